@@ -1,0 +1,48 @@
+#pragma once
+
+#include "engine/jobs/heal_job.h"
+#include "engine/jobs/inspect_job.h"
+#include "engine/jobs/push_job.h"
+
+#include <QDateTime>
+
+// One function and one file for each subcommand. Each gives the process's exit code.
+namespace rowmend {
+
+enum ExitCode : std::uint8_t { Success = 0, HeldBack = 1, WrongUsage = 2, Failure = 3 };
+
+struct InspectCommand {
+    std::string file;
+    bool json = false;
+    bool allDecisions = false;
+};
+
+struct HealCommand {
+    std::string file;
+    HealTargets targets;
+};
+
+struct PushCommand {
+    std::vector<std::string> files;
+    PushOptions options;
+    bool json = false;
+};
+
+struct AuditCommand {
+    bool json = false;
+    bool csv = false;
+    QDateTime since;
+};
+
+struct Context {
+    Workspace workspace;
+    ReadOptions reading;
+    Control control;
+};
+
+ExitCode run(const InspectCommand& command, const Context& context);
+ExitCode run(const HealCommand& command, const Context& context);
+ExitCode run(const PushCommand& command, const Context& context);
+ExitCode run(const AuditCommand& command, const Context& context);
+
+} // namespace rowmend

@@ -1,0 +1,51 @@
+#include "app/commands/terminal.h"
+
+#include "engine/jobs/report.h"
+#include "engine/jobs/wording.h"
+#include "engine/jobs/words.h"
+
+namespace rowmend {
+namespace {
+
+void describe(const Review& review, bool allDecisions)
+{
+    constexpr int usualExamples = 3;
+    const Ledger ledger = review.summary().ledger;
+    const auto printLine = [](const QString& line) { print(harmless(line).toStdString() + '\n'); };
+    printLine(countsText(review));
+    printLine(statusTitle(statusOf(ledger)) + QStringLiteral(" · ") + dialectText(review.inspection()));
+    for (std::size_t index = 0; index < kindCount; ++index) {
+        if (ledger.findings[index] == 0)
+            continue;
+        const auto kind = static_cast<Kind>(index);
+        printLine({});
+        printLine(Words::tr("%1: %2").arg(kindTitle(kind), numberText(ledger.findings[index])));
+        Count shown = 0;
+        review.forEachDecision([&](const Decision& decision) {
+            if (decision.kinds.has(kind)) {
+                printLine(QStringLiteral("  ") +
+                          Words::tr("Line %1: %2")
+                              .arg(numberText(decision.firstLine), whyText(decision, review.dialect())));
+                ++shown;
+            }
+            return shown < ledger.findings[index] && (allDecisions || shown < usualExamples);
+        });
+    }
+}
+
+} // namespace
+
+ExitCode run(const InspectCommand& command, const Context& context)
+{
+    const Review review = inspectFile(command.file, context.reading, context.workspace, context.control);
+    if (command.json) {
+        print({});
+        OutputFile output("-");
+        writeReport(review, command.allDecisions, output);
+    } else {
+        describe(review, command.allDecisions);
+    }
+    return conclude(review);
+}
+
+} // namespace rowmend

@@ -1,0 +1,124 @@
+#include "app/commands/terminal.h"
+
+#include "engine/jobs/report.h"
+#include "engine/jobs/wording.h"
+#include "engine/jobs/words.h"
+#include "engine/workspace/qt_text.h"
+
+#include <QJsonArray>
+#include <QJsonDocument>
+
+#include <atomic>
+#include <csignal>
+#include <iostream>
+#include <unistd.h>
+
+namespace rowmend {
+namespace {
+
+std::atomic<bool> progressShown; // NOLINT(cppcoreguidelines-avoid-non-const-global-variables)
+
+void clearProgress()
+{
+    if (progressShown.exchange(false))
+        std::cerr << "\r\033[K";
+}
+
+QString phaseTitle(Phase phase)
+{
+    switch (phase) {
+    case Phase::Unpacking: return Words::tr("Unpacking");
+    case Phase::Inspecting: return Words::tr("Inspecting");
+    case Phase::Writing: return Words::tr("Writing");
+    case Phase::Staging: return Words::tr("Staging");
+    case Phase::Loading: break;
+    }
+    return Words::tr("Loading");
+}
+
+void showProgress(Phase phase, double share)
+{
+    using Clock = std::chrono::steady_clock;
+    constexpr auto interval = std::chrono::milliseconds(100);
+    constexpr std::size_t width = 30;
+    static Clock::time_point last = Clock::now();
+    if (Clock::now() - last < interval)
+        return;
+    last = Clock::now();
+    const auto filled = std::min(width, static_cast<std::size_t>(share * width));
+    progressShown = true;
+    std::cerr << '\r' + phaseTitle(phase).toStdString() + " [" + std::string(filled, '#') +
+                     std::string(width - filled, ' ') + "] " + std::to_string(static_cast<int>(share * 100)) +
+                     "%\033[K";
+}
+
+std::stop_source& interruption()
+{
+    static std::stop_source source;
+    return source;
+}
+
+} // namespace
+
+void print(std::string_view data)
+{
+    clearProgress();
+    OutputFile("-").write(data);
+}
+
+void printRunsAsJson(std::span<const Run> runs)
+{
+    QJsonArray array;
+    for (const Run& run : runs)
+        array += runJson(run);
+    print(QJsonDocument(array).toJson().toStdString());
+}
+
+QString harmless(QString text)
+{
+    std::ranges::replace_if(text, [](QChar c) { return c.category() == QChar::Other_Control; }, u' ');
+    return text;
+}
+
+void tell(const QString& message)
+{
+    clearProgress();
+    std::cerr << harmless(message).toStdString() + '\n';
+}
+
+Control terminalControl()
+{
+    Control control{.stop = interruption().get_token()};
+    if (::isatty(STDERR_FILENO) != 0)
+        control.progress = showProgress;
+    // No stop callback is ever registered, so asking to stop only sets an atomic flag. A second signal kills.
+    struct sigaction action{};
+    action.sa_handler = [](int) { interruption().request_stop(); };
+    action.sa_flags = static_cast<int>(SA_RESETHAND);
+    ::sigaction(SIGINT, &action, nullptr);
+    ::sigaction(SIGTERM, &action, nullptr);
+    return control;
+}
+
+QString countsText(const Review& review)
+{
+    const Ledger ledger = review.summary().ledger;
+    return Words::tr(
+               "%1: raw lines %2, records out %3 (healed %4), to review %5, quarantined %6, dropped lines %7")
+        .arg(toQt(review.inspection().text().origin().name), numberText(ledger.rawLines),
+             numberText(ledger.records), numberText(ledger.healed), numberText(ledger.toReview),
+             numberText(ledger.quarantined), numberText(ledger.linesOf(Fate::Dropped)));
+}
+
+ExitCode conclude(const Review& review)
+{
+    if (review.dialect().headerDamage == HeaderDamage::NamesGuessed) {
+        if (const auto header = review.findFrom(0, true, {.kinds = {Kind::DamagedHeader}}))
+            tell(whyText(*header, review.dialect()));
+    }
+    if (isIncomplete(review))
+        tell(incompleteText(review));
+    return isIncomplete(review) || review.summary().ledger.heldBack() > 0 ? HeldBack : Success;
+}
+
+} // namespace rowmend

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "app/commands/command.h"
+
+#include <span>
+
+namespace rowmend {
+
+// Data goes to standard output.
+void print(std::string_view data);
+void printRunsAsJson(std::span<const Run> runs);
+// Messages go to standard error.
+void tell(const QString& message);
+// Text from a file, with the control characters taken out that a terminal would obey.
+QString harmless(QString text);
+
+// Stops on SIGINT and SIGTERM, and shows progress where standard error is a terminal.
+Control terminalControl();
+
+// "claims.psv: 25 raw lines, 20 records out (2 healed), …".
+QString countsText(const Review& review);
+// Tells what a user must not miss, and gives the exit code of inspect and heal.
+ExitCode conclude(const Review& review);
+
+} // namespace rowmend

@@ -1,0 +1,72 @@
+#include "app/commands/command_line.h"
+#include "app/commands/terminal.h"
+#include "app/window_main.h"
+#include "engine/jobs/wording.h"
+#include "engine/jobs/words.h"
+
+#include <csignal>
+#include <sys/resource.h>
+
+namespace rowmend {
+namespace {
+
+void prepareProcess()
+{
+    // A file that outgrows its limit should end in a message, not in a signal.
+    std::signal(SIGXFSZ, SIG_IGN); // NOLINT(cert-err33-c)
+    // Each open source keeps a descriptor or two, and a dropped folder may hold thousands.
+    if (rlimit files{}; ::getrlimit(RLIMIT_NOFILE, &files) == 0) {
+        files.rlim_cur = std::min<rlim_t>(files.rlim_max, 65'536);
+        ::setrlimit(RLIMIT_NOFILE, &files);
+    }
+}
+
+bool hasDisplay()
+{
+    return std::ranges::any_of(std::array{"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"},
+                               [](const char* name) { return !qEnvironmentVariableIsEmpty(name); });
+}
+
+struct Dispatch {
+    int& argc;
+    char** argv;
+    const CommandLine& line;
+
+    int operator()(ExitCode code) const { return code; }
+
+    int operator()(const WindowCommand& window) const
+    {
+        if (hasDisplay())
+            return runWindow(argc, argv, Workspace(line.workspace), window.paths);
+        tell(Words::tr("There is no display to open the window on. The subcommands inspect, heal, push and "
+                       "audit need none: see rowmend --help."));
+        return WrongUsage;
+    }
+
+    template <typename Command>
+    int operator()(const Command& command) const
+    {
+        // Qt warns on standard error where the locale is not UTF-8, as under cron.
+        if (!QByteArray(std::setlocale(LC_CTYPE, "")).toLower().replace("-", "").contains("utf8"))
+            qputenv("LC_ALL", "C.UTF-8");
+        int noArguments = 1;
+        const QCoreApplication application(noArguments, argv);
+        return run(command, {Workspace(line.workspace), line.reading, terminalControl()});
+    }
+};
+
+} // namespace
+} // namespace rowmend
+
+int main(int argc, char** argv)
+{
+    using namespace rowmend;
+    try {
+        prepareProcess();
+        const CommandLine line = parseCommandLine(argc, argv);
+        return std::visit(Dispatch{argc, argv, line}, line.command);
+    } catch (const std::exception&) {
+        tell(QStringLiteral("rowmend: ") + failureText());
+        return Failure;
+    }
+}

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "engine/workspace/workspace.h"
+
+#include <QStringList>
+
+namespace rowmend {
+
+// Opens the window on those files and folders, and gives the exit code once it is closed.
+// No QCoreApplication may exist yet.
+int runWindow(int& argc, char** argv, const Workspace& workspace, const QStringList& paths);
+
+} // namespace rowmend

@@ -1,0 +1,36 @@
+find_package(PkgConfig REQUIRED)
+find_package(Threads REQUIRED)
+find_package(tsl-robin-map REQUIRED)
+pkg_check_modules(CoreLibraries REQUIRED IMPORTED_TARGET zlib libzip libxxhash libhwy icu-uc icu-i18n uchardet)
+
+# Reading and healing: plain C++20, with no Qt.
+rowmend_sources(core_sources text dialect heal)
+add_library(rowmend_core STATIC ${core_sources})
+target_include_directories(rowmend_core PUBLIC ${PROJECT_SOURCE_DIR})
+target_link_libraries(rowmend_core PUBLIC Threads::Threads tsl::robin_map PkgConfig::CoreLibraries)
+target_precompile_headers(rowmend_core PRIVATE <algorithm> <filesystem> <functional> <map> <memory> <mutex>
+                          <optional> <set> <span> <stop_token> <string> <vector> <tsl/robin_map.h>)
+
+pkg_check_modules(Isal IMPORTED_TARGET libisal)
+if(Isal_FOUND AND ROWMEND_USE_ISAL)
+    target_link_libraries(rowmend_core PUBLIC PkgConfig::Isal)
+    set_property(SOURCE text/gzip_writer.cpp APPEND PROPERTY COMPILE_DEFINITIONS ROWMEND_HAVE_ISAL)
+endif()
+include(CheckCXXSymbolExists)
+set(CMAKE_REQUIRED_LIBRARIES xxhash)
+check_cxx_symbol_exists(XXH3_128bits_update_dispatch xxh_x86dispatch.h HAVE_XXH_DISPATCH)
+if(HAVE_XXH_DISPATCH)
+    set_property(SOURCE text/fingerprint.cpp APPEND PROPERTY COMPILE_DEFINITIONS ROWMEND_XXH_DISPATCH)
+endif()
+
+if(ROWMEND_FUZZ)
+    return()
+endif()
+
+# Delivering and remembering: Qt Core and Qt Sql, never Widgets.
+pkg_check_modules(Odbc REQUIRED IMPORTED_TARGET odbc)
+rowmend_sources(engine_sources warehouse stage workspace jobs)
+add_library(rowmend_engine STATIC ${engine_sources})
+target_link_libraries(rowmend_engine PUBLIC rowmend_core Qt6::Core PRIVATE Qt6::Sql PkgConfig::Odbc)
+target_precompile_headers(rowmend_engine PRIVATE <QCoreApplication> <QDateTime> <QJsonArray> <QJsonDocument>
+                          <QJsonObject> <QLocale> <QSqlQuery> <filesystem> <mutex> <set> <stop_token>)

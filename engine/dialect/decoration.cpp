@@ -1,0 +1,174 @@
+#include "engine/dialect/decoration.h"
+
+#include "engine/text/ascii.h"
+
+#include <array>
+#include <regex>
+
+namespace rowmend {
+namespace {
+
+using namespace std::string_view_literals;
+
+constexpr std::size_t longestMatch = 200; // std::regex recurses once per character.
+
+constexpr std::array firstWords{
+    "total"sv,         "totals"sv,     "totaal"sv,   "totale"sv,      "totaux"sv,
+    "grand"sv,         "sub"sv,        "subtotal"sv, "sum"sv,         "summe"sv,
+    "suma"sv,          "somme"sv,      "gesamt"sv,   "gesamtsumme"sv, "gesamtergebnis"sv,
+    "zwischensumme"sv, "insgesamt"sv,  "overall"sv,  "report"sv,      "page"sv,
+    "seite"sv,         "trl"sv,        "trlr"sv,     "trailer"sv,     "tlr"sv,
+    "ftr"sv,           "footer"sv,     "eof"sv,      "end"sv,         "count"sv,
+    "record"sv,        "records"sv,    "row"sv,      "rows"sv,        "rowcount"sv,
+    "number"sv,        "generated"sv,  "printed"sv,  "exported"sv,    "created"sv,
+    "source"sv,        "completion"sv, "elapsed"sv,  "copyright"sv,   "confidential"sv,
+    "合計"sv,          "総計"sv,       "итого"sv};
+
+bool matches(std::string_view text, const std::regex& pattern, std::cmatch* groups = nullptr)
+{
+    std::cmatch unused;
+    return text.size() <= longestMatch && std::regex_match(text.data(), text.data() + text.size(),
+                                                           groups != nullptr ? *groups : unused, pattern);
+}
+
+std::regex pattern(const char* text)
+{
+    return std::regex(text, std::regex::icase | std::regex::optimize);
+}
+
+// Spares most lines the regular expressions, and most runs the time to compile them.
+bool startsWithKeyword(std::string_view text)
+{
+    const auto begin = std::ranges::find_if(text, isLetter);
+    const std::string word = lowered({begin, std::find_if_not(begin, text.end(), isLetter)});
+    return std::ranges::find(firstWords, word) != firstWords.end() ||
+           (word.size() == 1 && contains("tz", word[0])) || word == "time" || word == "query" ||
+           word == "zeilen";
+}
+
+} // namespace
+
+bool isBlankLine(std::string_view line)
+{
+    return line.find_first_not_of(" \f\r\n") == std::string_view::npos;
+}
+
+bool isRuler(std::string_view line, std::string_view delimiter)
+{
+    constexpr std::string_view strokes = "-=_*~";
+    const auto drawn = [&](char c) {
+        return contains(strokes, c) || contains("+|:,; \t\r\n", c) || contains(delimiter, c);
+    };
+    if (!std::ranges::all_of(line, drawn))
+        return false;
+    const auto isStroke = [&](char c) { return contains(strokes, c) && !contains(delimiter, c); };
+    const auto pair = std::ranges::adjacent_find(line, [&](char a, char b) { return a == b && isStroke(a); });
+    return pair != line.end() && std::ranges::count_if(line, isStroke) >= 3;
+}
+
+bool isComment(std::string_view line)
+{
+    return line.starts_with('#') || line.starts_with("// ") || line.starts_with("-- ");
+}
+
+std::optional<std::string> separatorHint(std::string_view line)
+{
+    if (line.size() > 2 && line.front() == '"' && line.back() == '"')
+        line = line.substr(1, line.size() - 2);
+    if (line.size() < 5 || lowered(line.substr(0, 4)) != "sep=" ||
+        line.find_first_not_of(line[4], 4) != std::string_view::npos)
+        return std::nullopt;
+    return std::string(1, line[4]);
+}
+
+std::optional<Count> trailerCount(std::string_view words)
+{
+    if (!startsWithKeyword(words))
+        return std::nullopt;
+    static const std::array forms{
+        pattern(
+            R"(#? ?\(?(\d[\d,]{0,14}) (?:rows?|records?|zeilen)(?:\(s\))?)"
+            R"((?: (?:affected|selected|returned|exported|written|fetched|produced|retrieved|in set|total))?)"
+            R"(\)?\.?(?: \([\d.]+ sec(?:onds)?\)| time elapsed.*)?)"),
+        pattern(R"((?:#|\*+)? ?(?:total (?:number of )?(?:rows|records)|number of (?:rows|records))"
+                R"(|(?:total )?(?:record|row)[ _]?count|count|records|rows)[ :=]+(\d[\d,]{0,14})(?: ?\*+)?)"),
+        // A date or a checksum may stand beside the count; the count is the number that is neither.
+        pattern(
+            R"((?:trl|trlr|tlr|trailer|ftr|footer|eof|t|z)[ :]*(?:[a-z][\w.-]* |\d{4}-\d\d-\d\d |20\d{6,12} )*)"
+            R"((?!20\d{6})(\d{1,15})(?: [\w.:-]+){0,3})"),
+    };
+    std::cmatch groups;
+    if (std::ranges::none_of(forms, [&](const std::regex& form) { return matches(words, form, &groups); }))
+        return std::nullopt;
+    std::string digits = groups[1];
+    std::erase(digits, ',');
+    return std::stoll(digits);
+}
+
+bool isFooter(std::string_view words)
+{
+    if (!startsWithKeyword(words))
+        return false;
+    static const std::regex form = pattern(
+        R"([-*=<\[( ]*(?:eof|end|end of (?:file|report|data|list|export)|trailer|trl|confidential)[-*=>\]). ]*)"
+        R"(|(?:completion time|elapsed|time|source): .*|query ok.*|copyright .*)"
+        R"(|(?:report )?(?:generated|printed|exported|created)(?::| on| at| by| from| \d).*)");
+    return matches(words, form);
+}
+
+bool isPageHeading(std::string_view words)
+{
+    if (words.size() > longestMatch)
+        return false;
+    const std::string text = lowered(words);
+    if (!contains(text, "page") && !contains(text, "seite"))
+        return false;
+    static const std::regex form = pattern(
+        R"([- ]*(?:page|seite):? \d+(?: ?(?:of|von|/) ?\d+)?[- ]*|.* (?:page|seite):? \d+ (?:of|von) \d+)");
+    return matches(words, form);
+}
+
+bool isTotalLabel(std::string_view cell)
+{
+    if (!startsWithKeyword(cell))
+        return false;
+    static const std::regex form = pattern(
+        R"([*= ]*(?:(?:grand|report|overall|page) totals?|sub[- ]?totals?(?: .{1,30})?|totals?|totaal|totale|totaux)"
+        R"(|total general|sum|summe|suma|somme|gesamt(?:summe|ergebnis)?|zwischensumme|insgesamt|合計|総計|Итого)[:* ]*)");
+    return matches(cell, form);
+}
+
+std::span<const std::string_view> decorationWords()
+{
+    return firstWords;
+}
+
+std::string foldTitle(std::string_view line)
+{
+    std::string folded;
+    for (char c : trimmed(line)) {
+        if (isDigit(c))
+            c = '9';
+        if (folded.empty() || folded.back() != c || (c != '9' && c != ' '))
+            folded += c;
+    }
+    return folded;
+}
+
+std::optional<std::string> unwrapLine(std::string_view line)
+{
+    if (!line.starts_with('"'))
+        return std::nullopt;
+    std::string inner;
+    for (std::size_t at = 1; at < line.size(); ++at) {
+        if (line[at] == '"' && !line.substr(++at).starts_with('"')) {
+            // The spreadsheet may have added empty cells of its own.
+            const bool ends = line.find_first_not_of(';', at) == std::string_view::npos;
+            return ends ? std::optional(inner) : std::nullopt;
+        }
+        inner += line[at];
+    }
+    return std::nullopt;
+}
+
+} // namespace rowmend

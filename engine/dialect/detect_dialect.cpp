@@ -1,0 +1,145 @@
+#include "engine/dialect/detect_dialect.h"
+
+#include "engine/dialect/decoration.h"
+#include "engine/dialect/delimiter_guess.h"
+#include "engine/dialect/quoting_guess.h"
+#include "engine/dialect/top_block.h"
+#include "engine/dialect/width_guess.h"
+#include "engine/text/ascii.h"
+#include "engine/text/lines.h"
+#include "engine/text/size_limits.h"
+
+namespace rowmend {
+namespace {
+
+using Views = std::vector<std::string_view>;
+
+// Whole lines from the start of `piece`: about `bytes` of them, but at least `lines`.
+std::string_view opening(std::string_view piece, std::size_t bytes, int lines)
+{
+    std::size_t end = 0;
+    for (int line = 0; end < piece.size() && (line < lines || end < bytes); ++line)
+        end = nextLineStart(piece, end);
+    return piece.substr(0, end);
+}
+
+// A small share of the sample, still from all over it: enough for what every line shows.
+Views thinned(const std::vector<std::string>& pieces)
+{
+    constexpr std::size_t slices = 8;
+    Views views{opening(pieces.front(), 24 * kibibyte, 80)};
+    const std::string_view rest = std::string_view(pieces.front()).substr(views.front().size());
+    for (std::size_t slice = 1; slice <= slices; ++slice) {
+        const std::string_view piece =
+            pieces.size() > 1 ? std::string_view(pieces[slice * (pieces.size() - 1) / slices])
+                              : rest.substr(nextLineStart(rest, (slice - 1) * rest.size() / slices));
+        if (pieces.size() > 1 || rest.size() > slices * 4 * kibibyte)
+            views.push_back(opening(piece, 2 * kibibyte, 4));
+    }
+    if (views.size() == 1)
+        views.front() = pieces.front();
+    return views;
+}
+
+// The sample with its wrapped lines unwrapped, where enough of them are wrapped.
+std::optional<std::vector<std::string>> unwrapped(const std::vector<std::string>& pieces)
+{
+    std::size_t lines = 0;
+    std::size_t wrapped = 0;
+    forEachLine(opening(pieces.front(), 16 * kibibyte, 20), [&](std::string_view line) {
+        ++lines;
+        wrapped += unwrapLine(withoutLineEnd(line)) ? 1 : 0;
+    });
+    if (wrapped < 2 || wrapped * 3 < lines)
+        return std::nullopt;
+    std::vector<std::string> result;
+    for (const std::string& piece : pieces) {
+        std::string& plain = result.emplace_back();
+        forEachLine(piece, [&](std::string_view line) {
+            const std::string_view content = withoutLineEnd(line);
+            plain.append(unwrapLine(content).value_or(std::string(content))) += '\n';
+        });
+    }
+    return result;
+}
+
+// Gives the delimiter, and unwraps the pieces where only that makes a table of them.
+std::string settleDelimiter(std::vector<std::string>& pieces, const DialectChoices& choices)
+{
+    constexpr double convincing = 0.8;
+    if (auto plain = choices.unwrapLines && choices.columns != 1U ? unwrapped(pieces) : std::nullopt) {
+        const DelimiterGuess guess = guessDelimiter(thinned(*plain));
+        const std::string_view first = withoutLineEnd(opening(plain->front(), 0, 1));
+        const bool prose = countOf(first, guess.delimiter + ' ') * 2 > countOf(first, guess.delimiter);
+        if (guess.score >= convincing && guess.onFirstLine && !prose)
+            pieces = std::move(*plain);
+    }
+    if (choices.delimiter)
+        return *choices.delimiter;
+    if (choices.columns == 1U)
+        return {};
+    if (auto hint = separatorHint(withoutLineEnd(opening(pieces.front(), 0, 1))))
+        return *hint;
+    return guessDelimiter(thinned(pieces)).delimiter;
+}
+
+// Before any line is split into fields, which takes many times the line's size.
+void requireWithinLimits(const Text& text, const std::vector<std::string>& pieces)
+{
+    for (const std::string& piece : pieces) {
+        forEachLine(piece, [&](std::string_view line) {
+            if (line.size() > maxRecordBytes)
+                throw Error(Problem::RecordTooLarge, text.origin().path);
+        });
+    }
+    const std::string_view first = opening(pieces.front(), 0, 1);
+    for (const char* const delimiter : {",", ";", "\t", "|"}) {
+        if (countOf(first, delimiter) >= maxColumns && !first.starts_with('"'))
+            throw Error(Problem::TooManyColumns, text.origin().path);
+    }
+}
+
+// A giant value says nothing on the dialect, and would be split once for every candidate.
+std::string withoutGiantLines(std::string piece)
+{
+    constexpr std::size_t giant = 2 * mebibyte;
+    if (piece.size() < giant)
+        return piece;
+    std::string kept;
+    forEachLine(piece, [&](std::string_view line) { kept += line.size() < giant ? line : ""; });
+    return kept.empty() ? piece.substr(0, giant) : kept;
+}
+
+} // namespace
+
+Dialect detectDialect(const Text& text, const std::vector<std::string>& sample, const DialectChoices& choices,
+                      std::string_view oddLines)
+{
+    requireWithinLimits(text, sample);
+    std::vector<std::string> pieces;
+    pieces.reserve(sample.size());
+    for (const std::string& piece : sample)
+        pieces.push_back(withoutGiantLines(withoutInvisibles(piece)));
+    if (pieces.size() == 1 && pieces.front().find_first_not_of(" \t\f\r\n\x1A") == std::string::npos)
+        throw Error(Problem::Empty, text.origin().path);
+
+    const std::string delimiter = settleDelimiter(pieces, choices);
+    Views views(pieces.begin(), pieces.end());
+    views.push_back(oddLines);
+    Dialect dialect;
+    dialect.syntax = guessQuoting(views, delimiter, choices);
+
+    const Views few = thinned(pieces);
+    const Layout layout = guessLayout(Survey(few, dialect.syntax), choices);
+    if (layout.width > maxColumns)
+        throw Error(Problem::TooManyColumns, text.origin().path);
+    dialect.syntax.opensWithDelimiter = layout.opensWithDelimiter;
+    dialect.syntax.closesWithDelimiter = layout.closesWithDelimiter;
+    dialect.omitsTrailingEmpties = layout.omitsTrailingEmpties;
+
+    const BodyTypes types(Survey(few, dialect.syntax), layout.width);
+    readTopBlock(sample.front(), layout.width, types, choices, text.origin().encoding.strayEncoding, dialect);
+    return dialect;
+}
+
+} // namespace rowmend

@@ -1,0 +1,64 @@
+#pragma once
+
+#include "engine/dialect/dialect.h"
+
+#include <array>
+#include <string_view>
+
+namespace rowmend {
+
+// A field as it stands in the text, less its enclosing quotes.
+struct Field {
+    std::string_view raw;
+    bool quoted = false;
+    bool escaped = false; // `raw` holds doubled quotes or escapes that are not part of the value.
+};
+
+struct StrictRecord {
+    enum class State : std::uint8_t { Valid, Faulty, QuoteOpen };
+
+    State state = State::Valid;
+    std::size_t fields = 0;
+    std::size_t end = 0; // Of the last field, before the line end. Only where valid.
+    bool hasBreaks = false;
+
+    bool valid() const { return state == State::Valid; }
+};
+
+// What a forgiving split had to overlook.
+struct Faults {
+    int strayQuotes = 0;  // Fields that hold a quote but do not start with one.
+    int brokenQuotes = 0; // Fields that start with a quote and do not close properly.
+    bool unframed = false;
+
+    bool any() const { return strayQuotes > 0 || brokenQuotes > 0 || unframed; }
+};
+
+class FieldParser {
+public:
+    explicit FieldParser(Syntax syntax);
+
+    const Syntax& syntax() const { return m_syntax; }
+
+    // Reads the record that `text` starts with, up to its first bare line end, and stops at the first fault.
+    StrictRecord parse(std::string_view text, std::vector<Field>* fields = nullptr) const;
+    // Splits all of `text`. Line ends are plain characters here, and so is a quote that does not close.
+    Faults split(std::string_view text, std::vector<Field>& fields) const;
+
+    // The field's value: a view of `raw`, or of `scratch` where escapes had to be undone.
+    std::string_view value(const Field& field, std::string& scratch) const;
+    std::string value(const Field& field) const;
+    std::vector<std::string> values(std::string_view text) const;
+
+    bool isDelimiterAt(std::string_view text, std::size_t at) const;
+
+private:
+    struct Scanned;
+    Scanned scanQuoted(std::string_view text, std::size_t begin) const;
+    Scanned scanBare(std::string_view text, std::size_t begin, bool stopAtLineEnd) const;
+
+    Syntax m_syntax;
+    std::array<bool, 256> m_special{};
+};
+
+} // namespace rowmend

@@ -1,0 +1,161 @@
+#include "engine/dialect/header_names.h"
+
+#include "engine/dialect/decoration.h"
+#include "engine/text/ascii.h"
+#include "engine/text/lines.h"
+
+namespace rowmend {
+namespace {
+
+using Names = std::vector<std::string>;
+
+Syntax unframed(Syntax syntax)
+{
+    syntax.opensWithDelimiter = false;
+    syntax.closesWithDelimiter = false;
+    return syntax;
+}
+
+std::string withBreaksAsSpaces(std::string_view text)
+{
+    std::string joined;
+    forEachLine(text, [&](std::string_view line) {
+        const std::string_view content = withoutLineEnd(line);
+        joined.append(content).append(content.size() < line.size() ? " " : "");
+    });
+    return joined;
+}
+
+Names namesIn(std::string_view text, const Syntax& syntax)
+{
+    const FieldParser parser(syntax);
+    std::vector<Field> fields;
+    parser.split(text, fields);
+    const bool quotedByHabit = std::ranges::any_of(fields, &Field::quoted);
+    Names names;
+    for (const Field& field : fields) {
+        std::string name = field.quoted ? parser.value(field) : withBreaksAsSpaces(parser.value(field));
+        if (!field.quoted && syntax.quote != 0 && name.starts_with(syntax.quote)) {
+            const bool afterQuoted = &field != fields.data() ? (&field - 1)->quoted : fields.back().quoted;
+            if (name.size() > 1 && name.ends_with(syntax.quote))
+                name = name.substr(1, name.size() - 2);
+            else if (quotedByHabit && afterQuoted)
+                name.erase(0, 1);
+        }
+        names.push_back(std::move(name));
+    }
+    return names;
+}
+
+// How plainly two names meet before `at`: "TIMEQty" and "PriceProduct" show where a delimiter was lost.
+int seamStrength(std::string_view name, std::size_t at)
+{
+    const char before = name[at - 1];
+    const char here = name[at];
+    if (before == '"' && here == '"')
+        return 5;
+    if (before == '"' || here == '"')
+        return 4;
+    if (at >= 2 && isUpper(name[at - 2]) && isUpper(before) && isUpper(here) && at + 1 < name.size() &&
+        isLower(name[at + 1]))
+        return 3;
+    if (isLower(before) && isUpper(here))
+        return at + 1 < name.size() && isUpper(name[at + 1]) ? 2 : 1;
+    return 0;
+}
+
+bool splitGluedName(Names& names)
+{
+    int strongest = 0;
+    int rivals = 0;
+    std::pair<std::size_t, std::size_t> best;
+    for (std::size_t index = 0; index < names.size(); ++index) {
+        for (std::size_t at = 1; at < names[index].size(); ++at) {
+            const int strength = seamStrength(names[index], at);
+            rivals = strength > strongest ? 0 : rivals + (strength == strongest ? 1 : 0);
+            if (strength > strongest)
+                std::tie(strongest, best) = std::pair(strength, std::pair(index, at));
+        }
+    }
+    if (strongest == 0 || (rivals > 0 && strongest < 4))
+        return false;
+    std::string right = names[best.first].substr(best.second);
+    names[best.first].resize(best.second);
+    if (strongest >= 4) {
+        std::erase(names[best.first], '"');
+        std::erase(right, '"');
+    }
+    names.insert(names.begin() + static_cast<std::ptrdiff_t>(best.first) + 1, std::move(right));
+    return true;
+}
+
+void mergeIntoPrevious(Names& names, Names::iterator name, const std::string& delimiter)
+{
+    *std::prev(name) += delimiter + *name;
+    names.erase(name);
+}
+
+// False where nothing shows which names belong together.
+bool removeSurplus(Names& names, std::size_t width, const std::string& delimiter)
+{
+    const auto opensBracket = [](const std::string& name) { return countOf(name, "(") > countOf(name, ")"); };
+    while (names.size() > width) {
+        const auto empty = std::find(names.rbegin(), names.rend(), "");
+        const auto continued =
+            std::ranges::adjacent_find(names, [&](const std::string& left, const std::string& right) {
+                return right.starts_with(' ') || opensBracket(left);
+            });
+        if (empty != names.rend())
+            names.erase(std::next(empty).base());
+        else if (continued != names.end())
+            mergeIntoPrevious(names, std::next(continued), delimiter);
+        else
+            return false;
+    }
+    return true;
+}
+
+} // namespace
+
+std::string madeUpName(std::size_t column)
+{
+    return "column_" + std::to_string(column + 1);
+}
+
+HeaderNames readHeaderNames(std::string_view text, const Syntax& syntax, std::size_t width)
+{
+    for (const Syntax& way : {syntax, unframed(syntax)}) {
+        const FieldParser parser(way);
+        if (const StrictRecord record = parser.parse(text);
+            record.valid() && record.end == text.size() && record.fields == width)
+            return {parser.values(text), HeaderDamage::None};
+    }
+    Names names = namesIn(text, syntax);
+    if (const auto inner = unwrapLine(text); inner && names.size() < width)
+        names = namesIn(*inner, syntax);
+    for (const char* const other : {",", ";", "\t", "|", " "}) {
+        if (names.size() >= width)
+            break;
+        if (Names otherwise = namesIn(text, {.delimiter = other}); otherwise.size() == width)
+            names = std::move(otherwise);
+    }
+    const bool sure = names.size() >= width ? removeSurplus(names, width, syntax.delimiter)
+                                            : names.size() + 1 == width && splitGluedName(names);
+    while (names.size() > width)
+        mergeIntoPrevious(names, std::prev(names.end()), syntax.delimiter);
+    while (names.size() < width)
+        names.push_back(madeUpName(names.size()));
+    return {std::move(names), sure ? HeaderDamage::Mended : HeaderDamage::NamesGuessed};
+}
+
+std::vector<std::string> commentedNames(std::string_view line, const Syntax& syntax)
+{
+    const std::string opening = lowered(line.substr(0, 8));
+    if (opening != "#fields:" && opening != "#fields\t")
+        return {};
+    const std::string_view list = trimmed(line.substr(opening.size()));
+    const bool ownDelimiter = !syntax.delimiter.empty() && contains(list, syntax.delimiter);
+    return namesIn(list, {.delimiter = ownDelimiter ? syntax.delimiter : " "});
+}
+
+} // namespace rowmend

@@ -1,0 +1,154 @@
+#include "engine/dialect/width_guess.h"
+
+#include "engine/dialect/value_shape.h"
+
+#include <algorithm>
+#include <map>
+
+namespace rowmend {
+namespace {
+
+constexpr std::size_t topRows = 60;
+
+// The row that most likely names the columns: the widest row of names above the first that holds numbers.
+std::optional<std::size_t> likelyHeader(const Survey& survey)
+{
+    const std::vector<Row>& rows = survey.rows();
+    const std::size_t usual = survey.usualWidth();
+    std::optional<std::size_t> first;
+    std::optional<std::size_t> widest;
+    for (std::size_t index = 0; index < std::min(rows.size(), topRows); ++index) {
+        const std::vector<std::string> cells = survey.parser().values(rows[index].text);
+        const auto names = static_cast<std::size_t>(std::ranges::count_if(cells, isNameLike));
+        const auto numbers = static_cast<std::size_t>(std::ranges::count_if(cells, isNumberLike));
+        if (numbers > 0 && (widest || cells.size() >= usual) &&
+            names + numbers > std::min<std::size_t>(2, usual - 1))
+            return widest;
+        if (numbers > 0 || names < 2 || names * 2 < cells.size())
+            continue;
+        if (cells.size() == usual && survey.wholeShare(usual) >= 0.5 &&
+            (!widest || survey.joinedShare(rows[*widest].fields) < 0.8))
+            return index;
+        first = first.value_or(index);
+        if (!widest || cells.size() > rows[*widest].fields)
+            widest = index;
+    }
+    return first;
+}
+
+std::string firstShape(const Survey& survey, const Row& row)
+{
+    return coarseShape(survey.parser().values(row.text).front());
+}
+
+// Whether neighbouring rows start alike, as records do and the pieces of a split record do not.
+bool rowsStartAlike(const Survey& survey, std::span<const Row> body)
+{
+    std::map<std::string, std::size_t> shapes;
+    body = body.first(std::min<std::size_t>(body.size(), 200));
+    std::size_t most = 0;
+    for (const Row& row : body)
+        most = std::max(most, ++shapes[firstShape(survey, row)]);
+    return most * 10 >= body.size() * 8;
+}
+
+bool headerHolds(const Survey& survey, std::size_t width, std::span<const Row> body)
+{
+    const std::size_t usual = survey.usualWidth();
+    const auto having = [&](std::size_t fields) {
+        return static_cast<std::size_t>(std::ranges::count(body, fields, &Row::fields));
+    };
+    const auto opening = body.first(std::min<std::size_t>(body.size(), 2));
+    const bool opensAsNamed =
+        std::ranges::all_of(opening, [&](const Row& row) { return row.fields == width; });
+    if (width == usual || opensAsNamed || having(width) * 10 >= body.size())
+        return true;
+    const bool consistent = having(usual) >= 3 && having(usual) * 10 >= body.size() * 8;
+    if (width > usual && survey.joinedShare(width) >= 0.6)
+        return !consistent || !rowsStartAlike(survey, body);
+    return !consistent && (width > usual || width >= 3 || body.size() < 3);
+}
+
+bool isEmpty(const Field& field)
+{
+    return field.raw.empty() && !field.quoted;
+}
+
+struct Edges {
+    std::size_t rows = 0;
+    std::size_t emptyFirst = 0;
+    std::size_t emptyLast = 0;
+};
+
+template <typename Wanted>
+Edges edgesOf(const Survey& survey, std::span<const Row> body, Wanted wanted)
+{
+    Edges edges;
+    std::vector<Field> fields;
+    for (const Row& row : body) {
+        if (!wanted(row))
+            continue;
+        survey.parser().split(row.text, fields);
+        ++edges.rows;
+        edges.emptyFirst += isEmpty(fields.front()) ? 1 : 0;
+        edges.emptyLast += isEmpty(fields.back()) ? 1 : 0;
+    }
+    return edges;
+}
+
+// The habit shows in many short rows that start like records, and in no row ending on an empty field.
+bool omitsTrailingEmpties(const Survey& survey, std::span<const Row> body, std::size_t width)
+{
+    const auto isShort = [&](const Row& row) { return row.fields > 1 && row.fields < width; };
+    const auto shortRows = static_cast<std::size_t>(std::ranges::count_if(body, isShort));
+    if (shortRows < 3 || shortRows * 6 < body.size())
+        return false;
+    const Edges edges = edgesOf(survey, body, [&](const Row& row) { return row.fields <= width; });
+    const double joinedUp = survey.joinedShare(width) - survey.wholeShare(width);
+    const bool fewJoin =
+        joinedUp * static_cast<double>(survey.rows().size()) < 0.5 * static_cast<double>(shortRows);
+    return edges.emptyLast * 50 <= edges.rows &&
+           (rowsStartAlike(survey, body) || (fewJoin && survey.wholeShare(1) < 0.05));
+}
+
+} // namespace
+
+Layout guessLayout(const Survey& survey, const DialectChoices& choices)
+{
+    const std::span<const Row> rows = survey.rows();
+    if (rows.empty() || survey.parser().syntax().delimiter.empty())
+        return {.width = choices.columns.value_or(1)};
+    const auto header = choices.headerLine == 0 ? std::nullopt : likelyHeader(survey);
+    const std::span<const Row> body = header ? rows.subspan(*header + 1) : rows;
+    const std::size_t named = header ? rows[*header].fields : 0;
+    const std::size_t usual = survey.usualWidth();
+
+    const Edges edges = edgesOf(survey, body, [&](const Row& row) { return row.fields == usual; });
+    const bool rowsClose =
+        usual > 2 && edges.rows * 2 > body.size() && edges.emptyLast * 20 >= edges.rows * 19;
+    const Edges top =
+        header ? edgesOf(survey, rows.subspan(*header, 1), [](const Row&) { return true; }) : Edges{};
+    bool closes = header ? (named == usual && top.emptyLast == 1) || named + 1 == usual
+                         : survey.parser().syntax().delimiter == "|" && edges.emptyLast == edges.rows;
+    closes = closes && rowsClose && choices.columns.value_or(0) != usual;
+    if (closes) {
+        const bool opens = usual > 3 && edges.emptyFirst == edges.rows && (!header || top.emptyFirst == 1);
+        return {.width = choices.columns.value_or(usual - (opens ? 2 : 1)),
+                .opensWithDelimiter = opens,
+                .closesWithDelimiter = true};
+    }
+
+    const bool headerAloneCloses = top.emptyLast == 1 && named == usual + 1;
+    const bool byHeader = header && !headerAloneCloses && headerHolds(survey, named, body);
+    std::size_t width = byHeader ? named : usual;
+    // Years and dates make a header that no test of names finds; the first row still counts for more.
+    const std::size_t first = rows.front().fields;
+    if (!header && first > 1 && survey.joinedShare(first) >= std::max(survey.joinedShare(usual), 0.3) &&
+        survey.wholeShare(usual) < 0.8)
+        width = first;
+    width = choices.columns.value_or(width);
+    return {.width = width,
+            .omitsTrailingEmpties = width == named && omitsTrailingEmpties(survey, body, width)};
+}
+
+} // namespace rowmend

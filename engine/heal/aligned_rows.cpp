@@ -1,0 +1,84 @@
+#include "engine/heal/aligned_rows.h"
+
+#include "engine/heal/healed_form.h"
+#include "engine/text/lines.h"
+
+namespace rowmend {
+namespace {
+
+constexpr std::size_t longestShown = 256 * kibibyte;
+
+std::vector<Cell> toCells(std::span<const Field> fields, const FieldParser& parser)
+{
+    std::vector<Cell> cells;
+    cells.reserve(fields.size());
+    for (Field field : fields) {
+        field.raw = field.raw.substr(0, longestShown);
+        cells.push_back({parser.value(field), field.raw.empty() && !field.quoted});
+    }
+    return cells;
+}
+
+std::vector<std::vector<Cell>> recordsOf(const Piece& piece, const Review& review)
+{
+    if (piece.fate == Fate::Header) {
+        std::vector<Cell> names;
+        for (const std::string& name : review.dialect().columns)
+            names.push_back({name, false});
+        return {names};
+    }
+    if (piece.decision == nullptr)
+        return {toCells(piece.fields, review.inspection().parser())};
+    return piece.fate == Fate::Quarantined ? std::vector<std::vector<Cell>>()
+                                           : cellsOf(piece.decision->readings.front());
+}
+
+} // namespace
+
+std::vector<std::vector<Cell>> cellsOf(const Reading& reading)
+{
+    std::vector<std::vector<Cell>> records;
+    std::vector<Field> fields;
+    forEachHealedRecord(reading.records, fields, [&](std::span<const Field> record) {
+        records.push_back(toCells(record, healedParser()));
+    });
+    return records;
+}
+
+std::vector<AlignedRow> alignedRows(const Review& review, LineNumber first, Count count)
+{
+    const BlockStore& blocks = review.inspection().blocks();
+    const LineNumber end = first + count;
+    std::vector<AlignedRow> rows;
+    TextBuffer buffer;
+    for (std::size_t block = blocks.indexOfLine(first);
+         block < blocks.size() && blocks.at(block).begin.line < end; ++block) {
+        review.forEachPiece(review.load(block, buffer), [&](const Piece& piece) {
+            if (piece.firstLine + piece.lines <= first)
+                return true;
+            AlignedRow row{.line = piece.firstLine,
+                           .offset = piece.range.begin,
+                           .fate = piece.fate,
+                           .pieceRange = piece.range,
+                           .pieceFirstLine = piece.firstLine,
+                           .pieceLastLine = piece.firstLine + piece.lines - 1,
+                           .decision = piece.decision != nullptr ? std::make_shared<Decision>(*piece.decision)
+                                                                 : nullptr};
+            forEachLine(piece.raw, [&](std::string_view line) {
+                if (row.line >= first && row.line < end) {
+                    AlignedRow& added = rows.emplace_back(row);
+                    added.raw = withoutLineEnd(line).substr(0, longestShown);
+                    added.cut = withoutLineEnd(line).size() > longestShown;
+                    if (row.line == piece.firstLine)
+                        added.records = recordsOf(piece, review);
+                }
+                ++row.line;
+                row.offset += line.size();
+            });
+            return row.line < end;
+        });
+    }
+    return rows;
+}
+
+} // namespace rowmend

@@ -1,0 +1,274 @@
+#include "engine/heal/inspect_text.h"
+
+#include "engine/dialect/detect_dialect.h"
+#include "engine/heal/learn.h"
+#include "engine/heal/solve/region_solver.h"
+#include "engine/heal/top_decisions.h"
+#include "engine/text/fingerprint.h"
+#include "engine/text/lines.h"
+
+namespace rowmend {
+namespace {
+
+// One pass over a text, a segment at a time: all threads scan its chunks, then all solve its regions.
+class Pass {
+public:
+    Pass(Inspection& inspection, const Control& control);
+
+    void advance();
+    bool done() const { return m_scanned >= m_text.size(); }
+    void finish();
+    const std::string& oddLines() const { return m_oddLines; }
+
+private:
+    struct Worker {
+        explicit Worker(const Evidence& evidence) : reader(evidence.text, evidence.check), solver(evidence) {}
+
+        RecordReader reader;
+        RegionSolver solver;
+        TextBuffer buffer;
+        ChunkScan scan;
+        std::string_view hashable; // The chunk's own bytes, where they are still in the reader.
+        std::vector<Solution> solutions;
+    };
+
+    void scanSegment(ByteRange segment);
+    void scanChunkAt(Worker& worker, ByteRange chunk);
+    void stitch(Worker& worker, ByteRange chunk);
+    void solveShort(std::span<Region> regions);
+    void solveLong(Region& region, bool mayGrow);
+    void enter(const Region& region, const Solution& solution);
+    void enter(const Decision& decision);
+    void cutUpTo(ByteOffset offset);
+
+    Inspection& m_inspection;
+    const Text& m_text;
+    const Tuning& m_tuning;
+    const Control& m_control;
+    std::unique_ptr<Evidence> m_evidence;
+    RegionPlanner m_planner;
+    std::deque<Worker> m_workers;
+    std::deque<LineStart> m_cuts; // Ends of chunks, waiting for the decisions before them.
+    Fingerprint m_fingerprint;
+    Summary m_summary;
+    std::string m_oddLines;
+    ByteOffset m_scanned;
+    Count m_statedInAll = 0;
+    std::optional<Count> m_statedLast;
+};
+
+Pass::Pass(Inspection& inspection, const Control& control)
+    : m_inspection(inspection), m_text(inspection.text()), m_tuning(inspection.tuning()), m_control(control),
+      m_evidence(learnEvidence(m_text, inspection.dialect(), inspection.options(), control)),
+      m_planner(m_text, inspection.dialect(), m_evidence->check, m_evidence->headers,
+                inspection.dialect().body),
+      m_scanned(inspection.dialect().body.offset)
+{
+    for (unsigned worker = 0; worker < m_tuning.threads; ++worker)
+        m_workers.emplace_back(*m_evidence);
+    const Dialect& dialect = inspection.dialect();
+    const std::string top = m_text.read({0, m_scanned});
+    m_fingerprint.add(top);
+    m_summary.usesQuotes = dialect.syntax.quote != 0 && contains(top, dialect.syntax.quote);
+    for (const TopLine& line : dialect.top) {
+        if (const auto decision = decideTopLine(line, *m_evidence))
+            enter(*decision);
+        else
+            m_summary.ledger.linesOf(Fate::Header) += line.lines;
+    }
+    m_inspection.blocks().cut(dialect.body);
+}
+
+void Pass::scanChunkAt(Worker& worker, ByteRange chunk)
+{
+    // A chunk cannot know whether it starts inside quotes. It assumes not, and stitch() checks.
+    const std::size_t lead = chunk.begin > m_inspection.dialect().body.offset ? 1 : 0;
+    constexpr std::size_t overlap = 8 * kibibyte;
+    worker.reader.seek(chunk.begin - lead, chunk.size() + overlap);
+    const std::string_view bytes = worker.reader.ahead();
+    const std::size_t start = lead == 0 ? 0 : nextLineStart(bytes, 0);
+    worker.reader.skip(start);
+    worker.scan =
+        scanChunk(worker.reader, chunk.end, m_evidence->check, m_evidence->headers, m_tuning.vectorScan);
+    const std::string_view rest = worker.reader.ahead();
+    const bool reloaded = worker.reader.offset() + rest.size() != chunk.begin - lead + bytes.size() ||
+                          rest.data() + rest.size() != bytes.data() + bytes.size();
+    worker.hashable = reloaded ? worker.buffer.load(m_text, chunk) : bytes.substr(lead, chunk.size());
+}
+
+void Pass::stitch(Worker& worker, ByteRange chunk)
+{
+    m_fingerprint.add(worker.hashable);
+    const ByteOffset reached = m_planner.reached().offset;
+    if (reached >= chunk.end)
+        return;
+    if (worker.scan.begin != reached) {
+        worker.reader.seek(reached, chunk.end - reached + kibibyte);
+        worker.scan =
+            scanChunk(worker.reader, chunk.end, m_evidence->check, m_evidence->headers, m_tuning.vectorScan);
+    }
+    m_planner.add(worker.scan);
+    m_summary.ledger.enterClean(worker.scan.wholeLines, worker.scan.wholeRecords);
+    m_summary.usesQuotes |= worker.scan.sawQuote;
+    m_cuts.push_back(m_planner.reached());
+    m_control.report(Phase::Inspecting, m_planner.settled().offset, m_text.size());
+}
+
+void Pass::scanSegment(ByteRange segment)
+{
+    const std::size_t bytes = m_tuning.chunkBytes;
+    const auto chunkAt = [&](std::size_t task) {
+        return ByteRange{segment.begin + (task * bytes),
+                         std::min(segment.end, segment.begin + ((task + 1) * bytes))};
+    };
+    runInOrder((segment.size() + bytes - 1) / bytes, m_tuning.threads,
+               [&](std::size_t task, unsigned worker) { scanChunkAt(m_workers[worker], chunkAt(task)); },
+               [&](std::size_t task, unsigned worker) { stitch(m_workers[worker], chunkAt(task)); });
+}
+
+void Pass::solveShort(std::span<Region> regions)
+{
+    constexpr std::size_t batch = 8;
+    const auto batchAt = [&](std::size_t task) {
+        return regions.subspan(task * batch, std::min(batch, regions.size() - (task * batch)));
+    };
+    runInOrder((regions.size() + batch - 1) / batch, m_tuning.threads,
+               [&](std::size_t task, unsigned index) {
+                   m_control.throwIfStopped();
+                   Worker& worker = m_workers[index];
+                   worker.solutions.clear();
+                   for (Region region : batchAt(task)) {
+                       Solution& solution = worker.solutions.emplace_back();
+                       while (worker.solver.solveSome(region, false, solution)) {
+                       }
+                   }
+               },
+               [&](std::size_t task, unsigned index) {
+                   for (std::size_t each = 0; each < batchAt(task).size(); ++each)
+                       enter(batchAt(task)[each], m_workers[index].solutions[each]);
+               });
+}
+
+void Pass::solveLong(Region& region, bool mayGrow)
+{
+    for (bool more = true; more;) {
+        m_control.report(Phase::Inspecting, region.begin.offset, m_text.size());
+        Solution solution;
+        more = m_workers.front().solver.solveSome(region, mayGrow, solution);
+        enter(region, solution);
+    }
+}
+
+void Pass::enter(const Region& region, const Solution& solution)
+{
+    if (region.isHeading) {
+        cutUpTo(region.begin.offset);
+        m_inspection.blocks().enterSection(region.begin, region.section);
+    }
+    m_summary.ledger.enterClean(solution.cleanLines, solution.cleanRecords);
+    for (const Decision& decision : solution.decisions)
+        enter(decision);
+}
+
+void Pass::enter(const Decision& decision)
+{
+    cutUpTo(decision.range.begin);
+    m_inspection.blocks().add(decision);
+    m_summary.ledger.enter(decision);
+    m_summary.map.enter(decision);
+    if (decision.statedCount >= 0 && !decision.heldBack()) {
+        m_statedInAll += decision.statedCount;
+        m_statedLast = decision.statedCount;
+    }
+    constexpr std::size_t enough = 256 * kibibyte;
+    if (!m_evidence->sampleIsWholeText && m_oddLines.size() < enough && decision.range.size() < enough &&
+        decision.kinds.intersects({Kind::StrayQuote, Kind::ExtraDelimiter, Kind::TooManyFields}))
+        m_oddLines += m_text.read(decision.range);
+}
+
+void Pass::cutUpTo(ByteOffset offset)
+{
+    for (; !m_cuts.empty() && m_cuts.front().offset <= offset; m_cuts.pop_front())
+        m_inspection.blocks().cut(m_cuts.front());
+}
+
+void Pass::advance()
+{
+    // Segments start small, so that a window has its first rows at once.
+    const std::size_t bytes =
+        std::clamp<std::size_t>(m_scanned, m_tuning.chunkBytes, 128 * m_tuning.chunkBytes);
+    const ByteRange segment{m_scanned, std::min(m_scanned + bytes, m_text.size())};
+    scanSegment(segment);
+    m_scanned = segment.end;
+    if (done())
+        m_planner.finish();
+
+    std::vector<Region> regions = m_planner.takeClosed();
+    const auto isLong = [](const Region& region) {
+        return region.end > region.begin.offset + (16 * kibibyte);
+    };
+    for (auto next = regions.begin(); next != regions.end();) {
+        const auto longOne = std::find_if(next, regions.end(), isLong);
+        solveShort({next, longOne});
+        if (longOne == regions.end())
+            break;
+        solveLong(*longOne, false);
+        next = std::next(longOne);
+    }
+    if (std::optional<Region>& open = m_planner.open(); open && isLong(*open))
+        solveLong(*open, true);
+
+    cutUpTo(m_planner.settled().offset);
+    m_inspection.blocks().cut(m_planner.settled());
+    m_summary.ledger.rawLines = m_planner.reached().line - 1;
+    m_inspection.publish(m_summary);
+}
+
+void Pass::finish()
+{
+    if (!m_summary.ledger.balances() || m_inspection.blocks().end().offset != m_text.size())
+        throw Error(Problem::LedgerBroken, m_text.origin().path);
+    // Joined files bring a trailer each.
+    const Ledger& ledger = m_summary.ledger;
+    const auto agrees = [&](Count stated) {
+        return stated >= ledger.records && stated <= ledger.allRecords();
+    };
+    if (m_statedLast && !agrees(m_statedInAll) && !agrees(*m_statedLast))
+        m_summary.trailerCount = m_statedInAll;
+    m_summary.fingerprint = m_fingerprint.hex();
+    m_summary.finished = true;
+    m_inspection.publish(m_summary);
+}
+
+} // namespace
+
+std::shared_ptr<const Inspection> inspectText(const std::shared_ptr<const Text>& text,
+                                              const HealOptions& options, const Control& control,
+                                              const OnGrowth& onGrowth, const Tuning& tuning)
+{
+    DialectChoices choices = options.dialect;
+    choices.unwrapLines = !options.repairsOff.has(Kind::WrappedLine);
+    Dialect dialect = detectDialect(*text, text->sample(), choices);
+    for (bool mayRevise = true;; mayRevise = false) {
+        const auto inspection = std::make_shared<Inspection>(text, dialect, options, tuning);
+        Pass pass(*inspection, control);
+        do {
+            pass.advance();
+            if (onGrowth)
+                onGrowth(inspection);
+        } while (!pass.done());
+
+        // The sample may have missed the only lines that show how the file quotes and escapes.
+        if (mayRevise && pass.oddLines().find_first_of("\"'\\") != std::string::npos) {
+            Dialect revised = detectDialect(*text, text->sample(), choices, pass.oddLines());
+            if (revised.syntax != dialect.syntax && revised.syntax.quote != 0) {
+                dialect = std::move(revised);
+                continue;
+            }
+        }
+        pass.finish();
+        return inspection;
+    }
+}
+
+} // namespace rowmend

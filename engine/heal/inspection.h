@@ -1,0 +1,63 @@
+#pragma once
+
+#include "engine/heal/block_store.h"
+#include "engine/heal/finding_map.h"
+#include "engine/heal/heal_options.h"
+
+namespace rowmend {
+
+// Raise it with any change that could read some file differently. Deliveries record it.
+inline constexpr int healerVersion = 1;
+
+struct Summary {
+    Ledger ledger;
+    FindingMap map;
+    bool finished = false;
+    // These are known once it is finished.
+    std::string fingerprint;
+    bool usesQuotes = false;
+    std::optional<Count> trailerCount; // Set where a trailer's count differs from ours.
+};
+
+// The engine's reading of one text: the source plus sparse decisions. It can be read from any thread while
+// inspectText() is still filling it in, and never changes afterwards.
+class Inspection {
+public:
+    Inspection(std::shared_ptr<const Text> text, Dialect dialect, HealOptions options, Tuning tuning)
+        : m_text(std::move(text)), m_dialect(std::move(dialect)), m_options(std::move(options)),
+          m_tuning(tuning), m_parser(m_dialect.syntax)
+    {
+    }
+
+    const Text& text() const { return *m_text; }
+    const Dialect& dialect() const { return m_dialect; }
+    const HealOptions& options() const { return m_options; }
+    const Tuning& tuning() const { return m_tuning; }
+    const FieldParser& parser() const { return m_parser; }
+    const BlockStore& blocks() const { return m_blocks; }
+    BlockStore& blocks() { return m_blocks; }
+
+    Summary summary() const
+    {
+        const std::scoped_lock lock(m_mutex);
+        return m_summary;
+    }
+
+    void publish(const Summary& summary)
+    {
+        const std::scoped_lock lock(m_mutex);
+        m_summary = summary;
+    }
+
+private:
+    std::shared_ptr<const Text> m_text;
+    Dialect m_dialect;
+    HealOptions m_options;
+    Tuning m_tuning;
+    FieldParser m_parser;
+    BlockStore m_blocks;
+    mutable std::mutex m_mutex;
+    Summary m_summary;
+};
+
+} // namespace rowmend

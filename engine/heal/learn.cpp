@@ -1,0 +1,211 @@
+#include "engine/heal/learn.h"
+
+#include "engine/dialect/decoration.h"
+#include "engine/heal/healed_form.h"
+#include "engine/heal/solve/region_solver.h"
+
+namespace rowmend {
+namespace {
+
+// A record of the sample. A line without delimiters beside it may be the rest of its first or last value.
+struct Specimen {
+    std::string text;
+    bool whole = false;
+    bool firstIsSure = true;
+    bool lastIsSure = true;
+};
+
+struct Specimens {
+    std::vector<Specimen> records;
+    std::size_t oddLines = 0;
+    Habits habits;
+};
+
+Specimens collect(const Evidence& evidence, std::span<const ByteRange> ranges)
+{
+    Specimens found;
+    RecordReader reader(evidence.text, evidence.check);
+    for (const ByteRange& range : ranges) {
+        reader.seek(range.begin, range.size());
+        bool afterLooseLine = false;
+        bool afterRecord = false;
+        bool underOtherHeader = false;
+        while (reader.offset() < range.end) {
+            const Item item = reader.next();
+            if (item.verdict != Verdict::Whole) {
+                const HeaderLikeness likeness = evidence.headers.likeness(item.content);
+                if (likeness != HeaderLikeness::None)
+                    underOtherHeader =
+                        likeness == HeaderLikeness::Reordered ||
+                        (likeness == HeaderLikeness::Drifted && item.verdict == Verdict::Suspect);
+                if (likeness != HeaderLikeness::None || isBlankLine(item.content))
+                    continue;
+            }
+            const bool loose =
+                item.verdict == Verdict::Odd && !contains(item.content, evidence.syntax().delimiter);
+            const bool ragged = evidence.dialect.omitsTrailingEmpties && item.verdict == Verdict::Odd &&
+                                !loose &&
+                                countOf(item.content, evidence.syntax().delimiter) < evidence.width();
+            const bool record = (item.verdict == Verdict::Whole || ragged) && !underOtherHeader;
+            if (loose && afterRecord)
+                found.records.back().lastIsSure = false;
+            if (record) {
+                found.records.push_back({std::string(item.content), !ragged, !afterLooseLine});
+                if (!item.ending.empty())
+                    found.habits.countEnding(item.ending);
+            }
+            found.oddLines += record ? 0 : 1;
+            afterRecord = record;
+            afterLooseLine = loose;
+        }
+    }
+    return found;
+}
+
+RecordTraits traitsOf(const Evidence& evidence, std::span<const Specimen> records)
+{
+    constexpr std::size_t enough = 300;
+    records = records.first(std::min(records.size(), enough));
+    std::vector<std::size_t> numbers(evidence.width());
+    std::size_t firstFilled = 0;
+    std::vector<Field> fields;
+    for (const Specimen& record : records) {
+        evidence.parser().split(record.text, fields);
+        firstFilled += fields.front().raw.empty() ? 0 : 1;
+        for (std::size_t column = 0; column < std::min(fields.size(), numbers.size()); ++column)
+            numbers[column] += fields[column].raw.size() <= 40 && holdsNumber(fields[column].raw) ? 1 : 0;
+    }
+    // A header with other names is among these records, and must not hide the columns of numbers.
+    const auto nearlyAll = [&](std::size_t count) {
+        return count >= 2 &&
+               (count * 10 >= records.size() * 9 || (count >= 4 && count + 1 == records.size()));
+    };
+    return {static_cast<std::size_t>(std::ranges::count_if(numbers, nearlyAll)), nearlyAll(firstFilled)};
+}
+
+void profile(Evidence& evidence, std::span<const Specimen> records, std::string_view healed)
+{
+    const std::size_t width = evidence.width();
+    evidence.columns.assign(width, {});
+    evidence.spelling = {};
+    // Where nearly every record has a loose line beside it, doubtful values are all there is.
+    const auto tooFewSure = [&](bool Specimen::* sure) {
+        return static_cast<std::size_t>(std::ranges::count(records, true, sure)) * 3 < records.size();
+    };
+    const bool useDoubtfulFirst = tooFewSure(&Specimen::firstIsSure);
+    const bool useDoubtfulLast = tooFewSure(&Specimen::lastIsSure);
+    std::vector<Field> fields;
+    std::string scratch;
+    std::string settled;
+    for (const Specimen& record : records) {
+        if (record.whole && evidence.check.watch().isSuspect(record.text))
+            continue;
+        evidence.parser().split(record.text, fields);
+        fields.resize(width);
+        for (std::size_t column = 0; column < width; ++column) {
+            const bool sure = (column > 0 || record.firstIsSure) && (column + 1 < width || record.lastIsSure);
+            if (sure || (column == 0 ? useDoubtfulFirst : useDoubtfulLast))
+                evidence.columns[column].learn(evidence.parser().value(fields[column], scratch),
+                                               fields[column].quoted, sure, evidence.spelling);
+        }
+    }
+    forEachHealedRecord(healed, fields, [&](std::span<const Field> record) {
+        for (std::size_t column = 0; column < width; ++column) {
+            const std::string_view value =
+                settleBreaks(healedParser().value(record[column], scratch), false, settled);
+            evidence.columns[column].learn(value, std::nullopt, true, evidence.spelling);
+        }
+    });
+    evidence.spelling.finish();
+    for (ColumnProfile& column : evidence.columns)
+        column.finish();
+}
+
+struct Trial {
+    Habits habits;
+    std::string healed; // The records that were decided surely.
+    std::size_t decisions = 0;
+};
+
+void tally(const Solution& solution, Trial& trial)
+{
+    trial.habits.countRecords(
+        static_cast<double>(solution.cleanRecords + static_cast<Count>(solution.decisions.size())));
+    for (const Decision& decision : solution.decisions) {
+        trial.habits.count(decision);
+        trial.decisions += decision.kind == Kind::BlankLine || decision.kind == Kind::RepeatedHeader ? 0 : 1;
+        if (decision.state == State::Applied || decision.state == State::Noted)
+            trial.healed += decision.readings.front().records;
+    }
+}
+
+Trial solveSample(const Evidence& evidence, std::span<const ByteRange> ranges, const Control& control)
+{
+    constexpr std::size_t enoughDecisions = 600;
+    constexpr std::size_t step = 32 * kibibyte;
+    Trial trial{.habits = evidence.habits};
+    trial.habits.forgetDamage();
+    RecordReader reader(evidence.text, evidence.check);
+    RegionSolver solver(evidence);
+    for (const ByteRange& range : ranges) {
+        RegionPlanner planner(evidence.text, evidence.dialect, evidence.check, evidence.headers,
+                              {range.begin, 0});
+        reader.seek(range.begin, range.size());
+        const std::size_t quota =
+            trial.decisions + (enoughDecisions / (&range == ranges.data() ? 1 : ranges.size()));
+        while (reader.offset() < range.end && trial.decisions < quota) {
+            control.throwIfStopped();
+            const ChunkScan scan = scanChunk(reader, std::min(range.end, reader.offset() + step),
+                                             evidence.check, evidence.headers, true);
+            trial.habits.countRecords(static_cast<double>(scan.wholeRecords));
+            planner.add(scan);
+            if (reader.offset() >= range.end ||
+                (planner.open() && reader.offset() > planner.settled().offset + step))
+                planner.finish();
+            for (Region& region : planner.takeClosed()) {
+                for (bool more = !region.section->drifted(); more && trial.decisions < 2 * quota;) {
+                    Solution solution;
+                    more = solver.solveSome(region, false, solution);
+                    tally(solution, trial);
+                }
+            }
+        }
+    }
+    return trial;
+}
+
+} // namespace
+
+std::unique_ptr<Evidence> learnEvidence(const Text& text, const Dialect& dialect, const HealOptions& options,
+                                        const Control& control)
+{
+    std::vector<ByteRange> ranges = text.sampleRanges();
+    const bool wholeText = ranges.size() == 1;
+    for (ByteRange& range : ranges)
+        range = {std::max(range.begin, dialect.body.offset), std::max(range.end, dialect.body.offset)};
+
+    // What a user turns off or accepts must not change what is believed of the file.
+    const HealOptions neutral{.dialect = options.dialect};
+    const Evidence blind(text, dialect, neutral, {});
+    const Specimens specimens = collect(blind, ranges);
+    auto evidence = std::make_unique<Evidence>(text, dialect, neutral, traitsOf(blind, specimens.records));
+    evidence->sampleIsWholeText = wholeText;
+    evidence->habits = specimens.habits;
+    profile(*evidence, specimens.records, {});
+
+    constexpr std::size_t plentyWhole = 12;
+    const bool fewWhole =
+        specimens.records.size() * 2 < specimens.oddLines ||
+        (specimens.records.size() < plentyWhole && specimens.records.size() < specimens.oddLines);
+    const int rounds = fewWhole ? 3 : 2;
+    for (int round = 0; round < rounds && specimens.oddLines > 1; ++round) {
+        const Trial trial = solveSample(*evidence, ranges, control);
+        evidence->habits = trial.habits;
+        if (fewWhole && round + 1 < rounds)
+            profile(*evidence, specimens.records, trial.healed);
+    }
+    evidence->options = options;
+    return evidence;
+}
+
+} // namespace rowmend

@@ -1,0 +1,170 @@
+#include "engine/heal/profile/column_profile.h"
+
+#include "engine/dialect/value_shape.h"
+#include "engine/heal/profile/cost.h"
+#include "engine/text/ascii.h"
+
+#include <charconv>
+
+namespace rowmend {
+namespace {
+
+constexpr std::size_t longestShape = 40;
+constexpr std::size_t longestSpelled = 4096;
+constexpr double misfitCost = 5;
+
+std::uint64_t hashOf(std::string_view value)
+{
+    return std::hash<std::string_view>()(value);
+}
+
+// Keeps lengths, which a trigram cannot see: "SO-10401" gives "AA-99999".
+std::uint64_t shapeOf(std::string_view value)
+{
+    if (value.size() > longestShape)
+        return 0;
+    std::uint64_t shape = 1;
+    for (const char c : value) {
+        const char letter = isUpper(c) ? 'A' : 'a';
+        const char other = isDigit(c) ? '9' : c;
+        shape = (shape * 1099511628211U) ^ static_cast<unsigned char>(isLetter(c) ? letter : other);
+    }
+    return shape;
+}
+
+// Spaces beside words. Scripts that use no spaces get one for every few characters.
+std::size_t wordGaps(std::string_view value)
+{
+    std::size_t gaps = 0;
+    std::size_t wide = 0;
+    for (std::size_t at = 1; at + 1 < value.size(); ++at) {
+        gaps += isSpace(value[at]) && !isSpace(value[at + 1]) &&
+                        (isLetter(value[at - 1]) || isLetter(value[at + 1]))
+                    ? 1
+                    : 0;
+        wide += static_cast<unsigned char>(value[at]) >= 0xE3 ? 1 : 0;
+    }
+    return gaps + (wide / 5);
+}
+
+// Good-Turing: something new is about as likely as the share seen just once.
+template <typename Counts>
+double noveltyCost(const Counts& counts, double total)
+{
+    const auto once = std::ranges::count_if(counts, [](const auto& entry) { return entry.second <= 1; });
+    return costOf(std::min(1.0, (static_cast<double>(once) + 1) / (total + 1)));
+}
+
+} // namespace
+
+std::optional<double> parseAmount(std::string_view value)
+{
+    if (value.size() > longestShape || !isNumberLike(value))
+        return std::nullopt;
+    const std::size_t point = value.find_last_of(".,");
+    const bool grouped =
+        point != std::string_view::npos && value[point] == ',' && trimmed(value).size() - point == 4;
+    std::string digits;
+    for (std::size_t at = 0; at < value.size(); ++at) {
+        if (isDigit(value[at]) || (value[at] == '-' && digits.empty()))
+            digits += value[at];
+        else if (at == point && !grouped)
+            digits += '.';
+    }
+    double amount = 0;
+    std::from_chars(digits.data(), digits.data() + digits.size(), amount);
+    return amount;
+}
+
+void ColumnProfile::learn(std::string_view value, std::optional<bool> quoted, bool complete, NgramModel& file)
+{
+    ++m_values;
+    if (quoted && (!*quoted || value.find_first_of(",;|\t\"\n") == std::string_view::npos))
+        ++m_quoting[value.empty() ? 1 : 0][*quoted ? 1 : 0];
+    const std::string_view spelled = value.substr(0, longestSpelled);
+    if (!complete || ++m_seen[hashOf(value)] == 1) {
+        m_spelling.learn(spelled);
+        file.learn(spelled);
+        ++m_shapes[shapeOf(value)];
+    }
+    if (trimmed(value).empty())
+        return;
+    ++m_filled;
+    constexpr std::size_t plenty = 6;
+    const std::size_t gaps = wordGaps(spelled);
+    m_wordy += gaps > 0 ? 1 : 0;
+    m_room += static_cast<double>(std::min(gaps, plenty)) / plenty;
+    if (gaps <= 1 && hasDigit(spelled)) {
+        ++m_withDigits;
+        const double amount = parseAmount(value).value_or(0);
+        m_sum += amount;
+        m_largest = std::max(m_largest, std::abs(amount));
+    }
+}
+
+void ColumnProfile::finish()
+{
+    m_spelling.finish();
+    m_wordiness = (m_wordy + 0.03) / (m_filled + 0.1);
+    double spelled = 0;
+    for (const auto& entry : m_shapes)
+        spelled += entry.second;
+    // Values that were not complete count as new ones.
+    const double incomplete = spelled - static_cast<double>(m_seen.size());
+    m_novelValueCost =
+        eitherCost(noveltyCost(m_seen, m_values), costOf((incomplete + 1e-9) / (m_values + 1)));
+    m_novelShapeCost = m_wordiness > 0.3 ? 0 : noveltyCost(m_shapes, spelled);
+    // Any column can hold something quite unlike the rest, and free text often does.
+    m_genericCost = costOf(std::max(0.3 * m_wordiness, 0.03 / (spelled + 1)));
+    constexpr double dearest = 7;
+    for (std::size_t empty = 0; empty < 2; ++empty) {
+        const auto& counts = m_quoting[empty];
+        for (std::size_t quoted = 0; quoted < 2; ++quoted)
+            m_quotingCosts[empty][quoted] =
+                std::min(dearest, costOf((counts[quoted] + 0.05) / (counts[0] + counts[1] + 0.1)));
+    }
+}
+
+double ColumnProfile::roomForBreaks() const
+{
+    return (m_room + 0.03) / (m_filled + 0.1);
+}
+
+bool ColumnProfile::hasSeen(std::string_view value) const
+{
+    return m_seen.contains(hashOf(value));
+}
+
+double ColumnProfile::novelCost(std::string_view value, double own, double generic) const
+{
+    // A model of a little free text is surer of itself than it should be, the more so the longer the value.
+    const double trust = 1 - (0.5 * m_wordiness);
+    double gain = (generic - own) * trust;
+    constexpr double modest = 6;
+    if (gain > modest && m_wordiness > 0.3 && value.size() > longestShape)
+        gain = modest * (1 + std::log(gain / modest));
+    return eitherCost(generic - gain, generic + m_genericCost);
+}
+
+Fit ColumnProfile::fit(std::string_view value, const NgramModel& file) const
+{
+    const auto seen = m_seen.find(hashOf(value));
+    const double known = seen == m_seen.end() ? impossible : costOf((seen->second - 0.75) / m_values);
+    if (seen != m_seen.end() && seen->second > 2)
+        return {known, false};
+    const double generic = file.cost(value);
+    const double own =
+        value.size() > longestSpelled && m_wordiness > 0.1
+            ? generic
+            : m_spelling.cost(value) + (m_shapes.contains(shapeOf(value)) ? 0 : m_novelShapeCost);
+    const double cost = eitherCost(known, m_novelValueCost + novelCost(value, own, generic));
+    return {cost, cost > generic + misfitCost};
+}
+
+double ColumnProfile::prefixCost(std::string_view value, const NgramModel& file) const
+{
+    return std::min(fit(value, file).cost,
+                    novelCost(value, m_spelling.cost(value, false), file.cost(value, false)));
+}
+
+} // namespace rowmend

@@ -1,0 +1,69 @@
+#pragma once
+
+#include "engine/heal/profile/ngram_model.h"
+
+#include <array>
+#include <optional>
+
+namespace rowmend {
+
+// How well a value fits a column.
+struct Fit {
+    double cost = 0;
+    bool misfit = false; // Far less likely here than in the file at large.
+};
+
+// What a column's values look like: the frequent ones, their shapes and their spelling.
+class ColumnProfile {
+public:
+    // `file` learns the spelling of all columns together. A value that may be only a piece of itself is not
+    // `complete`: it teaches spelling, but must not vouch for itself later.
+    void learn(std::string_view value, std::optional<bool> quoted, bool complete, NgramModel& file);
+    void finish();
+
+    Fit fit(std::string_view value, const NgramModel& file) const;
+    // For a value that may have been cut off.
+    double prefixCost(std::string_view value, const NgramModel& file) const;
+    // Of writing a value that needs no quotes with them, or without.
+    double quotingCost(bool empty, bool quoted) const
+    {
+        return m_quotingCosts[empty ? 1 : 0][quoted ? 1 : 0];
+    }
+
+    // From 0 for codes and numbers to 1 for a column whose every value has several words.
+    double wordiness() const { return m_wordiness; }
+    // How much room its values give for a line break, from 0 to 1.
+    double roomForBreaks() const;
+    bool hasSeen(std::string_view value) const;
+    bool isAlwaysFilled() const { return m_values >= 3 && m_filled == m_values; }
+    bool isNumbered() const { return m_filled >= 3 && m_withDigits * 10 >= m_filled * 9; }
+    double count() const { return m_values; }
+    double sum() const { return m_sum; }
+    double largest() const { return m_largest; }
+
+private:
+    double novelCost(std::string_view value, double own, double generic) const;
+
+    using Counts = tsl::robin_map<std::uint64_t, std::uint32_t, MixingHash>;
+    Counts m_seen;
+    Counts m_shapes;
+    NgramModel m_spelling;
+    std::array<std::array<double, 2>, 2> m_quoting{};
+    std::array<std::array<double, 2>, 2> m_quotingCosts{};
+    double m_values = 0;
+    double m_filled = 0;
+    double m_withDigits = 0;
+    double m_wordy = 0;
+    double m_room = 0;
+    double m_sum = 0;
+    double m_largest = 0;
+    double m_wordiness = 0;
+    double m_novelValueCost = 0;
+    double m_novelShapeCost = 0;
+    double m_genericCost = 0;
+};
+
+// The value of "1,234.50", "$7" or "12,5".
+std::optional<double> parseAmount(std::string_view value);
+
+} // namespace rowmend

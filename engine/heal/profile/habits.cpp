@@ -1,0 +1,50 @@
+#include "engine/heal/profile/habits.h"
+
+#include "engine/heal/profile/cost.h"
+
+namespace rowmend {
+
+void Habits::count(const Decision& decision)
+{
+    m_byKind[indexOf(decision.kind)] += decision.confidence;
+    if (decision.state != State::Quarantined && decision.column() >= 0)
+        m_byColumn[{decision.kind, decision.column()}] += decision.confidence;
+}
+
+void Habits::forgetDamage()
+{
+    m_records = 0;
+    m_byKind = {};
+    m_byColumn.clear();
+}
+
+double Habits::cost(Kind kind, double usual, int column) const
+{
+    constexpr double recordsToOutweighUsual = 50;
+    // One instance is left out, since it may be the very one being judged.
+    const auto others = [](double count) { return std::max(0.0, count - 1); };
+    double seen = others(m_byKind[indexOf(kind)]);
+    if (column >= 0) {
+        const auto found = m_byColumn.find({kind, column});
+        // Damage in other columns counts a little, as far as this column is open to it.
+        seen = others(found == m_byColumn.end() ? 0 : found->second) +
+               (seen * std::min(0.1, 10 * std::exp(-usual)));
+    }
+    return std::max(0.1, costOf((seen + (recordsToOutweighUsual * std::exp(-usual))) /
+                                (m_records + recordsToOutweighUsual)));
+}
+
+std::size_t Habits::endingIndex(std::string_view ending)
+{
+    return ending.size() == 2 ? 2 : static_cast<std::size_t>(ending == "\r");
+}
+
+double Habits::endingCost(std::string_view ending) const
+{
+    constexpr double dearest = 6;
+    const double all = m_endings[0] + m_endings[1] + m_endings[2];
+    return ending.empty() ? 0
+                          : std::min(dearest, costOf((m_endings[endingIndex(ending)] + 0.1) / (all + 0.3)));
+}
+
+} // namespace rowmend

@@ -1,0 +1,110 @@
+#include "engine/heal/profile/ngram_model.h"
+
+#include "engine/text/ascii.h"
+
+#include <cmath>
+
+namespace rowmend {
+namespace {
+
+using Key = std::uint32_t;
+using Table = tsl::robin_map<Key, float, MixingHash>;
+
+// The top byte of a key says what its lower three hold. A trigram has 0 there.
+constexpr Key bigramTag = 1U << 24U;
+constexpr Key unigramTag = 2U << 24U;
+constexpr Key contextTag = 4U << 24U;
+
+constexpr Key edge = 0; // Before the first byte and after the last.
+constexpr float alphabetSize = 100;
+constexpr double digitCost = 2.302585;
+
+constexpr Key symbolOf(char c)
+{
+    return isDigit(c) ? '0' : std::max<Key>(static_cast<unsigned char>(c), 1);
+}
+
+constexpr Key advance(Key trigram, Key symbol)
+{
+    return ((trigram << 8U) | symbol) & 0xFFFFFFU;
+}
+
+constexpr Key shorter(Key gram)
+{
+    return gram < bigramTag ? bigramTag | (gram & 0xFFFFU) : unigramTag | (gram & 0xFFU);
+}
+
+constexpr Key contextOf(Key gram)
+{
+    return contextTag | (gram & ~0xFFU);
+}
+
+} // namespace
+
+void NgramModel::learn(std::string_view value)
+{
+    Key trigram = edge;
+    for (const char c : value)
+        ++m_counts[trigram = advance(trigram, symbolOf(c))];
+    ++m_counts[advance(trigram, edge)];
+}
+
+// Witten-Bell smoothing. A shorter gram counts the longer ones that it ends, as in Kneser-Ney.
+void NgramModel::finish()
+{
+    std::array<Table, 3> orders{Table(), Table(), m_counts};
+    for (std::size_t order = 2; order > 0; --order) {
+        for (const auto& entry : orders[order])
+            ++orders[order - 1][shorter(entry.first)];
+    }
+    m_costs.clear();
+    m_costs.reserve(m_counts.size() * 3);
+    m_unseen = std::log(alphabetSize);
+    for (std::size_t order = 0; order < orders.size(); ++order) {
+        tsl::robin_map<Key, std::pair<float, float>, MixingHash> contexts;
+        for (const auto& [gram, count] : orders[order]) {
+            auto& [total, kinds] = contexts[contextOf(gram)];
+            total += count;
+            ++kinds;
+        }
+        for (const auto& [gram, count] : orders[order]) {
+            const auto [total, kinds] = contexts.at(contextOf(gram));
+            const float lower = order == 0 ? 1 / alphabetSize : std::exp(-m_costs.at(shorter(gram)));
+            m_costs[gram] = -std::log((count + (kinds * lower)) / (total + kinds));
+        }
+        for (const auto& [context, counts] : contexts)
+            m_costs[context] = -std::log(counts.second / (counts.first + counts.second));
+    }
+}
+
+float NgramModel::backOff(Key trigram) const
+{
+    float cost = 0;
+    for (Key gram = trigram;;) {
+        if (const auto leaving = m_costs.find(contextOf(gram)); leaving != m_costs.end())
+            cost += leaving->second;
+        if (gram >= unigramTag)
+            return cost + m_unseen;
+        gram = shorter(gram);
+        if (const auto found = m_costs.find(gram); found != m_costs.end())
+            return cost + found->second;
+    }
+}
+
+double NgramModel::cost(std::string_view value, bool ends) const
+{
+    const auto costOf = [this](Key trigram) {
+        const auto found = m_costs.find(trigram);
+        return found != m_costs.end() ? found->second : backOff(trigram);
+    };
+    double total = 0;
+    std::size_t digits = 0;
+    Key trigram = edge;
+    for (const char c : value) {
+        total += costOf(trigram = advance(trigram, symbolOf(c)));
+        digits += isDigit(c) ? 1 : 0;
+    }
+    return total + (static_cast<double>(digits) * digitCost) + (ends ? costOf(advance(trigram, edge)) : 0);
+}
+
+} // namespace rowmend

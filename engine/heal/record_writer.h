@@ -1,0 +1,35 @@
+#pragma once
+
+#include "engine/heal/review.h"
+
+namespace rowmend {
+
+// Writes the pieces of a review as RFC 4180 with LF. Each thread has its own.
+class RecordWriter {
+public:
+    RecordWriter(const Review& review, char delimiter);
+
+    void appendNames(std::string& out, std::span<const std::string> names) const;
+    // Appends the records that the piece delivers, each followed by `suffix` and LF. Gives their number.
+    Count appendPiece(std::string& out, const Piece& piece, std::string_view suffix = {});
+    // All that the block delivers. Where no byte needs changing it is the block's own text; else it is `out`.
+    std::string_view render(const LoadedBlock& loaded, std::string& out);
+
+private:
+    void appendRecord(std::string& out, std::span<const Field> fields, const FieldParser& parser,
+                      std::string_view suffix);
+    void appendDecided(std::string& out, const Decision& decision, std::string_view suffix);
+    bool canCopy(const LoadedBlock& loaded) const;
+    void appendCleanRun(std::string& out, std::string_view run) const;
+
+    const Review& m_review;
+    char m_delimiter;
+    std::vector<Field> m_fields;
+    std::string m_unescaped;
+    std::string m_settled;
+};
+
+// The source's delimiter where that is one printable ASCII character or a tab, else a comma.
+char defaultOutputDelimiter(const Dialect& dialect);
+
+} // namespace rowmend

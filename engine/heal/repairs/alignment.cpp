@@ -1,0 +1,157 @@
+#include "engine/heal/repairs/alignment.h"
+
+namespace rowmend {
+namespace {
+
+constexpr std::size_t beamWidth = 10;
+constexpr double beamDepth = 25;
+constexpr std::size_t mostProposals = 4;
+
+struct Node {
+    Step step;
+    double cost = 0;
+    double excess = 0; // Over the same text as generic text, so that paths at different places compare.
+    double rank = 0;
+    std::size_t parent = 0;
+};
+
+using Layer = std::vector<Node>;
+
+void prune(Layer& layer)
+{
+    std::ranges::stable_sort(layer, {}, &Node::rank);
+    layer.resize(std::min(layer.size(), beamWidth));
+    while (!layer.empty() && layer.back().rank > layer.front().rank + beamDepth)
+        layer.pop_back();
+}
+
+// What a delimiter inside a value most likely stands for, to a model that may never have seen one.
+struct Respelled {
+    std::string text;
+    double cost = 0;
+};
+
+Respelled respell(std::span<const Field> pieces, std::string_view delimiter)
+{
+    Respelled value{std::string(pieces.front().raw), 0};
+    for (const Field& piece : pieces.subspan(1)) {
+        const std::string_view next = piece.raw;
+        const bool betweenDigits = delimiter == "," && !value.text.empty() && isDigit(value.text.back()) &&
+                                   !next.empty() && isDigit(next.front());
+        const auto digits = std::ranges::find_if_not(next, isDigit) - next.begin();
+        if (value.text.empty() || next.empty()) {
+            value.cost += 7;
+        } else if (isSpace(next.front())) {
+            value.cost += 1.5;
+        } else if (betweenDigits) {
+            value.text += digits == 3 ? "" : ".";
+            value.cost += digits == 3 ? 1.5 : 4;
+        } else {
+            value.text += ' ';
+            value.cost += 4.5;
+        }
+        value.text += next;
+    }
+    return value;
+}
+
+Step mergeStep(Scorer& scorer, std::span<const Field> pieces, std::string_view delimiter,
+               std::size_t position, Kind kind)
+{
+    const Field merged{{pieces.front().raw.data(), pieces.back().raw.data() + pieces.back().raw.size()},
+                       false,
+                       std::ranges::any_of(pieces, &Field::escaped)};
+    double cost = scorer.fit(merged, position).cost;
+    if (delimiter != " ") {
+        const Respelled plain = respell(pieces, delimiter);
+        cost =
+            eitherCost(cost, scorer.fitOnce({plain.text, false, merged.escaped}, position).cost + plain.cost);
+    }
+    const double usual = scorer.profileAt(position).wordiness() > 0.05 ? 5 : 7;
+    return {merged, 0, cost + (kind == Kind::ExtraDelimiter ? scorer.priorAt(kind, usual, position) : 1),
+            true};
+}
+
+} // namespace
+
+void proposeAlignments(Span& span, const Search& search, Kind kind, double extraCost, Proposals& proposals)
+{
+    const std::size_t width = span.width();
+    std::vector<Layer> layers{Layer(1)};
+    std::vector<Step> steps;
+    constexpr double hopeless = 80;
+    for (std::size_t position = 0; position < width; ++position) {
+        Layer layer;
+        const Layer& above = layers.back();
+        for (std::size_t parent = 0; parent < above.size(); ++parent) {
+            steps.clear();
+            search.stepsFrom(above[parent].step.next, position, steps);
+            for (const Step& step : steps) {
+                if ((step.next == search.finish) != (position + 1 == width))
+                    continue;
+                Node node{step, above[parent].cost + step.cost,
+                          above[parent].excess + step.cost - span.scorer().generic(step.field), 0, parent};
+                node.rank = position + 1 == width ? node.cost
+                                                  : node.excess + search.stillOwed(step.next, position + 1);
+                layer.push_back(node);
+            }
+        }
+        prune(layer);
+        if (layer.empty() ||
+            layer.front().excess > hopeless + (2 * static_cast<double>(span.fields().size())))
+            return;
+        layers.push_back(std::move(layer));
+    }
+    for (std::size_t end = 0; end < std::min(layers.back().size(), mostProposals); ++end) {
+        Proposal proposal{
+            .kind = kind, .cost = layers.back()[end].cost + extraCost, .fields = std::vector<Field>(width)};
+        for (std::size_t position = width, index = end; position-- > 0;) {
+            const Node& node = layers[position + 1][index];
+            proposal.fields[position] = node.step.field;
+            if (node.step.mended) {
+                proposal.position = static_cast<int>(position);
+                proposal.focus = node.step.field.raw;
+            }
+            index = node.parent;
+        }
+        if (proposal.position >= 0)
+            proposals.push_back(std::move(proposal));
+    }
+}
+
+void proposeMerges(Span& span, const std::vector<Field>& fields, std::string_view delimiter, Kind kind,
+                   double extraCost, Proposals& proposals)
+{
+    constexpr std::size_t few = 3;
+    constexpr std::size_t mostSurplus = 2000;
+    if (fields.size() > span.width() + mostSurplus)
+        return;
+    Scorer& scorer = span.scorer();
+    const auto surplusAt = [&](std::size_t at, std::size_t position) {
+        return (fields.size() - at) - (span.width() - position);
+    };
+    const auto stepsFrom = [&](std::size_t at, std::size_t position, std::vector<Step>& steps) {
+        const std::size_t surplus = surplusAt(at, position);
+        const bool last = position + 1 == span.width();
+        const bool text = scorer.profileAt(position).wordiness() > 0.05;
+        if (!last || surplus == 0)
+            steps.push_back({fields[at], at + 1, scorer.fit(fields[at], position).cost, false});
+        std::size_t tried = 0;
+        for (std::size_t kept = 1; kept <= surplus && !fields[at].quoted && !fields[at + kept].quoted;
+             ++kept) {
+            // A value does not end where the sentence plainly goes on.
+            const bool goesOn = kept < surplus && fields[at + kept + 1].raw.starts_with(' ');
+            if (kept < surplus && (last || (kept > few && (!text || goesOn || ++tried > 2 * few))))
+                continue;
+            steps.push_back(
+                mergeStep(scorer, std::span(fields).subspan(at, kept + 1), delimiter, position, kind));
+            steps.back().next = at + kept + 1;
+        }
+    };
+    const auto stillOwed = [&](std::size_t at, std::size_t position) {
+        return surplusAt(at, position) > 0 ? 6.0 : 0.0;
+    };
+    proposeAlignments(span, {fields.size(), stepsFrom, stillOwed}, kind, extraCost, proposals);
+}
+
+} // namespace rowmend

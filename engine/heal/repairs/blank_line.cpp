@@ -1,0 +1,38 @@
+// An empty line, or a spreadsheet's empty row of bare delimiters.
+#include "engine/heal/repairs/non_record.h"
+
+namespace rowmend {
+namespace {
+
+// A row of NULLs is a valid record, unless the table has a key that no record goes without.
+bool hasKey(const Evidence& evidence)
+{
+    constexpr double convincing = 20;
+    return std::ranges::any_of(evidence.columns, [](const ColumnProfile& column) {
+        return column.isAlwaysFilled() && (column.isNumbered() || column.count() >= convincing);
+    });
+}
+
+} // namespace
+
+void proposeBlankLine(Span& span, Proposals& proposals)
+{
+    const Unit& unit = span.units().front();
+    if (!span.isOneUnit() || unit.scannedWhole)
+        return;
+    if (unit.blank) {
+        // In a file of one column, an empty line among the records is an empty value.
+        if (span.width() > 1 || span.onlyBlanksFollow() || !unit.cleaned.empty())
+            proposals.push_back({.kind = Kind::BlankLine,
+                                 .outcome = Outcome::Dropped,
+                                 .cost = span.width() > 1 ? 1.0 : -20.0,
+                                 .fitsWell = true});
+        return;
+    }
+    const auto isEmpty = [](const Field& field) { return !field.quoted && trimmed(field.raw).empty(); };
+    if (span.width() > 1 && std::ranges::all_of(span.fields(), isEmpty) &&
+        (!span.isSound() || hasKey(span.evidence())))
+        proposeDrop(span, Kind::BlankLine, 6, proposals).fitsWell = span.isSound();
+}
+
+} // namespace rowmend

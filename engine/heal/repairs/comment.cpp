@@ -1,0 +1,36 @@
+// A remark among the records, or Excel's sep= line.
+#include "engine/heal/repairs/non_record.h"
+
+#include "engine/dialect/decoration.h"
+
+namespace rowmend {
+
+void proposeComment(Span& span, Proposals& proposals)
+{
+    if (!span.standsAlone() || span.units().front().scannedWhole)
+        return;
+    const std::string_view text = span.text();
+    if (!isComment(text) && !(separatorHint(text) && !span.isSound()))
+        return;
+    Scorer& scorer = span.scorer();
+    const Field& first = span.fields().front();
+    const bool habit = std::ranges::any_of(span.evidence().dialect.top,
+                                           [](const TopLine& line) { return line.role == TopRole::Comment; });
+    if (!span.isSound()) {
+        // "#1042" may be the key of a record that is cut short or split.
+        const bool likeKey = scorer.profileAt(0).isNumbered() && !scorer.fit(first, 0).misfit;
+        const bool likeRecord = span.fields().size() >= 3 &&
+                                span.left(std::min(span.fields().size(), span.width()) - 1) < impossible &&
+                                span.misfits() <= 1;
+        if (!likeKey)
+            proposeDrop(span, Kind::Comment, habit ? -4 : 2, proposals).needsPerson = likeRecord;
+        return;
+    }
+    span.left(span.width());
+    const bool unlikeRecord = span.width() == 1 ? habit && text.starts_with("# ")
+                                                : span.misfits() >= 2 && (habit || startsUnlikeRecord(span));
+    if (unlikeRecord)
+        proposeDrop(span, Kind::Comment, 0, proposals);
+}
+
+} // namespace rowmend

@@ -1,0 +1,41 @@
+// A record whose end is lost. Nothing can restore it, but knowing it keeps it out of its neighbours.
+#include "engine/heal/repairs/repair.h"
+
+namespace rowmend {
+
+void proposeCutShort(Span& span, Proposals& proposals)
+{
+    const Unit& first = span.units().front();
+    if (span.isSound() || first.blank || span.hasBareBreaks() || (span.isOneUnit() && !span.standsAlone()))
+        return;
+    const std::vector<Field>& fields = span.fields();
+    std::size_t last = fields.size() - 1;
+    Field cut = fields.back();
+    if (span.isOneUnit() && first.fromOutside.endsInQuotes && first.fromOutside.delimiters <= last) {
+        last = first.fromOutside.delimiters;
+        const std::string_view rest =
+            span.text().substr(static_cast<std::size_t>(fields[last].raw.data() - span.text().data()));
+        cut = {rest.substr(std::min<std::size_t>(1, rest.size())), true, false};
+    } else if (fields.size() >= span.width() && !span.faults().unframed) {
+        return;
+    }
+    if (last >= span.width())
+        return;
+    Scorer& scorer = span.scorer();
+    const double before = span.left(last);
+    if (before >= impossible)
+        return;
+    // The cut falls on any byte, or else neatly between two fields.
+    const double perField = static_cast<double>(span.text().size() + 1) / static_cast<double>(last + 1);
+    const double anywhere = std::log(std::clamp(perField * static_cast<double>(span.width()), 20.0, 1000.0));
+    const double neatly = std::log(static_cast<double>(span.width())) + 1;
+    const double ending =
+        eitherCost(scorer.prefixCost(cut, last) + anywhere, scorer.fit(cut, last).cost + neatly);
+    const double prior = scorer.prior(Kind::CutShort, span.onlyBlanksFollow() ? 4 : 7) + (last == 0 ? 4 : 0);
+    proposals.push_back({.kind = Kind::CutShort,
+                         .outcome = Outcome::Held,
+                         .cost = prior + before + ending,
+                         .position = static_cast<int>(last)});
+}
+
+} // namespace rowmend

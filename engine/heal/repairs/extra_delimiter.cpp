@@ -1,0 +1,13 @@
+// A value holds the delimiter and was written without quotes.
+#include "engine/heal/repairs/alignment.h"
+
+namespace rowmend {
+
+void proposeExtraDelimiter(Span& span, Proposals& proposals)
+{
+    if (span.fields().size() > span.width() && span.faults().brokenQuotes == 0)
+        proposeMerges(span, span.fields(), span.evidence().syntax().delimiter, Kind::ExtraDelimiter,
+                      span.faultCost(), proposals);
+}
+
+} // namespace rowmend

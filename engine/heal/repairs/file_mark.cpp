@@ -1,0 +1,24 @@
+// A byte order mark or a DOS end-of-file byte, left where one file ended and another began.
+#include "engine/heal/repairs/repair.h"
+
+#include "engine/text/utf8.h"
+
+namespace rowmend {
+
+void cleanFileMarks(LineInRepair& line, const Evidence& evidence)
+{
+    constexpr char endOfFile = '\x1A';
+    if (evidence.options.repairsOff.has(Kind::FileMark) || contains(evidence.syntax().delimiter, endOfFile))
+        return;
+    std::string_view text = line.text;
+    while (text.starts_with(endOfFile) || text.starts_with(byteOrderMark))
+        text.remove_prefix(text.starts_with(endOfFile) ? 1 : byteOrderMark.size());
+    while (text.ends_with(endOfFile))
+        text.remove_suffix(1);
+    if (text.size() == line.text.size())
+        return;
+    line.text = std::string(text);
+    line.kinds.add(Kind::FileMark);
+}
+
+} // namespace rowmend

@@ -1,0 +1,54 @@
+// Two neighbouring values ran together.
+#include "engine/heal/repairs/seams.h"
+
+namespace rowmend {
+
+void proposeLostDelimiter(Span& span, Proposals& proposals)
+{
+    if (!span.standsAlone() || span.isSound() || span.units().front().blank)
+        return;
+    Scorer& scorer = span.scorer();
+    const double prior = scorer.prior(Kind::LostDelimiter, 9);
+    for (Resplit& resplit : resplitsAtQuotes(span, span.width())) {
+        const double cost = prior + costOfRecords(scorer, resplit.fields);
+        proposals.push_back({.kind = Kind::LostDelimiter,
+                             .cost = cost,
+                             .fields = std::move(resplit.fields),
+                             .position = static_cast<int>(resplit.seam),
+                             .focus = resplit.focus});
+    }
+
+    const std::vector<Field>& fields = span.fields();
+    if (fields.size() + 1 != span.width() || span.faults().brokenQuotes + span.faults().strayQuotes > 0)
+        return;
+    const auto around = [&](std::size_t position) {
+        return span.left(position) + span.right(fields.size() - 1 - position);
+    };
+    std::vector<std::pair<double, std::size_t>> places;
+    places.reserve(fields.size());
+    for (std::size_t position = 0; position < fields.size(); ++position)
+        places.emplace_back(around(position) + span.generic(position, position + 1), position);
+    std::ranges::sort(places);
+    constexpr std::size_t mostPlaces = 6;
+    places.resize(std::min(places.size(), mostPlaces));
+
+    for (const auto& [estimate, position] : places) {
+        if (estimate >= impossible)
+            break;
+        for (const Seam& seam : bestSeams(scorer, fields[position], position, position + 1)) {
+            Proposal proposal{.kind = Kind::LostDelimiter,
+                              .cost = prior + around(position) + seam.cost + span.faultCost(),
+                              .fields = fields,
+                              .position = static_cast<int>(position),
+                              .focus = fields[position].raw};
+            proposal.fields[position] = seam.right;
+            proposal.fields.insert(proposal.fields.begin() + static_cast<std::ptrdiff_t>(position),
+                                   seam.left);
+            // An empty field put in is a guess at what is not there: the value may as well have been lost.
+            proposal.needsPerson = seam.left.raw.empty() || seam.right.raw.empty();
+            proposals.push_back(std::move(proposal));
+        }
+    }
+}
+
+} // namespace rowmend

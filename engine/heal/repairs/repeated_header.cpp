@@ -1,0 +1,44 @@
+// The header, or a line of the block around it, comes again: files were joined, or a new page began.
+#include "engine/heal/repairs/non_record.h"
+
+#include "engine/dialect/decoration.h"
+
+namespace rowmend {
+
+void proposeRepeatedHeader(Span& span, Proposals& proposals)
+{
+    const Unit& unit = span.units().front();
+    if (!span.isOneUnit()) {
+        // A header that was split at the top is split again each time.
+        if (span.fields().size() == span.width() &&
+            span.evidence().headers.likeness(span.text()) == HeaderLikeness::Same)
+            proposeDrop(span, Kind::RepeatedHeader, -10, proposals);
+        return;
+    }
+    if (unit.isHeader) {
+        proposeDrop(span, Kind::RepeatedHeader, -20, proposals);
+        return;
+    }
+    const auto role = unit.blank || unit.scannedWhole || !span.standsAlone()
+                          ? std::nullopt
+                          : span.evidence().headers.repeatsTopLine(span.text());
+    if (!role || *role == TopRole::Ruler || *role == TopRole::Comment)
+        return;
+    if (!span.isSound() || *role == TopRole::Units || unusualGaps(span) > 0 || startsUnlikeRecord(span))
+        proposeDrop(span, *role == TopRole::Units ? Kind::UnitsRow : Kind::Title, -8, proposals);
+}
+
+// A file without a last line end was joined to the next, whose header now ends a record.
+void cleanGluedHeader(LineInRepair& line, const Evidence& evidence)
+{
+    if (line.valid || evidence.options.repairsOff.has(Kind::RepeatedHeader))
+        return;
+    while (const auto start = evidence.headers.gluedHeaderAt(line.text)) {
+        if (isComment(line.text) || isBlankLine(line.text.substr(0, *start)))
+            return;
+        line.text.resize(*start);
+        line.kinds.add(Kind::RepeatedHeader);
+    }
+}
+
+} // namespace rowmend

@@ -1,0 +1,36 @@
+// Someone pressed Enter inside a value that was written without quotes.
+#include "engine/heal/repairs/repair.h"
+
+#include "engine/text/lines.h"
+
+namespace rowmend {
+
+void proposeSplitRecord(Span& span, Proposals& proposals)
+{
+    const std::vector<Field>& fields = span.fields();
+    const bool leavesOffEmpties =
+        span.evidence().dialect.omitsTrailingEmpties && fields.size() < span.width();
+    if ((fields.size() != span.width() && !leavesOffEmpties) || span.faults().brokenQuotes > 0 ||
+        !span.hasBareBreaks())
+        return;
+    const auto broken = std::ranges::find_if(fields, [](const Field& field) {
+        return !field.quoted && std::ranges::any_of(field.raw, isLineEnd);
+    });
+    Proposal proposal{.kind = Kind::SplitRecord,
+                      .cost = span.left(fields.size()) + span.faultCost(),
+                      .position = static_cast<int>(broken - fields.begin()),
+                      .focus = broken->raw};
+    if (proposal.cost >= impossible)
+        return;
+    proposal.fields = fields;
+    proposal.fields.resize(span.width());
+    for (std::size_t position = fields.size(); position < span.width(); ++position)
+        proposal.cost += span.scorer().fit({}, position).cost;
+    // A very wide record has an unusual value somewhere.
+    constexpr std::size_t columnsPerMisfit = 40;
+    proposal.fitsWell =
+        !span.faults().any() && static_cast<std::size_t>(span.misfits()) <= span.width() / columnsPerMisfit;
+    proposals.push_back(std::move(proposal));
+}
+
+} // namespace rowmend

@@ -1,0 +1,129 @@
+// Quotes that are not doubled inside a value, that open and never close, or that are only text.
+#include "engine/heal/repairs/alignment.h"
+
+namespace rowmend {
+namespace {
+
+constexpr std::size_t mostEnds = 6;
+
+class QuoteSteps {
+public:
+    QuoteSteps(Span& span, std::string_view text)
+        : m_scorer(span.scorer()), m_syntax(span.evidence().syntax()), m_text(text),
+          m_prior(m_scorer.prior(Kind::StrayQuote, 6))
+    {
+        for (std::size_t at = 0; at < text.size(); ++at) {
+            if (text[at] == m_syntax.escape && m_syntax.escape != 0) {
+                ++at;
+            } else if (span.evidence().parser().isDelimiterAt(text, at)) {
+                m_ends.push_back(at);
+                at += m_syntax.delimiter.size() - 1;
+            }
+        }
+        m_ends.push_back(text.size());
+    }
+
+    // A place is a number of delimiters passed.
+    std::size_t finish() const { return m_ends.size(); }
+
+    void operator()(std::size_t at, std::size_t position, std::vector<Step>& steps) const
+    {
+        const std::size_t fieldsAfter = m_scorer.width() - position - 1;
+        if (at + fieldsAfter >= finish())
+            return;
+        const std::size_t lastEnd = finish() - 1 - fieldsAfter;
+        const std::size_t begin = at == 0 ? 0 : m_ends[at - 1] + m_syntax.delimiter.size();
+        const auto upTo = [&](std::size_t end) { return m_text.substr(begin, m_ends[end] - begin); };
+        const auto add = [&](std::string_view raw, bool quoted, std::size_t end, double damage) {
+            const Field field{raw, quoted,
+                              contains(raw, m_syntax.quote) ||
+                                  (m_syntax.escape != 0 && contains(raw, m_syntax.escape))};
+            if (fieldsAfter > 0 || end == lastEnd)
+                steps.push_back({field, end + 1, m_scorer.fit(field, position).cost + damage, damage > 0});
+        };
+
+        const std::string_view bare = upTo(at);
+        const bool opens = bare.starts_with(m_syntax.quote);
+        add(bare, false, at, contains(bare, m_syntax.quote) ? m_prior + (opens ? 1 : 0) : 0);
+
+        std::size_t closings = 0;
+        std::size_t unclosed = 0;
+        for (std::size_t end = at; end <= lastEnd && closings < mostEnds; ++end) {
+            const std::string_view text = upTo(end);
+            if (text.size() > (opens ? 1U : 0U) && text.ends_with(m_syntax.quote)) {
+                const std::string_view inner = text.substr(opens ? 1 : 0, text.size() - (opens ? 2 : 1));
+                const std::size_t stray = strayQuotes(inner);
+                // A quote before a delimiter nearly always closes its value.
+                const double passed = 2 * static_cast<double>(closings++);
+                if (opens)
+                    add(inner, true, end, stray > 0 ? m_prior + passed + (stray % 2 == 1 ? 1 : 0) : 0);
+                else if (stray == 0 && closings == 1 && isQuotedByHabit(position))
+                    add(inner, true, end, m_prior + 2);
+            } else if (opens && closings == 0 && !contains(text.substr(1), m_syntax.quote) &&
+                       (++unclosed <= 2 || end == lastEnd || opensAfter(end))) {
+                add(text.substr(1), true, end, m_prior + 1);
+            }
+            if (!opens && (closings > 0 || !isQuotedByHabit(position)))
+                break;
+        }
+    }
+
+private:
+    bool isQuotedByHabit(std::size_t position) const
+    {
+        return m_scorer.profileAt(position).quotingCost(false, true) < 0.5;
+    }
+
+    bool opensAfter(std::size_t end) const
+    {
+        return m_text.substr(m_ends[end] + m_syntax.delimiter.size()).starts_with(m_syntax.quote);
+    }
+
+    std::size_t strayQuotes(std::string_view inner) const
+    {
+        std::size_t stray = 0;
+        for (std::size_t at = 0; at < inner.size(); ++at) {
+            const bool doubled = m_syntax.doublesQuotes && inner[at] == m_syntax.quote &&
+                                 at + 1 < inner.size() && inner[at + 1] == m_syntax.quote;
+            if (doubled || (inner[at] == m_syntax.escape && m_syntax.escape != 0))
+                ++at;
+            else
+                stray += inner[at] == m_syntax.quote ? 1 : 0;
+        }
+        return stray;
+    }
+
+    Scorer& m_scorer;
+    const Syntax& m_syntax;
+    std::string_view m_text;
+    double m_prior;
+    std::vector<std::size_t> m_ends;
+};
+
+} // namespace
+
+void proposeStrayQuote(Span& span, Proposals& proposals)
+{
+    const Syntax& syntax = span.evidence().syntax();
+    const Faults& faults = span.faults();
+    std::string_view text = span.text();
+    const bool faulty = faults.brokenQuotes > 0 || (faults.strayQuotes > 0 && !span.hasBareBreaks());
+    const bool mayHideDelimiters = span.isOneUnit() && span.fields().size() < span.width();
+    if (syntax.quote == 0 || faults.unframed ||
+        !(faulty || (mayHideDelimiters && contains(text, syntax.quote))) || text.size() > 4 * mebibyte)
+        return;
+    text.remove_prefix(syntax.opensWithDelimiter ? syntax.delimiter.size() : 0);
+    text.remove_suffix(syntax.closesWithDelimiter ? std::min(syntax.delimiter.size(), text.size()) : 0);
+
+    const QuoteSteps steps(span, text);
+    const std::size_t before = proposals.size();
+    proposeAlignments(span, {steps.finish(), std::cref(steps), [](std::size_t, std::size_t) { return 0.0; }},
+                      Kind::StrayQuote, 0, proposals);
+    for (Proposal& proposal : std::span(proposals).subspan(before)) {
+        // A last value that never closes may have lost more than its quote.
+        const Field& last = proposal.fields.back();
+        proposal.needsPerson = last.quoted && !text.ends_with(syntax.quote) && span.onlyBlanksFollow();
+    }
+}
+
+} // namespace rowmend

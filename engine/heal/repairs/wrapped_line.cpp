@@ -1,0 +1,22 @@
+// A spreadsheet read a whole line into one cell, and saved it in quotes.
+#include "engine/heal/repairs/repair.h"
+
+#include "engine/dialect/decoration.h"
+
+namespace rowmend {
+
+void cleanWrappedLine(LineInRepair& line, const Evidence& evidence)
+{
+    if (line.valid || evidence.width() < 2)
+        return;
+    auto inner = unwrapLine(line.text);
+    if (!inner)
+        return;
+    if (const StrictRecord record = evidence.parser().parse(*inner);
+        record.valid() && record.fields == evidence.width()) {
+        line.text = std::move(*inner);
+        line.kinds.add(Kind::WrappedLine);
+    }
+}
+
+} // namespace rowmend

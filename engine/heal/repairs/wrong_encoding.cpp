@@ -1,0 +1,92 @@
+// Some values of a UTF-8 file were written in another encoding.
+#include "engine/heal/repairs/repair.h"
+
+#include "engine/text/decoder.h"
+#include "engine/text/utf8.h"
+
+#include <map>
+
+namespace rowmend {
+namespace {
+
+Decoder& decoderFor(const std::string& encoding)
+{
+    thread_local std::map<std::string, Decoder> decoders;
+    return decoders.try_emplace(encoding, encoding).first->second;
+}
+
+// A value cut in the middle of a UTF-8 character would decode as well, into nonsense.
+bool holdsRealUtf8(std::string_view value)
+{
+    for (std::size_t at = 0; at < value.size();) {
+        const std::size_t begin = at;
+        const int character = readCodePoint(value, at);
+        if (character >= 0x800 || (character >= 0x80 && contains("\xC2\xC3\xD0\xD1", value[begin])))
+            return true;
+    }
+    return value.ends_with("\xE2\x80") ||
+           (value.size() > 1 && value.ends_with('\xC3') && isLower(value[value.size() - 2]));
+}
+
+bool holdsControls(std::string_view decoded)
+{
+    for (std::size_t at = 0; at < decoded.size();) {
+        if (const int character = readCodePoint(decoded, at); character >= 0x80 && character < 0xA0)
+            return true;
+    }
+    return false;
+}
+
+// Keeps the characters that are UTF-8 and decodes only the bytes between them.
+std::string decodeStrayBytes(std::string_view value, Decoder& decoder)
+{
+    std::string text;
+    for (std::size_t at = 0; at < value.size();) {
+        const std::size_t begin = at;
+        const bool valid = readCodePoint(value, at) >= 0;
+        text += valid ? std::string(value.substr(begin, at - begin)) : decoder.decode(value.substr(begin, 1));
+    }
+    return text;
+}
+
+// Value by value, since one record can draw on several sources.
+std::string decodeValues(std::string_view line, std::string_view delimiter, Decoder& decoder, Doubt& doubt)
+{
+    std::string text;
+    while (true) {
+        const std::size_t end = delimiter.empty() ? std::string_view::npos : line.find(delimiter);
+        const std::string_view value = line.substr(0, end);
+        if (isValidUtf8(value)) {
+            text += value;
+        } else {
+            const bool mixed = holdsRealUtf8(value);
+            const std::string decoded = mixed ? decodeStrayBytes(value, decoder) : decoder.decode(value);
+            doubt = mixed || holdsControls(decoded) ? Doubt::Rivals : doubt;
+            text += decoded;
+        }
+        if (end == std::string_view::npos)
+            return text;
+        text += delimiter;
+        line.remove_prefix(end + delimiter.size());
+    }
+}
+
+} // namespace
+
+void cleanWrongEncoding(LineInRepair& line, const Evidence& evidence)
+{
+    if (isValidUtf8(line.text))
+        return;
+    line.kinds.add(Kind::WrongEncoding);
+    if (const std::string& encoding = evidence.text.origin().encoding.strayEncoding; !encoding.empty()) {
+        Decoder& decoder = decoderFor(encoding);
+        // The second byte of a two-byte character can look like a delimiter.
+        line.text = decoder.isSingleByte()
+                        ? decodeValues(line.text, evidence.syntax().delimiter, decoder, line.doubt)
+                        : decoder.decode(line.text);
+    }
+    if (!isValidUtf8(line.text))
+        line.doubt = Doubt::BadBytes;
+}
+
+} // namespace rowmend

@@ -1,0 +1,57 @@
+#pragma once
+
+#include "engine/dialect/dialect.h"
+#include "engine/text/ascii.h"
+
+#include <bitset>
+#include <set>
+
+namespace rowmend {
+
+// What nearly all of a file's records have in common.
+struct RecordTraits {
+    std::size_t numberColumns = 0;
+    bool firstIsFilled = false;
+};
+
+// Whether a digit stands anywhere but inside a word.
+bool holdsNumber(std::string_view text);
+// Bytes that need more than a count of fields: not UTF-8, NUL, Ctrl-Z or mojibake.
+bool hasOddBytes(std::string_view line);
+
+// Picks out lines that have a record's field count and may still be none: headers, totals, rulers.
+// It runs on every line, so it errs towards suspicion and leaves the verdict to the solver.
+class LineWatch {
+public:
+    LineWatch(const Dialect& dialect, RecordTraits traits);
+
+    const RecordTraits& traits() const { return m_traits; }
+
+    bool isSuspect(std::string_view line) const
+    {
+        const std::size_t skip = line.size() > 2 && (line[0] == '"' || line[0] == '\'') ? 1 : 0;
+        if (line.size() < 2 || m_watchedStarts[key(line[skip], line[skip + 1])]) {
+            if (startsOddly(line))
+                return true;
+        }
+        return m_traits.numberColumns > 0 && !isDigit(line[skip]) && !holdsNumber(line);
+    }
+
+private:
+    static std::size_t key(char first, char second)
+    {
+        return (std::size_t{static_cast<unsigned char>(first)} << 8U) | static_cast<unsigned char>(second);
+    }
+
+    void watchStart(std::string_view word);
+    std::string_view firstCell(std::string_view line) const;
+    bool startsOddly(std::string_view line) const;
+
+    Syntax m_syntax;
+    RecordTraits m_traits;
+    std::bitset<65536> m_watchedStarts;
+    std::set<std::string, std::less<>> m_firstCells;
+    std::set<std::string, std::less<>> m_firstWords;
+};
+
+} // namespace rowmend

@@ -1,0 +1,60 @@
+#include "engine/heal/scan/record_check.h"
+
+#include "engine/dialect/value_shape.h"
+#include "engine/text/lines.h"
+
+namespace rowmend {
+
+RecordCheck::RecordCheck(const Dialect& dialect, RecordTraits traits)
+    : m_parser(dialect.syntax), m_watch(dialect, traits), m_width(dialect.width())
+{
+}
+
+// Two stray quotes in one column, some records apart, make one valid record of them all.
+bool RecordCheck::swallowsRecords(std::string_view record) const
+{
+    if (m_width < 3 || m_watch.traits().numberColumns == 0)
+        return false;
+    std::vector<Field> fields;
+    std::optional<std::string> firstShape;
+    for (std::size_t at = 0; at < record.size(); at = nextLineStart(record, at)) {
+        const std::string_view line = record.substr(at, findLineEnd(record, at) - at);
+        if (countOf(line, m_parser.syntax().delimiter) + 1 < m_width)
+            return false;
+        m_parser.split(line, fields);
+        if (fields.size() != m_width || !holdsNumber(line))
+            return false;
+        const std::string shape = hasDigit(fields.front().raw) ? coarseShape(fields.front().raw) : "";
+        if (shape != firstShape.value_or(shape))
+            return false;
+        firstShape = shape;
+    }
+    return true;
+}
+
+std::optional<Checked> RecordCheck::check(std::string_view text, bool atEnd) const
+{
+    const StrictRecord record = m_parser.parse(text);
+    // What lies just beyond may finish a CRLF, a doubled quote or a long delimiter.
+    const std::size_t margin = m_parser.syntax().delimiter.size() + 2;
+    if (!atEnd && (record.state == StrictRecord::State::QuoteOpen || record.end + margin > text.size()))
+        return std::nullopt;
+
+    if (!record.valid() || record.fields != m_width) {
+        const std::size_t end = findLineEnd(text);
+        if (!atEnd && end + margin > text.size())
+            return std::nullopt;
+        return Checked{Verdict::Odd, end, skipLineEnd(text, end), 1};
+    }
+    const std::string_view content = text.substr(0, record.end);
+    Checked checked{Verdict::Whole, record.end, skipLineEnd(text, record.end), 1};
+    if (record.hasBreaks)
+        checked.lines = countLines(text.substr(0, checked.next));
+    if (record.hasBreaks && swallowsRecords(content))
+        checked.verdict = Verdict::Swallowing;
+    else if (m_watch.isSuspect(content) || hasOddBytes(content))
+        checked.verdict = Verdict::Suspect;
+    return checked;
+}
+
+} // namespace rowmend

@@ -1,0 +1,64 @@
+#pragma once
+
+#include "engine/heal/scan/chunk_scan.h"
+
+#include <deque>
+#include <memory>
+
+namespace rowmend {
+
+// A stretch of the file under one header.
+struct Section {
+    // For each field, the column that it holds. Empty where they stand as in the first header.
+    std::vector<std::size_t> order;
+    // Where the header has other names: its field count, and the names that came and went.
+    std::size_t driftWidth = 0;
+    std::string driftNames;
+
+    bool drifted() const { return driftWidth > 0; }
+    bool operator==(const Section&) const = default;
+};
+
+// Odd lines and the whole record on either side, which may belong with them. It is solved on its own.
+struct Region {
+    LineStart begin;
+    ByteOffset end = 0;
+    bool takesNext = false; // The whole record at `end` belongs to it too.
+    bool isHeading = false; // Just the header that starts `section`.
+    std::shared_ptr<const Section> section;
+};
+
+// Turns chunk scans, given in order, into regions. The regions do not depend on where the chunks end.
+class RegionPlanner {
+public:
+    RegionPlanner(const Text& text, const Dialect& dialect, const RecordCheck& check,
+                  const HeaderMatch& headers, LineStart start);
+
+    void add(const ChunkScan& scan);
+    void finish();
+
+    LineStart reached() const { return m_reached; }
+    // No region that is still open or yet to come starts before this.
+    LineStart settled() const;
+    std::vector<Region> takeClosed() { return std::exchange(m_closed, {}); }
+    // The region that may still grow. A caller that has solved its first part moves its begin.
+    std::optional<Region>& open() { return m_open; }
+
+private:
+    void addRun(const OddRun& run);
+    std::optional<Section> sectionAfter(const OddRun& run);
+    bool recordsFollow(ByteOffset offset, std::size_t width);
+    void close(ByteOffset limit);
+
+    const Text& m_text;
+    const Dialect& m_dialect;
+    const RecordCheck& m_check;
+    const HeaderMatch& m_headers;
+    std::shared_ptr<const Section> m_section = std::make_shared<Section>();
+    std::vector<Region> m_closed;
+    std::optional<Region> m_open;
+    std::optional<LineStart> m_lastWhole;
+    LineStart m_reached;
+};
+
+} // namespace rowmend

@@ -1,0 +1,179 @@
+#include "engine/heal/solve/verdict.h"
+
+#include "engine/heal/healed_form.h"
+#include "engine/text/utf8.h"
+
+namespace rowmend {
+namespace {
+
+constexpr double decisive = 0.99;
+constexpr double safeToLeave = 0.95; // For a record that looks whole.
+constexpr std::size_t mostReadings = 4;
+
+// Proposals that come to the same result.
+struct Choice {
+    const Proposal* best = nullptr;
+    Reading reading;
+};
+
+Reading readingOf(const Proposal& proposal, Span& span, const Window& window)
+{
+    const std::size_t width = span.width();
+    Reading reading{.kind = proposal.kind,
+                    .column = proposal.position < 0
+                                  ? -1
+                                  : span.scorer().columnAt(static_cast<std::size_t>(proposal.position)),
+                    .probability = 0,
+                    .recordCount = static_cast<Count>(proposal.fields.size() / width),
+                    .focus = window.sourceOf(proposal.focus)};
+    std::vector<Field> ordered(proposal.fields.empty() ? 0 : width);
+    reading.records.reserve(proposal.fields.empty() ? 0 : span.text().size() + 16);
+    for (std::size_t first = 0; first < proposal.fields.size(); first += width) {
+        for (std::size_t position = 0; position < width; ++position)
+            ordered[static_cast<std::size_t>(span.scorer().columnAt(position))] =
+                proposal.fields[first + position];
+        appendHealedRecord(reading.records, ordered, span.evidence().parser());
+    }
+    return reading;
+}
+
+std::vector<Choice> rank(Span& span, const Window& window, const Proposals& proposals, double share)
+{
+    constexpr double negligible = 12;
+    double total = impossible;
+    std::vector<const Proposal*> sorted;
+    for (const Proposal& proposal : proposals) {
+        total = eitherCost(total, proposal.cost);
+        sorted.push_back(&proposal);
+    }
+    std::ranges::stable_sort(sorted, {}, &Proposal::cost);
+    std::vector<Choice> choices;
+    for (const Proposal* const proposal : sorted) {
+        if (proposal->cost > total + negligible)
+            break;
+        Choice choice{proposal, readingOf(*proposal, span, window)};
+        const auto same = [&](const Choice& other) {
+            return (other.best->outcome == Outcome::Held) == (proposal->outcome == Outcome::Held) &&
+                   other.reading.records == choice.reading.records;
+        };
+        auto found = std::ranges::find_if(choices, same);
+        if (found == choices.end())
+            found = choices.insert(found, std::move(choice));
+        found->reading.probability += share * std::exp(total - proposal->cost);
+    }
+    std::ranges::stable_sort(choices, std::greater(), [](const Choice& choice) {
+        return choice.reading.probability *
+               (choice.best->outcome == Outcome::Held ? std::exp(-heldHandicap) : 1);
+    });
+    return choices;
+}
+
+void holdBack(Decision& decision, Doubt doubt)
+{
+    decision.doubt = doubt;
+    const bool hopeless = doubt == Doubt::BadBytes || doubt == Doubt::BrokenOff;
+    if (hopeless || decision.state != State::Quarantined)
+        decision.state = hopeless ? State::Quarantined : State::ToReview;
+    if (doubt == Doubt::BadBytes)
+        decision.readings.clear();
+    if (hopeless) {
+        decision.kind = doubt == Doubt::BadBytes ? Kind::WrongEncoding : Kind::CutShort;
+        decision.kinds = {decision.kind};
+    }
+}
+
+// Sets kind and state. Gives false for a clean record.
+bool settle(Decision& decision, const Proposal& best, KindSet cleaned, const Span& span)
+{
+    decision.kinds = cleaned;
+    decision.kind = best.kind;
+    decision.state = best.outcome == Outcome::Held ? State::Quarantined : State::Applied;
+    const bool emptiedByCleaning = best.kind == Kind::BlankLine && !cleaned.empty();
+    if (best.outcome == Outcome::Unchanged || emptiedByCleaning) {
+        if (cleaned.empty() && decision.confidence >= safeToLeave)
+            return false;
+        decision.kind = cleaned.empty() ? Kind::SplitRecord : cleaned.first();
+        decision.readings.front().kind = decision.kind;
+        if (cleaned == KindSet{Kind::Mojibake} && !span.evidence().options.fixMojibake)
+            decision.state = State::Noted;
+        if (decision.confidence < safeToLeave)
+            holdBack(decision, Doubt::Neighbour);
+    } else if (best.kind == Kind::RepeatedHeader) {
+        decision.kinds = {};
+    } else if (best.outcome != Outcome::Held && best.kind != Kind::BlankLine &&
+               (decision.confidence < decisive || best.needsPerson)) {
+        holdBack(decision, Doubt::Rivals);
+    }
+    decision.kinds.add(decision.kind);
+    if (best.outcome == Outcome::Records && best.kind != Kind::StrayQuote && span.hasBareBreaks())
+        decision.kinds.add(Kind::SplitRecord);
+    return true;
+}
+
+} // namespace
+
+std::optional<Reading> asRecord(std::vector<Field> fields, Kind kind, const Evidence& evidence)
+{
+    if (fields.size() > evidence.width() || !std::ranges::all_of(fields, isValidUtf8, &Field::raw))
+        return std::nullopt;
+    fields.resize(evidence.width());
+    Reading reading{.kind = kind, .probability = 0, .recordCount = 1};
+    appendHealedRecord(reading.records, fields, evidence.parser());
+    return reading;
+}
+
+bool applyOptions(Decision& decision, const HealOptions& options, bool fitsAsItIs)
+{
+    if (decision.state != State::Quarantined && decision.kinds.intersects(options.repairsOff)) {
+        if (fitsAsItIs)
+            return false;
+        decision.state = State::Quarantined;
+        decision.doubt = Doubt::RepairIsOff;
+    }
+    if (decision.state == State::ToReview && options.acceptSuggestions)
+        decision.state = State::Accepted;
+    return true;
+}
+
+std::optional<Decision> decide(Span& span, const Window& window, const Proposals& proposals, double share)
+{
+    const std::span<const Unit> units = span.units();
+    KindSet cleaned;
+    Doubt doubt = Doubt::None;
+    for (const Unit& unit : units) {
+        cleaned.add(unit.cleaned);
+        doubt = std::max(doubt, unit.doubt);
+    }
+    const bool untouched = cleaned.empty() && doubt == Doubt::None;
+    if (proposals.size() == 1 && proposals.front().outcome == Outcome::Unchanged && untouched &&
+        share >= safeToLeave)
+        return std::nullopt;
+
+    std::vector<Choice> choices = rank(span, window, proposals, share);
+    const Proposal& best = *choices.front().best;
+    Decision decision{.range = {units.front().range.begin, units.back().range.end},
+                      .firstLine = units.front().firstLine,
+                      .lastLine = units.back().firstLine + units.back().lines - 1,
+                      .confidence = std::min(1.0, choices.front().reading.probability),
+                      .fieldsFound = static_cast<Count>(span.fields().size()),
+                      .statedCount = best.statedCount};
+    for (Choice& choice : choices) {
+        if (choice.best->outcome != Outcome::Held && decision.readings.size() < mostReadings)
+            decision.readings.push_back(std::move(choice.reading));
+    }
+    if (!settle(decision, best, cleaned, span) && doubt == Doubt::None)
+        return std::nullopt;
+    if (doubt != Doubt::None)
+        holdBack(decision, doubt);
+    if (cleaned.has(Kind::WrongEncoding))
+        decision.detail = span.evidence().text.origin().encoding.strayEncoding;
+    if (best.outcome == Outcome::Dropped && decision.readings.size() == 1 && !units.front().blank) {
+        if (auto kept = asRecord(span.fields(), decision.kind, span.evidence()))
+            decision.readings.push_back(std::move(*kept));
+    }
+    const bool fitsAsItIs = span.isSound() && untouched && best.outcome == Outcome::Dropped;
+    return applyOptions(decision, span.evidence().options, fitsAsItIs) ? std::optional(std::move(decision))
+                                                                       : std::nullopt;
+}
+
+} // namespace rowmend

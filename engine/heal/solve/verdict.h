@@ -1,0 +1,22 @@
+#pragma once
+
+#include "engine/heal/repairs/repair.h"
+
+namespace rowmend {
+
+// How much a held-back reading is disfavoured when choosing what to show. A suggestion that a person can
+// accept is worth showing even where quarantine is likelier.
+inline constexpr double heldHandicap = 2.5;
+
+// Turns the proposals for a span into its decision, or into nothing where the span is a clean record.
+// `share` is the probability that the span's lines belong together at all.
+std::optional<Decision> decide(Span& span, const Window& window, const Proposals& proposals, double share);
+
+// Applies the user's options: repairs that are turned off, and suggestions accepted wholesale.
+// `fitsAsItIs` says that the lines are one valid record. Gives false where the decision falls away.
+bool applyOptions(Decision& decision, const HealOptions& options, bool fitsAsItIs);
+
+// The reading that keeps a dropped line as a record, filled up with empty fields, if it has room.
+std::optional<Reading> asRecord(std::vector<Field> fields, Kind kind, const Evidence& evidence);
+
+} // namespace rowmend

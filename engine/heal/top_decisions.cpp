@@ -1,0 +1,57 @@
+#include "engine/heal/top_decisions.h"
+
+#include "engine/heal/solve/verdict.h"
+
+namespace rowmend {
+namespace {
+
+Kind kindOf(TopRole role)
+{
+    switch (role) {
+    case TopRole::Header: return Kind::DamagedHeader;
+    case TopRole::Comment: return Kind::Comment;
+    case TopRole::Ruler: return Kind::Ruler;
+    case TopRole::Blank: return Kind::BlankLine;
+    case TopRole::Units: return Kind::UnitsRow;
+    case TopRole::Title: break;
+    }
+    return Kind::Title;
+}
+
+} // namespace
+
+std::optional<Decision> decideTopLine(const TopLine& line, const Evidence& evidence)
+{
+    const HeaderDamage damage = evidence.dialect.headerDamage;
+    if (line.role == TopRole::Header && damage == HeaderDamage::None)
+        return std::nullopt;
+    std::vector<Field> fields;
+    evidence.parser().split(line.text, fields);
+    const Kind kind = kindOf(line.role);
+    Decision decision{.range = line.range,
+                      .firstLine = line.firstLine,
+                      .lastLine = line.firstLine + line.lines - 1,
+                      .kind = kind,
+                      .kinds = {kind},
+                      .state = State::Applied,
+                      .fieldsFound = static_cast<Count>(fields.size()),
+                      .readings = {{.kind = kind}}};
+    if (line.role == TopRole::Header) {
+        if (damage == HeaderDamage::NamesGuessed) {
+            decision.doubt = Doubt::NamesGuessed;
+            decision.confidence = 0.5;
+        }
+        return decision;
+    }
+    const bool fits = fields.size() == evidence.width();
+    if (auto kept = line.role == TopRole::Blank && !fits ? std::nullopt : asRecord(fields, kind, evidence))
+        decision.readings.push_back(std::move(*kept));
+    if (!applyOptions(decision, evidence.options, fits && decision.readings.size() == 2)) {
+        decision.readings.erase(decision.readings.begin());
+        decision.state = State::Noted;
+        decision.doubt = Doubt::RepairIsOff;
+    }
+    return decision;
+}
+
+} // namespace rowmend

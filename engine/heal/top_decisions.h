@@ -1,0 +1,10 @@
+#pragma once
+
+#include "engine/heal/profile/evidence.h"
+
+namespace rowmend {
+
+// The decision on a line above the first record. A sound header needs none.
+std::optional<Decision> decideTopLine(const TopLine& line, const Evidence& evidence);
+
+} // namespace rowmend

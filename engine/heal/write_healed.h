@@ -1,0 +1,15 @@
+#pragma once
+
+#include "engine/heal/review.h"
+#include "engine/text/output_file.h"
+
+namespace rowmend {
+
+// Streams the healed table into `output`, without committing it. Throws LedgerBroken before the first byte
+// unless every raw line is accounted for.
+void writeHealed(const Review& review, OutputFile& output, char delimiter, bool compress,
+                 const Control& control);
+
+void requireBalanced(const Review& review);
+
+} // namespace rowmend

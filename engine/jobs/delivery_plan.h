@@ -1,0 +1,35 @@
+#pragma once
+
+#include "engine/jobs/push_job.h"
+#include "engine/warehouse/warehouse.h"
+
+#include <set>
+
+namespace rowmend {
+
+// What a table has had so far.
+struct TableHistory {
+    std::vector<Delivery> deliveries;
+    std::set<std::string> contentsUnderName; // Fingerprints that came under this file's name.
+};
+
+// Which of a file's records a push has to send, so that each arrives once.
+struct DeliveryPlan {
+    Load load;             // Without columns, time and run.
+    std::string earlierId; // Of the latest delivery that had some of these records.
+    Count alreadyDelivered = 0;
+    Count conflicts = 0;
+    Count rowsWithdrawn = 0;
+    bool isResent = false;
+    bool waitsForChoice = false;
+    bool skipped = false;
+    bool hasWork = false;
+};
+
+DeliveryPlan planDelivery(const Review& review, const std::string& table, const TableHistory& history,
+                          const PushOptions& options, const Control& control);
+
+// The file's name as it stands in _source_file: always UTF-8.
+std::string sourceNameOf(const Review& review);
+
+} // namespace rowmend

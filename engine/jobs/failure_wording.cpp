@@ -1,0 +1,128 @@
+#include "engine/jobs/wording.h"
+#include "engine/jobs/words.h"
+#include "engine/workspace/qt_text.h"
+
+namespace rowmend {
+namespace {
+
+// %1 is the error's subject and %2 its detail.
+QString patternFor(Problem problem)
+{
+    switch (problem) {
+    case Problem::Missing: return Words::tr("%1 does not exist. Check its name and folder.");
+    case Problem::Unreadable:
+        return Words::tr("%1 cannot be read (%2). Check its permissions, or copy it to a local folder.");
+    case Problem::IsFolder:
+        return Words::tr("%1 is a folder, not a file. Name a file in it, or open the folder in the window.");
+    case Problem::Empty:
+        return Words::tr("%1 is empty. Check that the export or transfer that made it has finished.");
+    case Problem::Binary:
+        return Words::tr("%1 is a binary file, not delimited text. Export its data as CSV; if it is text "
+                         "after all, name its encoding (--encoding).");
+    case Problem::Workbook:
+        return Words::tr("%1 is a spreadsheet workbook or another office document, not delimited text. Save "
+                         "the sheet as CSV and open that.");
+    case Problem::UnsupportedCompression:
+        return Words::tr(
+            "%1 is packed with %2, which Rowmend does not read. Unpack it first, or use gzip or zip.");
+    case Problem::DamagedArchive:
+        return Words::tr("%1 is a damaged, incomplete or encrypted archive (%2). Ask for the file again, or "
+                         "unpack it yourself.");
+    case Problem::SeveralMembers:
+        return Words::tr(
+            "The archive %1 holds several files: %2. Unpack it, or name one of them (--member).");
+    case Problem::NoSuchMember:
+        return Words::tr("The archive %1 has no file of that name. Choose one of: %2.");
+    case Problem::UnknownEncoding:
+        return Words::tr(
+            "“%1” is not a known encoding. Use a name such as UTF-8, UTF-16LE, windows-1252 or Shift_JIS.");
+    case Problem::RecordTooLarge:
+        return Words::tr("%1 has a line of more than 64 MiB, the limit for one record. Check that it is "
+                         "delimited text with line ends.");
+    case Problem::TooManyColumns:
+        return Words::tr("%1 has more than 100,000 columns, the limit. Check its delimiter and line ends.");
+    case Problem::TextTooLarge:
+        return Words::tr("%1 unpacks to more than 1 TiB, the limit. Split it into smaller files.");
+    case Problem::NoSuchHeaderLine:
+        return Words::tr(
+            "No header starts on line %1. Name a line at the top of the file, or none (--header).");
+    case Problem::SourceChanged:
+        return Words::tr("%1 has changed since it was read, so nothing was delivered. Open it again and "
+                         "review its new content.");
+    case Problem::OutputIsInput:
+        return Words::tr(
+            "The output %1 is the input file, and Rowmend never changes its source. Choose another name.");
+    case Problem::SameOutputTwice:
+        return Words::tr(
+            "%1 is named for two outputs. Give the healed file, the report and the quarantine a place each.");
+    case Problem::DiskFull:
+        return Words::tr("There is no space left to write %1 (%2). Free some disk space or choose another "
+                         "place, and try again.");
+    case Problem::Unwritable:
+        return Words::tr(
+            "%1 cannot be written (%2). Check that its folder exists, has space and allows writing.");
+    case Problem::OutOfMemory:
+        return Words::tr("There is not enough memory for this file. Raise the memory limit or close other "
+                         "programs, and try again.");
+    case Problem::LedgerBroken:
+        return Words::tr("The lines of %1 do not add up, so nothing was written. This is a fault in Rowmend; "
+                         "please report it.");
+    case Problem::DriverMissing:
+        return Words::tr("The SQLite ODBC driver, which loads %1, is missing. Install it (on Debian: apt "
+                         "install libsqliteodbc) and push again.");
+    case Problem::Warehouse:
+        return Words::tr(
+            "The warehouse %1 refused the load: %2. The table is as it was; mend the cause and push again.");
+    case Problem::RowCountDiffers:
+        return Words::tr("Table %1 did not gain as many rows as were sent (%2), so the load was undone. "
+                         "Check the table's triggers and constraints.");
+    case Problem::ColumnDrift:
+        return Words::tr("Column drift: the file's columns differ from those of table %1 (%2). Push it to "
+                         "another table (--table), or change the table to match.");
+    case Problem::TooWideForWarehouse:
+        return Words::tr("Table %1 would have more than the %2 columns that the built-in warehouse allows. "
+                         "Save the healed file instead.");
+    case Problem::BadTableName:
+        return Words::tr("“%1” cannot name a table. Use up to 200 printable characters that do not start "
+                         "with sqlite_ or _rowmend.");
+    case Problem::UnknownDestination:
+        return Words::tr("There is no destination “%1”. The built-in one is called local.");
+    case Problem::WorkspaceTooNew:
+        return Words::tr("%1 was written by a newer Rowmend and has been left alone. Update Rowmend, or use "
+                         "another workspace (--workspace).");
+    case Problem::WorkspaceDamaged:
+        return Words::tr("The workspace file %1 is damaged (%2) and has been left alone. Restore it from a "
+                         "backup, or use another workspace (--workspace).");
+    case Problem::Internal: break;
+    }
+    return Words::tr("Something unexpected went wrong (%1). Please report it.");
+}
+
+QString textOf(const Error& error)
+{
+    // In one sweep, so that a %2 in a file's name stays as it is. Not every sentence uses both.
+    const QString subject = error.subject() == "-" ? Words::tr("Standard input") : toQt(error.subject());
+    QStringList pieces = patternFor(error.problem()).split(QStringLiteral("%1"));
+    for (QString& piece : pieces)
+        piece.replace(QStringLiteral("%2"), toQt(error.detail()));
+    return pieces.join(subject);
+}
+
+} // namespace
+
+QString failureText()
+{
+    try {
+        throw;
+    } catch (const Error& error) {
+        return textOf(error);
+    } catch (const Cancelled&) {
+        return Words::tr("Cancelled. Nothing was written.");
+    } catch (const std::bad_alloc&) {
+        return textOf(Error(Problem::OutOfMemory));
+    } catch (const std::exception& other) {
+        return textOf(Error(Problem::Internal, other.what()));
+    }
+}
+
+} // namespace rowmend

@@ -1,0 +1,92 @@
+#include "engine/jobs/heal_job.h"
+
+#include "engine/heal/record_writer.h"
+#include "engine/heal/write_healed.h"
+#include "engine/jobs/report.h"
+#include "engine/text/open_text.h"
+
+namespace rowmend {
+namespace {
+
+namespace fs = std::filesystem;
+
+bool isStream(const fs::path& path)
+{
+    const auto stamp = stampOf(path);
+    return path == "-" || path == "/dev/stdout" || path == "/dev/stderr" || (stamp && !stamp->regular);
+}
+
+// Sees through links, and through "-" where the shell has put a file there.
+bool isSameFile(const fs::path& a, const fs::path& b)
+{
+    const auto first = stampOf(a);
+    const auto second = stampOf(b);
+    if (first && second)
+        return first->regular && first->sameFileAs(*second);
+    std::error_code ignored;
+    return fs::weakly_canonical(fs::absolute(a, ignored), ignored) ==
+           fs::weakly_canonical(fs::absolute(b, ignored), ignored);
+}
+
+} // namespace
+
+fs::path quarantinePath(const HealTargets& targets)
+{
+    if (!targets.quarantine.empty())
+        return targets.quarantine;
+    return isStream(targets.output) ? fs::path("/dev/stderr")
+                                    : fs::path(targets.output.string() + ".quarantine.jsonl");
+}
+
+void requireSafeTargets(const fs::path& source, const HealTargets& targets)
+{
+    std::vector<fs::path> earlier;
+    for (const fs::path& target : {targets.output, quarantinePath(targets), targets.report}) {
+        if (target.empty() || target == "/dev/stderr")
+            continue;
+        const fs::path real = target == "-" ? "/dev/stdout" : target;
+        if (isSameFile(source == "-" ? "/dev/stdin" : source, real) && stampOf(real))
+            throw Error(Problem::OutputIsInput, target);
+        if (std::ranges::any_of(earlier, [&](const fs::path& other) {
+                return isSameFile(other, real) || (other == real && target == "-");
+            }))
+            throw Error(Problem::SameOutputTwice, target);
+        earlier.push_back(real);
+    }
+}
+
+void saveHealed(const Review& review, const HealTargets& targets, const Control& control)
+{
+    const Text& text = review.inspection().text();
+    const Summary summary = review.summary();
+    requireSafeTargets(text.origin().path, targets);
+    requireUnchanged(text, summary.fingerprint, false, control);
+
+    // All are opened first and committed last, so that a failure leaves none of them.
+    OutputFile output(targets.output);
+    std::optional<OutputFile> held;
+    std::optional<OutputFile> report;
+    if (summary.ledger.heldBack() > 0 || !targets.quarantine.empty())
+        held.emplace(quarantinePath(targets));
+    if (!targets.report.empty())
+        report.emplace(targets.report);
+
+    writeHealed(review, output, targets.delimiter.value_or(defaultOutputDelimiter(review.dialect())),
+                lowered(targets.output.extension().string()) == ".gz", control);
+    if (held)
+        writeQuarantine(review, *held, control);
+    if (report)
+        writeReport(review, targets.allDecisions, *report);
+    requireUnchanged(text, summary.fingerprint, false, control);
+
+    if (held)
+        held->commit();
+    output.commit();
+    if (report)
+        report->commit();
+    // An earlier run's list would now describe records that are no longer held back.
+    if (std::error_code ignored; !held && !isStream(targets.output))
+        fs::remove(quarantinePath(targets), ignored);
+}
+
+} // namespace rowmend

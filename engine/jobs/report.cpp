@@ -1,0 +1,142 @@
+#include "engine/jobs/report.h"
+
+#include "engine/jobs/wording.h"
+#include "engine/text/lines.h"
+#include "engine/text/utf8.h"
+#include "engine/workspace/dialect_json.h"
+#include "engine/workspace/qt_text.h"
+
+#include <QJsonDocument>
+
+namespace rowmend {
+namespace {
+
+using namespace Qt::StringLiterals;
+
+constexpr int formatVersion = 1;
+
+QJsonObject decisionJson(const Decision& decision, const Dialect& dialect)
+{
+    constexpr double places = 10'000;
+    QJsonObject object{{u"kind"_s, toQt(nameOf(decision.kind))},
+                       {u"first_line"_s, qint64{decision.firstLine}},
+                       {u"last_line"_s, qint64{decision.lastLine}},
+                       {u"state"_s, toQt(nameOf(decision.state))},
+                       {u"confidence"_s, std::floor((decision.confidence * places) + 1e-6) / places},
+                       {u"why"_s, whyText(decision, dialect)}};
+    if (decision.column() >= 0 && decision.state != State::Quarantined)
+        object[u"column"_s] = toQt(dialect.columns.at(static_cast<std::size_t>(decision.column())));
+    if (!decision.decidedBy.empty())
+        object[u"decided_by"_s] = toQt(decision.decidedBy);
+    return object;
+}
+
+QJsonObject summaryJson(const Review& review)
+{
+    constexpr std::array statusNames{"clean", "healed", "needs_review", "too_broken"};
+    const Summary summary = review.summary();
+    const Ledger& ledger = summary.ledger;
+    const Origin& origin = review.inspection().text().origin();
+    QJsonObject lines;
+    for (std::size_t fate = 0; fate < fateNames.size(); ++fate)
+        lines[toQt(fateNames[fate])] = qint64{ledger.lines[fate]};
+    return {{u"format"_s, formatVersion},
+            {u"file"_s, QJsonObject{{u"name"_s, toQt(origin.name)},
+                                    {u"bytes"_s, static_cast<qint64>(origin.bytes)},
+                                    {u"fingerprint"_s, toQt(summary.fingerprint)},
+                                    {u"incomplete"_s, isIncomplete(review)}}},
+            {u"dialect"_s, dialectJson(review.inspection())},
+            {u"status"_s, toQt(statusNames.at(static_cast<std::size_t>(statusOf(ledger))))},
+            {u"counts"_s, QJsonObject{{u"raw_lines"_s, qint64{ledger.rawLines}},
+                                      {u"records"_s, qint64{ledger.records}},
+                                      {u"healed"_s, qint64{ledger.healed}},
+                                      {u"to_review"_s, qint64{ledger.toReview}},
+                                      {u"quarantined"_s, qint64{ledger.quarantined}}}},
+            {u"lines"_s, lines},
+            {u"findings"_s, findingsJson(ledger.findings)}};
+}
+
+void flushIfLarge(std::string& pending, OutputFile& output)
+{
+    if (pending.size() < 64 * kibibyte)
+        return;
+    output.write(pending);
+    pending.clear();
+}
+
+} // namespace
+
+void writeReport(const Review& review, bool allDecisions, OutputFile& output)
+{
+    constexpr Count usualDecisions = 1000;
+    // The decisions are streamed into the object, since they can be millions.
+    std::string pending = QJsonDocument(summaryJson(review)).toJson().toStdString();
+    pending.resize(pending.rfind("\n}"));
+    pending += ",\n    \"decisions\": [";
+    Count written = 0;
+    review.forEachDecision([&](const Decision& decision) {
+        pending.append(written++ == 0 ? "\n        " : ",\n        ")
+            .append(compactJson(decisionJson(decision, review.dialect())).toStdString());
+        flushIfLarge(pending, output);
+        return allDecisions || written < usualDecisions;
+    });
+    output.write(pending + (written == 0 ? "]\n}\n" : "\n    ]\n}\n"));
+}
+
+void writeQuarantine(const Review& review, OutputFile& output, const Control& control)
+{
+    std::string pending;
+    review.forEachDecision([&](const Decision& decision) {
+        control.throwIfStopped();
+        if (!decision.heldBack())
+            return true;
+        QJsonObject object = decisionJson(decision, review.dialect());
+        const std::string raw = review.inspection().text().read(decision.range);
+        const std::string_view text = withoutLineEnd(raw);
+        // Qt would drop a byte order mark at the start of the text.
+        if (isValidUtf8(text))
+            object[u"text"_s] = toQt(' ' + std::string(text)).sliced(1);
+        else
+            object[u"base64"_s] =
+                QString::fromLatin1(QByteArray::fromStdString(std::string(text)).toBase64());
+        pending.append(compactJson(object).toStdString()) += '\n';
+        flushIfLarge(pending, output);
+        return true;
+    });
+    output.write(pending);
+}
+
+const QStringList& runKeys()
+{
+    static const QStringList keys =
+        u"format run_id delivery_id run_time file_name status destination table approved_by "
+        "raw_lines records healed to_review quarantined sent loaded rejected error"_s.split(u' ');
+    return keys;
+}
+
+QJsonObject runJson(const Run& run)
+{
+    const auto orNull = [](const QString& text) { return text.isEmpty() ? QJsonValue() : QJsonValue(text); };
+    return {{u"format"_s, formatVersion},
+            {u"run_id"_s, run.runId},
+            {u"delivery_id"_s, orNull(run.deliveryId)},
+            {u"run_time"_s, run.time.toUTC().toString(Qt::ISODate)},
+            {u"file_name"_s, run.fileName},
+            {u"status"_s, toQt(runStatusNames.at(static_cast<std::size_t>(run.status)))},
+            {u"destination"_s, run.destination},
+            {u"table"_s, run.table},
+            {u"approved_by"_s, run.approvedBy},
+            {u"raw_lines"_s, qint64{run.rawLines}},
+            {u"records"_s, qint64{run.records}},
+            {u"healed"_s, qint64{run.healed}},
+            {u"to_review"_s, qint64{run.toReview}},
+            {u"quarantined"_s, qint64{run.quarantined}},
+            {u"sent"_s, qint64{run.sent}},
+            {u"loaded"_s, qint64{run.loaded}},
+            {u"rejected"_s, qint64{run.rejected}},
+            {u"conflicts"_s, qint64{run.conflicts}},
+            {u"findings"_s, findingsJson(run.findings)},
+            {u"error"_s, orNull(run.error)}};
+}
+
+} // namespace rowmend

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "engine/heal/review.h"
+#include "engine/text/output_file.h"
+#include "engine/workspace/run.h"
+
+#include <QJsonObject>
+
+// The JSON that programs read. Keys may be added, never changed: docs/command-line.md lists them.
+namespace rowmend {
+
+void writeReport(const Review& review, bool allDecisions, OutputFile& output);
+// One object on a line for each held-back record.
+void writeQuarantine(const Review& review, OutputFile& output, const Control& control);
+
+QJsonObject runJson(const Run& run);
+// Its keys in the order of the columns of `audit --csv`.
+const QStringList& runKeys();
+
+} // namespace rowmend

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "engine/jobs/inspect_job.h"
+#include "engine/workspace/run.h"
+
+// The engine's data in the user's language, for the window and the command line alike. All of it is plain
+// text that may hold anything a file held: never show it as rich text.
+namespace rowmend {
+
+// The cause and the way out, for the exception being handled. Call it inside a catch block.
+QString failureText();
+
+// "Split records".
+QString kindTitle(Kind kind);
+// "Applied", "To review".
+QString stateTitle(State state);
+// "Loaded", "Too broken".
+QString statusTitle(RunStatus status);
+QString statusTitle(FileStatus status);
+// "Pipe · 5 columns · UTF-8 · header on line 1".
+QString dialectText(const Inspection& inspection);
+// Why the file is incomplete, or nothing.
+QString incompleteText(const Review& review);
+// What a run did, in a sentence or two.
+QString runText(const Run& run);
+
+// What is wrong with the lines, and what was done about it or why they are held back.
+QString whyText(const Decision& decision, const Dialect& dialect);
+// What choosing this reading does: "Keep the delimiter inside insured: “Baker|Stone”".
+QString readingText(const Reading& reading, const Dialect& dialect);
+
+} // namespace rowmend

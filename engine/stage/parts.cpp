@@ -1,0 +1,172 @@
+#include "engine/stage/parts.h"
+
+#include "engine/heal/healed_form.h"
+#include "engine/heal/record_writer.h"
+#include "engine/text/gzip_reader.h"
+#include "engine/text/gzip_writer.h"
+#include "engine/text/lines.h"
+#include "engine/text/utf8.h"
+
+namespace rowmend {
+namespace {
+
+// A user's name for something, made safe as one step of a path and as part of a stage's file pattern.
+std::string safeName(std::string_view name)
+{
+    std::size_t size = std::min<std::size_t>(name.size(), 100);
+    while (size > 0 && size < name.size() && isContinuation(name[size]))
+        --size;
+    std::string safe(name.substr(0, size));
+    std::ranges::replace_if(
+        safe, [](char c) { return !isLetter(c) && !isDigit(c) && c != '-' && c != '_'; }, '_');
+    return safe.empty() ? "_" : safe;
+}
+
+std::string stemOf(std::filesystem::path name)
+{
+    if (lowered(name.extension().string()) == ".gz")
+        name = name.stem();
+    return safeName(name.stem().string());
+}
+
+bool isCovered(const std::vector<ByteRange>& ranges, ByteOffset offset)
+{
+    const auto range =
+        std::ranges::partition_point(ranges, [offset](const ByteRange& each) { return each.end <= offset; });
+    return range != ranges.end() && range->begin <= offset;
+}
+
+// Renders and compresses one block at a time.
+struct Renderer {
+    RecordWriter writer;
+    TextBuffer source;
+    std::string rows;
+    DeflatedPiece deflated;
+    Count records = 0;
+
+    void render(const Review& review, std::size_t block, const Delivery& delivery)
+    {
+        std::string before = ",";
+        appendCsvValue(before, delivery.sourceName, ',');
+        before += ',';
+        const std::string after = ',' + delivery.id + ',' + delivery.stagedAt;
+        std::string suffix;
+        rows.clear();
+        review.forEachPiece(review.load(block, source), [&](const Piece& piece) {
+            if (isCovered(delivery.ranges, piece.range.begin))
+                records += writer.appendPiece(
+                    rows, piece, suffix.assign(before).append(std::to_string(piece.firstLine)).append(after));
+            return true;
+        });
+        deflated.assign(rows);
+    }
+};
+
+// Hands on each record that `text` holds in full, and gives the number of bytes used.
+std::size_t emitRecords(std::string_view text, std::size_t width, const RowSink& sink, bool& headerSeen)
+{
+    std::vector<Field> fields;
+    std::vector<SqlValue> values(width);
+    std::vector<std::string> unescaped(width);
+    for (std::size_t used = 0;;) {
+        const StrictRecord record = healedParser().parse(text.substr(used), &fields);
+        if (!record.valid() || used + record.end == text.size() || fields.size() != width)
+            return used;
+        used += record.end + 1;
+        if (!std::exchange(headerSeen, true))
+            continue;
+        for (std::size_t column = 0; column < width; ++column) {
+            const Field& field = fields[column];
+            values[column] = field.raw.empty() && !field.quoted
+                                 ? SqlValue()
+                                 : healedParser().value(field, unescaped[column]);
+        }
+        sink(values);
+    }
+}
+
+} // namespace
+
+std::string stageFolderOf(std::string_view table)
+{
+    return safeName(table);
+}
+
+StagedParts::StagedParts(const Review& review, const Load& load, const std::filesystem::path& stage,
+                         const Control& control, std::uint64_t partBytes)
+{
+    const Delivery& delivery = load.delivery;
+    const std::filesystem::path folder = stageFolderOf(delivery.table);
+    if (std::error_code failure; !std::filesystem::create_directories(stage / folder, failure) && failure) {
+        errno = failure.value();
+        throwWriteError(stage / folder);
+    }
+    std::vector<Renderer> renderers(review.inspection().tuning().threads, {.writer = {review, ','}});
+    std::string header;
+    renderers.front().writer.appendNames(header, load.columns);
+
+    std::optional<GzipWriter> gzip;
+    std::uint64_t bytes = 0;
+    const auto startPart = [&] {
+        if (gzip)
+            gzip->finish();
+        const std::string number = std::to_string(10'001 + m_names.size()).substr(1);
+        m_names.push_back(folder /
+                          (stemOf(delivery.sourceName) + '.' + delivery.id + '.' + number + ".csv.gz"));
+        gzip.emplace(m_files.emplace_back(stage / m_names.back())).write(header);
+        bytes = 0;
+    };
+    startPart();
+    const std::size_t blocks = review.inspection().blocks().size();
+    runInOrder(
+        blocks, review.inspection().tuning().threads,
+        [&](std::size_t block, unsigned worker) { renderers[worker].render(review, block, delivery); },
+        [&](std::size_t block, unsigned worker) {
+            control.report(Phase::Staging, block, blocks);
+            const std::size_t size = renderers[worker].deflated.deflated().size();
+            if (bytes > 0 && size > 0 && bytes + size + header.size() + 64 > partBytes)
+                startPart();
+            gzip->write(renderers[worker].deflated);
+            bytes += size;
+        });
+    gzip->finish(); // NOLINT(bugprone-unchecked-optional-access): startPart() has set it
+
+    Count records = 0;
+    for (const Renderer& renderer : renderers)
+        records += renderer.records;
+    if (records != delivery.records)
+        throw Error(Problem::LedgerBroken, review.inspection().text().origin().path);
+}
+
+void StagedParts::publish()
+{
+    for (OutputFile& file : m_files) {
+        file.sync();
+        file.commit();
+    }
+}
+
+void readParts(const std::filesystem::path& stage, const std::vector<std::string>& names, std::size_t width,
+               const RowSink& sink, const Control& control)
+{
+    for (std::size_t part = 0; part < names.size(); ++part) {
+        const File file = File::openForReading(stage / names[part]);
+        const std::uint64_t size = file.stamp().size;
+        std::string pending;
+        std::size_t tryAt = 0; // A giant record is not parsed again for every piece of it.
+        bool headerSeen = false;
+        const GzipResult result = inflateFile(file, [&](std::string_view bytes, ByteOffset reached) {
+            control.report(Phase::Loading, (part * size) + reached, names.size() * size);
+            pending += bytes;
+            if (pending.size() < tryAt)
+                return;
+            pending.erase(0, emitRecords(pending, width, sink, headerSeen));
+            tryAt = 2 * pending.size();
+        });
+        if (result.ending != GzipEnding::Whole ||
+            emitRecords(pending, width, sink, headerSeen) != pending.size())
+            throw Error(Problem::DamagedArchive, file.name(), "staged part");
+    }
+}
+
+} // namespace rowmend

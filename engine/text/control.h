@@ -1,0 +1,32 @@
+#pragma once
+
+#include "engine/text/error.h"
+
+#include <cstdint>
+#include <functional>
+#include <stop_token>
+
+namespace rowmend {
+
+enum class Phase : std::uint8_t { Unpacking, Inspecting, Writing, Staging, Loading };
+
+// How a caller follows and stops a long job. Progress may be reported from any thread, one call at a time.
+struct Control {
+    std::stop_token stop;
+    std::function<void(Phase, double share)> progress;
+
+    void throwIfStopped() const
+    {
+        if (stop.stop_requested())
+            throw Cancelled();
+    }
+
+    void report(Phase phase, std::uint64_t done, std::uint64_t total) const
+    {
+        throwIfStopped();
+        if (progress)
+            progress(phase, total == 0 ? 0.0 : static_cast<double>(done) / static_cast<double>(total));
+    }
+};
+
+} // namespace rowmend

@@ -1,0 +1,75 @@
+#include "engine/text/file_kind.h"
+
+#include "engine/text/ascii.h"
+#include "engine/text/error.h"
+#include "engine/text/utf8.h"
+
+#include <array>
+#include <numeric>
+
+namespace rowmend {
+namespace {
+
+using namespace std::string_view_literals;
+
+struct Signature {
+    std::string_view bytes;
+    Problem problem;
+    const char* format;
+    std::size_t offset = 0;
+};
+
+constexpr std::array signatures{
+    Signature{"\xD0\xCF\x11\xE0", Problem::Workbook, "xls"},
+    Signature{"1AY&SY", Problem::UnsupportedCompression, "bzip2", 4},
+    Signature{"\xFD\x37zXZ", Problem::UnsupportedCompression, "xz"},
+    Signature{"\x28\xB5\x2F\xFD", Problem::UnsupportedCompression, "zstd"},
+    Signature{"7z\xBC\xAF", Problem::UnsupportedCompression, "7z"},
+    Signature{"Rar!\x1A", Problem::UnsupportedCompression, "rar"},
+    Signature{"ustar\0"sv, Problem::UnsupportedCompression, "tar", 257},
+    Signature{"ustar  \0"sv, Problem::UnsupportedCompression, "tar", 257},
+    Signature{"%PDF-", Problem::Binary, "PDF"},
+    Signature{"\x89PNG", Problem::Binary, "PNG"},
+    Signature{"\xFF\xD8\xFF", Problem::Binary, "JPEG"},
+    Signature{"PAR1\x15", Problem::Binary, "Parquet"},
+    Signature{"SQLite format 3\0"sv, Problem::Binary, "SQLite"},
+    Signature{"\177ELF", Problem::Binary, "ELF"},
+};
+
+} // namespace
+
+bool isGzip(std::string_view head)
+{
+    return head.starts_with("\x1F\x8B");
+}
+
+bool isZip(std::string_view head)
+{
+    return head.starts_with("PK\x03\x04") || head.starts_with("PK\x05\x06");
+}
+
+void refuseOtherFormats(std::string_view head, const std::string& name)
+{
+    for (const Signature& signature : signatures) {
+        if (head.size() > signature.offset && head.substr(signature.offset).starts_with(signature.bytes))
+            throw Error(signature.problem, name, signature.format);
+    }
+}
+
+void refuseBinary(std::string_view head, const std::string& name)
+{
+    std::array<std::size_t, ' '> controls{};
+    for (const char c : head) {
+        if (static_cast<unsigned char>(c) < controls.size() && !isSpace(c))
+            ++controls[static_cast<unsigned char>(c)];
+    }
+    // NUL is padding, and the most frequent control character may be the delimiter.
+    const std::size_t content = head.size() - std::exchange(controls[0], 0);
+    const std::size_t odd =
+        std::accumulate(controls.begin(), controls.end(), std::size_t{0}) - std::ranges::max(controls);
+    const bool utf8 = isValidUtf8(head.substr(0, head.size() - std::min<std::size_t>(head.size(), 3)));
+    if (content == 0 || (odd >= 3 && odd * (utf8 ? 3 : 40) > content))
+        throw Error(Problem::Binary, name);
+}
+
+} // namespace rowmend

@@ -1,0 +1,23 @@
+#pragma once
+
+#include <memory>
+#include <string>
+#include <string_view>
+
+struct XXH3_state_s;
+
+namespace rowmend {
+
+// XXH3-128 of a stream of bytes, as 32 hexadecimal digits.
+class Fingerprint {
+public:
+    Fingerprint();
+
+    void add(std::string_view bytes);
+    std::string hex() const;
+
+private:
+    std::unique_ptr<XXH3_state_s, void (*)(XXH3_state_s*)> m_state;
+};
+
+} // namespace rowmend

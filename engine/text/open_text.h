@@ -1,0 +1,24 @@
+#pragma once
+
+#include "engine/text/text.h"
+
+#include <memory>
+
+namespace rowmend {
+
+struct OpenOptions {
+    std::string encoding; // Empty to detect it.
+    std::string member;   // Of a zip archive; empty for its only data file.
+};
+
+// Opens a file, or standard input for "-". Whatever is compressed, piped or not UTF-8 is first copied to a
+// private temporary file. Throws an Error for anything that is not text.
+std::shared_ptr<const Text> openText(const std::filesystem::path& path, const OpenOptions& options,
+                                     const Control& control);
+
+// Throws SourceChanged unless the text's file still holds the text with that fingerprint. Unless `thorough`,
+// a file whose size and times are as they were is believed.
+void requireUnchanged(const Text& text, const std::string& fingerprint, bool thorough,
+                      const Control& control);
+
+} // namespace rowmend

@@ -1,0 +1,58 @@
+#pragma once
+
+#include "engine/text/control.h"
+#include "engine/text/encoding_guess.h"
+#include "engine/text/file.h"
+
+#include <vector>
+
+namespace rowmend {
+
+// Where a text came from.
+struct Origin {
+    std::filesystem::path path;
+    std::string name; // The file's own name, or its name in the archive.
+    std::string member;
+    std::string forcedEncoding;
+    FileStamp stamp;
+    std::uint64_t bytes = 0; // As stored.
+    EncodingGuess encoding;
+    bool brokenOff = false; // The compressed stream ends early.
+};
+
+// The text of a source: unpacked, in UTF-8 (stray bytes aside) and without its byte order mark.
+// Every ByteOffset in the engine counts in this text. Any thread may read it.
+class Text {
+public:
+    Text(File file, ByteRange extent, Origin origin);
+
+    const Origin& origin() const { return m_origin; }
+    ByteOffset size() const { return m_extent.size(); }
+
+    // These throw SourceChanged where the file has shrunk.
+    void read(ByteRange range, char* into) const;
+    std::string read(ByteRange range) const;
+
+    // Runs of whole lines: the start of the text first, then some from all over it, and its end last.
+    // A small text comes as one piece.
+    std::vector<ByteRange> sampleRanges() const;
+    std::vector<std::string> sample() const;
+
+    std::string fingerprintOfFirst(ByteOffset bytes, const Control& control) const;
+
+private:
+    File m_file;
+    ByteRange m_extent;
+    Origin m_origin;
+};
+
+// Holds the part of a text that is being read, and reuses its memory from one part to the next.
+class TextBuffer {
+public:
+    std::string_view load(const Text& text, ByteRange range);
+
+private:
+    std::string m_bytes;
+};
+
+} // namespace rowmend

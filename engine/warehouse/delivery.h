@@ -1,0 +1,35 @@
+#pragma once
+
+#include "engine/text/position.h"
+
+#include <array>
+#include <string>
+#include <vector>
+
+namespace rowmend {
+
+// The last four columns of every part, and of every table that Rowmend creates.
+inline constexpr auto provenanceColumns =
+    std::to_array<std::string_view>({"_source_file", "_source_line", "_delivery_id", "_staged_at"});
+
+// Byte ranges of one source, bound for one table.
+struct Delivery {
+    std::string id;
+    std::string table;
+    std::string sourceName;
+    std::string fingerprint;
+    ByteOffset textBytes = 0;
+    std::string grewFrom; // The fingerprints of earlier, shorter forms of the source, with spaces between.
+    std::vector<ByteRange> ranges;
+    std::string readings; // A digest of how those ranges were read.
+    Count records = 0;
+    std::string stagedAt; // ISO 8601, in UTC.
+    std::string runId;
+    bool withdrawn = false;
+};
+
+// "0-120,188-4096": the form in which ranges are stored. Ends are exclusive.
+std::string rangesText(const std::vector<ByteRange>& ranges);
+std::vector<ByteRange> parseRanges(std::string_view text);
+
+} // namespace rowmend

@@ -1,0 +1,147 @@
+#include "engine/workspace/database.h"
+
+#include "engine/text/error.h"
+
+#include <QFileInfo>
+#include <QScopeGuard>
+#include <QSqlError>
+
+#include <array>
+#include <atomic>
+
+namespace rowmend {
+namespace {
+
+// Each entry takes the schema from its index to the next version. Released entries never change.
+// docs/formats.md describes the tables.
+constexpr std::array migrations{R"(
+CREATE TABLE decisions (
+    fingerprint TEXT NOT NULL, byte_begin INTEGER NOT NULL, byte_end INTEGER NOT NULL,
+    file_name TEXT NOT NULL, text_bytes INTEGER NOT NULL, syntax TEXT NOT NULL,
+    first_line INTEGER NOT NULL, last_line INTEGER NOT NULL, kind TEXT NOT NULL, state TEXT NOT NULL,
+    reading_kind TEXT, reading_column INTEGER, record_count INTEGER, records BLOB,
+    decided_by TEXT NOT NULL, decided_at TEXT NOT NULL, PRIMARY KEY (fingerprint, byte_begin));
+CREATE INDEX decisions_by_name ON decisions (file_name);
+CREATE TABLE deliveries (
+    destination TEXT NOT NULL, delivery_id TEXT NOT NULL, table_name TEXT NOT NULL, file_name TEXT NOT NULL,
+    fingerprint TEXT NOT NULL, text_bytes INTEGER NOT NULL, byte_ranges TEXT NOT NULL, readings TEXT NOT NULL,
+    records INTEGER NOT NULL, staged_at TEXT NOT NULL, dialect TEXT NOT NULL, healer_version INTEGER NOT NULL,
+    parts TEXT NOT NULL, PRIMARY KEY (destination, delivery_id));
+CREATE TABLE held_sources (
+    source_id INTEGER PRIMARY KEY, destination TEXT NOT NULL, table_name TEXT NOT NULL COLLATE NOCASE,
+    fingerprint TEXT NOT NULL, file_name TEXT NOT NULL, dialect TEXT NOT NULL, header BLOB,
+    UNIQUE (destination, table_name, fingerprint));
+CREATE TABLE held_records (
+    source_id INTEGER NOT NULL REFERENCES held_sources ON DELETE CASCADE,
+    byte_begin INTEGER NOT NULL, byte_end INTEGER NOT NULL, first_line INTEGER NOT NULL,
+    last_line INTEGER NOT NULL, kind TEXT NOT NULL, state TEXT NOT NULL, text BLOB NOT NULL, suggestion BLOB,
+    PRIMARY KEY (source_id, byte_begin));
+CREATE TABLE runs (
+    run_id TEXT NOT NULL UNIQUE, delivery_id TEXT, run_time TEXT NOT NULL, file_name TEXT, fingerprint TEXT,
+    status TEXT NOT NULL, destination TEXT, table_name TEXT, approved_by TEXT,
+    raw_lines INTEGER NOT NULL, records INTEGER NOT NULL, healed INTEGER NOT NULL, to_review INTEGER NOT NULL,
+    quarantined INTEGER NOT NULL, sent INTEGER NOT NULL, loaded INTEGER NOT NULL, rejected INTEGER NOT NULL,
+    conflicts INTEGER NOT NULL, findings TEXT NOT NULL, error TEXT, running_pid INTEGER);
+CREATE INDEX runs_by_time ON runs (run_time);
+CREATE INDEX runs_by_content ON runs (fingerprint);
+CREATE INDEX runs_by_name ON runs (file_name)
+)"};
+
+constexpr int newestVersion = migrations.size();
+
+QString uniqueName()
+{
+    static std::atomic<unsigned> serial;
+    return QStringLiteral("rowmend-%1").arg(++serial);
+}
+
+} // namespace
+
+Database::Database(const Workspace& workspace, Access access)
+    : m_file(workspace.databaseFile()), m_name(uniqueName())
+{
+    if (access == Access::Write)
+        workspace.create();
+    else if (!QFileInfo::exists(m_file))
+        return;
+    auto closeOnFailure = qScopeGuard([this] { close(); });
+    open(access);
+    closeOnFailure.dismiss();
+}
+
+Database::~Database()
+{
+    close();
+}
+
+void Database::close()
+{
+    m_database = {};
+    QSqlDatabase::removeDatabase(m_name);
+}
+
+void Database::open(Access access)
+{
+    m_database = QSqlDatabase::addDatabase(QStringLiteral("QSQLITE"), m_name);
+    m_database.setDatabaseName(m_file);
+    m_database.setConnectOptions(QStringLiteral("QSQLITE_BUSY_TIMEOUT=30000"));
+    if (!m_database.open())
+        fail(m_database.lastError());
+    const auto readVersion = [this] {
+        QSqlQuery query = run("PRAGMA user_version");
+        m_version = query.next() ? query.value(0).toInt() : 0;
+        if (m_version > newestVersion)
+            throw Error(Problem::WorkspaceTooNew, m_file.toStdString());
+    };
+    readVersion();
+    run("PRAGMA foreign_keys = ON");
+    if (m_version < newestVersion && (access == Access::Write || exists())) {
+        transact([&] {
+            readVersion(); // Another process may have been quicker.
+            migrate();
+        });
+    }
+}
+
+void Database::migrate()
+{
+    for (; m_version < newestVersion; ++m_version) {
+        for (const QByteArray& statement :
+             QByteArray(migrations.at(static_cast<std::size_t>(m_version))).split(';'))
+            run(statement.constData());
+    }
+    run(("PRAGMA user_version = " + std::to_string(newestVersion)).c_str());
+}
+
+QSqlQuery Database::run(const char* sql, const QVariantList& values)
+{
+    QSqlQuery query(m_database);
+    query.setForwardOnly(true);
+    if (!query.prepare(QString::fromUtf8(sql)))
+        fail(query.lastError());
+    for (const QVariant& value : values)
+        query.addBindValue(value);
+    if (!query.exec())
+        fail(query.lastError());
+    return query;
+}
+
+void Database::transact(const std::function<void()>& work)
+{
+    run("BEGIN IMMEDIATE");
+    auto undo = qScopeGuard([this] { m_database.rollback(); });
+    work();
+    run("COMMIT");
+    undo.dismiss();
+}
+
+void Database::fail(const QSqlError& error) const
+{
+    enum Code : std::uint8_t { Sql = 1, Corrupt = 11, Full = 13, NotADatabase = 26 };
+    const auto code = error.nativeErrorCode().toUInt() & 0xFFU;
+    Problem problem = code == Full ? Problem::DiskFull : Problem::Unwritable;
+    problem = code == Sql || code == Corrupt || code == NotADatabase ? Problem::WorkspaceDamaged : problem;
+    throw Error(problem, m_file.toStdString(), error.databaseText().toStdString());
+}
+
+} // namespace rowmend

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "engine/workspace/workspace.h"
+
+#include <QSqlDatabase>
+#include <QSqlQuery>
+#include <QVariant>
+
+#include <functional>
+
+namespace rowmend {
+
+// A short-lived connection to rowmend.sqlite, for the thread that made it. Failures throw an Error.
+class Database {
+public:
+    enum class Access : std::uint8_t { Read, Write };
+
+    // Writing creates the workspace and brings its schema up to date. Reading touches nothing.
+    Database(const Workspace& workspace, Access access);
+    Database(const Database&) = delete;
+    Database& operator=(const Database&) = delete;
+    ~Database();
+
+    // False where a workspace opened for reading holds nothing yet.
+    bool exists() const { return m_version > 0; }
+
+    QSqlQuery run(const char* sql, const QVariantList& values = {});
+    void transact(const std::function<void()>& work);
+
+private:
+    void open(Access access);
+    void close();
+    void migrate();
+    [[noreturn]] void fail(const QSqlError& error) const;
+
+    QString m_file;
+    QString m_name;
+    QSqlDatabase m_database;
+    int m_version = 0;
+};
+
+} // namespace rowmend

@@ -1,0 +1,84 @@
+#include "engine/workspace/delivery_store.h"
+
+#include "engine/workspace/database.h"
+#include "engine/workspace/dialect_json.h"
+#include "engine/workspace/qt_text.h"
+
+#include <QJsonArray>
+#include <QJsonDocument>
+
+namespace rowmend {
+
+void recallDelivery(const Workspace& workspace, const QString& destination, Delivery& delivery)
+{
+    Database database(workspace, Database::Access::Write);
+    QSqlQuery query =
+        database.run("SELECT staged_at, file_name FROM deliveries WHERE destination = ? AND delivery_id = ?",
+                     {destination, toQt(delivery.id)});
+    if (query.next()) {
+        delivery.stagedAt = query.value(0).toString().toStdString();
+        delivery.sourceName = query.value(1).toString().toStdString();
+    }
+}
+
+void storeDelivery(const Workspace& workspace, const QString& destination, const Delivery& delivery,
+                   const Inspection& inspection, const std::vector<std::string>& parts)
+{
+    QJsonArray names;
+    for (const std::string& part : parts)
+        names += toQt(part);
+    Database(workspace, Database::Access::Write)
+        .run("INSERT OR REPLACE INTO deliveries (destination, delivery_id, table_name, file_name, "
+             "fingerprint, text_bytes, byte_ranges, "
+             "readings, records, staged_at, dialect, healer_version, parts) VALUES (?, ?, ?, ?, ?, ?, "
+             "coalesce(?, ''), ?, ?, ?, ?, ?, ?)",
+             {destination, toQt(delivery.id), toQt(delivery.table), toQt(delivery.sourceName),
+              toQt(delivery.fingerprint), qulonglong{delivery.textBytes}, toQt(rangesText(delivery.ranges)),
+              toQt(delivery.readings), qlonglong{delivery.records}, toQt(delivery.stagedAt),
+              compactJson(dialectJson(inspection)), healerVersion,
+              QString::fromUtf8(QJsonDocument(names).toJson(QJsonDocument::Compact))});
+}
+
+void storeHeldRecords(const Workspace& workspace, const QString& destination, const Delivery& delivery,
+                      const Review& review, const Control& control)
+{
+    const Text& text = review.inspection().text();
+    const auto bytesOf = [&](ByteRange range) { return QByteArray::fromStdString(text.read(range)); };
+    const auto header = std::ranges::find(review.dialect().top, TopRole::Header, &TopLine::role);
+    Database database(workspace, Database::Access::Write);
+    database.transact([&] {
+        for (const QString& fingerprint :
+             toQt(delivery.grewFrom + ' ' + delivery.fingerprint).split(u' ', Qt::SkipEmptyParts))
+            database.run(
+                "DELETE FROM held_sources WHERE destination = ? AND table_name = ? AND fingerprint = ?",
+                {destination, toQt(delivery.table), fingerprint});
+        if (review.summary().ledger.heldBack() == 0)
+            return;
+        const QVariant source =
+            database
+                .run("INSERT INTO held_sources (destination, table_name, fingerprint, file_name, dialect, "
+                     "header) VALUES (?, ?, ?, ?, ?, ?)",
+                     {destination, toQt(delivery.table), toQt(delivery.fingerprint),
+                      toQt(delivery.sourceName), compactJson(dialectJson(review.inspection())),
+                      header == review.dialect().top.end() ? QVariant() : bytesOf(header->range)})
+                .lastInsertId();
+        review.forEachDecision([&](const Decision& decision) {
+            control.throwIfStopped();
+            if (decision.heldBack()) {
+                database.run("INSERT INTO held_records (source_id, byte_begin, byte_end, first_line, "
+                             "last_line, kind, state, text, suggestion) "
+                             "VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)",
+                             {source, qulonglong{decision.range.begin}, qulonglong{decision.range.end},
+                              qlonglong{decision.firstLine}, qlonglong{decision.lastLine},
+                              toQt(nameOf(decision.kind)), toQt(nameOf(decision.state)),
+                              bytesOf(decision.range),
+                              decision.readings.empty()
+                                  ? QVariant()
+                                  : QByteArray::fromStdString(decision.readings.front().records)});
+            }
+            return true;
+        });
+    });
+}
+
+} // namespace rowmend

@@ -1,0 +1,58 @@
+#include "engine/workspace/dialect_json.h"
+
+#include "engine/workspace/qt_text.h"
+
+#include <QJsonArray>
+#include <QJsonDocument>
+
+namespace rowmend {
+
+using namespace Qt::StringLiterals;
+
+QJsonObject dialectJson(const Inspection& inspection)
+{
+    const Dialect& dialect = inspection.dialect();
+    const Syntax& syntax = dialect.syntax;
+    const auto character = [](char c) { return c == 0 ? QJsonValue() : QJsonValue(toQt({&c, 1})); };
+    QJsonArray columns;
+    for (const std::string& name : dialect.columns)
+        columns += toQt(name);
+    const bool quotes = inspection.summary().usesQuotes || inspection.options().dialect.quote.has_value();
+    return {
+        {u"encoding"_s, toQt(inspection.text().origin().encoding.encoding)},
+        {u"delimiter"_s, syntax.delimiter.empty() ? u","_s : toQt(syntax.delimiter)},
+        {u"quote"_s, character(quotes ? syntax.quote : '\0')},
+        {u"escape"_s, character(syntax.escape)},
+        {u"doubles_quotes"_s, syntax.doublesQuotes},
+        {u"opening_delimiter"_s, syntax.opensWithDelimiter},
+        {u"closing_delimiter"_s, syntax.closesWithDelimiter},
+        {u"omits_trailing_empties"_s, dialect.omitsTrailingEmpties},
+        {u"header_line"_s, dialect.headerLine == 0 ? QJsonValue() : QJsonValue(qint64{dialect.headerLine})},
+        {u"columns"_s, columns}};
+}
+
+QString syntaxKey(const Dialect& dialect)
+{
+    const Syntax& syntax = dialect.syntax;
+    return u"%1/%2/%3/%4"_s.arg(QString::fromLatin1(QByteArray::fromStdString(syntax.delimiter).toHex()))
+        .arg(int{syntax.quote})
+        .arg(int{syntax.escape})
+        .arg(dialect.width());
+}
+
+QJsonObject findingsJson(const std::array<Count, kindCount>& findings)
+{
+    QJsonObject object;
+    for (std::size_t kind = 0; kind < kindCount; ++kind) {
+        if (findings[kind] > 0)
+            object[toQt(kindNames[kind])] = qint64{findings[kind]};
+    }
+    return object;
+}
+
+QString compactJson(const QJsonObject& object)
+{
+    return QString::fromUtf8(QJsonDocument(object).toJson(QJsonDocument::Compact));
+}
+
+} // namespace rowmend

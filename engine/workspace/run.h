@@ -1,0 +1,53 @@
+#pragma once
+
+#include "engine/heal/ledger.h"
+
+#include <QDateTime>
+#include <QStringList>
+
+namespace rowmend {
+
+enum class RunStatus : std::uint8_t {
+    Loaded,
+    AlreadyDelivered,
+    Waiting,
+    TooBroken,
+    Incomplete,
+    Failed,
+    Cancelled,
+    Withdrawn
+};
+
+inline constexpr auto runStatusNames =
+    std::to_array<std::string_view>({"loaded", "already_delivered", "waiting", "too_broken", "incomplete",
+                                     "failed", "cancelled", "withdrawn"});
+
+// One attempt to push one file.
+struct Run {
+    QString runId;
+    QString deliveryId; // Empty where it never came to a delivery.
+    QDateTime time;     // UTC.
+    QString fileName;
+    QString fingerprint; // Empty where the file could not be read.
+    RunStatus status = RunStatus::Failed;
+    QString destination;
+    QString table;
+    QString approvedBy;
+    Count rawLines = 0;
+    Count records = 0;
+    Count healed = 0;
+    Count toReview = 0;
+    Count quarantined = 0;
+    Count sent = 0;
+    Count loaded = 0;
+    Count rejected = 0;
+    Count conflicts = 0; // Records that now read otherwise than when they were delivered.
+    std::array<Count, kindCount> findings{};
+    QString error;     // A sentence for the user; empty where all went well.
+    QStringList notes; // For whoever pushed, such as columns that were renamed. They are not stored.
+
+    Count heldBack() const { return toReview + quarantined; }
+    bool delivered() const { return status == RunStatus::Loaded || status == RunStatus::AlreadyDelivered; }
+};
+
+} // namespace rowmend

@@ -1,0 +1,25 @@
+#pragma once
+
+#include <QString>
+
+namespace rowmend {
+
+// The folder where Rowmend remembers things. It is only a path: copy it to any thread. Nothing is created
+// until something has to be stored.
+class Workspace {
+public:
+    // An empty folder means ROWMEND_WORKSPACE, or else the user's data folder.
+    explicit Workspace(const QString& folder = {});
+
+    const QString& folder() const { return m_folder; }
+    QString databaseFile() const { return m_folder + QStringLiteral("/rowmend.sqlite"); }
+    QString stageFolder() const { return m_folder + QStringLiteral("/stage"); }
+    QString warehouseFile() const { return m_folder + QStringLiteral("/warehouse.sqlite"); }
+
+    void create() const;
+
+private:
+    QString m_folder;
+};
+
+} // namespace rowmend
