@@ -33,7 +33,8 @@ std::vector<Cells> bodyRows(const Survey& survey, std::size_t width)
     if (rows.empty())
         return rows;
     const Cells first = rows.front();
-    std::erase(rows, first);
+    std::erase_if(
+        rows, [&](const Cells& cells) { return std::ranges::equal(cells, first, {}, foldName, foldName); });
     // Rows of words above the first number are more of the header block, unless the table is all words.
     const auto numbered = std::ranges::find_if(
         rows, [](const Cells& cells) { return std::ranges::count_if(cells, isNumberLike) > 0; });
@@ -88,7 +89,8 @@ BodyTypes::Votes BodyTypes::vote(std::span<const std::string> cells) const
         const std::string_view cell = trimmed(cells[index]);
         if (!column.typed() || cell.empty() || isNullMarker(cell))
             continue;
-        if (hasDigit(cell) && column.shapes.contains(coarseShape(cell)))
+        if ((column.numeric() ? isNumberLike(cell) : hasDigit(cell)) &&
+            column.shapes.contains(coarseShape(cell)))
             ++votes.data;
         else
             ++(isNumberLike(cell) ? otherNumbers : votes.names);

@@ -158,8 +158,8 @@ std::string_view FieldParser::value(const Field& field, std::string& scratch) co
             const bool doubled =
                 field.quoted && m_syntax.doublesQuotes && raw[at] == m_syntax.quote && next == raw[at];
             // Any other pair, such as \N or \t, stays as it came.
-            const bool escapes = raw[at] == m_syntax.escape &&
-                                 (m_special[static_cast<unsigned char>(next)] || next == '"' || next == '\'');
+            const bool escapes =
+                raw[at] == m_syntax.escape && (m_special[static_cast<unsigned char>(next)] || next == '"');
             at += doubled || escapes ? 1 : 0;
         }
         scratch += raw[at];

@@ -31,15 +31,15 @@ Names namesIn(std::string_view text, const Syntax& syntax)
     const FieldParser parser(syntax);
     std::vector<Field> fields;
     parser.split(text, fields);
-    const bool quotedByHabit = std::ranges::any_of(fields, &Field::quoted);
+    const bool quotedByHabit =
+        static_cast<std::size_t>(std::ranges::count_if(fields, &Field::quoted)) + 1 >= fields.size();
     Names names;
     for (const Field& field : fields) {
         std::string name = field.quoted ? parser.value(field) : withBreaksAsSpaces(parser.value(field));
         if (!field.quoted && syntax.quote != 0 && name.starts_with(syntax.quote)) {
-            const bool afterQuoted = &field != fields.data() ? (&field - 1)->quoted : fields.back().quoted;
             if (name.size() > 1 && name.ends_with(syntax.quote))
                 name = name.substr(1, name.size() - 2);
-            else if (quotedByHabit && afterQuoted)
+            else if (quotedByHabit)
                 name.erase(0, 1);
         }
         names.push_back(std::move(name));

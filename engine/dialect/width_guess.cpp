@@ -1,9 +1,11 @@
 #include "engine/dialect/width_guess.h"
 
 #include "engine/dialect/value_shape.h"
+#include "engine/text/ascii.h"
 
 #include <algorithm>
 #include <map>
+#include <set>
 
 namespace rowmend {
 namespace {
@@ -96,19 +98,58 @@ Edges edgesOf(const Survey& survey, std::span<const Row> body, Wanted wanted)
     return edges;
 }
 
-// The habit shows in many short rows that start like records, and in no row ending on an empty field.
+// What the rows that go on beyond a column hold in it.
+struct ColumnUse {
+    std::size_t endsHere = 0;
+    bool seenEmpty = false;
+    bool seenNumber = false;
+    std::set<std::string> shapes;
+};
+
+// Padding a record that was in truth cut short would be a wrong record, so the habit has to show in many
+// ways: many short rows, none that ends on an empty or a broken value, and columns that can well be empty.
 bool omitsTrailingEmpties(const Survey& survey, std::span<const Row> body, std::size_t width)
 {
     const auto isShort = [&](const Row& row) { return row.fields > 1 && row.fields < width; };
-    const auto shortRows = static_cast<std::size_t>(std::ranges::count_if(body, isShort));
-    if (shortRows < 3 || shortRows * 6 < body.size())
+    std::vector<Row> shortRows;
+    std::ranges::copy_if(body, std::back_inserter(shortRows), isShort);
+    if (shortRows.size() < 3 || shortRows.size() * 5 < body.size())
         return false;
     const Edges edges = edgesOf(survey, body, [&](const Row& row) { return row.fields <= width; });
-    const double joinedUp = survey.joinedShare(width) - survey.wholeShare(width);
-    const bool fewJoin =
-        joinedUp * static_cast<double>(survey.rows().size()) < 0.5 * static_cast<double>(shortRows);
-    return edges.emptyLast * 50 <= edges.rows &&
-           (rowsStartAlike(survey, body) || (fewJoin && survey.wholeShare(1) < 0.05));
+    const double joinedUp =
+        (survey.joinedShare(width) - survey.wholeShare(width)) * static_cast<double>(survey.rows().size());
+    const bool keyed =
+        rowsStartAlike(survey, shortRows) && contains(firstShape(survey, shortRows.front()), '9');
+    if (edges.emptyLast * 50 > edges.rows ||
+        (!keyed && joinedUp * 2 >= static_cast<double>(shortRows.size())))
+        return false;
+
+    std::vector<ColumnUse> columns(width);
+    std::vector<std::pair<std::size_t, std::string>> lastShapes;
+    for (const Row& row : body) {
+        if (row.fields < 2 || row.fields > width)
+            continue;
+        const std::vector<std::string> cells = survey.parser().values(row.text);
+        ++columns[cells.size() - 1].endsHere;
+        if (isShort(row) && hasDigit(cells.back()))
+            lastShapes.emplace_back(cells.size() - 1, coarseShape(cells.back()));
+        for (std::size_t index = 0; index < cells.size() - (isShort(row) ? 1 : 0); ++index) {
+            columns[index].seenEmpty |= cells[index].empty();
+            columns[index].seenNumber |= isNumberLike(cells[index]);
+            columns[index].shapes.insert(coarseShape(cells[index]));
+        }
+    }
+    const auto broken = std::ranges::count_if(lastShapes, [&](const auto& last) {
+        return columns[last.first].seenNumber && !columns[last.first].shapes.contains(last.second);
+    });
+    const std::span optional(
+        std::ranges::find_if(columns, [](const ColumnUse& use) { return use.endsHere > 0; }) + 1,
+        columns.end());
+    const bool everyLength = std::ranges::all_of(optional, &ColumnUse::endsHere);
+    const bool plausible = std::ranges::any_of(optional, &ColumnUse::seenEmpty) ||
+                           (everyLength && shortRows.size() * 10 >= body.size() * 3 &&
+                            (optional.size() > 1 || !optional.front().seenNumber));
+    return plausible && static_cast<std::size_t>(broken) * 10 <= shortRows.size();
 }
 
 } // namespace

@@ -48,7 +48,7 @@ constexpr std::array alphabets{
     Alphabet{"macintosh", westernLetters},
 };
 
-enum class Place : std::uint8_t { Alone, WordEdge, InsideWord, AfterLowerCase };
+enum class Place : std::uint8_t { Alone, WordEdge, InsideWord, BeforeLowerCase };
 using HighBytes = std::map<std::pair<char, Place>, std::size_t>;
 
 HighBytes countHighBytes(std::string_view text)
@@ -61,7 +61,7 @@ HighBytes countHighBytes(std::string_view text)
         const char after = at + 1 < text.size() ? text[at + 1] : ' ';
         Place place = isLetter(before) || isLetter(after) ? Place::WordEdge : Place::Alone;
         if (isLetter(before) && isLetter(after))
-            place = isLower(before) && isLower(after) ? Place::AfterLowerCase : Place::InsideWord;
+            place = isLower(after) ? Place::BeforeLowerCase : Place::InsideWord;
         ++counts[{text[at], place}];
     }
     return counts;
@@ -81,7 +81,7 @@ std::size_t misfits(const HighBytes& counts, const Alphabet& alphabet)
         const auto in = [](std::u32string_view set, int c) {
             return set.find(static_cast<char32_t>(c)) != std::u32string_view::npos;
         };
-        const bool capitalInWord = key.second == Place::AfterLowerCase && u_isupper(character) != 0;
+        const bool capitalInWord = key.second == Place::BeforeLowerCase && u_isupper(character) != 0;
         const bool fits = (in(alphabet.letters, u_tolower(character)) && !capitalInWord) ||
                           in(anywhere, character) ||
                           (in(besideWords, character) && key.second <= Place::WordEdge);
@@ -107,7 +107,7 @@ std::string guessLatin(std::string_view text)
             std::tie(best, fewest) = std::pair(&alphabet, count);
     }
     const std::size_t notWestern = misfits(counts, {western, westernLetters});
-    const bool westernIsNonsense = notWestern * 10 > total && notWestern >= 2 && fewest * 4 < notWestern;
+    const bool westernIsNonsense = notWestern * 10 > total && notWestern >= 2 && fewest * 10 < notWestern;
     const bool oneOtherLanguage = best->letters != westernLetters && fewest == 0 && total >= 12 &&
                                   counts.size() >= 6 && fewestWestern * 6 > total;
     return westernIsNonsense || oneOtherLanguage ? best->encoding : western;
@@ -133,16 +133,16 @@ std::string askIcu(std::string_view text)
 // Latin text has an accented letter here and there; other scripts have whole words of high bytes.
 bool isOtherScript(std::string_view text)
 {
-    std::size_t high = 0;
-    std::size_t inLongRuns = 0;
-    for (std::size_t at = 0; at < text.size(); ++at) {
-        if (isAscii(text[at]))
-            continue;
-        ++high;
-        const std::string_view around = text.substr(at - std::min<std::size_t>(at, 2), 5);
-        inLongRuns += std::ranges::count_if(around, std::not_fn(isAscii)) >= 3 ? 1 : 0;
+    std::ptrdiff_t high = 0;
+    std::ptrdiff_t letters = 0;
+    for (auto word = text.begin(); (word = std::find_if(word, text.end(), isLetter)) != text.end();) {
+        const auto end = std::find_if_not(word, text.end(), isLetter);
+        const auto inWord = std::count_if(word, end, std::not_fn(isAscii));
+        high += inWord > 1 ? inWord : 0;
+        letters += inWord > 0 ? end - word : 0;
+        word = end;
     }
-    return high >= 4 && inLongRuns * 2 > high;
+    return high >= 4 && high * 100 > letters * 62;
 }
 
 // The words that hold high bytes, without the numbers and codes around them that mislead a detector.

@@ -12,7 +12,8 @@ Workspace::Workspace(const QString& folder)
     : m_folder(folder.isEmpty() ? qEnvironmentVariable("ROWMEND_WORKSPACE") : folder)
 {
     if (m_folder.isEmpty())
-        m_folder = QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) + QStringLiteral("/rowmend");
+        m_folder = QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) +
+                   QStringLiteral("/rowmend");
     m_folder = QDir(m_folder).absolutePath();
 }
 

@@ -1,7 +1,6 @@
 #include "engine/heal/profile/column_profile.h"
 
 #include "engine/dialect/value_shape.h"
-#include "engine/heal/profile/cost.h"
 #include "engine/text/ascii.h"
 
 #include <charconv>
@@ -11,7 +10,6 @@ namespace {
 
 constexpr std::size_t longestShape = 40;
 constexpr std::size_t longestSpelled = 4096;
-constexpr double misfitCost = 5;
 
 std::uint64_t hashOf(std::string_view value)
 {
@@ -30,6 +28,13 @@ std::uint64_t shapeOf(std::string_view value)
         shape = (shape * 1099511628211U) ^ static_cast<unsigned char>(isLetter(c) ? letter : other);
     }
     return shape;
+}
+
+// Each class is half as long again as the one before.
+std::size_t lengthClass(std::string_view value)
+{
+    return std::min<std::size_t>(
+        static_cast<std::size_t>(std::log(static_cast<float>(value.size() + 1)) * 2.5F), 31);
 }
 
 // Spaces beside words. Scripts that use no spaces get one for every few characters.
@@ -86,6 +91,8 @@ void ColumnProfile::learn(std::string_view value, std::optional<bool> quoted, bo
         m_spelling.learn(spelled);
         file.learn(spelled);
         ++m_shapes[shapeOf(value)];
+        ++m_lengths[lengthClass(value)];
+        m_leadingSpaces += value.starts_with(' ') ? 1 : 0;
     }
     if (trimmed(value).empty())
         return;
@@ -116,6 +123,17 @@ void ColumnProfile::finish()
     m_novelShapeCost = m_wordiness > 0.3 ? 0 : noveltyCost(m_shapes, spelled);
     // Any column can hold something quite unlike the rest, and free text often does.
     m_genericCost = costOf(std::max(0.3 * m_wordiness, 0.03 / (spelled + 1)));
+    // A trigram knows nothing of length, and too little of how a value starts.
+    std::array<double, 32> smooth{};
+    for (std::size_t index = 0; index < smooth.size(); ++index) {
+        for (std::size_t other = 0; other < smooth.size(); ++other)
+            smooth[index] += m_lengths[other] *
+                             std::pow(0.3, std::abs(static_cast<double>(index) - static_cast<double>(other)));
+    }
+    const double commonest = std::ranges::max(smooth) + 0.5;
+    std::ranges::transform(smooth, m_lengths.begin(),
+                           [&](double count) { return 0.7 * costOf((count + 0.5) / commonest); });
+    m_leadingSpaceCost = 0.5 * costOf((m_leadingSpaces + 0.1) / (spelled + 0.1));
     constexpr double dearest = 7;
     for (std::size_t empty = 0; empty < 2; ++empty) {
         const auto& counts = m_quoting[empty];
@@ -151,14 +169,16 @@ Fit ColumnProfile::fit(std::string_view value, const NgramModel& file) const
     const auto seen = m_seen.find(hashOf(value));
     const double known = seen == m_seen.end() ? impossible : costOf((seen->second - 0.75) / m_values);
     if (seen != m_seen.end() && seen->second > 2)
-        return {known, false};
+        return {known, 0};
     const double generic = file.cost(value);
     const double own =
         value.size() > longestSpelled && m_wordiness > 0.1
             ? generic
             : m_spelling.cost(value) + (m_shapes.contains(shapeOf(value)) ? 0 : m_novelShapeCost);
-    const double cost = eitherCost(known, m_novelValueCost + novelCost(value, own, generic));
-    return {cost, cost > generic + misfitCost};
+    const double form =
+        (m_wordiness * m_lengths[lengthClass(value)]) + (value.starts_with(' ') ? m_leadingSpaceCost : 0);
+    const double cost = eitherCost(known, m_novelValueCost + novelCost(value, own, generic) + form);
+    return {cost, std::max(0.0, cost - generic)};
 }
 
 double ColumnProfile::prefixCost(std::string_view value, const NgramModel& file) const

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/heal/profile/cost.h"
 #include "engine/heal/profile/ngram_model.h"
 
 #include <array>
@@ -10,8 +11,17 @@ namespace rowmend {
 // How well a value fits a column.
 struct Fit {
     double cost = 0;
-    bool misfit = false; // Far less likely here than in the file at large.
+    double strain = 0; // How much less likely it is here than in the file at large.
+
+    bool misfit() const { return strain > 5; }
+    Fit plus(double damage) const { return {cost + damage, strain + damage}; }
 };
+
+// For two accounts of the same bytes.
+inline Fit eitherFit(const Fit& a, const Fit& b)
+{
+    return {eitherCost(a.cost, b.cost), a.cost <= b.cost ? a.strain : b.strain};
+}
 
 // What a column's values look like: the frequent ones, their shapes and their spelling.
 class ColumnProfile {
@@ -50,6 +60,8 @@ private:
     NgramModel m_spelling;
     std::array<std::array<double, 2>, 2> m_quoting{};
     std::array<std::array<double, 2>, 2> m_quotingCosts{};
+    std::array<double, 32> m_lengths{}; // Counts, and after finish() costs.
+    double m_leadingSpaces = 0;
     double m_values = 0;
     double m_filled = 0;
     double m_withDigits = 0;
@@ -61,6 +73,7 @@ private:
     double m_novelValueCost = 0;
     double m_novelShapeCost = 0;
     double m_genericCost = 0;
+    double m_leadingSpaceCost = 0;
 };
 
 // The value of "1,234.50", "$7" or "12,5".

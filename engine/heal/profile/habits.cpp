@@ -27,8 +27,8 @@ double Habits::cost(Kind kind, double usual, int column) const
     if (column >= 0) {
         const auto found = m_byColumn.find({kind, column});
         // Damage in other columns counts a little, as far as this column is open to it.
-        seen = others(found == m_byColumn.end() ? 0 : found->second) +
-               (seen * std::min(0.1, 10 * std::exp(-usual)));
+        seen =
+            others(found == m_byColumn.end() ? 0 : found->second) + (seen * std::min(0.01, std::exp(-usual)));
     }
     return std::max(0.1, costOf((seen + (recordsToOutweighUsual * std::exp(-usual))) /
                                 (m_records + recordsToOutweighUsual)));

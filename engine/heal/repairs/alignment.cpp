@@ -3,14 +3,14 @@
 namespace rowmend {
 namespace {
 
-constexpr std::size_t beamWidth = 10;
+constexpr std::size_t beamWidth = 16;
 constexpr double beamDepth = 25;
 constexpr std::size_t mostProposals = 4;
 
 struct Node {
     Step step;
     double cost = 0;
-    double excess = 0; // Over the same text as generic text, so that paths at different places compare.
+    double strain = 0; // Paths that have come unequally far can be compared only by this.
     double rank = 0;
     std::size_t parent = 0;
 };
@@ -61,14 +61,15 @@ Step mergeStep(Scorer& scorer, std::span<const Field> pieces, std::string_view d
     const Field merged{{pieces.front().raw.data(), pieces.back().raw.data() + pieces.back().raw.size()},
                        false,
                        std::ranges::any_of(pieces, &Field::escaped)};
-    double cost = scorer.fit(merged, position).cost;
+    Fit fit = scorer.fit(merged, position);
     if (delimiter != " ") {
         const Respelled plain = respell(pieces, delimiter);
-        cost =
-            eitherCost(cost, scorer.fitOnce({plain.text, false, merged.escaped}, position).cost + plain.cost);
+        Fit respelled = scorer.fitOnce({plain.text, false, merged.escaped}, position);
+        respelled.cost += plain.cost;
+        fit = eitherFit(fit, respelled);
     }
     const double usual = scorer.profileAt(position).wordiness() > 0.05 ? 5 : 7;
-    return {merged, 0, cost + (kind == Kind::ExtraDelimiter ? scorer.priorAt(kind, usual, position) : 1),
+    return {merged, 0, fit.plus(kind == Kind::ExtraDelimiter ? scorer.priorAt(kind, usual, position) : 1),
             true};
 }
 
@@ -79,7 +80,7 @@ void proposeAlignments(Span& span, const Search& search, Kind kind, double extra
     const std::size_t width = span.width();
     std::vector<Layer> layers{Layer(1)};
     std::vector<Step> steps;
-    constexpr double hopeless = 80;
+    const double hopeless = 80 + (2 * static_cast<double>(search.pieces));
     for (std::size_t position = 0; position < width; ++position) {
         Layer layer;
         const Layer& above = layers.back();
@@ -87,18 +88,17 @@ void proposeAlignments(Span& span, const Search& search, Kind kind, double extra
             steps.clear();
             search.stepsFrom(above[parent].step.next, position, steps);
             for (const Step& step : steps) {
-                if ((step.next == search.finish) != (position + 1 == width))
+                if ((step.next == search.pieces) != (position + 1 == width))
                     continue;
-                Node node{step, above[parent].cost + step.cost,
-                          above[parent].excess + step.cost - span.scorer().generic(step.field), 0, parent};
-                node.rank = position + 1 == width ? node.cost
-                                                  : node.excess + search.stillOwed(step.next, position + 1);
-                layer.push_back(node);
+                const double cost = above[parent].cost + step.fit.cost;
+                const double strain = above[parent].strain + step.fit.strain;
+                const double rank =
+                    position + 1 == width ? cost : strain + search.stillOwed(step.next, position + 1);
+                layer.push_back({step, cost, strain, rank, parent});
             }
         }
         prune(layer);
-        if (layer.empty() ||
-            layer.front().excess > hopeless + (2 * static_cast<double>(span.fields().size())))
+        if (layer.empty() || layer.front().strain > hopeless)
             return;
         layers.push_back(std::move(layer));
     }
@@ -135,7 +135,7 @@ void proposeMerges(Span& span, const std::vector<Field>& fields, std::string_vie
         const bool last = position + 1 == span.width();
         const bool text = scorer.profileAt(position).wordiness() > 0.05;
         if (!last || surplus == 0)
-            steps.push_back({fields[at], at + 1, scorer.fit(fields[at], position).cost, false});
+            steps.push_back({fields[at], at + 1, scorer.fit(fields[at], position), false});
         std::size_t tried = 0;
         for (std::size_t kept = 1; kept <= surplus && !fields[at].quoted && !fields[at + kept].quoted;
              ++kept) {

@@ -9,13 +9,13 @@ namespace rowmend {
 
 struct Step {
     Field field;
-    std::size_t next = 0; // Where the following field starts, in whatever the repair counts.
-    double cost = 0;      // Of the field and of its damage.
+    std::size_t next = 0; // The piece that the following field starts with.
+    Fit fit;              // Of the field and of its damage.
     bool mended = false;
 };
 
 struct Search {
-    std::size_t finish = 0; // The `next` of a step that uses up the span.
+    std::size_t pieces = 0; // The span is cut at every place where a field might end.
     std::function<void(std::size_t at, std::size_t position, std::vector<Step>& steps)> stepsFrom;
     // The least that the damage still ahead will cost, so that paths which have paid for theirs are not lost.
     std::function<double(std::size_t at, std::size_t position)> stillOwed;

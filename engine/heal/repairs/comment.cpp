@@ -18,7 +18,7 @@ void proposeComment(Span& span, Proposals& proposals)
                                            [](const TopLine& line) { return line.role == TopRole::Comment; });
     if (!span.isSound()) {
         // "#1042" may be the key of a record that is cut short or split.
-        const bool likeKey = scorer.profileAt(0).isNumbered() && !scorer.fit(first, 0).misfit;
+        const bool likeKey = scorer.profileAt(0).isNumbered() && !scorer.fit(first, 0).misfit();
         const bool likeRecord = span.fields().size() >= 3 &&
                                 span.left(std::min(span.fields().size(), span.width()) - 1) < impossible &&
                                 span.misfits() <= 1;

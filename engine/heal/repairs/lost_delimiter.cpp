@@ -46,6 +46,11 @@ void proposeLostDelimiter(Span& span, Proposals& proposals)
                                    seam.left);
             // An empty field put in is a guess at what is not there: the value may as well have been lost.
             proposal.needsPerson = seam.left.raw.empty() || seam.right.raw.empty();
+            // A record that is cut short in its last value but one can be parted there too.
+            if (const ColumnProfile& last = scorer.profileAt(position + 1); position + 1 == fields.size())
+                proposal.needsPerson |=
+                    !last.hasSeen(seam.right.raw) &&
+                    !(last.isNumbered() && !scorer.fit(seam.right, position + 1).misfit());
             proposals.push_back(std::move(proposal));
         }
     }

@@ -29,7 +29,7 @@ bool startsUnlikeRecord(Span& span)
 {
     const Field& first = span.fields().front();
     return span.scorer().profileAt(0).isNumbered() && std::ranges::any_of(first.raw, isLetter) &&
-           span.scorer().fit(first, 0).misfit;
+           span.scorer().fit(first, 0).misfit();
 }
 
 Proposal& proposeDrop(Span& span, Kind kind, double cost, Proposals& proposals)

@@ -4,7 +4,9 @@
 namespace rowmend {
 namespace {
 
-constexpr std::size_t mostEnds = 6;
+constexpr double mostPassed = 24;
+constexpr double quoteCost = 2;
+constexpr double missingQuoteCost = 8; // It is rare even in a file that never doubles its quotes.
 
 class QuoteSteps {
 public:
@@ -23,45 +25,50 @@ public:
         m_ends.push_back(text.size());
     }
 
-    // A place is a number of delimiters passed.
-    std::size_t finish() const { return m_ends.size(); }
+    std::size_t pieces() const { return m_ends.size(); }
 
     void operator()(std::size_t at, std::size_t position, std::vector<Step>& steps) const
     {
         const std::size_t fieldsAfter = m_scorer.width() - position - 1;
-        if (at + fieldsAfter >= finish())
+        if (at + fieldsAfter >= m_ends.size())
             return;
-        const std::size_t lastEnd = finish() - 1 - fieldsAfter;
-        const std::size_t begin = at == 0 ? 0 : m_ends[at - 1] + m_syntax.delimiter.size();
+        const std::size_t lastEnd = m_ends.size() - 1 - fieldsAfter;
+        const std::size_t begin = beginOf(at);
         const auto upTo = [&](std::size_t end) { return m_text.substr(begin, m_ends[end] - begin); };
         const auto add = [&](std::string_view raw, bool quoted, std::size_t end, double damage) {
             const Field field{raw, quoted,
                               contains(raw, m_syntax.quote) ||
                                   (m_syntax.escape != 0 && contains(raw, m_syntax.escape))};
             if (fieldsAfter > 0 || end == lastEnd)
-                steps.push_back({field, end + 1, m_scorer.fit(field, position).cost + damage, damage > 0});
+                steps.push_back({field, end + 1, fitOfValue(field, position).plus(damage), damage > 0});
         };
 
         const std::string_view bare = upTo(at);
         const bool opens = bare.starts_with(m_syntax.quote);
-        add(bare, false, at, contains(bare, m_syntax.quote) ? m_prior + (opens ? 1 : 0) : 0);
+        add(bare, false, at,
+            contains(bare, m_syntax.quote) ? (isQuotedByHabit(position) ? missingQuoteCost : m_prior) : 0);
 
         std::size_t closings = 0;
         std::size_t unclosed = 0;
-        for (std::size_t end = at; end <= lastEnd && closings < mostEnds; ++end) {
+        double passedCost = 0;
+        for (std::size_t end = at; end <= lastEnd && passedCost < mostPassed; ++end) {
             const std::string_view text = upTo(end);
             if (text.size() > (opens ? 1U : 0U) && text.ends_with(m_syntax.quote)) {
                 const std::string_view inner = text.substr(opens ? 1 : 0, text.size() - (opens ? 2 : 1));
                 const std::size_t stray = strayQuotes(inner);
-                // A quote before a delimiter nearly always closes its value.
-                const double passed = 2 * static_cast<double>(closings++);
+                // A quote before a delimiter nearly always closes its value, and surely where the next one
+                // opens.
+                const double passed =
+                    std::exchange(passedCost, passedCost + (end < lastEnd && opensAfter(end) ? 6 : 0.7));
+                ++closings;
                 if (opens)
                     add(inner, true, end, stray > 0 ? m_prior + passed + (stray % 2 == 1 ? 1 : 0) : 0);
-                else if (stray == 0 && closings == 1 && isQuotedByHabit(position))
-                    add(inner, true, end, m_prior + 2);
+                else if (stray == 0 && passed == 0 && isQuotedByHabit(position))
+                    add(inner, true, end, missingQuoteCost + 2);
             } else if (opens && closings == 0 && !contains(text.substr(1), m_syntax.quote) &&
                        (++unclosed <= 2 || end == lastEnd || opensAfter(end))) {
-                add(text.substr(1), true, end, m_prior + 1);
+                if (end > at || isQuotedByHabit(position)) // Otherwise the quote had nothing to enclose.
+                    add(text.substr(1), true, end, missingQuoteCost);
             }
             if (!opens && (closings > 0 || !isQuotedByHabit(position)))
                 break;
@@ -69,9 +76,27 @@ public:
     }
 
 private:
+    std::size_t beginOf(std::size_t piece) const
+    {
+        return piece == 0 ? 0 : m_ends[piece - 1] + m_syntax.delimiter.size();
+    }
+
     bool isQuotedByHabit(std::size_t position) const
     {
         return m_scorer.profileAt(position).quotingCost(false, true) < 0.5;
+    }
+
+    // The profiles come from sound records, and may never have seen a quote mark in a value.
+    Fit fitOfValue(const Field& field, std::size_t position) const
+    {
+        const Fit asItIs = m_scorer.fit(field, position);
+        if (!contains(field.raw, m_syntax.quote))
+            return asItIs;
+        std::string bare = m_scorer.evidence().parser().value(field);
+        const auto quotes = static_cast<double>(std::erase(bare, m_syntax.quote));
+        Fit without = m_scorer.fitOnce({bare, field.quoted, false}, position);
+        without.cost += quoteCost * quotes;
+        return eitherFit(asItIs, without);
     }
 
     bool opensAfter(std::size_t end) const
@@ -117,7 +142,7 @@ void proposeStrayQuote(Span& span, Proposals& proposals)
 
     const QuoteSteps steps(span, text);
     const std::size_t before = proposals.size();
-    proposeAlignments(span, {steps.finish(), std::cref(steps), [](std::size_t, std::size_t) { return 0.0; }},
+    proposeAlignments(span, {steps.pieces(), std::cref(steps), [](std::size_t, std::size_t) { return 0.0; }},
                       Kind::StrayQuote, 0, proposals);
     for (Proposal& proposal : std::span(proposals).subspan(before)) {
         // A last value that never closes may have lost more than its quote.

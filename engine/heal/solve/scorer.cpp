@@ -76,10 +76,10 @@ Fit Scorer::fitBroken(std::string_view value, std::size_t position)
             const double added = profile.fit(joined.substr(0, firstPiece), spelling).cost +
                                  profile.fit(joined.substr(firstPiece + 1), spelling).cost;
             fit.cost = eitherCost(fit.cost, added);
-        } else if (fit.misfit && pieces == 2 && position > 0 && position + 1 < width()) {
+        } else if (fit.misfit() && pieces == 2 && position > 0 && position + 1 < width()) {
             // A writer that wraps its lines breaks inside words too.
             const Fit unspaced = profile.fit(m_joined.erase(firstPiece, 1), spelling);
-            fit = unspaced.cost + 2 < fit.cost ? Fit{unspaced.cost + 2, unspaced.misfit} : fit;
+            fit = eitherFit(fit, unspaced.plus(2));
         }
     }
     fit.cost += priorAt(Kind::SplitRecord, usual, position) + (furtherLineCost * std::max(0.0, pieces - 1)) +
@@ -96,7 +96,7 @@ Fit Scorer::fitOnce(const Field& field, std::size_t position)
     const Syntax& syntax = m_evidence.syntax();
     if (syntax.quote != 0 &&
         !(field.quoted && (breaks || field.escaped || contains(value, syntax.delimiter))))
-        fit.cost += profile.quotingCost(value.empty(), field.quoted);
+        fit = fit.plus(profile.quotingCost(value.empty(), field.quoted));
     return fit;
 }
 
@@ -112,11 +112,9 @@ double Scorer::prefixCost(const Field& field, std::size_t position)
 
 double Scorer::generic(const Field& field)
 {
-    return cached(field, width(),
-                  [&] {
-                      return Fit{m_evidence.spelling.cost(m_evidence.parser().value(field, m_scratch)),
-                                 false};
-                  })
+    return cached(
+               field, width(),
+               [&] { return Fit{m_evidence.spelling.cost(m_evidence.parser().value(field, m_scratch)), 0}; })
         .cost;
 }
 

@@ -46,8 +46,8 @@ double Span::extend(Sums& sums, std::size_t count, bool fromLeft)
         const Fit fit = fromLeft ? m_scorer.fit(m_fields[done], done)
                                  : m_scorer.fit(m_fields[m_fields.size() - 1 - done], width() - 1 - done);
         sums.costs.push_back(sums.costs.back() + fit.cost);
-        sums.strain = fit.misfit ? sums.strain + 1 : std::max(0.0, sums.strain - 0.25);
-        sums.misfits += fit.misfit ? 1 : 0;
+        sums.strain = fit.misfit() ? sums.strain + 1 : std::max(0.0, sums.strain - 0.25);
+        sums.misfits += fit.misfit() ? 1 : 0;
     }
     return sums.costs[count];
 }
