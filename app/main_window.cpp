@@ -1,0 +1,296 @@
+#include "app/main_window.h"
+
+#include "widgets/audit/audit_page.h"
+#include "widgets/files/save_status.h"
+#include "widgets/push/push_dialog.h"
+#include "widgets/review/review_page.h"
+
+#include <QActionGroup>
+#include <QComboBox>
+#include <QDropEvent>
+#include <QMenuBar>
+#include <QMessageBox>
+#include <QMimeData>
+#include <QScreen>
+#include <QStackedWidget>
+#include <QStatusBar>
+#include <QToolButton>
+
+namespace rowmend {
+namespace {
+
+// Widgets take their measures from the font, so the theme comes before any of them is made.
+WindowSettings loadAndApplySettings(const Workspace& workspace)
+{
+    WindowSettings settings = WindowSettings::load(workspace);
+    applyTheme(settings.theme);
+    return settings;
+}
+
+QStringList localPathsIn(const QMimeData& dropped)
+{
+    QStringList paths;
+    for (const QUrl& url : dropped.urls()) {
+        if (url.isLocalFile())
+            paths << url.toLocalFile();
+    }
+    return paths;
+}
+
+QToolButton* tabFor(QAction& action)
+{
+    auto* tab = withRole(new QToolButton, "tab");
+    tab->setObjectName(action.objectName() + QStringLiteral("Button"));
+    tab->setDefaultAction(&action);
+    return tab;
+}
+
+void showAbout(QWidget* parent, const Workspace& workspace)
+{
+    auto* box = new QMessageBox(parent);
+    box->setAttribute(Qt::WA_DeleteOnClose);
+    box->setWindowTitle(MainWindow::tr("About Rowmend"));
+    box->setTextFormat(Qt::PlainText);
+    box->setIconPixmap(parent->windowIcon().pixmap(64));
+    box->setText(
+        MainWindow::tr("Rowmend %1\nA workbench for delimited files that will not load.\n\nWorkspace: %2\n\n"
+                       "Made with Qt, and with QCustomPlot under the GNU GPL.")
+            .arg(QStringLiteral(ROWMEND_VERSION), workspace.folder()));
+    box->open();
+}
+
+} // namespace
+
+MainWindow::MainWindow(const Workspace& workspace)
+    : m_settings(loadAndApplySettings(workspace)), m_files(workspace), m_session(m_files),
+      m_fileActions(m_files, *this), m_reviewActions(m_session),
+      m_reviewPage(new ReviewPage(m_files, m_session, m_fileActions, m_reviewActions)),
+      m_auditPage(new AuditPage(workspace)), m_pages(new QStackedWidget), m_reviewTools(new QWidget),
+      m_saveStatus(new SaveStatus), m_place(named(plainLabel("muted"), "place")),
+      m_activity(named(plainLabel("muted"), "activity"))
+{
+    setWindowIcon(QIcon(QStringLiteral(":/rowmend.svg")));
+    setAcceptDrops(true);
+    defineActions();
+    buildMenus();
+    buildStatusBar();
+    m_pages->addWidget(m_reviewPage);
+    m_pages->addWidget(m_auditPage);
+    setCentralWidget(new QWidget);
+    QVBoxLayout* column = columnIn(centralWidget(), {}, 0);
+    column->addWidget(makeToolRow());
+    column->addWidget(m_pages, 1);
+
+    connect(&m_files, &FileList::currentUpdated, this, &MainWindow::refresh);
+    connect(m_saveStatus, &SaveStatus::busyChanged, this, &MainWindow::refresh);
+    connect(&m_fileActions, &FileActions::opening, &m_showReview, &QAction::trigger);
+    connect(&m_session, &ReviewSession::decisionFailed, this,
+            [this](const QString& why) { showProblem(this, tr("That did not work"), why); });
+
+    m_fileActions.setRecentPaths(m_settings.recentPaths);
+    if (!restoreGeometry(m_settings.geometry))
+        resize(QSize(1440, 860).boundedTo(screen()->availableSize()));
+    m_showReview.trigger();
+}
+
+// The pages refer to the members, so they must go first.
+MainWindow::~MainWindow()
+{
+    delete takeCentralWidget();
+}
+
+void MainWindow::defineActions()
+{
+    defineAction(m_showReview, "showReview", tr("&Review"), tr("Ctrl+1"), this,
+                 [this] { showPage(m_reviewPage); });
+    defineAction(m_showAudit, "showAudit", tr("&Audit"), tr("Ctrl+2"), this, [this] {
+        m_auditPage->reload();
+        showPage(m_auditPage);
+    });
+    auto* pages = new QActionGroup(this);
+    for (QAction* page : {&m_showReview, &m_showAudit})
+        pages->addAction(page)->setCheckable(true);
+    defineAction(m_save, "save", tr("&Save healed…"), QKeySequence::Save, this, [this] {
+        withFinishedReview(
+            [this](const SharedFile& file, const Review& review) { m_saveStatus->save(file->path, review); });
+    });
+    defineAction(m_push, "push", tr("Approve and &push…"), tr("Ctrl+Return"), this, [this] {
+        withFinishedReview(
+            [this](const SharedFile& file, const Review& review) { openPushDialog(file, review); });
+    });
+    m_save.setStatusTip(tr("Write the healed records to a new file"));
+    m_push.setStatusTip(tr("See what will go to the warehouse, and send it"));
+}
+
+void MainWindow::buildMenus()
+{
+    QMenu* file = menuBar()->addMenu(tr("&File"));
+    file->addActions({&m_fileActions.open, &m_fileActions.openFolder, m_fileActions.recentMenu.menuAction(),
+                      &m_fileActions.openSamples});
+    file->addSeparator();
+    file->addActions({&m_fileActions.reload, &m_fileActions.cancel, &m_fileActions.cancelAll,
+                      &m_fileActions.remove, &m_fileActions.removeAll});
+    file->addSeparator();
+    file->addActions({&m_save, &m_push});
+    file->addSeparator();
+    file->addAction(tr("&Quit"), tr("Ctrl+Q"), this, &QWidget::close);
+
+    QMenu* review = menuBar()->addMenu(tr("&Review"));
+    review->addAction(&m_reviewActions.undo);
+    review->addSeparator();
+    review->addActions({&m_reviewActions.next, &m_reviewActions.previous});
+    review->addSeparator();
+    for (QAction& choose : m_reviewActions.choose)
+        review->addAction(&choose);
+    review->addSeparator();
+    review->addActions({&m_reviewActions.accept, &m_reviewActions.quarantine, &m_reviewActions.putBack,
+                        &m_reviewActions.reset});
+
+    QMenu* view = menuBar()->addMenu(tr("&View"));
+    view->addActions({&m_showReview, &m_showAudit});
+    view->addSeparator();
+    addThemeMenu(*view);
+
+    menuBar()->addMenu(tr("&Help"))->addAction(tr("&About Rowmend"), this, [this] {
+        showAbout(this, m_files.workspace());
+    });
+}
+
+void MainWindow::addThemeMenu(QMenu& parent)
+{
+    QMenu* menu = named(parent.addMenu(tr("&Theme")), "themeMenu");
+    auto* group = new QActionGroup(menu);
+    for (const auto& [theme, title] :
+         {std::pair(Theme::System, tr("&System")), std::pair(Theme::Light, tr("&Light")),
+          std::pair(Theme::Dark, tr("&Dark"))}) {
+        QAction* choice = group->addAction(menu->addAction(title, this, [this, chosen = theme] {
+            m_settings.theme = chosen;
+            applyTheme(chosen);
+        }));
+        choice->setCheckable(true);
+        choice->setChecked(theme == m_settings.theme);
+    }
+}
+
+QWidget* MainWindow::makeToolRow()
+{
+    QHBoxLayout* tools = rowIn(m_reviewTools, {}, 8);
+    tools->addWidget(new ActionButton(&m_reviewActions.undo));
+    tools->addWidget(new ActionButton(&m_save));
+    tools->addWidget(withRole(new ActionButton(&m_push), "primary"));
+
+    auto* bar = withRole(new QFrame, "toolRow");
+    QHBoxLayout* row = rowIn(bar, {12, 8, 12, 8}, 6);
+    row->addWidget(new ActionButton(&m_fileActions.open));
+    row->addSpacing(16);
+    row->addWidget(tabFor(m_showReview));
+    row->addWidget(tabFor(m_showAudit));
+    row->addStretch();
+    row->addWidget(m_reviewTools);
+    row->addWidget(m_auditPage->rangeChoice());
+    return bar;
+}
+
+void MainWindow::buildStatusBar()
+{
+    statusBar()->setSizeGripEnabled(false);
+    statusBar()->setContentsMargins(8, 0, 8, 0);
+    m_place->setMinimumWidth(1);
+    statusBar()->addWidget(m_place, 1);
+    statusBar()->addPermanentWidget(m_saveStatus);
+    statusBar()->addPermanentWidget(m_activity);
+    connect(m_reviewPage, &ReviewPage::placeDescribed, m_place, &QLabel::setText);
+    connect(&m_session, &ReviewSession::noticed, this,
+            [this](const QString& remark) { statusBar()->showMessage(remark, 3000); });
+    connect(m_saveStatus, &SaveStatus::noticed, this,
+            [this](const QString& remark) { statusBar()->showMessage(remark, 20000); });
+    connect(&m_files, &FileList::dataChanged, this, &MainWindow::refreshActivity);
+}
+
+void MainWindow::showPage(QWidget* page)
+{
+    const bool reviewing = page == m_reviewPage;
+    m_pages->setCurrentWidget(page);
+    page->setFocus();
+    m_reviewTools->setVisible(reviewing);
+    m_place->setVisible(reviewing);
+    m_auditPage->rangeChoice()->setVisible(!reviewing);
+    m_reviewActions.setActive(reviewing);
+    refresh();
+}
+
+void MainWindow::refresh()
+{
+    const SharedFile& file = m_files.current();
+    const bool ready = m_pages->currentWidget() == m_reviewPage && file && file->finishedReview() != nullptr;
+    m_save.setEnabled(ready && !m_saveStatus->isBusy());
+    m_push.setEnabled(ready);
+    // Qt takes "[*]" in a title for a placeholder, unless it is doubled.
+    setWindowTitle(file ? QString(file->name).replace(QStringLiteral("[*]"), QStringLiteral("[*][*]"))
+                        : QString());
+    refreshActivity();
+}
+
+void MainWindow::refreshActivity()
+{
+    if (const int pending = m_files.pendingCount(); pending > 0)
+        m_activity->setText(tr("%Ln file(s) left to inspect", nullptr, pending));
+    else
+        m_activity->setText(m_files.rowCount() > 0 ? tr("%Ln file(s) open", nullptr, m_files.rowCount())
+                                                   : QString());
+}
+
+// It takes its turn behind any decision that is still being saved.
+void MainWindow::withFinishedReview(const std::function<void(const SharedFile&, const Review&)>& use)
+{
+    m_session.enqueue([this, use] {
+        if (const SharedFile& file = m_files.current(); file->finishedReview() != nullptr)
+            use(file, *file->finishedReview());
+    });
+}
+
+void MainWindow::openPushDialog(const SharedFile& file, const Review& review)
+{
+    auto* dialog = new PushDialog(file->name, review, m_files.workspace(), this);
+    connect(dialog, &PushDialog::pushed, this,
+            [this, file](const Run& run) { m_files.setLastRun(file, run); });
+    connect(dialog, &PushDialog::auditWanted, &m_showAudit, &QAction::trigger);
+    dialog->open();
+}
+
+bool MainWindow::event(QEvent* event)
+{
+    if (event->type() == QEvent::ThemeChange && m_settings.theme == Theme::System)
+        applyTheme(Theme::System);
+    return QMainWindow::event(event);
+}
+
+void MainWindow::dragEnterEvent(QDragEnterEvent* event)
+{
+    // Never a move: the file manager would delete the source.
+    if (!localPathsIn(*event->mimeData()).isEmpty()) {
+        event->setDropAction(Qt::CopyAction);
+        event->accept();
+    }
+}
+
+void MainWindow::dropEvent(QDropEvent* event)
+{
+    openPaths(localPathsIn(*event->mimeData()));
+    event->setDropAction(Qt::CopyAction);
+    event->accept();
+}
+
+void MainWindow::closeEvent(QCloseEvent* event)
+{
+    m_settings.geometry = saveGeometry();
+    m_settings.recentPaths = m_fileActions.recentPaths();
+    if (!m_settings.store(m_files.workspace()))
+        qWarning(
+            "%s",
+            qUtf8Printable(
+                tr("The window’s settings could not be saved in %1.").arg(m_files.workspace().folder())));
+    QMainWindow::closeEvent(event);
+}
+
+} // namespace rowmend

@@ -1,0 +1,27 @@
+#include "app/window_main.h"
+
+#include "app/main_window.h"
+#include "app/window_translations.h"
+
+#include <QApplication>
+
+namespace rowmend {
+
+int runWindow(int& argc, char** argv, const Workspace& workspace, const QStringList& paths)
+{
+    const QApplication application(argc, argv);
+    QApplication::setApplicationDisplayName(QStringLiteral("Rowmend"));
+    installTranslations();
+    int exitCode = 0;
+    {
+        MainWindow window(workspace);
+        window.show();
+        window.openPaths(paths);
+        exitCode = QApplication::exec();
+    }
+    // The window has stopped its jobs. They still have to roll back and tidy up.
+    Background::waitForAll();
+    return exitCode;
+}
+
+} // namespace rowmend

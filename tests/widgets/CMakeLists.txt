@@ -1,0 +1,19 @@
+add_library(rowmend_window_driver STATIC window_driver.cpp window_driver.h)
+target_link_libraries(rowmend_window_driver PUBLIC rowmend_window Qt6::Sql Qt6::Test)
+target_precompile_headers(rowmend_window_driver PRIVATE window_driver.h)
+
+function(rowmend_window_program name)
+    add_executable(${name} ${ARGN})
+    set_target_properties(${name} PROPERTIES AUTOMOC ON)
+    target_link_libraries(${name} PRIVATE rowmend_window_driver)
+    target_precompile_headers(${name} REUSE_FROM rowmend_window_driver)
+endfunction()
+
+rowmend_window_program(rowmend_window_tests main.cpp suites.h file_tests.cpp push_tests.cpp review_tests.cpp)
+foreach(suite FileTests PushTests ReviewTests)
+    add_test(NAME window.${suite} COMMAND rowmend_window_tests ${suite})
+    set_tests_properties(window.${suite} PROPERTIES ENVIRONMENT QT_QPA_PLATFORM=offscreen TIMEOUT 300)
+endforeach()
+
+# rowmend_screenshots docs/images
+rowmend_window_program(rowmend_screenshots screenshots.cpp)

@@ -1,0 +1,167 @@
+#include "tests/widgets/suites.h"
+#include "tests/widgets/window_driver.h"
+#include "widgets/review/aligned_view.h"
+#include "widgets/review/healed_pane.h"
+#include "widgets/review/raw_pane.h"
+
+namespace rowmend {
+
+using namespace Qt::StringLiterals;
+
+namespace {
+
+struct ClaimsOnShow : WindowDriver {
+    ClaimsOnShow() { open(write("claims.psv", dirtyClaims())); }
+
+    bool isOnLine(int line) const { return text("place").section(u" · "_s, 0, 0) == u"Line %1"_s.arg(line); }
+    bool stateIs(QStringView state) const { return text("decisionState").endsWith(state); }
+};
+
+// Record 200 is split inside a long comment in column 100.
+QByteArray wideRecords()
+{
+    QByteArray text;
+    for (int record = 0; record <= 300; ++record) {
+        for (int column = 1; column <= 150; ++column) {
+            const QByteArray comment = QByteArray("the caller said much ").repeated(6) +
+                                       (record == 200 ? "and\nthen\nleft" : "and left");
+            if (record == 0)
+                text += "field_" + QByteArray::number(column);
+            else
+                text += column == 100 ? comment : QByteArray::number((column * 1000) + record);
+            text += column == 150 ? '\n' : '|';
+        }
+    }
+    return text;
+}
+
+} // namespace
+
+void ReviewTests::keysWalkTheFindingsAndGoRound()
+{
+    const ClaimsOnShow driver;
+    QCOMPARE(driver.text("place"), u"Line 12 · column 4, comments"_s);
+    QCOMPARE(driver.text("ledgerState"), u"✓ Every line accounted for"_s);
+    for (const auto& [key, line] :
+         {std::pair(Qt::Key_N, 23), {Qt::Key_N, 34}, {Qt::Key_N, 12}, {Qt::Key_P, 34}, {Qt::Key_Down, 35}}) {
+        driver.press(key);
+        QTRY_VERIFY(driver.isOnLine(line));
+    }
+}
+
+void ReviewTests::aKindFiltersTheWalk()
+{
+    const ClaimsOnShow driver;
+    driver.clickItem("findingList", u"Repeated headers"_s);
+    QTRY_VERIFY(driver.isOnLine(23));
+    driver.press(Qt::Key_Home);
+    QTRY_VERIFY(driver.isOnLine(2));
+    driver.press(Qt::Key_N);
+    QTRY_VERIFY(driver.isOnLine(23));
+}
+
+void ReviewTests::decisionsSurviveARestart()
+{
+    ClaimsOnShow driver;
+    driver.click("quarantineButton");
+    QTRY_COMPARE(driver.text("quarantinedCount"), u"2"_s);
+    driver.restart();
+    driver.open(driver.pathOf("claims.psv"));
+    QCOMPARE(driver.text("quarantinedCount"), u"2"_s);
+    QVERIFY(driver.stateIs(u"Quarantined"));
+    driver.click("resetButton");
+    QTRY_VERIFY(driver.stateIs(u"Applied"));
+}
+
+void ReviewTests::keysTypedAheadLandOnTheirOwnRecords()
+{
+    const ClaimsOnShow driver;
+    for (const Qt::Key key : {Qt::Key_Q, Qt::Key_N, Qt::Key_B, Qt::Key_N})
+        driver.press(key);
+    QTRY_VERIFY(driver.isOnLine(34));
+    QCOMPARE(driver.text("quarantinedCount"), u"2"_s);
+    QCOMPARE(driver.text("recordsCount"), QString::number(soundClaims));
+}
+
+void ReviewTests::undoGoesBackOneDecisionAtATime()
+{
+    const ClaimsOnShow driver;
+    driver.press(Qt::Key_A);
+    driver.press(Qt::Key_Q);
+    QTRY_VERIFY(driver.stateIs(u"Quarantined"));
+    driver.click("undoButton");
+    QTRY_VERIFY(driver.stateIs(u"Accepted"));
+    driver.click("undoButton");
+    QTRY_VERIFY(driver.stateIs(u"Applied"));
+    QVERIFY(!driver.shown("undoButton")->isEnabled());
+}
+
+void ReviewTests::aDroppedLineCanBePutBack()
+{
+    const ClaimsOnShow driver;
+    driver.click("nextButton");
+    driver.click("putBackButton");
+    QTRY_COMPARE(driver.text("recordsCount"), QString::number(soundClaims + 1));
+}
+
+void ReviewTests::aCleanRecordCanBeQuarantined()
+{
+    const ClaimsOnShow driver;
+    driver.clickLine(10);
+    QTRY_VERIFY(driver.isOnLine(10) && driver.stateIs(u"Clean"));
+    driver.press(Qt::Key_Q);
+    QTRY_COMPARE(driver.text("recordsCount"), QString::number(soundClaims - 1));
+    driver.press(Qt::Key_Z, Qt::ControlModifier);
+    QTRY_COMPARE(driver.text("recordsCount"), QString::number(soundClaims));
+}
+
+void ReviewTests::noKeyDecidesBehindTheAuditPage()
+{
+    const ClaimsOnShow driver;
+    driver.click("showAuditButton");
+    driver.press(Qt::Key_Q);
+    driver.click("showReviewButton");
+    driver.press(Qt::Key_N);
+    QTRY_VERIFY(driver.isOnLine(23));
+    QCOMPARE(driver.text("quarantinedCount"), u"1"_s);
+}
+
+void ReviewTests::column100Of150ComesIntoViewInBothPanes()
+{
+    const WindowDriver driver;
+    driver.open(driver.write("wide.psv", wideRecords()));
+    QCOMPARE(driver.text("place"), u"Line 201 · column 100, field_100"_s);
+    const auto& raw = driver.get<RawPane>("rawPane");
+    QVERIFY(driver.get<HealedPane>("healedPane").showsColumn(99));
+    QTRY_VERIFY(raw.viewport()->rect().contains(raw.rectOfLine(201).united(raw.rectOfLine(203))));
+    const auto rowOf = [&](LineNumber line) { return raw.rowAt(raw.rectOfLine(line).center()); };
+    QVERIFY(raw.showsDamage(*rowOf(201), 99));
+    QVERIFY(raw.firstShown(*rowOf(201)) > 600);
+    QCOMPARE(raw.firstShown(*rowOf(202)), 0);
+    QCOMPARE(raw.firstShown(*rowOf(203)), 0);
+}
+
+void ReviewTests::theEndOfALongFileIsAKeyOrAClickAway()
+{
+    const WindowDriver driver;
+    driver.open(driver.write("long.csv", numberedRecords(500'000)));
+    driver.press(Qt::Key_End);
+    QTRY_COMPARE(driver.text("place"), u"Line 500,001"_s);
+    QTest::mouseClick(&driver.get<QWidget>("minimap"), Qt::LeftButton);
+    const LineNumber top = driver.get<AlignedView>("alignedView").place().topLine;
+    QVERIFY(std::abs(top - 250'000) < 5'000);
+    const auto& raw = driver.get<RawPane>("rawPane");
+    QTRY_VERIFY(raw.rowAt(raw.rectOfLine(top).center()));
+    QVERIFY(raw.rowAt(raw.rectOfLine(top).center())
+                ->rawLine.shown.text.startsWith(QString::number(top - 1) + u','));
+}
+
+void ReviewTests::whatHasNoGlyphIsSpelledOut()
+{
+    const RawLine line = showRaw({.raw = "a\x1B,\"b,c\",caf\xE9\xE2\x80\x8B"}, {}, nullptr);
+    QCOMPARE(line.shown.text, u"a\\x1B,\"b,c\",caf\\xE9U+200B"_s);
+    QCOMPARE(line.lastColumn(), 2);
+    QCOMPARE(showValue("one\xFF\r\ntwo\nthree").text, u"one␣two↵three"_s);
+}
+
+} // namespace rowmend

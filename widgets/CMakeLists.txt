@@ -1,0 +1,11 @@
+find_package(QCustomPlotQt6 REQUIRED)
+
+rowmend_sources(widget_sources audit common files push review)
+qt_add_resources(widget_sources ${PROJECT_SOURCE_DIR}/resources/rowmend.qrc)
+add_library(rowmend_widgets STATIC ${widget_sources})
+set_target_properties(rowmend_widgets PROPERTIES AUTOMOC ON)
+target_link_libraries(rowmend_widgets PUBLIC rowmend_engine Qt6::Widgets Qt6::PrintSupport
+                      PRIVATE QCustomPlotQt6::QCustomPlotQt6)
+target_precompile_headers(rowmend_widgets PRIVATE <QAbstractListModel> <QAction> <QApplication> <QBoxLayout> <QDateTime>
+                          <QLabel> <QListView> <QMenu> <QMouseEvent> <QPainter> <QPushButton> <QStyledItemDelegate>
+                          <bitset> <deque> <filesystem> <map> <mutex> <set> <span> <stop_token>)

@@ -1,0 +1,96 @@
+#include "widgets/files/file_actions.h"
+
+#include "widgets/files/samples.h"
+
+#include <QFileDialog>
+
+namespace rowmend {
+
+FileActions::FileActions(FileList& files, QWidget& window)
+    : recentMenu(&window), m_files(files), m_window(window)
+{
+    defineAction(open, "open", tr("&Open…"), QKeySequence::Open, this, [this] { askForPaths(false); });
+    defineAction(openFolder, "openFolder", tr("Open &folder…"), tr("Ctrl+Shift+O"), this,
+                 [this] { askForPaths(true); });
+    defineAction(openSamples, "openSamples", tr("&Try the sample files"), {}, this, [this] {
+        m_sampleCopier.start(
+            [workspace = m_files.workspace()](const Control&) { return copySamples(workspace); },
+            [this](const QStringList& paths) { openPaths(paths); });
+    });
+    defineAction(reload, "reload", tr("Re&load"), QKeySequence(Qt::Key_F5), this,
+                 [this] { m_files.reload(m_files.current()); });
+    defineAction(cancel, "cancel", tr("&Cancel inspection"), QKeySequence(Qt::Key_Escape), this,
+                 [this] { m_files.cancel(m_files.current()); });
+    defineAction(cancelAll, "cancelAll", tr("Cancel &all inspections"), {}, &files, &FileList::cancelAll);
+    defineAction(remove, "remove", tr("Re&move from list"), tr("Ctrl+W"), this,
+                 [this] { m_files.remove(m_files.current()); });
+    defineAction(removeAll, "removeAll", tr("Cl&ear list"), {}, &files, &FileList::clear);
+    reload.setStatusTip(tr("Read the file again, as it is now"));
+    remove.setStatusTip(tr("The file itself and your decisions on it are kept"));
+    named(&recentMenu, "recentMenu")->setTitle(tr("Open &recent"));
+
+    const auto complain = [this](const QString& why) {
+        showProblem(&m_window, tr("Nothing was opened"), why);
+    };
+    connect(&m_sampleCopier, &Background::failed, this, complain);
+    connect(&files, &FileList::openFailed, this, complain);
+    connect(&files, &FileList::currentUpdated, this, &FileActions::refresh);
+    connect(&files, &FileList::dataChanged, this, &FileActions::refresh);
+    connect(&recentMenu, &QMenu::aboutToShow, this, &FileActions::fillRecentMenu);
+    refresh();
+}
+
+void FileActions::openPaths(const QStringList& paths)
+{
+    constexpr qsizetype mostRecent = 10;
+    if (paths.isEmpty())
+        return;
+    QStringList recent;
+    for (const QString& path : paths.mid(0, mostRecent))
+        recent << QFileInfo(path).absoluteFilePath();
+    recent += m_recent;
+    recent.removeDuplicates();
+    setRecentPaths(recent.mid(0, mostRecent));
+    m_files.open(paths);
+    emit opening();
+}
+
+void FileActions::setRecentPaths(const QStringList& paths)
+{
+    m_recent = paths;
+    recentMenu.setEnabled(!paths.isEmpty());
+}
+
+void FileActions::fillRecentMenu()
+{
+    constexpr int widest = 600;
+    recentMenu.clear();
+    for (const QString& path : std::as_const(m_recent)) {
+        const QString title =
+            withoutMnemonics(recentMenu.fontMetrics().elidedText(path, Qt::ElideMiddle, widest));
+        recentMenu.addAction(title, this, [this, path] { openPaths({path}); });
+    }
+}
+
+void FileActions::askForPaths(bool folder)
+{
+    auto* dialog = new QFileDialog(&m_window, folder ? tr("Open folder") : tr("Open files"),
+                                   QFileInfo(m_recent.value(0)).path());
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setFileMode(folder ? QFileDialog::Directory : QFileDialog::ExistingFiles);
+    dialog->setOption(QFileDialog::ShowDirsOnly, folder);
+    connect(dialog, &QFileDialog::filesSelected, this, &FileActions::openPaths);
+    dialog->open();
+}
+
+void FileActions::refresh()
+{
+    const SharedFile& file = m_files.current();
+    reload.setEnabled(file && !file->isPending());
+    cancel.setEnabled(file && file->isPending());
+    cancelAll.setEnabled(m_files.pendingCount() > 0);
+    remove.setEnabled(file != nullptr);
+    removeAll.setEnabled(file != nullptr);
+}
+
+} // namespace rowmend

@@ -1,0 +1,311 @@
+#include "widgets/files/file_list.h"
+
+#include "engine/jobs/audit_job.h"
+#include "engine/jobs/wording.h"
+#include "engine/workspace/qt_text.h"
+#include "widgets/common/background.h"
+#include "widgets/common/marks.h"
+
+#include <QFileInfo>
+
+namespace rowmend {
+namespace {
+
+using Stage = SourceFile::Stage;
+
+SourceFile sourceAt(const std::filesystem::path& path)
+{
+    std::error_code unknown;
+    const auto bytes = static_cast<qint64>(std::filesystem::file_size(path, unknown));
+    return {.path = path, .name = toQt(path.filename().native()), .bytes = unknown ? -1 : bytes};
+}
+
+std::vector<SourceFile> sourcesIn(const QStringList& paths, const Control& control)
+{
+    std::vector<SourceFile> found;
+    for (const QString& each : paths) {
+        const QFileInfo info(each);
+        const std::filesystem::path path = toPath(info.absoluteFilePath());
+        for (const auto& file : info.isDir() ? dataFilesIn(path, control) : std::vector{path})
+            found.push_back(sourceAt(file));
+    }
+    return found;
+}
+
+struct Inspected {
+    Review review;
+    std::optional<Run> lastRun;
+    qint64 bytes = 0;
+};
+
+} // namespace
+
+FileList::FileList(Workspace workspace, QObject* parent)
+    : QAbstractListModel(parent), m_workspace(std::move(workspace))
+{
+}
+
+int FileList::rowCount(const QModelIndex& parent) const
+{
+    return parent.isValid() ? 0 : static_cast<int>(m_files.size());
+}
+
+QVariant FileList::data(const QModelIndex& index, int role) const
+{
+    if (!index.isValid())
+        return {};
+    const SourceFile& file = *at(index.row());
+    switch (role) {
+    case Qt::DisplayRole: return file.name;
+    case Qt::ToolTipRole: return plainToolTip(toQt(file.path.native()));
+    case Qt::AccessibleDescriptionRole: return badgeOf(file).text;
+    default: return {};
+    }
+}
+
+QModelIndex FileList::indexOf(const SharedFile& file) const
+{
+    const auto found = std::ranges::find(m_files, file);
+    return found == m_files.end() ? QModelIndex() : index(static_cast<int>(found - m_files.begin()));
+}
+
+int FileList::pendingCount() const
+{
+    return static_cast<int>(std::ranges::count_if(m_files, &SourceFile::isPending));
+}
+
+Badge FileList::badgeOf(const SourceFile& file)
+{
+    switch (file.stage) {
+    case Stage::Queued: return {tr("Queued")};
+    case Stage::Inspecting: return {phaseTitle(file.phase), Tone::Accent};
+    case Stage::Failed: return {tr("Cannot be read"), Tone::Bad};
+    case Stage::Cancelled: return {tr("Cancelled")};
+    case Stage::Ready: break;
+    }
+    if (file.lastRun && file.lastRun->delivered() && file.lastRun->records == file.ledger.records)
+        return {statusTitle(RunStatus::Loaded), Tone::Good};
+    if (file.incomplete)
+        return {statusTitle(RunStatus::Incomplete), Tone::Bad};
+    const FileStatus status = statusOf(file.ledger);
+    if (status != FileStatus::NeedsReview) {
+        const Tone sound = status == FileStatus::Clean ? Tone::Good : Tone::Accent;
+        return {statusTitle(status), status == FileStatus::TooBroken ? Tone::Bad : sound};
+    }
+    if (file.ledger.toReview > 0)
+        return {tr("%1 to review").arg(numberText(file.ledger.toReview)), Tone::Warning};
+    return {tr("%1 quarantined").arg(numberText(file.ledger.quarantined)), Tone::Warning};
+}
+
+void FileList::open(const QStringList& paths)
+{
+    auto* search = new Background(this);
+    connect(search, &Background::failed, this, &FileList::openFailed);
+    connect(search, &Background::becameIdle, search, &QObject::deleteLater);
+    search->start([paths](const Control& control) { return sourcesIn(paths, control); },
+                  [this](const std::vector<SourceFile>& found) { add(found); });
+}
+
+void FileList::add(const std::vector<SourceFile>& found)
+{
+    if (found.empty()) {
+        emit openFailed(tr("There are no delimited files in that folder. To try a file of another type, open "
+                           "it by itself."));
+        return;
+    }
+    std::map<std::filesystem::path, SharedFile> known;
+    for (const SharedFile& file : m_files)
+        known[file->path] = file;
+    std::vector<SharedFile> added;
+    for (const SourceFile& source : found) {
+        if (SharedFile& file = known[source.path]; !file)
+            file = added.emplace_back(std::make_shared<SourceFile>(source));
+        else if (!file->isPending()) // Whoever opens a file again wants what it holds now.
+            settle(file, Stage::Queued);
+    }
+    if (!added.empty()) {
+        beginInsertRows({}, rowCount(), rowCount() + static_cast<int>(added.size()) - 1);
+        m_files.insert(m_files.end(), added.begin(), added.end());
+        endInsertRows();
+    }
+    setCurrent(known[found.front().path]);
+}
+
+void FileList::setCurrent(const SharedFile& file)
+{
+    m_current = file;
+    if (file && file->stage == Stage::Ready && !file->review)
+        settle(file, Stage::Queued);
+    startDue();
+    emit currentUpdated();
+}
+
+void FileList::cancel(const SharedFile& file)
+{
+    if (file->isPending())
+        settle(file, Stage::Cancelled);
+    startDue();
+}
+
+void FileList::cancelAll()
+{
+    for (const SharedFile& file : m_files) {
+        if (file->isPending())
+            settle(file, Stage::Cancelled);
+    }
+}
+
+void FileList::fail(const SharedFile& file, const QString& why)
+{
+    file->failure = why;
+    settle(file, Stage::Failed);
+    startDue();
+}
+
+void FileList::reload(const SharedFile& file)
+{
+    settle(file, Stage::Queued);
+    startDue();
+}
+
+void FileList::remove(const SharedFile& file)
+{
+    const SharedFile removed = file; // The reference may be into the list.
+    const int row = indexOf(removed).row();
+    stopInspecting(removed);
+    beginRemoveRows({}, row, row);
+    std::erase(m_files, removed);
+    endRemoveRows();
+    if (m_current == removed)
+        m_current = m_files.empty() ? nullptr : at(std::min(row, rowCount() - 1));
+    setCurrent(m_current);
+}
+
+void FileList::clear()
+{
+    std::ranges::for_each(m_files, [this](const SharedFile& file) { stopInspecting(file); });
+    beginResetModel();
+    m_files.clear();
+    endResetModel();
+    setCurrent(nullptr);
+}
+
+void FileList::setReview(const SharedFile& file, const Review& review)
+{
+    file->review = review;
+    file->ledger = review.summary().ledger;
+    file->incomplete = isIncomplete(review);
+    ++file->revision;
+    announce(file);
+}
+
+void FileList::setLastRun(const SharedFile& file, const std::optional<Run>& run)
+{
+    file->lastRun = run;
+    announce(file);
+}
+
+void FileList::startDue()
+{
+    constexpr std::size_t mostAtOnce = 2;
+    if (m_current && m_current->stage == Stage::Queued) {
+        if (m_inspecting.size() >= mostAtOnce)
+            settle(SharedFile(std::ranges::min_element(m_inspecting, {},
+                                                       [](const auto& each) { return each.first->progress; })
+                                  ->first),
+                   Stage::Queued);
+        inspect(m_current);
+    }
+    const auto next = std::ranges::find(m_files, Stage::Queued, &SourceFile::stage);
+    if (m_inspecting.empty() && next != m_files.end())
+        inspect(*next);
+}
+
+void FileList::inspect(const SharedFile& file)
+{
+    settle(file, Stage::Inspecting);
+    auto* job = m_inspecting[file] = new Background(this);
+    connect(job, &Background::progressed, this, [this, file](Phase phase, double share) {
+        file->phase = phase;
+        file->progress = share;
+        announce(file);
+    });
+    connect(job, &Background::failed, this, [this, file](const QString& why) { fail(file, why); });
+    connect(job, &Background::becameIdle, this, &FileList::startDue);
+    const OnGrowth onGrowth = [this, file,
+                               post = job->poster()](const std::shared_ptr<const Inspection>& inspection) {
+        post([this, file, inspection] { grow(file, inspection); });
+    };
+    job->start(
+        [path = file->path, workspace = m_workspace, onGrowth](const Control& control) {
+            const Review review = inspectFile(path, {}, workspace, control, onGrowth);
+            return Inspected{review, latestRunOf(workspace, review.summary().fingerprint),
+                             sourceAt(path).bytes};
+        },
+        [this, file](const Inspected& inspected) {
+            file->bytes = inspected.bytes;
+            file->lastRun = inspected.lastRun;
+            setReview(file, inspected.review);
+            settle(file, Stage::Ready);
+            releaseSpareReview();
+        });
+}
+
+void FileList::grow(const SharedFile& file, const std::shared_ptr<const Inspection>& inspection)
+{
+    if (!file->review || &file->review->inspection() != inspection.get()) {
+        file->review.emplace(inspection);
+        ++file->revision;
+    }
+    announce(file);
+}
+
+void FileList::settle(const SharedFile& file, Stage stage)
+{
+    stopInspecting(file);
+    file->stage = stage;
+    file->progress = 0;
+    if (stage != Stage::Ready) {
+        file->review.reset();
+        file->undoable.clear();
+        ++file->revision;
+    }
+    announce(file);
+}
+
+void FileList::stopInspecting(const SharedFile& file)
+{
+    const auto running = m_inspecting.find(file);
+    if (running == m_inspecting.end())
+        return;
+    Background* job = running->second;
+    m_inspecting.erase(running);
+    // One that is not busy is delivering its outcome right now.
+    if (job->isBusy())
+        delete job;
+    else
+        job->deleteLater();
+}
+
+// A review keeps its file open, and a process may only have so many. The smallest is the quickest to get
+// back.
+void FileList::releaseSpareReview()
+{
+    constexpr std::size_t mostKept = 48;
+    std::vector<SharedFile> spare;
+    std::ranges::copy_if(m_files, std::back_inserter(spare), [this](const SharedFile& file) {
+        return file != m_current && file->finishedReview() != nullptr && file->undoable.empty();
+    });
+    if (spare.size() > mostKept)
+        std::ranges::min(spare, {}, &SourceFile::bytes)->review.reset();
+}
+
+void FileList::announce(const SharedFile& file)
+{
+    if (const QModelIndex changed = indexOf(file); changed.isValid())
+        emit dataChanged(changed, changed);
+    if (file == m_current)
+        emit currentUpdated();
+}
+
+} // namespace rowmend

@@ -1,0 +1,68 @@
+#pragma once
+
+#include "engine/workspace/workspace.h"
+#include "widgets/common/parts.h"
+#include "widgets/files/source_file.h"
+
+#include <QAbstractListModel>
+
+#include <map>
+
+namespace rowmend {
+
+class Background;
+
+// The open files, and the queue that inspects them: one at a time, and the current one at once.
+class FileList : public QAbstractListModel {
+    Q_OBJECT
+
+public:
+    explicit FileList(Workspace workspace, QObject* parent = nullptr);
+
+    int rowCount(const QModelIndex& parent = {}) const override;
+    QVariant data(const QModelIndex& index, int role) const override;
+
+    const Workspace& workspace() const { return m_workspace; }
+    const SharedFile& at(int row) const { return m_files[static_cast<std::size_t>(row)]; }
+    QModelIndex indexOf(const SharedFile& file) const;
+    // Null while the list is empty.
+    const SharedFile& current() const { return m_current; }
+    int pendingCount() const;
+    static Badge badgeOf(const SourceFile& file);
+
+    // Adds files, and the data files of folders, and makes the first of them current.
+    void open(const QStringList& paths);
+    void setCurrent(const SharedFile& file);
+    void cancel(const SharedFile& file);
+    void cancelAll();
+    // For a file that turns out to be unreadable after it was inspected.
+    void fail(const SharedFile& file, const QString& why);
+    void reload(const SharedFile& file);
+    void remove(const SharedFile& file);
+    void clear();
+
+    void setReview(const SharedFile& file, const Review& review);
+    void setLastRun(const SharedFile& file, const std::optional<Run>& run);
+
+signals:
+    // Another file is current, or the current one has changed.
+    void currentUpdated();
+    void openFailed(const QString& why);
+
+private:
+    void add(const std::vector<SourceFile>& found);
+    void startDue();
+    void inspect(const SharedFile& file);
+    void grow(const SharedFile& file, const std::shared_ptr<const Inspection>& inspection);
+    void settle(const SharedFile& file, SourceFile::Stage stage);
+    void stopInspecting(const SharedFile& file);
+    void releaseSpareReview();
+    void announce(const SharedFile& file);
+
+    Workspace m_workspace;
+    std::vector<SharedFile> m_files;
+    SharedFile m_current;
+    std::map<SharedFile, Background*> m_inspecting;
+};
+
+} // namespace rowmend

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "engine/heal/review.h"
+#include "engine/workspace/run.h"
+
+#include <filesystem>
+
+namespace rowmend {
+
+// A file in the window's list. Only the window's thread touches it; jobs get copies of its review.
+struct SourceFile {
+    enum class Stage : std::uint8_t { Queued, Inspecting, Ready, Failed, Cancelled };
+
+    std::filesystem::path path;
+    QString name;
+    qint64 bytes = -1; // Below nought where it is not known.
+    Stage stage = Stage::Queued;
+    Phase phase = Phase::Inspecting;
+    double progress = 0;
+    QString failure;
+
+    // It grows while the file is inspected. A ready file that is not shown may have given its review up.
+    std::optional<Review> review;
+    int revision = 0; // Goes up whenever lines that were shown may read otherwise.
+    Ledger ledger;
+    bool incomplete = false;
+    std::optional<Run> lastRun;
+    std::vector<Decision> undoable; // How lines stood before each of the person's decisions.
+
+    bool isPending() const { return stage == Stage::Queued || stage == Stage::Inspecting; }
+    // Null until it can be decided on, saved and pushed.
+    const Review* finishedReview() const { return stage == Stage::Ready && review ? &*review : nullptr; }
+};
+
+using SharedFile = std::shared_ptr<SourceFile>;
+
+} // namespace rowmend

@@ -1,0 +1,126 @@
+#include "widgets/push/push_dialog.h"
+
+#include "engine/jobs/wording.h"
+#include "widgets/common/marks.h"
+#include "widgets/push/push_form.h"
+
+#include <QProgressBar>
+
+namespace rowmend {
+
+PushDialog::PushDialog(const QString& fileName, Review review, Workspace workspace, QWidget* parent)
+    : QDialog(parent), m_review(std::move(review)), m_workspace(std::move(workspace)),
+      m_form(new PushForm(fileName, m_review)), m_message(named(paragraph("banner"), "pushMessage")),
+      m_progress(new QProgressBar), m_audit(named(new QPushButton(tr("Show in Audit")), "showAudit")),
+      m_close(named(new QPushButton(tr("Cancel")), "closePush")),
+      m_approve(withRole(named(new QPushButton(tr("Approve and push")), "approve"), "primary"))
+{
+    setObjectName(QStringLiteral("pushDialog"));
+    setWindowTitle(tr("Approve and push"));
+    setAttribute(Qt::WA_DeleteOnClose);
+    layOut(fileName);
+
+    connect(m_form, &PushForm::optionsChanged, this, &PushDialog::preview);
+    connect(m_approve, &QPushButton::clicked, this, &PushDialog::approve);
+    connect(m_close, &QPushButton::clicked, this, &PushDialog::reject);
+    connect(m_audit, &QPushButton::clicked, this, &PushDialog::auditWanted);
+    connect(m_audit, &QPushButton::clicked, this, &PushDialog::accept);
+    connect(&m_previewer, &Background::failed, this,
+            [this](const QString& why) { showPreview({.outcome = RunStatus::Failed, .message = why}); });
+    connect(&m_pusher, &Background::progressed, this, &PushDialog::showProgress);
+    connect(&m_pusher, &Background::failed, this,
+            [this](const QString& why) { showOutcome({why, Tone::Bad}, false); });
+    say({tr("Working out what to send…")});
+    preview();
+}
+
+void PushDialog::layOut(const QString& fileName)
+{
+    m_progress->setAccessibleName(tr("Progress of the push"));
+    m_progress->setTextVisible(false);
+    m_progress->hide();
+    m_audit->hide();
+    m_approve->setDefault(true);
+    QHBoxLayout* buttons = rowIn(nullptr, {}, 8);
+    buttons->addStretch();
+    for (QPushButton* button : {m_audit, m_close, m_approve})
+        buttons->addWidget(button);
+    QVBoxLayout* column = columnIn(this, {22, 18, 22, 18}, 14);
+    column->addWidget(paragraph("title", tr("Push %1").arg(fileName)));
+    column->addWidget(m_form);
+    column->addWidget(m_message);
+    column->addWidget(m_progress);
+    column->addLayout(buttons);
+    column->addStrut(38 * fontMetrics().height());
+    column->setSizeConstraint(QLayout::SetFixedSize);
+}
+
+void PushDialog::preview()
+{
+    m_approve->setEnabled(false);
+    m_previewer.start(
+        [review = m_review, options = m_form->options(), workspace = m_workspace](const Control& control) {
+            return previewPush(review, options, workspace, control);
+        },
+        [this](const PushPreview& seen) { showPreview(seen); });
+}
+
+void PushDialog::showPreview(const PushPreview& preview)
+{
+    const bool goesAhead = preview.outcome == RunStatus::Loaded;
+    m_form->showPreview(preview);
+    m_approve->setEnabled(goesAhead);
+    say({preview.message, goesAhead ? Tone::Warning : badgeOf({.status = preview.outcome}).tone});
+}
+
+void PushDialog::approve()
+{
+    m_approve->setEnabled(false);
+    m_close->setText(tr("Cancel"));
+    m_close->setFocus();
+    m_form->setEnabled(false);
+    m_audit->hide();
+    m_progress->show();
+    showProgress(Phase::Staging, 0);
+    m_pusher.start(
+        [review = m_review, options = m_form->options(), workspace = m_workspace](const Control& control) {
+            return push(review, options, workspace, control);
+        },
+        [this](const Run& run) {
+            showOutcome({runText(run), run.status == RunStatus::Loaded ? Tone::Good : badgeOf(run).tone},
+                        run.delivered());
+            m_audit->show();
+            emit pushed(run);
+        });
+}
+
+void PushDialog::showProgress(Phase phase, double share)
+{
+    m_progress->setValue(qRound(share * 100));
+    say({tr("%1…").arg(phaseTitle(phase)), Tone::Accent});
+}
+
+void PushDialog::showOutcome(const Badge& outcome, bool delivered)
+{
+    say(outcome);
+    m_progress->hide();
+    m_close->setText(tr("Close"));
+    m_form->setEnabled(!delivered);
+    m_approve->setVisible(!delivered);
+    m_approve->setEnabled(!delivered);
+}
+
+void PushDialog::say(const Badge& message)
+{
+    showBadge(m_message, message);
+}
+
+void PushDialog::reject()
+{
+    if (m_pusher.isBusy())
+        m_pusher.cancel();
+    else
+        QDialog::reject();
+}
+
+} // namespace rowmend

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "widgets/review/review_session.h"
+
+#include <QFrame>
+
+namespace rowmend {
+
+// A file's counts, whether its ledger balances, and how it is written.
+class CountsStrip : public QFrame {
+    Q_OBJECT
+
+public:
+    explicit CountsStrip(const ReviewSession& session);
+
+private:
+    void refresh();
+
+    const ReviewSession& m_session;
+    Figure* m_rawLines;
+    Figure* m_records;
+    Figure* m_healed;
+    Figure* m_toReview;
+    Figure* m_quarantined;
+    QLabel* m_ledger;
+    QLabel* m_dialect;
+};
+
+} // namespace rowmend

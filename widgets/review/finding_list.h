@@ -1,0 +1,27 @@
+#pragma once
+
+#include "widgets/review/review_session.h"
+
+#include <QListWidget>
+
+namespace rowmend {
+
+// The findings of a file by kind, with their counts. The selected one is what Next and Previous look for.
+class FindingList : public QListWidget {
+    Q_OBJECT
+
+public:
+    explicit FindingList(ReviewSession& session);
+
+    QSize sizeHint() const override;
+
+private:
+    void refresh();
+    void addEntry(const FindingFilter& filter, const Badge& symbol, const QString& title, Count count);
+
+    ReviewSession& m_session;
+    std::vector<FindingFilter> m_filters;
+    Ledger m_ledger;
+};
+
+} // namespace rowmend

@@ -1,0 +1,257 @@
+#include "widgets/review/healed_pane.h"
+
+#include "engine/jobs/wording.h"
+#include "widgets/common/marks.h"
+
+#include <QMouseEvent>
+#include <QPainter>
+#include <QScrollBar>
+#include <QToolTip>
+
+namespace rowmend {
+namespace {
+
+using namespace Qt::StringLiterals;
+
+constexpr int padding = 8;
+constexpr int narrowest = 44;
+constexpr int widest = 340;
+
+// Where to start a value so that its first repair shows.
+qsizetype startShowingRepair(const ShownText& value, const QFontMetrics& metrics, int width)
+{
+    constexpr int spare = 30;
+    const qsizetype end = value.damageEnd();
+    if (metrics.horizontalAdvance(value.text.left(end)) + spare <= width)
+        return 0;
+    return std::max<qsizetype>(0, end - 1 - (width / metrics.averageCharWidth() / 2));
+}
+
+} // namespace
+
+HealedPane::HealedPane(ReviewSession& session, const ScrollPlace& place)
+    : Pane(session, place, tr("Healed"), tr("as it will load"))
+{
+    setObjectName(u"healedPane"_s);
+    viewport()->setMouseTracking(true);
+    connect(&session, &ReviewSession::restarted, this, &HealedPane::restart);
+    connect(&session.rows(), &RowCache::arrived, this, &HealedPane::widenFor);
+}
+
+void HealedPane::restart()
+{
+    m_columns.clear();
+    m_resized = -1;
+    if (const Review* review = session().review()) {
+        for (const std::string& name : review->dialect().columns)
+            m_columns.push_back({.width = widthFor(name, strongFont(font()))});
+    }
+}
+
+// Columns only ever widen, so the table comes to rest after a page or two.
+void HealedPane::widenFor(const std::vector<ShownRow>& rows)
+{
+    for (std::size_t index = 0; index < m_columns.size(); ++index) {
+        Column& column = m_columns[index];
+        std::string_view longest;
+        for (const ShownRow& row : rows) {
+            if (!row.records.empty() && index < row.records.front().size() &&
+                row.records.front()[index].text.size() > longest.size())
+                longest = row.records.front()[index].text;
+        }
+        if (longest.size() > column.longestValue && !column.setByHand) {
+            column.longestValue = longest.size();
+            column.width = std::max(column.width, widthFor(longest, font()));
+        }
+    }
+    fitScrollBar();
+}
+
+int HealedPane::widthFor(std::string_view value, const QFont& shownIn) const
+{
+    constexpr std::size_t enough = 160;
+    const int text = QFontMetrics(shownIn, this).horizontalAdvance(showValue(value.substr(0, enough)).text);
+    // Another value of the same length may have wider letters.
+    return std::clamp(text + (text / 16) + (2 * padding) + 2, narrowest, widest);
+}
+
+int HealedPane::widthOf(int column) const
+{
+    const int squeeze = column == m_squeezed ? m_squeeze : 0;
+    return std::min(m_columns[static_cast<std::size_t>(column)].width - squeeze, viewport()->width());
+}
+
+// A table that nearly fits is made to, at the cost of its widest column.
+void HealedPane::squeezeToFit()
+{
+    m_squeezed = -1;
+    const auto widestColumn = std::ranges::max_element(m_columns, {}, &Column::width);
+    int excess = -viewport()->width();
+    for (const Column& column : m_columns)
+        excess += column.width;
+    if (excess > 0 && excess < widestColumn->width * 2 / 5 && !widestColumn->setByHand) {
+        m_squeezed = static_cast<int>(widestColumn - m_columns.begin());
+        m_squeeze = excess;
+    }
+}
+
+std::vector<std::pair<int, QRect>> HealedPane::cellsIn(const QRect& room) const
+{
+    std::vector<std::pair<int, QRect>> cells;
+    for (int column = place().firstColumn, left = 0; column < std::ssize(m_columns) && left < room.width();
+         left += widthOf(column++))
+        cells.emplace_back(column, QRect(left, room.top(), widthOf(column), room.height()));
+    return cells;
+}
+
+bool HealedPane::showsColumn(int column) const
+{
+    const QRect room = headerRect();
+    return std::ranges::any_of(
+        cellsIn(room), [&](const auto& cell) { return cell.first == column && room.contains(cell.second); });
+}
+
+void HealedPane::fitScrollBar()
+{
+    squeezeToFit();
+    auto first = static_cast<int>(m_columns.size());
+    for (int left = viewport()->width(); first > 0 && widthOf(first - 1) <= left;)
+        left -= widthOf(--first);
+    horizontalScrollBar()->setMaximum(first);
+    horizontalScrollBar()->setPageStep(std::max(1, static_cast<int>(m_columns.size()) - first));
+}
+
+void HealedPane::paintHeader(QPainter& painter, const QRect& room)
+{
+    painter.setFont(strongFont(font()));
+    const SharedRow& selected = session().selection();
+    const int damaged = selected && selected->decision ? selected->decision->column() : -1;
+    for (const auto& [column, cell] : cellsIn(room)) {
+        if (column == damaged)
+            painter.fillRect(cell, colours()[Tone::Accent].pill);
+        painter.fillRect(cell.right(), cell.top(), 1, cell.height(), colours().border);
+        const std::string& name = session().review()->dialect().columns[static_cast<std::size_t>(column)];
+        paintShown(painter, cell.adjusted(padding, 0, -padding, 0), showValue(name), 0);
+    }
+}
+
+void HealedPane::paintRow(QPainter& painter, const QRect& room, const ShownRow& row)
+{
+    if (row.continuesRecord()) {
+        painter.fillRect(room, QBrush(colours()[toneOf(row.fate)].pill, Qt::BDiagPattern));
+    } else if (!row.records.empty()) {
+        paintRecord(painter, room, row, row.records.front());
+        if (row.records.size() > 1) {
+            const Badge more{tr("and %Ln more record(s)", nullptr, static_cast<int>(row.records.size()) - 1),
+                             Tone::Accent};
+            paintPill(painter, room.adjusted(room.width() - pillSize(more.text, font()).width() - 4, 0, 0, 0),
+                      more);
+        }
+    } else if (row.decision) {
+        paintRemark(painter, room.adjusted(padding, 0, -padding, 0), *row.decision);
+    }
+}
+
+void HealedPane::paintRecord(QPainter& painter, const QRect& room, const ShownRow& row,
+                             const std::vector<Cell>& record) const
+{
+    for (const auto& [column, cell] : cellsIn(room)) {
+        painter.fillRect(cell.right(), cell.top(), 1, cell.height(), colours()[Tone::Neutral].pill);
+        if (column >= std::ssize(record))
+            continue;
+        const bool mended = row.decision && row.decision->column() == column;
+        const ShownText value = showValue(record[static_cast<std::size_t>(column)].text,
+                                          mended ? &session().review()->dialect().syntax : nullptr);
+        QRect inner = cell.adjusted(padding, 0, -padding, 0);
+        const qsizetype from = mended ? startShowingRepair(value, fontMetrics(), inner.width()) : 0;
+        if (from > 0) {
+            painter.drawText(inner, Qt::AlignVCenter, u"…"_s);
+            inner.setLeft(inner.left() + fontMetrics().horizontalAdvance(u'…'));
+        }
+        paintShown(painter, inner, value, from);
+    }
+}
+
+void HealedPane::paintRemark(QPainter& painter, const QRect& room, const Decision& decision) const
+{
+    QFont italic = font();
+    italic.setItalic(true);
+    painter.setFont(italic);
+    painter.setPen(colours()[toneOf(fateOf(decision))].ink);
+    const QString fate = fateOf(decision) == Fate::Dropped ? tr("Dropped") : stateTitle(decision.state);
+    const QString remark = tr("%1 · %2").arg(fate, kindTitle(decision.kind));
+    painter.drawText(room, Qt::AlignVCenter,
+                     painter.fontMetrics().elidedText(remark, Qt::ElideRight, room.width()));
+}
+
+int HealedPane::columnAt(QPoint point) const
+{
+    for (const auto& [column, cell] : cellsIn(viewport()->rect())) {
+        if (cell.contains(point))
+            return column;
+    }
+    return -1;
+}
+
+int HealedPane::columnEdgeAt(QPoint point) const
+{
+    constexpr QPoint grip(4, 0);
+    const int left = columnAt(point - grip);
+    return headerRect().contains(point) && left != columnAt(point + grip) ? left : -1;
+}
+
+QString HealedPane::toolTipAt(QPoint point) const
+{
+    const int column = columnAt(point);
+    const SharedRow row = rowAt(point);
+    if (column < 0 || !row || row->records.empty())
+        return {};
+    QStringList values;
+    for (const std::vector<Cell>& record : row->records) {
+        if (constexpr int most = 10; column < std::ssize(record) && values.size() < most) {
+            const Cell& cell = record[static_cast<std::size_t>(column)];
+            values << (cell.null ? tr("Empty: loads as NULL") : showValue(cell.text).text);
+        }
+    }
+    return values.join(u'\n');
+}
+
+bool HealedPane::viewportEvent(QEvent* event)
+{
+    if (const auto* help = dynamic_cast<QHelpEvent*>(event);
+        help != nullptr && event->type() == QEvent::ToolTip) {
+        QToolTip::showText(help->globalPos(), plainToolTip(toolTipAt(help->pos())), this);
+        return true;
+    }
+    return Pane::viewportEvent(event);
+}
+
+void HealedPane::mousePressEvent(QMouseEvent* event)
+{
+    m_resized = columnEdgeAt(event->pos());
+    Pane::mousePressEvent(event);
+    if (rowAt(event->pos()))
+        emit columnPressed(columnAt(event->pos()));
+}
+
+void HealedPane::mouseMoveEvent(QMouseEvent* event)
+{
+    viewport()->setCursor(m_resized >= 0 || columnEdgeAt(event->pos()) >= 0 ? Qt::SplitHCursor
+                                                                            : Qt::ArrowCursor);
+    for (const auto& [column, cell] : cellsIn(headerRect())) {
+        if (column == m_resized) {
+            m_columns[static_cast<std::size_t>(column)] = {
+                .width = std::max(narrowest, event->pos().x() - cell.left()), .setByHand = true};
+            squeezeToFit();
+            viewport()->update();
+        }
+    }
+}
+
+void HealedPane::mouseReleaseEvent(QMouseEvent* /*event*/)
+{
+    m_resized = -1;
+    fitScrollBar();
+}
+
+} // namespace rowmend

@@ -1,0 +1,56 @@
+#pragma once
+
+#include "widgets/review/pane.h"
+
+namespace rowmend {
+
+// The table as it will load, each record beside its first raw line. It scrolls by whole columns.
+class HealedPane : public Pane {
+    Q_OBJECT
+
+public:
+    HealedPane(ReviewSession& session, const ScrollPlace& place);
+
+    bool showsColumn(int column) const;
+    void fitScrollBar();
+
+signals:
+    void columnPressed(int column);
+
+protected:
+    void paintHeader(QPainter& painter, const QRect& room) override;
+    void paintRow(QPainter& painter, const QRect& room, const ShownRow& row) override;
+    bool viewportEvent(QEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
+    void mouseMoveEvent(QMouseEvent* event) override;
+    void mouseReleaseEvent(QMouseEvent* event) override;
+
+private:
+    struct Column {
+        int width = 0;
+        std::size_t longestValue = 0;
+        bool setByHand = false;
+    };
+
+    void restart();
+    void widenFor(const std::vector<ShownRow>& rows);
+    int widthFor(std::string_view value, const QFont& shownIn) const;
+    int widthOf(int column) const;
+    void squeezeToFit();
+    // Each visible column, with its part of `room`.
+    std::vector<std::pair<int, QRect>> cellsIn(const QRect& room) const;
+    // These give -1 for none.
+    int columnAt(QPoint point) const;
+    int columnEdgeAt(QPoint point) const;
+    void paintRecord(QPainter& painter, const QRect& room, const ShownRow& row,
+                     const std::vector<Cell>& record) const;
+    void paintRemark(QPainter& painter, const QRect& room, const Decision& decision) const;
+    QString toolTipAt(QPoint point) const;
+
+    std::vector<Column> m_columns;
+    int m_resized = -1;
+    int m_squeezed = -1;
+    int m_squeeze = 0;
+};
+
+} // namespace rowmend

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "widgets/review/pane.h"
+
+namespace rowmend {
+
+// The lines as they came. Each is shown from the healed pane's first column on, so that the same field of
+// every line is at hand however long the fields before it are. Its own scroll bar moves on by characters.
+class RawPane : public Pane {
+    Q_OBJECT
+
+public:
+    RawPane(ReviewSession& session, const ScrollPlace& place);
+
+    // The character that the row's text starts with on screen.
+    qsizetype firstShown(const ShownRow& row) const;
+    bool showsDamage(const ShownRow& row, int column) const;
+    // Scrolls no further than it takes. The lines that continue a record stay at their start.
+    void revealDamage(const ShownRow& row, int column);
+    void rewind();
+    // Call it whenever other lines or columns are shown.
+    void fitScrollBar();
+
+protected:
+    void paintHeader(QPainter& painter, const QRect& room) override;
+    void paintRow(QPainter& painter, const QRect& room, const ShownRow& row) override;
+
+private:
+    QFont textFont() const;
+    int symbolLeft() const;
+    int textLeft() const;
+    int visibleCharacters() const;
+    void paintLine(QPainter& painter, const QRect& room, LineNumber number, const ShownText& text,
+                   qsizetype from) const;
+    void paintSymbol(QPainter& painter, const QRect& room, const ShownRow& row) const;
+
+    std::optional<RawLine> m_header;
+    int m_revealScroll = 0;
+};
+
+} // namespace rowmend

@@ -1,0 +1,123 @@
+#include "widgets/review/review_page.h"
+
+#include "engine/jobs/wording.h"
+#include "widgets/common/marks.h"
+#include "widgets/files/file_actions.h"
+#include "widgets/files/file_view.h"
+#include "widgets/review/aligned_view.h"
+#include "widgets/review/counts_strip.h"
+#include "widgets/review/decision_card.h"
+#include "widgets/review/finding_list.h"
+
+#include <QStackedWidget>
+
+namespace rowmend {
+
+ReviewPage::ReviewPage(FileList& files, ReviewSession& session, FileActions& fileActions,
+                       ReviewActions& reviewActions)
+    : m_files(files), m_session(session), m_findingsTitle(plainLabel("section", tr("FINDINGS IN THIS FILE"))),
+      m_findings(new FindingList(session)), m_banner(named(paragraph("banner"), "incompleteBanner")),
+      m_view(new AlignedView(session)), m_welcome(makeWelcome(fileActions)),
+      m_notice(named(new Notice, "fileNotice")), m_cancel(new ActionButton(&fileActions.cancel)),
+      m_reload(new ActionButton(&fileActions.reload)), m_sideBar(makeSideBar(fileActions)),
+      m_workArea(makeWorkArea(reviewActions)), m_stack(new QStackedWidget)
+{
+    m_notice->addButton(m_cancel);
+    m_notice->addButton(withRole(m_reload, "primary"));
+    m_notice->addButton(new ActionButton(&fileActions.remove));
+    for (QWidget* page : std::initializer_list<QWidget*>{m_welcome, m_notice, m_workArea})
+        m_stack->addWidget(page);
+    QHBoxLayout* row = rowIn(this, {}, 0);
+    row->addWidget(m_sideBar);
+    row->addWidget(m_stack, 1);
+    setFocusProxy(m_view);
+
+    connect(&session, &ReviewSession::summaryChanged, this, &ReviewPage::refresh);
+    connect(m_view, &AlignedView::placeDescribed, this, &ReviewPage::placeDescribed);
+    refresh();
+}
+
+Notice* ReviewPage::makeWelcome(FileActions& fileActions) const
+{
+    auto* welcome = named(new Notice, "welcome");
+    welcome->setWords(
+        tr("Drop a file that will not load"),
+        tr("Rowmend finds split records, repeated headers and other damage in CSV, TSV and other delimited "
+           "files, plain or compressed. It shows each repair beside the raw lines, and pushes what you "
+           "approve to the warehouse.\n\nDrop files or a folder anywhere on this window. They are never "
+           "changed."));
+    welcome->addButton(withRole(new ActionButton(&fileActions.open), "primary"));
+    welcome->addButton(new ActionButton(&fileActions.openFolder));
+    welcome->addButton(new ActionButton(&fileActions.openSamples));
+    return welcome;
+}
+
+QWidget* ReviewPage::makeSideBar(FileActions& fileActions)
+{
+    auto* view = new FileView(m_files);
+    view->addActions({&fileActions.reload, &fileActions.cancel, &fileActions.cancelAll, &fileActions.remove,
+                      &fileActions.removeAll});
+    QLabel* dropHint = paragraph("dropHint", tr("Drop files or folders here"));
+    dropHint->setAlignment(Qt::AlignCenter);
+
+    auto* bar = withRole(new QFrame, "sideBar");
+    bar->setFixedWidth(15 * fontMetrics().height());
+    QVBoxLayout* column = columnIn(bar, {8, 4, 8, 8}, 2);
+    column->addWidget(plainLabel("section", tr("FILES")));
+    column->addWidget(view);
+    column->addWidget(m_findingsTitle);
+    column->addWidget(m_findings);
+    column->addStretch();
+    column->addWidget(dropHint);
+    return bar;
+}
+
+QWidget* ReviewPage::makeWorkArea(ReviewActions& reviewActions)
+{
+    auto* area = new QWidget;
+    QVBoxLayout* column = columnIn(area, {10, 10, 10, 10}, 8);
+    column->addWidget(new CountsStrip(m_session));
+    column->addWidget(m_banner);
+    column->addWidget(m_view, 1);
+    column->addWidget(new DecisionCard(m_session, reviewActions));
+    return area;
+}
+
+void ReviewPage::refresh()
+{
+    const SharedFile& file = m_files.current();
+    const Review* review = m_session.review();
+    m_sideBar->setVisible(file != nullptr);
+    m_findingsTitle->setVisible(review != nullptr);
+    m_findings->setVisible(review != nullptr);
+    if (!file) {
+        m_stack->setCurrentWidget(m_welcome);
+    } else if (review == nullptr) {
+        showStateOf(*file);
+    } else {
+        const QString incomplete = file->finishedReview() != nullptr ? incompleteText(*review) : QString();
+        showBadge(m_banner,
+                  {incomplete.isEmpty() ? incomplete : QStringLiteral("▲ ") + incomplete, Tone::Bad});
+        if (m_stack->currentWidget() != m_workArea) {
+            m_stack->setCurrentWidget(m_workArea);
+            if (!m_sideBar->isAncestorOf(focusWidget()))
+                m_view->setFocus();
+        }
+    }
+}
+
+void ReviewPage::showStateOf(const SourceFile& file)
+{
+    if (file.stage == SourceFile::Stage::Failed)
+        m_notice->setWords(tr("%1 cannot be read").arg(file.name), file.failure);
+    else if (file.stage == SourceFile::Stage::Cancelled)
+        m_notice->setWords(file.name, tr("Its inspection was cancelled."));
+    else
+        m_notice->setWords(file.name,
+                           tr("%1… %L2%").arg(phaseTitle(file.phase)).arg(qRound(file.progress * 100)));
+    m_cancel->setVisible(file.isPending());
+    m_reload->setVisible(!file.isPending());
+    m_stack->setCurrentWidget(m_notice);
+}
+
+} // namespace rowmend

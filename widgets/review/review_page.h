@@ -1,0 +1,46 @@
+#pragma once
+
+#include "widgets/review/review_actions.h"
+
+class QStackedWidget;
+
+namespace rowmend {
+
+class AlignedView;
+class FileActions;
+class FindingList;
+
+// The side bar with files and findings, beside the current file's review or the reason why there is none.
+class ReviewPage : public QWidget {
+    Q_OBJECT
+
+public:
+    ReviewPage(FileList& files, ReviewSession& session, FileActions& fileActions,
+               ReviewActions& reviewActions);
+
+signals:
+    void placeDescribed(const QString& text);
+
+private:
+    QWidget* makeSideBar(FileActions& fileActions);
+    QWidget* makeWorkArea(ReviewActions& reviewActions);
+    Notice* makeWelcome(FileActions& fileActions) const;
+    void refresh();
+    void showStateOf(const SourceFile& file);
+
+    FileList& m_files;
+    ReviewSession& m_session;
+    QLabel* m_findingsTitle;
+    FindingList* m_findings;
+    QLabel* m_banner;
+    AlignedView* m_view;
+    Notice* m_welcome;
+    Notice* m_notice;
+    ActionButton* m_cancel;
+    ActionButton* m_reload;
+    QWidget* m_sideBar;
+    QWidget* m_workArea;
+    QStackedWidget* m_stack;
+};
+
+} // namespace rowmend

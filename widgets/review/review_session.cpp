@@ -1,0 +1,293 @@
+#include "widgets/review/review_session.h"
+
+#include "engine/jobs/decide_job.h"
+
+#include <limits>
+
+namespace rowmend {
+namespace {
+
+// Makes the lines stand as `earlier` had them.
+void restoreDecision(Review& review, const Decision& earlier, const Workspace& workspace)
+{
+    if (earlier.decidedBy.empty())
+        forgetDecision(review, earlier, workspace);
+    else if (earlier.state == State::Quarantined)
+        quarantine(review, earlier, workspace);
+    else
+        acceptReading(review, earlier, 0, workspace);
+}
+
+} // namespace
+
+ReviewSession::ReviewSession(FileList& files) : m_files(files)
+{
+    connect(&files, &FileList::currentUpdated, this, &ReviewSession::follow);
+    connect(&m_rows, &RowCache::arrived, this, &ReviewSession::resolveSelection);
+    connect(&m_rows, &RowCache::failed, this,
+            [this](const QString& why) { m_files.fail(m_files.current(), why); });
+    connect(&m_worker, &Background::becameIdle, this, &ReviewSession::runCommands);
+    connect(&m_worker, &Background::failed, this, [this](const QString& why) {
+        m_commands.clear();
+        emit decisionFailed(why);
+    });
+}
+
+void ReviewSession::follow()
+{
+    const bool sameFile = std::exchange(m_file, m_files.current()) == m_files.current();
+    const Review* shown = review();
+    const Inspection* inspection = shown != nullptr ? &shown->inspection() : nullptr;
+    m_summary = shown != nullptr ? shown->summary() : Summary{};
+    m_lineCount = shown != nullptr ? inspection->blocks().end().line - 1 : 0;
+    if (std::exchange(m_inspection, inspection) != inspection || !sameFile) {
+        restart();
+    } else if (m_file && m_revision != m_file->revision) {
+        m_rows.setReview(m_file->review);
+        m_selectionIsFresh = m_line == 0;
+    }
+    m_revision = m_file ? m_file->revision : 0;
+    m_rows.fetch();
+    emit summaryChanged();
+    if (m_file && m_file->finishedReview() != nullptr && !std::exchange(m_ledToFirstFinding, true) &&
+        m_line == 0 && m_summary.ledger.allFindings() > 0) {
+        const auto fate = m_summary.ledger.toReview > 0 ? std::optional(Fate::ToReview) : std::nullopt;
+        enqueue([this, fate] { find(true, {.fate = fate}); });
+    }
+}
+
+void ReviewSession::restart()
+{
+    m_commands.clear();
+    m_filter = {};
+    m_line = 0;
+    m_selection = nullptr;
+    m_selectionIsFresh = true;
+    m_ledToFirstFinding = false;
+    m_rows.setReview(m_file ? m_file->review : std::nullopt);
+    m_rows.wantLine(0);
+    emit restarted();
+    emit selectionChanged();
+}
+
+void ReviewSession::select(LineNumber line)
+{
+    if (m_lineCount == 0)
+        return;
+    m_line = std::clamp<LineNumber>(line, 1, m_lineCount);
+    m_selectionIsFresh = false;
+    m_rows.wantLine(m_line);
+    resolveSelection();
+    emit settledChanged();
+}
+
+void ReviewSession::resolveSelection()
+{
+    const SharedRow row = m_rows.freshRow(m_line);
+    if (m_selectionIsFresh || !row)
+        return;
+    m_selection = row;
+    m_selectionIsFresh = true;
+    m_reading = 0;
+    emit selectionChanged();
+    emit selectionArrived();
+    QMetaObject::invokeMethod(this, &ReviewSession::runCommands, Qt::QueuedConnection);
+}
+
+void ReviewSession::enqueue(std::function<void()> command)
+{
+    m_commands.push_back(std::move(command));
+    runCommands();
+}
+
+void ReviewSession::runCommands()
+{
+    if (review() == nullptr)
+        m_commands.clear();
+    while (!m_commands.empty() && !m_worker.isBusy() && m_selectionIsFresh) {
+        const auto command = std::move(m_commands.front());
+        m_commands.pop_front();
+        command();
+    }
+    emit settledChanged();
+}
+
+void ReviewSession::setFilter(const FindingFilter& filter)
+{
+    m_filter = filter;
+    goToFinding(true);
+}
+
+void ReviewSession::goToFinding(bool forward)
+{
+    enqueue([this, forward] { find(forward, m_filter); });
+}
+
+void ReviewSession::find(bool forward, const FindingFilter& filter)
+{
+    const LineNumber from = m_selection ? m_selection->pieceFirstLine : 0;
+    m_worker.start(
+        [searched = *review(), from, forward, filter](const Control&) {
+            std::optional<Decision> found = searched.findFrom(from, forward, filter);
+            if (!found)
+                found =
+                    searched.findFrom(forward ? 0 : std::numeric_limits<LineNumber>::max(), forward, filter);
+            return found ? found->firstLine : 0;
+        },
+        [this, from, forward, inspection = m_inspection](LineNumber line) {
+            if (inspection != m_inspection)
+                return;
+            if (line == 0) {
+                emit noticed(tr("There are no such findings."));
+                return;
+            }
+            if (from > 0 && (forward ? line <= from : line >= from))
+                emit noticed(forward ? tr("That was the last one: back at the first.")
+                                     : tr("That was the first one: on to the last."));
+            jumpTo(line);
+        });
+}
+
+void ReviewSession::jumpTo(LineNumber line)
+{
+    select(line);
+    emit jumped();
+}
+
+bool ReviewSession::canDecide() const
+{
+    return m_file && m_file->finishedReview() != nullptr && m_selection && m_selection->fate != Fate::Header;
+}
+
+bool ReviewSession::canChoose(std::size_t reading) const
+{
+    return canDecide() && m_selection->decision && reading < m_selection->decision->readings.size();
+}
+
+bool ReviewSession::canAccept() const
+{
+    return canChoose(m_reading) && (m_reading > 0 || m_selection->decision->state != State::Accepted);
+}
+
+bool ReviewSession::canQuarantine() const
+{
+    return canDecide() && m_selection->fate != Fate::Quarantined;
+}
+
+bool ReviewSession::canPutBack() const
+{
+    return canChoose(1) && m_selection->fate == Fate::Dropped &&
+           m_selection->decision->readings[1].recordCount > 0;
+}
+
+bool ReviewSession::canReset() const
+{
+    return canDecide() && m_selection->decision && !m_selection->decision->decidedBy.empty();
+}
+
+bool ReviewSession::canUndo() const
+{
+    return m_file && m_file->finishedReview() != nullptr && !m_file->undoable.empty();
+}
+
+void ReviewSession::chooseReading(std::size_t reading)
+{
+    enqueue([this, reading] {
+        if (!canChoose(reading))
+            return;
+        m_reading = reading;
+        emit selectionChanged();
+    });
+}
+
+void ReviewSession::accept()
+{
+    enqueue([this] {
+        if (canAccept())
+            decide(
+                [reading = m_reading](Review& changed, const Decision& decision, const Workspace& workspace) {
+                    acceptReading(changed, decision, reading, workspace);
+                });
+    });
+}
+
+void ReviewSession::quarantineSelected()
+{
+    enqueue([this] {
+        if (!canQuarantine())
+            return;
+        if (m_selection->decision)
+            decide(quarantine);
+        else
+            decide([](Review& changed, const Decision& record, const Workspace& workspace) {
+                setAside(changed, record.range, record.firstLine, record.lastLine, workspace);
+            });
+    });
+}
+
+void ReviewSession::putBack()
+{
+    enqueue([this] {
+        if (canPutBack())
+            decide([](Review& changed, const Decision& decision, const Workspace& workspace) {
+                acceptReading(changed, decision, 1, workspace);
+            });
+    });
+}
+
+void ReviewSession::reset()
+{
+    enqueue([this] {
+        if (canReset())
+            decide(forgetDecision);
+    });
+}
+
+void ReviewSession::undo()
+{
+    enqueue([this] {
+        if (!canUndo())
+            return;
+        const Decision earlier = m_file->undoable.back();
+        save([earlier](Review& changed,
+                       const Workspace& workspace) { restoreDecision(changed, earlier, workspace); },
+             [](SourceFile& file) { file.undoable.pop_back(); });
+        jumpTo(earlier.firstLine);
+    });
+}
+
+// For a clean record, only its place.
+Decision ReviewSession::selectedDecision() const
+{
+    if (m_selection->decision)
+        return *m_selection->decision;
+    return {.range = m_selection->pieceRange,
+            .firstLine = m_selection->pieceFirstLine,
+            .lastLine = m_selection->pieceLastLine};
+}
+
+void ReviewSession::decide(const std::function<void(Review&, const Decision&, const Workspace&)>& change)
+{
+    const Decision earlier = selectedDecision();
+    save([change, earlier](Review& changed,
+                           const Workspace& workspace) { change(changed, earlier, workspace); },
+         [earlier](SourceFile& file) { file.undoable.push_back(earlier); });
+}
+
+void ReviewSession::save(const Change& change, const std::function<void(SourceFile&)>& saved)
+{
+    m_worker.start(
+        [change, before = *review(), workspace = m_files.workspace()](const Control&) {
+            Review changed = before;
+            change(changed, workspace);
+            return changed;
+        },
+        [this, saved, file = m_file, revision = m_file->revision](const Review& changed) {
+            if (file->revision != revision) // It was reloaded meanwhile.
+                return;
+            saved(*file);
+            m_files.setReview(file, changed);
+        });
+}
+
+} // namespace rowmend

@@ -1,0 +1,194 @@
+#include "widgets/review/shown_text.h"
+
+#include "engine/heal/healed_form.h"
+#include "engine/text/utf8.h"
+#include "widgets/common/parts.h"
+
+#include <QPainter>
+
+namespace rowmend {
+namespace {
+
+using namespace Qt::StringLiterals;
+
+bool hasNoGlyph(char32_t codePoint)
+{
+    const bool joiner = codePoint == U'\u200C' || codePoint == U'\u200D'; // Part of spelling in many scripts.
+    const QChar::Category category = QChar::category(codePoint);
+    return category == QChar::Other_Control || category == QChar::Separator_Line ||
+           category == QChar::Separator_Paragraph || (category == QChar::Other_Format && !joiner);
+}
+
+QString hexOf(uint value, int digits)
+{
+    return QString::number(value, 16).toUpper().rightJustified(digits, u'0');
+}
+
+// Appends the character at `at`, and moves past it.
+void appendCharacter(ShownText& shown, std::string_view bytes, std::size_t& at)
+{
+    const auto byte = static_cast<unsigned char>(bytes[at]);
+    const int read = readCodePoint(bytes, at);
+    const auto codePoint = static_cast<char32_t>(read);
+    if (byte == '\t')
+        shown.appendMarked(u"→", Ink::Faint);
+    else if (read < 0 || byte < ' ')
+        shown.appendMarked(u"\\x"_s + hexOf(byte, 2), Ink::Unseen);
+    else if (hasNoGlyph(codePoint))
+        shown.appendMarked(u"U+"_s + hexOf(codePoint, 4), Ink::Unseen);
+    else
+        shown.text += QStringView(QChar::fromUcs4(codePoint));
+}
+
+bool startsWithDelimiter(std::string_view rest, const Syntax& syntax)
+{
+    return !syntax.delimiter.empty() && rest.starts_with(syntax.delimiter);
+}
+
+void appendDelimiter(ShownText& shown, const Syntax& syntax, Ink ink)
+{
+    ShownText delimiter;
+    for (std::size_t at = 0; at < syntax.delimiter.size();)
+        appendCharacter(delimiter, syntax.delimiter, at);
+    shown.appendMarked(delimiter.text, ink);
+}
+
+// Follows quotes only well enough to tell columns apart for the eye; the engine has the last word.
+bool isInQuotesAfter(std::string_view line, std::size_t quoteAt, bool startsField, bool inQuotes,
+                     const Syntax& syntax)
+{
+    if (!inQuotes)
+        return startsField;
+    const std::string_view after = line.substr(quoteAt + 1);
+    return !after.empty() && !startsWithDelimiter(after, syntax);
+}
+
+void appendLineEnd(ShownText& shown, const AlignedRow& row)
+{
+    if (row.cut)
+        shown.appendMarked(u"…", Ink::Unseen);
+    if (row.line < row.pieceLastLine)
+        shown.appendMarked(u"↵", row.decision && row.decision->kinds.has(Kind::SplitRecord) ? Ink::Damage
+                                                                                            : Ink::Faint);
+}
+
+void paintMark(QPainter& painter, const QRectF& box, const QString& text, Ink ink)
+{
+    const Colours& set = colours();
+    const Shades& shades = set[ink == Ink::Mended ? Tone::Good : Tone::Warning];
+    const QPen pen = painter.pen();
+    if (ink == Ink::Faint) {
+        painter.setPen(set[Tone::Neutral].solid);
+    } else {
+        const double inset = (box.height() - painter.fontMetrics().height()) / 2;
+        const QRectF chip = box.adjusted(0, inset, 0, -inset);
+        if (ink == Ink::Damage)
+            paintRounded(painter, chip, 3, set.primary);
+        else
+            paintRounded(painter, chip, 3, shades.pill, shades.solid);
+        painter.setPen(ink == Ink::Damage ? QColor(Qt::white) : shades.ink);
+    }
+    painter.drawText(box, Qt::AlignCenter | Qt::TextDontClip, text);
+    painter.setPen(pen);
+}
+
+} // namespace
+
+void ShownText::appendMarked(QStringView piece, Ink ink)
+{
+    marks.push_back({text.size(), piece.size(), ink});
+    text += piece;
+}
+
+qsizetype ShownText::damageEnd() const
+{
+    const auto mark = std::ranges::find_if(marks, [](const Mark& each) { return each.ink != Ink::Faint; });
+    return mark == marks.end() ? 0 : mark->at + mark->length;
+}
+
+qsizetype RawLine::startOf(int column) const
+{
+    return fieldStarts[static_cast<std::size_t>(std::clamp(column, firstColumn, lastColumn()) - firstColumn)];
+}
+
+RawLine showRaw(const AlignedRow& row, const Syntax& syntax, const RawLine* above)
+{
+    RawLine line;
+    if (above != nullptr) {
+        line.firstColumn = above->lastColumn();
+        line.endsInQuotes = above->endsInQuotes;
+    }
+    const ByteRange focus =
+        row.decision && !row.decision->readings.empty() ? row.decision->readings.front().focus : ByteRange{};
+    const std::string_view raw = row.raw;
+    ShownText& shown = line.shown;
+    for (std::size_t at = 0; at < raw.size();) {
+        const bool inFocus = focus.overlaps({row.offset + at, row.offset + at + 1});
+        const bool isQuote = syntax.quote != 0 && raw[at] == syntax.quote;
+        if (startsWithDelimiter(raw.substr(at), syntax) && (inFocus || !line.endsInQuotes)) {
+            appendDelimiter(shown, syntax, inFocus ? Ink::Damage : Ink::Faint);
+            if (!inFocus && (at > 0 || !syntax.opensWithDelimiter))
+                line.fieldStarts.push_back(shown.text.size());
+            at += syntax.delimiter.size();
+        } else if (isQuote && inFocus) {
+            shown.appendMarked(QString(QLatin1Char(raw[at++])), Ink::Damage);
+        } else {
+            if (isQuote)
+                line.endsInQuotes = isInQuotesAfter(raw, at, shown.text.size() == line.fieldStarts.back(),
+                                                    line.endsInQuotes, syntax);
+            appendCharacter(shown, raw, at);
+        }
+    }
+    appendLineEnd(shown, row);
+    return line;
+}
+
+ShownText showValue(std::string_view value, const Syntax* mendedIn)
+{
+    constexpr qsizetype longest = 2000;
+    ShownText shown;
+    for (std::size_t at = 0; at < value.size() && shown.text.size() < longest;) {
+        const bool bare = value[at] == bareBreakMark;
+        if (bare || value[at] == '\r' || value[at] == '\n') {
+            at += bare ? 1 : 0;
+            at += value.substr(at).starts_with("\r\n") ? 2 : 1;
+            shown.appendMarked(bare ? u"␣" : u"↵", bare ? Ink::Mended : Ink::Faint);
+        } else if (mendedIn != nullptr && startsWithDelimiter(value.substr(at), *mendedIn)) {
+            appendDelimiter(shown, *mendedIn, Ink::Mended);
+            at += mendedIn->delimiter.size();
+        } else if (mendedIn != nullptr && mendedIn->quote != 0 && value[at] == mendedIn->quote) {
+            shown.appendMarked(QString(QLatin1Char(value[at++])), Ink::Mended);
+        } else {
+            appendCharacter(shown, value, at);
+        }
+    }
+    return shown;
+}
+
+void paintShown(QPainter& painter, const QRect& room, const ShownText& shown, qsizetype from)
+{
+    constexpr int narrowestGlyph = 3;
+    constexpr double chipPadding = 4;
+    const QFontMetricsF metrics(painter.font());
+    const qsizetype end = std::min(shown.text.size(), from + (room.width() / narrowestGlyph));
+    auto mark = std::ranges::partition_point(shown.marks,
+                                             [&](const auto& each) { return each.at + each.length <= from; });
+    QRectF box = room;
+    for (qsizetype at = from; at < end && box.left() < room.right();) {
+        const bool marked = mark != shown.marks.end() && mark->at <= at;
+        const qsizetype nextMark = mark == shown.marks.end() ? end : std::min(mark->at, end);
+        const QString run = shown.text.mid(at, (marked ? mark->at + mark->length : nextMark) - at);
+        box.setWidth(metrics.horizontalAdvance(run) + (marked && mark->ink != Ink::Faint ? chipPadding : 0));
+        if (marked) {
+            paintMark(painter, box, run, (mark++)->ink);
+        } else if (const double left = room.right() + 1 - box.left(); box.width() > left) {
+            painter.drawText(box, Qt::AlignVCenter, metrics.elidedText(run, Qt::ElideRight, left));
+        } else {
+            painter.drawText(box, Qt::AlignVCenter | Qt::TextDontClip, run);
+        }
+        box.moveLeft(box.right());
+        at += run.size();
+    }
+}
+
+} // namespace rowmend
