@@ -14,7 +14,8 @@ int main(int argc, char** argv)
     ReviewTests review;
     PushTests push;
     for (QObject* suite : std::initializer_list<QObject*>{&files, &review, &push}) {
-        if (u"rowmend::" + arguments.value(0) == QLatin1String(suite->metaObject()->className()))
+        if (QStringLiteral("rowmend::") + arguments.value(0) ==
+            QLatin1String(suite->metaObject()->className()))
             return QTest::qExec(suite, arguments);
     }
     qCritical("Name a suite: FileTests, ReviewTests or PushTests.");
