@@ -64,6 +64,7 @@ bool hasRunOfYears(std::span<const std::string> cells)
 BodyTypes::BodyTypes(const Survey& survey, std::size_t width) : m_columns(width)
 {
     for (const Cells& cells : bodyRows(survey, width)) {
+        ++m_rows;
         for (std::size_t index = 0; index < width; ++index) {
             const std::string_view cell = trimmed(cells[index]);
             if (cell.empty() || isNullMarker(cell))

@@ -21,6 +21,10 @@ public:
 
     bool anyTyped() const;
     bool isTyped(std::size_t column) const { return m_columns[column].typed(); }
+    bool isAlwaysFilled(std::size_t column) const
+    {
+        return m_rows >= 3 && m_columns[column].filled == m_rows;
+    }
     // How many of the cells are frequent values of their own columns.
     std::size_t recurring(std::span<const std::string> cells) const;
     // Whether the row has far fewer filled cells than a record has, like a title padded with delimiters.
@@ -43,6 +47,7 @@ private:
     };
 
     std::vector<Column> m_columns;
+    std::size_t m_rows = 0;
 };
 
 } // namespace rowmend

@@ -55,6 +55,8 @@ bool isBlankLine(std::string_view line)
 
 bool isRuler(std::string_view line, std::string_view delimiter)
 {
+    if (line.starts_with("```") && line.size() <= 8) // A fence around text pasted from a chat or a wiki.
+        return std::ranges::all_of(trimmed(line).substr(3), isLower);
     constexpr std::string_view strokes = "-=_*~";
     const auto drawn = [&](char c) {
         return contains(strokes, c) || contains("+|:,; \t\r\n", c) || contains(delimiter, c);

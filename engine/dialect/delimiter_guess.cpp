@@ -20,7 +20,7 @@ using Candidates = std::map<std::string, double, std::less<>>;
 
 bool isMark(char c)
 {
-    return isAscii(c) && !isLetter(c) && !isDigit(c) && !contains(" \r\n\"'.-_/()[]{}\\", c);
+    return isAscii(c) && !isLetter(c) && !isDigit(c) && !contains(" \r\n\"'.-_/()[]{}\\`", c);
 }
 
 // Marks, runs of marks and symbols on the first lines, each with how likely it is to be a delimiter.

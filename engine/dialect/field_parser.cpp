@@ -3,6 +3,18 @@
 #include "engine/text/lines.h"
 
 namespace rowmend {
+namespace {
+
+// Member by member: copying in a Field that was just put together stalls the processor.
+inline void addField(std::vector<Field>& fields, std::string_view raw, bool quoted, bool escaped)
+{
+    Field& field = fields.emplace_back();
+    field.raw = raw;
+    field.quoted = quoted;
+    field.escaped = escaped;
+}
+
+} // namespace
 
 struct FieldParser::Scanned {
     std::size_t end = 0; // Just past the field, closing quote included.
@@ -16,13 +28,6 @@ FieldParser::FieldParser(Syntax syntax) : m_syntax(std::move(syntax))
 {
     for (const char c : {'\n', '\r', m_syntax.quote, m_syntax.escape, m_syntax.delimiter[0]})
         m_special[static_cast<unsigned char>(c)] = c != '\0';
-}
-
-bool FieldParser::isDelimiterAt(std::string_view text, std::size_t at) const
-{
-    const std::string& delimiter = m_syntax.delimiter;
-    return at < text.size() && !delimiter.empty() && text[at] == delimiter.front() &&
-           (delimiter.size() == 1 || text.substr(at).starts_with(delimiter));
 }
 
 FieldParser::Scanned FieldParser::scanQuoted(std::string_view text, std::size_t begin) const
@@ -51,7 +56,8 @@ FieldParser::Scanned FieldParser::scanQuoted(std::string_view text, std::size_t 
     return field;
 }
 
-FieldParser::Scanned FieldParser::scanBare(std::string_view text, std::size_t begin, bool stopAtLineEnd) const
+[[gnu::always_inline]] inline FieldParser::Scanned
+FieldParser::scanBare(std::string_view text, std::size_t begin, bool stopAtLineEnd) const
 {
     Scanned field;
     std::size_t at = begin;
@@ -102,7 +108,7 @@ StrictRecord FieldParser::parse(std::string_view text, std::vector<Field>* field
         record.hasBreaks |= field.hasBreaks;
         if (fields != nullptr) {
             const std::size_t mark = quoted ? 1 : 0;
-            fields->push_back({text.substr(at + mark, field.end - at - (2 * mark)), quoted, field.escaped});
+            addField(*fields, text.substr(at + mark, field.end - at - (2 * mark)), quoted, field.escaped);
         }
         if (last) {
             record.end = field.end;
@@ -126,12 +132,12 @@ Faults FieldParser::split(std::string_view text, std::vector<Field>& fields) con
         const bool opens = m_syntax.quote != 0 && at < text.size() && text[at] == m_syntax.quote;
         Scanned field = opens ? scanQuoted(text, at) : Scanned{};
         if (opens && !field.open && (field.end == text.size() || isDelimiterAt(text, field.end))) {
-            fields.push_back({text.substr(at + 1, field.end - at - 2), true, field.escaped});
+            addField(fields, text.substr(at + 1, field.end - at - 2), true, field.escaped);
         } else {
             field = scanBare(text, at, false);
             faults.brokenQuotes += opens ? 1 : 0;
             faults.strayQuotes += !opens && field.hasQuote ? 1 : 0;
-            fields.push_back({text.substr(at, field.end - at), false, field.escaped});
+            addField(fields, text.substr(at, field.end - at), false, field.escaped);
         }
         if (field.end == text.size())
             break;

@@ -50,7 +50,12 @@ public:
     std::string value(const Field& field) const;
     std::vector<std::string> values(std::string_view text) const;
 
-    bool isDelimiterAt(std::string_view text, std::size_t at) const;
+    bool isDelimiterAt(std::string_view text, std::size_t at) const
+    {
+        const std::string& delimiter = m_syntax.delimiter;
+        return at < text.size() && !delimiter.empty() && text[at] == delimiter.front() &&
+               (delimiter.size() == 1 || text.substr(at).starts_with(delimiter));
+    }
 
 private:
     struct Scanned;

@@ -180,7 +180,7 @@ std::optional<HeaderPlace> TopReader::amongTyped() const
         // Names stand above their units, but below a gap or a thinner row of group headings.
         if (!best || isComment(m_rows[*best].line.text) ||
             (gap && row.cells != m_rows[*best].cells && countNames(row) >= countNames(m_rows[*best])) ||
-            countNames(row) * 3 > countNames(m_rows[*best]) * 4 + 1)
+            countNames(row) * 3 > countNames(m_rows[*best]) * 4)
             best = index;
         gap = false;
     }
@@ -211,7 +211,9 @@ std::optional<HeaderPlace> TopReader::amongWords() const
             const bool full =
                 countNames(row) == m_width && std::set(row.cells.begin(), row.cells.end()).size() == m_width;
             const std::size_t chosen =
-                thin && !(full && m_width >= 3 && m_types.recurring(row.cells) == 0) ? *thin : index;
+                thin && !(full && !m_rows[*thin].cells.front().empty() && m_types.recurring(row.cells) == 0)
+                    ? *thin
+                    : index;
             const bool recurs =
                 m_types.recurring(m_rows[chosen].cells) >= std::max<std::size_t>(1, m_width / 3);
             const bool numbers = std::ranges::all_of(m_rows[chosen].cells, isNumberLike);
@@ -251,14 +253,17 @@ bool TopReader::isUnitsRow(const TopRow& row) const
         row.cells, [&](const std::string& cell) { return cell.empty() || bracketed(cell); });
     // Words in the columns of numbers alone do not make units: a record's own name would stand beside them.
     std::size_t wordsElsewhere = 0;
+    std::size_t gaps = 0;
     for (std::size_t column = 0; column < m_width; ++column) {
-        if (row.cells[column].size() > longestUnit || isNullMarker(row.cells[column]))
+        const std::string& cell = row.cells[column];
+        if (cell.size() > longestUnit || (isNullMarker(cell) && cell != "-"))
             return false;
+        gaps += cell.empty() && m_types.isAlwaysFilled(column) ? 1 : 0;
         wordsElsewhere += !m_types.isTyped(column) && !row.cells[column].empty() ? 1 : 0;
     }
     const bool keyIsTyped = m_types.isTyped(0);
     return votes.data == 0 && m_types.recurring(row.cells) == 0 &&
-           ((allBracketed && votes.names > 0) ||
+           ((allBracketed && votes.names > 0) || (gaps >= 2 && wordsElsewhere == 0) ||
             (votes.names >= 2 && (wordsElsewhere == 0 || (keyIsTyped && votes.names >= 3))));
 }
 

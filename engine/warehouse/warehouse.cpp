@@ -1,6 +1,7 @@
 #include "engine/warehouse/warehouse.h"
 
 #include "engine/text/error.h"
+#include "engine/warehouse/batch_insert.h"
 #include "engine/warehouse/sqlite_dialect.h"
 
 #include <QScopeGuard>
@@ -123,14 +124,11 @@ Count Warehouse::load(const Load& load, const std::function<void(const RowSink&)
     withdraw(load);
     record(load.delivery);
     const Count before = rowsIn(table);
-    {
-        OdbcStatement insert(m_connection,
-                             "INSERT INTO " + sqlite::quoted(table) + ' ' +
-                                 listOf(load.columns, sqlite::quoted) + " VALUES " +
-                                 listOf(load.columns, [](const std::string&) { return "?"; }),
-                             load.columns.size());
-        rows([&](std::span<const SqlValue> values) { insert.execute(values); });
-    }
+    BatchInsert insert(m_connection,
+                       "INSERT INTO " + sqlite::quoted(table) + ' ' + listOf(load.columns, sqlite::quoted),
+                       load.columns.size());
+    rows([&](std::span<const SqlValue> values) { insert.add(values); });
+    insert.flush();
     const Count gained = rowsIn(table) - before;
     if (gained != load.delivery.records)
         throw Error(Problem::RowCountDiffers, table,

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "engine/heal/review.h"
+#include "engine/text/open_text.h"
+
+namespace rowmend::test {
+
+using Record = std::vector<std::string>;
+using Table = std::vector<Record>;
+
+// A strict RFC 4180 reader that shares no code with the engine. Throws on anything invalid.
+Table readCsv(std::string_view csv, char delimiter = ',');
+
+struct Healed {
+    Review review;
+    Ledger ledger;
+    std::vector<Decision> decisions;
+    std::string csv; // With the source's own delimiter.
+    Table rows;      // The header first, if there is one.
+
+    Count found(Kind kind) const { return ledger.findings[indexOf(kind)]; }
+};
+
+std::shared_ptr<const Text> textOf(std::string_view bytes, const OpenOptions& options = {});
+Healed written(const Review& review);
+Healed heal(std::string_view bytes, const HealOptions& options = {}, const Tuning& tuning = {});
+
+// What must hold for any bytes at all. Gives what does not, or nothing.
+std::string brokenPromise(std::string_view bytes, const HealOptions& options = {});
+
+} // namespace rowmend::test
