@@ -37,6 +37,13 @@ QStringList localPathsIn(const QMimeData& dropped)
     return paths;
 }
 
+// Never as a move: the file manager would delete the source.
+void acceptAsCopy(QDropEvent& event)
+{
+    event.setDropAction(Qt::CopyAction);
+    event.accept();
+}
+
 QToolButton* tabFor(QAction& action)
 {
     auto* tab = withRole(new QToolButton, "tab");
@@ -267,18 +274,19 @@ bool MainWindow::event(QEvent* event)
 
 void MainWindow::dragEnterEvent(QDragEnterEvent* event)
 {
-    // Never a move: the file manager would delete the source.
-    if (!localPathsIn(*event->mimeData()).isEmpty()) {
-        event->setDropAction(Qt::CopyAction);
-        event->accept();
-    }
+    if (!localPathsIn(*event->mimeData()).isEmpty())
+        acceptAsCopy(*event);
+}
+
+void MainWindow::dragMoveEvent(QDragMoveEvent* event)
+{
+    acceptAsCopy(*event);
 }
 
 void MainWindow::dropEvent(QDropEvent* event)
 {
     openPaths(localPathsIn(*event->mimeData()));
-    event->setDropAction(Qt::CopyAction);
-    event->accept();
+    acceptAsCopy(*event);
 }
 
 void MainWindow::closeEvent(QCloseEvent* event)

@@ -5,6 +5,7 @@
 #include <QAbstractItemModelTester>
 #include <QComboBox>
 #include <QLineEdit>
+#include <QPlainTextEdit>
 
 namespace rowmend {
 
@@ -16,7 +17,7 @@ void openPushDialogOn(const WindowDriver& driver, const QByteArray& claims)
 {
     driver.open(driver.write("claims.psv", claims));
     driver.click("pushButton");
-    WindowDriver::waitUntil([&] { return !driver.text("sending").isEmpty(); }, "the preview");
+    WindowDriver::waitUntil([&] { return !driver.text("sending").startsWith(u"Working"); }, "the preview");
 }
 
 void pushOnce(const WindowDriver& driver)
@@ -143,6 +144,28 @@ void PushTests::theTableCanBeNamed()
     QTest::keyClicks(&name, u"quarter_one"_s);
     driver.approve();
     QCOMPARE(driver.askWarehouse("SELECT count(*) FROM quarter_one").toInt(), soundClaims);
+}
+
+void PushTests::renamedColumnsAreShown()
+{
+    const WindowDriver driver;
+    openPushDialogOn(driver, dirtyClaims().replace("|amount", "|_source_line"));
+    QVERIFY(driver.get<QPlainTextEdit>("renamedColumns")
+                .toPlainText()
+                .startsWith(u"Column 5: “_source_line” → "));
+}
+
+void PushTests::anIncompleteFileIsFlaggedAndNeedsAWord()
+{
+    const WindowDriver driver;
+    // A gzip stream of one stored block, which ends long before its stated length.
+    const QByteArray gzipStart = QByteArray::fromHex("1f8b0800000000000003 01ffff0000");
+    openPushDialogOn(driver, gzipStart + dirtyClaims());
+    QVERIFY(driver.shown("incompleteBanner"));
+    QVERIFY(!driver.shown("approve")->isEnabled());
+    driver.click("allowIncomplete");
+    driver.approve();
+    QCOMPARE(QString::number(claimsLoaded(driver)), driver.text("recordsCount"));
 }
 
 void PushTests::aPushCanBeCancelled()

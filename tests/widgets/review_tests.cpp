@@ -76,11 +76,11 @@ void ReviewTests::decisionsSurviveARestart()
 void ReviewTests::keysTypedAheadLandOnTheirOwnRecords()
 {
     const ClaimsOnShow driver;
-    for (const Qt::Key key : {Qt::Key_Q, Qt::Key_N, Qt::Key_B, Qt::Key_N})
+    for (const Qt::Key key : {Qt::Key_Q, Qt::Key_N, Qt::Key_B, Qt::Key_Down, Qt::Key_Q, Qt::Key_N})
         driver.press(key);
     QTRY_VERIFY(driver.isOnLine(34));
-    QCOMPARE(driver.text("quarantinedCount"), u"2"_s);
-    QCOMPARE(driver.text("recordsCount"), QString::number(soundClaims));
+    QCOMPARE(driver.text("quarantinedCount"), u"3"_s);
+    QCOMPARE(driver.text("recordsCount"), QString::number(soundClaims - 1));
 }
 
 void ReviewTests::undoGoesBackOneDecisionAtATime()

@@ -20,7 +20,7 @@ void shoot(const WindowDriver& driver, const QString& path)
 void takeScreenshots(const QDir& folder)
 {
     const WindowDriver driver;
-    driver.window().resize(1440, 860);
+    driver.window().resize(1520, 880);
     driver.click("openSamplesButton");
     driver.waitUntilInspected();
     shoot(driver, folder.filePath(u"review.png"_s));

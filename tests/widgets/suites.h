@@ -48,6 +48,8 @@ private slots:
     void aTooBrokenFileNeedsAWord();
     void aResentFileNeedsAChoice();
     void theTableCanBeNamed();
+    void renamedColumnsAreShown();
+    void anIncompleteFileIsFlaggedAndNeedsAWord();
     void aPushCanBeCancelled();
 };
 

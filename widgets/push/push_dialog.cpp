@@ -30,8 +30,10 @@ PushDialog::PushDialog(const QString& fileName, Review review, Workspace workspa
     connect(&m_pusher, &Background::progressed, this, &PushDialog::showProgress);
     connect(&m_pusher, &Background::failed, this,
             [this](const QString& why) { showOutcome({why, Tone::Bad}, false); });
-    say({tr("Working out what to send…")});
     preview();
+    // Placed by hand: a window manager may lose a dialog that changes its size while it appears.
+    adjustSize();
+    move(parent->geometry().center() - QPoint(width() / 2, height() * 3 / 4));
 }
 
 void PushDialog::layOut(const QString& fileName)
@@ -39,6 +41,7 @@ void PushDialog::layOut(const QString& fileName)
     m_progress->setAccessibleName(tr("Progress of the push"));
     m_progress->setTextVisible(false);
     m_progress->hide();
+    m_message->hide();
     m_audit->hide();
     m_approve->setDefault(true);
     QHBoxLayout* buttons = rowIn(nullptr, {}, 8);
@@ -70,17 +73,18 @@ void PushDialog::showPreview(const PushPreview& preview)
     const bool goesAhead = preview.outcome == RunStatus::Loaded;
     m_form->showPreview(preview);
     m_approve->setEnabled(goesAhead);
-    say({preview.message, goesAhead ? Tone::Warning : badgeOf({.status = preview.outcome}).tone});
+    showBadge(m_message,
+              {preview.message, goesAhead ? Tone::Warning : badgeOf({.status = preview.outcome}).tone});
 }
 
 void PushDialog::approve()
 {
+    m_progress->show();
+    m_progress->setFocus(); // Not Cancel, which a second press of Enter would hit.
     m_approve->setEnabled(false);
     m_close->setText(tr("Cancel"));
-    m_close->setFocus();
     m_form->setEnabled(false);
     m_audit->hide();
-    m_progress->show();
     showProgress(Phase::Staging, 0);
     m_pusher.start(
         [review = m_review, options = m_form->options(), workspace = m_workspace](const Control& control) {
@@ -97,22 +101,18 @@ void PushDialog::approve()
 void PushDialog::showProgress(Phase phase, double share)
 {
     m_progress->setValue(qRound(share * 100));
-    say({tr("%1…").arg(phaseTitle(phase)), Tone::Accent});
+    showBadge(m_message, {tr("%1…").arg(phaseTitle(phase)), Tone::Accent});
 }
 
 void PushDialog::showOutcome(const Badge& outcome, bool delivered)
 {
-    say(outcome);
+    showBadge(m_message, outcome);
+    m_close->setFocus();
     m_progress->hide();
     m_close->setText(tr("Close"));
     m_form->setEnabled(!delivered);
     m_approve->setVisible(!delivered);
     m_approve->setEnabled(!delivered);
-}
-
-void PushDialog::say(const Badge& message)
-{
-    showBadge(m_message, message);
 }
 
 void PushDialog::reject()

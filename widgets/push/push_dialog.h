@@ -33,7 +33,6 @@ private:
     void approve();
     void showProgress(Phase phase, double share);
     void showOutcome(const Badge& outcome, bool delivered);
-    void say(const Badge& message);
 
     Review m_review;
     Workspace m_workspace;

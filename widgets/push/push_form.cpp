@@ -13,9 +13,10 @@ namespace rowmend {
 PushForm::PushForm(const QString& fileName, const Review& review)
     : m_review(review), m_ledger(review.summary().ledger), m_form(new QFormLayout(this)),
       m_table(named(new QLineEdit(defaultTableName(fileName)), "tableName")),
-      m_tableState(named(plainLabel("pill"), "tableState")), m_sending(named(paragraph("strong"), "sending")),
-      m_stage(paragraph("plain")), m_warehouse(paragraph("plain")),
-      m_renamed(named(new QPlainTextEdit, "renamedColumns")), m_resent(named(new QComboBox, "resent")),
+      m_tableState(named(plainLabel("pill"), "tableState")),
+      m_sending(named(paragraph("strong", tr("Working it out…")), "sending")), m_stage(paragraph("plain")),
+      m_warehouse(paragraph("plain")), m_renamed(named(new QPlainTextEdit, "renamedColumns")),
+      m_resent(named(new QComboBox, "resent")),
       m_tolerate(
           named(new QCheckBox(tr("Push the good records although so many are held back")), "tolerate")),
       m_allowIncomplete(

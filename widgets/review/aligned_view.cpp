@@ -38,7 +38,8 @@ AlignedView::AlignedView(ReviewSession& session)
     for (Pane* pane : std::initializer_list<Pane*>{m_raw, m_healed}) {
         splitter->addWidget(pane);
         pane->viewport()->installEventFilter(this);
-        connect(pane, &Pane::linePressed, &session, &ReviewSession::select);
+        connect(pane, &Pane::linePressed, this,
+                [this](LineNumber line) { m_session.enqueue([this, line] { m_session.select(line); }); });
     }
     splitter->setSizes({1000, 1000});
     QHBoxLayout* row = rowIn(this, {}, 0);
@@ -51,8 +52,10 @@ AlignedView::AlignedView(ReviewSession& session)
         refresh();
     });
     connect(m_healed, &HealedPane::columnPressed, this, &AlignedView::describe);
-    connect(m_minimap, &Minimap::linePicked, this,
-            [this](LineNumber line) { scrollTo(line - (m_raw->visibleRows() / 2)); });
+    connect(m_minimap, &Minimap::linePicked, this, [this](LineNumber line) {
+        m_session.keepPlace();
+        scrollTo(line - (m_raw->visibleRows() / 2));
+    });
     connect(&session, &ReviewSession::restarted, this, [this] {
         m_healed->horizontalScrollBar()->setValue(0);
         m_raw->rewind();
@@ -91,11 +94,14 @@ void AlignedView::refresh()
     m_minimap->setShownLines(m_place.topLine, m_raw->visibleRows());
 }
 
-void AlignedView::moveSelectionTo(LineNumber line)
+void AlignedView::moveSelectionBy(Count lines)
 {
-    m_session.select(std::max(line, firstScrolledLine()));
-    const LineNumber selected = m_session.selectedLine();
-    scrollTo(std::clamp(m_place.topLine, selected - m_raw->visibleRows() + 1, selected));
+    m_session.enqueue([this, lines] {
+        const LineNumber from = m_session.selectedLine() > 0 ? m_session.selectedLine() : m_place.topLine - 1;
+        m_session.select(std::max(from + lines, firstScrolledLine()));
+        const LineNumber selected = m_session.selectedLine();
+        scrollTo(std::clamp(m_place.topLine, selected - m_raw->visibleRows() + 1, selected));
+    });
 }
 
 void AlignedView::showJump()
@@ -154,18 +160,17 @@ void AlignedView::describe(int column)
 
 void AlignedView::keyPressEvent(QKeyEvent* event)
 {
-    const LineNumber line = m_session.selectedLine() > 0 ? m_session.selectedLine() : m_place.topLine - 1;
     QScrollBar* sideways =
         event->modifiers().testFlag(Qt::ShiftModifier) || m_healed->horizontalScrollBar()->maximum() == 0
             ? m_raw->horizontalScrollBar()
             : m_healed->horizontalScrollBar();
     switch (event->key()) {
-    case Qt::Key_Up: moveSelectionTo(line - 1); break;
-    case Qt::Key_Down: moveSelectionTo(line + 1); break;
-    case Qt::Key_PageUp: moveSelectionTo(line - m_raw->visibleRows()); break;
-    case Qt::Key_PageDown: moveSelectionTo(line + m_raw->visibleRows()); break;
-    case Qt::Key_Home: moveSelectionTo(1); break;
-    case Qt::Key_End: moveSelectionTo(m_session.lineCount()); break;
+    case Qt::Key_Up: moveSelectionBy(-1); break;
+    case Qt::Key_Down: moveSelectionBy(1); break;
+    case Qt::Key_PageUp: moveSelectionBy(-m_raw->visibleRows()); break;
+    case Qt::Key_PageDown: moveSelectionBy(m_raw->visibleRows()); break;
+    case Qt::Key_Home: moveSelectionBy(-m_session.lineCount()); break;
+    case Qt::Key_End: moveSelectionBy(m_session.lineCount()); break;
     case Qt::Key_Left: sideways->triggerAction(QAbstractSlider::SliderSingleStepSub); break;
     case Qt::Key_Right: sideways->triggerAction(QAbstractSlider::SliderSingleStepAdd); break;
     default: QFrame::keyPressEvent(event);
@@ -174,6 +179,7 @@ void AlignedView::keyPressEvent(QKeyEvent* event)
 
 void AlignedView::wheelEvent(QWheelEvent* event)
 {
+    m_session.keepPlace();
     // A touchpad sends fractions of a line.
     m_wheelRest += event->angleDelta().y() * QApplication::wheelScrollLines();
     scrollTo(m_place.topLine - (m_wheelRest / QWheelEvent::DefaultDeltasPerStep));

@@ -31,7 +31,7 @@ protected:
 private:
     LineNumber firstScrolledLine() const;
     void scrollTo(LineNumber top);
-    void moveSelectionTo(LineNumber line);
+    void moveSelectionBy(Count lines);
     void showJump();
     void showSelection();
     void revealColumn(const ShownRow& row, int column);

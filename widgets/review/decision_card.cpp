@@ -133,7 +133,7 @@ Badge DecisionCard::badge() const
     if (!row)
         return {};
     if (row->decision)
-        return {symbolOf(*row->decision) + u' ' + stateTitle(row->decision->state), toneOf(row->fate)};
+        return {stateTitle(row->decision->state), toneOf(row->fate)};
     return row->fate == Fate::Header ? Badge{tr("Header")} : Badge{tr("Clean"), Tone::Good};
 }
 

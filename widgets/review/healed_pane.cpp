@@ -17,6 +17,33 @@ constexpr int padding = 8;
 constexpr int narrowest = 44;
 constexpr int widest = 340;
 
+// Adds up widths byte by byte, since laying out every value of 2,000 columns would stall the window.
+class ColumnRuler {
+public:
+    explicit ColumnRuler(const QFont& font)
+    {
+        const QFontMetricsF metrics(font);
+        const double letter = metrics.horizontalAdvance(u'0');
+        for (std::size_t byte = 0; byte < m_widths.size(); ++byte) {
+            const bool printable = byte >= ' ' && byte <= '~';
+            // Characters of several bytes tend to be wider ones.
+            m_widths[byte] = printable ? metrics.horizontalAdvance(QChar(static_cast<char16_t>(byte)))
+                                       : letter * (byte < ' ' ? 1.5 : 0.6);
+        }
+    }
+
+    int widthFor(std::string_view value) const
+    {
+        double width = (2 * padding) + 3;
+        for (std::size_t at = 0; at < value.size() && width < widest; ++at)
+            width += m_widths[static_cast<unsigned char>(value[at])];
+        return std::clamp(static_cast<int>(width), narrowest, widest);
+    }
+
+private:
+    std::array<double, 256> m_widths{};
+};
+
 // Where to start a value so that its first repair shows.
 qsizetype startShowingRepair(const ShownText& value, const QFontMetrics& metrics, int width)
 {
@@ -43,36 +70,25 @@ void HealedPane::restart()
     m_columns.clear();
     m_resized = -1;
     if (const Review* review = session().review()) {
+        const ColumnRuler ruler(strongFont(font()));
         for (const std::string& name : review->dialect().columns)
-            m_columns.push_back({.width = widthFor(name, strongFont(font()))});
+            m_columns.push_back({.width = ruler.widthFor(name)});
     }
 }
 
 // Columns only ever widen, so the table comes to rest after a page or two.
 void HealedPane::widenFor(const std::vector<ShownRow>& rows)
 {
-    for (std::size_t index = 0; index < m_columns.size(); ++index) {
-        Column& column = m_columns[index];
-        std::string_view longest;
-        for (const ShownRow& row : rows) {
-            if (!row.records.empty() && index < row.records.front().size() &&
-                row.records.front()[index].text.size() > longest.size())
-                longest = row.records.front()[index].text;
-        }
-        if (longest.size() > column.longestValue && !column.setByHand) {
-            column.longestValue = longest.size();
-            column.width = std::max(column.width, widthFor(longest, font()));
+    const ColumnRuler ruler(font());
+    for (const ShownRow& row : rows) {
+        const std::size_t cells =
+            row.records.empty() ? 0 : std::min(row.records.front().size(), m_columns.size());
+        for (std::size_t index = 0; index < cells; ++index) {
+            if (Column& column = m_columns[index]; !column.setByHand)
+                column.width = std::max(column.width, ruler.widthFor(row.records.front()[index].text));
         }
     }
     fitScrollBar();
-}
-
-int HealedPane::widthFor(std::string_view value, const QFont& shownIn) const
-{
-    constexpr std::size_t enough = 160;
-    const int text = QFontMetrics(shownIn, this).horizontalAdvance(showValue(value.substr(0, enough)).text);
-    // Another value of the same length may have wider letters.
-    return std::clamp(text + (text / 16) + (2 * padding) + 2, narrowest, widest);
 }
 
 int HealedPane::widthOf(int column) const
@@ -89,7 +105,7 @@ void HealedPane::squeezeToFit()
     int excess = -viewport()->width();
     for (const Column& column : m_columns)
         excess += column.width;
-    if (excess > 0 && excess < widestColumn->width * 2 / 5 && !widestColumn->setByHand) {
+    if (excess > 0 && excess < widestColumn->width / 2 && !widestColumn->setByHand) {
         m_squeezed = static_cast<int>(widestColumn - m_columns.begin());
         m_squeeze = excess;
     }

@@ -28,13 +28,11 @@ protected:
 private:
     struct Column {
         int width = 0;
-        std::size_t longestValue = 0;
         bool setByHand = false;
     };
 
     void restart();
     void widenFor(const std::vector<ShownRow>& rows);
-    int widthFor(std::string_view value, const QFont& shownIn) const;
     int widthOf(int column) const;
     void squeezeToFit();
     // Each visible column, with its part of `room`.

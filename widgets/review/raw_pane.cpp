@@ -153,6 +153,8 @@ void RawPane::paintLine(QPainter& painter, const QRect& room, LineNumber number,
 // The finding's symbol on its first line, and a bracket down to its last.
 void RawPane::paintSymbol(QPainter& painter, const QRect& room, const ShownRow& row) const
 {
+    if (!row.decision)
+        return;
     const Shades& shades = colours()[toneOf(row.fate)];
     const QPoint centre = room.center();
     if (row.continuesRecord()) {
@@ -161,7 +163,7 @@ void RawPane::paintSymbol(QPainter& painter, const QRect& room, const ShownRow& 
                          shades.ink);
         if (last)
             painter.fillRect(QRect(centre.x(), centre.y() + 1, 6, 1), shades.ink);
-    } else if (row.decision) {
+    } else {
         painter.setFont(strongFont(font()));
         painter.setPen(shades.ink);
         painter.drawText(room, Qt::AlignCenter, symbolOf(*row.decision));

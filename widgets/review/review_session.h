@@ -40,6 +40,8 @@ public:
     // Runs it once the earlier commands are through, unless another file is shown by then.
     void enqueue(std::function<void()> command);
     void select(LineNumber line);
+    // The person is looking round, and is not to be led to the first finding when the inspection ends.
+    void keepPlace() { m_ledToFirstFinding = true; }
     void setFilter(const FindingFilter& filter);
     // Goes round at either end of the file.
     void goToFinding(bool forward);

@@ -78,7 +78,8 @@ void paintMark(QPainter& painter, const QRectF& box, const QString& text, Ink in
     const Shades& shades = set[ink == Ink::Mended ? Tone::Good : Tone::Warning];
     const QPen pen = painter.pen();
     if (ink == Ink::Faint) {
-        painter.setPen(set[Tone::Neutral].solid);
+        painter.setPen(text == u"|" || text == u"→" ? set[Tone::Neutral].solid
+                                                    : set.muted); // Tall ones stand out enough.
     } else {
         const double inset = (box.height() - painter.fontMetrics().height()) / 2;
         const QRectF chip = box.adjusted(0, inset, 0, -inset);
