@@ -138,7 +138,7 @@ void AuditChart::drawKinds()
         if (const auto kind = static_cast<Kind>(index); m_totals.findings[index] > 0)
             bars.push_back({kindTitle(kind), toneOf(kind), m_totals.findings[index]});
     }
-    std::ranges::stable_sort(bars, std::greater(), &Bar::count);
+    std::ranges::sort(bars, std::greater(), &Bar::count);
     const auto room = static_cast<std::size_t>(std::max(3, (height() - 30) / (fontMetrics().height() + 4)));
     for (; bars.size() > room; bars.pop_back())
         bars[room - 1] = {tr("Other kinds"), Tone::Neutral, bars[room - 1].count + bars.back().count};

@@ -1,6 +1,7 @@
 #include "widgets/common/theme.h"
 
 #include <QApplication>
+#include <QFont>
 #include <QPalette>
 #include <QResource>
 

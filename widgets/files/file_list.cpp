@@ -170,7 +170,8 @@ void FileList::reload(const SharedFile& file)
 
 void FileList::remove(const SharedFile& file)
 {
-    const SharedFile removed = file; // The reference may be into the list.
+    // NOLINTNEXTLINE(performance-unnecessary-copy-initialization): the reference may be into the list.
+    const SharedFile removed = file;
     const int row = indexOf(removed).row();
     stopInspecting(removed);
     beginRemoveRows({}, row, row);

@@ -75,6 +75,12 @@ QSize FindingList::sizeHint() const
     return {1, count() * sizeHintForRow(0)};
 }
 
+QSize FindingList::minimumSizeHint() const
+{
+    constexpr int rowsKept = 8; // However many files there are above.
+    return sizeHint().boundedTo({1, rowsKept * sizeHintForRow(0)});
+}
+
 void FindingList::refresh()
 {
     m_ledger = m_session.summary().ledger;

@@ -14,6 +14,7 @@ public:
     explicit FindingList(ReviewSession& session);
 
     QSize sizeHint() const override;
+    QSize minimumSizeHint() const override;
 
 private:
     void refresh();
