@@ -22,3 +22,5 @@ endforeach()
 add_dependencies(end_to_end_tests rowmend)
 
 add_subdirectory(widgets)
+rowmend_window_program(window_bench bench/window_bench.cpp)
+set_target_properties(window_bench PROPERTIES EXCLUDE_FROM_ALL ON)

@@ -24,18 +24,6 @@ void clearProgress()
         std::cerr << "\r\033[K";
 }
 
-QString phaseTitle(Phase phase)
-{
-    switch (phase) {
-    case Phase::Unpacking: return Words::tr("Unpacking");
-    case Phase::Inspecting: return Words::tr("Inspecting");
-    case Phase::Writing: return Words::tr("Writing");
-    case Phase::Staging: return Words::tr("Staging");
-    case Phase::Loading: break;
-    }
-    return Words::tr("Loading");
-}
-
 void showProgress(Phase phase, double share)
 {
     using Clock = std::chrono::steady_clock;

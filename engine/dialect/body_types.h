@@ -19,6 +19,7 @@ public:
     };
     Votes vote(std::span<const std::string> cells) const;
 
+    std::size_t rows() const { return m_rows; }
     bool anyTyped() const;
     bool isTyped(std::size_t column) const { return m_columns[column].typed(); }
     bool isAlwaysFilled(std::size_t column) const

@@ -99,6 +99,34 @@ void requireWithinLimits(const Text& text, const std::vector<std::string>& piece
     }
 }
 
+// The lines inside a long quoted value would outvote the records around it.
+std::string withLongValuesAbridged(std::string_view piece)
+{
+    constexpr std::size_t longValue = 1024;
+    const auto isBoundary = [&](std::size_t at) {
+        return at >= piece.size() || contains(",;|\t\r\n", piece[at]);
+    };
+    std::string abridged;
+    std::size_t copied = 0;
+    for (auto open = piece.find('"'); open != std::string_view::npos;) {
+        auto close = piece.find('"', open + 1);
+        if (!isBoundary(open - 1)) {
+            open = close;
+            continue;
+        }
+        while (close != std::string_view::npos && piece.substr(close).starts_with("\"\""))
+            close = piece.find('"', close + 2);
+        if (close == std::string_view::npos)
+            break;
+        if (close - open > longValue && isBoundary(close + 1)) {
+            abridged.append(piece.substr(copied, open + 1 - copied)) += "a long\nvalue";
+            copied = close;
+        }
+        open = piece.find('"', close + 1);
+    }
+    return abridged.append(piece.substr(copied));
+}
+
 // A giant value says nothing on the dialect, and would be split once for every candidate.
 std::string withoutGiantLines(std::string piece)
 {
@@ -123,6 +151,7 @@ Dialect detectDialect(const Text& text, const std::vector<std::string>& sample, 
     if (pieces.size() == 1 && pieces.front().find_first_not_of(" \t\f\r\n\x1A") == std::string::npos)
         throw Error(Problem::Empty, text.origin().path);
 
+    pieces.front() = withLongValuesAbridged(pieces.front());
     const std::string delimiter = settleDelimiter(pieces, choices);
     Views views(pieces.begin(), pieces.end());
     views.push_back(oddLines);

@@ -50,6 +50,10 @@ QuoteEvidence gather(Pieces pieces, const Syntax& syntax)
             delimiter |= field.quoted && !syntax.delimiter.empty() && contains(field.raw, syntax.delimiter);
             doubled |= field.quoted && field.escaped && contains(field.raw, syntax.quote);
         }
+        if (&row == survey.rows().data()) {
+            const auto count = static_cast<std::size_t>(std::ranges::count_if(fields, &Field::quoted));
+            evidence.systematic = count >= 3 && count + 1 >= fields.size();
+        }
         const bool breaks = findLineEnd(row.text) < row.text.size();
         evidence.doubled += doubled && !row.faults.any() ? 1 : 0;
         if (delimiter && !breaks && fields.size() == width)

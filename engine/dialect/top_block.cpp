@@ -264,7 +264,8 @@ bool TopReader::isUnitsRow(const TopRow& row) const
     const bool keyIsTyped = m_types.isTyped(0);
     return votes.data == 0 && m_types.recurring(row.cells) == 0 &&
            ((allBracketed && votes.names > 0) || (gaps >= 2 && wordsElsewhere == 0) ||
-            (votes.names >= 2 && (wordsElsewhere == 0 || (keyIsTyped && votes.names >= 3))));
+            (votes.names >= 2 && m_types.rows() >= 4 &&
+             (wordsElsewhere == 0 || (keyIsTyped && votes.names >= 3))));
 }
 
 void TopReader::fill(const HeaderPlace& place, Dialect& dialect) const

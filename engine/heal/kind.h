@@ -82,6 +82,7 @@ public:
 
     constexpr void add(Kind kind) { m_bits |= std::uint64_t{1} << indexOf(kind); }
     constexpr void add(KindSet other) { m_bits |= other.m_bits; }
+    constexpr void remove(Kind kind) { m_bits &= ~KindSet{kind}.m_bits; }
     constexpr bool has(Kind kind) const { return intersects({kind}); }
     constexpr bool intersects(KindSet other) const { return (m_bits & other.m_bits) != 0; }
     constexpr bool empty() const { return m_bits == 0; }

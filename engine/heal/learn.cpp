@@ -11,13 +11,15 @@ namespace {
 struct Specimen {
     std::string text;
     bool whole = false;
-    bool firstIsSure = true;
-    bool lastIsSure = true;
+    std::string above; // Those lines, joined by spaces.
+    std::string below;
 };
 
 struct Specimens {
     std::vector<Specimen> records;
     std::size_t oddLines = 0;
+    bool startsLoose = false;
+    bool endsLoose = false;
     Habits habits;
 };
 
@@ -27,7 +29,7 @@ Specimens collect(const Evidence& evidence, std::span<const ByteRange> ranges)
     RecordReader reader(evidence.text, evidence.check);
     for (const ByteRange& range : ranges) {
         reader.seek(range.begin, range.size());
-        bool afterLooseLine = false;
+        std::string looseText;
         bool afterRecord = false;
         bool underOtherHeader = false;
         while (reader.offset() < range.end) {
@@ -47,16 +49,22 @@ Specimens collect(const Evidence& evidence, std::span<const ByteRange> ranges)
                                 !loose &&
                                 countOf(item.content, evidence.syntax().delimiter) < evidence.width();
             const bool record = (item.verdict == Verdict::Whole || ragged) && !underOtherHeader;
+            constexpr std::size_t enoughText = 2000;
+            if (loose && looseText.size() < enoughText)
+                looseText.append(looseText.empty() ? "" : " ").append(item.content.substr(0, enoughText));
             if (loose && afterRecord)
-                found.records.back().lastIsSure = false;
+                found.records.back().below = looseText;
+            found.startsLoose |= loose && found.records.empty() && found.oddLines == 0;
+            found.endsLoose = loose;
             if (record) {
-                found.records.push_back({std::string(item.content), !ragged, !afterLooseLine});
+                found.records.push_back({std::string(item.content), !ragged, looseText, {}});
                 if (!item.ending.empty())
                     found.habits.countEnding(item.ending);
             }
             found.oddLines += record ? 0 : 1;
-            afterRecord = record;
-            afterLooseLine = loose;
+            afterRecord = record || (afterRecord && loose);
+            if (!loose)
+                looseText.clear();
         }
     }
     return found;
@@ -83,32 +91,72 @@ RecordTraits traitsOf(const Evidence& evidence, std::span<const Specimen> record
     return {static_cast<std::size_t>(std::ranges::count_if(numbers, nearlyAll)), nearlyAll(firstFilled)};
 }
 
-void profile(Evidence& evidence, std::span<const Specimen> records, std::string_view healed)
+// Where nearly every record has loose lines beside it, its first or last value is never sure. Then the ends
+// of the file and the columns of numbers show which side such lines belong to.
+struct LooseSides {
+    bool doubtfulFirst = false;
+    bool doubtfulLast = false;
+    bool joinFirst = false;
+    bool joinLast = false;
+};
+
+LooseSides looseSidesOf(const Evidence& evidence, const Specimens& specimens)
+{
+    std::array<std::size_t, 2> doubtful{};
+    std::array<std::size_t, 2> numbers{};
+    std::vector<Field> fields;
+    for (const Specimen& record : specimens.records) {
+        if (record.above.empty() && record.below.empty())
+            continue;
+        evidence.parser().split(record.text, fields);
+        doubtful[0] += record.above.empty() ? 0 : 1;
+        doubtful[1] += record.below.empty() ? 0 : 1;
+        numbers[0] += holdsNumber(fields.front().raw) && !contains(fields.front().raw, ' ') ? 1 : 0;
+        numbers[1] += holdsNumber(fields.back().raw) && !contains(fields.back().raw, ' ') ? 1 : 0;
+    }
+    const auto most = [&](std::size_t count) { return count * 3 > specimens.records.size() * 2; };
+    LooseSides sides{most(doubtful[0]), most(doubtful[1])};
+    sides.joinFirst =
+        sides.doubtfulFirst && !most(numbers[0]) && (specimens.startsLoose || !specimens.endsLoose);
+    sides.joinLast =
+        sides.doubtfulLast && !most(numbers[1]) && (specimens.endsLoose || !specimens.startsLoose);
+    return sides;
+}
+
+void learnRecord(Evidence& evidence, const Specimen& record, const LooseSides& sides,
+                 std::vector<Field>& fields)
+{
+    const std::size_t width = evidence.width();
+    std::string scratch;
+    evidence.parser().split(record.text, fields);
+    fields.resize(width);
+    for (std::size_t column = 0; column < width; ++column) {
+        ColumnProfile& profile = evidence.columns[column];
+        const std::string_view value = evidence.parser().value(fields[column], scratch);
+        const bool looseAbove = column == 0 && !record.above.empty();
+        const bool looseBelow = column + 1 == width && !record.below.empty();
+        if (looseAbove && sides.joinFirst)
+            profile.learn(record.above + ' ' + std::string(value), false, false, evidence.spelling);
+        else if (looseBelow && sides.joinLast)
+            profile.learn(std::string(value) + ' ' + record.below, false, false, evidence.spelling);
+        else if ((!looseAbove || sides.doubtfulFirst) && (!looseBelow || sides.doubtfulLast))
+            profile.learn(value, fields[column].quoted, true, evidence.spelling);
+    }
+}
+
+void profile(Evidence& evidence, const Specimens& specimens, std::string_view healed)
 {
     const std::size_t width = evidence.width();
     evidence.columns.assign(width, {});
     evidence.spelling = {};
-    // Where nearly every record has a loose line beside it, doubtful values are all there is.
-    const auto tooFewSure = [&](bool Specimen::* sure) {
-        return static_cast<std::size_t>(std::ranges::count(records, true, sure)) * 3 < records.size();
-    };
-    const bool useDoubtfulFirst = tooFewSure(&Specimen::firstIsSure);
-    const bool useDoubtfulLast = tooFewSure(&Specimen::lastIsSure);
+    const LooseSides sides = looseSidesOf(evidence, specimens);
     std::vector<Field> fields;
+    for (const Specimen& record : specimens.records) {
+        if (!record.whole || evidence.check.check(record.text, true)->verdict == Verdict::Whole)
+            learnRecord(evidence, record, sides, fields);
+    }
     std::string scratch;
     std::string settled;
-    for (const Specimen& record : records) {
-        if (record.whole && evidence.check.watch().isSuspect(record.text))
-            continue;
-        evidence.parser().split(record.text, fields);
-        fields.resize(width);
-        for (std::size_t column = 0; column < width; ++column) {
-            const bool sure = (column > 0 || record.firstIsSure) && (column + 1 < width || record.lastIsSure);
-            if (sure || (column == 0 ? useDoubtfulFirst : useDoubtfulLast))
-                evidence.columns[column].learn(evidence.parser().value(fields[column], scratch),
-                                               fields[column].quoted, sure, evidence.spelling);
-        }
-    }
     forEachHealedRecord(healed, fields, [&](std::span<const Field> record) {
         for (std::size_t column = 0; column < width; ++column) {
             const std::string_view value =
@@ -119,6 +167,8 @@ void profile(Evidence& evidence, std::span<const Specimen> records, std::string_
     evidence.spelling.finish();
     for (ColumnProfile& column : evidence.columns)
         column.finish();
+    constexpr double fewRecords = 5;
+    evidence.isThin = evidence.columns[width / 2].count() < fewRecords;
 }
 
 struct Trial {
@@ -147,7 +197,16 @@ Trial solveSample(const Evidence& evidence, std::span<const ByteRange> ranges, c
     trial.habits.forgetDamage();
     RecordReader reader(evidence.text, evidence.check);
     RegionSolver solver(evidence);
-    for (const ByteRange& range : ranges) {
+    const auto solve = [&](Region& region, bool mayGrow, std::size_t quota) {
+        for (bool more = !region.section->drifted(); more && trial.decisions < quota;) {
+            Solution solution;
+            more = solver.solveSome(region, mayGrow, solution);
+            tally(solution, trial);
+        }
+    };
+    // A run of split records also adds up when read out of phase. Until the columns are known, only the
+    // start of the body shows where a record begins.
+    for (const ByteRange& range : evidence.isThin ? ranges.first(1) : ranges) {
         RegionPlanner planner(evidence.text, evidence.dialect, evidence.check, evidence.headers,
                               {range.begin, 0});
         reader.seek(range.begin, range.size());
@@ -159,16 +218,12 @@ Trial solveSample(const Evidence& evidence, std::span<const ByteRange> ranges, c
                                              evidence.check, evidence.headers, true);
             trial.habits.countRecords(static_cast<double>(scan.wholeRecords));
             planner.add(scan);
-            if (reader.offset() >= range.end ||
-                (planner.open() && reader.offset() > planner.settled().offset + step))
+            if (reader.offset() >= range.end)
                 planner.finish();
-            for (Region& region : planner.takeClosed()) {
-                for (bool more = !region.section->drifted(); more && trial.decisions < 2 * quota;) {
-                    Solution solution;
-                    more = solver.solveSome(region, false, solution);
-                    tally(solution, trial);
-                }
-            }
+            for (Region& region : planner.takeClosed())
+                solve(region, false, 2 * quota);
+            if (planner.open())
+                solve(*planner.open(), true, quota);
         }
     }
     return trial;
@@ -191,7 +246,7 @@ std::unique_ptr<Evidence> learnEvidence(const Text& text, const Dialect& dialect
     auto evidence = std::make_unique<Evidence>(text, dialect, neutral, traitsOf(blind, specimens.records));
     evidence->sampleIsWholeText = wholeText;
     evidence->habits = specimens.habits;
-    profile(*evidence, specimens.records, {});
+    profile(*evidence, specimens, {});
 
     constexpr std::size_t plentyWhole = 12;
     const bool fewWhole =
@@ -202,7 +257,7 @@ std::unique_ptr<Evidence> learnEvidence(const Text& text, const Dialect& dialect
         const Trial trial = solveSample(*evidence, ranges, control);
         evidence->habits = trial.habits;
         if (fewWhole && round + 1 < rounds)
-            profile(*evidence, specimens.records, trial.healed);
+            profile(*evidence, specimens, trial.healed);
     }
     evidence->options = options;
     return evidence;

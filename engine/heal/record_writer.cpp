@@ -66,7 +66,10 @@ bool RecordWriter::canCopy(const LoadedBlock& loaded) const
     const Dialect& dialect = m_review.dialect();
     const Syntax& syntax = dialect.syntax;
     const auto absent = [&](char c) { return c == 0 || !contains(loaded.text, c); };
-    const bool quotesAsOurs = syntax.quote == '"' || (absent(syntax.quote) && absent('"'));
+    // A block without quotes comes out the same either way, so the output does not depend on where blocks
+    // end.
+    const bool quotesAsOurs =
+        (syntax.quote == '"' && syntax.escape == 0) || (absent(syntax.quote) && absent('"'));
     return syntax.delimiter == std::string_view(&m_delimiter, 1) && dialect.width() > 1 &&
            !syntax.opensWithDelimiter && !syntax.closesWithDelimiter && !dialect.omitsTrailingEmpties &&
            loaded.block.section->order.empty() && loaded.block.begin.offset >= dialect.body.offset &&

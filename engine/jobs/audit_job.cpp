@@ -12,8 +12,10 @@ void add(AuditCounts& counts, const Run& run)
 {
     ++counts.files;
     counts.rawLines += run.rawLines;
-    counts.records += run.records;
-    counts.healed += run.healed;
+    if (run.delivered() || run.conflicts > 0) {
+        counts.records += run.records;
+        counts.healed += run.healed;
+    }
     counts.toReview += run.toReview;
     counts.quarantined += run.quarantined;
 }
@@ -37,7 +39,10 @@ AuditTotals totalsOf(std::span<const Run> runs)
         Seen& seen = files[run.fingerprint.isEmpty() ? u'/' + run.fileName : run.fingerprint];
         if (seen.latest == nullptr)
             seen.firstDay = run.time.toLocalTime().date();
-        seen.latest = &run;
+        // A retry that fails takes nothing out of the table.
+        if (seen.latest == nullptr || !seen.latest->delivered() || run.delivered() ||
+            run.status == RunStatus::Waiting)
+            seen.latest = &run;
         totals.loaded += run.status == RunStatus::Loaded ? run.loaded : 0;
     }
     std::map<QDate, AuditCounts> days;

@@ -24,7 +24,8 @@ struct AuditDay {
     AuditCounts counts;
 };
 
-// A file that was pushed several times counts once, by its latest run, on the day of its first.
+// A file that was pushed several times counts once, by its latest run, on the day of its first. Its records
+// are out only if they were delivered.
 struct AuditTotals {
     AuditCounts counts;
     Count loaded = 0;

@@ -26,6 +26,11 @@ void acceptReading(Review& review, Decision decision, std::size_t reading, const
         throw Error(Problem::Internal, "no such reading");
     const auto chosen = decision.readings.begin() + static_cast<std::ptrdiff_t>(reading);
     std::rotate(decision.readings.begin(), chosen, std::next(chosen));
+    // The other reading may tell of other damage.
+    if (const Kind kind = decision.readings.front().kind; kind != decision.kind) {
+        decision.kinds.remove(std::exchange(decision.kind, kind));
+        decision.kinds.add(kind);
+    }
     record(review, std::move(decision), State::Accepted, workspace);
 }
 

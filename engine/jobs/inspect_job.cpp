@@ -11,6 +11,8 @@ Decision withEngineDetail(const Decision& saved, const Review& review)
     std::optional<Decision> merged = review.findFrom(saved.firstLine - 1, true, {});
     if (!merged || merged->range != saved.range)
         return saved;
+    merged->kinds.remove(std::exchange(merged->kind, saved.kind));
+    merged->kinds.add(saved.kind);
     merged->state = saved.state;
     merged->decidedBy = saved.decidedBy;
     if (!saved.readings.empty()) {

@@ -99,6 +99,18 @@ QString statusTitle(FileStatus status)
     return Words::tr("Too broken");
 }
 
+QString phaseTitle(Phase phase)
+{
+    switch (phase) {
+    case Phase::Unpacking: return Words::tr("Unpacking");
+    case Phase::Inspecting: return Words::tr("Inspecting");
+    case Phase::Writing: return Words::tr("Writing");
+    case Phase::Staging: return Words::tr("Staging");
+    case Phase::Loading: break;
+    }
+    return Words::tr("Loading");
+}
+
 QString dialectText(const Inspection& inspection)
 {
     const Dialect& dialect = inspection.dialect();

@@ -17,6 +17,8 @@ QString stateTitle(State state);
 // "Loaded", "Too broken".
 QString statusTitle(RunStatus status);
 QString statusTitle(FileStatus status);
+// "Inspecting".
+QString phaseTitle(Phase phase);
 // "Pipe · 5 columns · UTF-8 · header on line 1".
 QString dialectText(const Inspection& inspection);
 // Why the file is incomplete, or nothing.

@@ -9,7 +9,7 @@ namespace rowmend {
 
 // The translation context of the engine's sentences. They are phrased to need no plural forms.
 class Words {
-    Q_DECLARE_TR_FUNCTIONS(Words)
+    Q_DECLARE_TR_FUNCTIONS(rowmend::Words)
 };
 
 inline QString numberText(Count number)

@@ -142,7 +142,7 @@ TEST_F(Commands, APushKilledInMidLoadIsRetriedWithoutDoubles)
           "0.01; done; kill -9 $!; wait");
     EXPECT_EQ(shell("rowmend push big.csv").code, 0);
     EXPECT_EQ(warehouse("SELECT count(*), count(DISTINCT id) FROM big"), (Table{{"100000", "100000"}}));
-    EXPECT_THAT(shell("rowmend audit").out, HasSubstr("rows loaded 100000"));
+    EXPECT_EQ(shell("rowmend audit --json | grep -c '\"loaded\": 100000'").out, "1\n");
 }
 
 TEST_F(Commands, AWideLegacyFileAndALogArriveWhole)

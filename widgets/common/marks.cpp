@@ -103,16 +103,4 @@ Badge badgeOf(const Run& run)
     }
 }
 
-QString phaseTitle(Phase phase)
-{
-    switch (phase) {
-    case Phase::Unpacking: return Marks::tr("Unpacking");
-    case Phase::Inspecting: return Marks::tr("Inspecting");
-    case Phase::Writing: return Marks::tr("Writing");
-    case Phase::Staging: return Marks::tr("Staging");
-    case Phase::Loading: break;
-    }
-    return Marks::tr("Loading");
-}
-
 } // namespace rowmend

@@ -16,6 +16,5 @@ QString symbolOf(Fate fate);
 QString symbolOf(const Decision& decision);
 
 Badge badgeOf(const Run& run);
-QString phaseTitle(Phase phase);
 
 } // namespace rowmend

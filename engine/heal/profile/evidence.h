@@ -26,6 +26,8 @@ struct Evidence {
     NgramModel spelling; // Of all columns together.
     Habits habits;
     bool sampleIsWholeText = false;
+    // Too few records are known yet to tell a delimiter in text from a real one.
+    bool isThin = false;
 
     const FieldParser& parser() const { return check.parser(); }
     const Syntax& syntax() const { return dialect.syntax; }

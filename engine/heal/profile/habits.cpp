@@ -6,6 +6,9 @@ namespace rowmend {
 
 void Habits::count(const Decision& decision)
 {
+    // Were stray text ever cheap, the rest of a split value would pass for it and its record go out cut.
+    if (decision.kind == Kind::StrayText)
+        return;
     m_byKind[indexOf(decision.kind)] += decision.confidence;
     if (decision.state != State::Quarantined && decision.column() >= 0)
         m_byColumn[{decision.kind, decision.column()}] += decision.confidence;

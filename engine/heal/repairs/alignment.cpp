@@ -48,11 +48,26 @@ Respelled respell(std::span<const Field> pieces, std::string_view delimiter)
             value.cost += digits == 3 ? 1.5 : 4;
         } else {
             value.text += ' ';
-            value.cost += 4.5;
+            value.cost += 5.5;
         }
         value.text += next;
     }
     return value;
+}
+
+// "1,204,500.25".
+bool isGroupedNumber(std::span<const Field> pieces, std::string_view delimiter)
+{
+    const auto digitsOf = [](std::string_view text) {
+        return static_cast<std::size_t>(std::ranges::find_if_not(text, isDigit) - text.begin());
+    };
+    std::string_view first = pieces.front().raw;
+    first.remove_prefix(std::min(first.find_first_not_of("$+-"), first.size()));
+    const auto isGroup = [&](const Field& piece) {
+        return digitsOf(piece.raw) == 3 && (piece.raw.size() == 3 || &piece == &pieces.back());
+    };
+    return delimiter == "," && !first.empty() && first.size() <= 3 && digitsOf(first) == first.size() &&
+           first.front() != '0' && std::ranges::all_of(pieces.subspan(1), isGroup);
 }
 
 Step mergeStep(Scorer& scorer, std::span<const Field> pieces, std::string_view delimiter,
@@ -67,6 +82,16 @@ Step mergeStep(Scorer& scorer, std::span<const Field> pieces, std::string_view d
         Fit respelled = scorer.fitOnce({plain.text, false, merged.escaped}, position);
         respelled.cost += plain.cost;
         fit = eitherFit(fit, respelled);
+    }
+    if (isGroupedNumber(pieces, delimiter) && scorer.profileAt(position).isNumbered()) {
+        // The column may hold no other number this large: all that are have lost their quotes too.
+        const std::string_view first = pieces.front().raw;
+        const std::string lastGroup =
+            std::string(first.substr(0, first.find_first_not_of("$+-"))).append(pieces.back().raw);
+        Fit grouped = scorer.fitOnce({lastGroup}, position);
+        const auto digitsBefore = std::count_if(merged.raw.data(), pieces.back().raw.data(), isDigit);
+        grouped.cost += (2.3 * static_cast<double>(digitsBefore)) - 1.5;
+        fit = eitherFit(fit, grouped);
     }
     const double usual = scorer.profileAt(position).wordiness() > 0.05 ? 5 : 7;
     return {merged, 0, fit.plus(kind == Kind::ExtraDelimiter ? scorer.priorAt(kind, usual, position) : 1),

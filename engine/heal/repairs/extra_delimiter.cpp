@@ -5,6 +5,8 @@ namespace rowmend {
 
 void proposeExtraDelimiter(Span& span, Proposals& proposals)
 {
+    if (span.evidence().isThin && span.hasBareBreaks())
+        return;
     if (span.fields().size() > span.width() && span.faults().brokenQuotes == 0)
         proposeMerges(span, span.fields(), span.evidence().syntax().delimiter, Kind::ExtraDelimiter,
                       span.faultCost(), proposals);

@@ -26,10 +26,9 @@ void proposeSplitRecord(Span& span, Proposals& proposals)
     proposal.fields.resize(span.width());
     for (std::size_t position = fields.size(); position < span.width(); ++position)
         proposal.cost += span.scorer().fit({}, position).cost;
-    // A very wide record has an unusual value somewhere.
-    constexpr std::size_t columnsPerMisfit = 40;
-    proposal.fitsWell =
-        !span.faults().any() && static_cast<std::size_t>(span.misfits()) <= span.width() / columnsPerMisfit;
+    // Values drift as a file goes on, and a wide record has an unusual one somewhere.
+    const std::size_t tolerated = span.width() < 5 ? 0 : 1 + (span.width() / 40);
+    proposal.fitsWell = !span.faults().any() && static_cast<std::size_t>(span.misfits()) <= tolerated;
     proposals.push_back(std::move(proposal));
 }
 

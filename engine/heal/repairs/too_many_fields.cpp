@@ -13,7 +13,8 @@ void proposeTooManyFields(Span& span, Proposals& proposals)
     // Values added at the end are the usual case: a newer writer with one more column.
     double cost = impossible;
     for (std::size_t before = 0; before <= width; ++before) {
-        const double place = before == width ? 0 : 2;
+        // What starts with a space is the rest of a sentence rather than a value of its own.
+        const double place = (before == width ? 0 : 2) + (span.fields()[before].raw.starts_with(' ') ? 4 : 0);
         cost = eitherCost(cost, span.left(before) + span.generic(before, before + surplus) +
                                     span.right(width - before) + place);
     }

@@ -13,6 +13,9 @@ void proposeTrailer(Span& span, Proposals& proposals)
         span.text().size() > longestText + span.width())
         return;
     const bool atEnd = span.isNearEnd();
+    if (!atEnd && span.fields().size() > 2 && !span.fields()[1].raw.empty() &&
+        !span.fields()[2].raw.empty() && !isLetter(span.text().front()))
+        return;
     const std::string words = wordsOf(span);
     const bool oneLetter = trimmed(span.fields().front().raw).size() == 1 ||
                            (words.size() > 1 && !isLetter(words[1]) && isLetter(words[0]));

@@ -24,6 +24,7 @@ struct Region {
     LineStart begin;
     ByteOffset end = 0;
     bool takesNext = false; // The whole record at `end` belongs to it too.
+    bool isCutOff = false;  // It ends where a sample does, perhaps inside a record.
     bool isHeading = false; // Just the header that starts `section`.
     std::shared_ptr<const Section> section;
 };

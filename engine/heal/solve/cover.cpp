@@ -11,6 +11,7 @@ constexpr std::size_t mostSurplus = 8; // Delimiters as text, in a record that i
 struct Option {
     Candidate candidate;
     bool needsCostlyRepair = false;
+    bool isOpenEnd = false;
     double cost = impossible;
     double shownCost = impossible;
 };
@@ -77,6 +78,35 @@ void ask(Option& option, const Window& window, Span& span, bool costly)
     }
 }
 
+// Lets the last lines of an open window be the start of a record at no cost. Otherwise the place where the
+// window happens to end would vote on the phase of a run of split records.
+void addOpenEnds(const Window& window, Span& span, std::vector<Option>& options)
+{
+    constexpr std::size_t mostStarts = 24;
+    const std::size_t last = window.units().size() - 1;
+    std::size_t delimiters = 0;
+    for (std::size_t first = last; first > 0 && last - first < mostStarts; --first) {
+        const Unit& unit = window.units()[first];
+        delimiters += unit.fromOutside.delimiters;
+        if (unit.sound || delimiters >= span.width())
+            break;
+        span.moveTo(first, last);
+        const std::size_t whole = span.fields().size() - 1;
+        const double cost = span.left(whole) + span.generic(whole, whole + 1);
+        const auto place = std::ranges::find_if(
+            options, [&](const Option& option) { return option.candidate.first > first; });
+        options.insert(
+            place,
+            {.candidate =
+                 {first,
+                  last,
+                  {{.kind = Kind::CutShort, .outcome = Outcome::Held, .cost = cost, .fitsWell = true}}},
+             .isOpenEnd = true,
+             .cost = cost,
+             .shownCost = cost});
+    }
+}
+
 // Forward and backward sums give each option its share; the best path gives the cover.
 std::vector<std::size_t> solve(std::vector<Option>& options, std::size_t unitCount)
 {
@@ -107,6 +137,32 @@ std::vector<std::size_t> solve(std::vector<Option>& options, std::size_t unitCou
     return cover;
 }
 
+// A record that is split and has delimiters in its text can be read in very many ways. It is worth the search
+// only where its lines start and end as a record does, and no other record plainly starts among them.
+bool isWorthSearching(const Candidate& candidate, Span& span)
+{
+    Scorer& scorer = span.scorer();
+    const auto fitsAtEdge = [&](std::size_t unit, std::size_t position) {
+        span.moveTo(unit, unit);
+        const std::vector<Field>& fields = span.fields();
+        return fields.size() > 1 &&
+               !scorer.fit(position == 0 ? fields.front() : fields.back(), position).misfit();
+    };
+    const auto mayStandAtEdge = [&](std::size_t unit, std::size_t position) {
+        return scorer.profileAt(position).wordiness() > 0.05 || fitsAtEdge(unit, position) ||
+               span.faults().any() || span.fields().size() == 1;
+    };
+    if (!mayStandAtEdge(candidate.first, 0) || !mayStandAtEdge(candidate.last, span.width() - 1))
+        return false;
+    for (std::size_t unit = candidate.first + 1; unit <= candidate.last && scorer.profileAt(0).isNumbered();
+         ++unit) {
+        if (fitsAtEdge(unit, 0) && span.fields().size() > 2 && span.left(2) < impossible &&
+            span.misfits() == 0)
+            return false;
+    }
+    return true;
+}
+
 bool isSettled(const Candidate& candidate)
 {
     return candidate.share > 0.999 && !candidate.proposals.empty() &&
@@ -119,6 +175,8 @@ std::vector<Candidate> coverWindow(const Window& window, Span& span)
 {
     const std::vector<Unit>& units = window.units();
     std::vector<Option> options = listOptions(window, span.evidence());
+    if (window.endsOpen())
+        addOpenEnds(window, span, options);
 
     // Scoring a whole record is wasted unless some other span would take it.
     std::vector<bool> contested(units.size());
@@ -127,7 +185,7 @@ std::vector<Candidate> coverWindow(const Window& window, Span& span)
     };
     const auto askAll = [&](bool costly, auto wanted) {
         for (Option& option : options) {
-            if (isPlainWhole(option.candidate) || !wanted(option))
+            if (isPlainWhole(option.candidate) || option.isOpenEnd || !wanted(option))
                 continue;
             ask(option, window, span, costly);
             for (std::size_t unit = option.candidate.first;
@@ -156,7 +214,9 @@ std::vector<Candidate> coverWindow(const Window& window, Span& span)
     }
     if (openBefore.back() > 0) {
         askAll(true, [&](const Option& option) {
-            return openBefore[option.candidate.last + 1] > openBefore[option.candidate.first];
+            const Candidate& candidate = option.candidate;
+            return openBefore[candidate.last + 1] > openBefore[candidate.first] &&
+                   (!option.needsCostlyRepair || isWorthSearching(candidate, span));
         });
         cover = solve(options, units.size());
     }

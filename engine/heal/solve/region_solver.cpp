@@ -45,6 +45,7 @@ bool RegionSolver::solveSome(Region& region, bool mayGrow, Solution& solution)
     // The last part of a full window is solved again with what follows it.
     const std::vector<Unit>& units = m_window.units();
     const std::size_t keep = reachedEnd ? units.size() : std::max<std::size_t>(1, units.size() * 3 / 4);
+    m_window.setEndsOpen(!reachedEnd || region.isCutOff);
     m_scorer.reset(*region.section);
     for (Candidate& candidate : coverWindow(m_window, m_span)) {
         if (candidate.last >= keep && candidate.first > 0 && !units[candidate.first].continues)

@@ -39,7 +39,7 @@ double Scorer::priorAt(Kind kind, double usual, std::size_t position) const
 template <typename Compute>
 Fit Scorer::cached(const Field& field, std::size_t position, Compute compute)
 {
-    constexpr std::size_t worthCaching = 20;
+    constexpr std::size_t worthCaching = 4;
     if (field.raw.size() < worthCaching)
         return compute();
     const Key key{field.raw.data(), field.raw.size(), (position * 2) + (field.quoted ? 1 : 0)};
@@ -55,6 +55,7 @@ Fit Scorer::fitBroken(std::string_view value, std::size_t position)
     // Someone pressed Enter where a space would stand, or at either end of the value.
     m_joined.clear();
     std::size_t firstPiece = 0;
+    std::size_t lastPiece = 0;
     double pieces = 0;
     double blanks = 0;
     forEachLine(value, [&](std::string_view line) {
@@ -63,6 +64,7 @@ Fit Scorer::fitBroken(std::string_view value, std::size_t position)
         if (piece.empty())
             return;
         firstPiece = pieces++ == 0 ? piece.size() : firstPiece;
+        lastPiece = piece.size();
         m_joined.append(m_joined.empty() ? "" : " ").append(piece);
     });
     Fit fit = profile.fit(m_joined, spelling);
@@ -71,10 +73,13 @@ Fit Scorer::fitBroken(std::string_view value, std::size_t position)
         constexpr double dearest = 10;
         usual = std::min(dearest, costOf(0.03 * profile.roomForBreaks()));
         const std::string_view joined = m_joined;
-        if (profile.wordiness() > 0.3 && profile.hasSeen(joined.substr(0, firstPiece))) {
-            // A stock phrase with a remark below it.
-            const double added = profile.fit(joined.substr(0, firstPiece), spelling).cost +
-                                 profile.fit(joined.substr(firstPiece + 1), spelling).cost;
+        const std::size_t seam =
+            profile.hasSeen(joined.substr(0, firstPiece)) ? firstPiece : joined.size() - lastPiece - 1;
+        if (profile.wordiness() > 0.3 &&
+            (profile.hasSeen(joined.substr(0, seam)) || profile.hasSeen(joined.substr(seam + 1)))) {
+            // A stock phrase with a remark below or above it.
+            const double added = profile.fit(joined.substr(0, seam), spelling).cost +
+                                 profile.fit(joined.substr(seam + 1), spelling).cost;
             fit.cost = eitherCost(fit.cost, added);
         } else if (fit.misfit() && pieces == 2 && position > 0 && position + 1 < width()) {
             // A writer that wraps its lines breaks inside words too.

@@ -22,7 +22,7 @@ public:
     int columnAt(std::size_t position) const;
     const ColumnProfile& profileAt(std::size_t position) const;
 
-    // Of the value, its quoting and any bare line breaks in it. Scores of long fields are cached by address,
+    // Of the value, its quoting and any bare line breaks in it. Scores are cached by address,
     // so the text must be the window's own or come from keep().
     Fit fit(const Field& field, std::size_t position);
     Fit fitOnce(const Field& field, std::size_t position);

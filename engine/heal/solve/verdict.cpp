@@ -7,8 +7,17 @@ namespace rowmend {
 namespace {
 
 constexpr double decisive = 0.99;
-constexpr double safeToLeave = 0.95; // For a record that looks whole.
 constexpr std::size_t mostReadings = 4;
+
+// How sure a record that looks whole must be to go out as it is. Where free text stands at its edge, a loose
+// line beside it is never very unlikely to be its own.
+double safeToLeave(const Span& span)
+{
+    const auto isText = [&](std::size_t position) {
+        return span.scorer().profileAt(position).wordiness() > 0.3;
+    };
+    return isText(0) || isText(span.width() - 1) ? decisive : 0.95;
+}
 
 // Proposals that come to the same result.
 struct Choice {
@@ -90,13 +99,13 @@ bool settle(Decision& decision, const Proposal& best, KindSet cleaned, const Spa
     decision.state = best.outcome == Outcome::Held ? State::Quarantined : State::Applied;
     const bool emptiedByCleaning = best.kind == Kind::BlankLine && !cleaned.empty();
     if (best.outcome == Outcome::Unchanged || emptiedByCleaning) {
-        if (cleaned.empty() && decision.confidence >= safeToLeave)
+        if (cleaned.empty() && decision.confidence >= safeToLeave(span))
             return false;
         decision.kind = cleaned.empty() ? Kind::SplitRecord : cleaned.first();
         decision.readings.front().kind = decision.kind;
         if (cleaned == KindSet{Kind::Mojibake} && !span.evidence().options.fixMojibake)
             decision.state = State::Noted;
-        if (decision.confidence < safeToLeave)
+        if (decision.confidence < safeToLeave(span))
             holdBack(decision, Doubt::Neighbour);
     } else if (best.kind == Kind::RepeatedHeader) {
         decision.kinds = {};
@@ -146,7 +155,7 @@ std::optional<Decision> decide(Span& span, const Window& window, const Proposals
     }
     const bool untouched = cleaned.empty() && doubt == Doubt::None;
     if (proposals.size() == 1 && proposals.front().outcome == Outcome::Unchanged && untouched &&
-        share >= safeToLeave)
+        share >= safeToLeave(span))
         return std::nullopt;
 
     std::vector<Choice> choices = rank(span, window, proposals, share);

@@ -40,6 +40,9 @@ public:
     void clear();
     void add(const Item& item, LineNumber line);
     bool isFull() const;
+    // Whether the odd lines go on beyond it, so that its last record may too.
+    bool endsOpen() const { return m_endsOpen; }
+    void setEndsOpen(bool open) { m_endsOpen = open; }
 
     const std::vector<Unit>& units() const { return m_units; }
     std::string_view text(std::size_t first, std::size_t last) const;
@@ -59,6 +62,7 @@ private:
     std::vector<Unit> m_units;
     std::size_t m_idleRun = 0;
     Count m_lines = 0;
+    bool m_endsOpen = false;
 };
 
 } // namespace rowmend

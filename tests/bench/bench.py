@@ -1,0 +1,130 @@
+"""Times rowmend against the peers that are installed, in one run, and prints Markdown tables."""
+import argparse
+import json
+import os
+import shlex
+import shutil
+import subprocess
+import sys
+import time
+from dataclasses import dataclass
+from pathlib import Path
+
+import workloads
+
+RECORDS = {"legacy": 500_000, "adlog": 2_500_000, "quoted": 2_500_000}
+
+# Timed inside the interpreter, so that starting Python does not count against Polars.
+POLARS = """import polars, sys, time
+start = time.perf_counter()
+polars.scan_csv(sys.argv[1], separator=sys.argv[2], infer_schema=False, truncate_ragged_lines=True
+                ).sink_csv("out/polars.csv", separator=sys.argv[2])
+print(time.perf_counter() - start)"""
+
+
+@dataclass
+class Measure:
+    seconds: float
+    megabytes: float
+    output: str
+
+
+def run_once(command: list[str]) -> Measure:
+    shutil.rmtree("out", ignore_errors=True)
+    os.mkdir("out")
+    os.sync()
+    start = time.perf_counter()
+    with open("out/stdout", "wb") as stdout:
+        process = subprocess.Popen(command, stdout=stdout, stderr=subprocess.DEVNULL)
+        _, status, usage = os.wait4(process.pid, 0)
+    seconds = time.perf_counter() - start
+    if status != 0:
+        sys.exit(f"Failed: {shlex.join(command)}")
+    with open("out/stdout", errors="replace") as text:
+        return Measure(seconds, usage.ru_maxrss * 1024 / 1e6, text.read(1 << 20))
+
+
+class Bench:
+    def __init__(self, build: Path, repeats: int) -> None:
+        self.build = build
+        self.repeats = repeats
+
+    def rowmend(self, *words: str | Path) -> list[str]:
+        return [str(self.build / "rowmend"), *map(str, words), "--workspace", "out/workspace"]
+
+    def best(self, command: list[str]) -> float | None:
+        """The quickest of the runs, or None where the program is not installed."""
+        if not shutil.which(command[0]):
+            return None
+        return min(run_once(command).seconds for _ in range(self.repeats))
+
+    def polars(self, path: Path, delimiter: str) -> float | None:
+        if subprocess.run(["python3", "-c", "import polars"], capture_output=True).returncode != 0:
+            return None
+        command = ["python3", "-c", POLARS, str(path), delimiter]
+        return min(float(run_once(command).output) for _ in range(self.repeats))
+
+    def workload(self, kind: str, records: int) -> Path:
+        """Speed counts only where every record comes out."""
+        path = workloads.make(Path(), kind, records)
+        counts = json.loads(run_once(self.rowmend("inspect", path, "--json")).output)["counts"]
+        if counts["records"] != records:
+            sys.exit(f"{path} gave {counts}")
+        return path
+
+    def against_peers(self) -> None:
+        print("| Job | Workload | Rowmend | Peer | Times as fast | Target |\n|---|---|--:|--:|--:|--:|")
+        for kind, records in RECORDS.items():
+            path = self.workload(kind, records)
+            delimiter = workloads.KINDS[kind][1]
+            row("`inspect`, qsv count", kind, self.best(self.rowmend("inspect", path)),
+                self.best(["qsv", "count", "--no-polars", "--flexible", "-d", delimiter, str(path)]), 2.5)
+            row("`heal`, Polars", kind, self.best(self.rowmend("heal", path, "-o", "out/healed.csv")),
+                self.polars(path, delimiter), 2)
+            row("`heal` to .gz, pigz -1", kind, self.best(self.rowmend("heal", path, "-o", "out/healed.gz")),
+                self.best(["pigz", "-1", "-c", str(path)]), 1)
+        path = self.workload("legacy", 100_000)
+        run_once(self.rowmend("heal", path, "-o", "healed.psv"))
+        row("`push`, sqlite3 .import", "legacy 100,000", self.best(self.rowmend("push", path)),
+            self.best(["sqlite3", "-csv", "-separator", "|", "out/peer.db", ".import healed.psv t"]), 1 / 3)
+
+    def scaling(self, sizes: dict[str, int]) -> None:
+        print("\n| `heal` to .gz | Size | Time | Against a tenth of it | Peak memory |")
+        print("|---|--:|--:|--:|--:|")
+        for kind, records in sizes.items():
+            paths = [workloads.make(Path(), kind, count) for count in (records // 10, records)]
+            small, large = (run_once(self.rowmend("heal", path, "-o", "out/healed.gz")) for path in paths)
+            print(f"| {kind} {records:,} | {paths[1].stat().st_size / 1e6:,.0f} MB | {large.seconds:.1f} s "
+                  f"| {large.seconds / small.seconds:.1f} | {large.megabytes:.0f} MB |", flush=True)
+
+    def window(self, records: int) -> None:
+        paths = [str(workloads.make(Path(), "legacy", count).resolve()) for count in (records, 100_000)]
+        print(f"\n| The window on legacy {records:,} | |\n|---|--:|")
+        for line in run_once([str(self.build / "window_bench"), *paths]).output.splitlines():
+            print("| " + line.replace("\t", " | ") + " |")
+
+
+def row(job: str, workload: str, ours: float | None, peer: float | None, target: float) -> None:
+    compared = f"{peer:.2f} s | {peer / ours:.2f}" if peer and ours else "not installed | "
+    print(f"| {job} | {workload} | {ours:.2f} s | {compared} | {target:.2g} |", flush=True)
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("build", type=Path, help="the folder that holds rowmend")
+    parser.add_argument("--repeats", type=int, default=3)
+    parser.add_argument("--large", action="store_true", help="use 5 GB, and 10 million split records")
+    arguments = parser.parse_args()
+    bench = Bench(arguments.build.resolve(), arguments.repeats)
+    folder = bench.build / "bench"
+    folder.mkdir(exist_ok=True)
+    os.chdir(folder)
+    legacy, split = (4_400_000, 10_000_000) if arguments.large else (500_000, 500_000)
+    bench.against_peers()
+    bench.scaling({"legacy": legacy, "all_split": split})
+    bench.window(legacy)
+    shutil.rmtree("out")
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,86 @@
+"""Large dirty files for the benchmark. The same arguments always give the same bytes."""
+import random
+import string
+from collections.abc import Callable
+from pathlib import Path
+
+# More distinct records than a compressor's window or a column profile can hold.
+DISTINCT = 25_013
+
+
+class Values:
+    def __init__(self) -> None:
+        self.dice = random.Random(7)
+        letters = string.ascii_lowercase[:20]
+        self.words = ["".join(self.dice.choices(letters, k=self.dice.randint(2, 9))) for _ in range(3000)]
+
+    def number(self, high: int) -> str:
+        return str(self.dice.randrange(high))
+
+    def one_of(self, *choices: str) -> str:
+        return self.dice.choice(choices)
+
+    def prose(self, fewest: int, most: int) -> str:
+        return " ".join(self.dice.choices(self.words, k=self.dice.randint(fewest, most)))
+
+    def date(self) -> str:
+        return f"{self.dice.randint(2018, 2026)}-{self.dice.randint(1, 12):02}-{self.dice.randint(1, 28):02}"
+
+    def money(self) -> str:
+        return f"{self.dice.uniform(0, 9000):.2f}"
+
+
+def legacy(values: Values) -> list[str]:
+    """150 columns; one comment in a hundred holds bare line breaks."""
+    record: list[str] = []
+    while len(record) < 149:
+        record += [values.date(), values.money(), values.one_of("Y", "N", ""), values.number(100_000),
+                   values.one_of(*values.words[:40]).upper(), values.prose(0, 3)]
+    breaks = values.dice.randint(1, 4) if values.dice.random() < 0.01 else 0
+    record[99] = values.prose(6, 20).replace(" ", "\n", breaks)
+    return record[:149]
+
+
+def adlog(values: Values) -> list[str]:
+    """14 columns; the header comes again every 50,000 records."""
+    return [f"{values.date()}T{values.dice.randrange(24):02}:30:00Z", values.dice.randbytes(8).hex(),
+            values.number(400), values.number(90_000), values.one_of("view", "click", "buy"),
+            f"https://{values.prose(1, 1)}.example/{values.prose(1, 1)}?q={values.prose(1, 1)}",
+            values.one_of("US", "DE", "JP", "BR"), values.one_of("phone", "desktop", "tv"), values.money(),
+            values.one_of("300x250", "728x90"), values.prose(6, 12), values.number(2), values.prose(1, 1)]
+
+
+def quoted(values: Values) -> list[str]:
+    """8 columns of valid CSV, with commas, quotes and line breaks inside quotes."""
+    middle = values.dice.choices([" ", ", ", ' ""so"" ', "\n"], [65, 30, 3, 2])[0]
+    note = values.prose(4, 14) + middle + values.prose(4, 14)
+    return [values.date(), f'"{values.prose(2, 3)}"', values.number(60), f'"{note}"', values.money(),
+            values.one_of("OPEN", "CLOSED"), values.prose(1, 1)]
+
+
+def all_split(values: Values) -> list[str]:
+    """4 columns; every record is split."""
+    return [values.date(), values.prose(1, 3) + "\n" + values.prose(1, 3), values.money()]
+
+
+KINDS: dict[str, tuple[Callable[[Values], list[str]], str]] = {
+    "legacy": (legacy, "|"), "adlog": (adlog, "\t"), "quoted": (quoted, ","), "all_split": (all_split, "|")}
+
+
+def make(folder: Path, kind: str, records: int) -> Path:
+    """Gives the file, and writes it unless an earlier run has."""
+    path = folder / f"{kind}_{records}.csv"
+    if path.exists():
+        return path
+    make_record, delimiter = KINDS[kind]
+    values = Values()
+    bodies = [delimiter.join(make_record(values)) for _ in range(DISTINCT)]
+    header = delimiter.join(["id", *(f"field_{n + 1}" for n in range(len(make_record(values))))]) + "\n"
+    draft = path.with_suffix(".draft")
+    with draft.open("w", newline="") as out:
+        out.write(header)
+        for start in range(0, records, 50_000):
+            out.write(header if kind == "adlog" else "")
+            numbers = range(start, min(start + 50_000, records))
+            out.writelines(f"{1_000_000 + n}{delimiter}{bodies[n % DISTINCT]}\n" for n in numbers)
+    return draft.rename(path)
