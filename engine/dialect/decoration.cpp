@@ -70,7 +70,8 @@ bool isRuler(std::string_view line, std::string_view delimiter)
 
 bool isComment(std::string_view line)
 {
-    return line.starts_with('#') || line.starts_with("// ") || line.starts_with("-- ");
+    return line.starts_with('#') || line.starts_with("// ") || line.starts_with("-- ") ||
+           line.starts_with("SQL> ");
 }
 
 std::optional<std::string> separatorHint(std::string_view line)
@@ -163,7 +164,9 @@ std::optional<std::string> unwrapLine(std::string_view line)
         return std::nullopt;
     std::string inner;
     for (std::size_t at = 1; at < line.size(); ++at) {
-        if (line[at] == '"' && !line.substr(++at).starts_with('"')) {
+        const bool quote = line[at] == '"';
+        at += quote ? 1 : 0;
+        if (quote && !line.substr(at).starts_with('"')) {
             // The spreadsheet may have added empty cells of its own.
             const bool ends = line.find_first_not_of(';', at) == std::string_view::npos;
             return ends ? std::optional(inner) : std::nullopt;

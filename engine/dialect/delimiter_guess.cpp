@@ -136,8 +136,8 @@ double scoreAt(const Survey& survey, std::size_t width, double prior)
     double agreement = 1.0;
     if (first.fields != width) {
         if (first.fields == 1 &&
-            ((width <= 3 && joined < 0.75) || joined < 0.3 ||
-             (readsAsPunctuation(survey, width) && !(named && width > 3 && joined > 0.9))))
+            ((width <= 3 && joined < (named ? 0.55 : 0.75)) || joined < 0.3 ||
+             (readsAsPunctuation(survey, width) && (!named || width <= 3 || joined <= 0.9))))
             return 0;
         agreement = named ? 0.95 : (first.fields * 2 >= width ? 0.85 : 0.7);
     }

@@ -4,6 +4,8 @@
 #include "engine/text/ascii.h"
 #include "engine/text/lines.h"
 
+#include <tuple>
+
 namespace rowmend {
 namespace {
 
@@ -45,6 +47,12 @@ Names namesIn(std::string_view text, const Syntax& syntax)
         names.push_back(std::move(name));
     }
     return names;
+}
+
+// "Report for March" is a title, however many columns the file has.
+bool isJoiningWord(const std::string& word)
+{
+    return !word.empty() && contains(" for of the and by in on per - ", ' ' + word + ' ');
 }
 
 // How plainly two names meet before `at`: "TIMEQty" and "PriceProduct" show where a delimiter was lost.
@@ -136,7 +144,8 @@ HeaderNames readHeaderNames(std::string_view text, const Syntax& syntax, std::si
     for (const char* const other : {",", ";", "\t", "|", " "}) {
         if (names.size() >= width)
             break;
-        if (Names otherwise = namesIn(text, {.delimiter = other}); otherwise.size() == width)
+        if (Names otherwise = namesIn(text, {.delimiter = other});
+            otherwise.size() == width && std::ranges::none_of(otherwise, isJoiningWord))
             names = std::move(otherwise);
     }
     const bool sure = names.size() >= width ? removeSurplus(names, width, syntax.delimiter)

@@ -4,6 +4,8 @@
 #include "engine/text/ascii.h"
 #include "engine/text/lines.h"
 
+#include <tuple>
+
 namespace rowmend {
 namespace {
 
@@ -44,8 +46,11 @@ QuoteEvidence gather(Pieces pieces, const Syntax& syntax)
         bool anyQuoted = false;
         for (std::size_t column = 0; column < fields.size(); ++column) {
             const Field& field = fields[column];
-            if (fields.size() == width && !field.raw.empty() && row.faults.brokenQuotes == 0)
-                ++(field.quoted ? quoted : bare)[column];
+            const bool enclosed =
+                field.quoted || (field.raw.size() > 1 && field.raw.starts_with(syntax.quote) &&
+                                 field.raw.ends_with(syntax.quote));
+            if (fields.size() == width && !field.raw.empty() && (enclosed || row.faults.brokenQuotes == 0))
+                ++(enclosed ? quoted : bare)[column];
             anyQuoted |= field.quoted;
             delimiter |= field.quoted && !syntax.delimiter.empty() && contains(field.raw, syntax.delimiter);
             doubled |= field.quoted && field.escaped && contains(field.raw, syntax.quote);
@@ -64,8 +69,8 @@ QuoteEvidence gather(Pieces pieces, const Syntax& syntax)
     for (std::size_t column = 0; column < width; ++column) {
         // The header may be written by other rules than the body.
         const std::size_t unquoted = bare[column] - std::min<std::size_t>(bare[column], 1);
-        evidence.systematic |= quoted[column] >= 3 && quoted[column] >= 9 * unquoted &&
-                               quoted[column] * 5 >= survey.rows().size();
+        evidence.systematic |= quoted[column] >= (syntax.quote == '"' ? 2U : 3U) &&
+                               quoted[column] >= 9 * unquoted && quoted[column] * 5 >= survey.rows().size();
     }
     return evidence;
 }

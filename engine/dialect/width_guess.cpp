@@ -4,6 +4,7 @@
 #include "engine/text/ascii.h"
 
 #include <algorithm>
+#include <cmath>
 #include <map>
 #include <set>
 
@@ -102,8 +103,17 @@ Edges edgesOf(const Survey& survey, std::span<const Row> body, Wanted wanted)
 struct ColumnUse {
     std::size_t endsHere = 0;
     bool seenEmpty = false;
-    bool seenNumber = false;
     std::set<std::string> shapes;
+    std::array<double, 2> filled{}; // In full rows, and in short ones.
+    std::array<double, 2> numbers{};
+
+    bool seenNumber() const { return numbers[0] + numbers[1] > 0; }
+    // Short rows that have lost a field further left hold other things here than full rows do.
+    bool isShifted() const
+    {
+        return filled[0] >= 2 && filled[1] >= 2 &&
+               std::abs((numbers[0] / filled[0]) - (numbers[1] / filled[1])) > 0.6;
+    }
 };
 
 // Padding a record that was in truth cut short would be a wrong record, so the habit has to show in many
@@ -133,14 +143,18 @@ bool omitsTrailingEmpties(const Survey& survey, std::span<const Row> body, std::
         ++columns[cells.size() - 1].endsHere;
         if (isShort(row) && hasDigit(cells.back()))
             lastShapes.emplace_back(cells.size() - 1, coarseShape(cells.back()));
-        for (std::size_t index = 0; index < cells.size() - (isShort(row) ? 1 : 0); ++index) {
-            columns[index].seenEmpty |= cells[index].empty();
-            columns[index].seenNumber |= isNumberLike(cells[index]);
-            columns[index].shapes.insert(coarseShape(cells[index]));
+        const std::size_t group = isShort(row) ? 1 : 0;
+        for (std::size_t index = 0; index < cells.size(); ++index) {
+            ColumnUse& use = columns[index];
+            use.seenEmpty |= cells[index].empty();
+            use.filled[group] += cells[index].empty() ? 0 : 1;
+            use.numbers[group] += isNumberLike(cells[index]) ? 1 : 0;
+            if (index + group < cells.size())
+                use.shapes.insert(coarseShape(cells[index]));
         }
     }
     const auto broken = std::ranges::count_if(lastShapes, [&](const auto& last) {
-        return columns[last.first].seenNumber && !columns[last.first].shapes.contains(last.second);
+        return columns[last.first].numbers[0] > 0 && !columns[last.first].shapes.contains(last.second);
     });
     const std::span optional(
         std::ranges::find_if(columns, [](const ColumnUse& use) { return use.endsHere > 0; }) + 1,
@@ -148,8 +162,9 @@ bool omitsTrailingEmpties(const Survey& survey, std::span<const Row> body, std::
     const bool everyLength = std::ranges::all_of(optional, &ColumnUse::endsHere);
     const bool plausible = std::ranges::any_of(optional, &ColumnUse::seenEmpty) ||
                            (everyLength && shortRows.size() * 10 >= body.size() * 3 &&
-                            (optional.size() > 1 || !optional.front().seenNumber));
-    return plausible && static_cast<std::size_t>(broken) * 10 <= shortRows.size();
+                            std::ranges::none_of(optional, &ColumnUse::seenNumber));
+    return plausible && std::ranges::none_of(columns, &ColumnUse::isShifted) &&
+           static_cast<std::size_t>(broken) * 10 <= shortRows.size();
 }
 
 } // namespace

@@ -8,6 +8,7 @@
 
 #include <array>
 #include <map>
+#include <tuple>
 #include <uchardet.h>
 #include <unicode/uchar.h>
 #include <unicode/ucsdet.h>

@@ -63,6 +63,23 @@ TEST(Dialect, ReadsAClosingDelimiterOnRowsOrHeader)
               orders(12));
 }
 
+TEST(Dialect, AFewLinesAreEnough)
+{
+    const std::map<std::string, std::string> files{
+        {"a|b|c\n1|x\ny|2\n", "a|b|c\n1|x y|2\n"},
+        {"id,comment\n1,\n2,\n3,Please call\nback tomorrow\n4,\n5,\n",
+         "id,comment\n1,\n2,\n3,Please call back tomorrow\n4,\n5,\n"},
+        {"id,text,n\n1,\"say \"hi\" now\",2\n2,\"ok\",3\n",
+         "id,text,n\n1,\"say \"\"hi\"\" now\",2\n2,\"ok\",3\n"},
+        {"name,city,note\nAsh,Rome,likes tea\nElm,Oslo\nFir,Bern\nOak,Graz,no sugar\n",
+         "name,city,note\nAsh,Rome,likes tea\nOak,Graz,no sugar\n"},
+        {"SQL> select * from t;\n\nID,NAME,AMT\n--,----,---\n1,Ash,5\n2,Elm,6\n\n2 rows selected.\n\nSQL> "
+         "spool off\n",
+         "ID,NAME,AMT\n1,Ash,5\n2,Elm,6\n"}};
+    for (const auto& [file, expected] : files)
+        EXPECT_EQ(heal(file).csv, expected);
+}
+
 TEST(Dialect, FlagsBeatDetection)
 {
     const std::string file = "a;b,c\n1;2,3\n4;5,6\n";

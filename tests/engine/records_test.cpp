@@ -164,6 +164,13 @@ TEST_F(Records, NeverPadsShortRecordsHoweverManyTheyAre)
     EXPECT_EQ(heal(fileOf(lines)).rows, whole);
 }
 
+TEST_F(Records, NeverPadsRecordsThatAllLostTheSameDelimiter)
+{
+    for (std::size_t row = 20; row < lines.size(); ++row)
+        lines[row].erase(lines[row].find(','), 1);
+    expectRestored(Kind::LostDelimiter, 21);
+}
+
 TEST_F(Records, NeverCutsALongRecordToFit)
 {
     lines[5] += ",EXTRA,77";

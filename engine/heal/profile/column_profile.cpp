@@ -112,7 +112,7 @@ void ColumnProfile::learn(std::string_view value, std::optional<bool> quoted, bo
 void ColumnProfile::finish()
 {
     m_spelling.finish();
-    m_wordiness = (m_wordy + 0.03) / (m_filled + 0.1);
+    m_wordiness = (m_wordy + 0.05) / (m_filled + 0.1);
     double spelled = 0;
     for (const auto& entry : m_shapes)
         spelled += entry.second;
@@ -145,12 +145,17 @@ void ColumnProfile::finish()
 
 double ColumnProfile::roomForBreaks() const
 {
-    return (m_room + 0.03) / (m_filled + 0.1);
+    return (m_room + (m_filled == 0 ? 0.07 : 0.03)) / (m_filled + 0.1);
 }
 
 bool ColumnProfile::hasSeen(std::string_view value) const
 {
     return m_seen.contains(hashOf(value));
+}
+
+bool ColumnProfile::couldHold(std::string_view value) const
+{
+    return m_filled >= 2 && (m_withDigits > 0 ? m_shapes.contains(shapeOf(value)) : !hasDigit(value));
 }
 
 double ColumnProfile::novelCost(std::string_view value, double own, double generic) const

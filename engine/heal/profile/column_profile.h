@@ -45,6 +45,8 @@ public:
     // How much room its values give for a line break, from 0 to 1.
     double roomForBreaks() const;
     bool hasSeen(std::string_view value) const;
+    // By its form alone: a code of a shape that has been seen, or words in a column of words.
+    bool couldHold(std::string_view value) const;
     bool isAlwaysFilled() const { return m_values >= 3 && m_filled == m_values; }
     bool isNumbered() const { return m_filled >= 3 && m_withDigits * 10 >= m_filled * 9; }
     double count() const { return m_values; }

@@ -31,8 +31,12 @@ void proposeBlankLine(Span& span, Proposals& proposals)
     }
     const auto isEmpty = [](const Field& field) { return !field.quoted && trimmed(field.raw).empty(); };
     if (span.width() > 1 && std::ranges::all_of(span.fields(), isEmpty) &&
-        (!span.isSound() || hasKey(span.evidence())))
-        proposeDrop(span, Kind::BlankLine, 6, proposals).fitsWell = span.isSound();
+        (!span.isSound() || hasKey(span.evidence()))) {
+        // With fewer fields than a record, it may be the middle of a split one.
+        const bool standsAlone = span.fields().size() >= span.width();
+        proposeDrop(span, Kind::BlankLine, standsAlone ? -span.generic() : 6, proposals).fitsWell =
+            standsAlone;
+    }
 }
 
 } // namespace rowmend

@@ -18,7 +18,8 @@ void proposeComment(Span& span, Proposals& proposals)
                                            [](const TopLine& line) { return line.role == TopRole::Comment; });
     if (!span.isSound()) {
         // "#1042" may be the key of a record that is cut short or split.
-        const bool likeKey = scorer.profileAt(0).isNumbered() && !scorer.fit(first, 0).misfit();
+        const bool likeKey = scorer.profileAt(0).isNumbered() && std::ranges::any_of(first.raw, isDigit) &&
+                             !scorer.fit(first, 0).misfit();
         const bool likeRecord = span.fields().size() >= 3 &&
                                 span.left(std::min(span.fields().size(), span.width()) - 1) < impossible &&
                                 span.misfits() <= 1;
@@ -27,8 +28,10 @@ void proposeComment(Span& span, Proposals& proposals)
         return;
     }
     span.left(span.width());
-    const bool unlikeRecord = span.width() == 1 ? habit && text.starts_with("# ")
-                                                : span.misfits() >= 2 && (habit || startsUnlikeRecord(span));
+    const bool unlikeRecord =
+        span.width() == 1
+            ? habit && text.starts_with("# ")
+            : span.misfits() >= 2 && (habit || (text.starts_with("# ") && startsUnlikeRecord(span)));
     if (unlikeRecord)
         proposeDrop(span, Kind::Comment, 0, proposals);
 }

@@ -31,7 +31,8 @@ void proposeCutShort(Span& span, Proposals& proposals)
     const double neatly = std::log(static_cast<double>(span.width())) + 1;
     const double ending =
         eitherCost(scorer.prefixCost(cut, last) + anywhere, scorer.fit(cut, last).cost + neatly);
-    const double prior = scorer.prior(Kind::CutShort, span.onlyBlanksFollow() ? 4 : 7) + (last == 0 ? 4 : 0);
+    const double prior = scorer.prior(Kind::CutShort, span.onlyBlanksFollow() ? 4 : 7) + (last == 0 ? 6 : 0) +
+                         span.blindCost();
     proposals.push_back({.kind = Kind::CutShort,
                          .outcome = Outcome::Held,
                          .cost = prior + before + ending,

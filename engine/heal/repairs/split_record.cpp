@@ -26,6 +26,13 @@ void proposeSplitRecord(Span& span, Proposals& proposals)
     proposal.fields.resize(span.width());
     for (std::size_t position = fields.size(); position < span.width(); ++position)
         proposal.cost += span.scorer().fit({}, position).cost;
+    // Two short records can add up. The sign is a break in a column of single words, before what could
+    // as well start a record.
+    const std::string_view below = broken->raw.substr(broken->raw.find_last_of("\r\n") + 1);
+    const auto position = static_cast<std::size_t>(proposal.position);
+    proposal.needsPerson = position > 0 && position + 1 < span.width() && !below.empty() &&
+                           span.scorer().profileAt(position).wordiness() < 0.05 &&
+                           span.scorer().profileAt(0).couldHold(below);
     // Values drift as a file goes on, and a wide record has an unusual one somewhere.
     const std::size_t tolerated = span.width() < 5 ? 0 : 1 + (span.width() / 40);
     proposal.fitsWell = !span.faults().any() && static_cast<std::size_t>(span.misfits()) <= tolerated;

@@ -44,7 +44,8 @@ LineWatch::LineWatch(const Dialect& dialect, RecordTraits traits) : m_syntax(dia
         m_firstWords.emplace(word);
         watchStart(word);
     }
-    for (const char* const start : {"#", " ", "\f", "\"", "'", "(", "*", "--", "==", "__", "~~", "+-", "//"})
+    for (const char* const start :
+         {"#", " ", "\f", "\"", "'", "(", "*", "--", "==", "__", "~~", "+-", "//", "SQ", "``"})
         watchStart(start);
     watchStart(m_syntax.delimiter.substr(0, 1));
     m_watchedStarts.set(key(byteOrderMark[0], byteOrderMark[1]));

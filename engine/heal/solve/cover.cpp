@@ -2,6 +2,8 @@
 
 #include "engine/heal/solve/verdict.h"
 
+#include <tuple>
+
 namespace rowmend {
 namespace {
 

@@ -72,6 +72,8 @@ Fit Scorer::fitBroken(std::string_view value, std::size_t position)
     if (pieces > 1) {
         constexpr double dearest = 10;
         usual = std::min(dearest, costOf(0.03 * profile.roomForBreaks()));
+        // Inside a record the field count bears out a join. At its edge only the column itself can.
+        usual += (position == 0 || position + 1 == width()) && profile.wordiness() < 0.1 ? 2 : 0;
         const std::string_view joined = m_joined;
         const std::size_t seam =
             profile.hasSeen(joined.substr(0, firstPiece)) ? firstPiece : joined.size() - lastPiece - 1;

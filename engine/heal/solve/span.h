@@ -44,6 +44,9 @@ public:
     double generic() { return generic(0, m_fields.size()); }
     // How many of the fields that left() has scored do not fit.
     int misfits() const { return m_left.misfits; }
+    // Added to readings that give the lines up: with no record to compare with, a count that adds up is all
+    // the evidence there is.
+    double blindCost() const { return m_scorer.profileAt(0).count() <= 1 && evidence().isThin ? 3 : 0; }
     // Of the quotes and the frame that the split had to overlook.
     double faultCost() const;
 
