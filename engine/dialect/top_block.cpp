@@ -235,7 +235,7 @@ std::optional<HeaderPlace> TopReader::findHeader() const
 HeaderPlace TopReader::headerAt(LineNumber line) const
 {
     const auto row = std::ranges::find(m_rows, line, [](const TopRow& each) { return each.line.firstLine; });
-    if (row == m_rows.end())
+    if (row == m_rows.end() || isBlankLine(row->line.text))
         throw Error(Problem::NoSuchHeaderLine, std::to_string(line));
     return withPieces(static_cast<std::size_t>(row - m_rows.begin()));
 }

@@ -50,7 +50,7 @@ Summary Review::summary() const
     return summary;
 }
 
-void Review::overrule(Decision decision)
+void Review::overrule(const Decision& decision)
 {
     const BlockStore& blocks = m_inspection->blocks();
     for (std::size_t block = blocks.indexOfLine(decision.firstLine);

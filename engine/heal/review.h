@@ -47,7 +47,7 @@ public:
 
     // Lays a person's decision over the lines it names. Where the engine now cuts those lines otherwise,
     // all the records it touches are quarantined as Outdated.
-    void overrule(Decision decision);
+    void overrule(const Decision& decision);
     // Lets the engine's decision stand again for the lines that start at `begin`.
     void restore(ByteOffset begin);
 

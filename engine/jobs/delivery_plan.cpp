@@ -172,7 +172,8 @@ Kinship sortHistory(const Review& review, const Delivery& source, const TableHis
         }
         if (related)
             kin.related.push_back(&earlier);
-        else if (named)
+        else if (named && review.inspection().text().origin().path !=
+                              "-") // A pipe has no name to be sent again under.
             kin.namesakes.push_back(&earlier);
     }
     return kin;

@@ -42,7 +42,8 @@ QString patternFor(Problem problem)
     case Problem::TooManyColumns:
         return Words::tr("%1 has more than 100,000 columns, the limit. Check its delimiter and line ends.");
     case Problem::TextTooLarge:
-        return Words::tr("%1 unpacks to more than 1 TiB, the limit. Split it into smaller files.");
+        return Words::tr("%1 unpacks to more than 1 GiB and more than 300 times its size, the limit. If you "
+                         "trust it, unpack it yourself.");
     case Problem::NoSuchHeaderLine:
         return Words::tr(
             "No header starts on line %1. Name a line at the top of the file, or none (--header).");

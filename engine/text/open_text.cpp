@@ -8,6 +8,7 @@
 #include "engine/text/utf8.h"
 #include "engine/text/zip_reader.h"
 
+#include <limits>
 #include <unistd.h>
 
 namespace rowmend {
@@ -19,7 +20,10 @@ constexpr std::size_t copyBytes = 512 * kibibyte;
 // A temporary copy that refuses, while it is still small, what would be refused once it is complete.
 class Spool {
 public:
-    explicit Spool(std::string source) : m_source(std::move(source)) {}
+    explicit Spool(std::string source, std::uint64_t limit = std::numeric_limits<std::uint64_t>::max())
+        : m_source(std::move(source)), m_limit(limit)
+    {
+    }
 
     void append(std::string_view bytes)
     {
@@ -29,7 +33,7 @@ public:
             lastLineEnd == std::string_view::npos ? m_lineBytes + bytes.size() : bytes.size() - lastLineEnd;
         if (m_lineBytes > 2 * maxRecordBytes) // Twice, for UTF-16.
             throw Error(Problem::RecordTooLarge, m_source);
-        if (m_size > maxUnpackedBytes)
+        if (m_size > m_limit)
             throw Error(Problem::TextTooLarge, m_source);
         m_file.append(bytes);
     }
@@ -38,6 +42,7 @@ public:
 
 private:
     std::string m_source;
+    std::uint64_t m_limit;
     File m_file = File::temporary();
     std::uint64_t m_size = 0;
     std::uint64_t m_lineBytes = 0;
@@ -58,7 +63,7 @@ File spoolPipe(const File& pipe, const Control& control)
 
 File gunzip(const File& packed, Origin& origin, const Control& control)
 {
-    Spool spool(origin.path);
+    Spool spool(origin.path, maxUnpackedBytes(origin.bytes));
     const std::uint64_t packedBytes = packed.stamp().size;
     const GzipResult result = inflateFile(packed, [&](std::string_view bytes, ByteOffset reached) {
         control.report(Phase::Unpacking, reached, packedBytes);
@@ -78,7 +83,7 @@ File gunzip(const File& packed, Origin& origin, const Control& control)
 
 File unzip(const File& archive, Origin& origin, const Control& control)
 {
-    Spool spool(origin.path);
+    Spool spool(origin.path, maxUnpackedBytes(origin.bytes));
     std::uint64_t done = 0;
     const File named(::dup(archive.descriptor()), origin.path); // Errors name the source, not a spool.
     const std::filesystem::path member =

@@ -10,6 +10,13 @@ inline constexpr std::size_t mebibyte = 1024 * kibibyte;
 
 inline constexpr std::size_t maxRecordBytes = 64 * mebibyte;
 inline constexpr std::size_t maxColumns = 100'000;
-inline constexpr std::uint64_t maxUnpackedBytes = std::uint64_t{1024} * 1024 * mebibyte;
+
+// Real tables pack to a tenth or, at best, a hundredth. Far beyond that is a file made to fill a disk.
+constexpr std::uint64_t maxUnpackedBytes(std::uint64_t packedBytes)
+{
+    constexpr std::uint64_t always = 1024 * mebibyte;
+    constexpr std::uint64_t mostRatio = 300;
+    return packedBytes * mostRatio > always ? packedBytes * mostRatio : always;
+}
 
 } // namespace rowmend

@@ -88,6 +88,13 @@ TEST_F(BadInput, AnEndlessLineIsRefusedInLittleMemory)
     expectRefusal("ulimit -v 1000000; tr '\\0' x < /dev/zero | rowmend inspect -", "64 MiB");
 }
 
+TEST_F(BadInput, AFileMadeToFillTheDiskIsRefused)
+{
+    const std::string member = gzipped(std::string(16'000'000, '\n'));
+    write("bomb.gz", joined(Record(100, member), ""));
+    expectRefusal("rowmend inspect bomb.gz", "300 times its size");
+}
+
 TEST_F(BadInput, ADamagedOrNewerWorkspaceIsLeftAlone)
 {
     shell("rowmend push in.csv");

@@ -108,6 +108,15 @@ TEST_F(Commands, PushThenAudit)
     EXPECT_EQ(jsonAt(shell("rowmend audit --json --since 2999-01-01").out, ""), "[]");
 }
 
+TEST_F(Commands, EachPipeIsNewContent)
+{
+    EXPECT_EQ(
+        shell("head -5 clean.csv | rowmend push - --table t && sed 2,5d clean.csv | rowmend push - --table t")
+            .code,
+        0);
+    EXPECT_EQ(rowsIn("t"), "30");
+}
+
 TEST_F(Commands, TheErrorLimitGatesEachFile)
 {
     EXPECT_EQ(jsonAt(shell("rowmend push orders.psv clean.csv --on-error abort_statement --json").out, "1"),

@@ -86,6 +86,7 @@ TEST(Dialect, FlagsBeatDetection)
     EXPECT_EQ(heal(file, {.dialect = {.delimiter = ","}}).rows.at(0), (Record{"a;b", "c"}));
     EXPECT_EQ(heal(file, {.dialect = {.headerLine = 0}}).ledger.records, 3);
     EXPECT_EQ(heal(file, {.dialect = {.headerLine = 2}}).review.dialect().columns.at(0), "1");
+    EXPECT_THROW(heal('\n' + file, {.dialect = {.headerLine = 1}}), Error);
     EXPECT_EQ(heal(file, {.dialect = {.columns = 1}}).rows.at(1), Record{"1;2,3"});
     EXPECT_EQ(heal("a,b\n1,\"x\"\n", {.dialect = {.quote = '\0'}}).rows.at(1).at(1), "\"x\"");
     EXPECT_EQ(heal("a,b\n1,x^,y\n", {.dialect = {.escape = '^'}}).rows.at(1).at(1), "x,y");

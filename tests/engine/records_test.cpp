@@ -168,7 +168,10 @@ TEST_F(Records, NeverPadsRecordsThatAllLostTheSameDelimiter)
 {
     for (std::size_t row = 20; row < lines.size(); ++row)
         lines[row].erase(lines[row].find(','), 1);
-    expectRestored(Kind::LostDelimiter, 21);
+    const Healed healed = heal(fileOf(lines));
+    EXPECT_THAT(healed.rows, testing::IsSubsetOf(table));
+    EXPECT_EQ(healed.found(Kind::LostDelimiter), 21);
+    EXPECT_EQ(heal(fileOf(lines), {.acceptSuggestions = true}).rows, table);
 }
 
 TEST_F(Records, NeverCutsALongRecordToFit)

@@ -34,7 +34,7 @@ void cleanGluedHeader(LineInRepair& line, const Evidence& evidence)
     if (line.valid || evidence.options.repairsOff.has(Kind::RepeatedHeader))
         return;
     while (const auto start = evidence.headers.gluedHeaderAt(line.text)) {
-        if (isComment(line.text) || isBlankLine(line.text.substr(0, *start)))
+        if (isComment(line.text) || isBlankLine(std::string_view(line.text).substr(0, *start)))
             return;
         line.text.resize(*start);
         line.kinds.add(Kind::RepeatedHeader);

@@ -115,7 +115,7 @@ std::optional<TopRole> HeaderMatch::repeatsTopLine(std::string_view line) const
 
 std::optional<std::size_t> HeaderMatch::gluedHeaderAt(std::string_view line) const
 {
-    if (m_names.size() < 2 || line.size() <= m_letters)
+    if (m_names.size() < 2 || m_headerText.empty() || line.size() <= m_letters)
         return std::nullopt;
     std::optional<std::size_t> start;
     if (line.size() > m_headerText.size() && line.ends_with(m_headerText)) {
