@@ -38,8 +38,8 @@ struct Dispatch {
     {
         if (hasDisplay())
             return runWindow(argc, argv, Workspace(line.workspace), window.paths);
-        tell(Words::tr("There is no display to open the window on. The subcommands inspect, heal, push and "
-                       "audit need none: see rowmend --help."));
+        tell(Words::tr(
+            "There is no display to open the window on. The subcommands need none: see rowmend --help."));
         return WrongUsage;
     }
 

@@ -118,8 +118,9 @@ void MainWindow::defineActions()
     for (QAction* page : {&m_showReview, &m_showAudit})
         pages->addAction(page)->setCheckable(true);
     defineAction(m_save, "save", tr("&Save healed…"), QKeySequence::Save, this, [this] {
-        withFinishedReview(
-            [this](const SharedFile& file, const Review& review) { m_saveStatus->save(file->path, review); });
+        withFinishedReview([this](const SharedFile& file, const Review& review) {
+            m_saveStatus->save(file->path, {review, file->setup});
+        });
     });
     defineAction(m_push, "push", tr("Approve and &push…"), tr("Ctrl+Return"), this, [this] {
         withFinishedReview(
@@ -142,16 +143,7 @@ void MainWindow::buildMenus()
     file->addSeparator();
     file->addAction(tr("&Quit"), tr("Ctrl+Q"), this, &QWidget::close);
 
-    QMenu* review = menuBar()->addMenu(tr("&Review"));
-    review->addAction(&m_reviewActions.undo);
-    review->addSeparator();
-    review->addActions({&m_reviewActions.next, &m_reviewActions.previous});
-    review->addSeparator();
-    for (QAction& choose : m_reviewActions.choose)
-        review->addAction(&choose);
-    review->addSeparator();
-    review->addActions({&m_reviewActions.accept, &m_reviewActions.quarantine, &m_reviewActions.putBack,
-                        &m_reviewActions.reset});
+    m_reviewActions.addMenusTo(*menuBar());
 
     QMenu* view = menuBar()->addMenu(tr("&View"));
     view->addActions({&m_showReview, &m_showAudit});
@@ -258,7 +250,7 @@ void MainWindow::withFinishedReview(const std::function<void(const SharedFile&, 
 
 void MainWindow::openPushDialog(const SharedFile& file, const Review& review)
 {
-    auto* dialog = new PushDialog(file->name, review, m_files.workspace(), this);
+    auto* dialog = new PushDialog(file->name, {review, file->setup}, m_files.workspace(), this);
     connect(dialog, &PushDialog::pushed, this,
             [this, file](const Run& run) { m_files.setLastRun(file, run); });
     connect(dialog, &PushDialog::auditWanted, &m_showAudit, &QAction::trigger);

@@ -11,6 +11,9 @@ target_link_libraries(rowmend_core PUBLIC Threads::Threads tsl::robin_map PkgCon
 target_precompile_headers(rowmend_core PRIVATE <algorithm> <filesystem> <functional> <map> <memory> <mutex>
                           <optional> <set> <span> <stop_token> <string> <vector> <tsl/robin_map.h>)
 
+# Highway includes this file once for each vector target.
+set_property(SOURCE heal/scan/vector_scan.cpp PROPERTY SKIP_UNITY_BUILD_INCLUSION ON)
+
 pkg_check_modules(Isal IMPORTED_TARGET libisal)
 if(Isal_FOUND AND ROWMEND_USE_ISAL)
     target_link_libraries(rowmend_core PUBLIC PkgConfig::Isal)
@@ -29,8 +32,9 @@ endif()
 
 # Delivering and remembering: Qt Core and Qt Sql, never Widgets.
 pkg_check_modules(Odbc REQUIRED IMPORTED_TARGET odbc)
+find_package(tomlplusplus REQUIRED)
 rowmend_sources(engine_sources warehouse stage workspace jobs)
 add_library(rowmend_engine STATIC ${engine_sources})
-target_link_libraries(rowmend_engine PUBLIC rowmend_core Qt6::Core PRIVATE Qt6::Sql PkgConfig::Odbc)
+target_link_libraries(rowmend_engine PUBLIC rowmend_core Qt6::Core PRIVATE Qt6::Sql PkgConfig::Odbc tomlplusplus::tomlplusplus)
 target_precompile_headers(rowmend_engine PRIVATE <QCoreApplication> <QDateTime> <QJsonArray> <QJsonDocument>
                           <QJsonObject> <QLocale> <QSqlQuery> <filesystem> <mutex> <set> <stop_token>)

@@ -21,6 +21,8 @@ foreach(suite engine end_to_end)
 endforeach()
 add_dependencies(end_to_end_tests rowmend)
 
+# Compiled with every build so that it never goes stale. Only ./dev fuzz links it.
+add_library(heal_fuzzer_object OBJECT fuzz/heal_fuzzer.cpp)
+target_link_libraries(heal_fuzzer_object PRIVATE rowmend_test_support)
+
 add_subdirectory(widgets)
-rowmend_window_program(window_bench bench/window_bench.cpp)
-set_target_properties(window_bench PROPERTIES EXCLUDE_FROM_ALL ON)

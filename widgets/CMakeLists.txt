@@ -1,8 +1,9 @@
 find_package(QCustomPlotQt6 REQUIRED)
 
-rowmend_sources(widget_sources audit common files push review)
-qt_add_resources(widget_sources ${PROJECT_SOURCE_DIR}/resources/rowmend.qrc)
-add_library(rowmend_widgets STATIC ${widget_sources})
+rowmend_sources(widget_sources .)
+qt_add_resources(resource_source ${PROJECT_SOURCE_DIR}/resources/rowmend.qrc)
+set_property(SOURCE ${resource_source} PROPERTY SKIP_UNITY_BUILD_INCLUSION ON)
+add_library(rowmend_widgets STATIC ${widget_sources} ${resource_source})
 set_target_properties(rowmend_widgets PROPERTIES AUTOMOC ON)
 target_link_libraries(rowmend_widgets PUBLIC rowmend_engine Qt6::Widgets Qt6::PrintSupport
                       PRIVATE QCustomPlotQt6::QCustomPlotQt6)

@@ -34,9 +34,26 @@ struct AuditCommand {
     QDateTime since;
 };
 
+struct ReportCommand {
+    std::string file;
+    std::filesystem::path output;
+};
+
+struct RecipeCommand {
+    enum class Action : std::uint8_t { List, Show, Save, Remove };
+
+    Action action = Action::List;
+    std::string name;
+    std::string file;
+    std::vector<std::string> patterns;
+    PushOptions push;
+    bool json = false;
+    bool force = false;
+};
+
 struct Context {
     Workspace workspace;
-    ReadOptions reading;
+    ReadRequest reading;
     Control control;
 };
 
@@ -44,5 +61,7 @@ ExitCode run(const InspectCommand& command, const Context& context);
 ExitCode run(const HealCommand& command, const Context& context);
 ExitCode run(const PushCommand& command, const Context& context);
 ExitCode run(const AuditCommand& command, const Context& context);
+ExitCode run(const ReportCommand& command, const Context& context);
+ExitCode run(const RecipeCommand& command, const Context& context);
 
 } // namespace rowmend

@@ -24,35 +24,6 @@ CLI::Option* addValue(CLI::App& command, const std::string& name, const std::str
         });
 }
 
-std::optional<std::int64_t> positiveNumber(std::string_view text, int base = 10)
-{
-    std::int64_t number = 0;
-    const bool whole = std::from_chars(text.data(), text.data() + text.size(), number, base).ptr ==
-                       text.data() + text.size();
-    return whole && number > 0 ? std::optional(number) : std::nullopt;
-}
-
-// Characters that are awkward to type have names.
-std::string characters(const std::string& text)
-{
-    static const std::map<std::string, std::string> names{
-        {"tab", "\t"}, {"\\t", "\t"},  {"comma", ","}, {"semicolon", ";"},
-        {"pipe", "|"}, {"space", " "}, {"none", ""},   {"backslash", "\\"}};
-    if (const auto named = names.find(lowered(text)); named != names.end())
-        return named->second;
-    const auto code = text.size() == 4 && (text.starts_with("\\x") || text.starts_with("0x"))
-                          ? positiveNumber(text.substr(2), 16)
-                          : std::nullopt;
-    return code && *code < 0x80 ? std::string(1, static_cast<char>(*code)) : text;
-}
-
-bool takeCharacter(const std::string& value, std::optional<char>& into)
-{
-    const std::string text = characters(value);
-    into = text[0];
-    return text.size() <= 1 && isAscii(text[0]) && !isLineEnd(text[0]);
-}
-
 std::string kindList()
 {
     std::string list;
@@ -61,35 +32,26 @@ std::string kindList()
     return list;
 }
 
-void addReadOptions(CLI::App& command, ReadOptions& options)
+template <typename Options>
+void addWords(CLI::App& command, std::span<const OptionWords<Options>> all, Options& options,
+              const char* group)
 {
-    DialectChoices& dialect = options.heal.dialect;
+    for (const OptionWords<Options>& words : all) {
+        std::string flag = "--" + std::string(words.key);
+        std::ranges::replace(flag, '_', '-');
+        addValue(command, flag, std::string(words.expected), std::string(words.help),
+                 [&](const std::string& value) { return words.take(options, value); })
+            ->group(group);
+    }
+}
+
+void addReadOptions(CLI::App& command, ReadRequest& request)
+{
+    ReadOptions& options = request.options;
     const auto add = [&](auto&&... arguments) { return addValue(command, arguments...)->group("Reading"); };
-    add("--delimiter", "TEXT|tab|\\xNN", "What separates the fields", [&](const std::string& value) {
-        dialect.delimiter = characters(value);
-        return !value.empty() && std::ranges::none_of(*dialect.delimiter, isLineEnd);
-    });
-    add("--quote", "CHAR|none", "The quote character",
-        [&](const std::string& value) { return takeCharacter(value, dialect.quote); });
-    add("--escape", "CHAR|none", "The escape character",
-        [&](const std::string& value) { return takeCharacter(value, dialect.escape); });
-    add("--encoding", "ENCODING", "Such as UTF-8, windows-1252 or Shift_JIS",
-        [&](const std::string& value) { return Decoder::knows(options.open.encoding = value); });
-    add("--header", "LINE|none", "The line of the column names", [&](const std::string& value) {
-        dialect.headerLine = value == "none" ? 0 : positiveNumber(value);
-        return dialect.headerLine.has_value();
-    });
-    add("--columns", "1..100000", "The number of columns", [&](const std::string& value) {
-        dialect.columns = positiveNumber(value);
-        return dialect.columns && *dialect.columns <= maxColumns;
-    });
-    add("--member", "NAME", "The file to read from a zip archive",
-        [&](const std::string& value) { return !(options.open.member = value).empty(); });
-    add("--line-breaks", "space|keep", "What a bare line break in a value becomes (default: space)",
-        [&](const std::string& value) {
-            options.heal.keepLineBreaks = value == "keep";
-            return value == "keep" || value == "space";
-        });
+    add("--recipe", "NAME|none", "The recipe (default: the one that the file's name or header matches)",
+        [&](const std::string& value) { return !(request.recipe = toQt(value)).isEmpty(); });
+    addWords(command, readOptionWords(), options, "Reading");
     add("--no-repair", "KIND", "Turn a repair off; may be repeated",
         [&](const std::string& value) {
             const auto kind = kindNamed(value);
@@ -126,8 +88,9 @@ void addHealOptions(CLI::App& command, HealCommand& heal)
              path(heal.targets.quarantine));
     addValue(command, "--out-delimiter", "CHAR|tab", "The output's delimiter (default: the source's)",
              [&](const std::string& value) {
-                 return takeCharacter(value, heal.targets.delimiter) && heal.targets.delimiter != '\0' &&
-                        heal.targets.delimiter != '"';
+                 const std::string text = charactersNamed(value);
+                 heal.targets.delimiter = text[0];
+                 return text.size() == 1 && isAscii(text[0]) && !isLineEnd(text[0]) && text[0] != '"';
              });
     command.add_flag("--all-decisions", heal.targets.allDecisions,
                      "Report every decision, not only the first 1,000");
@@ -137,28 +100,9 @@ void addPushOptions(CLI::App& command, PushCommand& push)
 {
     PushOptions& options = push.options;
     command.add_option("FILE", push.files, "The files to push, or - for standard input")->required();
-    addValue(command, "--to", "local", "The destination",
-             [](const std::string& value) { return value == "local"; });
-    addValue(command, "--table", "NAME", "The table (default: the file's stem less its dates and numbers)",
-             [&](const std::string& value) { return !(options.table = toQt(value)).isEmpty(); });
-    addValue(command, "--on-error", "continue|skip_file|skip_file_N|skip_file_N%|abort_statement",
-             "When held-back records stop a file (default: skip_file_5%)", [&](const std::string& value) {
-                 const auto policy = ErrorPolicy::parse(value);
-                 options.onError = policy.value_or(ErrorPolicy());
-                 return policy.has_value();
-             });
-    addValue(command, "--mode", "append|replace", "replace swaps the table's whole contents",
-             [&](const std::string& value) {
-                 options.mode = value == "replace" ? LoadMode::Replace : LoadMode::Append;
-                 return value == "replace" || value == "append";
-             });
-    addValue(command, "--resent", "replace|append|skip",
-             "For new content under a name that was delivered before", [&](const std::string& value) {
-                 static const std::map<std::string, Resent> choices{
-                     {"replace", Resent::Replace}, {"append", Resent::Append}, {"skip", Resent::Skip}};
-                 options.resent = choices.contains(value) ? choices.at(value) : Resent::Ask;
-                 return options.resent != Resent::Ask;
-             });
+    addWords(command, pushOptionWords(), options, "Options");
+    command.add_flag("--accept-drift", options.acceptDrift,
+                     "Load by column name although the columns have drifted");
     command.add_flag("--allow-incomplete", options.allowIncomplete,
                      "Push a file whose gzip stream or trailer count shows a loss");
     command.add_flag("--json", push.json, "Print the runs as JSON");
@@ -177,6 +121,34 @@ void addAuditOptions(CLI::App& command, AuditCommand& audit)
              });
 }
 
+void addRecipeCommands(CLI::App& parent, RecipeCommand& recipe, ReadRequest& reading)
+{
+    using Action = RecipeCommand::Action;
+    parent.require_subcommand(1);
+    const auto add = [&](const char* name, const char* help, Action action) -> CLI::App& {
+        CLI::App& added = *parent.add_subcommand(name, help)->fallthrough();
+        added.parse_complete_callback([&recipe, action] { recipe.action = action; });
+        if (action != Action::List)
+            added.add_option("NAME", recipe.name, "The recipe")->required();
+        return added;
+    };
+    add("list", "List the recipes", Action::List).add_flag("--json", recipe.json, "Print them as JSON");
+    add("show", "Print a recipe", Action::Show);
+    add("remove", "Delete a recipe", Action::Remove);
+    CLI::App& saving =
+        add("save", "Save how a file is read and loaded, for the next file of its feed", Action::Save);
+    saving.add_option("FILE", recipe.file, "A file of the feed")->required();
+    saving
+        .add_option(
+            "--files", recipe.patterns,
+            "The feed's file names, with * and ?; may be repeated (default: this one's, less its numbers)")
+        ->type_name("PATTERN")
+        ->allow_extra_args(false);
+    saving.add_flag("--force", recipe.force, "Replace a recipe of that name");
+    addWords(saving, pushOptionWords(), recipe.push, "Options");
+    addReadOptions(saving, reading);
+}
+
 void requireSense(const CommandLine& line, const std::vector<std::string>& paths, bool hasSubcommand)
 {
     if (hasSubcommand && !paths.empty())
@@ -184,11 +156,8 @@ void requireSense(const CommandLine& line, const std::vector<std::string>& paths
     // A bare word that names no file is more likely a mistyped subcommand.
     if (!paths.empty() && paths.front().find_first_of("./") == std::string::npos && !stampOf(paths.front()))
         throw CLI::ValidationError("'" + paths.front() + "' is neither a subcommand nor a file");
-    const DialectChoices& dialect = line.reading.heal.dialect;
-    for (const std::optional<char>& mark : {dialect.quote, dialect.escape}) {
-        if (mark && dialect.delimiter && contains(*dialect.delimiter, *mark))
-            throw CLI::ValidationError("the delimiter must differ from the quote and escape characters");
-    }
+    if (!marksAreDistinct(line.reading.options.heal.dialect))
+        throw CLI::ValidationError("the delimiter must differ from the quote and escape characters");
 }
 
 } // namespace
@@ -201,6 +170,8 @@ CommandLine parseCommandLine(int argc, const char* const* argv)
     HealCommand heal;
     PushCommand push;
     AuditCommand audit;
+    ReportCommand report;
+    RecipeCommand recipe;
 
     CLI::App app(
         "Rowmend heals delimited files that will not load. Without a subcommand it opens its window.",
@@ -220,7 +191,8 @@ CommandLine parseCommandLine(int argc, const char* const* argv)
         CLI::App& added = *app.add_subcommand(name, help);
         added.final_callback([&] { line.command = command; });
         addWorkspace(added);
-        if (!std::is_same_v<decltype(command), AuditCommand&>)
+        if constexpr (!std::is_same_v<decltype(command), AuditCommand&> &&
+                      !std::is_same_v<decltype(command), RecipeCommand&>)
             addReadOptions(added, line.reading);
         return added;
     };
@@ -235,6 +207,13 @@ CommandLine parseCommandLine(int argc, const char* const* argv)
     addPushOptions(
         addCommand("push", "Stage the healed records and load them into the warehouse, each once", push),
         push);
+    CLI::App& reporting = addCommand("report", "Write an HTML page for whoever produced the file", report);
+    reporting.add_option("FILE", report.file, "The file to report on, or - for standard input")->required();
+    addValue(reporting, "-o,--output", "OUT.html", "The page, or - for standard output",
+             [&](const std::string& value) { return !(report.output = value).empty(); })
+        ->required();
+    addRecipeCommands(addCommand("recipe", "List, show, save and remove recipes", recipe), recipe,
+                      line.reading);
     addAuditOptions(addCommand("audit", "List the runs", audit), audit);
 
     try {

@@ -12,9 +12,11 @@ struct WindowCommand {
 
 struct CommandLine {
     // An exit code where there is nothing to run: help was printed, or the usage is wrong.
-    std::variant<ExitCode, WindowCommand, InspectCommand, HealCommand, PushCommand, AuditCommand> command;
+    std::variant<ExitCode, WindowCommand, InspectCommand, HealCommand, PushCommand, AuditCommand,
+                 ReportCommand, RecipeCommand>
+        command;
     QString workspace;
-    ReadOptions reading;
+    ReadRequest reading;
 };
 
 CommandLine parseCommandLine(int argc, const char* const* argv);

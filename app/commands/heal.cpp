@@ -8,12 +8,14 @@ namespace rowmend {
 ExitCode run(const HealCommand& command, const Context& context)
 {
     requireSafeTargets(command.file, command.targets);
-    const Review review = inspectFile(command.file, context.reading, context.workspace, context.control);
-    saveHealed(review, command.targets, context.control);
+    const OpenedFile file = inspectFile(command.file, context.reading, context.workspace, context.control);
+    const Review& review = file.review;
+    saveHealed(file, command.targets, context.control);
     const std::filesystem::path quarantine = quarantinePath(command.targets);
     const bool heldBack = review.summary().ledger.heldBack() > 0;
     // Where standard error carries the held-back records, a program can read it line by line.
     if (!heldBack || quarantine != "/dev/stderr") {
+        tellSetup(file);
         tell(countsText(review));
         if (heldBack)
             tell(Words::tr("The held-back records are in %1.").arg(toQt(quarantine.string())));

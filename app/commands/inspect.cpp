@@ -7,13 +7,14 @@
 namespace rowmend {
 namespace {
 
-void describe(const Review& review, bool allDecisions)
+void describe(const OpenedFile& file, bool allDecisions)
 {
+    const Review& review = file.review;
     constexpr int usualExamples = 3;
     const Ledger ledger = review.summary().ledger;
     const auto printLine = [](const QString& line) { print(harmless(line).toStdString() + '\n'); };
     printLine(countsText(review));
-    printLine(statusTitle(statusOf(ledger)) + QStringLiteral(" · ") + dialectText(review.inspection()));
+    printLine(statusTitle(statusOf(file)) + QStringLiteral(" · ") + dialectText(review.inspection()));
     for (std::size_t index = 0; index < kindCount; ++index) {
         if (ledger.findings[index] == 0)
             continue;
@@ -37,13 +38,15 @@ void describe(const Review& review, bool allDecisions)
 
 ExitCode run(const InspectCommand& command, const Context& context)
 {
-    const Review review = inspectFile(command.file, context.reading, context.workspace, context.control);
+    const OpenedFile file = inspectFile(command.file, context.reading, context.workspace, context.control);
+    const Review& review = file.review;
+    tellSetup(file);
     if (command.json) {
         print({});
         OutputFile output("-");
-        writeReport(review, command.allDecisions, output);
+        writeReport(file, command.allDecisions, output);
     } else {
-        describe(review, command.allDecisions);
+        describe(file, command.allDecisions);
     }
     return conclude(review);
 }

@@ -9,7 +9,7 @@ namespace {
 ExitCode exitCodeOf(const Run& run)
 {
     if (run.delivered())
-        return run.heldBack() + run.conflicts > 0 ? HeldBack : Success;
+        return run.heldBack() + run.conflicts + run.rejected > 0 ? HeldBack : Success;
     return run.status == RunStatus::Waiting ? HeldBack : Failure;
 }
 
@@ -26,8 +26,7 @@ ExitCode run(const PushCommand& command, const Context& context)
         for (const QString& note : run.notes)
             tell(QStringLiteral("  ") + note);
         worst = std::max(worst, exitCodeOf(run));
-        if (run.status == RunStatus::Cancelled ||
-            (exitCodeOf(run) == Failure && command.options.onError.stopsLaterFiles))
+        if (run.status == RunStatus::Cancelled || (exitCodeOf(run) == Failure && run.stopsLaterFiles))
             break;
     }
     if (runs.size() < command.files.size())

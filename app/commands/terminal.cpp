@@ -98,6 +98,14 @@ QString countsText(const Review& review)
              numberText(ledger.quarantined), numberText(ledger.linesOf(Fate::Dropped)));
 }
 
+void tellSetup(const OpenedFile& file)
+{
+    if (const QString text = setupText(file.setup); !text.isEmpty())
+        tell(text);
+    if (const Drift drift = recipeDrift(file.review.dialect(), file.setup.recipe); drift.any())
+        tell(Words::tr("The file's columns have drifted from its recipe's (%1).").arg(driftText(drift)));
+}
+
 ExitCode conclude(const Review& review)
 {
     if (review.dialect().headerDamage == HeaderDamage::NamesGuessed) {

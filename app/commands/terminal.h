@@ -19,6 +19,8 @@ Control terminalControl();
 
 // "claims.psv: 25 raw lines, 20 records out (2 healed), …".
 QString countsText(const Review& review);
+// Tells which recipe is used, and how the columns have drifted from it.
+void tellSetup(const OpenedFile& file);
 // Tells what a user must not miss, and gives the exit code of inspect and heal.
 ExitCode conclude(const Review& review);
 

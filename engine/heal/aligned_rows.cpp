@@ -47,12 +47,11 @@ std::vector<std::vector<Cell>> cellsOf(const Reading& reading)
 
 std::vector<AlignedRow> alignedRows(const Review& review, LineNumber first, Count count)
 {
-    const BlockStore& blocks = review.inspection().blocks();
     const LineNumber end = first + count;
     std::vector<AlignedRow> rows;
     TextBuffer buffer;
-    for (std::size_t block = blocks.indexOfLine(first);
-         block < blocks.size() && blocks.at(block).begin.line < end; ++block) {
+    for (std::size_t block = review.blockOfLine(first);
+         block < review.blockCount() && review.blockAt(block).begin.line < end; ++block) {
         review.forEachPiece(review.load(block, buffer), [&](const Piece& piece) {
             if (piece.firstLine + piece.lines <= first)
                 return true;

@@ -69,6 +69,14 @@ std::size_t BlockStore::indexOfLine(LineNumber line) const
     return static_cast<std::size_t>(found - m_blocks.begin());
 }
 
+std::size_t BlockStore::indexOfOffset(ByteOffset offset) const
+{
+    const std::scoped_lock lock(m_mutex);
+    const auto found = std::ranges::partition_point(
+        m_blocks, [offset](const Block& block) { return block.end.offset <= offset; });
+    return static_cast<std::size_t>(found - m_blocks.begin());
+}
+
 LineStart BlockStore::end() const
 {
     const std::scoped_lock lock(m_mutex);

@@ -33,6 +33,7 @@ public:
     Block at(std::size_t index) const;
     // The block that holds the line, or size().
     std::size_t indexOfLine(LineNumber line) const;
+    std::size_t indexOfOffset(ByteOffset offset) const;
     LineStart end() const;
     std::vector<Decision> decisionsOf(const Block& block) const;
 

@@ -35,7 +35,11 @@ enum class Doubt : std::uint8_t {
     RepairIsOff,  // The repair it needs was turned off.
     NamesGuessed, // Of a header.
     Outdated,     // A saved decision covers only part of it.
+    Recut,        // A person cut the lines so.
 };
+
+// How a decision that is not the engine's came about.
+enum class Way : std::uint8_t { Singly, InBulk, ByRecipe };
 
 // One way to read some lines.
 struct Reading {
@@ -64,6 +68,7 @@ struct Decision {
     std::string detail;            // The names in a header that differ, or an encoding.
     std::vector<Reading> readings; // The chosen one first. A quarantined decision may have none.
     std::string decidedBy;         // Empty for the engine.
+    Way way = Way::Singly;
 
     Count lines() const { return lastLine - firstLine + 1; }
     bool heldBack() const { return state == State::ToReview || state == State::Quarantined; }

@@ -37,6 +37,8 @@ enum class Kind : std::uint8_t {
     TooManyFields,
     StrayText,
     SchemaDrift,
+    EditedRecord,
+    DroppedLine,
     SetAside,
 };
 
@@ -47,7 +49,8 @@ inline constexpr auto kindNames = std::to_array<std::string_view>({
     "repeated_header", "reordered_header", "damaged_header", "blank_line",
     "title",           "comment",          "ruler",          "units_row",
     "total",           "trailer",          "cut_short",      "missing_field",
-    "too_many_fields", "stray_text",       "schema_drift",   "set_aside",
+    "too_many_fields", "stray_text",       "schema_drift",   "edited_record",
+    "dropped_line",    "set_aside",
 });
 inline constexpr std::size_t kindCount = kindNames.size();
 

@@ -13,7 +13,10 @@ char defaultOutputDelimiter(const Dialect& dialect)
     return usable ? delimiter[0] : ',';
 }
 
-RecordWriter::RecordWriter(const Review& review, char delimiter) : m_review(review), m_delimiter(delimiter) {}
+RecordWriter::RecordWriter(const Review& review, char delimiter, std::vector<std::size_t> columns)
+    : m_review(review), m_delimiter(delimiter), m_columns(std::move(columns))
+{
+}
 
 void RecordWriter::appendNames(std::string& out, std::span<const std::string> names) const
 {
@@ -27,6 +30,12 @@ void RecordWriter::appendNames(std::string& out, std::span<const std::string> na
 void RecordWriter::appendRecord(std::string& out, std::span<const Field> fields, const FieldParser& parser,
                                 std::string_view suffix)
 {
+    if (!m_columns.empty()) {
+        m_chosen.clear();
+        for (const std::size_t column : m_columns)
+            m_chosen.push_back(fields[column]);
+        fields = m_chosen;
+    }
     const bool healed = &parser == &healedParser();
     // Most readers skip an empty line, so a lone empty value is written as two quotes.
     const bool lone = fields.size() == 1 && suffix.empty();

@@ -7,7 +7,8 @@ namespace rowmend {
 // Writes the pieces of a review as RFC 4180 with LF. Each thread has its own.
 class RecordWriter {
 public:
-    RecordWriter(const Review& review, char delimiter);
+    // `columns` are those that appendPiece() writes; empty for all.
+    RecordWriter(const Review& review, char delimiter, std::vector<std::size_t> columns = {});
 
     void appendNames(std::string& out, std::span<const std::string> names) const;
     // Appends the records that the piece delivers, each followed by `suffix` and LF. Gives their number.
@@ -24,6 +25,8 @@ private:
 
     const Review& m_review;
     char m_delimiter;
+    std::vector<std::size_t> m_columns;
+    std::vector<Field> m_chosen;
     std::vector<Field> m_fields;
     std::string m_unescaped;
     std::string m_settled;

@@ -1,130 +1,167 @@
 #include "engine/heal/review.h"
 
-#include "engine/text/lines.h"
+#include <algorithm>
 
 namespace rowmend {
 namespace {
 
-// Reads the clean record that `rest` starts with.
-void readClean(std::string_view rest, const Inspection& inspection, const Section& section, Piece& piece,
-               std::vector<Field>& fields, std::vector<Field>& ordered)
+void enter(Summary& summary, const Decision& decision, Count sign)
 {
-    const StrictRecord record = inspection.parser().parse(rest, &fields);
-    const Dialect& dialect = inspection.dialect();
-    if (!record.valid() || record.fields > dialect.width() ||
-        (record.fields < dialect.width() && !dialect.omitsTrailingEmpties))
-        throw Error(Problem::SourceChanged, inspection.text().origin().path);
-    fields.resize(dialect.width());
-    piece.fields = fields;
-    if (!section.order.empty()) {
-        ordered.resize(fields.size());
-        for (std::size_t position = 0; position < fields.size(); ++position)
-            ordered[section.order[position]] = fields[position];
-        piece.fields = ordered;
-    }
-    piece.raw = rest.substr(0, skipLineEnd(rest, record.end));
-    piece.lines = record.hasBreaks ? countLines(piece.raw) : 1;
+    summary.ledger.enter(decision, sign);
+    summary.map.enter(decision, sign);
+}
+
+bool holds(const Block& block, Fate fate)
+{
+    return block.fates[static_cast<std::size_t>(fate)];
 }
 
 } // namespace
 
 bool FindingFilter::matches(const Decision& decision) const
 {
-    return (kinds.empty() || kinds.intersects(decision.kinds)) && (!fate || *fate == fateOf(decision));
+    return (kinds.empty() || kinds.intersects(decision.kinds)) && (!fate || *fate == fateOf(decision)) &&
+           (!state || *state == decision.state);
 }
 
 Review::Review(std::shared_ptr<const Inspection> inspection) : m_inspection(std::move(inspection)) {}
 
 Summary Review::summary() const
 {
-    Summary summary = m_inspection->summary();
+    Summary summary = m_ruledSummary ? *m_ruledSummary : m_inspection->summary();
     for (const auto& [begin, overlay] : m_overlays) {
-        for (const Decision& replaced : overlay->replaced) {
-            summary.ledger.enter(replaced, -1);
-            summary.map.enter(replaced, -1);
+        for (Decision replaced : overlay->replaced) {
+            applyRules(replaced);
+            enter(summary, replaced, -1);
         }
         summary.ledger.enterClean(-overlay->cleanLines, -overlay->cleanRecords);
-        summary.ledger.enter(overlay->decision);
-        summary.map.enter(overlay->decision);
+        for (const Decision& laid : overlay->laid)
+            enter(summary, laid, 1);
     }
     return summary;
 }
 
-void Review::overrule(const Decision& decision)
+void Review::apply(const Change& change)
 {
-    const BlockStore& blocks = m_inspection->blocks();
-    for (std::size_t block = blocks.indexOfLine(decision.firstLine);
-         block < blocks.size() && blocks.at(block).begin.offset < decision.range.end; ++block)
-        overruleIn(block, decision);
-}
-
-void Review::overruleIn(std::size_t block, const Decision& decision)
-{
-    TextBuffer buffer;
-    const LoadedBlock loaded = load(block, buffer);
-    Overlay overlay{.decision = decision};
-    std::vector<ByteOffset> superseded;
-    std::optional<Piece> first;
-    Piece last;
-    forEachPiece(loaded, [&](const Piece& piece) {
-        if (piece.fate == Fate::Header || !piece.range.overlaps(decision.range))
-            return piece.range.begin < decision.range.end;
-        first = first.value_or(piece);
-        last = piece;
-        if (const auto earlier = m_overlays.find(piece.range.begin); earlier != m_overlays.end()) {
-            const Overlay& old = *earlier->second;
-            overlay.replaced.insert(overlay.replaced.end(), old.replaced.begin(), old.replaced.end());
-            overlay.cleanLines += old.cleanLines;
-            overlay.cleanRecords += old.cleanRecords;
-            superseded.push_back(piece.range.begin);
-        } else if (piece.decision != nullptr) {
-            overlay.replaced.push_back(*piece.decision);
-        } else {
-            overlay.cleanLines += piece.lines;
-            ++overlay.cleanRecords;
+    std::map<ByteOffset, Decision> loose;
+    const auto clear = [&](ByteRange range) {
+        for (auto overlay = firstOverlayEndingAfter(range.begin);
+             overlay != m_overlays.end() && overlay->first < range.end; overlay = m_overlays.erase(overlay)) {
+            for (const Decision& own : overlay->second->own)
+                loose.emplace(own.range.begin, own);
         }
-        return true;
-    });
-    if (!first)
-        return;
-    Decision& laid = overlay.decision;
-    if (const ByteRange covered{first->range.begin, last.range.end}; covered != decision.range) {
-        laid.range = covered;
-        laid.state = State::Quarantined;
-        laid.doubt = Doubt::Outdated;
-        laid.readings.clear();
+        auto first = loose.lower_bound(range.begin);
+        if (first != loose.begin() && std::prev(first)->second.range.overlaps(range))
+            --first;
+        loose.erase(first, loose.lower_bound(range.end));
+    };
+    for (const Decision& removed : change.removed)
+        clear(removed.range);
+    for (const Decision& added : change.added) {
+        clear(added.range);
+        loose.emplace(added.range.begin, added);
     }
-    laid.firstLine = first->firstLine;
-    laid.lastLine = last.firstLine + last.lines - 1;
-    for (const ByteOffset begin : superseded)
-        m_overlays.erase(begin);
-    const ByteOffset begin = laid.range.begin;
-    m_overlays[begin] = std::make_shared<const Overlay>(std::move(overlay));
+    for (Overlay& overlay : overlaysOf(*m_inspection, std::move(loose))) {
+        const ByteOffset begin = overlay.begin.offset;
+        m_overlays[begin] = std::make_shared<const Overlay>(std::move(overlay));
+    }
+
+    for (const BulkRule& rule : change.rulesRemoved)
+        std::erase(m_rules, rule);
+    m_rules.insert(m_rules.end(), change.rulesAdded.begin(), change.rulesAdded.end());
+    if (!change.rulesRemoved.empty() || !change.rulesAdded.empty())
+        countRules();
 }
 
-void Review::restore(ByteOffset begin)
+bool Review::applyRules(Decision& decision) const
 {
-    m_overlays.erase(begin);
+    const auto rule =
+        std::ranges::find_if(m_rules, [&](const BulkRule& each) { return each.covers(decision); });
+    if (rule == m_rules.end())
+        return false;
+    decision.state = State::Accepted;
+    decision.way = rule->way;
+    decision.decidedBy = rule->decidedBy;
+    return true;
+}
+
+void Review::countRules()
+{
+    Summary summary = m_inspection->summary();
+    const BlockStore& blocks = m_inspection->blocks();
+    for (std::size_t index = 0; index < blocks.size(); ++index) {
+        const Block block = blocks.at(index);
+        if (!holds(block, Fate::ToReview))
+            continue;
+        for (Decision& decision : blocks.decisionsOf(block)) {
+            enter(summary, decision, -1);
+            applyRules(decision);
+            enter(summary, decision, 1);
+        }
+    }
+    m_ruledSummary = std::make_shared<const Summary>(std::move(summary));
+}
+
+Review::Overlays::const_iterator Review::firstOverlayEndingAfter(ByteOffset offset) const
+{
+    const auto next = m_overlays.upper_bound(offset);
+    return next != m_overlays.begin() && std::prev(next)->second->end.offset > offset ? std::prev(next)
+                                                                                      : next;
+}
+
+std::vector<Decision> Review::ownDecisionsAround(ByteRange range) const
+{
+    std::vector<Decision> own;
+    for (auto overlay = firstOverlayEndingAfter(range.begin);
+         overlay != m_overlays.end() && overlay->first < range.end; ++overlay)
+        own.insert(own.end(), overlay->second->own.begin(), overlay->second->own.end());
+    return own;
+}
+
+LineStart Review::pastOverlay(LineStart place) const
+{
+    const auto overlay = firstOverlayEndingAfter(place.offset);
+    return overlay != m_overlays.end() && overlay->first < place.offset ? overlay->second->end : place;
+}
+
+Block Review::blockAt(std::size_t index) const
+{
+    Block block = m_inspection->blocks().at(index);
+    block.begin = pastOverlay(block.begin);
+    block.end = pastOverlay(block.end);
+    return block;
+}
+
+std::size_t Review::blockOfLine(LineNumber line) const
+{
+    std::size_t index = m_inspection->blocks().indexOfLine(line);
+    while (index > 0 && index < blockCount() && blockAt(index).begin.line > line)
+        --index;
+    return index;
 }
 
 std::vector<Decision> Review::decisionsOf(const Block& block) const
 {
     std::vector<Decision> decisions = m_inspection->blocks().decisionsOf(block);
-    for (auto overlay = m_overlays.lower_bound(block.begin.offset);
-         overlay != m_overlays.end() && overlay->first < block.end.offset; ++overlay) {
-        const Decision& laid = overlay->second->decision;
-        const auto from = std::ranges::partition_point(
-            decisions, [&](const Decision& each) { return each.range.end <= laid.range.begin; });
-        const auto to = std::find_if(
-            from, decisions.end(), [&](const Decision& each) { return each.range.begin >= laid.range.end; });
-        decisions.insert(decisions.erase(from, to), laid);
+    const auto from = [&](ByteOffset offset) {
+        return std::ranges::partition_point(decisions,
+                                            [&](const Decision& each) { return each.range.begin < offset; });
+    };
+    decisions.erase(decisions.begin(), from(block.begin.offset));
+    for (Decision& decision : decisions)
+        applyRules(decision);
+    for (auto entry = m_overlays.lower_bound(block.begin.offset);
+         entry != m_overlays.end() && entry->first < block.end.offset; ++entry) {
+        const Overlay& overlay = *entry->second;
+        decisions.insert(decisions.erase(from(overlay.begin.offset), from(overlay.end.offset)),
+                         overlay.laid.begin(), overlay.laid.end());
     }
     return decisions;
 }
 
 LoadedBlock Review::load(std::size_t block, TextBuffer& buffer) const
 {
-    LoadedBlock loaded{.block = m_inspection->blocks().at(block)};
+    LoadedBlock loaded{.block = blockAt(block)};
     loaded.text = buffer.load(m_inspection->text(), {loaded.block.begin.offset, loaded.block.end.offset});
     loaded.decisions = decisionsOf(loaded.block);
     return loaded;
@@ -132,40 +169,20 @@ LoadedBlock Review::load(std::size_t block, TextBuffer& buffer) const
 
 void Review::forEachPiece(const LoadedBlock& loaded, const std::function<bool(const Piece&)>& visit) const
 {
-    const auto header = std::ranges::find(dialect().top, TopRole::Header, &TopLine::role);
-    auto decision = loaded.decisions.begin();
-    std::vector<Field> fields;
-    std::vector<Field> ordered;
-    for (LineStart at = loaded.block.begin; at.offset < loaded.block.end.offset;) {
-        const std::string_view rest = loaded.text.substr(at.offset - loaded.block.begin.offset);
-        Piece piece{.firstLine = at.line};
-        if (decision != loaded.decisions.end() && decision->range.begin == at.offset) {
-            piece.decision = &*decision++;
-            piece.raw = rest.substr(0, piece.decision->range.size());
-            piece.lines = piece.decision->lines();
-            piece.fate = fateOf(*piece.decision);
-        } else if (header != dialect().top.end() && header->range.begin == at.offset) {
-            piece.raw = rest.substr(0, header->range.size());
-            piece.lines = header->lines;
-            piece.fate = Fate::Header;
-        } else {
-            readClean(rest, *m_inspection, *loaded.block.section, piece, fields, ordered);
-        }
-        piece.range = {at.offset, at.offset + piece.raw.size()};
-        if (decision != loaded.decisions.end() && decision->range.begin < piece.range.end)
-            throw Error(Problem::SourceChanged, m_inspection->text().origin().path);
-        at = {piece.range.end, at.line + piece.lines};
-        if (!visit(piece))
-            return;
-    }
+    forEachPieceOf(*m_inspection, loaded, visit);
 }
 
-void Review::forEachDecision(const std::function<bool(const Decision&)>& visit) const
+void Review::forEachDecision(const std::function<bool(const Decision&)>& visit,
+                             const FindingFilter& filter) const
 {
-    const BlockStore& blocks = m_inspection->blocks();
-    for (std::size_t block = 0; block < blocks.size(); ++block) {
-        if (!std::ranges::all_of(decisionsOf(blocks.at(block)), visit))
-            return;
+    for (std::size_t index = 0; index < blockCount(); ++index) {
+        const Block block = blockAt(index);
+        if (!mayHold(block, filter))
+            continue;
+        for (const Decision& decision : decisionsOf(block)) {
+            if (filter.matches(decision) && !visit(decision))
+                return;
+        }
     }
 }
 
@@ -174,18 +191,18 @@ bool Review::mayHold(const Block& block, const FindingFilter& filter) const
     const auto overlay = m_overlays.lower_bound(block.begin.offset);
     if (overlay != m_overlays.end() && overlay->first < block.end.offset)
         return true;
-    return (filter.kinds.empty() || filter.kinds.intersects(block.kinds)) &&
-           (!filter.fate || block.fates[static_cast<std::size_t>(*filter.fate)]);
+    const bool mayBeRuled = !m_rules.empty() && holds(block, Fate::ToReview);
+    return !block.kinds.empty() && (filter.kinds.empty() || filter.kinds.intersects(block.kinds)) &&
+           (!filter.fate || holds(block, *filter.fate) || mayBeRuled);
 }
 
 std::optional<Decision> Review::findFrom(LineNumber line, bool forward, const FindingFilter& filter) const
 {
-    const BlockStore& blocks = m_inspection->blocks();
-    const std::size_t count = blocks.size();
+    const std::size_t count = blockCount();
     // Going backwards, the index wraps round below zero and so ends the loop too.
-    for (std::size_t index = std::min(blocks.indexOfLine(line), count - 1); index < count;
+    for (std::size_t index = std::min(blockOfLine(line), count - 1); index < count;
          forward ? ++index : --index) {
-        const Block block = blocks.at(index);
+        const Block block = blockAt(index);
         if (!mayHold(block, filter))
             continue;
         std::vector<Decision> decisions = decisionsOf(block);

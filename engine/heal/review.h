@@ -1,33 +1,16 @@
 #pragma once
 
-#include "engine/heal/inspection.h"
-
-#include <map>
-#include <span>
+#include "engine/heal/change.h"
+#include "engine/heal/overlay.h"
+#include "engine/heal/piece.h"
 
 namespace rowmend {
 
-// A decision with its lines, a clean record, or the header.
-struct Piece {
-    ByteRange range;
-    LineNumber firstLine = 0;
-    Count lines = 1;
-    std::string_view raw;               // Line ends included.
-    const Decision* decision = nullptr; // Null for a clean record and a sound header.
-    std::span<const Field> fields;      // Of a clean record, in the order of the columns.
-    Fate fate = Fate::Clean;
-};
-
-struct LoadedBlock {
-    Block block;
-    std::string_view text;
-    std::vector<Decision> decisions; // A person's where there are any, else the engine's.
-};
-
-// Which findings a search is for. With no kinds and no fate, all of them.
+// Which findings a search is for. With nothing set, all of them.
 struct FindingFilter {
     KindSet kinds;
     std::optional<Fate> fate;
+    std::optional<State> state;
 
     bool matches(const Decision& decision) const;
     bool operator==(const FindingFilter&) const = default;
@@ -45,34 +28,42 @@ public:
     // With the person's decisions counted in.
     Summary summary() const;
 
-    // Lays a person's decision over the lines it names. Where the engine now cuts those lines otherwise,
-    // all the records it touches are quarantined as Outdated.
-    void overrule(const Decision& decision);
-    // Lets the engine's decision stand again for the lines that start at `begin`.
-    void restore(ByteOffset begin);
+    // Changes this value only, so a copy previews a change. The inspection must be finished.
+    void apply(const Change& change);
+    const std::vector<BulkRule>& rules() const { return m_rules; }
+    // A person's single decisions on the engine's records that the range touches, as they were given.
+    std::vector<Decision> ownDecisionsAround(ByteRange range) const;
+
+    // Blocks are the inspection's, except that one ends later where a person has joined lines across its end.
+    std::size_t blockCount() const { return m_inspection->blocks().size(); }
+    Block blockAt(std::size_t index) const;
+    // The block that holds the line, or blockCount().
+    std::size_t blockOfLine(LineNumber line) const;
+    // False where no decision in the block can match, so that it need not be read.
+    bool mayHold(const Block& block, const FindingFilter& filter) const;
 
     LoadedBlock load(std::size_t block, TextBuffer& buffer) const;
     std::vector<Decision> decisionsOf(const Block& block) const;
-    // Stops early where `visit` gives false.
+    // These stop early where `visit` gives false.
     void forEachPiece(const LoadedBlock& loaded, const std::function<bool(const Piece&)>& visit) const;
-    void forEachDecision(const std::function<bool(const Decision&)>& visit) const;
+    void forEachDecision(const std::function<bool(const Decision&)>& visit,
+                         const FindingFilter& filter = {}) const;
+
     // The nearest finding that starts below `line`, or above it.
     std::optional<Decision> findFrom(LineNumber line, bool forward, const FindingFilter& filter) const;
 
 private:
-    // A person's decision, and what it stands in for.
-    struct Overlay {
-        Decision decision;
-        std::vector<Decision> replaced;
-        Count cleanLines = 0;
-        Count cleanRecords = 0;
-    };
+    using Overlays = std::map<ByteOffset, std::shared_ptr<const Overlay>>;
 
-    bool mayHold(const Block& block, const FindingFilter& filter) const;
-    void overruleIn(std::size_t block, const Decision& decision);
+    Overlays::const_iterator firstOverlayEndingAfter(ByteOffset offset) const;
+    LineStart pastOverlay(LineStart place) const;
+    bool applyRules(Decision& decision) const;
+    void countRules();
 
     std::shared_ptr<const Inspection> m_inspection;
-    std::map<ByteOffset, std::shared_ptr<const Overlay>> m_overlays;
+    Overlays m_overlays;
+    std::vector<BulkRule> m_rules;
+    std::shared_ptr<const Summary> m_ruledSummary; // The inspection's with the rules counted in, if any.
 };
 
 } // namespace rowmend

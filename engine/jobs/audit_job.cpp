@@ -43,15 +43,15 @@ AuditTotals totalsOf(std::span<const Run> runs)
         if (seen.latest == nullptr || !seen.latest->delivered() || run.delivered() ||
             run.status == RunStatus::Waiting)
             seen.latest = &run;
-        totals.loaded += run.status == RunStatus::Loaded ? run.loaded : 0;
+        totals.loaded += run.didLoad() ? run.loaded : 0;
     }
     std::map<QDate, AuditCounts> days;
     for (const auto& [key, seen] : files) {
         const Run& run = *seen.latest;
         add(totals.counts, run);
         add(days[seen.firstDay], run);
-        const bool settled =
-            run.status == RunStatus::Withdrawn || (run.delivered() && run.heldBack() + run.conflicts == 0);
+        const bool settled = run.status == RunStatus::Withdrawn ||
+                             (run.delivered() && run.heldBack() + run.conflicts + run.rejected == 0);
         totals.needAttention += settled ? 0 : 1;
         std::ranges::transform(totals.findings, run.findings, totals.findings.begin(), std::plus());
     }

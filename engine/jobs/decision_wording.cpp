@@ -90,6 +90,8 @@ QString findingText(const Decision& decision, const Dialect& dialect)
                    ? Words::tr("The record stands under a header with other columns (%1)")
                          .arg(toQt(decision.detail))
                    : Words::tr("A header with other columns starts here (%1)").arg(toQt(decision.detail));
+    case Kind::EditedRecord:
+    case Kind::DroppedLine:
     case Kind::SetAside: break;
     }
     return Words::tr("Rowmend found nothing wrong with the record");
@@ -121,10 +123,15 @@ QString outcomeText(const Decision& decision)
     const QString person = toQt(decision.decidedBy);
     if (decision.doubt == Doubt::Outdated && decision.heldBack())
         return Words::tr("a saved decision no longer fits these lines, so they are quarantined");
+    if (decision.way == Way::InBulk)
+        return Words::tr("%1 accepted all suggestions like this one").arg(person);
+    if (decision.way == Way::ByRecipe)
+        return Words::tr("recipe “%1” accepts suggestions like this one").arg(person);
     switch (decision.state) {
     case State::Applied: return appliedText(decision);
     case State::ToReview: return Words::tr("that is not certain, so it is held back for review");
-    case State::Edited: return Words::tr("%1 edited it").arg(person);
+    case State::Edited:
+        return (decision.records() == 0 ? Words::tr("%1 dropped it") : Words::tr("%1 edited it")).arg(person);
     case State::Accepted:
         if (person.isEmpty())
             return Words::tr("the suggestion is accepted, as asked");
@@ -144,6 +151,26 @@ QString outcomeText(const Decision& decision)
                : Words::tr("that repair is turned off, so it stays");
 }
 
+// Of lines that a person has joined, split or put back.
+QString recutText(const Decision& decision, const Dialect& dialect)
+{
+    const QString person = toQt(decision.decidedBy);
+    if (decision.state == State::Edited)
+        return Words::tr("%1 chose to read this as one record, and it has a field for each column.")
+            .arg(person);
+    if (decision.state == State::ToReview)
+        return Words::tr("This was left over when %1 cut the lines anew. It has a field for each column, and "
+                         "is held back for review.")
+            .arg(person);
+    if (decision.kind == Kind::WrongEncoding || decision.kind == Kind::NulBytes)
+        return Words::tr("As %1 cut the lines, the record holds bytes that are not text. It is quarantined "
+                         "until it is edited.")
+            .arg(person);
+    return Words::tr("As %1 cut the lines, the record has %2 fields instead of %3. It is quarantined until "
+                     "it is joined, split or edited to fit.")
+        .arg(person, numberText(decision.fieldsFound), numberText(static_cast<Count>(dialect.width())));
+}
+
 QString excerpt(const Reading& reading, int column)
 {
     constexpr qsizetype longest = 70;
@@ -161,6 +188,8 @@ QString excerpt(const Reading& reading, int column)
 
 QString whyText(const Decision& decision, const Dialect& dialect)
 {
+    if (decision.doubt == Doubt::Recut && decision.state != State::Applied)
+        return recutText(decision, dialect);
     //: What is wrong with some lines; what became of them.
     return Words::tr("%1; %2.").arg(findingText(decision, dialect), outcomeText(decision));
 }
@@ -169,6 +198,8 @@ QString readingText(const Reading& reading, const Dialect& dialect)
 {
     if (reading.recordCount == 0)
         return Words::tr("Drop the line");
+    if (reading.kind == Kind::EditedRecord)
+        return Words::tr("Deliver the record as edited");
     if (reading.kind == Kind::OtherDelimiter)
         return Words::tr("Split it at the other delimiter");
     if (reading.column < 0)

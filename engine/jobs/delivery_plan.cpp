@@ -56,13 +56,16 @@ struct Split {
     Count toSend = 0;
     Count delivered = 0;
     Count conflicts = 0;
+    Count rejected = 0;
+    std::optional<Rejection> firstRejection;
 };
 
 // Sorts the file's records into those that the earlier deliveries had and those still to send.
 class Splitter {
 public:
-    Splitter(const Review& review, const Deliveries& earlier)
-        : m_review(review), m_earlier(earlier), m_digest(review)
+    Splitter(const Review& review, const ColumnPlan& columns, const Deliveries& earlier)
+        : m_review(review), m_columns(columns), m_checksValues(columns.checksValues()),
+          m_values(review.inspection()), m_earlier(earlier), m_digest(review)
     {
         for (std::size_t index = 0; index < earlier.size(); ++index) {
             m_seen.push_back({ReadingsDigest(review)});
@@ -102,8 +105,7 @@ private:
 
     void take(const Piece& piece)
     {
-        const Count records = piece.decision != nullptr ? piece.decision->records()
-                                                        : static_cast<Count>(piece.fate == Fate::Clean);
+        const Count records = piece.records();
         // Nothing can ever come of an empty line, so it need not end a range.
         if (piece.fate == Fate::Dropped && piece.decision->kind == Kind::BlankLine &&
             piece.decision->readings.size() == 1)
@@ -125,6 +127,11 @@ private:
             m_seen[index].digest.add(piece, m_review.inspection().parser());
             m_seen[index].records += records;
             m_split.delivered += records;
+        } else if (const auto rejection =
+                       m_checksValues ? firstRejection(piece, m_columns, m_values) : std::nullopt) {
+            m_split.rejected += records;
+            m_split.firstRejection = m_split.firstRejection.value_or(*rejection);
+            m_inRange = false;
         } else if (records > 0) {
             if (extends)
                 m_split.ranges.back().end = piece.range.end;
@@ -136,6 +143,9 @@ private:
     }
 
     const Review& m_review;
+    const ColumnPlan& m_columns;
+    bool m_checksValues;
+    RecordValues m_values;
     const Deliveries& m_earlier;
     std::vector<std::pair<ByteRange, std::size_t>> m_had;
     std::vector<Seen> m_seen;
@@ -179,7 +189,7 @@ Kinship sortHistory(const Review& review, const Delivery& source, const TableHis
     return kin;
 }
 
-std::string deriveId(const Load& load, const TableHistory& history)
+std::string deriveId(const Load& load, const TableHistory& history, bool isMapped)
 {
     const Delivery& delivery = load.delivery;
     const auto withdrawals = std::ranges::count_if(history.deliveries, [&](const Delivery& earlier) {
@@ -191,6 +201,9 @@ std::string deriveId(const Load& load, const TableHistory& history)
          {lowered(delivery.table), delivery.fingerprint, rangesText(delivery.ranges), delivery.readings,
           std::to_string(withdrawals)})
         digest.add(part + '\n');
+    // Parts of one name must have one content.
+    for (std::size_t column = 0; isMapped && column < load.sources.size(); ++column)
+        digest.add(std::to_string(load.sources[column]) + ':' + load.columns[column] + '\n');
     constexpr std::size_t idDigits = 20;
     return digest.hex().substr(0, idDigits);
 }
@@ -202,17 +215,17 @@ std::string sourceNameOf(const Review& review)
     return toQt(review.inspection().text().origin().name).toStdString();
 }
 
-DeliveryPlan planDelivery(const Review& review, const std::string& table, const TableHistory& history,
+DeliveryPlan planDelivery(const Review& review, const ColumnPlan& columns, const TableHistory& history,
                           const PushOptions& options, const Control& control)
 {
     DeliveryPlan plan;
     Delivery& delivery = plan.load.delivery;
-    delivery = {.table = table,
+    delivery = {.table = options.table.toStdString(),
                 .sourceName = sourceNameOf(review),
                 .fingerprint = review.summary().fingerprint,
                 .textBytes = review.inspection().text().size()};
     const Kinship kin = sortHistory(review, delivery, history, control);
-    Split split = Splitter(review, kin.related).run(control);
+    Split split = Splitter(review, columns, kin.related).run(control);
     const bool newContent = kin.related.empty() && !kin.namesakes.empty();
     const bool nothingNew = !kin.related.empty() && split.toSend == 0 && split.conflicts == 0;
 
@@ -232,7 +245,7 @@ DeliveryPlan planDelivery(const Review& review, const std::string& table, const 
             plan.waitsForChoice = newContent ? options.resent == Resent::Ask : split.toSend == 0;
     }
     if (!withdrawn.empty() && !kin.related.empty())
-        split = Splitter(review, {}).run(control);
+        split = Splitter(review, columns, {}).run(control);
     for (const Delivery* const each : withdrawn) {
         plan.load.withdrawals.push_back(each->id);
         plan.rowsWithdrawn += each->records;
@@ -246,9 +259,17 @@ DeliveryPlan planDelivery(const Review& review, const std::string& table, const 
     delivery.ranges = std::move(split.ranges);
     delivery.readings = std::move(split.readings);
     delivery.records = split.toSend;
-    delivery.id = deriveId(plan.load, history);
+    for (const LoadColumn& column : columns.columns) {
+        plan.load.columns.push_back(column.name);
+        plan.load.sources.push_back(column.source);
+    }
+    plan.load.insertsProvenance = columns.hasProvenance;
+    delivery.id = deriveId(plan.load, history, plan.load.columns != columnKeys(review.dialect()));
+    plan.load.columns.insert(plan.load.columns.end(), provenanceColumns.begin(), provenanceColumns.end());
     plan.alreadyDelivered = split.delivered;
     plan.conflicts = split.conflicts;
+    plan.rejected = plan.skipped ? 0 : split.rejected;
+    plan.firstRejection = split.firstRejection;
     plan.hasWork = !plan.waitsForChoice && !plan.skipped &&
                    (split.toSend > 0 || kin.related.empty() || !withdrawn.empty());
     return plan;

@@ -19,6 +19,8 @@ struct DeliveryPlan {
     std::string earlierId; // Of the latest delivery that had some of these records.
     Count alreadyDelivered = 0;
     Count conflicts = 0;
+    Count rejected = 0; // The table would not take them, so they are left for a later delivery.
+    std::optional<Rejection> firstRejection;
     Count rowsWithdrawn = 0;
     bool isResent = false;
     bool waitsForChoice = false;
@@ -26,7 +28,7 @@ struct DeliveryPlan {
     bool hasWork = false;
 };
 
-DeliveryPlan planDelivery(const Review& review, const std::string& table, const TableHistory& history,
+DeliveryPlan planDelivery(const Review& review, const ColumnPlan& columns, const TableHistory& history,
                           const PushOptions& options, const Control& control);
 
 // The file's name as it stands in _source_file: always UTF-8.

@@ -78,8 +78,9 @@ QString patternFor(Problem problem)
         return Words::tr("Table %1 did not gain as many rows as were sent (%2), so the load was undone. "
                          "Check the table's triggers and constraints.");
     case Problem::ColumnDrift:
-        return Words::tr("Column drift: the file's columns differ from those of table %1 (%2). Push it to "
-                         "another table (--table), or change the table to match.");
+        return Words::tr("Column drift: the file's columns differ from those of table %1 (%2). Map or leave "
+                         "out columns, push to another table (--table), or change the table to match. "
+                         "Columns that only the table has can be left empty (--accept-drift).");
     case Problem::TooWideForWarehouse:
         return Words::tr("Table %1 would have more than the %2 columns that the built-in warehouse allows. "
                          "Save the healed file instead.");
@@ -88,6 +89,35 @@ QString patternFor(Problem problem)
                          "with sqlite_ or _rowmend.");
     case Problem::UnknownDestination:
         return Words::tr("There is no destination “%1”. The built-in one is called local.");
+    case Problem::NameTakenTwice:
+        return Words::tr("Two columns would be loaded as “%1”. Rename one, or leave it out.");
+    case Problem::NoColumnsLeft: return Words::tr("Every column is left out. Choose at least one to load.");
+    case Problem::CannotWithdraw:
+        return Words::tr("Table %1 has no _delivery_id column, so a file's earlier rows cannot be found in "
+                         "it. Replace all its rows (--mode replace), or add these to them.");
+    case Problem::EditDoesNotFit:
+        return Words::tr("Each record needs exactly one value for each column, %1 in all. Add or remove "
+                         "fields until it has.");
+    case Problem::BadPattern:
+        return Words::tr(
+            "“%1” is not a usable regular expression (%2). Correct it, or search for plain text.");
+    case Problem::UnknownRecipe:
+        return Words::tr("There is no recipe “%1” in %2. Choose one of those there (rowmend recipe list).");
+    case Problem::BadRecipeName:
+        return Words::tr("“%1” cannot name a recipe. Use up to 60 letters, digits, spaces, dots, hyphens and "
+                         "underscores, and start with a letter or digit.");
+    case Problem::RecipeNeedsNaming:
+        return Words::tr("Recipe “%1” fits, but it opens files in another way, and a pipe cannot be read "
+                         "twice. Name it (--recipe).");
+    case Problem::RecipeTooNew:
+        return Words::tr("%1: the recipe was written by a newer Rowmend and has been left alone. Update "
+                         "Rowmend, or move it out of its folder.");
+    case Problem::BadToml:
+        return Words::tr(
+            "%1: this line is not valid TOML (%2). Correct it, or move the file out of its folder.");
+    case Problem::UnknownSetting:
+        return Words::tr("%1: the key “%2” on this line is unknown. Correct it or remove it.");
+    case Problem::BadSettingValue: return Words::tr("%1: the value on this line is not valid. Expected: %2");
     case Problem::WorkspaceTooNew:
         return Words::tr("%1 was written by a newer Rowmend and has been left alone. Update Rowmend, or use "
                          "another workspace (--workspace).");
@@ -99,7 +129,9 @@ QString patternFor(Problem problem)
     return Words::tr("Something unexpected went wrong (%1). Please report it.");
 }
 
-QString textOf(const Error& error)
+} // namespace
+
+QString failureText(const Error& error)
 {
     // In one sweep, so that a %2 in a file's name stays as it is. Not every sentence uses both.
     const QString subject = error.subject() == "-" ? Words::tr("Standard input") : toQt(error.subject());
@@ -109,20 +141,18 @@ QString textOf(const Error& error)
     return pieces.join(subject);
 }
 
-} // namespace
-
 QString failureText()
 {
     try {
         throw;
     } catch (const Error& error) {
-        return textOf(error);
+        return failureText(error);
     } catch (const Cancelled&) {
         return Words::tr("Cancelled. Nothing was written.");
     } catch (const std::bad_alloc&) {
-        return textOf(Error(Problem::OutOfMemory));
+        return failureText(Error(Problem::OutOfMemory));
     } catch (const std::exception& other) {
-        return textOf(Error(Problem::Internal, other.what()));
+        return failureText(Error(Problem::Internal, other.what()));
     }
 }
 

@@ -2,6 +2,7 @@
 
 #include "engine/heal/record_writer.h"
 #include "engine/heal/write_healed.h"
+#include "engine/jobs/html_report.h"
 #include "engine/jobs/report.h"
 #include "engine/text/open_text.h"
 
@@ -26,6 +27,17 @@ bool isSameFile(const fs::path& a, const fs::path& b)
     std::error_code ignored;
     return fs::weakly_canonical(fs::absolute(a, ignored), ignored) ==
            fs::weakly_canonical(fs::absolute(b, ignored), ignored);
+}
+
+void saveAlone(const Review& review, const fs::path& target,
+               void (*write)(const Review&, OutputFile&, const Control&), const Control& control)
+{
+    const Text& text = review.inspection().text();
+    requireSafeTargets(text.origin().path, {.quarantine = target});
+    OutputFile output(target);
+    write(review, output, control);
+    requireUnchanged(text, review.summary().fingerprint, false, control);
+    output.commit();
 }
 
 } // namespace
@@ -55,8 +67,19 @@ void requireSafeTargets(const fs::path& source, const HealTargets& targets)
     }
 }
 
-void saveHealed(const Review& review, const HealTargets& targets, const Control& control)
+void saveQuarantine(const Review& review, const fs::path& target, const Control& control)
 {
+    saveAlone(review, target, writeQuarantine, control);
+}
+
+void saveHtmlReport(const Review& review, const fs::path& target, const Control& control)
+{
+    saveAlone(review, target, writeHtmlReport, control);
+}
+
+void saveHealed(const OpenedFile& file, const HealTargets& targets, const Control& control)
+{
+    const Review& review = file.review;
     const Text& text = review.inspection().text();
     const Summary summary = review.summary();
     requireSafeTargets(text.origin().path, targets);
@@ -76,7 +99,7 @@ void saveHealed(const Review& review, const HealTargets& targets, const Control&
     if (held)
         writeQuarantine(review, *held, control);
     if (report)
-        writeReport(review, targets.allDecisions, *report);
+        writeReport(file, targets.allDecisions, *report);
     requireUnchanged(text, summary.fingerprint, false, control);
 
     if (held)

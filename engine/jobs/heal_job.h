@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/heal/review.h"
+#include "engine/jobs/inspect_job.h"
 
 namespace rowmend {
 
@@ -19,6 +19,12 @@ std::filesystem::path quarantinePath(const HealTargets& targets);
 void requireSafeTargets(const std::filesystem::path& source, const HealTargets& targets);
 
 // Writes the healed file, its held-back records and the report. Each appears whole or not at all.
-void saveHealed(const Review& review, const HealTargets& targets, const Control& control);
+void saveHealed(const OpenedFile& file, const HealTargets& targets, const Control& control);
+
+// The held-back records alone, as saveHealed() writes them.
+void saveQuarantine(const Review& review, const std::filesystem::path& target, const Control& control);
+
+// One self-contained page for whoever produced the file: what is wrong, how often, and examples.
+void saveHtmlReport(const Review& review, const std::filesystem::path& target, const Control& control);
 
 } // namespace rowmend

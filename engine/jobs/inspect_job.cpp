@@ -1,28 +1,31 @@
 #include "engine/jobs/inspect_job.h"
 
+#include "engine/jobs/recipe_job.h"
+#include "engine/text/ascii.h"
+#include "engine/text/error.h"
 #include "engine/workspace/decision_store.h"
 
 namespace rowmend {
 namespace {
 
-// A saved decision holds only its outcome. The engine's decision on the same lines supplies the rest.
-Decision withEngineDetail(const Decision& saved, const Review& review)
+// The saved decisions that still stand. What is `asked` for this job or this file beats them.
+Change standingWork(SavedWork saved, const HealOptions& asked)
 {
-    std::optional<Decision> merged = review.findFrom(saved.firstLine - 1, true, {});
-    if (!merged || merged->range != saved.range)
-        return saved;
-    merged->kinds.remove(std::exchange(merged->kind, saved.kind));
-    merged->kinds.add(saved.kind);
-    merged->state = saved.state;
-    merged->decidedBy = saved.decidedBy;
-    if (!saved.readings.empty()) {
-        std::vector<Reading>& readings = merged->readings;
-        auto chosen = std::ranges::find(readings, saved.readings.front().records, &Reading::records);
-        if (chosen == readings.end())
-            chosen = readings.insert(chosen, saved.readings.front());
-        std::rotate(readings.begin(), chosen, std::next(chosen));
+    const DialectChoices& choices = asked.dialect;
+    const bool syntaxIsAsked = choices.delimiter || choices.quote || choices.escape || choices.columns;
+    Change work{.rulesAdded = std::move(saved.rules)};
+    for (auto& [decision, sameSyntax] : saved.decisions) {
+        if ((!sameSyntax && syntaxIsAsked) || (!decision.heldBack() && asked.repairsOff.has(decision.kind)))
+            continue;
+        if (!sameSyntax && decision.state != State::Quarantined) {
+            decision.state = State::Quarantined;
+            decision.doubt = Doubt::Outdated;
+        }
+        if (!sameSyntax)
+            decision.readings.clear();
+        work.added.push_back(std::move(decision));
     }
-    return *merged;
+    return work;
 }
 
 bool isOtherFormat(const std::filesystem::path& file)
@@ -35,28 +38,25 @@ bool isOtherFormat(const std::filesystem::path& file)
 
 } // namespace
 
-Review inspectFile(const std::filesystem::path& path, const ReadOptions& options, const Workspace& workspace,
-                   const Control& control, const OnGrowth& onGrowth)
+OpenedFile inspectFile(const std::filesystem::path& path, const ReadRequest& request,
+                       const Workspace& workspace, const Control& control, const OnGrowth& onGrowth)
 {
-    const auto inspection =
-        inspectText(openText(path, options.open, control), options.heal, control, onGrowth);
+    auto [text, setup] = openWithSetup(path, request, workspace, control);
+    const HealOptions options = layered(request.options, setup.recipe.reading).heal;
+    const auto inspection = inspectText(text, options, control, onGrowth);
+    Change work = standingWork(loadDecisions(workspace, *inspection, control),
+                               setup.isOwn ? options : request.options.heal);
+    std::ranges::copy(standingRules(setup.recipe, inspection->dialect()),
+                      std::back_inserter(work.rulesAdded));
+    std::erase_if(work.rulesAdded, [&](const BulkRule& rule) { return options.repairsOff.has(rule.kind); });
     Review review(inspection);
-    const DialectChoices& flags = options.heal.dialect;
-    const bool syntaxByFlag = flags.delimiter || flags.quote || flags.escape || flags.columns;
-    for (auto& [decision, sameSyntax] : loadDecisions(workspace, *inspection, control)) {
-        control.throwIfStopped();
-        // Flags beat saved decisions.
-        if ((!sameSyntax && syntaxByFlag) ||
-            (!decision.heldBack() && options.heal.repairsOff.has(decision.kind)))
-            continue;
-        if (!sameSyntax && !decision.heldBack()) {
-            decision.state = State::Quarantined;
-            decision.doubt = Doubt::Outdated;
-            decision.readings.clear();
-        }
-        review.overrule(withEngineDetail(decision, review));
-    }
-    return review;
+    review.apply(work);
+    return {std::move(review), std::move(setup)};
+}
+
+FileStatus statusOf(const OpenedFile& file)
+{
+    return statusOf(file.review.summary().ledger, file.setup.recipe.push.onError.value_or(ErrorPolicy()));
 }
 
 FileStatus statusOf(const Ledger& ledger, const ErrorPolicy& policy)

@@ -2,26 +2,41 @@
 
 #include "engine/heal/inspect_text.h"
 #include "engine/heal/review.h"
-#include "engine/jobs/error_policy.h"
-#include "engine/text/open_text.h"
-#include "engine/workspace/workspace.h"
+#include "engine/workspace/recipe_store.h"
 
 // Every job blocks until it is done, and may run on any thread. It throws Cancelled once its Control is
 // stopped, and otherwise something that failureText() in wording.h explains.
 namespace rowmend {
 
-struct ReadOptions {
-    OpenOptions open;
-    HealOptions heal;
+// How a file is read and loaded, and where that came from.
+struct Setup {
+    Recipe recipe;      // Without a name where the file has none.
+    bool isOwn = false; // A person has changed the settings for this file alone.
+    QStringList rivals; // Several recipes match, so none is used and a push waits for a choice.
 };
 
-// Reads and heals a file, and lays over it the decisions saved for that content. It writes nothing.
-Review inspectFile(const std::filesystem::path& path, const ReadOptions& options, const Workspace& workspace,
-                   const Control& control, const OnGrowth& onGrowth = {});
+struct OpenedFile {
+    Review review;
+    Setup setup;
+};
+
+// What is said for one job. It beats all that is stored.
+struct ReadRequest {
+    ReadOptions options;
+    QString recipe;                 // A name, or noRecipe.
+    std::optional<Recipe> settings; // In place of any recipe and of the file's own, to preview them.
+};
+
+// Reads and heals a file under its recipe, and lays over it the decisions saved for that content. It writes
+// nothing.
+OpenedFile inspectFile(const std::filesystem::path& path, const ReadRequest& request,
+                       const Workspace& workspace, const Control& control, const OnGrowth& onGrowth = {});
 
 enum class FileStatus : std::uint8_t { Clean, Healed, NeedsReview, TooBroken };
 
 FileStatus statusOf(const Ledger& ledger, const ErrorPolicy& policy = {});
+// Under its recipe's error limit.
+FileStatus statusOf(const OpenedFile& file);
 
 // Its compressed stream breaks off, or its trailer counts other records than it has.
 bool isIncomplete(const Review& review);

@@ -1,12 +1,10 @@
 #include "engine/jobs/push_job.h"
 
-#include "engine/heal/write_healed.h"
 #include "engine/jobs/decide_job.h"
-#include "engine/jobs/delivery_plan.h"
+#include "engine/jobs/push_intent.h"
 #include "engine/jobs/push_wording.h"
 #include "engine/jobs/wording.h"
 #include "engine/stage/parts.h"
-#include "engine/warehouse/sqlite_dialect.h"
 #include "engine/workspace/delivery_store.h"
 #include "engine/workspace/qt_text.h"
 #include "engine/workspace/run_store.h"
@@ -21,11 +19,6 @@
 namespace rowmend {
 namespace {
 
-QString tableFor(const QString& fileName, const PushOptions& options)
-{
-    return options.table.isEmpty() ? defaultTableName(fileName) : options.table;
-}
-
 // Pushes into one workspace take turns. The system lets go of the lock when a process is killed.
 File lockPushes(const Workspace& workspace, const Control& control)
 {
@@ -39,106 +32,6 @@ File lockPushes(const Workspace& workspace, const Control& control)
         std::this_thread::sleep_for(std::chrono::milliseconds(50));
     }
     return lock;
-}
-
-void requireSameColumns(const std::vector<std::string>& ours, const std::vector<std::string>& theirs,
-                        const std::string& table)
-{
-    std::string differences;
-    const auto listMissing = [&](const std::vector<std::string>& names, const std::vector<std::string>& from,
-                                 char sign) {
-        std::set<std::string> present;
-        std::ranges::transform(from, std::inserter(present, present.end()), lowered);
-        for (const std::string& name : names) {
-            if (!present.contains(lowered(name)) && differences.size() < 300)
-                differences.append(differences.empty() ? "" : ", ").append(1, sign).append(name);
-        }
-    };
-    listMissing(ours, theirs, '+');
-    listMissing(theirs, ours, '-');
-    if (!differences.empty())
-        throw Error(Problem::ColumnDrift, table, differences);
-}
-
-// A push, thought through but not yet begun. The preview and the push itself both start from one.
-struct Intent {
-    PushPreview preview;
-    DeliveryPlan plan;
-    TableHistory history;
-};
-
-void consultWarehouse(Intent& intent, const Review& review, const PushOptions& options,
-                      const Workspace& workspace, const Control& control)
-{
-    PushPreview& preview = intent.preview;
-    const std::string table = preview.table.toStdString();
-    std::vector<std::string> columns = sqlite::columnNames(review.dialect().columns);
-    std::ranges::transform(columns, std::back_inserter(preview.columns), toQt);
-    columns.insert(columns.end(), provenanceColumns.begin(), provenanceColumns.end());
-    if (options.destination != u"local")
-        throw Error(Problem::UnknownDestination, options.destination.toStdString());
-    if (!sqlite::isLegalTableName(table))
-        throw Error(Problem::BadTableName, table);
-    if (columns.size() > sqlite::mostColumns)
-        throw Error(Problem::TooWideForWarehouse, table,
-                    std::to_string(sqlite::mostColumns - provenanceColumns.size()));
-
-    Count rows = 0;
-    preview.createsTable = true;
-    if (QFileInfo::exists(preview.warehouse)) {
-        Warehouse warehouse(toPath(preview.warehouse));
-        if (const std::vector<std::string> existing = warehouse.columnsOf(table); !existing.empty()) {
-            preview.createsTable = false;
-            requireSameColumns(columns, existing, table);
-            rows = options.mode == LoadMode::Replace ? warehouse.rowsIn(table) : 0;
-        }
-        intent.history.deliveries = warehouse.deliveriesTo(table);
-        intent.history.contentsUnderName =
-            contentsDeliveredAs(workspace, toQt(sourceNameOf(review)), options.destination, preview.table);
-    } else {
-        sqlite::connectionString(
-            toPath(preview.warehouse)); // A missing driver is known before anything is staged.
-    }
-    intent.plan = planDelivery(review, table, intent.history, options, control);
-    intent.plan.load.columns = std::move(columns);
-    preview.rowsReplaced = intent.plan.load.emptiesTable ? rows : intent.plan.rowsWithdrawn;
-}
-
-Intent thinkThrough(const Review& review, const PushOptions& options, const Workspace& workspace,
-                    const Control& control)
-{
-    requireBalanced(review);
-    const Summary summary = review.summary();
-    requireUnchanged(review.inspection().text(), summary.fingerprint, false, control);
-    Intent intent;
-    PushPreview& preview = intent.preview;
-    preview.table = tableFor(toQt(sourceNameOf(review)), options);
-    preview.stageFolder = workspace.stageFolder() + u'/' + toQt(stageFolderOf(preview.table.toStdString()));
-    preview.warehouse = workspace.warehouseFile();
-    consultWarehouse(intent, review, options, workspace, control);
-
-    const DeliveryPlan& plan = intent.plan;
-    preview.toSend = plan.skipped ? 0 : plan.load.delivery.records;
-    preview.alreadyDelivered = plan.alreadyDelivered;
-    preview.conflicts = plan.conflicts;
-    preview.isResent = plan.isResent;
-    const bool wouldSend = plan.hasWork || plan.waitsForChoice;
-    if (wouldSend && isIncomplete(review) && !options.allowIncomplete) {
-        preview.outcome = RunStatus::Incomplete;
-        preview.message = incompleteRefusalText(review);
-    } else if (plan.hasWork && options.onError.refuses(summary.ledger)) {
-        preview.outcome = RunStatus::TooBroken;
-        preview.message = tooBrokenText(summary.ledger);
-    } else if (plan.waitsForChoice) {
-        preview.outcome = RunStatus::Waiting;
-        preview.message = plan.conflicts > 0 ? conflictText(plan.conflicts) : resentText(preview.table);
-    } else if (!plan.hasWork) {
-        preview.outcome = RunStatus::AlreadyDelivered;
-        preview.message = alreadyDeliveredText(preview.table, plan.skipped);
-    } else if (plan.conflicts > 0) {
-        preview.message = conflictText(plan.conflicts);
-    }
-    return intent;
 }
 
 void deliver(Run& run, Load load, const Review& review, const Workspace& workspace, const Control& control)
@@ -159,18 +52,19 @@ void deliver(Run& run, Load load, const Review& review, const Workspace& workspa
     parts.publish();
 
     Warehouse warehouse(toPath(workspace.warehouseFile()));
-    run.sent = delivery.records;
+    run.sent = delivery.records + run.rejected;
     run.loaded = warehouse.load(load, [&](const RowSink& sink) {
         readParts(stage, parts.names(), load.columns.size(), sink, control);
     });
 }
 
-void carryOut(Run& run, const Review& review, const PushOptions& options, const Workspace& workspace,
-              const Control& control)
+void describeFile(Run& run, const OpenedFile& file, const PushOptions& options)
 {
-    const Summary summary = review.summary();
-    run.fileName = toQt(sourceNameOf(review));
-    run.table = tableFor(run.fileName, options);
+    const Summary summary = file.review.summary();
+    run.fileName = toQt(sourceNameOf(file.review));
+    run.destination = options.destination;
+    run.table = options.table;
+    run.recipe = file.setup.recipe.name;
     run.fingerprint = toQt(summary.fingerprint);
     run.rawLines = summary.ledger.rawLines;
     run.records = summary.ledger.records;
@@ -178,36 +72,57 @@ void carryOut(Run& run, const Review& review, const PushOptions& options, const 
     run.toReview = summary.ledger.toReview;
     run.quarantined = summary.ledger.quarantined;
     run.findings = summary.ledger.findings;
+    run.lines = summary.ledger.lines;
+    if (const QString text = setupText(file.setup); !text.isEmpty() && file.setup.rivals.isEmpty())
+        run.notes += text;
+    run.stopsLaterFiles = options.onError->stopsLaterFiles;
+}
+
+void carryOut(Run& run, const OpenedFile& file, const PushOptions& asked, const Workspace& workspace,
+              const Control& control)
+{
+    const PushOptions options = settledOptions(toQt(sourceNameOf(file.review)), asked, file.setup.recipe);
+    describeFile(run, file, options);
 
     const File lock = lockPushes(workspace, control);
-    Intent intent = thinkThrough(review, options, workspace, control);
+    Intent intent = thinkThrough(file, options, workspace, control);
+    const DeliveryPlan& plan = intent.plan;
     reconcileRuns(workspace, intent.history.deliveries);
-    run.conflicts = intent.plan.conflicts;
+    run.conflicts = plan.conflicts;
+    run.alreadyDelivered = plan.alreadyDelivered;
+    run.rejected = plan.rejected;
     if (intent.preview.outcome == RunStatus::Loaded) {
-        deliver(run, intent.plan.load, review, workspace, control);
-        run.notes = loadNotes(review, intent.preview.columns);
+        deliver(run, plan.load, file.review, workspace, control);
+        run.notes += loadNotes(file.review, intent.preview);
         std::erase_if(intent.history.deliveries, [&](const Delivery& each) {
-            return std::ranges::count(intent.plan.load.withdrawals, each.id) == 0;
+            return std::ranges::count(plan.load.withdrawals, each.id) == 0;
         });
         for (Delivery& replaced : intent.history.deliveries)
             replaced.withdrawn = true;
         reconcileRuns(workspace, intent.history.deliveries);
-    } else if (intent.preview.outcome == RunStatus::AlreadyDelivered) {
-        run.deliveryId = toQt(intent.plan.earlierId);
     }
-    run.status = intent.preview.outcome;
-    run.error = run.status == RunStatus::AlreadyDelivered ? QString() : intent.preview.message;
+    run.status = intent.preview.outcome == RunStatus::Loaded && plan.rejected > 0 ? RunStatus::PartlyLoaded
+                                                                                  : intent.preview.outcome;
+    run.error = intent.preview.message;
+    if (run.status == RunStatus::AlreadyDelivered) {
+        run.deliveryId = toQt(plan.earlierId);
+        run.error = plan.rejected > 0
+                        ? rejectedText(plan.rejected, *plan.firstRejection, intent.preview.columns)
+                        : QString();
+    }
 }
 
 template <typename Work>
-Run recordRun(const std::string& fileName, const PushOptions& options, const Workspace& workspace, Work work)
+Run recordRun(const std::string& fileName, const PushOptions& asked, const Workspace& workspace, Work work)
 {
+    const PushOptions options = settledOptions(toQt(fileName), asked, {});
     Run run{.runId = QUuid::createUuid().toString(QUuid::WithoutBraces),
             .time = QDateTime::currentDateTimeUtc(),
             .fileName = toQt(fileName),
             .destination = options.destination,
-            .table = tableFor(toQt(fileName), options),
-            .approvedBy = currentUser()};
+            .table = options.table,
+            .approvedBy = currentUser(),
+            .stopsLaterFiles = options.onError->stopsLaterFiles};
     try {
         work(run);
     } catch (const Cancelled&) {
@@ -223,19 +138,39 @@ Run recordRun(const std::string& fileName, const PushOptions& options, const Wor
 
 } // namespace
 
-PushPreview previewPush(const Review& review, const PushOptions& options, const Workspace& workspace,
+PushOptions settledOptions(const QString& fileName, const PushOptions& asked, const Recipe& recipe)
+{
+    return layered(layered(asked, recipe.push), {.destination = QStringLiteral("local"),
+                                                 .table = defaultTableName(fileName),
+                                                 .onError = ErrorPolicy(),
+                                                 .mode = LoadMode::Append});
+}
+
+std::vector<TableColumn> targetColumns(const OpenedFile& file, const PushOptions& options,
+                                       const Workspace& workspace)
+{
+    if (!QFileInfo::exists(workspace.warehouseFile()))
+        return {};
+    const QString table = settledOptions(toQt(sourceNameOf(file.review)), options, file.setup.recipe).table;
+    return Warehouse(toPath(workspace.warehouseFile())).columnsOf(table.toStdString());
+}
+
+PushPreview previewPush(const OpenedFile& file, const PushOptions& options, const Workspace& workspace,
                         const Control& control)
 {
-    return thinkThrough(review, options, workspace, control).preview;
+    return thinkThrough(file, settledOptions(toQt(sourceNameOf(file.review)), options, file.setup.recipe),
+                        workspace, control)
+        .preview;
 }
 
-Run push(const Review& review, const PushOptions& options, const Workspace& workspace, const Control& control)
+Run push(const OpenedFile& file, const PushOptions& options, const Workspace& workspace,
+         const Control& control)
 {
-    return recordRun(sourceNameOf(review), options, workspace,
-                     [&](Run& run) { carryOut(run, review, options, workspace, control); });
+    return recordRun(sourceNameOf(file.review), options, workspace,
+                     [&](Run& run) { carryOut(run, file, options, workspace, control); });
 }
 
-Run pushFile(const std::filesystem::path& path, const ReadOptions& reading, const PushOptions& options,
+Run pushFile(const std::filesystem::path& path, const ReadRequest& reading, const PushOptions& options,
              const Workspace& workspace, const Control& control)
 {
     const std::filesystem::path name = path.has_filename() ? path.filename() : path.parent_path().filename();

@@ -1,39 +1,30 @@
 #pragma once
 
 #include "engine/jobs/inspect_job.h"
+#include "engine/jobs/load_columns.h"
 #include "engine/workspace/run.h"
 
 #include <QStringList>
 
 namespace rowmend {
 
-enum class LoadMode : std::uint8_t { Append, Replace };
-
-// What to do with new content under a name that the table has already had.
-enum class Resent : std::uint8_t { Ask, Replace, Append, Skip };
-
-struct PushOptions {
-    QString destination = QStringLiteral("local");
-    QString table; // Empty for defaultTableName().
-    ErrorPolicy onError;
-    LoadMode mode = LoadMode::Append;
-    Resent resent = Resent::Ask;
-    bool allowIncomplete = false;
-};
-
 // What a push would do, for a person to see before approving it.
 struct PushPreview {
-    // Loaded where the push would go ahead; otherwise the status it would end with, and `message` says why.
+    // Loaded where the push would go ahead, if only in part; otherwise the status it would end with, and
+    // `message` says why.
     RunStatus outcome = RunStatus::Loaded;
     QString message;
     QString table;
     bool createsTable = false;
-    QStringList columns; // The table's name for each of the file's columns.
+    ColumnPlan columns;
+    Drift recipeDrift;
+    bool waitsForDrift = false; // So PushOptions::acceptDrift matters.
     QString stageFolder;
     QString warehouse;
     Count toSend = 0;
     Count alreadyDelivered = 0;
     Count conflicts = 0;
+    Count rejected = 0; // Records with a value that its column would not take. They are not loaded.
     Count rowsReplaced = 0;
     bool isResent = false; // So PushOptions::resent matters.
 };
@@ -41,15 +32,22 @@ struct PushPreview {
 // The file's stem less its dates and running numbers: claims_2026-03.psv goes to claims.
 QString defaultTableName(const QString& fileName);
 
+// What is asked, else what the recipe says, else the defaults: nothing is left empty.
+PushOptions settledOptions(const QString& fileName, const PushOptions& asked, const Recipe& recipe);
+
+// The real columns of the table that the file would go to. Empty where there is no such table yet.
+std::vector<TableColumn> targetColumns(const OpenedFile& file, const PushOptions& options,
+                                       const Workspace& workspace);
+
 // Changes nothing.
-PushPreview previewPush(const Review& review, const PushOptions& options, const Workspace& workspace,
+PushPreview previewPush(const OpenedFile& file, const PushOptions& options, const Workspace& workspace,
                         const Control& control);
 
 // Stages and loads the records that the table has not had yet, and records the run. A failure or a
 // cancellation is a run too: these throw only where the workspace itself cannot be written.
-Run push(const Review& review, const PushOptions& options, const Workspace& workspace,
+Run push(const OpenedFile& file, const PushOptions& options, const Workspace& workspace,
          const Control& control);
-Run pushFile(const std::filesystem::path& path, const ReadOptions& reading, const PushOptions& options,
+Run pushFile(const std::filesystem::path& path, const ReadRequest& reading, const PushOptions& options,
              const Workspace& workspace, const Control& control);
 
 } // namespace rowmend

@@ -4,7 +4,78 @@
 #include "engine/jobs/words.h"
 #include "engine/workspace/qt_text.h"
 
+#include <ranges>
+
 namespace rowmend {
+namespace {
+
+QString namesText(const std::vector<std::string>& names)
+{
+    constexpr std::size_t mostNamed = 12;
+    QStringList shown;
+    for (const std::string& name : names | std::views::take(mostNamed))
+        shown += toQt(name);
+    const QString text = shown.join(QStringLiteral(", "));
+    return names.size() > mostNamed ? Words::tr("%1 and %2 more")
+                                          .arg(text, numberText(static_cast<Count>(names.size() - mostNamed)))
+                                    : text;
+}
+
+} // namespace
+
+QString setupText(const Setup& setup)
+{
+    if (!setup.rivals.isEmpty())
+        return Words::tr("Several recipes match this file (%1), so none is used. Choose one before it is "
+                         "pushed (--recipe NAME, or none).")
+            .arg(setup.rivals.join(QStringLiteral(", ")));
+    if (setup.recipe.name.isEmpty())
+        return setup.isOwn ? Words::tr("Using the settings that were chosen for this file.") : QString();
+    return (setup.isOwn ? Words::tr("Using recipe “%1”, as changed for this file.")
+                        : Words::tr("Using recipe “%1”."))
+        .arg(setup.recipe.name);
+}
+
+QString driftText(const Drift& drift)
+{
+    QStringList parts;
+    if (!drift.added.empty())
+        parts += Words::tr("added: %1").arg(namesText(drift.added));
+    if (!drift.missing.empty())
+        parts += Words::tr("missing: %1").arg(namesText(drift.missing));
+    if (drift.reordered)
+        parts += Words::tr("reordered");
+    return parts.join(QStringLiteral("; "));
+}
+
+QString driftRefusalText(const Drift& drift)
+{
+    return Words::tr("Column drift: the file's columns differ from its recipe's (%1). Load it by column name "
+                     "all the same (--accept-drift), or save the recipe again from this file.")
+        .arg(driftText(drift));
+}
+
+QString misfitTitle(Misfit misfit)
+{
+    switch (misfit) {
+    case Misfit::Missing: return Words::tr("empty, but required");
+    case Misfit::WrongType: return Words::tr("not of its type");
+    case Misfit::TooLong: return Words::tr("too long");
+    case Misfit::TooLarge: return Words::tr("too large");
+    case Misfit::TooPrecise: return Words::tr("too precise, and would be rounded");
+    case Misfit::None: break;
+    }
+    return {};
+}
+
+QString rejectedText(Count rejected, const Rejection& first, const ColumnPlan& columns)
+{
+    //: %4 is such as "too long".
+    return Words::tr("Records with a value that its column does not take are not loaded: %1. The first is on "
+                     "line %2, where %3 is %4. Edit them or change the type, and push again.")
+        .arg(numberText(rejected), numberText(first.line), toQt(columns.columns.at(first.column).name),
+             misfitTitle(first.misfit));
+}
 
 QString incompleteText(const Review& review)
 {
@@ -25,12 +96,12 @@ QString incompleteRefusalText(const Review& review)
            Words::tr("To push what there is, allow incomplete files (--allow-incomplete).");
 }
 
-QString tooBrokenText(const Ledger& ledger)
+QString tooBrokenText(const Ledger& ledger, Count rejected)
 {
     return Words::tr("Too broken to push: it holds back %1 of %2 records, which is over the error limit. "
                      "Review them, or "
                      "push the rest anyway (--on-error continue).")
-        .arg(numberText(ledger.heldBack()), numberText(ledger.allRecords()));
+        .arg(numberText(ledger.heldBack() + rejected), numberText(ledger.allRecords()));
 }
 
 QString resentText(const QString& table)
@@ -56,15 +127,26 @@ QString alreadyDeliveredText(const QString& table, bool skipped)
         .arg(table);
 }
 
-QStringList loadNotes(const Review& review, const QStringList& columns)
+QStringList loadNotes(const Review& review, const PushPreview& preview)
 {
     QStringList notes;
     const Dialect& dialect = review.dialect();
-    for (std::size_t index = 0; index < dialect.width(); ++index) {
-        const QString& column = columns.at(static_cast<qsizetype>(index));
-        if (const QString name = toQt(dialect.columns[index]); name != column)
-            notes += Words::tr("Column “%1” is loaded as “%2”.").arg(name, column);
+    std::vector<std::string> leftOut = dialect.columns;
+    for (const LoadColumn& column : std::views::reverse(preview.columns.columns)) {
+        if (const std::string& name = dialect.columns[column.source]; name != column.name)
+            notes.prepend(Words::tr("Column “%1” is loaded as “%2”.").arg(toQt(name), toQt(column.name)));
+        leftOut.erase(leftOut.begin() + static_cast<std::ptrdiff_t>(column.source));
     }
+    if (!leftOut.empty())
+        notes += Words::tr("Left out of the load: %1.").arg(namesText(leftOut));
+    for (const Drift* const drift : {&preview.recipeDrift, &preview.columns.tableDrift}) {
+        if (drift->any())
+            notes += Words::tr("Column drift was accepted (%1).").arg(driftText(*drift));
+    }
+    if (!preview.columns.hasProvenance)
+        notes += Words::tr("Table %1 lacks the columns that say where a row came from, so this load cannot "
+                           "be taken out again.")
+                     .arg(preview.table);
     if (const auto header = review.findFrom(0, true, {.kinds = {Kind::DamagedHeader}}))
         notes += whyText(*header, dialect);
     if (isIncomplete(review))
@@ -89,10 +171,9 @@ QString runText(const Run& run)
         return run.status == RunStatus::Withdrawn
                    ? Words::tr("Its rows have since been taken out of table %1.").arg(run.table)
                    : run.error;
-    QString text = run.status == RunStatus::Loaded
-                       ? Words::tr("Loaded into table %1. Rows sent: %2. Rows counted there: %3.")
-                             .arg(run.table, numberText(run.sent), numberText(run.loaded))
-                       : alreadyDeliveredText(run.table, run.deliveryId.isEmpty());
+    QString text = run.didLoad() ? Words::tr("Loaded into table %1. Rows sent: %2. Rows counted there: %3.")
+                                       .arg(run.table, numberText(run.sent), numberText(run.loaded))
+                                 : alreadyDeliveredText(run.table, run.deliveryId.isEmpty());
     if (run.heldBack() > 0)
         text += u' ' + Words::tr("Held back: %1 to review, %2 quarantined.")
                            .arg(numberText(run.toReview), numberText(run.quarantined));

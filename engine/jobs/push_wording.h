@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/heal/review.h"
+#include "engine/jobs/push_job.h"
 
 #include <QStringList>
 
@@ -8,12 +8,14 @@
 namespace rowmend {
 
 QString incompleteRefusalText(const Review& review);
-QString tooBrokenText(const Ledger& ledger);
+QString tooBrokenText(const Ledger& ledger, Count rejected);
+QString rejectedText(Count rejected, const Rejection& first, const ColumnPlan& columns);
+QString driftRefusalText(const Drift& drift);
 QString resentText(const QString& table);
 QString conflictText(Count conflicts);
 QString alreadyDeliveredText(const QString& table, bool skipped);
 // What was renamed or guessed on the way into the table.
-QStringList loadNotes(const Review& review, const QStringList& columns);
+QStringList loadNotes(const Review& review, const PushPreview& preview);
 QString interruptedText();
 QString cancelledText();
 

@@ -6,6 +6,7 @@
 #include "engine/workspace/dialect_json.h"
 #include "engine/workspace/qt_text.h"
 
+#include <QJsonArray>
 #include <QJsonDocument>
 
 namespace rowmend {
@@ -31,28 +32,51 @@ QJsonObject decisionJson(const Decision& decision, const Dialect& dialect)
     return object;
 }
 
-QJsonObject summaryJson(const Review& review)
+QJsonValue orNull(const QString& text)
 {
+    return text.isEmpty() ? QJsonValue() : QJsonValue(text);
+}
+
+QJsonArray namesJson(const std::vector<std::string>& names)
+{
+    QJsonArray array;
+    for (const std::string& name : names)
+        array += toQt(name);
+    return array;
+}
+
+QJsonValue driftJson(const Drift& drift)
+{
+    if (!drift.any())
+        return {};
+    return QJsonObject{{u"added"_s, namesJson(drift.added)},
+                       {u"missing"_s, namesJson(drift.missing)},
+                       {u"reordered"_s, drift.reordered}};
+}
+
+QJsonObject summaryJson(const OpenedFile& file)
+{
+    const Review& review = file.review;
     constexpr std::array statusNames{"clean", "healed", "needs_review", "too_broken"};
     const Summary summary = review.summary();
     const Ledger& ledger = summary.ledger;
     const Origin& origin = review.inspection().text().origin();
-    QJsonObject lines;
-    for (std::size_t fate = 0; fate < fateNames.size(); ++fate)
-        lines[toQt(fateNames[fate])] = qint64{ledger.lines[fate]};
     return {{u"format"_s, formatVersion},
             {u"file"_s, QJsonObject{{u"name"_s, toQt(origin.name)},
                                     {u"bytes"_s, static_cast<qint64>(origin.bytes)},
                                     {u"fingerprint"_s, toQt(summary.fingerprint)},
                                     {u"incomplete"_s, isIncomplete(review)}}},
             {u"dialect"_s, dialectJson(review.inspection())},
-            {u"status"_s, toQt(statusNames.at(static_cast<std::size_t>(statusOf(ledger))))},
+            {u"status"_s, toQt(statusNames.at(static_cast<std::size_t>(statusOf(file))))},
             {u"counts"_s, QJsonObject{{u"raw_lines"_s, qint64{ledger.rawLines}},
                                       {u"records"_s, qint64{ledger.records}},
                                       {u"healed"_s, qint64{ledger.healed}},
                                       {u"to_review"_s, qint64{ledger.toReview}},
                                       {u"quarantined"_s, qint64{ledger.quarantined}}}},
-            {u"lines"_s, lines},
+            {u"lines"_s, linesJson(ledger.lines)},
+            {u"recipe"_s, orNull(file.setup.recipe.name)},
+            {u"matching_recipes"_s, QJsonArray::fromStringList(file.setup.rivals)},
+            {u"drift"_s, driftJson(recipeDrift(review.dialect(), file.setup.recipe))},
             {u"findings"_s, findingsJson(ledger.findings)}};
 }
 
@@ -66,11 +90,12 @@ void flushIfLarge(std::string& pending, OutputFile& output)
 
 } // namespace
 
-void writeReport(const Review& review, bool allDecisions, OutputFile& output)
+void writeReport(const OpenedFile& file, bool allDecisions, OutputFile& output)
 {
+    const Review& review = file.review;
     constexpr Count usualDecisions = 1000;
     // The decisions are streamed into the object, since they can be millions.
-    std::string pending = QJsonDocument(summaryJson(review)).toJson().toStdString();
+    std::string pending = QJsonDocument(summaryJson(file)).toJson().toStdString();
     pending.resize(pending.rfind("\n}"));
     pending += ",\n    \"decisions\": [";
     Count written = 0;
@@ -116,7 +141,6 @@ const QStringList& runKeys()
 
 QJsonObject runJson(const Run& run)
 {
-    const auto orNull = [](const QString& text) { return text.isEmpty() ? QJsonValue() : QJsonValue(text); };
     return {{u"format"_s, formatVersion},
             {u"run_id"_s, run.runId},
             {u"delivery_id"_s, orNull(run.deliveryId)},
@@ -134,6 +158,9 @@ QJsonObject runJson(const Run& run)
             {u"sent"_s, qint64{run.sent}},
             {u"loaded"_s, qint64{run.loaded}},
             {u"rejected"_s, qint64{run.rejected}},
+            {u"already_delivered"_s, qint64{run.alreadyDelivered}},
+            {u"recipe"_s, orNull(run.recipe)},
+            {u"lines"_s, linesJson(run.lines)},
             {u"conflicts"_s, qint64{run.conflicts}},
             {u"findings"_s, findingsJson(run.findings)},
             {u"error"_s, orNull(run.error)}};

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/heal/review.h"
+#include "engine/jobs/inspect_job.h"
 #include "engine/text/output_file.h"
 #include "engine/workspace/run.h"
 
@@ -9,7 +9,7 @@
 // The JSON that programs read. Keys may be added, never changed: docs/command-line.md lists them.
 namespace rowmend {
 
-void writeReport(const Review& review, bool allDecisions, OutputFile& output);
+void writeReport(const OpenedFile& file, bool allDecisions, OutputFile& output);
 // One object on a line for each held-back record.
 void writeQuarantine(const Review& review, OutputFile& output, const Control& control);
 

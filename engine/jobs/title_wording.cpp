@@ -55,6 +55,8 @@ QString kindTitle(Kind kind)
     case Kind::TooManyFields: return Words::tr("Too many fields");
     case Kind::StrayText: return Words::tr("Stray text");
     case Kind::SchemaDrift: return Words::tr("Schema drift");
+    case Kind::EditedRecord: return Words::tr("Edited records");
+    case Kind::DroppedLine: return Words::tr("Dropped lines");
     case Kind::SetAside: break;
     }
     return Words::tr("Set aside");
@@ -77,6 +79,7 @@ QString statusTitle(RunStatus status)
 {
     switch (status) {
     case RunStatus::Loaded: return Words::tr("Loaded");
+    case RunStatus::PartlyLoaded: return Words::tr("Partly loaded");
     case RunStatus::AlreadyDelivered: return Words::tr("Already delivered");
     case RunStatus::Waiting: return Words::tr("Waiting");
     case RunStatus::TooBroken: return Words::tr("Too broken");

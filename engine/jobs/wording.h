@@ -1,6 +1,8 @@
 #pragma once
 
 #include "engine/jobs/inspect_job.h"
+#include "engine/jobs/load_columns.h"
+#include "engine/text/error.h"
 #include "engine/workspace/run.h"
 
 // The engine's data in the user's language, for the window and the command line alike. All of it is plain
@@ -9,6 +11,7 @@ namespace rowmend {
 
 // The cause and the way out, for the exception being handled. Call it inside a catch block.
 QString failureText();
+QString failureText(const Error& error);
 
 // "Split records".
 QString kindTitle(Kind kind);
@@ -21,6 +24,12 @@ QString statusTitle(FileStatus status);
 QString phaseTitle(Phase phase);
 // "Pipe · 5 columns · UTF-8 · header on line 1".
 QString dialectText(const Inspection& inspection);
+// Which recipe the file goes by, or that several match. Nothing where there is none.
+QString setupText(const Setup& setup);
+// "added: tax; missing: fee, note".
+QString driftText(const Drift& drift);
+// "too long".
+QString misfitTitle(Misfit misfit);
 // Why the file is incomplete, or nothing.
 QString incompleteText(const Review& review);
 // What a run did, in a sentence or two.

@@ -101,7 +101,8 @@ StagedParts::StagedParts(const Review& review, const Load& load, const std::file
         errno = failure.value();
         throwWriteError(stage / folder);
     }
-    std::vector<Renderer> renderers(review.inspection().tuning().threads, {.writer = {review, ','}});
+    std::vector<Renderer> renderers(review.inspection().tuning().threads,
+                                    {.writer = {review, ',', load.sources}});
     std::string header;
     renderers.front().writer.appendNames(header, load.columns);
 

@@ -34,11 +34,15 @@ Warehouse::Warehouse(const std::filesystem::path& database)
 {
 }
 
-std::vector<std::string> Warehouse::columnsOf(const std::string& table)
+std::vector<TableColumn> Warehouse::columnsOf(const std::string& table)
 {
-    std::vector<std::string> columns;
-    for (auto& row : m_connection.query("SELECT name FROM pragma_table_info(?) ORDER BY cid", {table}))
-        columns.push_back(std::move(row.front()));
+    std::vector<TableColumn> columns;
+    for (auto& row : m_connection.query(
+             R"(SELECT name, type, "notnull" FROM pragma_table_info(?) ORDER BY cid)", {table})) {
+        ColumnType type = ColumnType::parse(row[1]).value_or(ColumnType());
+        type.required = row[2] != "0";
+        columns.push_back({std::move(row[0]), type});
+    }
     return columns;
 }
 
@@ -124,10 +128,12 @@ Count Warehouse::load(const Load& load, const std::function<void(const RowSink&)
     withdraw(load);
     record(load.delivery);
     const Count before = rowsIn(table);
+    std::vector<std::string> columns = load.columns;
+    columns.resize(columns.size() - (load.insertsProvenance ? 0 : provenanceColumns.size()));
     BatchInsert insert(m_connection,
-                       "INSERT INTO " + sqlite::quoted(table) + ' ' + listOf(load.columns, sqlite::quoted),
-                       load.columns.size());
-    rows([&](std::span<const SqlValue> values) { insert.add(values); });
+                       "INSERT INTO " + sqlite::quoted(table) + ' ' + listOf(columns, sqlite::quoted),
+                       columns.size());
+    rows([&](std::span<const SqlValue> values) { insert.add(values.first(columns.size())); });
     insert.flush();
     const Count gained = rowsIn(table) - before;
     if (gained != load.delivery.records)

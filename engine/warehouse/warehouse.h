@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/warehouse/column_type.h"
 #include "engine/warehouse/delivery.h"
 #include "engine/warehouse/odbc.h"
 
@@ -12,7 +13,9 @@ using RowSink = std::function<void(std::span<const SqlValue>)>;
 
 struct Load {
     Delivery delivery;
-    std::vector<std::string> columns;     // Provenance included.
+    std::vector<std::string> columns; // Provenance included.
+    std::vector<std::size_t> sources; // The file's column for each, provenance aside. Empty for all in order.
+    bool insertsProvenance = true;
     std::vector<std::string> withdrawals; // Deliveries whose rows it replaces.
     bool emptiesTable = false;
 };
@@ -23,7 +26,7 @@ public:
     explicit Warehouse(const std::filesystem::path& database);
 
     // Empty where there is no such table.
-    std::vector<std::string> columnsOf(const std::string& table);
+    std::vector<TableColumn> columnsOf(const std::string& table);
     // If the table has been dropped, they all count as withdrawn.
     std::vector<Delivery> deliveriesTo(const std::string& table);
     Count rowsIn(const std::string& table);

@@ -20,8 +20,15 @@ CREATE TABLE decisions (
     file_name TEXT NOT NULL, text_bytes INTEGER NOT NULL, syntax TEXT NOT NULL,
     first_line INTEGER NOT NULL, last_line INTEGER NOT NULL, kind TEXT NOT NULL, state TEXT NOT NULL,
     reading_kind TEXT, reading_column INTEGER, record_count INTEGER, records BLOB,
-    decided_by TEXT NOT NULL, decided_at TEXT NOT NULL, PRIMARY KEY (fingerprint, byte_begin));
-CREATE INDEX decisions_by_name ON decisions (file_name);
+    recut INTEGER NOT NULL, fields_found INTEGER NOT NULL,
+    decided_by TEXT, decided_at TEXT NOT NULL, PRIMARY KEY (fingerprint, byte_begin));
+CREATE INDEX decisions_by_name ON decisions (file_name, text_bytes);
+CREATE TABLE bulk_rules (
+    fingerprint TEXT NOT NULL, file_name TEXT NOT NULL, text_bytes INTEGER NOT NULL, syntax TEXT NOT NULL,
+    kind TEXT NOT NULL, reading_column INTEGER NOT NULL, decided_by TEXT NOT NULL, decided_at TEXT NOT NULL,
+    PRIMARY KEY (fingerprint, syntax, kind, reading_column));
+CREATE TABLE file_choices (
+    head_digest TEXT PRIMARY KEY, head_bytes INTEGER NOT NULL, file_name TEXT NOT NULL, recipe TEXT, settings TEXT);
 CREATE TABLE deliveries (
     destination TEXT NOT NULL, delivery_id TEXT NOT NULL, table_name TEXT NOT NULL, file_name TEXT NOT NULL,
     fingerprint TEXT NOT NULL, text_bytes INTEGER NOT NULL, byte_ranges TEXT NOT NULL, readings TEXT NOT NULL,
@@ -41,7 +48,8 @@ CREATE TABLE runs (
     status TEXT NOT NULL, destination TEXT, table_name TEXT, approved_by TEXT,
     raw_lines INTEGER NOT NULL, records INTEGER NOT NULL, healed INTEGER NOT NULL, to_review INTEGER NOT NULL,
     quarantined INTEGER NOT NULL, sent INTEGER NOT NULL, loaded INTEGER NOT NULL, rejected INTEGER NOT NULL,
-    conflicts INTEGER NOT NULL, findings TEXT NOT NULL, error TEXT, running_pid INTEGER);
+    conflicts INTEGER NOT NULL, already_delivered INTEGER NOT NULL, findings TEXT NOT NULL, lines TEXT NOT NULL,
+    recipe TEXT, error TEXT, running_pid INTEGER);
 CREATE INDEX runs_by_time ON runs (run_time);
 CREATE INDEX runs_by_content ON runs (fingerprint);
 CREATE INDEX runs_by_name ON runs (file_name)

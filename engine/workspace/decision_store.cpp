@@ -6,6 +6,8 @@
 
 #include <QDateTime>
 
+#include <algorithm>
+
 namespace rowmend {
 namespace {
 
@@ -13,9 +15,11 @@ namespace {
 QStringList fingerprintsOf(Database& database, const Inspection& inspection, const Control& control)
 {
     const Text& text = inspection.text();
-    QSqlQuery query = database.run("SELECT DISTINCT text_bytes, fingerprint FROM decisions WHERE file_name = "
-                                   "? AND text_bytes < ? ORDER BY 1",
-                                   {toQt(text.origin().name), qulonglong{text.size()}});
+    const QVariantList values{toQt(text.origin().name), qulonglong{text.size()}};
+    QSqlQuery query = database.run(
+        "SELECT text_bytes, fingerprint FROM decisions WHERE file_name = ? AND text_bytes < ? UNION "
+        "SELECT text_bytes, fingerprint FROM bulk_rules WHERE file_name = ? AND text_bytes < ? ORDER BY 1",
+        values + values);
     QStringList fingerprints;
     while (query.next()) {
         if (toQt(text.fingerprintOfFirst(query.value(0).toULongLong(), control)) == query.value(1).toString())
@@ -24,21 +28,25 @@ QStringList fingerprintsOf(Database& database, const Inspection& inspection, con
     return fingerprints << toQt(inspection.summary().fingerprint);
 }
 
+Kind kindAt(const QSqlQuery& query, int column)
+{
+    return kindNamed(query.value(column).toString().toStdString()).value_or(Kind::SetAside);
+}
+
 Decision readDecision(const QSqlQuery& query)
 {
-    const auto kindAt = [&](int column) {
-        return kindNamed(query.value(column).toString().toStdString()).value_or(Kind::SetAside);
-    };
     Decision decision{.range = {query.value(0).toULongLong(), query.value(1).toULongLong()},
                       .firstLine = query.value(2).toLongLong(),
                       .lastLine = query.value(3).toLongLong(),
-                      .kind = kindAt(4),
-                      .kinds = {kindAt(4)},
+                      .kind = kindAt(query, 4),
+                      .kinds = {kindAt(query, 4)},
+                      .doubt = query.value(12).toBool() ? Doubt::Recut : Doubt::None,
+                      .fieldsFound = query.value(13).toLongLong(),
                       .decidedBy = query.value(10).toString().toStdString()};
     const auto* const state = std::ranges::find(stateNames, query.value(5).toString().toStdString());
     if (state != stateNames.end() && !query.isNull(6)) {
         decision.state = static_cast<State>(state - stateNames.begin());
-        decision.readings = {{.kind = kindAt(6),
+        decision.readings = {{.kind = kindAt(query, 6),
                               .column = query.value(7).toInt(),
                               .recordCount = query.value(8).toLongLong(),
                               .records = query.value(9).toByteArray().toStdString()}};
@@ -46,70 +54,95 @@ Decision readDecision(const QSqlQuery& query)
     return decision;
 }
 
-void removeOverlapping(Database& database, const Inspection& inspection, ByteRange range)
+// `common` holds the fingerprint, file name, text size, syntax and time.
+void insertDecision(Database& database, const QVariantList& common, const Decision& decision)
 {
-    for (const QString& fingerprint : fingerprintsOf(database, inspection, {}))
-        database.run("DELETE FROM decisions WHERE fingerprint = ? AND byte_begin < ? AND byte_end > ?",
-                     {fingerprint, qulonglong{range.end}, qulonglong{range.begin}});
-}
-
-} // namespace
-
-std::vector<SavedDecision> loadDecisions(const Workspace& workspace, const Inspection& inspection,
-                                         const Control& control)
-{
-    Database database(workspace, Database::Access::Read);
-    if (!database.exists())
-        return {};
-    const QString syntax = syntaxKey(inspection.dialect());
-    std::vector<SavedDecision> saved;
-    for (const QString& fingerprint : fingerprintsOf(database, inspection, control)) {
-        QSqlQuery query = database.run(
-            "SELECT byte_begin, byte_end, first_line, last_line, kind, state, reading_kind, reading_column, "
-            "record_count, records, decided_by, syntax FROM decisions WHERE fingerprint = ? ORDER BY 1",
-            {fingerprint});
-        while (query.next())
-            saved.push_back({readDecision(query), query.value(11).toString() == syntax});
-    }
-    return saved;
-}
-
-void saveDecision(const Workspace& workspace, const Inspection& inspection, const Decision& decision)
-{
-    QVariantList values{toQt(inspection.summary().fingerprint),
-                        qulonglong{decision.range.begin},
-                        qulonglong{decision.range.end},
-                        toQt(inspection.text().origin().name),
-                        qulonglong{inspection.text().size()},
-                        syntaxKey(inspection.dialect()),
-                        qlonglong{decision.firstLine},
-                        qlonglong{decision.lastLine},
-                        toQt(nameOf(decision.kind)),
-                        toQt(nameOf(decision.state)),
-                        toQt(decision.decidedBy),
-                        QDateTime::currentDateTimeUtc().toString(Qt::ISODate)};
-    if (decision.heldBack()) {
+    QVariantList values = common;
+    values +=
+        {qulonglong{decision.range.begin}, qulonglong{decision.range.end}, qlonglong{decision.firstLine},
+         qlonglong{decision.lastLine},     toQt(nameOf(decision.kind)),    toQt(nameOf(decision.state)),
+         toQt(decision.decidedBy),         decision.doubt == Doubt::Recut, qlonglong{decision.fieldsFound}};
+    if (decision.readings.empty()) {
         values += QVariantList(4);
     } else {
         const Reading& reading = decision.readings.front();
         values += {toQt(nameOf(reading.kind)), reading.column, qlonglong{reading.recordCount},
                    QByteArray::fromStdString(reading.records)};
     }
-    Database database(workspace, Database::Access::Write);
-    database.transact([&] {
-        removeOverlapping(database, inspection, decision.range);
-        database.run("INSERT INTO decisions (fingerprint, byte_begin, byte_end, file_name, text_bytes, "
-                     "syntax, first_line, last_line, kind, "
-                     "state, decided_by, decided_at, reading_kind, reading_column, record_count, records) "
-                     "VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
-                     values);
-    });
+    database.run(
+        "INSERT INTO decisions (fingerprint, file_name, text_bytes, syntax, decided_at, byte_begin, "
+        "byte_end, first_line, last_line, kind, state, decided_by, recut, fields_found, reading_kind, "
+        "reading_column, record_count, records) "
+        "VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+        values);
 }
 
-void removeDecisions(const Workspace& workspace, const Inspection& inspection, ByteRange range)
+void removeOverlapping(Database& database, const QString& fingerprint, ByteRange range)
 {
+    // Of those that begin earlier only the last can reach in, and naming it keeps the search short.
+    database.run(
+        "DELETE FROM decisions WHERE fingerprint = ? AND byte_begin < ? AND byte_end > ? AND byte_begin >= "
+        "(SELECT coalesce(max(byte_begin), 0) FROM decisions WHERE fingerprint = ? AND byte_begin <= ?)",
+        {fingerprint, qulonglong{range.end}, qulonglong{range.begin}, fingerprint, qulonglong{range.begin}});
+}
+
+} // namespace
+
+SavedWork loadDecisions(const Workspace& workspace, const Inspection& inspection, const Control& control)
+{
+    Database database(workspace, Database::Access::Read);
+    if (!database.exists())
+        return {};
+    const QString syntax = syntaxKey(inspection.dialect());
+    SavedWork saved;
+    for (const QString& fingerprint : fingerprintsOf(database, inspection, control)) {
+        QSqlQuery query = database.run(
+            "SELECT byte_begin, byte_end, first_line, last_line, kind, state, reading_kind, reading_column, "
+            "record_count, records, decided_by, syntax, recut, fields_found "
+            "FROM decisions WHERE fingerprint = ? ORDER BY 1",
+            {fingerprint});
+        while (query.next())
+            saved.decisions.push_back({readDecision(query), query.value(11).toString() == syntax});
+        query = database.run("SELECT kind, reading_column, text_bytes, decided_by FROM bulk_rules "
+                             "WHERE fingerprint = ? AND syntax = ? ORDER BY rowid",
+                             {fingerprint, syntax});
+        while (query.next())
+            saved.rules.push_back({.kind = kindAt(query, 0),
+                                   .column = query.value(1).toInt(),
+                                   .until = query.value(2).toULongLong(),
+                                   .decidedBy = query.value(3).toString().toStdString()});
+    }
+    return saved;
+}
+
+void saveChange(const Workspace& workspace, const Inspection& inspection, const Change& change)
+{
+    const QString own = toQt(inspection.summary().fingerprint);
+    const QString syntax = syntaxKey(inspection.dialect());
+    const QVariantList common{own, toQt(inspection.text().origin().name),
+                              qulonglong{inspection.text().size()}, syntax,
+                              QDateTime::currentDateTimeUtc().toString(Qt::ISODate)};
     Database database(workspace, Database::Access::Write);
-    database.transact([&] { removeOverlapping(database, inspection, range); });
+    const QStringList fingerprints = fingerprintsOf(database, inspection, {});
+    database.transact([&] {
+        for (const QString& fingerprint : fingerprints) {
+            for (const auto* const decisions : {&change.removed, &change.added}) {
+                for (const Decision& decision : *decisions)
+                    removeOverlapping(database, fingerprint, decision.range);
+            }
+        }
+        for (const Decision& decision : change.added)
+            insertDecision(database, common, decision);
+        for (const BulkRule& rule : change.rulesRemoved)
+            database.run("DELETE FROM bulk_rules WHERE fingerprint = ? AND syntax = ? AND kind = ? AND "
+                         "reading_column = ?",
+                         {own, syntax, toQt(nameOf(rule.kind)), rule.column});
+        for (const BulkRule& rule : change.rulesAdded)
+            database.run(
+                "INSERT OR REPLACE INTO bulk_rules (fingerprint, file_name, text_bytes, syntax, decided_at, "
+                "kind, reading_column, decided_by) VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
+                common + QVariantList{toQt(nameOf(rule.kind)), rule.column, toQt(rule.decidedBy)});
+    });
 }
 
 } // namespace rowmend

@@ -1,6 +1,8 @@
 #pragma once
 
+#include "engine/heal/change.h"
 #include "engine/heal/inspection.h"
+#include "engine/text/control.h"
 #include "engine/workspace/workspace.h"
 
 // A person's decisions. They belong to a text's content, so they follow a file that is renamed, compressed
@@ -12,10 +14,14 @@ struct SavedDecision {
     bool sameSyntax = true;
 };
 
-// Those on earlier, shorter forms of the text come first.
-std::vector<SavedDecision> loadDecisions(const Workspace& workspace, const Inspection& inspection,
-                                         const Control& control);
-void saveDecision(const Workspace& workspace, const Inspection& inspection, const Decision& decision);
-void removeDecisions(const Workspace& workspace, const Inspection& inspection, ByteRange range);
+struct SavedWork {
+    std::vector<SavedDecision> decisions; // Those on earlier, shorter forms of the text come first.
+    std::vector<BulkRule> rules;          // Only those made under the same syntax.
+};
+
+SavedWork loadDecisions(const Workspace& workspace, const Inspection& inspection, const Control& control);
+
+// All of it or none.
+void saveChange(const Workspace& workspace, const Inspection& inspection, const Change& change);
 
 } // namespace rowmend

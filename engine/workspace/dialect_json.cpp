@@ -50,6 +50,14 @@ QJsonObject findingsJson(const std::array<Count, kindCount>& findings)
     return object;
 }
 
+QJsonObject linesJson(const std::array<Count, fateNames.size()>& lines)
+{
+    QJsonObject object;
+    for (std::size_t fate = 0; fate < fateNames.size(); ++fate)
+        object[toQt(fateNames[fate])] = qint64{lines[fate]};
+    return object;
+}
+
 QString compactJson(const QJsonObject& object)
 {
     return QString::fromUtf8(QJsonDocument(object).toJson(QJsonDocument::Compact));

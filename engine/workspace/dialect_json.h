@@ -15,6 +15,8 @@ QString syntaxKey(const Dialect& dialect);
 // Counts by the kinds' names, without the zeros.
 QJsonObject findingsJson(const std::array<Count, kindCount>& findings);
 
+QJsonObject linesJson(const std::array<Count, fateNames.size()>& lines);
+
 QString compactJson(const QJsonObject& object);
 
 } // namespace rowmend

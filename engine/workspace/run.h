@@ -9,6 +9,7 @@ namespace rowmend {
 
 enum class RunStatus : std::uint8_t {
     Loaded,
+    PartlyLoaded, // The table would not take some records.
     AlreadyDelivered,
     Waiting,
     TooBroken,
@@ -19,8 +20,8 @@ enum class RunStatus : std::uint8_t {
 };
 
 inline constexpr auto runStatusNames =
-    std::to_array<std::string_view>({"loaded", "already_delivered", "waiting", "too_broken", "incomplete",
-                                     "failed", "cancelled", "withdrawn"});
+    std::to_array<std::string_view>({"loaded", "partly_loaded", "already_delivered", "waiting", "too_broken",
+                                     "incomplete", "failed", "cancelled", "withdrawn"});
 
 // One attempt to push one file.
 struct Run {
@@ -32,22 +33,27 @@ struct Run {
     RunStatus status = RunStatus::Failed;
     QString destination;
     QString table;
+    QString recipe; // Empty for none.
     QString approvedBy;
     Count rawLines = 0;
     Count records = 0;
     Count healed = 0;
     Count toReview = 0;
     Count quarantined = 0;
-    Count sent = 0;
+    Count alreadyDelivered = 0; // Of its records, by earlier runs.
+    Count sent = 0;             // Loaded and rejected.
     Count loaded = 0;
     Count rejected = 0;
     Count conflicts = 0; // Records that now read otherwise than when they were delivered.
     std::array<Count, kindCount> findings{};
-    QString error;     // A sentence for the user; empty where all went well.
+    std::array<Count, fateNames.size()> lines{}; // Raw lines by Fate.
+    QString error;                               // A sentence for the user; empty where all went well.
     QStringList notes; // For whoever pushed, such as columns that were renamed. They are not stored.
+    bool stopsLaterFiles = false; // If it fails, by its error limit. Not stored either.
 
     Count heldBack() const { return toReview + quarantined; }
-    bool delivered() const { return status == RunStatus::Loaded || status == RunStatus::AlreadyDelivered; }
+    bool didLoad() const { return status == RunStatus::Loaded || status == RunStatus::PartlyLoaded; }
+    bool delivered() const { return didLoad() || status == RunStatus::AlreadyDelivered; }
 };
 
 } // namespace rowmend

@@ -15,12 +15,14 @@ namespace {
 
 constexpr std::string_view columns =
     "run_id, delivery_id, run_time, file_name, fingerprint, status, destination, table_name, approved_by, "
-    "raw_lines, records, healed, to_review, quarantined, sent, loaded, rejected, conflicts, findings, error, "
+    "raw_lines, records, healed, to_review, quarantined, sent, loaded, rejected, conflicts, "
+    "already_delivered, findings, lines, recipe, error, "
     "running_pid";
 
 // In the order of their columns.
-constexpr std::array counts{&Run::rawLines, &Run::records, &Run::healed,   &Run::toReview, &Run::quarantined,
-                            &Run::sent,     &Run::loaded,  &Run::rejected, &Run::conflicts};
+constexpr std::array counts{
+    &Run::rawLines, &Run::records, &Run::healed,   &Run::toReview,  &Run::quarantined,
+    &Run::sent,     &Run::loaded,  &Run::rejected, &Run::conflicts, &Run::alreadyDelivered};
 
 bool isAlive(const QVariant& pid)
 {
@@ -58,6 +60,10 @@ std::vector<Run> loadRuns(const Workspace& workspace, const char* condition, con
             if (const auto kind = kindNamed(entry.key().toStdString()))
                 run.findings[indexOf(*kind)] = entry->toInteger();
         }
+        const QJsonObject lines = QJsonDocument::fromJson(text().toUtf8()).object();
+        for (std::size_t fate = 0; fate < fateNames.size(); ++fate)
+            run.lines[fate] = lines[toQt(fateNames[fate])].toInteger();
+        run.recipe = text();
         run.error = text();
         if (!isAlive(query.value(column)))
             runs.push_back(std::move(run));
@@ -75,8 +81,8 @@ void saveRun(const Workspace& workspace, const Run& run, bool underWay)
         run.destination, run.table,       run.approvedBy};
     for (const auto count : counts)
         values += qlonglong{run.*count};
-    values += {compactJson(findingsJson(run.findings)), run.error,
-               underWay ? QVariant(QCoreApplication::applicationPid()) : QVariant()};
+    values += {compactJson(findingsJson(run.findings)), compactJson(linesJson(run.lines)), run.recipe,
+               run.error, underWay ? QVariant(QCoreApplication::applicationPid()) : QVariant()};
     std::string sql = "INSERT OR REPLACE INTO runs (" + std::string(columns) + ") VALUES (?";
     for (qsizetype more = 1; more < values.size(); ++more)
         sql += ", ?";
@@ -111,11 +117,13 @@ void reconcileRuns(const Workspace& workspace, const std::vector<Delivery>& deli
     Database database(workspace, Database::Access::Write);
     database.transact([&] {
         for (const Delivery& delivery : deliveries) {
-            database.run("UPDATE runs SET status = 'loaded', sent = ?, loaded = ?, error = NULL, running_pid "
+            database.run("UPDATE runs SET status = iif(rejected > 0, 'partly_loaded', 'loaded'), sent = "
+                         "rejected + ?, loaded = ?, error = NULL, running_pid "
                          "= NULL WHERE run_id = ? AND status = 'failed'",
                          {qlonglong{delivery.records}, qlonglong{delivery.records}, toQt(delivery.runId)});
             if (delivery.withdrawn)
-                database.run("UPDATE runs SET status = 'withdrawn' WHERE run_id = ? AND status = 'loaded'",
+                database.run("UPDATE runs SET status = 'withdrawn' WHERE run_id = ? AND status IN ('loaded', "
+                             "'partly_loaded')",
                              {toQt(delivery.runId)});
         }
     });

@@ -13,6 +13,7 @@ public:
 
     const QString& folder() const { return m_folder; }
     QString databaseFile() const { return m_folder + QStringLiteral("/rowmend.sqlite"); }
+    QString recipeFolder() const { return m_folder + QStringLiteral("/recipes"); }
     QString stageFolder() const { return m_folder + QStringLiteral("/stage"); }
     QString warehouseFile() const { return m_folder + QStringLiteral("/warehouse.sqlite"); }
 

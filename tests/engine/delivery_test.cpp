@@ -20,7 +20,7 @@ protected:
         return pushFile(write(name, bytes), {}, options, workspace(), {});
     }
 
-    Review open(const std::string& name) const { return inspectFile(path(name), {}, workspace(), {}); }
+    OpenedFile open(const std::string& name) const { return inspectFile(path(name), {}, workspace(), {}); }
     Table loaded() const
     {
         return warehouse("SELECT id, day, customer, qty, note, amount, status FROM orders ORDER BY id");
@@ -112,23 +112,26 @@ TEST_F(Delivering, ReplaceModeSwapsTheContents)
 TEST_F(Delivering, HeldBackRecordsAreKeptAndFollowOnceResolved)
 {
     write("orders.csv", split(orders(40), 2));
-    Review review = open("orders.csv");
-    quarantine(review, review.findFrom(0, true, {}).value(), workspace());
-    const rowmend::Run first = push(review, {}, workspace(), {});
+    OpenedFile file = open("orders.csv");
+    commit(file.review, quarantine(file.review, file.review.findFrom(0, true, {}).value().firstLine),
+           workspace());
+    const rowmend::Run first = push(file, {}, workspace(), {});
     EXPECT_EQ(first.loaded, 39);
     EXPECT_EQ(query("workspace/rowmend.sqlite", "SELECT first_line, kind, CAST(header AS TEXT) FROM "
                                                 "held_records JOIN held_sources USING (source_id)"),
               (Table{{"3", "split_record", fileOf(orders(0))}}));
 
-    acceptReading(review, review.findFrom(0, true, {}).value(), 0, workspace());
-    const rowmend::Run second = push(review, {}, workspace(), {});
+    commit(file.review, acceptReading(file.review, file.review.findFrom(0, true, {}).value().firstLine),
+           workspace());
+    const rowmend::Run second = push(file, {}, workspace(), {});
     EXPECT_EQ(second.sent, 1);
     EXPECT_NE(second.deliveryId, first.deliveryId);
     EXPECT_EQ(loaded(), without(orders(40), 0));
     EXPECT_TRUE(query("workspace/rowmend.sqlite", "SELECT 1 FROM held_records").empty());
 
-    quarantine(review, review.findFrom(0, true, {}).value(), workspace());
-    EXPECT_EQ(push(review, {}, workspace(), {}).status, RunStatus::Waiting);
+    commit(file.review, quarantine(file.review, file.review.findFrom(0, true, {}).value().firstLine),
+           workspace());
+    EXPECT_EQ(push(file, {}, workspace(), {}).status, RunStatus::Waiting);
 }
 
 TEST_F(Delivering, ACancelledPushLeavesTheTableAloneAndItsRetryIsTheSameDelivery)
@@ -160,13 +163,13 @@ TEST_F(Delivering, TheWarehouseIsTheTruthAfterACrashJustPastItsCommit)
 TEST_F(Delivering, ASourceThatChangedSinceItsReviewIsRefused)
 {
     write("orders.csv", fileOf(orders(9)));
-    const Review review = open("orders.csv");
+    const OpenedFile file = open("orders.csv");
     write("orders.csv", replaced(fileOf(orders(9)), "SO-", "PO-"));
     std::filesystem::last_write_time(path("orders.csv"),
                                      std::filesystem::file_time_type::clock::now() + std::chrono::hours(1));
-    EXPECT_THAT(push(review, {}, workspace(), {}).error.toStdString(), HasSubstr("has changed since"));
+    EXPECT_THAT(push(file, {}, workspace(), {}).error.toStdString(), HasSubstr("has changed since"));
     write("orders.csv", fileOf(orders(9)));
-    EXPECT_EQ(push(review, {}, workspace(), {}).status, RunStatus::Loaded);
+    EXPECT_EQ(push(file, {}, workspace(), {}).status, RunStatus::Loaded);
 }
 
 TEST_F(Delivering, RowsAreCountedAgainstRowsSent)
@@ -182,7 +185,7 @@ TEST_F(Delivering, ColumnsAreMatchedByNameAndDriftStopsThePush)
 {
     send("t_1.csv", "a,b\n1,2\n");
     send("t_2.csv", "B,a\n4,3\n");
-    EXPECT_THAT(send("t_3.csv", "a,c\n5,6\n").error.toStdString(), HasSubstr("+c, -b"));
+    EXPECT_THAT(send("t_3.csv", "a,c\n5,6\n").error.toStdString(), HasSubstr("added: c; missing: b"));
     EXPECT_EQ(warehouse("SELECT a, b FROM t"), (Table{{"1", "2"}, {"3", "4"}}));
 }
 

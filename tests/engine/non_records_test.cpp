@@ -139,7 +139,7 @@ TEST(NonRecords, ADroppedLineCanBePutBack)
     Decision total = healed.decisions.at(0);
     total.readings.erase(total.readings.begin());
     total.state = State::Accepted;
-    healed.review.overrule(total);
+    healed.review.apply({.added = {total}});
     EXPECT_EQ(written(healed.review).rows.back(), (Record{"Total", "", "", "310", "", "8120.50", ""}));
 }
 

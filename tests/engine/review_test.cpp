@@ -17,7 +17,7 @@ protected:
 
     Review open(const HealOptions& options = {}) const
     {
-        return inspectFile(path("orders.csv"), {.heal = options}, workspace(), {});
+        return inspectFile(path("orders.csv"), {.options = {.heal = options}}, workspace(), {}).review;
     }
 
     Table table = orders(30);
@@ -48,17 +48,16 @@ TEST_F(Reviewing, DecisionsSurviveARestartAndCanBeTakenBack)
 {
     Review review = open();
     const Ledger before = review.summary().ledger;
-    quarantine(review, review.findFrom(0, true, {}).value(), workspace());
-    const AlignedRow clean = alignedRows(review, 20, 1).at(0);
-    setAside(review, clean.pieceRange, 20, 20, workspace());
+    commit(review, quarantine(review, review.findFrom(0, true, {}).value().firstLine), workspace());
+    commit(review, quarantine(review, 20), workspace());
 
     Review again = open();
     EXPECT_EQ(again.summary().ledger, review.summary().ledger);
     EXPECT_EQ(written(again).rows, without(without(without(table, 18), 9), 3));
-    acceptReading(again, again.findFrom(0, true, {}).value(), 0, workspace());
+    commit(again, acceptReading(again, again.findFrom(0, true, {}).value().firstLine), workspace());
     EXPECT_EQ(written(open()).rows, without(without(table, 18), 9));
     for (const Decision& decision : written(again).decisions)
-        forgetDecision(again, decision, workspace());
+        commit(again, forgetDecision(again, decision.firstLine), workspace());
     EXPECT_EQ(again.summary().ledger, before);
     EXPECT_EQ(open().summary().ledger, before);
 }
@@ -66,7 +65,7 @@ TEST_F(Reviewing, DecisionsSurviveARestartAndCanBeTakenBack)
 TEST_F(Reviewing, DecisionsFollowAFileThatGrewButNotOneThatChanged)
 {
     Review review = open();
-    quarantine(review, review.findFrom(0, true, {}).value(), workspace());
+    commit(review, quarantine(review, review.findFrom(0, true, {}).value().firstLine), workspace());
     write("orders.csv", fileOf(lines) + joined(orders(31).back()) + '\n');
     EXPECT_EQ(open().summary().ledger.quarantined, 2);
     write("orders.csv", replaced(fileOf(lines), "SO-", "PO-"));
@@ -76,7 +75,7 @@ TEST_F(Reviewing, DecisionsFollowAFileThatGrewButNotOneThatChanged)
 TEST_F(Reviewing, FlagsBeatSavedDecisions)
 {
     Review review = open();
-    acceptReading(review, review.findFrom(0, true, {}).value(), 0, workspace());
+    commit(review, acceptReading(review, review.findFrom(0, true, {}).value().firstLine), workspace());
     EXPECT_EQ(open({.repairsOff = {Kind::SplitRecord}}).summary().ledger.quarantined, 2);
     EXPECT_EQ(open({.dialect = {.columns = 1}}).summary().ledger.records, 31);
 }
@@ -86,7 +85,7 @@ TEST_F(Reviewing, ADecisionThatNoLongerFitsHoldsBackAllItTouches)
     Review review = open();
     Decision stale = review.findFrom(0, true, {}).value();
     stale.range.end += 3;
-    review.overrule(stale);
+    review.apply({.added = {stale}});
     EXPECT_EQ(written(review).rows, without(without(without(table, 9), 4), 3));
     EXPECT_TRUE(review.summary().ledger.balances());
 }

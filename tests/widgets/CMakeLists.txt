@@ -9,11 +9,16 @@ function(rowmend_window_program name)
     target_precompile_headers(${name} REUSE_FROM rowmend_window_driver)
 endfunction()
 
-rowmend_window_program(rowmend_window_tests main.cpp suites.h file_tests.cpp push_tests.cpp review_tests.cpp)
-foreach(suite FileTests PushTests ReviewTests)
+file(GLOB suite_sources CONFIGURE_DEPENDS *_tests.cpp)
+file(GLOB suite_headers CONFIGURE_DEPENDS *_tests.h)
+rowmend_window_program(rowmend_window_tests main.cpp ${suite_sources} ${suite_headers})
+foreach(source IN LISTS suite_sources)
+    string(REGEX REPLACE ".*/(.*)_tests.cpp" "\\1" suite ${source})
     add_test(NAME window.${suite} COMMAND rowmend_window_tests ${suite})
     set_tests_properties(window.${suite} PROPERTIES ENVIRONMENT QT_QPA_PLATFORM=offscreen TIMEOUT 300)
 endforeach()
 
 # rowmend_screenshots docs/images
 rowmend_window_program(rowmend_screenshots screenshots.cpp)
+
+rowmend_window_program(window_bench ../bench/window_bench.cpp)

@@ -1,3 +1,5 @@
+#include "tests/widgets/file_tests.h"
+
 #include "tests/widgets/suites.h"
 #include "tests/widgets/window_driver.h"
 
@@ -171,5 +173,7 @@ void FileTests::savingOverTheSourceIsRefused()
     QTRY_VERIFY(driver.window().findChild<QMessageBox*>());
     QCOMPARE(contentsOf(source), dirtyClaims());
 }
+
+const Suite<FileTests> fileSuite("file");
 
 } // namespace rowmend

@@ -10,14 +10,8 @@ int main(int argc, char** argv)
     const QApplication application(argc, argv);
     WindowDriver::prepareApplication();
     const QStringList arguments = QApplication::arguments().mid(1);
-    FileTests files;
-    ReviewTests review;
-    PushTests push;
-    for (QObject* suite : std::initializer_list<QObject*>{&files, &review, &push}) {
-        if (QStringLiteral("rowmend::") + arguments.value(0) ==
-            QLatin1String(suite->metaObject()->className()))
-            return QTest::qExec(suite, arguments);
-    }
-    qCritical("Name a suite: FileTests, ReviewTests or PushTests.");
+    if (const auto suite = windowSuites().find(arguments.value(0)); suite != windowSuites().end())
+        return QTest::qExec(suite->second().get(), arguments);
+    qCritical("Name a suite, such as review for review_tests.cpp.");
     return 2;
 }

@@ -1,3 +1,5 @@
+#include "tests/widgets/push_tests.h"
+
 #include "tests/widgets/suites.h"
 #include "tests/widgets/window_driver.h"
 #include "widgets/audit/run_table.h"
@@ -178,5 +180,7 @@ void PushTests::aPushCanBeCancelled()
     QCOMPARE(newestRun(driver, RunModel::Status), u"Cancelled"_s);
     QCOMPARE(claimsLoaded(driver), 0);
 }
+
+const Suite<PushTests> pushSuite("push");
 
 } // namespace rowmend

@@ -1,3 +1,5 @@
+#include "tests/widgets/review_tests.h"
+
 #include "tests/widgets/suites.h"
 #include "tests/widgets/window_driver.h"
 #include "widgets/review/aligned_view.h"
@@ -163,5 +165,7 @@ void ReviewTests::whatHasNoGlyphIsSpelledOut()
     QCOMPARE(line.lastColumn(), 2);
     QCOMPARE(showValue("one\xFF\r\ntwo\nthree").text, u"one␣two↵three"_s);
 }
+
+const Suite<ReviewTests> reviewSuite("review");
 
 } // namespace rowmend

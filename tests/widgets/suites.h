@@ -2,55 +2,24 @@
 
 #include <QObject>
 
+#include <functional>
+#include <map>
+
 namespace rowmend {
 
-class FileTests : public QObject {
-    Q_OBJECT
+inline std::map<QString, std::function<std::unique_ptr<QObject>()>>& windowSuites()
+{
+    static std::map<QString, std::function<std::unique_ptr<QObject>()>> all;
+    return all;
+}
 
-private slots:
-    void anEmptyWindowOffersTheSamples();
-    void aFolderBringsItsDataFiles();
-    void aThousandFilesAreAllInspected();
-    void anInspectionCanBeCancelledAndTakenUpAgain();
-    void closingStopsAnInspection();
-    void anUnreadableFileSaysWhy();
-    void aFileNameIsNeverMarkup();
-    void recentFilesAndTheThemeSurviveARestart();
-    void savingWritesTheHealedFile();
-    void savingOverTheSourceIsRefused();
-};
-
-class ReviewTests : public QObject {
-    Q_OBJECT
-
-private slots:
-    void keysWalkTheFindingsAndGoRound();
-    void aKindFiltersTheWalk();
-    void decisionsSurviveARestart();
-    void keysTypedAheadLandOnTheirOwnRecords();
-    void undoGoesBackOneDecisionAtATime();
-    void aDroppedLineCanBePutBack();
-    void aCleanRecordCanBeQuarantined();
-    void noKeyDecidesBehindTheAuditPage();
-    void column100Of150ComesIntoViewInBothPanes();
-    void theEndOfALongFileIsAKeyOrAClickAway();
-    void whatHasNoGlyphIsSpelledOut();
-};
-
-class PushTests : public QObject {
-    Q_OBJECT
-
-private slots:
-    void dropDecidePushAndAudit();
-    void aSecondPushAddsNothingAndSaysSo();
-    void aSourceThatChangedIsRefusedUntilReloaded();
-    void aFailedRunIsInTheAuditWithItsError();
-    void aTooBrokenFileNeedsAWord();
-    void aResentFileNeedsAChoice();
-    void theTableCanBeNamed();
-    void renamedColumnsAreShown();
-    void anIncompleteFileIsFlaggedAndNeedsAWord();
-    void aPushCanBeCancelled();
+// Each NAME_tests.cpp defines one of these, with that NAME.
+template <typename Tests>
+struct Suite {
+    explicit Suite(const char* name)
+    {
+        windowSuites()[QLatin1String(name)] = [] { return std::make_unique<Tests>(); };
+    }
 };
 
 } // namespace rowmend

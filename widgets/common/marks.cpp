@@ -49,6 +49,8 @@ KindMark markOf(Kind kind)
     case Kind::TooManyFields: return {u'>', Tone::Bad};
     case Kind::StrayText: return {u'~', Tone::Bad};
     case Kind::SchemaDrift: return {u'≠', Tone::Bad};
+    case Kind::EditedRecord: return {u'✎', Tone::Good};
+    case Kind::DroppedLine: return {u'−', Tone::Dropped};
     case Kind::SetAside: break;
     }
     return {u'↓', Tone::Bad};
@@ -95,6 +97,7 @@ Badge badgeOf(const Run& run)
         if (run.heldBack() > 0)
             return {Marks::tr("%1 · %2 held back").arg(title, numberText(run.heldBack())), Tone::Warning};
         return {title, Tone::Good};
+    case RunStatus::PartlyLoaded:
     case RunStatus::Waiting: return {title, Tone::Warning};
     case RunStatus::TooBroken:
     case RunStatus::Incomplete:

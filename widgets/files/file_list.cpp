@@ -33,7 +33,7 @@ std::vector<SourceFile> sourcesIn(const QStringList& paths, const Control& contr
 }
 
 struct Inspected {
-    Review review;
+    OpenedFile opened;
     std::optional<Run> lastRun;
     qint64 bytes = 0;
 };
@@ -239,14 +239,15 @@ void FileList::inspect(const SharedFile& file)
     };
     job->start(
         [path = file->path, workspace = m_workspace, onGrowth](const Control& control) {
-            const Review review = inspectFile(path, {}, workspace, control, onGrowth);
-            return Inspected{review, latestRunOf(workspace, review.summary().fingerprint),
+            const OpenedFile opened = inspectFile(path, {}, workspace, control, onGrowth);
+            return Inspected{opened, latestRunOf(workspace, opened.review.summary().fingerprint),
                              sourceAt(path).bytes};
         },
         [this, file](const Inspected& inspected) {
             file->bytes = inspected.bytes;
             file->lastRun = inspected.lastRun;
-            setReview(file, inspected.review);
+            file->setup = inspected.opened.setup;
+            setReview(file, inspected.opened.review);
             settle(file, Stage::Ready);
             releaseSpareReview();
         });
@@ -269,6 +270,7 @@ void FileList::settle(const SharedFile& file, Stage stage)
     if (stage != Stage::Ready) {
         file->review.reset();
         file->undoable.clear();
+        file->redoable.clear();
         ++file->revision;
     }
     announce(file);
@@ -295,7 +297,8 @@ void FileList::releaseSpareReview()
     constexpr std::size_t mostKept = 48;
     std::vector<SharedFile> spare;
     std::ranges::copy_if(m_files, std::back_inserter(spare), [this](const SharedFile& file) {
-        return file != m_current && file->finishedReview() != nullptr && file->undoable.empty();
+        return file != m_current && file->finishedReview() != nullptr && file->undoable.empty() &&
+               file->redoable.empty();
     });
     if (spare.size() > mostKept)
         std::ranges::min(spare, {}, &SourceFile::bytes)->review.reset();

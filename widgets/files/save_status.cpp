@@ -45,28 +45,28 @@ SaveStatus::SaveStatus() : m_progress(new QProgressBar)
     });
 }
 
-void SaveStatus::save(const std::filesystem::path& source, const Review& review)
+void SaveStatus::save(const std::filesystem::path& source, const OpenedFile& file)
 {
     auto* dialog = new QFileDialog(window(), tr("Save healed file"), toQt(suggestedOutput(source).native()));
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     dialog->setAcceptMode(QFileDialog::AcceptSave);
     connect(dialog, &QFileDialog::fileSelected, this,
-            [this, review](const QString& output) { write(review, output); });
+            [this, file](const QString& output) { write(file, output); });
     dialog->open();
 }
 
-void SaveStatus::write(const Review& review, const QString& output)
+void SaveStatus::write(const OpenedFile& file, const QString& output)
 {
     const HealTargets targets{.output = toPath(output)};
-    const Ledger ledger = review.summary().ledger;
+    const Ledger ledger = file.review.summary().ledger;
     QString remark = tr("Saved %Ln record(s) to %1.", nullptr, pluralOf(ledger.records))
                          .arg(toQt(targets.output.filename().native()));
     if (ledger.heldBack() > 0)
         remark += u' ' + tr("%Ln held-back record(s) went to %1.", nullptr, pluralOf(ledger.heldBack()))
                              .arg(toQt(quarantinePath(targets).filename().native()));
     m_writer.start(
-        [review, targets, remark](const Control& control) {
-            saveHealed(review, targets, control);
+        [file, targets, remark](const Control& control) {
+            saveHealed(file, targets, control);
             return remark;
         },
         [this](const QString& done) { emit noticed(done); });

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/heal/review.h"
+#include "engine/jobs/inspect_job.h"
 #include "widgets/common/background.h"
 #include "widgets/common/parts.h"
 
@@ -16,7 +16,7 @@ public:
     SaveStatus();
 
     // Asks where to, and then saves.
-    void save(const std::filesystem::path& source, const Review& review);
+    void save(const std::filesystem::path& source, const OpenedFile& file);
     bool isBusy() const { return m_writer.isBusy(); }
 
 signals:
@@ -24,7 +24,7 @@ signals:
     void noticed(const QString& remark);
 
 private:
-    void write(const Review& review, const QString& output);
+    void write(const OpenedFile& file, const QString& output);
 
     QProgressBar* m_progress;
     Background m_writer;

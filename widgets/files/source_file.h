@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/heal/review.h"
+#include "engine/jobs/inspect_job.h"
 #include "engine/workspace/run.h"
 
 #include <filesystem>
@@ -25,7 +25,9 @@ struct SourceFile {
     Ledger ledger;
     bool incomplete = false;
     std::optional<Run> lastRun;
-    std::vector<Decision> undoable; // How lines stood before each of the person's decisions.
+    Setup setup; // Known once it is ready.
+    std::vector<Change> undoable;
+    std::vector<Change> redoable;
 
     bool isPending() const { return stage == Stage::Queued || stage == Stage::Inspecting; }
     // Null until it can be decided on, saved and pushed.

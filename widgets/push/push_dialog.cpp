@@ -8,9 +8,9 @@
 
 namespace rowmend {
 
-PushDialog::PushDialog(const QString& fileName, Review review, Workspace workspace, QWidget* parent)
-    : QDialog(parent), m_review(std::move(review)), m_workspace(std::move(workspace)),
-      m_form(new PushForm(fileName, m_review)), m_message(named(paragraph("banner"), "pushMessage")),
+PushDialog::PushDialog(const QString& fileName, OpenedFile file, Workspace workspace, QWidget* parent)
+    : QDialog(parent), m_file(std::move(file)), m_workspace(std::move(workspace)),
+      m_form(new PushForm(fileName, m_file.review)), m_message(named(paragraph("banner"), "pushMessage")),
       m_progress(new QProgressBar), m_audit(named(new QPushButton(tr("Show in Audit")), "showAudit")),
       m_close(named(new QPushButton(tr("Cancel")), "closePush")),
       m_approve(withRole(named(new QPushButton(tr("Approve and push")), "approve"), "primary"))
@@ -61,11 +61,9 @@ void PushDialog::layOut(const QString& fileName)
 void PushDialog::preview()
 {
     m_approve->setEnabled(false);
-    m_previewer.start(
-        [review = m_review, options = m_form->options(), workspace = m_workspace](const Control& control) {
-            return previewPush(review, options, workspace, control);
-        },
-        [this](const PushPreview& seen) { showPreview(seen); });
+    m_previewer.start([file = m_file, options = m_form->options(), workspace = m_workspace](
+                          const Control& control) { return previewPush(file, options, workspace, control); },
+                      [this](const PushPreview& seen) { showPreview(seen); });
 }
 
 void PushDialog::showPreview(const PushPreview& preview)
@@ -87,8 +85,8 @@ void PushDialog::approve()
     m_audit->hide();
     showProgress(Phase::Staging, 0);
     m_pusher.start(
-        [review = m_review, options = m_form->options(), workspace = m_workspace](const Control& control) {
-            return push(review, options, workspace, control);
+        [file = m_file, options = m_form->options(), workspace = m_workspace](const Control& control) {
+            return push(file, options, workspace, control);
         },
         [this](const Run& run) {
             showOutcome({runText(run), run.status == RunStatus::Loaded ? Tone::Good : badgeOf(run).tone},

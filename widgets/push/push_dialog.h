@@ -17,7 +17,7 @@ class PushDialog : public QDialog {
     Q_OBJECT
 
 public:
-    PushDialog(const QString& fileName, Review review, Workspace workspace, QWidget* parent);
+    PushDialog(const QString& fileName, OpenedFile file, Workspace workspace, QWidget* parent);
 
     // During a push this cancels it, and the dialog stays to tell how far it got.
     void reject() override;
@@ -34,7 +34,7 @@ private:
     void showProgress(Phase phase, double share);
     void showOutcome(const Badge& outcome, bool delivered);
 
-    Review m_review;
+    OpenedFile m_file;
     Workspace m_workspace;
     PushForm* m_form;
     QLabel* m_message;

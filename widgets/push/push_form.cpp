@@ -125,14 +125,14 @@ QString PushForm::heldBackText() const
     return parts.join(u" · ");
 }
 
-QStringList PushForm::renamings(const QStringList& columns) const
+QStringList PushForm::renamings(const ColumnPlan& plan) const
 {
-    const std::vector<std::string>& names = m_review.dialect().columns;
     QStringList lines;
-    for (qsizetype column = 0; column < std::min<qsizetype>(columns.size(), std::ssize(names)); ++column) {
-        if (const QString name = QString::fromStdString(names[static_cast<std::size_t>(column)]);
-            name != columns[column])
-            lines << tr("Column %1: “%2” → %3").arg(numberText(column + 1), name, columns[column]);
+    for (const LoadColumn& column : plan.columns) {
+        if (const std::string& name = m_review.dialect().columns[column.source]; name != column.name)
+            lines << tr("Column %1: “%2” → %3")
+                         .arg(numberText(static_cast<Count>(column.source) + 1), QString::fromStdString(name),
+                              QString::fromStdString(column.name));
     }
     return lines;
 }

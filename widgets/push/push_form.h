@@ -30,7 +30,7 @@ private:
     void addRows();
     QString sendingText(const PushPreview& preview) const;
     QString heldBackText() const;
-    QStringList renamings(const QStringList& columns) const;
+    QStringList renamings(const ColumnPlan& plan) const;
 
     Review m_review;
     Ledger m_ledger;

@@ -1,5 +1,7 @@
 #include "widgets/review/review_actions.h"
 
+#include <QMenuBar>
+
 namespace rowmend {
 
 ReviewActions::ReviewActions(ReviewSession& session) : m_session(session)
@@ -31,6 +33,19 @@ ReviewActions::ReviewActions(ReviewSession& session) : m_session(session)
          {&ReviewSession::summaryChanged, &ReviewSession::selectionChanged, &ReviewSession::settledChanged})
         connect(&session, change, this, &ReviewActions::refresh);
     refresh();
+}
+
+void ReviewActions::addMenusTo(QMenuBar& bar)
+{
+    QMenu* review = bar.addMenu(tr("&Review"));
+    review->addAction(&undo);
+    review->addSeparator();
+    review->addActions({&next, &previous});
+    review->addSeparator();
+    for (QAction& each : choose)
+        review->addAction(&each);
+    review->addSeparator();
+    review->addActions({&accept, &quarantine, &putBack, &reset});
 }
 
 void ReviewActions::setActive(bool active)

@@ -6,6 +6,8 @@
 
 #include <array>
 
+class QMenuBar;
+
 namespace rowmend {
 
 // What a person can do in a review, for menus, buttons and keys alike.
@@ -19,6 +21,8 @@ public:
 
     // While another page is shown, no key may decide on what cannot be seen.
     void setActive(bool active);
+
+    void addMenusTo(QMenuBar& bar);
 
     QAction next;
     QAction previous;

@@ -5,20 +5,6 @@
 #include <limits>
 
 namespace rowmend {
-namespace {
-
-// Makes the lines stand as `earlier` had them.
-void restoreDecision(Review& review, const Decision& earlier, const Workspace& workspace)
-{
-    if (earlier.decidedBy.empty())
-        forgetDecision(review, earlier, workspace);
-    else if (earlier.state == State::Quarantined)
-        quarantine(review, earlier, workspace);
-    else
-        acceptReading(review, earlier, 0, workspace);
-}
-
-} // namespace
 
 ReviewSession::ReviewSession(FileList& files) : m_files(files)
 {
@@ -204,24 +190,17 @@ void ReviewSession::accept()
 {
     enqueue([this] {
         if (canAccept())
-            decide(
-                [reading = m_reading](Review& changed, const Decision& decision, const Workspace& workspace) {
-                    acceptReading(changed, decision, reading, workspace);
-                });
+            decide([reading = m_reading](const Review& review, LineNumber line) {
+                return acceptReading(review, line, reading);
+            });
     });
 }
 
 void ReviewSession::quarantineSelected()
 {
     enqueue([this] {
-        if (!canQuarantine())
-            return;
-        if (m_selection->decision)
-            decide(quarantine);
-        else
-            decide([](Review& changed, const Decision& record, const Workspace& workspace) {
-                setAside(changed, record.range, record.firstLine, record.lastLine, workspace);
-            });
+        if (canQuarantine())
+            decide([](const Review& review, LineNumber line) { return quarantine(review, line); });
     });
 }
 
@@ -229,9 +208,7 @@ void ReviewSession::putBack()
 {
     enqueue([this] {
         if (canPutBack())
-            decide([](Review& changed, const Decision& decision, const Workspace& workspace) {
-                acceptReading(changed, decision, 1, workspace);
-            });
+            decide(rowmend::putBack);
     });
 }
 
@@ -248,45 +225,31 @@ void ReviewSession::undo()
     enqueue([this] {
         if (!canUndo())
             return;
-        const Decision earlier = m_file->undoable.back();
-        save([earlier](Review& changed,
-                       const Workspace& workspace) { restoreDecision(changed, earlier, workspace); },
-             [](SourceFile& file) { file.undoable.pop_back(); });
-        jumpTo(earlier.firstLine);
+        const Change last = m_file->undoable.back();
+        save([last](const Review&, LineNumber) { return last.reversed(); },
+             [](SourceFile& file, const Change&) { file.undoable.pop_back(); });
+        jumpTo(last.line);
     });
 }
 
-// For a clean record, only its place.
-Decision ReviewSession::selectedDecision() const
+void ReviewSession::decide(const Decide& work)
 {
-    if (m_selection->decision)
-        return *m_selection->decision;
-    return {.range = m_selection->pieceRange,
-            .firstLine = m_selection->pieceFirstLine,
-            .lastLine = m_selection->pieceLastLine};
+    save(work, [](SourceFile& file, const Change& change) { file.undoable.push_back(change); });
 }
 
-void ReviewSession::decide(const std::function<void(Review&, const Decision&, const Workspace&)>& change)
-{
-    const Decision earlier = selectedDecision();
-    save([change, earlier](Review& changed,
-                           const Workspace& workspace) { change(changed, earlier, workspace); },
-         [earlier](SourceFile& file) { file.undoable.push_back(earlier); });
-}
-
-void ReviewSession::save(const Change& change, const std::function<void(SourceFile&)>& saved)
+void ReviewSession::save(const Decide& work, const std::function<void(SourceFile&, const Change&)>& saved)
 {
     m_worker.start(
-        [change, before = *review(), workspace = m_files.workspace()](const Control&) {
-            Review changed = before;
-            change(changed, workspace);
-            return changed;
+        [work, line = m_line, before = *review(), workspace = m_files.workspace()](const Control&) {
+            std::pair outcome(before, work(before, line));
+            commit(outcome.first, outcome.second, workspace);
+            return outcome;
         },
-        [this, saved, file = m_file, revision = m_file->revision](const Review& changed) {
+        [this, saved, file = m_file, revision = m_file->revision](const std::pair<Review, Change>& outcome) {
             if (file->revision != revision) // It was reloaded meanwhile.
                 return;
-            saved(*file);
-            m_files.setReview(file, changed);
+            saved(*file, outcome.second);
+            m_files.setReview(file, outcome.first);
         });
 }
 

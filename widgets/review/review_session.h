@@ -67,7 +67,7 @@ signals:
     void decisionFailed(const QString& why);
 
 private:
-    using Change = std::function<void(Review&, const Workspace&)>;
+    using Decide = std::function<Change(const Review&, LineNumber)>;
 
     void follow();
     void restart();
@@ -76,9 +76,8 @@ private:
     void find(bool forward, const FindingFilter& filter);
     void jumpTo(LineNumber line);
     bool canDecide() const;
-    Decision selectedDecision() const;
-    void decide(const std::function<void(Review&, const Decision&, const Workspace&)>& change);
-    void save(const Change& change, const std::function<void(SourceFile&)>& saved);
+    void decide(const Decide& work);
+    void save(const Decide& work, const std::function<void(SourceFile&, const Change&)>& saved);
 
     FileList& m_files;
     SharedFile m_file;

@@ -1,4 +1,4 @@
-#include "engine/jobs/error_policy.h"
+#include "engine/workspace/error_policy.h"
 
 #include "engine/text/ascii.h"
 
@@ -26,9 +26,20 @@ std::optional<ErrorPolicy> ErrorPolicy::parse(std::string_view words)
     return ErrorPolicy{percent ? Limit::Percent : Limit::Records, amount, false};
 }
 
-bool ErrorPolicy::refuses(const Ledger& ledger) const
+std::string ErrorPolicy::words() const
 {
-    const auto held = static_cast<double>(ledger.heldBack());
+    if (limit == Limit::None)
+        return "continue";
+    if (limit == Limit::Records && amount == 1)
+        return stopsLaterFiles ? "abort_statement" : "skip_file";
+    std::array<char, 400> digits{};
+    char* const end = std::to_chars(digits.begin(), digits.end(), amount, std::chars_format::fixed).ptr;
+    return "skip_file_" + std::string(digits.data(), end) + (limit == Limit::Percent ? "%" : "");
+}
+
+bool ErrorPolicy::refuses(const Ledger& ledger, Count rejected) const
+{
+    const auto held = static_cast<double>(ledger.heldBack() + rejected);
     // As in Snowflake: a count is reached, a percentage is exceeded.
     if (limit == Limit::Records)
         return held >= amount;

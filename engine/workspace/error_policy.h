@@ -14,9 +14,12 @@ struct ErrorPolicy {
 
     // continue, skip_file, skip_file_N, skip_file_N% or abort_statement.
     static std::optional<ErrorPolicy> parse(std::string_view words);
+    std::string words() const;
     static ErrorPolicy tolerant() { return {.limit = Limit::None}; }
 
-    bool refuses(const Ledger& ledger) const;
+    // `rejected` are records that come out, but that the table would not take.
+    bool refuses(const Ledger& ledger, Count rejected = 0) const;
+    bool operator==(const ErrorPolicy&) const = default;
 };
 
 } // namespace rowmend

@@ -1,0 +1,76 @@
+#include "app/commands/command.h"
+#include "app/commands/terminal.h"
+#include "engine/jobs/recipe_job.h"
+#include "engine/jobs/words.h"
+#include "engine/workspace/qt_text.h"
+
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
+
+namespace rowmend {
+namespace {
+
+void listRecipes(const Workspace& workspace, bool json)
+{
+    using namespace Qt::StringLiterals;
+    QJsonArray array;
+    QString text;
+    for (const QString& name : recipeNames(workspace)) {
+        const Recipe recipe = loadRecipe(workspace, name);
+        array += QJsonObject{{u"name"_s, name},
+                             {u"path"_s, recipePath(workspace, name)},
+                             {u"files"_s, QJsonArray::fromStringList(recipe.filePatterns)},
+                             {u"table"_s, recipe.push.table.isEmpty() ? QJsonValue() : recipe.push.table}};
+        text += harmless(name) + u'\t' + harmless(recipe.filePatterns.join(u' ')) + u'\t' +
+                harmless(recipe.push.table) + u'\n';
+    }
+    if (json)
+        print(QJsonDocument(array).toJson().toStdString());
+    else if (array.isEmpty())
+        tell(Words::tr("No recipes yet. Save one with: rowmend recipe save NAME FILE"));
+    else
+        print(text.toStdString());
+}
+
+ExitCode saveFromFile(const RecipeCommand& command, const Context& context)
+{
+    const QString name = toQt(command.name);
+    const bool exists = recipeNames(context.workspace).contains(name);
+    if (exists && !command.force) {
+        tell(Words::tr("There is a recipe “%1” already. Choose another name, or replace it (--force).")
+                 .arg(name));
+        return Failure;
+    }
+    // Saving again keeps the types and the mapping.
+    ReadRequest reading = context.reading;
+    if (exists && reading.recipe.isEmpty() && !loadFileChoices(context.workspace, command.file))
+        reading.recipe = name;
+    const OpenedFile file = inspectFile(command.file, reading, context.workspace, context.control);
+    Recipe recipe = recipeFrom(file);
+    recipe.name = name;
+    recipe.push = layered(command.push, recipe.push);
+    if (!command.patterns.empty())
+        recipe.filePatterns.clear();
+    std::ranges::transform(command.patterns, std::back_inserter(recipe.filePatterns), toQt);
+    adoptRecipe(file, recipe, context.workspace);
+    tell(Words::tr("Saved %1.").arg(recipePath(context.workspace, name)));
+    return Success;
+}
+
+} // namespace
+
+ExitCode run(const RecipeCommand& command, const Context& context)
+{
+    switch (command.action) {
+    case RecipeCommand::Action::List: listRecipes(context.workspace, command.json); break;
+    case RecipeCommand::Action::Show:
+        print(recipeToml(loadRecipe(context.workspace, toQt(command.name))));
+        break;
+    case RecipeCommand::Action::Remove: removeRecipe(context.workspace, toQt(command.name)); break;
+    case RecipeCommand::Action::Save: return saveFromFile(command, context);
+    }
+    return Success;
+}
+
+} // namespace rowmend

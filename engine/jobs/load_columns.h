@@ -1,0 +1,56 @@
+#pragma once
+
+#include "engine/heal/record_values.h"
+#include "engine/workspace/recipe.h"
+
+// Which of a file's columns load under which names, and which values they take.
+namespace rowmend {
+
+// How a file's columns differ from those expected.
+struct Drift {
+    std::vector<std::string> added;
+    std::vector<std::string> missing;
+    bool reordered = false;
+
+    bool any() const { return !added.empty() || !missing.empty() || reordered; }
+};
+
+// Names are compared in any case.
+Drift driftBetween(const std::vector<std::string>& found, const std::vector<std::string>& expected);
+
+// From the columns that its recipe expects.
+Drift recipeDrift(const Dialect& dialect, const Recipe& recipe);
+
+struct LoadColumn {
+    std::size_t source = 0; // Its place in the file.
+    std::string name;       // In the table.
+    std::optional<ColumnType> chosenType;
+    std::optional<ColumnType> tableType; // Where the table has it.
+
+    // Against both types.
+    Misfit check(Value value) const;
+};
+
+struct ColumnPlan {
+    std::vector<LoadColumn> columns; // Without those left out.
+    Drift tableDrift;                // Tables are loaded by name, so their order never matters.
+    bool hasProvenance = true;       // False for a table that was made without our four columns.
+    std::string nameTakenTwice;      // Or taken by a provenance column. A push refuses that.
+
+    bool checksValues() const;
+};
+
+// `table` is empty where there is none yet.
+ColumnPlan planColumns(const Dialect& dialect, const Recipe& recipe, const std::vector<TableColumn>& table);
+
+// A value that its column would not take.
+struct Rejection {
+    LineNumber line = 0;
+    std::size_t column = 0; // In ColumnPlan::columns.
+    Misfit misfit = Misfit::None;
+};
+
+// The first in the records that the piece delivers.
+std::optional<Rejection> firstRejection(const Piece& piece, const ColumnPlan& plan, RecordValues& values);
+
+} // namespace rowmend

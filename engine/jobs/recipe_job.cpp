@@ -1,0 +1,222 @@
+#include "engine/jobs/recipe_job.h"
+
+#include "engine/dialect/detect_dialect.h"
+#include "engine/jobs/load_columns.h"
+#include "engine/jobs/push_job.h"
+#include "engine/text/ascii.h"
+#include "engine/text/error.h"
+#include "engine/text/utf8.h"
+#include "engine/workspace/qt_text.h"
+
+#include <QRegularExpression>
+
+#include <algorithm>
+#include <fnmatch.h>
+
+namespace rowmend {
+namespace {
+
+namespace fs = std::filesystem;
+
+bool matchesName(const Recipe& recipe, const fs::path& path)
+{
+    const fs::path name = path.filename();
+    const fs::path unpacked = lowered(name.extension().string()) == ".gz" ? name.stem() : name;
+    return path != "-" && std::ranges::any_of(recipe.filePatterns, [&](const QString& pattern) {
+               const auto matches = [&](const fs::path& each) {
+                   return ::fnmatch(toPath(pattern).c_str(), each.c_str(), FNM_CASEFOLD) == 0;
+               };
+               return matches(name) || matches(unpacked);
+           });
+}
+
+// Tells which recipes' columns a file's header has, reading the file no more often than it must.
+class HeaderMatcher {
+public:
+    HeaderMatcher(const Text& text, const DialectChoices& flags) : m_text(text), m_flags(flags) {}
+
+    bool matches(const Recipe& recipe)
+    {
+        if (!recipe.matchesHeader || recipe.columns.empty())
+            return false;
+        if (!m_detected) {
+            m_sample = m_text.sample();
+            m_detected = detectDialect(m_text, m_sample, m_flags);
+            m_top = lowered(
+                std::string_view(m_sample.front()).substr(0, m_detected->body.offset + (64 * kibibyte)));
+        }
+        if (hasColumns(*m_detected, recipe))
+            return true;
+        // A recipe may be there just because detection misreads its feed.
+        const auto isAtTop = [&](const std::string& column) { return contains(m_top, lowered(column)); };
+        if (2 * std::ranges::count_if(recipe.columns, isAtTop) <= std::ssize(recipe.columns))
+            return false;
+        try {
+            const ReadOptions options = layered({.heal = {.dialect = m_flags}}, recipe.reading);
+            return hasColumns(detectDialect(m_text, m_sample, options.heal.dialect), recipe);
+        } catch (const Error&) {
+            return false; // It has no such header line.
+        }
+    }
+
+private:
+    static bool hasColumns(const Dialect& dialect, const Recipe& recipe)
+    {
+        const Drift drift = driftBetween(columnKeys(dialect), recipe.columns);
+        return dialect.headerLine != 0 && drift.added.empty() && drift.missing.empty();
+    }
+
+    const Text& m_text;
+    const DialectChoices& m_flags;
+    std::vector<std::string> m_sample;
+    std::optional<Dialect> m_detected;
+    std::string m_top;
+};
+
+std::optional<Setup> settledSetup(const fs::path& path, const ReadRequest& request,
+                                  const Workspace& workspace)
+{
+    if (request.settings)
+        return Setup{.recipe = *request.settings, .isOwn = true};
+    if (!request.recipe.isEmpty())
+        return request.recipe == noRecipe ? Setup() : Setup{loadRecipe(workspace, request.recipe)};
+    const auto choices = loadFileChoices(workspace, path);
+    if (!choices)
+        return std::nullopt;
+    if (choices->settings)
+        return Setup{.recipe = *choices->settings, .isOwn = true};
+    if (choices->recipe.isEmpty())
+        return Setup();
+    if (!recipeNames(workspace).contains(choices->recipe))
+        return std::nullopt;
+    return Setup{loadRecipe(workspace, choices->recipe)};
+}
+
+// A feed that has moved to Unicode must not be read in its old code page.
+bool isPlainlyUnicode(const Text& text)
+{
+    const std::string& encoding = text.origin().encoding.encoding;
+    if (encoding != "UTF-8")
+        return encoding.starts_with("UTF-");
+    const std::vector<std::string> sample = text.sample();
+    return std::ranges::all_of(sample, isValidUtf8) && !std::ranges::all_of(sample, isAllAscii);
+}
+
+// `detected` is the text as it opens under the flags alone, where it has been opened.
+std::shared_ptr<const Text> openUnder(const Setup& setup, const fs::path& path, const ReadOptions& flags,
+                                      std::shared_ptr<const Text> detected, const Control& control)
+{
+    const OpenOptions wanted = layered(flags, setup.recipe.reading).open;
+    const bool sameMember = wanted.member == flags.open.member;
+    if (detected && sameMember &&
+        (wanted.encoding == flags.open.encoding || (!setup.isOwn && isPlainlyUnicode(*detected))))
+        return detected;
+    if (detected && (path == "-" || !detected->origin().stamp.regular))
+        throw Error(Problem::RecipeNeedsNaming, setup.recipe.name.toStdString());
+    return openText(path, wanted, control);
+}
+
+} // namespace
+
+SetUpText openWithSetup(const fs::path& path, const ReadRequest& request, const Workspace& workspace,
+                        const Control& control)
+{
+    if (std::optional<Setup> setup = settledSetup(path, request, workspace))
+        return {openUnder(*setup, path, request.options, nullptr, control), std::move(*setup)};
+
+    std::vector<Recipe> recipes;
+    for (const QString& name : recipeNames(workspace))
+        recipes.push_back(loadRecipe(workspace, name));
+    const auto isNamed = [&](const Recipe& recipe) { return matchesName(recipe, path); };
+    std::shared_ptr<const Text> detected;
+    try {
+        detected = openText(path, request.options.open, control);
+    } catch (const Error& error) {
+        // Its recipe may name the member or the encoding without which it does not open.
+        const bool recipeMayHelp =
+            error.problem() == Problem::SeveralMembers || error.problem() == Problem::Binary;
+        if (!recipeMayHelp || std::ranges::count_if(recipes, isNamed) != 1)
+            throw;
+    }
+    std::optional<HeaderMatcher> header;
+    if (detected)
+        header.emplace(*detected, request.options.heal.dialect);
+    std::erase_if(recipes, [&](const Recipe& recipe) {
+        return !isNamed(recipe) && (!header || !header->matches(recipe));
+    });
+
+    Setup setup;
+    if (recipes.size() == 1)
+        setup.recipe = std::move(recipes.front());
+    else
+        std::ranges::transform(recipes, std::back_inserter(setup.rivals), &Recipe::name);
+    return {openUnder(setup, path, request.options, detected, control), std::move(setup)};
+}
+
+QString filePatternOf(const QString& fileName)
+{
+    static const QRegularExpression special(QStringLiteral(R"([\[*?\\])"));
+    static const QRegularExpression numbers(QStringLiteral(R"(\d+([-_.T: ]\d+)*)"));
+    QString pattern = fileName.endsWith(u".gz", Qt::CaseInsensitive) ? fileName.chopped(3) : fileName;
+    pattern.replace(special, QStringLiteral("?"));
+    // A name that is all numbers says nothing of its feed.
+    const bool hasWord =
+        std::ranges::any_of(pattern.left(pattern.lastIndexOf(u'.')), [](QChar c) { return c.isLetter(); });
+    return hasWord ? pattern.replace(numbers, QStringLiteral("*")) : pattern;
+}
+
+Recipe recipeFrom(const OpenedFile& file)
+{
+    const Inspection& inspection = file.review.inspection();
+    const Origin& origin = inspection.text().origin();
+    const Dialect& dialect = inspection.dialect();
+    Recipe recipe = file.setup.recipe;
+    if (recipe.name.isEmpty())
+        recipe.name = defaultTableName(toQt(origin.name));
+    if (origin.path != "-" && !matchesName(recipe, origin.path))
+        recipe.filePatterns += filePatternOf(toQt(origin.path.filename().string()));
+    recipe.columns = columnKeys(dialect);
+    recipe.matchesHeader = recipe.matchesHeader && dialect.headerLine != 0;
+    recipe.push = settledOptions(toQt(origin.name), {}, recipe);
+
+    // Only what this file shows is pinned. That it has no quotes or no accents says nothing of the next.
+    recipe.reading = {{origin.forcedEncoding, origin.member}, inspection.options()};
+    DialectChoices& choices = recipe.reading.heal.dialect;
+    choices.delimiter = dialect.syntax.delimiter.empty() ? choices.delimiter : dialect.syntax.delimiter;
+    choices.quote = inspection.summary().usesQuotes ? dialect.syntax.quote : choices.quote;
+    choices.escape = dialect.syntax.escape != 0 ? dialect.syntax.escape : choices.escape;
+    choices.headerLine = dialect.headerLine == 0 ? 0 : choices.headerLine;
+
+    for (const BulkRule& rule : file.review.rules()) {
+        const StandingChoice choice{
+            rule.kind, rule.column < 0 ? "" : recipe.columns.at(static_cast<std::size_t>(rule.column))};
+        if (std::ranges::find(recipe.accepts, choice) == recipe.accepts.end())
+            recipe.accepts.push_back(choice);
+    }
+    return recipe;
+}
+
+void adoptRecipe(const OpenedFile& file, const Recipe& recipe, const Workspace& workspace)
+{
+    saveRecipe(workspace, recipe);
+    const Origin& origin = file.review.inspection().text().origin();
+    if (origin.path != "-" && origin.stamp.regular)
+        saveFileChoices(workspace, origin.path, FileChoices{.recipe = recipe.name});
+}
+
+std::vector<BulkRule> standingRules(const Recipe& recipe, const Dialect& dialect)
+{
+    const std::vector<std::string> keys = columnKeys(dialect);
+    std::vector<BulkRule> rules;
+    for (const StandingChoice& choice : recipe.accepts) {
+        const auto column = std::ranges::find(keys, lowered(choice.column), lowered);
+        if (choice.column.empty() || column != keys.end())
+            rules.push_back({.kind = choice.kind,
+                             .column = choice.column.empty() ? -1 : static_cast<int>(column - keys.begin()),
+                             .way = Way::ByRecipe,
+                             .decidedBy = recipe.name.toStdString()});
+    }
+    return rules;
+}
+
+} // namespace rowmend

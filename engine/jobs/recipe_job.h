@@ -1,0 +1,30 @@
+#pragma once
+
+#include "engine/jobs/inspect_job.h"
+
+namespace rowmend {
+
+struct SetUpText {
+    std::shared_ptr<const Text> text;
+    Setup setup;
+};
+
+// Opens the file under the first of: the request's settings or recipe, what a person settled for the file,
+// and the one recipe that its name or header matches.
+SetUpText openWithSetup(const std::filesystem::path& path, const ReadRequest& request,
+                        const Workspace& workspace, const Control& control);
+
+// A recipe that would treat the feed's next file like this one: its settings, with its name pattern, columns,
+// dialect, table and bulk rules filled in.
+Recipe recipeFrom(const OpenedFile& file);
+
+// The file's name with a * for its dates and running numbers: claims_*.psv.
+QString filePatternOf(const QString& fileName);
+
+// Saves the recipe, and lets the file go by it in place of any settings of its own.
+void adoptRecipe(const OpenedFile& file, const Recipe& recipe, const Workspace& workspace);
+
+// The recipe's standing choices for this file's columns.
+std::vector<BulkRule> standingRules(const Recipe& recipe, const Dialect& dialect);
+
+} // namespace rowmend

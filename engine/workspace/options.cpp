@@ -1,0 +1,198 @@
+#include "engine/workspace/options.h"
+
+#include "engine/text/ascii.h"
+#include "engine/text/decoder.h"
+#include "engine/text/lines.h"
+#include "engine/workspace/qt_text.h"
+
+#include <algorithm>
+#include <charconv>
+#include <map>
+
+namespace rowmend {
+namespace {
+
+using Given = const std::string&;
+
+constexpr auto modeNames = std::to_array<std::string_view>({"append", "replace"});
+constexpr auto resentNames = std::to_array<std::string_view>({"", "replace", "append", "skip"});
+
+std::optional<std::int64_t> positiveNumber(std::string_view text, int base = 10)
+{
+    std::int64_t number = 0;
+    const char* const end = text.data() + text.size();
+    return std::from_chars(text.data(), end, number, base).ptr == end && number > 0 ? std::optional(number)
+                                                                                    : std::nullopt;
+}
+
+bool takeMark(const std::string& words, std::optional<char>& into)
+{
+    const std::string text = charactersNamed(words);
+    into = text[0];
+    return text.size() <= 1 && isAscii(text[0]) && !isLineEnd(text[0]);
+}
+
+std::string markWords(std::optional<char> mark)
+{
+    return mark ? nameOfCharacters(std::string(*mark == 0 ? 0 : 1, *mark)) : "";
+}
+
+template <typename Enum, typename Into>
+bool takeName(std::span<const std::string_view> names, const std::string& words, Into& into)
+{
+    const auto found = std::ranges::find(names, words);
+    if (found == names.end() || words.empty())
+        return false;
+    into = static_cast<Enum>(found - names.begin());
+    return true;
+}
+
+template <typename Value>
+void fill(Value& upper, const Value& lower)
+{
+    if (upper == Value())
+        upper = lower;
+}
+
+} // namespace
+
+ReadOptions layered(ReadOptions upper, const ReadOptions& lower)
+{
+    fill(upper.open.encoding, lower.open.encoding);
+    fill(upper.open.member, lower.open.member);
+    DialectChoices& dialect = upper.heal.dialect;
+    fill(dialect.delimiter, lower.heal.dialect.delimiter);
+    fill(dialect.quote, lower.heal.dialect.quote);
+    fill(dialect.escape, lower.heal.dialect.escape);
+    fill(dialect.headerLine, lower.heal.dialect.headerLine);
+    fill(dialect.columns, lower.heal.dialect.columns);
+    upper.heal.repairsOff.add(lower.heal.repairsOff);
+    fill(upper.heal.acceptSuggestions, lower.heal.acceptSuggestions);
+    fill(upper.heal.fixMojibake, lower.heal.fixMojibake);
+    if (!upper.spacesLineBreaks)
+        fill(upper.heal.keepLineBreaks, lower.heal.keepLineBreaks);
+    return upper;
+}
+
+PushOptions layered(PushOptions upper, const PushOptions& lower)
+{
+    fill(upper.destination, lower.destination);
+    fill(upper.table, lower.table);
+    fill(upper.onError, lower.onError);
+    fill(upper.mode, lower.mode);
+    fill(upper.resent, lower.resent);
+    return upper;
+}
+
+std::span<const OptionWords<ReadOptions>> readOptionWords()
+{
+    static const auto words = std::to_array<OptionWords<ReadOptions>>({
+        {"delimiter", "TEXT|tab|\\xNN", "What separates the fields",
+         [](ReadOptions& options, Given text) {
+             return !text.empty() &&
+                    std::ranges::none_of(options.heal.dialect.delimiter.emplace(charactersNamed(text)),
+                                         isLineEnd);
+         },
+         [](const ReadOptions& options) {
+             return options.heal.dialect.delimiter ? nameOfCharacters(*options.heal.dialect.delimiter) : "";
+         }},
+        {"quote", "CHAR|none", "The quote character",
+         [](ReadOptions& options, Given text) { return takeMark(text, options.heal.dialect.quote); },
+         [](const ReadOptions& options) { return markWords(options.heal.dialect.quote); }},
+        {"escape", "CHAR|none", "The escape character",
+         [](ReadOptions& options, Given text) { return takeMark(text, options.heal.dialect.escape); },
+         [](const ReadOptions& options) { return markWords(options.heal.dialect.escape); }},
+        {"encoding", "ENCODING", "Such as UTF-8, windows-1252 or Shift_JIS",
+         [](ReadOptions& options, Given text) { return Decoder::knows(options.open.encoding = text); },
+         [](const ReadOptions& options) { return options.open.encoding; }},
+        {"header", "LINE|none", "The line of the column names",
+         [](ReadOptions& options, Given text) {
+             return (options.heal.dialect.headerLine = text == "none" ? 0 : positiveNumber(text)).has_value();
+         },
+         [](const ReadOptions& options) -> std::string {
+             const auto line = options.heal.dialect.headerLine;
+             return line == 0 ? "none" : (line ? std::to_string(*line) : "");
+         }},
+        {"columns", "1..100000", "The number of columns",
+         [](ReadOptions& options, Given text) {
+             return (options.heal.dialect.columns = positiveNumber(text)).value_or(maxColumns + 1) <=
+                    maxColumns;
+         },
+         [](const ReadOptions& options) {
+             return options.heal.dialect.columns ? std::to_string(*options.heal.dialect.columns) : "";
+         }},
+        {"member", "NAME", "The file to read from a zip archive",
+         [](ReadOptions& options, Given text) { return !(options.open.member = text).empty(); },
+         [](const ReadOptions& options) { return options.open.member; }},
+        {"line_breaks", "space|keep", "What a bare line break in a value becomes (default: space)",
+         [](ReadOptions& options, Given text) {
+             options.heal.keepLineBreaks = text == "keep";
+             options.spacesLineBreaks = text == "space";
+             return text == "keep" || text == "space";
+         },
+         [](const ReadOptions& options) { return std::string(options.heal.keepLineBreaks ? "keep" : ""); }},
+    });
+    return words;
+}
+
+std::span<const OptionWords<PushOptions>> pushOptionWords()
+{
+    static const auto words = std::to_array<OptionWords<PushOptions>>({
+        {"to", "local", "The destination",
+         [](PushOptions& options, Given text) { return (options.destination = toQt(text)) == u"local"; },
+         [](const PushOptions& options) { return options.destination.toStdString(); }},
+        {"table", "NAME",
+         "The table (default: the recipe's, else the file's stem less its dates and numbers)",
+         [](PushOptions& options, Given text) { return !(options.table = toQt(text)).isEmpty(); },
+         [](const PushOptions& options) { return options.table.toStdString(); }},
+        {"on_error", "continue|skip_file|skip_file_N|skip_file_N%|abort_statement",
+         "When held-back records stop a file (default: skip_file_5%)",
+         [](PushOptions& options, Given text) {
+             return (options.onError = ErrorPolicy::parse(text)).has_value();
+         },
+         [](const PushOptions& options) { return options.onError ? options.onError->words() : ""; }},
+        {"mode", "append|replace", "replace swaps the table's whole contents",
+         [](PushOptions& options, Given text) { return takeName<LoadMode>(modeNames, text, options.mode); },
+         [](const PushOptions& options) {
+             return std::string(options.mode ? modeNames.at(static_cast<std::size_t>(*options.mode)) : "");
+         }},
+        {"resent", "replace|append|skip", "For new content under a name that was delivered before",
+         [](PushOptions& options, Given text) { return takeName<Resent>(resentNames, text, options.resent); },
+         [](const PushOptions& options) {
+             return std::string(resentNames.at(static_cast<std::size_t>(options.resent)));
+         }},
+    });
+    return words;
+}
+
+std::string charactersNamed(const std::string& words)
+{
+    static const std::map<std::string, std::string> names{
+        {"tab", "\t"}, {"\\t", "\t"},  {"comma", ","}, {"semicolon", ";"},
+        {"pipe", "|"}, {"space", " "}, {"none", ""},   {"backslash", "\\"}};
+    if (const auto named = names.find(lowered(words)); named != names.end())
+        return named->second;
+    const auto code = words.size() == 4 && (words.starts_with("\\x") || words.starts_with("0x"))
+                          ? positiveNumber(words.substr(2), 16)
+                          : std::nullopt;
+    return code && *code < 0x80 ? std::string(1, static_cast<char>(*code)) : words;
+}
+
+std::string nameOfCharacters(const std::string& characters)
+{
+    for (const char* const name : {"none", "tab", "space"}) {
+        if (characters == charactersNamed(name))
+            return name;
+    }
+    const bool control = characters.size() == 1 && isAscii(characters[0]) && characters[0] < ' ';
+    return control ? "\\x" + QByteArray::fromStdString(characters).toHex().toStdString() : characters;
+}
+
+bool marksAreDistinct(const DialectChoices& choices)
+{
+    return std::ranges::none_of(std::array{choices.quote, choices.escape}, [&](std::optional<char> mark) {
+        return mark && choices.delimiter && contains(*choices.delimiter, *mark);
+    });
+}
+
+} // namespace rowmend
