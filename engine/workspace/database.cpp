@@ -52,7 +52,10 @@ CREATE TABLE runs (
     recipe TEXT, error TEXT, running_pid INTEGER);
 CREATE INDEX runs_by_time ON runs (run_time);
 CREATE INDEX runs_by_content ON runs (fingerprint);
-CREATE INDEX runs_by_name ON runs (file_name)
+CREATE INDEX runs_by_name ON runs (file_name);
+CREATE TABLE decision_sets (set_id INTEGER PRIMARY KEY, digest BLOB NOT NULL UNIQUE, body BLOB NOT NULL);
+CREATE TABLE run_decisions (
+    run_id TEXT PRIMARY KEY, set_id INTEGER NOT NULL REFERENCES decision_sets) WITHOUT ROWID
 )"};
 
 constexpr int newestVersion = migrations.size();
