@@ -6,7 +6,6 @@
 #include "widgets/review/review_page.h"
 
 #include <QActionGroup>
-#include <QComboBox>
 #include <QDropEvent>
 #include <QMenuBar>
 #include <QMessageBox>
@@ -186,7 +185,6 @@ QWidget* MainWindow::makeToolRow()
     row->addWidget(tabFor(m_showAudit));
     row->addStretch();
     row->addWidget(m_reviewTools);
-    row->addWidget(m_auditPage->rangeChoice());
     return bar;
 }
 
@@ -213,7 +211,6 @@ void MainWindow::showPage(QWidget* page)
     page->setFocus();
     m_reviewTools->setVisible(reviewing);
     m_place->setVisible(reviewing);
-    m_auditPage->rangeChoice()->setVisible(!reviewing);
     m_reviewActions.setActive(reviewing);
     refresh();
 }
