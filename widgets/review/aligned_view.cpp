@@ -117,7 +117,7 @@ void AlignedView::showSelection()
     SharedRow row = m_session.selection();
     if (const SharedRow first = m_session.rows().freshRow(row->pieceFirstLine))
         row = first;
-    const int column = columnOfInterest(*row);
+    const int column = m_session.wantedColumn() >= 0 ? m_session.wantedColumn() : columnOfInterest(*row);
     if (column >= 0)
         revealColumn(*row, column);
     describe(column);

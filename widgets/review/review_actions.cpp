@@ -17,6 +17,7 @@ ReviewActions::ReviewActions(ReviewSession& session) : m_session(session)
     define(putBack, "putBack", tr("Put &back"), tr("B", "put back"), &ReviewSession::putBack);
     define(reset, "reset", tr("&Reset"), tr("R", "reset"), &ReviewSession::reset);
     define(undo, "undo", tr("&Undo"), QKeySequence::Undo, &ReviewSession::undo);
+    define(redo, "redo", tr("Re&do"), tr("Ctrl+Shift+Z"), &ReviewSession::redo);
     for (std::size_t reading = 0; reading < mostReadings; ++reading) {
         const QString key = QString::number(reading + 1);
         define(choose[reading], "choose", tr("Choose reading %1").arg(key), key,
@@ -38,7 +39,7 @@ ReviewActions::ReviewActions(ReviewSession& session) : m_session(session)
 void ReviewActions::addMenusTo(QMenuBar& bar)
 {
     QMenu* review = bar.addMenu(tr("&Review"));
-    review->addAction(&undo);
+    review->addActions({&undo, &redo});
     review->addSeparator();
     review->addActions({&next, &previous});
     review->addSeparator();
@@ -68,6 +69,7 @@ void ReviewActions::refresh()
     offer(putBack, m_session.canPutBack());
     offer(reset, m_session.canReset());
     undo.setEnabled(m_active && m_session.canUndo());
+    redo.setEnabled(m_active && m_session.canRedo());
     for (std::size_t reading = 0; reading < mostReadings; ++reading)
         offer(choose[reading], m_session.canChoose(reading));
 }

@@ -31,6 +31,7 @@ public:
     QAction putBack;
     QAction reset;
     QAction undo;
+    QAction redo;
     std::array<QAction, mostReadings> choose;
 
 private:

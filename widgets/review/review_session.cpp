@@ -58,9 +58,21 @@ void ReviewSession::restart()
 
 void ReviewSession::select(LineNumber line)
 {
+    place(line, -1);
+}
+
+void ReviewSession::goToLine(LineNumber line, int column)
+{
+    keepPlace();
+    enqueue([this, line, column] { jumpTo(line, column); });
+}
+
+void ReviewSession::place(LineNumber line, int column)
+{
     if (m_lineCount == 0)
         return;
     m_line = std::clamp<LineNumber>(line, 1, m_lineCount);
+    m_column = column;
     m_selectionIsFresh = false;
     m_rows.wantLine(m_line);
     resolveSelection();
@@ -134,9 +146,9 @@ void ReviewSession::find(bool forward, const FindingFilter& filter)
         });
 }
 
-void ReviewSession::jumpTo(LineNumber line)
+void ReviewSession::jumpTo(LineNumber line, int column)
 {
-    select(line);
+    place(line, column);
     emit jumped();
 }
 
@@ -176,6 +188,11 @@ bool ReviewSession::canUndo() const
     return m_file && m_file->finishedReview() != nullptr && !m_file->undoable.empty();
 }
 
+bool ReviewSession::canRedo() const
+{
+    return m_file && m_file->finishedReview() != nullptr && !m_file->redoable.empty();
+}
+
 void ReviewSession::chooseReading(std::size_t reading)
 {
     enqueue([this, reading] {
@@ -190,7 +207,7 @@ void ReviewSession::accept()
 {
     enqueue([this] {
         if (canAccept())
-            decide([reading = m_reading](const Review& review, LineNumber line) {
+            decideNow([reading = m_reading](const Review& review, LineNumber line) {
                 return acceptReading(review, line, reading);
             });
     });
@@ -200,7 +217,7 @@ void ReviewSession::quarantineSelected()
 {
     enqueue([this] {
         if (canQuarantine())
-            decide([](const Review& review, LineNumber line) { return quarantine(review, line); });
+            decideNow([](const Review& review, LineNumber line) { return quarantine(review, line); });
     });
 }
 
@@ -208,7 +225,7 @@ void ReviewSession::putBack()
 {
     enqueue([this] {
         if (canPutBack())
-            decide(rowmend::putBack);
+            decideNow(rowmend::putBack);
     });
 }
 
@@ -216,7 +233,7 @@ void ReviewSession::reset()
 {
     enqueue([this] {
         if (canReset())
-            decide(forgetDecision);
+            decideNow(forgetDecision);
     });
 }
 
@@ -227,14 +244,45 @@ void ReviewSession::undo()
             return;
         const Change last = m_file->undoable.back();
         save([last](const Review&, LineNumber) { return last.reversed(); },
-             [](SourceFile& file, const Change&) { file.undoable.pop_back(); });
+             [](SourceFile& file, const Change&) {
+                 file.redoable.push_back(std::move(file.undoable.back()));
+                 file.undoable.pop_back();
+             });
         jumpTo(last.line);
     });
 }
 
-void ReviewSession::decide(const Decide& work)
+void ReviewSession::redo()
 {
-    save(work, [](SourceFile& file, const Change& change) { file.undoable.push_back(change); });
+    enqueue([this] {
+        if (!canRedo())
+            return;
+        const Change last = m_file->redoable.back();
+        save([last](const Review&, LineNumber) { return last; },
+             [](SourceFile& file, const Change& change) {
+                 file.undoable.push_back(change);
+                 file.redoable.pop_back();
+             });
+        jumpTo(last.line);
+    });
+}
+
+void ReviewSession::decide(Decide work)
+{
+    enqueue([this, work = std::move(work)] {
+        if (m_file->finishedReview() != nullptr)
+            decideNow(work);
+    });
+}
+
+void ReviewSession::decideNow(const Decide& work)
+{
+    save(work, [](SourceFile& file, const Change& change) {
+        if (change.empty())
+            return;
+        file.undoable.push_back(change);
+        file.redoable.clear();
+    });
 }
 
 void ReviewSession::save(const Decide& work, const std::function<void(SourceFile&, const Change&)>& saved)

@@ -14,6 +14,8 @@ class ReviewSession : public QObject {
     Q_OBJECT
 
 public:
+    using Decide = std::function<Change(const Review&, LineNumber)>;
+
     explicit ReviewSession(FileList& files);
 
     // Null until the first lines are settled.
@@ -27,6 +29,8 @@ public:
     // It lags behind selectedLine() while that is being fetched.
     const SharedRow& selection() const { return m_selection; }
     std::size_t chosenReading() const { return m_reading; }
+    // The column that was asked for with the selected line, or -1.
+    int wantedColumn() const { return m_column; }
 
     bool canChoose(std::size_t reading) const;
     bool canAccept() const;
@@ -34,12 +38,15 @@ public:
     bool canPutBack() const;
     bool canReset() const;
     bool canUndo() const;
+    bool canRedo() const;
     // Nothing is under way: the selection is up to date, and the file's review holds every decision made.
     bool isSettled() const { return !m_worker.isBusy() && m_commands.empty() && m_selectionIsFresh; }
 
     // Runs it once the earlier commands are through, unless another file is shown by then.
     void enqueue(std::function<void()> command);
     void select(LineNumber line);
+    // Selects the line, and brings it and the column into view.
+    void goToLine(LineNumber line, int column = -1);
     // The person is looking round, and is not to be led to the first finding when the inspection ends.
     void keepPlace() { m_ledToFirstFinding = true; }
     void setFilter(const FindingFilter& filter);
@@ -52,6 +59,9 @@ public:
     // Lets the engine's decision stand again.
     void reset();
     void undo();
+    void redo();
+    // Commits the Change that `work` gives, on a worker, for the selected line. It can be undone.
+    void decide(Decide work);
 
 signals:
     // Another file or another inspection of it is shown.
@@ -67,16 +77,15 @@ signals:
     void decisionFailed(const QString& why);
 
 private:
-    using Decide = std::function<Change(const Review&, LineNumber)>;
-
     void follow();
     void restart();
     void resolveSelection();
     void runCommands();
     void find(bool forward, const FindingFilter& filter);
-    void jumpTo(LineNumber line);
+    void jumpTo(LineNumber line, int column = -1);
+    void place(LineNumber line, int column);
     bool canDecide() const;
-    void decide(const Decide& work);
+    void decideNow(const Decide& work);
     void save(const Decide& work, const std::function<void(SourceFile&, const Change&)>& saved);
 
     FileList& m_files;
@@ -87,6 +96,7 @@ private:
     Count m_lineCount = 0;
     FindingFilter m_filter;
     LineNumber m_line = 0;
+    int m_column = -1;
     SharedRow m_selection;
     bool m_selectionIsFresh = true;
     bool m_ledToFirstFinding = false;
