@@ -11,8 +11,8 @@ target_link_libraries(rowmend_core PUBLIC Threads::Threads tsl::robin_map PkgCon
 target_precompile_headers(rowmend_core PRIVATE <algorithm> <filesystem> <functional> <map> <memory> <mutex>
                           <optional> <set> <span> <stop_token> <string> <vector> <tsl/robin_map.h>)
 
-# Highway includes this file once for each vector target.
-set_property(SOURCE heal/scan/vector_scan.cpp PROPERTY SKIP_UNITY_BUILD_INCLUSION ON)
+# These include Highway and xxHash in ways of their own.
+set_property(SOURCE heal/scan/vector_scan.cpp heal/profile/column_profile.cpp PROPERTY SKIP_UNITY_BUILD_INCLUSION ON)
 
 pkg_check_modules(Isal IMPORTED_TARGET libisal)
 if(Isal_FOUND AND ROWMEND_USE_ISAL)

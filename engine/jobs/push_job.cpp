@@ -4,9 +4,11 @@
 #include "engine/jobs/push_intent.h"
 #include "engine/jobs/push_wording.h"
 #include "engine/jobs/wording.h"
+#include "engine/stage/part_reader.h"
 #include "engine/stage/parts.h"
 #include "engine/workspace/delivery_store.h"
 #include "engine/workspace/qt_text.h"
+#include "engine/workspace/run_decision_store.h"
 #include "engine/workspace/run_store.h"
 
 #include <QFileInfo>
@@ -34,8 +36,10 @@ File lockPushes(const Workspace& workspace, const Control& control)
     return lock;
 }
 
-void deliver(Run& run, Load load, const Review& review, const Workspace& workspace, const Control& control)
+void deliver(Run& run, const Intent& intent, const Review& review, const Workspace& workspace,
+             const Control& control)
 {
+    Load load = intent.plan.load;
     Delivery& delivery = load.delivery;
     delivery.runId = run.runId.toStdString();
     delivery.stagedAt = run.time.toString(Qt::ISODate).toStdString();
@@ -46,7 +50,12 @@ void deliver(Run& run, Load load, const Review& review, const Workspace& workspa
 
     const std::filesystem::path stage = toPath(workspace.stageFolder());
     StagedParts parts(review, load, stage, control);
-    storeHeldRecords(workspace, run.destination, delivery, review, control);
+    RecordValues values(review.inspection());
+    const IsRejected isRejected = [&](const Piece& piece) {
+        return firstRejection(piece, intent.preview.columns, values).has_value();
+    };
+    storeHeldRecords(workspace, run.destination, delivery, review, run.rejected > 0 ? isRejected : nullptr,
+                     control);
     requireUnchanged(review.inspection().text(), delivery.fingerprint, true, control);
     storeDelivery(workspace, run.destination, delivery, review.inspection(), parts.names());
     parts.publish();
@@ -83,6 +92,7 @@ void carryOut(Run& run, const OpenedFile& file, const PushOptions& asked, const 
 {
     const PushOptions options = settledOptions(toQt(sourceNameOf(file.review)), asked, file.setup.recipe);
     describeFile(run, file, options);
+    storeRunDecisions(workspace, run, file.review);
 
     const File lock = lockPushes(workspace, control);
     Intent intent = thinkThrough(file, options, workspace, control);
@@ -92,7 +102,7 @@ void carryOut(Run& run, const OpenedFile& file, const PushOptions& asked, const 
     run.alreadyDelivered = plan.alreadyDelivered;
     run.rejected = plan.rejected;
     if (intent.preview.outcome == RunStatus::Loaded) {
-        deliver(run, plan.load, file.review, workspace, control);
+        deliver(run, intent, file.review, workspace, control);
         run.notes += loadNotes(file.review, intent.preview);
         std::erase_if(intent.history.deliveries, [&](const Delivery& each) {
             return std::ranges::count(plan.load.withdrawals, each.id) == 0;

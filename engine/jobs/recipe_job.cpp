@@ -102,16 +102,35 @@ bool isPlainlyUnicode(const Text& text)
     return std::ranges::all_of(sample, isValidUtf8) && !std::ranges::all_of(sample, isAllAscii);
 }
 
+// Null where only a recipe's member or encoding could open it.
+std::shared_ptr<const Text> openAsDetected(const fs::path& path, const OpenOptions& options,
+                                           bool recipeMayHelp, const Control& control)
+{
+    try {
+        return openText(path, options, control);
+    } catch (const Error& error) {
+        if (!recipeMayHelp ||
+            (error.problem() != Problem::SeveralMembers && error.problem() != Problem::Binary))
+            throw;
+        return nullptr;
+    }
+}
+
 // `detected` is the text as it opens under the flags alone, where it has been opened.
 std::shared_ptr<const Text> openUnder(const Setup& setup, const fs::path& path, const ReadOptions& flags,
                                       std::shared_ptr<const Text> detected, const Control& control)
 {
     const OpenOptions wanted = layered(flags, setup.recipe.reading).open;
-    const bool sameMember = wanted.member == flags.open.member;
-    if (detected && sameMember &&
-        (wanted.encoding == flags.open.encoding || (!setup.isOwn && isPlainlyUnicode(*detected))))
+    const auto stamp = stampOf(path);
+    const bool isPipe = path == "-" || (stamp && !stamp->regular);
+    const bool recipeEncodes = wanted.encoding != flags.open.encoding && !setup.isOwn;
+    if (wanted.member != flags.open.member && !isPipe)
+        detected = nullptr;
+    if (!detected && recipeEncodes && !isPipe)
+        detected = openAsDetected(path, {.member = wanted.member}, true, control);
+    if (detected && (!recipeEncodes || isPlainlyUnicode(*detected)))
         return detected;
-    if (detected && (path == "-" || !detected->origin().stamp.regular))
+    if (detected && isPipe)
         throw Error(Problem::RecipeNeedsNaming, setup.recipe.name.toStdString());
     return openText(path, wanted, control);
 }
@@ -128,16 +147,8 @@ SetUpText openWithSetup(const fs::path& path, const ReadRequest& request, const 
     for (const QString& name : recipeNames(workspace))
         recipes.push_back(loadRecipe(workspace, name));
     const auto isNamed = [&](const Recipe& recipe) { return matchesName(recipe, path); };
-    std::shared_ptr<const Text> detected;
-    try {
-        detected = openText(path, request.options.open, control);
-    } catch (const Error& error) {
-        // Its recipe may name the member or the encoding without which it does not open.
-        const bool recipeMayHelp =
-            error.problem() == Problem::SeveralMembers || error.problem() == Problem::Binary;
-        if (!recipeMayHelp || std::ranges::count_if(recipes, isNamed) != 1)
-            throw;
-    }
+    const auto detected =
+        openAsDetected(path, request.options.open, std::ranges::count_if(recipes, isNamed) == 1, control);
     std::optional<HeaderMatcher> header;
     if (detected)
         header.emplace(*detected, request.options.heal.dialect);
@@ -180,7 +191,8 @@ Recipe recipeFrom(const OpenedFile& file)
     recipe.push = settledOptions(toQt(origin.name), {}, recipe);
 
     // Only what this file shows is pinned. That it has no quotes or no accents says nothing of the next.
-    recipe.reading = {{origin.forcedEncoding, origin.member}, inspection.options()};
+    recipe.reading =
+        layered({{origin.forcedEncoding, origin.member}, inspection.options(), true}, {recipe.reading.open});
     DialectChoices& choices = recipe.reading.heal.dialect;
     choices.delimiter = dialect.syntax.delimiter.empty() ? choices.delimiter : dialect.syntax.delimiter;
     choices.quote = inspection.summary().usesQuotes ? dialect.syntax.quote : choices.quote;

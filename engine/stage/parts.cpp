@@ -2,7 +2,6 @@
 
 #include "engine/heal/healed_form.h"
 #include "engine/heal/record_writer.h"
-#include "engine/text/gzip_reader.h"
 #include "engine/text/gzip_writer.h"
 #include "engine/text/lines.h"
 #include "engine/text/utf8.h"
@@ -61,29 +60,6 @@ struct Renderer {
         deflated.assign(rows);
     }
 };
-
-// Hands on each record that `text` holds in full, and gives the number of bytes used.
-std::size_t emitRecords(std::string_view text, std::size_t width, const RowSink& sink, bool& headerSeen)
-{
-    std::vector<Field> fields;
-    std::vector<SqlValue> values(width);
-    std::vector<std::string> unescaped(width);
-    for (std::size_t used = 0;;) {
-        const StrictRecord record = healedParser().parse(text.substr(used), &fields);
-        if (!record.valid() || used + record.end == text.size() || fields.size() != width)
-            return used;
-        used += record.end + 1;
-        if (!std::exchange(headerSeen, true))
-            continue;
-        for (std::size_t column = 0; column < width; ++column) {
-            const Field& field = fields[column];
-            values[column] = field.raw.empty() && !field.quoted
-                                 ? SqlValue()
-                                 : healedParser().value(field, unescaped[column]);
-        }
-        sink(values);
-    }
-}
 
 } // namespace
 
@@ -144,29 +120,6 @@ void StagedParts::publish()
     for (OutputFile& file : m_files) {
         file.sync();
         file.commit();
-    }
-}
-
-void readParts(const std::filesystem::path& stage, const std::vector<std::string>& names, std::size_t width,
-               const RowSink& sink, const Control& control)
-{
-    for (std::size_t part = 0; part < names.size(); ++part) {
-        const File file = File::openForReading(stage / names[part]);
-        const std::uint64_t size = file.stamp().size;
-        std::string pending;
-        std::size_t tryAt = 0; // A giant record is not parsed again for every piece of it.
-        bool headerSeen = false;
-        const GzipResult result = inflateFile(file, [&](std::string_view bytes, ByteOffset reached) {
-            control.report(Phase::Loading, (part * size) + reached, names.size() * size);
-            pending += bytes;
-            if (pending.size() < tryAt)
-                return;
-            pending.erase(0, emitRecords(pending, width, sink, headerSeen));
-            tryAt = 2 * pending.size();
-        });
-        if (result.ending != GzipEnding::Whole ||
-            emitRecords(pending, width, sink, headerSeen) != pending.size())
-            throw Error(Problem::DamagedArchive, file.name(), "staged part");
     }
 }
 

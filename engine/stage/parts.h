@@ -29,8 +29,4 @@ private:
 // The folder of a table's parts, below the stage.
 std::string stageFolderOf(std::string_view table);
 
-// Reads parts back as rows. An empty field is NULL, and a quoted empty field the empty string.
-void readParts(const std::filesystem::path& stage, const std::vector<std::string>& names, std::size_t width,
-               const RowSink& sink, const Control& control);
-
 } // namespace rowmend

@@ -130,8 +130,11 @@ Count Warehouse::load(const Load& load, const std::function<void(const RowSink&)
     const Count before = rowsIn(table);
     std::vector<std::string> columns = load.columns;
     columns.resize(columns.size() - (load.insertsProvenance ? 0 : provenanceColumns.size()));
+    // SQLite matches a list of columns anew for each statement, name against name.
+    const bool inOrder = std::ranges::equal(columns, columnsOf(table), {}, {}, &TableColumn::name);
     BatchInsert insert(m_connection,
-                       "INSERT INTO " + sqlite::quoted(table) + ' ' + listOf(columns, sqlite::quoted),
+                       "INSERT INTO " + sqlite::quoted(table) +
+                           (inOrder ? "" : ' ' + listOf(columns, sqlite::quoted)),
                        columns.size());
     rows([&](std::span<const SqlValue> values) { insert.add(values.first(columns.size())); });
     insert.flush();

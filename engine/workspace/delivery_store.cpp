@@ -40,7 +40,7 @@ void storeDelivery(const Workspace& workspace, const QString& destination, const
 }
 
 void storeHeldRecords(const Workspace& workspace, const QString& destination, const Delivery& delivery,
-                      const Review& review, const Control& control)
+                      const Review& review, const IsRejected& isRejected, const Control& control)
 {
     const Text& text = review.inspection().text();
     const auto bytesOf = [&](ByteRange range) { return QByteArray::fromStdString(text.read(range)); };
@@ -52,7 +52,7 @@ void storeHeldRecords(const Workspace& workspace, const QString& destination, co
             database.run(
                 "DELETE FROM held_sources WHERE destination = ? AND table_name = ? AND fingerprint = ?",
                 {destination, toQt(delivery.table), fingerprint});
-        if (review.summary().ledger.heldBack() == 0)
+        if (review.summary().ledger.heldBack() == 0 && !isRejected)
             return;
         const QVariant source =
             database
@@ -62,22 +62,33 @@ void storeHeldRecords(const Workspace& workspace, const QString& destination, co
                       toQt(delivery.sourceName), compactJson(dialectJson(review.inspection())),
                       header == review.dialect().top.end() ? QVariant() : bytesOf(header->range)})
                 .lastInsertId();
-        review.forEachDecision([&](const Decision& decision) {
+        const auto keep = [&](const Decision& decision, std::string_view state) {
             control.throwIfStopped();
-            if (decision.heldBack()) {
-                database.run("INSERT INTO held_records (source_id, byte_begin, byte_end, first_line, "
-                             "last_line, kind, state, text, suggestion) "
-                             "VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)",
-                             {source, qulonglong{decision.range.begin}, qulonglong{decision.range.end},
-                              qlonglong{decision.firstLine}, qlonglong{decision.lastLine},
-                              toQt(nameOf(decision.kind)), toQt(nameOf(decision.state)),
-                              bytesOf(decision.range),
-                              decision.readings.empty()
-                                  ? QVariant()
-                                  : QByteArray::fromStdString(decision.readings.front().records)});
-            }
+            database.run("INSERT INTO held_records (source_id, byte_begin, byte_end, first_line, "
+                         "last_line, kind, state, text, suggestion) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)",
+                         {source, qulonglong{decision.range.begin}, qulonglong{decision.range.end},
+                          qlonglong{decision.firstLine}, qlonglong{decision.lastLine},
+                          toQt(nameOf(decision.kind)), toQt(state), bytesOf(decision.range),
+                          decision.readings.empty()
+                              ? QVariant()
+                              : QByteArray::fromStdString(decision.readings.front().records)});
             return true;
-        });
+        };
+        for (const Fate fate : {Fate::ToReview, Fate::Quarantined})
+            review.forEachDecision(
+                [&](const Decision& decision) { return keep(decision, nameOf(decision.state)); },
+                {.fate = fate});
+        TextBuffer buffer;
+        for (std::size_t block = 0; isRejected && block < review.blockCount(); ++block) {
+            review.forEachPiece(review.load(block, buffer), [&](const Piece& piece) {
+                const Decision clean{.range = piece.range,
+                                     .firstLine = piece.firstLine,
+                                     .lastLine = piece.firstLine + piece.lines - 1,
+                                     .kind = Kind::SetAside};
+                return !isRejected(piece) ||
+                       keep(piece.decision != nullptr ? *piece.decision : clean, "rejected");
+            });
+        }
     });
 }
 

@@ -13,9 +13,12 @@ void recallDelivery(const Workspace& workspace, const QString& destination, Deli
 void storeDelivery(const Workspace& workspace, const QString& destination, const Delivery& delivery,
                    const Inspection& inspection, const std::vector<std::string>& parts);
 
-// Copies the held-back records with header and dialect, in place of those kept for earlier forms of the
-// source.
+// Empty where the table takes every record.
+using IsRejected = std::function<bool(const Piece&)>;
+
+// Copies the held-back and the rejected records with header and dialect, in place of those kept for earlier
+// forms of the source.
 void storeHeldRecords(const Workspace& workspace, const QString& destination, const Delivery& delivery,
-                      const Review& review, const Control& control);
+                      const Review& review, const IsRejected& isRejected, const Control& control);
 
 } // namespace rowmend

@@ -1,6 +1,7 @@
 #include "engine/jobs/audit_job.h"
 #include "engine/jobs/decide_job.h"
 #include "engine/jobs/push_job.h"
+#include "engine/stage/part_reader.h"
 #include "engine/stage/parts.h"
 #include "engine/workspace/qt_text.h"
 #include "tests/support/sandbox.h"

@@ -51,6 +51,8 @@ Ledger recount(const Review& review)
     return ledger;
 }
 
+} // namespace
+
 std::string faultIn(const Healed& healed)
 {
     const Text& text = healed.review.inspection().text();
@@ -65,8 +67,6 @@ std::string faultIn(const Healed& healed)
         return "a record has the wrong width";
     return isValidUtf8(healed.csv) ? "" : "the output is not UTF-8";
 }
-
-} // namespace
 
 Table readCsv(std::string_view csv, char delimiter)
 {

@@ -25,6 +25,9 @@ std::shared_ptr<const Text> textOf(std::string_view bytes, const OpenOptions& op
 Healed written(const Review& review);
 Healed heal(std::string_view bytes, const HealOptions& options = {}, const Tuning& tuning = {});
 
+// What is wrong with its ledger or its output, or nothing.
+std::string faultIn(const Healed& healed);
+
 // What must hold for any bytes at all. Gives what does not, or nothing.
 std::string brokenPromise(std::string_view bytes, const HealOptions& options = {});
 

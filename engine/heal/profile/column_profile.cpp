@@ -5,6 +5,11 @@
 
 #include <charconv>
 
+#define XXH_INLINE_ALL
+#include <xxhash.h>
+
+#include <utility>
+
 namespace rowmend {
 namespace {
 
@@ -13,7 +18,7 @@ constexpr std::size_t longestSpelled = 4096;
 
 std::uint64_t hashOf(std::string_view value)
 {
-    return std::hash<std::string_view>()(value);
+    return XXH3_64bits(value.data(), value.size());
 }
 
 // Keeps lengths, which a trigram cannot see: "SO-10401" gives "AA-99999".
@@ -87,7 +92,7 @@ void ColumnProfile::learn(std::string_view value, std::optional<bool> quoted, bo
     if (quoted && (!*quoted || value.find_first_of(",;|\t\"\n") == std::string_view::npos))
         ++m_quoting[value.empty() ? 1 : 0][*quoted ? 1 : 0];
     const std::string_view spelled = value.substr(0, longestSpelled);
-    if (!complete || ++m_seen[hashOf(value)] == 1) {
+    if (!complete || ++m_learnt[hashOf(value)] == 1) {
         m_spelling.learn(spelled);
         file.learn(spelled);
         ++m_shapes[shapeOf(value)];
@@ -117,9 +122,10 @@ void ColumnProfile::finish()
     for (const auto& entry : m_shapes)
         spelled += entry.second;
     // Values that were not complete count as new ones.
-    const double incomplete = spelled - static_cast<double>(m_seen.size());
+    const double incomplete = spelled - static_cast<double>(m_learnt.size());
     m_novelValueCost =
-        eitherCost(noveltyCost(m_seen, m_values), costOf((incomplete + 1e-9) / (m_values + 1)));
+        eitherCost(noveltyCost(m_learnt, m_values), costOf((incomplete + 1e-9) / (m_values + 1)));
+    m_seen = FrozenTable(std::exchange(m_learnt, {}));
     m_novelShapeCost = m_wordiness > 0.3 ? 0 : noveltyCost(m_shapes, spelled);
     // Any column can hold something quite unlike the rest, and free text often does.
     m_genericCost = costOf(std::max(0.3 * m_wordiness, 0.03 / (spelled + 1)));
@@ -150,7 +156,12 @@ double ColumnProfile::roomForBreaks() const
 
 bool ColumnProfile::hasSeen(std::string_view value) const
 {
-    return m_seen.contains(hashOf(value));
+    return m_seen.find(hashOf(value)) != nullptr;
+}
+
+void ColumnProfile::expect(std::string_view value) const
+{
+    m_seen.prefetch(hashOf(value));
 }
 
 bool ColumnProfile::couldHold(std::string_view value) const
@@ -171,9 +182,9 @@ double ColumnProfile::novelCost(std::string_view value, double own, double gener
 
 Fit ColumnProfile::fit(std::string_view value, const NgramModel& file) const
 {
-    const auto seen = m_seen.find(hashOf(value));
-    const double known = seen == m_seen.end() ? impossible : costOf((seen->second - 0.75) / m_values);
-    if (seen != m_seen.end() && seen->second > 2)
+    const float* const seen = m_seen.find(hashOf(value));
+    const double known = seen == nullptr ? impossible : costOf((*seen - 0.75) / m_values);
+    if (seen != nullptr && *seen > 2)
         return {known, 0};
     const double generic = file.cost(value);
     const double own =

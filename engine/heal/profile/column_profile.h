@@ -32,6 +32,8 @@ public:
     void finish();
 
     Fit fit(std::string_view value, const NgramModel& file) const;
+    // Says that fit() will soon be asked about it.
+    void expect(std::string_view value) const;
     // For a value that may have been cut off.
     double prefixCost(std::string_view value, const NgramModel& file) const;
     // Of writing a value that needs no quotes with them, or without.
@@ -57,7 +59,8 @@ private:
     double novelCost(std::string_view value, double own, double generic) const;
 
     using Counts = tsl::robin_map<std::uint64_t, std::uint32_t, MixingHash>;
-    Counts m_seen;
+    Counts m_learnt; // Until finish() moves it to m_seen.
+    FrozenTable m_seen;
     Counts m_shapes;
     NgramModel m_spelling;
     std::array<std::array<double, 2>, 2> m_quoting{};

@@ -57,8 +57,8 @@ void NgramModel::finish()
         for (const auto& entry : orders[order])
             ++orders[order - 1][shorter(entry.first)];
     }
-    m_costs.clear();
-    m_costs.reserve(m_counts.size() * 3);
+    Table costs;
+    costs.reserve(m_counts.size() * 3);
     m_unseen = std::log(alphabetSize);
     for (std::size_t order = 0; order < orders.size(); ++order) {
         tsl::robin_map<Key, std::pair<float, float>, MixingHash> contexts;
@@ -69,33 +69,34 @@ void NgramModel::finish()
         }
         for (const auto& [gram, count] : orders[order]) {
             const auto [total, kinds] = contexts.at(contextOf(gram));
-            const float lower = order == 0 ? 1 / alphabetSize : std::exp(-m_costs.at(shorter(gram)));
-            m_costs[gram] = -std::log((count + (kinds * lower)) / (total + kinds));
+            const float lower = order == 0 ? 1 / alphabetSize : std::exp(-costs.at(shorter(gram)));
+            costs[gram] = -std::log((count + (kinds * lower)) / (total + kinds));
         }
         for (const auto& [context, counts] : contexts)
-            m_costs[context] = -std::log(counts.second / (counts.first + counts.second));
+            costs[context] = -std::log(counts.second / (counts.first + counts.second));
     }
+    m_costs = FrozenTable(costs);
 }
 
 float NgramModel::backOff(Key trigram) const
 {
     float cost = 0;
     for (Key gram = trigram;;) {
-        if (const auto leaving = m_costs.find(contextOf(gram)); leaving != m_costs.end())
-            cost += leaving->second;
+        if (const float* const leaving = m_costs.find(contextOf(gram)))
+            cost += *leaving;
         if (gram >= unigramTag)
             return cost + m_unseen;
         gram = shorter(gram);
-        if (const auto found = m_costs.find(gram); found != m_costs.end())
-            return cost + found->second;
+        if (const float* const found = m_costs.find(gram))
+            return cost + *found;
     }
 }
 
 double NgramModel::cost(std::string_view value, bool ends) const
 {
     const auto costOf = [this](Key trigram) {
-        const auto found = m_costs.find(trigram);
-        return found != m_costs.end() ? found->second : backOff(trigram);
+        const float* const found = m_costs.find(trigram);
+        return found != nullptr ? *found : backOff(trigram);
     };
     double total = 0;
     std::size_t digits = 0;

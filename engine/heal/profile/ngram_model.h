@@ -1,5 +1,7 @@
 #pragma once
 
+#include "engine/heal/profile/frozen_table.h"
+
 #include <cstdint>
 #include <string_view>
 #include <tsl/robin_map.h>
@@ -25,7 +27,7 @@ private:
     float backOff(std::uint32_t trigram) const;
 
     tsl::robin_map<std::uint32_t, float, MixingHash> m_counts;
-    tsl::robin_map<std::uint32_t, float, MixingHash> m_costs; // Of n-grams, and of leaving their contexts.
+    FrozenTable m_costs; // Of n-grams, and of leaving their contexts.
     float m_unseen = 0;
 };
 

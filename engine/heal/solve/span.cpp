@@ -43,6 +43,8 @@ double Span::extend(Sums& sums, std::size_t count, bool fromLeft)
         if (sums.strain >= breakingStrain && !isSound())
             return impossible;
         const std::size_t done = sums.costs.size() - 1;
+        if (const std::size_t soon = done + 3; fromLeft && soon < count)
+            m_scorer.profileAt(soon).expect(m_fields[soon].raw);
         const Fit fit = fromLeft ? m_scorer.fit(m_fields[done], done)
                                  : m_scorer.fit(m_fields[m_fields.size() - 1 - done], width() - 1 - done);
         sums.costs.push_back(sums.costs.back() + fit.cost);
