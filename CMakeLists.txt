@@ -37,7 +37,7 @@ function(rowmend_sources variable)
 endfunction()
 
 if(NOT ROWMEND_FUZZ)
-    find_package(Qt6 6.4 REQUIRED COMPONENTS Core Sql Concurrent Widgets Svg PrintSupport LinguistTools Test)
+    find_package(Qt6 6.4 REQUIRED COMPONENTS Core Sql Concurrent Widgets Svg DBus PrintSupport LinguistTools Test)
     add_compile_definitions(QT_NO_CAST_FROM_ASCII QT_NO_CAST_TO_ASCII ROWMEND_VERSION="${PROJECT_VERSION}")
 endif()
 
@@ -52,3 +52,4 @@ if(BUILD_TESTING)
     enable_testing()
     add_subdirectory(tests)
 endif()
+add_subdirectory(translations)

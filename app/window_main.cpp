@@ -2,6 +2,8 @@
 
 #include "app/main_window.h"
 #include "app/window_translations.h"
+#include "widgets/common/background.h"
+#include "widgets/common/system_scheme.h"
 
 #include <QApplication>
 
@@ -12,6 +14,7 @@ int runWindow(int& argc, char** argv, const Workspace& workspace, const QStringL
     const QApplication application(argc, argv);
     QApplication::setApplicationDisplayName(QStringLiteral("Rowmend"));
     installTranslations();
+    SystemScheme scheme;
     int exitCode = 0;
     {
         MainWindow window(workspace);

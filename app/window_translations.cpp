@@ -1,8 +1,10 @@
 #include "app/window_translations.h"
 
 #include <QCoreApplication>
+#include <QDir>
 #include <QLibraryInfo>
 #include <QLocale>
+#include <QRegularExpression>
 #include <QTranslator>
 
 namespace rowmend {
@@ -10,21 +12,51 @@ namespace {
 
 using namespace Qt::StringLiterals;
 
-void install(const QLocale& locale, const QString& catalogue, const QString& folder)
+void installCatalogue(const QString& name, const QString& folder)
 {
     auto* translator = new QTranslator(QCoreApplication::instance());
-    if (translator->load(locale, catalogue, u"_"_s, folder))
+    if (translator->load(name, folder))
         QCoreApplication::installTranslator(translator);
+}
+
+// "de" of "de_AT.UTF-8".
+QString languageOfLocale(const QString& locale)
+{
+    return locale.section(QRegularExpression(u"[-_.@]"_s), 0, 0);
 }
 
 } // namespace
 
-void installTranslations()
+QString chooseLanguage(const QProcessEnvironment& environment, const QStringList& offered)
 {
-    install(QLocale(), u"qtbase"_s, QLibraryInfo::path(QLibraryInfo::TranslationsPath));
-    // English lies beneath, so that a language without a catalogue still gets its plurals.
-    install(QLocale(QLocale::English), u"rowmend"_s, u":/translations"_s);
-    install(QLocale(), u"rowmend"_s, u":/translations"_s);
+    if (const QString all = environment.value(u"LC_ALL"_s); all == u"C" || all == u"POSIX")
+        return u"en"_s;
+    QStringList wanted = environment.value(u"LANGUAGE"_s).split(u':', Qt::SkipEmptyParts);
+    for (const QString& variable : {u"LC_ALL"_s, u"LC_MESSAGES"_s, u"LANG"_s}) {
+        if (const QString locale = environment.value(variable); wanted.isEmpty() && !locale.isEmpty())
+            wanted += locale;
+    }
+    for (const QString& locale : std::as_const(wanted)) {
+        if (offered.contains(languageOfLocale(locale)))
+            return languageOfLocale(locale);
+    }
+    return u"en"_s;
+}
+
+void installTranslations(const QProcessEnvironment& environment)
+{
+    const QDir folder(u":/translations"_s);
+    QStringList offered;
+    for (const QFileInfo& catalogue : folder.entryInfoList())
+        offered += catalogue.baseName().section(u'_', 1);
+    const QString language = QLocale() == QLocale::system() ? chooseLanguage(environment, offered)
+                                                            : languageOfLocale(QLocale().name());
+    // English lies beneath, so that a text without a translation still gets its plural.
+    installCatalogue(u"rowmend_en"_s, folder.path());
+    if (language != u"en") {
+        installCatalogue(u"qtbase_"_s + language, QLibraryInfo::path(QLibraryInfo::TranslationsPath));
+        installCatalogue(u"rowmend_"_s + language, folder.path());
+    }
 }
 
 } // namespace rowmend

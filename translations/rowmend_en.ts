@@ -2,7 +2,7 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="en_US">
 <context>
-    <name>rowmend::AuditPage</name>
+    <name>rowmend::AuditFilters</name>
     <message numerus="yes">
         <source>Last %Ln day(s)</source>
         <translation>
@@ -10,6 +10,19 @@
             <numerusform>Last %Ln days</numerusform>
         </translation>
     </message>
+</context>
+<context>
+    <name>rowmend::AuditPage</name>
+    <message numerus="yes">
+        <source>The audit holds %Ln run(s).</source>
+        <translation>
+            <numerusform>The audit holds %Ln run.</numerusform>
+            <numerusform>The audit holds %Ln runs.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>rowmend::AuditReport</name>
     <message numerus="yes">
         <source>file(s)</source>
         <translation>
@@ -24,6 +37,20 @@
             <numerusform>need attention</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>The counts of %Ln run(s) do not add up.</source>
+        <translation>
+            <numerusform>The counts of %Ln run do not add up.</numerusform>
+            <numerusform>The counts of %Ln runs do not add up.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln run(s)</source>
+        <translation>
+            <numerusform>%Ln run</numerusform>
+            <numerusform>%Ln runs</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>rowmend::HealedPane</name>
@@ -32,6 +59,58 @@
         <translation>
             <numerusform>and %Ln more record</numerusform>
             <numerusform>and %Ln more records</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>rowmend::KeptDecisionModel</name>
+    <message numerus="yes">
+        <source>%Ln suggestion(s) in column %1 were accepted by one rule.</source>
+        <translation>
+            <numerusform>%Ln suggestion in column %1 was accepted by one rule.</numerusform>
+            <numerusform>%Ln suggestions in column %1 were accepted by one rule.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln suggestion(s) were accepted by one rule.</source>
+        <translation>
+            <numerusform>%Ln suggestion was accepted by one rule.</numerusform>
+            <numerusform>%Ln suggestions were accepted by one rule.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>rowmend::KeptDecisions</name>
+    <message numerus="yes">
+        <source>%Ln decision(s)</source>
+        <translation>
+            <numerusform>%Ln decision</numerusform>
+            <numerusform>%Ln decisions</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 of %Ln decision(s): all that a person made, and examples of the rest</source>
+        <translation>
+            <numerusform>%1 of %Ln decision: all that a person made, and examples of the rest</numerusform>
+            <numerusform>%1 of %Ln decisions: all that a person made, and examples of the rest</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>rowmend::KindsChart</name>
+    <message numerus="yes">
+        <source>%1: %2 in %Ln file(s)</source>
+        <extracomment>A kind of damage, and how often it was found.</extracomment>
+        <translation>
+            <numerusform>%1: %2 in %Ln file</numerusform>
+            <numerusform>%1: %2 in %Ln files</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>and %Ln more kind(s)</source>
+        <translation>
+            <numerusform>and %Ln more kind</numerusform>
+            <numerusform>and %Ln more kinds</numerusform>
         </translation>
     </message>
 </context>
@@ -80,6 +159,23 @@
         <translation>
             <numerusform>%Ln record in quarantine</numerusform>
             <numerusform>%Ln records in quarantine</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>rowmend::RunDialog</name>
+    <message numerus="yes">
+        <source>An earlier run staged %Ln record(s) on %1, as delivery %2:</source>
+        <translation>
+            <numerusform>An earlier run staged %Ln record on %1, as delivery %2:</numerusform>
+            <numerusform>An earlier run staged %Ln records on %1, as delivery %2:</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln record(s) were staged on %1, as delivery %2:</source>
+        <translation>
+            <numerusform>%Ln record was staged on %1, as delivery %2:</numerusform>
+            <numerusform>%Ln records were staged on %1, as delivery %2:</numerusform>
         </translation>
     </message>
 </context>

@@ -1,45 +1,22 @@
 #include "app/commands/terminal.h"
 
-#include "engine/heal/healed_form.h"
 #include "engine/jobs/audit_job.h"
-#include "engine/jobs/report.h"
+#include "engine/jobs/reconciliation.h"
+#include "engine/jobs/runs_csv.h"
 #include "engine/jobs/wording.h"
 #include "engine/jobs/words.h"
 
 namespace rowmend {
 namespace {
 
-std::string csvCell(const QJsonValue& value)
-{
-    if (value.isDouble())
-        return std::to_string(value.toInteger());
-    const std::string text = value.toString().toStdString();
-    // A spreadsheet would run a file name that starts like a formula.
-    const bool formula = !text.empty() && contains("=+-@\t\r", text.front());
-    std::string cell;
-    appendCsvValue(cell, formula ? '\'' + text : text, ',');
-    return cell;
-}
-
-void printCsv(std::span<const Run> runs)
-{
-    std::string csv = runKeys().join(u',').toStdString() + '\n';
-    for (const Run& run : runs) {
-        const QJsonObject object = runJson(run);
-        for (const QString& key : runKeys())
-            csv.append(csvCell(object[key])) += ',';
-        csv.back() = '\n';
-    }
-    print(csv);
-}
-
-void printTable(std::span<const Run> runs)
+void printTable(std::span<const Run* const> runs)
 {
     std::vector<QStringList> rows{{Words::tr("When"), Words::tr("File"), Words::tr("Table"),
                                    Words::tr("Status"), Words::tr("Raw lines"), Words::tr("Records out"),
                                    Words::tr("Healed"), Words::tr("Held back"), Words::tr("Loaded")}};
     constexpr qsizetype firstNumber = 4;
-    for (const Run& run : runs) {
+    for (const Run* entry : runs) {
+        const Run& run = *entry;
         rows.push_back({run.time.toLocalTime().toString(u"yyyy-MM-dd HH:mm"), harmless(run.fileName),
                         harmless(run.table), statusTitle(run.status), numberText(run.rawLines),
                         numberText(run.records), numberText(run.healed), numberText(run.heldBack()),
@@ -56,8 +33,8 @@ void printTable(std::span<const Run> runs)
     QString text = rows.front().join(u"  ") + u'\n';
     for (std::size_t index = 0; index < runs.size(); ++index) {
         text += rows[index + 1].join(u"  ") + u'\n';
-        if (!runs[index].error.isEmpty())
-            text += QStringLiteral("    ") + harmless(runs[index].error) + u'\n';
+        if (!runs[index]->error.isEmpty())
+            text += QStringLiteral("    ") + harmless(runs[index]->error) + u'\n';
     }
     const AuditTotals totals = totalsOf(runs);
     text += u'\n' + Words::tr("In all: files %1, raw lines %2, records out %3 (healed %4), rows loaded %5. "
@@ -68,19 +45,43 @@ void printTable(std::span<const Run> runs)
     print(text.toStdString() + '\n');
 }
 
+QStringList callOutsOf(const AuditHistory& history, std::span<const Run* const> runs)
+{
+    QStringList sentences;
+    for (const Run* run : runs) {
+        if (const HealJump* jump = history.jumpOf(*run))
+            sentences += harmless(healJumpText(*jump));
+        if (!reconciles(*run))
+            sentences += harmless(
+                Words::tr("The counts of run %1 of %2 do not add up.").arg(run->runId, run->fileName));
+    }
+    return sentences;
+}
+
 } // namespace
 
 ExitCode run(const AuditCommand& command, const Context& context)
 {
-    const std::vector<Run> runs = auditRuns(context.workspace, command.since);
-    if (command.json)
-        printRunsAsJson(runs);
-    else if (command.csv)
-        printCsv(runs);
-    else if (runs.empty())
-        tell(Words::tr("No runs yet. Each push is recorded here."));
-    else
+    const auto history = readAudit(context.workspace, context.control);
+    const std::vector<const Run*> runs = history->select({.since = command.since});
+    if (command.json) {
+        std::vector<Run> copies;
+        std::ranges::transform(runs, std::back_inserter(copies), [](const Run* each) { return *each; });
+        printRunsAsJson(copies);
+    } else if (command.csv) {
+        writeRunsCsv(runs, print, context.control);
+    } else if (runs.empty()) {
+        tell(history->runs().empty() ? Words::tr("No runs yet. Each push is recorded here.")
+                                     : Words::tr("No run matches."));
+    } else {
         printTable(runs);
+    }
+    for (const QString& sentence : callOutsOf(*history, runs)) {
+        if (command.json || command.csv)
+            tell(sentence);
+        else
+            print(sentence.toStdString() + '\n');
+    }
     return Success;
 }
 

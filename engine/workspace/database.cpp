@@ -137,6 +137,12 @@ QSqlQuery Database::run(const char* sql, const QVariantList& values)
     return query;
 }
 
+void Database::requireSound(const QSqlQuery& query) const
+{
+    if (query.lastError().isValid())
+        fail(query.lastError());
+}
+
 void Database::transact(const std::function<void()>& work)
 {
     run("BEGIN IMMEDIATE");

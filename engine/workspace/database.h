@@ -25,6 +25,8 @@ public:
     bool exists() const { return m_version > 0; }
 
     QSqlQuery run(const char* sql, const QVariantList& values = {});
+    // After the last row: next() gives false for a failure too.
+    void requireSound(const QSqlQuery& query) const;
     void transact(const std::function<void()>& work);
 
 private:

@@ -5,7 +5,10 @@
 #include "engine/workspace/qt_text.h"
 
 #include <QCoreApplication>
+#include <QFileInfo>
+#include <QJsonArray>
 #include <QJsonDocument>
+#include <QSet>
 
 #include <cerrno>
 #include <csignal>
@@ -29,45 +32,68 @@ bool isAlive(const QVariant& pid)
     return !pid.isNull() && (::kill(pid.toInt(), 0) == 0 || errno == EPERM);
 }
 
-std::vector<Run> loadRuns(const Workspace& workspace, const char* condition, const QString& value)
+template <std::size_t size>
+void readNamedCounts(std::array<Count, size>& into, const std::array<std::string_view, size>& names,
+                     const QString& json)
+{
+    const QJsonObject object = QJsonDocument::fromJson(json.toUtf8()).object();
+    for (auto entry = object.begin(); entry != object.end(); ++entry) {
+        const QString key = entry.key();
+        const auto name = std::ranges::find_if(names, [&](std::string_view each) {
+            return key == QLatin1String(each.data(), static_cast<qsizetype>(each.size()));
+        });
+        if (name != names.end())
+            into[static_cast<std::size_t>(name - names.begin())] = entry->toInteger();
+    }
+}
+
+// Runs repeat their tables, people and recipes, so `known` lets them share one copy of each.
+Run runInRow(const QSqlQuery& query, QSet<QString>& known)
+{
+    int column = 0;
+    const auto text = [&] { return query.value(column++).toString(); };
+    const auto sharedText = [&] { return *known.insert(text()); };
+    Run run{.runId = text(),
+            .deliveryId = text(),
+            .time = QDateTime::fromString(text(), Qt::ISODateWithMs),
+            .fileName = text(),
+            .fingerprint = text()};
+    if (const auto* const status = std::ranges::find(runStatusNames, text().toStdString());
+        status != runStatusNames.end())
+        run.status = static_cast<RunStatus>(status - runStatusNames.begin());
+    run.destination = sharedText();
+    run.table = sharedText();
+    run.approvedBy = sharedText();
+    for (const auto count : counts)
+        run.*count = query.value(column++).toLongLong();
+    readNamedCounts(run.findings, kindNames, text());
+    readNamedCounts(run.lines, fateNames, text());
+    run.recipe = sharedText();
+    run.error = text();
+    return run;
+}
+
+std::vector<Run> loadRuns(const Workspace& workspace, const char* condition, const QVariantList& values,
+                          const Control& control = {})
 {
     Database database(workspace, Database::Access::Read);
     if (!database.exists())
         return {};
-    QSqlQuery query = database.run(
-        ("SELECT " + std::string(columns) + " FROM runs WHERE " + condition + " ORDER BY run_time, rowid")
-            .c_str(),
-        {value});
+    const std::string from = " FROM runs WHERE " + std::string(condition);
     std::vector<Run> runs;
+    if (QSqlQuery count = database.run(("SELECT count(*)" + from).c_str(), values); count.next())
+        runs.reserve(count.value(0).toULongLong());
+    QSqlQuery query =
+        database.run(("SELECT " + std::string(columns) + from + " ORDER BY run_time, rowid").c_str(), values);
+    constexpr auto pidColumn = static_cast<int>(std::ranges::count(columns, ','));
+    QSet<QString> known;
     while (query.next()) {
-        int column = 0;
-        const auto text = [&] { return query.value(column++).toString(); };
-        Run run{.runId = text(),
-                .deliveryId = text(),
-                .time = QDateTime::fromString(text(), Qt::ISODateWithMs),
-                .fileName = text(),
-                .fingerprint = text()};
-        if (const auto* const status = std::ranges::find(runStatusNames, text().toStdString());
-            status != runStatusNames.end())
-            run.status = static_cast<RunStatus>(status - runStatusNames.begin());
-        run.destination = text();
-        run.table = text();
-        run.approvedBy = text();
-        for (const auto count : counts)
-            run.*count = query.value(column++).toLongLong();
-        const QJsonObject findings = QJsonDocument::fromJson(text().toUtf8()).object();
-        for (auto entry = findings.begin(); entry != findings.end(); ++entry) {
-            if (const auto kind = kindNamed(entry.key().toStdString()))
-                run.findings[indexOf(*kind)] = entry->toInteger();
-        }
-        const QJsonObject lines = QJsonDocument::fromJson(text().toUtf8()).object();
-        for (std::size_t fate = 0; fate < fateNames.size(); ++fate)
-            run.lines[fate] = lines[toQt(fateNames[fate])].toInteger();
-        run.recipe = text();
-        run.error = text();
-        if (!isAlive(query.value(column)))
-            runs.push_back(std::move(run));
+        control.throwIfStopped();
+        if (!isAlive(query.value(pidColumn)))
+            runs.push_back(runInRow(query, known));
     }
+    // An audit that breaks off must not pass for a whole one.
+    database.requireSound(query);
     return runs;
 }
 
@@ -89,22 +115,40 @@ void saveRun(const Workspace& workspace, const Run& run, bool underWay)
     Database(workspace, Database::Access::Write).run((sql + ')').c_str(), values);
 }
 
-std::vector<Run> loadRunsSince(const Workspace& workspace, const QDateTime& since)
+std::vector<Run> loadAllRuns(const Workspace& workspace, const Control& control)
 {
-    return loadRuns(workspace, "run_time >= ?",
-                    since.isValid() ? since.toUTC().toString(Qt::ISODateWithMs) : QStringLiteral("0"));
+    return loadRuns(workspace, "TRUE", {}, control);
 }
 
 std::vector<Run> loadRunsOf(const Workspace& workspace, const QString& fingerprint)
 {
-    return loadRuns(workspace, "fingerprint = ?", fingerprint);
+    return loadRuns(workspace, "fingerprint = ?", {fingerprint});
+}
+
+std::optional<StagedDelivery> loadStagedDelivery(const Workspace& workspace, const Run& run)
+{
+    Database database(workspace, Database::Access::Read);
+    if (!database.exists())
+        return std::nullopt;
+    QSqlQuery query = database.run(
+        "SELECT staged_at, records, parts FROM deliveries WHERE destination = ? AND delivery_id = ?",
+        {run.destination, run.deliveryId});
+    if (!query.next())
+        return std::nullopt;
+    StagedDelivery staged{.time = QDateTime::fromString(query.value(0).toString(), Qt::ISODate),
+                          .records = query.value(1).toLongLong()};
+    for (const auto& name : QJsonDocument::fromJson(query.value(2).toByteArray()).array()) {
+        const QFileInfo file(workspace.stageFolder() + u'/' + name.toString());
+        staged.parts.push_back({name.toString(), file.exists() ? file.size() : -1});
+    }
+    return staged;
 }
 
 std::set<std::string> contentsDeliveredAs(const Workspace& workspace, const QString& fileName,
                                           const QString& destination, const QString& table)
 {
     std::set<std::string> fingerprints;
-    for (const Run& run : loadRuns(workspace, "file_name = ?", fileName)) {
+    for (const Run& run : loadRuns(workspace, "file_name = ?", {fileName})) {
         if (run.delivered() && run.destination == destination &&
             run.table.compare(table, Qt::CaseInsensitive) == 0)
             fingerprints.insert(run.fingerprint.toStdString());

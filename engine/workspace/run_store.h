@@ -1,9 +1,11 @@
 #pragma once
 
+#include "engine/text/control.h"
 #include "engine/warehouse/delivery.h"
 #include "engine/workspace/run.h"
 #include "engine/workspace/workspace.h"
 
+#include <optional>
 #include <set>
 
 namespace rowmend {
@@ -12,8 +14,22 @@ namespace rowmend {
 void saveRun(const Workspace& workspace, const Run& run, bool underWay);
 
 // Oldest first.
-std::vector<Run> loadRunsSince(const Workspace& workspace, const QDateTime& since);
+std::vector<Run> loadAllRuns(const Workspace& workspace, const Control& control);
 std::vector<Run> loadRunsOf(const Workspace& workspace, const QString& fingerprint);
+
+struct StagedPart {
+    QString name;      // Below the stage.
+    qint64 bytes = -1; // Where it is no longer there.
+};
+
+struct StagedDelivery {
+    QDateTime time;
+    Count records = 0;
+    std::vector<StagedPart> parts;
+};
+
+// Nothing where the run's delivery never came to be staged.
+std::optional<StagedDelivery> loadStagedDelivery(const Workspace& workspace, const Run& run);
 
 // The contents that this table has had under this file name.
 std::set<std::string> contentsDeliveredAs(const Workspace& workspace, const QString& fileName,

@@ -22,3 +22,4 @@ endforeach()
 rowmend_window_program(rowmend_screenshots screenshots.cpp)
 
 rowmend_window_program(window_bench ../bench/window_bench.cpp)
+rowmend_window_program(audit_bench ../bench/audit_bench.cpp)

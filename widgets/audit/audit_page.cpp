@@ -1,140 +1,125 @@
 #include "widgets/audit/audit_page.h"
 
-#include "widgets/audit/audit_chart.h"
-#include "widgets/audit/run_table.h"
+#include "widgets/audit/audit_filters.h"
+#include "widgets/audit/audit_report.h"
+#include "widgets/audit/export_button.h"
+#include "widgets/audit/run_dialog.h"
 
-#include <QComboBox>
 #include <QStackedWidget>
+#include <QThreadPool>
+
+#include <utility>
 
 namespace rowmend {
-namespace {
-
-// A card with a title row, which may hold a legend.
-QFrame* titledCard(const QString& title, QWidget* content, std::initializer_list<Badge> legend = {})
-{
-    auto* heading = withRole(new QFrame, "cardTitle");
-    QHBoxLayout* row = rowIn(heading, {10, 7, 10, 7}, 4);
-    row->addWidget(plainLabel("strong", title));
-    for (const Badge& entry : legend) {
-        auto* swatch = withRole(new QFrame, "swatch");
-        swatch->setFixedSize(9, 9);
-        setTone(swatch, entry.tone);
-        row->addSpacing(8);
-        row->addWidget(swatch);
-        row->addWidget(plainLabel("caption", entry.text));
-    }
-    row->addStretch();
-    QFrame* frame = card();
-    QVBoxLayout* column = columnIn(frame, {0, 0, 0, 4}, 0);
-    column->addWidget(heading);
-    column->addWidget(content, 1);
-    content->setAccessibleName(title);
-    return frame;
-}
-
-} // namespace
 
 AuditPage::AuditPage(Workspace workspace)
-    : m_workspace(std::move(workspace)), m_range(named(new QComboBox, "auditRange")),
-      m_files(new Figure("auditFiles", "total", tr("files"))),
-      m_rawLines(new Figure("auditRawLines", "total", tr("raw lines"))),
-      m_records(new Figure("auditRecords", "total", tr("records out"))),
-      m_healed(new Figure("auditHealed", "total", tr("healed"))),
-      m_heldBack(new Figure("auditHeldBack", "total", tr("held back"))),
-      m_attention(new Figure("auditAttention", "total", tr("need attention"))),
-      m_days(named(new AuditChart(AuditChart::Subject::Days), "daysChart")),
-      m_kinds(named(new AuditChart(AuditChart::Subject::Kinds), "kindsChart")), m_runs(new RunTable),
-      m_notice(named(new Notice, "auditNotice")), m_report(makeReport()), m_stack(new QStackedWidget)
+    : m_workspace(std::move(workspace)), m_filters(new AuditFilters),
+      m_notice(named(new Notice, "auditNotice")),
+      m_showAll(named(new QPushButton(tr("Show all runs")), "showAllRuns")), m_report(new AuditReport),
+      m_stack(new QStackedWidget)
 {
-    m_range->setAccessibleName(tr("Range of days"));
-    for (const int days : {7, 14, 30, 90, 365})
-        m_range->addItem(tr("Last %Ln day(s)", nullptr, days), days);
-    m_range->addItem(tr("All time"), 0);
-    m_range->setCurrentIndex(1);
-    m_attention->setToolTip(tr("Files whose latest run did not deliver, or held records back"));
+    named(this, "auditPage")->setFocusProxy(m_filters);
+    m_notice->addButton(m_showAll);
     m_stack->addWidget(m_notice);
     m_stack->addWidget(m_report);
-    rowIn(this, {}, 0)->addWidget(m_stack);
+    QVBoxLayout* column = columnIn(this, {10, 8, 10, 10}, 8);
+    column->addLayout(makeToolRow());
+    column->addWidget(m_stack, 1);
+    showNotice({}, tr("Reading the runs…"));
 
-    connect(m_range, &QComboBox::currentIndexChanged, this, &AuditPage::reload);
-    connect(&m_reader, &Background::failed, this,
-            [this](const QString& why) { showNotice(tr("The audit cannot be read"), why); });
+    connect(m_filters, &AuditFilters::changed, this, [this] {
+        m_picks.days = {};
+        applyFilters();
+    });
+    connect(m_report, &AuditReport::picksWanted, this, [this](const AuditPicks& picks) {
+        m_picks = picks;
+        applyFilters();
+    });
+    connect(m_showAll, &QPushButton::clicked, this, [this] {
+        m_picks = {};
+        m_filters->setFocus();
+        m_filters->clear();
+    });
+    connect(m_report, &AuditReport::runWanted, this, &AuditPage::openRun);
+    for (const Background* job : {&m_reader, &m_sifter}) {
+        connect(job, &Background::failed, this, [this](const QString& why) {
+            m_history.reset();
+            showNotice(tr("The audit cannot be read"), why);
+        });
+    }
 }
 
-QWidget* AuditPage::makeReport()
+QLayout* AuditPage::makeToolRow()
 {
-    QHBoxLayout* totals = rowIn(nullptr, {}, 8);
-    for (Figure* figure : {m_files, m_rawLines, m_records, m_healed, m_heldBack, m_attention}) {
-        figure->layout()->setContentsMargins(16, 10, 16, 10);
-        totals->addWidget(withRole(figure, "card"), 1);
-    }
-    QHBoxLayout* charts = rowIn(nullptr, {}, 8);
-    charts->addWidget(titledCard(tr("Raw versus healed"), m_days,
-                                 {{tr("raw lines"), Tone::Neutral},
-                                  {tr("clean records"), Tone::Accent},
-                                  {tr("healed records"), Tone::Good}}),
-                      3);
-    charts->addWidget(titledCard(tr("Damage by kind"), m_kinds), 2);
-    QLabel* detail = named(paragraph("banner"), "runDetail");
-    connect(m_runs, &RunTable::runDescribed, detail,
-            [detail](const QString& text) { showBadge(detail, {text}); });
-
-    auto* report = new QWidget;
-    QVBoxLayout* column = columnIn(report, {10, 10, 10, 10}, 8);
-    column->addLayout(totals);
-    column->addLayout(charts, 1);
-    column->addWidget(titledCard(tr("Runs"), m_runs), 1);
-    column->addWidget(detail);
-    return report;
+    auto* exporter = new ExportButton([this] { return m_report->picture(m_filters->choiceTexts()); },
+                                      [this] { return m_view; });
+    m_export = exporter;
+    QLabel* remark = named(plainLabel("muted"), "exportRemark");
+    remark->setMinimumWidth(1);
+    remark->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    remark->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
+    connect(exporter, &ExportButton::noticed, remark, &QLabel::setText);
+    connect(m_filters, &AuditFilters::changed, remark, &QLabel::clear);
+    QHBoxLayout* row = rowIn(nullptr, {}, 8);
+    row->addWidget(m_filters);
+    row->addWidget(remark, 1);
+    row->addWidget(exporter);
+    return row;
 }
 
 void AuditPage::reload()
 {
-    const int days = m_range->currentData().toInt();
-    const QDate since = days > 0 ? QDate::currentDate().addDays(1 - days) : QDate();
     m_reader.start(
-        [workspace = m_workspace, since](const Control&) {
-            const std::vector<Run> runs = auditRuns(workspace, since.startOfDay());
-            return std::pair(runs, totalsOf(runs));
-        },
-        [this, since](const auto& read) { showRuns(read.first, read.second, since); });
+        [workspace = m_workspace](const Control& control) { return readAudit(workspace, control); },
+        [this](const std::shared_ptr<const AuditHistory>& history) {
+            m_history = history;
+            m_filters->offer(*history);
+            applyFilters();
+        });
 }
 
-void AuditPage::showRuns(const std::vector<Run>& runs, const AuditTotals& totals, QDate since)
+void AuditPage::applyFilters()
 {
-    m_runs->setRuns(runs);
-    if (runs.empty()) {
-        showNotice(since.isValid() ? tr("No pushes in these days") : tr("Nothing has been pushed yet"),
-                   tr("Every push is recorded here, a failed one too: what came in, what was healed or held "
-                      "back, and who "
-                      "approved it. Open a file under Review, and choose Approve and push."));
+    if (!m_history)
         return;
-    }
-    const AuditCounts& counts = totals.counts;
-    m_files->setCaption(tr("file(s)", nullptr, pluralOf(counts.files)));
-    m_files->setCount(counts.files);
-    m_rawLines->setCount(counts.rawLines);
-    m_records->setCount(counts.records);
-    const double share =
-        100.0 * static_cast<double>(counts.healed) / static_cast<double>(std::max<Count>(counts.records, 1));
-    m_healed->setCaption(tr("healed (%L1%)").arg(share, 0, 'f', 1));
-    m_healed->setCount(counts.healed);
-    m_heldBack->setCount(counts.toReview + counts.quarantined);
-    m_attention->setCaption(tr("need(s) attention", nullptr, pluralOf(totals.needAttention)));
-    m_attention->setCount(totals.needAttention, Tone::Bad);
+    m_sifter.start([history = m_history, filter = m_filters->filter(),
+                    picks = m_picks](const Control&) { return viewOf(history, filter, picks); },
+                   [this](const SharedAuditView& view) { showView(view); });
+}
 
-    QDate from = since.isValid() ? since : QDate::currentDate().addDays(-6);
-    if (!totals.days.empty())
-        from = std::min(from, totals.days.front().day);
-    m_days->setTotals(totals, from);
-    m_kinds->setTotals(totals, from);
-    m_stack->setCurrentWidget(m_report);
+void AuditPage::showView(const SharedAuditView& view)
+{
+    SharedAuditView earlier = std::exchange(m_view, view);
+    m_report->setView(view);
+    // Freeing a long history takes too long for this thread.
+    QThreadPool::globalInstance()->start([gone = std::move(earlier)] {});
+    if (view->history->runs().empty()) {
+        showNotice(
+            tr("Nothing has been pushed yet"),
+            tr("Every push is recorded here, a failed one too: what came in, what was healed or held back, "
+               "and who approved it. Open a file under Review, and choose Approve and push."));
+    } else if (!view->filterFindsRuns) {
+        showNotice(tr("No run matches these filters"),
+                   tr("The audit holds %Ln run(s).", nullptr,
+                      pluralOf(static_cast<Count>(view->history->runs().size()))));
+        m_showAll->show();
+    } else {
+        m_export->setEnabled(true);
+        m_stack->setCurrentWidget(m_report);
+    }
 }
 
 void AuditPage::showNotice(const QString& heading, const QString& text)
 {
     m_notice->setWords(heading, text);
+    m_showAll->hide();
+    m_export->setEnabled(false);
     m_stack->setCurrentWidget(m_notice);
+}
+
+void AuditPage::openRun(const Run& run)
+{
+    (new RunDialog(run, m_view->history->jumpOf(run), m_workspace, this))->open();
 }
 
 } // namespace rowmend

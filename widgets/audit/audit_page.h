@@ -1,48 +1,45 @@
 #pragma once
 
-#include "engine/jobs/audit_job.h"
+#include "widgets/audit/audit_view.h"
 #include "widgets/common/background.h"
 #include "widgets/common/parts.h"
 
-class QComboBox;
 class QStackedWidget;
 
 namespace rowmend {
 
-class AuditChart;
-class RunTable;
+class AuditFilters;
+class AuditReport;
 
-// Totals, charts and the table of runs, over a range of days.
+// Every run of the workspace, under the filters that are chosen.
 class AuditPage : public QWidget {
     Q_OBJECT
 
 public:
     explicit AuditPage(Workspace workspace);
 
-    // For the window to put in its tool row.
-    QComboBox* rangeChoice() const { return m_range; }
+    // What is on show stays until the runs have been read again.
     void reload();
 
 private:
-    QWidget* makeReport();
-    void showRuns(const std::vector<Run>& runs, const AuditTotals& totals, QDate since);
+    QLayout* makeToolRow();
+    void applyFilters();
+    void showView(const SharedAuditView& view);
     void showNotice(const QString& heading, const QString& text);
+    void openRun(const Run& run);
 
     Workspace m_workspace;
-    QComboBox* m_range;
-    Figure* m_files;
-    Figure* m_rawLines;
-    Figure* m_records;
-    Figure* m_healed;
-    Figure* m_heldBack;
-    Figure* m_attention;
-    AuditChart* m_days;
-    AuditChart* m_kinds;
-    RunTable* m_runs;
+    std::shared_ptr<const AuditHistory> m_history;
+    SharedAuditView m_view;
+    AuditPicks m_picks;
+    AuditFilters* m_filters;
+    QPushButton* m_export = nullptr;
     Notice* m_notice;
-    QWidget* m_report;
+    QPushButton* m_showAll;
+    AuditReport* m_report;
     QStackedWidget* m_stack;
     Background m_reader;
+    Background m_sifter;
 };
 
 } // namespace rowmend

@@ -1,27 +1,36 @@
 #include "widgets/audit/run_table.h"
 
+#include "engine/jobs/reconciliation.h"
 #include "engine/jobs/wording.h"
 #include "widgets/common/marks.h"
 
 #include <QHeaderView>
+#include <QKeyEvent>
 #include <QPainter>
 #include <QStyledItemDelegate>
 
 namespace rowmend {
 namespace {
 
-QString cellText(const Run& run, int column)
+Badge auditBadgeOf(const Run& run)
+{
+    if (reconciles(run))
+        return badgeOf(run);
+    return {RunModel::tr("%1 · does not add up").arg(statusTitle(run.status)), Tone::Bad};
+}
+
+QString runCellText(const Run& run, int column)
 {
     switch (column) {
-    case RunModel::When: return QLocale().toString(run.time.toLocalTime(), RunModel::tr("d MMM yyyy HH:mm"));
+    case RunModel::When: return momentText(run.time);
     case RunModel::File: return run.fileName;
-    case RunModel::Table: return run.table;
+    case RunModel::Feed: return feedOf(run);
     case RunModel::RawLines: return numberText(run.rawLines);
     case RunModel::Records: return numberText(run.records);
     case RunModel::Healed: return numberText(run.healed);
     case RunModel::HeldBack: return numberText(run.heldBack());
     case RunModel::Loaded: return numberText(run.loaded);
-    case RunModel::Status: return badgeOf(run).text;
+    case RunModel::Status: return auditBadgeOf(run).text;
     case RunModel::ApprovedBy: return run.approvedBy;
     default: return run.error.simplified();
     }
@@ -45,7 +54,7 @@ public:
     void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override
     {
         option.widget->style()->drawPrimitive(QStyle::PE_PanelItemViewItem, &option, painter, option.widget);
-        paintPill(*painter, option.rect.adjusted(margin, 0, 0, 0), badgeOf(m_runs->runAt(index.row())));
+        paintPill(*painter, option.rect.adjusted(margin, 0, 0, 0), auditBadgeOf(m_runs->runAt(index.row())));
     }
 
 private:
@@ -56,16 +65,25 @@ private:
 
 } // namespace
 
-void RunModel::setRuns(std::vector<Run> runs)
+void RunModel::setView(const SharedAuditView& view)
 {
     beginResetModel();
-    m_runs = std::move(runs);
+    m_view = view;
     endResetModel();
+}
+
+int RunModel::rowOf(const QString& runId) const
+{
+    for (int row = 0, rows = rowCount(); row < rows; ++row) {
+        if (runAt(row).runId == runId)
+            return row;
+    }
+    return -1;
 }
 
 int RunModel::rowCount(const QModelIndex& parent) const
 {
-    return parent.isValid() ? 0 : static_cast<int>(m_runs.size());
+    return parent.isValid() || !m_view ? 0 : static_cast<int>(m_view->runs.size());
 }
 
 int RunModel::columnCount(const QModelIndex& parent) const
@@ -77,11 +95,16 @@ QVariant RunModel::data(const QModelIndex& index, int role) const
 {
     if (!index.isValid())
         return {};
+    const Run& run = runAt(index.row());
+    const HealJump* jump = index.column() == Healed ? m_view->history->jumpOf(run) : nullptr;
     switch (role) {
-    case Qt::DisplayRole: return cellText(runAt(index.row()), index.column());
+    case Qt::DisplayRole:
+        return (jump != nullptr ? QStringLiteral("▲ ") : QString()) + runCellText(run, index.column());
+    case Qt::ForegroundRole: return jump != nullptr ? QVariant(colours()[Tone::Warning].ink) : QVariant();
     case Qt::ToolTipRole:
-        return plainToolTip(index.column() == File ? runAt(index.row()).fileName
-                                                   : runText(runAt(index.row())));
+        if (jump != nullptr)
+            return plainToolTip(healJumpText(*jump));
+        return plainToolTip(index.column() == File ? run.fileName : runText(run));
     case Qt::TextAlignmentRole: return alignmentOf(index.column());
     default: return {};
     }
@@ -93,7 +116,7 @@ QVariant RunModel::headerData(int section, Qt::Orientation orientation, int role
         return alignmentOf(section);
     if (orientation != Qt::Horizontal || role != Qt::DisplayRole)
         return {};
-    const QStringList titles{tr("When"),        tr("File"),        tr("Table"),     tr("Raw lines"),
+    const QStringList titles{tr("When"),        tr("File"),        tr("Feed"),      tr("Raw lines"),
                              tr("Records out"), tr("Healed"),      tr("Held back"), tr("Loaded"),
                              tr("Status"),      tr("Approved by"), tr("Error")};
     return titles.value(section);
@@ -116,23 +139,68 @@ RunTable::RunTable() : m_runs(new RunModel(this))
     horizontalHeader()->setStretchLastSection(true);
     horizontalHeader()->setHighlightSections(false);
     horizontalHeader()->setSectionsClickable(false);
-    horizontalHeader()->setResizeContentsPrecision(100);
-    connect(selectionModel(), &QItemSelectionModel::selectionChanged, this,
-            [this](const QItemSelection& selected) {
-                emit runDescribed(selected.isEmpty() ? QString()
-                                                     : runText(m_runs->runAt(selected.first().top())));
-            });
+    connect(this, &QTableView::doubleClicked, this,
+            [this](const QModelIndex& index) { emit runWanted(m_runs->runAt(index.row())); });
 }
 
-void RunTable::setRuns(std::vector<Run> runs)
+void RunTable::setView(const SharedAuditView& view)
+{
+    const QString selected = currentIndex().isValid() ? m_runs->runAt(currentIndex().row()).runId : QString();
+    m_runs->setView(view);
+    fitColumns();
+    scrollToTop();
+    if (!selected.isEmpty())
+        setCurrentIndex(m_runs->index(m_runs->rowOf(selected), 0));
+}
+
+// By the font alone: asking the style sheet for each cell's size would stall the window.
+void RunTable::fitColumns()
 {
     constexpr int widest = 280;
-    m_runs->setRuns(std::move(runs));
+    constexpr int padding = 26;
+    const int rows = std::min(m_runs->rowCount(), 60);
     for (int column = 0; column < RunModel::Note; ++column) {
-        resizeColumnToContents(column);
-        setColumnWidth(column, std::min(columnWidth(column), widest));
+        int width = horizontalHeader()->sectionSizeHint(column);
+        for (int row = 0; row < rows; ++row) {
+            const QString text = m_runs->index(row, column).data().toString();
+            width = std::max(width,
+                             padding + (column == RunModel::Status ? pillSize(text, font()).width()
+                                                                   : fontMetrics().horizontalAdvance(text)));
+        }
+        setColumnWidth(column, std::min(width, widest));
     }
-    emit runDescribed({});
+}
+
+// Qt's own would word every run's time, which stalls the window. This goes to the next file with that
+// initial.
+void RunTable::keyboardSearch(const QString& search)
+{
+    for (int step = 1, rows = m_runs->rowCount(), from = currentIndex().row(); step <= rows; ++step) {
+        if (const int row = (from + step) % rows;
+            m_runs->runAt(row).fileName.startsWith(search, Qt::CaseInsensitive)) {
+            setCurrentIndex(m_runs->index(row, 0));
+            return;
+        }
+    }
+}
+
+void RunTable::keyPressEvent(QKeyEvent* event)
+{
+    const int key = event->key();
+    if ((key == Qt::Key_Return || key == Qt::Key_Enter) && currentIndex().isValid())
+        emit runWanted(m_runs->runAt(currentIndex().row()));
+    else if (key == Qt::Key_Home || key == Qt::Key_End)
+        setCurrentIndex(m_runs->index(key == Qt::Key_Home ? 0 : m_runs->rowCount() - 1, 0));
+    else
+        QTableView::keyPressEvent(event);
+}
+
+// The selected row is the only sign of the focus.
+void RunTable::focusInEvent(QFocusEvent* event)
+{
+    QTableView::focusInEvent(event);
+    if (event->reason() != Qt::MouseFocusReason && currentIndex().isValid())
+        selectRow(currentIndex().row());
 }
 
 } // namespace rowmend

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/workspace/run.h"
+#include "widgets/audit/audit_view.h"
 
 #include <QAbstractTableModel>
 #include <QTableView>
@@ -12,25 +12,18 @@ class RunModel : public QAbstractTableModel {
     Q_OBJECT
 
 public:
-    enum Column : quint8 {
-        When,
-        File,
-        Table,
-        RawLines,
-        Records,
-        Healed,
-        HeldBack,
-        Loaded,
-        Status,
-        ApprovedBy,
-        Note
-    };
+    // NOLINTNEXTLINE(performance-enum-size): with a base type, lupdate loses track of the namespace.
+    enum Column { When, File, Feed, RawLines, Records, Healed, HeldBack, Loaded, Status, ApprovedBy, Note };
 
     using QAbstractTableModel::QAbstractTableModel;
 
-    // They come oldest first, as the engine gives them.
-    void setRuns(std::vector<Run> runs);
-    const Run& runAt(int row) const { return m_runs[m_runs.size() - 1 - static_cast<std::size_t>(row)]; }
+    void setView(const SharedAuditView& view);
+    const Run& runAt(int row) const
+    {
+        return *m_view->runs[m_view->runs.size() - 1 - static_cast<std::size_t>(row)];
+    }
+    // -1 where it is not listed.
+    int rowOf(const QString& runId) const;
 
     int rowCount(const QModelIndex& parent = {}) const override;
     int columnCount(const QModelIndex& parent = {}) const override;
@@ -38,7 +31,7 @@ public:
     QVariant headerData(int section, Qt::Orientation orientation, int role) const override;
 
 private:
-    std::vector<Run> m_runs;
+    SharedAuditView m_view;
 };
 
 class RunTable : public QTableView {
@@ -47,13 +40,20 @@ class RunTable : public QTableView {
 public:
     RunTable();
 
-    void setRuns(std::vector<Run> runs);
+    // The selected run stays selected if it is still listed.
+    void setView(const SharedAuditView& view);
+    void keyboardSearch(const QString& search) override;
 
 signals:
-    // Empty where no run is selected.
-    void runDescribed(const QString& text);
+    void runWanted(const rowmend::Run& run);
+
+protected:
+    void keyPressEvent(QKeyEvent* event) override;
+    void focusInEvent(QFocusEvent* event) override;
 
 private:
+    void fitColumns();
+
     RunModel* m_runs;
 };
 

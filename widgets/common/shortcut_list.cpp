@@ -62,7 +62,7 @@ public:
 
         for (const QAction* menu : window.menuBar()->actions())
             addActionKeys(commandTitle(*menu), *menu);
-        for (const QWidget* widget : window.findChildren<QWidget*>() << &window) {
+        for (const QWidget* widget : QWidgetList{&window} + window.findChildren<QWidget*>()) {
             for (const QAction* action : widget->actions())
                 addActionKeys(tr("Other commands"), *action);
         }

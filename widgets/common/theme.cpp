@@ -1,9 +1,14 @@
 #include "widgets/common/theme.h"
 
+#include "widgets/common/palettes.h"
+#include "widgets/common/system_scheme.h"
+
 #include <QApplication>
 #include <QFont>
 #include <QPalette>
 #include <QResource>
+
+#include <utility>
 
 // Resources in a static library must be asked for, and from outside any namespace.
 static void loadResources() // NOLINT(misc-use-anonymous-namespace)
@@ -16,38 +21,15 @@ namespace {
 
 using namespace Qt::StringLiterals;
 
-const Colours& lightColours()
-{
-    static const Colours light{.canvas = 0xF4F5F7U,
-                               .card = 0xFFFFFFU,
-                               .border = 0xDCE0E6U,
-                               .text = 0x1C2230U,
-                               .muted = 0x646D7EU,
-                               .primary = 0x2257D6U,
-                               .tones = {{{0x4B5565U, 0xA9B1C1U, 0xE6E9EEU, 0xF1F3F6U},
-                                          {0x1B47B0U, 0x2F66E0U, 0xD6E2FCU, 0xE8EFFDU},
-                                          {0x14663FU, 0x2BB08AU, 0xCDEFDCU, 0xE7F7EEU},
-                                          {0x805400U, 0xE69F00U, 0xFDE7B0U, 0xFFF4D6U},
-                                          {0xAE2318U, 0xD5402BU, 0xFBD8D5U, 0xFDE8E6U},
-                                          {0x6631B8U, 0xB07CD8U, 0xE5D8F9U, 0xF2EBFCU}}}};
-    return light;
-}
+struct ThemeWishes {
+    Theme user = Theme::System;
+    Theme desktop = Theme::System;
+};
 
-const Colours& darkColours()
+ThemeWishes& themeWishes()
 {
-    static const Colours dark{.canvas = 0x15181EU,
-                              .card = 0x1E222AU,
-                              .border = 0x363C49U,
-                              .text = 0xE4E8EFU,
-                              .muted = 0x9AA3B4U,
-                              .primary = 0x3569E0U,
-                              .tones = {{{0xBAC2D0U, 0x6B7486U, 0x353B48U, 0x282D37U},
-                                         {0x9FBEFFU, 0x4F86F7U, 0x294073U, 0x222F4BU},
-                                         {0x86DDB0U, 0x45CFA5U, 0x1F4B38U, 0x1D332BU},
-                                         {0xF5CB6BU, 0xE6A817U, 0x54421AU, 0x3A321EU},
-                                         {0xFFA39AU, 0xEE5F4AU, 0x5E2A28U, 0x3F2528U},
-                                         {0xCFB0FAU, 0xB98AE6U, 0x45336AU, 0x302945U}}}};
-    return dark;
+    static ThemeWishes wishes;
+    return wishes;
 }
 
 bool paletteIsDark()
@@ -122,10 +104,18 @@ void applyTheme(Theme theme)
         applyStyleAndFont();
     }
     QApplication::setPalette(QPalette()); // Brings back the system's own.
-    const bool dark = theme == Theme::System ? paletteIsDark() : theme == Theme::Dark;
+    themeWishes().user = theme;
+    const Theme wanted = theme == Theme::System ? themeWishes().desktop : theme;
+    const bool dark = wanted == Theme::System ? paletteIsDark() : wanted == Theme::Dark;
     const Colours& set = dark ? darkColours() : lightColours();
     QApplication::setPalette(paletteOf(set));
     qApp->setStyleSheet(styleSheetOf(set));
+}
+
+void setSystemPreference(Theme preferred)
+{
+    if (std::exchange(themeWishes().desktop, preferred) != preferred && themeWishes().user == Theme::System)
+        applyTheme(Theme::System);
 }
 
 } // namespace rowmend

@@ -1,0 +1,21 @@
+#pragma once
+
+#include <QObject>
+
+namespace rowmend {
+
+class AuditTests : public QObject {
+    Q_OBJECT
+
+private slots:
+    void filtersByDaysFeedDestinationAndStatus();
+    void aBarGivesFiguresAndFiltersTheRuns();
+    void theChartsWorkByKeyboardAlone();
+    void zoomsAndComesBack();
+    void aRunShowsItsSumsPartsAndDecisions();
+    void jumpsAndGapsAreCalledOut();
+    void exportsChartsAndRuns();
+    void aDamagedWorkspaceIsExplained();
+};
+
+} // namespace rowmend

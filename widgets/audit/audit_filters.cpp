@@ -1,0 +1,147 @@
+#include "widgets/audit/audit_filters.h"
+
+#include "engine/jobs/wording.h"
+#include "widgets/common/parts.h"
+
+#include <QComboBox>
+#include <QDateEdit>
+
+namespace rowmend {
+namespace {
+
+constexpr int allDays = 0;
+constexpr int customDays = -1;
+
+// The first entry stands for all of them.
+void offerNames(QComboBox& choice, const QStringList& names)
+{
+    QStringList present;
+    for (int index = 1; index < choice.count(); ++index)
+        present += choice.itemText(index);
+    if (present == names)
+        return;
+    const QSignalBlocker quiet(choice);
+    const QString chosen = choice.currentIndex() > 0 ? choice.currentText() : QString();
+    choice.model()->removeRows(1, choice.count() - 1);
+    choice.addItems(names);
+    choice.setCurrentIndex(static_cast<int>(names.indexOf(chosen)) + 1);
+}
+
+QString chosenName(const QComboBox& choice)
+{
+    return choice.currentIndex() > 0 ? choice.currentText() : QString();
+}
+
+} // namespace
+
+AuditFilters::AuditFilters() : m_dates(new QWidget)
+{
+    rowIn(this, {}, 8);
+    m_range = addChoice("auditRange", tr("Range of days"));
+    layout()->addWidget(m_dates);
+    rowIn(m_dates, {}, 6);
+    m_first = addDate("auditFirstDay", tr("First day"));
+    m_dates->layout()->addWidget(plainLabel("muted", QStringLiteral("–")));
+    m_last = addDate("auditLastDay", tr("Last day"));
+    m_feed = addChoice("auditFeed", tr("Feed"));
+    m_destination = addChoice("auditDestination", tr("Destination"));
+    m_status = addChoice("auditStatus", tr("Status"));
+    setFocusProxy(m_range);
+
+    const QSignalBlocker quiet(this);
+    m_range->addItem(tr("Today"), 1);
+    for (const int days : {7, 14, 30, 90, 365})
+        m_range->addItem(tr("Last %Ln day(s)", nullptr, days), days);
+    m_range->addItem(tr("All time"), allDays);
+    m_range->addItem(tr("Custom range"), customDays);
+    m_range->setCurrentIndex(m_range->findData(14));
+    for (QComboBox* names : {m_feed, m_destination}) {
+        names->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+        names->setMinimumContentsLength(13);
+    }
+    m_feed->addItem(tr("All feeds"));
+    m_destination->addItem(tr("All destinations"));
+    m_status->addItem(tr("Any status"));
+    for (std::size_t status = 0; status < runStatusNames.size(); ++status)
+        m_status->addItem(statusTitle(static_cast<RunStatus>(status)));
+    followRange();
+    connect(m_range, &QComboBox::currentIndexChanged, this, &AuditFilters::followRange);
+}
+
+QComboBox* AuditFilters::addChoice(const char* name, const QString& purpose)
+{
+    auto* choice = named(new QComboBox, name);
+    choice->setAccessibleName(purpose);
+    // A list that scrolls, however many feeds there are.
+    choice->setProperty("role", QStringLiteral("longList"));
+    choice->setMaxVisibleItems(20);
+    layout()->addWidget(choice);
+    connect(choice, &QComboBox::currentIndexChanged, this, &AuditFilters::changed);
+    return choice;
+}
+
+QDateEdit* AuditFilters::addDate(const char* name, const QString& purpose)
+{
+    auto* date = named(new QDateEdit, name);
+    date->setAccessibleName(purpose);
+    date->setCalendarPopup(true);
+    QString format = QLocale().dateFormat(QLocale::ShortFormat);
+    date->setDisplayFormat(
+        format.contains(u"yyyy") ? format : format.replace(QStringLiteral("yy"), QStringLiteral("yyyy")));
+    date->setMinimumDate({1970, 1, 1});
+    m_dates->layout()->addWidget(date);
+    connect(date, &QDateEdit::dateChanged, this, &AuditFilters::changed);
+    return date;
+}
+
+// A custom range starts as the preset that was chosen last.
+void AuditFilters::followRange()
+{
+    const int days = m_range->currentData().toInt();
+    m_dates->setVisible(days == customDays);
+    if (days > 0) {
+        const QSignalBlocker quiet(this);
+        m_first->setDate(QDate::currentDate().addDays(1 - days));
+        m_last->setDate(QDate::currentDate());
+    }
+}
+
+AuditFilter AuditFilters::filter() const
+{
+    AuditFilter filter{.feed = chosenName(*m_feed), .destination = chosenName(*m_destination)};
+    if (const int days = m_range->currentData().toInt(); days == customDays) {
+        filter.since = std::min(m_first->date(), m_last->date()).startOfDay();
+        filter.until = std::max(m_first->date(), m_last->date()).addDays(1).startOfDay();
+    } else if (days != allDays) {
+        filter.since = QDate::currentDate().addDays(1 - days).startOfDay();
+    }
+    if (m_status->currentIndex() > 0)
+        filter.status = static_cast<RunStatus>(m_status->currentIndex() - 1);
+    return filter;
+}
+
+QStringList AuditFilters::choiceTexts() const
+{
+    QStringList texts;
+    for (const QComboBox* choice : {m_feed, m_destination, m_status}) {
+        if (choice->currentIndex() > 0)
+            //: A filter and its value.
+            texts += tr("%1: %2").arg(choice->accessibleName(), choice->currentText());
+    }
+    return texts;
+}
+
+void AuditFilters::offer(const AuditHistory& history)
+{
+    offerNames(*m_feed, history.feeds());
+    offerNames(*m_destination, history.destinations());
+}
+
+void AuditFilters::clear()
+{
+    m_range->setCurrentIndex(m_range->findData(allDays));
+    for (QComboBox* choice : {m_feed, m_destination, m_status})
+        choice->setCurrentIndex(0);
+}
+
+} // namespace rowmend

@@ -1,0 +1,48 @@
+#pragma once
+
+#include "engine/jobs/audit_job.h"
+#include "widgets/audit/bar_chart.h"
+#include "widgets/audit/day_span.h"
+
+namespace rowmend {
+
+// Raw lines beside records out, by the day, week, month or year: the finest that fits.
+class DaysChart : public BarChart {
+    Q_OBJECT
+
+public:
+    static QString title() { return tr("Raw versus healed"); }
+    static std::vector<Badge> legend();
+
+    // Another range undoes the zoom.
+    void setDays(std::vector<AuditDay> days, DaySpan range, DaySpan picked);
+    void resetZoom() { zoomTo(m_range); }
+    DaySpan shownDays() const { return m_shown; }
+
+    Bars barsFor(QSize size) const override;
+
+signals:
+    // Invalid where the picked bar was picked again.
+    void picked(rowmend::DaySpan days);
+    void zoomed(bool zoomedIn);
+
+protected:
+    void pick(int bar) override;
+    void sweep(int first, int last) override;
+    void keyPressEvent(QKeyEvent* event) override;
+    void wheelEvent(QWheelEvent* event) override;
+
+private:
+    DaySpan periodAt(int bar) const;
+    void zoomTo(DaySpan days);
+    void zoomBy(double factor);
+    void panBy(qint64 days);
+
+    std::vector<AuditDay> m_days;
+    DaySpan m_range;
+    DaySpan m_shown;
+    DaySpan m_picked;
+    int m_wheelAngle = 0;
+};
+
+} // namespace rowmend

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "engine/workspace/run_decision_store.h"
+
+#include <QWidget>
+
+class QLabel;
+class QTreeView;
+
+namespace rowmend {
+
+// The rules and decisions that were kept with a run, in the user's language.
+class KeptDecisions : public QWidget {
+    Q_OBJECT
+
+public:
+    KeptDecisions();
+
+    void setDecisions(const std::optional<RunDecisions>& kept);
+
+private:
+    QLabel* m_summary;
+    QTreeView* m_list;
+    QLabel* m_detail;
+};
+
+} // namespace rowmend
