@@ -1,8 +1,14 @@
 #include "app/main_window.h"
 
+#include "app/flag_hints.h"
+#include "app/focus_areas.h"
 #include "widgets/audit/audit_page.h"
-#include "widgets/files/save_status.h"
+#include "widgets/columns/columns_page.h"
+#include "widgets/common/icons.h"
+#include "widgets/common/shortcut_list.h"
+#include "widgets/forms/form_parts.h"
 #include "widgets/push/push_dialog.h"
+#include "widgets/recipes/setup_strip.h"
 #include "widgets/review/review_page.h"
 
 #include <QActionGroup>
@@ -48,7 +54,22 @@ QToolButton* tabFor(QAction& action)
     auto* tab = withRole(new QToolButton, "tab");
     tab->setObjectName(action.objectName() + QStringLiteral("Button"));
     tab->setDefaultAction(&action);
+    tab->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     return tab;
+}
+
+ActionButton* buttonWithIcon(QAction& action)
+{
+    auto* button = new ActionButton(&action);
+    button->setIcon(action.icon());
+    return button;
+}
+
+QToolButton* iconOnlyButton(QAction& action)
+{
+    QToolButton* button = tabFor(action);
+    button->setToolButtonStyle(Qt::ToolButtonIconOnly);
+    return button;
 }
 
 void showAbout(QWidget* parent, const Workspace& workspace)
@@ -68,35 +89,46 @@ void showAbout(QWidget* parent, const Workspace& workspace)
 } // namespace
 
 MainWindow::MainWindow(const Workspace& workspace)
-    : m_settings(loadAndApplySettings(workspace)), m_files(workspace), m_session(m_files),
+    : m_settings(loadAndApplySettings(workspace)), m_files(workspace), m_setups(m_files), m_session(m_files),
       m_fileActions(m_files, *this), m_reviewActions(m_session),
+      m_setupActions(m_files, m_setups, m_session, *this),
       m_reviewPage(new ReviewPage(m_files, m_session, m_fileActions, m_reviewActions)),
-      m_auditPage(new AuditPage(workspace)), m_pages(new QStackedWidget), m_reviewTools(new QWidget),
-      m_saveStatus(new SaveStatus), m_place(named(plainLabel("muted"), "place")),
+      m_columnsPage(new ColumnsPage(m_files, m_setups, m_session)), m_auditPage(new AuditPage(workspace)),
+      m_setupStrip(new SetupStrip(m_files, m_setupActions)), m_pages(new QStackedWidget),
+      m_fileTools(new QWidget), m_saveStatus(new SaveStatus), m_place(named(plainLabel("muted"), "place")),
       m_activity(named(plainLabel("muted"), "activity"))
 {
     setWindowIcon(QIcon(QStringLiteral(":/rowmend.svg")));
     setAcceptDrops(true);
-    defineActions();
+    hideFlagHints();
+    definePageActions();
+    defineFileActions();
     buildMenus();
     buildStatusBar();
     m_pages->addWidget(m_reviewPage);
+    m_pages->addWidget(m_columnsPage);
     m_pages->addWidget(m_auditPage);
     setCentralWidget(new QWidget);
     QVBoxLayout* column = columnIn(centralWidget(), {}, 0);
     column->addWidget(makeToolRow());
+    column->addWidget(m_setupStrip);
     column->addWidget(m_pages, 1);
 
     connect(&m_files, &FileList::currentUpdated, this, &MainWindow::refresh);
     connect(m_saveStatus, &SaveStatus::busyChanged, this, &MainWindow::refresh);
     connect(&m_fileActions, &FileActions::opening, &m_showReview, &QAction::trigger);
+    connect(m_columnsPage, &ColumnsPage::lineWanted, this, [this](LineNumber line, int field) {
+        m_showReview.trigger();
+        m_session.goToLine(line, field);
+    });
     connect(&m_session, &ReviewSession::decisionFailed, this,
             [this](const QString& why) { showProblem(this, tr("That did not work"), why); });
 
     m_fileActions.setRecentPaths(m_settings.recentPaths);
     if (!restoreGeometry(m_settings.geometry))
-        resize(QSize(1440, 860).boundedTo(screen()->availableSize()));
+        resize(QSize(1440, 860).boundedTo(screen()->availableSize() - QSize(16, 40)));
     m_showReview.trigger();
+    m_settings.restorePartsOf(*this);
 }
 
 // The pages refer to the members, so they must go first.
@@ -105,28 +137,65 @@ MainWindow::~MainWindow()
     delete takeCentralWidget();
 }
 
-void MainWindow::defineActions()
+void MainWindow::definePageActions()
 {
     defineAction(m_showReview, "showReview", tr("&Review"), tr("Ctrl+1"), this,
                  [this] { showPage(m_reviewPage); });
-    defineAction(m_showAudit, "showAudit", tr("&Audit"), tr("Ctrl+2"), this, [this] {
+    defineAction(m_showColumns, "showColumns", tr("&Columns"), tr("Ctrl+2"), this,
+                 [this] { showPage(m_columnsPage); });
+    defineAction(m_showAudit, "showAudit", tr("&Audit"), tr("Ctrl+3"), this, [this] {
         m_auditPage->reload();
         showPage(m_auditPage);
     });
     auto* pages = new QActionGroup(this);
-    for (QAction* page : {&m_showReview, &m_showAudit})
+    for (const auto& [page, icon] :
+         {std::pair(&m_showReview, "review"), {&m_showColumns, "columns"}, {&m_showAudit, "audit"}}) {
         pages->addAction(page)->setCheckable(true);
-    defineAction(m_save, "save", tr("&Save healed…"), QKeySequence::Save, this, [this] {
-        withFinishedReview([this](const SharedFile& file, const Review& review) {
-            m_saveStatus->save(file->path, {review, file->setup});
-        });
-    });
+        page->setProperty("remembered", true);
+        page->setIcon(iconNamed(icon));
+        page->setIconVisibleInMenu(false);
+    }
+    defineAction(m_nextArea, "nextArea", tr("&Next area"), tr("F6"), this,
+                 [this] { focusOtherArea(*this, true); });
+    defineAction(m_previousArea, "previousArea", tr("&Previous area"), tr("Shift+F6"), this,
+                 [this] { focusOtherArea(*this, false); });
+}
+
+void MainWindow::defineFileActions()
+{
+    using enum SaveStatus::Product;
+    defineAction(m_save, "save", tr("&Save healed…"), QKeySequence::Save, this, [this] { save(Healed); });
+    defineAction(m_saveQuarantine, "saveQuarantine", tr("Save q&uarantine…"), tr("Ctrl+Shift+S"), this,
+                 [this] { save(Quarantine); });
+    defineAction(m_exportReport, "exportReport", tr("E&xport HTML report…"), tr("Ctrl+E"), this,
+                 [this] { save(Report); });
     defineAction(m_push, "push", tr("Approve and &push…"), tr("Ctrl+Return"), this, [this] {
         withFinishedReview(
             [this](const SharedFile& file, const Review& review) { openPushDialog(file, review); });
     });
+    defineAction(m_undo, "undo", tr("Undo"), {}, &m_session, &ReviewSession::undo);
+    defineAction(m_redo, "redo", tr("Redo"), {}, &m_session, &ReviewSession::redo);
     m_save.setStatusTip(tr("Write the healed records to a new file"));
+    m_saveQuarantine.setStatusTip(
+        tr("Write the records that are held back to a file, each with its lines and the reason"));
+    m_exportReport.setStatusTip(tr("Write one page on what is wrong with the file, for whoever produced it"));
     m_push.setStatusTip(tr("See what will go to the warehouse, and send it"));
+    for (const auto& [action, icon] : {std::pair(&m_fileActions.open, "open"),
+                                       {&m_save, "save"},
+                                       {&m_exportReport, "export"},
+                                       {&m_push, "push"},
+                                       {&m_undo, "undo"},
+                                       {&m_redo, "redo"},
+                                       {&m_reviewActions.undo, "undo"},
+                                       {&m_reviewActions.redo, "redo"}})
+        action->setIcon(iconNamed(icon));
+}
+
+void MainWindow::save(SaveStatus::Product product)
+{
+    withFinishedReview([this, product](const SharedFile& file, const Review& review) {
+        m_saveStatus->save(product, file->path, {review, file->setup});
+    });
 }
 
 void MainWindow::buildMenus()
@@ -135,23 +204,28 @@ void MainWindow::buildMenus()
     file->addActions({&m_fileActions.open, &m_fileActions.openFolder, m_fileActions.recentMenu.menuAction(),
                       &m_fileActions.openSamples});
     file->addSeparator();
-    file->addActions({&m_fileActions.reload, &m_fileActions.cancel, &m_fileActions.cancelAll,
-                      &m_fileActions.remove, &m_fileActions.removeAll});
+    file->addActions({&m_setupActions.readAs, &m_fileActions.reload, &m_fileActions.cancel,
+                      &m_fileActions.cancelAll, &m_fileActions.remove, &m_fileActions.removeAll});
     file->addSeparator();
-    file->addActions({&m_save, &m_push});
+    file->addActions({&m_save, &m_saveQuarantine, &m_exportReport, &m_push});
     file->addSeparator();
     file->addAction(tr("&Quit"), tr("Ctrl+Q"), this, &QWidget::close);
 
     m_reviewActions.addMenusTo(*menuBar());
+    menuBar()
+        ->addMenu(tr("Re&cipe"))
+        ->addActions({&m_setupActions.saveRecipe, &m_setupActions.recipes, &m_setupActions.forget});
 
     QMenu* view = menuBar()->addMenu(tr("&View"));
-    view->addActions({&m_showReview, &m_showAudit});
+    view->addActions({&m_showReview, &m_showColumns, &m_showAudit});
+    view->addSeparator();
+    view->addActions({&m_nextArea, &m_previousArea});
     view->addSeparator();
     addThemeMenu(*view);
 
-    menuBar()->addMenu(tr("&Help"))->addAction(tr("&About Rowmend"), this, [this] {
-        showAbout(this, m_files.workspace());
-    });
+    QMenu* help = menuBar()->addMenu(tr("&Help"));
+    help->addAction(tr("&Keyboard shortcuts"), tr("F1"), this, [this] { showShortcutList(*this); });
+    help->addAction(tr("&About Rowmend"), this, [this] { showAbout(this, m_files.workspace()); });
 }
 
 void MainWindow::addThemeMenu(QMenu& parent)
@@ -172,19 +246,24 @@ void MainWindow::addThemeMenu(QMenu& parent)
 
 QWidget* MainWindow::makeToolRow()
 {
-    QHBoxLayout* tools = rowIn(m_reviewTools, {}, 8);
-    tools->addWidget(new ActionButton(&m_reviewActions.undo));
-    tools->addWidget(new ActionButton(&m_save));
-    tools->addWidget(withRole(new ActionButton(&m_push), "primary"));
+    QHBoxLayout* tools = rowIn(m_fileTools, {}, 8);
+    tools->addWidget(iconOnlyButton(m_undo));
+    tools->addWidget(iconOnlyButton(m_redo));
+    for (QAction* action : {&m_setupActions.readAs, &m_setupActions.saveRecipe, &m_save})
+        tools->addWidget(buttonWithIcon(*action));
+    auto* push = withRole(new ActionButton(&m_push), "primary");
+    push->setIcon(primaryIconNamed("push"));
+    tools->addWidget(push);
 
     auto* bar = withRole(new QFrame, "toolRow");
     QHBoxLayout* row = rowIn(bar, {12, 8, 12, 8}, 6);
-    row->addWidget(new ActionButton(&m_fileActions.open));
+    row->addWidget(buttonWithIcon(m_fileActions.open));
     row->addSpacing(16);
     row->addWidget(tabFor(m_showReview));
+    row->addWidget(tabFor(m_showColumns));
     row->addWidget(tabFor(m_showAudit));
     row->addStretch();
-    row->addWidget(m_reviewTools);
+    row->addWidget(m_fileTools);
     return bar;
 }
 
@@ -201,6 +280,8 @@ void MainWindow::buildStatusBar()
             [this](const QString& remark) { statusBar()->showMessage(remark, 3000); });
     connect(m_saveStatus, &SaveStatus::noticed, this,
             [this](const QString& remark) { statusBar()->showMessage(remark, 20000); });
+    connect(&m_setupActions, &SetupActions::noticed, this,
+            [this](const QString& remark) { statusBar()->showMessage(remark, 6000); });
     connect(&m_files, &FileList::dataChanged, this, &MainWindow::refreshActivity);
 }
 
@@ -208,19 +289,28 @@ void MainWindow::showPage(QWidget* page)
 {
     const bool reviewing = page == m_reviewPage;
     m_pages->setCurrentWidget(page);
+    m_columnsPage->setActive(page == m_columnsPage);
     page->setFocus();
-    m_reviewTools->setVisible(reviewing);
+    m_fileTools->setVisible(page != m_auditPage);
+    using enum SetupStrip::Presence;
+    m_setupStrip->setPresence(reviewing ? WithNews : (page == m_columnsPage ? Always : Never));
     m_place->setVisible(reviewing);
     m_reviewActions.setActive(reviewing);
+    m_undo.setShortcuts(page == m_columnsPage ? m_reviewActions.undo.shortcuts() : QList<QKeySequence>());
+    m_redo.setShortcuts(page == m_columnsPage ? m_reviewActions.redo.shortcuts() : QList<QKeySequence>());
     refresh();
 }
 
 void MainWindow::refresh()
 {
     const SharedFile& file = m_files.current();
-    const bool ready = m_pages->currentWidget() == m_reviewPage && file && file->finishedReview() != nullptr;
+    const bool ready = m_pages->currentWidget() != m_auditPage && file && file->finishedReview() != nullptr;
     m_save.setEnabled(ready && !m_saveStatus->isBusy());
+    m_saveQuarantine.setEnabled(m_save.isEnabled() && file->ledger.heldBack() > 0);
+    m_exportReport.setEnabled(m_save.isEnabled());
     m_push.setEnabled(ready);
+    m_undo.setEnabled(ready && m_session.canUndo());
+    m_redo.setEnabled(ready && m_session.canRedo());
     // Qt takes "[*]" in a title for a placeholder, unless it is doubled.
     setWindowTitle(file ? QString(file->name).replace(QStringLiteral("[*]"), QStringLiteral("[*][*]"))
                         : QString());
@@ -239,6 +329,7 @@ void MainWindow::refreshActivity()
 // It takes its turn behind any decision that is still being saved.
 void MainWindow::withFinishedReview(const std::function<void(const SharedFile&, const Review&)>& use)
 {
+    commitTyping(*this);
     m_session.enqueue([this, use] {
         if (const SharedFile& file = m_files.current(); file->finishedReview() != nullptr)
             use(file, *file->finishedReview());
@@ -250,6 +341,12 @@ void MainWindow::openPushDialog(const SharedFile& file, const Review& review)
     auto* dialog = new PushDialog(file->name, {review, file->setup}, m_files.workspace(), this);
     connect(dialog, &PushDialog::pushed, this,
             [this, file](const Run& run) { m_files.setLastRun(file, run); });
+    connect(dialog, &PushDialog::tableChosen, this,
+            [this, file](const QString& table) { m_setups.chooseTable(file, table); });
+    connect(dialog, &PushDialog::rejectsWanted, this, [this] {
+        m_showColumns.trigger();
+        m_columnsPage->showRejects();
+    });
     connect(dialog, &PushDialog::auditWanted, &m_showAudit, &QAction::trigger);
     dialog->open();
 }
@@ -281,6 +378,7 @@ void MainWindow::dropEvent(QDropEvent* event)
 void MainWindow::closeEvent(QCloseEvent* event)
 {
     m_settings.geometry = saveGeometry();
+    m_settings.rememberPartsOf(*this);
     m_settings.recentPaths = m_fileActions.recentPaths();
     if (!m_settings.store(m_files.workspace()))
         qWarning(

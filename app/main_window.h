@@ -2,6 +2,8 @@
 
 #include "app/window_settings.h"
 #include "widgets/files/file_actions.h"
+#include "widgets/files/save_status.h"
+#include "widgets/recipes/setup_actions.h"
 #include "widgets/review/review_actions.h"
 
 #include <QMainWindow>
@@ -11,8 +13,9 @@ class QStackedWidget;
 namespace rowmend {
 
 class AuditPage;
+class ColumnsPage;
 class ReviewPage;
-class SaveStatus;
+class SetupStrip;
 
 class MainWindow : public QMainWindow {
     Q_OBJECT
@@ -31,7 +34,9 @@ protected:
     void closeEvent(QCloseEvent* event) override;
 
 private:
-    void defineActions();
+    void definePageActions();
+    void defineFileActions();
+    void save(SaveStatus::Product product);
     void buildMenus();
     void addThemeMenu(QMenu& parent);
     QWidget* makeToolRow();
@@ -44,17 +49,29 @@ private:
 
     WindowSettings m_settings;
     FileList m_files;
+    FileSetups m_setups;
     ReviewSession m_session;
     FileActions m_fileActions;
     ReviewActions m_reviewActions;
+    SetupActions m_setupActions;
     QAction m_showReview;
+    QAction m_showColumns;
     QAction m_showAudit;
+    QAction m_nextArea;
+    QAction m_previousArea;
+    // The Review menu's own are off on other pages, but the Columns page makes decisions too.
+    QAction m_undo;
+    QAction m_redo;
     QAction m_save;
+    QAction m_saveQuarantine;
+    QAction m_exportReport;
     QAction m_push;
     ReviewPage* m_reviewPage;
+    ColumnsPage* m_columnsPage;
     AuditPage* m_auditPage;
+    SetupStrip* m_setupStrip;
     QStackedWidget* m_pages;
-    QWidget* m_reviewTools;
+    QWidget* m_fileTools;
     SaveStatus* m_saveStatus;
     QLabel* m_place;
     QLabel* m_activity;

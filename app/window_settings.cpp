@@ -2,7 +2,11 @@
 
 #include "engine/text/error.h"
 
+#include <QAction>
+#include <QHeaderView>
+#include <QSet>
 #include <QSettings>
+#include <QSplitter>
 
 namespace rowmend {
 namespace {
@@ -20,7 +24,56 @@ QStringList themeNames()
     return {u"system"_s, u"light"_s, u"dark"_s};
 }
 
+template <typename Part>
+QList<Part*> namedPartsOf(const QWidget& window)
+{
+    QList<Part*> parts = window.findChildren<Part*>();
+    parts.removeIf(
+        [&](const Part* part) { return part->objectName().isEmpty() || part->window() != &window; });
+    return parts;
+}
+
+// An action need not have a parent, so they are also found through the menus and buttons that hold them.
+QSet<QAction*> rememberedActionsOf(const QWidget& window)
+{
+    QList<QAction*> actions = window.findChildren<QAction*>() + window.actions();
+    for (const QWidget* widget : window.findChildren<QWidget*>())
+        actions += widget->actions();
+    actions.removeIf([](const QAction* action) {
+        return action->objectName().isEmpty() || !action->isCheckable() ||
+               !action->property("remembered").isValid();
+    });
+    return {actions.begin(), actions.end()};
+}
+
 } // namespace
+
+void WindowSettings::rememberPartsOf(const QWidget& window)
+{
+    for (const QSplitter* splitter : namedPartsOf<QSplitter>(window))
+        parts[splitter->objectName()] = splitter->saveState();
+    for (const QHeaderView* header : namedPartsOf<QHeaderView>(window))
+        parts[header->objectName()] = header->saveState();
+    for (const QAction* action : rememberedActionsOf(window))
+        parts[action->objectName()] = action->isChecked();
+}
+
+void WindowSettings::restorePartsOf(const QWidget& window) const
+{
+    for (QSplitter* splitter : namedPartsOf<QSplitter>(window))
+        splitter->restoreState(parts.value(splitter->objectName()).toByteArray());
+    for (QHeaderView* header : namedPartsOf<QHeaderView>(window))
+        header->restoreState(parts.value(header->objectName()).toByteArray());
+    for (QAction* action : rememberedActionsOf(window)) {
+        const bool checked = parts.value(action->objectName(), action->isChecked()).toBool();
+        // One of a group goes off when another comes on.
+        if (checked == action->isChecked() || (!checked && action->actionGroup() != nullptr))
+            continue;
+        // Not trigger(), which does nothing while there is no file and the action is disabled.
+        action->setChecked(checked);
+        emit action->triggered(checked);
+    }
+}
 
 WindowSettings WindowSettings::load(const Workspace& workspace)
 {
@@ -28,7 +81,8 @@ WindowSettings WindowSettings::load(const Workspace& workspace)
     return {.geometry = file.value("geometry").toByteArray(),
             .recentPaths = file.value("recent").toStringList(),
             .theme = static_cast<Theme>(
-                std::max<qsizetype>(0, themeNames().indexOf(file.value("theme").toString())))};
+                std::max<qsizetype>(0, themeNames().indexOf(file.value("theme").toString()))),
+            .parts = file.value("parts").toMap()};
 }
 
 bool WindowSettings::store(const Workspace& workspace) const
@@ -42,6 +96,7 @@ bool WindowSettings::store(const Workspace& workspace) const
     file.setValue("geometry", geometry);
     file.setValue("recent", recentPaths);
     file.setValue("theme", themeNames().at(static_cast<qsizetype>(theme)));
+    file.setValue("parts", parts);
     file.sync();
     return file.status() == QSettings::NoError;
 }

@@ -4,6 +4,9 @@
 #include "widgets/common/theme.h"
 
 #include <QStringList>
+#include <QVariantMap>
+
+class QWidget;
 
 namespace rowmend {
 
@@ -12,6 +15,12 @@ struct WindowSettings {
     QByteArray geometry;
     QStringList recentPaths;
     Theme theme = Theme::System;
+    QVariantMap parts; // By object name.
+
+    // The state of each named splitter and header, and of each checkable action with the property
+    // "remembered".
+    void rememberPartsOf(const QWidget& window);
+    void restorePartsOf(const QWidget& window) const;
 
     static WindowSettings load(const Workspace& workspace);
     // Gives false where the workspace cannot be written.

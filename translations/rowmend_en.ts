@@ -53,6 +53,51 @@
     </message>
 </context>
 <context>
+    <name>rowmend::ColumnChart</name>
+    <message numerus="yes">
+        <source>%1: %Ln record(s)</source>
+        <extracomment>%1 is a value or a range of values.</extracomment>
+        <translation>
+            <numerusform>%1: %Ln record</numerusform>
+            <numerusform>%1: %Ln records</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>rowmend::ColumnWords</name>
+    <message numerus="yes">
+        <source>All but %Ln value(s) fit the type %1.</source>
+        <translation>
+            <numerusform>All but %Ln value fit the type %1.</numerusform>
+            <numerusform>All but %Ln values fit the type %1.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>rowmend::ColumnsPage</name>
+    <message numerus="yes">
+        <source>%Ln column(s)</source>
+        <translation>
+            <numerusform>%Ln column</numerusform>
+            <numerusform>%Ln columns</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln record(s)</source>
+        <translation>
+            <numerusform>%Ln record</numerusform>
+            <numerusform>%Ln records</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln record(s) would be rejected</source>
+        <translation>
+            <numerusform>%Ln record would be rejected</numerusform>
+            <numerusform>%Ln records would be rejected</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>rowmend::HealedPane</name>
     <message numerus="yes">
         <source>and %Ln more record(s)</source>
@@ -132,6 +177,16 @@
     </message>
 </context>
 <context>
+    <name>rowmend::PushChoices</name>
+    <message numerus="yes">
+        <source>Refused if at least %Ln record(s) are held back or rejected</source>
+        <translation>
+            <numerusform>Refused if at least %Ln record is held back or rejected</numerusform>
+            <numerusform>Refused if at least %Ln records are held back or rejected</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>rowmend::PushForm</name>
     <message numerus="yes">
         <source>%Ln record(s)</source>
@@ -159,6 +214,47 @@
         <translation>
             <numerusform>%Ln record in quarantine</numerusform>
             <numerusform>%Ln records in quarantine</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln record(s) will not load</source>
+        <translation>
+            <numerusform>%Ln record will not load</numerusform>
+            <numerusform>%Ln records will not load</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>rowmend::ReadingDialog</name>
+    <message numerus="yes">
+        <source>%Ln column(s)</source>
+        <translation>
+            <numerusform>%Ln column</numerusform>
+            <numerusform>%Ln columns</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln record(s)</source>
+        <translation>
+            <numerusform>%Ln record</numerusform>
+            <numerusform>%Ln records</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>rowmend::RejectsCard</name>
+    <message numerus="yes">
+        <source>%Ln value(s), of which the first %1 are listed.</source>
+        <translation>
+            <numerusform>%Ln value, of which the first %1 are listed.</numerusform>
+            <numerusform>%Ln values, of which the first %1 are listed.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln value(s) would keep their records from loading.</source>
+        <translation>
+            <numerusform>%Ln value would keep its record from loading.</numerusform>
+            <numerusform>%Ln values would keep their records from loading.</numerusform>
         </translation>
     </message>
 </context>
@@ -193,6 +289,23 @@
         <translation>
             <numerusform>%Ln held-back record went to %1.</numerusform>
             <numerusform>%Ln held-back records went to %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Saved %Ln held-back record(s) to %1.</source>
+        <translation>
+            <numerusform>Saved %Ln held-back record to %1.</numerusform>
+            <numerusform>Saved %Ln held-back records to %1.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>rowmend::ValuesCard</name>
+    <message numerus="yes">
+        <source>%Ln different value(s)</source>
+        <translation>
+            <numerusform>%Ln different value</numerusform>
+            <numerusform>%Ln different values</numerusform>
         </translation>
     </message>
 </context>

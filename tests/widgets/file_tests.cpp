@@ -1,13 +1,15 @@
 #include "tests/widgets/file_tests.h"
 
+#include "tests/widgets/form_steps.h"
 #include "tests/widgets/suites.h"
-#include "tests/widgets/window_driver.h"
 
 #include <QAbstractItemModelTester>
 #include <QAbstractItemView>
 #include <QFileDialog>
+#include <QHeaderView>
 #include <QLineEdit>
 #include <QMessageBox>
+#include <QSplitter>
 #include <QStatusBar>
 
 namespace rowmend {
@@ -21,13 +23,18 @@ QAbstractItemModel* fileModel(const WindowDriver& driver)
     return driver.window().findChild<QAbstractItemView*>(u"fileList"_s)->model();
 }
 
-void saveAs(const WindowDriver& driver, const QString& path)
+void nameTheOutput(const WindowDriver& driver, const QString& path)
 {
-    driver.click("saveButton");
     auto& name = driver.get<QLineEdit>("fileNameEdit");
     qobject_cast<QFileDialog*>(name.window())->setOption(QFileDialog::DontConfirmOverwrite);
     name.setText(path);
     QTest::keyClick(&name, Qt::Key_Return);
+}
+
+void saveAs(const WindowDriver& driver, const QString& path)
+{
+    driver.click("saveButton");
+    nameTheOutput(driver, path);
 }
 
 QByteArray contentsOf(const QString& path)
@@ -172,6 +179,54 @@ void FileTests::savingOverTheSourceIsRefused()
     saveAs(driver, source);
     QTRY_VERIFY(driver.window().findChild<QMessageBox*>());
     QCOMPARE(contentsOf(source), dirtyClaims());
+}
+
+void FileTests::theQuarantineAndTheReportCanBeSaved()
+{
+    const WindowDriver driver;
+    driver.open(driver.write("claims.psv", dirtyClaims()));
+    driver.press(Qt::Key_S, Qt::ControlModifier | Qt::ShiftModifier);
+    nameTheOutput(driver, driver.pathOf("held.jsonl"));
+    QTRY_COMPARE(driver.window().statusBar()->currentMessage(), u"Saved 1 held-back record to held.jsonl."_s);
+    QVERIFY(contentsOf(driver.pathOf("held.jsonl")).contains("C-1030"));
+    driver.window().activateWindow();
+    QTRY_COMPARE(QApplication::activeWindow(), &driver.window());
+    driver.press(Qt::Key_E, Qt::ControlModifier);
+    QCOMPARE(driver.get<QLineEdit>("fileNameEdit").text(), u"claims.report.html"_s);
+    nameTheOutput(driver, driver.pathOf("report.html"));
+    QTRY_VERIFY(contentsOf(driver.pathOf("report.html")).contains("Split records"));
+}
+
+void FileTests::theWindowsStateSurvivesARestart()
+{
+    WindowDriver driver;
+    driver.open(driver.write("claims.psv", dirtyClaims()));
+    showColumnsPage(driver);
+    driver.get<QHeaderView>("columnTableHeader").resizeSection(0, 333);
+    driver.get<QSplitter>("columnsSplitter").setSizes({100, 900});
+    driver.restart();
+    QVERIFY(driver.shown("columnsNotice"));
+    driver.open(driver.pathOf("claims.psv"));
+    showColumnsPage(driver);
+    QCOMPARE(driver.get<QHeaderView>("columnTableHeader").sectionSize(0), 333);
+    const QList<int> sizes = driver.get<QSplitter>("columnsSplitter").sizes();
+    QVERIFY(2 * sizes[0] < sizes[1]);
+}
+
+void FileTests::f6GoesRoundTheAreas()
+{
+    const WindowDriver driver;
+    driver.open(driver.write("claims.psv", dirtyClaims()));
+    showColumnsPage(driver);
+    QStringList visited;
+    while (!visited.contains(u"columnTable") && visited.size() < 20) {
+        driver.press(Qt::Key_F6);
+        visited += driver.window().focusWidget()->objectName();
+    }
+    QCOMPARE(visited.join(u' '),
+             u"longestLine frequentValues loadColumn openButton fileChoice columnTable"_s);
+    driver.press(Qt::Key_F6, Qt::ShiftModifier);
+    QCOMPARE(driver.window().focusWidget()->objectName(), u"fileChoice"_s);
 }
 
 const Suite<FileTests> fileSuite("file");

@@ -18,6 +18,9 @@ private slots:
     void recentFilesAndTheThemeSurviveARestart();
     void savingWritesTheHealedFile();
     void savingOverTheSourceIsRefused();
+    void theQuarantineAndTheReportCanBeSaved();
+    void theWindowsStateSurvivesARestart();
+    void f6GoesRoundTheAreas();
 };
 
 } // namespace rowmend

@@ -84,10 +84,15 @@ Badge FileList::badgeOf(const SourceFile& file)
     case Stage::Ready: break;
     }
     if (file.lastRun && file.lastRun->delivered() && file.lastRun->records == file.ledger.records)
-        return {statusTitle(RunStatus::Loaded), Tone::Good};
+        return file.lastRun->rejected > 0 ? Badge{statusTitle(RunStatus::PartlyLoaded), Tone::Warning}
+                                          : Badge{statusTitle(RunStatus::Loaded), Tone::Good};
+    if (!file.setup.rivals.isEmpty())
+        return {tr("Choose a recipe"), Tone::Warning};
+    if (file.drift.any())
+        return {tr("Column drift"), Tone::Warning};
     if (file.incomplete)
         return {statusTitle(RunStatus::Incomplete), Tone::Bad};
-    const FileStatus status = statusOf(file.ledger);
+    const FileStatus status = file.status;
     if (status != FileStatus::NeedsReview) {
         const Tone sound = status == FileStatus::Clean ? Tone::Good : Tone::Accent;
         return {statusTitle(status), status == FileStatus::TooBroken ? Tone::Bad : sound};
@@ -196,7 +201,18 @@ void FileList::setReview(const SharedFile& file, const Review& review)
     file->review = review;
     file->ledger = review.summary().ledger;
     file->incomplete = isIncomplete(review);
+    file->status = statusOf(OpenedFile{review, file->setup});
     ++file->revision;
+    announce(file);
+}
+
+void FileList::setSetup(const SharedFile& file, const Setup& setup)
+{
+    file->setup = setup;
+    if (const Review* review = file->finishedReview()) {
+        file->drift = recipeDrift(review->dialect(), setup.recipe);
+        file->status = statusOf(OpenedFile{*review, setup});
+    }
     announce(file);
 }
 
@@ -247,6 +263,7 @@ void FileList::inspect(const SharedFile& file)
             file->bytes = inspected.bytes;
             file->lastRun = inspected.lastRun;
             file->setup = inspected.opened.setup;
+            file->drift = recipeDrift(inspected.opened.review.dialect(), file->setup.recipe);
             setReview(file, inspected.opened.review);
             settle(file, Stage::Ready);
             releaseSpareReview();

@@ -43,6 +43,8 @@ public:
 
     void setReview(const SharedFile& file, const Review& review);
     void setLastRun(const SharedFile& file, const std::optional<Run>& run);
+    // For settings that do not change how the file reads.
+    void setSetup(const SharedFile& file, const Setup& setup);
 
 signals:
     // Another file is current, or the current one has changed.

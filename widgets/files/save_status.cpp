@@ -9,11 +9,15 @@
 namespace rowmend {
 namespace {
 
+using Product = SaveStatus::Product;
+
 // claims.psv.gz gives claims.healed.psv, beside it.
-std::filesystem::path suggestedOutput(std::filesystem::path source)
+std::filesystem::path suggestedOutput(Product product, std::filesystem::path source)
 {
     if (source.extension() == ".gz" || source.extension() == ".zip")
         source.replace_extension();
+    if (product != Product::Healed)
+        return source.replace_extension(product == Product::Report ? ".report.html" : ".quarantine.jsonl");
     return source.replace_extension(".healed" +
                                     (source.has_extension() ? source.extension().string() : ".csv"));
 }
@@ -45,28 +49,38 @@ SaveStatus::SaveStatus() : m_progress(new QProgressBar)
     });
 }
 
-void SaveStatus::save(const std::filesystem::path& source, const OpenedFile& file)
+void SaveStatus::save(Product product, const std::filesystem::path& source, const OpenedFile& file)
 {
-    auto* dialog = new QFileDialog(window(), tr("Save healed file"), toQt(suggestedOutput(source).native()));
+    const std::array titles{tr("Save healed file"), tr("Save quarantine"), tr("Export HTML report")};
+    auto* dialog = new QFileDialog(window(), titles.at(static_cast<std::size_t>(product)),
+                                   toQt(suggestedOutput(product, source).native()));
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     dialog->setAcceptMode(QFileDialog::AcceptSave);
     connect(dialog, &QFileDialog::fileSelected, this,
-            [this, file](const QString& output) { write(file, output); });
+            [this, product, file](const QString& output) { write(product, file, output); });
     dialog->open();
 }
 
-void SaveStatus::write(const OpenedFile& file, const QString& output)
+void SaveStatus::write(Product product, const OpenedFile& file, const QString& output)
 {
     const HealTargets targets{.output = toPath(output)};
     const Ledger ledger = file.review.summary().ledger;
-    QString remark = tr("Saved %Ln record(s) to %1.", nullptr, pluralOf(ledger.records))
-                         .arg(toQt(targets.output.filename().native()));
+    const QString name = toQt(targets.output.filename().native());
+    QString remark = tr("Saved %Ln record(s) to %1.", nullptr, pluralOf(ledger.records)).arg(name);
     if (ledger.heldBack() > 0)
         remark += u' ' + tr("%Ln held-back record(s) went to %1.", nullptr, pluralOf(ledger.heldBack()))
                              .arg(toQt(quarantinePath(targets).filename().native()));
+    if (product == Product::Quarantine)
+        remark = tr("Saved %Ln held-back record(s) to %1.", nullptr, pluralOf(ledger.heldBack())).arg(name);
+    else if (product == Product::Report)
+        remark = tr("Saved the report to %1.").arg(name);
     m_writer.start(
-        [file, targets, remark](const Control& control) {
-            saveHealed(file, targets, control);
+        [product, file, targets, remark](const Control& control) {
+            switch (product) {
+            case Product::Healed: saveHealed(file, targets, control); break;
+            case Product::Quarantine: saveQuarantine(file.review, targets.output, control); break;
+            case Product::Report: saveHtmlReport(file.review, targets.output, control); break;
+            }
             return remark;
         },
         [this](const QString& done) { emit noticed(done); });

@@ -8,15 +8,17 @@ class QProgressBar;
 
 namespace rowmend {
 
-// Saves a healed file. It sits in a status bar, and shows its progress there while it is at work.
+// Saves what is made of a file. It sits in a status bar, and shows its progress there while it is at work.
 class SaveStatus : public QWidget {
     Q_OBJECT
 
 public:
+    enum class Product : std::uint8_t { Healed, Quarantine, Report };
+
     SaveStatus();
 
     // Asks where to, and then saves.
-    void save(const std::filesystem::path& source, const OpenedFile& file);
+    void save(Product product, const std::filesystem::path& source, const OpenedFile& file);
     bool isBusy() const { return m_writer.isBusy(); }
 
 signals:
@@ -24,7 +26,7 @@ signals:
     void noticed(const QString& remark);
 
 private:
-    void write(const OpenedFile& file, const QString& output);
+    void write(Product product, const OpenedFile& file, const QString& output);
 
     QProgressBar* m_progress;
     Background m_writer;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/jobs/inspect_job.h"
+#include "engine/jobs/load_columns.h"
 #include "engine/workspace/run.h"
 
 #include <filesystem>
@@ -26,6 +27,8 @@ struct SourceFile {
     bool incomplete = false;
     std::optional<Run> lastRun;
     Setup setup; // Known once it is ready.
+    Drift drift; // From its recipe's columns.
+    FileStatus status = FileStatus::Clean;
     std::vector<Change> undoable;
     std::vector<Change> redoable;
 

@@ -10,7 +10,7 @@ namespace rowmend {
 
 PushDialog::PushDialog(const QString& fileName, OpenedFile file, Workspace workspace, QWidget* parent)
     : QDialog(parent), m_file(std::move(file)), m_workspace(std::move(workspace)),
-      m_form(new PushForm(fileName, m_file.review)), m_message(named(paragraph("banner"), "pushMessage")),
+      m_form(new PushForm(m_file)), m_message(named(paragraph("banner"), "pushMessage")),
       m_progress(new QProgressBar), m_audit(named(new QPushButton(tr("Show in Audit")), "showAudit")),
       m_close(named(new QPushButton(tr("Cancel")), "closePush")),
       m_approve(withRole(named(new QPushButton(tr("Approve and push")), "approve"), "primary"))
@@ -21,6 +21,11 @@ PushDialog::PushDialog(const QString& fileName, OpenedFile file, Workspace works
     layOut(fileName);
 
     connect(m_form, &PushForm::optionsChanged, this, &PushDialog::preview);
+    connect(m_form, &PushForm::rejectsWanted, this, [this] {
+        keepTable();
+        accept();
+        emit rejectsWanted();
+    });
     connect(m_approve, &QPushButton::clicked, this, &PushDialog::approve);
     connect(m_close, &QPushButton::clicked, this, &PushDialog::reject);
     connect(m_audit, &QPushButton::clicked, this, &PushDialog::auditWanted);
@@ -33,7 +38,7 @@ PushDialog::PushDialog(const QString& fileName, OpenedFile file, Workspace works
     preview();
     // Placed by hand: a window manager may lose a dialog that changes its size while it appears.
     adjustSize();
-    move(parent->geometry().center() - QPoint(width() / 2, height() * 3 / 4));
+    move(parent->geometry().center().x() - (width() / 2), parent->geometry().top() + (parent->height() / 10));
 }
 
 void PushDialog::layOut(const QString& fileName)
@@ -92,8 +97,16 @@ void PushDialog::approve()
             showOutcome({runText(run), run.status == RunStatus::Loaded ? Tone::Good : badgeOf(run).tone},
                         run.delivered());
             m_audit->show();
+            if (run.delivered())
+                keepTable();
             emit pushed(run);
         });
+}
+
+void PushDialog::keepTable()
+{
+    if (const auto table = m_form->otherTable())
+        emit tableChosen(*table);
 }
 
 void PushDialog::showProgress(Phase phase, double share)

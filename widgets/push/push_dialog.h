@@ -25,12 +25,16 @@ public:
 signals:
     void pushed(const rowmend::Run& run);
     void auditWanted();
+    void rejectsWanted();
+    // Another table than the file's own is the one that counts now.
+    void tableChosen(const QString& table);
 
 private:
     void layOut(const QString& fileName);
     void preview();
     void showPreview(const PushPreview& preview);
     void approve();
+    void keepTable();
     void showProgress(Phase phase, double share);
     void showOutcome(const Badge& outcome, bool delivered);
 

@@ -1,99 +1,133 @@
 #include "widgets/push/push_form.h"
 
-#include "widgets/common/parts.h"
+#include "engine/jobs/wording.h"
+#include "engine/workspace/qt_text.h"
+#include "widgets/forms/form_parts.h"
+#include "widgets/push/push_choices.h"
 
 #include <QCheckBox>
-#include <QComboBox>
-#include <QFormLayout>
 #include <QLineEdit>
 #include <QPlainTextEdit>
 
 namespace rowmend {
 
-PushForm::PushForm(const QString& fileName, const Review& review)
-    : m_review(review), m_ledger(review.summary().ledger), m_form(new QFormLayout(this)),
-      m_table(named(new QLineEdit(defaultTableName(fileName)), "tableName")),
-      m_tableState(named(plainLabel("pill"), "tableState")),
-      m_sending(named(paragraph("strong", tr("Working it out…")), "sending")), m_stage(paragraph("plain")),
+PushForm::PushForm(const OpenedFile& file)
+    : m_file(file), m_ledger(file.review.summary().ledger),
+      m_settled(settledOptions(toQt(file.review.inspection().text().origin().name), {}, file.setup.recipe)),
+      m_form(formIn(this)), m_table(named(new QLineEdit(m_settled.table), "tableName")),
+      m_tableState(named(plainLabel("pill"), "tableState")), m_mode(PushChoices::modeBox(*m_settled.mode)),
+      m_sending(named(paragraph("strong", tr("Working it out…")), "sending")),
+      m_rejected(named(paragraph("strong"), "rejected")), m_stage(paragraph("plain")),
       m_warehouse(paragraph("plain")), m_renamed(named(new QPlainTextEdit, "renamedColumns")),
-      m_resent(named(new QComboBox, "resent")),
+      m_drift(named(paragraph("plain"), "pushDrift")),
+      m_acceptDrift(
+          named(new QCheckBox(tr("Load by column name although the columns differ")), "acceptDrift")),
+      m_resent(PushChoices::resentBox(
+          m_settled.resent, m_settled.resent == Resent::Ask ? tr("Choose what to do…") : QString())),
       m_tolerate(
           named(new QCheckBox(tr("Push the good records although so many are held back")), "tolerate")),
       m_allowIncomplete(
           named(new QCheckBox(tr("Push what there is although the file is incomplete")), "allowIncomplete"))
 {
-    m_table->setAccessibleName(tr("Table"));
     m_table->setPlaceholderText(m_table->text());
     m_tableState->hide();
     m_renamed->setReadOnly(true);
     m_renamed->setTabChangesFocus(true);
-    m_resent->addItem(tr("Choose what to do…"), static_cast<int>(Resent::Ask));
-    m_resent->addItem(tr("Replace the earlier file’s rows with these"), static_cast<int>(Resent::Replace));
-    m_resent->addItem(tr("Add these to the earlier file’s rows"), static_cast<int>(Resent::Append));
+    setTone(m_rejected, Tone::Bad);
     addRows();
 
     connect(m_table, &QLineEdit::textChanged, this, &PushForm::optionsChanged);
-    connect(m_resent, &QComboBox::currentIndexChanged, this, &PushForm::optionsChanged);
-    for (const QCheckBox* box : {m_tolerate, m_allowIncomplete})
+    for (const QComboBox* box : {m_mode, m_resent})
+        connect(box, &QComboBox::currentIndexChanged, this, &PushForm::optionsChanged);
+    for (const QCheckBox* box : {m_acceptDrift, m_tolerate, m_allowIncomplete})
         connect(box, &QCheckBox::toggled, this, &PushForm::optionsChanged);
 }
 
 void PushForm::addRows()
 {
-    auto* table = new QWidget;
-    QHBoxLayout* row = rowIn(table, {}, 8);
-    row->addWidget(m_table, 1);
-    row->addWidget(m_tableState, 0, Qt::AlignVCenter);
-    m_form->setContentsMargins({});
-    m_form->setHorizontalSpacing(18);
-    m_form->setVerticalSpacing(10);
-    const auto add = [this](const QString& title, QWidget* field) {
+    auto* showRejects = named(new QPushButton(tr("Show the values")), "showRejects");
+    showRejects->setAutoDefault(false);
+    connect(showRejects, &QPushButton::clicked, this, &PushForm::rejectsWanted);
+    m_rejectedRow = sideBySide({m_rejected, showRejects});
+    const auto addFact = [this](const QString& title, QWidget* field) {
         m_form->addRow(plainLabel("muted", title), field);
         field->setAccessibleDescription(title);
     };
-    add(tr("Table"), table);
-    add(tr("To send"), m_sending);
-    add(tr("Held back"), named(paragraph("plain", heldBackText()), "heldBack"));
-    add(tr("Stage"), m_stage);
-    add(tr("Warehouse"), m_warehouse);
-    add(tr("Renamed"), m_renamed);
-    add(tr("Sent again"), m_resent);
-    add(tr("Too broken"), m_tolerate);
-    add(tr("Incomplete"), m_allowIncomplete);
-    m_form->setRowVisible(m_renamed, false);
-    m_form->setRowVisible(m_resent, false);
-    m_form->setRowVisible(m_tolerate, statusOf(m_ledger) == FileStatus::TooBroken);
-    m_form->setRowVisible(m_allowIncomplete, isIncomplete(m_review));
+    if (const QString setup = setupText(m_file.setup); !setup.isEmpty() && m_file.setup.rivals.isEmpty())
+        addFact(tr("Recipe"), named(paragraph("plain", setup), "pushRecipe"));
+    addField(*m_form, tr("&Table"), sideBySide({m_table, m_tableState}));
+    addField(*m_form, tr("&Mode"), m_mode);
+    addFact(tr("To send"), m_sending);
+    addFact(tr("Held back"), named(paragraph("plain", heldBackText()), "heldBack"));
+    addFact(tr("Rejected"), m_rejectedRow);
+    addFact(tr("Error limit"),
+            named(paragraph("plain", PushChoices::limitText(*m_settled.onError)), "errorLimit"));
+    addFact(tr("Stage"), m_stage);
+    addFact(tr("Warehouse"), m_warehouse);
+    addField(*m_form, tr("&Columns"), m_renamed);
+    addFact(tr("Column drift"), m_drift);
+    m_form->addRow(QString(), m_acceptDrift);
+    addField(*m_form, tr("Sent a&gain"), m_resent);
+    addFact(tr("Too broken"), m_tolerate);
+    addFact(tr("Incomplete"), m_allowIncomplete);
+    for (QWidget* field :
+         std::initializer_list<QWidget*>{m_rejectedRow, m_renamed, m_drift, m_acceptDrift, m_resent})
+        m_form->setRowVisible(field, false);
+    m_form->setRowVisible(m_tolerate, statusOf(m_file) == FileStatus::TooBroken);
+    m_form->setRowVisible(m_allowIncomplete, isIncomplete(m_file.review));
 }
 
 PushOptions PushForm::options() const
 {
     return {.table = m_table->text().trimmed(),
-            .onError = m_tolerate->isChecked() ? ErrorPolicy::tolerant() : ErrorPolicy{},
-            .resent = static_cast<Resent>(m_resent->currentData().toInt()),
-            .allowIncomplete = m_allowIncomplete->isChecked()};
+            .onError = m_tolerate->isChecked() ? ErrorPolicy::tolerant() : m_settled.onError,
+            .mode = chosenIn<LoadMode>(*m_mode),
+            .resent = chosenIn<Resent>(*m_resent),
+            .allowIncomplete = m_allowIncomplete->isChecked(),
+            .acceptDrift = m_acceptDrift->isChecked()};
+}
+
+std::optional<QString> PushForm::otherTable() const
+{
+    const QString table = options().table;
+    return table.isEmpty() || table == m_settled.table ? std::nullopt : std::optional(table);
 }
 
 void PushForm::showPreview(const PushPreview& preview)
 {
-    constexpr qsizetype mostLines = 5;
     const Badge table =
         preview.createsTable ? Badge{tr("New table"), Tone::Accent} : Badge{tr("Existing table")};
-    const bool tableIsKnown = preview.outcome == RunStatus::Loaded ||
-                              preview.outcome == RunStatus::AlreadyDelivered || preview.isResent;
-    showBadge(m_tableState, tableIsKnown ? table : Badge{});
+    showBadge(m_tableState, preview.table.isEmpty() ? Badge{} : table);
     m_sending->setText(sendingText(preview));
+    m_rejected->setText(tr("%Ln record(s) will not load", nullptr, pluralOf(preview.rejected)));
+    m_form->setRowVisible(m_rejectedRow, preview.rejected > 0);
     for (const auto& [label, text] :
          {std::pair(m_stage, preview.stageFolder), std::pair(m_warehouse, preview.warehouse)}) {
         label->setText(text);
         m_form->setRowVisible(label, !text.isEmpty());
     }
-    const QStringList renamed = renamings(preview.columns);
-    m_renamed->setPlainText(renamed.join(u'\n'));
-    m_renamed->setFixedHeight(
-        (static_cast<int>(std::min(renamed.size(), mostLines)) * fontMetrics().lineSpacing()) + 16);
-    m_form->setRowVisible(m_renamed, !renamed.isEmpty());
+    showColumns(preview);
     m_form->setRowVisible(m_resent, preview.isResent);
+    m_form->setRowVisible(m_tolerate, preview.outcome == RunStatus::TooBroken || m_tolerate->isChecked());
+}
+
+void PushForm::showColumns(const PushPreview& preview)
+{
+    constexpr qsizetype mostLines = 4;
+    const QStringList changes = preview.table.isEmpty() ? QStringList() : columnChanges(preview.columns);
+    m_renamed->setPlainText(changes.join(u'\n'));
+    m_renamed->setFixedHeight(
+        (static_cast<int>(std::min(changes.size(), mostLines)) * fontMetrics().lineSpacing()) + 16);
+    m_form->setRowVisible(m_renamed, !changes.isEmpty());
+
+    QStringList drifts;
+    if (preview.recipeDrift.any())
+        drifts += tr("From the recipe (%1)").arg(driftText(preview.recipeDrift));
+    if (preview.columns.tableDrift.any())
+        drifts += tr("From the table (%1)").arg(driftText(preview.columns.tableDrift));
+    m_drift->setText(drifts.join(u'\n'));
+    m_form->setRowVisible(m_drift, !drifts.isEmpty());
+    m_form->setRowVisible(m_acceptDrift, preview.waitsForDrift || m_acceptDrift->isChecked());
 }
 
 QString PushForm::sendingText(const PushPreview& preview) const
@@ -125,14 +159,17 @@ QString PushForm::heldBackText() const
     return parts.join(u" · ");
 }
 
-QStringList PushForm::renamings(const ColumnPlan& plan) const
+QStringList PushForm::columnChanges(const ColumnPlan& plan) const
 {
     QStringList lines;
-    for (const LoadColumn& column : plan.columns) {
-        if (const std::string& name = m_review.dialect().columns[column.source]; name != column.name)
-            lines << tr("Column %1: “%2” → %3")
-                         .arg(numberText(static_cast<Count>(column.source) + 1), QString::fromStdString(name),
-                              QString::fromStdString(column.name));
+    const std::vector<std::string>& names = m_file.review.dialect().columns;
+    auto loaded = plan.columns.begin();
+    for (std::size_t source = 0; source < names.size(); ++source) {
+        const QString number = numberText(static_cast<Count>(source) + 1);
+        if (loaded == plan.columns.end() || loaded->source != source)
+            lines << tr("Column %1: “%2” is left out").arg(number, oneLineOf(names[source]));
+        else if (const std::string& name = (loaded++)->name; name != names[source])
+            lines << tr("Column %1: “%2” → %3").arg(number, oneLineOf(names[source]), oneLineOf(name));
     }
     return lines;
 }

@@ -13,34 +13,45 @@ class QPlainTextEdit;
 
 namespace rowmend {
 
-// What a push will send where and what it holds back, with the choices that a person has in it.
+// What a push will send where and what it holds back, with the choices that a person has in it. They start
+// from the file's recipe.
 class PushForm : public QWidget {
     Q_OBJECT
 
 public:
-    PushForm(const QString& fileName, const Review& review);
+    explicit PushForm(const OpenedFile& file);
 
     PushOptions options() const;
+    // The table that was typed, where it is not the one that the form started with.
+    std::optional<QString> otherTable() const;
     void showPreview(const PushPreview& preview);
 
 signals:
     void optionsChanged();
+    void rejectsWanted();
 
 private:
     void addRows();
+    void showColumns(const PushPreview& preview);
     QString sendingText(const PushPreview& preview) const;
     QString heldBackText() const;
-    QStringList renamings(const ColumnPlan& plan) const;
+    QStringList columnChanges(const ColumnPlan& plan) const;
 
-    Review m_review;
+    OpenedFile m_file;
     Ledger m_ledger;
+    PushOptions m_settled;
     QFormLayout* m_form;
     QLineEdit* m_table;
     QLabel* m_tableState;
+    QComboBox* m_mode;
     QLabel* m_sending;
+    QLabel* m_rejected;
+    QWidget* m_rejectedRow = nullptr;
     QLabel* m_stage;
     QLabel* m_warehouse;
     QPlainTextEdit* m_renamed;
+    QLabel* m_drift;
+    QCheckBox* m_acceptDrift;
     QComboBox* m_resent;
     QCheckBox* m_tolerate;
     QCheckBox* m_allowIncomplete;

@@ -1,0 +1,9 @@
+#pragma once
+
+namespace rowmend {
+
+// The engine's sentences name the command line's flags in brackets, such as "(--accept-drift)". From this
+// call on they come without. Call it after the translations are installed.
+void hideFlagHints();
+
+} // namespace rowmend

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "engine/heal/aligned_rows.h"
+#include "engine/jobs/inspect_job.h"
+
+// These unpack and read only the start of a file, so they take the same time whatever its size.
+namespace rowmend {
+
+struct ReadingPreview {
+    std::vector<std::string> members; // Of a zip archive.
+    std::string rawText;              // The first lines, where the file can be decoded.
+    QString failure;                  // Why it cannot be read so. Then nothing below is set.
+    std::string encoding;
+    Dialect dialect;
+    Ledger ledger;
+    bool isWholeFile = false;
+    std::vector<AlignedRow> rows; // The first lines.
+};
+
+ReadingPreview previewReading(const std::filesystem::path& path, const ReadOptions& options,
+                              const Control& control);
+
+// The settings that a file would be opened with, also where they or the file then fail.
+Setup setupFromStart(const std::filesystem::path& path, const Workspace& workspace, const Control& control);
+
+} // namespace rowmend

@@ -1,0 +1,19 @@
+#pragma once
+
+#include <QObject>
+
+namespace rowmend {
+
+class ReadingTests : public QObject {
+    Q_OBJECT
+
+private slots:
+    void anOverrideIsPreviewedKeptAndTakenBack();
+    void aMistakeIsExplainedAndCannotBeApplied();
+    void aRepairCanBeTurnedOff();
+    void anEncodingCanBeChosen();
+    void aZipOfSeveralFilesOpensOnceOneIsChosen();
+    void aRecipeWithABadHeaderLineCanBeOverridden();
+};
+
+} // namespace rowmend

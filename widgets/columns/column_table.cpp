@@ -1,0 +1,178 @@
+#include "widgets/columns/column_table.h"
+
+#include "widgets/columns/column_chart.h"
+#include "widgets/columns/column_words.h"
+
+#include <QHeaderView>
+#include <QPainter>
+#include <QStyledItemDelegate>
+
+namespace rowmend {
+namespace {
+
+class ColumnDelegate : public QStyledItemDelegate {
+public:
+    ColumnDelegate(const ColumnsSession& session, ColumnModel& model)
+        : QStyledItemDelegate(&model), m_session(session), m_model(model)
+    {
+    }
+
+    void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override
+    {
+        QStyledItemDelegate::paint(painter, option, index);
+        const auto column = static_cast<std::size_t>(index.row());
+        painter->save();
+        painter->setClipRect(option.rect);
+        painter->setFont(option.font);
+        if (const ColumnStats* stats = m_session.statsOf(column);
+            index.column() == ColumnModel::Distribution && stats != nullptr) {
+            paintDistribution(*painter, option.rect.adjusted(10, 5, -16, -6), *stats);
+        } else if (index.column() == ColumnModel::Remark) {
+            if (const Badge remark = m_model.remarkOn(column); !remark.text.isEmpty())
+                paintPill(*painter, option.rect.adjusted(8, 0, 0, 0), remark);
+        }
+        painter->restore();
+    }
+
+protected:
+    // Their text is for screen readers.
+    void initStyleOption(QStyleOptionViewItem* option, const QModelIndex& index) const override
+    {
+        QStyledItemDelegate::initStyleOption(option, index);
+        if (index.column() == ColumnModel::Distribution || index.column() == ColumnModel::Remark)
+            option->text.clear();
+        else if (index.column() == ColumnModel::Name)
+            option->font = strongFont(option->font);
+    }
+
+private:
+    const ColumnsSession& m_session;
+    const ColumnModel& m_model;
+};
+
+} // namespace
+
+ColumnModel::ColumnModel(const ColumnsSession& session) : m_session(session)
+{
+    connect(&session, &ColumnsSession::aboutToRestart, this, [this] { beginResetModel(); });
+    connect(&session, &ColumnsSession::restarted, this, [this] { endResetModel(); });
+    connect(&session, &ColumnsSession::updated, this, [this] {
+        if (const std::size_t rows = m_session.keys().size(); rows > 0)
+            emit dataChanged(index(0, 0), index(static_cast<int>(rows) - 1, FieldCount - 1));
+    });
+}
+
+int ColumnModel::rowCount(const QModelIndex& parent) const
+{
+    return parent.isValid() ? 0 : static_cast<int>(m_session.keys().size());
+}
+
+int ColumnModel::columnCount(const QModelIndex& parent) const
+{
+    return parent.isValid() ? 0 : FieldCount;
+}
+
+QVariant ColumnModel::headerData(int section, Qt::Orientation orientation, int role) const
+{
+    if (orientation != Qt::Horizontal)
+        return {};
+    if (role == Qt::TextAlignmentRole && (section == Empty || section == Longest))
+        return (Qt::AlignRight | Qt::AlignVCenter).toInt();
+    const QStringList titles{tr("Column"),     tr("Inferred type"),  tr("Empty"),
+                             tr("Longest"),    tr("Distribution"),   tr("Loads as"),
+                             tr("Checked as"), tr("Before the push")};
+    return role == Qt::DisplayRole ? titles.value(section) : QVariant();
+}
+
+QVariant ColumnModel::data(const QModelIndex& index, int role) const
+{
+    if (!index.isValid())
+        return {};
+    const auto column = static_cast<std::size_t>(index.row());
+    const auto field = static_cast<Field>(index.column());
+    switch (role) {
+    case Qt::DisplayRole: return textOf(column, field);
+    case Qt::ToolTipRole: return plainToolTip(textOf(column, field));
+    case Qt::TextAlignmentRole: return headerData(field, Qt::Horizontal, role);
+    case Qt::ForegroundRole: return m_session.choiceOf(column).leftOut ? colours().muted : QVariant();
+    default: return {};
+    }
+}
+
+QString ColumnModel::textOf(std::size_t column, Field field) const
+{
+    const ColumnChoice& choice = m_session.choiceOf(column);
+    switch (field) {
+    case Name: return oneLineOf(m_session.keys()[column]);
+    case LoadsAs:
+        return choice.leftOut ? QString()
+                              : oneLineOf(choice.loadAs.empty() ? m_session.keys()[column] : choice.loadAs);
+    case Checked: return checksOf(column);
+    case Remark: return remarkOn(column).text;
+    default: break;
+    }
+    const ColumnStats* stats = m_session.statsOf(column);
+    return stats != nullptr ? figureOf(*stats, field) : QStringLiteral("…");
+}
+
+QString ColumnModel::figureOf(const ColumnStats& stats, Field field) const
+{
+    const bool isEstimate = m_session.stats()->isEstimate;
+    switch (field) {
+    case Inferred: return ColumnWords::inferredTitle(stats) + (isEstimate ? QStringLiteral(" ?") : QString());
+    case Empty:
+        return (isEstimate ? QStringLiteral("≈ ") : QString()) +
+               ColumnWords::shareText(stats.empty, m_session.stats()->records);
+    case Longest: return (isEstimate ? QStringLiteral("≥ ") : QString()) + numberText(stats.longest);
+    default: return ColumnWords::chartTitle(stats);
+    }
+}
+
+QString ColumnModel::checksOf(std::size_t column) const
+{
+    const ColumnChoice& choice = m_session.choiceOf(column);
+    QStringList checks;
+    if (choice.type && !choice.leftOut)
+        checks += ColumnWords::typeTitle(*choice.type);
+    if (const LoadColumn* load = m_session.loadOf(column);
+        load != nullptr && load->tableType && !load->tableType->takesAnything())
+        checks += tr("Table: %1").arg(ColumnWords::typeTitle(*load->tableType));
+    return checks.join(u" · ");
+}
+
+Badge ColumnModel::remarkOn(std::size_t column) const
+{
+    if (m_session.choiceOf(column).leftOut)
+        return {tr("Left out")};
+    const LoadColumn* load = m_session.loadOf(column);
+    if (load == nullptr)
+        return {};
+    const ColumnsSession::Target& target = *m_session.target();
+    if (load->name == target.plan.nameTakenTwice)
+        return {tr("Name is taken"), Tone::Bad};
+    if (!target.columns.empty() && !load->tableType)
+        return {tr("Not in the table"), Tone::Bad};
+    const std::optional<Rejects>& rejects = m_session.rejects();
+    if (const Count count = rejects ? rejects->columns[column].count : 0; count > 0)
+        return {tr("%1 rejected").arg(numberText(count)), Tone::Bad};
+    if (std::ranges::count(m_session.file()->drift.added, m_session.keys()[column]) > 0)
+        return {tr("Not in the recipe"), Tone::Warning};
+    if (checksOf(column).isEmpty())
+        return {};
+    return rejects ? Badge{tr("All fit"), Tone::Good} : Badge{tr("Checking…")};
+}
+
+RowTable* makeColumnTable(const ColumnsSession& session)
+{
+    auto* model = new ColumnModel(session);
+    auto* table = new RowTable("columnTable", ColumnModel::tr("Columns"), model);
+    table->setItemDelegate(new ColumnDelegate(session, *model));
+    const int line = table->fontMetrics().height();
+    table->verticalHeader()->setDefaultSectionSize(line + 14);
+    int section = 0;
+    for (const int width : {11, 12, 6, 6, 10, 10, 13, 8})
+        named(table->horizontalHeader(), "columnTableHeader")->resizeSection(section++, width * line);
+    return table;
+}
+
+} // namespace rowmend

@@ -1,0 +1,208 @@
+#include "widgets/columns/columns_page.h"
+
+#include "engine/jobs/wording.h"
+#include "engine/warehouse/sqlite_dialect.h"
+#include "widgets/columns/column_table.h"
+#include "widgets/columns/load_card.h"
+#include "widgets/columns/rejects_card.h"
+#include "widgets/columns/values_card.h"
+
+#include <QComboBox>
+#include <QLineEdit>
+#include <QProgressBar>
+#include <QSplitter>
+#include <QStackedWidget>
+
+namespace rowmend {
+
+ColumnsPage::ColumnsPage(FileList& files, FileSetups& setups, ReviewSession& review)
+    : m_files(files), m_session(files, setups), m_fileChoice(named(new QComboBox, "fileChoice")),
+      m_summary(named(plainLabel("muted"), "columnsSummary")),
+      m_progress(named(new QProgressBar, "columnsProgress")),
+      m_rejected(named(plainLabel("pill"), "rejectedRecords")),
+      m_tableName(named(new QLineEdit, "targetTable")),
+      m_tableState(named(plainLabel("pill"), "targetState")),
+      m_adopt(named(new QPushButton(tr("Use &inferred types")), "adoptTypes")), m_topCard(makeTopCard()),
+      m_warning(named(paragraph("banner"), "columnsWarning")), m_table(makeColumnTable(m_session)),
+      m_notice(named(new Notice, "columnsNotice")), m_stack(new QStackedWidget)
+{
+    m_stack->addWidget(m_notice);
+    m_stack->addWidget(makeWorkArea(review));
+    QVBoxLayout* column = columnIn(this, {10, 10, 10, 10}, 8);
+    column->addWidget(m_topCard);
+    column->addWidget(m_warning);
+    column->addWidget(m_stack, 1);
+    setFocusProxy(m_table);
+
+    connect(m_fileChoice, &QComboBox::activated, this,
+            [this](int row) { m_files.setCurrent(m_files.at(row)); });
+    connect(m_tableName, &QLineEdit::editingFinished, this, [this] {
+        if (!m_tableName->isModified())
+            return;
+        m_tableName->setModified(false);
+        m_session.chooseTable(m_tableName->text().trimmed());
+        refreshTopCard();
+    });
+    connect(m_adopt, &QPushButton::clicked, this, [this] {
+        m_table->setFocus();
+        m_session.adoptInferredTypes();
+    });
+    connect(&m_session, &ColumnsSession::updated, this, &ColumnsPage::refresh);
+    connect(&m_session, &ColumnsSession::progressed, this, &ColumnsPage::refreshProgress);
+    refresh();
+}
+
+// The cards and the table refer to the session, so they must go first.
+ColumnsPage::~ColumnsPage()
+{
+    m_session.blockSignals(true);
+    m_tableName->disconnect(this);
+    delete m_stack;
+}
+
+QWidget* ColumnsPage::makeTopCard()
+{
+    const int line = fontMetrics().height();
+    m_fileChoice->setAccessibleName(tr("File"));
+    m_fileChoice->setModel(&m_files);
+    m_fileChoice->setFixedWidth(14 * line);
+    m_summary->setMinimumWidth(1);
+    m_progress->setAccessibleName(tr("Reading the columns"));
+    m_progress->setTextVisible(false);
+    m_progress->setFixedWidth(6 * line);
+    m_progress->hide();
+    m_tableName->setAccessibleName(tr("Table"));
+    m_tableName->setFixedWidth(11 * line);
+    m_adopt->setToolTip(tr("Check each column that has no type yet against the one that its values fit"));
+    QLabel* tableTitle = plainLabel("muted", tr("&Table"));
+    tableTitle->setBuddy(m_tableName);
+
+    QFrame* top = card();
+    QHBoxLayout* row = rowIn(top, {12, 8, 12, 8}, 10);
+    for (QWidget* part : std::initializer_list<QWidget*>{m_fileChoice, m_summary, m_progress, m_rejected,
+                                                         tableTitle, m_tableName, m_tableState, m_adopt})
+        row->addWidget(part, 0, Qt::AlignVCenter);
+    row->insertStretch(row->indexOf(tableTitle));
+    return top;
+}
+
+QWidget* ColumnsPage::makeWorkArea(ReviewSession& review)
+{
+    QFrame* list = card();
+    columnIn(list, {2, 2, 2, 2}, 0)->addWidget(m_table);
+    auto* details = new QWidget;
+    QHBoxLayout* row = rowIn(details, {}, 8);
+    const std::array<std::pair<ColumnCard*, int>, 3> cards{{{new ValuesCard(m_session), 48},
+                                                            {new LoadCard(m_session), 22},
+                                                            {new RejectsCard(m_session, review), 30}}};
+    for (const auto& [each, share] : cards) {
+        row->addWidget(each, share);
+        connect(each, &ColumnCard::lineWanted, this, &ColumnsPage::lineWanted);
+        connect(m_table->selectionModel(), &QItemSelectionModel::currentRowChanged, each,
+                [shown = each](const QModelIndex& index) {
+                    shown->showColumn(static_cast<std::size_t>(index.row()));
+                });
+    }
+    auto* splitter = named(new QSplitter(Qt::Vertical), "columnsSplitter");
+    splitter->setStyleSheet(QStringLiteral("QSplitter::handle { background: transparent; }"));
+    splitter->setHandleWidth(8);
+    splitter->setChildrenCollapsible(false);
+    splitter->addWidget(list);
+    splitter->addWidget(details);
+    splitter->setSizes({5300, 4700});
+    return splitter;
+}
+
+void ColumnsPage::showRejects()
+{
+    m_wantsRejects = true;
+    refresh();
+}
+
+void ColumnsPage::refresh()
+{
+    const SharedFile& file = m_files.current();
+    m_topCard->setVisible(file != nullptr);
+    refreshTopCard();
+    showBadge(m_warning, warning());
+    if (!m_session.file()) {
+        if (!file)
+            m_notice->setWords(
+                tr("No file is open"),
+                tr("Open a file to see what its columns hold, and what a table would reject."));
+        else if (file->stage == SourceFile::Stage::Failed)
+            m_notice->setWords(tr("%1 cannot be read").arg(file->name), file->failure);
+        else
+            m_notice->setWords(file->name,
+                               file->isPending()
+                                   ? tr("Its columns are shown as soon as it is inspected.")
+                                   : tr("Its inspection was cancelled. Reload it to see its columns."));
+    }
+    m_stack->setCurrentIndex(m_session.file() ? 1 : 0);
+    if (!m_table->currentIndex().isValid())
+        m_table->selectRow(0);
+    if (const std::optional<Rejects>& rejects = m_session.rejects();
+        rejects && m_wantsRejects && rejects->records > 0) {
+        m_wantsRejects = false;
+        const auto first = std::ranges::find_if(rejects->columns, &ColumnRejects::count);
+        m_table->selectRow(static_cast<int>(first - rejects->columns.begin()));
+    }
+}
+
+void ColumnsPage::refreshTopCard()
+{
+    const auto& target = m_session.target();
+    const auto& rejects = m_session.rejects();
+    m_fileChoice->setCurrentIndex(m_files.indexOf(m_files.current()).row());
+    m_summary->setText(
+        m_session.file()
+            ? QStringList{tr("%Ln column(s)", nullptr, static_cast<int>(m_session.keys().size())),
+                          tr("%Ln record(s)", nullptr, pluralOf(m_session.file()->ledger.records))}
+                  .join(u" · ")
+            : QString());
+    showBadge(m_rejected, {rejects && rejects->records > 0
+                               ? tr("%Ln record(s) would be rejected", nullptr, pluralOf(rejects->records))
+                               : QString(),
+                           Tone::Bad});
+    m_tableName->setEnabled(m_session.canChoose());
+    if (const QString name = target ? target->table : QString();
+        !m_tableName->isModified() && name != m_tableName->text())
+        m_tableName->setText(name);
+    const Badge state = target && target->columns.empty() ? Badge{tr("New table"), Tone::Accent}
+                                                          : Badge{tr("Existing table")};
+    showBadge(m_tableState, target ? state : Badge());
+    m_adopt->setEnabled(m_session.canAdoptInferredTypes());
+}
+
+void ColumnsPage::refreshProgress()
+{
+    m_progress->setVisible(m_session.progress().has_value());
+    m_progress->setValue(qRound(100 * m_session.progress().value_or(0)));
+    m_adopt->setEnabled(m_session.canAdoptInferredTypes());
+}
+
+Badge ColumnsPage::warning() const
+{
+    const auto& target = m_session.target();
+    if (!m_session.file() || (!target && m_session.failure().isEmpty()))
+        return {};
+    if (!m_session.failure().isEmpty())
+        return {m_session.failure(), Tone::Bad};
+    const ColumnPlan& plan = target->plan;
+    if (!sqlite::isLegalTableName(target->table.toStdString()))
+        return {failureText(Error(Problem::BadTableName, target->table.toStdString())), Tone::Bad};
+    if (plan.columns.empty())
+        return {failureText(Error(Problem::NoColumnsLeft)), Tone::Bad};
+    if (!plan.nameTakenTwice.empty())
+        return {failureText(Error(Problem::NameTakenTwice, plan.nameTakenTwice)), Tone::Bad};
+    if (!plan.tableDrift.any())
+        return {};
+    const QString text = plan.tableDrift.added.empty()
+                             ? tr("The file’s columns differ from those of table %1 (%2). A push will ask "
+                                  "before it leaves them empty.")
+                             : tr("The file’s columns differ from those of table %1 (%2). Map or leave out "
+                                  "those that were added, or choose another table.");
+    return {text.arg(target->table, driftText(plan.tableDrift)), Tone::Warning};
+}
+
+} // namespace rowmend

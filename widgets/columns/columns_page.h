@@ -1,0 +1,57 @@
+#pragma once
+
+#include "widgets/columns/columns_session.h"
+
+#include <QWidget>
+
+class QComboBox;
+class QLineEdit;
+class QProgressBar;
+class QStackedWidget;
+
+namespace rowmend {
+
+class ReviewSession;
+class RowTable;
+
+// The current file's columns: what they hold, how they load, and what the table would not take.
+class ColumnsPage : public QWidget {
+    Q_OBJECT
+
+public:
+    ColumnsPage(FileList& files, FileSetups& setups, ReviewSession& review);
+    ~ColumnsPage() override;
+
+    void setActive(bool active) { m_session.setActive(active); }
+    // Selects the first column with rejected values, as soon as that is known.
+    void showRejects();
+
+signals:
+    void lineWanted(rowmend::LineNumber line, int column);
+
+private:
+    QWidget* makeTopCard();
+    QWidget* makeWorkArea(ReviewSession& review);
+    void refresh();
+    void refreshTopCard();
+    void refreshProgress();
+    Badge warning() const;
+
+    FileList& m_files;
+    ColumnsSession m_session;
+    bool m_wantsRejects = false;
+    QComboBox* m_fileChoice;
+    QLabel* m_summary;
+    QProgressBar* m_progress;
+    QLabel* m_rejected;
+    QLineEdit* m_tableName;
+    QLabel* m_tableState;
+    QPushButton* m_adopt;
+    QWidget* m_topCard;
+    QLabel* m_warning;
+    RowTable* m_table;
+    Notice* m_notice;
+    QStackedWidget* m_stack;
+};
+
+} // namespace rowmend

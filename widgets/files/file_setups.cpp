@@ -1,0 +1,95 @@
+#include "widgets/files/file_setups.h"
+
+#include "engine/jobs/recipe_job.h"
+#include "engine/jobs/wording.h"
+
+#include <set>
+
+namespace rowmend {
+namespace {
+
+bool isStillSetUpAs(const std::filesystem::path& path, const Setup& known, const Workspace& workspace,
+                    const Control& control)
+{
+    try {
+        const Setup now = openWithSetup(path, {}, workspace, control).setup;
+        return now.rivals == known.rivals && now.recipe.name == known.recipe.name &&
+               recipeToml(now.recipe) == recipeToml(known.recipe);
+    } catch (const Error&) {
+        return false; // Inspecting it again shows why.
+    }
+}
+
+} // namespace
+
+FileSetups::FileSetups(FileList& files) : m_files(files)
+{
+    m_writer.setMaxThreadCount(1);
+    connect(&m_matcher, &Background::failed, this, &FileSetups::failed);
+}
+
+void FileSetups::change(const SharedFile& file, Recipe settings)
+{
+    // A recipe's encoding gives way to a file that is plainly Unicode, and a file's own would not.
+    if (const Review* review = file->finishedReview())
+        settings.reading.open.encoding = review->inspection().text().origin().forcedEncoding;
+    store(file, FileChoices{settings.name, settings}, [] {});
+    m_files.setSetup(file, {.recipe = std::move(settings), .isOwn = true});
+}
+
+void FileSetups::chooseTable(const SharedFile& file, const QString& table)
+{
+    Recipe settings = file->setup.recipe;
+    if (std::exchange(settings.push.table, table) != table)
+        change(file, settings);
+}
+
+void FileSetups::reread(const SharedFile& file, const std::optional<FileChoices>& choices)
+{
+    store(file, choices, [this, file] { m_files.reload(file); });
+}
+
+void FileSetups::store(const SharedFile& file, const std::optional<FileChoices>& choices,
+                       const std::function<void()>& stored)
+{
+    m_writer.start([this, path = file->path, workspace = m_files.workspace(), choices, stored] {
+        try {
+            saveFileChoices(workspace, path, choices);
+            QMetaObject::invokeMethod(this, stored, Qt::QueuedConnection);
+        } catch (const std::exception&) {
+            QMetaObject::invokeMethod(
+                this, [this, why = failureText()] { emit failed(why); }, Qt::QueuedConnection);
+        }
+    });
+}
+
+void FileSetups::matchRecipesAgain(const SharedFile& except)
+{
+    using Stage = SourceFile::Stage;
+    std::vector<std::pair<std::filesystem::path, Setup>> ready;
+    for (int row = 0; row < m_files.rowCount(); ++row) {
+        const SharedFile& file = m_files.at(row);
+        if (file->stage == Stage::Failed || file->stage == Stage::Inspecting)
+            m_files.reload(file);
+        else if (file != except && file->stage == Stage::Ready && !file->setup.isOwn)
+            ready.emplace_back(file->path, file->setup);
+    }
+    m_matcher.start(
+        [ready, workspace = m_files.workspace()](const Control& control) {
+            std::set<std::filesystem::path> outdated;
+            for (const auto& [path, setup] : ready) {
+                control.throwIfStopped();
+                if (!isStillSetUpAs(path, setup, workspace, control))
+                    outdated.insert(path);
+            }
+            return outdated;
+        },
+        [this](const std::set<std::filesystem::path>& outdated) {
+            for (int row = 0; row < m_files.rowCount(); ++row) {
+                if (outdated.contains(m_files.at(row)->path))
+                    m_files.reload(m_files.at(row));
+            }
+        });
+}
+
+} // namespace rowmend

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "widgets/common/background.h"
+#include "widgets/files/file_list.h"
+
+#include <QThreadPool>
+
+namespace rowmend {
+
+// Changes which settings the open files go by, and stores that in the workspace.
+class FileSetups : public QObject {
+    Q_OBJECT
+
+public:
+    explicit FileSetups(FileList& files);
+
+    // Settings for this file alone that do not change how it reads. They hold at once.
+    void change(const SharedFile& file, Recipe settings);
+    void chooseTable(const SharedFile& file, const QString& table);
+    // Inspects the file again under these. Nothing lets recipes and detection decide.
+    void reread(const SharedFile& file, const std::optional<FileChoices>& choices);
+    // After a recipe was saved or deleted: inspects again those files that it makes a difference to.
+    void matchRecipesAgain(const SharedFile& except);
+
+signals:
+    void failed(const QString& why);
+
+private:
+    void store(const SharedFile& file, const std::optional<FileChoices>& choices,
+               const std::function<void()>& stored);
+
+    FileList& m_files;
+    Background m_matcher;
+    // Unlike a Background it drops nothing: every write is made, in turn, also when the window closes.
+    QThreadPool m_writer;
+};
+
+} // namespace rowmend

@@ -1,0 +1,163 @@
+#include "widgets/forms/form_parts.h"
+
+#include "engine/workspace/qt_text.h"
+
+#include <QEvent>
+#include <QFontDatabase>
+#include <QHeaderView>
+#include <QMessageBox>
+#include <QPlainTextEdit>
+
+namespace rowmend {
+
+QFormLayout* formIn(QWidget* parent)
+{
+    auto* form = new QFormLayout(parent);
+    form->setContentsMargins({});
+    form->setHorizontalSpacing(14);
+    form->setVerticalSpacing(8);
+    form->setLabelAlignment(Qt::AlignLeft | Qt::AlignVCenter);
+    return form;
+}
+
+void addField(QFormLayout& form, const QString& title, QWidget* field)
+{
+    QLabel* label = plainLabel("muted", title);
+    label->setBuddy(field);
+    QWidget* first = field->focusProxy() != nullptr ? field->focusProxy() : field;
+    if (first->accessibleName().isEmpty())
+        first->setAccessibleName(QString(title).remove(u'&'));
+    form.addRow(label, field);
+}
+
+QWidget* sideBySide(std::initializer_list<QWidget*> controls)
+{
+    auto* field = new QWidget;
+    QHBoxLayout* row = rowIn(field, {}, 8);
+    for (QWidget* control : controls)
+        row->addWidget(control, row->count() == 0 ? 1 : 0, Qt::AlignVCenter);
+    field->setFocusProxy(*controls.begin());
+    return field;
+}
+
+void commitTyping(const QWidget& window)
+{
+    if (QWidget* field = window.focusWidget()) {
+        field->clearFocus();
+        field->setFocus();
+    }
+}
+
+QPlainTextEdit* codeView(const char* name, const QString& title)
+{
+    auto* view = named(new QPlainTextEdit, name);
+    QFont font = QFontDatabase::systemFont(QFontDatabase::FixedFont);
+    font.setPointSizeF(view->font().pointSizeF() * 0.9);
+    view->setFont(font);
+    view->setAccessibleName(title);
+    view->setReadOnly(true);
+    view->setTextInteractionFlags(Qt::TextSelectableByMouse | Qt::TextSelectableByKeyboard);
+    view->setTabChangesFocus(true);
+    view->setLineWrapMode(QPlainTextEdit::NoWrap);
+    return view;
+}
+
+QString oneLineOf(std::string_view value)
+{
+    constexpr std::size_t shownBytes = 400;
+    constexpr char16_t controlPictures = 0x2400;
+    QString text = toQt(value.substr(0, shownBytes));
+    for (QChar& character : text) {
+        if (character.unicode() < u' ')
+            character =
+                character == u'\n'
+                    ? u'↵'
+                    : (character == u'\t' ? u'→'
+                                          : static_cast<char16_t>(controlPictures + character.unicode()));
+    }
+    return value.size() > shownBytes ? text + u'…' : text;
+}
+
+void confirm(QWidget* parent, const QString& title, const QString& question, const QString& verb,
+             const std::function<void()>& act)
+{
+    auto* box = new QMessageBox(QMessageBox::Question, title, question, QMessageBox::Cancel, parent);
+    box->setTextFormat(Qt::PlainText);
+    box->setAttribute(Qt::WA_DeleteOnClose);
+    box->setDefaultButton(QMessageBox::Cancel);
+    QObject::connect(named(box->addButton(verb, QMessageBox::DestructiveRole), "confirm"),
+                     &QPushButton::clicked, parent, act);
+    box->open();
+}
+
+FormDialog::FormDialog(const char* name, const QString& title, QWidget* parent)
+    : QDialog(parent), m_message(named(paragraph("banner"), "dialogMessage"))
+{
+    named(this, name)->setWindowTitle(title);
+    setAttribute(Qt::WA_DeleteOnClose);
+    m_message->hide();
+}
+
+void FormDialog::layOut(const QString& heading, QLayout* body, std::initializer_list<QPushButton*> buttons,
+                        int leftButtons, QSize size)
+{
+    QVBoxLayout* column = columnIn(this, {22, 16, 22, 16}, 12);
+    column->addWidget(paragraph("title", heading));
+    column->addLayout(body, 1);
+    column->addWidget(m_message);
+    QHBoxLayout* row = rowIn(nullptr, {}, 8);
+    column->addLayout(row);
+    for (QPushButton* button : buttons)
+        row->addWidget(button);
+    row->insertStretch(leftButtons);
+    withRole(*std::rbegin(buttons), "primary")->setDefault(true);
+    resize((size * fontMetrics().height()).boundedTo(parentWidget()->size() - QSize(40, 30)));
+}
+
+RowTable::RowTable(const char* name, const QString& title, QAbstractItemModel* model)
+{
+    named(this, name)->setAccessibleName(title);
+    model->setParent(this);
+    setModel(model);
+    setEditTriggers(NoEditTriggers);
+    setSelectionBehavior(SelectRows);
+    setSelectionMode(SingleSelection);
+    setHorizontalScrollMode(ScrollPerPixel);
+    setTabKeyNavigation(false);
+    setShowGrid(false);
+    setWordWrap(false);
+    verticalHeader()->hide();
+    verticalHeader()->setMinimumSectionSize(1);
+    verticalHeader()->setDefaultSectionSize(fontMetrics().height() + 10);
+    horizontalHeader()->setDefaultAlignment(Qt::AlignLeft | Qt::AlignVCenter);
+    horizontalHeader()->setHighlightSections(false);
+    horizontalHeader()->setSectionsClickable(false);
+    horizontalHeader()->setStretchLastSection(true);
+    restyle();
+}
+
+bool RowTable::event(QEvent* event)
+{
+    if (event->type() == QEvent::StyleChange)
+        QMetaObject::invokeMethod(this, [this] { restyle(); }, Qt::QueuedConnection);
+    return QTableView::event(event);
+}
+
+void RowTable::restyle()
+{
+    const Colours& set = colours();
+    const QString sheet =
+        QStringLiteral("QTableView { background: %1; border: none; outline: none; }"
+                       "QTableView::item { border: none; border-bottom: 1px solid %2; padding: 0 7px; }"
+                       "QTableView::item:selected { background: %3; color: %4; }"
+                       "QTableView::item:selected:active { background: %5; }"
+                       "QHeaderView { background: %1; font-weight: 600; }"
+                       "QHeaderView::section { background: %1; color: %6; border: none; border-bottom: 1px "
+                       "solid %7; padding: 5px 10px; }")
+            .arg(set.card.name(), set[Tone::Neutral].wash.name(), set[Tone::Accent].wash.name(),
+                 set.text.name(), set[Tone::Accent].pill.name(), set.muted.name(), set.border.name());
+    if (sheet != styleSheet())
+        setStyleSheet(sheet);
+}
+
+} // namespace rowmend

@@ -1,0 +1,184 @@
+#include "widgets/reading/reading_dialog.h"
+
+#include "engine/heal/healed_form.h"
+#include "engine/jobs/wording.h"
+#include "engine/text/lines.h"
+#include "widgets/common/marks.h"
+#include "widgets/reading/reading_form.h"
+
+#include <QHeaderView>
+#include <QPlainTextEdit>
+#include <QStandardItemModel>
+
+namespace rowmend {
+namespace {
+
+constexpr std::size_t mostPreviewedColumns = 60;
+
+QString numberedLines(std::string_view text)
+{
+    constexpr qsizetype mostLines = 100;
+    QStringList lines;
+    forEachLine(text, [&](std::string_view line) {
+        if (lines.size() < mostLines)
+            lines += QStringLiteral("%1  %2").arg(lines.size() + 1, 3).arg(oneLineOf(withoutLineEnd(line)));
+    });
+    return lines.join(u'\n');
+}
+
+QList<QStandardItem*> previewItems(const AlignedRow& row, const std::vector<Cell>& record, bool keepBreaks)
+{
+    QString line = numberText(row.line);
+    if (row.decision)
+        line += u' ' + symbolOf(*row.decision);
+    QList<QStandardItem*> items{new QStandardItem(line)};
+    items.front()->setForeground(colours().muted);
+    std::string scratch;
+    for (std::size_t column = 0; column < std::min(record.size(), mostPreviewedColumns); ++column)
+        items += new QStandardItem(oneLineOf(settleBreaks(record[column].text, keepBreaks, scratch)));
+    if (record.empty() && row.decision)
+        items += new QStandardItem(kindTitle(row.decision->kind));
+    for (QStandardItem* item : row.decision ? items : QList<QStandardItem*>())
+        item->setForeground(colours()[toneOf(row.fate)].ink);
+    return items;
+}
+
+} // namespace
+
+ReadingDialog::ReadingDialog(const SourceFile& file, const Workspace& workspace, QWidget* parent)
+    : FormDialog("readingDialog", tr("Read as"), parent), m_path(file.path), m_form(new ReadingForm),
+      m_raw(codeView("previewRaw", tr("The start of the file"))),
+      m_outcome(named(paragraph("muted"), "previewOutcome")), m_rows(new QStandardItemModel),
+      m_table(new RowTable("previewTable", tr("Preview"), m_rows)),
+      m_apply(named(new QPushButton(tr("Read like this")), "applyReading"))
+{
+    auto* detect = named(new QPushButton(tr("&Back to detection")), "detectAll");
+    auto* cancel = named(new QPushButton(tr("Cancel")), "cancelReading");
+    layOut(tr("How to read %1").arg(file.name), makeBody(), {detect, cancel, m_apply}, 1, {74, 40});
+    m_apply->setEnabled(false);
+    connect(m_form, &ReadingForm::changed, this, &ReadingDialog::preview);
+    connect(detect, &QPushButton::clicked, this, [this] { m_form->setOptions({}); });
+    connect(cancel, &QPushButton::clicked, this, &QDialog::reject);
+    connect(m_apply, &QPushButton::clicked, this, &ReadingDialog::apply);
+    connect(&m_worker, &Background::failed, this, &ReadingDialog::refuse);
+
+    if (const Review* review = file.finishedReview()) {
+        const Origin& origin = review->inspection().text().origin();
+        Setup setup = file.setup;
+        setup.recipe.reading.open.encoding = origin.forcedEncoding;
+        m_detectedEncoding = origin.forcedEncoding.empty() ? origin.encoding.encoding : "";
+        begin(setup);
+        return;
+    }
+    m_form->setEnabled(false);
+    m_worker.start([path = m_path,
+                    workspace](const Control& control) { return setupFromStart(path, workspace, control); },
+                   [this](const Setup& setup) { begin(setup); });
+}
+
+QLayout* ReadingDialog::makeBody()
+{
+    QFrame* frame = card();
+    columnIn(frame, {2, 2, 2, 2}, 0)->addWidget(m_table);
+    QHBoxLayout* heading = rowIn(nullptr, {0, 4, 0, 0}, 10);
+    heading->addWidget(plainLabel("strong", tr("Preview")));
+    heading->addWidget(m_outcome, 1);
+    QVBoxLayout* previews = columnIn(nullptr, {}, 6);
+    previews->addWidget(plainLabel("strong", tr("The start of the file")));
+    previews->addWidget(m_raw, 2);
+    previews->addLayout(heading);
+    previews->addWidget(frame, 3);
+    m_form->setFixedWidth(21 * fontMetrics().height());
+    QHBoxLayout* body = rowIn(nullptr, {}, 20);
+    body->addWidget(m_form);
+    body->addLayout(previews, 1);
+    return body;
+}
+
+void ReadingDialog::begin(const Setup& setup)
+{
+    m_settings = setup.recipe;
+    m_form->setEnabled(true);
+    m_form->setOptions(m_settings.reading);
+    m_form->findChild<QWidget*>(QStringLiteral("delimiter"))->setFocus(Qt::TabFocusReason);
+}
+
+void ReadingDialog::preview()
+{
+    QString mistake;
+    const ReadOptions options = m_form->options(mistake);
+    m_apply->setEnabled(false);
+    m_isValid = mistake.isEmpty();
+    if (!m_isValid) {
+        refuse(mistake);
+        return;
+    }
+    m_settings.reading = options;
+    m_worker.start(
+        [path = m_path, options](const Control& control) { return previewReading(path, options, control); },
+        [this](const ReadingPreview& seen) { showPreview(seen); });
+}
+
+void ReadingDialog::refuse(const QString& why)
+{
+    showBadge(m_message, {why, Tone::Bad});
+    m_outcome->clear();
+    m_rows->clear();
+}
+
+void ReadingDialog::showPreview(ReadingPreview preview)
+{
+    if (!m_isValid)
+        return;
+    if (!m_detectedEncoding.empty() && preview.members.size() < 2)
+        preview.encoding = m_detectedEncoding;
+    m_form->showDetected(preview);
+    if (const QString raw = numberedLines(preview.rawText); raw != m_raw->toPlainText())
+        m_raw->setPlainText(raw);
+    if (!preview.failure.isEmpty()) {
+        refuse(preview.failure);
+        return;
+    }
+    m_message->hide();
+    m_apply->setEnabled(true);
+    const Ledger& ledger = preview.ledger;
+    const QString counts =
+        QStringList{tr("%Ln column(s)", nullptr, static_cast<int>(preview.dialect.width())),
+                    tr("%Ln record(s)", nullptr, pluralOf(ledger.records)),
+                    tr("%1 healed").arg(numberText(ledger.healed)),
+                    tr("%1 held back").arg(numberText(ledger.heldBack()))}
+            .join(u" · ");
+    //: %1 is such as "5 columns · 900 records · 2 healed · 0 held back".
+    m_outcome->setText(preview.isWholeFile ? counts : tr("%1, in the start of the file").arg(counts));
+    showRows(preview);
+}
+
+void ReadingDialog::showRows(const ReadingPreview& preview)
+{
+    QStringList titles{tr("Line")};
+    for (std::size_t column = 0; column < std::min(preview.dialect.width(), mostPreviewedColumns); ++column)
+        titles += oneLineOf(preview.dialect.columns[column]);
+    m_rows->clear();
+    m_rows->setHorizontalHeaderLabels(titles);
+    for (const AlignedRow& row : preview.rows) {
+        if (row.line != row.pieceFirstLine || row.fate == Fate::Header)
+            continue;
+        for (const std::vector<Cell>& record : row.records)
+            m_rows->appendRow(previewItems(row, record, m_settings.reading.heal.keepLineBreaks));
+        if (row.records.empty())
+            m_rows->appendRow(previewItems(row, {}, false));
+    }
+    m_table->horizontalHeader()->setMaximumSectionSize((preview.dialect.width() < 3 ? 36 : 16) *
+                                                       fontMetrics().height());
+    m_table->horizontalHeader()->setResizeContentsPrecision(20);
+    m_table->resizeColumnsToContents();
+}
+
+void ReadingDialog::apply()
+{
+    const bool saysNothing = m_settings.name.isEmpty() && recipeToml(m_settings) == recipeToml({});
+    emit chosen(saysNothing ? std::nullopt : std::optional(FileChoices{m_settings.name, m_settings}));
+    accept();
+}
+
+} // namespace rowmend

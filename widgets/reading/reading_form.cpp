@@ -1,0 +1,195 @@
+#include "widgets/reading/reading_form.h"
+
+#include "engine/jobs/wording.h"
+#include "engine/workspace/qt_text.h"
+#include "widgets/forms/form_parts.h"
+
+#include <QCheckBox>
+#include <QComboBox>
+#include <QLineEdit>
+#include <QListWidget>
+
+namespace rowmend {
+
+using namespace Qt::StringLiterals;
+
+namespace {
+
+// Empty for detection.
+QString wordsIn(const QComboBox& box)
+{
+    const int offer = box.findText(box.currentText());
+    return offer < 0 ? box.currentText() : box.itemData(offer).toString();
+}
+
+Kind repairOf(const QListWidgetItem& item)
+{
+    return static_cast<Kind>(item.data(Qt::UserRole).toInt());
+}
+
+} // namespace
+
+ReadingForm::ReadingForm()
+    : m_form(formIn(this)),
+      m_keepBreaks(named(new QCheckBox(tr("&Keep line breaks inside values")), "keepBreaks")),
+      m_fixMojibake(named(new QCheckBox(tr("Mend mo&jibake, such as Ã© for é")), "fixMojibake")),
+      m_repairs(named(new QListWidget, "repairs"))
+{
+    addSettings();
+    m_form->setRowVisible(&boxOf("member"), false);
+    m_keepBreaks->setToolTip(tr("Otherwise each break that split a record becomes a space"));
+    for (QCheckBox* box : {m_keepBreaks, m_fixMojibake}) {
+        m_form->addRow(box);
+        connect(box, &QCheckBox::toggled, this, &ReadingForm::changed);
+    }
+    addRepairs();
+}
+
+void ReadingForm::addSettings()
+{
+    const QString none = tr("None");
+    const QString oneCharacter = tr("The quote and the escape are each one ASCII character.");
+    Offers encodings;
+    for (const char* name :
+         {"UTF-8", "UTF-16LE", "UTF-16BE", "windows-1252", "windows-1250", "windows-1251", "ISO-8859-1",
+          "ISO-8859-15", "IBM850", "macintosh", "Shift_JIS", "GB18030", "Big5", "EUC-KR"})
+        encodings.emplace_back(toQt(name), toQt(name));
+    addSetting("member", tr("&File in archive"), {}, {});
+    addSetting("encoding", tr("&Encoding"), encodings,
+               tr("That is not a known encoding. Use a name such as UTF-8, windows-1252 or Shift_JIS."));
+    addSetting("delimiter", tr("&Delimiter"),
+               {{tr("Comma"), u","_s},
+                {tr("Semicolon"), u";"_s},
+                {tr("Tab"), u"tab"_s},
+                {tr("Pipe"), u"|"_s},
+                {tr("Space"), u"space"_s},
+                {tr("Ctrl-A"), u"\\x01"_s}},
+               tr("The delimiter cannot hold a line break."));
+    addSetting("quote", tr("&Quote"),
+               {{tr("Double quote"), u"\""_s}, {tr("Single quote"), u"'"_s}, {none, u"none"_s}},
+               oneCharacter);
+    addSetting("escape", tr("E&scape"), {{tr("Backslash"), u"\\"_s}, {none, u"none"_s}}, oneCharacter);
+    addSetting("header", tr("&Header line"),
+               {{u"1"_s, u"1"_s}, {u"2"_s, u"2"_s}, {u"3"_s, u"3"_s}, {none, u"none"_s}},
+               tr("Give the header line as a number from 1 on."));
+    addSetting("columns", tr("Col&umns"), {},
+               tr("Give the columns as a number from 1 to %1.").arg(numberText(maxColumns)));
+}
+
+void ReadingForm::addSetting(const char* key, const QString& title, const Offers& offers,
+                             const QString& mistake)
+{
+    auto* box = named(new QComboBox, key);
+    box->setEditable(true);
+    box->setInsertPolicy(QComboBox::NoInsert);
+    box->setCompleter(nullptr); // It would turn a typed S into "Semicolon".
+    box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    box->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
+    box->setToolTip(tr("Choose from the list, or type your own"));
+    box->addItem(tr("Detect"), QString());
+    for (const auto& [text, words] : offers)
+        box->addItem(text, words);
+    addField(*m_form, title, box);
+    m_settings.push_back(
+        {&*std::ranges::find(readOptionWords(), key, &OptionWords<ReadOptions>::key), box, mistake});
+    // Detection shows as a placeholder, so that whatever is typed stands alone.
+    box->clearEditText();
+    box->lineEdit()->setPlaceholderText(box->itemText(0));
+    connect(box, &QComboBox::editTextChanged, this, [this, box](const QString& text) {
+        if (text == box->itemText(0))
+            box->clearEditText();
+        else
+            emit changed();
+    });
+}
+
+void ReadingForm::addRepairs()
+{
+    for (std::size_t index = 0; index <= indexOf(Kind::Trailer); ++index) {
+        auto* item = new QListWidgetItem(kindTitle(static_cast<Kind>(index)), m_repairs);
+        item->setData(Qt::UserRole, static_cast<int>(index));
+        item->setCheckState(Qt::Checked);
+    }
+    QLabel* title = plainLabel("muted", tr("&Repairs to make"));
+    title->setBuddy(m_repairs);
+    m_repairs->setAccessibleName(tr("Repairs to make"));
+    m_repairs->setMinimumHeight(3 * fontMetrics().height());
+    m_form->addRow(title);
+    m_form->addRow(m_repairs);
+    connect(m_repairs, &QListWidget::itemChanged, this, &ReadingForm::changed);
+}
+
+QComboBox& ReadingForm::boxOf(std::string_view key) const
+{
+    return *std::ranges::find(m_settings, key, [](const Setting& each) { return each.words->key; })->box;
+}
+
+void ReadingForm::setOptions(const ReadOptions& options)
+{
+    m_given = options;
+    QSignalBlocker quiet(this);
+    for (const Setting& setting : m_settings) {
+        const QString words = toQt(setting.words->give(options));
+        const int offer = words.isEmpty() ? 0 : setting.box->findData(words);
+        setting.box->setCurrentIndex(offer);
+        setting.box->setEditText(offer < 0 ? words : setting.box->itemText(offer));
+    }
+    m_keepBreaks->setChecked(options.heal.keepLineBreaks);
+    m_fixMojibake->setChecked(options.heal.fixMojibake);
+    for (int row = 0; row < m_repairs->count(); ++row) {
+        QListWidgetItem& item = *m_repairs->item(row);
+        item.setCheckState(options.heal.repairsOff.has(repairOf(item)) ? Qt::Unchecked : Qt::Checked);
+    }
+    quiet.unblock();
+    emit changed();
+}
+
+ReadOptions ReadingForm::options(QString& mistake) const
+{
+    ReadOptions options{.heal = {.repairsOff = m_given.heal.repairsOff,
+                                 .acceptSuggestions = m_given.heal.acceptSuggestions,
+                                 .fixMojibake = m_fixMojibake->isChecked(),
+                                 .keepLineBreaks = m_keepBreaks->isChecked()}};
+    for (const Setting& setting : m_settings) {
+        if (const QString words = wordsIn(*setting.box);
+            !words.isEmpty() && !setting.words->take(options, words.toStdString()))
+            mistake = setting.mistake;
+    }
+    if (mistake.isEmpty() && !marksAreDistinct(options.heal.dialect))
+        mistake = tr("The delimiter must differ from the quote and from the escape.");
+    for (int row = 0; row < m_repairs->count(); ++row) {
+        const QListWidgetItem& item = *m_repairs->item(row);
+        item.checkState() == Qt::Checked ? options.heal.repairsOff.remove(repairOf(item))
+                                         : options.heal.repairsOff.add(repairOf(item));
+    }
+    return options;
+}
+
+void ReadingForm::showDetected(const ReadingPreview& preview)
+{
+    const QSignalBlocker quiet(this);
+    QComboBox& members = boxOf("member");
+    if (members.count() == 1) {
+        for (const std::string& member : preview.members)
+            members.addItem(toQt(member), toQt(member));
+    }
+    m_form->setRowVisible(&members, preview.members.size() > 1 || !wordsIn(members).isEmpty());
+
+    const Syntax& syntax = preview.dialect.syntax;
+    const ReadOptions found{.open = {.encoding = preview.encoding},
+                            .heal = {.dialect = {syntax.delimiter, syntax.quote, syntax.escape,
+                                                 preview.dialect.headerLine, preview.dialect.width()}}};
+    for (const Setting& setting : m_settings) {
+        QComboBox& box = *setting.box;
+        const QString words = preview.failure.isEmpty() ? toQt(setting.words->give(found)) : QString();
+        if (!box.currentText().isEmpty())
+            continue;
+        const int offer = box.findData(words);
+        const QString title =
+            words.isEmpty() ? tr("Detect") : tr("Detect: %1").arg(offer < 0 ? words : box.itemText(offer));
+        box.setItemText(0, title);
+        box.lineEdit()->setPlaceholderText(title);
+    }
+}
+
+} // namespace rowmend

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "widgets/files/file_setups.h"
+
+#include <QAction>
+
+namespace rowmend {
+
+class ReviewSession;
+
+// The ways to change how the current file is read and which recipe it goes by.
+class SetupActions : public QObject {
+    Q_OBJECT
+
+public:
+    SetupActions(FileList& files, FileSetups& setups, ReviewSession& session, QWidget& window);
+
+    // The name is empty for no recipe.
+    void useRecipe(const QString& name);
+
+    QAction readAs;
+    QAction saveRecipe;
+    QAction recipes;
+    QAction forget;
+
+signals:
+    void noticed(const QString& remark);
+
+private:
+    void openReadingDialog();
+    void openRecipeDialog();
+    void openRecipeList();
+    void askToForget();
+    void refresh();
+
+    FileList& m_files;
+    FileSetups& m_setups;
+    QWidget& m_window;
+};
+
+} // namespace rowmend

@@ -1,0 +1,96 @@
+#include "widgets/recipes/setup_strip.h"
+
+#include "engine/jobs/wording.h"
+#include "widgets/recipes/setup_actions.h"
+
+#include <QComboBox>
+
+namespace rowmend {
+
+SetupStrip::SetupStrip(FileList& files, SetupActions& actions)
+    : m_files(files), m_state(named(plainLabel("pill"), "setupState")),
+      m_text(named(paragraph("plain"), "setupText")), m_rivals(named(new QComboBox, "rivalRecipes")),
+      m_use(named(new QPushButton(tr("Use it")), "useRival")),
+      m_readAs(named(new ActionButton(&actions.readAs), "readFailedAs")),
+      m_forget(new ActionButton(&actions.forget)), m_recipes(new ActionButton(&actions.recipes))
+{
+    m_rivals->setAccessibleName(tr("Recipes that match"));
+    m_rivals->setSizeAdjustPolicy(QComboBox::AdjustToContents);
+    auto* bar = withRole(new QFrame, "toolRow");
+    columnIn(this, {}, 0)->addWidget(bar);
+    QHBoxLayout* row = rowIn(bar, {12, 4, 12, 4}, 8);
+    row->addWidget(m_state, 0, Qt::AlignVCenter);
+    row->addWidget(m_text, 1);
+    for (QWidget* control :
+         std::initializer_list<QWidget*>{m_rivals, withRole(m_use, "primary"), m_readAs, m_forget, m_recipes})
+        row->addWidget(control, 0, Qt::AlignVCenter);
+
+    connect(m_use, &QPushButton::clicked, this,
+            [this, &actions] { actions.useRecipe(m_rivals->currentData().toString()); });
+    connect(&files, &FileList::currentUpdated, this, &SetupStrip::refresh);
+    refresh();
+}
+
+void SetupStrip::setPresence(Presence presence)
+{
+    m_presence = presence;
+    refresh();
+}
+
+Badge SetupStrip::remarkOn(const SourceFile& file) const
+{
+    if (file.stage == SourceFile::Stage::Failed)
+        return {tr("Not read")};
+    if (file.stage != SourceFile::Stage::Ready)
+        return {};
+    if (!file.setup.rivals.isEmpty())
+        return {tr("Choose a recipe"), Tone::Warning};
+    if (file.drift.any())
+        return {tr("Column drift"), Tone::Warning};
+    if (!file.setup.recipe.name.isEmpty())
+        return {tr("Recipe"), Tone::Accent};
+    if (file.setup.isOwn)
+        return {tr("Own settings")};
+    return m_presence == Presence::Always ? Badge{tr("No recipe")} : Badge();
+}
+
+void SetupStrip::offerRivals(const QStringList& rivals)
+{
+    m_rivals->setVisible(!rivals.isEmpty());
+    m_use->setVisible(!rivals.isEmpty());
+    if (std::exchange(m_offered, rivals) == rivals)
+        return;
+    m_rivals->clear();
+    for (const QString& name : rivals)
+        m_rivals->addItem(name, name);
+    m_rivals->addItem(tr("No recipe"), QString());
+}
+
+void SetupStrip::refresh()
+{
+    const SharedFile& file = m_files.current();
+    const Badge state = file && m_presence != Presence::Never ? remarkOn(*file) : Badge();
+    if (state.text.isEmpty()) {
+        hide();
+        return;
+    }
+    const bool failed = file->stage == SourceFile::Stage::Failed;
+    QString text = setupText(file->setup);
+    if (failed)
+        text = tr("If it is delimited text, it may open with another encoding, header line or file of its "
+                  "archive.");
+    else if (text.isEmpty())
+        text = tr("What you choose here holds for this file. Save it as a recipe for the feed’s next files.");
+    else if (file->drift.any())
+        //: %1 is such as "added: tax; missing: fee".
+        text += u' ' + tr("The file’s columns differ from the recipe’s (%1), so a push will ask first.")
+                           .arg(driftText(file->drift));
+    showBadge(m_state, state);
+    m_text->setText(text);
+    offerRivals(failed ? QStringList() : file->setup.rivals);
+    m_readAs->setVisible(failed);
+    m_forget->setVisible(file->setup.isOwn && !failed);
+    show();
+}
+
+} // namespace rowmend
