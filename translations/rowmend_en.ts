@@ -98,6 +98,50 @@
     </message>
 </context>
 <context>
+    <name>rowmend::Copying</name>
+    <message numerus="yes">
+        <source>Copied %Ln record(s)</source>
+        <translation>
+            <numerusform>Copied %Ln record</numerusform>
+            <numerusform>Copied %Ln records</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Copied %Ln raw line(s)</source>
+        <translation>
+            <numerusform>Copied %Ln raw line</numerusform>
+            <numerusform>Copied %Ln raw lines</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Copied %Ln cell(s)</source>
+        <translation>
+            <numerusform>Copied %Ln cell</numerusform>
+            <numerusform>Copied %Ln cells</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>rowmend::Decider</name>
+    <message numerus="yes">
+        <source>Accept %Ln suggestion(s)?</source>
+        <translation>
+            <numerusform>Accept %Ln suggestion?</numerusform>
+            <numerusform>Accept %Ln suggestions?</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>rowmend::FieldEditor</name>
+    <message numerus="yes">
+        <source>%1 of %Ln field(s)</source>
+        <translation>
+            <numerusform>%1 of %Ln field</numerusform>
+            <numerusform>%1 of %Ln fields</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>rowmend::HealedPane</name>
     <message numerus="yes">
         <source>and %Ln more record(s)</source>
@@ -272,6 +316,23 @@
         <translation>
             <numerusform>%Ln record was staged on %1, as delivery %2:</numerusform>
             <numerusform>%Ln records were staged on %1, as delivery %2:</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>rowmend::RecordView</name>
+    <message numerus="yes">
+        <source>%Ln field(s) changed</source>
+        <translation>
+            <numerusform>%Ln field changed</numerusform>
+            <numerusform>%Ln fields changed</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln record(s), %1</source>
+        <translation>
+            <numerusform>%Ln record, %1</numerusform>
+            <numerusform>%Ln records, %1</numerusform>
         </translation>
     </message>
 </context>

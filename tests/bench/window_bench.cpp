@@ -1,5 +1,5 @@
 // Drives the real window over one large file, and prints how soon it shows rows and how long it ever stalls.
-#include "tests/widgets/window_driver.h"
+#include "tests/widgets/review_driver.h"
 #include "widgets/review/pane.h"
 
 #include <QApplication>
@@ -37,6 +37,17 @@ void pressOften(const WindowDriver& driver, std::initializer_list<Qt::Key> keys)
     }
 }
 
+void reportSearch(const WindowDriver& driver, const char* what, std::string_view query)
+{
+    driver.press(Qt::Key_F, Qt::ControlModifier);
+    ReviewDriver::type(query);
+    QElapsedTimer clock;
+    clock.start();
+    driver.press(Qt::Key_Return);
+    WindowDriver::waitUntil([&] { return driver.text("findStatus").startsWith(u"Not found"); }, "the search");
+    std::cout << "Searching the whole file for " << what << '\t' << clock.elapsed() << " ms\n";
+}
+
 void measure(const QString& large, const QString& toPush)
 {
     const WindowDriver driver;
@@ -57,6 +68,18 @@ void measure(const QString& large, const QString& toPush)
     reportStall("filtering", [&] {
         driver.clickItem("findingList", QStringLiteral("Split records"));
         pressOften(driver, {Qt::Key_N});
+    });
+    reportStall("showing only findings", [&] {
+        driver.press(Qt::Key_O);
+        pressOften(driver, {Qt::Key_PageDown, Qt::Key_PageDown, Qt::Key_N});
+        pressOften(driver, {Qt::Key_End, Qt::Key_Home});
+        driver.press(Qt::Key_O);
+    });
+    reportStall("finding", [&] {
+        driver.press(Qt::Key_F, Qt::ControlModifier);
+        reportSearch(driver, "text", "in no line");
+        driver.click("findPattern");
+        reportSearch(driver, "a pattern", "in no [a-z]+ line");
     });
     driver.open(toPush);
     reportStall("pushing", [&] {

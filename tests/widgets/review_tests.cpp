@@ -1,47 +1,20 @@
 #include "tests/widgets/review_tests.h"
 
+#include "tests/widgets/review_driver.h"
 #include "tests/widgets/suites.h"
-#include "tests/widgets/window_driver.h"
 #include "widgets/review/aligned_view.h"
 #include "widgets/review/healed_pane.h"
 #include "widgets/review/raw_pane.h"
+
+#include <QAccessible>
 
 namespace rowmend {
 
 using namespace Qt::StringLiterals;
 
-namespace {
-
-struct ClaimsOnShow : WindowDriver {
-    ClaimsOnShow() { open(write("claims.psv", dirtyClaims())); }
-
-    bool isOnLine(int line) const { return text("place").section(u" · "_s, 0, 0) == u"Line %1"_s.arg(line); }
-    bool stateIs(QStringView state) const { return text("decisionState").endsWith(state); }
-};
-
-// Record 200 is split inside a long comment in column 100.
-QByteArray wideRecords()
-{
-    QByteArray text;
-    for (int record = 0; record <= 300; ++record) {
-        for (int column = 1; column <= 150; ++column) {
-            const QByteArray comment = QByteArray("the caller said much ").repeated(6) +
-                                       (record == 200 ? "and\nthen\nleft" : "and left");
-            if (record == 0)
-                text += "field_" + QByteArray::number(column);
-            else
-                text += column == 100 ? comment : QByteArray::number((column * 1000) + record);
-            text += column == 150 ? '\n' : '|';
-        }
-    }
-    return text;
-}
-
-} // namespace
-
 void ReviewTests::keysWalkTheFindingsAndGoRound()
 {
-    const ClaimsOnShow driver;
+    const ReviewDriver driver;
     QCOMPARE(driver.text("place"), u"Line 12 · column 4, comments"_s);
     QCOMPARE(driver.text("ledgerState"), u"✓ Every line accounted for"_s);
     for (const auto& [key, line] :
@@ -53,7 +26,7 @@ void ReviewTests::keysWalkTheFindingsAndGoRound()
 
 void ReviewTests::aKindFiltersTheWalk()
 {
-    const ClaimsOnShow driver;
+    const ReviewDriver driver;
     driver.clickItem("findingList", u"Repeated headers"_s);
     QTRY_VERIFY(driver.isOnLine(23));
     driver.press(Qt::Key_Home);
@@ -64,7 +37,7 @@ void ReviewTests::aKindFiltersTheWalk()
 
 void ReviewTests::decisionsSurviveARestart()
 {
-    ClaimsOnShow driver;
+    ReviewDriver driver;
     driver.click("quarantineButton");
     QTRY_COMPARE(driver.text("quarantinedCount"), u"2"_s);
     driver.restart();
@@ -77,8 +50,8 @@ void ReviewTests::decisionsSurviveARestart()
 
 void ReviewTests::keysTypedAheadLandOnTheirOwnRecords()
 {
-    const ClaimsOnShow driver;
-    for (const Qt::Key key : {Qt::Key_Q, Qt::Key_N, Qt::Key_B, Qt::Key_Down, Qt::Key_Q, Qt::Key_N})
+    const ReviewDriver driver;
+    for (const Qt::Key key : {Qt::Key_Q, Qt::Key_B, Qt::Key_Down, Qt::Key_Q, Qt::Key_N})
         driver.press(key);
     QTRY_VERIFY(driver.isOnLine(34));
     QCOMPARE(driver.text("quarantinedCount"), u"3"_s);
@@ -87,20 +60,26 @@ void ReviewTests::keysTypedAheadLandOnTheirOwnRecords()
 
 void ReviewTests::undoGoesBackOneDecisionAtATime()
 {
-    const ClaimsOnShow driver;
+    const ReviewDriver driver;
     driver.press(Qt::Key_A);
     driver.press(Qt::Key_Q);
-    QTRY_VERIFY(driver.stateIs(u"Quarantined"));
+    QTRY_VERIFY(driver.isOnLine(34));
+    driver.press(Qt::Key_Z, Qt::ControlModifier);
+    QTRY_VERIFY(driver.isOnLine(23) && driver.stateIs(u"Applied"));
+    QCOMPARE(driver.text("outcome"), u"Undone: Line 23 quarantined"_s);
     driver.click("undoButton");
+    QTRY_VERIFY(driver.isOnLine(12) && driver.stateIs(u"Applied"));
+    QTRY_VERIFY(!driver.shown("undoButton")->isEnabled());
+    driver.press(Qt::Key_Y, Qt::ControlModifier);
     QTRY_VERIFY(driver.stateIs(u"Accepted"));
-    driver.click("undoButton");
-    QTRY_VERIFY(driver.stateIs(u"Applied"));
-    QVERIFY(!driver.shown("undoButton")->isEnabled());
+    driver.press(Qt::Key_Z, Qt::ControlModifier | Qt::ShiftModifier);
+    QTRY_VERIFY(driver.isOnLine(23) && driver.stateIs(u"Quarantined"));
+    QCOMPARE(driver.text("outcome"), u"Redone: Line 23 quarantined"_s);
 }
 
 void ReviewTests::aDroppedLineCanBePutBack()
 {
-    const ClaimsOnShow driver;
+    const ReviewDriver driver;
     driver.click("nextButton");
     driver.click("putBackButton");
     QTRY_COMPARE(driver.text("recordsCount"), QString::number(soundClaims + 1));
@@ -108,7 +87,7 @@ void ReviewTests::aDroppedLineCanBePutBack()
 
 void ReviewTests::aCleanRecordCanBeQuarantined()
 {
-    const ClaimsOnShow driver;
+    const ReviewDriver driver;
     driver.clickLine(10);
     QTRY_VERIFY(driver.isOnLine(10) && driver.stateIs(u"Clean"));
     driver.press(Qt::Key_Q);
@@ -119,7 +98,7 @@ void ReviewTests::aCleanRecordCanBeQuarantined()
 
 void ReviewTests::noKeyDecidesBehindTheAuditPage()
 {
-    const ClaimsOnShow driver;
+    const ReviewDriver driver;
     driver.click("showAuditButton");
     driver.press(Qt::Key_Q);
     driver.click("showReviewButton");
@@ -131,13 +110,13 @@ void ReviewTests::noKeyDecidesBehindTheAuditPage()
 void ReviewTests::column100Of150ComesIntoViewInBothPanes()
 {
     const WindowDriver driver;
-    driver.open(driver.write("wide.psv", wideRecords()));
+    driver.open(driver.write("wide.psv", wideRecords(150)));
     QCOMPARE(driver.text("place"), u"Line 201 · column 100, field_100"_s);
     const auto& raw = driver.get<RawPane>("rawPane");
     QVERIFY(driver.get<HealedPane>("healedPane").showsColumn(99));
     QTRY_VERIFY(raw.viewport()->rect().contains(raw.rectOfLine(201).united(raw.rectOfLine(203))));
     const auto rowOf = [&](LineNumber line) { return raw.rowAt(raw.rectOfLine(line).center()); };
-    QVERIFY(raw.showsDamage(*rowOf(201), 99));
+    QVERIFY(raw.shows(*rowOf(201), rowOf(201)->rawLine.damageEndIn(99)));
     QVERIFY(raw.firstShown(*rowOf(201)) > 600);
     QCOMPARE(raw.firstShown(*rowOf(202)), 0);
     QCOMPARE(raw.firstShown(*rowOf(203)), 0);
@@ -156,6 +135,33 @@ void ReviewTests::theEndOfALongFileIsAKeyOrAClickAway()
     QTRY_VERIFY(raw.rowAt(raw.rectOfLine(top).center()));
     QVERIFY(raw.rowAt(raw.rectOfLine(top).center())
                 ->rawLine.shown.text.startsWith(QString::number(top - 1) + u','));
+}
+
+void ReviewTests::eachFileKeepsItsPlace()
+{
+    const ReviewDriver driver(wideRecords(150));
+    driver.goTo(120);
+    driver.press(Qt::Key_Right, Qt::ControlModifier);
+    QTRY_COMPARE(driver.text("place"), u"Line 120 · column 150, field_150"_s);
+    const ScrollPlace before = driver.get<AlignedView>("alignedView").place();
+    driver.open(driver.write("other.psv", dirtyClaims()));
+    QVERIFY(driver.isOnLine(12));
+    driver.clickItem("fileList", u"claims.psv"_s);
+    QTRY_COMPARE(driver.text("place"), u"Line 120 · column 150, field_150"_s);
+    QCOMPARE(driver.get<AlignedView>("alignedView").place().topLine, before.topLine);
+    QCOMPARE(driver.get<AlignedView>("alignedView").place().firstColumn, before.firstColumn);
+}
+
+void ReviewTests::aScreenReaderHearsTheSelectedCell()
+{
+    const ReviewDriver driver;
+    QAccessibleInterface* view = QAccessible::queryAccessibleInterface(driver.shown("alignedView"));
+    QCOMPARE(view->text(QAccessible::Name),
+             u"Line 12 · column 4, comments: Called twice␣no answer. Applied"_s);
+    QVERIFY(view->text(QAccessible::Description).startsWith(u"A line break inside comments"));
+    driver.press(Qt::Key_Right);
+    driver.press(Qt::Key_Up);
+    QTRY_COMPARE(view->text(QAccessible::Name), u"Line 11 · column 5, amount: 163.50"_s);
 }
 
 void ReviewTests::whatHasNoGlyphIsSpelledOut()

@@ -18,6 +18,8 @@ private slots:
     void noKeyDecidesBehindTheAuditPage();
     void column100Of150ComesIntoViewInBothPanes();
     void theEndOfALongFileIsAKeyOrAClickAway();
+    void eachFileKeepsItsPlace();
+    void aScreenReaderHearsTheSelectedCell();
     void whatHasNoGlyphIsSpelledOut();
 };
 

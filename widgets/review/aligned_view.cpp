@@ -2,6 +2,7 @@
 
 #include "widgets/review/healed_pane.h"
 #include "widgets/review/minimap.h"
+#include "widgets/review/place_wording.h"
 #include "widgets/review/raw_pane.h"
 
 #include <QApplication>
@@ -9,27 +10,15 @@
 #include <QScrollBar>
 #include <QSplitter>
 
+#include <utility>
+
 namespace rowmend {
-namespace {
-
-// The column to look at for a finding, or -1 where the whole line is the matter.
-int columnOfInterest(const ShownRow& row)
-{
-    if (!row.decision)
-        return -1;
-    if (row.decision->column() >= 0)
-        return row.decision->column();
-    return row.decision->kind == Kind::CutShort ? row.rawLine.lastColumn() : -1;
-}
-
-} // namespace
 
 AlignedView::AlignedView(ReviewSession& session)
-    : m_session(session), m_raw(new RawPane(session, m_place)), m_healed(new HealedPane(session, m_place)),
-      m_minimap(new Minimap(session))
+    : m_session(session), m_place(session.scroll()), m_raw(new RawPane(session, m_place)),
+      m_healed(new HealedPane(session, m_place)), m_minimap(new Minimap(session))
 {
     named(withRole(this, "card"), "alignedView");
-    setAccessibleName(tr("Raw lines beside the healed table"));
     setFocusPolicy(Qt::StrongFocus);
     setMinimumHeight(160);
     auto* splitter = new QSplitter;
@@ -38,8 +27,8 @@ AlignedView::AlignedView(ReviewSession& session)
     for (Pane* pane : std::initializer_list<Pane*>{m_raw, m_healed}) {
         splitter->addWidget(pane);
         pane->viewport()->installEventFilter(this);
-        connect(pane, &Pane::linePressed, this,
-                [this](LineNumber line) { m_session.enqueue([this, line] { m_session.select(line); }); });
+        connect(pane, &Pane::picked, this, &AlignedView::pick);
+        connect(pane, &Pane::opened, this, &AlignedView::recordOpened);
     }
     splitter->setSizes({1000, 1000});
     QHBoxLayout* row = rowIn(this, {}, 0);
@@ -51,21 +40,34 @@ AlignedView::AlignedView(ReviewSession& session)
         m_raw->rewind();
         refresh();
     });
-    connect(m_healed, &HealedPane::columnPressed, this, &AlignedView::describe);
     connect(m_minimap, &Minimap::linePicked, this, [this](LineNumber line) {
         m_session.keepPlace();
-        scrollTo(line - (m_raw->visibleRows() / 2));
+        scrollTo(line, m_raw->visibleRows() / 2);
     });
-    connect(&session, &ReviewSession::restarted, this, [this] {
+    followSession();
+    describe();
+}
+
+void AlignedView::followSession()
+{
+    connect(&m_session, &ReviewSession::restarted, this, [this] {
         m_healed->horizontalScrollBar()->setValue(0);
         m_raw->rewind();
         scrollTo(1);
-        describe(-1);
+        describe();
     });
-    connect(&session, &ReviewSession::summaryChanged, this, &AlignedView::refresh);
-    connect(&session, &ReviewSession::jumped, this, &AlignedView::showJump);
-    connect(&session, &ReviewSession::selectionArrived, this, &AlignedView::showSelection);
-    connect(&session.rows(), &RowCache::arrived, this, &AlignedView::refresh);
+    connect(&m_session, &ReviewSession::resumed, this, [this] {
+        const int column = m_place.firstColumn;
+        m_healed->horizontalScrollBar()->setMaximum(
+            std::max(column, m_healed->horizontalScrollBar()->maximum()));
+        m_healed->horizontalScrollBar()->setValue(column);
+        scrollTo(m_place.topLine);
+    });
+    connect(&m_session, &ReviewSession::summaryChanged, this, &AlignedView::refresh);
+    connect(&m_session, &ReviewSession::filterChanged, this, &AlignedView::settleScroll);
+    connect(&m_session, &ReviewSession::jumped, this, &AlignedView::showJump);
+    connect(&m_session, &ReviewSession::selectionArrived, this, &AlignedView::showSelection);
+    connect(&m_session.rows(), &RowCache::arrived, this, &AlignedView::settleScroll);
 }
 
 // A sound header on line 1 is pinned, and need not be shown twice.
@@ -78,11 +80,24 @@ LineNumber AlignedView::firstScrolledLine() const
                : 1;
 }
 
-void AlignedView::scrollTo(LineNumber top)
+void AlignedView::scrollTo(LineNumber line, Count row)
 {
-    m_place.topLine =
-        std::max(firstScrolledLine(), std::min(top, m_session.lineCount() - m_raw->visibleRows() + 1));
-    m_session.rows().wantShown(m_place.topLine, m_raw->visibleRows() + 1);
+    m_place.topLine = std::max<LineNumber>(1, std::min(line, m_session.lineCount()));
+    m_rowsOwed = row;
+    settleScroll();
+}
+
+void AlignedView::settleScroll()
+{
+    RowCache& rows = m_session.rows();
+    const Count visible = m_raw->visibleRows();
+    if (rows.knowsAround(m_place.topLine)) {
+        LineNumber top = rows.step(m_place.topLine, -std::exchange(m_rowsOwed, 0));
+        if (rows.knowsAround(m_session.lineCount())) // The last page stays full.
+            top = rows.step(rows.step(top, visible - 1), 1 - visible);
+        m_place.topLine = std::max(firstScrolledLine(), top);
+    }
+    rows.wantShown(m_place.topLine, visible + 1);
     refresh();
 }
 
@@ -91,40 +106,105 @@ void AlignedView::refresh()
     m_raw->fitScrollBar();
     m_raw->viewport()->update();
     m_healed->viewport()->update();
-    m_minimap->setShownLines(m_place.topLine, m_raw->visibleRows());
+    m_minimap->setShownLines(m_place.topLine,
+                             m_session.rows().step(m_place.topLine, m_raw->visibleRows() - 1) -
+                                 m_place.topLine + 1);
 }
 
-void AlignedView::moveSelectionBy(Count lines)
+void AlignedView::pick(const Cursor& cursor, bool extend)
 {
-    m_session.enqueue([this, lines] {
-        const LineNumber from = m_session.selectedLine() > 0 ? m_session.selectedLine() : m_place.topLine - 1;
-        m_session.select(std::max(from + lines, firstScrolledLine()));
-        const LineNumber selected = m_session.selectedLine();
-        scrollTo(std::clamp(m_place.topLine, selected - m_raw->visibleRows() + 1, selected));
+    emit pressed();
+    m_session.enqueue([this, cursor, extend] {
+        m_session.select(cursor, extend);
+        if (m_session.rows().rowsBetween(m_place.topLine, cursor.line) >= m_raw->visibleRows())
+            scrollTo(cursor.line, m_raw->visibleRows() - 1);
+        else if (cursor.line < m_place.topLine)
+            scrollTo(cursor.line);
+    });
+}
+
+void AlignedView::moveSelectionBy(Count rows, bool extend)
+{
+    m_session.enqueue([this, rows, extend] {
+        const RowCache& cache = m_session.rows();
+        Cursor cursor = m_session.cursor();
+        cursor.line = cursor.line > 0 && cache.knowsAround(cursor.line) ? cache.step(cursor.line, rows)
+                                                                        : m_place.topLine;
+        cursor.line = std::max(cursor.line, firstScrolledLine());
+        m_session.select(cursor, extend);
+        if (const Count row = cache.rowsBetween(m_place.topLine, cursor.line);
+            row < 0 || row >= m_raw->visibleRows())
+            scrollTo(cursor.line, row < 0 ? 0 : m_raw->visibleRows() - 1);
+    });
+}
+
+void AlignedView::moveSelectionToEnd(bool last, bool extend)
+{
+    m_session.enqueue([this, last, extend] {
+        if (m_session.showsOnlyMatching() && !extend) {
+            m_session.goToOutermostMatch(last);
+            return;
+        }
+        Cursor cursor = m_session.cursor();
+        cursor.line = last ? m_session.lineCount() : firstScrolledLine();
+        m_session.select(cursor, extend);
+        scrollTo(cursor.line);
+    });
+}
+
+void AlignedView::moveColumnBy(int columns, bool extend)
+{
+    m_session.enqueue([this, columns, extend] {
+        const LineNumber line = m_session.selectedLine() > 0 ? m_session.selectedLine() : m_place.topLine;
+        const int from = m_session.selectedColumn();
+        if (extend && !m_session.range())
+            m_session.select({line, std::max(from, m_place.firstColumn)});
+        const int to = from < 0 && std::abs(columns) == 1 ? m_place.firstColumn : std::max(0, from + columns);
+        m_session.select({line, to}, extend);
+    });
+}
+
+void AlignedView::selectAll()
+{
+    m_session.enqueue([this] {
+        const bool inRaw = m_session.cursor().inRaw;
+        m_session.select({m_session.lineCount(), -1, inRaw});
+        m_session.select({firstScrolledLine(), -1, inRaw}, true);
+        scrollTo(1);
     });
 }
 
 void AlignedView::showJump()
 {
     // The upper part only: the decision card may grow and cover the rest.
-    const Count row = m_session.selectedLine() - m_place.topLine;
-    if (row < 0 || row > m_raw->visibleRows() / 2)
-        scrollTo(m_session.selectedLine() - (m_raw->visibleRows() / 3));
+    const LineNumber line = m_session.selectedLine();
+    const Count row = m_session.rows().rowsBetween(m_place.topLine, line);
+    if (!m_session.rows().knowsAround(line) || line < m_place.topLine || row > m_raw->visibleRows() / 2)
+        scrollTo(line, m_raw->visibleRows() / 3);
 }
 
 void AlignedView::showSelection()
 {
-    SharedRow row = m_session.selection();
-    if (const SharedRow first = m_session.rows().freshRow(row->pieceFirstLine))
-        row = first;
-    const int column = m_session.wantedColumn() >= 0 ? m_session.wantedColumn() : columnOfInterest(*row);
-    if (column >= 0)
-        revealColumn(*row, column);
-    describe(column);
+    const int column = m_session.selectedColumn();
+    const std::optional<TextHit>& hit = m_session.hit();
+    if (hit && hit->raw) {
+        const ShownRow& row = *m_session.selection();
+        const auto [from, to] = shownRangeOf(row.raw, *hit->raw);
+        revealPlace(row, column, from, to);
+    } else if (column >= 0 && m_session.cursor().column < 0) {
+        const SharedRow row = m_session.selectedRecord();
+        const qsizetype end = row->rawLine.damageEndIn(column);
+        if (!m_session.range())
+            revealPlace(*row, column, end, end);
+    } else if (column >= 0) {
+        m_healed->revealColumn(column);
+    }
+    describe();
     refresh();
 }
 
-void AlignedView::revealColumn(const ShownRow& row, int column)
+// Brings the column into view, and the characters from `from` to `to` of the raw line.
+void AlignedView::revealPlace(const ShownRow& row, int column, qsizetype from, qsizetype to)
 {
     m_healed->fitScrollBar();
     m_raw->rewind();
@@ -132,47 +212,50 @@ void AlignedView::revealColumn(const ShownRow& row, int column)
     // Stay where we are if that will do, and else keep what context there is room for.
     for (const int first : {columns->value(), 0, column - 1, column}) {
         columns->setValue(first);
-        if (m_healed->showsColumn(column) && m_raw->showsDamage(row, column))
+        if (m_healed->showsColumn(column) && m_raw->shows(row, from) && m_raw->shows(row, to))
             return;
     }
     // A narrow table reads better whole, with only the raw lines moved along.
     columns->setValue(0);
     if (!m_healed->showsColumn(column))
         columns->setValue(column);
-    m_raw->revealDamage(row, column);
+    while (columns->value() > 0 && m_raw->firstShown(row) > from)
+        columns->setValue(columns->value() - 1);
+    m_raw->reveal(row, from, to);
 }
 
-void AlignedView::describe(int column)
+// Setting these tells a screen reader, which reads out a new name of the widget that has the focus.
+void AlignedView::describe()
 {
-    const Review* review = m_session.review();
-    QString text;
-    if (review != nullptr && m_session.selectedLine() > 0) {
-        const std::vector<std::string>& names = review->dialect().columns;
-        text = tr("Line %1").arg(numberText(m_session.selectedLine()));
-        if (column >= 0 && column < std::ssize(names))
-            text = tr("%1 · column %2, %3")
-                       .arg(text, numberText(column + 1),
-                            showValue(names[static_cast<std::size_t>(column)]).text);
-    }
-    setAccessibleDescription(text);
-    emit placeDescribed(text);
+    setAccessibleName(spokenSelection(m_session));
+    setAccessibleDescription(spokenDetails(m_session));
+    emit placeDescribed(placeText(m_session));
 }
 
 void AlignedView::keyPressEvent(QKeyEvent* event)
 {
-    QScrollBar* sideways =
-        event->modifiers().testFlag(Qt::ShiftModifier) || m_healed->horizontalScrollBar()->maximum() == 0
-            ? m_raw->horizontalScrollBar()
-            : m_healed->horizontalScrollBar();
+    const bool extend = event->modifiers().testFlag(Qt::ShiftModifier);
+    const int stride = event->modifiers().testFlag(Qt::ControlModifier) ? static_cast<int>(maxColumns) : 1;
+    const auto sideways = [&](int direction) {
+        QScrollBar* raw = m_raw->horizontalScrollBar();
+        if (event->modifiers().testFlag(Qt::AltModifier))
+            raw->setValue(raw->value() + (direction * raw->singleStep()));
+        else
+            moveColumnBy(direction * stride, extend);
+    };
+    if (event->matches(QKeySequence::SelectAll)) {
+        selectAll();
+        return;
+    }
     switch (event->key()) {
-    case Qt::Key_Up: moveSelectionBy(-1); break;
-    case Qt::Key_Down: moveSelectionBy(1); break;
-    case Qt::Key_PageUp: moveSelectionBy(-m_raw->visibleRows()); break;
-    case Qt::Key_PageDown: moveSelectionBy(m_raw->visibleRows()); break;
-    case Qt::Key_Home: moveSelectionBy(-m_session.lineCount()); break;
-    case Qt::Key_End: moveSelectionBy(m_session.lineCount()); break;
-    case Qt::Key_Left: sideways->triggerAction(QAbstractSlider::SliderSingleStepSub); break;
-    case Qt::Key_Right: sideways->triggerAction(QAbstractSlider::SliderSingleStepAdd); break;
+    case Qt::Key_Up: moveSelectionBy(-1, extend); break;
+    case Qt::Key_Down: moveSelectionBy(1, extend); break;
+    case Qt::Key_PageUp: moveSelectionBy(-m_raw->visibleRows(), extend); break;
+    case Qt::Key_PageDown: moveSelectionBy(m_raw->visibleRows(), extend); break;
+    case Qt::Key_Home: moveSelectionToEnd(false, extend); break;
+    case Qt::Key_End: moveSelectionToEnd(true, extend); break;
+    case Qt::Key_Left: sideways(-1); break;
+    case Qt::Key_Right: sideways(1); break;
     default: QFrame::keyPressEvent(event);
     }
 }
@@ -182,7 +265,7 @@ void AlignedView::wheelEvent(QWheelEvent* event)
     m_session.keepPlace();
     // A touchpad sends fractions of a line.
     m_wheelRest += event->angleDelta().y() * QApplication::wheelScrollLines();
-    scrollTo(m_place.topLine - (m_wheelRest / QWheelEvent::DefaultDeltasPerStep));
+    scrollTo(m_place.topLine, m_wheelRest / QWheelEvent::DefaultDeltasPerStep);
     m_wheelRest %= QWheelEvent::DefaultDeltasPerStep;
 }
 
@@ -192,9 +275,11 @@ bool AlignedView::eventFilter(QObject* watched, QEvent* event)
         m_healed->fitScrollBar();
         const auto* resize = dynamic_cast<QResizeEvent*>(event);
         const QRect selected = m_raw->rectOfLine(m_session.selectedLine());
-        const bool nowCovered =
-            selected.top() < resize->oldSize().height() && selected.bottom() >= resize->size().height();
-        scrollTo(nowCovered ? m_session.selectedLine() - m_raw->visibleRows() + 1 : m_place.topLine);
+        if (m_session.rows().shownRow(m_session.selectedLine()) &&
+            selected.top() < resize->oldSize().height() && selected.bottom() >= resize->size().height())
+            scrollTo(m_session.selectedLine(), m_raw->visibleRows() - 1);
+        else
+            settleScroll();
     }
     return QFrame::eventFilter(watched, event);
 }

@@ -22,6 +22,8 @@ public:
 signals:
     // Where the selection is, for a status bar.
     void placeDescribed(const QString& text);
+    void pressed();
+    void recordOpened();
 
 protected:
     void keyPressEvent(QKeyEvent* event) override;
@@ -29,20 +31,28 @@ protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
+    void followSession();
     LineNumber firstScrolledLine() const;
-    void scrollTo(LineNumber top);
-    void moveSelectionBy(Count lines);
+    // Shows `line` that many rows below the top.
+    void scrollTo(LineNumber line, Count row = 0);
+    void settleScroll();
+    void pick(const Cursor& cursor, bool extend);
+    void moveSelectionBy(Count rows, bool extend);
+    void moveSelectionToEnd(bool last, bool extend);
+    void moveColumnBy(int columns, bool extend);
+    void selectAll();
     void showJump();
     void showSelection();
-    void revealColumn(const ShownRow& row, int column);
-    void describe(int column);
+    void revealPlace(const ShownRow& row, int column, qsizetype from, qsizetype to);
+    void describe();
     void refresh();
 
     ReviewSession& m_session;
-    ScrollPlace m_place;
+    ScrollPlace& m_place;
     RawPane* m_raw;
     HealedPane* m_healed;
     Minimap* m_minimap;
+    Count m_rowsOwed = 0; // To scroll up by, once it is known which lines are shown there.
     int m_wheelRest = 0;
 };
 

@@ -1,107 +1,82 @@
 #include "widgets/review/decision_card.h"
 
+#include "engine/jobs/decide_job.h"
+#include "engine/jobs/reading_reasons.h"
 #include "engine/jobs/wording.h"
 #include "widgets/common/marks.h"
+#include "widgets/review/reading_button.h"
 
-#include <QPainter>
+#include <QMenu>
 
 namespace rowmend {
-
-// One reading: its key, what it does, and how likely it is.
-class ReadingButton : public QAbstractButton {
-public:
-    explicit ReadingButton(QAction& choose) : m_key(choose.shortcut().toString())
-    {
-        setObjectName(QStringLiteral("reading") + m_key);
-        setFocusPolicy(Qt::TabFocus);
-        setAttribute(Qt::WA_Hover);
-        setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-        connect(this, &QAbstractButton::clicked, &choose, &QAction::trigger);
-    }
-
-    void showReading(const QString& words, const QString& odds, bool chosen)
-    {
-        m_words = words;
-        m_odds = odds;
-        m_chosen = chosen;
-        setAccessibleName(words);
-        setAccessibleDescription(odds);
-        setToolTip(plainToolTip(words));
-        update();
-    }
-
-    QSize sizeHint() const override { return {1, fontMetrics().height() + 13}; }
-
-protected:
-    void paintEvent(QPaintEvent* /*event*/) override
-    {
-        const Colours& set = colours();
-        QPainter painter(this);
-        const QColor plain = underMouse() || hasFocus() ? set[Tone::Neutral].wash : set.card;
-        paintRounded(painter, rect(), 6, m_chosen ? set[Tone::Accent].wash : plain,
-                     m_chosen ? set[Tone::Accent].solid : set.border);
-        QRect room = rect().adjusted(paintKeyCap(painter, {10, height() / 2}, m_key, set.muted).right() + 10,
-                                     0, -10, 0);
-        painter.setPen(set.muted);
-        painter.drawText(room, Qt::AlignVCenter | Qt::AlignRight, m_odds);
-        room.setRight(room.right() - fontMetrics().horizontalAdvance(m_odds) - 16);
-        painter.setPen(set.text);
-        painter.drawText(room, Qt::AlignVCenter | Qt::TextSingleLine,
-                         fontMetrics().elidedText(m_words, Qt::ElideRight, room.width()));
-    }
-
-private:
-    QString m_key;
-    QString m_words;
-    QString m_odds;
-    bool m_chosen = false;
-};
-
 namespace {
 
 // Never rounded to a certainty that the engine does not claim.
-QString oddsText(double probability)
+QString oddsText(const Reading& reading)
 {
-    if (probability <= 0)
+    if (reading.probability <= 0 || reading.kind == Kind::EditedRecord || reading.kind == Kind::DroppedLine)
         return {};
-    if (probability > 0.99)
+    if (reading.probability > 0.99)
         return DecisionCard::tr("over 99% likely");
-    return probability < 0.01 ? DecisionCard::tr("under 1% likely")
-                              : DecisionCard::tr("%L1% likely").arg(qRound(probability * 100));
+    return reading.probability < 0.01
+               ? DecisionCard::tr("under 1% likely")
+               : DecisionCard::tr("%L1% likely").arg(qRound(reading.probability * 100));
 }
 
 } // namespace
 
 DecisionCard::DecisionCard(ReviewSession& session, ReviewActions& actions)
-    : m_session(session), m_state(named(plainLabel("pill"), "decisionState")),
-      m_why(named(paragraph("strong"), "decisionWhy")), m_remark(plainLabel("muted")),
-      m_putBack(new ActionButton(&actions.putBack)), m_reset(new ActionButton(&actions.reset))
+    : m_session(session), m_actions(actions), m_state(named(plainLabel("pill"), "decisionState")),
+      m_why(named(paragraph("strong"), "decisionWhy")),
+      m_remark(plainLabel("muted", tr("You can decide once the whole file is inspected"))),
+      m_acceptAlike(new ActionButton(&actions.acceptAlike)), m_putBack(new ActionButton(&actions.putBack)),
+      m_reset(new ActionButton(&actions.reset))
 {
     named(withRole(this, "card"), "decisionCard");
     setAccessibleName(tr("Decision"));
-    QVBoxLayout* column = columnIn(this, {14, 10, 14, 10}, 6);
-    QHBoxLayout* heading = rowIn(nullptr, {0, 0, 0, 2}, 8);
+    QVBoxLayout* column = columnIn(this, {14, 9, 14, 10}, 4);
+    QHBoxLayout* heading = rowIn(nullptr, {0, 0, 0, 3}, 8);
     heading->addWidget(m_state, 0, Qt::AlignVCenter);
     heading->addWidget(m_why, 1);
+    heading->addWidget(new ActionButton(&actions.previous));
+    heading->addWidget(new ActionButton(&actions.next));
     column->addLayout(heading);
     for (QAction& choose : actions.choose)
         column->addWidget(m_readings.emplace_back(new ReadingButton(choose)));
-
-    QHBoxLayout* buttons = rowIn(nullptr, {0, 2, 0, 0}, 8);
-    buttons->addWidget(withRole(new ActionButton(&actions.accept), "primary"));
-    buttons->addWidget(new ActionButton(&actions.quarantine));
-    buttons->addWidget(m_putBack);
-    buttons->addWidget(m_reset);
-    m_remark->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
-    m_remark->setMinimumWidth(1);
-    buttons->addWidget(m_remark, 1);
-    buttons->addWidget(new ActionButton(&actions.previous));
-    buttons->addWidget(new ActionButton(&actions.next));
-    column->addLayout(buttons);
+    column->addLayout(makeButtons());
 
     connect(&session, &ReviewSession::selectionChanged, this, &DecisionCard::refresh);
     connect(&session, &ReviewSession::summaryChanged, this, &DecisionCard::refresh);
+    showAlike(0);
     refresh();
+}
+
+QLayout* DecisionCard::makeButtons()
+{
+    auto* lines = named(new QPushButton(tr("Join, split, drop") + QStringLiteral(" ▾")), "linesButton");
+    lines->setFocusPolicy(Qt::TabFocus);
+    lines->setAccessibleName(tr("Join, split, drop"));
+    auto* menu = named(new QMenu(lines), "linesMenu");
+    m_actions.addLineActionsTo(*menu);
+    connect(lines, &QPushButton::clicked, menu,
+            [lines, menu] { menu->popup(lines->mapToGlobal(QPoint(0, -menu->sizeHint().height() - 2))); });
+    connect(&m_actions.edit, &QAction::enabledChanged, lines, &QWidget::setEnabled);
+    lines->setEnabled(m_actions.edit.isEnabled());
+
+    auto* recordView = new ActionButton(&m_actions.recordView);
+    connect(&m_actions.recordView, &QAction::toggled, this, [this](bool shown) {
+        m_actions.recordView.setIconText(shown ? tr("All lines") : tr("Record view"));
+    });
+    m_remark->setMinimumWidth(1);
+
+    QHBoxLayout* buttons = rowIn(nullptr, {0, 4, 0, 0}, 8);
+    for (QWidget* button : std::initializer_list<QWidget*>{
+             withRole(new ActionButton(&m_actions.accept), "primary"), new ActionButton(&m_actions.edit),
+             new ActionButton(&m_actions.quarantine), lines, m_acceptAlike, m_putBack, m_reset, m_remark})
+        buttons->addWidget(button);
+    buttons->addStretch();
+    buttons->addWidget(recordView);
+    return buttons;
 }
 
 void DecisionCard::refresh()
@@ -109,21 +84,58 @@ void DecisionCard::refresh()
     const SharedRow& row = m_session.selection();
     showBadge(m_state, badge());
     m_why->setText(explanation());
-    m_remark->setText(remark());
-    showReadings(row && row->decision && row->fate != Fate::Header ? row->decision->readings
-                                                                   : std::vector<Reading>());
-    m_putBack->setVisible(m_session.canPutBack());
-    m_reset->setVisible(m_session.canReset());
+    m_remark->setVisible(!m_session.summary().finished);
+    weigh(row && row->fate != Fate::Header ? row->decision : nullptr);
+    showReadings();
+    m_putBack->setVisible(m_actions.decider.canPutBack());
+    m_reset->setVisible(m_actions.decider.canReset());
 }
 
-void DecisionCard::showReadings(const std::vector<Reading>& readings)
+void DecisionCard::weigh(const std::shared_ptr<const Decision>& decision)
+{
+    if (decision == m_weighed)
+        return;
+    if (!decision || !m_weighed || decision->readings != m_weighed->readings)
+        m_reasons.clear();
+    m_weighed = decision;
+    showAlike(0);
+    m_counter.cancel();
+    if (!decision || decision->readings.empty())
+        return;
+    const Review& review = *m_session.review();
+    m_reasoner.start([review, decision](const Control&) { return readingReasons(review, *decision); },
+                     [this, decision](const QStringList& reasons) {
+                         if (decision == m_weighed) {
+                             m_reasons = reasons;
+                             showReadings();
+                         }
+                     });
+    if (m_actions.decider.canAcceptAlike())
+        m_counter.start(
+            [review, decision](const Control& control) { return countAlike(review, *decision, control); },
+            [this, decision](Count count) {
+                if (decision == m_weighed)
+                    showAlike(count);
+            });
+}
+
+void DecisionCard::showAlike(Count count)
+{
+    m_acceptAlike->setVisible(count > 1);
+    m_actions.acceptAlike.setIconText(tr("Accept all %1 like this").arg(numberText(count)));
+}
+
+void DecisionCard::showReadings()
 {
     for (std::size_t index = 0; index < m_readings.size(); ++index) {
-        m_readings[index]->setVisible(index < readings.size());
-        if (index < readings.size())
-            m_readings[index]->showReading(readingText(readings[index], m_session.review()->dialect()),
-                                           oddsText(readings[index].probability),
-                                           index == m_session.chosenReading());
+        const bool exists = m_weighed && index < m_weighed->readings.size();
+        m_readings[index]->setVisible(exists);
+        if (exists)
+            m_readings[index]->showReading(
+                {.words = readingText(m_weighed->readings[index], m_session.review()->dialect()),
+                 .reason = m_reasons.value(static_cast<qsizetype>(index)),
+                 .odds = oddsText(m_weighed->readings[index]),
+                 .chosen = index == m_session.chosenReading().value_or(0)});
     }
 }
 
@@ -156,16 +168,6 @@ QString DecisionCard::adviceWithoutSelection() const
         return tr("Select a line, or go to the next finding.");
     return summary.finished ? tr("Nothing is wrong with this file: every record loads as it came.")
                             : tr("Nothing is wrong so far.");
-}
-
-QString DecisionCard::remark() const
-{
-    const SharedRow& row = m_session.selection();
-    if (!m_session.summary().finished)
-        return tr("You can decide once the whole file is inspected");
-    if (row && row->decision && !row->decision->decidedBy.empty())
-        return tr("Decided by %1").arg(QString::fromStdString(row->decision->decidedBy));
-    return {};
 }
 
 } // namespace rowmend

@@ -16,20 +16,28 @@ public:
     DecisionCard(ReviewSession& session, ReviewActions& actions);
 
 private:
+    QLayout* makeButtons();
     void refresh();
-    void showReadings(const std::vector<Reading>& readings);
+    void weigh(const std::shared_ptr<const Decision>& decision);
+    void showReadings();
+    void showAlike(Count count);
     Badge badge() const;
     QString explanation() const;
     QString adviceWithoutSelection() const;
-    QString remark() const;
 
     ReviewSession& m_session;
+    ReviewActions& m_actions;
     QLabel* m_state;
     QLabel* m_why;
     QLabel* m_remark;
     std::vector<ReadingButton*> m_readings;
+    ActionButton* m_acceptAlike;
     ActionButton* m_putBack;
     ActionButton* m_reset;
+    std::shared_ptr<const Decision> m_weighed;
+    QStringList m_reasons;
+    Background m_reasoner;
+    Background m_counter;
 };
 
 } // namespace rowmend

@@ -56,13 +56,17 @@ FindingList::FindingList(ReviewSession& session) : m_session(session)
     setFocusPolicy(Qt::TabFocus);
     viewport()->setAttribute(Qt::WA_Hover);
     const auto pick = [this](const QListWidgetItem* item) {
-        m_session.setFilter(m_filters[static_cast<std::size_t>(row(item))]);
+        FindingFilter filter = m_filters[static_cast<std::size_t>(row(item))];
+        if (!filter.fate)
+            filter.state = m_session.filter().state;
+        m_session.setFilter(filter);
     };
     connect(this, &QListWidget::itemClicked, this, pick);
     connect(this, &QListWidget::itemActivated, this, [this, pick](const QListWidgetItem* item) {
         if (hasFocus()) // By Enter. A click has been answered already.
             pick(item);
     });
+    connect(&session, &ReviewSession::filterChanged, this, &FindingList::refresh, Qt::QueuedConnection);
     connect(&session, &ReviewSession::restarted, this, &FindingList::refresh);
     connect(&session, &ReviewSession::summaryChanged, this, [this] {
         if (m_ledger != m_session.summary().ledger)
@@ -77,7 +81,7 @@ QSize FindingList::sizeHint() const
 
 QSize FindingList::minimumSizeHint() const
 {
-    constexpr int rowsKept = 8; // However many files there are above.
+    constexpr int rowsKept = 5; // However many files there are above.
     return sizeHint().boundedTo({1, rowsKept * sizeHintForRow(0)});
 }
 
@@ -102,7 +106,7 @@ void FindingList::refresh()
 void FindingList::addEntry(const FindingFilter& filter, const Badge& symbol, const QString& title,
                            Count count)
 {
-    const bool picked = filter == m_session.filter();
+    const bool picked = filter.kinds == m_session.filter().kinds && filter.fate == m_session.filter().fate;
     if (count == 0 && !picked)
         return;
     auto* item = new QListWidgetItem(title, this);

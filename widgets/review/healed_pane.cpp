@@ -127,6 +127,34 @@ bool HealedPane::showsColumn(int column) const
         cellsIn(room), [&](const auto& cell) { return cell.first == column && room.contains(cell.second); });
 }
 
+void HealedPane::revealColumn(int column)
+{
+    fitScrollBar();
+    if (showsColumn(column) || column >= std::ssize(m_columns))
+        return;
+    int first = column;
+    for (int left = viewport()->width() - widthOf(column);
+         first > place().firstColumn && widthOf(first - 1) <= left;)
+        left -= widthOf(--first);
+    horizontalScrollBar()->setValue(first);
+}
+
+Cursor HealedPane::cursorAt(LineNumber line, int x) const
+{
+    const int column = columnAt({x, 0});
+    return {line, column < 0 ? static_cast<int>(m_columns.size()) - 1 : column};
+}
+
+QRect HealedPane::partIn(const QRect& room, const CellRange& range) const
+{
+    QRect part;
+    for (const auto& [column, cell] : cellsIn(room)) {
+        if (range.firstColumn < 0 || (column >= range.firstColumn && column <= range.lastColumn))
+            part |= cell;
+    }
+    return part;
+}
+
 void HealedPane::fitScrollBar()
 {
     squeezeToFit();
@@ -140,10 +168,9 @@ void HealedPane::fitScrollBar()
 void HealedPane::paintHeader(QPainter& painter, const QRect& room)
 {
     painter.setFont(strongFont(font()));
-    const SharedRow& selected = session().selection();
-    const int damaged = selected && selected->decision ? selected->decision->column() : -1;
+    const int selected = session().selectedColumn();
     for (const auto& [column, cell] : cellsIn(room)) {
-        if (column == damaged)
+        if (column == selected)
             painter.fillRect(cell, colours()[Tone::Accent].pill);
         painter.fillRect(cell.right(), cell.top(), 1, cell.height(), colours().border);
         const std::string& name = session().review()->dialect().columns[static_cast<std::size_t>(column)];
@@ -171,8 +198,13 @@ void HealedPane::paintRow(QPainter& painter, const QRect& room, const ShownRow& 
 void HealedPane::paintRecord(QPainter& painter, const QRect& room, const ShownRow& row,
                              const std::vector<Cell>& record) const
 {
+    const SharedRow& selected = session().selection();
+    const int current = selected && selected->pieceFirstLine == row.line ? session().selectedColumn() : -1;
     for (const auto& [column, cell] : cellsIn(room)) {
         painter.fillRect(cell.right(), cell.top(), 1, cell.height(), colours()[Tone::Neutral].pill);
+        if (column == current)
+            paintRounded(painter, cell, 0, session().hit() ? QBrush(colours()[Tone::Warning].pill) : QBrush(),
+                         QPen(colours()[Tone::Accent].solid, 2));
         if (column >= std::ssize(record))
             continue;
         const bool mended = row.decision && row.decision->column() == column;
@@ -194,7 +226,7 @@ void HealedPane::paintRemark(QPainter& painter, const QRect& room, const Decisio
     italic.setItalic(true);
     painter.setFont(italic);
     painter.setPen(colours()[toneOf(fateOf(decision))].ink);
-    const QString fate = fateOf(decision) == Fate::Dropped ? tr("Dropped") : stateTitle(decision.state);
+    const QString fate = decision.heldBack() ? stateTitle(decision.state) : tr("Dropped");
     const QString remark = tr("%1 · %2").arg(fate, kindTitle(decision.kind));
     painter.drawText(room, Qt::AlignVCenter,
                      painter.fontMetrics().elidedText(remark, Qt::ElideRight, room.width()));
@@ -246,12 +278,11 @@ void HealedPane::mousePressEvent(QMouseEvent* event)
 {
     m_resized = columnEdgeAt(event->pos());
     Pane::mousePressEvent(event);
-    if (rowAt(event->pos()))
-        emit columnPressed(columnAt(event->pos()));
 }
 
 void HealedPane::mouseMoveEvent(QMouseEvent* event)
 {
+    Pane::mouseMoveEvent(event);
     viewport()->setCursor(m_resized >= 0 || columnEdgeAt(event->pos()) >= 0 ? Qt::SplitHCursor
                                                                             : Qt::ArrowCursor);
     for (const auto& [column, cell] : cellsIn(headerRect())) {

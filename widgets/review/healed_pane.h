@@ -12,14 +12,15 @@ public:
     HealedPane(ReviewSession& session, const ScrollPlace& place);
 
     bool showsColumn(int column) const;
+    // Scrolls no further than it takes.
+    void revealColumn(int column);
     void fitScrollBar();
-
-signals:
-    void columnPressed(int column);
 
 protected:
     void paintHeader(QPainter& painter, const QRect& room) override;
     void paintRow(QPainter& painter, const QRect& room, const ShownRow& row) override;
+    Cursor cursorAt(LineNumber line, int x) const override;
+    QRect partIn(const QRect& room, const CellRange& range) const override;
     bool viewportEvent(QEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
     void mouseMoveEvent(QMouseEvent* event) override;

@@ -39,14 +39,15 @@ Count Pane::visibleRows() const
 
 QRect Pane::rectOfLine(LineNumber line) const
 {
-    const auto row = static_cast<int>(std::clamp<Count>(line - m_place.topLine, -2, visibleRows() + 2));
+    const auto row = static_cast<int>(
+        std::clamp<Count>(m_session.rows().rowsBetween(m_place.topLine, line), -2, visibleRows() + 2));
     return {0, headerRect().bottom() + 1 + (row * rowHeight()), viewport()->width(), rowHeight()};
 }
 
 SharedRow Pane::rowAt(QPoint point) const
 {
     const int below = point.y() - headerRect().bottom() - 1;
-    return below < 0 ? nullptr : m_session.rows().shownRow(m_place.topLine + (below / rowHeight()));
+    return below < 0 ? nullptr : m_session.rows().rowBelow(m_place.topLine, below / rowHeight());
 }
 
 void Pane::paintEvent(QPaintEvent* /*event*/)
@@ -55,25 +56,38 @@ void Pane::paintEvent(QPaintEvent* /*event*/)
     paintTitle(painter);
     if (m_session.review() == nullptr)
         return;
-    const auto paintFresh = [&](const auto& paint) {
-        painter.save();
-        painter.setFont(font());
-        painter.setPen(colours().text);
-        paint();
-        painter.restore();
-    };
-    paintFresh([&] { paintHeader(painter, headerRect()); });
+    painter.setFont(font());
+    painter.setPen(colours().text);
+    paintHeader(painter, headerRect());
     painter.fillRect(0, headerRect().bottom(), viewport()->width(), 1, colours().border);
     painter.setClipRect(viewport()->rect().adjusted(0, headerRect().bottom() + 1, 0, 0));
-    for (LineNumber line = m_place.topLine; line <= m_place.topLine + visibleRows(); ++line) {
-        const SharedRow row = m_session.rows().shownRow(line);
+    paintRows(painter);
+    paintSelection(painter);
+}
+
+void Pane::paintRows(QPainter& painter)
+{
+    const SharedRow preview = m_session.chosenReading() ? m_session.selectedRecord() : nullptr;
+    const std::optional<CellRange> range = m_session.range();
+    QColor veil = colours()[Tone::Accent].solid;
+    veil.setAlphaF(0.22F);
+    LineNumber above = 0;
+    for (Count index = 0; index <= visibleRows(); ++index) {
+        const SharedRow row = m_session.rows().rowBelow(m_place.topLine, index);
         if (!row)
             continue;
+        const QRect room = rectOfLine(row->line);
         if (row->decision || row->fate == Fate::Header)
-            painter.fillRect(rectOfLine(line), colours()[toneOf(row->fate)].wash);
-        paintFresh([&] { paintRow(painter, rectOfLine(line), *row); });
+            painter.fillRect(room, colours()[toneOf(row->fate)].wash);
+        if (range && row->line >= range->firstLine && row->line <= range->lastLine)
+            painter.fillRect(partIn(room, *range), veil);
+        if (above > 0 && row->line > above + 1) // Lines are hidden here.
+            painter.fillRect(room.left(), room.top(), room.width(), 2, colours().card);
+        above = row->line;
+        painter.setFont(font());
+        painter.setPen(colours().text);
+        paintRow(painter, room, preview && preview->line == row->line ? *preview : *row);
     }
-    paintSelection(painter);
 }
 
 void Pane::paintTitle(QPainter& painter) const
@@ -87,16 +101,17 @@ void Pane::paintTitle(QPainter& painter) const
     room.setLeft(room.left() + painter.fontMetrics().horizontalAdvance(m_title) + 6);
     painter.setFont(smallFont(font()));
     painter.setPen(colours().muted);
-    painter.drawText(room.left(), baseline,
-                     m_place.firstColumn == 0
-                         ? m_subtitle
-                         : tr("%1, from column %2").arg(m_subtitle, numberText(m_place.firstColumn + 1)));
+    QString subtitle =
+        m_session.showsOnlyMatching() ? tr("%1, only the chosen findings").arg(m_subtitle) : m_subtitle;
+    if (m_place.firstColumn > 0)
+        subtitle = tr("%1, from column %2").arg(subtitle, numberText(m_place.firstColumn + 1));
+    painter.drawText(room.left(), baseline, subtitle);
 }
 
 void Pane::paintSelection(QPainter& painter) const
 {
     const SharedRow& selected = m_session.selection();
-    if (!selected)
+    if (!selected || !m_session.rows().shownRow(selected->line))
         return;
     const QRect box = rectOfLine(selected->pieceFirstLine).united(rectOfLine(selected->pieceLastLine));
     // Its sides lie outside, so that it runs on from one pane into the other.
@@ -105,8 +120,30 @@ void Pane::paintSelection(QPainter& painter) const
 
 void Pane::mousePressEvent(QMouseEvent* event)
 {
-    if (const SharedRow row = rowAt(event->pos()))
-        emit linePressed(row->line);
+    const SharedRow row = rowAt(event->pos());
+    m_isDragging = row != nullptr;
+    if (row)
+        emit picked(cursorAt(row->line, event->pos().x()), event->modifiers().testFlag(Qt::ShiftModifier));
+}
+
+void Pane::mouseMoveEvent(QMouseEvent* event)
+{
+    if (!m_isDragging || !event->buttons().testFlag(Qt::LeftButton))
+        return;
+    // One row beyond either edge, so that dragging there scrolls.
+    const int below = event->pos().y() - headerRect().bottom() - 1;
+    const Count row = below < 0 ? -1 : std::min<Count>(below / rowHeight(), visibleRows());
+    const Cursor cursor = cursorAt(m_session.rows().step(m_place.topLine, row),
+                                   std::clamp(event->pos().x(), 0, viewport()->width() - 1));
+    if (cursor.line != m_session.selectedLine() || cursor.column != m_session.cursor().column)
+        emit picked(cursor, true);
+}
+
+void Pane::mouseDoubleClickEvent(QMouseEvent* event)
+{
+    m_isDragging = false;
+    if (rowAt(event->pos()))
+        emit opened();
 }
 
 void Pane::wheelEvent(QWheelEvent* event)

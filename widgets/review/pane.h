@@ -6,12 +6,6 @@
 
 namespace rowmend {
 
-// The part of the file that both panes show.
-struct ScrollPlace {
-    LineNumber topLine = 1;
-    int firstColumn = 0;
-};
-
 // What the raw and the healed pane share: a title, a pinned header, and one row for each line on screen.
 // It scrolls sideways itself; its lines are scrolled for it.
 class Pane : public QAbstractScrollArea {
@@ -25,16 +19,24 @@ public:
     SharedRow rowAt(QPoint point) const;
 
 signals:
-    void linePressed(rowmend::LineNumber line);
+    void picked(const rowmend::Cursor& cursor, bool extend);
+    // By a double click.
+    void opened();
 
 protected:
     Pane(ReviewSession& session, const ScrollPlace& place, QString title, QString subtitle);
 
     virtual void paintHeader(QPainter& painter, const QRect& room) = 0;
     virtual void paintRow(QPainter& painter, const QRect& room, const ShownRow& row) = 0;
+    // What a click there selects.
+    virtual Cursor cursorAt(LineNumber line, int x) const = 0;
+    // The part of a row that shows it to be in the range.
+    virtual QRect partIn(const QRect& room, const CellRange& range) const = 0;
 
     void paintEvent(QPaintEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
+    void mouseMoveEvent(QMouseEvent* event) override;
+    void mouseDoubleClickEvent(QMouseEvent* event) override;
     void wheelEvent(QWheelEvent* event) override;
 
     ReviewSession& session() const { return m_session; }
@@ -44,12 +46,14 @@ protected:
 private:
     int rowHeight() const;
     void paintTitle(QPainter& painter) const;
+    void paintRows(QPainter& painter);
     void paintSelection(QPainter& painter) const;
 
     ReviewSession& m_session;
     const ScrollPlace& m_place;
     QString m_title;
     QString m_subtitle;
+    bool m_isDragging = false;
 };
 
 } // namespace rowmend

@@ -3,7 +3,6 @@
 #include "engine/text/lines.h"
 #include "widgets/common/marks.h"
 
-#include <QFontDatabase>
 #include <QPainter>
 #include <QScrollBar>
 
@@ -26,11 +25,6 @@ std::optional<RawLine> headerOf(const Review* review)
     return showRaw({.raw = std::string(withoutLineEnd(header->text))}, dialect.syntax, nullptr);
 }
 
-qsizetype damageEndOf(const RawLine& line, int column)
-{
-    return std::max(line.shown.damageEnd(), std::min(line.startOf(column) + 1, line.shown.text.size()));
-}
-
 } // namespace
 
 RawPane::RawPane(ReviewSession& session, const ScrollPlace& place)
@@ -39,15 +33,6 @@ RawPane::RawPane(ReviewSession& session, const ScrollPlace& place)
     setObjectName(u"rawPane"_s);
     connect(&session, &ReviewSession::restarted, this,
             [this] { m_header = headerOf(this->session().review()); });
-}
-
-QFont RawPane::textFont() const
-{
-    static const QFont system = QFontDatabase::systemFont(QFontDatabase::FixedFont);
-    QFont fixed = system;
-    fixed.setStyleHint(QFont::Monospace);
-    fixed.setPointSizeF(font().pointSizeF() * 0.92);
-    return fixed;
 }
 
 int RawPane::symbolLeft() const
@@ -75,22 +60,32 @@ qsizetype RawPane::firstShown(const ShownRow& row) const
     return row.rawLine.startOf(place().firstColumn) + std::max(0, scrolled);
 }
 
-bool RawPane::showsDamage(const ShownRow& row, int column) const
+bool RawPane::shows(const ShownRow& row, qsizetype character) const
 {
-    const qsizetype end = damageEndOf(row.rawLine, column);
-    return end >= firstShown(row) && end <= firstShown(row) + visibleCharacters();
+    return character >= firstShown(row) && character <= firstShown(row) + visibleCharacters();
 }
 
-void RawPane::revealDamage(const ShownRow& row, int column)
+void RawPane::reveal(const ShownRow& row, qsizetype from, qsizetype to)
 {
     rewind();
-    if (showsDamage(row, column))
+    if (shows(row, from) && shows(row, to))
         return;
-    const qsizetype beyond =
-        damageEndOf(row.rawLine, column) - firstShown(row) - (visibleCharacters() * 2 / 3);
-    m_revealScroll = static_cast<int>(std::max<qsizetype>(beyond, 0));
-    fitScrollBar();
-    horizontalScrollBar()->setValue(m_revealScroll);
+    const qsizetype beyond = std::min(from, to - (visibleCharacters() * 2 / 3)) - firstShown(row);
+    const auto scroll = static_cast<int>(std::max<qsizetype>(beyond, 0));
+    m_revealScroll = row.continuesRecord() ? 0 : scroll;
+    QScrollBar* bar = horizontalScrollBar();
+    bar->setMaximum(std::max(bar->maximum(), scroll));
+    bar->setValue(scroll);
+}
+
+Cursor RawPane::cursorAt(LineNumber line, int /*x*/) const
+{
+    return {.line = line, .inRaw = true};
+}
+
+QRect RawPane::partIn(const QRect& room, const CellRange& range) const
+{
+    return range.firstColumn < 0 ? room : QRect(room.topLeft(), QSize(symbolLeft() + 3, room.height()));
 }
 
 void RawPane::rewind()
@@ -102,8 +97,8 @@ void RawPane::rewind()
 void RawPane::fitScrollBar()
 {
     qsizetype longest = 0;
-    for (LineNumber line = place().topLine; line <= place().topLine + visibleRows(); ++line) {
-        if (const SharedRow row = session().rows().shownRow(line)) {
+    for (Count index = 0; index <= visibleRows(); ++index) {
+        if (const SharedRow row = session().rows().rowBelow(place().topLine, index)) {
             const qsizetype lead = row->continuesRecord() ? m_revealScroll : 0;
             longest = std::max(longest, lead + row->rawLine.shown.text.size() -
                                             row->rawLine.startOf(place().firstColumn));
@@ -132,7 +127,12 @@ void RawPane::paintRow(QPainter& painter, const QRect& room, const ShownRow& row
 {
     paintSymbol(painter, {symbolLeft() + 2, room.top(), symbolWidth, room.height()}, row);
     painter.setFont(textFont());
-    paintLine(painter, room, row.line, row.rawLine.shown, firstShown(row));
+    const std::optional<TextHit>& hit = session().hit();
+    if (hit && hit->raw && hit->line() == row.line)
+        paintLine(painter, room, row.line, withHit(row.rawLine.shown, shownRangeOf(row.raw, *hit->raw)),
+                  firstShown(row));
+    else
+        paintLine(painter, room, row.line, row.rawLine.shown, firstShown(row));
 }
 
 void RawPane::paintLine(QPainter& painter, const QRect& room, LineNumber number, const ShownText& text,
@@ -141,10 +141,14 @@ void RawPane::paintLine(QPainter& painter, const QRect& room, LineNumber number,
     const int left = textLeft();
     painter.setPen(colours().text);
     paintShown(painter, room.adjusted(left, 0, 0, 0), text, from);
+    const bool selected = number == session().selectedLine();
+    if (selected)
+        painter.fillRect(QRect(0, room.top(), symbolLeft() + 3, room.height()), colours().primary);
     painter.setFont(textFont());
-    painter.setPen(colours().muted);
+    painter.setPen(selected ? QColor(Qt::white) : colours().muted);
     painter.drawText(QRect(0, room.top(), symbolLeft(), room.height()), Qt::AlignVCenter | Qt::AlignRight,
                      numberText(number));
+    painter.setPen(colours().muted);
     if (from > 0 && !text.text.isEmpty())
         painter.drawText(QRect(0, room.top(), left - 1, room.height()), Qt::AlignVCenter | Qt::AlignRight,
                          u"…"_s);

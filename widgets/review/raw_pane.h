@@ -14,9 +14,9 @@ public:
 
     // The character that the row's text starts with on screen.
     qsizetype firstShown(const ShownRow& row) const;
-    bool showsDamage(const ShownRow& row, int column) const;
+    bool shows(const ShownRow& row, qsizetype character) const;
     // Scrolls no further than it takes. The lines that continue a record stay at their start.
-    void revealDamage(const ShownRow& row, int column);
+    void reveal(const ShownRow& row, qsizetype from, qsizetype to);
     void rewind();
     // Call it whenever other lines or columns are shown.
     void fitScrollBar();
@@ -24,9 +24,11 @@ public:
 protected:
     void paintHeader(QPainter& painter, const QRect& room) override;
     void paintRow(QPainter& painter, const QRect& room, const ShownRow& row) override;
+    Cursor cursorAt(LineNumber line, int x) const override;
+    QRect partIn(const QRect& room, const CellRange& range) const override;
 
 private:
-    QFont textFont() const;
+    QFont textFont() const { return fixedFont(font()); }
     int symbolLeft() const;
     int textLeft() const;
     int visibleCharacters() const;

@@ -1,11 +1,12 @@
 #pragma once
 
-#include "widgets/review/review_session.h"
+#include "widgets/review/decider.h"
 
 #include <QAction>
 
 #include <array>
 
+class QMenu;
 class QMenuBar;
 
 namespace rowmend {
@@ -23,22 +24,47 @@ public:
     void setActive(bool active);
 
     void addMenusTo(QMenuBar& bar);
+    // Those that join, split and drop lines.
+    void addLineActionsTo(QMenu& menu);
 
-    QAction next;
-    QAction previous;
-    QAction accept;
-    QAction quarantine;
-    QAction putBack;
-    QAction reset;
+    Decider decider;
     QAction undo;
     QAction redo;
+    QAction copy;
+    QAction copyRecords;
+    QAction copyRaw;
+    QAction find;
+    QAction findNext;
+    QAction findPrevious;
+    QAction goToLine;
+    QAction next;
+    QAction previous;
+    QAction leastSureFirst;
+    QAction onlyMatching;
+    QAction recordView;
     std::array<QAction, mostReadings> choose;
+    QAction accept;
+    QAction acceptAlike;
+    QAction edit;
+    QAction quarantine;
+    QAction joinAbove;
+    QAction joinBelow;
+    QAction split;
+    QAction splitInside;
+    QAction drop;
+    QAction putBack;
+    QAction reset;
 
 private:
+    void defineEditing();
+    void defineWalking();
+    void defineDeciding();
+    void rememberOrder(bool leastSure);
     void refresh();
 
     ReviewSession& m_session;
     bool m_active = true;
+    Background m_settingsWriter;
 };
 
 } // namespace rowmend

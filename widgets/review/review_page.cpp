@@ -4,10 +4,9 @@
 #include "widgets/common/marks.h"
 #include "widgets/files/file_actions.h"
 #include "widgets/files/file_view.h"
-#include "widgets/review/aligned_view.h"
-#include "widgets/review/counts_strip.h"
-#include "widgets/review/decision_card.h"
+#include "widgets/review/filter_options.h"
 #include "widgets/review/finding_list.h"
+#include "widgets/review/work_area.h"
 
 #include <QStackedWidget>
 
@@ -15,12 +14,11 @@ namespace rowmend {
 
 ReviewPage::ReviewPage(FileList& files, ReviewSession& session, FileActions& fileActions,
                        ReviewActions& reviewActions)
-    : m_files(files), m_session(session), m_findingsTitle(plainLabel("section", tr("FINDINGS IN THIS FILE"))),
-      m_findings(new FindingList(session)), m_banner(named(paragraph("banner"), "incompleteBanner")),
-      m_view(new AlignedView(session)), m_welcome(makeWelcome(fileActions)),
-      m_notice(named(new Notice, "fileNotice")), m_cancel(new ActionButton(&fileActions.cancel)),
-      m_reload(new ActionButton(&fileActions.reload)), m_sideBar(makeSideBar(fileActions)),
-      m_workArea(makeWorkArea(reviewActions)), m_stack(new QStackedWidget)
+    : m_files(files), m_session(session), m_findings(makeFindings(reviewActions)),
+      m_welcome(makeWelcome(fileActions)), m_notice(named(new Notice, "fileNotice")),
+      m_cancel(new ActionButton(&fileActions.cancel)), m_reload(new ActionButton(&fileActions.reload)),
+      m_sideBar(makeSideBar(fileActions)), m_workArea(new WorkArea(session, reviewActions)),
+      m_stack(new QStackedWidget)
 {
     m_notice->addButton(m_cancel);
     m_notice->addButton(withRole(m_reload, "primary"));
@@ -30,10 +28,10 @@ ReviewPage::ReviewPage(FileList& files, ReviewSession& session, FileActions& fil
     QHBoxLayout* row = rowIn(this, {}, 0);
     row->addWidget(m_sideBar);
     row->addWidget(m_stack, 1);
-    setFocusProxy(m_view);
+    setFocusProxy(m_workArea);
 
     connect(&session, &ReviewSession::summaryChanged, this, &ReviewPage::refresh);
-    connect(m_view, &AlignedView::placeDescribed, this, &ReviewPage::placeDescribed);
+    connect(m_workArea, &WorkArea::placeDescribed, this, &ReviewPage::placeDescribed);
     refresh();
 }
 
@@ -65,22 +63,20 @@ QWidget* ReviewPage::makeSideBar(FileActions& fileActions)
     QVBoxLayout* column = columnIn(bar, {8, 4, 8, 8}, 2);
     column->addWidget(plainLabel("section", tr("FILES")));
     column->addWidget(view);
-    column->addWidget(m_findingsTitle);
     column->addWidget(m_findings);
     column->addStretch();
     column->addWidget(dropHint);
     return bar;
 }
 
-QWidget* ReviewPage::makeWorkArea(ReviewActions& reviewActions)
+QWidget* ReviewPage::makeFindings(ReviewActions& reviewActions)
 {
-    auto* area = new QWidget;
-    QVBoxLayout* column = columnIn(area, {10, 10, 10, 10}, 8);
-    column->addWidget(new CountsStrip(m_session));
-    column->addWidget(m_banner);
-    column->addWidget(m_view, 1);
-    column->addWidget(new DecisionCard(m_session, reviewActions));
-    return area;
+    auto* findings = new QWidget;
+    QVBoxLayout* column = columnIn(findings, {}, 2);
+    column->addWidget(plainLabel("section", tr("FINDINGS IN THIS FILE")));
+    column->addWidget(new FindingList(m_session));
+    column->addWidget(new FilterOptions(m_session, reviewActions));
+    return findings;
 }
 
 void ReviewPage::refresh()
@@ -88,21 +84,15 @@ void ReviewPage::refresh()
     const SharedFile& file = m_files.current();
     const Review* review = m_session.review();
     m_sideBar->setVisible(file != nullptr);
-    m_findingsTitle->setVisible(review != nullptr);
     m_findings->setVisible(review != nullptr);
     if (!file) {
         m_stack->setCurrentWidget(m_welcome);
     } else if (review == nullptr) {
         showStateOf(*file);
-    } else {
-        const QString incomplete = file->finishedReview() != nullptr ? incompleteText(*review) : QString();
-        showBadge(m_banner,
-                  {incomplete.isEmpty() ? incomplete : QStringLiteral("▲ ") + incomplete, Tone::Bad});
-        if (m_stack->currentWidget() != m_workArea) {
-            m_stack->setCurrentWidget(m_workArea);
-            if (!m_sideBar->isAncestorOf(focusWidget()))
-                m_view->setFocus();
-        }
+    } else if (m_stack->currentWidget() != m_workArea) {
+        m_stack->setCurrentWidget(m_workArea);
+        if (!m_sideBar->isAncestorOf(focusWidget()))
+            m_workArea->setFocus();
     }
 }
 

@@ -6,9 +6,8 @@ class QStackedWidget;
 
 namespace rowmend {
 
-class AlignedView;
 class FileActions;
-class FindingList;
+class WorkArea;
 
 // The side bar with files and findings, beside the current file's review or the reason why there is none.
 class ReviewPage : public QWidget {
@@ -23,23 +22,20 @@ signals:
 
 private:
     QWidget* makeSideBar(FileActions& fileActions);
-    QWidget* makeWorkArea(ReviewActions& reviewActions);
+    QWidget* makeFindings(ReviewActions& reviewActions);
     Notice* makeWelcome(FileActions& fileActions) const;
     void refresh();
     void showStateOf(const SourceFile& file);
 
     FileList& m_files;
     ReviewSession& m_session;
-    QLabel* m_findingsTitle;
-    FindingList* m_findings;
-    QLabel* m_banner;
-    AlignedView* m_view;
+    QWidget* m_findings;
     Notice* m_welcome;
     Notice* m_notice;
     ActionButton* m_cancel;
     ActionButton* m_reload;
     QWidget* m_sideBar;
-    QWidget* m_workArea;
+    WorkArea* m_workArea;
     QStackedWidget* m_stack;
 };
 

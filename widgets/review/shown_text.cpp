@@ -1,9 +1,11 @@
 #include "widgets/review/shown_text.h"
 
 #include "engine/heal/healed_form.h"
+#include "engine/text/lines.h"
 #include "engine/text/utf8.h"
 #include "widgets/common/parts.h"
 
+#include <QFontDatabase>
 #include <QPainter>
 
 namespace rowmend {
@@ -11,11 +13,17 @@ namespace {
 
 using namespace Qt::StringLiterals;
 
+constexpr qsizetype longestShownValue = 2000;
+
 bool hasNoGlyph(char32_t codePoint)
 {
     const bool joiner = codePoint == U'\u200C' || codePoint == U'\u200D'; // Part of spelling in many scripts.
     const QChar::Category category = QChar::category(codePoint);
-    return category == QChar::Other_Control || category == QChar::Separator_Line ||
+    // A no-break space looks like any other, and U+FFFD stands for bytes that were lost before.
+    const bool posesAsText =
+        (category == QChar::Separator_Space && codePoint != U' ' && codePoint != U'\u3000') ||
+        codePoint == U'\uFFFD';
+    return posesAsText || category == QChar::Other_Control || category == QChar::Separator_Line ||
            category == QChar::Separator_Paragraph || (category == QChar::Other_Format && !joiner);
 }
 
@@ -83,11 +91,13 @@ void paintMark(QPainter& painter, const QRectF& box, const QString& text, Ink in
     } else {
         const double inset = (box.height() - painter.fontMetrics().height()) / 2;
         const QRectF chip = box.adjusted(0, inset, 0, -inset);
-        if (ink == Ink::Damage)
-            paintRounded(painter, chip, 3, set.primary);
-        else
+        if (ink == Ink::Damage || ink == Ink::Hit) {
+            paintRounded(painter, chip, 3, ink == Ink::Hit ? set.text : set.primary);
+            painter.setPen(ink == Ink::Hit ? set.card : QColor(Qt::white));
+        } else {
             paintRounded(painter, chip, 3, shades.pill, shades.solid);
-        painter.setPen(ink == Ink::Damage ? QColor(Qt::white) : shades.ink);
+            painter.setPen(shades.ink);
+        }
     }
     painter.drawText(box, Qt::AlignCenter | Qt::TextDontClip, text);
     painter.setPen(pen);
@@ -110,6 +120,11 @@ qsizetype ShownText::damageEnd() const
 qsizetype RawLine::startOf(int column) const
 {
     return fieldStarts[static_cast<std::size_t>(std::clamp(column, firstColumn, lastColumn()) - firstColumn)];
+}
+
+qsizetype RawLine::damageEndIn(int column) const
+{
+    return std::max(shown.damageEnd(), std::min(startOf(column) + 1, shown.text.size()));
 }
 
 RawLine showRaw(const AlignedRow& row, const Syntax& syntax, const RawLine* above)
@@ -146,9 +161,8 @@ RawLine showRaw(const AlignedRow& row, const Syntax& syntax, const RawLine* abov
 
 ShownText showValue(std::string_view value, const Syntax* mendedIn)
 {
-    constexpr qsizetype longest = 2000;
     ShownText shown;
-    for (std::size_t at = 0; at < value.size() && shown.text.size() < longest;) {
+    for (std::size_t at = 0; at < value.size() && shown.text.size() < longestShownValue;) {
         const bool bare = value[at] == bareBreakMark;
         if (bare || value[at] == '\r' || value[at] == '\n') {
             at += bare ? 1 : 0;
@@ -166,6 +180,82 @@ ShownText showValue(std::string_view value, const Syntax* mendedIn)
     return shown;
 }
 
+ShownText showWritten(std::span<const std::string> fields, const Syntax& syntax, bool damaged)
+{
+    ShownText shown;
+    for (const std::string& field : fields) {
+        if (&field != &fields.front())
+            appendDelimiter(shown, syntax, Ink::Damage);
+        for (std::size_t at = 0; at < field.size() && shown.text.size() < longestShownValue;) {
+            if (isLineEnd(field[at])) {
+                at = skipLineEnd(field, at);
+                shown.appendMarked(u"↵", damaged ? Ink::Damage : Ink::Faint);
+            } else {
+                appendCharacter(shown, field, at);
+            }
+        }
+    }
+    return shown;
+}
+
+ShownText withEdgeSpaces(ShownText shown)
+{
+    qsizetype start = 0;
+    while (start < shown.text.size() && shown.text[start] == u' ')
+        shown.text[start++] = u'·';
+    qsizetype end = shown.text.size();
+    while (end > 0 && shown.text[end - 1] == u' ')
+        shown.text[--end] = u'·';
+    if (start > 0)
+        shown.marks.insert(shown.marks.begin(), {0, start, Ink::Unseen});
+    if (end < shown.text.size())
+        shown.marks.push_back({end, shown.text.size() - end, Ink::Unseen});
+    return shown;
+}
+
+qsizetype shownLength(std::string_view raw)
+{
+    ShownText shown;
+    for (std::size_t at = 0; at < raw.size();)
+        appendCharacter(shown, raw, at);
+    return shown.text.size();
+}
+
+ShownRange shownRangeOf(std::string_view raw, ByteRange bytes)
+{
+    return {shownLength(raw.substr(0, bytes.begin)), shownLength(raw.substr(0, bytes.end))};
+}
+
+std::size_t bytesShownBefore(std::string_view raw, qsizetype character)
+{
+    ShownText shown;
+    std::size_t at = 0;
+    while (at < raw.size() && shown.text.size() < character)
+        appendCharacter(shown, raw, at);
+    return at;
+}
+
+ShownText withHit(ShownText shown, ShownRange hit)
+{
+    if (hit.first == hit.second)
+        return shown;
+    std::erase_if(shown.marks, [&](const ShownText::Mark& mark) {
+        return mark.at < hit.second && mark.at + mark.length > hit.first;
+    });
+    shown.marks.insert(std::ranges::lower_bound(shown.marks, hit.first, {}, &ShownText::Mark::at),
+                       {hit.first, hit.second - hit.first, Ink::Hit});
+    return shown;
+}
+
+QFont fixedFont(const QFont& beside)
+{
+    static const QFont system = QFontDatabase::systemFont(QFontDatabase::FixedFont);
+    QFont fixed = system;
+    fixed.setStyleHint(QFont::Monospace);
+    fixed.setPointSizeF(beside.pointSizeF() * 0.92);
+    return fixed;
+}
+
 void paintShown(QPainter& painter, const QRect& room, const ShownText& shown, qsizetype from)
 {
     constexpr int narrowestGlyph = 3;
@@ -178,7 +268,8 @@ void paintShown(QPainter& painter, const QRect& room, const ShownText& shown, qs
     for (qsizetype at = from; at < end && box.left() < room.right();) {
         const bool marked = mark != shown.marks.end() && mark->at <= at;
         const qsizetype nextMark = mark == shown.marks.end() ? end : std::min(mark->at, end);
-        const QString run = shown.text.mid(at, (marked ? mark->at + mark->length : nextMark) - at);
+        const QString run =
+            shown.text.mid(at, (marked ? std::min(mark->at + mark->length, end) : nextMark) - at);
         box.setWidth(metrics.horizontalAdvance(run) + (marked && mark->ink != Ink::Faint ? chipPadding : 0));
         if (marked) {
             paintMark(painter, box, run, (mark++)->ink);

@@ -4,6 +4,7 @@
 
 #include <QString>
 
+class QFont;
 class QPainter;
 class QRect;
 
@@ -14,6 +15,7 @@ enum class Ink : std::uint8_t {
     Damage, // A bare break, or a delimiter or quote mark that is out of place.
     Mended, // What became of those.
     Unseen, // The code of something that has no glyph, or is not UTF-8.
+    Hit,    // What a search has found.
 };
 
 // Bytes of a file, made fit to paint on one line.
@@ -42,6 +44,8 @@ struct RawLine {
     int lastColumn() const { return firstColumn + static_cast<int>(fieldStarts.size()) - 1; }
     // A line that ends before the column gives its last field.
     qsizetype startOf(int column) const;
+    // The character to bring into view for damage in that column.
+    qsizetype damageEndIn(int column) const;
 };
 
 // `above` is the line before it in the same record, if that is at hand.
@@ -49,6 +53,20 @@ RawLine showRaw(const AlignedRow& row, const Syntax& syntax, const RawLine* abov
 // Only the start of a long value. Given a syntax, its delimiters and quote marks count as mended.
 ShownText showValue(std::string_view value, const Syntax* mendedIn = nullptr);
 
+// Fields as they were written, with the delimiters between them.
+ShownText showWritten(std::span<const std::string> fields, const Syntax& syntax, bool damaged);
+// With a dot for each space at either end.
+ShownText withEdgeSpaces(ShownText shown);
+
+// From bytes of a raw line to the characters that show them, and back.
+using ShownRange = std::pair<qsizetype, qsizetype>;
+qsizetype shownLength(std::string_view raw);
+ShownRange shownRangeOf(std::string_view raw, ByteRange bytes);
+std::size_t bytesShownBefore(std::string_view raw, qsizetype character);
+ShownText withHit(ShownText shown, ShownRange hit);
+
+// For raw lines, to go with the font of other text.
+QFont fixedFont(const QFont& beside);
 // Paints from the character `from` on, as much as fits.
 void paintShown(QPainter& painter, const QRect& room, const ShownText& shown, qsizetype from);
 

@@ -1,0 +1,208 @@
+#include "widgets/review/decider.h"
+
+#include "engine/jobs/decide_job.h"
+#include "engine/jobs/reading_reasons.h"
+
+namespace rowmend {
+
+using Afterwards = ReviewSession::Afterwards;
+
+const Decision* Decider::decision() const
+{
+    return canDecide() ? m_session.selection()->decision.get() : nullptr;
+}
+
+bool Decider::canDecide() const
+{
+    return m_session.isFinished() && m_session.selection() && m_session.selection()->fate != Fate::Header;
+}
+
+bool Decider::canChoose(std::size_t reading) const
+{
+    return decision() != nullptr && reading < decision()->readings.size();
+}
+
+bool Decider::canAccept() const
+{
+    const std::size_t reading = m_session.chosenReading().value_or(0);
+    return canChoose(reading) &&
+           (reading > 0 || (decision()->state != State::Accepted && decision()->state != State::Edited));
+}
+
+bool Decider::canAcceptAlike() const
+{
+    return canChoose(0) && decision()->state == State::ToReview && decision()->kind != Kind::EditedRecord &&
+           m_session.chosenReading().value_or(0) == 0;
+}
+
+bool Decider::canQuarantine() const
+{
+    // Quarantining what Rowmend has quarantined says that a person has seen it, and leads on.
+    return canDecide() && (m_session.selection()->fate != Fate::Quarantined ||
+                           decision()->decidedBy.empty() || decision()->doubt == Doubt::Recut);
+}
+
+bool Decider::canJoinBelow() const
+{
+    return canDecide() && m_session.selection()->pieceLastLine < m_session.lineCount();
+}
+
+bool Decider::canDrop() const
+{
+    return canDecide() && m_session.selection()->fate != Fate::Dropped;
+}
+
+bool Decider::canPutBack() const
+{
+    return canDecide() && m_session.selection()->fate == Fate::Dropped;
+}
+
+bool Decider::canReset() const
+{
+    return decision() != nullptr && !decision()->decidedBy.empty();
+}
+
+void Decider::when(Possible possible, const std::function<void()>& step)
+{
+    m_session.enqueue([this, possible, step] {
+        if ((this->*possible)())
+            step();
+    });
+}
+
+void Decider::commitWhen(Possible possible, const ReviewSession::Decide& work, Afterwards afterwards)
+{
+    when(possible, [this, work, afterwards] { m_session.decideNow(work, afterwards); });
+}
+
+void Decider::choose(std::size_t reading)
+{
+    m_session.enqueue([this, reading] {
+        if (canChoose(reading))
+            m_session.preview(reading);
+    });
+}
+
+void Decider::accept()
+{
+    when(&Decider::canAccept, [this] {
+        m_session.decideNow(
+            [reading = m_session.chosenReading().value_or(0)](const Review& review, LineNumber line) {
+                return acceptReading(review, line, reading);
+            },
+            Afterwards::GoOn);
+    });
+}
+
+void Decider::quarantine()
+{
+    commitWhen(&Decider::canQuarantine,
+               [](const Review& review, LineNumber line) { return rowmend::quarantine(review, line); });
+}
+
+void Decider::joinAbove()
+{
+    commitWhen(&Decider::canDecide, joinWithLineAbove);
+}
+
+void Decider::joinBelow()
+{
+    commitWhen(&Decider::canJoinBelow, joinWithLineBelow);
+}
+
+void Decider::split()
+{
+    when(&Decider::canDecide, [this] {
+        if (m_session.selection()->continuesRecord())
+            m_session.decideNow(splitAbove, Afterwards::GoOn);
+        else
+            pickSplitPlace();
+    });
+}
+
+void Decider::drop()
+{
+    commitWhen(&Decider::canDrop, dropLine);
+}
+
+void Decider::putBack()
+{
+    commitWhen(&Decider::canPutBack, rowmend::putBack, Afterwards::Stay);
+}
+
+void Decider::reset()
+{
+    commitWhen(&Decider::canReset, forgetDecision, Afterwards::Stay);
+}
+
+void Decider::askAcceptAlike()
+{
+    when(&Decider::canAcceptAlike, [this] {
+        const std::shared_ptr<const Decision> suggestion = m_session.selection()->decision;
+        m_session.read(
+            [suggestion](const Review& review, const Control& control) {
+                return countAlike(review, *suggestion, control);
+            },
+            [this, suggestion](Count count) {
+                m_session.interrupt(); // Keys typed ahead were meant for the question.
+                emit alikeCounted(*suggestion, count);
+            });
+    });
+}
+
+void Decider::acceptAlike(const Decision& suggestion)
+{
+    commitWhen(&Decider::canAcceptAlike,
+               [suggestion](const Review& review, LineNumber) { return acceptAllAlike(review, suggestion); });
+}
+
+void Decider::askEdit()
+{
+    when(&Decider::canDecide, [this] {
+        draft([reading = m_session.chosenReading().value_or(0)](
+                  const Review& review, LineNumber line) { return recordsToEdit(review, line, reading); },
+              m_session.selectedColumn());
+    });
+}
+
+void Decider::askSplitInside()
+{
+    when(&Decider::canDecide, [this] { pickSplitPlace(); });
+}
+
+void Decider::pickSplitPlace()
+{
+    m_session.interrupt();
+    emit splitPlaceWanted(m_session.selection());
+}
+
+void Decider::editSplitAt(std::size_t bytes)
+{
+    when(&Decider::canDecide, [this, bytes] {
+        draft([bytes](const Review& review, LineNumber line) { return recordsSplitAt(review, line, bytes); },
+              -1);
+    });
+}
+
+void Decider::draft(const Records& records, int column)
+{
+    m_session.read(
+        [records, column, line = m_session.selectedLine()](const Review& review, const Control&) {
+            const CellRows nearby = cleanRecordsNear(review, line, 1);
+            return RecordDraft{line, records(review, line),
+                               nearby.empty() ? std::vector<Cell>() : nearby.front(), column};
+        },
+        [this](const RecordDraft& made) {
+            m_session.interrupt(); // Keys typed ahead were meant for the editor.
+            emit draftReady(made);
+        });
+}
+
+void Decider::saveEdit(LineNumber line, const CellRows& records)
+{
+    commitWhen(&Decider::canDecide, [line, records](const Review& review, LineNumber) {
+        return editRecords(review, line, records);
+    });
+}
+
+} // namespace rowmend

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "widgets/review/review_actions.h"
+
+class QComboBox;
+
+namespace rowmend {
+
+// Below the list of kinds: the state to look for, and how the matching findings are shown and visited.
+class FilterOptions : public QWidget {
+    Q_OBJECT
+
+public:
+    FilterOptions(ReviewSession& session, ReviewActions& actions);
+
+private:
+    void pickState(int index);
+
+    ReviewSession& m_session;
+    QComboBox* m_state;
+};
+
+} // namespace rowmend

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "widgets/review/row_cache.h"
+
+#include <QDialog>
+
+class QLabel;
+class QPlainTextEdit;
+
+namespace rowmend {
+
+// Asks where in a raw line a second record starts.
+class SplitDialog : public QDialog {
+    Q_OBJECT
+
+public:
+    SplitDialog(Review review, SharedRow row, QWidget* parent);
+
+    // From the start of the line.
+    std::size_t bytes() const;
+
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
+private:
+    void refresh();
+
+    Review m_review;
+    SharedRow m_row;
+    QPlainTextEdit* m_line;
+    QLabel* m_count;
+    Background m_counter;
+};
+
+} // namespace rowmend
