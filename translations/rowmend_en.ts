@@ -286,6 +286,23 @@
     </message>
 </context>
 <context>
+    <name>rowmend::RecordView</name>
+    <message numerus="yes">
+        <source>%Ln field(s) changed</source>
+        <translation>
+            <numerusform>%Ln field changed</numerusform>
+            <numerusform>%Ln fields changed</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln record(s), %1</source>
+        <translation>
+            <numerusform>%Ln record, %1</numerusform>
+            <numerusform>%Ln records, %1</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>rowmend::RejectsCard</name>
     <message numerus="yes">
         <source>%Ln value(s), of which the first %1 are listed.</source>
@@ -316,23 +333,6 @@
         <translation>
             <numerusform>%Ln record was staged on %1, as delivery %2:</numerusform>
             <numerusform>%Ln records were staged on %1, as delivery %2:</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
-    <name>rowmend::RecordView</name>
-    <message numerus="yes">
-        <source>%Ln field(s) changed</source>
-        <translation>
-            <numerusform>%Ln field changed</numerusform>
-            <numerusform>%Ln fields changed</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln record(s), %1</source>
-        <translation>
-            <numerusform>%Ln record, %1</numerusform>
-            <numerusform>%Ln records, %1</numerusform>
         </translation>
     </message>
 </context>

@@ -17,8 +17,10 @@
 #include <QActionGroup>
 #include <QComboBox>
 #include <QDir>
+#include <QFileDialog>
 #include <QHeaderView>
 #include <QLineEdit>
+#include <QMenuBar>
 #include <QTreeWidget>
 
 namespace rowmend {
@@ -28,6 +30,15 @@ using namespace Qt::StringLiterals;
 namespace {
 
 const Suite<DesktopTests> desktopSuite("desktop");
+
+void letJobsEnd()
+{
+    for (int round = 0; round < 3; ++round) {
+        Background::waitForAll();
+        QApplication::processEvents();
+        QApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
+    }
+}
 
 // The inner parts of Qt's own compound controls go by their owner's name.
 bool isInnerPart(const QWidget* widget)
@@ -60,6 +71,27 @@ QStringList controlsWithoutNames(const QWidget& root)
             nameless +=
                 u"%1 “%2” in %3"_s.arg(QLatin1String(widget->metaObject()->className()), widget->objectName(),
                                        QLatin1String(widget->parent()->metaObject()->className()));
+    }
+    return nameless;
+}
+
+// Of the dialog or panel that each command with an ellipsis opens. File dialogs are Qt's own.
+QStringList namelessBehindCommands(const WindowDriver& driver)
+{
+    QStringList nameless;
+    for (const QMenu* menu : driver.window().menuBar()->findChildren<QMenu*>()) {
+        for (QAction* command : menu->actions()) {
+            if (!command->isEnabled() || !command->text().endsWith(u'…'))
+                continue;
+            command->trigger();
+            letJobsEnd();
+            auto* dialog = qobject_cast<QDialog*>(QApplication::activeModalWidget());
+            if (qobject_cast<QFileDialog*>(dialog) == nullptr)
+                nameless += controlsWithoutNames(driver.window());
+            if (dialog != nullptr)
+                dialog->reject();
+            letJobsEnd();
+        }
     }
     return nameless;
 }
@@ -164,14 +196,14 @@ void DesktopTests::everyControlHasAnAccessibleName()
     const WindowDriver driver;
     QStringList nameless = controlsWithoutNames(driver.window());
     driver.open(driver.write("claims.psv", dirtyClaims()));
+    nameless += namelessBehindCommands(driver);
     driver.click("pushButton");
     driver.approve();
     nameless += controlsWithoutNames(driver.window());
     driver.closeDialog();
     for (QAction* page : driver.get<QWidget>("showAuditButton").actions().first()->actionGroup()->actions()) {
         page->trigger();
-        Background::waitForAll();
-        QApplication::processEvents();
+        letJobsEnd();
         nameless += controlsWithoutNames(driver.window());
     }
     driver.click("showAuditButton");

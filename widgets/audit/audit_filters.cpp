@@ -3,8 +3,10 @@
 #include "engine/jobs/wording.h"
 #include "widgets/common/parts.h"
 
+#include <QCalendarWidget>
 #include <QComboBox>
 #include <QDateEdit>
+#include <QTextCharFormat>
 
 namespace rowmend {
 namespace {
@@ -85,10 +87,15 @@ QDateEdit* AuditFilters::addDate(const char* name, const QString& purpose)
     auto* date = named(new QDateEdit, name);
     date->setAccessibleName(purpose);
     date->setCalendarPopup(true);
+    // Qt's red weekends cannot be read in the dark.
+    for (const Qt::DayOfWeek day : {Qt::Saturday, Qt::Sunday})
+        date->calendarWidget()->setWeekdayTextFormat(day, {});
     QString format = QLocale().dateFormat(QLocale::ShortFormat);
     date->setDisplayFormat(
         format.contains(u"yyyy") ? format : format.replace(QStringLiteral("yy"), QStringLiteral("yyyy")));
     date->setMinimumDate({1970, 1, 1});
+    date->setMinimumWidth(date->sizeHint().width() +
+                          fontMetrics().height()); // The hint leaves out the padding.
     m_dates->layout()->addWidget(date);
     connect(date, &QDateEdit::dateChanged, this, &AuditFilters::changed);
     return date;

@@ -147,7 +147,7 @@ RunDialog::RunDialog(const Run& run, const HealJump* jump, const Workspace& work
     scroller->setWidgetResizable(true);
     scroller->setWidget(body);
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close);
-    named(buttons->button(QDialogButtonBox::Close), "closeRun")->setIcon({});
+    named(buttons->button(QDialogButtonBox::Close), "closeRun");
     buttons->setContentsMargins(18, 0, 18, 0);
     QVBoxLayout* whole = columnIn(this, {0, 0, 0, 12}, 8);
     whole->addWidget(scroller, 1);

@@ -104,7 +104,9 @@ QVariant RunModel::data(const QModelIndex& index, int role) const
     case Qt::ToolTipRole:
         if (jump != nullptr)
             return plainToolTip(healJumpText(*jump));
-        return plainToolTip(index.column() == File ? run.fileName : runText(run));
+        return plainToolTip(index.column() == File || index.column() == Feed
+                                ? runCellText(run, index.column())
+                                : runText(run));
     case Qt::TextAlignmentRole: return alignmentOf(index.column());
     default: return {};
     }
@@ -157,6 +159,7 @@ void RunTable::setView(const SharedAuditView& view)
 void RunTable::fitColumns()
 {
     constexpr int widest = 280;
+    constexpr int widestFeed = 150;
     constexpr int padding = 26;
     const int rows = std::min(m_runs->rowCount(), 60);
     for (int column = 0; column < RunModel::Note; ++column) {
@@ -167,7 +170,7 @@ void RunTable::fitColumns()
                              padding + (column == RunModel::Status ? pillSize(text, font()).width()
                                                                    : fontMetrics().horizontalAdvance(text)));
         }
-        setColumnWidth(column, std::min(width, widest));
+        setColumnWidth(column, std::min(width, column == RunModel::Feed ? widestFeed : widest));
     }
 }
 

@@ -50,6 +50,7 @@ public:
         m_tree->setHeaderLabels({tr("Command"), tr("Keys")});
         m_tree->setRootIsDecorated(false);
         m_tree->setItemsExpandable(false);
+        m_tree->setUniformRowHeights(true);
         m_tree->header()->setStretchLastSection(false);
         m_tree->header()->setSectionResizeMode(0, QHeaderView::Stretch);
         m_tree->header()->setSectionResizeMode(1, QHeaderView::ResizeToContents);
@@ -67,6 +68,7 @@ public:
                 addActionKeys(tr("Other commands"), *action);
         }
         addNavigation();
+        m_tree->ensurePolished(); // Rows keep the height that they have when they are expanded.
         m_tree->expandAll();
         m_nothing->hide();
         connect(search, &QLineEdit::textChanged, this, [this](const QString& text) { narrowTo(text); });
