@@ -3,10 +3,13 @@
 #include "engine/text/ascii.h"
 #include "engine/text/utf8.h"
 
+#include <bit>
 #include <charconv>
 #include <chrono>
 #include <cmath>
+#include <cstring>
 #include <numeric>
+#include <utility>
 
 namespace rowmend {
 namespace {
@@ -43,6 +46,19 @@ Histogram histogramOver(Axis axis, double least, double most, double narrowest)
     return {axis, first * step, step, std::vector<Count>(static_cast<std::size_t>(bars))};
 }
 
+// Eight bytes at a time.
+Count characterCountOf(std::string_view text)
+{
+    constexpr std::uint64_t topBits = 0x8080'8080'8080'8080;
+    Count characters = std::ssize(text);
+    for (std::uint64_t word = 0; text.size() >= sizeof word; text.remove_prefix(sizeof word)) {
+        std::memcpy(&word, text.data(), sizeof word);
+        if ((word & topBits) != 0)
+            characters -= std::popcount(word & ~(word << 1U) & topBits);
+    }
+    return characters - std::ranges::count_if(text, [](char c) { return isContinuation(c); });
+}
+
 bool isNearlyAll(Count some, Count all)
 {
     return some > 0 && 10 * some >= 9 * all;
@@ -76,20 +92,20 @@ ColumnTally::Form ColumnTally::formOf(std::string_view text)
     using Base = ColumnType::Base;
     if (text.empty())
         return Other;
-    if (!isDigit(text[0]) && !contains("+-.", text[0]))
+    if (!isDigit(text[0]) && text[0] != '+' && text[0] != '-' && text[0] != '.')
         return text.size() <= 5 && readsAs(Base::Boolean, text) ? Boolean : Other;
     if (text.size() >= 10 && text[4] == '-' && text[7] == '-')
         return readsAs(Base::Timestamp, text) ? (text.size() == 10 ? Date : Timestamp) : Other;
     if (text.size() >= 5 && text[2] == ':')
         return readsAs(Base::Time, text) ? Time : Other;
-    const Form form = readsAs(Base::Integer, text)   ? Integer
-                      : readsAs(Base::Decimal, text) ? Decimal
-                      : readsAs(Base::Float, text)   ? Float
-                                                     : Other;
+    if (!readsAs(Base::Float, text))
+        return Other;
+    const Form form =
+        readsAs(Base::Integer, text) ? Integer : (readsAs(Base::Decimal, text) ? Decimal : Float);
     const std::string_view digits = text.substr(text[0] == '-' ? 1 : 0);
     const bool isCode =
         (digits.size() > 1 && digits[0] == '0' && isDigit(digits[1])) || (text[0] == '+' && form == Integer);
-    return form != Other && isCode ? Code : form;
+    return isCode ? Code : form;
 }
 
 void ColumnTally::measure(Axis axis, double place)
@@ -102,6 +118,31 @@ void ColumnTally::measure(Axis axis, double place)
     const double bar = ((place - histogram.start) / histogram.step) + roundingError;
     ++histogram.bars[static_cast<std::size_t>(
         std::clamp(bar, 0.0, static_cast<double>(histogram.bars.size() - 1)))];
+}
+
+// Most numbers are a few digits, with or without a point. One pass over them does all that is needed.
+bool ColumnTally::addPlainNumber(std::string_view text)
+{
+    constexpr std::size_t exactDigits = 15;
+    if (text.empty() || text.size() > exactDigits || !isDigit(text[0]) ||
+        (text[0] == '0' && text.size() > 1 && text[1] != '.'))
+        return false;
+    Count digits = 0;
+    Count divisor = 1;
+    std::size_t point = text.size();
+    for (std::size_t at = 0; at < text.size(); ++at) {
+        if (isDigit(text[at])) {
+            digits = (10 * digits) + (text[at] - '0');
+            divisor *= at > point ? 10 : 1;
+        } else if (text[at] != '.' || std::exchange(point, at) != text.size()) {
+            return false;
+        }
+    }
+    ++m_forms[point == text.size() ? Integer : Decimal];
+    m_wholeDigits = std::max(m_wholeDigits, static_cast<int>(point));
+    m_scale = std::max(m_scale, static_cast<int>(text.size() - point) - 1);
+    measure(Axis::Number, static_cast<double>(digits) / static_cast<double>(divisor));
+    return true;
 }
 
 void ColumnTally::addNumber(std::string_view text)
@@ -135,14 +176,19 @@ void ColumnTally::add(Value value, LineNumber line)
         m_quotedEmpty += value ? 1 : 0;
         return;
     }
-    const Count length = std::ssize(*value) - std::ranges::count_if(*value, isContinuation);
+    const Count length = characterCountOf(*value);
     noteLongest(length, *value, line);
     measure(Axis::Length, static_cast<double>(length));
-    if (const auto watched = std::ranges::find(m_stats.frequent, *value, &ValueCount::value);
-        watched != m_stats.frequent.end())
-        ++watched->count;
+    for (ValueCount& watched : m_stats.frequent) {
+        if (watched.value.back() == value->back() && watched.value == *value) {
+            ++watched.count;
+            break;
+        }
+    }
 
     const std::string_view text = trimmed(*value);
+    if (addPlainNumber(text))
+        return;
     const Form form = formOf(text);
     ++m_forms.at(form);
     if (form <= Float)

@@ -43,6 +43,7 @@ private:
 
     static Form formOf(std::string_view text);
     void measure(Histogram::Axis axis, double place);
+    bool addPlainNumber(std::string_view text);
     void addNumber(std::string_view text);
     void noteLongest(Count length, std::string_view text, LineNumber line);
     Count filled() const;

@@ -1,9 +1,11 @@
 #include "engine/jobs/preview_job.h"
 
+#include "engine/dialect/detect_dialect.h"
 #include "engine/jobs/recipe_job.h"
 #include "engine/jobs/wording.h"
 #include "engine/text/file_kind.h"
 #include "engine/text/gzip_reader.h"
+#include "engine/text/lines.h"
 #include "engine/text/output_file.h"
 #include "engine/text/zip_reader.h"
 #include "engine/workspace/qt_text.h"
@@ -16,6 +18,7 @@ namespace rowmend {
 namespace {
 
 constexpr std::size_t previewedBytes = 512 * kibibyte;
+constexpr Count previewedLines = 100;
 
 std::vector<std::string> zipMembersOf(const std::filesystem::path& path)
 {
@@ -56,6 +59,41 @@ std::string unpackedStart(const File& file, const std::string& member)
     return start;
 }
 
+// Up to the last line that is healed for a preview.
+std::string firstLinesOf(const Text& text, const Dialect& dialect)
+{
+    const std::string all = text.read({0, text.size()});
+    Count linesLeft = dialect.body.line - 1 + (5 * previewedLines);
+    std::size_t bytes = 0;
+    forEachLine(all, [&](std::string_view line) { bytes += linesLeft-- > 0 ? line.size() : 0; });
+    return all.substr(0, bytes);
+}
+
+std::vector<AlignedRow> splitRows(std::string_view body, const Dialect& dialect)
+{
+    const FieldParser parser(dialect.syntax);
+    std::vector<AlignedRow> rows;
+    forEachLine(body, [&](std::string_view line) {
+        if (std::ssize(rows) == previewedLines)
+            return;
+        const LineNumber number = dialect.body.line + std::ssize(rows);
+        std::vector<Cell>& cells =
+            rows.emplace_back(AlignedRow{.line = number, .pieceFirstLine = number}).records.emplace_back();
+        for (std::string& value : parser.values(withoutLineEnd(line)))
+            cells.push_back({std::move(value)});
+    });
+    return rows;
+}
+
+// So that a few lines are read as the many were from which the dialect was detected.
+HealOptions pinnedTo(const Dialect& dialect, HealOptions options)
+{
+    const Syntax& syntax = dialect.syntax;
+    options.dialect = {syntax.delimiter.empty() ? options.dialect.delimiter : syntax.delimiter, syntax.quote,
+                       syntax.escape, dialect.headerLine, dialect.width()};
+    return options;
+}
+
 // The start of a file under the file's own name, in a private folder that goes with it.
 class StartCopy {
 public:
@@ -88,9 +126,9 @@ private:
 } // namespace
 
 ReadingPreview previewReading(const std::filesystem::path& path, const ReadOptions& options,
-                              const Control& control)
+                              const Control& control,
+                              const std::function<void(const ReadingPreview&)>& onSplit)
 {
-    constexpr Count previewedLines = 100;
     ReadingPreview preview;
     std::optional<StartCopy> start;
     try {
@@ -99,12 +137,24 @@ ReadingPreview previewReading(const std::filesystem::path& path, const ReadOptio
         start.emplace(path, options.open.member);
         const auto text = openText(start->path(), {.encoding = options.open.encoding}, control);
         preview.rawText = text->read({0, std::min<ByteOffset>(text->size(), 64 * kibibyte)});
-        const Review review(inspectText(text, options.heal, control));
         preview.encoding = text->origin().encoding.encoding;
+        preview.dialect = detectDialect(*text, text->sample(), options.heal.dialect);
+        const std::string first = firstLinesOf(*text, preview.dialect);
+        preview.isWholeFile = start->isWhole() && first.size() == text->size();
+        preview.rows =
+            splitRows(std::string_view(first).substr(preview.dialect.body.offset), preview.dialect);
+        if (onSplit)
+            onSplit(preview);
+
+        File copy = File::temporary();
+        copy.append(first);
+        const auto few =
+            std::make_shared<const Text>(std::move(copy), ByteRange{0, first.size()}, text->origin());
+        const Review review(inspectText(
+            few, preview.isWholeFile ? options.heal : pinnedTo(preview.dialect, options.heal), control));
         preview.dialect = review.dialect();
         preview.ledger = review.summary().ledger;
-        preview.isWholeFile = start->isWhole();
-        preview.rows = alignedRows(review, 1, previewedLines);
+        preview.rows = alignedRows(review, 1, preview.dialect.body.line - 1 + previewedLines);
     } catch (const Error& error) {
         const bool namesCopy = start && error.subject() == start->path().native();
         preview.failure =

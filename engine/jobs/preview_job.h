@@ -12,13 +12,16 @@ struct ReadingPreview {
     QString failure;                  // Why it cannot be read so. Then nothing below is set.
     std::string encoding;
     Dialect dialect;
-    Ledger ledger;
+    std::optional<Ledger> ledger; // Of the first lines, once they are healed.
     bool isWholeFile = false;
     std::vector<AlignedRow> rows; // The first lines.
 };
 
+// Healing can take seconds where the options are far from right, so `onSplit` first gets the lines merely
+// split.
 ReadingPreview previewReading(const std::filesystem::path& path, const ReadOptions& options,
-                              const Control& control);
+                              const Control& control,
+                              const std::function<void(const ReadingPreview&)>& onSplit = {});
 
 // The settings that a file would be opened with, also where they or the file then fail.
 Setup setupFromStart(const std::filesystem::path& path, const Workspace& workspace, const Control& control);

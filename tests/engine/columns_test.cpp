@@ -44,6 +44,7 @@ TEST_F(ColumnFigures, TheInferredTypeTakesEveryValueAndChangesNone)
         {{"10115", "01067"}, "text"},
         {{"+4930123", "+4940456"}, "text"},
         {{"1", "\"\""}, "text"},
+        {{"1.5", "1.2.3"}, "text"},
         {{"yes", "No"}, "boolean"},
         {{"2026-02-28", "2024-02-29"}, "date"},
         {{"2026-02-28", "2026-02-30"}, "text"},
@@ -57,9 +58,9 @@ TEST_F(ColumnFigures, TheInferredTypeTakesEveryValueAndChangesNone)
 
 TEST_F(ColumnFigures, LengthsCountCharacters)
 {
-    const ColumnStats stats = statsOf({"abcd", "äöü", "", "\"\"", "abcd"});
+    const ColumnStats stats = statsOf({"abcdefghij", "äöü€äöü€ß", "", "\"\"", "abcdefghij"});
     EXPECT_EQ(std::tuple(stats.longest, stats.longestLine, stats.empty, stats.distinct),
-              std::tuple(4, 2, 2, 2));
+              std::tuple(10, 2, 2, 2));
     EXPECT_TRUE(stats.isCategory());
 }
 
@@ -111,11 +112,15 @@ TEST_F(Previewing, OnlyTheStartOfALongFileIsRead)
     const Table table = orders(30'000);
     for (const std::string& file :
          {write("a.csv", fileOf(table)), write("a.csv.gz", gzipped(fileOf(table)))}) {
-        const ReadingPreview preview = previewReading(file, {}, {});
+        std::string firstValue;
+        const ReadingPreview preview = previewReading(file, {}, {}, [&](const ReadingPreview& split) {
+            firstValue = split.rows.at(0).records.at(0).at(0).text;
+        });
+        EXPECT_EQ(firstValue, table[1][0]);
         EXPECT_EQ(preview.dialect.columns, table.front());
         EXPECT_FALSE(preview.isWholeFile);
-        EXPECT_LT(preview.ledger.records, 20'000);
-        EXPECT_EQ(preview.ledger.heldBack(), 0);
+        EXPECT_EQ(preview.ledger->records, 500);
+        EXPECT_EQ(preview.ledger->heldBack(), 0);
     }
 }
 

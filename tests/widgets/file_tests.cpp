@@ -224,9 +224,16 @@ void FileTests::f6GoesRoundTheAreas()
         visited += driver.window().focusWidget()->objectName();
     }
     QCOMPARE(visited.join(u' '),
-             u"longestLine frequentValues loadColumn openButton fileChoice columnTable"_s);
+             u"longestLine frequentValues loadColumn openButton recipesButton fileChoice columnTable"_s);
     driver.press(Qt::Key_F6, Qt::ShiftModifier);
     QCOMPARE(driver.window().focusWidget()->objectName(), u"fileChoice"_s);
+}
+
+void FileTests::f1ListsTheKeys()
+{
+    const WindowDriver driver;
+    driver.press(Qt::Key_F1);
+    QVERIFY(driver.get<QAbstractItemView>("shortcutTree").model()->rowCount() > 0);
 }
 
 const Suite<FileTests> fileSuite("file");

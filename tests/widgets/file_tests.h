@@ -21,6 +21,7 @@ private slots:
     void theQuarantineAndTheReportCanBeSaved();
     void theWindowsStateSurvivesARestart();
     void f6GoesRoundTheAreas();
+    void f1ListsTheKeys();
 };
 
 } // namespace rowmend

@@ -80,16 +80,19 @@ void ValuesCard::refresh()
     showFrequent(stats);
     if (stats.distinct)
         m_distinct->setText(tr("%Ln different value(s)", nullptr, pluralOf(*stats.distinct)));
+    else if (m_frequent->rowCount() > 0)
+        m_distinct->setText(tr("Many different values. Which are the most frequent is an estimate."));
     else
-        m_distinct->setText(known != nullptr
-                                ? tr("Many different values. Which are the most frequent is an estimate.")
-                                : QString());
+        m_distinct->setText(known != nullptr ? tr("Many different values, and none seems to be frequent.")
+                                             : QString());
 }
 
 void ValuesCard::showFrequent(const ColumnStats& stats)
 {
     m_frequent->setRowCount(0);
     for (const auto& [value, count] : stats.frequent) {
+        if (count == 1 && stats.distinct != std::ssize(stats.frequent)) // Any other would do as well.
+            break;
         const QList items{new QStandardItem(oneLineOf(value)), new QStandardItem(numberText(count)),
                           new QStandardItem(ColumnWords::shareText(count, m_session.stats()->records))};
         items[0]->setToolTip(plainToolTip(items[0]->text()));

@@ -5,10 +5,56 @@
 #include <QEvent>
 #include <QFontDatabase>
 #include <QHeaderView>
+#include <QListWidget>
 #include <QMessageBox>
 #include <QPlainTextEdit>
 
 namespace rowmend {
+namespace {
+
+// Keeps a table or a list in the colours of the theme.
+class ViewStyler : public QObject {
+public:
+    explicit ViewStyler(QWidget& view) : QObject(&view), m_view(view) { restyle(); }
+
+protected:
+    bool eventFilter(QObject* /*watched*/, QEvent* event) override
+    {
+        if (event->type() == QEvent::StyleChange)
+            QMetaObject::invokeMethod(this, [this] { restyle(); }, Qt::QueuedConnection);
+        return false;
+    }
+
+private:
+    void restyle()
+    {
+        const Colours& set = colours();
+        const QString sheet =
+            QStringLiteral(
+                "QTableView { background: %1; border: none; outline: none; }"
+                "QTableView::item { border: none; border-bottom: 1px solid %2; padding: 0 7px; }"
+                "QListView { background: %1; border: 1px solid %7; border-radius: 6px; padding: 3px; }"
+                "QListView:focus { border-color: %8; }"
+                "QListView::item { border: none; padding: 2px; }"
+                "QListView::indicator { width: 14px; height: 14px; border: 1px solid %6; border-radius: 4px; "
+                "}"
+                "QListView::indicator:checked { image: url(:/tick.svg); border-color: %8; background: %8; }"
+                "QAbstractItemView::item:selected { background: %3; color: %4; }"
+                "QAbstractItemView::item:selected:active { background: %5; }"
+                "QHeaderView { background: %1; font-weight: 600; }"
+                "QHeaderView::section { background: %1; color: %6; border: none; border-bottom: 1px solid "
+                "%7; padding: 5px 10px; }")
+                .arg(set.card.name(), set[Tone::Neutral].wash.name(), set[Tone::Accent].wash.name(),
+                     set.text.name(), set[Tone::Accent].pill.name(), set.muted.name(), set.border.name(),
+                     set.primary.name());
+        if (sheet != m_view.styleSheet())
+            m_view.setStyleSheet(sheet);
+    }
+
+    QWidget& m_view;
+};
+
+} // namespace
 
 QFormLayout* formIn(QWidget* parent)
 {
@@ -46,6 +92,13 @@ void commitTyping(const QWidget& window)
         field->clearFocus();
         field->setFocus();
     }
+}
+
+QListWidget* checkList(const char* name)
+{
+    auto* list = named(new QListWidget, name);
+    list->installEventFilter(new ViewStyler(*list));
+    return list;
 }
 
 QPlainTextEdit* codeView(const char* name, const QString& title)
@@ -133,31 +186,7 @@ RowTable::RowTable(const char* name, const QString& title, QAbstractItemModel* m
     horizontalHeader()->setHighlightSections(false);
     horizontalHeader()->setSectionsClickable(false);
     horizontalHeader()->setStretchLastSection(true);
-    restyle();
-}
-
-bool RowTable::event(QEvent* event)
-{
-    if (event->type() == QEvent::StyleChange)
-        QMetaObject::invokeMethod(this, [this] { restyle(); }, Qt::QueuedConnection);
-    return QTableView::event(event);
-}
-
-void RowTable::restyle()
-{
-    const Colours& set = colours();
-    const QString sheet =
-        QStringLiteral("QTableView { background: %1; border: none; outline: none; }"
-                       "QTableView::item { border: none; border-bottom: 1px solid %2; padding: 0 7px; }"
-                       "QTableView::item:selected { background: %3; color: %4; }"
-                       "QTableView::item:selected:active { background: %5; }"
-                       "QHeaderView { background: %1; font-weight: 600; }"
-                       "QHeaderView::section { background: %1; color: %6; border: none; border-bottom: 1px "
-                       "solid %7; padding: 5px 10px; }")
-            .arg(set.card.name(), set[Tone::Neutral].wash.name(), set[Tone::Accent].wash.name(),
-                 set.text.name(), set[Tone::Accent].pill.name(), set.muted.name(), set.border.name());
-    if (sheet != styleSheet())
-        setStyleSheet(sheet);
+    installEventFilter(new ViewStyler(*this));
 }
 
 } // namespace rowmend

@@ -8,6 +8,7 @@
 
 #include <functional>
 
+class QListWidget;
 class QPlainTextEdit;
 
 // The pieces that the Columns page and the dialogs share.
@@ -21,6 +22,9 @@ QWidget* sideBySide(std::initializer_list<QWidget*> controls);
 
 // Ends the editing of the field that has the focus, which a shortcut or a tool button alone would not.
 void commitTyping(const QWidget& window);
+
+// For items with check boxes.
+QListWidget* checkList(const char* name);
 
 // Read-only, in a font of fixed width.
 QPlainTextEdit* codeView(const char* name, const QString& title);
@@ -44,16 +48,10 @@ protected:
     QLabel* m_message;
 };
 
-// A read-only table whose rows are selected whole, in the colours of the theme.
+// A read-only table whose rows are selected whole.
 class RowTable : public QTableView {
 public:
     RowTable(const char* name, const QString& title, QAbstractItemModel* model);
-
-protected:
-    bool event(QEvent* event) override;
-
-private:
-    void restyle();
 };
 
 } // namespace rowmend

@@ -8,6 +8,7 @@
 
 #include <QHeaderView>
 #include <QPlainTextEdit>
+#include <QPointer>
 #include <QStandardItemModel>
 
 namespace rowmend {
@@ -60,7 +61,6 @@ ReadingDialog::ReadingDialog(const SourceFile& file, const Workspace& workspace,
     connect(detect, &QPushButton::clicked, this, [this] { m_form->setOptions({}); });
     connect(cancel, &QPushButton::clicked, this, &QDialog::reject);
     connect(m_apply, &QPushButton::clicked, this, &ReadingDialog::apply);
-    connect(&m_worker, &Background::failed, this, &ReadingDialog::refuse);
 
     if (const Review* review = file.finishedReview()) {
         const Origin& origin = review->inspection().text().origin();
@@ -71,9 +71,9 @@ ReadingDialog::ReadingDialog(const SourceFile& file, const Workspace& workspace,
         return;
     }
     m_form->setEnabled(false);
-    m_worker.start([path = m_path,
-                    workspace](const Control& control) { return setupFromStart(path, workspace, control); },
-                   [this](const Setup& setup) { begin(setup); });
+    freshWorker().start([path = m_path, workspace](
+                            const Control& control) { return setupFromStart(path, workspace, control); },
+                        [this](const Setup& setup) { begin(setup); });
 }
 
 QLayout* ReadingDialog::makeBody()
@@ -103,20 +103,40 @@ void ReadingDialog::begin(const Setup& setup)
     m_form->findChild<QWidget*>(QStringLiteral("delimiter"))->setFocus(Qt::TabFocusReason);
 }
 
+Background& ReadingDialog::freshWorker()
+{
+    if (m_worker) {
+        m_worker->disconnect(this);
+        m_worker->cancel();
+        m_worker.release()->deleteLater(); // It may be the caller.
+    }
+    m_worker = std::make_unique<Background>();
+    connect(m_worker.get(), &Background::failed, this, &ReadingDialog::refuse);
+    return *m_worker;
+}
+
 void ReadingDialog::preview()
 {
     QString mistake;
     const ReadOptions options = m_form->options(mistake);
     m_apply->setEnabled(false);
-    m_isValid = mistake.isEmpty();
-    if (!m_isValid) {
+    Background& worker = freshWorker();
+    if (!mistake.isEmpty()) {
         refuse(mistake);
         return;
     }
     m_settings.reading = options;
-    m_worker.start(
-        [path = m_path, options](const Control& control) { return previewReading(path, options, control); },
-        [this](const ReadingPreview& seen) { showPreview(seen); });
+    m_outcome->setText(tr("Reading…"));
+    const auto show = [dialog = QPointer(this), asked = &worker](const ReadingPreview& seen) {
+        if (dialog && dialog->m_worker.get() == asked)
+            dialog->showPreview(seen);
+    };
+    worker.start(
+        [path = m_path, options, show, post = worker.poster()](const Control& control) {
+            return previewReading(path, options, control,
+                                  [&](const ReadingPreview& split) { post([show, split] { show(split); }); });
+        },
+        show);
 }
 
 void ReadingDialog::refuse(const QString& why)
@@ -128,8 +148,7 @@ void ReadingDialog::refuse(const QString& why)
 
 void ReadingDialog::showPreview(ReadingPreview preview)
 {
-    if (!m_isValid)
-        return;
+
     if (!m_detectedEncoding.empty() && preview.members.size() < 2)
         preview.encoding = m_detectedEncoding;
     m_form->showDetected(preview);
@@ -141,7 +160,16 @@ void ReadingDialog::showPreview(ReadingPreview preview)
     }
     m_message->hide();
     m_apply->setEnabled(true);
-    const Ledger& ledger = preview.ledger;
+    showRows(preview);
+    if (preview.ledger)
+        showOutcome(preview);
+    else
+        m_outcome->setText(tr("Split into fields. Looking for repairs…"));
+}
+
+void ReadingDialog::showOutcome(const ReadingPreview& preview)
+{
+    const Ledger& ledger = *preview.ledger;
     const QString counts =
         QStringList{tr("%Ln column(s)", nullptr, static_cast<int>(preview.dialect.width())),
                     tr("%Ln record(s)", nullptr, pluralOf(ledger.records)),
@@ -150,7 +178,6 @@ void ReadingDialog::showPreview(ReadingPreview preview)
             .join(u" · ");
     //: %1 is such as "5 columns · 900 records · 2 healed · 0 held back".
     m_outcome->setText(preview.isWholeFile ? counts : tr("%1, in the start of the file").arg(counts));
-    showRows(preview);
 }
 
 void ReadingDialog::showRows(const ReadingPreview& preview)

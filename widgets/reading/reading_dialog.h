@@ -25,8 +25,10 @@ signals:
 private:
     QLayout* makeBody();
     void begin(const Setup& setup);
+    Background& freshWorker();
     void preview();
     void showPreview(ReadingPreview preview);
+    void showOutcome(const ReadingPreview& preview);
     void showRows(const ReadingPreview& preview);
     void refuse(const QString& why);
     void apply();
@@ -34,14 +36,14 @@ private:
     std::filesystem::path m_path;
     Recipe m_settings;
     std::string m_detectedEncoding; // From all over the file, where it has been inspected.
-    bool m_isValid = false;
     ReadingForm* m_form;
     QPlainTextEdit* m_raw;
     QLabel* m_outcome;
     QStandardItemModel* m_rows;
     RowTable* m_table;
     QPushButton* m_apply;
-    Background m_worker;
+    std::unique_ptr<Background>
+        m_worker; // A new one for each preview, so that none waits for the one before.
 };
 
 } // namespace rowmend

@@ -33,7 +33,7 @@ ReadingForm::ReadingForm()
     : m_form(formIn(this)),
       m_keepBreaks(named(new QCheckBox(tr("&Keep line breaks inside values")), "keepBreaks")),
       m_fixMojibake(named(new QCheckBox(tr("Mend mo&jibake, such as Ã© for é")), "fixMojibake")),
-      m_repairs(named(new QListWidget, "repairs"))
+      m_repairs(checkList("repairs"))
 {
     addSettings();
     m_form->setRowVisible(&boxOf("member"), false);

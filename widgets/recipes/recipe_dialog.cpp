@@ -29,8 +29,7 @@ RecipeDialog::RecipeDialog(OpenedFile file, Workspace workspace, QWidget* parent
       m_limitKind(named(new QComboBox, "limitKind")), m_limitAmount(named(new QLineEdit, "limitAmount")),
       m_mode(PushChoices::modeBox(*m_proposed.push.mode)),
       m_resent(PushChoices::resentBox(m_proposed.push.resent, tr("Wait for a choice"))),
-      m_accepts(named(new QListWidget, "standingChoices")),
-      m_toml(codeView("recipeToml", tr("The recipe as TOML"))),
+      m_accepts(checkList("standingChoices")), m_toml(codeView("recipeToml", tr("The recipe as TOML"))),
       m_save(named(new QPushButton, "saveRecipeNow"))
 {
     m_patterns->setToolTip(tr("* stands for any text and ? for one character. Put ; between patterns."));

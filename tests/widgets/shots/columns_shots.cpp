@@ -19,7 +19,7 @@ void takeColumnsShots(const QDir& folder)
     driver.click("openSamplesButton");
     driver.waitUntilInspected();
     driver.click("readAsButton");
-    WindowDriver::waitUntil([&] { return !driver.text("previewOutcome").isEmpty(); }, "the preview");
+    WindowDriver::waitUntil([&] { return driver.text("previewOutcome").contains(u"healed"); }, "the preview");
     keep(driver.get<QWidget>("readingDialog"), "dialect.png");
     closeWith(driver, "cancelReading");
 
