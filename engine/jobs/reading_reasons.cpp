@@ -142,8 +142,9 @@ QStringList readingReasons(const Review& review, const Decision& decision)
                 return at >= other.size() || other[at].text != cells[at].text;
             };
             const int mended = decision.readings[index].column;
+            const int reach = decision.kind == Kind::SplitRecord ? 0 : 1; // Joining lines moves no field.
             const bool besideRepair =
-                readings.size() == 1 && mended >= 0 && std::abs(static_cast<int>(column) - mended) <= 1;
+                readings.size() == 1 && mended >= 0 && std::abs(static_cast<int>(column) - mended) <= reach;
             if (!besideRepair && std::ranges::none_of(readings, differs))
                 continue;
             Reason reason = reasonAbout(cells[at].text, column, near, review.dialect());

@@ -1,30 +1,15 @@
 // Drives the real window over one large file, and prints how soon it shows rows and how long it ever stalls.
+#include "tests/bench/stalls.h"
 #include "tests/widgets/review_driver.h"
 #include "widgets/review/pane.h"
 
 #include <QApplication>
 #include <QElapsedTimer>
-#include <QTimer>
 
 #include <iostream>
 
 namespace rowmend {
 namespace {
-
-// The longest gap between two turns of the event loop while `work` runs.
-template <typename Work>
-void reportStall(const char* during, Work work)
-{
-    qint64 longest = 0;
-    QElapsedTimer gap;
-    QTimer pulse;
-    pulse.setTimerType(Qt::PreciseTimer);
-    QObject::connect(&pulse, &QTimer::timeout, [&] { longest = std::max(longest, gap.restart()); });
-    gap.start();
-    pulse.start(1);
-    work();
-    std::cout << "Longest stall while " << during << '\t' << std::max(longest, gap.elapsed()) << " ms\n";
-}
 
 void pressOften(const WindowDriver& driver, std::initializer_list<Qt::Key> keys)
 {

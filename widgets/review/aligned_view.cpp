@@ -210,9 +210,11 @@ void AlignedView::revealPlace(const ShownRow& row, int column, qsizetype from, q
     m_raw->rewind();
     QScrollBar* columns = m_healed->horizontalScrollBar();
     // Stay where we are if that will do, and else keep what context there is room for.
-    for (const int first : {columns->value(), 0, column - 1, column}) {
+    const bool hasCells = !row.records.empty() || row.continuesRecord();
+    for (const int first : {hasCells || columns->value() < column ? columns->value() : 0, 0, column - 6,
+                            column - 3, column - 1, column}) {
         columns->setValue(first);
-        if (m_healed->showsColumn(column) && m_raw->shows(row, from) && m_raw->shows(row, to))
+        if ((!hasCells || m_healed->showsColumn(column)) && m_raw->shows(row, from) && m_raw->shows(row, to))
             return;
     }
     // A narrow table reads better whole, with only the raw lines moved along.

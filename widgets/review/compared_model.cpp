@@ -10,13 +10,13 @@ namespace {
 // How many bytes of a long value to leave out on both sides, so that the first difference shows.
 std::size_t sameLeadOf(const ComparedField& field)
 {
-    constexpr std::size_t context = 20;
+    constexpr std::size_t context = 100;
     if (!field.differs || field.raw.empty() || !field.healed)
         return 0;
     const std::string& healed = field.healed->text;
     auto same =
         static_cast<std::size_t>(std::ranges::mismatch(healed, field.raw.front()).in1 - healed.begin());
-    same = same > 2 * context ? same - context : 0;
+    same = same > 3 * context ? same - context : 0;
     while (same > 0 && isContinuation(healed[same]))
         --same;
     return same;

@@ -68,11 +68,18 @@ QLayout* DecisionCard::makeButtons()
         m_actions.recordView.setIconText(shown ? tr("All lines") : tr("Record view"));
     });
     m_remark->setMinimumWidth(1);
+    // The action takes keys typed ahead whenever anything is under way, which would make its button flash.
+    auto* accept = withRole(new ActionButton(&m_actions.accept), "primary");
+    const auto steady = [this, accept] {
+        accept->setEnabled(m_actions.accept.isEnabled() && m_actions.decider.canAccept());
+    };
+    connect(&m_actions.accept, &QAction::changed, accept, steady);
+    connect(&m_session, &ReviewSession::selectionChanged, accept, steady);
 
     QHBoxLayout* buttons = rowIn(nullptr, {0, 4, 0, 0}, 8);
-    for (QWidget* button : std::initializer_list<QWidget*>{
-             withRole(new ActionButton(&m_actions.accept), "primary"), new ActionButton(&m_actions.edit),
-             new ActionButton(&m_actions.quarantine), lines, m_acceptAlike, m_putBack, m_reset, m_remark})
+    for (QWidget* button : std::initializer_list<QWidget*>{accept, new ActionButton(&m_actions.edit),
+                                                           new ActionButton(&m_actions.quarantine), lines,
+                                                           m_acceptAlike, m_putBack, m_reset, m_remark})
         buttons->addWidget(button);
     buttons->addStretch();
     buttons->addWidget(recordView);

@@ -2,6 +2,7 @@
 
 #include "widgets/review/draft_model.h"
 
+#include <QHeaderView>
 #include <QKeyEvent>
 #include <QLineEdit>
 
@@ -89,7 +90,8 @@ FieldEditor::FieldEditor(const RecordDraft& draft, const Dialect& dialect, QWidg
                     m_table->setCurrentIndex(field.siblingAtColumn(FieldModel::Left));
                 refresh();
             });
-    const int rowsHeight = (std::max(m_model->rowCount(), 5) + 3) * m_table->rowHeight(0);
+    const int rowsHeight =
+        (std::max(m_model->rowCount(), 5) + 3) * m_table->verticalHeader()->defaultSectionSize();
     resize(QSize(fontMetrics().height() * 60, rowsHeight + (fontMetrics().height() * 10))
                .boundedTo(parent->window()->size() * 0.9));
     refresh();

@@ -5,10 +5,47 @@
 #include <QHeaderView>
 #include <QPainter>
 
+#include <utility>
+
 namespace rowmend {
 namespace {
 
 constexpr int fieldPadding = 8;
+
+// Breaks it wherever the width ends, into `most` lines. The last of them takes all the rest.
+std::vector<ShownText> wrappedLines(const ShownText& shown, const QFontMetricsF& metrics, int width, int most)
+{
+    const double room = width - (2 * fieldPadding) - (2 * metrics.averageCharWidth());
+    std::vector<ShownText> lines(1);
+    auto mark = shown.marks.begin();
+    double used = 0;
+    for (qsizetype at = 0; at < shown.text.size();) {
+        const bool marked = mark != shown.marks.end() && mark->at == at;
+        const qsizetype nextMark = mark == shown.marks.end() ? shown.text.size() : mark->at;
+        const qsizetype space = shown.text.indexOf(u' ', at);
+        qsizetype length = marked ? mark->length : std::min(space < 0 ? nextMark : space + 1, nextMark) - at;
+        if (constexpr qsizetype longestWord = 16; !marked && length > longestWord)
+            length = longestWord + (shown.text[at + longestWord].isLowSurrogate() ? 1 : 0);
+        const QString piece = shown.text.mid(at, length);
+        const double advance = metrics.horizontalAdvance(piece) + (marked ? 4 : 0);
+        if (used > 0 && used + advance > room && std::ssize(lines) < most) {
+            lines.emplace_back();
+            used = 0;
+        }
+        if (marked)
+            lines.back().appendMarked(piece, (mark++)->ink);
+        else
+            lines.back().text += piece;
+        used += advance;
+        at += length;
+    }
+    return lines;
+}
+
+int fieldRowHeight(const QFontMetrics& metrics, int lines)
+{
+    return (lines * metrics.height()) + 9;
+}
 
 class FieldHeader : public QHeaderView {
 public:
@@ -94,7 +131,16 @@ void FieldDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option,
     font.setItalic(look.isRemark);
     painter->setFont(font);
     painter->setPen(look.isRemark || index.column() == FieldModel::Number ? set.muted : set.text);
-    paintShown(*painter, room.adjusted(fieldPadding, 0, -fieldPadding, 0), look.text, 0);
+    const QFontMetrics& metrics = option.fontMetrics;
+    QRect line(room.left() + fieldPadding, room.top(), room.width() - (2 * fieldPadding),
+               fieldRowHeight(metrics, 1));
+    const int most = 1 + ((room.height() - line.height()) / metrics.height());
+    for (const ShownText& text : most > 1
+                                     ? wrappedLines(look.text, QFontMetricsF(metrics), room.width(), most)
+                                     : std::vector{look.text}) {
+        paintShown(*painter, line, text, 0);
+        line.translate(0, metrics.height());
+    }
     painter->restore();
 }
 
@@ -106,14 +152,46 @@ FieldTable::FieldTable(FieldModel* model)
     setFrameShape(NoFrame);
     setShowGrid(false);
     setTabKeyNavigation(false);
+    setVerticalScrollMode(ScrollPerPixel);
+    connect(model, &FieldModel::dataChanged, this, &FieldTable::fitCurrentRow);
     setSelectionBehavior(SelectRows);
     setSelectionMode(SingleSelection);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     verticalHeader()->hide();
     verticalHeader()->setSectionResizeMode(QHeaderView::Fixed);
-    verticalHeader()->setDefaultSectionSize(fontMetrics().height() + 9);
+    verticalHeader()->setDefaultSectionSize(fieldRowHeight(fontMetrics(), 1));
     for (const int part : {FieldModel::Left, FieldModel::Right})
         horizontalHeader()->setSectionResizeMode(part, QHeaderView::Stretch);
+}
+
+void FieldTable::currentChanged(const QModelIndex& current, const QModelIndex& previous)
+{
+    fitCurrentRow();
+    QTableView::currentChanged(current, previous);
+}
+
+void FieldTable::resizeEvent(QResizeEvent* event)
+{
+    QTableView::resizeEvent(event);
+    fitCurrentRow();
+}
+
+void FieldTable::fitCurrentRow()
+{
+    if (!currentIndex().isValid())
+        return;
+    if (const int before = std::exchange(m_grownRow, currentIndex().row()); before != m_grownRow)
+        setRowHeight(before, verticalHeader()->defaultSectionSize());
+    const auto& fields = dynamic_cast<const FieldModel&>(*model());
+    const int most = std::max(1, viewport()->height() * 2 / 3 / fontMetrics().height());
+    std::size_t lines = 1;
+    for (const int part : {FieldModel::Left, FieldModel::Right}) {
+        if (!isColumnHidden(part))
+            lines = std::max(lines, wrappedLines(fields.lookOf(currentIndex().siblingAtColumn(part)).text,
+                                                 QFontMetricsF(font()), columnWidth(part), most)
+                                        .size());
+    }
+    setRowHeight(currentIndex().row(), fieldRowHeight(fontMetrics(), static_cast<int>(lines)));
 }
 
 void FieldTable::fitNames(const std::vector<std::string>& names, bool severalRecords)
@@ -124,7 +202,7 @@ void FieldTable::fitNames(const std::vector<std::string>& names, bool severalRec
     const int letter = fontMetrics().horizontalAdvance(u'0');
     setColumnWidth(FieldModel::Number, letter * (severalRecords ? 11 : 8));
     setColumnWidth(FieldModel::Name,
-                   (letter * static_cast<int>(std::clamp<std::size_t>(longest, 14, 26))) + fieldPadding);
+                   (letter * static_cast<int>(std::clamp<std::size_t>(longest, 14, 30))) + fieldPadding);
 }
 
 void FieldTable::showField(int row, FieldModel::Part part)

@@ -60,6 +60,16 @@ public:
     void showField(int row, FieldModel::Part part);
     // Letters are commands or the start of a value.
     void keyboardSearch(const QString& /*search*/) override {}
+
+protected:
+    void currentChanged(const QModelIndex& current, const QModelIndex& previous) override;
+    void resizeEvent(QResizeEvent* event) override;
+
+private:
+    // The current row grows to show long values over several lines.
+    void fitCurrentRow();
+
+    int m_grownRow = 0;
 };
 
 } // namespace rowmend

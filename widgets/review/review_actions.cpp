@@ -171,13 +171,13 @@ void ReviewActions::refresh()
         action->setEnabled(showsFile);
     for (QAction* action : {&next, &previous, &leastSureFirst})
         action->setEnabled(showsFile && m_session.summary().ledger.allFindings() > 0);
+    undo.setEnabled(showsFile && m_session.canUndo());
+    redo.setEnabled(showsFile && m_session.canRedo());
     // A key pressed ahead of the selection must not be lost. It is checked again when its turn comes.
     const auto offer = [&](std::initializer_list<QAction*> actions, bool possible) {
         for (QAction* action : actions)
             action->setEnabled(showsFile && (possible || !m_session.isSettled()));
     };
-    offer({&undo}, m_session.canUndo());
-    offer({&redo}, m_session.canRedo());
     offer({&copy, &copyRecords, &copyRaw}, m_session.selection() != nullptr);
     offer({&accept}, decider.canAccept());
     offer({&acceptAlike}, decider.canAcceptAlike());

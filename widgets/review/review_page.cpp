@@ -72,6 +72,7 @@ QWidget* ReviewPage::makeSideBar(FileActions& fileActions)
 QWidget* ReviewPage::makeFindings(ReviewActions& reviewActions)
 {
     auto* findings = new QWidget;
+    findings->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Maximum);
     QVBoxLayout* column = columnIn(findings, {}, 2);
     column->addWidget(plainLabel("section", tr("FINDINGS IN THIS FILE")));
     column->addWidget(new FindingList(m_session));

@@ -1,4 +1,5 @@
-// The pictures of docs/reviewing.md.
+#include "tests/widgets/shots/review_shots.h"
+
 #include "tests/widgets/review_driver.h"
 
 #include <QDir>
