@@ -87,6 +87,7 @@ QDateEdit* AuditFilters::addDate(const char* name, const QString& purpose)
     auto* date = named(new QDateEdit, name);
     date->setAccessibleName(purpose);
     date->setCalendarPopup(true);
+    date->calendarWidget()->setMinimumSize(QSize(19, 14) * fontMetrics().height());
     // Qt's red weekends cannot be read in the dark.
     for (const Qt::DayOfWeek day : {Qt::Saturday, Qt::Sunday})
         date->calendarWidget()->setWeekdayTextFormat(day, {});
