@@ -77,6 +77,15 @@ void forEachFindingFrom(const Review& review, LineNumber line, bool forward, con
     }
 }
 
+LineNumber matchingLineFrom(const Review& review, const FindingFilter& filter, LineNumber line, Count rows,
+                            const Control& control)
+{
+    std::set<LineNumber> lines{line};
+    const bool forward = rows > 0;
+    takeMatchingLines(review, {filter, forward ? line + 1 : line, -rows, rows}, forward, control, lines);
+    return forward ? *lines.rbegin() : *lines.begin();
+}
+
 Excerpt excerptOf(const Review& review, const ExcerptRequest& request, const Control& control)
 {
     const LineNumber settled = review.inspection().blocks().end().line - 1;

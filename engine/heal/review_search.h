@@ -31,4 +31,8 @@ struct Excerpt {
 
 Excerpt excerptOf(const Review& review, const ExcerptRequest& request, const Control& control);
 
+// The matching line that many below `line`, or above it, as far as they go.
+LineNumber matchingLineFrom(const Review& review, const FindingFilter& filter, LineNumber line, Count rows,
+                            const Control& control);
+
 } // namespace rowmend

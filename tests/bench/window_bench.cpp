@@ -20,6 +20,7 @@ void pressOften(const WindowDriver& driver, std::initializer_list<Qt::Key> keys)
             QTest::qWait(10);
         }
     }
+    ReviewDriver::copied(Qt::Key_C, Qt::ShiftModifier); // It takes its turn behind the other keys.
 }
 
 void reportSearch(const WindowDriver& driver, const char* what, std::string_view query)

@@ -1,5 +1,6 @@
 #include "widgets/review/aligned_view.h"
 
+#include "engine/heal/review_search.h"
 #include "widgets/review/healed_pane.h"
 #include "widgets/review/minimap.h"
 #include "widgets/review/place_wording.h"
@@ -125,16 +126,32 @@ void AlignedView::pick(const Cursor& cursor, bool extend)
 
 void AlignedView::moveSelectionBy(Count rows, bool extend)
 {
-    m_session.enqueue([this, rows, extend] {
+    const auto moveTo = [this, extend](LineNumber line) {
         const RowCache& cache = m_session.rows();
         Cursor cursor = m_session.cursor();
-        cursor.line = cursor.line > 0 && cache.knowsAround(cursor.line) ? cache.step(cursor.line, rows)
-                                                                        : m_place.topLine;
-        cursor.line = std::max(cursor.line, firstScrolledLine());
+        cursor.line = std::max(line, firstScrolledLine());
         m_session.select(cursor, extend);
-        if (const Count row = cache.rowsBetween(m_place.topLine, cursor.line);
-            row < 0 || row >= m_raw->visibleRows())
-            scrollTo(cursor.line, row < 0 ? 0 : m_raw->visibleRows() - 1);
+        if (cursor.line < m_place.topLine)
+            scrollTo(cursor.line);
+        else if (!cache.knowsAround(cursor.line) ||
+                 cache.rowsBetween(m_place.topLine, cursor.line) >= m_raw->visibleRows())
+            scrollTo(cursor.line, m_raw->visibleRows() - 1);
+    };
+    m_session.enqueue([this, rows, moveTo] {
+        const RowCache& cache = m_session.rows();
+        const LineNumber from = m_session.selectedLine();
+        const LineNumber to = cache.step(from, rows);
+        if (from == 0)
+            moveTo(m_place.topLine);
+        else if (!m_session.showsOnlyMatching() ||
+                 (cache.shownRow(from) && cache.rowsBetween(from, to) == rows))
+            moveTo(to);
+        else // The keys have run ahead of the matching lines that are at hand.
+            m_session.read(
+                [filter = m_session.filter(), from, rows](const Review& review, const Control& control) {
+                    return matchingLineFrom(review, filter, from, rows, control);
+                },
+                moveTo);
     });
 }
 

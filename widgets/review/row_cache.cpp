@@ -110,7 +110,11 @@ void RowCache::wantShown(LineNumber first, Count count)
 void RowCache::wantLine(LineNumber line)
 {
     m_line = line;
-    fetch();
+    // Commands wait for the selected line, and it must not wait for matches that it is about to leave.
+    if (m_only && m_review && lacks(pageOf(line), *m_review))
+        dropReading();
+    else
+        fetch();
 }
 
 bool RowCache::lacks(Count page, const Review& review) const
