@@ -1,6 +1,7 @@
 #include "app/commands/command_line.h"
 #include "app/commands/terminal.h"
 #include "app/window_main.h"
+#include "app/window_translations.h"
 #include "engine/jobs/wording.h"
 #include "engine/jobs/words.h"
 
@@ -46,11 +47,13 @@ struct Dispatch {
     template <typename Command>
     int operator()(const Command& command) const
     {
+        const QProcessEnvironment asGiven = QProcessEnvironment::systemEnvironment();
         // Qt warns on standard error where the locale is not UTF-8, as under cron.
         if (!QByteArray(std::setlocale(LC_CTYPE, "")).toLower().replace("-", "").contains("utf8"))
             qputenv("LC_ALL", "C.UTF-8");
         int noArguments = 1;
         const QCoreApplication application(noArguments, argv);
+        installTranslations(asGiven);
         return run(command, {Workspace(line.workspace), line.reading, terminalControl()});
     }
 };

@@ -3,6 +3,7 @@
 #include "engine/jobs/audit_job.h"
 #include "engine/jobs/reconciliation.h"
 #include "engine/jobs/runs_csv.h"
+#include "engine/jobs/team_log.h"
 #include "engine/jobs/wording.h"
 #include "engine/jobs/words.h"
 
@@ -62,8 +63,8 @@ QStringList callOutsOf(const AuditHistory& history, std::span<const Run* const> 
 
 ExitCode run(const AuditCommand& command, const Context& context)
 {
-    const auto history = readAudit(context.workspace, context.control);
-    const std::vector<const Run*> runs = history->select({.since = command.since});
+    const auto history = command.sharedLog.isEmpty() ? readAudit(context.workspace, context.control) : std::make_shared<const AuditHistory>(readTeamLog(command.sharedLog, context.workspace, context.control));
+    const std::vector<const Run*> runs = history->select(command.filter);
     if (command.json) {
         std::vector<Run> copies;
         std::ranges::transform(runs, std::back_inserter(copies), [](const Run* each) { return *each; });

@@ -1,6 +1,8 @@
 #pragma once
 
+#include "engine/jobs/audit_job.h"
 #include "engine/jobs/heal_job.h"
+#include "engine/jobs/loads_job.h"
 #include "engine/jobs/inspect_job.h"
 #include "engine/jobs/push_job.h"
 
@@ -26,12 +28,14 @@ struct PushCommand {
     std::vector<std::string> files;
     PushOptions options;
     bool json = false;
+    bool showsSql = false;
 };
 
 struct AuditCommand {
     bool json = false;
     bool csv = false;
-    QDateTime since;
+    AuditFilter filter;
+    QString sharedLog;
 };
 
 struct ReportCommand {
@@ -51,6 +55,37 @@ struct RecipeCommand {
     bool force = false;
 };
 
+struct RestageCommand {
+    PushCommand push;
+    bool inWarehouse = false;
+};
+
+struct RejectsCommand {
+    TablePlace place{.destination = builtInDestination.toString()};
+    std::optional<ForeignLoad> foreign;
+    std::string delimiter;
+    std::filesystem::path folder;
+    bool headerRows = false;
+    bool removes = false;
+    bool confirmed = false;
+    bool json = false;
+};
+
+struct DeliveriesCommand {
+    TablePlace place{.destination = builtInDestination.toString()};
+    QString withdrawn;
+    bool confirmed = false;
+    bool json = false;
+};
+
+struct DestinationCommand {
+    enum class Action : std::uint8_t { List, Test, Secret };
+
+    Action action = Action::List;
+    QString name;
+    bool json = false;
+};
+
 struct Context {
     Workspace workspace;
     ReadRequest reading;
@@ -63,5 +98,12 @@ ExitCode run(const PushCommand& command, const Context& context);
 ExitCode run(const AuditCommand& command, const Context& context);
 ExitCode run(const ReportCommand& command, const Context& context);
 ExitCode run(const RecipeCommand& command, const Context& context);
+ExitCode run(const RestageCommand& command, const Context& context);
+ExitCode run(const RejectsCommand& command, const Context& context);
+ExitCode run(const DeliveriesCommand& command, const Context& context);
+ExitCode run(const DestinationCommand& command, const Context& context);
+
+// Pushes each file in turn with `pushOne`, tells of each run, and gives the worst of their exit codes.
+ExitCode runEach(const PushCommand& command, const std::function<Run(const std::string&)>& pushOne);
 
 } // namespace rowmend

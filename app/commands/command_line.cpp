@@ -1,77 +1,33 @@
 #include "app/commands/command_line.h"
 
-#include "engine/text/decoder.h"
+#include "app/commands/shared_options.h"
+#include "app/commands/warehouse_options.h"
 #include "engine/text/lines.h"
 #include "engine/workspace/qt_text.h"
 
 #include <CLI/CLI.hpp>
 
-#include <charconv>
 
 namespace rowmend {
 namespace {
 
-// `take` stores the value, and gives false where it is not what `expected` describes.
-CLI::Option* addValue(CLI::App& command, const std::string& name, const std::string& expected,
-                      const std::string& help, const std::function<bool(const std::string&)>& take)
+void addInspectOptions(CLI::App& command, InspectCommand& inspect)
 {
-    return command.add_option(name, help)
-        ->type_name(expected)
-        ->expected(1)
-        ->each([=](const std::string& value) {
-            if (!take(value))
-                throw CLI::ValidationError("'" + value + "' is not valid here; expected " + expected);
-        });
+    command.add_option("FILE", inspect.file, "The file to inspect, or - for standard input")->required();
+    command.add_flag("--json", inspect.json, "Print the report as JSON");
+    command.add_flag("--all-decisions", inspect.allDecisions, "List every decision");
 }
 
-std::string kindList()
+void addReportOptions(CLI::App& command, ReportCommand& report)
 {
-    std::string list;
-    for (const std::string_view name : kindNames)
-        list.append(list.empty() ? "" : ", ").append(name);
-    return list;
+    command.add_option("FILE", report.file, "The file to report on, or - for standard input")->required();
+    addValue(command, "-o,--output", "OUT.html", "The page, or - for standard output", [&](const std::string& value) { return !(report.output = value).empty(); })->required();
 }
 
-template <typename Options>
-void addWords(CLI::App& command, std::span<const OptionWords<Options>> all, Options& options,
-              const char* group)
+void addPushFiles(CLI::App& command, PushCommand& push)
 {
-    for (const OptionWords<Options>& words : all) {
-        std::string flag = "--" + std::string(words.key);
-        std::ranges::replace(flag, '_', '-');
-        addValue(command, flag, std::string(words.expected), std::string(words.help),
-                 [&](const std::string& value) { return words.take(options, value); })
-            ->group(group);
-    }
-}
-
-void addReadOptions(CLI::App& command, ReadRequest& request)
-{
-    ReadOptions& options = request.options;
-    const auto add = [&](auto&&... arguments) { return addValue(command, arguments...)->group("Reading"); };
-    add("--recipe", "NAME|none", "The recipe (default: the one that the file's name or header matches)",
-        [&](const std::string& value) { return !(request.recipe = toQt(value)).isEmpty(); });
-    addWords(command, readOptionWords(), options, "Reading");
-    add("--no-repair", "KIND", "Turn a repair off; may be repeated",
-        [&](const std::string& value) {
-            const auto kind = kindNamed(value);
-            if (!kind)
-                throw CLI::ValidationError("'" + value + "' is not a kind of repair; the kinds are " +
-                                           kindList());
-            options.heal.repairsOff.add(*kind);
-            return true;
-        })
-        ->take_all()
-        ->delimiter(',')
-        ->allow_extra_args(false);
-    command
-        .add_flag("--accept-suggestions", options.heal.acceptSuggestions,
-                  "Apply the best reading of records that would wait for review")
-        ->group("Reading");
-    command
-        .add_flag("--fix-mojibake", options.heal.fixMojibake,
-                  "Mend text that was once misread as Windows-1252")
-        ->group("Reading");
+    command.add_option("FILE", push.files, "The files to push, s3://bucket/key, or - for standard input")->required();
+    addPushOptions(command, push);
 }
 
 void addHealOptions(CLI::App& command, HealCommand& heal)
@@ -96,32 +52,32 @@ void addHealOptions(CLI::App& command, HealCommand& heal)
                      "Report every decision, not only the first 1,000");
 }
 
-void addPushOptions(CLI::App& command, PushCommand& push)
-{
-    PushOptions& options = push.options;
-    command.add_option("FILE", push.files, "The files to push, or - for standard input")->required();
-    addWords(command, pushOptionWords(), options, "Options");
-    command.add_flag("--accept-drift", options.acceptDrift,
-                     "Load by column name although the columns have drifted");
-    command.add_flag("--allow-incomplete", options.allowIncomplete,
-                     "Push a file whose gzip stream or trailer count shows a loss");
-    command.add_flag("--json", push.json, "Print the runs as JSON");
-}
-
 void addAuditOptions(CLI::App& command, AuditCommand& audit)
 {
     command.add_flag("--csv", audit.csv, "Print the runs as CSV")
         ->excludes(command.add_flag("--json", audit.json, "Print the runs as JSON"));
-    addValue(command, "--since", "YYYY-MM-DD[THH:MM:SSZ]",
-             "Only runs from then on (UTC unless an offset is given)", [&](const std::string& value) {
-                 audit.since = QDateTime::fromString(toQt(value), Qt::ISODate);
-                 if (audit.since.timeSpec() == Qt::LocalTime)
-                     audit.since.setTimeSpec(Qt::UTC);
-                 return audit.since.isValid();
-             });
+    AuditFilter& filter = audit.filter;
+    const auto addTime = [&](const char* name, const char* help, QDateTime& into) {
+        addValue(command, name, "YYYY-MM-DD[THH:MM:SSZ]", help, [&into](const std::string& value) {
+            into = QDateTime::fromString(toQt(value), Qt::ISODate);
+            if (into.timeSpec() == Qt::LocalTime)
+                into.setTimeSpec(Qt::UTC);
+            return into.isValid();
+        });
+    };
+    addTime("--since", "Only runs from then on (UTC unless an offset is given)", filter.since);
+    addTime("--until", "Only runs before then", filter.until);
+    addText(command, "--feed", "NAME", "Only runs of this recipe, or without one of this table", filter.feed);
+    addText(command, "--to", "NAME", "Only runs to this destination", filter.destination);
+    addValue(command, "--status", "loaded|failed|…", "Only runs that ended so", [&](const std::string& value) {
+        const auto* const named = std::ranges::find(runStatusNames, value);
+        filter.status = static_cast<RunStatus>(named - runStatusNames.begin());
+        return named != runStatusNames.end();
+    });
+    addText(command, "--shared", "DESTINATION", "Everyone's runs, from that destination's pipeline_audit_log", audit.sharedLog);
 }
 
-void addRecipeCommands(CLI::App& parent, RecipeCommand& recipe, ReadRequest& reading)
+void addRecipeCommands(CLI::App& parent, RecipeCommand& recipe)
 {
     using Action = RecipeCommand::Action;
     parent.require_subcommand(1);
@@ -145,8 +101,7 @@ void addRecipeCommands(CLI::App& parent, RecipeCommand& recipe, ReadRequest& rea
         ->type_name("PATTERN")
         ->allow_extra_args(false);
     saving.add_flag("--force", recipe.force, "Replace a recipe of that name");
-    addWords(saving, pushOptionWords(), recipe.push, "Options");
-    addReadOptions(saving, reading);
+    addRecipePushOptions(saving, recipe.push);
 }
 
 void requireSense(const CommandLine& line, const std::vector<std::string>& paths, bool hasSubcommand)
@@ -166,55 +121,37 @@ CommandLine parseCommandLine(int argc, const char* const* argv)
 {
     CommandLine line;
     std::vector<std::string> paths;
-    InspectCommand inspect;
-    HealCommand heal;
-    PushCommand push;
-    AuditCommand audit;
-    ReportCommand report;
-    RecipeCommand recipe;
-
-    CLI::App app(
-        "Rowmend heals delimited files that will not load. Without a subcommand it opens its window.",
-        "rowmend");
+    CLI::App app("Rowmend heals delimited files that will not load. Without a subcommand it opens its window.", "rowmend");
     app.set_version_flag("--version", "rowmend " ROWMEND_VERSION);
     app.add_option("PATH", paths, "Files or folders to open in the window");
     app.require_subcommand(0, 1);
     const auto addWorkspace = [&](CLI::App& command) {
         addValue(command, "--workspace", "DIR",
-                 "Where decisions, runs and the built-in warehouse are kept (default: ROWMEND_WORKSPACE, or "
-                 "your data folder)",
-                 [&](const std::string& value) {
-                     return !(line.workspace = QFile::decodeName(value.c_str())).isEmpty();
-                 });
-    };
-    const auto addCommand = [&](const char* name, const char* help, auto& command) -> CLI::App& {
-        CLI::App& added = *app.add_subcommand(name, help);
-        added.final_callback([&] { line.command = command; });
-        addWorkspace(added);
-        if constexpr (!std::is_same_v<decltype(command), AuditCommand&> &&
-                      !std::is_same_v<decltype(command), RecipeCommand&>)
-            addReadOptions(added, line.reading);
-        return added;
+                 "Where decisions, runs and the built-in warehouse are kept (default: ROWMEND_WORKSPACE, or your data folder)",
+                 [&](const std::string& value) { return !(line.workspace = QFile::decodeName(value.c_str())).isEmpty(); });
     };
     addWorkspace(app);
-    CLI::App& inspecting =
-        addCommand("inspect", "Say what is broken and what would be done; writes nothing", inspect);
-    inspecting.add_option("FILE", inspect.file, "The file to inspect, or - for standard input")->required();
-    inspecting.add_flag("--json", inspect.json, "Print the report as JSON");
-    inspecting.add_flag("--all-decisions", inspect.allDecisions, "List every decision");
-    addHealOptions(addCommand("heal", "Write the healed file, and the held-back records beside it", heal),
-                   heal);
-    addPushOptions(
-        addCommand("push", "Stage the healed records and load them into the warehouse, each once", push),
-        push);
-    CLI::App& reporting = addCommand("report", "Write an HTML page for whoever produced the file", report);
-    reporting.add_option("FILE", report.file, "The file to report on, or - for standard input")->required();
-    addValue(reporting, "-o,--output", "OUT.html", "The page, or - for standard output",
-             [&](const std::string& value) { return !(report.output = value).empty(); })
-        ->required();
-    addRecipeCommands(addCommand("recipe", "List, show, save and remove recipes", recipe), recipe,
-                      line.reading);
-    addAuditOptions(addCommand("audit", "List the runs", audit), audit);
+    // `addOptions` fills in a Command, which is the one to run if its name is given.
+    const auto add = [&]<typename Command>(const char* name, const char* help, void (*addOptions)(CLI::App&, Command&)) -> CLI::App& {
+        const auto command = std::make_shared<Command>();
+        CLI::App& added = *app.add_subcommand(name, help);
+        added.final_callback([&line, command] { line.command = *command; });
+        addOptions(added, *command);
+        addWorkspace(added);
+        return added;
+    };
+    for (CLI::App* const reader : {
+             &add("inspect", "Say what is broken and what would be done; writes nothing", addInspectOptions),
+             &add("heal", "Write the healed file, and the held-back records beside it", addHealOptions),
+             &add("report", "Write an HTML page for whoever produced the file", addReportOptions),
+             &add("push", "Stage the healed records and load them into the warehouse, each once", addPushFiles),
+             &add("restage", "Load rejected rows again, or heal files inside the warehouse", addRestageOptions),
+             add("recipe", "List, show, save and remove recipes", addRecipeCommands).get_subcommand("save")})
+        addReadOptions(*reader, line.reading);
+    add("rejects", "List and fetch the rows that a warehouse rejected", addRejectsOptions);
+    add("deliveries", "List what a table has had, or withdraw a delivery", addDeliveriesOptions);
+    add("destination", "List and test destinations", addDestinationCommands);
+    add("audit", "List the runs", addAuditOptions);
 
     try {
         app.parse(argc, argv);

@@ -1,5 +1,6 @@
 #include "app/commands/terminal.h"
 
+#include "engine/jobs/open_source.h"
 #include "engine/jobs/wording.h"
 #include "engine/jobs/words.h"
 
@@ -15,13 +16,13 @@ ExitCode exitCodeOf(const Run& run)
 
 } // namespace
 
-ExitCode run(const PushCommand& command, const Context& context)
+ExitCode runEach(const PushCommand& command, const std::function<Run(const std::string&)>& pushOne)
 {
     std::vector<Run> runs;
     ExitCode worst = Success;
     for (const std::string& file : command.files) {
         const Run& run = runs.emplace_back(
-            pushFile(file, context.reading, command.options, context.workspace, context.control));
+            pushOne(file));
         tell(Words::tr("%1: %2").arg(run.fileName, runText(run)));
         for (const QString& note : run.notes)
             tell(QStringLiteral("  ") + note);
@@ -33,6 +34,25 @@ ExitCode run(const PushCommand& command, const Context& context)
         tell(Words::tr("The remaining files were not pushed."));
     if (command.json)
         printRunsAsJson(runs);
+    return worst;
+}
+
+ExitCode run(const PushCommand& command, const Context& context)
+{
+    PushCommand listed = command;
+    listed.files.clear();
+    for (const std::string& file : command.files)
+        std::ranges::copy(s3FilesAt(file, context.workspace, context.control), std::back_inserter(listed.files));
+    if (!command.showsSql)
+        return runEach(listed, [&](const std::string& file) { return pushFile(file, context.reading, command.options, context.workspace, context.control); });
+    ExitCode worst = Success;
+    for (const std::string& file : listed.files) {
+        const PushPreview preview = previewPush(inspectFile(file, context.reading, context.workspace, context.control), command.options, context.workspace, context.control);
+        print(preview.sql.toStdString());
+        if (!preview.message.isEmpty())
+            tell(preview.message);
+        worst = std::max(worst, exitCodeOf({.status = preview.outcome}));
+    }
     return worst;
 }
 

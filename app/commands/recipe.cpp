@@ -5,7 +5,6 @@
 #include "engine/workspace/qt_text.h"
 
 #include <QJsonArray>
-#include <QJsonDocument>
 #include <QJsonObject>
 
 namespace rowmend {
@@ -26,7 +25,7 @@ void listRecipes(const Workspace& workspace, bool json)
                 harmless(recipe.push.table) + u'\n';
     }
     if (json)
-        print(QJsonDocument(array).toJson().toStdString());
+        printJson(array);
     else if (array.isEmpty())
         tell(Words::tr("No recipes yet. Save one with: rowmend recipe save NAME FILE"));
     else

@@ -59,7 +59,27 @@ void printRunsAsJson(std::span<const Run> runs)
     QJsonArray array;
     for (const Run& run : runs)
         array += runJson(run);
+    printJson(array);
+}
+
+void printJson(const QJsonArray& array)
+{
     print(QJsonDocument(array).toJson().toStdString());
+}
+
+bool isConfirmed(const QString& question, bool given)
+{
+    if (given)
+        return true;
+    tell(question);
+    if (::isatty(STDIN_FILENO) == 0) {
+        tell(Words::tr("Nothing was deleted. To go ahead, add --yes."));
+        return false;
+    }
+    //: The word "yes" stays English.
+    tell(Words::tr("Type yes to go ahead."));
+    std::string answer;
+    return std::getline(std::cin, answer) && answer == "yes";
 }
 
 QString harmless(QString text)

@@ -4,13 +4,19 @@
 
 #include <span>
 
+class QJsonArray;
+
 namespace rowmend {
 
 // Data goes to standard output.
 void print(std::string_view data);
 void printRunsAsJson(std::span<const Run> runs);
+void printJson(const QJsonArray& array);
 // Messages go to standard error.
 void tell(const QString& message);
+// Asks on a terminal, unless it is `given` already. Elsewhere it tells how to give it.
+bool isConfirmed(const QString& question, bool given);
+
 // Text from a file, with the control characters taken out that a terminal would obey.
 QString harmless(QString text);
 

@@ -9,12 +9,6 @@ namespace {
 
 using Deliveries = std::vector<const Delivery*>;
 
-// Compressing a file does not give it a new name.
-std::string_view withoutGz(std::string_view name)
-{
-    return name.ends_with(".gz") ? name.substr(0, name.size() - 3) : name;
-}
-
 // The digest of how some ranges were read: the syntax, and each repaired record. It goes into stored ids,
 // so its form is fixed.
 class ReadingsDigest {
@@ -170,7 +164,7 @@ Kinship sortHistory(const Review& review, const Delivery& source, const TableHis
         if (earlier.withdrawn)
             continue;
         kin.live.push_back(&earlier);
-        const bool named = withoutGz(earlier.sourceName) == withoutGz(source.sourceName) ||
+        const bool named = haveOneName(earlier, source) ||
                            history.contentsUnderName.contains(earlier.fingerprint);
         bool related =
             earlier.fingerprint == source.fingerprint || contains(earlier.grewFrom, source.fingerprint);
@@ -189,26 +183,32 @@ Kinship sortHistory(const Review& review, const Delivery& source, const TableHis
     return kin;
 }
 
-std::string deriveId(const Load& load, const TableHistory& history, bool isMapped)
+} // namespace
+
+std::string deliveryIdOf(const Load& load, const std::vector<std::string>& columnKeys)
 {
     const Delivery& delivery = load.delivery;
-    const auto withdrawals = std::ranges::count_if(history.deliveries, [&](const Delivery& earlier) {
-        return earlier.fingerprint == delivery.fingerprint &&
-               (earlier.withdrawn || std::ranges::count(load.withdrawals, earlier.id) > 0);
+    const auto withdrawals = std::ranges::count_if(load.history, [&](const Delivery& earlier) {
+        return earlier.fingerprint == delivery.fingerprint && (earlier.withdrawn || std::ranges::count(load.withdrawals, earlier.id) > 0);
     });
     Fingerprint digest;
-    for (const std::string& part :
-         {lowered(delivery.table), delivery.fingerprint, rangesText(delivery.ranges), delivery.readings,
-          std::to_string(withdrawals)})
+    for (const std::string& part : {lowered(delivery.table), delivery.fingerprint, rangesText(delivery.ranges), delivery.readings, std::to_string(withdrawals)})
         digest.add(part + '\n');
     // Parts of one name must have one content.
+    const bool isMapped = load.partColumns() != Load{.columns = columnKeys}.partColumns();
     for (std::size_t column = 0; isMapped && column < load.sources.size(); ++column)
-        digest.add(std::to_string(load.sources[column]) + ':' + load.columns[column] + '\n');
+        digest.add(std::to_string(load.sources[column]) + ':' + load.columns[column] + (load.partsHaveProvenance ? '\n' : ';'));
     constexpr std::size_t idDigits = 20;
     return digest.hex().substr(0, idDigits);
 }
 
-} // namespace
+void describeSource(Delivery& delivery, const Review& review, const PushOptions& options)
+{
+    delivery.table = options.table.toStdString();
+    delivery.sourceName = sourceNameOf(review);
+    delivery.fingerprint = review.summary().fingerprint;
+    delivery.textBytes = review.inspection().text().size();
+}
 
 std::string sourceNameOf(const Review& review)
 {
@@ -220,10 +220,7 @@ DeliveryPlan planDelivery(const Review& review, const ColumnPlan& columns, const
 {
     DeliveryPlan plan;
     Delivery& delivery = plan.load.delivery;
-    delivery = {.table = options.table.toStdString(),
-                .sourceName = sourceNameOf(review),
-                .fingerprint = review.summary().fingerprint,
-                .textBytes = review.inspection().text().size()};
+    describeSource(delivery, review, options);
     const Kinship kin = sortHistory(review, delivery, history, control);
     Split split = Splitter(review, columns, kin.related).run(control);
     const bool newContent = kin.related.empty() && !kin.namesakes.empty();
@@ -248,7 +245,7 @@ DeliveryPlan planDelivery(const Review& review, const ColumnPlan& columns, const
         split = Splitter(review, columns, {}).run(control);
     for (const Delivery* const each : withdrawn) {
         plan.load.withdrawals.push_back(each->id);
-        plan.rowsWithdrawn += each->records;
+        plan.rowsWithdrawn += each->records - each->rejected;
     }
     for (const Delivery* const each : kin.related) {
         plan.earlierId = each->id;
@@ -259,13 +256,6 @@ DeliveryPlan planDelivery(const Review& review, const ColumnPlan& columns, const
     delivery.ranges = std::move(split.ranges);
     delivery.readings = std::move(split.readings);
     delivery.records = split.toSend;
-    for (const LoadColumn& column : columns.columns) {
-        plan.load.columns.push_back(column.name);
-        plan.load.sources.push_back(column.source);
-    }
-    plan.load.insertsProvenance = columns.hasProvenance;
-    delivery.id = deriveId(plan.load, history, plan.load.columns != columnKeys(review.dialect()));
-    plan.load.columns.insert(plan.load.columns.end(), provenanceColumns.begin(), provenanceColumns.end());
     plan.alreadyDelivered = split.delivered;
     plan.conflicts = split.conflicts;
     plan.rejected = plan.skipped ? 0 : split.rejected;

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engine/jobs/push_job.h"
-#include "engine/warehouse/warehouse.h"
+#include "engine/warehouse/load.h"
 
 #include <set>
 
@@ -15,7 +15,7 @@ struct TableHistory {
 
 // Which of a file's records a push has to send, so that each arrives once.
 struct DeliveryPlan {
-    Load load;             // Without columns, time and run.
+    Load load;             // Only what is sent and withdrawn.
     std::string earlierId; // Of the latest delivery that had some of these records.
     Count alreadyDelivered = 0;
     Count conflicts = 0;
@@ -30,6 +30,14 @@ struct DeliveryPlan {
 
 DeliveryPlan planDelivery(const Review& review, const ColumnPlan& columns, const TableHistory& history,
                           const PushOptions& options, const Control& control);
+
+// For a file of rejected rows, which go by their own ids and not by the file's content or name.
+DeliveryPlan planRestage(const Review& review, const ColumnPlan& columns, const RejectOrigins& origins, const std::set<std::string>& openRejects, const PushOptions& options, const Control& control);
+
+// The same for the same records, read and mapped alike, whoever sends them. It is stored, so its form is fixed.
+std::string deliveryIdOf(const Load& load, const std::vector<std::string>& columnKeys);
+
+void describeSource(Delivery& delivery, const Review& review, const PushOptions& options);
 
 // The file's name as it stands in _source_file: always UTF-8.
 std::string sourceNameOf(const Review& review);

@@ -1,3 +1,4 @@
+#include "engine/jobs/push_wording.h"
 #include "engine/jobs/wording.h"
 #include "engine/jobs/words.h"
 #include "engine/workspace/qt_text.h"
@@ -68,33 +69,6 @@ QString patternFor(Problem problem)
     case Problem::LedgerBroken:
         return Words::tr("The lines of %1 do not add up, so nothing was written. This is a fault in Rowmend; "
                          "please report it.");
-    case Problem::DriverMissing:
-        return Words::tr("The SQLite ODBC driver, which loads %1, is missing. Install it (on Debian: apt "
-                         "install libsqliteodbc) and push again.");
-    case Problem::Warehouse:
-        return Words::tr(
-            "The warehouse %1 refused the load: %2. The table is as it was; mend the cause and push again.");
-    case Problem::RowCountDiffers:
-        return Words::tr("Table %1 did not gain as many rows as were sent (%2), so the load was undone. "
-                         "Check the table's triggers and constraints.");
-    case Problem::ColumnDrift:
-        return Words::tr("Column drift: the file's columns differ from those of table %1 (%2). Map or leave "
-                         "out columns, push to another table (--table), or change the table to match. "
-                         "Columns that only the table has can be left empty (--accept-drift).");
-    case Problem::TooWideForWarehouse:
-        return Words::tr("Table %1 would have more than the %2 columns that the built-in warehouse allows. "
-                         "Save the healed file instead.");
-    case Problem::BadTableName:
-        return Words::tr("“%1” cannot name a table. Use up to 200 printable characters that do not start "
-                         "with sqlite_ or _rowmend.");
-    case Problem::UnknownDestination:
-        return Words::tr("There is no destination “%1”. The built-in one is called local.");
-    case Problem::NameTakenTwice:
-        return Words::tr("Two columns would be loaded as “%1”. Rename one, or leave it out.");
-    case Problem::NoColumnsLeft: return Words::tr("Every column is left out. Choose at least one to load.");
-    case Problem::CannotWithdraw:
-        return Words::tr("Table %1 has no _delivery_id column, so a file's earlier rows cannot be found in "
-                         "it. Replace all its rows (--mode replace), or add these to them.");
     case Problem::EditDoesNotFit:
         return Words::tr("Each record needs exactly one value for each column, %1 in all. Add or remove "
                          "fields until it has.");
@@ -109,8 +83,8 @@ QString patternFor(Problem problem)
     case Problem::RecipeNeedsNaming:
         return Words::tr("Recipe “%1” fits, but it opens files in another way, and a pipe cannot be read "
                          "twice. Name it (--recipe).");
-    case Problem::RecipeTooNew:
-        return Words::tr("%1: the recipe was written by a newer Rowmend and has been left alone. Update "
+    case Problem::SettingsTooNew:
+        return Words::tr("%1: this file was written by a newer Rowmend and has been left alone. Update "
                          "Rowmend, or move it out of its folder.");
     case Problem::BadToml:
         return Words::tr(
@@ -124,9 +98,9 @@ QString patternFor(Problem problem)
     case Problem::WorkspaceDamaged:
         return Words::tr("The workspace file %1 is damaged (%2) and has been left alone. Restore it from a "
                          "backup, or use another workspace (--workspace).");
-    case Problem::Internal: break;
+    case Problem::Internal: return Words::tr("Something unexpected went wrong (%1). Please report it.");
+    default: return destinationPattern(problem);
     }
-    return Words::tr("Something unexpected went wrong (%1). Please report it.");
 }
 
 } // namespace

@@ -3,6 +3,7 @@
 #include "engine/heal/inspect_text.h"
 #include "engine/heal/review.h"
 #include "engine/workspace/recipe_store.h"
+#include "engine/workspace/reject_file.h"
 
 // Every job blocks until it is done, and may run on any thread. It throws Cancelled once its Control is
 // stopped, and otherwise something that failureText() in wording.h explains.
@@ -13,6 +14,7 @@ struct Setup {
     Recipe recipe;      // Without a name where the file has none.
     bool isOwn = false; // A person has changed the settings for this file alone.
     QStringList rivals; // Several recipes match, so none is used and a push waits for a choice.
+    std::shared_ptr<const RejectOrigins> origins; // Set for a file of rejected rows, which a push restages.
 };
 
 struct OpenedFile {

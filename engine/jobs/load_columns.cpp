@@ -53,19 +53,20 @@ bool ColumnPlan::checksValues() const
     });
 }
 
-ColumnPlan planColumns(const Dialect& dialect, const Recipe& recipe, const std::vector<TableColumn>& table)
+ColumnPlan planColumns(const Dialect& dialect, const Recipe& recipe, const Target& target)
 {
     std::map<std::string, const TableColumn*> unfilled;
-    for (const TableColumn& column : table)
+    for (const TableColumn& column : target.columns)
         unfilled[lowered(column.name)] = &column;
+    const auto ours = columnsFor(target.provenance);
+    ColumnPlan plan{.tableJudges = target.judgesItself};
+    plan.hasProvenance = unfilled.empty() || std::ranges::all_of(ours, [&](std::string_view name) { return unfilled.contains(std::string(name)); });
     std::set<std::string> taken(provenanceColumns.begin(), provenanceColumns.end());
-    ColumnPlan plan;
-    plan.hasProvenance = table.empty() || std::ranges::all_of(taken, [&](const std::string& name) {
-                             return unfilled.contains(name);
-                         });
+    taken.insert(ours.begin(), ours.end());
     std::erase_if(unfilled, [&](const auto& entry) { return taken.contains(entry.first); });
 
     const std::vector<std::string> keys = columnKeys(dialect);
+    std::vector<std::string> names;
     std::set<std::string> leftOut;
     for (std::size_t source = 0; source < keys.size(); ++source) {
         const ColumnChoice choice = recipe.choiceFor(keys[source]);
@@ -74,16 +75,22 @@ ColumnPlan planColumns(const Dialect& dialect, const Recipe& recipe, const std::
             leftOut.insert(lowered(name));
             continue;
         }
-        LoadColumn& column = plan.columns.emplace_back(LoadColumn{source, name, choice.type});
+        plan.columns.push_back({source, names.emplace_back(name), choice.type});
         if (!taken.insert(lowered(name)).second)
             plan.nameTakenTwice = name;
-        else if (const auto inTable = unfilled.extract(lowered(name)))
-            column.tableType = inTable.mapped()->type;
-        else if (!table.empty())
-            plan.tableDrift.added.push_back(name);
     }
-    for (const TableColumn& column : table) {
-        if (unfilled.contains(lowered(column.name)) && !leftOut.contains(lowered(column.name)))
+    if (plan.nameTakenTwice.empty())
+        names = legalColumnNames(names, target.names);
+    for (std::size_t place = 0; place < names.size(); ++place) {
+        LoadColumn& column = plan.columns[place];
+        column.name = names[place];
+        if (const auto inTable = unfilled.extract(lowered(column.name)))
+            column.tableType = inTable.mapped()->type;
+        else if (!target.columns.empty() && column.name != plan.nameTakenTwice)
+            plan.tableDrift.added.push_back(column.name);
+    }
+    for (const TableColumn& column : target.columns) {
+        if (unfilled.contains(lowered(column.name)) && !leftOut.contains(lowered(column.name)) && !column.fillsItself)
             plan.tableDrift.missing.push_back(column.name);
     }
     return plan;
@@ -95,7 +102,9 @@ std::optional<Rejection> firstRejection(const Piece& piece, const ColumnPlan& pl
     values.forEachRecord(piece, [&](std::span<const Value> record) {
         for (std::size_t index = 0; index < plan.columns.size() && !first; ++index) {
             const LoadColumn& column = plan.columns[index];
-            if (const Misfit misfit = column.check(record[column.source]); misfit != Misfit::None)
+            const Value value = record[column.source];
+            const Misfit misfit = plan.tableJudges ? column.chosenType.value_or(ColumnType()).check(value) : column.check(value);
+            if (misfit != Misfit::None)
                 first = {piece.firstLine, index, misfit};
         }
     });

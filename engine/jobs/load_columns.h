@@ -1,6 +1,8 @@
 #pragma once
 
 #include "engine/heal/record_values.h"
+#include "engine/warehouse/load.h"
+#include "engine/warehouse/names.h"
 #include "engine/workspace/recipe.h"
 
 // Which of a file's columns load under which names, and which values they take.
@@ -31,17 +33,25 @@ struct LoadColumn {
     Misfit check(Value value) const;
 };
 
+// Where the columns go.
+struct Target {
+    std::vector<TableColumn> columns; // None where there is no table yet.
+    NameRules names;
+    Provenance provenance = Provenance::Columns;
+    bool judgesItself = false; // Its database enforces its types, and knows them better than we do.
+};
+
 struct ColumnPlan {
     std::vector<LoadColumn> columns; // Without those left out.
     Drift tableDrift;                // Tables are loaded by name, so their order never matters.
-    bool hasProvenance = true;       // False for a table that was made without our four columns.
+    bool hasProvenance = true;       // False for a table that was made without our columns.
+    bool tableJudges = false; // So only the chosen types keep a record from being sent.
     std::string nameTakenTwice;      // Or taken by a provenance column. A push refuses that.
 
     bool checksValues() const;
 };
 
-// `table` is empty where there is none yet.
-ColumnPlan planColumns(const Dialect& dialect, const Recipe& recipe, const std::vector<TableColumn>& table);
+ColumnPlan planColumns(const Dialect& dialect, const Recipe& recipe, const Target& target);
 
 // A value that its column would not take.
 struct Rejection {

@@ -20,7 +20,9 @@ struct PushPreview {
     Drift recipeDrift;
     bool waitsForDrift = false; // So PushOptions::acceptDrift matters.
     QString stageFolder;
-    QString warehouse;
+    QString warehouse; // Empty where the destination only stages.
+    QString sql; // What it would run, as far as its first part.
+    bool canBeWithdrawn = false;
     Count toSend = 0;
     Count alreadyDelivered = 0;
     Count conflicts = 0;
@@ -35,9 +37,10 @@ QString defaultTableName(const QString& fileName);
 // What is asked, else what the recipe says, else the defaults: nothing is left empty.
 PushOptions settledOptions(const QString& fileName, const PushOptions& asked, const Recipe& recipe);
 
-// The real columns of the table that the file would go to. Empty where there is no such table yet.
-std::vector<TableColumn> targetColumns(const OpenedFile& file, const PushOptions& options,
-                                       const Workspace& workspace);
+class Link;
+Target targetOf(const Link& link, const WarehouseTable& table);
+// The table that the file would go to, which connects to its destination.
+Target targetOf(const OpenedFile& file, const PushOptions& options, const Workspace& workspace, const Control& control);
 
 // Changes nothing.
 PushPreview previewPush(const OpenedFile& file, const PushOptions& options, const Workspace& workspace,

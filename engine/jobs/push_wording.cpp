@@ -25,6 +25,8 @@ QString namesText(const std::vector<std::string>& names)
 
 QString setupText(const Setup& setup)
 {
+    if (setup.origins)
+        return Words::tr("These are rejected rows of table %1 in %2, and a push restages them there.").arg(setup.origins->settings.push.table, setup.origins->settings.push.destination);
     if (!setup.rivals.isEmpty())
         return Words::tr("Several recipes match this file (%1), so none is used. Choose one before it is "
                          "pushed (--recipe NAME, or none).")
@@ -66,6 +68,29 @@ QString misfitTitle(Misfit misfit)
     case Misfit::None: break;
     }
     return {};
+}
+
+QString refusedText(Count refused, const Reject& first)
+{
+    return Words::tr("Rows that the warehouse rejected: %1. The first error: %2. They are kept there, to be mended and restaged (rowmend rejects).").arg(numberText(refused), toQt(first.error));
+}
+
+QString entangledText(Count records)
+{
+    return Words::tr("Records that share a rejected row with one that is held back, or with none at all, are not sent: %1. Decide on the rest of their lines first.").arg(numberText(records));
+}
+
+QString nothingReadyText()
+{
+    return Words::tr("None of these rejected rows is ready to be restaged. Review them first.");
+}
+
+QString scriptText(const std::vector<std::string>& statements)
+{
+    QString script;
+    for (const std::string& statement : statements)
+        script += toQt(statement) + QStringLiteral(";\n");
+    return script;
 }
 
 QString rejectedText(Count rejected, const Rejection& first, const ColumnPlan& columns)
@@ -133,7 +158,7 @@ QStringList loadNotes(const Review& review, const PushPreview& preview)
     const Dialect& dialect = review.dialect();
     std::vector<std::string> leftOut = dialect.columns;
     for (const LoadColumn& column : std::views::reverse(preview.columns.columns)) {
-        if (const std::string& name = dialect.columns[column.source]; name != column.name)
+        if (const std::string& name = dialect.columns[column.source]; name != column.name && upperCased(name) != column.name)
             notes.prepend(Words::tr("Column “%1” is loaded as “%2”.").arg(toQt(name), toQt(column.name)));
         leftOut.erase(leftOut.begin() + static_cast<std::ptrdiff_t>(column.source));
     }
@@ -143,7 +168,7 @@ QStringList loadNotes(const Review& review, const PushPreview& preview)
         if (drift->any())
             notes += Words::tr("Column drift was accepted (%1).").arg(driftText(*drift));
     }
-    if (!preview.columns.hasProvenance)
+    if (!preview.canBeWithdrawn && !preview.warehouse.isEmpty())
         notes += Words::tr("Table %1 lacks the columns that say where a row came from, so this load cannot "
                            "be taken out again.")
                      .arg(preview.table);
@@ -174,6 +199,8 @@ QString runText(const Run& run)
     QString text = run.didLoad() ? Words::tr("Loaded into table %1. Rows sent: %2. Rows counted there: %3.")
                                        .arg(run.table, numberText(run.sent), numberText(run.loaded))
                                  : alreadyDeliveredText(run.table, run.deliveryId.isEmpty());
+    if (run.status == RunStatus::Staged)
+        text = Words::tr("Staged for table %1. Records: %2.").arg(run.table, numberText(run.sent - run.rejected));
     if (run.heldBack() > 0)
         text += u' ' + Words::tr("Held back: %1 to review, %2 quarantined.")
                            .arg(numberText(run.toReview), numberText(run.quarantined));

@@ -10,6 +10,12 @@ namespace rowmend {
 QString incompleteRefusalText(const Review& review);
 QString tooBrokenText(const Ledger& ledger, Count rejected);
 QString rejectedText(Count rejected, const Rejection& first, const ColumnPlan& columns);
+QString refusedText(Count refused, const Reject& first);
+QString entangledText(Count records);
+QString nothingReadyText();
+QString scriptText(const std::vector<std::string>& statements);
+// The sentence, with %1 and %2, for a Problem with a destination.
+QString destinationPattern(Problem problem);
 QString driftRefusalText(const Drift& drift);
 QString resentText(const QString& table);
 QString conflictText(Count conflicts);

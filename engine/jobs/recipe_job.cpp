@@ -2,6 +2,7 @@
 
 #include "engine/dialect/detect_dialect.h"
 #include "engine/jobs/load_columns.h"
+#include "engine/jobs/open_source.h"
 #include "engine/jobs/push_job.h"
 #include "engine/text/ascii.h"
 #include "engine/text/error.h"
@@ -104,10 +105,10 @@ bool isPlainlyUnicode(const Text& text)
 
 // Null where only a recipe's member or encoding could open it.
 std::shared_ptr<const Text> openAsDetected(const fs::path& path, const OpenOptions& options,
-                                           bool recipeMayHelp, const Control& control)
+                                           bool recipeMayHelp, const Workspace& workspace, const Control& control)
 {
     try {
-        return openText(path, options, control);
+        return openSource(path, options, workspace, control);
     } catch (const Error& error) {
         if (!recipeMayHelp ||
             (error.problem() != Problem::SeveralMembers && error.problem() != Problem::Binary))
@@ -118,7 +119,7 @@ std::shared_ptr<const Text> openAsDetected(const fs::path& path, const OpenOptio
 
 // `detected` is the text as it opens under the flags alone, where it has been opened.
 std::shared_ptr<const Text> openUnder(const Setup& setup, const fs::path& path, const ReadOptions& flags,
-                                      std::shared_ptr<const Text> detected, const Control& control)
+                                      std::shared_ptr<const Text> detected, const Workspace& workspace, const Control& control)
 {
     const OpenOptions wanted = layered(flags, setup.recipe.reading).open;
     const auto stamp = stampOf(path);
@@ -127,12 +128,12 @@ std::shared_ptr<const Text> openUnder(const Setup& setup, const fs::path& path, 
     if (wanted.member != flags.open.member && !isPipe)
         detected = nullptr;
     if (!detected && recipeEncodes && !isPipe)
-        detected = openAsDetected(path, {.member = wanted.member}, true, control);
+        detected = openAsDetected(path, {.member = wanted.member}, true, workspace, control);
     if (detected && (!recipeEncodes || isPlainlyUnicode(*detected)))
         return detected;
     if (detected && isPipe)
         throw Error(Problem::RecipeNeedsNaming, setup.recipe.name.toStdString());
-    return openText(path, wanted, control);
+    return openSource(path, wanted, workspace, control);
 }
 
 } // namespace
@@ -140,15 +141,21 @@ std::shared_ptr<const Text> openUnder(const Setup& setup, const fs::path& path, 
 SetUpText openWithSetup(const fs::path& path, const ReadRequest& request, const Workspace& workspace,
                         const Control& control)
 {
+    if (const auto origins = loadRejectOrigins(path)) {
+        const auto own = settledSetup(path, request, workspace);
+        Setup setup{.recipe = own && own->isOwn ? own->recipe : origins->settings, .origins = origins};
+        setup.recipe.push = origins->settings.push;
+        return {openText(path, layered(request.options, setup.recipe.reading).open, control), std::move(setup)};
+    }
     if (std::optional<Setup> setup = settledSetup(path, request, workspace))
-        return {openUnder(*setup, path, request.options, nullptr, control), std::move(*setup)};
+        return {openUnder(*setup, path, request.options, nullptr, workspace, control), std::move(*setup)};
 
     std::vector<Recipe> recipes;
     for (const QString& name : recipeNames(workspace))
         recipes.push_back(loadRecipe(workspace, name));
     const auto isNamed = [&](const Recipe& recipe) { return matchesName(recipe, path); };
     const auto detected =
-        openAsDetected(path, request.options.open, std::ranges::count_if(recipes, isNamed) == 1, control);
+        openAsDetected(path, request.options.open, std::ranges::count_if(recipes, isNamed) == 1, workspace, control);
     std::optional<HeaderMatcher> header;
     if (detected)
         header.emplace(*detected, request.options.heal.dialect);
@@ -161,7 +168,7 @@ SetUpText openWithSetup(const fs::path& path, const ReadRequest& request, const 
         setup.recipe = std::move(recipes.front());
     else
         std::ranges::transform(recipes, std::back_inserter(setup.rivals), &Recipe::name);
-    return {openUnder(setup, path, request.options, detected, control), std::move(setup)};
+    return {openUnder(setup, path, request.options, detected, workspace, control), std::move(setup)};
 }
 
 QString filePatternOf(const QString& fileName)

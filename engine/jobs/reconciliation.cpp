@@ -25,6 +25,8 @@ Count unsentOf(const Run& run)
 
 QString unsentTitle(const Run& run)
 {
+    if (run.status == RunStatus::Staged)
+        return Words::tr("Staged");
     if (wasLoadedOnce(run))
         return Words::tr("Changed since delivery");
     return run.status == RunStatus::AlreadyDelivered ? Words::tr("Skipped") : Words::tr("Not loaded");

@@ -1,6 +1,6 @@
 #include "engine/jobs/push_job.h"
 
-#include "engine/warehouse/sqlite_dialect.h"
+#include "engine/warehouse/names.h"
 
 #include <QRegularExpression>
 
@@ -25,7 +25,7 @@ QString defaultTableName(const QString& fileName)
             words[index].remove(gluedDate);
     }
     const QString name = words.isEmpty() ? QStringLiteral("data") : words.join(u'_').left(60);
-    return sqlite::isLegalTableName(name.toStdString()) ? name : QStringLiteral("t_") + name;
+    return isLegalTableName(name.toStdString()) ? name : QStringLiteral("t_") + name;
 }
 
 } // namespace rowmend

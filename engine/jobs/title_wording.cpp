@@ -80,6 +80,7 @@ QString statusTitle(RunStatus status)
     switch (status) {
     case RunStatus::Loaded: return Words::tr("Loaded");
     case RunStatus::PartlyLoaded: return Words::tr("Partly loaded");
+    case RunStatus::Staged: return Words::tr("Staged");
     case RunStatus::AlreadyDelivered: return Words::tr("Already delivered");
     case RunStatus::Waiting: return Words::tr("Waiting");
     case RunStatus::TooBroken: return Words::tr("Too broken");
@@ -109,6 +110,8 @@ QString phaseTitle(Phase phase)
     case Phase::Inspecting: return Words::tr("Inspecting");
     case Phase::Writing: return Words::tr("Writing");
     case Phase::Staging: return Words::tr("Staging");
+    case Phase::Uploading: return Words::tr("Uploading");
+    case Phase::Downloading: return Words::tr("Downloading");
     case Phase::Loading: break;
     }
     return Words::tr("Loading");

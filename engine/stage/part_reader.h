@@ -1,7 +1,9 @@
 #pragma once
 
 #include "engine/text/control.h"
-#include "engine/warehouse/warehouse.h"
+#include "engine/warehouse/load.h"
+
+#include <filesystem>
 
 namespace rowmend {
 

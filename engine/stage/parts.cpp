@@ -6,6 +6,8 @@
 #include "engine/text/lines.h"
 #include "engine/text/utf8.h"
 
+#include <QRegularExpression>
+
 namespace rowmend {
 namespace {
 
@@ -43,18 +45,24 @@ struct Renderer {
     DeflatedPiece deflated;
     Count records = 0;
 
-    void render(const Review& review, std::size_t block, const Delivery& delivery)
+    void render(const Review& review, std::size_t block, const Load& load, const FindOrigin& findOrigin)
     {
-        std::string before = ",";
-        appendCsvValue(before, delivery.sourceName, ',');
-        before += ',';
+        const Delivery& delivery = load.delivery;
         const std::string after = ',' + delivery.id + ',' + delivery.stagedAt;
+        SourceLine origin(delivery.sourceName, 0);
         std::string suffix;
         rows.clear();
         review.forEachPiece(review.load(block, source), [&](const Piece& piece) {
-            if (isCovered(delivery.ranges, piece.range.begin))
-                records += writer.appendPiece(
-                    rows, piece, suffix.assign(before).append(std::to_string(piece.firstLine)).append(after));
+            if (!isCovered(delivery.ranges, piece.range.begin))
+                return true;
+            origin.second = piece.firstLine;
+            if (findOrigin)
+                origin = findOrigin(piece.firstLine);
+            if (load.partsHaveProvenance) {
+                appendCsvValue(suffix.assign(","), origin.first, ',');
+                suffix.append(",").append(origin.second > 0 ? std::to_string(origin.second) : "").append(after);
+            }
+            records += writer.appendPiece(rows, piece, suffix);
             return true;
         });
         deflated.assign(rows);
@@ -63,13 +71,24 @@ struct Renderer {
 
 } // namespace
 
+std::string partName(const Delivery& delivery, std::size_t number)
+{
+    return stageFolderOf(delivery.table) + '/' + stemOf(delivery.sourceName) + '.' + delivery.id + '.' + std::to_string(10'000 + number).substr(1) + ".csv.gz";
+}
+
+bool isPartName(const std::string& name)
+{
+    static const QRegularExpression form(QStringLiteral(R"(\.[0-9a-f]{20}\.(\d{4}|[0-9a-f]{8}[_0-9]*)\.csv\.gz$)"));
+    return form.match(QString::fromStdString(name)).hasMatch();
+}
+
 std::string stageFolderOf(std::string_view table)
 {
     return safeName(table);
 }
 
 StagedParts::StagedParts(const Review& review, const Load& load, const std::filesystem::path& stage,
-                         const Control& control, std::uint64_t partBytes)
+                         const Control& control, std::uint64_t partBytes, const FindOrigin& findOrigin)
 {
     const Delivery& delivery = load.delivery;
     const std::filesystem::path folder = stageFolderOf(delivery.table);
@@ -80,16 +99,14 @@ StagedParts::StagedParts(const Review& review, const Load& load, const std::file
     std::vector<Renderer> renderers(review.inspection().tuning().threads,
                                     {.writer = {review, ',', load.sources}});
     std::string header;
-    renderers.front().writer.appendNames(header, load.columns);
+    renderers.front().writer.appendNames(header, load.partColumns());
 
     std::optional<GzipWriter> gzip;
     std::uint64_t bytes = 0;
     const auto startPart = [&] {
         if (gzip)
             gzip->finish();
-        const std::string number = std::to_string(10'001 + m_names.size()).substr(1);
-        m_names.push_back(folder /
-                          (stemOf(delivery.sourceName) + '.' + delivery.id + '.' + number + ".csv.gz"));
+        m_names.push_back(partName(delivery, m_names.size() + 1));
         gzip.emplace(m_files.emplace_back(stage / m_names.back())).write(header);
         bytes = 0;
     };
@@ -97,10 +114,10 @@ StagedParts::StagedParts(const Review& review, const Load& load, const std::file
     const std::size_t blocks = review.inspection().blocks().size();
     runInOrder(
         blocks, review.inspection().tuning().threads,
-        [&](std::size_t block, unsigned worker) { renderers[worker].render(review, block, delivery); },
+        [&](std::size_t block, unsigned worker) { renderers[worker].render(review, block, load, findOrigin); },
         [&](std::size_t block, unsigned worker) {
             control.report(Phase::Staging, block, blocks);
-            const std::size_t size = renderers[worker].deflated.deflated().size();
+            const std::size_t size = renderers[worker].rows.size();
             if (bytes > 0 && size > 0 && bytes + size + header.size() + 64 > partBytes)
                 startPart();
             gzip->write(renderers[worker].deflated);
@@ -115,12 +132,11 @@ StagedParts::StagedParts(const Review& review, const Load& load, const std::file
         throw Error(Problem::LedgerBroken, review.inspection().text().origin().path);
 }
 
-void StagedParts::publish()
+void StagedParts::publish(const std::string& name)
 {
-    for (OutputFile& file : m_files) {
-        file.sync();
-        file.commit();
-    }
+    OutputFile& file = m_files.at(static_cast<std::size_t>(std::ranges::find(m_names, name) - m_names.begin()));
+    file.sync();
+    file.commit();
 }
 
 } // namespace rowmend

@@ -8,7 +8,7 @@
 
 namespace rowmend {
 
-enum class Phase : std::uint8_t { Unpacking, Inspecting, Writing, Staging, Loading };
+enum class Phase : std::uint8_t { Unpacking, Inspecting, Writing, Staging, Loading, Uploading, Downloading };
 
 // How a caller follows and stops a long job. Progress may be reported from any thread, one call at a time.
 struct Control {

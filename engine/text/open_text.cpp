@@ -154,20 +154,9 @@ EncodingGuess settleEncoding(const File& file, const Origin& origin)
     return guessEncoding(raw.sample());
 }
 
-} // namespace
-
-std::shared_ptr<const Text> openText(const std::filesystem::path& path, const OpenOptions& options,
-                                     const Control& control)
+std::shared_ptr<const Text> textIn(File file, const std::filesystem::path& path, FileStamp stamp, const OpenOptions& options, const Control& control)
 {
-    File file = File::openForReading(path);
-    Origin origin;
-    origin.path = path;
-    origin.name = path == "-" ? "stdin" : path.filename();
-    origin.member = options.member;
-    origin.forcedEncoding = options.encoding;
-    origin.stamp = file.stamp();
-    if (path == "-" || !origin.stamp.regular)
-        file = spoolPipe(file, control);
+    Origin origin{.path = path, .name = path == "-" ? "stdin" : path.filename(), .member = options.member, .forcedEncoding = options.encoding, .stamp = stamp};
     origin.bytes = file.stamp().size;
     file = unpack(std::move(file), origin, control);
     if (file.stamp().size == 0)
@@ -181,6 +170,20 @@ std::shared_ptr<const Text> openText(const std::filesystem::path& path, const Op
     if (extent.size() == 0)
         throw Error(Problem::Empty, path);
     return std::make_shared<Text>(std::move(file), extent, std::move(origin));
+}
+
+} // namespace
+
+std::shared_ptr<const Text> openText(const std::filesystem::path& path, const OpenOptions& options, const Control& control)
+{
+    File file = File::openForReading(path);
+    const FileStamp stamp = file.stamp();
+    return textIn(path == "-" || !stamp.regular ? spoolPipe(file, control) : std::move(file), path, stamp, options, control);
+}
+
+std::shared_ptr<const Text> openCopy(File copy, const std::filesystem::path& source, const OpenOptions& options, const Control& control)
+{
+    return textIn(std::move(copy), source, {}, options, control);
 }
 
 void requireUnchanged(const Text& text, const std::string& fingerprint, bool thorough, const Control& control)

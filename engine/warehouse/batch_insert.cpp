@@ -5,35 +5,66 @@
 namespace rowmend {
 namespace {
 
-constexpr std::size_t valuesPerBatch = 3000;
-constexpr std::size_t mostRows = 100;
-constexpr std::size_t mostBytes = 256 * kibibyte;
+constexpr std::size_t mostRowsPerInsert = 100;
+constexpr std::size_t mostBytesPerInsert = 256 * kibibyte;
 
-} // namespace
-
-BatchInsert::BatchInsert(OdbcConnection& connection, std::string head, std::size_t width)
-    : m_connection(connection), m_head(std::move(head)), m_width(width),
-      m_rowsPerBatch(std::min(mostRows, (valuesPerBatch + width - 1) / width))
+std::string placesFor(std::size_t rows, std::size_t width)
 {
-}
-
-std::string BatchInsert::statementFor(std::size_t rows) const
-{
-    std::string sql = m_head + " VALUES ";
-    for (std::size_t value = 0; value < rows * m_width; ++value)
-        sql.append(value % m_width == 0 ? "(?" : "?").append((value + 1) % m_width == 0 ? ")," : ",");
+    std::string sql = " VALUES ";
+    for (std::size_t value = 0; value < rows * width; ++value)
+        sql.append(value % width == 0 ? "(?" : "?").append((value + 1) % width == 0 ? ")," : ",");
     sql.pop_back();
     return sql;
 }
 
+} // namespace
+
+BatchInsert::BatchInsert(OdbcConnection& connection, std::string head, std::size_t width, std::size_t valuesPerBatch)
+    : m_connection(connection), m_head(std::move(head)), m_width(width),
+      m_rowsPerBatch(std::min(mostRowsPerInsert, (valuesPerBatch + width - 1) / width))
+{
+}
+
 void BatchInsert::add(std::span<const SqlValue> row)
 {
+    m_givenWidth = row.size();
     for (const SqlValue& value : row) {
         m_bytes += value.value_or("");
         m_sizes.push_back(value ? std::ssize(*value) : -1);
     }
-    if (m_sizes.size() == m_rowsPerBatch * m_width || m_bytes.size() > mostBytes)
+    if (m_sizes.size() == m_rowsPerBatch * m_givenWidth || m_bytes.size() > mostBytesPerInsert)
         flush();
+}
+
+void BatchInsert::insertRows(std::size_t first, std::size_t count)
+{
+    std::span<const SqlValue> values = std::span(m_values).subspan(first * m_givenWidth, count * m_givenWidth);
+    if (m_givenWidth != m_width) {
+        m_inserted.clear();
+        for (std::size_t row = 0; row < count; ++row)
+            std::ranges::copy(values.subspan(row * m_givenWidth, m_width), std::back_inserter(m_inserted));
+        values = m_inserted;
+    }
+    // A statement that is kept also keeps its buffers, so giant values go through one of their own.
+    if (count < m_rowsPerBatch || m_bytes.size() > mostBytesPerInsert) {
+        OdbcStatement(m_connection, m_head + placesFor(count, m_width), values.size()).execute(values);
+    } else {
+        if (!m_fullBatch)
+            m_fullBatch.emplace(m_connection, m_head + placesFor(count, m_width), values.size());
+        m_fullBatch->execute(values);
+    }
+}
+
+void BatchInsert::insertOrReport(std::size_t first, std::size_t count)
+{
+    try {
+        insertRows(first, count);
+    } catch (const OdbcError& error) {
+        if (!m_onFailure || !m_onFailure(error, std::span(m_values).subspan(first * m_givenWidth, count == 1 ? m_givenWidth : 0)))
+            throw;
+        for (std::size_t row = first; count > 1 && row < first + count; ++row)
+            insertOrReport(row, 1);
+    }
 }
 
 void BatchInsert::flush()
@@ -48,15 +79,7 @@ void BatchInsert::flush()
             next += m_sizes[index];
         }
     }
-    // A statement that is kept also keeps its buffers, so giant values go through one of their own.
-    const std::size_t rows = m_sizes.size() / m_width;
-    if (rows < m_rowsPerBatch || m_bytes.size() > mostBytes) {
-        OdbcStatement(m_connection, statementFor(rows), m_values.size()).execute(m_values);
-    } else {
-        if (!m_fullBatch)
-            m_fullBatch.emplace(m_connection, statementFor(rows), m_values.size());
-        m_fullBatch->execute(m_values);
-    }
+    insertOrReport(0, m_sizes.size() / m_givenWidth);
     m_bytes.clear();
     m_sizes.clear();
 }

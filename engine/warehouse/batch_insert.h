@@ -2,29 +2,41 @@
 
 #include "engine/warehouse/odbc.h"
 
+#include <functional>
+
 namespace rowmend {
 
 // Inserts many rows with each statement. The SQLite driver compiles a statement again for every row of a
 // parameter array, and matching a long column list then costs more than storing the row.
 class BatchInsert {
 public:
-    // `head` is the statement up to VALUES.
-    BatchInsert(OdbcConnection& connection, std::string head, std::size_t width);
+    // Gives whether to go on. It is asked first for the whole batch, with no row, and then for each row that
+    // fails by itself.
+    using OnFailure = std::function<bool(const OdbcError&, std::span<const SqlValue> row)>;
 
+    // `head` is the statement up to VALUES.
+    BatchInsert(OdbcConnection& connection, std::string head, std::size_t width, std::size_t valuesPerBatch = 1000);
+
+    void onFailure(OnFailure handler) { m_onFailure = std::move(handler); }
+    // Values beyond the width are not inserted, and only come back with a failure.
     void add(std::span<const SqlValue> row);
     void flush();
 
 private:
-    std::string statementFor(std::size_t rows) const;
+    void insertRows(std::size_t first, std::size_t count);
+    void insertOrReport(std::size_t first, std::size_t count);
 
     OdbcConnection& m_connection;
     std::string m_head;
     std::size_t m_width;
     std::size_t m_rowsPerBatch;
+    std::size_t m_givenWidth = 0;
+    OnFailure m_onFailure;
     std::optional<OdbcStatement> m_fullBatch;
     std::string m_bytes;
     std::vector<std::ptrdiff_t> m_sizes; // -1 for NULL.
     std::vector<SqlValue> m_values;
+    std::vector<SqlValue> m_inserted;
 };
 
 } // namespace rowmend

@@ -34,6 +34,7 @@ struct ColumnType {
 struct TableColumn {
     std::string name;
     ColumnType type;
+    bool fillsItself = false; // With a serial number or the time, so no file has to bring it.
 };
 
 } // namespace rowmend

@@ -22,11 +22,17 @@ struct Delivery {
     std::string grewFrom; // The fingerprints of earlier, shorter forms of the source, with spaces between.
     std::vector<ByteRange> ranges;
     std::string readings; // A digest of how those ranges were read.
-    Count records = 0;
+    Count records = 0; // Sent, so the rejected ones too.
+    Count rejected = 0;
+    Count held = 0; // Lines that the SQL healer left for the desktop.
     std::string stagedAt; // ISO 8601, in UTC.
     std::string runId;
     bool withdrawn = false;
+    bool hasProvenance = true; // Its rows carry its id.
 };
+
+// Compressing a file does not give it a new name.
+bool haveOneName(const Delivery& a, const Delivery& b);
 
 // "0-120,188-4096": the form in which ranges are stored. Ends are exclusive.
 std::string rangesText(const std::vector<ByteRange>& ranges);

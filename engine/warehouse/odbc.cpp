@@ -1,11 +1,12 @@
 #include "engine/warehouse/odbc.h"
 
 #include "engine/text/ascii.h"
-#include "engine/text/error.h"
 
 #include <array>
+#include <condition_variable>
 #include <sql.h>
 #include <sqlext.h>
+#include <thread>
 
 namespace rowmend {
 namespace {
@@ -33,25 +34,6 @@ OdbcHandle newEnvironment()
     return environment;
 }
 
-void requireSuccess(SQLRETURN result, SQLSMALLINT type, SQLHANDLE handle, const std::string& label)
-{
-    if (SQL_SUCCEEDED(result) || result == SQL_NO_DATA)
-        return;
-    std::array<char, 6> state{};
-    std::array<char, 1024> message{};
-    SQLINTEGER code = 0;
-    SQLSMALLINT length = 0;
-    SQLGetDiagRec(type, handle, 1, asSql(state.data()), &code, asSql(message.data()), message.size(),
-                  &length);
-    const std::string_view text = message.data();
-    Problem problem = Problem::Warehouse;
-    if (std::string_view(state.data()) == "IM002" || contains(text, "Can't open lib"))
-        problem = Problem::DriverMissing;
-    else if (contains(text, "disk is full"))
-        problem = Problem::DiskFull;
-    throw Error(problem, label, std::string(text));
-}
-
 void setAutoCommit(SQLHDBC connection, bool on)
 {
     // NOLINTNEXTLINE(performance-no-int-to-ptr): ODBC passes numbers in a pointer.
@@ -59,9 +41,7 @@ void setAutoCommit(SQLHDBC connection, bool on)
                       reinterpret_cast<SQLPOINTER>(on ? SQL_AUTOCOMMIT_ON : SQL_AUTOCOMMIT_OFF), 0);
 }
 
-} // namespace
-
-std::vector<std::string> installedOdbcDrivers()
+std::vector<std::string> namesListedBy(decltype(&SQLDrivers) list)
 {
     const OdbcHandle environment = newEnvironment();
     std::vector<std::string> names;
@@ -69,20 +49,55 @@ std::vector<std::string> installedOdbcDrivers()
     std::array<char, 2048> attributes{};
     SQLSMALLINT length = 0;
     for (SQLUSMALLINT direction = SQL_FETCH_FIRST;
-         SQL_SUCCEEDED(SQLDrivers(environment.get(), direction, asSql(name.data()), name.size(), &length,
-                                  asSql(attributes.data()), attributes.size(), &length));
+         SQL_SUCCEEDED(list(environment.get(), direction, asSql(name.data()), name.size(), &length,
+                            asSql(attributes.data()), attributes.size(), &length));
          direction = SQL_FETCH_NEXT)
         names.emplace_back(name.data());
     return names;
 }
 
-OdbcConnection::OdbcConnection(const std::string& connectionString, std::string label)
-    : m_label(std::move(label)), m_environment(newEnvironment()),
+// It polls, since a signal handler may be what stops the job, and must not run callbacks.
+std::jthread cancelOnStop(SQLHSTMT statement, const Control& control)
+{
+    if (!control.stop.stop_possible())
+        return {};
+    return std::jthread([statement, &control](const std::stop_token& finished) {
+        std::mutex mutex;
+        std::unique_lock lock(mutex);
+        std::condition_variable_any waiting;
+        while (!finished.stop_requested()) {
+            waiting.wait_for(lock, finished, std::chrono::milliseconds(100), [] { return false; });
+            if (control.stop.stop_requested() && !finished.stop_requested())
+                SQLCancel(statement);
+        }
+    });
+}
+
+} // namespace
+
+std::string SqlResult::at(std::size_t row, std::string_view name) const
+{
+    const auto column = std::ranges::find(names, name);
+    return column == names.end() ? "" : rows.at(row).at(static_cast<std::size_t>(column - names.begin()));
+}
+
+std::vector<std::string> installedOdbcDrivers()
+{
+    return namesListedBy(SQLDrivers);
+}
+
+std::vector<std::string> odbcDataSources()
+{
+    return namesListedBy(SQLDataSources);
+}
+
+OdbcConnection::OdbcConnection(const OdbcLogin& login)
+    : m_label(login.label), m_secret(login.secret), m_environment(newEnvironment()),
       m_connection(allocate<SQL_HANDLE_DBC>(m_environment.get()))
 {
-    requireSuccess(SQLDriverConnect(m_connection.get(), nullptr, asSql(connectionString.c_str()), SQL_NTS,
-                                    nullptr, 0, nullptr, SQL_DRIVER_NOPROMPT),
-                   SQL_HANDLE_DBC, m_connection.get(), m_label);
+    check(SQLDriverConnect(m_connection.get(), nullptr, asSql(login.connectionString.c_str()), SQL_NTS, nullptr, 0,
+                           nullptr, SQL_DRIVER_NOPROMPT),
+          SQL_HANDLE_DBC, m_connection.get(), Problem::CannotConnect);
 }
 
 OdbcConnection::~OdbcConnection()
@@ -91,11 +106,62 @@ OdbcConnection::~OdbcConnection()
     SQLDisconnect(m_connection.get());
 }
 
-SqlRows OdbcConnection::query(const std::string& sql, std::initializer_list<SqlValue> values)
+void OdbcConnection::check(short result, short handleType, void* handle, Problem problem) const
 {
-    OdbcStatement statement(*this, sql, values.size());
-    statement.execute(values);
-    return statement.fetchAll();
+    if (SQL_SUCCEEDED(result) || result == SQL_NO_DATA)
+        return;
+    std::array<char, 6> state{};
+    std::array<char, 2048> message{};
+    SQLINTEGER code = 0;
+    SQLSMALLINT length = 0;
+    SQLGetDiagRec(handleType, handle, 1, asSql(state.data()), &code, asSql(message.data()), message.size(), &length);
+    std::string text(trimmed(message.data()));
+    for (auto at = text.find(m_secret); !m_secret.empty() && at != std::string::npos; at = text.find(m_secret, at + 3))
+        text.replace(at, m_secret.size(), "***");
+    const std::string_view sqlState = state.data();
+    if (sqlState == "IM002" || contains(text, "Can't open lib"))
+        problem = Problem::UnknownDriver;
+    else if (contains(text, "disk is full"))
+        problem = Problem::DiskFull;
+    else if (problem == Problem::Warehouse && (sqlState.starts_with("08") || sqlState.starts_with("57P")))
+        problem = Problem::ConnectionLost;
+    throw OdbcError(problem, m_label, std::move(text), state.data(), code);
+}
+
+SqlResult OdbcConnection::run(const Statement& statement, const Control& control)
+{
+    OdbcStatement direct(*this, statement.values.size());
+    direct.bind(std::vector<SqlValue>(statement.values.begin(), statement.values.end()));
+    std::jthread watcher = cancelOnStop(direct.m_statement.get(), control);
+    // Never prepared: one of Snowflake's drivers would run DDL twice.
+    const SQLRETURN result = SQLExecDirect(direct.m_statement.get(), asSql(statement.sql.c_str()), SQL_NTS);
+    watcher = {};
+    control.throwIfStopped();
+    direct.check(result);
+    return result == SQL_NO_DATA ? SqlResult() : direct.fetchAll();
+}
+
+std::string OdbcConnection::info(unsigned short what) const
+{
+    std::array<char, 256> text{};
+    SQLSMALLINT length = 0;
+    SQLGetInfo(m_connection.get(), what, text.data(), text.size(), &length);
+    return text.data();
+}
+
+SqlResult OdbcConnection::columnsOf(const std::string& schema, const std::string& table)
+{
+    OdbcStatement catalogue(*this, 0);
+    catalogue.check(SQLColumns(catalogue.m_statement.get(), nullptr, 0, schema.empty() ? nullptr : asSql(schema.c_str()),
+                               schema.empty() ? 0 : SQL_NTS, asSql(table.c_str()), SQL_NTS, nullptr, 0));
+    return catalogue.fetchAll();
+}
+
+SqlResult OdbcConnection::typesLike(short sqlType)
+{
+    OdbcStatement catalogue(*this, 0);
+    catalogue.check(SQLGetTypeInfo(catalogue.m_statement.get(), sqlType));
+    return catalogue.fetchAll();
 }
 
 void OdbcConnection::begin()
@@ -105,8 +171,7 @@ void OdbcConnection::begin()
 
 void OdbcConnection::commit()
 {
-    requireSuccess(SQLEndTran(SQL_HANDLE_DBC, m_connection.get(), SQL_COMMIT), SQL_HANDLE_DBC,
-                   m_connection.get(), m_label);
+    check(SQLEndTran(SQL_HANDLE_DBC, m_connection.get(), SQL_COMMIT), SQL_HANDLE_DBC, m_connection.get());
     setAutoCommit(m_connection.get(), true);
 }
 
@@ -116,19 +181,24 @@ void OdbcConnection::rollBack() noexcept
     setAutoCommit(m_connection.get(), true);
 }
 
-OdbcStatement::OdbcStatement(OdbcConnection& connection, const std::string& sql, std::size_t parameters)
-    : m_label(connection.m_label), m_statement(allocate<SQL_HANDLE_STMT>(connection.m_connection.get())),
+OdbcStatement::OdbcStatement(OdbcConnection& connection, std::size_t parameters)
+    : m_connection(connection), m_statement(allocate<SQL_HANDLE_STMT>(connection.m_connection.get())),
       m_parameters(parameters)
+{
+}
+
+OdbcStatement::OdbcStatement(OdbcConnection& connection, const std::string& sql, std::size_t parameters)
+    : OdbcStatement(connection, parameters)
 {
     check(SQLPrepare(m_statement.get(), asSql(sql.c_str()), SQL_NTS));
 }
 
 void OdbcStatement::check(short result) const
 {
-    requireSuccess(result, SQL_HANDLE_STMT, m_statement.get(), m_label);
+    m_connection.check(result, SQL_HANDLE_STMT, m_statement.get());
 }
 
-void OdbcStatement::execute(std::span<const SqlValue> values)
+void OdbcStatement::bind(std::span<const SqlValue> values)
 {
     for (std::size_t index = 0; index < m_parameters.size(); ++index) {
         Parameter& parameter = m_parameters[index];
@@ -137,13 +207,17 @@ void OdbcStatement::execute(std::span<const SqlValue> values)
         if (text.size() >= parameter.buffer.size()) {
             parameter.buffer.resize(text.size() + (text.size() / 2) + 32);
             check(SQLBindParameter(m_statement.get(), static_cast<SQLUSMALLINT>(index + 1), SQL_PARAM_INPUT,
-                                   SQL_C_CHAR, SQL_VARCHAR, parameter.buffer.size(), 0,
-                                   parameter.buffer.data(), static_cast<SQLLEN>(parameter.buffer.size()),
-                                   &parameter.length));
+                                   SQL_C_CHAR, SQL_VARCHAR, parameter.buffer.size(), 0, parameter.buffer.data(),
+                                   static_cast<SQLLEN>(parameter.buffer.size()), &parameter.length));
         }
         *std::ranges::copy(text, parameter.buffer.begin()).out = '\0';
         parameter.length = values[index] ? static_cast<SQLLEN>(text.size()) : SQL_NULL_DATA;
     }
+}
+
+void OdbcStatement::execute(std::span<const SqlValue> values)
+{
+    bind(values);
     check(SQLExecute(m_statement.get()));
 }
 
@@ -161,19 +235,26 @@ std::string OdbcStatement::readColumn(unsigned short column)
     return value;
 }
 
-SqlRows OdbcStatement::fetchAll()
+SqlResult OdbcStatement::fetchAll()
 {
-    SQLSMALLINT columns = 0;
-    check(SQLNumResultCols(m_statement.get(), &columns));
-    SqlRows rows;
+    SQLSMALLINT count = 0;
+    check(SQLNumResultCols(m_statement.get(), &count));
+    const auto columns = static_cast<SQLUSMALLINT>(count);
+    SqlResult fetched;
+    for (SQLUSMALLINT column = 1; column <= columns; ++column) {
+        std::array<char, 1024> name{};
+        SQLSMALLINT ignored = 0;
+        SQLULEN size = 0;
+        check(SQLDescribeCol(m_statement.get(), column, asSql(name.data()), name.size(), &ignored, &ignored, &size, &ignored, &ignored));
+        fetched.names.push_back(lowered(name.data()));
+    }
     for (SQLRETURN result = 0; columns > 0 && (result = SQLFetch(m_statement.get())) != SQL_NO_DATA;) {
         check(result);
-        std::vector<std::string>& row = rows.emplace_back();
-        for (SQLSMALLINT column = 1; column <= columns; ++column)
-            row.push_back(readColumn(static_cast<SQLUSMALLINT>(column)));
+        std::vector<std::string>& row = fetched.rows.emplace_back();
+        for (SQLUSMALLINT column = 1; column <= columns; ++column)
+            row.push_back(readColumn(column));
     }
-    SQLFreeStmt(m_statement.get(), SQL_CLOSE);
-    return rows;
+    return fetched;
 }
 
 } // namespace rowmend

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/text/position.h"
+#include "engine/text/control.h"
 
 #include <memory>
 #include <optional>
@@ -8,55 +8,105 @@
 #include <string>
 #include <vector>
 
-// A thin layer over unixODBC. All text is UTF-8 through the narrow API. Failures throw an Error.
+// A thin layer over unixODBC. All text is UTF-8 through the narrow API. Failures throw an OdbcError.
 namespace rowmend {
 
 using SqlValue = std::optional<std::string_view>;
 using SqlRows = std::vector<std::vector<std::string>>; // NULL reads as empty.
 using OdbcHandle = std::unique_ptr<void, void (*)(void*)>;
 
+struct Statement {
+    std::string sql;
+    std::vector<std::string> values; // One for each ?.
+};
+
+struct SqlResult {
+    std::vector<std::string> names; // In lower case.
+    SqlRows rows;
+
+    // Empty where there is no such column.
+    std::string at(std::size_t row, std::string_view name) const;
+};
+
+class OdbcError : public Error {
+public:
+    OdbcError(Problem problem, std::string label, std::string message, std::string state, int code)
+        : Error(problem, std::move(label), std::move(message)), m_state(std::move(state)), m_code(code)
+    {
+    }
+
+    const std::string& state() const { return m_state; }
+    int code() const { return m_code; }
+
+private:
+    std::string m_state;
+    int m_code;
+};
+
 std::vector<std::string> installedOdbcDrivers();
+std::vector<std::string> odbcDataSources();
+
+struct OdbcLogin {
+    std::string connectionString;
+    std::string label;  // Names the database in errors, where the connection string never appears.
+    std::string secret; // Blanked out of whatever the driver says.
+};
 
 class OdbcConnection {
 public:
-    // `label` names the database in errors. The connection string never appears in one.
-    OdbcConnection(const std::string& connectionString, std::string label);
+    explicit OdbcConnection(const OdbcLogin& login);
     OdbcConnection(const OdbcConnection&) = delete;
     OdbcConnection& operator=(const OdbcConnection&) = delete;
     ~OdbcConnection();
 
-    SqlRows query(const std::string& sql, std::initializer_list<SqlValue> values = {});
+    // A statement that runs long is cancelled once `control` is stopped.
+    SqlResult run(const Statement& statement, const Control& control = {});
+    SqlRows query(const std::string& sql, std::vector<std::string> values = {}) { return run({sql, std::move(values)}).rows; }
+
+    // One of SQLGetInfo's texts.
+    std::string info(unsigned short what) const;
+    // SQLColumns for every table whose name matches, and SQLGetTypeInfo.
+    SqlResult columnsOf(const std::string& schema, const std::string& table);
+    SqlResult typesLike(short sqlType);
 
     void begin();
     void commit();
     void rollBack() noexcept;
 
+    const std::string& label() const { return m_label; }
+
 private:
     friend class OdbcStatement;
+    void check(short result, short handleType, void* handle, Problem problem = Problem::Warehouse) const;
 
     std::string m_label;
+    std::string m_secret;
     OdbcHandle m_environment;
     OdbcHandle m_connection;
 };
 
-// Prepared once and run many times, with text parameters.
+// With text parameters.
 class OdbcStatement {
 public:
+    // Prepared once, to be executed many times.
     OdbcStatement(OdbcConnection& connection, const std::string& sql, std::size_t parameters);
 
     void execute(std::span<const SqlValue> values);
-    SqlRows fetchAll();
 
 private:
+    friend class OdbcConnection;
     struct Parameter {
         std::vector<char> buffer;
         long length = 0;
     };
 
+    OdbcStatement(OdbcConnection& connection, std::size_t parameters);
+    void bind(std::span<const SqlValue> values);
     void check(short result) const;
     std::string readColumn(unsigned short column);
+    SqlResult fetchAll();
 
-    const std::string& m_label;
+    const OdbcConnection& m_connection;
     OdbcHandle m_statement;
     std::vector<Parameter> m_parameters;
 };

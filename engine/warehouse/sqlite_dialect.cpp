@@ -1,74 +1,48 @@
 #include "engine/warehouse/sqlite_dialect.h"
 
-#include "engine/dialect/header_names.h"
 #include "engine/text/ascii.h"
-#include "engine/text/error.h"
-#include "engine/warehouse/delivery.h"
-#include "engine/warehouse/odbc.h"
 
 #include <QByteArray>
 
-#include <set>
+namespace rowmend {
 
-namespace rowmend::sqlite {
-namespace {
-
-bool isControl(char c)
-{
-    return static_cast<unsigned char>(c) < ' ';
-}
-
-} // namespace
-
-std::string connectionString(const std::filesystem::path& database)
+OdbcLogin SqliteDialect::loginTo(const std::filesystem::path& database)
 {
     const std::vector<std::string> drivers = installedOdbcDrivers();
-    const auto driver = std::ranges::find_if(
-        drivers, [](const std::string& name) { return contains(lowered(name), "sqlite3"); });
+    const auto driver = std::ranges::find_if(drivers, [](const std::string& name) { return contains(lowered(name), "sqlite3"); });
     if (driver == drivers.end())
-        throw Error(Problem::DriverMissing, database);
+        throw Error(Problem::DriverMissing);
     // The driver knows no quoting, so a semicolon in the path can only be written as part of a URI.
-    const std::string path = std::filesystem::absolute(database);
-    const std::string name =
-        contains(path, ';') ? "file:" + QByteArray::fromStdString(path).toPercentEncoding("/").toStdString()
-                            : path;
-    return "Driver=" + *driver + ";Database=" + name + ";Timeout=30000;SyncPragma=FULL;BigInt=1";
+    const std::string path = database.empty() ? ":memory:" : std::filesystem::absolute(database);
+    const std::string name = contains(path, ';') ? "file:" + QByteArray::fromStdString(path).toPercentEncoding("/").toStdString() : path;
+    return {"Driver=" + *driver + ";Database=" + name + ";Timeout=30000;SyncPragma=FULL;BigInt=1", path};
 }
 
-std::string quoted(std::string_view name)
+void SqliteDialect::describe(WarehouseTable& table) const
 {
-    std::string result = "\"";
-    for (const char c : name)
-        result.append(c == '"' ? 2 : 1, c);
-    return result + '"';
-}
-
-bool isLegalTableName(std::string_view name)
-{
-    constexpr std::size_t longest = 200;
-    const std::string folded = lowered(name);
-    return !trimmed(name).empty() && name.size() <= longest && std::ranges::none_of(name, isControl) &&
-           !folded.starts_with("sqlite_") && !folded.starts_with("_rowmend");
-}
-
-std::vector<std::string> columnNames(const std::vector<std::string>& names)
-{
-    std::vector<std::string> result;
-    std::set<std::string> wanted;
-    for (std::string name : names) {
-        std::ranges::replace_if(name, isControl, ' ');
-        result.emplace_back(trimmed(name).empty() ? madeUpName(result.size()) : std::string(trimmed(name)));
-        wanted.insert(lowered(result.back()));
+    for (auto& row : connection().query(
+             R"(SELECT m.name, c.name, c.type, c."notnull", c.dflt_value FROM sqlite_master m, pragma_table_info(m.name) c )"
+             "WHERE m.name = ? COLLATE NOCASE AND m.type IN ('table', 'view') ORDER BY c.cid",
+             {table.name})) {
+        ColumnType type = ColumnType::parse(row[2]).value_or(ColumnType());
+        type.required = row[3] != "0";
+        table.name = row[0];
+        table.columns.push_back({std::move(row[1]), type, fillsItself(row[4])});
     }
-    std::set<std::string> taken(provenanceColumns.begin(), provenanceColumns.end());
-    for (std::string& name : result) {
-        const std::string base = name;
-        for (int number = 2;
-             taken.contains(lowered(name)) || (name != base && wanted.contains(lowered(name))); ++number)
-            name = base + "_" + std::to_string(number);
-        taken.insert(lowered(name));
-    }
-    return result;
 }
 
-} // namespace rowmend::sqlite
+std::string SqliteDialect::insertHead(const WarehouseTable& table, const Load& load) const
+{
+    // SQLite matches a list of columns anew for each statement, name against name.
+    const bool inOrder = !table.exists() || std::ranges::equal(load.tableColumns(), table.columns, {}, {}, &TableColumn::name);
+    // A table's own choice of FAIL or ROLLBACK would keep half a batch, or end the transaction.
+    return "INSERT OR ABORT INTO " + sqlName(table) + (inOrder ? "" : " (" + sqlNames(table, load.tableColumns()) + ')');
+}
+
+bool SqliteDialect::isAboutTheRow(const OdbcError& error) const
+{
+    enum Code : std::uint8_t { Constraint = 19, Mismatch = 20 };
+    return error.code() == Constraint || error.code() == Mismatch;
+}
+
+} // namespace rowmend

@@ -1,20 +1,31 @@
 #pragma once
 
+#include "engine/warehouse/sql_dialect.h"
+
 #include <filesystem>
-#include <string>
-#include <vector>
 
-// What SQLite and its ODBC driver ask of names and connections.
-namespace rowmend::sqlite {
+namespace rowmend {
 
-inline constexpr std::size_t mostColumns = 2000;
+class SqliteDialect : public SqlDialect {
+public:
+    using SqlDialect::SqlDialect;
 
-// Throws DriverMissing where no SQLite 3 driver is installed.
-std::string connectionString(const std::filesystem::path& database);
+    // Throws DriverMissing where no SQLite 3 driver is installed. An empty path is an empty database.
+    static OdbcLogin loginTo(const std::filesystem::path& database);
 
-std::string quoted(std::string_view name);
-bool isLegalTableName(std::string_view name);
-// Legal, unique names for a file's columns, changed as little as can be.
-std::vector<std::string> columnNames(const std::vector<std::string>& names);
+    Brand brand() const override { return Brand::Sqlite; }
+    NameRules nameRules() const override { return {}; }
+    bool ddlIsTransactional() const override { return true; }
+    std::string quoted(std::string_view name) const override { return enclosed(name, '"'); }
+    std::string textType() const override { return "TEXT"; }
+    std::string timeType() const override { return "TEXT"; }
 
-} // namespace rowmend::sqlite
+protected:
+    std::vector<std::string> partsOf(const std::string& name) const override { return {name}; }
+    void describe(WarehouseTable& table) const override;
+    std::string insertHead(const WarehouseTable& table, const Load& load) const override;
+    bool isAboutTheRow(const OdbcError& error) const override;
+    std::size_t valuesPerInsert() const override { return 3000; }
+};
+
+} // namespace rowmend

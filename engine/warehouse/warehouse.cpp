@@ -1,149 +1,207 @@
 #include "engine/warehouse/warehouse.h"
 
-#include "engine/text/error.h"
-#include "engine/warehouse/batch_insert.h"
+#include "engine/heal/healed_form.h"
+#include "engine/text/ascii.h"
+#include "engine/warehouse/postgres_dialect.h"
+#include "engine/warehouse/snowflake/snowflake_dialect.h"
 #include "engine/warehouse/sqlite_dialect.h"
 
 #include <QScopeGuard>
 
+#include <sql.h>
+
 namespace rowmend {
 namespace {
 
-constexpr const char* createDeliveries = R"(CREATE TABLE IF NOT EXISTS _rowmend_deliveries (
-    delivery_id TEXT PRIMARY KEY, format INTEGER NOT NULL, table_name TEXT NOT NULL, source_file TEXT NOT NULL,
-    fingerprint TEXT NOT NULL, text_bytes INTEGER NOT NULL, grew_from TEXT NOT NULL, byte_ranges TEXT NOT NULL,
-    readings TEXT NOT NULL, records INTEGER NOT NULL, staged_at TEXT NOT NULL, run_id TEXT NOT NULL,
-    withdrawn_at TEXT))";
-
-constexpr const char* withdrawAll = "UPDATE _rowmend_deliveries SET withdrawn_at = ? WHERE lower(table_name) "
-                                    "= lower(?) AND withdrawn_at IS NULL";
-
-template <typename Each>
-std::string listOf(const std::vector<std::string>& columns, Each each)
+std::unique_ptr<SqlDialect> dialectFor(OdbcConnection& connection, std::optional<Brand> brand)
 {
-    std::string list;
-    for (const std::string& column : columns)
-        list.append(list.empty() ? "(" : ", ").append(each(column));
-    return list + ')';
+    const std::string name = lowered(connection.info(SQL_DBMS_NAME));
+    const auto is = [&](Brand wanted, const char* word) { return brand ? brand == wanted : contains(name, word); };
+    if (is(Brand::Sqlite, "sqlite"))
+        return std::make_unique<SqliteDialect>(connection);
+    if (is(Brand::PostgreSql, "postgresql"))
+        return std::make_unique<PostgresDialect>(connection);
+    if (is(Brand::Snowflake, "snowflake"))
+        return std::make_unique<SnowflakeDialect>(connection);
+    return std::make_unique<SqlDialect>(connection);
+}
+
+// Withdrawn ones count too: a delivery's id depends on them.
+std::set<std::pair<std::string, bool>> standingOf(const std::vector<Delivery>& deliveries)
+{
+    std::set<std::pair<std::string, bool>> standing;
+    for (const Delivery& delivery : deliveries)
+        standing.emplace(delivery.id, delivery.withdrawn);
+    return standing;
+}
+
+// Most errors about a value do not name its column.
+std::string columnAtFault(const Reject& reject, const Load& load, const WarehouseTable& table)
+{
+    std::vector<Field> fields;
+    healedParser().split(reject.record, fields);
+    for (std::size_t place = 0; !reject.isRawLine && place < std::min(fields.size(), load.columns.size()); ++place) {
+        const TableColumn* const column = table.column(load.columns[place]);
+        const std::string value = healedParser().value(fields[place]);
+        if (column != nullptr && !value.empty() && column->type.check(value) != Misfit::None &&
+            (contains(reject.error, value) || column->type.base == ColumnType::Base::Text))
+            return column->name;
+    }
+    return {};
 }
 
 } // namespace
 
-Warehouse::Warehouse(const std::filesystem::path& database)
-    : m_connection(sqlite::connectionString(database), database)
+Warehouse::Warehouse(const OdbcLogin& login, std::optional<Brand> brand) : m_connection(login), m_sql(dialectFor(m_connection, brand)) {}
+
+std::string Warehouse::description() const
 {
+    return m_connection.info(SQL_DBMS_NAME) + ' ' + m_connection.info(SQL_DBMS_VER);
 }
 
-std::vector<TableColumn> Warehouse::columnsOf(const std::string& table)
+void Warehouse::runAll(const std::vector<Statement>& statements, const Control& control)
 {
-    std::vector<TableColumn> columns;
-    for (auto& row : m_connection.query(
-             R"(SELECT name, type, "notnull" FROM pragma_table_info(?) ORDER BY cid)", {table})) {
-        ColumnType type = ColumnType::parse(row[1]).value_or(ColumnType());
-        type.required = row[2] != "0";
-        columns.push_back({std::move(row[0]), type});
-    }
-    return columns;
+    for (const Statement& statement : statements)
+        m_connection.run(statement, control);
 }
 
-std::vector<Delivery> Warehouse::deliveriesTo(const std::string& table)
+Count Warehouse::rowsIn(const WarehouseTable& table, const std::string& deliveryId)
 {
-    if (columnsOf("_rowmend_deliveries").empty())
-        return {};
-    const bool dropped = columnsOf(table).empty();
-    std::vector<Delivery> deliveries;
-    for (const auto& row : m_connection.query("SELECT delivery_id, source_file, fingerprint, text_bytes, "
-                                              "grew_from, byte_ranges, readings, records, staged_at, "
-                                              "run_id, withdrawn_at FROM _rowmend_deliveries WHERE "
-                                              "lower(table_name) = lower(?) ORDER BY rowid",
-                                              {table})) {
-        deliveries.push_back({.id = row[0],
-                              .table = table,
-                              .sourceName = row[1],
-                              .fingerprint = row[2],
-                              .textBytes = std::stoull(row[3]),
-                              .grewFrom = row[4],
-                              .ranges = parseRanges(row[5]),
-                              .readings = row[6],
-                              .records = std::stoll(row[7]),
-                              .stagedAt = row[8],
-                              .runId = row[9],
-                              .withdrawn = dropped || !row[10].empty()});
-    }
-    return deliveries;
+    Statement count{"SELECT count(*) FROM " + m_sql->sqlName(table)};
+    if (!deliveryId.empty())
+        count = {count.sql + " WHERE " + m_sql->sqlNames(table, {"_delivery_id"}) + " = ?", {deliveryId}};
+    return std::stoll(m_connection.run(count).rows.at(0).at(0));
 }
 
-Count Warehouse::rowsIn(const std::string& table)
+Statement Warehouse::tableCreation(const WarehouseTable& table, const Load& load) const
 {
-    return std::stoll(m_connection.query("SELECT count(*) FROM " + sqlite::quoted(table)).at(0).at(0));
-}
-
-void Warehouse::prepareTable(const Load& load)
-{
-    m_connection.query(createDeliveries);
-    const std::string& table = load.delivery.table;
-    if (!columnsOf(table).empty())
-        return;
-    const auto typed = [](const std::string& column) {
-        return sqlite::quoted(column) + (column == "_source_line" ? " INTEGER" : " TEXT");
+    const std::string text = m_sql->textType();
+    const auto typed = [&](const std::string& column) {
+        const bool loadedAt = column == metadataColumns[1] && load.provenance == Provenance::Metadata;
+        return m_sql->sqlNames(table, {column}) + ' ' + (column == "_source_line" ? "BIGINT" : (loadedAt ? m_sql->timeType() : text));
     };
-    m_connection.query("CREATE TABLE " + sqlite::quoted(table) + ' ' + listOf(load.columns, typed));
-    m_connection.query(withdrawAll, {load.delivery.stagedAt, table});
+    return {std::string("CREATE TABLE ") + (m_sql->brand() == Brand::Other ? "" : "IF NOT EXISTS ") + m_sql->sqlName(table) + " (" +
+            commaList(load.tableColumns(), typed) + ')'};
 }
 
-void Warehouse::withdraw(const Load& load)
+std::vector<Statement> Warehouse::withdrawals(const Books& books, const Load& load) const
+{
+    const std::string deleteRows = "DELETE FROM " + m_sql->sqlName(books.table());
+    std::vector<Statement> statements;
+    if (load.emptiesTable)
+        statements.push_back({deleteRows});
+    for (const std::string& id : books.withTheirRestages(load.withdrawals)) {
+        if (!load.emptiesTable)
+            statements.push_back({deleteRows + " WHERE " + m_sql->sqlNames(books.table(), {"_delivery_id"}) + " = ?", {id}});
+        std::ranges::copy(books.withdrawal(id, load.delivery.stagedAt), std::back_inserter(statements));
+    }
+    return statements;
+}
+
+std::vector<Statement> Warehouse::changesBeforeInsert(const Books& books, const Load& load) const
+{
+    std::vector<Statement> statements = withdrawals(books, load);
+    if (!books.table().exists() && m_sql->ddlIsTransactional())
+        statements.insert(statements.begin(), tableCreation(books.table(), load));
+    statements.push_back(books.entry(load.delivery));
+    std::ranges::copy(books.resolution(load.resolves, load.delivery.id), std::back_inserter(statements));
+    return statements;
+}
+
+// What may end a transaction is done before it begins.
+void Warehouse::prepare(Books& books, const Load& load)
+{
+    books.create();
+    if (books.table().exists())
+        return;
+    // First, so that no crash leaves a new, empty table beside the deliveries to a dropped one.
+    for (const Delivery& earlier : load.history) {
+        if (earlier.withdrawn)
+            runAll(books.withdrawal(earlier.id, load.delivery.stagedAt));
+    }
+    if (!m_sql->ddlIsTransactional())
+        m_connection.run(tableCreation(books.table(), load));
+}
+
+std::vector<std::string> Warehouse::loadSql(const Books& books, const Load& load, const std::vector<std::string>& inserts) const
+{
+    std::vector<Statement> statements = books.creation();
+    if (!books.table().exists() && !m_sql->ddlIsTransactional())
+        statements.push_back(tableCreation(books.table(), load));
+    statements.insert(statements.end(), {{"BEGIN"}, books.lock()});
+    std::ranges::copy(changesBeforeInsert(books, load), std::back_inserter(statements));
+    std::vector<std::string> sql;
+    sql.reserve(statements.size() + inserts.size() + 1);
+    for (const Statement& statement : statements)
+        sql.push_back(m_sql->shown(statement));
+    sql.insert(sql.end(), inserts.begin(), inserts.end());
+    sql.emplace_back("COMMIT");
+    return sql;
+}
+
+Loaded Warehouse::load(const Load& load, const Insert& insert, const Control& control)
 {
     const Delivery& delivery = load.delivery;
-    const std::string deleteRows = "DELETE FROM " + sqlite::quoted(delivery.table);
-    if (load.emptiesTable) {
-        m_connection.query(deleteRows);
-        m_connection.query(withdrawAll, {delivery.stagedAt, delivery.table});
-        return;
-    }
-    for (const std::string& id : load.withdrawals) {
-        m_connection.query(deleteRows + " WHERE _delivery_id = ?", {id});
-        m_connection.query("UPDATE _rowmend_deliveries SET withdrawn_at = ? WHERE delivery_id = ?",
-                           {delivery.stagedAt, id});
-    }
-}
+    Books before = booksOf(delivery.table);
+    prepare(before, load);
 
-void Warehouse::record(const Delivery& delivery)
-{
-    m_connection.query("INSERT INTO _rowmend_deliveries (delivery_id, format, table_name, source_file, "
-                       "fingerprint, text_bytes, "
-                       "grew_from, byte_ranges, readings, records, staged_at, run_id) VALUES (?, 1, ?, ?, ?, "
-                       "?, ?, ?, ?, ?, ?, ?)",
-                       {delivery.id, delivery.table, delivery.sourceName, delivery.fingerprint,
-                        std::to_string(delivery.textBytes), delivery.grewFrom, rangesText(delivery.ranges),
-                        delivery.readings, std::to_string(delivery.records), delivery.stagedAt,
-                        delivery.runId});
-}
-
-Count Warehouse::load(const Load& load, const std::function<void(const RowSink&)>& rows)
-{
-    const std::string& table = load.delivery.table;
     m_connection.begin();
     const auto undo = qScopeGuard([this] { m_connection.rollBack(); });
-    prepareTable(load);
-    withdraw(load);
-    record(load.delivery);
-    const Count before = rowsIn(table);
-    std::vector<std::string> columns = load.columns;
-    columns.resize(columns.size() - (load.insertsProvenance ? 0 : provenanceColumns.size()));
-    // SQLite matches a list of columns anew for each statement, name against name.
-    const bool inOrder = std::ranges::equal(columns, columnsOf(table), {}, {}, &TableColumn::name);
-    BatchInsert insert(m_connection,
-                       "INSERT INTO " + sqlite::quoted(table) +
-                           (inOrder ? "" : ' ' + listOf(columns, sqlite::quoted)),
-                       columns.size());
-    rows([&](std::span<const SqlValue> values) { insert.add(values.first(columns.size())); });
-    insert.flush();
-    const Count gained = rowsIn(table) - before;
-    if (gained != load.delivery.records)
-        throw Error(Problem::RowCountDiffers, table,
-                    std::to_string(gained) + " / " + std::to_string(load.delivery.records));
+    m_connection.run(before.lock(), control);
+    const Books books = booksOf(delivery.table);
+    if (standingOf(books.deliveries()) != standingOf(load.history))
+        throw Overtaken(delivery.table);
+    runAll(changesBeforeInsert(books, load), control);
+
+    // Others may write to a server's table meanwhile, so without our columns only SQLite's can be counted.
+    const WarehouseTable table = m_sql->find(delivery.table);
+    const std::string counted = load.provenance == Provenance::Columns ? delivery.id : "";
+    const bool counts = !counted.empty() || m_sql->brand() == Brand::Sqlite;
+    const Count rowsBefore = counts && counted.empty() ? rowsIn(table) : 0;
+    Loaded loaded = insert(table);
+    if (counts)
+        loaded.rows = rowsIn(table, counted) - rowsBefore;
+
+    Count number = 0;
+    for (Reject& reject : loaded.rejects) {
+        reject.id = delivery.id + '-' + std::to_string(1'000'000 + ++number).substr(1);
+        reject.deliveryId = delivery.id;
+        reject.column = reject.column.empty() ? columnAtFault(reject, load, table) : reject.column;
+    }
+    books.addRejects(loaded.rejects, delivery.stagedAt);
+    const Count held = std::ranges::count_if(loaded.rejects, &Reject::isRawLine);
+    const Count rejected = std::ssize(loaded.rejects) - held;
+    // The entry is gone where a driver has rolled the transaction back on an error.
+    if (loaded.rows + rejected != delivery.records || !books.settle(delivery.id, rejected, held))
+        throw Error(Problem::RowCountDiffers, delivery.table, std::to_string(loaded.rows) + " / " + std::to_string(delivery.records - rejected));
+    control.throwIfStopped();
     m_connection.commit();
-    return gained;
+    return loaded;
+}
+
+Count Warehouse::withdraw(const std::string& table, const std::string& deliveryId, const std::string& time)
+{
+    const Books books = booksOf(table);
+    const auto isLive = [&](const Delivery& each) { return each.id == deliveryId && !each.withdrawn; };
+    if (std::ranges::none_of(books.deliveries(), isLive))
+        throw Error(Problem::UnknownDelivery, deliveryId, table);
+    if (books.table().column("_delivery_id") == nullptr)
+        throw Error(Problem::CannotWithdraw, table);
+    m_connection.begin();
+    const auto undo = qScopeGuard([this] { m_connection.rollBack(); });
+    m_connection.run(books.lock());
+    Count rows = 0;
+    const std::vector<std::string> ids = books.withTheirRestages({deliveryId});
+    for (const std::string& id : ids)
+        rows += rowsIn(books.table(), id);
+    // Its rows may have been loaded without their id, and would then be doubled by the next push.
+    for (const Delivery& delivery : books.deliveries()) {
+        if (isLive(delivery) && delivery.records > delivery.rejected && !delivery.hasProvenance)
+            throw Error(Problem::CannotWithdraw, table);
+    }
+    runAll(withdrawals(books, {.delivery = {.stagedAt = time}, .withdrawals = ids}));
+    m_connection.commit();
+    return rows;
 }
 
 } // namespace rowmend

@@ -1,46 +1,47 @@
 #pragma once
 
-#include "engine/warehouse/column_type.h"
-#include "engine/warehouse/delivery.h"
-#include "engine/warehouse/odbc.h"
-
-#include <filesystem>
-#include <functional>
+#include "engine/warehouse/books.h"
 
 namespace rowmend {
 
-using RowSink = std::function<void(std::span<const SqlValue>)>;
-
-struct Load {
-    Delivery delivery;
-    std::vector<std::string> columns; // Provenance included.
-    std::vector<std::size_t> sources; // The file's column for each, provenance aside. Empty for all in order.
-    bool insertsProvenance = true;
-    std::vector<std::string> withdrawals; // Deliveries whose rows it replaces.
-    bool emptiesTable = false;
+// Another push has changed the table since this one was planned. Nothing was done, so plan it again.
+class Overtaken : public Error {
+public:
+    explicit Overtaken(std::string table) : Error(Problem::Overtaken, std::move(table)) {}
 };
 
-// A SQLite warehouse, reached through ODBC. Its table _rowmend_deliveries is the truth on what it has had.
+// A database, reached through ODBC. One thread at a time may use it.
 class Warehouse {
 public:
-    explicit Warehouse(const std::filesystem::path& database);
+    // The brand is the one that the driver names, unless one is given.
+    explicit Warehouse(const OdbcLogin& login, std::optional<Brand> brand = {});
 
-    // Empty where there is no such table.
-    std::vector<TableColumn> columnsOf(const std::string& table);
-    // If the table has been dropped, they all count as withdrawn.
-    std::vector<Delivery> deliveriesTo(const std::string& table);
-    Count rowsIn(const std::string& table);
+    const SqlDialect& sql() const { return *m_sql; }
+    // "PostgreSQL 15.0.18".
+    std::string description() const;
 
-    // One transaction: creates the table if need be, withdraws, inserts what `rows` gives, counts the table
-    // against the delivery, and records the delivery. Gives the rows that the table gained.
-    Count load(const Load& load, const std::function<void(const RowSink&)>& rows);
+    Books booksOf(const std::string& table) const { return {*m_sql, m_sql->find(table)}; }
+    Count rowsIn(const WarehouseTable& table, const std::string& deliveryId = {});
+
+    using Insert = std::function<Loaded(const WarehouseTable&)>;
+    // One transaction: creates the table if need be, withdraws, inserts, keeps the rejected rows, counts the
+    // table against the delivery, and enters it in the books.
+    Loaded load(const Load& load, const Insert& insert, const Control& control);
+    // What that runs, with `inserts` in their place.
+    std::vector<std::string> loadSql(const Books& books, const Load& load, const std::vector<std::string>& inserts) const;
+
+    // Deletes a delivery's rows, and those restaged from it, in one transaction. Gives their number.
+    Count withdraw(const std::string& table, const std::string& deliveryId, const std::string& time);
 
 private:
-    void prepareTable(const Load& load);
-    void withdraw(const Load& load);
-    void record(const Delivery& delivery);
+    Statement tableCreation(const WarehouseTable& table, const Load& load) const;
+    std::vector<Statement> withdrawals(const Books& books, const Load& load) const;
+    std::vector<Statement> changesBeforeInsert(const Books& books, const Load& load) const;
+    void prepare(Books& books, const Load& load);
+    void runAll(const std::vector<Statement>& statements, const Control& control = {});
 
     OdbcConnection m_connection;
+    std::unique_ptr<SqlDialect> m_sql;
 };
 
 } // namespace rowmend

@@ -33,7 +33,8 @@ CREATE TABLE deliveries (
     destination TEXT NOT NULL, delivery_id TEXT NOT NULL, table_name TEXT NOT NULL, file_name TEXT NOT NULL,
     fingerprint TEXT NOT NULL, text_bytes INTEGER NOT NULL, byte_ranges TEXT NOT NULL, readings TEXT NOT NULL,
     records INTEGER NOT NULL, staged_at TEXT NOT NULL, dialect TEXT NOT NULL, healer_version INTEGER NOT NULL,
-    parts TEXT NOT NULL, PRIMARY KEY (destination, delivery_id));
+    parts TEXT NOT NULL, grew_from TEXT, run_id TEXT NOT NULL, staged INTEGER NOT NULL DEFAULT 0,
+    PRIMARY KEY (destination, delivery_id));
 CREATE TABLE held_sources (
     source_id INTEGER PRIMARY KEY, destination TEXT NOT NULL, table_name TEXT NOT NULL COLLATE NOCASE,
     fingerprint TEXT NOT NULL, file_name TEXT NOT NULL, dialect TEXT NOT NULL, header BLOB,
@@ -49,7 +50,7 @@ CREATE TABLE runs (
     raw_lines INTEGER NOT NULL, records INTEGER NOT NULL, healed INTEGER NOT NULL, to_review INTEGER NOT NULL,
     quarantined INTEGER NOT NULL, sent INTEGER NOT NULL, loaded INTEGER NOT NULL, rejected INTEGER NOT NULL,
     conflicts INTEGER NOT NULL, already_delivered INTEGER NOT NULL, findings TEXT NOT NULL, lines TEXT NOT NULL,
-    recipe TEXT, error TEXT, running_pid INTEGER);
+    recipe TEXT, error TEXT, running_pid INTEGER, logged_status TEXT);
 CREATE INDEX runs_by_time ON runs (run_time);
 CREATE INDEX runs_by_content ON runs (fingerprint);
 CREATE INDEX runs_by_name ON runs (file_name);

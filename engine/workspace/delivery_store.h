@@ -4,6 +4,8 @@
 #include "engine/warehouse/delivery.h"
 #include "engine/workspace/workspace.h"
 
+#include <QStringList>
+
 namespace rowmend {
 
 // Where an earlier run stored this delivery, gives it that run's time and name, so that a retry makes the
@@ -12,6 +14,18 @@ void recallDelivery(const Workspace& workspace, const QString& destination, Deli
 
 void storeDelivery(const Workspace& workspace, const QString& destination, const Delivery& delivery,
                    const Inspection& inspection, const std::vector<std::string>& parts);
+
+struct StoredDelivery {
+    Delivery delivery;
+    std::vector<std::string> parts;
+    bool staged = false; // For a destination without a warehouse: all its parts have been on the stage.
+};
+
+void markStaged(const Workspace& workspace, const QString& destination, const std::string& deliveryId);
+// Oldest first, whether or not they arrived.
+std::vector<StoredDelivery> storedDeliveries(const Workspace& workspace, const QString& destination, const QString& table);
+// Those that this workspace has sent records to.
+QStringList storedTables(const Workspace& workspace, const QString& destination);
 
 // Empty where the table takes every record.
 using IsRejected = std::function<bool(const Piece&)>;

@@ -138,8 +138,8 @@ std::span<const OptionWords<ReadOptions>> readOptionWords()
 std::span<const OptionWords<PushOptions>> pushOptionWords()
 {
     static const auto words = std::to_array<OptionWords<PushOptions>>({
-        {"to", "local", "The destination",
-         [](PushOptions& options, Given text) { return (options.destination = toQt(text)) == u"local"; },
+        {"to", "NAME", "The destination (default: the recipe's, else local)",
+         [](PushOptions& options, Given text) { return !(options.destination = toQt(text)).isEmpty(); },
          [](const PushOptions& options) { return options.destination.toStdString(); }},
         {"table", "NAME",
          "The table (default: the recipe's, else the file's stem less its dates and numbers)",

@@ -1,7 +1,7 @@
 #include "engine/workspace/recipe.h"
 
 #include "engine/text/ascii.h"
-#include "engine/warehouse/sqlite_dialect.h"
+#include "engine/warehouse/names.h"
 
 namespace rowmend {
 
@@ -22,7 +22,7 @@ void Recipe::choose(const std::string& column, const ColumnChoice& choice)
 
 std::vector<std::string> columnKeys(const Dialect& dialect)
 {
-    return sqlite::columnNames(dialect.columns);
+    return legalColumnNames(dialect.columns);
 }
 
 } // namespace rowmend

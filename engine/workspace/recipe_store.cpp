@@ -14,9 +14,11 @@ namespace {
 
 constexpr QStringView extension = u".toml";
 
-// Empty for a pipe, which cannot be read twice.
+// Empty for a pipe, which cannot be read twice. An object in a store goes by its address.
 std::string headOf(const std::filesystem::path& file)
 {
+    if (file.native().starts_with("s3://"))
+        return file;
     const auto stamp = stampOf(file);
     return file != "-" && stamp && stamp->regular ? File::openForReading(file).readAt(0, 256 * kibibyte) : "";
 }

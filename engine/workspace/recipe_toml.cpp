@@ -2,52 +2,25 @@
 #include "engine/text/error.h"
 #include "engine/workspace/qt_text.h"
 #include "engine/workspace/recipe.h"
-
-#include <toml++/toml.h>
-
-#include <sstream>
+#include "engine/workspace/toml_reader.h"
 
 namespace rowmend {
 namespace {
 
-constexpr std::int64_t formatVersion = 1;
-
-class RecipeReader {
+class RecipeReader : TomlReader {
 public:
-    explicit RecipeReader(std::string source) : m_source(std::move(source)) {}
+    using TomlReader::TomlReader;
 
-    Recipe read(const toml::table& root)
+    Recipe read()
     {
-        // First, so that a newer recipe is not blamed for its new keys.
-        if (const toml::node* format = root.get("format");
-            format != nullptr && format->value_exact<std::int64_t>() != formatVersion)
-            fail(format->value_or(0) > formatVersion ? Problem::RecipeTooNew : Problem::BadSettingValue,
-                 *format, "format = 1");
-        for (const auto& [key, node] : root)
+        for (const auto& [key, node] : root())
             readTop(key.str(), node);
         if (!marksAreDistinct(m_recipe.reading.heal.dialect))
-            fail(Problem::BadSettingValue, *root.get("read"), "delimiter ≠ quote, escape");
+            fail(Problem::BadSettingValue, *root().get("read"), "delimiter ≠ quote, escape");
         return std::move(m_recipe);
     }
 
 private:
-    [[noreturn]] void fail(Problem problem, const toml::node& node, std::string_view detail) const
-    {
-        throw Error(problem, m_source + ':' + std::to_string(node.source().begin.line), std::string(detail));
-    }
-
-    template <typename Type>
-    const auto& as(const toml::node& node, std::string_view expected) const
-    {
-        if (!node.is<Type>())
-            fail(Problem::BadSettingValue, node, expected);
-        return *node.as<Type>();
-    }
-    bool flag(const toml::node& node) const { return as<bool>(node, "true|false").get(); }
-    std::string text(const toml::node& node) const { return as<std::string>(node, "\"…\"").get(); }
-    const toml::table& table(const toml::node& node) const { return as<toml::table>(node, "[…]"); }
-    const toml::array& list(const toml::node& node) const { return as<toml::array>(node, "[\"…\", …]"); }
-
     Kind kind(const toml::node& node) const
     {
         const auto named = kindNamed(text(node));
@@ -151,25 +124,10 @@ private:
         return choice;
     }
 
-    std::string m_source;
     Recipe m_recipe;
 };
 
-// The library would sort the keys, so it only writes the strings.
-std::string literal(std::string_view text)
-{
-    std::ostringstream out;
-    out << toml::toml_formatter(toml::value(toQt(text).toStdString()),
-                                toml::format_flags::allow_unicode_strings);
-    return out.str();
-}
-
-std::string assignment(std::string_view key, const std::string& value)
-{
-    return value.empty() ? "" : std::string(key) + " = " + literal(value) + '\n';
-}
-
-std::string assignment(std::string_view key, const std::vector<std::string>& values)
+std::string tomlList(std::string_view key, const std::vector<std::string>& values)
 {
     constexpr std::size_t widest = 100;
     std::string text = std::string(key) + " = [";
@@ -181,38 +139,28 @@ std::string assignment(std::string_view key, const std::vector<std::string>& val
         } else if (text.back() != '[') {
             text += ", ";
         }
-        text += literal(value);
+        text += tomlString(value);
     }
     return values.empty() ? "" : text + "]\n";
 }
 
 template <typename Options>
-std::string assignments(std::span<const OptionWords<Options>> all, const Options& options)
+std::string tomlOptions(std::span<const OptionWords<Options>> all, const Options& options)
 {
     std::string text;
     for (const OptionWords<Options>& words : all) {
         const std::string value = words.give(options);
         const bool number = (words.key == "header" || words.key == "columns") && isDigit(value[0]);
-        text += number ? std::string(words.key) + " = " + value + '\n' : assignment(words.key, value);
+        text += number ? std::string(words.key) + " = " + value + '\n' : tomlLine(words.key, value);
     }
     return text;
-}
-
-std::string section(const std::string& heading, const std::string& body)
-{
-    return body.empty() ? "" : "\n[" + heading + "]\n" + body;
 }
 
 } // namespace
 
 Recipe parseRecipe(std::string_view toml, const std::string& source)
 {
-    try {
-        return RecipeReader(source).read(toml::parse(toml));
-    } catch (const toml::parse_error& error) {
-        throw Error(Problem::BadToml, source + ':' + std::to_string(error.source().begin.line),
-                    std::string(error.description()));
-    }
+    return RecipeReader(toml, source).read();
 }
 
 std::string recipeToml(const Recipe& recipe)
@@ -224,25 +172,22 @@ std::string recipeToml(const Recipe& recipe)
     std::vector<std::string> repairsOff;
     heal.repairsOff.forEach([&](Kind kind) { repairsOff.emplace_back(nameOf(kind)); });
 
-    std::string text = "format = 1\n" + assignment("files", patterns) +
-                       assignment("columns", recipe.columns) +
+    std::string text = "format = 1\n" + tomlList("files", patterns) +
+                       tomlList("columns", recipe.columns) +
                        (recipe.matchesHeader ? "" : "match_header = false\n");
     text +=
-        section("read", assignments(readOptionWords(), recipe.reading) + assignment("no_repair", repairsOff) +
+        tomlSection("read", tomlOptions(readOptionWords(), recipe.reading) + tomlList("no_repair", repairsOff) +
                             (heal.fixMojibake ? "fix_mojibake = true\n" : "") +
                             (heal.acceptSuggestions ? "accept_suggestions = true\n" : ""));
-    text += section("push", assignments(pushOptionWords(), recipe.push));
+    text += tomlSection("push", tomlOptions(pushOptionWords(), recipe.push));
     for (const StandingChoice& choice : recipe.accepts)
-        text += section("[accept]", assignment("kind", std::string(nameOf(choice.kind))) +
-                                        assignment("column", choice.column));
+        text += tomlSection("[accept]", tomlLine("kind", std::string(nameOf(choice.kind))) +
+                                        tomlLine("column", choice.column));
     for (const auto& [column, choice] : recipe.choices) {
-        const bool bare = !column.empty() && std::ranges::all_of(column, [](char c) {
-            return isLower(toLower(c)) || isDigit(c) || c == '_';
-        });
-        text += section("column." + (bare ? column : literal(column)),
-                        assignment("type", choice.type ? choice.type->words() : "") +
+        text += tomlSection("column." + tomlKey(column),
+                        tomlLine("type", choice.type ? choice.type->words() : "") +
                             (choice.type && choice.type->required ? "required = true\n" : "") +
-                            assignment("load_as", choice.loadAs) + (choice.leftOut ? "load = false\n" : ""));
+                            tomlLine("load_as", choice.loadAs) + (choice.leftOut ? "load = false\n" : ""));
     }
     return text;
 }

@@ -10,6 +10,7 @@ namespace rowmend {
 enum class RunStatus : std::uint8_t {
     Loaded,
     PartlyLoaded, // The table would not take some records.
+    Staged, // There is no warehouse.
     AlreadyDelivered,
     Waiting,
     TooBroken,
@@ -20,7 +21,7 @@ enum class RunStatus : std::uint8_t {
 };
 
 inline constexpr auto runStatusNames =
-    std::to_array<std::string_view>({"loaded", "partly_loaded", "already_delivered", "waiting", "too_broken",
+    std::to_array<std::string_view>({"loaded", "partly_loaded", "staged", "already_delivered", "waiting", "too_broken",
                                      "incomplete", "failed", "cancelled", "withdrawn"});
 
 // One attempt to push one file.
@@ -51,9 +52,19 @@ struct Run {
     QStringList notes; // For whoever pushed, such as columns that were renamed. They are not stored.
     bool stopsLaterFiles = false; // If it fails, by its error limit. Not stored either.
 
+    void take(const Ledger& ledger)
+    {
+        rawLines = ledger.rawLines;
+        records = ledger.records;
+        healed = ledger.healed;
+        toReview = ledger.toReview;
+        quarantined = ledger.quarantined;
+        findings = ledger.findings;
+        lines = ledger.lines;
+    }
     Count heldBack() const { return toReview + quarantined; }
     bool didLoad() const { return status == RunStatus::Loaded || status == RunStatus::PartlyLoaded; }
-    bool delivered() const { return didLoad() || status == RunStatus::AlreadyDelivered; }
+    bool delivered() const { return didLoad() || status == RunStatus::Staged || status == RunStatus::AlreadyDelivered; }
 };
 
 } // namespace rowmend

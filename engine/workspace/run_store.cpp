@@ -156,15 +156,29 @@ std::set<std::string> contentsDeliveredAs(const Workspace& workspace, const QStr
     return fingerprints;
 }
 
-void reconcileRuns(const Workspace& workspace, const std::vector<Delivery>& deliveries)
+std::vector<Run> loadUnloggedRuns(const Workspace& workspace, const QString& destination)
+{
+    return loadRuns(workspace, "destination = ? AND logged_status IS NOT status", {destination});
+}
+
+void markLogged(const Workspace& workspace, const std::vector<Run>& runs)
+{
+    Database database(workspace, Database::Access::Write);
+    database.transact([&] {
+        for (const Run& run : runs)
+            database.run("UPDATE runs SET logged_status = ? WHERE run_id = ?", {toQt(runStatusNames.at(static_cast<std::size_t>(run.status))), run.runId});
+    });
+}
+
+void reconcileRuns(const Workspace& workspace, const std::vector<Delivery>& deliveries, bool stagesOnly)
 {
     Database database(workspace, Database::Access::Write);
     database.transact([&] {
         for (const Delivery& delivery : deliveries) {
-            database.run("UPDATE runs SET status = iif(rejected > 0, 'partly_loaded', 'loaded'), sent = "
-                         "rejected + ?, loaded = ?, error = NULL, running_pid "
-                         "= NULL WHERE run_id = ? AND status = 'failed'",
-                         {qlonglong{delivery.records}, qlonglong{delivery.records}, toQt(delivery.runId)});
+            const qlonglong refused = delivery.rejected;
+            const qlonglong records = delivery.records;
+            database.run("UPDATE runs SET status = iif(?, 'staged', iif(rejected + ? > 0, 'partly_loaded', 'loaded')), sent = rejected + ?, rejected = rejected + ?, loaded = ?, error = NULL, running_pid = NULL WHERE run_id = ? AND status IN ('failed', 'cancelled')",
+                         {stagesOnly, refused, records, refused, stagesOnly ? 0 : records - refused, toQt(delivery.runId)});
             if (delivery.withdrawn)
                 database.run("UPDATE runs SET status = 'withdrawn' WHERE run_id = ? AND status IN ('loaded', "
                              "'partly_loaded')",

@@ -35,8 +35,12 @@ std::optional<StagedDelivery> loadStagedDelivery(const Workspace& workspace, con
 std::set<std::string> contentsDeliveredAs(const Workspace& workspace, const QString& fileName,
                                           const QString& destination, const QString& table);
 
+// Those that the destination's pipeline_audit_log lacks, or has with another status.
+std::vector<Run> loadUnloggedRuns(const Workspace& workspace, const QString& destination);
+void markLogged(const Workspace& workspace, const std::vector<Run>& runs);
+
 // Corrects the runs by the warehouse's own record: one that was killed just after its commit did load,
 // and one whose rows were replaced is withdrawn.
-void reconcileRuns(const Workspace& workspace, const std::vector<Delivery>& deliveries);
+void reconcileRuns(const Workspace& workspace, const std::vector<Delivery>& deliveries, bool stagesOnly = false);
 
 } // namespace rowmend

@@ -14,6 +14,7 @@ public:
     const QString& folder() const { return m_folder; }
     QString databaseFile() const { return m_folder + QStringLiteral("/rowmend.sqlite"); }
     QString recipeFolder() const { return m_folder + QStringLiteral("/recipes"); }
+    QString destinationsFile() const { return m_folder + QStringLiteral("/destinations.toml"); }
     QString stageFolder() const { return m_folder + QStringLiteral("/stage"); }
     QString warehouseFile() const { return m_folder + QStringLiteral("/warehouse.sqlite"); }
 

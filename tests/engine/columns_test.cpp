@@ -93,7 +93,7 @@ TEST_F(ColumnFigures, RejectsAreListedInOrderAndCanBeQuarantined)
     Review review = reviewOf(manyNumbers(), {.chunkBytes = 512, .threads = 3});
     const ColumnPlan plan =
         planColumns(review.dialect(), {.choices = {{"value", {ColumnType::parse("integer")}}}},
-                    {{"id", *ColumnType::parse("varchar(2)")}, {"value", {}}});
+                    {.columns = {{"id", *ColumnType::parse("varchar(2)")}, {"value", {}}}});
     const Rejects rejects = findRejects(review, plan, {});
     EXPECT_EQ(std::tuple(rejects.records, rejects.columns[0].count, rejects.columns[0].first.size()),
               std::tuple(4901, 4901, 1000U));

@@ -217,17 +217,17 @@ TEST_F(Delivering, LargeDeliveriesAreCutIntoParts)
                            .ranges = {{0, review.inspection().text().size()}},
                            .records = 3000},
               .columns = table[0]};
-    load.columns.insert(load.columns.end(), provenanceColumns.begin(), provenanceColumns.end());
     StagedParts parts(review, load, path("stage"), {}, 20'000);
     EXPECT_TRUE(std::filesystem::is_empty(path("stage/t")));
-    parts.publish();
+    for (const std::string& name : parts.names())
+        parts.publish(name);
     ASSERT_GT(parts.names().size(), 2U);
     for (const std::string& name : parts.names()) {
         EXPECT_LE(std::filesystem::file_size(path("stage/" + name)), 20'000U);
-        EXPECT_EQ(readCsv(gunzipped(path("stage/" + name))).at(0), load.columns);
+        EXPECT_EQ(readCsv(gunzipped(path("stage/" + name))).at(0), load.partColumns());
     }
     std::size_t row = 0;
-    readParts(path("stage"), parts.names(), load.columns.size(),
+    readParts(path("stage"), parts.names(), load.partColumns().size(),
               [&](std::span<const SqlValue> values) { EXPECT_EQ(values[0], table.at(++row)[0]); }, {});
     EXPECT_EQ(row, 3000U);
 }

@@ -1,7 +1,7 @@
 #include "widgets/columns/columns_page.h"
 
 #include "engine/jobs/wording.h"
-#include "engine/warehouse/sqlite_dialect.h"
+#include "engine/warehouse/names.h"
 #include "widgets/columns/column_table.h"
 #include "widgets/columns/load_card.h"
 #include "widgets/columns/rejects_card.h"
@@ -189,7 +189,7 @@ Badge ColumnsPage::warning() const
     if (!m_session.failure().isEmpty())
         return {m_session.failure(), Tone::Bad};
     const ColumnPlan& plan = target->plan;
-    if (!sqlite::isLegalTableName(target->table.toStdString()))
+    if (!isLegalTableName(target->table.toStdString()))
         return {failureText(Error(Problem::BadTableName, target->table.toStdString())), Tone::Bad};
     if (plan.columns.empty())
         return {failureText(Error(Problem::NoColumnsLeft)), Tone::Bad};

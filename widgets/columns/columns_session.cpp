@@ -111,12 +111,13 @@ void ColumnsSession::count()
 void ColumnsSession::aim()
 {
     m_planner->start(
-        [file = OpenedFile{*m_file->review, m_file->setup}, workspace = m_files.workspace()](const Control&) {
+        [file = OpenedFile{*m_file->review, m_file->setup}, workspace = m_files.workspace()](const Control& control) {
             const Recipe& recipe = file.setup.recipe;
+            const rowmend::Target real = targetOf(file, {}, workspace, control);
             Target target{
                 settledOptions(toQt(file.review.inspection().text().origin().name), {}, recipe).table,
-                targetColumns(file, {}, workspace)};
-            target.plan = planColumns(file.review.dialect(), recipe, target.columns);
+                real.columns};
+            target.plan = planColumns(file.review.dialect(), recipe, real);
             return target;
         },
         [this](const Target& target) {

@@ -93,6 +93,7 @@ Badge badgeOf(const Run& run)
 {
     const QString title = statusTitle(run.status);
     switch (run.status) {
+    case RunStatus::Staged:
     case RunStatus::Loaded:
         if (run.heldBack() > 0)
             return {Marks::tr("%1 · %2 held back").arg(title, numberText(run.heldBack())), Tone::Warning};

@@ -2,7 +2,7 @@
 
 #include "engine/jobs/recipe_job.h"
 #include "engine/jobs/wording.h"
-#include "engine/warehouse/sqlite_dialect.h"
+#include "engine/warehouse/names.h"
 #include "engine/workspace/qt_text.h"
 #include "widgets/push/push_choices.h"
 
@@ -152,7 +152,7 @@ void RecipeDialog::refresh()
     Badge remark{.tone = Tone::Bad};
     if (!isLegalRecipeName(now.name))
         remark.text = failureText(Error(Problem::BadRecipeName, now.name.toStdString()));
-    else if (!sqlite::isLegalTableName(now.push.table.toStdString()))
+    else if (!isLegalTableName(now.push.table.toStdString()))
         remark.text = failureText(Error(Problem::BadTableName, now.push.table.toStdString()));
     else if (!now.push.onError)
         remark.text = tr(

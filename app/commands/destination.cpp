@@ -1,0 +1,80 @@
+#include "app/commands/command.h"
+#include "app/commands/terminal.h"
+#include "engine/jobs/words.h"
+#include "engine/workspace/qt_text.h"
+#include "engine/workspace/secrets.h"
+
+#include <QJsonArray>
+#include <QJsonObject>
+
+#include <iostream>
+#include <termios.h>
+#include <unistd.h>
+
+namespace rowmend {
+namespace {
+
+QString listText(const std::vector<std::string>& names)
+{
+    return names.empty() ? Words::tr("none") : toQt(commaList(names, std::identity()));
+}
+
+void listDestinations(const Workspace& workspace, bool json)
+{
+    using namespace Qt::StringLiterals;
+    QJsonArray array;
+    std::string text;
+    for (const Destination& destination : loadDestinations(workspace)) {
+        array += QJsonObject{{u"name"_s, destination.name},
+                             {u"stage"_s, toQt(destination.stage)},
+                             {u"odbc"_s, destination.odbc.empty() ? QJsonValue() : toQt(destination.odbc)}};
+        text += QStringList{harmless(destination.name), harmless(toQt(destination.stage)), harmless(toQt(destination.odbc))}.join(u'\t').toStdString() + '\n';
+    }
+    if (json) {
+        printJson(array);
+        return;
+    }
+    print(text);
+    tell(Words::tr("ODBC drivers: %1").arg(listText(installedOdbcDrivers())));
+    tell(Words::tr("ODBC data sources: %1").arg(listText(odbcDataSources())));
+}
+
+std::string readUnseen()
+{
+    termios usual{};
+    const bool isTerminal = ::tcgetattr(STDIN_FILENO, &usual) == 0;
+    if (isTerminal) {
+        termios silent = usual;
+        silent.c_lflag &= ~static_cast<tcflag_t>(ECHO);
+        ::tcsetattr(STDIN_FILENO, TCSANOW, &silent);
+        tell(Words::tr("Type the secret, or nothing to remove it, and press Enter."));
+    }
+    std::string line;
+    const bool read = static_cast<bool>(std::getline(std::cin, line));
+    if (isTerminal)
+        ::tcsetattr(STDIN_FILENO, TCSANOW, &usual);
+    if (!read)
+        throw Cancelled();
+    return line;
+}
+
+} // namespace
+
+ExitCode run(const DestinationCommand& command, const Context& context)
+{
+    if (command.action == DestinationCommand::Action::List) {
+        listDestinations(context.workspace, command.json);
+        return Success;
+    }
+    const Destination destination = loadDestination(context.workspace, command.name);
+    if (command.action == DestinationCommand::Action::Test) {
+        tell(testDestination(destination, context.workspace, context.control));
+        return Success;
+    }
+    storeSecret(destination.name, readUnseen(), context.control);
+    if (!destination.usesKeychain)
+        tell(Words::tr("To use it, add keychain = true to the destination."));
+    return Success;
+}
+
+} // namespace rowmend

@@ -1,0 +1,50 @@
+#include "app/commands/command.h"
+#include "app/commands/terminal.h"
+#include "engine/jobs/sql_heal_job.h"
+#include "engine/jobs/words.h"
+#include "engine/workspace/qt_text.h"
+
+namespace rowmend {
+namespace {
+
+ExitCode restageInWarehouse(const PushCommand& push, const Context& context)
+{
+    if (push.files.empty() || context.reading.recipe.isEmpty()) {
+        tell(Words::tr("--in-warehouse needs --recipe and at least one file."));
+        return WrongUsage;
+    }
+    const auto request = [&](const std::string& file) { return SqlHealRequest{context.reading.recipe, toQt(file), push.options}; };
+    if (!push.showsSql)
+        return runEach(push, [&](const std::string& file) { return healInWarehouse(request(file), context.workspace, context.control); });
+    for (const std::string& file : push.files)
+        print(sqlHealScript(request(file), context.workspace, context.control).toStdString());
+    return Success;
+}
+
+} // namespace
+
+ExitCode run(const RestageCommand& command, const Context& context)
+{
+    PushCommand push = command.push;
+    if (command.inWarehouse)
+        return restageInWarehouse(push, context);
+    for (const std::string& file : push.files) {
+        if (!loadRejectOrigins(file)) {
+            tell(Words::tr("%1 is not a file of rejected rows, or its .origins.json is no longer beside it. Fetch them with rowmend rejects.").arg(toQt(file)));
+            return Failure;
+        }
+    }
+    if (push.files.empty() && push.options.table.isEmpty()) {
+        tell(Words::tr("Name files from rowmend rejects, or a table (--table)."));
+        return WrongUsage;
+    }
+    if (push.files.empty()) {
+        const TablePlace place{settledOptions({}, push.options, {}).destination, push.options.table};
+        std::ranges::copy(saveRejects(place, std::nullopt, {}, context.workspace, context.control), std::back_inserter(push.files));
+        if (push.files.empty())
+            tell(Words::tr("Table %1 has no rejected rows waiting.").arg(place.table));
+    }
+    return run(push, context);
+}
+
+} // namespace rowmend

@@ -1,0 +1,94 @@
+#include "app/commands/shared_options.h"
+
+#include "engine/workspace/qt_text.h"
+
+namespace rowmend {
+namespace {
+
+std::string kindList()
+{
+    std::string list;
+    for (const std::string_view name : kindNames)
+        list.append(list.empty() ? "" : ", ").append(name);
+    return list;
+}
+
+template <typename Options>
+void addWords(CLI::App& command, std::span<const OptionWords<Options>> all, Options& options,
+              const char* group)
+{
+    for (const OptionWords<Options>& words : all) {
+        std::string flag = "--" + std::string(words.key);
+        std::ranges::replace(flag, '_', '-');
+        addValue(command, flag, std::string(words.expected), std::string(words.help),
+                 [&](const std::string& value) { return words.take(options, value); })
+            ->group(group);
+    }
+}
+
+} // namespace
+
+CLI::Option* addValue(CLI::App& command, const std::string& name, const std::string& expected,
+                      const std::string& help, const std::function<bool(const std::string&)>& take)
+{
+    return command.add_option(name, help)
+        ->type_name(expected)
+        ->expected(1)
+        ->each([=](const std::string& value) {
+            if (!take(value))
+                throw CLI::ValidationError("'" + value + "' is not valid here; expected " + expected);
+        });
+}
+
+CLI::Option* addText(CLI::App& command, const std::string& name, const std::string& expected, const std::string& help, QString& into)
+{
+    return addValue(command, name, expected, help, [&into](const std::string& value) { return !(into = toQt(value)).isEmpty(); });
+}
+
+void addReadOptions(CLI::App& command, ReadRequest& request)
+{
+    ReadOptions& options = request.options;
+    const auto add = [&](auto&&... arguments) { return addValue(command, arguments...)->group("Reading"); };
+    add("--recipe", "NAME|none", "The recipe (default: the one that the file's name or header matches)",
+        [&](const std::string& value) { return !(request.recipe = toQt(value)).isEmpty(); });
+    addWords(command, readOptionWords(), options, "Reading");
+    add("--no-repair", "KIND", "Turn a repair off; may be repeated",
+        [&](const std::string& value) {
+            const auto kind = kindNamed(value);
+            if (!kind)
+                throw CLI::ValidationError("'" + value + "' is not a kind of repair; the kinds are " +
+                                           kindList());
+            options.heal.repairsOff.add(*kind);
+            return true;
+        })
+        ->take_all()
+        ->delimiter(',')
+        ->allow_extra_args(false);
+    command
+        .add_flag("--accept-suggestions", options.heal.acceptSuggestions,
+                  "Apply the best reading of records that would wait for review")
+        ->group("Reading");
+    command
+        .add_flag("--fix-mojibake", options.heal.fixMojibake,
+                  "Mend text that was once misread as Windows-1252")
+        ->group("Reading");
+}
+
+void addRecipePushOptions(CLI::App& command, PushOptions& options)
+{
+    addWords(command, pushOptionWords(), options, "Options");
+}
+
+void addPushOptions(CLI::App& command, PushCommand& push)
+{
+    PushOptions& options = push.options;
+    addRecipePushOptions(command, options);
+    command.add_flag("--show-sql", push.showsSql, "Print the SQL that would run, and change nothing");
+    command.add_flag("--accept-drift", options.acceptDrift,
+                     "Load by column name although the columns have drifted");
+    command.add_flag("--allow-incomplete", options.allowIncomplete,
+                     "Push a file whose gzip stream or trailer count shows a loss");
+    command.add_flag("--json", push.json, "Print the runs as JSON");
+}
+
+} // namespace rowmend

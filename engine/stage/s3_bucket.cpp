@@ -1,0 +1,186 @@
+#include "engine/stage/s3_bucket.h"
+
+#include "engine/text/ascii.h"
+
+#include <QScopeGuard>
+#include <QUrl>
+#include <QXmlStreamReader>
+
+namespace rowmend {
+namespace {
+
+enum HttpStatus : std::int16_t { NotFound = 404, Timeout = 408, Conflict = 409, Taken = 412, Throttled = 429 };
+constexpr int mostAttempts = 5;
+
+std::string percentEncoded(const std::string& text, const char* kept = "")
+{
+    return QByteArray::fromStdString(text).toPercentEncoding(kept).toStdString();
+}
+
+std::vector<std::string> xmlTexts(const std::string& xml, QStringView element)
+{
+    std::vector<std::string> texts;
+    for (QXmlStreamReader reader(QByteArray::fromStdString(xml)); !reader.atEnd();) {
+        if (reader.readNext() == QXmlStreamReader::StartElement && reader.name() == element)
+            texts.push_back(reader.readElementText().toStdString());
+    }
+    return texts;
+}
+
+std::string xmlText(const std::string& xml, QStringView element)
+{
+    const std::vector<std::string> texts = xmlTexts(xml, element);
+    return texts.empty() ? "" : texts.front();
+}
+
+bool mayPass(const HttpReply& reply)
+{
+    return reply.status == 0 || reply.status == Timeout || reply.status == Throttled || (reply.status >= 500 && reply.status != 501) ||
+           (reply.status == 400 && contains(reply.body, "RequestTimeout"));
+}
+
+} // namespace
+
+std::optional<S3Url> S3Url::parse(std::string_view url)
+{
+    constexpr std::string_view scheme = "s3://";
+    if (!url.starts_with(scheme))
+        return std::nullopt;
+    url.remove_prefix(scheme.size());
+    const std::string_view bucket = url.substr(0, url.find('/'));
+    const auto isLegal = [](char c) { return isAscii(c) && (isLetter(c) || isDigit(c) || contains(".-_", c)); };
+    if (bucket.empty() || !std::ranges::all_of(bucket, isLegal))
+        return std::nullopt;
+    return S3Url{std::string(bucket), std::string(url.substr(std::min(url.size(), bucket.size() + 1)))};
+}
+
+S3Bucket::S3Bucket(std::string name, AwsAccess access, Control control, Sizes sizes)
+    : m_name(std::move(name)), m_access(std::move(access)), m_control(std::move(control)), m_sizes(sizes)
+{
+}
+
+HttpReply S3Bucket::send(const std::string& method, const std::string& key, const Query& query, const HttpHeaders& headers, std::string_view body)
+{
+    // A dot in the bucket's name would not match AWS's certificate, and other stores seldom have such hosts.
+    const bool bucketInHost = m_access.endpoint.empty() && !contains(m_name, '.');
+    const std::string aws = "https://" + (bucketInHost ? m_name + '.' : "") + "s3." + m_access.region +
+                            (m_access.region.starts_with("cn-") ? ".amazonaws.com.cn" : ".amazonaws.com");
+    const QUrl server(QString::fromStdString(m_access.endpoint.empty() ? aws : m_access.endpoint));
+    const std::string host = server.authority().toStdString();
+    const std::string path = (bucketInHost ? "/" : '/' + m_name + '/') + percentEncoded(key, "/");
+    std::string sorted;
+    for (const auto& [name, value] : query)
+        sorted.append(sorted.empty() ? "" : "&").append(name).append("=").append(percentEncoded(value));
+    const std::string url = server.scheme().toStdString() + "://" + host + path + (sorted.empty() ? "" : '?' + sorted);
+
+    for (int attempt = 1;; ++attempt) {
+        HttpRequest request{method, url, headers, body};
+        request.headers["host"] = host;
+        if (method == "PUT" || method == "POST")
+            request.headers["content-type"] = "application/octet-stream";
+        signRequest(request, path, sorted, m_access, QDateTime::currentDateTimeUtc());
+        HttpReply reply = m_http.send(request, m_control);
+        // Completing an upload can fail after its status has been sent.
+        if (method == "POST" && reply.status == 200 && contains(reply.body, "<Error>"))
+            reply.status = contains(reply.body, "PreconditionFailed") ? Taken : 500;
+        if (!mayPass(reply) || attempt == mostAttempts)
+            return reply;
+        backOff(attempt - 1, m_control);
+    }
+}
+
+HttpReply S3Bucket::require(HttpReply reply, const std::string& key) const
+{
+    const std::string url = "s3://" + m_name + '/' + key;
+    if (reply.status == 0)
+        throw Error(Problem::S3Unreachable, url, reply.body);
+    if (reply.status / 100 == 2)
+        return reply;
+    // Only these two: the rest of an error repeats the request, with its session token.
+    std::string said = "HTTP " + std::to_string(reply.status);
+    for (const QStringView element : {u"Code", u"Message"}) {
+        if (const std::string text = xmlText(reply.body, element); !text.empty())
+            said.append(", ").append(text);
+    }
+    if (const std::string& region = reply.headers["x-amz-bucket-region"]; !region.empty() && region != m_access.region)
+        said += ", region " + region;
+    throw Error(Problem::S3Refused, url, said);
+}
+
+std::vector<std::string> S3Bucket::list(const std::string& prefix, bool firstPageOnly)
+{
+    std::vector<std::string> keys;
+    Query query{{"list-type", "2"}, {"prefix", prefix}, {"max-keys", std::to_string(m_sizes.keysPerPage)}};
+    do {
+        const std::string page = require(send("GET", "", query), prefix).body;
+        std::ranges::move(xmlTexts(page, u"Key"), std::back_inserter(keys));
+        query["continuation-token"] = xmlText(page, u"NextContinuationToken");
+    } while (!query["continuation-token"].empty() && !firstPageOnly);
+    return keys;
+}
+
+HttpReply S3Bucket::uploadInPieces(const std::string& key, const File& file)
+{
+    const std::string id = xmlText(require(send("POST", key, {{"uploads", ""}}), key).body, u"UploadId");
+    // The pieces of an unfinished upload cost money until it is aborted.
+    auto abort = qScopeGuard([&] {
+        const Control own = std::exchange(m_control, {});
+        send("DELETE", key, {{"uploadId", id}});
+        m_control = own;
+    });
+    std::string pieces = "<CompleteMultipartUpload>";
+    const std::uint64_t size = file.stamp().size;
+    for (ByteOffset at = 0; at < size; at += m_sizes.pieceBytes) {
+        m_control.report(Phase::Uploading, at, size);
+        const std::string number = std::to_string(1 + (at / m_sizes.pieceBytes));
+        HttpReply reply = require(send("PUT", key, {{"partNumber", number}, {"uploadId", id}}, {}, file.readAt(at, m_sizes.pieceBytes)), key);
+        pieces.append("<Part><PartNumber>").append(number).append("</PartNumber><ETag>").append(reply.headers["etag"]).append("</ETag></Part>");
+    }
+    HttpReply reply = send("POST", key, {{"uploadId", id}}, {{"if-none-match", "*"}}, pieces + "</CompleteMultipartUpload>");
+    if (reply.status == 200)
+        abort.dismiss();
+    return reply;
+}
+
+bool S3Bucket::upload(const std::string& key, const File& file)
+{
+    const std::uint64_t size = file.stamp().size;
+    for (int attempt = 1;; ++attempt) {
+        // Not every store honours If-None-Match.
+        if (send("HEAD", key).status == 200)
+            return false;
+        m_control.report(Phase::Uploading, 0, size);
+        const HttpReply reply = size > m_sizes.pieceBytes ? uploadInPieces(key, file) : send("PUT", key, {}, {{"if-none-match", "*"}}, file.readAt(0, size));
+        if (reply.status == Taken)
+            return false;
+        // After a race, or a completion whose answer was lost, the upload starts over.
+        const bool startsOver = reply.status == Conflict || contains(reply.body, "NoSuchUpload");
+        if (!startsOver || attempt == mostAttempts)
+            return require(reply, key).status != 0;
+        backOff(attempt - 1, m_control);
+    }
+}
+
+File S3Bucket::download(const std::string& key)
+{
+    File file = File::temporary();
+    HttpHeaders headers;
+    for (std::uint64_t at = 0, size = 1; at < size;) {
+        m_control.report(Phase::Downloading, at, size);
+        headers["range"] = "bytes=" + std::to_string(at) + '-' + std::to_string(at + m_sizes.pieceBytes - 1);
+        HttpReply reply = send("GET", key, {}, headers);
+        if (reply.status == Taken)
+            throw Error(Problem::SourceChanged, "s3://" + m_name + '/' + key);
+        if (at == 0 && contains(reply.body, "<Code>InvalidRange<") && reply.status / 100 == 4)
+            break; // It is empty.
+        reply = require(std::move(reply), key);
+        file.append(reply.body);
+        at += reply.body.size();
+        const std::string& range = reply.headers["content-range"];
+        size = range.empty() || reply.body.empty() ? at : std::stoull(range.substr(range.find('/') + 1));
+        headers["if-match"] = reply.headers["etag"];
+    }
+    return file;
+}
+
+} // namespace rowmend

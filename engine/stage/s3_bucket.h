@@ -1,0 +1,53 @@
+#pragma once
+
+#include "engine/stage/aws_access.h"
+#include "engine/text/file.h"
+#include "engine/text/size_limits.h"
+
+#include <vector>
+
+namespace rowmend {
+
+struct S3Url {
+    std::string bucket;
+    std::string key;
+
+    static std::optional<S3Url> parse(std::string_view url);
+};
+
+// Requests that may succeed later are tried again, with back-off.
+class S3Bucket {
+public:
+    struct Sizes {
+        std::size_t pieceBytes = 16 * mebibyte; // A larger file goes up and comes down in pieces.
+        int keysPerPage = 1000;
+    };
+
+    S3Bucket(std::string name, AwsAccess access, Control control, Sizes sizes);
+    S3Bucket(const std::string& name, const S3Settings& settings, const Control& control)
+        : S3Bucket(name, findAwsAccess(settings), control, {})
+    {
+    }
+
+    std::vector<std::string> list(const std::string& prefix, bool firstPageOnly = false);
+    // Never overwrites: gives false where the key is taken.
+    bool upload(const std::string& key, const File& file);
+    // To a nameless temporary file. Throws where the object changes meanwhile.
+    File download(const std::string& key);
+
+private:
+    using Query = std::map<std::string, std::string>;
+
+    HttpReply send(const std::string& method, const std::string& key, const Query& query = {},
+                   const HttpHeaders& headers = {}, std::string_view body = {});
+    HttpReply require(HttpReply reply, const std::string& key) const;
+    HttpReply uploadInPieces(const std::string& key, const File& file);
+
+    std::string m_name;
+    AwsAccess m_access;
+    Control m_control;
+    Sizes m_sizes;
+    HttpClient m_http;
+};
+
+} // namespace rowmend

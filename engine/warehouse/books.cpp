@@ -1,0 +1,189 @@
+#include "engine/warehouse/books.h"
+
+#include "engine/warehouse/batch_insert.h"
+
+namespace rowmend {
+namespace {
+
+constexpr const char* deliveriesName = "_rowmend_deliveries";
+constexpr const char* rejectsName = "_rowmend_rejects";
+
+constexpr const char* deliveryColumns =
+    "delivery_id, source_file, fingerprint, text_bytes, grew_from, byte_ranges, readings, records, staged_at, run_id";
+constexpr const char* rejectColumns =
+    "reject_id, delivery_id, source_file, source_line, error_code, error_text, column_name, record_text, settings, raw_line";
+
+} // namespace
+
+Books::Books(const SqlDialect& sql, WarehouseTable table)
+    : m_sql(sql), m_table(std::move(table)), m_deliveries(sql.findBeside(m_table, deliveriesName)),
+      m_rejects(sql.findBeside(m_table, rejectsName))
+{
+}
+
+std::vector<std::string> Books::tablesIn(const SqlDialect& sql)
+{
+    std::set<std::string> tables;
+    for (const char* const name : {deliveriesName, rejectsName}) {
+        if (const WarehouseTable book = sql.findBeside({}, name); book.exists()) {
+            for (auto& row : sql.connection().query("SELECT DISTINCT table_name FROM " + sql.sqlName(book)))
+                tables.insert(std::move(row.front()));
+        }
+    }
+    return {tables.begin(), tables.end()};
+}
+
+SqlRows Books::select(const WarehouseTable& book, const std::string& columns, const std::string& rest) const
+{
+    if (!book.exists())
+        return {};
+    // A dropped table's name may come back in another case.
+    const std::string condition = m_table.exists() ? "table_name = ? " : "lower(table_name) = lower(?) ";
+    return m_sql.connection().query("SELECT " + columns + " FROM " + m_sql.sqlName(book) + " WHERE " +
+                                        (m_sql.brand() == Brand::PostgreSql ? condition : "lower(table_name) = lower(?) ") + rest,
+                                    {m_table.name});
+}
+
+std::vector<Delivery> Books::deliveries() const
+{
+    std::vector<Delivery> deliveries;
+    for (const auto& row : select(m_deliveries, std::string(deliveryColumns) + ", withdrawn_at, rejected, held, format, has_provenance",
+                                  "ORDER BY staged_at, text_bytes, delivery_id")) {
+        if (row[13] != "1")
+            throw Error(Problem::WorkspaceTooNew, deliveriesName);
+        deliveries.push_back({.id = row[0],
+                              .table = m_table.name,
+                              .sourceName = row[1],
+                              .fingerprint = row[2],
+                              .textBytes = std::stoull(row[3]),
+                              .grewFrom = row[4],
+                              .ranges = parseRanges(row[5]),
+                              .readings = row[6],
+                              .records = std::stoll(row[7]),
+                              .rejected = std::stoll(row[11]),
+                              .held = std::stoll(row[12]),
+                              .stagedAt = row[8],
+                              .runId = row[9],
+                              .withdrawn = !m_table.exists() || !row[10].empty(), .hasProvenance = row[14] == "1"});
+    }
+    return deliveries;
+}
+
+std::vector<Reject> Books::openRejects() const
+{
+    std::vector<Reject> rejects;
+    for (auto& row : select(m_rejects, rejectColumns, "AND resolved_by IS NULL ORDER BY source_file, delivery_id, source_line, reject_id"))
+        rejects.push_back({row[0], row[1], row[2], std::stoll(row[3]), row[4], row[5], row[6], row[7], row[8], row[9] == "1"});
+    return m_table.exists() ? rejects : std::vector<Reject>();
+}
+
+std::set<std::string> Books::rejectIds(bool openOnly) const
+{
+    std::set<std::string> ids;
+    for (auto& row : select(m_rejects, "reject_id", openOnly ? "AND resolved_by IS NULL" : ""))
+        ids.insert(std::move(row.front()));
+    return ids;
+}
+
+std::vector<std::string> Books::withTheirRestages(std::vector<std::string> deliveryIds) const
+{
+    if (deliveryIds.empty())
+        return deliveryIds;
+    const SqlRows restages = select(m_rejects, "DISTINCT delivery_id, resolved_by", "AND resolved_by IS NOT NULL");
+    for (std::size_t next = 0; next < deliveryIds.size(); ++next) {
+        for (const auto& row : restages) {
+            if (row[0] == deliveryIds[next] && std::ranges::find(deliveryIds, row[1]) == deliveryIds.end())
+                deliveryIds.push_back(row[1]);
+        }
+    }
+    return deliveryIds;
+}
+
+std::vector<Statement> Books::creation() const
+{
+    const std::string text = m_sql.textType();
+    std::vector<Statement> statements;
+    if (!m_deliveries.exists())
+        statements.push_back({"CREATE TABLE " + m_sql.sqlName(m_deliveries) +
+                              " (delivery_id VARCHAR(64) NOT NULL PRIMARY KEY, format INTEGER NOT NULL, table_name VARCHAR(255) NOT NULL, "
+                              "source_file " + text + ", fingerprint VARCHAR(255), text_bytes BIGINT NOT NULL, grew_from " + text +
+                              ", byte_ranges " + text + ", readings VARCHAR(64), records BIGINT NOT NULL, rejected BIGINT NOT NULL, "
+                              "held BIGINT NOT NULL, has_provenance INTEGER NOT NULL, staged_at VARCHAR(32) NOT NULL, run_id VARCHAR(64) NOT NULL, withdrawn_at VARCHAR(32))"});
+    if (!m_rejects.exists())
+        statements.push_back({"CREATE TABLE " + m_sql.sqlName(m_rejects) +
+                              " (reject_id VARCHAR(64) NOT NULL PRIMARY KEY, table_name VARCHAR(255) NOT NULL, delivery_id VARCHAR(64), "
+                              "source_file " + text + ", source_line BIGINT NOT NULL, error_code VARCHAR(64), error_text " + text +
+                              ", column_name VARCHAR(255), record_text " + text + ", settings " + text +
+                              ", raw_line INTEGER NOT NULL, rejected_at VARCHAR(32) NOT NULL, resolved_by VARCHAR(64))"});
+    return statements;
+}
+
+void Books::create()
+{
+    // A colleague's first push may create them in the same moment.
+    constexpr int attempts = 3;
+    for (int attempt = 1; !m_deliveries.exists() || !m_rejects.exists(); ++attempt) {
+        try {
+            for (const Statement& statement : creation())
+                m_sql.connection().run(statement);
+        } catch (const OdbcError&) {
+            if (attempt == attempts)
+                throw;
+        }
+        m_deliveries = m_sql.findBeside(m_table, deliveriesName);
+        m_rejects = m_sql.findBeside(m_table, rejectsName);
+    }
+}
+
+Statement Books::entry(const Delivery& delivery) const
+{
+    return {"INSERT INTO " + m_sql.sqlName(m_deliveries) + " (" + deliveryColumns +
+                ", table_name, has_provenance, format, rejected, held) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, 1, 0, 0)",
+            {delivery.id, delivery.sourceName, delivery.fingerprint, std::to_string(delivery.textBytes), delivery.grewFrom,
+             rangesText(delivery.ranges), delivery.readings, std::to_string(delivery.records), delivery.stagedAt,
+             delivery.runId, m_table.name, delivery.hasProvenance ? "1" : "0"}};
+}
+
+std::vector<Statement> Books::withdrawal(const std::string& deliveryId, const std::string& time) const
+{
+    return {{"UPDATE " + m_sql.sqlName(m_deliveries) + " SET withdrawn_at = ? WHERE delivery_id = ? AND withdrawn_at IS NULL", {time, deliveryId}},
+            {"DELETE FROM " + m_sql.sqlName(m_rejects) + " WHERE delivery_id = ?", {deliveryId}},
+            {"UPDATE " + m_sql.sqlName(m_rejects) + " SET resolved_by = NULL WHERE resolved_by = ?", {deliveryId}}};
+}
+
+std::vector<Statement> Books::resolution(const std::vector<std::string>& rejectIds, const std::string& deliveryId) const
+{
+    constexpr std::size_t perStatement = 500;
+    std::vector<Statement> statements;
+    for (std::size_t first = 0; first < rejectIds.size(); first += perStatement) {
+        const auto ids = std::span(rejectIds).subspan(first, std::min(perStatement, rejectIds.size() - first));
+        Statement& statement = statements.emplace_back(Statement{
+            "UPDATE " + m_sql.sqlName(m_rejects) + " SET resolved_by = ? WHERE reject_id IN (" + commaList(ids, [](const auto&) { return "?"; }) + ')',
+            {deliveryId}});
+        statement.values.insert(statement.values.end(), ids.begin(), ids.end());
+    }
+    return statements;
+}
+
+void Books::addRejects(const std::vector<Reject>& rejects, const std::string& time) const
+{
+    constexpr std::size_t width = 12;
+    BatchInsert insert(m_sql.connection(), "INSERT INTO " + m_sql.sqlName(m_rejects) + " (" + rejectColumns + ", table_name, rejected_at)", width);
+    for (const Reject& reject : rejects) {
+        const std::string line = std::to_string(reject.line);
+        insert.add(std::array<SqlValue, width>{reject.id, reject.deliveryId, reject.file, line, reject.code, reject.error, reject.column,
+                                               reject.record, reject.settings, reject.isRawLine ? "1" : "0", m_table.name, time});
+    }
+    insert.flush();
+}
+
+bool Books::settle(const std::string& deliveryId, Count rejected, Count held) const
+{
+    OdbcConnection& connection = m_sql.connection();
+    if (rejected + held > 0)
+        connection.query("UPDATE " + m_sql.sqlName(m_deliveries) + " SET rejected = ?, held = ? WHERE delivery_id = ?",
+                         {std::to_string(rejected), std::to_string(held), deliveryId});
+    return connection.query("SELECT 1 FROM " + m_sql.sqlName(m_deliveries) + " WHERE delivery_id = ?", {deliveryId}).size() == 1;
+}
+
+} // namespace rowmend

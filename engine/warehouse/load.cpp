@@ -1,0 +1,67 @@
+#include "engine/warehouse/load.h"
+
+#include "engine/heal/healed_form.h"
+#include "engine/text/ascii.h"
+
+#include <charconv>
+
+namespace rowmend {
+namespace {
+
+std::vector<std::string> followedBy(std::vector<std::string> columns, Provenance provenance)
+{
+    const auto added = columnsFor(provenance);
+    columns.insert(columns.end(), added.begin(), added.end());
+    return columns;
+}
+
+} // namespace
+
+std::span<const std::string_view> columnsFor(Provenance provenance)
+{
+    if (provenance == Provenance::Columns)
+        return provenanceColumns;
+    return std::span(metadataColumns).first(provenance == Provenance::Metadata ? metadataColumns.size() : 0);
+}
+
+const TableColumn* WarehouseTable::column(std::string_view wanted) const
+{
+    auto found = std::ranges::find(columns, wanted, &TableColumn::name);
+    if (found == columns.end())
+        found = std::ranges::find_if(columns, [&](const TableColumn& each) { return std::ranges::equal(each.name, wanted, {}, toLower, toLower); });
+    return found == columns.end() ? nullptr : &*found;
+}
+
+std::vector<std::string> Load::partColumns() const
+{
+    return followedBy(columns, partsHaveProvenance ? Provenance::Columns : Provenance::None);
+}
+
+std::vector<std::string> Load::tableColumns() const
+{
+    return followedBy(columns, provenance);
+}
+
+void addReject(Loaded& loaded, const Load& load, std::span<const SqlValue> row, Reject reject)
+{
+    const std::size_t width = load.columns.size();
+    reject.file = load.delivery.sourceName;
+    if (row.size() > width + 1) {
+        reject.file = row[width].value_or("");
+        const std::string_view line = row[width + 1].value_or("");
+        std::from_chars(line.data(), line.data() + line.size(), reject.line);
+    }
+    if (load.onReject != OnReject::Continue)
+        throw Error(Problem::RowRejected, reject.file + (reject.line > 0 ? ':' + std::to_string(reject.line) : ""), reject.error);
+    if (loaded.rejects.size() >= mostRejects)
+        throw Error(Problem::TooManyRejects, load.delivery.table, loaded.rejects.front().error);
+    for (const SqlValue& value : row.first(std::min(width, row.size()))) {
+        appendCsvValue(reject.record, value.value_or(""), ',', value ? value->empty() : width == 1);
+        reject.record += ',';
+    }
+    reject.record.pop_back();
+    reject.settings = load.rejectSettings;
+    loaded.rejects.push_back(std::move(reject));
+}
+
+} // namespace rowmend

@@ -1,0 +1,73 @@
+#include "engine/warehouse/names.h"
+
+#include "engine/dialect/header_names.h"
+#include "engine/text/ascii.h"
+#include "engine/text/utf8.h"
+#include "engine/warehouse/delivery.h"
+
+#include <set>
+
+namespace rowmend {
+namespace {
+
+bool isControlCharacter(char c)
+{
+    return static_cast<unsigned char>(c) < ' ';
+}
+
+std::string cutToBytes(const std::string& name, std::size_t bytes)
+{
+    while (bytes > 0 && bytes < name.size() && isContinuation(name[bytes]))
+        --bytes;
+    return name.substr(0, bytes);
+}
+
+} // namespace
+
+std::vector<std::string> legalColumnNames(const std::vector<std::string>& names, const NameRules& rules)
+{
+    std::vector<std::string> result;
+    std::set<std::string> wanted;
+    for (std::string name : names) {
+        std::ranges::replace_if(name, isControlCharacter, ' ');
+        name = trimmed(name).empty() ? madeUpName(result.size()) : std::string(trimmed(name));
+        result.push_back(cutToBytes(rules.upperCase ? upperCased(name) : name, rules.longestBytes));
+        wanted.insert(lowered(result.back()));
+    }
+    std::set<std::string> taken(provenanceColumns.begin(), provenanceColumns.end());
+    taken.insert(rules.reserved.begin(), rules.reserved.end());
+    for (std::string& name : result) {
+        const std::string base = name;
+        for (int number = 2; taken.contains(lowered(name)) || (name != base && wanted.contains(lowered(name))); ++number) {
+            const std::string suffix = '_' + std::to_string(number);
+            name = cutToBytes(base, rules.longestBytes - suffix.size()) + suffix;
+        }
+        taken.insert(lowered(name));
+    }
+    return result;
+}
+
+bool isLegalTableName(std::string_view name)
+{
+    constexpr std::size_t longest = 200;
+    const std::string folded = lowered(name);
+    return !trimmed(name).empty() && name.size() <= longest && std::ranges::none_of(name, isControlCharacter) &&
+           !folded.starts_with("sqlite_") && !folded.starts_with("_rowmend") && !contains(folded, "._rowmend");
+}
+
+std::string upperCased(std::string_view name)
+{
+    std::string result(name);
+    std::ranges::transform(result, result.begin(), [](char c) { return isLower(c) ? static_cast<char>(c - 'a' + 'A') : c; });
+    return result;
+}
+
+std::string enclosed(std::string_view text, char mark)
+{
+    std::string result(1, mark);
+    for (const char c : text)
+        result.append(c == mark ? 2 : 1, c);
+    return result + mark;
+}
+
+} // namespace rowmend

@@ -1,0 +1,171 @@
+#include "engine/warehouse/postgres_dialect.h"
+
+#include "engine/dialect/field_parser.h"
+#include "engine/text/ascii.h"
+#include "engine/text/size_limits.h"
+
+#include <QUuid>
+
+#include <future>
+
+namespace rowmend {
+namespace {
+
+constexpr const char* callLoader = "SELECT * FROM pg_temp.rowmend_load(string_to_array(?, ?))";
+
+// A row as PostgreSQL writes one: (a,,"","b ""c"" \\").
+void appendRowLiteral(std::string& out, std::span<const SqlValue> row)
+{
+    out += '(';
+    for (const SqlValue& value : row) {
+        const auto isSpecial = [](char c) { return c == ',' || c == '"' || c == '\\' || c == '(' || c == ')'; };
+        if (value && !value->empty() && std::ranges::none_of(*value, isSpecial)) {
+            out += *value;
+        } else if (value) {
+            out += '"';
+            for (const char c : *value)
+                out.append(c == '"' || c == '\\' ? 2 : 1, c);
+            out += '"';
+        }
+        out += ',';
+    }
+    out.back() = ')';
+}
+
+// The loader gives the rows that it inserted with no code, and then each rejected row.
+void takeOutcome(Loaded& loaded, const Load& load, const SqlRows& outcome)
+{
+    static const FieldParser parser{Syntax{.escape = '\\'}};
+    for (const std::vector<std::string>& result : outcome) {
+        if (result[1].empty()) {
+            loaded.rows += std::stoll(result[0]);
+            continue;
+        }
+        std::vector<Field> fields;
+        parser.split(std::string_view(result[0]).substr(1, result[0].size() - 2), fields);
+        std::vector<std::string> texts(fields.size());
+        std::vector<SqlValue> row(fields.size());
+        for (std::size_t column = 0; column < fields.size(); ++column) {
+            if (fields[column].quoted || !fields[column].raw.empty())
+                row[column] = texts[column] = parser.value(fields[column]);
+        }
+        addReject(loaded, load, row, {.code = result[1], .error = result[2], .column = result[3]});
+    }
+}
+
+} // namespace
+
+PostgresDialect::PostgresDialect(OdbcConnection& connection) : SqlDialect(connection)
+{
+    connection.query("SET client_encoding = 'UTF8'");
+    connection.query("SET standard_conforming_strings = on");
+    connection.query("SET client_min_messages = error");
+}
+
+NameRules PostgresDialect::nameRules() const
+{
+    return {.longestBytes = 63, .mostColumns = 1600, .reserved = {"tableoid", "xmin", "cmin", "xmax", "cmax", "ctid"}};
+}
+
+std::string PostgresDialect::schemaNamed(const std::string& name) const
+{
+    const bool asGiven = !connection().query("SELECT 1 FROM pg_namespace WHERE nspname = ?", {name}).empty();
+    return quoted(asGiven ? name : lowered(name));
+}
+
+void PostgresDialect::describe(WarehouseTable& table) const
+{
+    for (auto& row : connection().query(
+             "SELECT n.nspname, c.relname, a.attname, format_type(a.atttypid, a.atttypmod), a.attnotnull::int, "
+             "CASE WHEN a.attidentity <> '' THEN 'identity' ELSE pg_get_expr(d.adbin, d.adrelid) END "
+             "FROM pg_class c JOIN pg_namespace n ON n.oid = c.relnamespace JOIN pg_attribute a ON a.attrelid = c.oid "
+             "LEFT JOIN pg_attrdef d ON d.adrelid = c.oid AND d.adnum = a.attnum "
+             "WHERE c.oid = coalesce(to_regclass(?), to_regclass(?)) AND a.attnum > 0 AND NOT a.attisdropped "
+             "AND a.attgenerated = '' ORDER BY a.attnum",
+             {sqlName(table), table.schema + quoted(lowered(table.name))})) {
+        ColumnType type = ColumnType::parse(row[3]).value_or(ColumnType());
+        type.required = row[4] != "0";
+        table.schema = quoted(row[0]) + '.';
+        table.name = row[1];
+        table.columns.push_back({std::move(row[2]), type, fillsItself(row[5])});
+    }
+}
+
+Statement PostgresDialect::lock(const WarehouseTable& table, const WarehouseTable& /*deliveries*/) const
+{
+    return {"SELECT pg_advisory_xact_lock(hashtext(?))::text", {"rowmend " + lowered(table.name)}};
+}
+
+std::vector<std::string> PostgresDialect::loaderSql(const WarehouseTable& table, const Load& load) const
+{
+    const std::string names = sqlNames(table, load.tableColumns());
+    // A row carries its origin even where the table has no place for it, in case it is rejected.
+    const bool carriesOrigin = load.partsHaveProvenance && load.provenance != Provenance::Columns;
+    const std::string origin = carriesOrigin ? ", '' _rowmend_1, '' _rowmend_2, '' _rowmend_3, '' _rowmend_4" : "";
+    const std::string insert = insertHead(table, load) + " SELECT " + names + " FROM unnest(";
+    const std::string caught = "EXCEPTION WHEN data_exception OR integrity_constraint_violation OR raise_exception "
+                               "OR program_limit_exceeded THEN\n";
+    const std::string body =
+        "#variable_conflict use_column\nDECLARE _rowmend_row text; _rowmend_rows bigint; _rowmend_column text;\nBEGIN\n" +
+        insert + "$1::pg_temp.rowmend_batch[]);\nGET DIAGNOSTICS _rowmend_rows = ROW_COUNT;\n"
+        "RETURN NEXT (_rowmend_rows::text, ''::text, ''::text, ''::text);\n" + caught +
+        "FOREACH _rowmend_row IN ARRAY $1 LOOP BEGIN\n" + insert + "ARRAY[_rowmend_row]::pg_temp.rowmend_batch[]);\n"
+        "GET DIAGNOSTICS _rowmend_rows = ROW_COUNT;\nRETURN NEXT (_rowmend_rows::text, ''::text, ''::text, ''::text);\n" + caught +
+        "GET STACKED DIAGNOSTICS _rowmend_column = COLUMN_NAME;\n"
+        "RETURN NEXT (_rowmend_row, SQLSTATE, SQLERRM, _rowmend_column);\nEND; END LOOP;\nEND";
+    return {"CREATE TEMPORARY TABLE rowmend_batch ON COMMIT DROP AS SELECT " + names + origin + " FROM " + sqlName(table) + " WITH NO DATA",
+            "CREATE TEMPORARY TABLE rowmend_outcome (record text, code text, error text, place text) ON COMMIT DROP",
+            "CREATE FUNCTION pg_temp.rowmend_load(text[]) RETURNS SETOF pg_temp.rowmend_outcome LANGUAGE plpgsql AS " + literal(body)};
+}
+
+std::vector<std::string> PostgresDialect::insertSql(const WarehouseTable& table, const Load& load) const
+{
+    std::vector<std::string> sql = loaderSql(table, load);
+    sql.emplace_back(callLoader);
+    return sql;
+}
+
+Loaded PostgresDialect::insert(const WarehouseTable& table, const Load& load, const RowSource& rows, const Control& control) const
+{
+    for (const std::string& sql : loaderSql(table, load))
+        connection().query(sql);
+    const std::string separator = QUuid::createUuid().toString(QUuid::Id128).toStdString();
+    Loaded loaded;
+    std::string batch;
+    std::future<void> sending;
+    const auto send = [&] {
+        // The driver would cut the text off there, in silence.
+        if (contains(batch, '\0'))
+            throw Error(Problem::NulInValue, load.delivery.table);
+        if (sending.valid())
+            sending.get();
+        sending = std::async([&, call = Statement{callLoader, {std::exchange(batch, {}), separator}}] {
+            takeOutcome(loaded, load, connection().run(call, control).rows);
+        });
+    };
+    rows([&](std::span<const SqlValue> row) {
+        if (batch.size() > 512 * kibibyte)
+            send();
+        appendRowLiteral(batch.append(batch.empty() ? "" : separator), row);
+    });
+    send();
+    sending.get();
+    return loaded;
+}
+
+std::vector<std::string> PostgresDialect::insertSqlFrom(const WarehouseTable& table, const Load& load, const std::string& batches) const
+{
+    std::vector<std::string> sql = loaderSql(table, load);
+    sql.push_back("SELECT outcome.* FROM (" + batches + ") batches, pg_temp.rowmend_load(batches.batch) outcome");
+    return sql;
+}
+
+Loaded PostgresDialect::insertFrom(const WarehouseTable& table, const Load& load, const std::string& batches, const Control& control) const
+{
+    Loaded loaded;
+    for (const std::string& sql : insertSqlFrom(table, load, batches))
+        takeOutcome(loaded, load, connection().run({sql}, control).rows);
+    return loaded;
+}
+
+} // namespace rowmend

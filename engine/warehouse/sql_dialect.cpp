@@ -1,0 +1,151 @@
+#include "engine/warehouse/sql_dialect.h"
+
+#include "engine/text/ascii.h"
+#include "engine/warehouse/batch_insert.h"
+
+#include <sql.h>
+#include <sqlext.h>
+
+namespace rowmend {
+
+std::string SqlDialect::quoted(std::string_view name) const
+{
+    return enclosed(name, m_connection.info(SQL_IDENTIFIER_QUOTE_CHAR) == "`" ? '`' : '"');
+}
+
+std::string SqlDialect::textType() const
+{
+    for (const short type : std::initializer_list<short>{SQL_WLONGVARCHAR, SQL_LONGVARCHAR}) {
+        if (const SqlResult types = m_connection.typesLike(type); !types.rows.empty())
+            return types.rows.front().front();
+    }
+    return "VARCHAR(4000)";
+}
+
+std::vector<std::string> SqlDialect::partsOf(const std::string& name) const
+{
+    std::vector<std::string> parts(1);
+    for (const char c : name) {
+        if (c == '.')
+            parts.emplace_back();
+        else
+            parts.back() += c;
+    }
+    return parts;
+}
+
+WarehouseTable SqlDialect::find(const std::string& name) const
+{
+    const std::vector<std::string> parts = partsOf(name);
+    const auto isIllegal = [longest = nameRules().longestBytes](const std::string& part) { return part.empty() || part.size() > longest; };
+    if (!isLegalTableName(name) || parts.size() > (brand() == Brand::Snowflake ? 3U : 2U) || std::ranges::any_of(parts, isIllegal))
+        throw Error(Problem::BadTableName, name);
+    WarehouseTable schema;
+    for (const std::string& part : std::span(parts).first(parts.size() - 1))
+        schema.schema += schemaNamed(part) + '.';
+    return findBeside(schema, parts.back());
+}
+
+WarehouseTable SqlDialect::findBeside(const WarehouseTable& table, const std::string& name) const
+{
+    WarehouseTable found{table.schema, folded(name)};
+    describe(found);
+    return found;
+}
+
+void SqlDialect::describe(WarehouseTable& table) const
+{
+    const std::string schema = table.schema.empty() ? "" : table.schema.substr(1, table.schema.size() - 3);
+    for (const std::string& name : {table.name, lowered(table.name), upperCased(table.name)}) {
+        // By place, since ODBC 2 and 3 name these columns differently.
+        enum Place : std::uint8_t { Schema = 1, Table = 2, Column = 3, Type = 5, Size = 6, Nullable = 10 };
+        const SqlRows rows = m_connection.columnsOf(schema, name).rows;
+        const auto first = std::ranges::find(rows, name, [](const auto& row) { return row.at(Table); });
+        for (auto row = first; row != rows.end() && row->at(Table) == name && row->at(Schema) == first->at(Schema); ++row) {
+            const bool sized = contains(lowered(row->at(Type)), "char");
+            ColumnType type = ColumnType::parse(row->at(Type) + (sized ? '(' + row->at(Size) + ')' : "")).value_or(ColumnType());
+            type.required = row->at(Nullable) == "0";
+            table.columns.push_back({row->at(Column), type});
+        }
+        if (table.exists()) {
+            table.name = name;
+            return;
+        }
+    }
+}
+
+std::string SqlDialect::sqlNames(const WarehouseTable& table, const std::vector<std::string>& columns) const
+{
+    return commaList(columns, [&](const std::string& name) {
+        const TableColumn* const column = table.column(name);
+        return quoted(column != nullptr ? column->name : folded(name));
+    });
+}
+
+std::string SqlDialect::shown(const Statement& statement) const
+{
+    constexpr std::size_t longest = 200;
+    std::string text;
+    auto value = statement.values.begin();
+    char inside = 0;
+    for (const char c : statement.sql) {
+        if (c == inside || (inside == 0 && contains("'\"`", c)))
+            inside = inside == 0 ? c : '\0';
+        if (c != '?' || inside != 0 || value == statement.values.end()) {
+            text += c;
+        } else {
+            text += value->size() > longest ? literal(value->substr(0, longest) + "…") : literal(*value);
+            ++value;
+        }
+    }
+    return text;
+}
+
+Statement SqlDialect::lock(const WarehouseTable& table, const WarehouseTable& deliveries) const
+{
+    return {"UPDATE " + sqlName(deliveries) + " SET records = records WHERE table_name = ?", {table.name}};
+}
+
+std::string SqlDialect::insertHead(const WarehouseTable& table, const Load& load) const
+{
+    return "INSERT INTO " + sqlName(table) + " (" + sqlNames(table, load.tableColumns()) + ')';
+}
+
+std::vector<std::string> SqlDialect::insertSql(const WarehouseTable& table, const Load& load) const
+{
+    return {insertHead(table, load) + " VALUES (" + commaList(load.tableColumns(), [](const auto&) { return "?"; }) + "), …"};
+}
+
+bool SqlDialect::isAboutTheRow(const OdbcError& error) const
+{
+    return error.state().starts_with("22") || error.state().starts_with("23");
+}
+
+Loaded SqlDialect::insert(const WarehouseTable& table, const Load& load, const RowSource& rows, const Control& /*control*/) const
+{
+    Loaded loaded;
+    BatchInsert batch(m_connection, insertHead(table, load), load.tableColumns().size(), valuesPerInsert());
+    batch.onFailure([&](const OdbcError& error, std::span<const SqlValue> row) {
+        if (!isAboutTheRow(error))
+            return false;
+        if (!row.empty())
+            addReject(loaded, load, row, {.code = error.state(), .error = error.detail()});
+        return true;
+    });
+    rows([&](std::span<const SqlValue> row) {
+        batch.add(row);
+        ++loaded.rows;
+    });
+    batch.flush();
+    loaded.rows -= std::ssize(loaded.rejects);
+    return loaded;
+}
+
+bool fillsItself(std::string_view columnDefault)
+{
+    return std::ranges::any_of(std::array{"nextval", "identity", "now", "current_", "uuid", "sysdate"},
+                               [text = lowered(columnDefault)](const char* word) { return contains(text, word); }) &&
+           !columnDefault.starts_with('\'');
+}
+
+} // namespace rowmend

@@ -1,0 +1,64 @@
+#pragma once
+
+#include "engine/warehouse/load.h"
+#include "engine/warehouse/names.h"
+
+namespace rowmend {
+
+enum class Brand : std::uint8_t { Sqlite, PostgreSql, Snowflake, Other };
+
+// What differs from one database to the next. By itself it serves any database that has an ODBC driver,
+// transactions and INSERT with several rows.
+class SqlDialect {
+public:
+    explicit SqlDialect(OdbcConnection& connection) : m_connection(connection) {}
+    SqlDialect(const SqlDialect&) = delete;
+    SqlDialect& operator=(const SqlDialect&) = delete;
+    virtual ~SqlDialect() = default;
+
+    OdbcConnection& connection() const { return m_connection; }
+
+    virtual Brand brand() const { return Brand::Other; }
+    virtual NameRules nameRules() const { return {.longestBytes = 63, .mostColumns = 1000}; }
+    virtual bool ddlIsTransactional() const { return false; }
+    virtual std::string quoted(std::string_view name) const;
+    virtual std::string literal(std::string_view text) const { return enclosed(text, '\''); }
+    virtual std::string textType() const;
+    virtual std::string timeType() const { return "TIMESTAMP"; }
+
+    // `name` may start with a schema, and for Snowflake a database, each followed by a dot.
+    WarehouseTable find(const std::string& name) const;
+    // One of Rowmend's own tables, in the same schema.
+    WarehouseTable findBeside(const WarehouseTable& table, const std::string& name) const;
+    std::string sqlName(const WarehouseTable& table) const { return table.schema + quoted(table.name); }
+    // The table's own spelling of them, or as it would be created.
+    std::string sqlNames(const WarehouseTable& table, const std::vector<std::string>& columns) const;
+    // With its values written in, for a person to read.
+    std::string shown(const Statement& statement) const;
+
+    // Makes other loads into the table wait until this transaction ends.
+    virtual Statement lock(const WarehouseTable& table, const WarehouseTable& deliveries) const;
+    // What insert() runs.
+    virtual std::vector<std::string> insertSql(const WarehouseTable& table, const Load& load) const;
+    // Inside the transaction. It goes on past rows that the table rejects.
+    virtual Loaded insert(const WarehouseTable& table, const Load& load, const RowSource& rows, const Control& control) const;
+
+protected:
+    virtual std::vector<std::string> partsOf(const std::string& name) const;
+    // Fills in the columns, and corrects the name where the table has it in another case.
+    virtual void describe(WarehouseTable& table) const;
+    virtual std::string schemaNamed(const std::string& name) const { return quoted(folded(name)); }
+    virtual std::string insertHead(const WarehouseTable& table, const Load& load) const;
+    virtual bool isAboutTheRow(const OdbcError& error) const;
+    virtual std::size_t valuesPerInsert() const { return 1000; }
+
+    std::string folded(std::string_view name) const { return nameRules().upperCase ? upperCased(name) : std::string(name); }
+
+private:
+    OdbcConnection& m_connection;
+};
+
+// A serial number or the time of loading, which no file has to bring.
+bool fillsItself(std::string_view columnDefault);
+
+} // namespace rowmend

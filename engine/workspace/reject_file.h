@@ -1,0 +1,38 @@
+#pragma once
+
+#include "engine/text/text.h"
+#include "engine/warehouse/load.h"
+#include "engine/workspace/recipe.h"
+
+// Rejected rows as a file that opens like any other: a header, and the rows as they were. Beside it,
+// FILE.origins.json says which rejected row each line is, and where that came from.
+namespace rowmend {
+
+struct RejectOrigin {
+    std::string id;
+    std::string file;
+    LineNumber line = 0;    // In that file.
+    LineNumber first = 0;   // In this one.
+    Count lines = 1;
+    std::string digest;
+};
+
+struct RejectOrigins {
+    Recipe settings; // With the destination and the table that they go back to.
+    std::vector<RejectOrigin> rejects;
+    Count lines = 0;
+
+    // Null for the header.
+    const RejectOrigin* at(LineNumber line) const;
+};
+
+// The rejects all have these settings.
+void writeRejectFile(const std::filesystem::path& path, const Recipe& settings, std::span<const Reject> rejects);
+
+// Null for any other file.
+std::shared_ptr<const RejectOrigins> loadRejectOrigins(const std::filesystem::path& path);
+
+// Its lines may have been edited, but not added, removed or moved.
+void requireLinesInPlace(const RejectOrigins& origins, const Text& text);
+
+} // namespace rowmend

@@ -1,0 +1,70 @@
+#include "engine/workspace/secrets.h"
+
+#include <QCoreApplication>
+#include <QThread>
+
+#include <future>
+#include <qt6keychain/keychain.h>
+
+namespace rowmend {
+namespace {
+
+struct KeychainAnswer {
+    QKeychain::Error error = QKeychain::NoError;
+    QString text; // The secret, or what went wrong.
+};
+
+// QtKeychain's jobs share one queue that belongs to a thread, so they all run on the main one.
+KeychainAnswer askKeychain(const QString& destination, const std::function<QKeychain::Job*(const QString&)>& makeJob, const Control& control)
+{
+    const auto promise = std::make_shared<std::promise<KeychainAnswer>>();
+    std::future<KeychainAnswer> answer = promise->get_future();
+    QMetaObject::invokeMethod(QCoreApplication::instance(), [promise, makeJob, destination] {
+        QKeychain::Job* const job = makeJob(QStringLiteral("rowmend"));
+        job->setKey(destination);
+        QObject::connect(job, &QKeychain::Job::finished, [promise](QKeychain::Job* done) {
+            const auto* const read = qobject_cast<QKeychain::ReadPasswordJob*>(done);
+            promise->set_value({done->error(), read != nullptr && done->error() == QKeychain::NoError ? read->textData() : done->errorString()});
+        });
+        job->start();
+    });
+    while (answer.wait_for(std::chrono::milliseconds(10)) != std::future_status::ready) {
+        control.throwIfStopped();
+        if (QThread::currentThread() == QCoreApplication::instance()->thread())
+            QCoreApplication::processEvents();
+    }
+    return answer.get();
+}
+
+} // namespace
+
+std::string secretOf(const Destination& destination, const Control& control)
+{
+    const char* const variable = destination.passwordVariable.c_str();
+    if (*variable != '\0' && qEnvironmentVariableIsSet(variable))
+        return qgetenv(variable).toStdString();
+    if (*variable != '\0' && !destination.usesKeychain)
+        throw Error(Problem::SecretMissing, destination.name.toStdString());
+    if (!destination.usesKeychain)
+        return {};
+    const KeychainAnswer answer = askKeychain(destination.name, [](const QString& service) { return new QKeychain::ReadPasswordJob(service); }, control);
+    if (answer.error != QKeychain::NoError)
+        throw Error(Problem::Keychain, destination.name.toStdString(), answer.text.toStdString());
+    return answer.text.toStdString();
+}
+
+void storeSecret(const QString& destination, const std::string& secret, const Control& control)
+{
+    const auto makeJob = [secret](const QString& service) -> QKeychain::Job* {
+        if (secret.empty())
+            return new QKeychain::DeletePasswordJob(service);
+        auto* const job = new QKeychain::WritePasswordJob(service);
+        job->setTextData(QString::fromStdString(secret));
+        return job;
+    };
+    const KeychainAnswer answer = askKeychain(destination, makeJob, control);
+    if (answer.error != QKeychain::NoError && answer.error != QKeychain::EntryNotFound)
+        throw Error(Problem::Keychain, destination.toStdString(), answer.text.toStdString());
+}
+
+} // namespace rowmend

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "engine/workspace/destinations.h"
+
+namespace rowmend {
+
+// The password, token or key passphrase: from its variable, or else the system keychain. Empty where the
+// destination names neither.
+std::string secretOf(const Destination& destination, const Control& control);
+
+// In the system keychain. An empty one is removed from it.
+void storeSecret(const QString& destination, const std::string& secret, const Control& control);
+
+} // namespace rowmend

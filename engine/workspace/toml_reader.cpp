@@ -1,0 +1,50 @@
+#include "engine/workspace/toml_reader.h"
+
+#include "engine/text/ascii.h"
+#include "engine/workspace/qt_text.h"
+
+#include <sstream>
+
+namespace rowmend {
+
+TomlReader::TomlReader(std::string_view toml, std::string source) : m_source(std::move(source))
+{
+    try {
+        m_root = toml::parse(toml);
+    } catch (const toml::parse_error& error) {
+        throw Error(Problem::BadToml, m_source + ':' + std::to_string(error.source().begin.line), std::string(error.description()));
+    }
+    // First, so that a newer file is not blamed for its new keys.
+    if (const toml::node* format = m_root.get("format"); format != nullptr && format->value_exact<std::int64_t>() != 1)
+        fail(format->value_or(0) > 1 ? Problem::SettingsTooNew : Problem::BadSettingValue, *format, "format = 1");
+}
+
+void TomlReader::fail(Problem problem, const toml::node& node, std::string_view detail) const
+{
+    throw Error(problem, m_source + ':' + std::to_string(node.source().begin.line), std::string(detail));
+}
+
+std::string tomlString(std::string_view text)
+{
+    std::ostringstream out;
+    out << toml::toml_formatter(toml::value(toQt(text).toStdString()), toml::format_flags::allow_unicode_strings);
+    return out.str();
+}
+
+std::string tomlKey(std::string_view key)
+{
+    const auto isBare = [](char c) { return isLower(toLower(c)) || isDigit(c) || c == '_' || c == '-'; };
+    return !key.empty() && std::ranges::all_of(key, isBare) ? std::string(key) : tomlString(key);
+}
+
+std::string tomlLine(std::string_view key, const std::string& value)
+{
+    return value.empty() ? "" : std::string(key) + " = " + tomlString(value) + '\n';
+}
+
+std::string tomlSection(const std::string& heading, const std::string& body)
+{
+    return body.empty() ? "" : "\n[" + heading + "]\n" + body;
+}
+
+} // namespace rowmend
