@@ -95,8 +95,8 @@ OdbcConnection::OdbcConnection(const OdbcLogin& login)
     : m_label(login.label), m_secret(login.secret), m_environment(newEnvironment()),
       m_connection(allocate<SQL_HANDLE_DBC>(m_environment.get()))
 {
-    check(SQLDriverConnect(m_connection.get(), nullptr, asSql(login.connectionString.c_str()), SQL_NTS, nullptr, 0,
-                           nullptr, SQL_DRIVER_NOPROMPT),
+    check(SQLDriverConnect(m_connection.get(), nullptr, asSql(login.connectionString.c_str()), SQL_NTS,
+                           nullptr, 0, nullptr, SQL_DRIVER_NOPROMPT),
           SQL_HANDLE_DBC, m_connection.get(), Problem::CannotConnect);
 }
 
@@ -114,13 +114,15 @@ void OdbcConnection::check(short result, short handleType, void* handle, Problem
     std::array<char, 2048> message{};
     SQLINTEGER code = 0;
     SQLSMALLINT length = 0;
-    SQLGetDiagRec(handleType, handle, 1, asSql(state.data()), &code, asSql(message.data()), message.size(), &length);
+    SQLGetDiagRec(handleType, handle, 1, asSql(state.data()), &code, asSql(message.data()), message.size(),
+                  &length);
     std::string text(trimmed(message.data()));
-    for (auto at = text.find(m_secret); !m_secret.empty() && at != std::string::npos; at = text.find(m_secret, at + 3))
+    for (auto at = text.find(m_secret); !m_secret.empty() && at != std::string::npos;
+         at = text.find(m_secret, at + 3))
         text.replace(at, m_secret.size(), "***");
     const std::string_view sqlState = state.data();
     if (sqlState == "IM002" || contains(text, "Can't open lib"))
-        problem = Problem::UnknownDriver;
+        problem = contains(lowered(text), "sqlite") ? Problem::DriverMissing : Problem::UnknownDriver;
     else if (contains(text, "disk is full"))
         problem = Problem::DiskFull;
     else if (problem == Problem::Warehouse && (sqlState.starts_with("08") || sqlState.starts_with("57P")))
@@ -152,8 +154,9 @@ std::string OdbcConnection::info(unsigned short what) const
 SqlResult OdbcConnection::columnsOf(const std::string& schema, const std::string& table)
 {
     OdbcStatement catalogue(*this, 0);
-    catalogue.check(SQLColumns(catalogue.m_statement.get(), nullptr, 0, schema.empty() ? nullptr : asSql(schema.c_str()),
-                               schema.empty() ? 0 : SQL_NTS, asSql(table.c_str()), SQL_NTS, nullptr, 0));
+    catalogue.check(SQLColumns(catalogue.m_statement.get(), nullptr, 0,
+                               schema.empty() ? nullptr : asSql(schema.c_str()), schema.empty() ? 0 : SQL_NTS,
+                               asSql(table.c_str()), SQL_NTS, nullptr, 0));
     return catalogue.fetchAll();
 }
 
@@ -207,8 +210,9 @@ void OdbcStatement::bind(std::span<const SqlValue> values)
         if (text.size() >= parameter.buffer.size()) {
             parameter.buffer.resize(text.size() + (text.size() / 2) + 32);
             check(SQLBindParameter(m_statement.get(), static_cast<SQLUSMALLINT>(index + 1), SQL_PARAM_INPUT,
-                                   SQL_C_CHAR, SQL_VARCHAR, parameter.buffer.size(), 0, parameter.buffer.data(),
-                                   static_cast<SQLLEN>(parameter.buffer.size()), &parameter.length));
+                                   SQL_C_CHAR, SQL_VARCHAR, parameter.buffer.size(), 0,
+                                   parameter.buffer.data(), static_cast<SQLLEN>(parameter.buffer.size()),
+                                   &parameter.length));
         }
         *std::ranges::copy(text, parameter.buffer.begin()).out = '\0';
         parameter.length = values[index] ? static_cast<SQLLEN>(text.size()) : SQL_NULL_DATA;
@@ -245,7 +249,8 @@ SqlResult OdbcStatement::fetchAll()
         std::array<char, 1024> name{};
         SQLSMALLINT ignored = 0;
         SQLULEN size = 0;
-        check(SQLDescribeCol(m_statement.get(), column, asSql(name.data()), name.size(), &ignored, &ignored, &size, &ignored, &ignored));
+        check(SQLDescribeCol(m_statement.get(), column, asSql(name.data()), name.size(), &ignored, &ignored,
+                             &size, &ignored, &ignored));
         fetched.names.push_back(lowered(name.data()));
     }
     for (SQLRETURN result = 0; columns > 0 && (result = SQLFetch(m_statement.get())) != SQL_NO_DATA;) {

@@ -144,7 +144,8 @@ TEST_F(Delivering, ACancelledPushLeavesTheTableAloneAndItsRetryIsTheSameDelivery
                               [&](Phase phase, double) { phase == when&& stop.request_stop(); }};
         EXPECT_EQ(push(open("orders.csv"), {}, workspace(), control).status, RunStatus::Cancelled);
     }
-    EXPECT_TRUE(warehouse("SELECT name FROM sqlite_master").empty());
+    EXPECT_TRUE(warehouse("SELECT name FROM sqlite_master WHERE name = 'orders'").empty());
+    EXPECT_EQ(rowsIn("_rowmend_deliveries"), "0");
     EXPECT_EQ(push(open("orders.csv"), {}, workspace(), {}).deliveryId,
               auditRuns(workspace()).at(1).deliveryId);
     EXPECT_EQ(rowsIn("orders"), "20000");

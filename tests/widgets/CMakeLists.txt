@@ -19,7 +19,8 @@ foreach(source IN LISTS suite_sources)
 endforeach()
 
 # rowmend_screenshots docs/images
-rowmend_window_program(rowmend_screenshots screenshots.cpp)
+rowmend_sources(shot_sources shots)
+rowmend_window_program(rowmend_screenshots screenshots.cpp ${shot_sources})
 
 rowmend_window_program(window_bench ../bench/window_bench.cpp)
 rowmend_window_program(audit_bench ../bench/audit_bench.cpp)
