@@ -1,0 +1,4585 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="es">
+<context>
+    <name>rowmend::AlignedView</name>
+    <message>
+        <source>Lines %1 to %2</source>
+        <translation>Líneas %1 a %2</translation>
+    </message>
+    <message>
+        <source>Line %1</source>
+        <translation>Línea %1</translation>
+    </message>
+    <message>
+        <source>%1 · column %2, %3</source>
+        <translation>%1 · columna %2, %3</translation>
+    </message>
+    <message>
+        <source>Raw lines beside the healed table</source>
+        <translation>Líneas originales junto a la tabla reparada</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>%1. %2</source>
+        <translation>%1. %2</translation>
+    </message>
+    <message>
+        <source>Raw line: %1</source>
+        <translation>Línea original: %1</translation>
+    </message>
+</context>
+<context>
+    <name>rowmend::AuditFilters</name>
+    <message>
+        <source>Range of days</source>
+        <translation>Intervalo de días</translation>
+    </message>
+    <message>
+        <source>First day</source>
+        <translation>Primer día</translation>
+    </message>
+    <message>
+        <source>Last day</source>
+        <translation>Último día</translation>
+    </message>
+    <message>
+        <source>Feed</source>
+        <translation>Fuente</translation>
+    </message>
+    <message>
+        <source>Destination</source>
+        <translation>Destino</translation>
+    </message>
+    <message>
+        <source>Status</source>
+        <translation>Estado</translation>
+    </message>
+    <message>
+        <source>Today</source>
+        <translation>Hoy</translation>
+    </message>
+    <message numerus="yes">
+        <source>Last %Ln day(s)</source>
+        <translation>
+            <numerusform>Último día</numerusform>
+            <numerusform>Últimos %Ln días</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>All time</source>
+        <translation>Todo el historial</translation>
+    </message>
+    <message>
+        <source>Custom range</source>
+        <translation>Otro intervalo</translation>
+    </message>
+    <message>
+        <source>All feeds</source>
+        <translation>Todas las fuentes</translation>
+    </message>
+    <message>
+        <source>All destinations</source>
+        <translation>Todos los destinos</translation>
+    </message>
+    <message>
+        <source>Any status</source>
+        <translation>Cualquier estado</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <extracomment>A filter and its value.</extracomment>
+        <translation>%1: %2</translation>
+    </message>
+</context>
+<context>
+    <name>rowmend::AuditPage</name>
+    <message>
+        <source>Show all runs</source>
+        <translation>Mostrar todas las ejecuciones</translation>
+    </message>
+    <message>
+        <source>Reading the runs…</source>
+        <translation>Leyendo las ejecuciones…</translation>
+    </message>
+    <message>
+        <source>The audit cannot be read</source>
+        <translation>No se puede leer la auditoría</translation>
+    </message>
+    <message>
+        <source>Nothing has been pushed yet</source>
+        <translation>Aún no se ha enviado nada</translation>
+    </message>
+    <message>
+        <source>Every push is recorded here, a failed one too: what came in, what was healed or held back, and who approved it. Open a file under Review, and choose Approve and push.</source>
+        <translation>Aquí consta cada envío, incluso los fallidos: qué llegó, qué se reparó o se retuvo y quién lo aprobó. Abra un archivo en Revisión y elija «Aprobar y enviar».</translation>
+    </message>
+    <message>
+        <source>No run matches these filters</source>
+        <translation>Ninguna ejecución coincide con estos filtros</translation>
+    </message>
+    <message numerus="yes">
+        <source>The audit holds %Ln run(s).</source>
+        <translation>
+            <numerusform>La auditoría contiene %Ln ejecución.</numerusform>
+            <numerusform>La auditoría contiene %Ln ejecuciones.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>rowmend::AuditReport</name>
+    <message>
+        <source>Remove this filter</source>
+        <translation>Quitar este filtro</translation>
+    </message>
+    <message>
+        <source>Remove the filter %1</source>
+        <translation>Quitar el filtro %1</translation>
+    </message>
+    <message>
+        <source>More heals than usual</source>
+        <translation>Más reparaciones de lo habitual</translation>
+    </message>
+    <message>
+        <source>Counts do not add up</source>
+        <translation>Los recuentos no cuadran</translation>
+    </message>
+    <message>
+        <source>raw lines</source>
+        <translation>líneas originales</translation>
+    </message>
+    <message>
+        <source>records out</source>
+        <translation>registros de salida</translation>
+    </message>
+    <message>
+        <source>held back</source>
+        <translation>retenidos</translation>
+    </message>
+    <message>
+        <source>Files whose latest run did not deliver, or held records back</source>
+        <translation>Archivos cuya última ejecución no hizo la entrega o retuvo registros</translation>
+    </message>
+    <message>
+        <source>Show only these</source>
+        <translation>Mostrar solo estas</translation>
+    </message>
+    <message>
+        <source>Open that run</source>
+        <translation>Abrir esa ejecución</translation>
+    </message>
+    <message>
+        <source>Drag or scroll to zoom</source>
+        <translation>Zoom: arrastre o use la rueda</translation>
+    </message>
+    <message>
+        <source>Reset zoom</source>
+        <translation>Quitar zoom</translation>
+    </message>
+    <message>
+        <source>Click a bar to filter; double-click a run for its decisions</source>
+        <translation>Clic en una barra para filtrar; doble clic en una ejecución para ver sus decisiones</translation>
+    </message>
+    <message numerus="yes">
+        <source>file(s)</source>
+        <translation>
+            <numerusform>archivo</numerusform>
+            <numerusform>archivos</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>healed (%1)</source>
+        <translation>reparados (%1)</translation>
+    </message>
+    <message numerus="yes">
+        <source>need(s) attention</source>
+        <translation>
+            <numerusform>requiere atención</numerusform>
+            <numerusform>requieren atención</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The counts of %Ln run(s) do not add up.</source>
+        <translation>
+            <numerusform>Los recuentos de %Ln ejecución no cuadran.</numerusform>
+            <numerusform>Los recuentos de %Ln ejecuciones no cuadran.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Show all %1</source>
+        <translation>Mostrar los %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln run(s)</source>
+        <translation>
+            <numerusform>%Ln ejecución</numerusform>
+            <numerusform>%Ln ejecuciones</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>rowmend::ColumnChart</name>
+    <message numerus="yes">
+        <source>%1: %Ln record(s)</source>
+        <extracomment>%1 is a value or a range of values.</extracomment>
+        <translation>
+            <numerusform>%1: %Ln registro</numerusform>
+            <numerusform>%1: %Ln registros</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>tallest: %1</source>
+        <translation>máximo: %1</translation>
+    </message>
+</context>
+<context>
+    <name>rowmend::ColumnModel</name>
+    <message>
+        <source>Column</source>
+        <translation>Columna</translation>
+    </message>
+    <message>
+        <source>Inferred type</source>
+        <translation>Tipo inferido</translation>
+    </message>
+    <message>
+        <source>Empty</source>
+        <translation>Vacíos</translation>
+    </message>
+    <message>
+        <source>Longest</source>
+        <translation>Más largo</translation>
+    </message>
+    <message>
+        <source>Distribution</source>
+        <translation>Distribución</translation>
+    </message>
+    <message>
+        <source>Loads as</source>
+        <translation>Se carga como</translation>
+    </message>
+    <message>
+        <source>Checked as</source>
+        <translation>Se valida como</translation>
+    </message>
+    <message>
+        <source>Before the push</source>
+        <translation>Antes del envío</translation>
+    </message>
+    <message>
+        <source>Table: %1</source>
+        <translation>Tabla: %1</translation>
+    </message>
+    <message>
+        <source>Left out</source>
+        <translation>Excluida</translation>
+    </message>
+    <message>
+        <source>Name is taken</source>
+        <translation>Nombre en uso</translation>
+    </message>
+    <message>
+        <source>Not in the table</source>
+        <translation>No está en la tabla</translation>
+    </message>
+    <message>
+        <source>%1 rejected</source>
+        <translation>Rechazados: %1</translation>
+    </message>
+    <message>
+        <source>Not in the recipe</source>
+        <translation>No está en la receta</translation>
+    </message>
+    <message>
+        <source>All fit</source>
+        <translation>Todo válido</translation>
+    </message>
+    <message>
+        <source>Checking…</source>
+        <translation>Validando…</translation>
+    </message>
+    <message>
+        <source>Columns</source>
+        <translation>Columnas</translation>
+    </message>
+</context>
+<context>
+    <name>rowmend::ColumnWords</name>
+    <message>
+        <source>Integer</source>
+        <translation>Entero</translation>
+    </message>
+    <message>
+        <source>Decimal</source>
+        <translation>Decimal</translation>
+    </message>
+    <message>
+        <source>Float</source>
+        <translation>Flotante</translation>
+    </message>
+    <message>
+        <source>Boolean</source>
+        <translation>Booleano</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation>Fecha</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Hora</translation>
+    </message>
+    <message>
+        <source>Timestamp</source>
+        <translation>Fecha y hora</translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation>Texto</translation>
+    </message>
+    <message>
+        <source>%1, required</source>
+        <extracomment>%1 is a type, such as &quot;Date&quot;.</extracomment>
+        <translation>%1, valor obligatorio</translation>
+    </message>
+    <message>
+        <source>Text (codes)</source>
+        <translation>Texto (códigos)</translation>
+    </message>
+    <message>
+        <source>Text, nearly all %1</source>
+        <extracomment>%1 is a type, such as &quot;Date&quot;.</extracomment>
+        <translation>Texto, casi todo %1</translation>
+    </message>
+    <message>
+        <source>It has no values.</source>
+        <translation>No tiene valores.</translation>
+    </message>
+    <message>
+        <source>Text: a number would lose the leading zeros or plus signs.</source>
+        <translation>Texto: un número perdería los ceros o signos más iniciales.</translation>
+    </message>
+    <message numerus="yes">
+        <source>All but %Ln value(s) fit the type %1.</source>
+        <translation>
+            <numerusform>Todos los valores, salvo %Ln, se ajustan al tipo %1.</numerusform>
+            <numerusform>Todos los valores, salvo %Ln, se ajustan al tipo %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Text: no narrower type fits.</source>
+        <translation>Texto: no se ajusta a un tipo más estricto.</translation>
+    </message>
+    <message>
+        <source>Every value fits the type %1.</source>
+        <translation>Todos los valores se ajustan al tipo %1.</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation>%1&#xa0;%</translation>
+    </message>
+    <message>
+        <source>By value</source>
+        <translation>Por valor</translation>
+    </message>
+    <message>
+        <source>By size</source>
+        <translation>Por magnitud</translation>
+    </message>
+    <message>
+        <source>By date</source>
+        <translation>Por fecha</translation>
+    </message>
+    <message>
+        <source>By length in characters</source>
+        <translation>Por longitud en caracteres</translation>
+    </message>
+    <message>
+        <source>%1 to below %2</source>
+        <translation>%1 a menos de %2</translation>
+    </message>
+    <message>
+        <source>%1 to %2</source>
+        <translation>%1 a %2</translation>
+    </message>
+</context>
+<context>
+    <name>rowmend::ColumnsPage</name>
+    <message>
+        <source>Use &amp;inferred types</source>
+        <translation>Usar tipos &amp;inferidos</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation>Archivo</translation>
+    </message>
+    <message>
+        <source>Reading the columns</source>
+        <translation>Leyendo las columnas</translation>
+    </message>
+    <message>
+        <source>Table</source>
+        <translation>Tabla</translation>
+    </message>
+    <message>
+        <source>Check each column that has no type yet against the one that its values fit</source>
+        <translation>Validar cada columna que aún no tiene tipo con aquel al que se ajustan sus valores</translation>
+    </message>
+    <message>
+        <source>&amp;Table</source>
+        <translation>&amp;Tabla</translation>
+    </message>
+    <message>
+        <source>No file is open</source>
+        <translation>No hay ningún archivo abierto</translation>
+    </message>
+    <message>
+        <source>Open a file to see what its columns hold, and what a table would reject.</source>
+        <translation>Abra un archivo para ver qué contienen sus columnas y qué rechazaría una tabla.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be read</source>
+        <translation>No se puede leer %1</translation>
+    </message>
+    <message>
+        <source>Its columns are shown as soon as it is inspected.</source>
+        <translation>Sus columnas se mostrarán en cuanto termine la inspección.</translation>
+    </message>
+    <message>
+        <source>Its inspection was cancelled. Reload it to see its columns.</source>
+        <translation>Se canceló su inspección. Vuelva a leerlo para ver sus columnas.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln column(s)</source>
+        <translation>
+            <numerusform>%Ln columna</numerusform>
+            <numerusform>%Ln columnas</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln record(s)</source>
+        <translation>
+            <numerusform>%Ln registro</numerusform>
+            <numerusform>%Ln registros</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln record(s) would be rejected</source>
+        <translation>
+            <numerusform>Se rechazaría %Ln registro</numerusform>
+            <numerusform>Se rechazarían %Ln registros</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>New table</source>
+        <translation>Tabla nueva</translation>
+    </message>
+    <message>
+        <source>Existing table</source>
+        <translation>Tabla existente</translation>
+    </message>
+    <message>
+        <source>The file’s columns differ from those of table %1 (%2). A push will ask before it leaves them empty.</source>
+        <translation>Las columnas del archivo difieren de las de la tabla %1 (%2). Al enviar, se le preguntará antes de dejarlas vacías.</translation>
+    </message>
+    <message>
+        <source>The file’s columns differ from those of table %1 (%2). Map or leave out those that were added, or choose another table.</source>
+        <translation>Las columnas del archivo difieren de las de la tabla %1 (%2). Asigne o excluya las añadidas, o elija otra tabla.</translation>
+    </message>
+</context>
+<context>
+    <name>rowmend::ComparedModel</name>
+    <message>
+        <source>Raw</source>
+        <translation>Original</translation>
+    </message>
+    <message>
+        <source>Healed</source>
+        <translation>Reparado</translation>
+    </message>
+    <message>
+        <source>no column</source>
+        <translation>sin columna</translation>
+    </message>
+    <message>
+        <source>no field of its own</source>
+        <translation>sin campo propio</translation>
+    </message>
+</context>
+<context>
+    <name>rowmend::Copying</name>
+    <message>
+        <source>Nothing copied: the limit is %1 rows and %2 MiB. Select less, or save the healed file.</source>
+        <translation>No se copió nada: el límite es de %1 filas y %2 MiB. Seleccione menos o guarde el archivo reparado.</translation>
+    </message>
+    <message>
+        <source>Nothing copied: no record comes of these lines. Copy the raw lines instead.</source>
+        <translation>No se copió nada: de estas líneas no sale ningún registro. Copie las líneas originales.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Copied %Ln record(s)</source>
+        <translation>
+            <numerusform>%Ln registro copiado</numerusform>
+            <numerusform>%Ln registros copiados</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Copied %Ln raw line(s)</source>
+        <translation>
+            <numerusform>%Ln línea original copiada</numerusform>
+            <numerusform>%Ln líneas originales copiadas</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Copied %Ln cell(s)</source>
+        <translation>
+            <numerusform>%Ln celda copiada</numerusform>
+            <numerusform>%Ln celdas copiadas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1, with an apostrophe before what would paste as a formula</source>
+        <translation>%1, con un apóstrofo delante de lo que se pegaría como fórmula</translation>
+    </message>
+</context>
+<context>
+    <name>rowmend::CountsStrip</name>
+    <message>
+        <source>Header: %1
+Clean: %2
+Healed: %3
+To review: %4
+Quarantined: %5
+Dropped: %6
+Raw lines in all: %7</source>
+        <translation>Encabezado: %1
+Correctas: %2
+Reparadas: %3
+Por revisar: %4
+En cuarentena: %5
+Descartadas: %6
+Total de líneas originales: %7</translation>
+    </message>
+    <message>
+        <source>raw lines</source>
+        <translation>líneas originales</translation>
+    </message>
+    <message>
+        <source>records out</source>
+        <translation>registros de salida</translation>
+    </message>
+    <message>
+        <source>healed</source>
+        <translation>reparados</translation>
+    </message>
+    <message>
+        <source>to review</source>
+        <translation>por revisar</translation>
+    </message>
+    <message>
+        <source>quarantined</source>
+        <translation>en cuarentena</translation>
+    </message>
+    <message>
+        <source>Still inspecting…</source>
+        <translation>Inspección en curso…</translation>
+    </message>
+    <message>
+        <source>✓ Every line accounted for</source>
+        <translation>✓ Todas las líneas cuadran</translation>
+    </message>
+    <message>
+        <source>The lines do not add up</source>
+        <translation>Las líneas no cuadran</translation>
+    </message>
+</context>
+<context>
+    <name>rowmend::DaySpan</name>
+    <message>
+        <source>d MMM yyyy</source>
+        <translation>d MMM yyyy</translation>
+    </message>
+    <message>
+        <source>MMMM yyyy</source>
+        <translation>MMMM &apos;de&apos; yyyy</translation>
+    </message>
+    <message>
+        <source>%1 to %2</source>
+        <translation>%1 a %2</translation>
+    </message>
+    <message>
+        <source>d MMM yyyy HH:mm</source>
+        <translation>d MMM yyyy HH:mm</translation>
+    </message>
+</context>
+<context>
+    <name>rowmend::DaysChart</name>
+    <message>
+        <source>No new files</source>
+        <translation>Sin archivos nuevos</translation>
+    </message>
+    <message>
+        <source>Files: %1
+Raw lines: %2
+Records out: %3
+Healed: %4 (%5)
+Held back: %6</source>
+        <translation>Archivos: %1
+Líneas originales: %2
+Registros de salida: %3
+Reparados: %4 (%5)
+Retenidos: %6</translation>
+    </message>
+    <message>
+        <source>raw lines</source>
+        <translation>líneas originales</translation>
+    </message>
+    <message>
+        <source>clean records</source>
+        <translation>registros correctos</translation>
+    </message>
+    <message>
+        <source>healed records</source>
+        <translation>registros reparados</translation>
+    </message>
+    <message>
+        <source>d MMM</source>
+        <translation>d MMM</translation>
+    </message>
+    <message>
+        <source>MMM yyyy</source>
+        <translation>MMM yyyy</translation>
+    </message>
+    <message>
+        <source>yyyy</source>
+        <translation>yyyy</translation>
+    </message>
+    <message>
+        <source>Raw versus healed</source>
+        <translation>Original y reparado</translation>
+    </message>
+</context>
+<context>
+    <name>rowmend::Decider</name>
+    <message>
+        <source>%1, in the column %2</source>
+        <translation>%1, en la columna %2</translation>
+    </message>
+    <message>
+        <source>Each of them will load as its likeliest reading. One Undo takes them all back.</source>
+        <translation>Cada una se cargará con su lectura más probable. Basta con deshacer una vez para revertirlas todas.</translation>
+    </message>
+    <message>
+        <source>Accept all like this</source>
+        <translation>Aceptar similares</translation>
+    </message>
+    <message numerus="yes">
+        <source>Accept %Ln suggestion(s)?</source>
+        <translation>
+            <numerusform>¿Aceptar %Ln sugerencia?</numerusform>
+            <numerusform>¿Aceptar %Ln sugerencias?</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Accept all</source>
+        <translation>Aceptar todas</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
+    </message>
+</context>
+<context>
+    <name>rowmend::DecisionCard</name>
+    <message>
+        <source>over 99% likely</source>
+        <translation>más del 99&#xa0;% de prob.</translation>
+    </message>
+    <message>
+        <source>under 1% likely</source>
+        <translation>menos del 1&#xa0;% de prob.</translation>
+    </message>
+    <message>
+        <source>%L1% likely</source>
+        <translation>%L1&#xa0;% de prob.</translation>
+    </message>
+    <message>
+        <source>You can decide once the whole file is inspected</source>
+        <translation>Podrá decidir cuando se haya inspeccionado todo el archivo</translation>
+    </message>
+    <message>
+        <source>Decision</source>
+        <translation>Decisión</translation>
+    </message>
+    <message>
+        <source>Join, split, drop</source>
+        <translation>Unir, dividir, descartar</translation>
+    </message>
+    <message>
+        <source>All lines</source>
+        <translation>Todas las líneas</translation>
+    </message>
+    <message>
+        <source>Record view</source>
+        <translation>Vista de registro</translation>
+    </message>
+    <message>
+        <source>Accept all %1 like this</source>
+        <translation>Aceptar %1 similares</translation>
+    </message>
+    <message>
+        <source>Header</source>
+        <translation>Encabezado</translation>
+    </message>
+    <message>
+        <source>Clean</source>
+        <translation>Correcto</translation>
+    </message>
+    <message>
+        <source>Line %1 names the columns.</source>
+        <translation>La línea %1 da nombre a las columnas.</translation>
+    </message>
+    <message>
+        <source>The record on line %1 loads as it came.</source>
+        <translation>El registro de la línea %1 se carga tal como llegó.</translation>
+    </message>
+    <message>
+        <source>Select a line, or go to the next finding.</source>
+        <translation>Seleccione una línea o vaya al siguiente hallazgo.</translation>
+    </message>
+    <message>
+        <source>Nothing is wrong with this file: every record loads as it came.</source>
+        <translation>Este archivo no tiene problemas: todos los registros se cargan tal como llegaron.</translation>
+    </message>
+    <message>
+        <source>Nothing is wrong so far.</source>
+        <translation>Sin problemas por ahora.</translation>
+    </message>
+</context>
+<context>
+    <name>rowmend::DraftModel</name>
+    <message>
+        <source>Value</source>
+        <translation>Valor</translation>
+    </message>
+    <message>
+        <source>A clean record nearby</source>
+        <translation>Registro correcto cercano</translation>
+    </message>
+    <message>
+        <source>no column</source>
+        <translation>sin columna</translation>
+    </message>
+    <message>
+        <source>missing</source>
+        <translation>falta</translation>
+    </message>
+</context>
+<context>
+    <name>rowmend::ExportButton</name>
+    <message>
+        <source>Export</source>
+        <translation>Exportar</translation>
+    </message>
+    <message>
+        <source>Charts as &amp;PNG…</source>
+        <translation>Gráficos como &amp;PNG…</translation>
+    </message>
+    <message>
+        <source>PNG images</source>
+        <translation>Imágenes PNG</translation>
+    </message>
+    <message>
+        <source>Charts as P&amp;DF…</source>
+        <translation>Gráficos como P&amp;DF…</translation>
+    </message>
+    <message>
+        <source>PDF documents</source>
+        <translation>Documentos PDF</translation>
+    </message>
+    <message>
+        <source>Runs as &amp;CSV…</source>
+        <translation>Ejecuciones como &amp;CSV…</translation>
+    </message>
+    <message>
+        <source>CSV files</source>
+        <translation>Archivos CSV</translation>
+    </message>
+    <message>
+        <source>Export runs</source>
+        <translation>Exportar ejecuciones</translation>
+    </message>
+    <message>
+        <source>Export charts</source>
+        <translation>Exportar gráficos</translation>
+    </message>
+    <message>
+        <source>Nothing was exported</source>
+        <translation>No se exportó nada</translation>
+    </message>
+    <message>
+        <source>Exporting %1…</source>
+        <translation>Exportando %1…</translation>
+    </message>
+    <message>
+        <source>Exported %1</source>
+        <translation>Se exportó %1</translation>
+    </message>
+</context>
+<context>
+    <name>rowmend::FieldEditor</name>
+    <message numerus="yes">
+        <source>%1 of %Ln field(s)</source>
+        <translation>
+            <numerusform>%1 de %Ln campo</numerusform>
+            <numerusform>%1 de %Ln campos</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Record %1: %2</source>
+        <translation>Registro %1: %2</translation>
+    </message>
+    <message>
+        <source>Every record fits</source>
+        <translation>Todos los registros encajan</translation>
+    </message>
+    <message>
+        <source>Edit line %1</source>
+        <translation>Editar la línea %1</translation>
+    </message>
+    <message>
+        <source>Fields</source>
+        <translation>Campos</translation>
+    </message>
+    <message>
+        <source>Merge with next</source>
+        <translation>Unir al siguiente</translation>
+    </message>
+    <message>
+        <source>Ctrl+M</source>
+        <translation>Ctrl+M</translation>
+    </message>
+    <message>
+        <source>Make one value of this field and the next, with the delimiter between them</source>
+        <translation>Formar un solo valor con este campo y el siguiente, con el delimitador entre ambos</translation>
+    </message>
+    <message>
+        <source>Insert</source>
+        <translation>Insertar</translation>
+    </message>
+    <message>
+        <source>Ctrl+I</source>
+        <translation>Ctrl+I</translation>
+    </message>
+    <message>
+        <source>Insert an empty field here, and move the rest down</source>
+        <translation>Insertar aquí un campo vacío y bajar los demás</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Quitar</translation>
+    </message>
+    <message>
+        <source>Ctrl+R</source>
+        <translation>Ctrl+R</translation>
+    </message>
+    <message>
+        <source>Remove this field, and move the rest up</source>
+        <translation>Quitar este campo y subir los demás</translation>
+    </message>
+    <message>
+        <source>Fill up</source>
+        <translation>Completar</translation>
+    </message>
+    <message>
+        <source>Ctrl+F</source>
+        <translation>Ctrl+F</translation>
+    </message>
+    <message>
+        <source>Make every missing field at the end NULL</source>
+        <translation>Poner NULL en todos los campos que faltan al final</translation>
+    </message>
+    <message>
+        <source>NULL or empty</source>
+        <translation>NULL o vacío</translation>
+    </message>
+    <message>
+        <source>Ctrl+N</source>
+        <translation>Ctrl+N</translation>
+    </message>
+    <message>
+        <source>Make this value NULL, or empty text if it is NULL</source>
+        <translation>Cambiar este valor a NULL, o a texto vacío si ya es NULL</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Deshacer</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Guardar</translation>
+    </message>
+    <message>
+        <source>Ctrl+Return</source>
+        <translation>Ctrl+Return</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
+    </message>
+    <message>
+        <source>Type to replace a value, or press Enter to change it. %1 saves.</source>
+        <translation>Escriba para reemplazar un valor o pulse Intro para modificarlo. Guarde con %1.</translation>
+    </message>
+    <message>
+        <source>U+FFFD stands for bytes that are not text. It is saved like that unless you replace it.</source>
+        <translation>U+FFFD representa bytes que no son texto. Se guardará así si no lo reemplaza.</translation>
+    </message>
+    <message>
+        <source>Each record needs one field for each column. Merge, insert or remove fields until it has.</source>
+        <translation>Cada registro necesita un campo por columna. Para lograrlo, puede unir, insertar o quitar campos.</translation>
+    </message>
+    <message>
+        <source>Your changes are not saved. Press Esc again to discard them.</source>
+        <translation>Sus cambios no están guardados. Pulse Esc otra vez para descartarlos.</translation>
+    </message>
+</context>
+<context>
+    <name>rowmend::FieldModel</name>
+    <message>
+        <source>NULL</source>
+        <translation>NULL</translation>
+    </message>
+    <message>
+        <source>empty text</source>
+        <translation>texto vacío</translation>
+    </message>
+    <message>
+        <source>No.</source>
+        <translation>N.º</translation>
+    </message>
+    <message>
+        <source>Column</source>
+        <translation>Columna</translation>
+    </message>
+</context>
+<context>
+    <name>rowmend::FileActions</name>
+    <message>
+        <source>&amp;Open…</source>
+        <translation>&amp;Abrir…</translation>
+    </message>
+    <message>
+        <source>Open &amp;folder…</source>
+        <translation>Abrir &amp;carpeta…</translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+O</source>
+        <translation>Ctrl+Shift+O</translation>
+    </message>
+    <message>
+        <source>&amp;Try the sample files</source>
+        <translation>&amp;Probar con los ejemplos</translation>
+    </message>
+    <message>
+        <source>Re&amp;load</source>
+        <translation>V&amp;olver a leer</translation>
+    </message>
+    <message>
+        <source>&amp;Cancel inspection</source>
+        <translation>Ca&amp;ncelar inspección</translation>
+    </message>
+    <message>
+        <source>Cancel &amp;all inspections</source>
+        <translation>Cancelar &amp;todas las inspecciones</translation>
+    </message>
+    <message>
+        <source>Re&amp;move from list</source>
+        <translation>&amp;Quitar de la lista</translation>
+    </message>
+    <message>
+        <source>Ctrl+W</source>
+        <translation>Ctrl+W</translation>
+    </message>
+    <message>
+        <source>Cl&amp;ear list</source>
+        <translation>&amp;Vaciar lista</translation>
+    </message>
+    <message>
+        <source>Read the file again, as it is now</source>
+        <translation>Leer de nuevo el archivo, tal como está ahora</translation>
+    </message>
+    <message>
+        <source>The file itself and your decisions on it are kept</source>
+        <translation>Se conservan el archivo y las decisiones que tomó sobre él</translation>
+    </message>
+    <message>
+        <source>Open &amp;recent</source>
+        <translation>Abrir &amp;reciente</translation>
+    </message>
+    <message>
+        <source>Nothing was opened</source>
+        <translation>No se abrió nada</translation>
+    </message>
+    <message>
+        <source>Open folder</source>
+        <translation>Abrir carpeta</translation>
+    </message>
+    <message>
+        <source>Open files</source>
+        <translation>Abrir archivos</translation>
+    </message>
+</context>
+<context>
+    <name>rowmend::FileList</name>
+    <message>
+        <source>Queued</source>
+        <translation>En cola</translation>
+    </message>
+    <message>
+        <source>Cannot be read</source>
+        <translation>No se puede leer</translation>
+    </message>
+    <message>
+        <source>Cancelled</source>
+        <translation>Cancelado</translation>
+    </message>
+    <message>
+        <source>Choose a recipe</source>
+        <translation>Elija una receta</translation>
+    </message>
+    <message>
+        <source>Column drift</source>
+        <translation>Cambio de columnas</translation>
+    </message>
+    <message>
+        <source>%1 to review</source>
+        <translation>%1 por revisar</translation>
+    </message>
+    <message>
+        <source>%1 quarantined</source>
+        <translation>%1 en cuarentena</translation>
+    </message>
+    <message>
+        <source>There are no delimited files in that folder. To try a file of another type, open it by itself.</source>
+        <translation>No hay archivos delimitados en esa carpeta. Para probar un archivo de otro tipo, ábralo por separado.</translation>
+    </message>
+</context>
+<context>
+    <name>rowmend::FileView</name>
+    <message>
+        <source>Files</source>
+        <translation>Archivos</translation>
+    </message>
+</context>
+<context>
+    <name>rowmend::FilterOptions</name>
+    <message>
+        <source>State of the findings</source>
+        <translation>Estado de los hallazgos</translation>
+    </message>
+    <message>
+        <source>In any state</source>
+        <translation>En cualquier estado</translation>
+    </message>
+</context>
+<context>
+    <name>rowmend::FindBar</name>
+    <message>
+        <source>Find</source>
+        <translation>Buscar</translation>
+    </message>
+    <message>
+        <source>Match case</source>
+        <translation>Distinguir mayúsculas</translation>
+    </message>
+    <message>
+        <source>Regular expression</source>
+        <translation>Expresión regular</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>Detener</translation>
+    </message>
+    <message>
+        <source>Searching… %L1%</source>
+        <translation>Buscando… %L1&#xa0;%</translation>
+    </message>
+    <message>
+        <source>The search was stopped.</source>
+        <translation>Se detuvo la búsqueda.</translation>
+    </message>
+    <message>
+        <source>Searching…</source>
+        <translation>Buscando…</translation>
+    </message>
+    <message>
+        <source>Not found.</source>
+        <translation>Sin resultados.</translation>
+    </message>
+    <message>
+        <source>Not found in what is inspected so far.</source>
+        <translation>Sin resultados en lo inspeccionado hasta ahora.</translation>
+    </message>
+    <message>
+        <source>Line %1.</source>
+        <translation>Línea %1.</translation>
+    </message>
+    <message>
+        <source>Line %1, in the healed value.</source>
+        <translation>Línea %1, en el valor reparado.</translation>
+    </message>
+    <message>
+        <source>Went on from the top.</source>
+        <translation>Se continuó desde el principio.</translation>
+    </message>
+    <message>
+        <source>Went on from the end.</source>
+        <translation>Se continuó desde el final.</translation>
+    </message>
+</context>
+<context>
+    <name>rowmend::FindingList</name>
+    <message>
+        <source>Findings in this file</source>
+        <translation>Hallazgos del archivo</translation>
+    </message>
+    <message>
+        <source>All findings</source>
+        <translation>Todos los hallazgos</translation>
+    </message>
+</context>
+<context>
+    <name>rowmend::GoToBar</name>
+    <message>
+        <source>Go to line</source>
+        <translation>Ir a la línea</translation>
+    </message>
+    <message>
+        <source>Go</source>
+        <translation>Ir</translation>
+    </message>
+    <message>
+        <source>Enter a number from 1 to %1.</source>
+        <translation>Escriba un número del 1 al %1.</translation>
+    </message>
+    <message>
+        <source>There is no such line. %1</source>
+        <translation>Esa línea no existe. %1</translation>
+    </message>
+</context>
+<context>
+    <name>rowmend::HealedPane</name>
+    <message>
+        <source>Healed</source>
+        <translation>Reparado</translation>
+    </message>
+    <message>
+        <source>as it will load</source>
+        <translation>tal como se cargará</translation>
+    </message>
+    <message numerus="yes">
+        <source>and %Ln more record(s)</source>
+        <translation>
+            <numerusform>y %Ln registro más</numerusform>
+            <numerusform>y %Ln registros más</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Dropped</source>
+        <translation>Descartada</translation>
+    </message>
+    <message>
+        <source>%1 · %2</source>
+        <translation>%1 · %2</translation>
+    </message>
+    <message>
+        <source>Empty: loads as NULL</source>
+        <translation>Vacío: se carga como NULL</translation>
+    </message>
+</context>
+<context>
+    <name>rowmend::InputBar</name>
+    <message>
+        <source>Close</source>
+        <translation>Cerrar</translation>
+    </message>
+    <message>
+        <source>Close (Esc)</source>
+        <translation>Cerrar (Esc)</translation>
+    </message>
+</context>
+<context>
+    <name>rowmend::KeptDecisionModel</name>
+    <message>
+        <source>Lines</source>
+        <translation>Líneas</translation>
+    </message>
+    <message>
+        <source>Kind</source>
+        <translation>Tipo</translation>
+    </message>
+    <message>
+        <source>State</source>
+        <translation>Estado</translation>
+    </message>
+    <message>
+        <source>Decided by</source>
+        <translation>Decidido por</translation>
+    </message>
+    <message>
+        <source>What happened</source>
+        <translation>Qué ocurrió</translation>
+    </message>
+    <message>
+        <source>Recipe %1</source>
+        <translation>Receta %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln suggestion(s) in column %1 were accepted by one rule.</source>
+        <translation>
+            <numerusform>Se aceptó %Ln sugerencia de la columna %1 con una sola regla.</numerusform>
+            <numerusform>Se aceptaron %Ln sugerencias de la columna %1 con una sola regla.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln suggestion(s) were accepted by one rule.</source>
+        <translation>
+            <numerusform>Se aceptó %Ln sugerencia con una sola regla.</numerusform>
+            <numerusform>Se aceptaron %Ln sugerencias con una sola regla.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>All alike</source>
+        <translation>Similares</translation>
+    </message>
+</context>
+<context>
+    <name>rowmend::KeptDecisions</name>
+    <message>
+        <source>Decisions</source>
+        <translation>Decisiones</translation>
+    </message>
+    <message>
+        <source>The file needed no decisions.</source>
+        <translation>El archivo no requirió decisiones.</translation>
+    </message>
+    <message>
+        <source>No decisions were kept with this run.</source>
+        <translation>No se guardaron decisiones con esta ejecución.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln decision(s)</source>
+        <translation>
+            <numerusform>%Ln decisión</numerusform>
+            <numerusform>%Ln decisiones</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 of %Ln decision(s): all that a person made, and examples of the rest</source>
+        <translation>
+            <numerusform>%1 de %Ln decisión: todas las tomadas por una persona y ejemplos de las demás</numerusform>
+            <numerusform>%1 de %Ln decisiones: todas las tomadas por una persona y ejemplos de las demás</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>rowmend::KindsChart</name>
+    <message>
+        <source>Other kinds</source>
+        <translation>Otros tipos</translation>
+    </message>
+    <message>
+        <source>No damage was found</source>
+        <translation>No se encontraron daños</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: %2 in %Ln file(s)</source>
+        <extracomment>A kind of damage, and how often it was found.</extracomment>
+        <translation>
+            <numerusform>%1: %2 en %Ln archivo</numerusform>
+            <numerusform>%1: %2 en %Ln archivos</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>and %Ln more kind(s)</source>
+        <translation>
+            <numerusform>y %Ln tipo más</numerusform>
+            <numerusform>y %Ln tipos más</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Damage by kind</source>
+        <translation>Daños por tipo</translation>
+    </message>
+</context>
+<context>
+    <name>rowmend::LoadCard</name>
+    <message>
+        <source>&amp;Load this column</source>
+        <translation>Car&amp;gar esta columna</translation>
+    </message>
+    <message>
+        <source>Re&amp;quired: never empty</source>
+        <translation>&amp;Obligatoria: nunca vacía</translation>
+    </message>
+    <message>
+        <source>How it loads</source>
+        <translation>Cómo se carga</translation>
+    </message>
+    <message>
+        <source>Type a new name, or choose a column of the table</source>
+        <translation>Escriba un nombre nuevo o elija una columna de la tabla</translation>
+    </message>
+    <message>
+        <source>Any</source>
+        <translation>Libre</translation>
+    </message>
+    <message>
+        <source>&amp;Name</source>
+        <translation>&amp;Nombre</translation>
+    </message>
+    <message>
+        <source>T&amp;ype</source>
+        <translation>Ti&amp;po</translation>
+    </message>
+    <message>
+        <source>Len&amp;gth</source>
+        <translation>&amp;Longitud</translation>
+    </message>
+    <message>
+        <source>&amp;Decimals</source>
+        <translation>Deci&amp;males</translation>
+    </message>
+    <message>
+        <source>A type is a check. Values load as they came.</source>
+        <translation>El tipo solo valida. Los valores se cargan tal como llegaron.</translation>
+    </message>
+    <message>
+        <source>In the table: %1</source>
+        <translation>En la tabla: %1</translation>
+    </message>
+    <message>
+        <source>The table has no such column. Choose one that it has, or leave this one out.</source>
+        <translation>La tabla no tiene esa columna. Elija una de las suyas o excluya esta.</translation>
+    </message>
+    <message>
+        <source>Di&amp;gits</source>
+        <translation>&amp;Dígitos</translation>
+    </message>
+    <message>
+        <source>Digits</source>
+        <translation>Dígitos</translation>
+    </message>
+    <message>
+        <source>Length</source>
+        <translation>Longitud</translation>
+    </message>
+</context>
+<context>
+    <name>rowmend::MainWindow</name>
+    <message>
+        <source>About Rowmend</source>
+        <translation>Acerca de Rowmend</translation>
+    </message>
+    <message>
+        <source>Rowmend %1
+A workbench for delimited files that will not load.
+
+Workspace: %2
+
+Made with Qt, and with QCustomPlot under the GNU GPL.</source>
+        <translation>Rowmend %1
+Un taller para archivos delimitados que no se dejan cargar.
+
+Espacio de trabajo: %2
+
+Hecho con Qt y con QCustomPlot, bajo la GNU GPL.</translation>
+    </message>
+    <message>
+        <source>That did not work</source>
+        <translation>No se pudo completar</translation>
+    </message>
+    <message>
+        <source>&amp;Review</source>
+        <translation>&amp;Revisión</translation>
+    </message>
+    <message>
+        <source>Ctrl+1</source>
+        <translation>Ctrl+1</translation>
+    </message>
+    <message>
+        <source>&amp;Columns</source>
+        <translation>&amp;Columnas</translation>
+    </message>
+    <message>
+        <source>Ctrl+2</source>
+        <translation>Ctrl+2</translation>
+    </message>
+    <message>
+        <source>&amp;Audit</source>
+        <translation>&amp;Auditoría</translation>
+    </message>
+    <message>
+        <source>Ctrl+3</source>
+        <translation>Ctrl+3</translation>
+    </message>
+    <message>
+        <source>&amp;Next area</source>
+        <translation>Área &amp;siguiente</translation>
+    </message>
+    <message>
+        <source>F6</source>
+        <translation>F6</translation>
+    </message>
+    <message>
+        <source>&amp;Previous area</source>
+        <translation>Área a&amp;nterior</translation>
+    </message>
+    <message>
+        <source>Shift+F6</source>
+        <translation>Shift+F6</translation>
+    </message>
+    <message>
+        <source>&amp;Save healed…</source>
+        <translation>&amp;Guardar reparado…</translation>
+    </message>
+    <message>
+        <source>Save q&amp;uarantine…</source>
+        <translation>Guardar c&amp;uarentena…</translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+S</source>
+        <translation>Ctrl+Shift+S</translation>
+    </message>
+    <message>
+        <source>E&amp;xport HTML report…</source>
+        <translation>E&amp;xportar informe HTML…</translation>
+    </message>
+    <message>
+        <source>Ctrl+E</source>
+        <translation>Ctrl+E</translation>
+    </message>
+    <message>
+        <source>Approve and &amp;push…</source>
+        <translation>Aprobar y &amp;enviar…</translation>
+    </message>
+    <message>
+        <source>Ctrl+Return</source>
+        <translation>Ctrl+Return</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Deshacer</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>Rehacer</translation>
+    </message>
+    <message>
+        <source>Write the healed records to a new file</source>
+        <translation>Escribir los registros reparados en un archivo nuevo</translation>
+    </message>
+    <message>
+        <source>Write the records that are held back to a file, each with its lines and the reason</source>
+        <translation>Escribir en un archivo los registros retenidos, cada uno con sus líneas y el motivo</translation>
+    </message>
+    <message>
+        <source>Write one page on what is wrong with the file, for whoever produced it</source>
+        <translation>Escribir una página con los problemas del archivo, para quien lo generó</translation>
+    </message>
+    <message>
+        <source>See what will go to the warehouse, and send it</source>
+        <translation>Ver lo que irá al almacén y enviarlo</translation>
+    </message>
+    <message>
+        <source>&amp;File</source>
+        <translation>&amp;Archivo</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>&amp;Salir</translation>
+    </message>
+    <message>
+        <source>Ctrl+Q</source>
+        <translation>Ctrl+Q</translation>
+    </message>
+    <message>
+        <source>Re&amp;cipe</source>
+        <translation>Re&amp;ceta</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>&amp;Ver</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>Ay&amp;uda</translation>
+    </message>
+    <message>
+        <source>&amp;Keyboard shortcuts</source>
+        <translation>Atajos de &amp;teclado</translation>
+    </message>
+    <message>
+        <source>F1</source>
+        <translation>F1</translation>
+    </message>
+    <message>
+        <source>&amp;About Rowmend</source>
+        <translation>&amp;Acerca de Rowmend</translation>
+    </message>
+    <message>
+        <source>&amp;Theme</source>
+        <translation>&amp;Tema</translation>
+    </message>
+    <message>
+        <source>&amp;System</source>
+        <translation>&amp;Sistema</translation>
+    </message>
+    <message>
+        <source>&amp;Light</source>
+        <translation>&amp;Claro</translation>
+    </message>
+    <message>
+        <source>&amp;Dark</source>
+        <translation>&amp;Oscuro</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln file(s) left to inspect</source>
+        <translation>
+            <numerusform>%Ln archivo por inspeccionar</numerusform>
+            <numerusform>%Ln archivos por inspeccionar</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln file(s) open</source>
+        <translation>
+            <numerusform>%Ln archivo abierto</numerusform>
+            <numerusform>%Ln archivos abiertos</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The window’s settings could not be saved in %1.</source>
+        <translation>No se pudieron guardar los ajustes de la ventana en %1.</translation>
+    </message>
+</context>
+<context>
+    <name>rowmend::Marks</name>
+    <message>
+        <source>%1 · %2 held back</source>
+        <translation>%1 · retenidos: %2</translation>
+    </message>
+</context>
+<context>
+    <name>rowmend::Minimap</name>
+    <message>
+        <source>Map of the findings</source>
+        <translation>Mapa de hallazgos</translation>
+    </message>
+    <message>
+        <source>The findings of the whole file. Click or drag to go there.</source>
+        <translation>Los hallazgos de todo el archivo. Haga clic o arrastre para ir a ellos.</translation>
+    </message>
+</context>
+<context>
+    <name>rowmend::Pane</name>
+    <message>
+        <source>%1, only the chosen findings</source>
+        <translation>%1, solo los hallazgos elegidos</translation>
+    </message>
+    <message>
+        <source>%1, from column %2</source>
+        <translation>%1, desde la columna %2</translation>
+    </message>
+</context>
+<context>
+    <name>rowmend::PushChoices</name>
+    <message>
+        <source>Add to the table’s rows</source>
+        <translation>Añadir a las filas de la tabla</translation>
+    </message>
+    <message>
+        <source>Replace all of the table’s rows</source>
+        <translation>Reemplazar todas las filas de la tabla</translation>
+    </message>
+    <message>
+        <source>Replace the earlier file’s rows</source>
+        <translation>Reemplazar las filas del archivo anterior</translation>
+    </message>
+    <message>
+        <source>Add to the earlier file’s rows</source>
+        <translation>Añadir a las filas del archivo anterior</translation>
+    </message>
+    <message>
+        <source>Skip the new file</source>
+        <translation>Omitir el archivo nuevo</translation>
+    </message>
+    <message>
+        <source>Refused if more than %L1% of the records are held back or rejected</source>
+        <translation>No se envía si se retiene o rechaza más del %L1&#xa0;% de los registros</translation>
+    </message>
+    <message numerus="yes">
+        <source>Refused if at least %Ln record(s) are held back or rejected</source>
+        <translation>
+            <numerusform>No se envía si se retiene o rechaza al menos %Ln registro</numerusform>
+            <numerusform>No se envía si se retienen o rechazan al menos %Ln registros</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Ninguno</translation>
+    </message>
+</context>
+<context>
+    <name>rowmend::PushDialog</name>
+    <message>
+        <source>Show in Audit</source>
+        <translation>Ver en Auditoría</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
+    </message>
+    <message>
+        <source>Approve and push</source>
+        <translation>Aprobar y enviar</translation>
+    </message>
+    <message>
+        <source>Progress of the push</source>
+        <translation>Progreso del envío</translation>
+    </message>
+    <message>
+        <source>Push %1</source>
+        <translation>Enviar %1</translation>
+    </message>
+    <message>
+        <source>%1…</source>
+        <translation>%1…</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Cerrar</translation>
+    </message>
+</context>
+<context>
+    <name>rowmend::PushForm</name>
+    <message>
+        <source>Working it out…</source>
+        <translation>Calculando…</translation>
+    </message>
+    <message>
+        <source>Load by column name although the columns differ</source>
+        <translation>Cargar por nombre de columna aunque las columnas difieran</translation>
+    </message>
+    <message>
+        <source>Choose what to do…</source>
+        <translation>Elija qué hacer…</translation>
+    </message>
+    <message>
+        <source>Push the good records although so many are held back</source>
+        <translation>Enviar los registros válidos aunque haya tantos retenidos</translation>
+    </message>
+    <message>
+        <source>Push what there is although the file is incomplete</source>
+        <translation>Enviar lo que hay aunque el archivo esté incompleto</translation>
+    </message>
+    <message>
+        <source>Show the values</source>
+        <translation>Ver los valores</translation>
+    </message>
+    <message>
+        <source>Recipe</source>
+        <translation>Receta</translation>
+    </message>
+    <message>
+        <source>&amp;Table</source>
+        <translation>&amp;Tabla</translation>
+    </message>
+    <message>
+        <source>&amp;Mode</source>
+        <translation>&amp;Modo</translation>
+    </message>
+    <message>
+        <source>To send</source>
+        <translation>Por enviar</translation>
+    </message>
+    <message>
+        <source>Held back</source>
+        <translation>Retenidos</translation>
+    </message>
+    <message>
+        <source>Rejected</source>
+        <translation>Rechazados</translation>
+    </message>
+    <message>
+        <source>Error limit</source>
+        <translation>Límite de errores</translation>
+    </message>
+    <message>
+        <source>Stage</source>
+        <translation>Stage</translation>
+    </message>
+    <message>
+        <source>Warehouse</source>
+        <translation>Almacén</translation>
+    </message>
+    <message>
+        <source>&amp;Columns</source>
+        <translation>&amp;Columnas</translation>
+    </message>
+    <message>
+        <source>Column drift</source>
+        <translation>Cambio de columnas</translation>
+    </message>
+    <message>
+        <source>Sent a&amp;gain</source>
+        <translation>&amp;Reenviado</translation>
+    </message>
+    <message>
+        <source>Too broken</source>
+        <translation>Muy dañado</translation>
+    </message>
+    <message>
+        <source>Incomplete</source>
+        <translation>Incompleto</translation>
+    </message>
+    <message>
+        <source>New table</source>
+        <translation>Tabla nueva</translation>
+    </message>
+    <message>
+        <source>Existing table</source>
+        <translation>Tabla existente</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln record(s) will not load</source>
+        <translation>
+            <numerusform>%Ln registro no se cargará</numerusform>
+            <numerusform>%Ln registros no se cargarán</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>From the recipe (%1)</source>
+        <translation>De la receta (%1)</translation>
+    </message>
+    <message>
+        <source>From the table (%1)</source>
+        <translation>De la tabla (%1)</translation>
+    </message>
+    <message>
+        <source>Nothing</source>
+        <translation>Nada</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln record(s)</source>
+        <translation>
+            <numerusform>%Ln registro</numerusform>
+            <numerusform>%Ln registros</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 of them healed</source>
+        <translation>%1 con reparaciones</translation>
+    </message>
+    <message>
+        <source>%1 delivered before</source>
+        <translation>%1 en entregas anteriores</translation>
+    </message>
+    <message>
+        <source>%1 delivered before in another reading, and not sent again</source>
+        <translation>%1 en entregas anteriores con otra lectura, sin nuevo envío</translation>
+    </message>
+    <message numerus="yes">
+        <source>in place of %Ln row(s)</source>
+        <translation>
+            <numerusform>en lugar de %Ln fila</numerusform>
+            <numerusform>en lugar de %Ln filas</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln record(s) to review</source>
+        <translation>
+            <numerusform>%Ln registro por revisar</numerusform>
+            <numerusform>%Ln registros por revisar</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln record(s) in quarantine</source>
+        <translation>
+            <numerusform>%Ln registro en cuarentena</numerusform>
+            <numerusform>%Ln registros en cuarentena</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Column %1: “%2” is left out</source>
+        <translation>Columna %1: «%2» se excluye</translation>
+    </message>
+    <message>
+        <source>Column %1: “%2” → %3</source>
+        <translation>Columna %1: «%2» → %3</translation>
+    </message>
+</context>
+<context>
+    <name>rowmend::RawPane</name>
+    <message>
+        <source>Raw</source>
+        <translation>Original</translation>
+    </message>
+    <message>
+        <source>as received</source>
+        <translation>tal como llegó</translation>
+    </message>
+    <message>
+        <source>This file has no header</source>
+        <translation>Este archivo no tiene encabezado</translation>
+    </message>
+</context>
+<context>
+    <name>rowmend::ReadingDialog</name>
+    <message>
+        <source>Read as</source>
+        <translation>Leer como</translation>
+    </message>
+    <message>
+        <source>The start of the file</source>
+        <translation>El principio del archivo</translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation>Vista previa</translation>
+    </message>
+    <message>
+        <source>Read like this</source>
+        <translation>Leer así</translation>
+    </message>
+    <message>
+        <source>&amp;Back to detection</source>
+        <translation>&amp;Volver a detectar</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
+    </message>
+    <message>
+        <source>How to read %1</source>
+        <translation>Cómo leer %1</translation>
+    </message>
+    <message>
+        <source>Reading…</source>
+        <translation>Leyendo…</translation>
+    </message>
+    <message>
+        <source>Split into fields. Looking for repairs…</source>
+        <translation>Dividido en campos. Buscando reparaciones…</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln column(s)</source>
+        <translation>
+            <numerusform>%Ln columna</numerusform>
+            <numerusform>%Ln columnas</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln record(s)</source>
+        <translation>
+            <numerusform>%Ln registro</numerusform>
+            <numerusform>%Ln registros</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 healed</source>
+        <translation>reparados: %1</translation>
+    </message>
+    <message>
+        <source>%1 held back</source>
+        <translation>retenidos: %1</translation>
+    </message>
+    <message>
+        <source>%1, in the start of the file</source>
+        <extracomment>%1 is such as &quot;5 columns · 900 records · 2 healed · 0 held back&quot;.</extracomment>
+        <translation>%1, al principio del archivo</translation>
+    </message>
+    <message>
+        <source>Line</source>
+        <translation>Línea</translation>
+    </message>
+</context>
+<context>
+    <name>rowmend::ReadingForm</name>
+    <message>
+        <source>&amp;Keep line breaks inside values</source>
+        <translation>Conservar &amp;saltos de línea en los valores</translation>
+    </message>
+    <message>
+        <source>Mend mo&amp;jibake, such as Ã© for é</source>
+        <translation>Corregir mo&amp;jibake, como Ã© en vez de é</translation>
+    </message>
+    <message>
+        <source>Otherwise each break that split a record becomes a space</source>
+        <translation>Si no, cada salto que partió un registro se convierte en un espacio</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Ninguno</translation>
+    </message>
+    <message>
+        <source>The quote and the escape are each one ASCII character.</source>
+        <translation>La comilla y el escape deben ser un solo carácter ASCII cada uno.</translation>
+    </message>
+    <message>
+        <source>&amp;File in archive</source>
+        <translation>&amp;Archivo interno</translation>
+    </message>
+    <message>
+        <source>&amp;Encoding</source>
+        <translation>&amp;Codificación</translation>
+    </message>
+    <message>
+        <source>That is not a known encoding. Use a name such as UTF-8, windows-1252 or Shift_JIS.</source>
+        <translation>No se conoce esa codificación. Use un nombre como UTF-8, windows-1252 o Shift_JIS.</translation>
+    </message>
+    <message>
+        <source>&amp;Delimiter</source>
+        <translation>&amp;Delimitador</translation>
+    </message>
+    <message>
+        <source>Comma</source>
+        <translation>Coma</translation>
+    </message>
+    <message>
+        <source>Semicolon</source>
+        <translation>Punto y coma</translation>
+    </message>
+    <message>
+        <source>Tab</source>
+        <translation>Tabulador</translation>
+    </message>
+    <message>
+        <source>Pipe</source>
+        <translation>Barra vertical</translation>
+    </message>
+    <message>
+        <source>Space</source>
+        <translation>Espacio</translation>
+    </message>
+    <message>
+        <source>Ctrl-A</source>
+        <translation>Ctrl-A</translation>
+    </message>
+    <message>
+        <source>The delimiter cannot hold a line break.</source>
+        <translation>El delimitador no puede contener un salto de línea.</translation>
+    </message>
+    <message>
+        <source>&amp;Quote</source>
+        <translation>Co&amp;milla</translation>
+    </message>
+    <message>
+        <source>Double quote</source>
+        <translation>Comilla doble</translation>
+    </message>
+    <message>
+        <source>Single quote</source>
+        <translation>Comilla simple</translation>
+    </message>
+    <message>
+        <source>E&amp;scape</source>
+        <translation>&amp;Escape</translation>
+    </message>
+    <message>
+        <source>Backslash</source>
+        <translation>Barra inversa</translation>
+    </message>
+    <message>
+        <source>&amp;Header line</source>
+        <translation>&amp;Línea de encabezado</translation>
+    </message>
+    <message>
+        <source>Give the header line as a number from 1 on.</source>
+        <translation>Indique la línea de encabezado con un número a partir de 1.</translation>
+    </message>
+    <message>
+        <source>Col&amp;umns</source>
+        <translation>Col&amp;umnas</translation>
+    </message>
+    <message>
+        <source>Give the columns as a number from 1 to %1.</source>
+        <translation>Indique las columnas con un número del 1 al %1.</translation>
+    </message>
+    <message>
+        <source>Choose from the list, or type your own</source>
+        <translation>Elija de la lista o escriba otro valor</translation>
+    </message>
+    <message>
+        <source>Detect</source>
+        <translation>Detectar</translation>
+    </message>
+    <message>
+        <source>&amp;Repairs to make</source>
+        <translation>&amp;Reparaciones</translation>
+    </message>
+    <message>
+        <source>Repairs to make</source>
+        <translation>Reparaciones que se aplican</translation>
+    </message>
+    <message>
+        <source>The delimiter must differ from the quote and from the escape.</source>
+        <translation>El delimitador debe ser distinto de la comilla y del escape.</translation>
+    </message>
+    <message>
+        <source>Detect: %1</source>
+        <translation>Detectar: %1</translation>
+    </message>
+</context>
+<context>
+    <name>rowmend::RecipeDialog</name>
+    <message>
+        <source>Save as recipe</source>
+        <translation>Guardar como receta</translation>
+    </message>
+    <message>
+        <source>Also any file with this &amp;header</source>
+        <translation>También cualquier archivo con este &amp;encabezado</translation>
+    </message>
+    <message>
+        <source>Wait for a choice</source>
+        <translation>Esperar una decisión</translation>
+    </message>
+    <message>
+        <source>The recipe as TOML</source>
+        <translation>La receta en TOML</translation>
+    </message>
+    <message>
+        <source>* stands for any text and ? for one character. Put ; between patterns.</source>
+        <translation>* representa cualquier texto y ?, un carácter. Use ; entre los patrones.</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
+    </message>
+    <message>
+        <source>Treat the next file like this one</source>
+        <translation>Tratar el próximo archivo como este</translation>
+    </message>
+    <message>
+        <source>&amp;Name</source>
+        <translation>&amp;Nombre</translation>
+    </message>
+    <message>
+        <source>&amp;Files named</source>
+        <translation>&amp;Archivos llamados</translation>
+    </message>
+    <message>
+        <source>&amp;Table</source>
+        <translation>&amp;Tabla</translation>
+    </message>
+    <message>
+        <source>&amp;Mode</source>
+        <translation>&amp;Modo</translation>
+    </message>
+    <message>
+        <source>Sent a&amp;gain</source>
+        <translation>&amp;Reenviado</translation>
+    </message>
+    <message>
+        <source>&amp;Error limit</source>
+        <translation>&amp;Límite de errores</translation>
+    </message>
+    <message>
+        <source>Always &amp;accept</source>
+        <translation>Aceptar &amp;siempre</translation>
+    </message>
+    <message>
+        <source>The recipe also keeps how this file is read, its columns, and their types and names. Suggestions that you accept all at once in Review become its standing choices.</source>
+        <translation>La receta también guarda cómo se lee este archivo, sus columnas y los tipos y nombres de estas. Las sugerencias que acepte en bloque en Revisión pasan a ser sus decisiones permanentes.</translation>
+    </message>
+    <message>
+        <source>Refuse above this percentage</source>
+        <translation>No enviar si supera este porcentaje</translation>
+    </message>
+    <message>
+        <source>Refuse from this many records</source>
+        <translation>No enviar desde tantos registros</translation>
+    </message>
+    <message>
+        <source>Any error stops all files</source>
+        <translation>Un error detiene todos los archivos</translation>
+    </message>
+    <message>
+        <source>Never refuse a file</source>
+        <translation>Enviar siempre</translation>
+    </message>
+    <message>
+        <source>Records that are held back or rejected count as errors</source>
+        <translation>Los registros retenidos o rechazados cuentan como errores</translation>
+    </message>
+    <message>
+        <source>Amount of the error limit</source>
+        <translation>Valor del límite de errores</translation>
+    </message>
+    <message>
+        <source>%1 in %2</source>
+        <extracomment>A kind of damage and a column: &quot;Extra delimiters in comments&quot;.</extracomment>
+        <translation>%1 en %2</translation>
+    </message>
+    <message>
+        <source>Give the error limit as a percentage from 0 to 100, or as a whole number of records from 1 on.</source>
+        <translation>Indique el límite de errores como porcentaje de 0 a 100 o como número entero de registros a partir de 1.</translation>
+    </message>
+    <message>
+        <source>Replace recipe</source>
+        <translation>Reemplazar receta</translation>
+    </message>
+    <message>
+        <source>Save recipe</source>
+        <translation>Guardar receta</translation>
+    </message>
+    <message>
+        <source>There is already a recipe “%1”. Replace it, or choose another name.</source>
+        <translation>Ya existe una receta «%1». Reemplácela o elija otro nombre.</translation>
+    </message>
+    <message>
+        <source>With no file name and no header to go by, no file will pick this recipe up by itself.</source>
+        <translation>Sin un nombre de archivo ni un encabezado que sirvan de guía, esta receta no se aplicará sola a ningún archivo.</translation>
+    </message>
+</context>
+<context>
+    <name>rowmend::RecipeListDialog</name>
+    <message>
+        <source>Recipes</source>
+        <translation>Recetas</translation>
+    </message>
+    <message>
+        <source>The recipe as TOML</source>
+        <translation>La receta en TOML</translation>
+    </message>
+    <message>
+        <source>&amp;Delete…</source>
+        <translation>&amp;Eliminar…</translation>
+    </message>
+    <message>
+        <source>&amp;Use for this file</source>
+        <translation>&amp;Usar en este archivo</translation>
+    </message>
+    <message>
+        <source>Use &amp;no recipe</source>
+        <translation>&amp;No usar receta</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Cerrar</translation>
+    </message>
+    <message>
+        <source>Recipes for %1</source>
+        <translation>Recetas para %1</translation>
+    </message>
+    <message>
+        <source>Recipe</source>
+        <translation>Receta</translation>
+    </message>
+    <message>
+        <source>Files named</source>
+        <translation>Archivos llamados</translation>
+    </message>
+    <message>
+        <source>Table</source>
+        <translation>Tabla</translation>
+    </message>
+    <message>
+        <source>Not valid</source>
+        <translation>No válida</translation>
+    </message>
+    <message>
+        <source>In use</source>
+        <translation>En uso</translation>
+    </message>
+    <message>
+        <source>Matches</source>
+        <translation>Coincide</translation>
+    </message>
+    <message>
+        <source>There are no recipes yet. Set a file up as you want it, and choose “Save as recipe”.</source>
+        <translation>Aún no hay recetas. Configure un archivo como desee y elija «Guardar como receta».</translation>
+    </message>
+    <message>
+        <source>Delete the recipe “%1”? That cannot be undone. What was loaded with it stays.</source>
+        <translation>¿Eliminar la receta «%1»? No se puede deshacer. Lo que se cargó con ella se conserva.</translation>
+    </message>
+    <message>
+        <source>Delete recipe</source>
+        <translation>Eliminar receta</translation>
+    </message>
+    <message>
+        <source>&amp;Delete</source>
+        <translation>&amp;Eliminar</translation>
+    </message>
+</context>
+<context>
+    <name>rowmend::RecordView</name>
+    <message>
+        <source>Fields of the selected record</source>
+        <translation>Campos del registro seleccionado</translation>
+    </message>
+    <message>
+        <source>No line is selected</source>
+        <translation>No hay ninguna línea seleccionada</translation>
+    </message>
+    <message>
+        <source>The left and right arrow keys go from record to record.</source>
+        <translation>Las flechas izquierda y derecha pasan de un registro a otro.</translation>
+    </message>
+    <message>
+        <source>Line %1</source>
+        <translation>Línea %1</translation>
+    </message>
+    <message>
+        <source>Lines %1 to %2</source>
+        <translation>Líneas %1 a %2</translation>
+    </message>
+    <message>
+        <source>quarantined, so nothing loads</source>
+        <translation>en cuarentena: no se carga nada</translation>
+    </message>
+    <message>
+        <source>dropped, so nothing loads</source>
+        <translation>se descarta: no se carga nada</translation>
+    </message>
+    <message>
+        <source>every value loads as it came</source>
+        <translation>todos los valores se cargan tal como llegaron</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln field(s) changed</source>
+        <translation>
+            <numerusform>%Ln campo modificado</numerusform>
+            <numerusform>%Ln campos modificados</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln record(s), %1</source>
+        <translation>
+            <numerusform>%Ln registro, %1</numerusform>
+            <numerusform>%Ln registros, %1</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>rowmend::RejectsCard</name>
+    <message>
+        <source>Values that would be rejected</source>
+        <translation>Valores que se rechazarían</translation>
+    </message>
+    <message>
+        <source>Show in Review</source>
+        <translation>Ver en Revisión</translation>
+    </message>
+    <message>
+        <source>Would be rejected</source>
+        <translation>Se rechazarían</translation>
+    </message>
+    <message>
+        <source>Line</source>
+        <translation>Línea</translation>
+    </message>
+    <message>
+        <source>Value</source>
+        <translation>Valor</translation>
+    </message>
+    <message>
+        <source>Why</source>
+        <translation>Motivo</translation>
+    </message>
+    <message>
+        <source>Hold these records back, so that the rest loads in full. It can be undone.</source>
+        <translation>Retener estos registros para que el resto se cargue por completo. Se puede deshacer.</translation>
+    </message>
+    <message>
+        <source>Checking…</source>
+        <translation>Validando…</translation>
+    </message>
+    <message>
+        <source>Quarantine %1</source>
+        <translation>Poner %1 en cuarentena</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln value(s), of which the first %1 are listed.</source>
+        <translation>
+            <numerusform>%Ln valor; se muestran los primeros %1.</numerusform>
+            <numerusform>%Ln valores; se muestran los primeros %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln value(s) would keep their records from loading.</source>
+        <translation>
+            <numerusform>%Ln valor impediría cargar su registro.</numerusform>
+            <numerusform>%Ln valores impedirían cargar sus registros.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Nothing: this column is left out.</source>
+        <translation>Nada: esta columna está excluida.</translation>
+    </message>
+    <message>
+        <source>Nothing: every value fits.</source>
+        <translation>Nada: todos los valores son válidos.</translation>
+    </message>
+    <message>
+        <source>Nothing: this column takes any text. Choose a type to find the values that do not fit it.</source>
+        <translation>Nada: esta columna admite cualquier texto. Elija un tipo para encontrar los valores que no se ajustan a él.</translation>
+    </message>
+    <message>
+        <source>%1 (table)</source>
+        <extracomment>%1 is such as &quot;too long&quot;.</extracomment>
+        <translation>%1 (tabla)</translation>
+    </message>
+</context>
+<context>
+    <name>rowmend::ReviewActions</name>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>&amp;Deshacer</translation>
+    </message>
+    <message>
+        <source>&amp;Redo</source>
+        <translation>&amp;Rehacer</translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+Z</source>
+        <translation>Ctrl+Shift+Z</translation>
+    </message>
+    <message>
+        <source>Ctrl+Y</source>
+        <translation>Ctrl+Y</translation>
+    </message>
+    <message>
+        <source>&amp;Copy</source>
+        <translation>&amp;Copiar</translation>
+    </message>
+    <message>
+        <source>Copy &amp;whole records</source>
+        <translation>Copiar registros &amp;enteros</translation>
+    </message>
+    <message>
+        <source>C</source>
+        <comment>copy records</comment>
+        <translation>C</translation>
+    </message>
+    <message>
+        <source>Copy raw &amp;lines</source>
+        <translation>Copiar &amp;líneas originales</translation>
+    </message>
+    <message>
+        <source>Shift+C</source>
+        <comment>copy raw lines</comment>
+        <translation>Shift+C</translation>
+    </message>
+    <message>
+        <source>&amp;Find…</source>
+        <translation>&amp;Buscar…</translation>
+    </message>
+    <message>
+        <source>Ctrl+F</source>
+        <translation>Ctrl+F</translation>
+    </message>
+    <message>
+        <source>Find &amp;next</source>
+        <translation>Buscar &amp;siguiente</translation>
+    </message>
+    <message>
+        <source>F3</source>
+        <translation>F3</translation>
+    </message>
+    <message>
+        <source>Find &amp;previous</source>
+        <translation>Buscar &amp;anterior</translation>
+    </message>
+    <message>
+        <source>Shift+F3</source>
+        <translation>Shift+F3</translation>
+    </message>
+    <message>
+        <source>&amp;Go to line…</source>
+        <translation>&amp;Ir a la línea…</translation>
+    </message>
+    <message>
+        <source>Ctrl+G</source>
+        <translation>Ctrl+G</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>Siguiente</translation>
+    </message>
+    <message>
+        <source>Previous</source>
+        <translation>Anterior</translation>
+    </message>
+    <message>
+        <source>Take back your latest decision in this file</source>
+        <translation>Revertir su última decisión en este archivo</translation>
+    </message>
+    <message>
+        <source>Make the decision again that you took back</source>
+        <translation>Volver a aplicar la decisión que revirtió</translation>
+    </message>
+    <message>
+        <source>&amp;Next finding</source>
+        <translation>Hallazgo &amp;siguiente</translation>
+    </message>
+    <message>
+        <source>N</source>
+        <comment>next</comment>
+        <translation>N</translation>
+    </message>
+    <message>
+        <source>&amp;Previous finding</source>
+        <translation>Hallazgo a&amp;nterior</translation>
+    </message>
+    <message>
+        <source>P</source>
+        <comment>previous</comment>
+        <translation>P</translation>
+    </message>
+    <message>
+        <source>Least sure &amp;first</source>
+        <translation>Dudosos &amp;primero</translation>
+    </message>
+    <message>
+        <source>F</source>
+        <comment>least sure first</comment>
+        <translation>F</translation>
+    </message>
+    <message>
+        <source>Show &amp;only these lines</source>
+        <translation>&amp;Mostrar solo estas líneas</translation>
+    </message>
+    <message>
+        <source>O</source>
+        <comment>only these lines</comment>
+        <translation>O</translation>
+    </message>
+    <message>
+        <source>Record &amp;view</source>
+        <translation>&amp;Vista de registro</translation>
+    </message>
+    <message>
+        <source>V</source>
+        <comment>record view</comment>
+        <translation>V</translation>
+    </message>
+    <message>
+        <source>Visit the findings by how sure Rowmend is, not down the page</source>
+        <translation>Recorrer los hallazgos según la certeza de Rowmend, no de arriba abajo</translation>
+    </message>
+    <message>
+        <source>Hide all lines but those of the findings chosen in the side bar</source>
+        <translation>Ocultar todas las líneas salvo las de los hallazgos elegidos en la barra lateral</translation>
+    </message>
+    <message>
+        <source>List the selected record down the page, raw against healed</source>
+        <translation>Mostrar en vertical el registro seleccionado, original frente a reparado</translation>
+    </message>
+    <message>
+        <source>&amp;Accept</source>
+        <translation>&amp;Aceptar</translation>
+    </message>
+    <message>
+        <source>A</source>
+        <comment>accept</comment>
+        <translation>A</translation>
+    </message>
+    <message>
+        <source>Load these lines as the chosen reading has them</source>
+        <translation>Cargar estas líneas según la lectura elegida</translation>
+    </message>
+    <message>
+        <source>Accept all &amp;like this…</source>
+        <translation>Acep&amp;tar similares…</translation>
+    </message>
+    <message>
+        <source>L</source>
+        <comment>accept all like this</comment>
+        <translation>L</translation>
+    </message>
+    <message>
+        <source>Accept every waiting suggestion of this kind in this column</source>
+        <translation>Aceptar todas las sugerencias pendientes de este tipo en esta columna</translation>
+    </message>
+    <message>
+        <source>&amp;Edit fields…</source>
+        <translation>&amp;Editar campos…</translation>
+    </message>
+    <message>
+        <source>E</source>
+        <comment>edit</comment>
+        <translation>E</translation>
+    </message>
+    <message>
+        <source>Change the values of this record</source>
+        <translation>Cambiar los valores de este registro</translation>
+    </message>
+    <message>
+        <source>&amp;Quarantine</source>
+        <translation>A &amp;cuarentena</translation>
+    </message>
+    <message>
+        <source>Q</source>
+        <comment>quarantine</comment>
+        <translation>Q</translation>
+    </message>
+    <message>
+        <source>Keep these lines out of the load</source>
+        <translation>Dejar estas líneas fuera de la carga</translation>
+    </message>
+    <message>
+        <source>Join &amp;with the line above</source>
+        <translation>&amp;Unir con la línea anterior</translation>
+    </message>
+    <message>
+        <source>U</source>
+        <comment>join upwards</comment>
+        <translation>U</translation>
+    </message>
+    <message>
+        <source>Read the line above and these lines as one record</source>
+        <translation>Leer la línea anterior y estas líneas como un solo registro</translation>
+    </message>
+    <message>
+        <source>&amp;Join with the line below</source>
+        <translation>Unir con la línea si&amp;guiente</translation>
+    </message>
+    <message>
+        <source>J</source>
+        <comment>join</comment>
+        <translation>J</translation>
+    </message>
+    <message>
+        <source>Read these lines and the line below as one record</source>
+        <translation>Leer estas líneas y la siguiente como un solo registro</translation>
+    </message>
+    <message>
+        <source>&amp;Split here</source>
+        <translation>Dividir a&amp;quí</translation>
+    </message>
+    <message>
+        <source>S</source>
+        <comment>split</comment>
+        <translation>S</translation>
+    </message>
+    <message>
+        <source>Start a new record with this line, or inside it if it starts one already</source>
+        <translation>Empezar un registro nuevo en esta línea, o dentro de ella si ya inicia uno</translation>
+    </message>
+    <message>
+        <source>Split &amp;inside the line…</source>
+        <translation>D&amp;ividir dentro de la línea…</translation>
+    </message>
+    <message>
+        <source>I</source>
+        <comment>split inside</comment>
+        <translation>I</translation>
+    </message>
+    <message>
+        <source>Pick the place in this line where a new record starts</source>
+        <translation>Elegir el punto de esta línea donde empieza un registro nuevo</translation>
+    </message>
+    <message>
+        <source>&amp;Drop the line</source>
+        <translation>&amp;Descartar la línea</translation>
+    </message>
+    <message>
+        <source>D</source>
+        <comment>drop</comment>
+        <translation>D</translation>
+    </message>
+    <message>
+        <source>Leave this one line out, since it is not a record</source>
+        <translation>Excluir solo esta línea, porque no es un registro</translation>
+    </message>
+    <message>
+        <source>Put &amp;back</source>
+        <translation>Reinc&amp;orporar</translation>
+    </message>
+    <message>
+        <source>B</source>
+        <comment>put back</comment>
+        <translation>B</translation>
+    </message>
+    <message>
+        <source>Load this dropped line as a record</source>
+        <translation>Cargar como registro esta línea descartada</translation>
+    </message>
+    <message>
+        <source>&amp;Reset</source>
+        <translation>&amp;Restablecer</translation>
+    </message>
+    <message>
+        <source>R</source>
+        <comment>reset</comment>
+        <translation>R</translation>
+    </message>
+    <message>
+        <source>Take back your decision on these lines, and let Rowmend’s stand</source>
+        <translation>Revertir su decisión sobre estas líneas y dejar la de Rowmend</translation>
+    </message>
+    <message>
+        <source>Choose reading %1</source>
+        <translation>Elegir la lectura %1</translation>
+    </message>
+    <message>
+        <source>Edit</source>
+        <translation>Editar</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>&amp;Edición</translation>
+    </message>
+    <message>
+        <source>&amp;Review</source>
+        <translation>&amp;Revisión</translation>
+    </message>
+</context>
+<context>
+    <name>rowmend::ReviewPage</name>
+    <message>
+        <source>Drop a file that will not load</source>
+        <translation>Suelte aquí un archivo que no se deje cargar</translation>
+    </message>
+    <message>
+        <source>Rowmend finds split records, repeated headers and other damage in CSV, TSV and other delimited files, plain or compressed. It shows each repair beside the raw lines, and pushes what you approve to the warehouse.
+
+Drop files or a folder anywhere on this window. They are never changed.</source>
+        <translation>Rowmend encuentra registros partidos, encabezados repetidos y otros daños en archivos CSV, TSV y demás archivos delimitados, comprimidos o no. Muestra cada reparación junto a las líneas originales y envía al almacén lo que usted apruebe.
+
+Suelte archivos o una carpeta en cualquier parte de esta ventana. Nunca se modifican.</translation>
+    </message>
+    <message>
+        <source>Drop files or folders here</source>
+        <translation>Suelte aquí archivos o carpetas</translation>
+    </message>
+    <message>
+        <source>FILES</source>
+        <translation>ARCHIVOS</translation>
+    </message>
+    <message>
+        <source>FINDINGS IN THIS FILE</source>
+        <translation>HALLAZGOS DEL ARCHIVO</translation>
+    </message>
+    <message>
+        <source>%1 cannot be read</source>
+        <translation>No se puede leer %1</translation>
+    </message>
+    <message>
+        <source>Its inspection was cancelled.</source>
+        <translation>Se canceló su inspección.</translation>
+    </message>
+    <message>
+        <source>%1… %L2%</source>
+        <translation>%1… %L2&#xa0;%</translation>
+    </message>
+</context>
+<context>
+    <name>rowmend::ReviewSession</name>
+    <message>
+        <source>There are no such findings.</source>
+        <translation>No hay hallazgos de ese tipo.</translation>
+    </message>
+    <message>
+        <source>That was the last one: back at the first.</source>
+        <translation>Era el último: se vuelve al primero.</translation>
+    </message>
+    <message>
+        <source>That was the first one: on to the last.</source>
+        <translation>Era el primero: se pasa al último.</translation>
+    </message>
+    <message>
+        <source>%1. That was the last one to decide.</source>
+        <translation>%1. No queda nada más por decidir.</translation>
+    </message>
+    <message>
+        <source>Undone: %1</source>
+        <translation>Se deshizo: %1</translation>
+    </message>
+    <message>
+        <source>Redone: %1</source>
+        <translation>Se rehízo: %1</translation>
+    </message>
+    <message>
+        <source>That changes nothing here</source>
+        <translation>Eso no cambia nada aquí</translation>
+    </message>
+</context>
+<context>
+    <name>rowmend::RunDialog</name>
+    <message>
+        <source>When</source>
+        <translation>Fecha</translation>
+    </message>
+    <message>
+        <source>Approved by</source>
+        <translation>Aprobado por</translation>
+    </message>
+    <message>
+        <source>Recipe</source>
+        <translation>Receta</translation>
+    </message>
+    <message>
+        <source>Destination</source>
+        <translation>Destino</translation>
+    </message>
+    <message>
+        <source>Table</source>
+        <translation>Tabla</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation>Ejecución</translation>
+    </message>
+    <message>
+        <source>Unaccounted for</source>
+        <translation>Sin justificar</translation>
+    </message>
+    <message>
+        <source>Nothing was staged.</source>
+        <translation>No se subió nada al stage.</translation>
+    </message>
+    <message numerus="yes">
+        <source>An earlier run staged %Ln record(s) on %1, as delivery %2:</source>
+        <translation>
+            <numerusform>Una ejecución anterior subió %Ln registro al stage el %1, como entrega %2:</numerusform>
+            <numerusform>Una ejecución anterior subió %Ln registros al stage el %1, como entrega %2:</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln record(s) were staged on %1, as delivery %2:</source>
+        <translation>
+            <numerusform>Se subió %Ln registro al stage el %1, como entrega %2:</numerusform>
+            <numerusform>Se subieron %Ln registros al stage el %1, como entrega %2:</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>no longer in the stage</source>
+        <translation>ya no está en el stage</translation>
+    </message>
+    <message>
+        <source>✕ The counts of this run do not add up. Compare the table with the staged parts before you rely on it.</source>
+        <translation>✕ Los recuentos de esta ejecución no cuadran. Compare la tabla con las partes del stage antes de confiar en ella.</translation>
+    </message>
+</context>
+<context>
+    <name>rowmend::RunModel</name>
+    <message>
+        <source>%1 · does not add up</source>
+        <translation>%1 · no cuadra</translation>
+    </message>
+    <message>
+        <source>When</source>
+        <translation>Fecha</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation>Archivo</translation>
+    </message>
+    <message>
+        <source>Feed</source>
+        <translation>Fuente</translation>
+    </message>
+    <message>
+        <source>Raw lines</source>
+        <translation>Líneas orig.</translation>
+    </message>
+    <message>
+        <source>Records out</source>
+        <translation>Reg. de salida</translation>
+    </message>
+    <message>
+        <source>Healed</source>
+        <translation>Reparados</translation>
+    </message>
+    <message>
+        <source>Held back</source>
+        <translation>Retenidos</translation>
+    </message>
+    <message>
+        <source>Loaded</source>
+        <translation>Cargados</translation>
+    </message>
+    <message>
+        <source>Status</source>
+        <translation>Estado</translation>
+    </message>
+    <message>
+        <source>Approved by</source>
+        <translation>Aprobado por</translation>
+    </message>
+    <message>
+        <source>Error</source>
+        <translation>Error</translation>
+    </message>
+</context>
+<context>
+    <name>rowmend::RunTable</name>
+    <message>
+        <source>Runs</source>
+        <translation>Ejecuciones</translation>
+    </message>
+</context>
+<context>
+    <name>rowmend::SaveStatus</name>
+    <message>
+        <source>Saving</source>
+        <translation>Guardando</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
+    </message>
+    <message>
+        <source>Cancelled. Nothing was saved.</source>
+        <translation>Cancelado. No se guardó nada.</translation>
+    </message>
+    <message>
+        <source>Nothing was saved</source>
+        <translation>No se guardó nada</translation>
+    </message>
+    <message>
+        <source>Save healed file</source>
+        <translation>Guardar archivo reparado</translation>
+    </message>
+    <message>
+        <source>Save quarantine</source>
+        <translation>Guardar cuarentena</translation>
+    </message>
+    <message>
+        <source>Export HTML report</source>
+        <translation>Exportar informe HTML</translation>
+    </message>
+    <message numerus="yes">
+        <source>Saved %Ln record(s) to %1.</source>
+        <translation>
+            <numerusform>Se guardó %Ln registro en %1.</numerusform>
+            <numerusform>Se guardaron %Ln registros en %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln held-back record(s) went to %1.</source>
+        <translation>
+            <numerusform>%Ln registro retenido quedó en %1.</numerusform>
+            <numerusform>%Ln registros retenidos quedaron en %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Saved %Ln held-back record(s) to %1.</source>
+        <translation>
+            <numerusform>Se guardó %Ln registro retenido en %1.</numerusform>
+            <numerusform>Se guardaron %Ln registros retenidos en %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Saved the report to %1.</source>
+        <translation>Se guardó el informe en %1.</translation>
+    </message>
+</context>
+<context>
+    <name>rowmend::SetupActions</name>
+    <message>
+        <source>Rea&amp;d as…</source>
+        <translation>&amp;Leer como…</translation>
+    </message>
+    <message>
+        <source>Ctrl+D</source>
+        <translation>Ctrl+D</translation>
+    </message>
+    <message>
+        <source>&amp;Save as recipe…</source>
+        <translation>&amp;Guardar como receta…</translation>
+    </message>
+    <message>
+        <source>Ctrl+R</source>
+        <translation>Ctrl+R</translation>
+    </message>
+    <message>
+        <source>&amp;Recipes…</source>
+        <translation>&amp;Recetas…</translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+R</source>
+        <translation>Ctrl+Shift+R</translation>
+    </message>
+    <message>
+        <source>&amp;Forget this file’s settings…</source>
+        <translation>&amp;Olvidar ajustes del archivo…</translation>
+    </message>
+    <message>
+        <source>Choose the delimiter, quote, encoding or header line yourself</source>
+        <translation>Elegir a mano el delimitador, la comilla, la codificación o la línea de encabezado</translation>
+    </message>
+    <message>
+        <source>Read and load the feed’s next files like this one</source>
+        <translation>Leer y cargar como este los próximos archivos de la fuente</translation>
+    </message>
+    <message>
+        <source>See, use and delete recipes</source>
+        <translation>Ver, usar y eliminar recetas</translation>
+    </message>
+    <message>
+        <source>Let recipes and detection decide again</source>
+        <translation>Dejar que vuelvan a decidir las recetas y la detección</translation>
+    </message>
+    <message>
+        <source>The file’s settings were not saved</source>
+        <translation>No se guardaron los ajustes del archivo</translation>
+    </message>
+    <message>
+        <source>Saved the recipe “%1”.</source>
+        <translation>Se guardó la receta «%1».</translation>
+    </message>
+    <message>
+        <source>Forget settings</source>
+        <translation>Olvidar ajustes</translation>
+    </message>
+    <message>
+        <source>Forget the recipe, reading, types, names and table that you chose for %1? Your decisions on its records are kept.</source>
+        <translation>¿Olvidar la receta, la lectura, los tipos, los nombres y la tabla que eligió para %1? Se conservan sus decisiones sobre los registros.</translation>
+    </message>
+    <message>
+        <source>&amp;Forget</source>
+        <translation>&amp;Olvidar</translation>
+    </message>
+</context>
+<context>
+    <name>rowmend::SetupStrip</name>
+    <message>
+        <source>Use it</source>
+        <translation>Usarla</translation>
+    </message>
+    <message>
+        <source>Recipes that match</source>
+        <translation>Recetas que coinciden</translation>
+    </message>
+    <message>
+        <source>Not read</source>
+        <translation>Sin leer</translation>
+    </message>
+    <message>
+        <source>Choose a recipe</source>
+        <translation>Elija una receta</translation>
+    </message>
+    <message>
+        <source>Column drift</source>
+        <translation>Cambio de columnas</translation>
+    </message>
+    <message>
+        <source>Recipe</source>
+        <translation>Receta</translation>
+    </message>
+    <message>
+        <source>Own settings</source>
+        <translation>Ajustes propios</translation>
+    </message>
+    <message>
+        <source>No recipe</source>
+        <translation>Sin receta</translation>
+    </message>
+    <message>
+        <source>If it is delimited text, it may open with another encoding, header line or file of its archive.</source>
+        <translation>Si es texto delimitado, quizá se abra con otra codificación, otra línea de encabezado u otro de los archivos que contiene.</translation>
+    </message>
+    <message>
+        <source>What you choose here holds for this file. Save it as a recipe for the feed’s next files.</source>
+        <translation>Lo que elija aquí vale para este archivo. Guárdelo como receta para los próximos archivos de la fuente.</translation>
+    </message>
+    <message>
+        <source>The file’s columns differ from the recipe’s (%1), so a push will ask first.</source>
+        <extracomment>%1 is such as &quot;added: tax; missing: fee&quot;.</extracomment>
+        <translation>Las columnas del archivo difieren de las de la receta (%1), así que se le preguntará antes de enviar.</translation>
+    </message>
+</context>
+<context>
+    <name>rowmend::ShortcutList</name>
+    <message>
+        <source>No command or key matches.</source>
+        <translation>Ningún comando ni tecla coincide.</translation>
+    </message>
+    <message>
+        <source>Keyboard shortcuts</source>
+        <translation>Atajos de teclado</translation>
+    </message>
+    <message>
+        <source>Search for a command or a key</source>
+        <translation>Buscar un comando o una tecla</translation>
+    </message>
+    <message>
+        <source>Command</source>
+        <translation>Comando</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation>Teclas</translation>
+    </message>
+    <message>
+        <source>Other commands</source>
+        <translation>Otros comandos</translation>
+    </message>
+    <message>
+        <source>Moving about</source>
+        <translation>Desplazamiento</translation>
+    </message>
+    <message>
+        <source>Next or previous control</source>
+        <translation>Control siguiente o anterior</translation>
+    </message>
+    <message>
+        <source>Line above or below</source>
+        <translation>Línea anterior o siguiente</translation>
+    </message>
+    <message>
+        <source>Page above or below</source>
+        <translation>Página anterior o siguiente</translation>
+    </message>
+    <message>
+        <source>First or last line</source>
+        <translation>Primera o última línea</translation>
+    </message>
+    <message>
+        <source>Left or right</source>
+        <translation>Izquierda o derecha</translation>
+    </message>
+    <message>
+        <source>Close a dialog</source>
+        <translation>Cerrar un diálogo</translation>
+    </message>
+    <message>
+        <source>In the audit</source>
+        <translation>En la auditoría</translation>
+    </message>
+    <message>
+        <source>Previous or next bar</source>
+        <translation>Barra anterior o siguiente</translation>
+    </message>
+    <message>
+        <source>Filter by the bar, or open the run</source>
+        <translation>Filtrar por la barra o abrir la ejecución</translation>
+    </message>
+    <message>
+        <source>Zoom in or out</source>
+        <translation>Acercar o alejar</translation>
+    </message>
+    <message>
+        <source>Show the whole range again</source>
+        <translation>Volver a mostrar todo el intervalo</translation>
+    </message>
+</context>
+<context>
+    <name>rowmend::SplitDialog</name>
+    <message>
+        <source>Split line %1</source>
+        <translation>Dividir la línea %1</translation>
+    </message>
+    <message>
+        <source>The raw line</source>
+        <translation>La línea original</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
+    </message>
+    <message>
+        <source>Split and check…</source>
+        <translation>Dividir y comprobar…</translation>
+    </message>
+    <message>
+        <source>Click where the second record starts, or move there with the arrow keys. You can check both records before they are saved.</source>
+        <translation>Haga clic donde empieza el segundo registro o vaya allí con las flechas. Podrá comprobar ambos registros antes de guardarlos.</translation>
+    </message>
+</context>
+<context>
+    <name>rowmend::ValuesCard</name>
+    <message>
+        <source>Frequent</source>
+        <translation>Frecuentes</translation>
+    </message>
+    <message>
+        <source>Records</source>
+        <translation>Registros</translation>
+    </message>
+    <message>
+        <source>Share</source>
+        <translation>Proporción</translation>
+    </message>
+    <message>
+        <source>Frequent values</source>
+        <translation>Valores frecuentes</translation>
+    </message>
+    <message>
+        <source>Show the longest value in Review</source>
+        <translation>Ver el valor más largo en Revisión</translation>
+    </message>
+    <message>
+        <source>Reading…</source>
+        <translation>Leyendo…</translation>
+    </message>
+    <message>
+        <source>These are the figures of a sample, until the whole file is read.</source>
+        <translation>Son cifras de una muestra, hasta que se lea todo el archivo.</translation>
+    </message>
+    <message>
+        <source>Longest: %1</source>
+        <translation>Más largo: %1</translation>
+    </message>
+    <message>
+        <source>Line %1</source>
+        <translation>Línea %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln different value(s)</source>
+        <translation>
+            <numerusform>%Ln valor distinto</numerusform>
+            <numerusform>%Ln valores distintos</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Many different values. Which are the most frequent is an estimate.</source>
+        <translation>Muchos valores distintos. Los más frecuentes son una estimación.</translation>
+    </message>
+    <message>
+        <source>Many different values, and none seems to be frequent.</source>
+        <translation>Muchos valores distintos, y ninguno parece frecuente.</translation>
+    </message>
+</context>
+<context>
+    <name>rowmend::Words</name>
+    <message>
+        <source>When</source>
+        <translation>Fecha</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation>Archivo</translation>
+    </message>
+    <message>
+        <source>Table</source>
+        <translation>Tabla</translation>
+    </message>
+    <message>
+        <source>Status</source>
+        <translation>Estado</translation>
+    </message>
+    <message>
+        <source>Raw lines</source>
+        <translation>Líneas orig.</translation>
+    </message>
+    <message>
+        <source>Records out</source>
+        <translation>Reg. de salida</translation>
+    </message>
+    <message>
+        <source>Healed</source>
+        <translation>Reparado</translation>
+    </message>
+    <message>
+        <source>Held back</source>
+        <translation>Retenido</translation>
+    </message>
+    <message>
+        <source>Loaded</source>
+        <translation>Cargado</translation>
+    </message>
+    <message>
+        <source>In all: files %1, raw lines %2, records out %3 (healed %4), rows loaded %5. Files that need attention: %6.</source>
+        <translation>En total: archivos %1, líneas originales %2, registros de salida %3 (reparados %4), filas cargadas %5. Archivos que requieren atención: %6.</translation>
+    </message>
+    <message>
+        <source>The counts of run %1 of %2 do not add up.</source>
+        <translation>Los recuentos de la ejecución %1 de %2 no cuadran.</translation>
+    </message>
+    <message>
+        <source>No runs yet. Each push is recorded here.</source>
+        <translation>Aún no hay ejecuciones. Cada envío constará aquí.</translation>
+    </message>
+    <message>
+        <source>No run matches.</source>
+        <translation>Ninguna ejecución coincide.</translation>
+    </message>
+    <message>
+        <source>This deletes the rows that table %1 had from %2 (%3), and any restaged from them.</source>
+        <translation>Esto elimina las filas que la tabla %1 recibió de %2 (%3) y las reprocesadas a partir de ellas.</translation>
+    </message>
+    <message>
+        <source>Withdrawn. Rows deleted: %1.</source>
+        <translation>Entrega retirada. Filas eliminadas: %1.</translation>
+    </message>
+    <message>
+        <source>Table %1 has had no deliveries.</source>
+        <translation>La tabla %1 no ha recibido entregas.</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation>ninguno</translation>
+    </message>
+    <message>
+        <source>ODBC drivers: %1</source>
+        <translation>Controladores ODBC: %1</translation>
+    </message>
+    <message>
+        <source>ODBC data sources: %1</source>
+        <translation>Orígenes de datos ODBC: %1</translation>
+    </message>
+    <message>
+        <source>Type the secret, or nothing to remove it, and press Enter.</source>
+        <translation>Escriba el secreto, o nada para eliminarlo, y pulse Intro.</translation>
+    </message>
+    <message>
+        <source>To use it, add keychain = true to the destination.</source>
+        <translation>Para usarlo, añada keychain = true al destino.</translation>
+    </message>
+    <message>
+        <source>The held-back records are in %1.</source>
+        <translation>Los registros retenidos están en %1.</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Line %1: %2</source>
+        <translation>Línea %1: %2</translation>
+    </message>
+    <message>
+        <source>The remaining files were not pushed.</source>
+        <translation>Los archivos restantes no se enviaron.</translation>
+    </message>
+    <message>
+        <source>No recipes yet. Save one with: rowmend recipe save NAME FILE</source>
+        <translation>Aún no hay recetas. Guarde una con: rowmend recipe save NOMBRE ARCHIVO</translation>
+    </message>
+    <message>
+        <source>There is a recipe “%1” already. Choose another name, or replace it (--force).</source>
+        <translation>Ya existe una receta «%1». Elija otro nombre o reemplácela (--force).</translation>
+    </message>
+    <message>
+        <source>Saved %1.</source>
+        <translation>Se guardó %1.</translation>
+    </message>
+    <message>
+        <source>Header rows in table %1: %2</source>
+        <translation>Filas de encabezado en la tabla %1: %2</translation>
+    </message>
+    <message>
+        <source>This deletes them from the table.</source>
+        <translation>Esto las elimina de la tabla.</translation>
+    </message>
+    <message>
+        <source>Rows deleted: %1.</source>
+        <translation>Filas eliminadas: %1.</translation>
+    </message>
+    <message>
+        <source>New rejected rows fetched: %1.</source>
+        <translation>Nuevas filas rechazadas obtenidas: %1.</translation>
+    </message>
+    <message>
+        <source>Table %1 has no rejected rows waiting.</source>
+        <translation>La tabla %1 no tiene filas rechazadas pendientes.</translation>
+    </message>
+    <message>
+        <source>Wrote %1. Mend its lines in place, or in the window, and then run rowmend restage on it.</source>
+        <translation>Se escribió %1. Corrija sus líneas sin moverlas, o en la ventana, y luego ejecute rowmend restage con ese archivo.</translation>
+    </message>
+    <message>
+        <source>--in-warehouse needs --recipe and at least one file.</source>
+        <translation>--in-warehouse requiere --recipe y al menos un archivo.</translation>
+    </message>
+    <message>
+        <source>%1 is not a file of rejected rows, or its .origins.json is no longer beside it. Fetch them with rowmend rejects.</source>
+        <translation>%1 no es un archivo de filas rechazadas, o su .origins.json ya no está junto a él. Obténgalas con rowmend rejects.</translation>
+    </message>
+    <message>
+        <source>Name files from rowmend rejects, or a table (--table).</source>
+        <translation>Indique archivos de rowmend rejects o una tabla (--table).</translation>
+    </message>
+    <message>
+        <source>Nothing was deleted. To go ahead, add --yes.</source>
+        <translation>No se eliminó nada. Para continuar, añada --yes.</translation>
+    </message>
+    <message>
+        <source>Type yes to go ahead.</source>
+        <extracomment>The word &quot;yes&quot; stays English.</extracomment>
+        <translation>Escriba yes para continuar.</translation>
+    </message>
+    <message>
+        <source>%1: raw lines %2, records out %3 (healed %4), to review %5, quarantined %6, dropped lines %7</source>
+        <translation>%1: líneas originales %2, registros de salida %3 (reparados %4), por revisar %5, en cuarentena %6, líneas descartadas %7</translation>
+    </message>
+    <message>
+        <source>The file&apos;s columns have drifted from its recipe&apos;s (%1).</source>
+        <translation>Las columnas del archivo han cambiado respecto a las de su receta (%1).</translation>
+    </message>
+    <message>
+        <source>There is no display to open the window on. The subcommands need none: see rowmend --help.</source>
+        <translation>No hay ninguna pantalla en la que abrir la ventana. Los subcomandos no la necesitan: consulte rowmend --help.</translation>
+    </message>
+    <message>
+        <source>column %1</source>
+        <translation>columna %1</translation>
+    </message>
+    <message>
+        <source>The record looks whole, but a line beside it may be part of it</source>
+        <translation>El registro parece completo, pero una línea contigua podría formar parte de él</translation>
+    </message>
+    <message>
+        <source>A line break inside %1 split one record over %2 lines</source>
+        <translation>Un salto de línea dentro de %1 partió un registro en %2 líneas</translation>
+    </message>
+    <message>
+        <source>The record has %1 fields instead of %2, and the surplus reads as text inside %3</source>
+        <translation>El registro tiene %1 campos en vez de %2, y lo que sobra parece texto de %3</translation>
+    </message>
+    <message>
+        <source>The record has %1 fields instead of %2, and the surplus beside %3 is empty</source>
+        <translation>El registro tiene %1 campos en vez de %2, y lo que sobra junto a %3 está vacío</translation>
+    </message>
+    <message>
+        <source>The record lacks the delimiter that frames all the others</source>
+        <translation>Al registro le falta el delimitador que enmarca todos los demás</translation>
+    </message>
+    <message>
+        <source>The record has %1 of %2 fields, as if the delimiter after %3 was lost</source>
+        <translation>El registro tiene %1 de %2 campos, como si se hubiera perdido el delimitador tras %3</translation>
+    </message>
+    <message>
+        <source>Several records stand on one line</source>
+        <translation>Hay varios registros en una misma línea</translation>
+    </message>
+    <message>
+        <source>The record is written with another delimiter than the rest</source>
+        <translation>El registro usa un delimitador distinto al del resto</translation>
+    </message>
+    <message>
+        <source>The quotes on this line do not pair up</source>
+        <translation>Las comillas de esta línea no están emparejadas</translation>
+    </message>
+    <message>
+        <source>A quote mark in %1 is not doubled or not closed</source>
+        <translation>Una comilla de %1 no está duplicada o no se cierra</translation>
+    </message>
+    <message>
+        <source>The whole line is wrapped in quotes</source>
+        <translation>Toda la línea está entre comillas</translation>
+    </message>
+    <message>
+        <source>The line holds bytes that its encoding does not define</source>
+        <translation>La línea contiene bytes que su codificación no define</translation>
+    </message>
+    <message>
+        <source>The line is written in %1, unlike the rest</source>
+        <translation>La línea está escrita en %1, a diferencia del resto</translation>
+    </message>
+    <message>
+        <source>The text was once misread as Windows-1252, so that “é” became “Ã©”</source>
+        <translation>El texto se leyó alguna vez por error como Windows-1252, y «é» se convirtió en «Ã©»</translation>
+    </message>
+    <message>
+        <source>The line holds NUL bytes</source>
+        <translation>La línea contiene bytes NUL</translation>
+    </message>
+    <message>
+        <source>The line holds a byte order mark or an end-of-file mark</source>
+        <translation>La línea contiene una marca de orden de bytes o de fin de archivo</translation>
+    </message>
+    <message>
+        <source>The header is repeated here</source>
+        <translation>El encabezado se repite aquí</translation>
+    </message>
+    <message>
+        <source>The header comes again in another order, and the records below it are matched by name</source>
+        <translation>El encabezado reaparece en otro orden, y los registros siguientes se asignan por nombre</translation>
+    </message>
+    <message>
+        <source>The header does not read as %1 names, the number of columns in the records</source>
+        <translation>El encabezado no se lee como %1 nombres, que es el número de columnas de los registros</translation>
+    </message>
+    <message>
+        <source>The line is blank</source>
+        <translation>La línea está en blanco</translation>
+    </message>
+    <message>
+        <source>The line is a title or page heading</source>
+        <translation>La línea es un título o una cabecera de página</translation>
+    </message>
+    <message>
+        <source>The line is a comment</source>
+        <translation>La línea es un comentario</translation>
+    </message>
+    <message>
+        <source>The line is a ruler</source>
+        <translation>La línea es una raya divisoria</translation>
+    </message>
+    <message>
+        <source>The line gives units or types for the columns</source>
+        <translation>La línea indica unidades o tipos de las columnas</translation>
+    </message>
+    <message>
+        <source>The line reads as a total</source>
+        <translation>La línea parece un total</translation>
+    </message>
+    <message>
+        <source>The line reads as a trailer</source>
+        <translation>La línea parece un cierre de archivo</translation>
+    </message>
+    <message>
+        <source>The line is a trailer with a record count of %1</source>
+        <translation>La línea es un cierre de archivo con un recuento de registros de %1</translation>
+    </message>
+    <message>
+        <source>The compressed stream breaks off inside this record</source>
+        <translation>El flujo comprimido se interrumpe dentro de este registro</translation>
+    </message>
+    <message>
+        <source>The record is cut short inside a value</source>
+        <translation>El registro está truncado dentro de un valor</translation>
+    </message>
+    <message>
+        <source>The record is cut short, with %1 of %2 fields</source>
+        <translation>El registro está truncado, con %1 de %2 campos</translation>
+    </message>
+    <message>
+        <source>The record has %1 of %2 fields, and what is missing cannot be told</source>
+        <translation>El registro tiene %1 de %2 campos, y no se puede saber qué falta</translation>
+    </message>
+    <message>
+        <source>The record has %1 fields instead of %2, and no column plainly owns the surplus</source>
+        <translation>El registro tiene %1 campos en vez de %2, y lo que sobra no pertenece claramente a ninguna columna</translation>
+    </message>
+    <message>
+        <source>The line is no record, and fits neither of its neighbours</source>
+        <translation>La línea no es un registro ni encaja con ninguna de las contiguas</translation>
+    </message>
+    <message>
+        <source>The record stands under a header with other columns (%1)</source>
+        <translation>El registro está bajo un encabezado con otras columnas (%1)</translation>
+    </message>
+    <message>
+        <source>A header with other columns starts here (%1)</source>
+        <translation>Aquí empieza un encabezado con otras columnas (%1)</translation>
+    </message>
+    <message>
+        <source>Rowmend found nothing wrong with the record</source>
+        <translation>Rowmend no encontró ningún problema en el registro</translation>
+    </message>
+    <message>
+        <source>check that each name stands above its own values</source>
+        <translation>compruebe que cada nombre esté sobre sus propios valores</translation>
+    </message>
+    <message>
+        <source>it was mended</source>
+        <translation>se corrigió</translation>
+    </message>
+    <message>
+        <source>it is dropped</source>
+        <translation>se descarta</translation>
+    </message>
+    <message>
+        <source>they are joined, since every field then fits its column</source>
+        <translation>se unen, porque así cada campo encaja en su columna</translation>
+    </message>
+    <message>
+        <source>they are parted where both values fit their columns</source>
+        <translation>se separan donde ambos valores encajan en sus columnas</translation>
+    </message>
+    <message>
+        <source>it is converted to UTF-8</source>
+        <translation>se convierte a UTF-8</translation>
+    </message>
+    <message>
+        <source>it is taken off the end of the record</source>
+        <translation>se quita del final del registro</translation>
+    </message>
+    <message>
+        <source>the values are kept without them</source>
+        <translation>se conservan solo los valores</translation>
+    </message>
+    <message>
+        <source>it is mended, as asked</source>
+        <translation>se corrige, como se pidió</translation>
+    </message>
+    <message>
+        <source>it is mended, since no other reading fits the columns</source>
+        <translation>se corrige, porque ninguna otra lectura encaja en las columnas</translation>
+    </message>
+    <message>
+        <source>a saved decision no longer fits these lines, so they are quarantined</source>
+        <translation>una decisión guardada ya no encaja con estas líneas, así que quedan en cuarentena</translation>
+    </message>
+    <message>
+        <source>%1 accepted all suggestions like this one</source>
+        <translation>%1 aceptó todas las sugerencias como esta</translation>
+    </message>
+    <message>
+        <source>recipe “%1” accepts suggestions like this one</source>
+        <translation>la receta «%1» acepta las sugerencias como esta</translation>
+    </message>
+    <message>
+        <source>that is not certain, so it is held back for review</source>
+        <translation>no hay certeza, así que se retiene para su revisión</translation>
+    </message>
+    <message>
+        <source>%1 dropped it</source>
+        <translation>se descartó por decisión de %1</translation>
+    </message>
+    <message>
+        <source>%1 edited it</source>
+        <translation>%1 editó el contenido</translation>
+    </message>
+    <message>
+        <source>the suggestion is accepted, as asked</source>
+        <translation>se acepta la sugerencia, como se pidió</translation>
+    </message>
+    <message>
+        <source>%1 kept it as a record</source>
+        <translation>se conserva como registro por decisión de %1</translation>
+    </message>
+    <message>
+        <source>%1 accepted this reading</source>
+        <translation>%1 aceptó esta lectura</translation>
+    </message>
+    <message>
+        <source>%1 quarantined it</source>
+        <translation>queda en cuarentena por decisión de %1</translation>
+    </message>
+    <message>
+        <source>that repair is turned off, so it is quarantined</source>
+        <translation>esa reparación está desactivada, así que queda en cuarentena</translation>
+    </message>
+    <message>
+        <source>it is quarantined</source>
+        <translation>queda en cuarentena</translation>
+    </message>
+    <message>
+        <source>it stays as it came, unless you ask for it to be mended (--fix-mojibake)</source>
+        <translation>queda tal como llegó, salvo que pida corregirlo (--fix-mojibake)</translation>
+    </message>
+    <message>
+        <source>that repair is turned off, so it stays</source>
+        <translation>esa reparación está desactivada, así que se conserva</translation>
+    </message>
+    <message>
+        <source>%1 chose to read this as one record, and it has a field for each column.</source>
+        <translation>%1 decidió leer esto como un solo registro, y tiene un campo por columna.</translation>
+    </message>
+    <message>
+        <source>This was left over when %1 cut the lines anew. It has a field for each column, and is held back for review.</source>
+        <translation>Esto sobró cuando %1 volvió a dividir las líneas. Tiene un campo por columna y se retiene para su revisión.</translation>
+    </message>
+    <message>
+        <source>As %1 cut the lines, the record holds bytes that are not text. It is quarantined until it is edited.</source>
+        <translation>Tal como %1 dividió las líneas, el registro contiene bytes que no son texto. Queda en cuarentena hasta que se edite.</translation>
+    </message>
+    <message>
+        <source>As %1 cut the lines, the record has %2 fields instead of %3. It is quarantined until it is joined, split or edited to fit.</source>
+        <translation>Tal como %1 dividió las líneas, el número de campos del registro es %2 en vez de %3. Queda en cuarentena hasta que se una, divida o edite para que encaje.</translation>
+    </message>
+    <message>
+        <source>%1; %2.</source>
+        <extracomment>What is wrong with some lines; what became of them.</extracomment>
+        <translation>%1; %2.</translation>
+    </message>
+    <message>
+        <source>Drop the line</source>
+        <translation>Descartar la línea</translation>
+    </message>
+    <message>
+        <source>Deliver the record as edited</source>
+        <translation>Entregar el registro tal como se editó</translation>
+    </message>
+    <message>
+        <source>Split it at the other delimiter</source>
+        <translation>Dividir por el otro delimitador</translation>
+    </message>
+    <message>
+        <source>Keep it as a record</source>
+        <translation>Conservar como registro</translation>
+    </message>
+    <message>
+        <source>Deliver the record as shown</source>
+        <translation>Entregar el registro tal como se muestra</translation>
+    </message>
+    <message>
+        <source>Join the lines inside %1: “%2”</source>
+        <translation>Unir las líneas dentro de %1: «%2»</translation>
+    </message>
+    <message>
+        <source>Keep the delimiter inside %1: “%2”</source>
+        <translation>Conservar el delimitador dentro de %1: «%2»</translation>
+    </message>
+    <message>
+        <source>Leave out the empty field beside %1</source>
+        <translation>Excluir el campo vacío junto a %1</translation>
+    </message>
+    <message>
+        <source>Part %1 “%2” from %3 “%4”</source>
+        <translation>Separar %1 «%2» de %3 «%4»</translation>
+    </message>
+    <message>
+        <source>Read %1 as “%2”</source>
+        <translation>Leer %1 como «%2»</translation>
+    </message>
+    <message>
+        <source>There is no table %1 in destination %2. Check its name and its schema.</source>
+        <translation>No existe la tabla %1 en el destino %2. Compruebe su nombre y su esquema.</translation>
+    </message>
+    <message>
+        <source>Table %2 has no delivery %1, or it has been withdrawn already. Choose one from its list (rowmend deliveries).</source>
+        <translation>La tabla %2 no tiene la entrega %1, o esta ya se retiró. Elija una de su lista (rowmend deliveries).</translation>
+    </message>
+    <message>
+        <source>Lines of %1 were added, removed or moved, so it is no longer known which rejected row each is. Delete the file and fetch the rows again; then edit lines only in place.</source>
+        <translation>Se añadieron, quitaron o movieron líneas de %1, por lo que ya no se sabe a qué fila rechazada corresponde cada una. Elimine el archivo y vuelva a obtener las filas; después, edite las líneas sin moverlas.</translation>
+    </message>
+    <message>
+        <source>SQL cannot follow recipe “%1”. It needs two or more columns and a delimiter of one character, and no escape character, kept line breaks or types of its own. Push this feed from the desktop.</source>
+        <translation>SQL no puede seguir la receta «%1». Requiere dos o más columnas y un delimitador de un solo carácter, sin carácter de escape, saltos de línea conservados ni tipos propios. Envíe esta fuente desde el escritorio.</translation>
+    </message>
+    <message>
+        <source>Only PostgreSQL and Snowflake can heal in SQL, and destination %1 is neither. Push the file from the desktop.</source>
+        <translation>Solo PostgreSQL y Snowflake pueden reparar en SQL, y el destino %1 no es ninguno de los dos. Envíe el archivo desde el escritorio.</translation>
+    </message>
+    <message>
+        <source>Column drift: the header of %1 is not that of recipe “%2”, so nothing was loaded. Open the file on the desktop to see how it differs.</source>
+        <translation>Cambio de columnas: el encabezado de %1 no es el de la receta «%2», así que no se cargó nada. Abra el archivo en el escritorio para ver en qué difiere.</translation>
+    </message>
+    <message>
+        <source>Line %2 of %1 holds bytes that are not text, which SQL cannot take. Push this file from the desktop.</source>
+        <translation>La línea %2 de %1 contiene bytes que no son texto, y SQL no los admite. Envíe este archivo desde el escritorio.</translation>
+    </message>
+    <message>
+        <source>Snowflake heals files that are on a stage, and “%1” is not one. Name it as @DB.SCHEMA.STAGE/path/file.</source>
+        <translation>Snowflake repara archivos que están en un stage, y «%1» no lo está. Indíquelo como @DB.SCHEMA.STAGE/ruta/archivo.</translation>
+    </message>
+    <message>
+        <source>The ODBC driver or data source of %1 was not found (%2). Install the driver, or name one that is installed (rowmend destination list).</source>
+        <translation>No se encontró el controlador ODBC o el origen de datos de %1 (%2). Instale el controlador o indique uno instalado (rowmend destination list).</translation>
+    </message>
+    <message>
+        <source>%1 could not be reached, or refused the login: %2. Check its connection string and its secret.</source>
+        <translation>No se pudo conectar con %1, o este denegó el inicio de sesión: %2. Compruebe su cadena de conexión y su secreto.</translation>
+    </message>
+    <message>
+        <source>The connection to %1 was lost (%2). Push the file again: no record will arrive twice.</source>
+        <translation>Se perdió la conexión con %1 (%2). Vuelva a enviar el archivo: ningún registro llegará dos veces.</translation>
+    </message>
+    <message>
+        <source>%1: this destination is not valid. Expected: %2</source>
+        <translation>%1: este destino no es válido. Se esperaba: %2</translation>
+    </message>
+    <message>
+        <source>%1: the connection string holds a secret (%2), and secrets never go into a file. Take it out, and name a variable (password_env) or use the keychain.</source>
+        <translation>%1: la cadena de conexión contiene un secreto (%2), y los secretos nunca se guardan en un archivo. Quítelo e indique una variable (password_env) o use el llavero.</translation>
+    </message>
+    <message>
+        <source>The variable that destination %1 names in password_env is not set. Set it to the password, token or passphrase.</source>
+        <translation>La variable que el destino %1 indica en password_env no está definida. Asígnele la contraseña, el token o la frase de contraseña.</translation>
+    </message>
+    <message>
+        <source>The system keychain did not give or take the secret of %1 (%2). Store it again, or name a variable instead (password_env).</source>
+        <translation>El llavero del sistema no entregó o no aceptó el secreto de %1 (%2). Vuelva a guardarlo o indique una variable en su lugar (password_env).</translation>
+    </message>
+    <message>
+        <source>That needs Snowflake, and destination %1 connects to another database. Check its stage and its connection string.</source>
+        <translation>Eso requiere Snowflake, y el destino %1 se conecta a otra base de datos. Compruebe su stage y su cadena de conexión.</translation>
+    </message>
+    <message>
+        <source>Snowflake cannot read the stage of destination %1. Use an internal stage (@DB.SCHEMA.STAGE), or an S3 stage with its external_stage.</source>
+        <translation>Snowflake no puede leer el stage del destino %1. Use un stage interno (@DB.SCHEMA.STAGE) o uno de S3 con su external_stage.</translation>
+    </message>
+    <message>
+        <source>Destination %1 only stages files, and has no warehouse to ask or to take rows out of. Add to it instead, or give it an ODBC connection.</source>
+        <translation>El destino %1 solo sube archivos a un stage y no tiene un almacén que consultar ni del que quitar filas. Limítese a añadir datos o asígnele una conexión ODBC.</translation>
+    </message>
+    <message>
+        <source>The path of the workspace, %1, holds *, ? or [, which Snowflake&apos;s PUT takes for a pattern. Move the workspace.</source>
+        <translation>La ruta del espacio de trabajo, %1, contiene *, ? o [, que el PUT de Snowflake interpreta como un patrón. Mueva el espacio de trabajo.</translation>
+    </message>
+    <message>
+        <source>Delivery %1 was cut off with only some of its parts in %2. Push its file again with the same decisions, or delete those parts.</source>
+        <translation>La entrega %1 se interrumpió con solo algunas de sus partes en %2. Vuelva a enviar su archivo con las mismas decisiones o elimine esas partes.</translation>
+    </message>
+    <message>
+        <source>No AWS keys were found. Set AWS_ACCESS_KEY_ID and AWS_SECRET_ACCESS_KEY, or put keys into profile %1. For a role or single sign-on, export its keys first.</source>
+        <translation>No se encontraron claves de AWS. Defina AWS_ACCESS_KEY_ID y AWS_SECRET_ACCESS_KEY, o ponga claves en el perfil %1. Si usa un rol o inicio de sesión único, exporte antes sus claves.</translation>
+    </message>
+    <message>
+        <source>%1 could not be reached after several tries (%2). Check the endpoint and the network, and try again.</source>
+        <translation>No se pudo conectar con %1 tras varios intentos (%2). Compruebe el punto de conexión y la red, y vuelva a intentarlo.</translation>
+    </message>
+    <message>
+        <source>The store refused the request for %1 (%2). Check the name, the region, the keys and their permissions.</source>
+        <translation>El servicio de almacenamiento denegó la solicitud de %1 (%2). Compruebe el nombre, la región, las claves y sus permisos.</translation>
+    </message>
+    <message>
+        <source>The SQLite ODBC driver, which loads the built-in warehouse, is missing. Install it (on Debian: apt install libsqliteodbc) and push again.</source>
+        <translation>Falta el controlador ODBC de SQLite, que carga el almacén integrado. Instálelo (en Debian: apt install libsqliteodbc) y vuelva a enviar.</translation>
+    </message>
+    <message>
+        <source>The warehouse %1 refused: %2. The table is as it was; mend the cause and try again.</source>
+        <translation>El almacén %1 denegó la operación: %2. La tabla no cambió; corrija la causa y vuelva a intentarlo.</translation>
+    </message>
+    <message>
+        <source>Table %1 did not gain as many rows as were sent (%2), so the load was undone. Check the table&apos;s triggers and constraints.</source>
+        <translation>La tabla %1 no ganó tantas filas como se enviaron (%2), así que se deshizo la carga. Compruebe los disparadores y las restricciones de la tabla.</translation>
+    </message>
+    <message>
+        <source>Column drift: the file&apos;s columns differ from those of table %1 (%2). Map or leave out columns, push to another table (--table), or change the table to match. Columns that only the table has can be left empty (--accept-drift).</source>
+        <translation>Cambio de columnas: las del archivo difieren de las de la tabla %1 (%2). Asigne o excluya columnas, envíe a otra tabla (--table) o modifique la tabla para que coincida. Las columnas que solo tiene la tabla pueden quedar vacías (--accept-drift).</translation>
+    </message>
+    <message>
+        <source>Table %1 would have more than the %2 columns that its warehouse allows. Leave some out, or save the healed file instead.</source>
+        <translation>La tabla %1 tendría más de las %2 columnas que permite su almacén. Excluya algunas o guarde el archivo reparado.</translation>
+    </message>
+    <message>
+        <source>“%1” cannot name a table. Use printable characters, not more than the database allows, and do not start with sqlite_ or _rowmend.</source>
+        <translation>«%1» no sirve como nombre de tabla. Use caracteres imprimibles, no más de los que permite la base de datos, y no empiece por sqlite_ ni _rowmend.</translation>
+    </message>
+    <message>
+        <source>There is no destination “%1”. The built-in one is called local; others are set in %2.</source>
+        <translation>No existe el destino «%1». El integrado se llama local; los demás se definen en %2.</translation>
+    </message>
+    <message>
+        <source>Two columns would be loaded as “%1”. Rename one, or leave it out.</source>
+        <translation>Dos columnas se cargarían como «%1». Cambie el nombre de una o exclúyala.</translation>
+    </message>
+    <message>
+        <source>Every column is left out. Choose at least one to load.</source>
+        <translation>Todas las columnas están excluidas. Elija al menos una para cargar.</translation>
+    </message>
+    <message>
+        <source>Those rows of table %1 have no _delivery_id, so they cannot be found again. Replace all its rows (--mode replace), or add these to them.</source>
+        <translation>Esas filas de la tabla %1 no tienen _delivery_id, así que no se pueden volver a localizar. Reemplace todas sus filas (--mode replace) o añada estas a las existentes.</translation>
+    </message>
+    <message>
+        <source>Other pushes kept changing table %1, so this one did nothing. Push the file again.</source>
+        <translation>Otros envíos no dejaron de modificar la tabla %1, así que este no hizo nada. Vuelva a enviar el archivo.</translation>
+    </message>
+    <message>
+        <source>%1: the warehouse rejected a row (%2). Under this error limit a load is all or nothing, so the table is as it was. Mend the row, or load the rest (--on-error continue).</source>
+        <translation>%1: el almacén rechazó una fila (%2). Con este límite de errores se carga todo o nada, así que la tabla no cambió. Corrija la fila o cargue el resto (--on-error continue).</translation>
+    </message>
+    <message>
+        <source>Table %1 rejected more than 50,000 rows, so the load was undone. The first error: %2. Check the column mapping and the table&apos;s types.</source>
+        <translation>La tabla %1 rechazó más de 50&#xa0;000 filas, así que se deshizo la carga. Primer error: %2. Compruebe la asignación de columnas y los tipos de la tabla.</translation>
+    </message>
+    <message>
+        <source>Snowflake rejected rows for table %1 and did not hand them all back, so the load was undone. The first error: %2. Mend that, or give the table the file&apos;s columns in order, or ERROR_LOGGING with provenance &quot;metadata&quot;.</source>
+        <translation>Snowflake rechazó filas de la tabla %1 y no las devolvió todas, así que se deshizo la carga. Primer error: %2. Corríjalo, o dé a la tabla las columnas del archivo en su orden, o ERROR_LOGGING con provenance &quot;metadata&quot;.</translation>
+    </message>
+    <message>
+        <source>Snowflake did not take %1 (%2), and the table is as it was. Check that the destination names the right stage, and push again.</source>
+        <translation>Snowflake no aceptó %1 (%2), y la tabla no cambió. Compruebe que el destino indique el stage correcto y vuelva a enviar.</translation>
+    </message>
+    <message>
+        <source>A value for table %1 holds a NUL byte, which PostgreSQL cannot store. Let Rowmend take NUL bytes out, or edit the record.</source>
+        <translation>Un valor para la tabla %1 contiene un byte NUL, que PostgreSQL no puede almacenar. Deje que Rowmend quite los bytes NUL o edite el registro.</translation>
+    </message>
+    <message>
+        <source>%1 does not exist. Check its name and folder.</source>
+        <translation>%1 no existe. Compruebe su nombre y su carpeta.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be read (%2). Check its permissions, or copy it to a local folder.</source>
+        <translation>No se puede leer %1 (%2). Compruebe sus permisos o cópielo a una carpeta local.</translation>
+    </message>
+    <message>
+        <source>%1 is a folder, not a file. Name a file in it, or open the folder in the window.</source>
+        <translation>%1 es una carpeta, no un archivo. Indique uno de sus archivos o abra la carpeta en la ventana.</translation>
+    </message>
+    <message>
+        <source>%1 is empty. Check that the export or transfer that made it has finished.</source>
+        <translation>%1 está vacío. Compruebe que haya terminado la exportación o transferencia que lo creó.</translation>
+    </message>
+    <message>
+        <source>%1 is a binary file, not delimited text. Export its data as CSV; if it is text after all, name its encoding (--encoding).</source>
+        <translation>%1 es un archivo binario, no texto delimitado. Exporte sus datos como CSV; si en realidad es texto, indique su codificación (--encoding).</translation>
+    </message>
+    <message>
+        <source>%1 is a spreadsheet workbook or another office document, not delimited text. Save the sheet as CSV and open that.</source>
+        <translation>%1 es un libro de hojas de cálculo u otro documento de oficina, no texto delimitado. Guarde la hoja como CSV y abra ese archivo.</translation>
+    </message>
+    <message>
+        <source>%1 is packed with %2, which Rowmend does not read. Unpack it first, or use gzip or zip.</source>
+        <translation>%1 está comprimido con %2, que Rowmend no lee. Descomprímalo antes, o use gzip o zip.</translation>
+    </message>
+    <message>
+        <source>%1 is a damaged, incomplete or encrypted archive (%2). Ask for the file again, or unpack it yourself.</source>
+        <translation>%1 es un archivo comprimido dañado, incompleto o cifrado (%2). Pida el archivo de nuevo o descomprímalo usted.</translation>
+    </message>
+    <message>
+        <source>The archive %1 holds several files: %2. Unpack it, or name one of them (--member).</source>
+        <translation>El archivo comprimido %1 contiene varios archivos: %2. Descomprímalo o indique uno de ellos (--member).</translation>
+    </message>
+    <message>
+        <source>The archive %1 has no file of that name. Choose one of: %2.</source>
+        <translation>El archivo comprimido %1 no contiene ninguno con ese nombre. Elija uno de estos: %2.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a known encoding. Use a name such as UTF-8, UTF-16LE, windows-1252 or Shift_JIS.</source>
+        <translation>«%1» no es una codificación conocida. Use un nombre como UTF-8, UTF-16LE, windows-1252 o Shift_JIS.</translation>
+    </message>
+    <message>
+        <source>%1 has a line of more than 64 MiB, the limit for one record. Check that it is delimited text with line ends.</source>
+        <translation>%1 tiene una línea de más de 64 MiB, el límite para un registro. Compruebe que sea texto delimitado con finales de línea.</translation>
+    </message>
+    <message>
+        <source>%1 has more than 100,000 columns, the limit. Check its delimiter and line ends.</source>
+        <translation>%1 supera el límite de 100&#xa0;000 columnas. Compruebe su delimitador y sus finales de línea.</translation>
+    </message>
+    <message>
+        <source>%1 unpacks to more than 1 GiB and more than 300 times its size, the limit. If you trust it, unpack it yourself.</source>
+        <translation>Al descomprimirse, %1 supera el límite: más de 1 GiB y más de 300 veces su tamaño. Si confía en él, descomprímalo usted.</translation>
+    </message>
+    <message>
+        <source>No header starts on line %1. Name a line at the top of the file, or none (--header).</source>
+        <translation>En la línea %1 no empieza ningún encabezado. Indique una línea del principio del archivo, o ninguna (--header).</translation>
+    </message>
+    <message>
+        <source>%1 has changed since it was read, so nothing was delivered. Open it again and review its new content.</source>
+        <translation>%1 cambió desde que se leyó, así que no se entregó nada. Ábralo de nuevo y revise su nuevo contenido.</translation>
+    </message>
+    <message>
+        <source>The output %1 is the input file, and Rowmend never changes its source. Choose another name.</source>
+        <translation>La salida %1 es el archivo de entrada, y Rowmend nunca modifica el original. Elija otro nombre.</translation>
+    </message>
+    <message>
+        <source>%1 is named for two outputs. Give the healed file, the report and the quarantine a place each.</source>
+        <translation>Se indicó %1 para dos salidas. Use una ubicación distinta para el archivo reparado, el informe y la cuarentena.</translation>
+    </message>
+    <message>
+        <source>There is no space left to write %1 (%2). Free some disk space or choose another place, and try again.</source>
+        <translation>No queda espacio para escribir %1 (%2). Libere espacio en disco o elija otra ubicación, y vuelva a intentarlo.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be written (%2). Check that its folder exists, has space and allows writing.</source>
+        <translation>No se puede escribir %1 (%2). Compruebe que su carpeta exista, tenga espacio y permita escribir.</translation>
+    </message>
+    <message>
+        <source>There is not enough memory for this file. Raise the memory limit or close other programs, and try again.</source>
+        <translation>No hay memoria suficiente para este archivo. Aumente el límite de memoria o cierre otros programas, y vuelva a intentarlo.</translation>
+    </message>
+    <message>
+        <source>The lines of %1 do not add up, so nothing was written. This is a fault in Rowmend; please report it.</source>
+        <translation>Las líneas de %1 no cuadran, así que no se escribió nada. Es un error de Rowmend; por favor, notifíquelo.</translation>
+    </message>
+    <message>
+        <source>Each record needs exactly one value for each column, %1 in all. Add or remove fields until it has.</source>
+        <translation>Cada registro necesita exactamente un valor por columna, %1 en total. Añada o quite campos hasta lograrlo.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a usable regular expression (%2). Correct it, or search for plain text.</source>
+        <translation>«%1» no es una expresión regular válida (%2). Corríjala o busque texto simple.</translation>
+    </message>
+    <message>
+        <source>There is no recipe “%1” in %2. Choose one of those there (rowmend recipe list).</source>
+        <translation>No existe la receta «%1» en %2. Elija una de las que hay (rowmend recipe list).</translation>
+    </message>
+    <message>
+        <source>“%1” cannot name a recipe. Use up to 60 letters, digits, spaces, dots, hyphens and underscores, and start with a letter or digit.</source>
+        <translation>«%1» no sirve como nombre de receta. Use hasta 60 letras, dígitos, espacios, puntos, guiones y guiones bajos, y empiece por una letra o un dígito.</translation>
+    </message>
+    <message>
+        <source>Recipe “%1” fits, but it opens files in another way, and a pipe cannot be read twice. Name it (--recipe).</source>
+        <translation>La receta «%1» coincide, pero abre los archivos de otra forma, y una tubería no se puede leer dos veces. Indíquela por su nombre (--recipe).</translation>
+    </message>
+    <message>
+        <source>%1: this file was written by a newer Rowmend and has been left alone. Update Rowmend, or move it out of its folder.</source>
+        <translation>%1: este archivo lo escribió una versión más reciente de Rowmend y no se modificó. Actualice Rowmend o saque el archivo de su carpeta.</translation>
+    </message>
+    <message>
+        <source>%1: this line is not valid TOML (%2). Correct it, or move the file out of its folder.</source>
+        <translation>%1: esta línea no es TOML válido (%2). Corríjala o saque el archivo de su carpeta.</translation>
+    </message>
+    <message>
+        <source>%1: the key “%2” on this line is unknown. Correct it or remove it.</source>
+        <translation>%1: la clave «%2» de esta línea es desconocida. Corríjala o quítela.</translation>
+    </message>
+    <message>
+        <source>%1: the value on this line is not valid. Expected: %2</source>
+        <translation>%1: el valor de esta línea no es válido. Se esperaba: %2</translation>
+    </message>
+    <message>
+        <source>%1 was written by a newer Rowmend and has been left alone. Update Rowmend, or use another workspace (--workspace).</source>
+        <translation>%1 procede de una versión más reciente de Rowmend y no se modificó. Actualice Rowmend o use otro espacio de trabajo (--workspace).</translation>
+    </message>
+    <message>
+        <source>The workspace file %1 is damaged (%2) and has been left alone. Restore it from a backup, or use another workspace (--workspace).</source>
+        <translation>El archivo %1 del espacio de trabajo está dañado (%2) y no se modificó. Restáurelo desde una copia de seguridad o use otro espacio de trabajo (--workspace).</translation>
+    </message>
+    <message>
+        <source>Something unexpected went wrong (%1). Please report it.</source>
+        <translation>Ocurrió un error inesperado (%1). Por favor, notifíquelo.</translation>
+    </message>
+    <message>
+        <source>Standard input</source>
+        <translation>Entrada estándar</translation>
+    </message>
+    <message>
+        <source>Cancelled. Nothing was written.</source>
+        <translation>Cancelado. No se escribió nada.</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <extracomment>A percentage.</extracomment>
+        <translation>%1&#xa0;%</translation>
+    </message>
+    <message>
+        <source>Feed %1 needed far more heals than usual on %2: %3 of the records in %4, against %5 before.</source>
+        <translation>La fuente %1 necesitó muchas más reparaciones de lo habitual el %2: el %3 de los registros de %4, frente al %5 anterior.</translation>
+    </message>
+    <message>
+        <source>d MMM yyyy</source>
+        <translation>d MMM yyyy</translation>
+    </message>
+    <message>
+        <source>Line %1</source>
+        <translation>Línea %1</translation>
+    </message>
+    <message>
+        <source>Lines %1 to %2</source>
+        <translation>Líneas %1 a %2</translation>
+    </message>
+    <message>
+        <source>Put double quotes around each value that holds the delimiter or a line break.</source>
+        <translation>Ponga entre comillas dobles cada valor que contenga el delimitador o un salto de línea.</translation>
+    </message>
+    <message>
+        <source>Quote single values, not whole lines, and write each quote mark inside a value twice.</source>
+        <translation>Entrecomille valores individuales, no líneas enteras, y duplique cada comilla que haya dentro de un valor.</translation>
+    </message>
+    <message>
+        <source>Write one field for each column on every line, empty ones too, with the same delimiter throughout.</source>
+        <translation>Escriba en cada línea un campo por columna, incluidos los vacíos, siempre con el mismo delimitador.</translation>
+    </message>
+    <message>
+        <source>End every record with a line break, and let only one program write to the file at a time.</source>
+        <translation>Termine cada registro con un salto de línea y no deje que más de un programa escriba en el archivo a la vez.</translation>
+    </message>
+    <message>
+        <source>Write the whole file as UTF-8, and decode each source once, in its own encoding.</source>
+        <translation>Escriba todo el archivo en UTF-8 y decodifique cada origen una sola vez, con su propia codificación.</translation>
+    </message>
+    <message>
+        <source>Write the header once, at the top, and start a new file when the columns change.</source>
+        <translation>Escriba el encabezado una sola vez, al principio, y empiece un archivo nuevo cuando cambien las columnas.</translation>
+    </message>
+    <message>
+        <source>Export the header and the records alone, without the lines of a printed report.</source>
+        <translation>Exporte solo el encabezado y los registros, sin las líneas propias de un informe impreso.</translation>
+    </message>
+    <message>
+        <source>What is wrong</source>
+        <translation>Problema</translation>
+    </message>
+    <message>
+        <source>How often</source>
+        <translation>Frecuencia</translation>
+    </message>
+    <message>
+        <source>To prevent this: %1</source>
+        <translation>Para evitarlo: %1</translation>
+    </message>
+    <message>
+        <source>Found on lines %1</source>
+        <translation>En las líneas %1</translation>
+    </message>
+    <message>
+        <source>Dropped lines</source>
+        <translation>Líneas descartadas</translation>
+    </message>
+    <message>
+        <source>Findings in %1</source>
+        <translation>Hallazgos en %1</translation>
+    </message>
+    <message>
+        <source>Nothing is wrong with this file.</source>
+        <translation>Este archivo no tiene problemas.</translation>
+    </message>
+    <message>
+        <source>en</source>
+        <comment>language code</comment>
+        <extracomment>The code of the language that this catalogue is in.</extracomment>
+        <translation>es</translation>
+    </message>
+    <message>
+        <source>The stage %1 can be reached.</source>
+        <translation>El stage %1 está accesible.</translation>
+    </message>
+    <message>
+        <source>Connected to %1.</source>
+        <translation>Conexión establecida con %1.</translation>
+    </message>
+    <message>
+        <source>%1 and %2 more</source>
+        <translation>%1 y %2 más</translation>
+    </message>
+    <message>
+        <source>These are rejected rows of table %1 in %2, and a push restages them there.</source>
+        <translation>Son filas rechazadas de la tabla %1 de %2, y al enviarlas se reprocesan allí.</translation>
+    </message>
+    <message>
+        <source>Several recipes match this file (%1), so none is used. Choose one before it is pushed (--recipe NAME, or none).</source>
+        <translation>Varias recetas coinciden con este archivo (%1), así que no se usa ninguna. Elija una antes de enviarlo (--recipe NAME, or none).</translation>
+    </message>
+    <message>
+        <source>Using the settings that were chosen for this file.</source>
+        <translation>Se usan los ajustes elegidos para este archivo.</translation>
+    </message>
+    <message>
+        <source>Using recipe “%1”, as changed for this file.</source>
+        <translation>Se usa la receta «%1», con cambios para este archivo.</translation>
+    </message>
+    <message>
+        <source>Using recipe “%1”.</source>
+        <translation>Se usa la receta «%1».</translation>
+    </message>
+    <message>
+        <source>added: %1</source>
+        <translation>añadidas: %1</translation>
+    </message>
+    <message>
+        <source>missing: %1</source>
+        <translation>ausentes: %1</translation>
+    </message>
+    <message>
+        <source>reordered</source>
+        <translation>en otro orden</translation>
+    </message>
+    <message>
+        <source>Column drift: the file&apos;s columns differ from its recipe&apos;s (%1). Load it by column name all the same (--accept-drift), or save the recipe again from this file.</source>
+        <translation>Cambio de columnas: las del archivo difieren de las de su receta (%1). Cárguelo de todos modos por nombre de columna (--accept-drift) o vuelva a guardar la receta a partir de este archivo.</translation>
+    </message>
+    <message>
+        <source>empty, but required</source>
+        <translation>vacío, pero obligatorio</translation>
+    </message>
+    <message>
+        <source>not of its type</source>
+        <translation>de otro tipo</translation>
+    </message>
+    <message>
+        <source>too long</source>
+        <translation>demasiado largo</translation>
+    </message>
+    <message>
+        <source>too large</source>
+        <translation>demasiado grande</translation>
+    </message>
+    <message>
+        <source>too precise, and would be rounded</source>
+        <translation>demasiado preciso; se redondearía</translation>
+    </message>
+    <message>
+        <source>Rows that the warehouse rejected: %1. The first error: %2. They are kept there, to be mended and restaged (rowmend rejects).</source>
+        <translation>Filas que el almacén rechazó: %1. Primer error: %2. Se conservan allí para corregirlas y reprocesarlas (rowmend rejects).</translation>
+    </message>
+    <message>
+        <source>Records that share a rejected row with one that is held back, or with none at all, are not sent: %1. Decide on the rest of their lines first.</source>
+        <translation>No se envían los registros que comparten una fila rechazada con uno retenido, o que no corresponden a ninguna: %1. Decida antes sobre el resto de sus líneas.</translation>
+    </message>
+    <message>
+        <source>None of these rejected rows is ready to be restaged. Review them first.</source>
+        <translation>Ninguna de estas filas rechazadas está lista para reprocesarse. Revíselas antes.</translation>
+    </message>
+    <message>
+        <source>Records with a value that its column does not take are not loaded: %1. The first is on line %2, where %3 is %4. Edit them or change the type, and push again.</source>
+        <extracomment>%4 is such as &quot;too long&quot;.</extracomment>
+        <translation>No se cargan los registros con un valor que su columna no admite: %1. El primero está en la línea %2 (%3: %4). Edítelos o cambie el tipo, y vuelva a enviar.</translation>
+    </message>
+    <message>
+        <source>The file is incomplete: its compressed stream breaks off, so records are missing at the end. Ask for the file again.</source>
+        <translation>El archivo está incompleto: su flujo comprimido se interrumpe, así que faltan registros al final. Pida el archivo de nuevo.</translation>
+    </message>
+    <message>
+        <source>The file is incomplete: its trailer gives a record count of %1, but it holds %2. Ask for the file again.</source>
+        <translation>El archivo está incompleto: su línea de cierre da un recuento de registros de %1, pero contiene %2. Pida el archivo de nuevo.</translation>
+    </message>
+    <message>
+        <source>To push what there is, allow incomplete files (--allow-incomplete).</source>
+        <translation>Para enviar lo que hay, permita los archivos incompletos (--allow-incomplete).</translation>
+    </message>
+    <message>
+        <source>Too broken to push: it holds back %1 of %2 records, which is over the error limit. Review them, or push the rest anyway (--on-error continue).</source>
+        <translation>Demasiado dañado para enviarlo: retiene %1 de %2 registros, lo que supera el límite de errores. Revíselos o envíe el resto de todos modos (--on-error continue).</translation>
+    </message>
+    <message>
+        <source>Table %1 has already had a file of this name with other content. Choose whether this one replaces its rows, is added to them, or is skipped (--resent replace, append or skip).</source>
+        <translation>La tabla %1 ya recibió un archivo con este nombre y otro contenido. Elija si este reemplaza sus filas, se añade a ellas o se omite (--resent replace, append or skip).</translation>
+    </message>
+    <message>
+        <source>Records that were already delivered now read differently (at least %1), and are not sent a second time. To put the table right, replace this file&apos;s rows (--resent replace).</source>
+        <translation>Hay registros ya entregados que ahora se leen de otra forma (al menos %1), y no se envían por segunda vez. Para corregir la tabla, reemplace las filas de este archivo (--resent replace).</translation>
+    </message>
+    <message>
+        <source>Skipped: table %1 keeps the rows that it had from this file name.</source>
+        <translation>Omitido: la tabla %1 conserva las filas que recibió de un archivo con este nombre.</translation>
+    </message>
+    <message>
+        <source>Already delivered to table %1: nothing is added.</source>
+        <translation>Ya se entregó a la tabla %1: no se añade nada.</translation>
+    </message>
+    <message>
+        <source>Column “%1” is loaded as “%2”.</source>
+        <translation>La columna «%1» se carga como «%2».</translation>
+    </message>
+    <message>
+        <source>Left out of the load: %1.</source>
+        <translation>Se excluye de la carga: %1.</translation>
+    </message>
+    <message>
+        <source>Column drift was accepted (%1).</source>
+        <translation>Se aceptó el cambio de columnas (%1).</translation>
+    </message>
+    <message>
+        <source>Table %1 lacks the columns that say where a row came from, so this load cannot be taken out again.</source>
+        <translation>La tabla %1 carece de las columnas que indican el origen de cada fila, así que esta carga no se podrá retirar.</translation>
+    </message>
+    <message>
+        <source>The push was cut off before it finished. Push the file again: no record will arrive twice.</source>
+        <translation>El envío se interrumpió antes de terminar. Vuelva a enviar el archivo: ningún registro llegará dos veces.</translation>
+    </message>
+    <message>
+        <source>The push was cancelled, and the table is as it was.</source>
+        <translation>Se canceló el envío, y la tabla no cambió.</translation>
+    </message>
+    <message>
+        <source>Its rows have since been taken out of table %1.</source>
+        <translation>Sus filas ya se retiraron de la tabla %1.</translation>
+    </message>
+    <message>
+        <source>Loaded into table %1. Rows sent: %2. Rows counted there: %3.</source>
+        <translation>Cargado en la tabla %1. Filas enviadas: %2. Filas contadas allí: %3.</translation>
+    </message>
+    <message>
+        <source>Staged for table %1. Records: %2.</source>
+        <translation>Subido al stage para la tabla %1. Registros: %2.</translation>
+    </message>
+    <message>
+        <source>Held back: %1 to review, %2 quarantined.</source>
+        <translation>Retenidos: %1 por revisar, %2 en cuarentena.</translation>
+    </message>
+    <message>
+        <source>%1 would be empty, unlike the records nearby</source>
+        <translation>%1 no tendría valor, a diferencia de los registros cercanos</translation>
+    </message>
+    <message>
+        <source>%1 is then empty, as in %2 of %3 records nearby</source>
+        <translation>%1 queda sin valor, como en %2 de %3 registros cercanos</translation>
+    </message>
+    <message>
+        <source>%1 would be “%2”, but is empty nearby</source>
+        <translation>%1 sería «%2», pero no tiene valor en los registros cercanos</translation>
+    </message>
+    <message>
+        <source>%1 would be “%2”, not a number or date</source>
+        <translation>%1 sería «%2», no un número ni una fecha</translation>
+    </message>
+    <message>
+        <source>%1 would be “%2”, unlike its values nearby</source>
+        <translation>%1 sería «%2», a diferencia de sus valores cercanos</translation>
+    </message>
+    <message>
+        <source>%1 would be far longer than it is nearby</source>
+        <translation>%1 tendría un valor mucho más largo que los cercanos</translation>
+    </message>
+    <message>
+        <source>%1 is then a number or date, as it is nearby</source>
+        <translation>%1 queda como número o fecha, igual que en los registros cercanos</translation>
+    </message>
+    <message>
+        <source>%1 is then “%2”, as in other records</source>
+        <translation>%1 queda como «%2», igual que en otros registros</translation>
+    </message>
+    <message>
+        <source>%1 then has its usual form</source>
+        <translation>%1 queda con su forma habitual</translation>
+    </message>
+    <message>
+        <source>%1, but %2</source>
+        <translation>%1, pero %2</translation>
+    </message>
+    <message>
+        <source>Staged</source>
+        <translation>En stage</translation>
+    </message>
+    <message>
+        <source>Changed since delivery</source>
+        <translation>Cambió tras la entrega</translation>
+    </message>
+    <message>
+        <source>Skipped</source>
+        <translation>Omitido</translation>
+    </message>
+    <message>
+        <source>Not loaded</source>
+        <translation>Sin cargar</translation>
+    </message>
+    <message>
+        <source>What became of each line</source>
+        <translation>Qué pasó con cada línea</translation>
+    </message>
+    <message>
+        <source>Header</source>
+        <translation>Encabezado</translation>
+    </message>
+    <message>
+        <source>Clean</source>
+        <translation>Correcto</translation>
+    </message>
+    <message>
+        <source>To review</source>
+        <translation>Por revisar</translation>
+    </message>
+    <message>
+        <source>Quarantined</source>
+        <translation>En cuarentena</translation>
+    </message>
+    <message>
+        <source>Dropped</source>
+        <translation>Descartado</translation>
+    </message>
+    <message>
+        <source>The records in those lines</source>
+        <translation>Los registros de esas líneas</translation>
+    </message>
+    <message>
+        <source>Records found</source>
+        <translation>Registros encontrados</translation>
+    </message>
+    <message>
+        <source>Out, clean</source>
+        <translation>De salida, correctos</translation>
+    </message>
+    <message>
+        <source>Out, healed</source>
+        <translation>De salida, reparados</translation>
+    </message>
+    <message>
+        <source>Held back to review</source>
+        <translation>Retenidos por revisar</translation>
+    </message>
+    <message>
+        <source>Held back in quarantine</source>
+        <translation>Retenidos en cuarentena</translation>
+    </message>
+    <message>
+        <source>Where the records went</source>
+        <translation>Adónde fueron los registros</translation>
+    </message>
+    <message>
+        <source>Rejected by the table</source>
+        <translation>Rechazados por la tabla</translation>
+    </message>
+    <message>
+        <source>Delivered earlier</source>
+        <translation>Entregados antes</translation>
+    </message>
+    <message>
+        <source>SQL found no single reading for this line, or for one beside it</source>
+        <translation>SQL no encontró una lectura única para esta línea o para una contigua</translation>
+    </message>
+    <message>
+        <source>SQL would hold back more than 50,000 lines. Push this file from the desktop instead.</source>
+        <translation>SQL retendría más de 50&#xa0;000 líneas. Envíe este archivo desde el escritorio.</translation>
+    </message>
+    <message>
+        <source>The held-back lines wait among the table&apos;s rejected rows, to be reviewed on the desktop (rowmend rejects).</source>
+        <translation>Las líneas retenidas esperan entre las filas rechazadas de la tabla, para revisarlas en el escritorio (rowmend rejects).</translation>
+    </message>
+    <message>
+        <source>pipeline_audit_log was not updated, and will be with the next push. %1</source>
+        <translation>pipeline_audit_log no se actualizó; se actualizará con el próximo envío. %1</translation>
+    </message>
+    <message>
+        <source>it takes too long to try</source>
+        <translation>tarda demasiado en evaluarse</translation>
+    </message>
+    <message>
+        <source>No delimiter</source>
+        <translation>Sin delimitador</translation>
+    </message>
+    <message>
+        <source>Delimiter “%1”</source>
+        <translation>Delimitador «%1»</translation>
+    </message>
+    <message>
+        <source>Comma</source>
+        <translation>Coma</translation>
+    </message>
+    <message>
+        <source>Semicolon</source>
+        <translation>Punto y coma</translation>
+    </message>
+    <message>
+        <source>Tab</source>
+        <translation>Tabulador</translation>
+    </message>
+    <message>
+        <source>Pipe</source>
+        <translation>Barra vertical</translation>
+    </message>
+    <message>
+        <source>Space</source>
+        <translation>Espacio</translation>
+    </message>
+    <message>
+        <source>Ctrl-%1</source>
+        <translation>Ctrl-%1</translation>
+    </message>
+    <message>
+        <source>Split records</source>
+        <translation>Registros partidos</translation>
+    </message>
+    <message>
+        <source>Extra delimiters</source>
+        <translation>Delimitadores de más</translation>
+    </message>
+    <message>
+        <source>Surplus empty fields</source>
+        <translation>Campos vacíos de más</translation>
+    </message>
+    <message>
+        <source>Lost delimiters</source>
+        <translation>Delimitadores perdidos</translation>
+    </message>
+    <message>
+        <source>Glued records</source>
+        <translation>Registros pegados</translation>
+    </message>
+    <message>
+        <source>Other delimiter</source>
+        <translation>Otro delimitador</translation>
+    </message>
+    <message>
+        <source>Stray quotes</source>
+        <translation>Comillas sueltas</translation>
+    </message>
+    <message>
+        <source>Lines in quotes</source>
+        <translation>Líneas entre comillas</translation>
+    </message>
+    <message>
+        <source>Wrong encoding</source>
+        <translation>Codificación errónea</translation>
+    </message>
+    <message>
+        <source>Mojibake</source>
+        <translation>Mojibake</translation>
+    </message>
+    <message>
+        <source>NUL bytes</source>
+        <translation>Bytes NUL</translation>
+    </message>
+    <message>
+        <source>File marks</source>
+        <translation>Marcas de archivo</translation>
+    </message>
+    <message>
+        <source>Repeated headers</source>
+        <translation>Encabezados repetidos</translation>
+    </message>
+    <message>
+        <source>Reordered headers</source>
+        <translation>Encabezados reordenados</translation>
+    </message>
+    <message>
+        <source>Damaged header</source>
+        <translation>Encabezado dañado</translation>
+    </message>
+    <message>
+        <source>Blank lines</source>
+        <translation>Líneas en blanco</translation>
+    </message>
+    <message>
+        <source>Titles</source>
+        <translation>Títulos</translation>
+    </message>
+    <message>
+        <source>Comments</source>
+        <translation>Comentarios</translation>
+    </message>
+    <message>
+        <source>Rulers</source>
+        <translation>Rayas divisorias</translation>
+    </message>
+    <message>
+        <source>Units rows</source>
+        <translation>Filas de unidades</translation>
+    </message>
+    <message>
+        <source>Totals</source>
+        <translation>Totales</translation>
+    </message>
+    <message>
+        <source>Trailers</source>
+        <translation>Líneas de cierre</translation>
+    </message>
+    <message>
+        <source>Cut short</source>
+        <translation>Truncados</translation>
+    </message>
+    <message>
+        <source>Missing fields</source>
+        <translation>Campos faltantes</translation>
+    </message>
+    <message>
+        <source>Too many fields</source>
+        <translation>Demasiados campos</translation>
+    </message>
+    <message>
+        <source>Stray text</source>
+        <translation>Texto suelto</translation>
+    </message>
+    <message>
+        <source>Schema drift</source>
+        <translation>Cambio de esquema</translation>
+    </message>
+    <message>
+        <source>Edited records</source>
+        <translation>Registros editados</translation>
+    </message>
+    <message>
+        <source>Set aside</source>
+        <translation>Apartados</translation>
+    </message>
+    <message>
+        <source>Applied</source>
+        <translation>Aplicado</translation>
+    </message>
+    <message>
+        <source>Accepted</source>
+        <translation>Aceptado</translation>
+    </message>
+    <message>
+        <source>Edited</source>
+        <translation>Editado</translation>
+    </message>
+    <message>
+        <source>Noted</source>
+        <translation>Señalado</translation>
+    </message>
+    <message>
+        <source>Partly loaded</source>
+        <translation>Carga parcial</translation>
+    </message>
+    <message>
+        <source>Already delivered</source>
+        <translation>Ya entregado</translation>
+    </message>
+    <message>
+        <source>Waiting</source>
+        <translation>En espera</translation>
+    </message>
+    <message>
+        <source>Too broken</source>
+        <translation>Muy dañado</translation>
+    </message>
+    <message>
+        <source>Incomplete</source>
+        <translation>Incompleto</translation>
+    </message>
+    <message>
+        <source>Failed</source>
+        <translation>Fallido</translation>
+    </message>
+    <message>
+        <source>Cancelled</source>
+        <translation>Cancelado</translation>
+    </message>
+    <message>
+        <source>Withdrawn</source>
+        <translation>Retirado</translation>
+    </message>
+    <message>
+        <source>Needs review</source>
+        <translation>Requiere revisión</translation>
+    </message>
+    <message>
+        <source>Unpacking</source>
+        <translation>Descomprimiendo</translation>
+    </message>
+    <message>
+        <source>Inspecting</source>
+        <translation>Inspeccionando</translation>
+    </message>
+    <message>
+        <source>Writing</source>
+        <translation>Escribiendo</translation>
+    </message>
+    <message>
+        <source>Staging</source>
+        <translation>Preparando</translation>
+    </message>
+    <message>
+        <source>Uploading</source>
+        <translation>Subiendo</translation>
+    </message>
+    <message>
+        <source>Downloading</source>
+        <translation>Descargando</translation>
+    </message>
+    <message>
+        <source>Loading</source>
+        <translation>Cargando</translation>
+    </message>
+    <message>
+        <source>one column</source>
+        <translation>una columna</translation>
+    </message>
+    <message>
+        <source>%1 columns</source>
+        <translation>%1 columnas</translation>
+    </message>
+    <message>
+        <source>no header</source>
+        <translation>sin encabezado</translation>
+    </message>
+    <message>
+        <source>header on line %1</source>
+        <translation>encabezado en la línea %1</translation>
+    </message>
+    <message>
+        <source>Line %1 reset</source>
+        <translation>Línea %1 restablecida</translation>
+    </message>
+    <message>
+        <source>Line %1 dropped</source>
+        <translation>Línea %1 descartada</translation>
+    </message>
+    <message>
+        <source>Record split above line %1</source>
+        <translation>Registro dividido antes de la línea %1</translation>
+    </message>
+    <message>
+        <source>Line %1 joined with its neighbour</source>
+        <translation>Línea %1 unida a la contigua</translation>
+    </message>
+    <message>
+        <source>Line %1 read as a record</source>
+        <translation>Línea %1 leída como registro</translation>
+    </message>
+    <message>
+        <source>Line %1 quarantined</source>
+        <translation>Línea %1 puesta en cuarentena</translation>
+    </message>
+    <message>
+        <source>Line %1 edited</source>
+        <translation>Línea %1 editada</translation>
+    </message>
+    <message>
+        <source>Line %1 accepted</source>
+        <translation>Línea %1 aceptada</translation>
+    </message>
+    <message>
+        <source>All suggestions like line %1 accepted (%2)</source>
+        <translation>Aceptadas todas las sugerencias como la de la línea %1 (%2)</translation>
+    </message>
+</context>
+</TS>
