@@ -1,0 +1,4592 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="de">
+<context>
+    <name>Words</name>
+    <message>
+        <source>Type the secret, or nothing to remove it, and press Enter.</source>
+        <translation>Geben Sie das Secret ein (oder nichts, um es zu entfernen) und drücken Sie die Eingabetaste.</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+</context>
+<context>
+    <name>rowmend::AlignedView</name>
+    <message>
+        <source>Lines %1 to %2</source>
+        <translation>Zeilen %1 bis %2</translation>
+    </message>
+    <message>
+        <source>Line %1</source>
+        <translation>Zeile %1</translation>
+    </message>
+    <message>
+        <source>%1 · column %2, %3</source>
+        <translation>%1 · Spalte %2, %3</translation>
+    </message>
+    <message>
+        <source>Raw lines beside the healed table</source>
+        <translation>Rohzeilen neben der reparierten Tabelle</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>%1. %2</source>
+        <translation>%1. %2</translation>
+    </message>
+    <message>
+        <source>Raw line: %1</source>
+        <translation>Rohzeile: %1</translation>
+    </message>
+</context>
+<context>
+    <name>rowmend::AuditFilters</name>
+    <message>
+        <source>Range of days</source>
+        <translation>Zeitraum</translation>
+    </message>
+    <message>
+        <source>First day</source>
+        <translation>Erster Tag</translation>
+    </message>
+    <message>
+        <source>Last day</source>
+        <translation>Letzter Tag</translation>
+    </message>
+    <message>
+        <source>Feed</source>
+        <translation>Feed</translation>
+    </message>
+    <message>
+        <source>Destination</source>
+        <translation>Ziel</translation>
+    </message>
+    <message>
+        <source>Status</source>
+        <translation>Status</translation>
+    </message>
+    <message>
+        <source>Today</source>
+        <translation>Heute</translation>
+    </message>
+    <message numerus="yes">
+        <source>Last %Ln day(s)</source>
+        <translation>
+            <numerusform>Letzter Tag</numerusform>
+            <numerusform>Letzte %Ln Tage</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>All time</source>
+        <translation>Gesamte Zeit</translation>
+    </message>
+    <message>
+        <source>Custom range</source>
+        <translation>Eigener Zeitraum</translation>
+    </message>
+    <message>
+        <source>All feeds</source>
+        <translation>Alle Feeds</translation>
+    </message>
+    <message>
+        <source>All destinations</source>
+        <translation>Alle Ziele</translation>
+    </message>
+    <message>
+        <source>Any status</source>
+        <translation>Jeder Status</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <extracomment>A filter and its value.</extracomment>
+        <translation>%1: %2</translation>
+    </message>
+</context>
+<context>
+    <name>rowmend::AuditPage</name>
+    <message>
+        <source>Show all runs</source>
+        <translation>Alle Läufe anzeigen</translation>
+    </message>
+    <message>
+        <source>Reading the runs…</source>
+        <translation>Läufe werden gelesen…</translation>
+    </message>
+    <message>
+        <source>The audit cannot be read</source>
+        <translation>Das Audit ist nicht lesbar</translation>
+    </message>
+    <message>
+        <source>Nothing has been pushed yet</source>
+        <translation>Noch wurde nichts übertragen</translation>
+    </message>
+    <message>
+        <source>Every push is recorded here, a failed one too: what came in, what was healed or held back, and who approved it. Open a file under Review, and choose Approve and push.</source>
+        <translation>Jede Übertragung wird hier festgehalten, auch eine fehlgeschlagene: was ankam, was repariert oder zurückgehalten wurde und wer sie freigab. Öffnen Sie unter „Prüfen“ eine Datei und wählen Sie „Freigeben und übertragen“.</translation>
+    </message>
+    <message>
+        <source>No run matches these filters</source>
+        <translation>Kein Lauf passt zu diesen Filtern</translation>
+    </message>
+    <message numerus="yes">
+        <source>The audit holds %Ln run(s).</source>
+        <translation>
+            <numerusform>Das Audit enthält %Ln Lauf.</numerusform>
+            <numerusform>Das Audit enthält %Ln Läufe.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>rowmend::AuditReport</name>
+    <message>
+        <source>Remove this filter</source>
+        <translation>Diesen Filter entfernen</translation>
+    </message>
+    <message>
+        <source>Remove the filter %1</source>
+        <translation>Filter %1 entfernen</translation>
+    </message>
+    <message>
+        <source>More heals than usual</source>
+        <translation>Mehr Reparaturen als üblich</translation>
+    </message>
+    <message>
+        <source>Counts do not add up</source>
+        <translation>Zahlen gehen nicht auf</translation>
+    </message>
+    <message>
+        <source>raw lines</source>
+        <translation>Rohzeilen</translation>
+    </message>
+    <message>
+        <source>records out</source>
+        <translation>Sätze ausgegeben</translation>
+    </message>
+    <message>
+        <source>held back</source>
+        <translation>zurückgehalten</translation>
+    </message>
+    <message>
+        <source>Files whose latest run did not deliver, or held records back</source>
+        <translation>Dateien, deren letzter Lauf nicht geliefert oder Datensätze zurückgehalten hat</translation>
+    </message>
+    <message>
+        <source>Show only these</source>
+        <translation>Nur diese anzeigen</translation>
+    </message>
+    <message>
+        <source>Open that run</source>
+        <translation>Diesen Lauf öffnen</translation>
+    </message>
+    <message>
+        <source>Drag or scroll to zoom</source>
+        <translation>Zum Zoomen ziehen oder scrollen</translation>
+    </message>
+    <message>
+        <source>Reset zoom</source>
+        <translation>Zoom zurücksetzen</translation>
+    </message>
+    <message>
+        <source>Click a bar to filter; double-click a run for its decisions</source>
+        <translation>Klick auf einen Balken filtert; Doppelklick auf einen Lauf zeigt seine Entscheidungen</translation>
+    </message>
+    <message numerus="yes">
+        <source>file(s)</source>
+        <translation>
+            <numerusform>Datei</numerusform>
+            <numerusform>Dateien</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>healed (%1)</source>
+        <translation>repariert (%1)</translation>
+    </message>
+    <message numerus="yes">
+        <source>need(s) attention</source>
+        <translation>
+            <numerusform>zu klären</numerusform>
+            <numerusform>zu klären</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The counts of %Ln run(s) do not add up.</source>
+        <translation>
+            <numerusform>Die Zahlen von %Ln Lauf gehen nicht auf.</numerusform>
+            <numerusform>Die Zahlen von %Ln Läufen gehen nicht auf.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Show all %1</source>
+        <translation>Alle %1 anzeigen</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln run(s)</source>
+        <translation>
+            <numerusform>%Ln Lauf</numerusform>
+            <numerusform>%Ln Läufe</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>rowmend::ColumnChart</name>
+    <message numerus="yes">
+        <source>%1: %Ln record(s)</source>
+        <extracomment>%1 is a value or a range of values.</extracomment>
+        <translation>
+            <numerusform>%1: %Ln Datensatz</numerusform>
+            <numerusform>%1: %Ln Datensätze</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>tallest: %1</source>
+        <translation>Maximum: %1</translation>
+    </message>
+</context>
+<context>
+    <name>rowmend::ColumnModel</name>
+    <message>
+        <source>Column</source>
+        <translation>Spalte</translation>
+    </message>
+    <message>
+        <source>Inferred type</source>
+        <translation>Erkannter Typ</translation>
+    </message>
+    <message>
+        <source>Empty</source>
+        <translation>Leer</translation>
+    </message>
+    <message>
+        <source>Longest</source>
+        <translation>Längster</translation>
+    </message>
+    <message>
+        <source>Distribution</source>
+        <translation>Verteilung</translation>
+    </message>
+    <message>
+        <source>Loads as</source>
+        <translation>Laden als</translation>
+    </message>
+    <message>
+        <source>Checked as</source>
+        <translation>Prüfen als</translation>
+    </message>
+    <message>
+        <source>Before the push</source>
+        <translation>Vorabprüfung</translation>
+    </message>
+    <message>
+        <source>Table: %1</source>
+        <translation>Tabelle: %1</translation>
+    </message>
+    <message>
+        <source>Left out</source>
+        <translation>Ausgelassen</translation>
+    </message>
+    <message>
+        <source>Name is taken</source>
+        <translation>Name vergeben</translation>
+    </message>
+    <message>
+        <source>Not in the table</source>
+        <translation>Nicht in der Tabelle</translation>
+    </message>
+    <message>
+        <source>%1 rejected</source>
+        <translation>%1 abgelehnt</translation>
+    </message>
+    <message>
+        <source>Not in the recipe</source>
+        <translation>Nicht im Rezept</translation>
+    </message>
+    <message>
+        <source>All fit</source>
+        <translation>Alle passen</translation>
+    </message>
+    <message>
+        <source>Checking…</source>
+        <translation>Prüfung…</translation>
+    </message>
+    <message>
+        <source>Columns</source>
+        <translation>Spalten</translation>
+    </message>
+</context>
+<context>
+    <name>rowmend::ColumnWords</name>
+    <message>
+        <source>Integer</source>
+        <translation>Ganzzahl</translation>
+    </message>
+    <message>
+        <source>Decimal</source>
+        <translation>Dezimal</translation>
+    </message>
+    <message>
+        <source>Float</source>
+        <translation>Gleitkomma</translation>
+    </message>
+    <message>
+        <source>Boolean</source>
+        <translation>Boolesch</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation>Datum</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Uhrzeit</translation>
+    </message>
+    <message>
+        <source>Timestamp</source>
+        <translation>Zeitstempel</translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation>Text</translation>
+    </message>
+    <message>
+        <source>%1, required</source>
+        <extracomment>%1 is a type, such as &quot;Date&quot;.</extracomment>
+        <translation>%1, Pflichtfeld</translation>
+    </message>
+    <message>
+        <source>Text (codes)</source>
+        <translation>Text (Codes)</translation>
+    </message>
+    <message>
+        <source>Text, nearly all %1</source>
+        <extracomment>%1 is a type, such as &quot;Date&quot;.</extracomment>
+        <translation>Text, fast immer %1</translation>
+    </message>
+    <message>
+        <source>It has no values.</source>
+        <translation>Die Spalte hat keine Werte.</translation>
+    </message>
+    <message>
+        <source>Text: a number would lose the leading zeros or plus signs.</source>
+        <translation>Text: Eine Zahl verlöre die führenden Nullen oder Pluszeichen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>All but %Ln value(s) fit the type %1.</source>
+        <translation>
+            <numerusform>Bis auf %Ln Wert passen alle zum Typ %1.</numerusform>
+            <numerusform>Bis auf %Ln Werte passen alle zum Typ %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Text: no narrower type fits.</source>
+        <translation>Text: Kein engerer Typ passt.</translation>
+    </message>
+    <message>
+        <source>Every value fits the type %1.</source>
+        <translation>Jeder Wert passt zum Typ %1.</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation>%1&#xa0;%</translation>
+    </message>
+    <message>
+        <source>By value</source>
+        <translation>Nach Wert</translation>
+    </message>
+    <message>
+        <source>By size</source>
+        <translation>Nach Größe</translation>
+    </message>
+    <message>
+        <source>By date</source>
+        <translation>Nach Datum</translation>
+    </message>
+    <message>
+        <source>By length in characters</source>
+        <translation>Nach Länge in Zeichen</translation>
+    </message>
+    <message>
+        <source>%1 to below %2</source>
+        <translation>%1 bis unter %2</translation>
+    </message>
+    <message>
+        <source>%1 to %2</source>
+        <translation>%1 bis %2</translation>
+    </message>
+</context>
+<context>
+    <name>rowmend::ColumnsPage</name>
+    <message>
+        <source>Use &amp;inferred types</source>
+        <translation>&amp;Erkannte Typen nutzen</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation>Datei</translation>
+    </message>
+    <message>
+        <source>Reading the columns</source>
+        <translation>Spalten werden gelesen</translation>
+    </message>
+    <message>
+        <source>Table</source>
+        <translation>Tabelle</translation>
+    </message>
+    <message>
+        <source>Check each column that has no type yet against the one that its values fit</source>
+        <translation>Jede Spalte, die noch keinen Typ hat, auf den Typ prüfen, zu dem ihre Werte passen</translation>
+    </message>
+    <message>
+        <source>&amp;Table</source>
+        <translation>&amp;Tabelle</translation>
+    </message>
+    <message>
+        <source>No file is open</source>
+        <translation>Keine Datei geöffnet</translation>
+    </message>
+    <message>
+        <source>Open a file to see what its columns hold, and what a table would reject.</source>
+        <translation>Öffnen Sie eine Datei, um zu sehen, was ihre Spalten enthalten und was eine Tabelle ablehnen würde.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be read</source>
+        <translation>%1 ist nicht lesbar</translation>
+    </message>
+    <message>
+        <source>Its columns are shown as soon as it is inspected.</source>
+        <translation>Die Spalten erscheinen, sobald die Datei analysiert ist.</translation>
+    </message>
+    <message>
+        <source>Its inspection was cancelled. Reload it to see its columns.</source>
+        <translation>Die Analyse wurde abgebrochen. Laden Sie die Datei neu, um ihre Spalten zu sehen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln column(s)</source>
+        <translation>
+            <numerusform>%Ln Spalte</numerusform>
+            <numerusform>%Ln Spalten</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln record(s)</source>
+        <translation>
+            <numerusform>%Ln Datensatz</numerusform>
+            <numerusform>%Ln Datensätze</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln record(s) would be rejected</source>
+        <translation>
+            <numerusform>%Ln Datensatz würde abgelehnt</numerusform>
+            <numerusform>%Ln Datensätze würden abgelehnt</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>New table</source>
+        <translation>Neue Tabelle</translation>
+    </message>
+    <message>
+        <source>Existing table</source>
+        <translation>Vorhandene Tabelle</translation>
+    </message>
+    <message>
+        <source>The file’s columns differ from those of table %1 (%2). A push will ask before it leaves them empty.</source>
+        <translation>Die Spalten der Datei weichen von denen der Tabelle %1 ab (%2). Die Übertragung fragt nach, bevor sie Spalten leer lässt.</translation>
+    </message>
+    <message>
+        <source>The file’s columns differ from those of table %1 (%2). Map or leave out those that were added, or choose another table.</source>
+        <translation>Die Spalten der Datei weichen von denen der Tabelle %1 ab (%2). Ordnen Sie die neuen zu, lassen Sie sie aus oder wählen Sie eine andere Tabelle.</translation>
+    </message>
+</context>
+<context>
+    <name>rowmend::ComparedModel</name>
+    <message>
+        <source>Raw</source>
+        <translation>Roh</translation>
+    </message>
+    <message>
+        <source>Healed</source>
+        <translation>Repariert</translation>
+    </message>
+    <message>
+        <source>no column</source>
+        <translation>keine Spalte</translation>
+    </message>
+    <message>
+        <source>no field of its own</source>
+        <translation>kein eigenes Feld</translation>
+    </message>
+</context>
+<context>
+    <name>rowmend::Copying</name>
+    <message>
+        <source>Nothing copied: the limit is %1 rows and %2 MiB. Select less, or save the healed file.</source>
+        <translation>Nichts kopiert: Die Grenze liegt bei %1 Zeilen und %2 MiB. Wählen Sie weniger aus oder speichern Sie die reparierte Datei.</translation>
+    </message>
+    <message>
+        <source>Nothing copied: no record comes of these lines. Copy the raw lines instead.</source>
+        <translation>Nichts kopiert: Diese Zeilen ergeben keinen Datensatz. Kopieren Sie stattdessen die Rohzeilen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Copied %Ln record(s)</source>
+        <translation>
+            <numerusform>%Ln Datensatz kopiert</numerusform>
+            <numerusform>%Ln Datensätze kopiert</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Copied %Ln raw line(s)</source>
+        <translation>
+            <numerusform>%Ln Rohzeile kopiert</numerusform>
+            <numerusform>%Ln Rohzeilen kopiert</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Copied %Ln cell(s)</source>
+        <translation>
+            <numerusform>%Ln Zelle kopiert</numerusform>
+            <numerusform>%Ln Zellen kopiert</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1, with an apostrophe before what would paste as a formula</source>
+        <translation>%1, mit Apostroph vor allem, was als Formel eingefügt würde</translation>
+    </message>
+</context>
+<context>
+    <name>rowmend::CountsStrip</name>
+    <message>
+        <source>Header: %1
+Clean: %2
+Healed: %3
+To review: %4
+Quarantined: %5
+Dropped: %6
+Raw lines in all: %7</source>
+        <translation>Kopfzeile: %1
+Intakt: %2
+Repariert: %3
+Zu prüfen: %4
+In Quarantäne: %5
+Verworfen: %6
+Rohzeilen insgesamt: %7</translation>
+    </message>
+    <message>
+        <source>raw lines</source>
+        <translation>Rohzeilen</translation>
+    </message>
+    <message>
+        <source>records out</source>
+        <translation>Sätze ausgegeben</translation>
+    </message>
+    <message>
+        <source>healed</source>
+        <translation>repariert</translation>
+    </message>
+    <message>
+        <source>to review</source>
+        <translation>zu prüfen</translation>
+    </message>
+    <message>
+        <source>quarantined</source>
+        <translation>in Quarantäne</translation>
+    </message>
+    <message>
+        <source>Still inspecting…</source>
+        <translation>Analyse läuft noch…</translation>
+    </message>
+    <message>
+        <source>✓ Every line accounted for</source>
+        <translation>✓ Jede Zeile erfasst</translation>
+    </message>
+    <message>
+        <source>The lines do not add up</source>
+        <translation>Zeilenzahlen gehen nicht auf</translation>
+    </message>
+</context>
+<context>
+    <name>rowmend::DaySpan</name>
+    <message>
+        <source>d MMM yyyy</source>
+        <translation>d. MMM yyyy</translation>
+    </message>
+    <message>
+        <source>MMMM yyyy</source>
+        <translation>MMMM yyyy</translation>
+    </message>
+    <message>
+        <source>%1 to %2</source>
+        <translation>%1 bis %2</translation>
+    </message>
+    <message>
+        <source>d MMM yyyy HH:mm</source>
+        <translation>d. MMM yyyy HH:mm</translation>
+    </message>
+</context>
+<context>
+    <name>rowmend::DaysChart</name>
+    <message>
+        <source>No new files</source>
+        <translation>Keine neuen Dateien</translation>
+    </message>
+    <message>
+        <source>Files: %1
+Raw lines: %2
+Records out: %3
+Healed: %4 (%5)
+Held back: %6</source>
+        <translation>Dateien: %1
+Rohzeilen: %2
+Ausgegebene Datensätze: %3
+Repariert: %4 (%5)
+Zurückgehalten: %6</translation>
+    </message>
+    <message>
+        <source>raw lines</source>
+        <translation>Rohzeilen</translation>
+    </message>
+    <message>
+        <source>clean records</source>
+        <translation>intakte Sätze</translation>
+    </message>
+    <message>
+        <source>healed records</source>
+        <translation>reparierte Sätze</translation>
+    </message>
+    <message>
+        <source>d MMM</source>
+        <translation>d. MMM</translation>
+    </message>
+    <message>
+        <source>MMM yyyy</source>
+        <translation>MMM yyyy</translation>
+    </message>
+    <message>
+        <source>yyyy</source>
+        <translation>yyyy</translation>
+    </message>
+    <message>
+        <source>Raw versus healed</source>
+        <translation>Roh und repariert</translation>
+    </message>
+</context>
+<context>
+    <name>rowmend::Decider</name>
+    <message>
+        <source>%1, in the column %2</source>
+        <translation>%1, in der Spalte %2</translation>
+    </message>
+    <message>
+        <source>Each of them will load as its likeliest reading. One Undo takes them all back.</source>
+        <translation>Jeder wird in seiner wahrscheinlichsten Lesart geladen. Ein einziges „Rückgängig“ nimmt alle zurück.</translation>
+    </message>
+    <message>
+        <source>Accept all like this</source>
+        <translation>Alle dieser Art annehmen</translation>
+    </message>
+    <message numerus="yes">
+        <source>Accept %Ln suggestion(s)?</source>
+        <translation>
+            <numerusform>%Ln Vorschlag annehmen?</numerusform>
+            <numerusform>%Ln Vorschläge annehmen?</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Accept all</source>
+        <translation>Alle annehmen</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+</context>
+<context>
+    <name>rowmend::DecisionCard</name>
+    <message>
+        <source>over 99% likely</source>
+        <translation>über 99&#xa0;% sicher</translation>
+    </message>
+    <message>
+        <source>under 1% likely</source>
+        <translation>unter 1&#xa0;% sicher</translation>
+    </message>
+    <message>
+        <source>%L1% likely</source>
+        <translation>%L1&#xa0;% sicher</translation>
+    </message>
+    <message>
+        <source>You can decide once the whole file is inspected</source>
+        <translation>Sie können entscheiden, sobald die ganze Datei analysiert ist</translation>
+    </message>
+    <message>
+        <source>Decision</source>
+        <translation>Entscheidung</translation>
+    </message>
+    <message>
+        <source>Join, split, drop</source>
+        <translation>Zeilen ändern</translation>
+    </message>
+    <message>
+        <source>All lines</source>
+        <translation>Alle Zeilen</translation>
+    </message>
+    <message>
+        <source>Record view</source>
+        <translation>Satzansicht</translation>
+    </message>
+    <message>
+        <source>Accept all %1 like this</source>
+        <translation>Alle %1 annehmen</translation>
+    </message>
+    <message>
+        <source>Header</source>
+        <translation>Kopfzeile</translation>
+    </message>
+    <message>
+        <source>Clean</source>
+        <translation>Intakt</translation>
+    </message>
+    <message>
+        <source>Line %1 names the columns.</source>
+        <translation>Zeile %1 benennt die Spalten.</translation>
+    </message>
+    <message>
+        <source>The record on line %1 loads as it came.</source>
+        <translation>Der Datensatz in Zeile %1 wird unverändert geladen.</translation>
+    </message>
+    <message>
+        <source>Select a line, or go to the next finding.</source>
+        <translation>Wählen Sie eine Zeile oder gehen Sie zum nächsten Befund.</translation>
+    </message>
+    <message>
+        <source>Nothing is wrong with this file: every record loads as it came.</source>
+        <translation>Diese Datei ist in Ordnung: Jeder Datensatz wird unverändert geladen.</translation>
+    </message>
+    <message>
+        <source>Nothing is wrong so far.</source>
+        <translation>Bisher ist alles in Ordnung.</translation>
+    </message>
+</context>
+<context>
+    <name>rowmend::DraftModel</name>
+    <message>
+        <source>Value</source>
+        <translation>Wert</translation>
+    </message>
+    <message>
+        <source>A clean record nearby</source>
+        <translation>Intakter Nachbarsatz</translation>
+    </message>
+    <message>
+        <source>no column</source>
+        <translation>keine Spalte</translation>
+    </message>
+    <message>
+        <source>missing</source>
+        <translation>fehlt</translation>
+    </message>
+</context>
+<context>
+    <name>rowmend::ExportButton</name>
+    <message>
+        <source>Export</source>
+        <translation>Export</translation>
+    </message>
+    <message>
+        <source>Charts as &amp;PNG…</source>
+        <translation>Diagramme als &amp;PNG…</translation>
+    </message>
+    <message>
+        <source>PNG images</source>
+        <translation>PNG-Bilder</translation>
+    </message>
+    <message>
+        <source>Charts as P&amp;DF…</source>
+        <translation>Diagramme als P&amp;DF…</translation>
+    </message>
+    <message>
+        <source>PDF documents</source>
+        <translation>PDF-Dokumente</translation>
+    </message>
+    <message>
+        <source>Runs as &amp;CSV…</source>
+        <translation>Läufe als &amp;CSV…</translation>
+    </message>
+    <message>
+        <source>CSV files</source>
+        <translation>CSV-Dateien</translation>
+    </message>
+    <message>
+        <source>Export runs</source>
+        <translation>Läufe exportieren</translation>
+    </message>
+    <message>
+        <source>Export charts</source>
+        <translation>Diagramme exportieren</translation>
+    </message>
+    <message>
+        <source>Nothing was exported</source>
+        <translation>Nichts wurde exportiert</translation>
+    </message>
+    <message>
+        <source>Exporting %1…</source>
+        <translation>%1 wird exportiert…</translation>
+    </message>
+    <message>
+        <source>Exported %1</source>
+        <translation>%1 exportiert</translation>
+    </message>
+</context>
+<context>
+    <name>rowmend::FieldEditor</name>
+    <message numerus="yes">
+        <source>%1 of %Ln field(s)</source>
+        <translation>
+            <numerusform>%1 von %Ln Feld</numerusform>
+            <numerusform>%1 von %Ln Feldern</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Record %1: %2</source>
+        <translation>Datensatz %1: %2</translation>
+    </message>
+    <message>
+        <source>Every record fits</source>
+        <translation>Jeder Datensatz passt</translation>
+    </message>
+    <message>
+        <source>Edit line %1</source>
+        <translation>Zeile %1 bearbeiten</translation>
+    </message>
+    <message>
+        <source>Fields</source>
+        <translation>Felder</translation>
+    </message>
+    <message>
+        <source>Merge with next</source>
+        <translation>Verbinden</translation>
+    </message>
+    <message>
+        <source>Ctrl+M</source>
+        <translation>Ctrl+M</translation>
+    </message>
+    <message>
+        <source>Make one value of this field and the next, with the delimiter between them</source>
+        <translation>Dieses und das nächste Feld zu einem Wert verbinden, mit dem Trennzeichen dazwischen</translation>
+    </message>
+    <message>
+        <source>Insert</source>
+        <translation>Einfügen</translation>
+    </message>
+    <message>
+        <source>Ctrl+I</source>
+        <translation>Ctrl+I</translation>
+    </message>
+    <message>
+        <source>Insert an empty field here, and move the rest down</source>
+        <translation>Hier ein leeres Feld einfügen und den Rest nach unten schieben</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Entfernen</translation>
+    </message>
+    <message>
+        <source>Ctrl+R</source>
+        <translation>Ctrl+R</translation>
+    </message>
+    <message>
+        <source>Remove this field, and move the rest up</source>
+        <translation>Dieses Feld entfernen und den Rest nach oben schieben</translation>
+    </message>
+    <message>
+        <source>Fill up</source>
+        <translation>Auffüllen</translation>
+    </message>
+    <message>
+        <source>Ctrl+F</source>
+        <translation>Ctrl+F</translation>
+    </message>
+    <message>
+        <source>Make every missing field at the end NULL</source>
+        <translation>Jedes am Ende fehlende Feld auf NULL setzen</translation>
+    </message>
+    <message>
+        <source>NULL or empty</source>
+        <translation>NULL oder leer</translation>
+    </message>
+    <message>
+        <source>Ctrl+N</source>
+        <translation>Ctrl+N</translation>
+    </message>
+    <message>
+        <source>Make this value NULL, or empty text if it is NULL</source>
+        <translation>Diesen Wert auf NULL setzen, oder auf leeren Text, wenn er NULL ist</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Rückgängig</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Speichern</translation>
+    </message>
+    <message>
+        <source>Ctrl+Return</source>
+        <translation>Ctrl+Return</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>Type to replace a value, or press Enter to change it. %1 saves.</source>
+        <translation>Tippen ersetzt einen Wert, mit der Eingabetaste ändern Sie ihn. %1 speichert.</translation>
+    </message>
+    <message>
+        <source>U+FFFD stands for bytes that are not text. It is saved like that unless you replace it.</source>
+        <translation>U+FFFD steht für Bytes, die kein Text sind. Es wird so gespeichert, wenn Sie es nicht ersetzen.</translation>
+    </message>
+    <message>
+        <source>Each record needs one field for each column. Merge, insert or remove fields until it has.</source>
+        <translation>Jeder Datensatz braucht ein Feld pro Spalte. Verbinden, ergänzen oder entfernen Sie Felder, bis es passt.</translation>
+    </message>
+    <message>
+        <source>Your changes are not saved. Press Esc again to discard them.</source>
+        <translation>Ihre Änderungen sind nicht gespeichert. Drücken Sie erneut Esc, um sie zu verwerfen.</translation>
+    </message>
+</context>
+<context>
+    <name>rowmend::FieldModel</name>
+    <message>
+        <source>NULL</source>
+        <translation>NULL</translation>
+    </message>
+    <message>
+        <source>empty text</source>
+        <translation>leerer Text</translation>
+    </message>
+    <message>
+        <source>No.</source>
+        <translation>Nr.</translation>
+    </message>
+    <message>
+        <source>Column</source>
+        <translation>Spalte</translation>
+    </message>
+</context>
+<context>
+    <name>rowmend::FileActions</name>
+    <message>
+        <source>&amp;Open…</source>
+        <translation>Ö&amp;ffnen…</translation>
+    </message>
+    <message>
+        <source>Open &amp;folder…</source>
+        <translation>&amp;Ordner öffnen…</translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+O</source>
+        <translation>Ctrl+Shift+O</translation>
+    </message>
+    <message>
+        <source>&amp;Try the sample files</source>
+        <translation>Beispiel&amp;dateien testen</translation>
+    </message>
+    <message>
+        <source>Re&amp;load</source>
+        <translation>&amp;Neu laden</translation>
+    </message>
+    <message>
+        <source>&amp;Cancel inspection</source>
+        <translation>&amp;Analyse abbrechen</translation>
+    </message>
+    <message>
+        <source>Cancel &amp;all inspections</source>
+        <translation>Alle Analysen abbre&amp;chen</translation>
+    </message>
+    <message>
+        <source>Re&amp;move from list</source>
+        <translation>Aus Liste &amp;entfernen</translation>
+    </message>
+    <message>
+        <source>Ctrl+W</source>
+        <translation>Ctrl+W</translation>
+    </message>
+    <message>
+        <source>Cl&amp;ear list</source>
+        <translation>L&amp;iste leeren</translation>
+    </message>
+    <message>
+        <source>Read the file again, as it is now</source>
+        <translation>Die Datei in ihrem jetzigen Stand neu lesen</translation>
+    </message>
+    <message>
+        <source>The file itself and your decisions on it are kept</source>
+        <translation>Die Datei selbst und Ihre Entscheidungen dazu bleiben erhalten</translation>
+    </message>
+    <message>
+        <source>Open &amp;recent</source>
+        <translation>&amp;Zuletzt geöffnet</translation>
+    </message>
+    <message>
+        <source>Nothing was opened</source>
+        <translation>Nichts wurde geöffnet</translation>
+    </message>
+    <message>
+        <source>Open folder</source>
+        <translation>Ordner öffnen</translation>
+    </message>
+    <message>
+        <source>Open files</source>
+        <translation>Dateien öffnen</translation>
+    </message>
+</context>
+<context>
+    <name>rowmend::FileList</name>
+    <message>
+        <source>Queued</source>
+        <translation>Wartet</translation>
+    </message>
+    <message>
+        <source>Cannot be read</source>
+        <translation>Nicht lesbar</translation>
+    </message>
+    <message>
+        <source>Cancelled</source>
+        <translation>Abgebrochen</translation>
+    </message>
+    <message>
+        <source>Choose a recipe</source>
+        <translation>Rezept wählen</translation>
+    </message>
+    <message>
+        <source>Column drift</source>
+        <translation>Spaltendrift</translation>
+    </message>
+    <message>
+        <source>%1 to review</source>
+        <translation>%1 zu prüfen</translation>
+    </message>
+    <message>
+        <source>%1 quarantined</source>
+        <translation>%1 in Quarantäne</translation>
+    </message>
+    <message>
+        <source>There are no delimited files in that folder. To try a file of another type, open it by itself.</source>
+        <translation>Dieser Ordner enthält keine Dateien mit Trennzeichen. Eine Datei anderen Typs können Sie einzeln öffnen.</translation>
+    </message>
+</context>
+<context>
+    <name>rowmend::FileView</name>
+    <message>
+        <source>Files</source>
+        <translation>Dateien</translation>
+    </message>
+</context>
+<context>
+    <name>rowmend::FilterOptions</name>
+    <message>
+        <source>State of the findings</source>
+        <translation>Zustand der Befunde</translation>
+    </message>
+    <message>
+        <source>In any state</source>
+        <translation>Jeder Zustand</translation>
+    </message>
+</context>
+<context>
+    <name>rowmend::FindBar</name>
+    <message>
+        <source>Find</source>
+        <translation>Suchen</translation>
+    </message>
+    <message>
+        <source>Match case</source>
+        <translation>Groß/klein</translation>
+    </message>
+    <message>
+        <source>Regular expression</source>
+        <translation>Regulärer Ausdruck</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>Stopp</translation>
+    </message>
+    <message>
+        <source>Searching… %L1%</source>
+        <translation>Suche… %L1&#xa0;%</translation>
+    </message>
+    <message>
+        <source>The search was stopped.</source>
+        <translation>Die Suche wurde gestoppt.</translation>
+    </message>
+    <message>
+        <source>Searching…</source>
+        <translation>Suche…</translation>
+    </message>
+    <message>
+        <source>Not found.</source>
+        <translation>Nicht gefunden.</translation>
+    </message>
+    <message>
+        <source>Not found in what is inspected so far.</source>
+        <translation>Im bisher analysierten Teil nicht gefunden.</translation>
+    </message>
+    <message>
+        <source>Line %1.</source>
+        <translation>Zeile %1.</translation>
+    </message>
+    <message>
+        <source>Line %1, in the healed value.</source>
+        <translation>Zeile %1, im reparierten Wert.</translation>
+    </message>
+    <message>
+        <source>Went on from the top.</source>
+        <translation>Am Anfang fortgesetzt.</translation>
+    </message>
+    <message>
+        <source>Went on from the end.</source>
+        <translation>Am Ende fortgesetzt.</translation>
+    </message>
+</context>
+<context>
+    <name>rowmend::FindingList</name>
+    <message>
+        <source>Findings in this file</source>
+        <translation>Befunde in dieser Datei</translation>
+    </message>
+    <message>
+        <source>All findings</source>
+        <translation>Alle Befunde</translation>
+    </message>
+</context>
+<context>
+    <name>rowmend::GoToBar</name>
+    <message>
+        <source>Go to line</source>
+        <translation>Gehe zu Zeile</translation>
+    </message>
+    <message>
+        <source>Go</source>
+        <translation>Los</translation>
+    </message>
+    <message>
+        <source>Enter a number from 1 to %1.</source>
+        <translation>Geben Sie eine Zahl von 1 bis %1 ein.</translation>
+    </message>
+    <message>
+        <source>There is no such line. %1</source>
+        <translation>Diese Zeile gibt es nicht. %1</translation>
+    </message>
+</context>
+<context>
+    <name>rowmend::HealedPane</name>
+    <message>
+        <source>Healed</source>
+        <translation>Repariert</translation>
+    </message>
+    <message>
+        <source>as it will load</source>
+        <translation>wie es geladen wird</translation>
+    </message>
+    <message numerus="yes">
+        <source>and %Ln more record(s)</source>
+        <translation>
+            <numerusform>und %Ln weiterer Datensatz</numerusform>
+            <numerusform>und %Ln weitere Datensätze</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Dropped</source>
+        <translation>Verworfen</translation>
+    </message>
+    <message>
+        <source>%1 · %2</source>
+        <translation>%1 · %2</translation>
+    </message>
+    <message>
+        <source>Empty: loads as NULL</source>
+        <translation>Leer: wird als NULL geladen</translation>
+    </message>
+</context>
+<context>
+    <name>rowmend::InputBar</name>
+    <message>
+        <source>Close</source>
+        <translation>Schließen</translation>
+    </message>
+    <message>
+        <source>Close (Esc)</source>
+        <translation>Schließen (Esc)</translation>
+    </message>
+</context>
+<context>
+    <name>rowmend::KeptDecisionModel</name>
+    <message>
+        <source>Lines</source>
+        <translation>Zeilen</translation>
+    </message>
+    <message>
+        <source>Kind</source>
+        <translation>Art</translation>
+    </message>
+    <message>
+        <source>State</source>
+        <translation>Zustand</translation>
+    </message>
+    <message>
+        <source>Decided by</source>
+        <translation>Entschieden von</translation>
+    </message>
+    <message>
+        <source>What happened</source>
+        <translation>Was geschah</translation>
+    </message>
+    <message>
+        <source>Recipe %1</source>
+        <translation>Rezept %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln suggestion(s) in column %1 were accepted by one rule.</source>
+        <translation>
+            <numerusform>%Ln Vorschlag in Spalte %1 wurde durch eine Regel angenommen.</numerusform>
+            <numerusform>%Ln Vorschläge in Spalte %1 wurden durch eine Regel angenommen.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln suggestion(s) were accepted by one rule.</source>
+        <translation>
+            <numerusform>%Ln Vorschlag wurde durch eine Regel angenommen.</numerusform>
+            <numerusform>%Ln Vorschläge wurden durch eine Regel angenommen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>All alike</source>
+        <translation>Alle dieser Art</translation>
+    </message>
+</context>
+<context>
+    <name>rowmend::KeptDecisions</name>
+    <message>
+        <source>Decisions</source>
+        <translation>Entscheidungen</translation>
+    </message>
+    <message>
+        <source>The file needed no decisions.</source>
+        <translation>Die Datei brauchte keine Entscheidungen.</translation>
+    </message>
+    <message>
+        <source>No decisions were kept with this run.</source>
+        <translation>Zu diesem Lauf wurden keine Entscheidungen gespeichert.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln decision(s)</source>
+        <translation>
+            <numerusform>%Ln Entscheidung</numerusform>
+            <numerusform>%Ln Entscheidungen</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 of %Ln decision(s): all that a person made, and examples of the rest</source>
+        <translation>
+            <numerusform>%1 von %Ln Entscheidung: alle von Hand getroffenen und Beispiele der übrigen</numerusform>
+            <numerusform>%1 von %Ln Entscheidungen: alle von Hand getroffenen und Beispiele der übrigen</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>rowmend::KindsChart</name>
+    <message>
+        <source>Other kinds</source>
+        <translation>Andere Arten</translation>
+    </message>
+    <message>
+        <source>No damage was found</source>
+        <translation>Keine Schäden gefunden</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: %2 in %Ln file(s)</source>
+        <extracomment>A kind of damage, and how often it was found.</extracomment>
+        <translation>
+            <numerusform>%1: %2 in %Ln Datei</numerusform>
+            <numerusform>%1: %2 in %Ln Dateien</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>and %Ln more kind(s)</source>
+        <translation>
+            <numerusform>und %Ln weitere Art</numerusform>
+            <numerusform>und %Ln weitere Arten</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Damage by kind</source>
+        <translation>Schäden nach Art</translation>
+    </message>
+</context>
+<context>
+    <name>rowmend::LoadCard</name>
+    <message>
+        <source>&amp;Load this column</source>
+        <translation>Diese Spalte &amp;laden</translation>
+    </message>
+    <message>
+        <source>Re&amp;quired: never empty</source>
+        <translation>Pfl&amp;ichtfeld: nie leer</translation>
+    </message>
+    <message>
+        <source>How it loads</source>
+        <translation>So wird geladen</translation>
+    </message>
+    <message>
+        <source>Type a new name, or choose a column of the table</source>
+        <translation>Neuen Namen eingeben oder eine Spalte der Tabelle wählen</translation>
+    </message>
+    <message>
+        <source>Any</source>
+        <translation>Beliebig</translation>
+    </message>
+    <message>
+        <source>&amp;Name</source>
+        <translation>&amp;Name</translation>
+    </message>
+    <message>
+        <source>T&amp;ype</source>
+        <translation>T&amp;yp</translation>
+    </message>
+    <message>
+        <source>Len&amp;gth</source>
+        <translation>Län&amp;ge</translation>
+    </message>
+    <message>
+        <source>&amp;Decimals</source>
+        <translation>Nach&amp;komma</translation>
+    </message>
+    <message>
+        <source>A type is a check. Values load as they came.</source>
+        <translation>Ein Typ ist eine Prüfung. Werte werden unverändert geladen.</translation>
+    </message>
+    <message>
+        <source>In the table: %1</source>
+        <translation>In der Tabelle: %1</translation>
+    </message>
+    <message>
+        <source>The table has no such column. Choose one that it has, or leave this one out.</source>
+        <translation>Die Tabelle hat keine solche Spalte. Wählen Sie eine vorhandene oder lassen Sie diese aus.</translation>
+    </message>
+    <message>
+        <source>Di&amp;gits</source>
+        <translation>Zi&amp;ffern</translation>
+    </message>
+    <message>
+        <source>Digits</source>
+        <translation>Ziffern</translation>
+    </message>
+    <message>
+        <source>Length</source>
+        <translation>Länge</translation>
+    </message>
+</context>
+<context>
+    <name>rowmend::MainWindow</name>
+    <message>
+        <source>About Rowmend</source>
+        <translation>Über Rowmend</translation>
+    </message>
+    <message>
+        <source>Rowmend %1
+A workbench for delimited files that will not load.
+
+Workspace: %2
+
+Made with Qt, and with QCustomPlot under the GNU GPL.</source>
+        <translation>Rowmend %1
+Eine Werkbank für Dateien mit Trennzeichen, die sich nicht laden lassen.
+
+Arbeitsbereich: %2
+
+Erstellt mit Qt und mit QCustomPlot unter der GNU GPL.</translation>
+    </message>
+    <message>
+        <source>That did not work</source>
+        <translation>Das hat nicht funktioniert</translation>
+    </message>
+    <message>
+        <source>&amp;Review</source>
+        <translation>&amp;Prüfen</translation>
+    </message>
+    <message>
+        <source>Ctrl+1</source>
+        <translation>Ctrl+1</translation>
+    </message>
+    <message>
+        <source>&amp;Columns</source>
+        <translation>&amp;Spalten</translation>
+    </message>
+    <message>
+        <source>Ctrl+2</source>
+        <translation>Ctrl+2</translation>
+    </message>
+    <message>
+        <source>&amp;Audit</source>
+        <translation>A&amp;udit</translation>
+    </message>
+    <message>
+        <source>Ctrl+3</source>
+        <translation>Ctrl+3</translation>
+    </message>
+    <message>
+        <source>&amp;Next area</source>
+        <translation>&amp;Nächster Bereich</translation>
+    </message>
+    <message>
+        <source>F6</source>
+        <translation>F6</translation>
+    </message>
+    <message>
+        <source>&amp;Previous area</source>
+        <translation>&amp;Vorheriger Bereich</translation>
+    </message>
+    <message>
+        <source>Shift+F6</source>
+        <translation>Shift+F6</translation>
+    </message>
+    <message>
+        <source>&amp;Save healed…</source>
+        <translation>Repariert &amp;speichern…</translation>
+    </message>
+    <message>
+        <source>Save q&amp;uarantine…</source>
+        <translation>&amp;Quarantäne speichern…</translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+S</source>
+        <translation>Ctrl+Shift+S</translation>
+    </message>
+    <message>
+        <source>E&amp;xport HTML report…</source>
+        <translation>&amp;HTML-Bericht exportieren…</translation>
+    </message>
+    <message>
+        <source>Ctrl+E</source>
+        <translation>Ctrl+E</translation>
+    </message>
+    <message>
+        <source>Approve and &amp;push…</source>
+        <translation>Freigeben und über&amp;tragen…</translation>
+    </message>
+    <message>
+        <source>Ctrl+Return</source>
+        <translation>Ctrl+Return</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Rückgängig</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>Wiederholen</translation>
+    </message>
+    <message>
+        <source>Write the healed records to a new file</source>
+        <translation>Die reparierten Datensätze in eine neue Datei schreiben</translation>
+    </message>
+    <message>
+        <source>Write the records that are held back to a file, each with its lines and the reason</source>
+        <translation>Die zurückgehaltenen Datensätze in eine Datei schreiben, jeweils mit Zeilen und Grund</translation>
+    </message>
+    <message>
+        <source>Write one page on what is wrong with the file, for whoever produced it</source>
+        <translation>Die Mängel der Datei für ihren Ersteller auf einer Seite zusammenfassen</translation>
+    </message>
+    <message>
+        <source>See what will go to the warehouse, and send it</source>
+        <translation>Sehen, was ins Warehouse geht, und es senden</translation>
+    </message>
+    <message>
+        <source>&amp;File</source>
+        <translation>&amp;Datei</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>&amp;Beenden</translation>
+    </message>
+    <message>
+        <source>Ctrl+Q</source>
+        <translation>Ctrl+Q</translation>
+    </message>
+    <message>
+        <source>Re&amp;cipe</source>
+        <translation>&amp;Rezept</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>&amp;Ansicht</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>&amp;Hilfe</translation>
+    </message>
+    <message>
+        <source>&amp;Keyboard shortcuts</source>
+        <translation>&amp;Tastenkürzel</translation>
+    </message>
+    <message>
+        <source>F1</source>
+        <translation>F1</translation>
+    </message>
+    <message>
+        <source>&amp;About Rowmend</source>
+        <translation>Über &amp;Rowmend</translation>
+    </message>
+    <message>
+        <source>&amp;Theme</source>
+        <translation>&amp;Design</translation>
+    </message>
+    <message>
+        <source>&amp;System</source>
+        <translation>&amp;System</translation>
+    </message>
+    <message>
+        <source>&amp;Light</source>
+        <translation>&amp;Hell</translation>
+    </message>
+    <message>
+        <source>&amp;Dark</source>
+        <translation>&amp;Dunkel</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln file(s) left to inspect</source>
+        <translation>
+            <numerusform>Noch %Ln Datei zu analysieren</numerusform>
+            <numerusform>Noch %Ln Dateien zu analysieren</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln file(s) open</source>
+        <translation>
+            <numerusform>%Ln Datei geöffnet</numerusform>
+            <numerusform>%Ln Dateien geöffnet</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The window’s settings could not be saved in %1.</source>
+        <translation>Die Fenstereinstellungen konnten nicht in %1 gespeichert werden.</translation>
+    </message>
+</context>
+<context>
+    <name>rowmend::Marks</name>
+    <message>
+        <source>%1 · %2 held back</source>
+        <translation>%1 · %2 zurückgehalten</translation>
+    </message>
+</context>
+<context>
+    <name>rowmend::Minimap</name>
+    <message>
+        <source>Map of the findings</source>
+        <translation>Karte der Befunde</translation>
+    </message>
+    <message>
+        <source>The findings of the whole file. Click or drag to go there.</source>
+        <translation>Die Befunde der ganzen Datei. Klicken oder ziehen Sie, um dorthin zu springen.</translation>
+    </message>
+</context>
+<context>
+    <name>rowmend::Pane</name>
+    <message>
+        <source>%1, only the chosen findings</source>
+        <translation>%1, nur die gewählten Befunde</translation>
+    </message>
+    <message>
+        <source>%1, from column %2</source>
+        <translation>%1, ab Spalte %2</translation>
+    </message>
+</context>
+<context>
+    <name>rowmend::PushChoices</name>
+    <message>
+        <source>Add to the table’s rows</source>
+        <translation>An die Tabelle anfügen</translation>
+    </message>
+    <message>
+        <source>Replace all of the table’s rows</source>
+        <translation>Alle Zeilen der Tabelle ersetzen</translation>
+    </message>
+    <message>
+        <source>Replace the earlier file’s rows</source>
+        <translation>Zeilen der früheren Datei ersetzen</translation>
+    </message>
+    <message>
+        <source>Add to the earlier file’s rows</source>
+        <translation>Zeilen der früheren Datei ergänzen</translation>
+    </message>
+    <message>
+        <source>Skip the new file</source>
+        <translation>Neue Datei überspringen</translation>
+    </message>
+    <message>
+        <source>Refused if more than %L1% of the records are held back or rejected</source>
+        <translation>Abgewiesen, wenn über %L1&#xa0;% der Datensätze zurückgehalten oder abgelehnt werden</translation>
+    </message>
+    <message numerus="yes">
+        <source>Refused if at least %Ln record(s) are held back or rejected</source>
+        <translation>
+            <numerusform>Abgewiesen, wenn mindestens %Ln Datensatz zurückgehalten oder abgelehnt wird</numerusform>
+            <numerusform>Abgewiesen, wenn mindestens %Ln Datensätze zurückgehalten oder abgelehnt werden</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Ohne</translation>
+    </message>
+</context>
+<context>
+    <name>rowmend::PushDialog</name>
+    <message>
+        <source>Show in Audit</source>
+        <translation>Im Audit anzeigen</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>Approve and push</source>
+        <translation>Freigeben und übertragen</translation>
+    </message>
+    <message>
+        <source>Progress of the push</source>
+        <translation>Fortschritt der Übertragung</translation>
+    </message>
+    <message>
+        <source>Push %1</source>
+        <translation>%1 übertragen</translation>
+    </message>
+    <message>
+        <source>%1…</source>
+        <translation>%1…</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Schließen</translation>
+    </message>
+</context>
+<context>
+    <name>rowmend::PushForm</name>
+    <message>
+        <source>Working it out…</source>
+        <translation>Wird ermittelt…</translation>
+    </message>
+    <message>
+        <source>Load by column name although the columns differ</source>
+        <translation>Trotz abweichender Spalten nach Spaltennamen laden</translation>
+    </message>
+    <message>
+        <source>Choose what to do…</source>
+        <translation>Vorgehen wählen…</translation>
+    </message>
+    <message>
+        <source>Push the good records although so many are held back</source>
+        <translation>Gute Datensätze übertragen, obwohl so viele zurückgehalten werden</translation>
+    </message>
+    <message>
+        <source>Push what there is although the file is incomplete</source>
+        <translation>Vorhandenes übertragen, obwohl die Datei unvollständig ist</translation>
+    </message>
+    <message>
+        <source>Show the values</source>
+        <translation>Werte anzeigen</translation>
+    </message>
+    <message>
+        <source>Recipe</source>
+        <translation>Rezept</translation>
+    </message>
+    <message>
+        <source>&amp;Table</source>
+        <translation>&amp;Tabelle</translation>
+    </message>
+    <message>
+        <source>&amp;Mode</source>
+        <translation>&amp;Modus</translation>
+    </message>
+    <message>
+        <source>To send</source>
+        <translation>Zu senden</translation>
+    </message>
+    <message>
+        <source>Held back</source>
+        <translation>Zurückgehalten</translation>
+    </message>
+    <message>
+        <source>Rejected</source>
+        <translation>Abgelehnt</translation>
+    </message>
+    <message>
+        <source>Error limit</source>
+        <translation>Fehlergrenze</translation>
+    </message>
+    <message>
+        <source>Stage</source>
+        <translation>Stage</translation>
+    </message>
+    <message>
+        <source>Warehouse</source>
+        <translation>Warehouse</translation>
+    </message>
+    <message>
+        <source>&amp;Columns</source>
+        <translation>&amp;Spalten</translation>
+    </message>
+    <message>
+        <source>Column drift</source>
+        <translation>Spaltendrift</translation>
+    </message>
+    <message>
+        <source>Sent a&amp;gain</source>
+        <translation>&amp;Erneut gesendet</translation>
+    </message>
+    <message>
+        <source>Too broken</source>
+        <translation>Zu defekt</translation>
+    </message>
+    <message>
+        <source>Incomplete</source>
+        <translation>Unvollständig</translation>
+    </message>
+    <message>
+        <source>New table</source>
+        <translation>Neue Tabelle</translation>
+    </message>
+    <message>
+        <source>Existing table</source>
+        <translation>Vorhandene Tabelle</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln record(s) will not load</source>
+        <translation>
+            <numerusform>%Ln Datensatz wird nicht geladen</numerusform>
+            <numerusform>%Ln Datensätze werden nicht geladen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>From the recipe (%1)</source>
+        <translation>Aus dem Rezept (%1)</translation>
+    </message>
+    <message>
+        <source>From the table (%1)</source>
+        <translation>Aus der Tabelle (%1)</translation>
+    </message>
+    <message>
+        <source>Nothing</source>
+        <translation>Nichts</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln record(s)</source>
+        <translation>
+            <numerusform>%Ln Datensatz</numerusform>
+            <numerusform>%Ln Datensätze</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 of them healed</source>
+        <translation>davon %1 repariert</translation>
+    </message>
+    <message>
+        <source>%1 delivered before</source>
+        <translation>%1 bereits geliefert</translation>
+    </message>
+    <message>
+        <source>%1 delivered before in another reading, and not sent again</source>
+        <translation>%1 bereits in anderer Lesart geliefert und nicht erneut gesendet</translation>
+    </message>
+    <message numerus="yes">
+        <source>in place of %Ln row(s)</source>
+        <translation>
+            <numerusform>anstelle von %Ln Zeile</numerusform>
+            <numerusform>anstelle von %Ln Zeilen</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln record(s) to review</source>
+        <translation>
+            <numerusform>%Ln Datensatz zu prüfen</numerusform>
+            <numerusform>%Ln Datensätze zu prüfen</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln record(s) in quarantine</source>
+        <translation>
+            <numerusform>%Ln Datensatz in Quarantäne</numerusform>
+            <numerusform>%Ln Datensätze in Quarantäne</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Column %1: “%2” is left out</source>
+        <translation>Spalte %1: „%2“ wird ausgelassen</translation>
+    </message>
+    <message>
+        <source>Column %1: “%2” → %3</source>
+        <translation>Spalte %1: „%2“ → %3</translation>
+    </message>
+</context>
+<context>
+    <name>rowmend::RawPane</name>
+    <message>
+        <source>Raw</source>
+        <translation>Roh</translation>
+    </message>
+    <message>
+        <source>as received</source>
+        <translation>wie empfangen</translation>
+    </message>
+    <message>
+        <source>This file has no header</source>
+        <translation>Diese Datei hat keine Kopfzeile</translation>
+    </message>
+</context>
+<context>
+    <name>rowmend::ReadingDialog</name>
+    <message>
+        <source>Read as</source>
+        <translation>Lesen als</translation>
+    </message>
+    <message>
+        <source>The start of the file</source>
+        <translation>Der Anfang der Datei</translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation>Vorschau</translation>
+    </message>
+    <message>
+        <source>Read like this</source>
+        <translation>So lesen</translation>
+    </message>
+    <message>
+        <source>&amp;Back to detection</source>
+        <translation>Wieder &amp;erkennen</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>How to read %1</source>
+        <translation>So wird %1 gelesen</translation>
+    </message>
+    <message>
+        <source>Reading…</source>
+        <translation>Wird gelesen…</translation>
+    </message>
+    <message>
+        <source>Split into fields. Looking for repairs…</source>
+        <translation>In Felder zerlegt. Reparaturen werden gesucht…</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln column(s)</source>
+        <translation>
+            <numerusform>%Ln Spalte</numerusform>
+            <numerusform>%Ln Spalten</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln record(s)</source>
+        <translation>
+            <numerusform>%Ln Datensatz</numerusform>
+            <numerusform>%Ln Datensätze</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 healed</source>
+        <translation>%1 repariert</translation>
+    </message>
+    <message>
+        <source>%1 held back</source>
+        <translation>%1 zurückgehalten</translation>
+    </message>
+    <message>
+        <source>%1, in the start of the file</source>
+        <extracomment>%1 is such as &quot;5 columns · 900 records · 2 healed · 0 held back&quot;.</extracomment>
+        <translation>%1, am Anfang der Datei</translation>
+    </message>
+    <message>
+        <source>Line</source>
+        <translation>Zeile</translation>
+    </message>
+</context>
+<context>
+    <name>rowmend::ReadingForm</name>
+    <message>
+        <source>&amp;Keep line breaks inside values</source>
+        <translation>Zeilen&amp;umbrüche in Werten behalten</translation>
+    </message>
+    <message>
+        <source>Mend mo&amp;jibake, such as Ã© for é</source>
+        <translation>Mo&amp;jibake reparieren, etwa Ã© statt é</translation>
+    </message>
+    <message>
+        <source>Otherwise each break that split a record becomes a space</source>
+        <translation>Sonst wird jeder Umbruch, der einen Datensatz zerteilt hat, zum Leerzeichen</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Ohne</translation>
+    </message>
+    <message>
+        <source>The quote and the escape are each one ASCII character.</source>
+        <translation>Anführungs- und Escapezeichen sind je ein ASCII-Zeichen.</translation>
+    </message>
+    <message>
+        <source>&amp;File in archive</source>
+        <translation>&amp;Datei im Archiv</translation>
+    </message>
+    <message>
+        <source>&amp;Encoding</source>
+        <translation>K&amp;odierung</translation>
+    </message>
+    <message>
+        <source>That is not a known encoding. Use a name such as UTF-8, windows-1252 or Shift_JIS.</source>
+        <translation>Diese Kodierung ist unbekannt. Verwenden Sie einen Namen wie UTF-8, windows-1252 oder Shift_JIS.</translation>
+    </message>
+    <message>
+        <source>&amp;Delimiter</source>
+        <translation>&amp;Trennzeichen</translation>
+    </message>
+    <message>
+        <source>Comma</source>
+        <translation>Komma</translation>
+    </message>
+    <message>
+        <source>Semicolon</source>
+        <translation>Semikolon</translation>
+    </message>
+    <message>
+        <source>Tab</source>
+        <translation>Tabulator</translation>
+    </message>
+    <message>
+        <source>Pipe</source>
+        <translation>Pipe</translation>
+    </message>
+    <message>
+        <source>Space</source>
+        <translation>Leerzeichen</translation>
+    </message>
+    <message>
+        <source>Ctrl-A</source>
+        <translation>Strg-A</translation>
+    </message>
+    <message>
+        <source>The delimiter cannot hold a line break.</source>
+        <translation>Das Trennzeichen darf keinen Zeilenumbruch enthalten.</translation>
+    </message>
+    <message>
+        <source>&amp;Quote</source>
+        <translation>&amp;Anführung</translation>
+    </message>
+    <message>
+        <source>Double quote</source>
+        <translation>Doppelt</translation>
+    </message>
+    <message>
+        <source>Single quote</source>
+        <translation>Einfach</translation>
+    </message>
+    <message>
+        <source>E&amp;scape</source>
+        <translation>Es&amp;cape</translation>
+    </message>
+    <message>
+        <source>Backslash</source>
+        <translation>Backslash</translation>
+    </message>
+    <message>
+        <source>&amp;Header line</source>
+        <translation>&amp;Kopfzeile</translation>
+    </message>
+    <message>
+        <source>Give the header line as a number from 1 on.</source>
+        <translation>Geben Sie die Kopfzeile als Zahl ab 1 an.</translation>
+    </message>
+    <message>
+        <source>Col&amp;umns</source>
+        <translation>&amp;Spalten</translation>
+    </message>
+    <message>
+        <source>Give the columns as a number from 1 to %1.</source>
+        <translation>Geben Sie die Spalten als Zahl von 1 bis %1 an.</translation>
+    </message>
+    <message>
+        <source>Choose from the list, or type your own</source>
+        <translation>Aus der Liste wählen oder selbst eingeben</translation>
+    </message>
+    <message>
+        <source>Detect</source>
+        <translation>Erkennen</translation>
+    </message>
+    <message>
+        <source>&amp;Repairs to make</source>
+        <translation>&amp;Reparaturen</translation>
+    </message>
+    <message>
+        <source>Repairs to make</source>
+        <translation>Reparaturen</translation>
+    </message>
+    <message>
+        <source>The delimiter must differ from the quote and from the escape.</source>
+        <translation>Das Trennzeichen muss sich von Anführungs- und Escapezeichen unterscheiden.</translation>
+    </message>
+    <message>
+        <source>Detect: %1</source>
+        <translation>Erkennen: %1</translation>
+    </message>
+</context>
+<context>
+    <name>rowmend::RecipeDialog</name>
+    <message>
+        <source>Save as recipe</source>
+        <translation>Als Rezept speichern</translation>
+    </message>
+    <message>
+        <source>Also any file with this &amp;header</source>
+        <translation>Auch jede Datei mit dieser &amp;Kopfzeile</translation>
+    </message>
+    <message>
+        <source>Wait for a choice</source>
+        <translation>Auf Auswahl warten</translation>
+    </message>
+    <message>
+        <source>The recipe as TOML</source>
+        <translation>Das Rezept als TOML</translation>
+    </message>
+    <message>
+        <source>* stands for any text and ? for one character. Put ; between patterns.</source>
+        <translation>* steht für beliebigen Text, ? für ein Zeichen. Trennen Sie Muster mit ; voneinander.</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>Treat the next file like this one</source>
+        <translation>Die nächste Datei wie diese behandeln</translation>
+    </message>
+    <message>
+        <source>&amp;Name</source>
+        <translation>&amp;Name</translation>
+    </message>
+    <message>
+        <source>&amp;Files named</source>
+        <translation>&amp;Dateinamen</translation>
+    </message>
+    <message>
+        <source>&amp;Table</source>
+        <translation>&amp;Tabelle</translation>
+    </message>
+    <message>
+        <source>&amp;Mode</source>
+        <translation>&amp;Modus</translation>
+    </message>
+    <message>
+        <source>Sent a&amp;gain</source>
+        <translation>&amp;Erneut gesendet</translation>
+    </message>
+    <message>
+        <source>&amp;Error limit</source>
+        <translation>&amp;Fehlergrenze</translation>
+    </message>
+    <message>
+        <source>Always &amp;accept</source>
+        <translation>&amp;Immer annehmen</translation>
+    </message>
+    <message>
+        <source>The recipe also keeps how this file is read, its columns, and their types and names. Suggestions that you accept all at once in Review become its standing choices.</source>
+        <translation>Das Rezept speichert auch, wie diese Datei gelesen wird, sowie ihre Spalten mit Typen und Namen. Vorschläge, die Sie unter „Prüfen“ alle auf einmal annehmen, werden zu seinen festen Regeln.</translation>
+    </message>
+    <message>
+        <source>Refuse above this percentage</source>
+        <translation>Über diesem Prozentsatz abweisen</translation>
+    </message>
+    <message>
+        <source>Refuse from this many records</source>
+        <translation>Ab so vielen Datensätzen abweisen</translation>
+    </message>
+    <message>
+        <source>Any error stops all files</source>
+        <translation>Jeder Fehler stoppt alle Dateien</translation>
+    </message>
+    <message>
+        <source>Never refuse a file</source>
+        <translation>Nie eine Datei abweisen</translation>
+    </message>
+    <message>
+        <source>Records that are held back or rejected count as errors</source>
+        <translation>Zurückgehaltene und abgelehnte Datensätze zählen als Fehler</translation>
+    </message>
+    <message>
+        <source>Amount of the error limit</source>
+        <translation>Höhe der Fehlergrenze</translation>
+    </message>
+    <message>
+        <source>%1 in %2</source>
+        <extracomment>A kind of damage and a column: &quot;Extra delimiters in comments&quot;.</extracomment>
+        <translation>%1 in %2</translation>
+    </message>
+    <message>
+        <source>Give the error limit as a percentage from 0 to 100, or as a whole number of records from 1 on.</source>
+        <translation>Geben Sie die Fehlergrenze als Prozentsatz von 0 bis 100 oder als ganze Zahl von Datensätzen ab 1 an.</translation>
+    </message>
+    <message>
+        <source>Replace recipe</source>
+        <translation>Rezept ersetzen</translation>
+    </message>
+    <message>
+        <source>Save recipe</source>
+        <translation>Rezept speichern</translation>
+    </message>
+    <message>
+        <source>There is already a recipe “%1”. Replace it, or choose another name.</source>
+        <translation>Es gibt bereits ein Rezept „%1“. Ersetzen Sie es oder wählen Sie einen anderen Namen.</translation>
+    </message>
+    <message>
+        <source>With no file name and no header to go by, no file will pick this recipe up by itself.</source>
+        <translation>Ohne Dateinamen und Kopfzeile wird dieses Rezept keiner Datei automatisch zugeordnet.</translation>
+    </message>
+</context>
+<context>
+    <name>rowmend::RecipeListDialog</name>
+    <message>
+        <source>Recipes</source>
+        <translation>Rezepte</translation>
+    </message>
+    <message>
+        <source>The recipe as TOML</source>
+        <translation>Das Rezept als TOML</translation>
+    </message>
+    <message>
+        <source>&amp;Delete…</source>
+        <translation>&amp;Löschen…</translation>
+    </message>
+    <message>
+        <source>&amp;Use for this file</source>
+        <translation>Für diese &amp;Datei nutzen</translation>
+    </message>
+    <message>
+        <source>Use &amp;no recipe</source>
+        <translation>&amp;Kein Rezept nutzen</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Schließen</translation>
+    </message>
+    <message>
+        <source>Recipes for %1</source>
+        <translation>Rezepte für %1</translation>
+    </message>
+    <message>
+        <source>Recipe</source>
+        <translation>Rezept</translation>
+    </message>
+    <message>
+        <source>Files named</source>
+        <translation>Dateinamen</translation>
+    </message>
+    <message>
+        <source>Table</source>
+        <translation>Tabelle</translation>
+    </message>
+    <message>
+        <source>Not valid</source>
+        <translation>Ungültig</translation>
+    </message>
+    <message>
+        <source>In use</source>
+        <translation>Aktiv</translation>
+    </message>
+    <message>
+        <source>Matches</source>
+        <translation>Passt</translation>
+    </message>
+    <message>
+        <source>There are no recipes yet. Set a file up as you want it, and choose “Save as recipe”.</source>
+        <translation>Es gibt noch keine Rezepte. Richten Sie eine Datei wie gewünscht ein und wählen Sie „Als Rezept speichern“.</translation>
+    </message>
+    <message>
+        <source>Delete the recipe “%1”? That cannot be undone. What was loaded with it stays.</source>
+        <translation>Rezept „%1“ löschen? Das lässt sich nicht rückgängig machen. Was damit geladen wurde, bleibt erhalten.</translation>
+    </message>
+    <message>
+        <source>Delete recipe</source>
+        <translation>Rezept löschen</translation>
+    </message>
+    <message>
+        <source>&amp;Delete</source>
+        <translation>&amp;Löschen</translation>
+    </message>
+</context>
+<context>
+    <name>rowmend::RecordView</name>
+    <message>
+        <source>Fields of the selected record</source>
+        <translation>Felder des gewählten Datensatzes</translation>
+    </message>
+    <message>
+        <source>No line is selected</source>
+        <translation>Keine Zeile ausgewählt</translation>
+    </message>
+    <message>
+        <source>The left and right arrow keys go from record to record.</source>
+        <translation>Die Pfeiltasten links und rechts wechseln den Datensatz.</translation>
+    </message>
+    <message>
+        <source>Line %1</source>
+        <translation>Zeile %1</translation>
+    </message>
+    <message>
+        <source>Lines %1 to %2</source>
+        <translation>Zeilen %1 bis %2</translation>
+    </message>
+    <message>
+        <source>quarantined, so nothing loads</source>
+        <translation>in Quarantäne, nichts wird geladen</translation>
+    </message>
+    <message>
+        <source>dropped, so nothing loads</source>
+        <translation>verworfen, nichts wird geladen</translation>
+    </message>
+    <message>
+        <source>every value loads as it came</source>
+        <translation>jeder Wert wird unverändert geladen</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln field(s) changed</source>
+        <translation>
+            <numerusform>%Ln Feld geändert</numerusform>
+            <numerusform>%Ln Felder geändert</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln record(s), %1</source>
+        <translation>
+            <numerusform>%Ln Datensatz, %1</numerusform>
+            <numerusform>%Ln Datensätze, %1</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>rowmend::RejectsCard</name>
+    <message>
+        <source>Values that would be rejected</source>
+        <translation>Werte, die abgelehnt würden</translation>
+    </message>
+    <message>
+        <source>Show in Review</source>
+        <translation>In „Prüfen“ zeigen</translation>
+    </message>
+    <message>
+        <source>Would be rejected</source>
+        <translation>Würde abgelehnt</translation>
+    </message>
+    <message>
+        <source>Line</source>
+        <translation>Zeile</translation>
+    </message>
+    <message>
+        <source>Value</source>
+        <translation>Wert</translation>
+    </message>
+    <message>
+        <source>Why</source>
+        <translation>Grund</translation>
+    </message>
+    <message>
+        <source>Hold these records back, so that the rest loads in full. It can be undone.</source>
+        <translation>Diese Datensätze zurückhalten, damit der Rest vollständig geladen wird. Das lässt sich rückgängig machen.</translation>
+    </message>
+    <message>
+        <source>Checking…</source>
+        <translation>Prüfung…</translation>
+    </message>
+    <message>
+        <source>Quarantine %1</source>
+        <translation>%1 in Quarantäne</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln value(s), of which the first %1 are listed.</source>
+        <translation>
+            <numerusform>%Ln Wert, davon sind die ersten %1 aufgeführt.</numerusform>
+            <numerusform>%Ln Werte, davon sind die ersten %1 aufgeführt.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln value(s) would keep their records from loading.</source>
+        <translation>
+            <numerusform>%Ln Wert würde das Laden seines Datensatzes verhindern.</numerusform>
+            <numerusform>%Ln Werte würden das Laden ihrer Datensätze verhindern.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Nothing: this column is left out.</source>
+        <translation>Nichts: Diese Spalte wird ausgelassen.</translation>
+    </message>
+    <message>
+        <source>Nothing: every value fits.</source>
+        <translation>Nichts: Jeder Wert passt.</translation>
+    </message>
+    <message>
+        <source>Nothing: this column takes any text. Choose a type to find the values that do not fit it.</source>
+        <translation>Nichts: Diese Spalte nimmt jeden Text an. Wählen Sie einen Typ, um unpassende Werte zu finden.</translation>
+    </message>
+    <message>
+        <source>%1 (table)</source>
+        <extracomment>%1 is such as &quot;too long&quot;.</extracomment>
+        <translation>%1 (Tabelle)</translation>
+    </message>
+</context>
+<context>
+    <name>rowmend::ReviewActions</name>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>&amp;Rückgängig</translation>
+    </message>
+    <message>
+        <source>&amp;Redo</source>
+        <translation>&amp;Wiederholen</translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+Z</source>
+        <translation>Ctrl+Shift+Z</translation>
+    </message>
+    <message>
+        <source>Ctrl+Y</source>
+        <translation>Ctrl+Y</translation>
+    </message>
+    <message>
+        <source>&amp;Copy</source>
+        <translation>&amp;Kopieren</translation>
+    </message>
+    <message>
+        <source>Copy &amp;whole records</source>
+        <translation>&amp;Ganze Datensätze kopieren</translation>
+    </message>
+    <message>
+        <source>C</source>
+        <comment>copy records</comment>
+        <translation>C</translation>
+    </message>
+    <message>
+        <source>Copy raw &amp;lines</source>
+        <translation>R&amp;ohzeilen kopieren</translation>
+    </message>
+    <message>
+        <source>Shift+C</source>
+        <comment>copy raw lines</comment>
+        <translation>Shift+C</translation>
+    </message>
+    <message>
+        <source>&amp;Find…</source>
+        <translation>&amp;Suchen…</translation>
+    </message>
+    <message>
+        <source>Ctrl+F</source>
+        <translation>Ctrl+F</translation>
+    </message>
+    <message>
+        <source>Find &amp;next</source>
+        <translation>&amp;Nächster Treffer</translation>
+    </message>
+    <message>
+        <source>F3</source>
+        <translation>F3</translation>
+    </message>
+    <message>
+        <source>Find &amp;previous</source>
+        <translation>&amp;Vorheriger Treffer</translation>
+    </message>
+    <message>
+        <source>Shift+F3</source>
+        <translation>Shift+F3</translation>
+    </message>
+    <message>
+        <source>&amp;Go to line…</source>
+        <translation>Gehe zu &amp;Zeile…</translation>
+    </message>
+    <message>
+        <source>Ctrl+G</source>
+        <translation>Ctrl+G</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>Weiter</translation>
+    </message>
+    <message>
+        <source>Previous</source>
+        <translation>Zurück</translation>
+    </message>
+    <message>
+        <source>Take back your latest decision in this file</source>
+        <translation>Ihre letzte Entscheidung in dieser Datei zurücknehmen</translation>
+    </message>
+    <message>
+        <source>Make the decision again that you took back</source>
+        <translation>Die zurückgenommene Entscheidung erneut treffen</translation>
+    </message>
+    <message>
+        <source>&amp;Next finding</source>
+        <translation>&amp;Nächster Befund</translation>
+    </message>
+    <message>
+        <source>N</source>
+        <comment>next</comment>
+        <translation>N</translation>
+    </message>
+    <message>
+        <source>&amp;Previous finding</source>
+        <translation>&amp;Vorheriger Befund</translation>
+    </message>
+    <message>
+        <source>P</source>
+        <comment>previous</comment>
+        <translation>P</translation>
+    </message>
+    <message>
+        <source>Least sure &amp;first</source>
+        <translation>&amp;Unsichere zuerst</translation>
+    </message>
+    <message>
+        <source>F</source>
+        <comment>least sure first</comment>
+        <translation>F</translation>
+    </message>
+    <message>
+        <source>Show &amp;only these lines</source>
+        <translation>Nu&amp;r diese Zeilen</translation>
+    </message>
+    <message>
+        <source>O</source>
+        <comment>only these lines</comment>
+        <translation>O</translation>
+    </message>
+    <message>
+        <source>Record &amp;view</source>
+        <translation>Satzansi&amp;cht</translation>
+    </message>
+    <message>
+        <source>V</source>
+        <comment>record view</comment>
+        <translation>V</translation>
+    </message>
+    <message>
+        <source>Visit the findings by how sure Rowmend is, not down the page</source>
+        <translation>Die Befunde danach durchgehen, wie sicher Rowmend ist, statt von oben nach unten</translation>
+    </message>
+    <message>
+        <source>Hide all lines but those of the findings chosen in the side bar</source>
+        <translation>Alle Zeilen ausblenden außer denen der Befunde, die in der Seitenleiste gewählt sind</translation>
+    </message>
+    <message>
+        <source>List the selected record down the page, raw against healed</source>
+        <translation>Die Felder des gewählten Datensatzes untereinander auflisten, roh und repariert</translation>
+    </message>
+    <message>
+        <source>&amp;Accept</source>
+        <translation>&amp;Annehmen</translation>
+    </message>
+    <message>
+        <source>A</source>
+        <comment>accept</comment>
+        <translation>A</translation>
+    </message>
+    <message>
+        <source>Load these lines as the chosen reading has them</source>
+        <translation>Diese Zeilen in der gewählten Lesart laden</translation>
+    </message>
+    <message>
+        <source>Accept all &amp;like this…</source>
+        <translation>Alle &amp;dieser Art annehmen…</translation>
+    </message>
+    <message>
+        <source>L</source>
+        <comment>accept all like this</comment>
+        <translation>L</translation>
+    </message>
+    <message>
+        <source>Accept every waiting suggestion of this kind in this column</source>
+        <translation>Jeden offenen Vorschlag dieser Art in dieser Spalte annehmen</translation>
+    </message>
+    <message>
+        <source>&amp;Edit fields…</source>
+        <translation>&amp;Felder bearbeiten…</translation>
+    </message>
+    <message>
+        <source>E</source>
+        <comment>edit</comment>
+        <translation>E</translation>
+    </message>
+    <message>
+        <source>Change the values of this record</source>
+        <translation>Die Werte dieses Datensatzes ändern</translation>
+    </message>
+    <message>
+        <source>&amp;Quarantine</source>
+        <translation>&amp;Quarantäne</translation>
+    </message>
+    <message>
+        <source>Q</source>
+        <comment>quarantine</comment>
+        <translation>Q</translation>
+    </message>
+    <message>
+        <source>Keep these lines out of the load</source>
+        <translation>Diese Zeilen vom Laden ausschließen</translation>
+    </message>
+    <message>
+        <source>Join &amp;with the line above</source>
+        <translation>Mit &amp;oberer Zeile verbinden</translation>
+    </message>
+    <message>
+        <source>U</source>
+        <comment>join upwards</comment>
+        <translation>U</translation>
+    </message>
+    <message>
+        <source>Read the line above and these lines as one record</source>
+        <translation>Die Zeile darüber und diese Zeilen als einen Datensatz lesen</translation>
+    </message>
+    <message>
+        <source>&amp;Join with the line below</source>
+        <translation>&amp;Mit unterer Zeile verbinden</translation>
+    </message>
+    <message>
+        <source>J</source>
+        <comment>join</comment>
+        <translation>J</translation>
+    </message>
+    <message>
+        <source>Read these lines and the line below as one record</source>
+        <translation>Diese Zeilen und die Zeile darunter als einen Datensatz lesen</translation>
+    </message>
+    <message>
+        <source>&amp;Split here</source>
+        <translation>Hier &amp;teilen</translation>
+    </message>
+    <message>
+        <source>S</source>
+        <comment>split</comment>
+        <translation>S</translation>
+    </message>
+    <message>
+        <source>Start a new record with this line, or inside it if it starts one already</source>
+        <translation>Mit dieser Zeile einen neuen Datensatz beginnen, oder in ihr, wenn sie schon einen beginnt</translation>
+    </message>
+    <message>
+        <source>Split &amp;inside the line…</source>
+        <translation>&amp;In der Zeile teilen…</translation>
+    </message>
+    <message>
+        <source>I</source>
+        <comment>split inside</comment>
+        <translation>I</translation>
+    </message>
+    <message>
+        <source>Pick the place in this line where a new record starts</source>
+        <translation>Die Stelle in dieser Zeile wählen, an der ein neuer Datensatz beginnt</translation>
+    </message>
+    <message>
+        <source>&amp;Drop the line</source>
+        <translation>Zeile ver&amp;werfen</translation>
+    </message>
+    <message>
+        <source>D</source>
+        <comment>drop</comment>
+        <translation>D</translation>
+    </message>
+    <message>
+        <source>Leave this one line out, since it is not a record</source>
+        <translation>Diese eine Zeile auslassen, da sie kein Datensatz ist</translation>
+    </message>
+    <message>
+        <source>Put &amp;back</source>
+        <translation>Zurück&amp;holen</translation>
+    </message>
+    <message>
+        <source>B</source>
+        <comment>put back</comment>
+        <translation>B</translation>
+    </message>
+    <message>
+        <source>Load this dropped line as a record</source>
+        <translation>Diese verworfene Zeile als Datensatz laden</translation>
+    </message>
+    <message>
+        <source>&amp;Reset</source>
+        <translation>&amp;Zurücksetzen</translation>
+    </message>
+    <message>
+        <source>R</source>
+        <comment>reset</comment>
+        <translation>R</translation>
+    </message>
+    <message>
+        <source>Take back your decision on these lines, and let Rowmend’s stand</source>
+        <translation>Ihre Entscheidung zu diesen Zeilen zurücknehmen und die von Rowmend gelten lassen</translation>
+    </message>
+    <message>
+        <source>Choose reading %1</source>
+        <translation>Lesart %1 wählen</translation>
+    </message>
+    <message>
+        <source>Edit</source>
+        <translation>Bearbeiten</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>&amp;Bearbeiten</translation>
+    </message>
+    <message>
+        <source>&amp;Review</source>
+        <translation>&amp;Prüfen</translation>
+    </message>
+</context>
+<context>
+    <name>rowmend::ReviewPage</name>
+    <message>
+        <source>Drop a file that will not load</source>
+        <translation>Datei lädt nicht? Hier ablegen</translation>
+    </message>
+    <message>
+        <source>Rowmend finds split records, repeated headers and other damage in CSV, TSV and other delimited files, plain or compressed. It shows each repair beside the raw lines, and pushes what you approve to the warehouse.
+
+Drop files or a folder anywhere on this window. They are never changed.</source>
+        <translation>Rowmend findet zerteilte Datensätze, wiederholte Kopfzeilen und andere Schäden in CSV, TSV und anderen Dateien mit Trennzeichen, auch komprimierten. Es zeigt jede Reparatur neben den Rohzeilen und überträgt ins Warehouse, was Sie freigeben.
+
+Legen Sie Dateien oder einen Ordner irgendwo in diesem Fenster ab. Sie werden nie verändert.</translation>
+    </message>
+    <message>
+        <source>Drop files or folders here</source>
+        <translation>Dateien oder Ordner hier ablegen</translation>
+    </message>
+    <message>
+        <source>FILES</source>
+        <translation>DATEIEN</translation>
+    </message>
+    <message>
+        <source>FINDINGS IN THIS FILE</source>
+        <translation>BEFUNDE DIESER DATEI</translation>
+    </message>
+    <message>
+        <source>%1 cannot be read</source>
+        <translation>%1 ist nicht lesbar</translation>
+    </message>
+    <message>
+        <source>Its inspection was cancelled.</source>
+        <translation>Die Analyse wurde abgebrochen.</translation>
+    </message>
+    <message>
+        <source>%1… %L2%</source>
+        <translation>%1… %L2&#xa0;%</translation>
+    </message>
+</context>
+<context>
+    <name>rowmend::ReviewSession</name>
+    <message>
+        <source>There are no such findings.</source>
+        <translation>Es gibt keine solchen Befunde.</translation>
+    </message>
+    <message>
+        <source>That was the last one: back at the first.</source>
+        <translation>Das war der letzte: zurück zum ersten.</translation>
+    </message>
+    <message>
+        <source>That was the first one: on to the last.</source>
+        <translation>Das war der erste: weiter zum letzten.</translation>
+    </message>
+    <message>
+        <source>%1. That was the last one to decide.</source>
+        <translation>%1. Das war der letzte offene Befund.</translation>
+    </message>
+    <message>
+        <source>Undone: %1</source>
+        <translation>Rückgängig gemacht: %1</translation>
+    </message>
+    <message>
+        <source>Redone: %1</source>
+        <translation>Wiederholt: %1</translation>
+    </message>
+    <message>
+        <source>That changes nothing here</source>
+        <translation>Das ändert hier nichts</translation>
+    </message>
+</context>
+<context>
+    <name>rowmend::RunDialog</name>
+    <message>
+        <source>When</source>
+        <translation>Wann</translation>
+    </message>
+    <message>
+        <source>Approved by</source>
+        <translation>Freigabe</translation>
+    </message>
+    <message>
+        <source>Recipe</source>
+        <translation>Rezept</translation>
+    </message>
+    <message>
+        <source>Destination</source>
+        <translation>Ziel</translation>
+    </message>
+    <message>
+        <source>Table</source>
+        <translation>Tabelle</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation>Lauf</translation>
+    </message>
+    <message>
+        <source>Unaccounted for</source>
+        <translation>Ungeklärt</translation>
+    </message>
+    <message>
+        <source>Nothing was staged.</source>
+        <translation>Nichts wurde bereitgestellt.</translation>
+    </message>
+    <message numerus="yes">
+        <source>An earlier run staged %Ln record(s) on %1, as delivery %2:</source>
+        <translation>
+            <numerusform>Ein früherer Lauf hat %Ln Datensatz am %1 als Lieferung %2 bereitgestellt:</numerusform>
+            <numerusform>Ein früherer Lauf hat %Ln Datensätze am %1 als Lieferung %2 bereitgestellt:</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln record(s) were staged on %1, as delivery %2:</source>
+        <translation>
+            <numerusform>%Ln Datensatz wurde am %1 als Lieferung %2 bereitgestellt:</numerusform>
+            <numerusform>%Ln Datensätze wurden am %1 als Lieferung %2 bereitgestellt:</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>no longer in the stage</source>
+        <translation>nicht mehr in der Stage</translation>
+    </message>
+    <message>
+        <source>✕ The counts of this run do not add up. Compare the table with the staged parts before you rely on it.</source>
+        <translation>✕ Die Zahlen dieses Laufs gehen nicht auf. Vergleichen Sie die Tabelle mit den bereitgestellten Teilen, bevor Sie sich auf sie verlassen.</translation>
+    </message>
+</context>
+<context>
+    <name>rowmend::RunModel</name>
+    <message>
+        <source>%1 · does not add up</source>
+        <translation>%1 · geht nicht auf</translation>
+    </message>
+    <message>
+        <source>When</source>
+        <translation>Wann</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation>Datei</translation>
+    </message>
+    <message>
+        <source>Feed</source>
+        <translation>Feed</translation>
+    </message>
+    <message>
+        <source>Raw lines</source>
+        <translation>Rohzeilen</translation>
+    </message>
+    <message>
+        <source>Records out</source>
+        <translation>Ausgegeben</translation>
+    </message>
+    <message>
+        <source>Healed</source>
+        <translation>Repariert</translation>
+    </message>
+    <message>
+        <source>Held back</source>
+        <translation>Zurückgehalten</translation>
+    </message>
+    <message>
+        <source>Loaded</source>
+        <translation>Geladen</translation>
+    </message>
+    <message>
+        <source>Status</source>
+        <translation>Status</translation>
+    </message>
+    <message>
+        <source>Approved by</source>
+        <translation>Freigabe</translation>
+    </message>
+    <message>
+        <source>Error</source>
+        <translation>Fehler</translation>
+    </message>
+</context>
+<context>
+    <name>rowmend::RunTable</name>
+    <message>
+        <source>Runs</source>
+        <translation>Läufe</translation>
+    </message>
+</context>
+<context>
+    <name>rowmend::SaveStatus</name>
+    <message>
+        <source>Saving</source>
+        <translation>Speichern</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>Cancelled. Nothing was saved.</source>
+        <translation>Abgebrochen. Nichts wurde gespeichert.</translation>
+    </message>
+    <message>
+        <source>Nothing was saved</source>
+        <translation>Nichts wurde gespeichert</translation>
+    </message>
+    <message>
+        <source>Save healed file</source>
+        <translation>Reparierte Datei speichern</translation>
+    </message>
+    <message>
+        <source>Save quarantine</source>
+        <translation>Quarantäne speichern</translation>
+    </message>
+    <message>
+        <source>Export HTML report</source>
+        <translation>HTML-Bericht exportieren</translation>
+    </message>
+    <message numerus="yes">
+        <source>Saved %Ln record(s) to %1.</source>
+        <translation>
+            <numerusform>%Ln Datensatz in %1 gespeichert.</numerusform>
+            <numerusform>%Ln Datensätze in %1 gespeichert.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln held-back record(s) went to %1.</source>
+        <translation>
+            <numerusform>%Ln zurückgehaltener Datensatz steht in %1.</numerusform>
+            <numerusform>%Ln zurückgehaltene Datensätze stehen in %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Saved %Ln held-back record(s) to %1.</source>
+        <translation>
+            <numerusform>%Ln zurückgehaltener Datensatz in %1 gespeichert.</numerusform>
+            <numerusform>%Ln zurückgehaltene Datensätze in %1 gespeichert.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Saved the report to %1.</source>
+        <translation>Bericht in %1 gespeichert.</translation>
+    </message>
+</context>
+<context>
+    <name>rowmend::SetupActions</name>
+    <message>
+        <source>Rea&amp;d as…</source>
+        <translation>&amp;Lesen als…</translation>
+    </message>
+    <message>
+        <source>Ctrl+D</source>
+        <translation>Ctrl+D</translation>
+    </message>
+    <message>
+        <source>&amp;Save as recipe…</source>
+        <translation>Als Rezept &amp;speichern…</translation>
+    </message>
+    <message>
+        <source>Ctrl+R</source>
+        <translation>Ctrl+R</translation>
+    </message>
+    <message>
+        <source>&amp;Recipes…</source>
+        <translation>&amp;Rezepte…</translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+R</source>
+        <translation>Ctrl+Shift+R</translation>
+    </message>
+    <message>
+        <source>&amp;Forget this file’s settings…</source>
+        <translation>Dateieinstellungen &amp;vergessen…</translation>
+    </message>
+    <message>
+        <source>Choose the delimiter, quote, encoding or header line yourself</source>
+        <translation>Trennzeichen, Anführungszeichen, Kodierung oder Kopfzeile selbst wählen</translation>
+    </message>
+    <message>
+        <source>Read and load the feed’s next files like this one</source>
+        <translation>Die nächsten Dateien des Feeds wie diese lesen und laden</translation>
+    </message>
+    <message>
+        <source>See, use and delete recipes</source>
+        <translation>Rezepte ansehen, nutzen und löschen</translation>
+    </message>
+    <message>
+        <source>Let recipes and detection decide again</source>
+        <translation>Wieder Rezepte und Erkennung entscheiden lassen</translation>
+    </message>
+    <message>
+        <source>The file’s settings were not saved</source>
+        <translation>Die Dateieinstellungen wurden nicht gespeichert</translation>
+    </message>
+    <message>
+        <source>Saved the recipe “%1”.</source>
+        <translation>Rezept „%1“ gespeichert.</translation>
+    </message>
+    <message>
+        <source>Forget settings</source>
+        <translation>Einstellungen vergessen</translation>
+    </message>
+    <message>
+        <source>Forget the recipe, reading, types, names and table that you chose for %1? Your decisions on its records are kept.</source>
+        <translation>Rezept, Leseeinstellungen, Typen, Namen und Tabelle vergessen, die Sie für %1 gewählt haben? Ihre Entscheidungen zu den Datensätzen bleiben erhalten.</translation>
+    </message>
+    <message>
+        <source>&amp;Forget</source>
+        <translation>&amp;Vergessen</translation>
+    </message>
+</context>
+<context>
+    <name>rowmend::SetupStrip</name>
+    <message>
+        <source>Use it</source>
+        <translation>Nutzen</translation>
+    </message>
+    <message>
+        <source>Recipes that match</source>
+        <translation>Passende Rezepte</translation>
+    </message>
+    <message>
+        <source>Not read</source>
+        <translation>Nicht gelesen</translation>
+    </message>
+    <message>
+        <source>Choose a recipe</source>
+        <translation>Rezept wählen</translation>
+    </message>
+    <message>
+        <source>Column drift</source>
+        <translation>Spaltendrift</translation>
+    </message>
+    <message>
+        <source>Recipe</source>
+        <translation>Rezept</translation>
+    </message>
+    <message>
+        <source>Own settings</source>
+        <translation>Eigene Einstellungen</translation>
+    </message>
+    <message>
+        <source>No recipe</source>
+        <translation>Kein Rezept</translation>
+    </message>
+    <message>
+        <source>If it is delimited text, it may open with another encoding, header line or file of its archive.</source>
+        <translation>Wenn es Text mit Trennzeichen ist, hilft vielleicht eine andere Kodierung, Kopfzeile oder Datei des Archivs.</translation>
+    </message>
+    <message>
+        <source>What you choose here holds for this file. Save it as a recipe for the feed’s next files.</source>
+        <translation>Was Sie hier wählen, gilt für diese Datei. Speichern Sie es als Rezept für die nächsten Dateien des Feeds.</translation>
+    </message>
+    <message>
+        <source>The file’s columns differ from the recipe’s (%1), so a push will ask first.</source>
+        <extracomment>%1 is such as &quot;added: tax; missing: fee&quot;.</extracomment>
+        <translation>Die Spalten der Datei weichen vom Rezept ab (%1), daher fragt die Übertragung erst nach.</translation>
+    </message>
+</context>
+<context>
+    <name>rowmend::ShortcutList</name>
+    <message>
+        <source>No command or key matches.</source>
+        <translation>Kein Befehl und keine Taste passt.</translation>
+    </message>
+    <message>
+        <source>Keyboard shortcuts</source>
+        <translation>Tastenkürzel</translation>
+    </message>
+    <message>
+        <source>Search for a command or a key</source>
+        <translation>Befehl oder Taste suchen</translation>
+    </message>
+    <message>
+        <source>Command</source>
+        <translation>Befehl</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation>Tasten</translation>
+    </message>
+    <message>
+        <source>Other commands</source>
+        <translation>Weitere Befehle</translation>
+    </message>
+    <message>
+        <source>Moving about</source>
+        <translation>Navigation</translation>
+    </message>
+    <message>
+        <source>Next or previous control</source>
+        <translation>Nächstes oder vorheriges Element</translation>
+    </message>
+    <message>
+        <source>Line above or below</source>
+        <translation>Zeile nach oben oder unten</translation>
+    </message>
+    <message>
+        <source>Page above or below</source>
+        <translation>Seite nach oben oder unten</translation>
+    </message>
+    <message>
+        <source>First or last line</source>
+        <translation>Erste oder letzte Zeile</translation>
+    </message>
+    <message>
+        <source>Left or right</source>
+        <translation>Links oder rechts</translation>
+    </message>
+    <message>
+        <source>Close a dialog</source>
+        <translation>Dialog schließen</translation>
+    </message>
+    <message>
+        <source>In the audit</source>
+        <translation>Im Audit</translation>
+    </message>
+    <message>
+        <source>Previous or next bar</source>
+        <translation>Vorheriger oder nächster Balken</translation>
+    </message>
+    <message>
+        <source>Filter by the bar, or open the run</source>
+        <translation>Nach Balken filtern oder Lauf öffnen</translation>
+    </message>
+    <message>
+        <source>Zoom in or out</source>
+        <translation>Vergrößern oder verkleinern</translation>
+    </message>
+    <message>
+        <source>Show the whole range again</source>
+        <translation>Wieder den ganzen Zeitraum zeigen</translation>
+    </message>
+</context>
+<context>
+    <name>rowmend::SplitDialog</name>
+    <message>
+        <source>Split line %1</source>
+        <translation>Zeile %1 teilen</translation>
+    </message>
+    <message>
+        <source>The raw line</source>
+        <translation>Die Rohzeile</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>Split and check…</source>
+        <translation>Teilen und prüfen…</translation>
+    </message>
+    <message>
+        <source>Click where the second record starts, or move there with the arrow keys. You can check both records before they are saved.</source>
+        <translation>Klicken Sie dorthin, wo der zweite Datensatz beginnt, oder nutzen Sie die Pfeiltasten. Vor dem Speichern können Sie beide Datensätze prüfen.</translation>
+    </message>
+</context>
+<context>
+    <name>rowmend::ValuesCard</name>
+    <message>
+        <source>Frequent</source>
+        <translation>Häufig</translation>
+    </message>
+    <message>
+        <source>Records</source>
+        <translation>Datensätze</translation>
+    </message>
+    <message>
+        <source>Share</source>
+        <translation>Anteil</translation>
+    </message>
+    <message>
+        <source>Frequent values</source>
+        <translation>Häufige Werte</translation>
+    </message>
+    <message>
+        <source>Show the longest value in Review</source>
+        <translation>Längsten Wert in „Prüfen“ zeigen</translation>
+    </message>
+    <message>
+        <source>Reading…</source>
+        <translation>Wird gelesen…</translation>
+    </message>
+    <message>
+        <source>These are the figures of a sample, until the whole file is read.</source>
+        <translation>Diese Zahlen stammen aus einer Stichprobe, bis die ganze Datei gelesen ist.</translation>
+    </message>
+    <message>
+        <source>Longest: %1</source>
+        <translation>Längster: %1</translation>
+    </message>
+    <message>
+        <source>Line %1</source>
+        <translation>Zeile %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln different value(s)</source>
+        <translation>
+            <numerusform>%Ln eindeutiger Wert</numerusform>
+            <numerusform>%Ln verschiedene Werte</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Many different values. Which are the most frequent is an estimate.</source>
+        <translation>Viele verschiedene Werte. Die häufigsten sind geschätzt.</translation>
+    </message>
+    <message>
+        <source>Many different values, and none seems to be frequent.</source>
+        <translation>Viele verschiedene Werte, und keiner scheint häufig zu sein.</translation>
+    </message>
+</context>
+<context>
+    <name>rowmend::Words</name>
+    <message>
+        <source>When</source>
+        <translation>Wann</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation>Datei</translation>
+    </message>
+    <message>
+        <source>Table</source>
+        <translation>Tabelle</translation>
+    </message>
+    <message>
+        <source>Status</source>
+        <translation>Status</translation>
+    </message>
+    <message>
+        <source>Raw lines</source>
+        <translation>Rohzeilen</translation>
+    </message>
+    <message>
+        <source>Records out</source>
+        <translation>Ausgegeben</translation>
+    </message>
+    <message>
+        <source>Healed</source>
+        <translation>Repariert</translation>
+    </message>
+    <message>
+        <source>Held back</source>
+        <translation>Zurückgehalten</translation>
+    </message>
+    <message>
+        <source>Loaded</source>
+        <translation>Geladen</translation>
+    </message>
+    <message>
+        <source>In all: files %1, raw lines %2, records out %3 (healed %4), rows loaded %5. Files that need attention: %6.</source>
+        <translation>Insgesamt: Dateien %1, Rohzeilen %2, ausgegebene Datensätze %3 (repariert %4), geladene Zeilen %5. Zu klärende Dateien: %6.</translation>
+    </message>
+    <message>
+        <source>The counts of run %1 of %2 do not add up.</source>
+        <translation>Die Zahlen des Laufs %1 von %2 gehen nicht auf.</translation>
+    </message>
+    <message>
+        <source>No runs yet. Each push is recorded here.</source>
+        <translation>Noch keine Läufe. Jede Übertragung wird hier festgehalten.</translation>
+    </message>
+    <message>
+        <source>No run matches.</source>
+        <translation>Kein Lauf passt.</translation>
+    </message>
+    <message>
+        <source>This deletes the rows that table %1 had from %2 (%3), and any restaged from them.</source>
+        <translation>Dies löscht die Zeilen, die Tabelle %1 aus %2 erhalten hat (%3), und alle daraus erneut bereitgestellten.</translation>
+    </message>
+    <message>
+        <source>Withdrawn. Rows deleted: %1.</source>
+        <translation>Zurückgezogen. Gelöschte Zeilen: %1.</translation>
+    </message>
+    <message>
+        <source>Table %1 has had no deliveries.</source>
+        <translation>Tabelle %1 hat keine Lieferungen erhalten.</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation>keine</translation>
+    </message>
+    <message>
+        <source>ODBC drivers: %1</source>
+        <translation>ODBC-Treiber: %1</translation>
+    </message>
+    <message>
+        <source>ODBC data sources: %1</source>
+        <translation>ODBC-Datenquellen: %1</translation>
+    </message>
+    <message>
+        <source>To use it, add keychain = true to the destination.</source>
+        <translation>Um es zu nutzen, ergänzen Sie beim Ziel keychain = true.</translation>
+    </message>
+    <message>
+        <source>The held-back records are in %1.</source>
+        <translation>Die zurückgehaltenen Datensätze stehen in %1.</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Line %1: %2</source>
+        <translation>Zeile %1: %2</translation>
+    </message>
+    <message>
+        <source>The remaining files were not pushed.</source>
+        <translation>Die übrigen Dateien wurden nicht übertragen.</translation>
+    </message>
+    <message>
+        <source>No recipes yet. Save one with: rowmend recipe save NAME FILE</source>
+        <translation>Noch keine Rezepte. Speichern Sie eines mit: rowmend recipe save NAME FILE</translation>
+    </message>
+    <message>
+        <source>There is a recipe “%1” already. Choose another name, or replace it (--force).</source>
+        <translation>Es gibt bereits ein Rezept „%1“. Wählen Sie einen anderen Namen oder ersetzen Sie es (--force).</translation>
+    </message>
+    <message>
+        <source>Saved %1.</source>
+        <translation>%1 gespeichert.</translation>
+    </message>
+    <message>
+        <source>Header rows in table %1: %2</source>
+        <translation>Kopfzeilen in Tabelle %1: %2</translation>
+    </message>
+    <message>
+        <source>This deletes them from the table.</source>
+        <translation>Dies löscht sie aus der Tabelle.</translation>
+    </message>
+    <message>
+        <source>Rows deleted: %1.</source>
+        <translation>Gelöschte Zeilen: %1.</translation>
+    </message>
+    <message>
+        <source>New rejected rows fetched: %1.</source>
+        <translation>Neu abgerufene abgelehnte Zeilen: %1.</translation>
+    </message>
+    <message>
+        <source>Table %1 has no rejected rows waiting.</source>
+        <translation>Für Tabelle %1 warten keine abgelehnten Zeilen.</translation>
+    </message>
+    <message>
+        <source>Wrote %1. Mend its lines in place, or in the window, and then run rowmend restage on it.</source>
+        <translation>%1 wurde geschrieben. Reparieren Sie die Zeilen direkt in der Datei oder im Fenster und führen Sie dann rowmend restage darauf aus.</translation>
+    </message>
+    <message>
+        <source>--in-warehouse needs --recipe and at least one file.</source>
+        <translation>--in-warehouse braucht --recipe und mindestens eine Datei.</translation>
+    </message>
+    <message>
+        <source>%1 is not a file of rejected rows, or its .origins.json is no longer beside it. Fetch them with rowmend rejects.</source>
+        <translation>%1 ist keine Datei mit abgelehnten Zeilen, oder ihre .origins.json liegt nicht mehr daneben. Rufen Sie die Zeilen mit rowmend rejects ab.</translation>
+    </message>
+    <message>
+        <source>Name files from rowmend rejects, or a table (--table).</source>
+        <translation>Geben Sie Dateien aus rowmend rejects oder eine Tabelle an (--table).</translation>
+    </message>
+    <message>
+        <source>Nothing was deleted. To go ahead, add --yes.</source>
+        <translation>Nichts wurde gelöscht. Ergänzen Sie --yes, um fortzufahren.</translation>
+    </message>
+    <message>
+        <source>Type yes to go ahead.</source>
+        <extracomment>The word &quot;yes&quot; stays English.</extracomment>
+        <translation>Geben Sie yes ein, um fortzufahren.</translation>
+    </message>
+    <message>
+        <source>%1: raw lines %2, records out %3 (healed %4), to review %5, quarantined %6, dropped lines %7</source>
+        <translation>%1: Rohzeilen %2, ausgegebene Datensätze %3 (repariert %4), zu prüfen %5, in Quarantäne %6, verworfene Zeilen %7</translation>
+    </message>
+    <message>
+        <source>The file&apos;s columns have drifted from its recipe&apos;s (%1).</source>
+        <translation>Die Spalten der Datei weichen von ihrem Rezept ab (%1).</translation>
+    </message>
+    <message>
+        <source>There is no display to open the window on. The subcommands need none: see rowmend --help.</source>
+        <translation>Es gibt kein Display für das Fenster. Die Unterbefehle brauchen keines: siehe rowmend --help.</translation>
+    </message>
+    <message>
+        <source>column %1</source>
+        <translation>Spalte %1</translation>
+    </message>
+    <message>
+        <source>The record looks whole, but a line beside it may be part of it</source>
+        <translation>Der Datensatz wirkt vollständig, doch eine Nachbarzeile könnte dazugehören</translation>
+    </message>
+    <message>
+        <source>A line break inside %1 split one record over %2 lines</source>
+        <translation>Ein Zeilenumbruch in %1 hat einen Datensatz auf %2 Zeilen verteilt</translation>
+    </message>
+    <message>
+        <source>The record has %1 fields instead of %2, and the surplus reads as text inside %3</source>
+        <translation>Der Datensatz hat %1 statt %2 Felder, und der Überschuss liest sich als Text in %3</translation>
+    </message>
+    <message>
+        <source>The record has %1 fields instead of %2, and the surplus beside %3 is empty</source>
+        <translation>Der Datensatz hat %1 statt %2 Felder, und der Überschuss neben %3 ist leer</translation>
+    </message>
+    <message>
+        <source>The record lacks the delimiter that frames all the others</source>
+        <translation>Dem Datensatz fehlt das Trennzeichen, das alle anderen einrahmt</translation>
+    </message>
+    <message>
+        <source>The record has %1 of %2 fields, as if the delimiter after %3 was lost</source>
+        <translation>Der Datensatz hat %1 von %2 Feldern, als fehlte das Trennzeichen nach %3</translation>
+    </message>
+    <message>
+        <source>Several records stand on one line</source>
+        <translation>Mehrere Datensätze stehen in einer Zeile</translation>
+    </message>
+    <message>
+        <source>The record is written with another delimiter than the rest</source>
+        <translation>Der Datensatz hat ein anderes Trennzeichen als die übrigen</translation>
+    </message>
+    <message>
+        <source>The quotes on this line do not pair up</source>
+        <translation>Die Anführungszeichen dieser Zeile bilden keine Paare</translation>
+    </message>
+    <message>
+        <source>A quote mark in %1 is not doubled or not closed</source>
+        <translation>Ein Anführungszeichen in %1 ist nicht verdoppelt oder nicht geschlossen</translation>
+    </message>
+    <message>
+        <source>The whole line is wrapped in quotes</source>
+        <translation>Die ganze Zeile steht in Anführungszeichen</translation>
+    </message>
+    <message>
+        <source>The line holds bytes that its encoding does not define</source>
+        <translation>Die Zeile enthält Bytes, die ihre Kodierung nicht kennt</translation>
+    </message>
+    <message>
+        <source>The line is written in %1, unlike the rest</source>
+        <translation>Die Zeile ist anders als die übrigen in %1 kodiert</translation>
+    </message>
+    <message>
+        <source>The text was once misread as Windows-1252, so that “é” became “Ã©”</source>
+        <translation>Der Text wurde einmal fälschlich als Windows-1252 gelesen, sodass aus „é“ „Ã©“ wurde</translation>
+    </message>
+    <message>
+        <source>The line holds NUL bytes</source>
+        <translation>Die Zeile enthält NUL-Bytes</translation>
+    </message>
+    <message>
+        <source>The line holds a byte order mark or an end-of-file mark</source>
+        <translation>Die Zeile enthält eine Byte-Order-Mark oder ein Dateiendezeichen</translation>
+    </message>
+    <message>
+        <source>The header is repeated here</source>
+        <translation>Die Kopfzeile wiederholt sich hier</translation>
+    </message>
+    <message>
+        <source>The header comes again in another order, and the records below it are matched by name</source>
+        <translation>Die Kopfzeile kehrt in anderer Reihenfolge wieder, und die Datensätze darunter werden nach Namen zugeordnet</translation>
+    </message>
+    <message>
+        <source>The header does not read as %1 names, the number of columns in the records</source>
+        <translation>Die Kopfzeile ergibt nicht %1 Namen, so viele Spalten haben aber die Datensätze</translation>
+    </message>
+    <message>
+        <source>The line is blank</source>
+        <translation>Die Zeile ist leer</translation>
+    </message>
+    <message>
+        <source>The line is a title or page heading</source>
+        <translation>Die Zeile ist ein Titel oder Seitenkopf</translation>
+    </message>
+    <message>
+        <source>The line is a comment</source>
+        <translation>Die Zeile ist ein Kommentar</translation>
+    </message>
+    <message>
+        <source>The line is a ruler</source>
+        <translation>Die Zeile ist eine Trennlinie</translation>
+    </message>
+    <message>
+        <source>The line gives units or types for the columns</source>
+        <translation>Die Zeile nennt Einheiten oder Typen der Spalten</translation>
+    </message>
+    <message>
+        <source>The line reads as a total</source>
+        <translation>Die Zeile liest sich als Summe</translation>
+    </message>
+    <message>
+        <source>The line reads as a trailer</source>
+        <translation>Die Zeile liest sich als Schlusszeile</translation>
+    </message>
+    <message>
+        <source>The line is a trailer with a record count of %1</source>
+        <translation>Die Zeile ist eine Schlusszeile mit der Datensatzanzahl %1</translation>
+    </message>
+    <message>
+        <source>The compressed stream breaks off inside this record</source>
+        <translation>Der komprimierte Datenstrom bricht in diesem Datensatz ab</translation>
+    </message>
+    <message>
+        <source>The record is cut short inside a value</source>
+        <translation>Der Datensatz ist mitten in einem Wert abgeschnitten</translation>
+    </message>
+    <message>
+        <source>The record is cut short, with %1 of %2 fields</source>
+        <translation>Der Datensatz ist abgeschnitten und hat %1 von %2 Feldern</translation>
+    </message>
+    <message>
+        <source>The record has %1 of %2 fields, and what is missing cannot be told</source>
+        <translation>Der Datensatz hat %1 von %2 Feldern, und was fehlt, ist nicht erkennbar</translation>
+    </message>
+    <message>
+        <source>The record has %1 fields instead of %2, and no column plainly owns the surplus</source>
+        <translation>Der Datensatz hat %1 statt %2 Felder, und der Überschuss gehört zu keiner Spalte eindeutig</translation>
+    </message>
+    <message>
+        <source>The line is no record, and fits neither of its neighbours</source>
+        <translation>Die Zeile ist kein Datensatz und passt zu keiner Nachbarzeile</translation>
+    </message>
+    <message>
+        <source>The record stands under a header with other columns (%1)</source>
+        <translation>Der Datensatz steht unter einer Kopfzeile mit anderen Spalten (%1)</translation>
+    </message>
+    <message>
+        <source>A header with other columns starts here (%1)</source>
+        <translation>Hier beginnt eine Kopfzeile mit anderen Spalten (%1)</translation>
+    </message>
+    <message>
+        <source>Rowmend found nothing wrong with the record</source>
+        <translation>Rowmend hat am Datensatz keinen Fehler gefunden</translation>
+    </message>
+    <message>
+        <source>check that each name stands above its own values</source>
+        <translation>prüfen Sie, ob jeder Name über seinen Werten steht</translation>
+    </message>
+    <message>
+        <source>it was mended</source>
+        <translation>das wurde repariert</translation>
+    </message>
+    <message>
+        <source>it is dropped</source>
+        <translation>die Zeile wird verworfen</translation>
+    </message>
+    <message>
+        <source>they are joined, since every field then fits its column</source>
+        <translation>die Zeilen werden verbunden, da dann jedes Feld zu seiner Spalte passt</translation>
+    </message>
+    <message>
+        <source>they are parted where both values fit their columns</source>
+        <translation>sie werden dort getrennt, wo beide Werte zu ihren Spalten passen</translation>
+    </message>
+    <message>
+        <source>it is converted to UTF-8</source>
+        <translation>der Text wird in UTF-8 umgewandelt</translation>
+    </message>
+    <message>
+        <source>it is taken off the end of the record</source>
+        <translation>sie wird vom Ende des Datensatzes entfernt</translation>
+    </message>
+    <message>
+        <source>the values are kept without them</source>
+        <translation>die Werte werden ohne diese Zeichen übernommen</translation>
+    </message>
+    <message>
+        <source>it is mended, as asked</source>
+        <translation>das wird wie gewünscht repariert</translation>
+    </message>
+    <message>
+        <source>it is mended, since no other reading fits the columns</source>
+        <translation>das wird repariert, da keine andere Lesart zu den Spalten passt</translation>
+    </message>
+    <message>
+        <source>a saved decision no longer fits these lines, so they are quarantined</source>
+        <translation>eine gespeicherte Entscheidung passt nicht mehr zu diesen Zeilen, daher kommen sie in Quarantäne</translation>
+    </message>
+    <message>
+        <source>%1 accepted all suggestions like this one</source>
+        <translation>%1 hat alle Vorschläge dieser Art angenommen</translation>
+    </message>
+    <message>
+        <source>recipe “%1” accepts suggestions like this one</source>
+        <translation>das Rezept „%1“ nimmt Vorschläge dieser Art an</translation>
+    </message>
+    <message>
+        <source>that is not certain, so it is held back for review</source>
+        <translation>das ist nicht sicher, daher wird die Stelle zur Prüfung zurückgehalten</translation>
+    </message>
+    <message>
+        <source>%1 dropped it</source>
+        <translation>%1 hat die Zeile verworfen</translation>
+    </message>
+    <message>
+        <source>%1 edited it</source>
+        <translation>%1 hat die Stelle bearbeitet</translation>
+    </message>
+    <message>
+        <source>the suggestion is accepted, as asked</source>
+        <translation>der Vorschlag wird wie gewünscht angenommen</translation>
+    </message>
+    <message>
+        <source>%1 kept it as a record</source>
+        <translation>%1 hat die Zeile als Datensatz behalten</translation>
+    </message>
+    <message>
+        <source>%1 accepted this reading</source>
+        <translation>%1 hat diese Lesart angenommen</translation>
+    </message>
+    <message>
+        <source>%1 quarantined it</source>
+        <translation>%1 hat die Stelle unter Quarantäne gestellt</translation>
+    </message>
+    <message>
+        <source>that repair is turned off, so it is quarantined</source>
+        <translation>diese Reparatur ist abgeschaltet, daher kommt die Stelle in Quarantäne</translation>
+    </message>
+    <message>
+        <source>it is quarantined</source>
+        <translation>die Stelle kommt in Quarantäne</translation>
+    </message>
+    <message>
+        <source>it stays as it came, unless you ask for it to be mended (--fix-mojibake)</source>
+        <translation>er bleibt unverändert, sofern Sie keine Reparatur verlangen (--fix-mojibake)</translation>
+    </message>
+    <message>
+        <source>that repair is turned off, so it stays</source>
+        <translation>diese Reparatur ist abgeschaltet, daher bleibt die Stelle unverändert</translation>
+    </message>
+    <message>
+        <source>%1 chose to read this as one record, and it has a field for each column.</source>
+        <translation>%1 hat entschieden, dies als einen Datensatz zu lesen, und er hat ein Feld pro Spalte.</translation>
+    </message>
+    <message>
+        <source>This was left over when %1 cut the lines anew. It has a field for each column, and is held back for review.</source>
+        <translation>Dies blieb übrig, als %1 die Zeilen neu aufteilte. Es hat ein Feld pro Spalte und wird zur Prüfung zurückgehalten.</translation>
+    </message>
+    <message>
+        <source>As %1 cut the lines, the record holds bytes that are not text. It is quarantined until it is edited.</source>
+        <translation>So wie %1 die Zeilen aufgeteilt hat, enthält der Datensatz Bytes, die kein Text sind. Er bleibt in Quarantäne, bis er bearbeitet wird.</translation>
+    </message>
+    <message>
+        <source>As %1 cut the lines, the record has %2 fields instead of %3. It is quarantined until it is joined, split or edited to fit.</source>
+        <translation>So wie %1 die Zeilen aufgeteilt hat, hat der Datensatz %2 statt %3 Felder. Er bleibt in Quarantäne, bis er passend verbunden, geteilt oder bearbeitet wird.</translation>
+    </message>
+    <message>
+        <source>%1; %2.</source>
+        <extracomment>What is wrong with some lines; what became of them.</extracomment>
+        <translation>%1; %2.</translation>
+    </message>
+    <message>
+        <source>Drop the line</source>
+        <translation>Zeile verwerfen</translation>
+    </message>
+    <message>
+        <source>Deliver the record as edited</source>
+        <translation>Datensatz wie bearbeitet liefern</translation>
+    </message>
+    <message>
+        <source>Split it at the other delimiter</source>
+        <translation>Am anderen Trennzeichen teilen</translation>
+    </message>
+    <message>
+        <source>Keep it as a record</source>
+        <translation>Als Datensatz behalten</translation>
+    </message>
+    <message>
+        <source>Deliver the record as shown</source>
+        <translation>Datensatz wie gezeigt liefern</translation>
+    </message>
+    <message>
+        <source>Join the lines inside %1: “%2”</source>
+        <translation>Zeilen in %1 verbinden: „%2“</translation>
+    </message>
+    <message>
+        <source>Keep the delimiter inside %1: “%2”</source>
+        <translation>Trennzeichen in %1 behalten: „%2“</translation>
+    </message>
+    <message>
+        <source>Leave out the empty field beside %1</source>
+        <translation>Leeres Feld neben %1 auslassen</translation>
+    </message>
+    <message>
+        <source>Part %1 “%2” from %3 “%4”</source>
+        <translation>%1 „%2“ von %3 „%4“ trennen</translation>
+    </message>
+    <message>
+        <source>Read %1 as “%2”</source>
+        <translation>%1 als „%2“ lesen</translation>
+    </message>
+    <message>
+        <source>There is no table %1 in destination %2. Check its name and its schema.</source>
+        <translation>Im Ziel %2 gibt es keine Tabelle %1. Prüfen Sie Namen und Schema.</translation>
+    </message>
+    <message>
+        <source>Table %2 has no delivery %1, or it has been withdrawn already. Choose one from its list (rowmend deliveries).</source>
+        <translation>Tabelle %2 hat keine Lieferung %1, oder diese wurde schon zurückgezogen. Wählen Sie eine aus der Liste (rowmend deliveries).</translation>
+    </message>
+    <message>
+        <source>Lines of %1 were added, removed or moved, so it is no longer known which rejected row each is. Delete the file and fetch the rows again; then edit lines only in place.</source>
+        <translation>In %1 wurden Zeilen hinzugefügt, entfernt oder verschoben, sodass sie sich den abgelehnten Zeilen nicht mehr zuordnen lassen. Löschen Sie die Datei, rufen Sie die Zeilen neu ab und bearbeiten Sie sie nur an Ort und Stelle.</translation>
+    </message>
+    <message>
+        <source>SQL cannot follow recipe “%1”. It needs two or more columns and a delimiter of one character, and no escape character, kept line breaks or types of its own. Push this feed from the desktop.</source>
+        <translation>SQL kann dem Rezept „%1“ nicht folgen. Es braucht mindestens zwei Spalten und ein Trennzeichen aus einem Zeichen und darf kein Escapezeichen, keine beibehaltenen Zeilenumbrüche und keine eigenen Typen haben. Übertragen Sie diesen Feed vom Desktop aus.</translation>
+    </message>
+    <message>
+        <source>Only PostgreSQL and Snowflake can heal in SQL, and destination %1 is neither. Push the file from the desktop.</source>
+        <translation>Nur PostgreSQL und Snowflake können in SQL reparieren, und das Ziel %1 ist keines von beiden. Übertragen Sie die Datei vom Desktop aus.</translation>
+    </message>
+    <message>
+        <source>Column drift: the header of %1 is not that of recipe “%2”, so nothing was loaded. Open the file on the desktop to see how it differs.</source>
+        <translation>Spaltendrift: Die Kopfzeile von %1 ist nicht die des Rezepts „%2“, daher wurde nichts geladen. Öffnen Sie die Datei auf dem Desktop, um die Unterschiede zu sehen.</translation>
+    </message>
+    <message>
+        <source>Line %2 of %1 holds bytes that are not text, which SQL cannot take. Push this file from the desktop.</source>
+        <translation>Zeile %2 von %1 enthält Bytes, die kein Text sind und die SQL nicht verarbeiten kann. Übertragen Sie diese Datei vom Desktop aus.</translation>
+    </message>
+    <message>
+        <source>Snowflake heals files that are on a stage, and “%1” is not one. Name it as @DB.SCHEMA.STAGE/path/file.</source>
+        <translation>Snowflake repariert Dateien in einer Stage, und „%1“ ist keine solche. Geben Sie sie als @DB.SCHEMA.STAGE/path/file an.</translation>
+    </message>
+    <message>
+        <source>The ODBC driver or data source of %1 was not found (%2). Install the driver, or name one that is installed (rowmend destination list).</source>
+        <translation>Der ODBC-Treiber oder die Datenquelle von %1 wurde nicht gefunden (%2). Installieren Sie den Treiber oder geben Sie einen installierten an (rowmend destination list).</translation>
+    </message>
+    <message>
+        <source>%1 could not be reached, or refused the login: %2. Check its connection string and its secret.</source>
+        <translation>%1 war nicht erreichbar oder hat die Anmeldung verweigert: %2. Prüfen Sie die Verbindungszeichenfolge und das Secret.</translation>
+    </message>
+    <message>
+        <source>The connection to %1 was lost (%2). Push the file again: no record will arrive twice.</source>
+        <translation>Die Verbindung zu %1 ist abgebrochen (%2). Übertragen Sie die Datei erneut: Kein Datensatz kommt doppelt an.</translation>
+    </message>
+    <message>
+        <source>%1: this destination is not valid. Expected: %2</source>
+        <translation>%1: Dieses Ziel ist ungültig. Erwartet: %2</translation>
+    </message>
+    <message>
+        <source>%1: the connection string holds a secret (%2), and secrets never go into a file. Take it out, and name a variable (password_env) or use the keychain.</source>
+        <translation>%1: Die Verbindungszeichenfolge enthält ein Secret (%2), und Secrets gehören nie in eine Datei. Entfernen Sie es und geben Sie eine Variable an (password_env) oder nutzen Sie den Schlüsselbund.</translation>
+    </message>
+    <message>
+        <source>The variable that destination %1 names in password_env is not set. Set it to the password, token or passphrase.</source>
+        <translation>Die Variable, die das Ziel %1 in password_env nennt, ist nicht gesetzt. Setzen Sie sie auf das Passwort, das Token oder die Passphrase.</translation>
+    </message>
+    <message>
+        <source>The system keychain did not give or take the secret of %1 (%2). Store it again, or name a variable instead (password_env).</source>
+        <translation>Der Schlüsselbund des Systems hat das Secret von %1 nicht herausgegeben oder angenommen (%2). Speichern Sie es erneut oder geben Sie stattdessen eine Variable an (password_env).</translation>
+    </message>
+    <message>
+        <source>That needs Snowflake, and destination %1 connects to another database. Check its stage and its connection string.</source>
+        <translation>Das erfordert Snowflake, doch das Ziel %1 verbindet sich mit einer anderen Datenbank. Prüfen Sie seine Stage und seine Verbindungszeichenfolge.</translation>
+    </message>
+    <message>
+        <source>Snowflake cannot read the stage of destination %1. Use an internal stage (@DB.SCHEMA.STAGE), or an S3 stage with its external_stage.</source>
+        <translation>Snowflake kann die Stage des Ziels %1 nicht lesen. Verwenden Sie eine interne Stage (@DB.SCHEMA.STAGE) oder eine S3-Stage mit ihrer external_stage.</translation>
+    </message>
+    <message>
+        <source>Destination %1 only stages files, and has no warehouse to ask or to take rows out of. Add to it instead, or give it an ODBC connection.</source>
+        <translation>Das Ziel %1 stellt nur Dateien bereit und hat kein Warehouse, das sich abfragen ließe oder aus dem sich Zeilen entfernen ließen. Fügen Sie stattdessen an oder geben Sie ihm eine ODBC-Verbindung.</translation>
+    </message>
+    <message>
+        <source>The path of the workspace, %1, holds *, ? or [, which Snowflake&apos;s PUT takes for a pattern. Move the workspace.</source>
+        <translation>Der Pfad des Arbeitsbereichs, %1, enthält *, ? oder [, was PUT in Snowflake als Muster auffasst. Verschieben Sie den Arbeitsbereich.</translation>
+    </message>
+    <message>
+        <source>Delivery %1 was cut off with only some of its parts in %2. Push its file again with the same decisions, or delete those parts.</source>
+        <translation>Lieferung %1 wurde unterbrochen, und nur einige ihrer Teile liegen in %2. Übertragen Sie die Datei mit denselben Entscheidungen erneut oder löschen Sie diese Teile.</translation>
+    </message>
+    <message>
+        <source>No AWS keys were found. Set AWS_ACCESS_KEY_ID and AWS_SECRET_ACCESS_KEY, or put keys into profile %1. For a role or single sign-on, export its keys first.</source>
+        <translation>Keine AWS-Schlüssel gefunden. Setzen Sie AWS_ACCESS_KEY_ID und AWS_SECRET_ACCESS_KEY oder tragen Sie Schlüssel im Profil %1 ein. Bei einer Rolle oder Single Sign-on exportieren Sie zuerst deren Schlüssel.</translation>
+    </message>
+    <message>
+        <source>%1 could not be reached after several tries (%2). Check the endpoint and the network, and try again.</source>
+        <translation>%1 war auch nach mehreren Versuchen nicht erreichbar (%2). Prüfen Sie Endpunkt und Netzwerk und versuchen Sie es erneut.</translation>
+    </message>
+    <message>
+        <source>The store refused the request for %1 (%2). Check the name, the region, the keys and their permissions.</source>
+        <translation>Der Speicherdienst hat die Anfrage für %1 abgewiesen (%2). Prüfen Sie den Namen, die Region, die Schlüssel und deren Berechtigungen.</translation>
+    </message>
+    <message>
+        <source>The SQLite ODBC driver, which loads the built-in warehouse, is missing. Install it (on Debian: apt install libsqliteodbc) and push again.</source>
+        <translation>Der SQLite-ODBC-Treiber, der das eingebaute Warehouse lädt, fehlt. Installieren Sie ihn (unter Debian: apt install libsqliteodbc) und übertragen Sie erneut.</translation>
+    </message>
+    <message>
+        <source>The warehouse %1 refused: %2. The table is as it was; mend the cause and try again.</source>
+        <translation>Das Warehouse %1 hat den Vorgang abgewiesen: %2. Die Tabelle ist unverändert; beheben Sie die Ursache und versuchen Sie es erneut.</translation>
+    </message>
+    <message>
+        <source>Table %1 did not gain as many rows as were sent (%2), so the load was undone. Check the table&apos;s triggers and constraints.</source>
+        <translation>Tabelle %1 ist nicht um so viele Zeilen gewachsen, wie gesendet wurden (%2), daher wurde das Laden rückgängig gemacht. Prüfen Sie die Trigger und Constraints der Tabelle.</translation>
+    </message>
+    <message>
+        <source>Column drift: the file&apos;s columns differ from those of table %1 (%2). Map or leave out columns, push to another table (--table), or change the table to match. Columns that only the table has can be left empty (--accept-drift).</source>
+        <translation>Spaltendrift: Die Spalten der Datei weichen von denen der Tabelle %1 ab (%2). Ordnen Sie Spalten zu oder lassen Sie sie aus, übertragen Sie in eine andere Tabelle (--table) oder passen Sie die Tabelle an. Spalten, die nur die Tabelle hat, können leer bleiben (--accept-drift).</translation>
+    </message>
+    <message>
+        <source>Table %1 would have more than the %2 columns that its warehouse allows. Leave some out, or save the healed file instead.</source>
+        <translation>Tabelle %1 hätte mehr als die %2 Spalten, die ihr Warehouse erlaubt. Lassen Sie einige aus oder speichern Sie stattdessen die reparierte Datei.</translation>
+    </message>
+    <message>
+        <source>“%1” cannot name a table. Use printable characters, not more than the database allows, and do not start with sqlite_ or _rowmend.</source>
+        <translation>„%1“ ist kein gültiger Tabellenname. Verwenden Sie druckbare Zeichen, nicht mehr, als die Datenbank erlaubt, und beginnen Sie nicht mit sqlite_ oder _rowmend.</translation>
+    </message>
+    <message>
+        <source>There is no destination “%1”. The built-in one is called local; others are set in %2.</source>
+        <translation>Es gibt kein Ziel „%1“. Das eingebaute heißt local; weitere werden in %2 festgelegt.</translation>
+    </message>
+    <message>
+        <source>Two columns would be loaded as “%1”. Rename one, or leave it out.</source>
+        <translation>Zwei Spalten würden als „%1“ geladen. Benennen Sie eine um oder lassen Sie sie aus.</translation>
+    </message>
+    <message>
+        <source>Every column is left out. Choose at least one to load.</source>
+        <translation>Alle Spalten sind ausgelassen. Wählen Sie mindestens eine zum Laden.</translation>
+    </message>
+    <message>
+        <source>Those rows of table %1 have no _delivery_id, so they cannot be found again. Replace all its rows (--mode replace), or add these to them.</source>
+        <translation>Diese Zeilen der Tabelle %1 haben keine _delivery_id und sind daher nicht wiederzufinden. Ersetzen Sie alle Zeilen der Tabelle (--mode replace) oder fügen Sie die neuen an.</translation>
+    </message>
+    <message>
+        <source>Other pushes kept changing table %1, so this one did nothing. Push the file again.</source>
+        <translation>Andere Übertragungen haben Tabelle %1 laufend geändert, daher hat diese nichts bewirkt. Übertragen Sie die Datei erneut.</translation>
+    </message>
+    <message>
+        <source>%1: the warehouse rejected a row (%2). Under this error limit a load is all or nothing, so the table is as it was. Mend the row, or load the rest (--on-error continue).</source>
+        <translation>%1: Das Warehouse hat eine Zeile abgelehnt (%2). Bei dieser Fehlergrenze wird alles oder nichts geladen, die Tabelle ist also unverändert. Reparieren Sie die Zeile oder laden Sie den Rest (--on-error continue).</translation>
+    </message>
+    <message>
+        <source>Table %1 rejected more than 50,000 rows, so the load was undone. The first error: %2. Check the column mapping and the table&apos;s types.</source>
+        <translation>Tabelle %1 hat über 50.000 Zeilen abgelehnt, daher wurde das Laden rückgängig gemacht. Der erste Fehler: %2. Prüfen Sie die Spaltenzuordnung und die Typen der Tabelle.</translation>
+    </message>
+    <message>
+        <source>Snowflake rejected rows for table %1 and did not hand them all back, so the load was undone. The first error: %2. Mend that, or give the table the file&apos;s columns in order, or ERROR_LOGGING with provenance &quot;metadata&quot;.</source>
+        <translation>Snowflake hat Zeilen für Tabelle %1 abgelehnt und nicht alle zurückgegeben, daher wurde das Laden rückgängig gemacht. Der erste Fehler: %2. Beheben Sie ihn oder geben Sie der Tabelle die Spalten der Datei in derselben Reihenfolge oder ERROR_LOGGING mit provenance &quot;metadata&quot;.</translation>
+    </message>
+    <message>
+        <source>Snowflake did not take %1 (%2), and the table is as it was. Check that the destination names the right stage, and push again.</source>
+        <translation>Snowflake hat %1 nicht angenommen (%2), und die Tabelle ist unverändert. Prüfen Sie, ob das Ziel die richtige Stage nennt, und übertragen Sie erneut.</translation>
+    </message>
+    <message>
+        <source>A value for table %1 holds a NUL byte, which PostgreSQL cannot store. Let Rowmend take NUL bytes out, or edit the record.</source>
+        <translation>Ein Wert für Tabelle %1 enthält ein NUL-Byte, das PostgreSQL nicht speichern kann. Lassen Sie Rowmend NUL-Bytes entfernen oder bearbeiten Sie den Datensatz.</translation>
+    </message>
+    <message>
+        <source>%1 does not exist. Check its name and folder.</source>
+        <translation>%1 existiert nicht. Prüfen Sie Namen und Ordner.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be read (%2). Check its permissions, or copy it to a local folder.</source>
+        <translation>%1 ist nicht lesbar (%2). Prüfen Sie die Berechtigungen oder kopieren Sie die Datei in einen lokalen Ordner.</translation>
+    </message>
+    <message>
+        <source>%1 is a folder, not a file. Name a file in it, or open the folder in the window.</source>
+        <translation>%1 ist ein Ordner, keine Datei. Geben Sie eine Datei darin an oder öffnen Sie den Ordner im Fenster.</translation>
+    </message>
+    <message>
+        <source>%1 is empty. Check that the export or transfer that made it has finished.</source>
+        <translation>%1 ist leer. Prüfen Sie, ob der Export oder Transfer der Datei abgeschlossen ist.</translation>
+    </message>
+    <message>
+        <source>%1 is a binary file, not delimited text. Export its data as CSV; if it is text after all, name its encoding (--encoding).</source>
+        <translation>%1 ist eine Binärdatei, kein Text mit Trennzeichen. Exportieren Sie die Daten als CSV; falls es doch Text ist, geben Sie die Kodierung an (--encoding).</translation>
+    </message>
+    <message>
+        <source>%1 is a spreadsheet workbook or another office document, not delimited text. Save the sheet as CSV and open that.</source>
+        <translation>%1 ist eine Arbeitsmappe oder ein anderes Office-Dokument, kein Text mit Trennzeichen. Speichern Sie das Blatt als CSV und öffnen Sie diese Datei.</translation>
+    </message>
+    <message>
+        <source>%1 is packed with %2, which Rowmend does not read. Unpack it first, or use gzip or zip.</source>
+        <translation>%1 ist mit %2 gepackt, was Rowmend nicht liest. Entpacken Sie die Datei zuerst oder verwenden Sie gzip oder zip.</translation>
+    </message>
+    <message>
+        <source>%1 is a damaged, incomplete or encrypted archive (%2). Ask for the file again, or unpack it yourself.</source>
+        <translation>%1 ist ein beschädigtes, unvollständiges oder verschlüsseltes Archiv (%2). Fordern Sie die Datei neu an oder entpacken Sie sie selbst.</translation>
+    </message>
+    <message>
+        <source>The archive %1 holds several files: %2. Unpack it, or name one of them (--member).</source>
+        <translation>Das Archiv %1 enthält mehrere Dateien: %2. Entpacken Sie es oder geben Sie eine davon an (--member).</translation>
+    </message>
+    <message>
+        <source>The archive %1 has no file of that name. Choose one of: %2.</source>
+        <translation>Das Archiv %1 enthält keine Datei dieses Namens. Zur Wahl stehen: %2.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a known encoding. Use a name such as UTF-8, UTF-16LE, windows-1252 or Shift_JIS.</source>
+        <translation>„%1“ ist keine bekannte Kodierung. Verwenden Sie einen Namen wie UTF-8, UTF-16LE, windows-1252 oder Shift_JIS.</translation>
+    </message>
+    <message>
+        <source>%1 has a line of more than 64 MiB, the limit for one record. Check that it is delimited text with line ends.</source>
+        <translation>%1 hat eine Zeile von über 64 MiB, der Grenze für einen Datensatz. Prüfen Sie, ob es Text mit Trennzeichen und Zeilenenden ist.</translation>
+    </message>
+    <message>
+        <source>%1 has more than 100,000 columns, the limit. Check its delimiter and line ends.</source>
+        <translation>%1 überschreitet die Grenze von 100.000 Spalten. Prüfen Sie Trennzeichen und Zeilenenden.</translation>
+    </message>
+    <message>
+        <source>%1 unpacks to more than 1 GiB and more than 300 times its size, the limit. If you trust it, unpack it yourself.</source>
+        <translation>%1 überschreitet entpackt die Grenze von 1 GiB und dem 300-Fachen der eigenen Größe. Wenn Sie der Datei vertrauen, entpacken Sie sie selbst.</translation>
+    </message>
+    <message>
+        <source>No header starts on line %1. Name a line at the top of the file, or none (--header).</source>
+        <translation>In Zeile %1 beginnt keine Kopfzeile. Geben Sie eine Zeile am Anfang der Datei an oder keine (--header).</translation>
+    </message>
+    <message>
+        <source>%1 has changed since it was read, so nothing was delivered. Open it again and review its new content.</source>
+        <translation>%1 wurde seit dem Lesen geändert, daher wurde nichts geliefert. Öffnen Sie die Datei erneut und prüfen Sie den neuen Inhalt.</translation>
+    </message>
+    <message>
+        <source>The output %1 is the input file, and Rowmend never changes its source. Choose another name.</source>
+        <translation>Die Ausgabe %1 ist die Eingabedatei, und Rowmend ändert nie seine Quelle. Wählen Sie einen anderen Namen.</translation>
+    </message>
+    <message>
+        <source>%1 is named for two outputs. Give the healed file, the report and the quarantine a place each.</source>
+        <translation>%1 ist für zwei Ausgaben angegeben. Geben Sie der reparierten Datei, dem Bericht und der Quarantäne je einen eigenen Ort.</translation>
+    </message>
+    <message>
+        <source>There is no space left to write %1 (%2). Free some disk space or choose another place, and try again.</source>
+        <translation>Zum Schreiben von %1 ist kein Platz mehr (%2). Geben Sie Speicherplatz frei oder wählen Sie einen anderen Ort und versuchen Sie es erneut.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be written (%2). Check that its folder exists, has space and allows writing.</source>
+        <translation>%1 kann nicht geschrieben werden (%2). Prüfen Sie, ob der Ordner existiert, Platz hat und beschreibbar ist.</translation>
+    </message>
+    <message>
+        <source>There is not enough memory for this file. Raise the memory limit or close other programs, and try again.</source>
+        <translation>Der Arbeitsspeicher reicht für diese Datei nicht aus. Erhöhen Sie das Speicherlimit oder schließen Sie andere Programme und versuchen Sie es erneut.</translation>
+    </message>
+    <message>
+        <source>The lines of %1 do not add up, so nothing was written. This is a fault in Rowmend; please report it.</source>
+        <translation>Die Zeilenzahlen von %1 gehen nicht auf, daher wurde nichts geschrieben. Das ist ein Fehler in Rowmend; bitte melden Sie ihn.</translation>
+    </message>
+    <message>
+        <source>Each record needs exactly one value for each column, %1 in all. Add or remove fields until it has.</source>
+        <translation>Jeder Datensatz braucht genau einen Wert pro Spalte, insgesamt %1. Ergänzen oder entfernen Sie Felder, bis es passt.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a usable regular expression (%2). Correct it, or search for plain text.</source>
+        <translation>„%1“ ist kein brauchbarer regulärer Ausdruck (%2). Korrigieren Sie ihn oder suchen Sie nach einfachem Text.</translation>
+    </message>
+    <message>
+        <source>There is no recipe “%1” in %2. Choose one of those there (rowmend recipe list).</source>
+        <translation>In %2 gibt es kein Rezept „%1“. Wählen Sie eines der vorhandenen (rowmend recipe list).</translation>
+    </message>
+    <message>
+        <source>“%1” cannot name a recipe. Use up to 60 letters, digits, spaces, dots, hyphens and underscores, and start with a letter or digit.</source>
+        <translation>„%1“ ist kein gültiger Rezeptname. Verwenden Sie bis zu 60 Buchstaben, Ziffern, Leerzeichen, Punkte, Binde- und Unterstriche und beginnen Sie mit einem Buchstaben oder einer Ziffer.</translation>
+    </message>
+    <message>
+        <source>Recipe “%1” fits, but it opens files in another way, and a pipe cannot be read twice. Name it (--recipe).</source>
+        <translation>Das Rezept „%1“ passt, öffnet Dateien aber anders, und eine Pipe lässt sich nicht zweimal lesen. Geben Sie es ausdrücklich an (--recipe).</translation>
+    </message>
+    <message>
+        <source>%1: this file was written by a newer Rowmend and has been left alone. Update Rowmend, or move it out of its folder.</source>
+        <translation>%1: Diese Datei stammt von einem neueren Rowmend und bleibt unangetastet. Aktualisieren Sie Rowmend oder verschieben Sie sie aus ihrem Ordner.</translation>
+    </message>
+    <message>
+        <source>%1: this line is not valid TOML (%2). Correct it, or move the file out of its folder.</source>
+        <translation>%1: Diese Zeile ist kein gültiges TOML (%2). Korrigieren Sie sie oder verschieben Sie die Datei aus ihrem Ordner.</translation>
+    </message>
+    <message>
+        <source>%1: the key “%2” on this line is unknown. Correct it or remove it.</source>
+        <translation>%1: Der Schlüssel „%2“ in dieser Zeile ist unbekannt. Korrigieren oder entfernen Sie ihn.</translation>
+    </message>
+    <message>
+        <source>%1: the value on this line is not valid. Expected: %2</source>
+        <translation>%1: Der Wert in dieser Zeile ist ungültig. Erwartet: %2</translation>
+    </message>
+    <message>
+        <source>%1 was written by a newer Rowmend and has been left alone. Update Rowmend, or use another workspace (--workspace).</source>
+        <translation>%1 stammt von einem neueren Rowmend und bleibt unangetastet. Aktualisieren Sie Rowmend oder verwenden Sie einen anderen Arbeitsbereich (--workspace).</translation>
+    </message>
+    <message>
+        <source>The workspace file %1 is damaged (%2) and has been left alone. Restore it from a backup, or use another workspace (--workspace).</source>
+        <translation>Die Datei %1 des Arbeitsbereichs ist beschädigt (%2) und bleibt unangetastet. Stellen Sie sie aus einer Sicherung wieder her oder verwenden Sie einen anderen Arbeitsbereich (--workspace).</translation>
+    </message>
+    <message>
+        <source>Something unexpected went wrong (%1). Please report it.</source>
+        <translation>Ein unerwarteter Fehler ist aufgetreten (%1). Bitte melden Sie ihn.</translation>
+    </message>
+    <message>
+        <source>Standard input</source>
+        <translation>Standardeingabe</translation>
+    </message>
+    <message>
+        <source>Cancelled. Nothing was written.</source>
+        <translation>Abgebrochen. Nichts wurde geschrieben.</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <extracomment>A percentage.</extracomment>
+        <translation>%1&#xa0;%</translation>
+    </message>
+    <message>
+        <source>Feed %1 needed far more heals than usual on %2: %3 of the records in %4, against %5 before.</source>
+        <translation>Feed %1 brauchte am %2 weit mehr Reparaturen als üblich: %3 der Datensätze in %4, gegenüber %5 zuvor.</translation>
+    </message>
+    <message>
+        <source>d MMM yyyy</source>
+        <translation>d. MMM yyyy</translation>
+    </message>
+    <message>
+        <source>Line %1</source>
+        <translation>Zeile %1</translation>
+    </message>
+    <message>
+        <source>Lines %1 to %2</source>
+        <translation>Zeilen %1 bis %2</translation>
+    </message>
+    <message>
+        <source>Put double quotes around each value that holds the delimiter or a line break.</source>
+        <translation>Setzen Sie jeden Wert, der das Trennzeichen oder einen Zeilenumbruch enthält, in doppelte Anführungszeichen.</translation>
+    </message>
+    <message>
+        <source>Quote single values, not whole lines, and write each quote mark inside a value twice.</source>
+        <translation>Setzen Sie einzelne Werte in Anführungszeichen, nicht ganze Zeilen, und verdoppeln Sie jedes Anführungszeichen in einem Wert.</translation>
+    </message>
+    <message>
+        <source>Write one field for each column on every line, empty ones too, with the same delimiter throughout.</source>
+        <translation>Schreiben Sie in jeder Zeile ein Feld pro Spalte, auch leere, und durchgehend dasselbe Trennzeichen.</translation>
+    </message>
+    <message>
+        <source>End every record with a line break, and let only one program write to the file at a time.</source>
+        <translation>Beenden Sie jeden Datensatz mit einem Zeilenumbruch und lassen Sie immer nur ein Programm in die Datei schreiben.</translation>
+    </message>
+    <message>
+        <source>Write the whole file as UTF-8, and decode each source once, in its own encoding.</source>
+        <translation>Schreiben Sie die ganze Datei in UTF-8 und dekodieren Sie jede Quelle einmal, in ihrer eigenen Kodierung.</translation>
+    </message>
+    <message>
+        <source>Write the header once, at the top, and start a new file when the columns change.</source>
+        <translation>Schreiben Sie die Kopfzeile einmal, ganz oben, und beginnen Sie eine neue Datei, wenn sich die Spalten ändern.</translation>
+    </message>
+    <message>
+        <source>Export the header and the records alone, without the lines of a printed report.</source>
+        <translation>Exportieren Sie nur Kopfzeile und Datensätze, ohne die Zeilen eines Druckberichts.</translation>
+    </message>
+    <message>
+        <source>What is wrong</source>
+        <translation>Mangel</translation>
+    </message>
+    <message>
+        <source>How often</source>
+        <translation>Wie oft</translation>
+    </message>
+    <message>
+        <source>To prevent this: %1</source>
+        <translation>So vermeiden Sie das: %1</translation>
+    </message>
+    <message>
+        <source>Found on lines %1</source>
+        <translation>Gefunden in den Zeilen %1</translation>
+    </message>
+    <message>
+        <source>Dropped lines</source>
+        <translation>Verworfene Zeilen</translation>
+    </message>
+    <message>
+        <source>Findings in %1</source>
+        <translation>Befunde in %1</translation>
+    </message>
+    <message>
+        <source>Nothing is wrong with this file.</source>
+        <translation>Diese Datei ist in Ordnung.</translation>
+    </message>
+    <message>
+        <source>en</source>
+        <comment>language code</comment>
+        <extracomment>The code of the language that this catalogue is in.</extracomment>
+        <translation>de</translation>
+    </message>
+    <message>
+        <source>The stage %1 can be reached.</source>
+        <translation>Die Stage %1 ist erreichbar.</translation>
+    </message>
+    <message>
+        <source>Connected to %1.</source>
+        <translation>Mit %1 verbunden.</translation>
+    </message>
+    <message>
+        <source>%1 and %2 more</source>
+        <translation>%1 und %2 weitere</translation>
+    </message>
+    <message>
+        <source>These are rejected rows of table %1 in %2, and a push restages them there.</source>
+        <translation>Dies sind abgelehnte Zeilen der Tabelle %1 in %2; eine Übertragung stellt sie dort erneut bereit.</translation>
+    </message>
+    <message>
+        <source>Several recipes match this file (%1), so none is used. Choose one before it is pushed (--recipe NAME, or none).</source>
+        <translation>Mehrere Rezepte passen zu dieser Datei (%1), daher wird keines genutzt. Wählen Sie vor dem Übertragen eines aus (--recipe NAME, or none).</translation>
+    </message>
+    <message>
+        <source>Using the settings that were chosen for this file.</source>
+        <translation>Es gelten die für diese Datei gewählten Einstellungen.</translation>
+    </message>
+    <message>
+        <source>Using recipe “%1”, as changed for this file.</source>
+        <translation>Es gilt das Rezept „%1“, für diese Datei geändert.</translation>
+    </message>
+    <message>
+        <source>Using recipe “%1”.</source>
+        <translation>Es gilt das Rezept „%1“.</translation>
+    </message>
+    <message>
+        <source>added: %1</source>
+        <translation>neu: %1</translation>
+    </message>
+    <message>
+        <source>missing: %1</source>
+        <translation>fehlend: %1</translation>
+    </message>
+    <message>
+        <source>reordered</source>
+        <translation>umsortiert</translation>
+    </message>
+    <message>
+        <source>Column drift: the file&apos;s columns differ from its recipe&apos;s (%1). Load it by column name all the same (--accept-drift), or save the recipe again from this file.</source>
+        <translation>Spaltendrift: Die Spalten der Datei weichen von ihrem Rezept ab (%1). Laden Sie sie trotzdem nach Spaltennamen (--accept-drift) oder speichern Sie das Rezept aus dieser Datei neu.</translation>
+    </message>
+    <message>
+        <source>empty, but required</source>
+        <translation>leer trotz Pflichtfeld</translation>
+    </message>
+    <message>
+        <source>not of its type</source>
+        <translation>vom falschen Typ</translation>
+    </message>
+    <message>
+        <source>too long</source>
+        <translation>zu lang</translation>
+    </message>
+    <message>
+        <source>too large</source>
+        <translation>zu groß</translation>
+    </message>
+    <message>
+        <source>too precise, and would be rounded</source>
+        <translation>zu genau und würde gerundet</translation>
+    </message>
+    <message>
+        <source>Rows that the warehouse rejected: %1. The first error: %2. They are kept there, to be mended and restaged (rowmend rejects).</source>
+        <translation>Vom Warehouse abgelehnte Zeilen: %1. Der erste Fehler: %2. Sie bleiben dort und können repariert und erneut bereitgestellt werden (rowmend rejects).</translation>
+    </message>
+    <message>
+        <source>Records that share a rejected row with one that is held back, or with none at all, are not sent: %1. Decide on the rest of their lines first.</source>
+        <translation>Datensätze, die eine abgelehnte Zeile mit einem zurückgehaltenen teilen oder zu gar keiner gehören, werden nicht gesendet: %1. Entscheiden Sie zuerst über den Rest ihrer Zeilen.</translation>
+    </message>
+    <message>
+        <source>None of these rejected rows is ready to be restaged. Review them first.</source>
+        <translation>Keine dieser abgelehnten Zeilen kann schon erneut bereitgestellt werden. Prüfen Sie sie zuerst.</translation>
+    </message>
+    <message>
+        <source>Records with a value that its column does not take are not loaded: %1. The first is on line %2, where %3 is %4. Edit them or change the type, and push again.</source>
+        <extracomment>%4 is such as &quot;too long&quot;.</extracomment>
+        <translation>Datensätze mit einem Wert, den seine Spalte nicht annimmt, werden nicht geladen: %1. Der erste steht in Zeile %2, dort ist %3 %4. Bearbeiten Sie sie oder ändern Sie den Typ und übertragen Sie erneut.</translation>
+    </message>
+    <message>
+        <source>The file is incomplete: its compressed stream breaks off, so records are missing at the end. Ask for the file again.</source>
+        <translation>Die Datei ist unvollständig: Ihr komprimierter Datenstrom bricht ab, sodass am Ende Datensätze fehlen. Fordern Sie die Datei neu an.</translation>
+    </message>
+    <message>
+        <source>The file is incomplete: its trailer gives a record count of %1, but it holds %2. Ask for the file again.</source>
+        <translation>Die Datei ist unvollständig: Ihre Schlusszeile nennt die Datensatzanzahl %1, sie enthält aber %2. Fordern Sie die Datei neu an.</translation>
+    </message>
+    <message>
+        <source>To push what there is, allow incomplete files (--allow-incomplete).</source>
+        <translation>Um das Vorhandene zu übertragen, lassen Sie unvollständige Dateien zu (--allow-incomplete).</translation>
+    </message>
+    <message>
+        <source>Too broken to push: it holds back %1 of %2 records, which is over the error limit. Review them, or push the rest anyway (--on-error continue).</source>
+        <translation>Zu defekt zum Übertragen: Mit %1 von %2 Datensätzen wird mehr zurückgehalten, als die Fehlergrenze erlaubt. Prüfen Sie sie oder übertragen Sie den Rest trotzdem (--on-error continue).</translation>
+    </message>
+    <message>
+        <source>Table %1 has already had a file of this name with other content. Choose whether this one replaces its rows, is added to them, or is skipped (--resent replace, append or skip).</source>
+        <translation>Tabelle %1 hat bereits eine Datei dieses Namens mit anderem Inhalt erhalten. Wählen Sie, ob die neue deren Zeilen ersetzt, sie ergänzt oder übersprungen wird (--resent replace, append or skip).</translation>
+    </message>
+    <message>
+        <source>Records that were already delivered now read differently (at least %1), and are not sent a second time. To put the table right, replace this file&apos;s rows (--resent replace).</source>
+        <translation>Bereits gelieferte Datensätze lauten jetzt anders (mindestens %1) und werden kein zweites Mal gesendet. Um die Tabelle zu berichtigen, ersetzen Sie die Zeilen dieser Datei (--resent replace).</translation>
+    </message>
+    <message>
+        <source>Skipped: table %1 keeps the rows that it had from this file name.</source>
+        <translation>Übersprungen: Tabelle %1 behält die Zeilen, die sie unter diesem Dateinamen erhalten hat.</translation>
+    </message>
+    <message>
+        <source>Already delivered to table %1: nothing is added.</source>
+        <translation>Bereits an Tabelle %1 geliefert: Nichts wird hinzugefügt.</translation>
+    </message>
+    <message>
+        <source>Column “%1” is loaded as “%2”.</source>
+        <translation>Spalte „%1“ wird als „%2“ geladen.</translation>
+    </message>
+    <message>
+        <source>Left out of the load: %1.</source>
+        <translation>Beim Laden ausgelassen: %1.</translation>
+    </message>
+    <message>
+        <source>Column drift was accepted (%1).</source>
+        <translation>Die Spaltendrift wurde akzeptiert (%1).</translation>
+    </message>
+    <message>
+        <source>Table %1 lacks the columns that say where a row came from, so this load cannot be taken out again.</source>
+        <translation>Der Tabelle %1 fehlen die Spalten für die Herkunft einer Zeile, daher lässt sich diese Lieferung nicht wieder entfernen.</translation>
+    </message>
+    <message>
+        <source>The push was cut off before it finished. Push the file again: no record will arrive twice.</source>
+        <translation>Die Übertragung wurde vorzeitig unterbrochen. Übertragen Sie die Datei erneut: Kein Datensatz kommt doppelt an.</translation>
+    </message>
+    <message>
+        <source>The push was cancelled, and the table is as it was.</source>
+        <translation>Die Übertragung wurde abgebrochen, und die Tabelle ist unverändert.</translation>
+    </message>
+    <message>
+        <source>Its rows have since been taken out of table %1.</source>
+        <translation>Die Zeilen wurden inzwischen aus Tabelle %1 entfernt.</translation>
+    </message>
+    <message>
+        <source>Loaded into table %1. Rows sent: %2. Rows counted there: %3.</source>
+        <translation>In Tabelle %1 geladen. Gesendete Zeilen: %2. Dort gezählte Zeilen: %3.</translation>
+    </message>
+    <message>
+        <source>Staged for table %1. Records: %2.</source>
+        <translation>Für Tabelle %1 bereitgestellt. Datensätze: %2.</translation>
+    </message>
+    <message>
+        <source>Held back: %1 to review, %2 quarantined.</source>
+        <translation>Zurückgehalten: %1 zu prüfen, %2 in Quarantäne.</translation>
+    </message>
+    <message>
+        <source>%1 would be empty, unlike the records nearby</source>
+        <translation>%1 wäre leer, anders als in den Nachbarsätzen</translation>
+    </message>
+    <message>
+        <source>%1 is then empty, as in %2 of %3 records nearby</source>
+        <translation>%1 ist dann leer, wie in %2 von %3 Nachbarsätzen</translation>
+    </message>
+    <message>
+        <source>%1 would be “%2”, but is empty nearby</source>
+        <translation>%1 wäre „%2“, ist in den Nachbarsätzen aber leer</translation>
+    </message>
+    <message>
+        <source>%1 would be “%2”, not a number or date</source>
+        <translation>%1 wäre „%2“, weder Zahl noch Datum</translation>
+    </message>
+    <message>
+        <source>%1 would be “%2”, unlike its values nearby</source>
+        <translation>%1 wäre „%2“, anders als in den Nachbarsätzen</translation>
+    </message>
+    <message>
+        <source>%1 would be far longer than it is nearby</source>
+        <translation>%1 wäre weit länger als in den Nachbarsätzen</translation>
+    </message>
+    <message>
+        <source>%1 is then a number or date, as it is nearby</source>
+        <translation>%1 ist dann Zahl oder Datum, wie in den Nachbarsätzen</translation>
+    </message>
+    <message>
+        <source>%1 is then “%2”, as in other records</source>
+        <translation>%1 ist dann „%2“, wie in anderen Datensätzen</translation>
+    </message>
+    <message>
+        <source>%1 then has its usual form</source>
+        <translation>%1 hat dann die übliche Form</translation>
+    </message>
+    <message>
+        <source>%1, but %2</source>
+        <translation>%1, aber %2</translation>
+    </message>
+    <message>
+        <source>Staged</source>
+        <translation>Bereitgestellt</translation>
+    </message>
+    <message>
+        <source>Changed since delivery</source>
+        <translation>Seit Lieferung geändert</translation>
+    </message>
+    <message>
+        <source>Skipped</source>
+        <translation>Übersprungen</translation>
+    </message>
+    <message>
+        <source>Not loaded</source>
+        <translation>Nicht geladen</translation>
+    </message>
+    <message>
+        <source>What became of each line</source>
+        <translation>Was aus jeder Zeile wurde</translation>
+    </message>
+    <message>
+        <source>Header</source>
+        <translation>Kopfzeile</translation>
+    </message>
+    <message>
+        <source>Clean</source>
+        <translation>Intakt</translation>
+    </message>
+    <message>
+        <source>To review</source>
+        <translation>Zu prüfen</translation>
+    </message>
+    <message>
+        <source>Quarantined</source>
+        <translation>In Quarantäne</translation>
+    </message>
+    <message>
+        <source>Dropped</source>
+        <translation>Verworfen</translation>
+    </message>
+    <message>
+        <source>The records in those lines</source>
+        <translation>Die Datensätze dieser Zeilen</translation>
+    </message>
+    <message>
+        <source>Records found</source>
+        <translation>Gefundene Datensätze</translation>
+    </message>
+    <message>
+        <source>Out, clean</source>
+        <translation>Ausgegeben, intakt</translation>
+    </message>
+    <message>
+        <source>Out, healed</source>
+        <translation>Ausgegeben, repariert</translation>
+    </message>
+    <message>
+        <source>Held back to review</source>
+        <translation>Zur Prüfung zurückgehalten</translation>
+    </message>
+    <message>
+        <source>Held back in quarantine</source>
+        <translation>In Quarantäne gehalten</translation>
+    </message>
+    <message>
+        <source>Where the records went</source>
+        <translation>Wohin die Datensätze gingen</translation>
+    </message>
+    <message>
+        <source>Rejected by the table</source>
+        <translation>Von der Tabelle abgelehnt</translation>
+    </message>
+    <message>
+        <source>Delivered earlier</source>
+        <translation>Früher geliefert</translation>
+    </message>
+    <message>
+        <source>SQL found no single reading for this line, or for one beside it</source>
+        <translation>SQL fand für diese Zeile oder eine Nachbarzeile keine eindeutige Lesart</translation>
+    </message>
+    <message>
+        <source>SQL would hold back more than 50,000 lines. Push this file from the desktop instead.</source>
+        <translation>SQL würde über 50.000 Zeilen zurückhalten. Übertragen Sie diese Datei stattdessen vom Desktop aus.</translation>
+    </message>
+    <message>
+        <source>The held-back lines wait among the table&apos;s rejected rows, to be reviewed on the desktop (rowmend rejects).</source>
+        <translation>Die zurückgehaltenen Zeilen warten bei den abgelehnten Zeilen der Tabelle auf die Prüfung am Desktop (rowmend rejects).</translation>
+    </message>
+    <message>
+        <source>pipeline_audit_log was not updated, and will be with the next push. %1</source>
+        <translation>pipeline_audit_log wurde nicht aktualisiert; die nächste Übertragung holt das nach. %1</translation>
+    </message>
+    <message>
+        <source>it takes too long to try</source>
+        <translation>die Auswertung dauert zu lange</translation>
+    </message>
+    <message>
+        <source>No delimiter</source>
+        <translation>Kein Trennzeichen</translation>
+    </message>
+    <message>
+        <source>Delimiter “%1”</source>
+        <translation>Trennzeichen „%1“</translation>
+    </message>
+    <message>
+        <source>Comma</source>
+        <translation>Komma</translation>
+    </message>
+    <message>
+        <source>Semicolon</source>
+        <translation>Semikolon</translation>
+    </message>
+    <message>
+        <source>Tab</source>
+        <translation>Tabulator</translation>
+    </message>
+    <message>
+        <source>Pipe</source>
+        <translation>Pipe</translation>
+    </message>
+    <message>
+        <source>Space</source>
+        <translation>Leerzeichen</translation>
+    </message>
+    <message>
+        <source>Ctrl-%1</source>
+        <translation>Strg-%1</translation>
+    </message>
+    <message>
+        <source>Split records</source>
+        <translation>Zerteilte Datensätze</translation>
+    </message>
+    <message>
+        <source>Extra delimiters</source>
+        <translation>Trennzeichen zu viel</translation>
+    </message>
+    <message>
+        <source>Surplus empty fields</source>
+        <translation>Leere Felder zu viel</translation>
+    </message>
+    <message>
+        <source>Lost delimiters</source>
+        <translation>Trennzeichen fehlt</translation>
+    </message>
+    <message>
+        <source>Glued records</source>
+        <translation>Verklebte Datensätze</translation>
+    </message>
+    <message>
+        <source>Other delimiter</source>
+        <translation>Anderes Trennzeichen</translation>
+    </message>
+    <message>
+        <source>Stray quotes</source>
+        <translation>Lose Anführungszeichen</translation>
+    </message>
+    <message>
+        <source>Lines in quotes</source>
+        <translation>Zeilen in Anführung</translation>
+    </message>
+    <message>
+        <source>Wrong encoding</source>
+        <translation>Falsche Kodierung</translation>
+    </message>
+    <message>
+        <source>Mojibake</source>
+        <translation>Mojibake</translation>
+    </message>
+    <message>
+        <source>NUL bytes</source>
+        <translation>NUL-Bytes</translation>
+    </message>
+    <message>
+        <source>File marks</source>
+        <translation>Dateimarken</translation>
+    </message>
+    <message>
+        <source>Repeated headers</source>
+        <translation>Kopfzeile wiederholt</translation>
+    </message>
+    <message>
+        <source>Reordered headers</source>
+        <translation>Kopfzeile umsortiert</translation>
+    </message>
+    <message>
+        <source>Damaged header</source>
+        <translation>Kopfzeile beschädigt</translation>
+    </message>
+    <message>
+        <source>Blank lines</source>
+        <translation>Leerzeilen</translation>
+    </message>
+    <message>
+        <source>Titles</source>
+        <translation>Titel</translation>
+    </message>
+    <message>
+        <source>Comments</source>
+        <translation>Kommentare</translation>
+    </message>
+    <message>
+        <source>Rulers</source>
+        <translation>Trennlinien</translation>
+    </message>
+    <message>
+        <source>Units rows</source>
+        <translation>Einheitenzeilen</translation>
+    </message>
+    <message>
+        <source>Totals</source>
+        <translation>Summen</translation>
+    </message>
+    <message>
+        <source>Trailers</source>
+        <translation>Schlusszeilen</translation>
+    </message>
+    <message>
+        <source>Cut short</source>
+        <translation>Abgeschnitten</translation>
+    </message>
+    <message>
+        <source>Missing fields</source>
+        <translation>Fehlende Felder</translation>
+    </message>
+    <message>
+        <source>Too many fields</source>
+        <translation>Zu viele Felder</translation>
+    </message>
+    <message>
+        <source>Stray text</source>
+        <translation>Fremdtext</translation>
+    </message>
+    <message>
+        <source>Schema drift</source>
+        <translation>Schemadrift</translation>
+    </message>
+    <message>
+        <source>Edited records</source>
+        <translation>Bearbeitete Datensätze</translation>
+    </message>
+    <message>
+        <source>Set aside</source>
+        <translation>Zurückgestellt</translation>
+    </message>
+    <message>
+        <source>Applied</source>
+        <translation>Angewendet</translation>
+    </message>
+    <message>
+        <source>Accepted</source>
+        <translation>Angenommen</translation>
+    </message>
+    <message>
+        <source>Edited</source>
+        <translation>Bearbeitet</translation>
+    </message>
+    <message>
+        <source>Noted</source>
+        <translation>Vermerkt</translation>
+    </message>
+    <message>
+        <source>Partly loaded</source>
+        <translation>Teils geladen</translation>
+    </message>
+    <message>
+        <source>Already delivered</source>
+        <translation>Bereits geliefert</translation>
+    </message>
+    <message>
+        <source>Waiting</source>
+        <translation>Wartet</translation>
+    </message>
+    <message>
+        <source>Too broken</source>
+        <translation>Zu defekt</translation>
+    </message>
+    <message>
+        <source>Incomplete</source>
+        <translation>Unvollständig</translation>
+    </message>
+    <message>
+        <source>Failed</source>
+        <translation>Gescheitert</translation>
+    </message>
+    <message>
+        <source>Cancelled</source>
+        <translation>Abgebrochen</translation>
+    </message>
+    <message>
+        <source>Withdrawn</source>
+        <translation>Zurückgezogen</translation>
+    </message>
+    <message>
+        <source>Needs review</source>
+        <translation>Prüfung nötig</translation>
+    </message>
+    <message>
+        <source>Unpacking</source>
+        <translation>Entpacken</translation>
+    </message>
+    <message>
+        <source>Inspecting</source>
+        <translation>Analysieren</translation>
+    </message>
+    <message>
+        <source>Writing</source>
+        <translation>Schreiben</translation>
+    </message>
+    <message>
+        <source>Staging</source>
+        <translation>Bereitstellen</translation>
+    </message>
+    <message>
+        <source>Uploading</source>
+        <translation>Hochladen</translation>
+    </message>
+    <message>
+        <source>Downloading</source>
+        <translation>Herunterladen</translation>
+    </message>
+    <message>
+        <source>Loading</source>
+        <translation>Laden</translation>
+    </message>
+    <message>
+        <source>one column</source>
+        <translation>eine Spalte</translation>
+    </message>
+    <message>
+        <source>%1 columns</source>
+        <translation>%1 Spalten</translation>
+    </message>
+    <message>
+        <source>no header</source>
+        <translation>keine Kopfzeile</translation>
+    </message>
+    <message>
+        <source>header on line %1</source>
+        <translation>Kopfzeile in Zeile %1</translation>
+    </message>
+    <message>
+        <source>Line %1 reset</source>
+        <translation>Zeile %1 zurückgesetzt</translation>
+    </message>
+    <message>
+        <source>Line %1 dropped</source>
+        <translation>Zeile %1 verworfen</translation>
+    </message>
+    <message>
+        <source>Record split above line %1</source>
+        <translation>Datensatz vor Zeile %1 geteilt</translation>
+    </message>
+    <message>
+        <source>Line %1 joined with its neighbour</source>
+        <translation>Zeile %1 mit Nachbarzeile verbunden</translation>
+    </message>
+    <message>
+        <source>Line %1 read as a record</source>
+        <translation>Zeile %1 als Datensatz gelesen</translation>
+    </message>
+    <message>
+        <source>Line %1 quarantined</source>
+        <translation>Zeile %1 unter Quarantäne gestellt</translation>
+    </message>
+    <message>
+        <source>Line %1 edited</source>
+        <translation>Zeile %1 bearbeitet</translation>
+    </message>
+    <message>
+        <source>Line %1 accepted</source>
+        <translation>Zeile %1 angenommen</translation>
+    </message>
+    <message>
+        <source>All suggestions like line %1 accepted (%2)</source>
+        <translation>Alle Vorschläge wie in Zeile %1 angenommen (%2)</translation>
+    </message>
+</context>
+</TS>
