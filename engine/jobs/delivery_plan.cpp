@@ -152,6 +152,8 @@ private:
 struct Kinship {
     Deliveries related;   // Of this text, or of a form of it that is only shorter or longer.
     Deliveries namesakes; // Of other content under its name.
+    // Namesakes that grew from a related one, as this text did. They may well hold some of its tail.
+    Deliveries siblings;
     Deliveries live;
 };
 
@@ -164,8 +166,8 @@ Kinship sortHistory(const Review& review, const Delivery& source, const TableHis
         if (earlier.withdrawn)
             continue;
         kin.live.push_back(&earlier);
-        const bool named = haveOneName(earlier, source) ||
-                           history.contentsUnderName.contains(earlier.fingerprint);
+        const bool named =
+            haveOneName(earlier, source) || history.contentsUnderName.contains(earlier.fingerprint);
         bool related =
             earlier.fingerprint == source.fingerprint || contains(earlier.grewFrom, source.fingerprint);
         if (!related && named && earlier.textBytes < source.textBytes) {
@@ -180,6 +182,10 @@ Kinship sortHistory(const Review& review, const Delivery& source, const TableHis
                               "-") // A pipe has no name to be sent again under.
             kin.namesakes.push_back(&earlier);
     }
+    std::ranges::copy_if(kin.namesakes, std::back_inserter(kin.siblings), [&](const Delivery* other) {
+        return std::ranges::any_of(
+            kin.related, [&](const Delivery* each) { return contains(other->grewFrom, each->fingerprint); });
+    });
     return kin;
 }
 
@@ -189,15 +195,19 @@ std::string deliveryIdOf(const Load& load, const std::vector<std::string>& colum
 {
     const Delivery& delivery = load.delivery;
     const auto withdrawals = std::ranges::count_if(load.history, [&](const Delivery& earlier) {
-        return earlier.fingerprint == delivery.fingerprint && (earlier.withdrawn || std::ranges::count(load.withdrawals, earlier.id) > 0);
+        return earlier.fingerprint == delivery.fingerprint &&
+               (earlier.withdrawn || std::ranges::count(load.withdrawals, earlier.id) > 0);
     });
     Fingerprint digest;
-    for (const std::string& part : {lowered(delivery.table), delivery.fingerprint, rangesText(delivery.ranges), delivery.readings, std::to_string(withdrawals)})
+    for (const std::string& part :
+         {lowered(delivery.table), delivery.fingerprint, rangesText(delivery.ranges), delivery.readings,
+          std::to_string(withdrawals)})
         digest.add(part + '\n');
     // Parts of one name must have one content.
     const bool isMapped = load.partColumns() != Load{.columns = columnKeys}.partColumns();
     for (std::size_t column = 0; isMapped && column < load.sources.size(); ++column)
-        digest.add(std::to_string(load.sources[column]) + ':' + load.columns[column] + (load.partsHaveProvenance ? '\n' : ';'));
+        digest.add(std::to_string(load.sources[column]) + ':' + load.columns[column] +
+                   (load.partsHaveProvenance ? '\n' : ';'));
     constexpr std::size_t idDigits = 20;
     return digest.hex().substr(0, idDigits);
 }
@@ -223,7 +233,12 @@ DeliveryPlan planDelivery(const Review& review, const ColumnPlan& columns, const
     describeSource(delivery, review, options);
     const Kinship kin = sortHistory(review, delivery, history, control);
     Split split = Splitter(review, columns, kin.related).run(control);
-    const bool newContent = kin.related.empty() && !kin.namesakes.empty();
+    const auto reachesSibling = [&](const Delivery* sibling) {
+        return !sibling->ranges.empty() && !split.ranges.empty() &&
+               split.ranges.back().end > sibling->ranges.front().begin;
+    };
+    const bool newContent =
+        kin.related.empty() ? !kin.namesakes.empty() : std::ranges::any_of(kin.siblings, reachesSibling);
     const bool nothingNew = !kin.related.empty() && split.toSend == 0 && split.conflicts == 0;
 
     Deliveries withdrawn;
@@ -236,10 +251,12 @@ DeliveryPlan planDelivery(const Review& review, const ColumnPlan& columns, const
     } else if (newContent || split.conflicts > 0) {
         plan.isResent = true;
         plan.skipped = options.resent == Resent::Skip && (newContent || split.toSend == 0);
-        if (options.resent == Resent::Replace)
-            withdrawn = newContent ? kin.namesakes : kin.related;
-        else if (!plan.skipped)
+        if (options.resent == Resent::Replace) {
+            withdrawn = kin.related.empty() ? kin.namesakes : kin.related;
+            withdrawn.insert(withdrawn.end(), kin.siblings.begin(), kin.siblings.end());
+        } else if (!plan.skipped) {
             plan.waitsForChoice = newContent ? options.resent == Resent::Ask : split.toSend == 0;
+        }
     }
     if (!withdrawn.empty() && !kin.related.empty())
         split = Splitter(review, columns, {}).run(control);

@@ -50,7 +50,10 @@ struct Sending {
             return {};
         return [origins = file.setup.origins](LineNumber line) {
             const RejectOrigin* const origin = origins->at(line);
-            return origin == nullptr ? SourceLine() : SourceLine(origin->file, origin->line == 0 ? 0 : origin->line + line - origin->first);
+            return origin == nullptr
+                       ? SourceLine()
+                       : SourceLine(origin->file,
+                                    origin->line == 0 ? 0 : origin->line + line - origin->first);
         };
     }
 
@@ -58,8 +61,11 @@ struct Sending {
     {
         const Review& review = file.review;
         RecordValues values(review.inspection());
-        const IsRejected isRejected = [&](const Piece& piece) { return firstRejection(piece, intent.preview.columns, values).has_value(); };
-        storeHeldRecords(workspace, run.destination, load.delivery, review, run.rejected > 0 ? isRejected : nullptr, control);
+        const IsRejected isRejected = [&](const Piece& piece) {
+            return firstRejection(piece, intent.preview.columns, values).has_value();
+        };
+        storeHeldRecords(workspace, run.destination, load.delivery, review,
+                         run.rejected > 0 ? isRejected : nullptr, control);
         requireUnchanged(review.inspection().text(), load.delivery.fingerprint, true, control);
         storeDelivery(workspace, run.destination, load.delivery, review.inspection(), parts);
     }
@@ -70,7 +76,8 @@ struct Sending {
         const std::vector<std::string> there = link.stage().list(stageFolderOf(load.delivery.table) + '/');
         const auto isStaged = [&](const std::string& name) {
             const std::string_view ending = std::string_view(name).substr(name.rfind(load.delivery.id));
-            return std::ranges::any_of(there, [&](const std::string& other) { return other.ends_with(ending); });
+            return std::ranges::any_of(there,
+                                       [&](const std::string& other) { return other.ends_with(ending); });
         };
         for (const std::string& name : parts.names()) {
             if (!isStaged(name)) {
@@ -78,7 +85,7 @@ struct Sending {
                 link.stage().send(folder / name, name);
             }
         }
-        markStaged(workspace, run.destination, load.delivery.id);
+        markStaged(workspace, run.destination, {load.delivery});
         const bool hadAll = std::ranges::all_of(parts.names(), isStaged);
         run.status = hadAll ? RunStatus::AlreadyDelivered : RunStatus::Staged;
         (hadAll ? run.alreadyDelivered : run.sent) += load.delivery.records;
@@ -93,9 +100,14 @@ struct Sending {
             link.stage().send(folder / name, name);
             load.parts.push_back(std::filesystem::path(name).filename());
         }
-        const RowSource rows = [&](const RowSink& sink) { readParts(folder, parts.names(), load.partColumns().size(), sink, control); };
+        const RowSource rows = [&](const RowSink& sink) {
+            readParts(folder, parts.names(), load.partColumns().size(), sink, control);
+        };
         Warehouse& warehouse = *link.warehouse();
-        const Loaded loaded = warehouse.load(load, [&](const WarehouseTable& table) { return warehouse.sql().insert(table, load, rows, control); }, control);
+        const Loaded loaded = warehouse.load(
+            load,
+            [&](const WarehouseTable& table) { return warehouse.sql().insert(table, load, rows, control); },
+            control);
         endDelivery(run, load, loaded, link, workspace);
     }
 };
@@ -118,12 +130,17 @@ PushOptions optionsFor(const OpenedFile& file, PushOptions asked)
 {
     // Rejected rows go back where they came from, and only ever add to it.
     if (file.setup.origins)
-        asked = layered({.destination = file.setup.origins->settings.push.destination, .table = file.setup.origins->settings.push.table, .mode = LoadMode::Append,
-                         .allowIncomplete = asked.allowIncomplete, .acceptDrift = asked.acceptDrift}, asked);
+        asked = layered({.destination = file.setup.origins->settings.push.destination,
+                         .table = file.setup.origins->settings.push.table,
+                         .mode = LoadMode::Append,
+                         .allowIncomplete = asked.allowIncomplete,
+                         .acceptDrift = asked.acceptDrift},
+                        asked);
     return settledOptions(toQt(sourceNameOf(file.review)), asked, file.setup.recipe);
 }
 
-void carryOut(Run& run, const OpenedFile& file, const PushOptions& asked, const Workspace& workspace, const Control& control)
+void carryOut(Run& run, const OpenedFile& file, const PushOptions& asked, const Workspace& workspace,
+              const Control& control)
 {
     const PushOptions options = optionsFor(file, asked);
     describeFile(run, file, options);
@@ -135,6 +152,8 @@ void carryOut(Run& run, const OpenedFile& file, const PushOptions& asked, const 
         const Intent intent = thinkThrough(file, options, link, workspace, control);
         const DeliveryPlan& plan = intent.plan;
         reconcileRuns(workspace, plan.load.history, link.warehouse() == nullptr);
+        if (link.warehouse() == nullptr)
+            markStaged(workspace, run.destination, plan.load.history);
         run.conflicts = plan.conflicts;
         run.alreadyDelivered = plan.alreadyDelivered;
         run.rejected = plan.rejected;
@@ -148,7 +167,9 @@ void carryOut(Run& run, const OpenedFile& file, const PushOptions& asked, const 
         run.error = intent.preview.message;
         run.deliveryId = run.delivered() ? toQt(plan.earlierId) : QString();
         if (run.delivered())
-            run.error = plan.rejected > 0 ? rejectedText(plan.rejected, *plan.firstRejection, intent.preview.columns) : QString();
+            run.error = plan.rejected > 0
+                            ? rejectedText(plan.rejected, *plan.firstRejection, intent.preview.columns)
+                            : QString();
     });
 }
 
@@ -156,26 +177,34 @@ void carryOut(Run& run, const OpenedFile& file, const PushOptions& asked, const 
 
 PushOptions settledOptions(const QString& fileName, const PushOptions& asked, const Recipe& recipe)
 {
-    return layered(layered(asked, recipe.push), {.destination = builtInDestination.toString(), .table = defaultTableName(fileName), .onError = ErrorPolicy(), .mode = LoadMode::Append});
+    return layered(layered(asked, recipe.push), {.destination = builtInDestination.toString(),
+                                                 .table = defaultTableName(fileName),
+                                                 .onError = ErrorPolicy(),
+                                                 .mode = LoadMode::Append});
 }
 
 Target targetOf(const Link& link, const WarehouseTable& table)
 {
     const Warehouse* const warehouse = link.warehouse();
     return {.columns = table.columns,
-            .names = warehouse != nullptr ? warehouse->sql().nameRules() : NameRules{.mostColumns = maxColumns + provenanceColumns.size()},
+            .names = warehouse != nullptr ? warehouse->sql().nameRules()
+                                          : NameRules{.mostColumns = maxColumns + provenanceColumns.size()},
             .provenance = link.destination().provenance,
             .judgesItself = warehouse != nullptr && warehouse->sql().brand() != Brand::Sqlite};
 }
 
-Target targetOf(const OpenedFile& file, const PushOptions& options, const Workspace& workspace, const Control& control)
+Target targetOf(const OpenedFile& file, const PushOptions& options, const Workspace& workspace,
+                const Control& control)
 {
     const PushOptions settled = optionsFor(file, options);
     const Link link(settled.destination, workspace, Link::Purpose::Read, control);
-    return targetOf(link, link.warehouse() != nullptr ? link.warehouse()->sql().find(settled.table.toStdString()) : WarehouseTable());
+    return targetOf(link, link.warehouse() != nullptr
+                              ? link.warehouse()->sql().find(settled.table.toStdString())
+                              : WarehouseTable());
 }
 
-PushPreview previewPush(const OpenedFile& file, const PushOptions& options, const Workspace& workspace, const Control& control)
+PushPreview previewPush(const OpenedFile& file, const PushOptions& options, const Workspace& workspace,
+                        const Control& control)
 {
     const PushOptions settled = optionsFor(file, options);
     Link link(settled.destination, workspace, Link::Purpose::Read, control);
@@ -184,16 +213,21 @@ PushPreview previewPush(const OpenedFile& file, const PushOptions& options, cons
     return intent.preview;
 }
 
-Run push(const OpenedFile& file, const PushOptions& options, const Workspace& workspace, const Control& control)
+Run push(const OpenedFile& file, const PushOptions& options, const Workspace& workspace,
+         const Control& control)
 {
-    return recordRun(toQt(sourceNameOf(file.review)), optionsFor(file, options), workspace, [&](Run& run) { carryOut(run, file, options, workspace, control); });
+    return recordRun(toQt(sourceNameOf(file.review)), optionsFor(file, options), workspace,
+                     [&](Run& run) { carryOut(run, file, options, workspace, control); });
 }
 
-Run pushFile(const std::filesystem::path& path, const ReadRequest& reading, const PushOptions& options, const Workspace& workspace, const Control& control)
+Run pushFile(const std::filesystem::path& path, const ReadRequest& reading, const PushOptions& options,
+             const Workspace& workspace, const Control& control)
 {
-    const QString name = toQt((path.has_filename() ? path.filename() : path.parent_path().filename()).string());
-    return recordRun(name, settledOptions(name, options, {}), workspace,
-                     [&](Run& run) { carryOut(run, inspectFile(path, reading, workspace, control), options, workspace, control); });
+    const QString name =
+        toQt((path.has_filename() ? path.filename() : path.parent_path().filename()).string());
+    return recordRun(name, settledOptions(name, options, {}), workspace, [&](Run& run) {
+        carryOut(run, inspectFile(path, reading, workspace, control), options, workspace, control);
+    });
 }
 
 } // namespace rowmend

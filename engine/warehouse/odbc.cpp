@@ -1,6 +1,7 @@
 #include "engine/warehouse/odbc.h"
 
 #include "engine/text/ascii.h"
+#include "engine/warehouse/names.h"
 
 #include <array>
 #include <condition_variable>
@@ -117,9 +118,11 @@ void OdbcConnection::check(short result, short handleType, void* handle, Problem
     SQLGetDiagRec(handleType, handle, 1, asSql(state.data()), &code, asSql(message.data()), message.size(),
                   &length);
     std::string text(trimmed(message.data()));
-    for (auto at = text.find(m_secret); !m_secret.empty() && at != std::string::npos;
-         at = text.find(m_secret, at + 3))
-        text.replace(at, m_secret.size(), "***");
+    for (const std::string& secret : {enclosed(m_secret, '}').substr(1), m_secret}) {
+        for (auto at = text.find(secret); !m_secret.empty() && at != std::string::npos;
+             at = text.find(secret, at + 3))
+            text.replace(at, secret.size(), "***");
+    }
     const std::string_view sqlState = state.data();
     if (sqlState == "IM002" || contains(text, "Can't open lib"))
         problem = contains(lowered(text), "sqlite") ? Problem::DriverMissing : Problem::UnknownDriver;

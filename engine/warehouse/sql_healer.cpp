@@ -39,15 +39,18 @@ FROM (
         FROM rowmend_lines WHERE odd = 1
     ) AS numbered
 ) AS summed)"},
-    {"rowmend_joined", R"(-- Each line break becomes one space. A blank line between records is part of neither.
+    {"rowmend_joined",
+     R"(-- Each line break becomes one space. A blank line between records is part of neither.
 SELECT region, line_number, line_text, {CUT_LINE} AS cut
 FROM (
     SELECT region, min(line_number) AS line_number, {JOINED} AS line_text
     FROM rowmend_odd WHERE NOT (phase = 0 AND line_text = '') GROUP BY region, record_key
 ) AS records)"},
-    {"rowmend_sample", R"(SELECT cut FROM rowmend_lines WHERE kind = 'body' AND odd = 0 ORDER BY line_number LIMIT 1000)"},
+    {"rowmend_sample",
+     R"(SELECT cut FROM rowmend_lines WHERE kind = 'body' AND odd = 0 ORDER BY line_number LIMIT 1000)"},
     {"rowmend_places", R"(SELECT column1 AS place FROM (VALUES {PLACES}) AS places)"},
-    {"rowmend_doubts", R"(-- Regions that have no reading, or more than one. A line with no delimiter could belong to either neighbour.
+    {"rowmend_doubts",
+     R"(-- Regions that have no reading, or more than one. A line with no delimiter could belong to either neighbour.
 SELECT region FROM rowmend_odd GROUP BY region
 HAVING sum(marks) % {MARKS} <> 0
     OR max(CASE WHEN unsure = 1 OR phase + marks > {MARKS} OR (phase = 0 AND marks = 0 AND line_text <> '') THEN 1 ELSE 0 END) = 1
@@ -56,7 +59,9 @@ SELECT region FROM rowmend_joined WHERE NOT ({WELL_QUOTED_LINE})
 UNION
 -- Two records that were cut short can add up. The second then starts as records do,
 SELECT region FROM rowmend_odd WHERE phase > 0 AND marks > 0 AND {FIRST_SHAPE} IN (
-    SELECT {FIRST_SHAPE} FROM rowmend_sample UNION SELECT {FIRST_SHAPE} FROM rowmend_joined
+    SELECT {FIRST_SHAPE} FROM rowmend_sample
+    UNION
+    SELECT {FIRST_SHAPE} FROM rowmend_joined WHERE (SELECT count(*) FROM rowmend_sample) < 20
 )
 UNION
 -- and puts words where whole records have numbers, or the reverse.
@@ -97,14 +102,16 @@ SqlHealer::SqlHealer(const SqlDialect& sql, SqlFeed feed)
 std::string SqlHealer::matches(const std::string& text, const std::string& pattern) const
 {
     const std::string whole = m_sql.literal('^' + pattern + '$');
-    return m_sql.brand() == Brand::Snowflake ? "regexp_like(" + text + ", " + whole + ')' : '(' + text + ") ~ " + whole;
+    return m_sql.brand() == Brand::Snowflake ? "regexp_like(" + text + ", " + whole + ')'
+                                             : '(' + text + ") ~ " + whole;
 }
 
 std::string SqlHealer::fieldPattern() const
 {
     const std::string quote = patternOf(m_feed.quote);
     const std::string delimiter = patternOf(m_feed.delimiter);
-    return '(' + quote + "([^" + quote + "]|" + quote + quote + ")*" + quote + "|[^" + quote + delimiter + "]*)" + delimiter;
+    return '(' + quote + "([^" + quote + "]|" + quote + quote + ")*" + quote + "|[^" + quote + delimiter +
+           "]*)" + delimiter;
 }
 
 std::string SqlHealer::wellQuotedSql(const std::string& text) const
@@ -122,15 +129,17 @@ std::string SqlHealer::cutSql(const std::string& text) const
     std::string plain = "replace(" + text + ", " + delimiter + ", " + m_mark + ')';
     if (m_feed.quote == 0)
         return plain;
-    const std::string marked = "regexp_replace(" + text + " || " + delimiter + ", " + m_sql.literal(fieldPattern()) + ", " +
-                               m_sql.literal("\\1") + " || " + m_mark + (m_sql.brand() == Brand::Snowflake ? ")" : ", 'g')");
-    return "CASE WHEN replace(" + text + ", " + m_sql.literal({&m_feed.quote, 1}) + ", '') = " + text + " THEN " + plain +
-           " ELSE substr(" + marked + ", 1, length(" + text + ")) END";
+    const std::string marked = "regexp_replace(" + text + " || " + delimiter + ", " +
+                               m_sql.literal(fieldPattern()) + ", " + m_sql.literal("\\1") + " || " + m_mark +
+                               (m_sql.brand() == Brand::Snowflake ? ")" : ", 'g')");
+    return "CASE WHEN replace(" + text + ", " + m_sql.literal({&m_feed.quote, 1}) + ", '') = " + text +
+           " THEN " + plain + " ELSE substr(" + marked + ", 1, length(" + text + ")) END";
 }
 
 std::string SqlHealer::bareSql(const std::string& text) const
 {
-    return "lower(translate(" + text + ", " + m_sql.literal("\"'\xEF\xBB\xBF" + std::string(m_feed.delimiter == ' ' ? "" : " ")) + ", ''))";
+    return "lower(translate(" + text + ", " +
+           m_sql.literal("\"'\xEF\xBB\xBF" + std::string(m_feed.delimiter == ' ' ? "" : " ")) + ", ''))";
 }
 
 std::string SqlHealer::expand(std::string sql) const
@@ -139,7 +148,9 @@ std::string SqlHealer::expand(std::string sql) const
     std::string header;
     for (const std::string& name : m_feed.columns)
         header.append(header.empty() ? 0 : 1, m_feed.delimiter).append(name);
-    const auto field = [&](const std::string& place) { return "split_part(cut, " + m_mark + ", " + place + ')'; };
+    const auto field = [&](const std::string& place) {
+        return "split_part(cut, " + m_mark + ", " + place + ')';
+    };
     const std::string quote = m_sql.literal({&m_feed.quote, 1});
     const std::map<std::string, std::string> words{
         {"MARK", m_mark},
@@ -149,18 +160,25 @@ std::string SqlHealer::expand(std::string sql) const
         {"BARE_HEADER", bareSql(m_sql.literal(header))},
         {"BARE_FIRST", bareSql(field("1"))},
         {"BARE_SECOND", bareSql(field("2"))},
-        {"BARE_NAMES", commaList(m_feed.columns, [&](const std::string& name) { return bareSql(m_sql.literal(name)); })},
+        {"BARE_NAMES",
+         commaList(m_feed.columns, [&](const std::string& name) { return bareSql(m_sql.literal(name)); })},
         {"ODD_CHARACTERS", m_mark + " || chr(13) || chr(26) || chr(65279)"},
         {"WELL_QUOTED_LINE", wellQuotedSql("line_text")},
-        {"OPEN_QUOTE", m_feed.quote == 0 ? "1 = 0" : "(length(line_text) - length(replace(line_text, " + quote + ", ''))) % 2 = 1"},
+        {"OPEN_QUOTE", m_feed.quote == 0
+                           ? "1 = 0"
+                           : "(length(line_text) - length(replace(line_text, " + quote + ", ''))) % 2 = 1"},
         {"CUT_RAW", cutSql("coalesce(line_text, '')")},
         {"CUT_LINE", cutSql("line_text")},
-        {"JOINED", m_sql.brand() == Brand::Snowflake ? "listagg(line_text, ' ') WITHIN GROUP (ORDER BY line_number)"
-                                                     : "string_agg(line_text, ' ' ORDER BY line_number)"},
-        {"PLACES", commaList(std::views::iota(1UL, width + 1), [](std::size_t place) { return '(' + std::to_string(place) + ')'; })},
-        {"FIRST_SHAPE", "translate(" + field("1") + ", '012345678bcdefghijklmnopqrstuvwxyzBCDEFGHIJKLMNOPQRSTUVWXYZ', '" +
+        {"JOINED", m_sql.brand() == Brand::Snowflake
+                       ? "listagg(line_text, ' ') WITHIN GROUP (ORDER BY line_number)"
+                       : "string_agg(line_text, ' ' ORDER BY line_number)"},
+        {"PLACES", commaList(std::views::iota(1UL, width + 1),
+                             [](std::size_t place) { return '(' + std::to_string(place) + ')'; })},
+        {"FIRST_SHAPE", "translate(" + field("1") +
+                            ", '012345678bcdefghijklmnopqrstuvwxyzBCDEFGHIJKLMNOPQRSTUVWXYZ', '" +
                             std::string(9, '9') + std::string(25, 'a') + std::string(25, 'A') + "')"},
-        {"VALUE_CLASS", "CASE WHEN translate(" + field("place") + ", '\" ', '') = '' THEN 'empty' WHEN translate(" + field("place") +
+        {"VALUE_CLASS", "CASE WHEN translate(" + field("place") +
+                            ", '\" ', '') = '' THEN 'empty' WHEN translate(" + field("place") +
                             ", '0123456789+-.,:/\" ', '') = '' THEN 'number' ELSE 'words' END"},
     };
     // In one sweep, so that braces in a column's name stay as they are.
@@ -176,8 +194,8 @@ std::string SqlHealer::expand(std::string sql) const
 std::vector<std::string> SqlHealer::landingSql() const
 {
     const std::string text = m_sql.textType();
-    return {"DROP TABLE IF EXISTS rowmend_raw",
-            "CREATE TEMPORARY TABLE rowmend_raw (file_name " + text + ", line_number BIGINT, line_text " + text + ')'};
+    return {"DROP TABLE IF EXISTS rowmend_raw", "CREATE TEMPORARY TABLE rowmend_raw (file_name " + text +
+                                                    ", line_number BIGINT, line_text " + text + ')'};
 }
 
 std::vector<std::string> SqlHealer::healingSql() const
@@ -199,14 +217,16 @@ std::string SqlHealer::valueSql(std::size_t column) const
     if (m_feed.quote == 0)
         return "nullif(" + field + ", '')";
     const std::string quote = m_sql.literal({&m_feed.quote, 1});
-    return "CASE WHEN substr(" + field + ", 1, 1) = " + quote + " THEN replace(substr(" + field + ", 2, length(" + field + ") - 2), " +
-           m_sql.literal(std::string(2, m_feed.quote)) + ", " + quote + ") ELSE nullif(" + field + ", '') END";
+    return "CASE WHEN substr(" + field + ", 1, 1) = " + quote + " THEN replace(substr(" + field +
+           ", 2, length(" + field + ") - 2), " + m_sql.literal(std::string(2, m_feed.quote)) + ", " + quote +
+           ") ELSE nullif(" + field + ", '') END";
 }
 
 std::string SqlHealer::tallySql()
 {
     return "SELECT fate, kind, count(*) FROM rowmend_fates GROUP BY fate, kind "
-           "UNION ALL SELECT 'records', CASE WHEN joined = 1 THEN 'joined' ELSE 'whole' END, count(*) FROM rowmend_healed GROUP BY joined";
+           "UNION ALL SELECT 'records', CASE WHEN joined = 1 THEN 'joined' ELSE 'whole' END, count(*) FROM "
+           "rowmend_healed GROUP BY joined";
 }
 
 std::string SqlHealer::heldSql()
@@ -216,7 +236,8 @@ std::string SqlHealer::heldSql()
 
 std::string SqlHealer::headerCheckSql() const
 {
-    return expand("SELECT 1 FROM rowmend_raw WHERE line_number = {HEADER_LINE} AND {BARE_LINE} = {BARE_HEADER}");
+    return expand(
+        "SELECT 1 FROM rowmend_raw WHERE line_number = {HEADER_LINE} AND {BARE_LINE} = {BARE_HEADER}");
 }
 
 } // namespace rowmend

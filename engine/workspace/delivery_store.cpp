@@ -30,32 +30,56 @@ void storeDelivery(const Workspace& workspace, const QString& destination, const
     Database(workspace, Database::Access::Write)
         .run("INSERT OR REPLACE INTO deliveries (destination, delivery_id, table_name, file_name, "
              "fingerprint, text_bytes, byte_ranges, "
-             "readings, records, staged_at, dialect, healer_version, parts, grew_from, run_id) VALUES (?, ?, ?, ?, ?, ?, ?, ?, "
+             "readings, records, staged_at, dialect, healer_version, parts, grew_from, run_id) VALUES (?, ?, "
+             "?, ?, ?, ?, ?, ?, "
              "coalesce(?, ''), ?, ?, ?, ?, ?, ?)",
              {destination, toQt(delivery.id), toQt(delivery.table), toQt(delivery.sourceName),
               toQt(delivery.fingerprint), qulonglong{delivery.textBytes}, toQt(rangesText(delivery.ranges)),
               toQt(delivery.readings), qlonglong{delivery.records}, toQt(delivery.stagedAt),
               compactJson(dialectJson(inspection)), healerVersion,
-              QString::fromUtf8(QJsonDocument(names).toJson(QJsonDocument::Compact)), toQt(delivery.grewFrom), toQt(delivery.runId)});
+              QString::fromUtf8(QJsonDocument(names).toJson(QJsonDocument::Compact)), toQt(delivery.grewFrom),
+              toQt(delivery.runId)});
 }
 
-void markStaged(const Workspace& workspace, const QString& destination, const std::string& deliveryId)
+void markStaged(const Workspace& workspace, const QString& destination,
+                const std::vector<Delivery>& deliveries)
 {
-    Database(workspace, Database::Access::Write).run("UPDATE deliveries SET staged = 1 WHERE destination = ? AND delivery_id = ?", {destination, toQt(deliveryId)});
+    Database database(workspace, Database::Access::Write);
+    database.transact([&] {
+        for (const Delivery& delivery : deliveries)
+            database.run(
+                "UPDATE deliveries SET staged = 1 WHERE destination = ? AND delivery_id = ? AND NOT staged",
+                {destination, toQt(delivery.id)});
+    });
 }
 
-std::vector<StoredDelivery> storedDeliveries(const Workspace& workspace, const QString& destination, const QString& table)
+std::vector<StoredDelivery> storedDeliveries(const Workspace& workspace, const QString& destination,
+                                             const QString& table)
 {
     Database database(workspace, Database::Access::Read);
     if (!database.exists())
         return {};
-    QSqlQuery query = database.run("SELECT delivery_id, table_name, file_name, fingerprint, text_bytes, grew_from, byte_ranges, readings, records, staged_at, run_id, parts, staged FROM deliveries WHERE destination = ? AND table_name = ? COLLATE NOCASE ORDER BY staged_at, text_bytes", {destination, table});
+    QSqlQuery query =
+        database.run("SELECT delivery_id, table_name, file_name, fingerprint, text_bytes, grew_from, "
+                     "byte_ranges, readings, records, staged_at, run_id, parts, staged FROM deliveries WHERE "
+                     "destination = ? AND table_name = ? COLLATE NOCASE ORDER BY staged_at, text_bytes",
+                     {destination, table});
     const auto text = [&](int column) { return query.value(column).toString().toStdString(); };
     std::vector<StoredDelivery> all;
     while (query.next()) {
-        StoredDelivery& stored = all.emplace_back(StoredDelivery{
-            .delivery = {.id = text(0), .table = text(1), .sourceName = text(2), .fingerprint = text(3), .textBytes = query.value(4).toULongLong(), .grewFrom = text(5), .ranges = parseRanges(text(6)), .readings = text(7), .records = query.value(8).toLongLong(), .stagedAt = text(9), .runId = text(10)},
-            .staged = query.value(12).toBool()});
+        StoredDelivery& stored =
+            all.emplace_back(StoredDelivery{.delivery = {.id = text(0),
+                                                         .table = text(1),
+                                                         .sourceName = text(2),
+                                                         .fingerprint = text(3),
+                                                         .textBytes = query.value(4).toULongLong(),
+                                                         .grewFrom = text(5),
+                                                         .ranges = parseRanges(text(6)),
+                                                         .readings = text(7),
+                                                         .records = query.value(8).toLongLong(),
+                                                         .stagedAt = text(9),
+                                                         .runId = text(10)},
+                                            .staged = query.value(12).toBool()});
         for (const auto& part : QJsonDocument::fromJson(query.value(11).toByteArray()).array())
             stored.parts.push_back(part.toString().toStdString());
     }
@@ -68,7 +92,9 @@ QStringList storedTables(const Workspace& workspace, const QString& destination)
     Database database(workspace, Database::Access::Read);
     QStringList tables;
     if (database.exists()) {
-        for (QSqlQuery query = database.run("SELECT DISTINCT table_name FROM runs WHERE destination = ? AND sent > 0", {destination}); query.next();)
+        for (QSqlQuery query = database.run(
+                 "SELECT DISTINCT table_name FROM runs WHERE destination = ? AND sent > 0", {destination});
+             query.next();)
             tables += query.value(0).toString();
     }
     return tables;

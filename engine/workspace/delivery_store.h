@@ -21,9 +21,11 @@ struct StoredDelivery {
     bool staged = false; // For a destination without a warehouse: all its parts have been on the stage.
 };
 
-void markStaged(const Workspace& workspace, const QString& destination, const std::string& deliveryId);
+void markStaged(const Workspace& workspace, const QString& destination,
+                const std::vector<Delivery>& deliveries);
 // Oldest first, whether or not they arrived.
-std::vector<StoredDelivery> storedDeliveries(const Workspace& workspace, const QString& destination, const QString& table);
+std::vector<StoredDelivery> storedDeliveries(const Workspace& workspace, const QString& destination,
+                                             const QString& table);
 // Those that this workspace has sent records to.
 QStringList storedTables(const Workspace& workspace, const QString& destination);
 

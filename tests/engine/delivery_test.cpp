@@ -152,6 +152,15 @@ TEST_F(Delivering, ACancelledPushLeavesTheTableAloneAndItsRetryIsTheSameDelivery
     EXPECT_EQ(std::ranges::distance(std::filesystem::directory_iterator(path("workspace/stage/orders"))), 1);
 }
 
+TEST_F(Delivering, AFormBetweenTwoDeliveredOnesIsNeverSentUnasked)
+{
+    send("orders.csv", fileOf(orders(10)));
+    send("orders.csv", fileOf(orders(20)));
+    EXPECT_EQ(send("orders.csv", fileOf(orders(15))).status, RunStatus::Waiting);
+    EXPECT_EQ(send("orders.csv", fileOf(orders(15)), {.resent = Resent::Replace}).loaded, 15);
+    EXPECT_EQ(loaded(), without(orders(15), 0));
+}
+
 TEST_F(Delivering, TheWarehouseIsTheTruthAfterACrashJustPastItsCommit)
 {
     send("orders.csv", fileOf(orders(9)));

@@ -9,6 +9,8 @@ namespace {
 
 constexpr std::size_t longestSpan = 256;
 constexpr std::size_t mostSurplus = 8; // Delimiters as text, in a record that is split as well.
+// Of all such spans from one line. Under a wrong delimiter every line would start hundreds of long ones.
+constexpr std::size_t mostCostlyBytes = 24 * kibibyte;
 
 struct Option {
     Candidate candidate;
@@ -28,6 +30,7 @@ void addSpansFrom(std::size_t first, std::span<const Unit> units, const Evidence
     std::size_t delimiters = units[first].fromOutside.delimiters;
     bool inQuotes = units[first].fromOutside.endsInQuotes;
     bool onlyQuotedBreaks = true;
+    std::size_t costlyBytes = 0;
     bool idle = units[first].idle;
     int sound = units[first].sound ? 1 : 0;
     for (std::size_t last = first + 1; last < std::min(units.size(), first + longestSpan); ++last) {
@@ -43,9 +46,13 @@ void addSpansFrom(std::size_t first, std::span<const Unit> units, const Evidence
         inQuotes = passage.endsInQuotes;
         const bool complete =
             delimiters == wanted || (delimiters < wanted && evidence.dialect.omitsTrailingEmpties);
-        if (!inQuotes && !unit.blank && (delimiters >= wanted || complete || onlyQuotedBreaks || idle))
-            options.push_back({.candidate = {first, last, {}},
-                               .needsCostlyRepair = !complete && !idle && !onlyQuotedBreaks});
+        if (inQuotes || unit.blank || !(delimiters >= wanted || complete || onlyQuotedBreaks || idle))
+            continue;
+        const bool costly = !complete && !idle && !onlyQuotedBreaks;
+        if (costly && costlyBytes > mostCostlyBytes)
+            continue;
+        costlyBytes += costly ? unit.end - units[first].begin : 0;
+        options.push_back({.candidate = {first, last, {}}, .needsCostlyRepair = costly});
     }
 }
 

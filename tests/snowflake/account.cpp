@@ -1,0 +1,121 @@
+#include "tests/snowflake/account.h"
+
+#include <QFile>
+#include <QRegularExpression>
+
+#include <sqlite3.h>
+
+namespace standin {
+
+using namespace Qt::StringLiterals;
+
+Account::Account(std::filesystem::path folder) : m_folder(std::move(folder))
+{
+    sqlite3_open((m_folder / "account.sqlite").c_str(), &m_database);
+    sqlite3_busy_timeout(m_database, 30'000);
+    addFunctions(m_database);
+    query(u"PRAGMA synchronous = OFF"_s);
+    query(u"CREATE TABLE IF NOT EXISTS standin_loaded (tbl, file)"_s);
+    query(u"CREATE TABLE IF NOT EXISTS standin_errors (job, tbl, transformed, ERROR, FILE, LINE, CODE, "
+          u"COLUMN_NAME, "
+          "ROW_NUMBER, ROW_START_LINE, REJECTED_RECORD)"_s);
+}
+
+Account::~Account()
+{
+    sqlite3_close(m_database);
+}
+
+Result Account::query(const QString& sql, const Row& values) const
+{
+    sqlite3_stmt* prepared = nullptr;
+    int status = sqlite3_prepare_v2(m_database, sql.toUtf8().constData(), -1, &prepared, nullptr);
+    const std::unique_ptr<sqlite3_stmt, int (*)(sqlite3_stmt*)> statement(prepared, sqlite3_finalize);
+    for (std::size_t index = 0; status == SQLITE_OK && index < values.size(); ++index) {
+        const QByteArray bytes = values[index].value_or(QString()).toUtf8();
+        if (values[index])
+            status = sqlite3_bind_text(prepared, static_cast<int>(index + 1), bytes.constData(),
+                                       static_cast<int>(bytes.size()), SQLITE_TRANSIENT);
+    }
+    Result result;
+    for (int column = 0; column < sqlite3_column_count(prepared); ++column)
+        result.names += QString::fromUtf8(sqlite3_column_name(prepared, column)).toUpper();
+    while ((status == SQLITE_OK || status == SQLITE_ROW) && (status = sqlite3_step(prepared)) == SQLITE_ROW) {
+        Row& row = result.rows.emplace_back();
+        for (int column = 0; column < result.names.size(); ++column) {
+            const auto* const text = reinterpret_cast<const char*>(sqlite3_column_text(prepared, column));
+            row.push_back(text == nullptr ? Value() : QString::fromUtf8(' ' + QByteArray(text)).sliced(1));
+        }
+    }
+    if (status != SQLITE_DONE)
+        throw SqlFailure{u"SQL compilation error: "_s + QString::fromUtf8(sqlite3_errmsg(m_database))};
+    return result;
+}
+
+void Account::endTransaction(bool commit)
+{
+    if (sqlite3_get_autocommit(m_database) == 0)
+        query(commit ? u"COMMIT"_s : u"ROLLBACK"_s);
+    if (commit && !m_autoCommit && failsOnce("lost_after_commit"))
+        throw SqlFailure{u"REST request failed: connection reset"_s, u"08S01"_s};
+}
+
+std::filesystem::path Account::stagePath(const QString& location) const
+{
+    const QString name = location.section(u'/', 0, 0).sliced(1).section(u'.', -1).toUpper();
+    const std::filesystem::path stage = m_folder / "stages" / name.toStdString();
+    if (!std::filesystem::exists(stage))
+        throw SqlFailure{u"SQL compilation error: Stage '%1' does not exist or not authorized."_s.arg(name)};
+    return stage / location.section(u'/', 1).toStdString();
+}
+
+bool Account::failsOnce(const char* name) const
+{
+    return std::filesystem::remove(m_folder / name);
+}
+
+Result Account::dispatch(const QString& sql, const Row& values)
+{
+    if (sql.startsWith(u"PUT "))
+        return putFile(*this, sql);
+    if (sql.startsWith(u"LIST "))
+        return listFiles(*this, sql);
+    if (sql.startsWith(u"COPY INTO @") || sql.startsWith(u"COPY INTO '@"))
+        return copyIntoStage(*this, sql);
+    if (sql.startsWith(u"COPY INTO "))
+        return copyIntoTable(*this, sql);
+    QString text = sql;
+    if (text.contains(u"TABLE(VALIDATE(")) {
+        text.replace(u"'_last'"_s, u'\'' + lastCopy + u'\'');
+        if (!query(u"SELECT 1 FROM standin_errors WHERE transformed AND instr(?, job)"_s, {text})
+                 .rows.empty())
+            throw SqlFailure{u"SQL compilation error: VALIDATE does not support COPY with transform"_s};
+    }
+    return query(toSqlite(text), values);
+}
+
+Result Account::execute(const QString& sql, const Row& values)
+{
+    if (QFile log(m_folder / "statements.sql"); log.open(QIODevice::Append))
+        log.write(sql.toUtf8() + ";\n\x1E");
+    // DDL commits whatever is open, and cannot be undone.
+    const bool ddl = sql.startsWith(u"CREATE ") || sql.startsWith(u"DROP ") || sql.startsWith(u"ALTER ");
+    const bool open = sqlite3_get_autocommit(m_database) == 0;
+    if (ddl && open)
+        query(u"COMMIT"_s);
+    if (!ddl && !open && !m_autoCommit)
+        query(u"BEGIN IMMEDIATE"_s);
+    // A statement that fails is undone, and leaves the transaction open.
+    query(u"SAVEPOINT statement"_s);
+    try {
+        Result result = dispatch(sql, values);
+        query(u"RELEASE statement"_s);
+        return result;
+    } catch (const SqlFailure&) {
+        query(u"ROLLBACK TO statement"_s);
+        query(u"RELEASE statement"_s);
+        throw;
+    }
+}
+
+} // namespace standin

@@ -1,0 +1,72 @@
+#pragma once
+
+#include <QStringList>
+
+#include <filesystem>
+#include <map>
+#include <optional>
+#include <vector>
+
+struct sqlite3;
+
+// A stand-in for a Snowflake account: a folder with a SQLite database, and a folder for each stage. It
+// follows Snowflake's documentation for the statements that Rowmend sends, and shares no code with the
+// engine.
+namespace standin {
+
+using Value = std::optional<QString>;
+using Row = std::vector<Value>;
+
+struct Result {
+    QStringList names;
+    std::vector<Row> rows;
+};
+
+struct SqlFailure {
+    QString message;
+    QString state = QStringLiteral("42000");
+};
+
+class Account {
+public:
+    explicit Account(std::filesystem::path folder);
+    Account(const Account&) = delete;
+    Account& operator=(const Account&) = delete;
+    ~Account();
+
+    // Snowflake's SQL.
+    Result execute(const QString& sql, const Row& values);
+    void setAutoCommit(bool on) { m_autoCommit = on; }
+    void endTransaction(bool commit);
+
+    // SQLite's.
+    Result query(const QString& sql, const Row& values = {}) const;
+    // For "@db.schema.stage/path".
+    std::filesystem::path stagePath(const QString& location) const;
+    // Whether a test has asked for this failure, by a file of that name. Each happens once.
+    bool failsOnce(const char* name) const;
+
+    QString lastCopy; // Its query id.
+
+private:
+    Result dispatch(const QString& sql, const Row& values);
+
+    std::filesystem::path m_folder;
+    sqlite3* m_database = nullptr;
+    bool m_autoCommit = true;
+};
+
+// The text of a literal, with its backslash escapes undone. Anything else stays as it is.
+QString unquoted(const QString& token);
+
+void addFunctions(sqlite3* database);
+QString toSqlite(const QString& sql);
+
+Result putFile(const Account& account, const QString& sql);
+Result listFiles(const Account& account, const QString& sql);
+Result copyIntoTable(Account& account, const QString& sql);
+Result copyIntoStage(const Account& account, const QString& sql);
+
+inline constexpr QStringView literalPattern = uR"('(?:[^'\\]|''|\\.)*+')";
+
+} // namespace standin
