@@ -6,7 +6,10 @@
 #include "widgets/columns/columns_page.h"
 #include "widgets/common/icons.h"
 #include "widgets/common/shortcut_list.h"
+#include "widgets/destinations/destinations_dialog.h"
 #include "widgets/forms/form_parts.h"
+#include "widgets/forms/tool_row.h"
+#include "widgets/loads/loads_page.h"
 #include "widgets/push/push_dialog.h"
 #include "widgets/recipes/setup_strip.h"
 #include "widgets/review/review_page.h"
@@ -93,10 +96,10 @@ MainWindow::MainWindow(const Workspace& workspace)
       m_fileActions(m_files, *this), m_reviewActions(m_session),
       m_setupActions(m_files, m_setups, m_session, *this),
       m_reviewPage(new ReviewPage(m_files, m_session, m_fileActions, m_reviewActions)),
-      m_columnsPage(new ColumnsPage(m_files, m_setups, m_session)), m_auditPage(new AuditPage(workspace)),
-      m_setupStrip(new SetupStrip(m_files, m_setupActions)), m_pages(new QStackedWidget),
-      m_fileTools(new QWidget), m_saveStatus(new SaveStatus), m_place(named(plainLabel("muted"), "place")),
-      m_activity(named(plainLabel("muted"), "activity"))
+      m_columnsPage(new ColumnsPage(m_files, m_setups, m_session)), m_loadsPage(new LoadsPage(workspace)),
+      m_auditPage(new AuditPage(workspace)), m_setupStrip(new SetupStrip(m_files, m_setupActions)),
+      m_pages(new QStackedWidget), m_toolRow(new ToolRow), m_saveStatus(new SaveStatus),
+      m_place(named(plainLabel("muted"), "place")), m_activity(named(plainLabel("muted"), "activity"))
 {
     setWindowIcon(QIcon(QStringLiteral(":/rowmend.svg")));
     setAcceptDrops(true);
@@ -105,12 +108,14 @@ MainWindow::MainWindow(const Workspace& workspace)
     defineFileActions();
     buildMenus();
     buildStatusBar();
+    fillToolRow();
     m_pages->addWidget(m_reviewPage);
     m_pages->addWidget(m_columnsPage);
+    m_pages->addWidget(m_loadsPage);
     m_pages->addWidget(m_auditPage);
     setCentralWidget(new QWidget);
     QVBoxLayout* column = columnIn(centralWidget(), {}, 0);
-    column->addWidget(makeToolRow());
+    column->addWidget(m_toolRow);
     column->addWidget(m_setupStrip);
     column->addWidget(m_pages, 1);
 
@@ -121,6 +126,8 @@ MainWindow::MainWindow(const Workspace& workspace)
         m_showReview.trigger();
         m_session.goToLine(line, field);
     });
+    connect(m_loadsPage, &LoadsPage::filesWanted, &m_fileActions, &FileActions::openPaths);
+    connect(m_loadsPage, &LoadsPage::withdrawn, &m_files, &FileList::forgetDelivery);
     connect(&m_session, &ReviewSession::decisionFailed, this,
             [this](const QString& why) { showProblem(this, tr("That did not work"), why); });
 
@@ -143,13 +150,19 @@ void MainWindow::definePageActions()
                  [this] { showPage(m_reviewPage); });
     defineAction(m_showColumns, "showColumns", tr("&Columns"), tr("Ctrl+2"), this,
                  [this] { showPage(m_columnsPage); });
-    defineAction(m_showAudit, "showAudit", tr("&Audit"), tr("Ctrl+3"), this, [this] {
+    defineAction(m_showLoads, "showLoads", tr("&Loads"), tr("Ctrl+3"), this, [this] {
+        m_loadsPage->reload();
+        showPage(m_loadsPage);
+    });
+    defineAction(m_showAudit, "showAudit", tr("&Audit"), tr("Ctrl+4"), this, [this] {
         m_auditPage->reload();
         showPage(m_auditPage);
     });
     auto* pages = new QActionGroup(this);
-    for (const auto& [page, icon] :
-         {std::pair(&m_showReview, "review"), {&m_showColumns, "columns"}, {&m_showAudit, "audit"}}) {
+    for (const auto& [page, icon] : {std::pair(&m_showReview, "review"),
+                                     {&m_showColumns, "columns"},
+                                     {&m_showLoads, "loads"},
+                                     {&m_showAudit, "audit"}}) {
         pages->addAction(page)->setCheckable(true);
         page->setProperty("remembered", true);
         page->setIcon(iconNamed(icon));
@@ -173,6 +186,9 @@ void MainWindow::defineFileActions()
         withFinishedReview(
             [this](const SharedFile& file, const Review& review) { openPushDialog(file, review); });
     });
+    defineAction(m_destinations, "destinations", tr("Desti&nations…"), {}, this,
+                 &MainWindow::openDestinations);
+    m_destinations.setStatusTip(tr("Set up where files are staged and loaded"));
     defineAction(m_undo, "undo", tr("Undo"), {}, &m_session, &ReviewSession::undo);
     defineAction(m_redo, "redo", tr("Redo"), {}, &m_session, &ReviewSession::redo);
     m_save.setStatusTip(tr("Write the healed records to a new file"));
@@ -201,13 +217,13 @@ void MainWindow::save(SaveStatus::Product product)
 void MainWindow::buildMenus()
 {
     QMenu* file = menuBar()->addMenu(tr("&File"));
-    file->addActions({&m_fileActions.open, &m_fileActions.openFolder, m_fileActions.recentMenu.menuAction(),
-                      &m_fileActions.openSamples});
+    file->addActions({&m_fileActions.open, &m_fileActions.openFolder, &m_fileActions.openS3,
+                      m_fileActions.recentMenu.menuAction(), &m_fileActions.openSamples});
     file->addSeparator();
     file->addActions({&m_setupActions.readAs, &m_fileActions.reload, &m_fileActions.cancel,
                       &m_fileActions.cancelAll, &m_fileActions.remove, &m_fileActions.removeAll});
     file->addSeparator();
-    file->addActions({&m_save, &m_saveQuarantine, &m_exportReport, &m_push});
+    file->addActions({&m_save, &m_saveQuarantine, &m_exportReport, &m_push, &m_destinations});
     file->addSeparator();
     file->addAction(tr("&Quit"), tr("Ctrl+Q"), this, &QWidget::close);
 
@@ -217,7 +233,7 @@ void MainWindow::buildMenus()
         ->addActions({&m_setupActions.saveRecipe, &m_setupActions.recipes, &m_setupActions.forget});
 
     QMenu* view = menuBar()->addMenu(tr("&View"));
-    view->addActions({&m_showReview, &m_showColumns, &m_showAudit});
+    view->addActions({&m_showReview, &m_showColumns, &m_showLoads, &m_showAudit});
     view->addSeparator();
     view->addActions({&m_nextArea, &m_previousArea});
     view->addSeparator();
@@ -244,27 +260,21 @@ void MainWindow::addThemeMenu(QMenu& parent)
     }
 }
 
-QWidget* MainWindow::makeToolRow()
+void MainWindow::fillToolRow()
 {
-    QHBoxLayout* tools = rowIn(m_fileTools, {}, 8);
-    tools->addWidget(iconOnlyButton(m_undo));
-    tools->addWidget(iconOnlyButton(m_redo));
+    QHBoxLayout& row = m_toolRow->row();
+    row.addWidget(buttonWithIcon(m_fileActions.open));
+    row.addSpacing(8);
+    for (QAction* page : m_showReview.actionGroup()->actions())
+        row.addWidget(tabFor(*page));
+    row.addStretch();
+    m_toolRow->addTool(iconOnlyButton(m_undo));
+    m_toolRow->addTool(iconOnlyButton(m_redo));
     for (QAction* action : {&m_setupActions.readAs, &m_setupActions.saveRecipe, &m_save})
-        tools->addWidget(buttonWithIcon(*action));
+        m_toolRow->addTool(buttonWithIcon(*action), iconOnlyButton(*action));
     auto* push = withRole(new ActionButton(&m_push), "primary");
     push->setIcon(primaryIconNamed("push"));
-    tools->addWidget(push);
-
-    auto* bar = withRole(new QFrame, "toolRow");
-    QHBoxLayout* row = rowIn(bar, {12, 8, 12, 8}, 6);
-    row->addWidget(buttonWithIcon(m_fileActions.open));
-    row->addSpacing(16);
-    row->addWidget(tabFor(m_showReview));
-    row->addWidget(tabFor(m_showColumns));
-    row->addWidget(tabFor(m_showAudit));
-    row->addStretch();
-    row->addWidget(m_fileTools);
-    return bar;
+    m_toolRow->addTool(push);
 }
 
 void MainWindow::buildStatusBar()
@@ -291,7 +301,7 @@ void MainWindow::showPage(QWidget* page)
     m_pages->setCurrentWidget(page);
     m_columnsPage->setActive(page == m_columnsPage);
     page->setFocus();
-    m_fileTools->setVisible(page != m_auditPage);
+    m_toolRow->setToolsShown(showsFile());
     using enum SetupStrip::Presence;
     m_setupStrip->setPresence(reviewing ? WithNews : (page == m_columnsPage ? Always : Never));
     m_place->setVisible(reviewing);
@@ -301,14 +311,28 @@ void MainWindow::showPage(QWidget* page)
     refresh();
 }
 
+bool MainWindow::showsFile() const
+{
+    return m_pages->currentWidget() == m_reviewPage || m_pages->currentWidget() == m_columnsPage;
+}
+
+void MainWindow::openDestinations()
+{
+    auto* dialog = new DestinationsDialog(m_files.workspace(), {}, this);
+    connect(dialog, &QDialog::accepted, this,
+            [this] { m_showReview.actionGroup()->checkedAction()->trigger(); });
+    dialog->open();
+}
+
 void MainWindow::refresh()
 {
     const SharedFile& file = m_files.current();
-    const bool ready = m_pages->currentWidget() != m_auditPage && file && file->finishedReview() != nullptr;
+    const bool ready = showsFile() && file && file->finishedReview() != nullptr;
     m_save.setEnabled(ready && !m_saveStatus->isBusy());
     m_saveQuarantine.setEnabled(m_save.isEnabled() && file->ledger.heldBack() > 0);
     m_exportReport.setEnabled(m_save.isEnabled());
     m_push.setEnabled(ready);
+    m_push.setText(file && file->setup.origins ? tr("Resta&ge…") : tr("Approve and &push…"));
     m_undo.setEnabled(ready && m_session.canUndo());
     m_redo.setEnabled(ready && m_session.canRedo());
     // Qt takes "[*]" in a title for a placeholder, unless it is doubled.
@@ -339,10 +363,15 @@ void MainWindow::withFinishedReview(const std::function<void(const SharedFile&, 
 void MainWindow::openPushDialog(const SharedFile& file, const Review& review)
 {
     auto* dialog = new PushDialog(file->name, {review, file->setup}, m_files.workspace(), this);
-    connect(dialog, &PushDialog::pushed, this,
-            [this, file](const Run& run) { m_files.setLastRun(file, run); });
-    connect(dialog, &PushDialog::tableChosen, this,
-            [this, file](const QString& table) { m_setups.chooseTable(file, table); });
+    connect(dialog, &PushDialog::pushed, this, [this, file](const Run& run) {
+        m_files.setLastRun(file, run);
+        if (run.delivered())
+            m_loadsPage->choose({run.destination, run.table});
+    });
+    connect(dialog, &PushDialog::placeChosen, this, [this, file](const TablePlace& place) {
+        m_setups.choosePlace(file, place.destination, place.table);
+    });
+    connect(dialog, &PushDialog::loadsWanted, &m_showLoads, &QAction::trigger);
     connect(dialog, &PushDialog::rejectsWanted, this, [this] {
         m_showColumns.trigger();
         m_columnsPage->showRejects();

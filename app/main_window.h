@@ -14,8 +14,10 @@ namespace rowmend {
 
 class AuditPage;
 class ColumnsPage;
+class LoadsPage;
 class ReviewPage;
 class SetupStrip;
+class ToolRow;
 
 class MainWindow : public QMainWindow {
     Q_OBJECT
@@ -39,9 +41,11 @@ private:
     void save(SaveStatus::Product product);
     void buildMenus();
     void addThemeMenu(QMenu& parent);
-    QWidget* makeToolRow();
+    void fillToolRow();
     void buildStatusBar();
     void showPage(QWidget* page);
+    bool showsFile() const;
+    void openDestinations();
     void refresh();
     void refreshActivity();
     void withFinishedReview(const std::function<void(const SharedFile&, const Review&)>& use);
@@ -56,6 +60,7 @@ private:
     SetupActions m_setupActions;
     QAction m_showReview;
     QAction m_showColumns;
+    QAction m_showLoads;
     QAction m_showAudit;
     QAction m_nextArea;
     QAction m_previousArea;
@@ -66,12 +71,14 @@ private:
     QAction m_saveQuarantine;
     QAction m_exportReport;
     QAction m_push;
+    QAction m_destinations;
     ReviewPage* m_reviewPage;
     ColumnsPage* m_columnsPage;
+    LoadsPage* m_loadsPage;
     AuditPage* m_auditPage;
     SetupStrip* m_setupStrip;
     QStackedWidget* m_pages;
-    QWidget* m_fileTools;
+    ToolRow* m_toolRow;
     SaveStatus* m_saveStatus;
     QLabel* m_place;
     QLabel* m_activity;

@@ -213,9 +213,6 @@ void DesktopTests::everyControlHasAnAccessibleName()
     driver.get<QWidget>("runDialog");
     nameless += controlsWithoutNames(driver.window());
     nameless.removeDuplicates();
-    // These two rows of the push form have a description, but no name yet.
-    nameless.removeIf(
-        [](const QString& each) { return each.contains(u"“renamedColumns”") || each.contains(u"“resent”"); });
     QCOMPARE(nameless.join(u"; "_s), QString());
 
     new QLineEdit(&driver.window());

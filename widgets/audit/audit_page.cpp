@@ -1,10 +1,14 @@
 #include "widgets/audit/audit_page.h"
 
+#include "engine/jobs/team_log.h"
+#include "engine/workspace/destinations.h"
 #include "widgets/audit/audit_filters.h"
 #include "widgets/audit/audit_report.h"
 #include "widgets/audit/export_button.h"
 #include "widgets/audit/run_dialog.h"
+#include "widgets/destinations/destination_choice.h"
 
+#include <QComboBox>
 #include <QStackedWidget>
 #include <QThreadPool>
 
@@ -13,8 +17,8 @@
 namespace rowmend {
 
 AuditPage::AuditPage(Workspace workspace)
-    : m_workspace(std::move(workspace)), m_filters(new AuditFilters),
-      m_notice(named(new Notice, "auditNotice")),
+    : m_workspace(std::move(workspace)), m_log(named(new QComboBox, "auditSource")),
+      m_filters(new AuditFilters), m_notice(named(new Notice, "auditNotice")),
       m_showAll(named(new QPushButton(tr("Show all runs")), "showAllRuns")), m_report(new AuditReport),
       m_stack(new QStackedWidget)
 {
@@ -30,6 +34,16 @@ AuditPage::AuditPage(Workspace workspace)
     connect(m_filters, &AuditFilters::changed, this, [this] {
         m_picks.days = {};
         applyFilters();
+    });
+    m_pause.setSingleShot(true);
+    m_pause.setInterval(pauseBeforeConnecting);
+    connect(&m_pause, &QTimer::timeout, this, &AuditPage::readRuns);
+    connect(m_log, &QComboBox::currentIndexChanged, this, [this] {
+        m_history.reset();
+        m_picks = {};
+        m_reader.cancel();
+        showNotice({}, tr("Reading the runs…"));
+        m_pause.start();
     });
     connect(m_report, &AuditReport::picksWanted, this, [this](const AuditPicks& picks) {
         m_picks = picks;
@@ -61,6 +75,12 @@ QLayout* AuditPage::makeToolRow()
     connect(exporter, &ExportButton::noticed, remark, &QLabel::setText);
     connect(m_filters, &AuditFilters::changed, remark, &QLabel::clear);
     QHBoxLayout* row = rowIn(nullptr, {}, 8);
+    m_log->setAccessibleName(tr("Whose runs"));
+    m_log->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    m_log->setMinimumContentsLength(16);
+    m_log->addItem(tr("This workspace"), QString());
+    m_log->hide();
+    row->addWidget(m_log);
     row->addWidget(m_filters);
     row->addWidget(remark, 1);
     row->addWidget(exporter);
@@ -69,9 +89,46 @@ QLayout* AuditPage::makeToolRow()
 
 void AuditPage::reload()
 {
+    m_lister.start(
+        [workspace = m_workspace](const Control&) {
+            QStringList names;
+            for (const Destination& destination : loadDestinations(workspace)) {
+                if (destination.keepsAuditLog)
+                    names += destination.name;
+            }
+            return names;
+        },
+        [this](const QStringList& names) { offerLogs(names); });
+    readRuns();
+}
+
+void AuditPage::offerLogs(const QStringList& destinations)
+{
+    for (int index = m_log->count() - 1; index > 0; --index) {
+        if (destinations.contains(m_log->itemData(index).toString()))
+            continue;
+        if (index == m_log->currentIndex())
+            m_log->setCurrentIndex(0);
+        m_log->removeItem(index);
+    }
+    for (const QString& name : destinations) {
+        if (m_log->findData(name) < 0)
+            m_log->addItem(tr("Shared log of %1").arg(name), name);
+    }
+    m_log->setVisible(!destinations.isEmpty());
+}
+
+void AuditPage::readRuns()
+{
+    m_pause.stop();
     m_reader.start(
-        [workspace = m_workspace](const Control& control) { return readAudit(workspace, control); },
+        [workspace = m_workspace, log = m_log->currentData().toString()](const Control& control) {
+            return log.isEmpty() ? readAudit(workspace, control)
+                                 : std::make_shared<const AuditHistory>(readTeamLog(log, workspace, control));
+        },
         [this](const std::shared_ptr<const AuditHistory>& history) {
+            if (m_pause.isActive()) // Another log has been chosen since.
+                return;
             m_history = history;
             m_filters->offer(*history);
             applyFilters();
@@ -89,6 +146,8 @@ void AuditPage::applyFilters()
 
 void AuditPage::showView(const SharedAuditView& view)
 {
+    if (view->history != m_history)
+        return;
     SharedAuditView earlier = std::exchange(m_view, view);
     m_report->setView(view);
     // Freeing a long history takes too long for this thread.

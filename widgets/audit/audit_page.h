@@ -4,6 +4,9 @@
 #include "widgets/common/background.h"
 #include "widgets/common/parts.h"
 
+#include <QTimer>
+
+class QComboBox;
 class QStackedWidget;
 
 namespace rowmend {
@@ -11,7 +14,7 @@ namespace rowmend {
 class AuditFilters;
 class AuditReport;
 
-// Every run of the workspace, under the filters that are chosen.
+// Every run of the workspace, or of a destination's shared log, under the filters that are chosen.
 class AuditPage : public QWidget {
     Q_OBJECT
 
@@ -23,6 +26,8 @@ public:
 
 private:
     QLayout* makeToolRow();
+    void offerLogs(const QStringList& destinations);
+    void readRuns();
     void applyFilters();
     void showView(const SharedAuditView& view);
     void showNotice(const QString& heading, const QString& text);
@@ -32,12 +37,15 @@ private:
     std::shared_ptr<const AuditHistory> m_history;
     SharedAuditView m_view;
     AuditPicks m_picks;
+    QComboBox* m_log;
     AuditFilters* m_filters;
     QPushButton* m_export = nullptr;
     Notice* m_notice;
     QPushButton* m_showAll;
     AuditReport* m_report;
     QStackedWidget* m_stack;
+    QTimer m_pause;
+    Background m_lister;
     Background m_reader;
     Background m_sifter;
 };

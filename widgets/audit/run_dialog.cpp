@@ -2,6 +2,7 @@
 
 #include "engine/jobs/reconciliation.h"
 #include "engine/jobs/wording.h"
+#include "engine/workspace/destinations.h"
 #include "widgets/audit/day_span.h"
 #include "widgets/audit/kept_decisions.h"
 #include "widgets/common/marks.h"
@@ -101,7 +102,9 @@ QLayout* runSums(const Run& run)
 QString stagedText(const Run& run, const std::optional<StagedDelivery>& staged)
 {
     if (!staged)
-        return RunDialog::tr("Nothing was staged.");
+        return run.sent > 0 && run.delivered()
+                   ? RunDialog::tr("Only the workspace that made this run knows its parts and its decisions.")
+                   : RunDialog::tr("Nothing was staged.");
     const QString sentence =
         run.status == RunStatus::AlreadyDelivered
             ? RunDialog::tr("An earlier run staged %Ln record(s) on %1, as delivery %2:", nullptr,
@@ -110,6 +113,11 @@ QString stagedText(const Run& run, const std::optional<StagedDelivery>& staged)
                             pluralOf(staged->records));
     QStringList lines{sentence.arg(momentText(staged->time), run.deliveryId)};
     for (const StagedPart& part : staged->parts) {
+        // No other stage is asked what it still holds.
+        if (run.destination != builtInDestination) {
+            lines += part.name;
+            continue;
+        }
         lines += u"%1  ·  %2"_s.arg(
             part.name, part.bytes < 0
                            ? RunDialog::tr("no longer in the stage")

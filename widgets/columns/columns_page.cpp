@@ -2,6 +2,7 @@
 
 #include "engine/jobs/wording.h"
 #include "engine/warehouse/names.h"
+#include "engine/workspace/destinations.h"
 #include "widgets/columns/column_table.h"
 #include "widgets/columns/load_card.h"
 #include "widgets/columns/rejects_card.h"
@@ -164,12 +165,15 @@ void ColumnsPage::refreshTopCard()
                                ? tr("%Ln record(s) would be rejected", nullptr, pluralOf(rejects->records))
                                : QString(),
                            Tone::Bad});
-    m_tableName->setEnabled(m_session.canChoose());
+    m_tableName->setEnabled(m_session.canChoose() && !m_session.file()->setup.origins);
     if (const QString name = target ? target->table : QString();
         !m_tableName->isModified() && name != m_tableName->text())
         m_tableName->setText(name);
-    const Badge state = target && target->columns.empty() ? Badge{tr("New table"), Tone::Accent}
-                                                          : Badge{tr("Existing table")};
+    Badge state = target && target->columns.empty() ? Badge{tr("New table"), Tone::Accent}
+                                                    : Badge{tr("Existing table")};
+    if (target && target->destination != builtInDestination)
+        state.text = target->stagesOnly ? tr("Staged to %1").arg(target->destination)
+                                        : QStringList{state.text, target->destination}.join(u" · ");
     showBadge(m_tableState, target ? state : Badge());
     m_adopt->setEnabled(m_session.canAdoptInferredTypes());
 }

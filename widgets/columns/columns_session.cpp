@@ -1,6 +1,7 @@
 #include "widgets/columns/columns_session.h"
 
 #include "engine/jobs/push_job.h"
+#include "engine/workspace/destinations.h"
 #include "engine/workspace/qt_text.h"
 
 namespace rowmend {
@@ -23,6 +24,7 @@ ColumnsSession::ColumnsSession(FileList& files, FileSetups& setups) : m_files(fi
 void ColumnsSession::setActive(bool active)
 {
     m_active = active;
+    m_question.clear();
     follow();
 }
 
@@ -107,22 +109,31 @@ void ColumnsSession::count()
         show);
 }
 
-// It is quick, and a push may have made the table since, so it is done after any change.
 void ColumnsSession::aim()
 {
+    const OpenedFile file{*m_file->review, m_file->setup};
+    const PushOptions place =
+        settledOptions(toQt(file.review.inspection().text().origin().name), {}, file.setup.recipe);
+    // A push may have made the table since.
+    const QStringList question{place.destination, place.table,
+                               m_file->lastRun ? m_file->lastRun->runId : QString()};
+    if (std::exchange(m_question, question) != question) {
+        m_answer.reset();
+        m_failure.clear();
+    }
+    if (m_target && m_target->destination != place.destination)
+        m_target.reset();
     m_planner->start(
-        [file = OpenedFile{*m_file->review, m_file->setup}, workspace = m_files.workspace()](const Control& control) {
-            const Recipe& recipe = file.setup.recipe;
-            const rowmend::Target real = targetOf(file, {}, workspace, control);
-            Target target{
-                settledOptions(toQt(file.review.inspection().text().origin().name), {}, recipe).table,
-                real.columns};
-            target.plan = planColumns(file.review.dialect(), recipe, real);
-            return target;
+        [file, place, known = m_answer, workspace = m_files.workspace()](const Control& control) {
+            const rowmend::Target answer = known ? *known : targetOf(file, {}, workspace, control);
+            return std::pair(answer, Target{place.table, answer.columns,
+                                            planColumns(file.review.dialect(), file.setup.recipe, answer),
+                                            place.destination,
+                                            loadDestination(workspace, place.destination).stagesOnly()});
         },
-        [this](const Target& target) {
-            m_target = target;
-            check(target);
+        [this](const std::pair<rowmend::Target, Target>& found) {
+            std::tie(m_answer, m_target) = found;
+            check(found.second);
             emit updated();
         });
 }
@@ -176,7 +187,7 @@ void ColumnsSession::adoptInferredTypes()
 void ColumnsSession::chooseTable(const QString& table)
 {
     if (canChoose() && (!m_target || table != m_target->table))
-        m_setups.chooseTable(m_file, table);
+        m_setups.choosePlace(m_file, m_file->setup.recipe.push.destination, table);
 }
 
 } // namespace rowmend

@@ -17,6 +17,8 @@ public:
         QString table;
         std::vector<TableColumn> columns; // Empty for a new table.
         ColumnPlan plan;
+        QString destination;
+        bool stagesOnly = false;
     };
 
     ColumnsSession(FileList& files, FileSetups& setups);
@@ -69,6 +71,9 @@ private:
     std::vector<ColumnChoice> m_choices;
     std::optional<TableStats> m_stats;
     std::optional<Target> m_target;
+    // What the destination said of the table, and what that held for. It is not asked again for each choice.
+    std::optional<rowmend::Target> m_answer;
+    QStringList m_question;
     std::optional<Rejects> m_rejects;
     std::optional<ColumnPlan> m_checkedPlan;
     std::optional<double> m_progress;

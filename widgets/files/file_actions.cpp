@@ -1,10 +1,26 @@
 #include "widgets/files/file_actions.h"
 
+#include "engine/jobs/open_source.h"
+#include "engine/workspace/qt_text.h"
+#include "widgets/files/s3_dialog.h"
 #include "widgets/files/samples.h"
 
 #include <QFileDialog>
 
 namespace rowmend {
+namespace {
+
+bool isOnS3(const QString& path)
+{
+    return isS3Address(toPath(path));
+}
+
+QString firstOrNone(const QStringList& paths, bool onS3)
+{
+    return paths.value(std::ranges::find(paths, onS3, isOnS3) - paths.begin());
+}
+
+} // namespace
 
 FileActions::FileActions(FileList& files, QWidget& window)
     : recentMenu(&window), m_files(files), m_window(window)
@@ -12,6 +28,7 @@ FileActions::FileActions(FileList& files, QWidget& window)
     defineAction(open, "open", tr("&Open…"), QKeySequence::Open, this, [this] { askForPaths(false); });
     defineAction(openFolder, "openFolder", tr("Open &folder…"), tr("Ctrl+Shift+O"), this,
                  [this] { askForPaths(true); });
+    defineAction(openS3, "openS3", tr("Open from S&3…"), {}, this, &FileActions::askForAddress);
     defineAction(openSamples, "openSamples", tr("&Try the sample files"), {}, this, [this] {
         m_sampleCopier.start(
             [workspace = m_files.workspace()](const Control&) { return copySamples(workspace); },
@@ -47,7 +64,7 @@ void FileActions::openPaths(const QStringList& paths)
         return;
     QStringList recent;
     for (const QString& path : paths.mid(0, mostRecent))
-        recent << QFileInfo(path).absoluteFilePath();
+        recent << (isOnS3(path) ? path : QFileInfo(path).absoluteFilePath());
     recent += m_recent;
     recent.removeDuplicates();
     setRecentPaths(recent.mid(0, mostRecent));
@@ -75,11 +92,18 @@ void FileActions::fillRecentMenu()
 void FileActions::askForPaths(bool folder)
 {
     auto* dialog = new QFileDialog(&m_window, folder ? tr("Open folder") : tr("Open files"),
-                                   QFileInfo(m_recent.value(0)).path());
+                                   QFileInfo(firstOrNone(m_recent, false)).path());
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     dialog->setFileMode(folder ? QFileDialog::Directory : QFileDialog::ExistingFiles);
     dialog->setOption(QFileDialog::ShowDirsOnly, folder);
     connect(dialog, &QFileDialog::filesSelected, this, &FileActions::openPaths);
+    dialog->open();
+}
+
+void FileActions::askForAddress()
+{
+    auto* dialog = new S3Dialog(firstOrNone(m_recent, true), &m_window);
+    connect(dialog, &QDialog::accepted, this, [this, dialog] { openPaths({dialog->address()}); });
     dialog->open();
 }
 

@@ -22,6 +22,7 @@ public:
 
     QAction open;
     QAction openFolder;
+    QAction openS3;
     QAction openSamples;
     QAction reload;
     QAction cancel;
@@ -35,6 +36,7 @@ signals:
 
 private:
     void askForPaths(bool folder);
+    void askForAddress();
     void fillRecentMenu();
     void refresh();
 

@@ -1,6 +1,7 @@
 #include "widgets/files/file_list.h"
 
 #include "engine/jobs/audit_job.h"
+#include "engine/jobs/open_source.h"
 #include "engine/jobs/wording.h"
 #include "engine/workspace/qt_text.h"
 #include "widgets/common/background.h"
@@ -20,10 +21,16 @@ SourceFile sourceAt(const std::filesystem::path& path)
     return {.path = path, .name = toQt(path.filename().native()), .bytes = unknown ? -1 : bytes};
 }
 
-std::vector<SourceFile> sourcesIn(const QStringList& paths, const Control& control)
+std::vector<SourceFile> sourcesIn(const QStringList& paths, const Workspace& workspace,
+                                  const Control& control)
 {
     std::vector<SourceFile> found;
     for (const QString& each : paths) {
+        if (isS3Address(toPath(each))) {
+            std::ranges::transform(s3FilesAt(each.toStdString(), workspace, control),
+                                   std::back_inserter(found), sourceAt);
+            continue;
+        }
         const QFileInfo info(each);
         const std::filesystem::path path = toPath(info.absoluteFilePath());
         for (const auto& file : info.isDir() ? dataFilesIn(path, control) : std::vector{path})
@@ -83,6 +90,9 @@ Badge FileList::badgeOf(const SourceFile& file)
     case Stage::Cancelled: return {tr("Cancelled")};
     case Stage::Ready: break;
     }
+    if (file.lastRun && file.lastRun->status == RunStatus::Staged &&
+        file.lastRun->records == file.ledger.records)
+        return {statusTitle(RunStatus::Staged), Tone::Good};
     if (file.lastRun && file.lastRun->delivered() && file.lastRun->records == file.ledger.records)
         return file.lastRun->rejected > 0 ? Badge{statusTitle(RunStatus::PartlyLoaded), Tone::Warning}
                                           : Badge{statusTitle(RunStatus::Loaded), Tone::Good};
@@ -107,7 +117,8 @@ void FileList::open(const QStringList& paths)
     auto* search = new Background(this);
     connect(search, &Background::failed, this, &FileList::openFailed);
     connect(search, &Background::becameIdle, search, &QObject::deleteLater);
-    search->start([paths](const Control& control) { return sourcesIn(paths, control); },
+    search->start([paths, workspace = m_workspace](
+                      const Control& control) { return sourcesIn(paths, workspace, control); },
                   [this](const std::vector<SourceFile>& found) { add(found); });
 }
 
@@ -220,6 +231,14 @@ void FileList::setLastRun(const SharedFile& file, const std::optional<Run>& run)
 {
     file->lastRun = run;
     announce(file);
+}
+
+void FileList::forgetDelivery(const QString& deliveryId)
+{
+    for (const SharedFile& file : m_files) {
+        if (file->lastRun && file->lastRun->deliveryId == deliveryId)
+            setLastRun(file, std::nullopt);
+    }
 }
 
 void FileList::startDue()

@@ -43,6 +43,8 @@ public:
 
     void setReview(const SharedFile& file, const Review& review);
     void setLastRun(const SharedFile& file, const std::optional<Run>& run);
+    // After it was withdrawn, its file no longer counts as loaded.
+    void forgetDelivery(const QString& deliveryId);
     // For settings that do not change how the file reads.
     void setSetup(const SharedFile& file, const Setup& setup);
 

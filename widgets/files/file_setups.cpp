@@ -34,13 +34,15 @@ void FileSetups::change(const SharedFile& file, Recipe settings)
     if (const Review* review = file->finishedReview())
         settings.reading.open.encoding = review->inspection().text().origin().forcedEncoding;
     store(file, FileChoices{settings.name, settings}, [] {});
-    m_files.setSetup(file, {.recipe = std::move(settings), .isOwn = true});
+    m_files.setSetup(file, {.recipe = std::move(settings), .isOwn = true, .origins = file->setup.origins});
 }
 
-void FileSetups::chooseTable(const SharedFile& file, const QString& table)
+void FileSetups::choosePlace(const SharedFile& file, const QString& destination, const QString& table)
 {
     Recipe settings = file->setup.recipe;
-    if (std::exchange(settings.push.table, table) != table)
+    settings.push.destination = destination;
+    settings.push.table = table;
+    if (destination != file->setup.recipe.push.destination || table != file->setup.recipe.push.table)
         change(file, settings);
 }
 

@@ -16,7 +16,7 @@ public:
 
     // Settings for this file alone that do not change how it reads. They hold at once.
     void change(const SharedFile& file, Recipe settings);
-    void chooseTable(const SharedFile& file, const QString& table);
+    void choosePlace(const SharedFile& file, const QString& destination, const QString& table);
     // Inspects the file again under these. Nothing lets recipes and detection decide.
     void reread(const SharedFile& file, const std::optional<FileChoices>& choices);
     // After a recipe was saved or deleted: inspects again those files that it makes a difference to.

@@ -1,6 +1,7 @@
 #include "widgets/files/save_status.h"
 
 #include "engine/jobs/heal_job.h"
+#include "engine/jobs/open_source.h"
 #include "engine/workspace/qt_text.h"
 
 #include <QFileDialog>
@@ -52,8 +53,11 @@ SaveStatus::SaveStatus() : m_progress(new QProgressBar)
 void SaveStatus::save(Product product, const std::filesystem::path& source, const OpenedFile& file)
 {
     const std::array titles{tr("Save healed file"), tr("Save quarantine"), tr("Export HTML report")};
-    auto* dialog = new QFileDialog(window(), titles.at(static_cast<std::size_t>(product)),
-                                   toQt(suggestedOutput(product, source).native()));
+    auto* dialog = new QFileDialog(
+        window(), titles.at(static_cast<std::size_t>(product)),
+        toQt(suggestedOutput(product,
+                             isS3Address(source) ? toPath(QDir::homePath()) / source.filename() : source)
+                 .native()));
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     dialog->setAcceptMode(QFileDialog::AcceptSave);
     connect(dialog, &QFileDialog::fileSelected, this,

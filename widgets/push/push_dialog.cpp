@@ -2,27 +2,50 @@
 
 #include "engine/jobs/wording.h"
 #include "widgets/common/marks.h"
+#include "widgets/destinations/destination_choice.h"
+#include "widgets/forms/form_parts.h"
 #include "widgets/push/push_form.h"
 
+#include <QClipboard>
+#include <QGuiApplication>
+#include <QPlainTextEdit>
 #include <QProgressBar>
 
 namespace rowmend {
 
 PushDialog::PushDialog(const QString& fileName, OpenedFile file, Workspace workspace, QWidget* parent)
     : QDialog(parent), m_file(std::move(file)), m_workspace(std::move(workspace)),
-      m_form(new PushForm(m_file)), m_message(named(paragraph("banner"), "pushMessage")),
-      m_progress(new QProgressBar), m_audit(named(new QPushButton(tr("Show in Audit")), "showAudit")),
+      m_form(new PushForm(m_file, m_workspace)), m_sql(codeView("pushSql", tr("The SQL that will be run"))),
+      m_foldSql(named(new QPushButton, "foldSql")), m_copySql(named(new QPushButton(tr("Copy")), "copySql")),
+      m_message(named(paragraph("banner"), "pushMessage")), m_progress(new QProgressBar),
+      m_loads(named(new QPushButton(tr("Show rejected rows")), "showLoads")),
+      m_audit(named(new QPushButton(tr("Show in Audit")), "showAudit")),
       m_close(named(new QPushButton(tr("Cancel")), "closePush")),
-      m_approve(withRole(named(new QPushButton(tr("Approve and push")), "approve"), "primary"))
+      m_approve(withRole(
+          named(new QPushButton(m_file.setup.origins ? tr("Restage") : tr("Approve and push")), "approve"),
+          "primary"))
 {
     setObjectName(QStringLiteral("pushDialog"));
-    setWindowTitle(tr("Approve and push"));
+    setWindowTitle(m_approve->text());
     setAttribute(Qt::WA_DeleteOnClose);
     layOut(fileName);
+    m_pause.setSingleShot(true);
+    m_pause.setInterval(pauseBeforeConnecting);
 
     connect(m_form, &PushForm::optionsChanged, this, &PushDialog::preview);
+    connect(&m_pause, &QTimer::timeout, this, &PushDialog::preview);
+    connect(m_form, &PushForm::placeChanged, this, [this] {
+        m_approve->setEnabled(false);
+        m_previewer.cancel();
+        m_pause.start();
+    });
+    connect(m_foldSql, &QPushButton::toggled, this, &PushDialog::showSql);
+    connect(m_copySql, &QPushButton::clicked, this,
+            [this] { QGuiApplication::clipboard()->setText(m_sql->toPlainText()); });
+    connect(m_loads, &QPushButton::clicked, this, &PushDialog::loadsWanted);
+    connect(m_loads, &QPushButton::clicked, this, &PushDialog::accept);
     connect(m_form, &PushForm::rejectsWanted, this, [this] {
-        keepTable();
+        keepPlace();
         accept();
         emit rejectsWanted();
     });
@@ -38,7 +61,8 @@ PushDialog::PushDialog(const QString& fileName, OpenedFile file, Workspace works
     preview();
     // Placed by hand: a window manager may lose a dialog that changes its size while it appears.
     adjustSize();
-    move(parent->geometry().center().x() - (width() / 2), parent->geometry().top() + (parent->height() / 10));
+    move(parent->geometry().center().x() - (width() / 2), parent->geometry().top() + (parent->height() / 20));
+    m_form->setFocus(Qt::TabFocusReason);
 }
 
 void PushDialog::layOut(const QString& fileName)
@@ -48,24 +72,47 @@ void PushDialog::layOut(const QString& fileName)
     m_progress->hide();
     m_message->hide();
     m_audit->hide();
+    m_loads->hide();
+    m_sql->setFixedHeight(10 * fontMetrics().height());
+    m_sql->setLineWrapMode(QPlainTextEdit::WidgetWidth);
+    m_foldSql->setCheckable(true);
     m_approve->setDefault(true);
     QHBoxLayout* buttons = rowIn(nullptr, {}, 8);
+    for (QPushButton* button : {m_foldSql, m_copySql}) {
+        button->setAutoDefault(false);
+        buttons->addWidget(button);
+    }
     buttons->addStretch();
-    for (QPushButton* button : {m_audit, m_close, m_approve})
+    for (QPushButton* button : {m_loads, m_audit, m_close, m_approve})
         buttons->addWidget(button);
     QVBoxLayout* column = columnIn(this, {22, 18, 22, 18}, 14);
-    column->addWidget(paragraph("title", tr("Push %1").arg(fileName)));
+    column->addWidget(
+        paragraph("title", (m_file.setup.origins ? tr("Restage %1") : tr("Push %1")).arg(fileName)));
     column->addWidget(m_form);
+    column->addWidget(m_sql);
     column->addWidget(m_message);
     column->addWidget(m_progress);
     column->addLayout(buttons);
     column->addStrut(38 * fontMetrics().height());
     column->setSizeConstraint(QLayout::SetFixedSize);
+    showSql();
+}
+
+void PushDialog::showSql()
+{
+    const bool hasSql = !m_sql->document()->isEmpty();
+    m_foldSql->setVisible(hasSql);
+    m_foldSql->setText(m_foldSql->isChecked() ? tr("Hide S&QL") : tr("Show S&QL"));
+    m_sql->setVisible(hasSql && m_foldSql->isChecked());
+    m_copySql->setVisible(!m_sql->isHidden());
 }
 
 void PushDialog::preview()
 {
+    m_pause.stop();
     m_approve->setEnabled(false);
+    if (const QString destination = m_form->options().destination; destination != builtInDestination)
+        showBadge(m_message, {tr("Asking %1…").arg(destination), Tone::Accent});
     m_previewer.start([file = m_file, options = m_form->options(), workspace = m_workspace](
                           const Control& control) { return previewPush(file, options, workspace, control); },
                       [this](const PushPreview& seen) { showPreview(seen); });
@@ -73,7 +120,11 @@ void PushDialog::preview()
 
 void PushDialog::showPreview(const PushPreview& preview)
 {
+    if (m_pause.isActive()) // It is of a place that is no longer the chosen one.
+        return;
     const bool goesAhead = preview.outcome == RunStatus::Loaded;
+    m_sql->setPlainText(goesAhead ? preview.sql : QString());
+    showSql();
     m_form->showPreview(preview);
     m_approve->setEnabled(goesAhead);
     showBadge(m_message,
@@ -97,16 +148,19 @@ void PushDialog::approve()
             showOutcome({runText(run), run.status == RunStatus::Loaded ? Tone::Good : badgeOf(run).tone},
                         run.delivered());
             m_audit->show();
+            m_loads->setVisible(run.status == RunStatus::PartlyLoaded);
+            m_sql->clear();
+            showSql();
             if (run.delivered())
-                keepTable();
+                keepPlace();
             emit pushed(run);
         });
 }
 
-void PushDialog::keepTable()
+void PushDialog::keepPlace()
 {
-    if (const auto table = m_form->otherTable())
-        emit tableChosen(*table);
+    if (const auto place = m_form->otherPlace())
+        emit placeChosen(*place);
 }
 
 void PushDialog::showProgress(Phase phase, double share)

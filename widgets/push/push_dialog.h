@@ -1,11 +1,14 @@
 #pragma once
 
+#include "engine/jobs/loads_job.h"
 #include "engine/jobs/push_job.h"
 #include "widgets/common/background.h"
 #include "widgets/common/parts.h"
 
 #include <QDialog>
+#include <QTimer>
 
+class QPlainTextEdit;
 class QProgressBar;
 
 namespace rowmend {
@@ -26,26 +29,33 @@ signals:
     void pushed(const rowmend::Run& run);
     void auditWanted();
     void rejectsWanted();
-    // Another table than the file's own is the one that counts now.
-    void tableChosen(const QString& table);
+    void loadsWanted();
+    // Another destination or table than the file's own is the one that counts now.
+    void placeChosen(const rowmend::TablePlace& place);
 
 private:
     void layOut(const QString& fileName);
     void preview();
     void showPreview(const PushPreview& preview);
     void approve();
-    void keepTable();
+    void keepPlace();
+    void showSql();
     void showProgress(Phase phase, double share);
     void showOutcome(const Badge& outcome, bool delivered);
 
     OpenedFile m_file;
     Workspace m_workspace;
     PushForm* m_form;
+    QPlainTextEdit* m_sql;
+    QPushButton* m_foldSql;
+    QPushButton* m_copySql;
     QLabel* m_message;
     QProgressBar* m_progress;
+    QPushButton* m_loads;
     QPushButton* m_audit;
     QPushButton* m_close;
     QPushButton* m_approve;
+    QTimer m_pause;
     Background m_previewer;
     Background m_pusher;
 };

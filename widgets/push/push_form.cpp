@@ -2,6 +2,7 @@
 
 #include "engine/jobs/wording.h"
 #include "engine/workspace/qt_text.h"
+#include "widgets/destinations/destination_choice.h"
 #include "widgets/forms/form_parts.h"
 #include "widgets/push/push_choices.h"
 
@@ -11,15 +12,19 @@
 
 namespace rowmend {
 
-PushForm::PushForm(const OpenedFile& file)
+PushForm::PushForm(const OpenedFile& file, const Workspace& workspace)
     : m_file(file), m_ledger(file.review.summary().ledger),
-      m_settled(settledOptions(toQt(file.review.inspection().text().origin().name), {}, file.setup.recipe)),
-      m_form(formIn(this)), m_table(named(new QLineEdit(m_settled.table), "tableName")),
+      m_settled(settledOptions(toQt(file.review.inspection().text().origin().name),
+                               file.setup.origins ? file.setup.origins->settings.push : PushOptions(),
+                               file.setup.recipe)),
+      m_form(formIn(this)),
+      m_destination(new DestinationChoice("pushDestination", workspace, m_settled.destination)),
+      m_table(named(new QLineEdit(m_settled.table), "tableName")),
       m_tableState(named(plainLabel("pill"), "tableState")), m_mode(PushChoices::modeBox(*m_settled.mode)),
       m_sending(named(paragraph("strong", tr("Working it out…")), "sending")),
-      m_rejected(named(paragraph("strong"), "rejected")), m_stage(paragraph("plain")),
-      m_warehouse(paragraph("plain")), m_renamed(named(new QPlainTextEdit, "renamedColumns")),
-      m_drift(named(paragraph("plain"), "pushDrift")),
+      m_rejected(named(paragraph("strong"), "rejected")), m_stage(named(paragraph("plain"), "pushStage")),
+      m_warehouse(named(paragraph("plain"), "pushWarehouse")),
+      m_renamed(named(new QPlainTextEdit, "renamedColumns")), m_drift(named(paragraph("plain"), "pushDrift")),
       m_acceptDrift(
           named(new QCheckBox(tr("Load by column name although the columns differ")), "acceptDrift")),
       m_resent(PushChoices::resentBox(
@@ -27,16 +32,23 @@ PushForm::PushForm(const OpenedFile& file)
       m_tolerate(
           named(new QCheckBox(tr("Push the good records although so many are held back")), "tolerate")),
       m_allowIncomplete(
-          named(new QCheckBox(tr("Push what there is although the file is incomplete")), "allowIncomplete"))
+          named(new QCheckBox(tr("Push what there is although the file is incomplete")), "allowIncomplete")),
+      m_final(named(
+          paragraph(
+              "plain",
+              tr("This load cannot be withdrawn: its rows will not say which delivery they came with.")),
+          "cannotWithdraw"))
 {
     m_table->setPlaceholderText(m_table->text());
     m_tableState->hide();
     m_renamed->setReadOnly(true);
     m_renamed->setTabChangesFocus(true);
     setTone(m_rejected, Tone::Bad);
+    setTone(m_final, Tone::Warning);
     addRows();
 
-    connect(m_table, &QLineEdit::textChanged, this, &PushForm::optionsChanged);
+    connect(m_table, &QLineEdit::textChanged, this, &PushForm::placeChanged);
+    connect(m_destination, &DestinationChoice::changed, this, &PushForm::placeChanged);
     for (const QComboBox* box : {m_mode, m_resent})
         connect(box, &QComboBox::currentIndexChanged, this, &PushForm::optionsChanged);
     for (const QCheckBox* box : {m_acceptDrift, m_tolerate, m_allowIncomplete})
@@ -53,8 +65,10 @@ void PushForm::addRows()
         m_form->addRow(plainLabel("muted", title), field);
         field->setAccessibleDescription(title);
     };
-    if (const QString setup = setupText(m_file.setup); !setup.isEmpty() && m_file.setup.rivals.isEmpty())
+    if (const QString setup = setupText(m_file.setup);
+        !setup.isEmpty() && m_file.setup.rivals.isEmpty() && !m_file.setup.origins)
         addFact(tr("Recipe"), named(paragraph("plain", setup), "pushRecipe"));
+    addField(*m_form, tr("&Destination"), m_destination);
     addField(*m_form, tr("&Table"), sideBySide({m_table, m_tableState}));
     addField(*m_form, tr("&Mode"), m_mode);
     addFact(tr("To send"), m_sending);
@@ -64,6 +78,7 @@ void PushForm::addRows()
             named(paragraph("plain", PushChoices::limitText(*m_settled.onError)), "errorLimit"));
     addFact(tr("Stage"), m_stage);
     addFact(tr("Warehouse"), m_warehouse);
+    m_form->addRow(QString(), m_final);
     addField(*m_form, tr("&Columns"), m_renamed);
     addFact(tr("Column drift"), m_drift);
     m_form->addRow(QString(), m_acceptDrift);
@@ -71,15 +86,21 @@ void PushForm::addRows()
     addFact(tr("Too broken"), m_tolerate);
     addFact(tr("Incomplete"), m_allowIncomplete);
     for (QWidget* field :
-         std::initializer_list<QWidget*>{m_rejectedRow, m_renamed, m_drift, m_acceptDrift, m_resent})
+         std::initializer_list<QWidget*>{m_rejectedRow, m_renamed, m_drift, m_acceptDrift, m_resent, m_final})
         m_form->setRowVisible(field, false);
     m_form->setRowVisible(m_tolerate, statusOf(m_file) == FileStatus::TooBroken);
     m_form->setRowVisible(m_allowIncomplete, isIncomplete(m_file.review));
+    // Rejected rows go back to where they came from.
+    m_destination->setEnabled(!m_file.setup.origins);
+    m_table->setEnabled(!m_file.setup.origins);
+    m_form->setRowVisible(m_mode, !m_file.setup.origins);
+    setFocusProxy(m_table);
 }
 
 PushOptions PushForm::options() const
 {
-    return {.table = m_table->text().trimmed(),
+    return {.destination = m_destination->chosen(),
+            .table = m_table->text().trimmed(),
             .onError = m_tolerate->isChecked() ? ErrorPolicy::tolerant() : m_settled.onError,
             .mode = chosenIn<LoadMode>(*m_mode),
             .resent = chosenIn<Resent>(*m_resent),
@@ -87,22 +108,28 @@ PushOptions PushForm::options() const
             .acceptDrift = m_acceptDrift->isChecked()};
 }
 
-std::optional<QString> PushForm::otherTable() const
+std::optional<TablePlace> PushForm::otherPlace() const
 {
-    const QString table = options().table;
-    return table.isEmpty() || table == m_settled.table ? std::nullopt : std::optional(table);
+    const PushOptions now = layered(options(), m_settled);
+    if (now.destination == m_settled.destination && now.table == m_settled.table)
+        return std::nullopt;
+    return TablePlace{now.destination, now.table};
 }
 
 void PushForm::showPreview(const PushPreview& preview)
 {
     const Badge table =
         preview.createsTable ? Badge{tr("New table"), Tone::Accent} : Badge{tr("Existing table")};
-    showBadge(m_tableState, preview.table.isEmpty() ? Badge{} : table);
+    const bool stagesOnly = preview.warehouse.isEmpty() && !preview.stageFolder.isEmpty();
+    showBadge(m_tableState, preview.table.isEmpty() || stagesOnly ? Badge{} : table);
+    m_form->setRowVisible(m_final,
+                          preview.outcome == RunStatus::Loaded && !stagesOnly && !preview.canBeWithdrawn);
     m_sending->setText(sendingText(preview));
     m_rejected->setText(tr("%Ln record(s) will not load", nullptr, pluralOf(preview.rejected)));
     m_form->setRowVisible(m_rejectedRow, preview.rejected > 0);
     for (const auto& [label, text] :
-         {std::pair(m_stage, preview.stageFolder), std::pair(m_warehouse, preview.warehouse)}) {
+         {std::pair(m_stage, preview.stageFolder),
+          std::pair(m_warehouse, stagesOnly ? tr("None. The files are only staged.") : preview.warehouse)}) {
         label->setText(text);
         m_form->setRowVisible(label, !text.isEmpty());
     }

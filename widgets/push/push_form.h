@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/jobs/loads_job.h"
 #include "engine/jobs/push_job.h"
 
 #include <QWidget>
@@ -13,21 +14,25 @@ class QPlainTextEdit;
 
 namespace rowmend {
 
+class DestinationChoice;
+
 // What a push will send where and what it holds back, with the choices that a person has in it. They start
 // from the file's recipe.
 class PushForm : public QWidget {
     Q_OBJECT
 
 public:
-    explicit PushForm(const OpenedFile& file);
+    PushForm(const OpenedFile& file, const Workspace& workspace);
 
     PushOptions options() const;
-    // The table that was typed, where it is not the one that the form started with.
-    std::optional<QString> otherTable() const;
+    // The destination and the table, where they are not those that the form started with.
+    std::optional<TablePlace> otherPlace() const;
     void showPreview(const PushPreview& preview);
 
 signals:
     void optionsChanged();
+    // The destination or the table, which may be only half chosen.
+    void placeChanged();
     void rejectsWanted();
 
 private:
@@ -41,6 +46,7 @@ private:
     Ledger m_ledger;
     PushOptions m_settled;
     QFormLayout* m_form;
+    DestinationChoice* m_destination;
     QLineEdit* m_table;
     QLabel* m_tableState;
     QComboBox* m_mode;
@@ -55,6 +61,7 @@ private:
     QComboBox* m_resent;
     QCheckBox* m_tolerate;
     QCheckBox* m_allowIncomplete;
+    QLabel* m_final;
 };
 
 } // namespace rowmend

@@ -1,6 +1,7 @@
 #include "widgets/reading/reading_dialog.h"
 
 #include "engine/heal/healed_form.h"
+#include "engine/jobs/open_source.h"
 #include "engine/jobs/wording.h"
 #include "engine/text/lines.h"
 #include "widgets/common/marks.h"
@@ -126,6 +127,12 @@ void ReadingDialog::preview()
         return;
     }
     m_settings.reading = options;
+    if (isS3Address(m_path)) {
+        showBadge(m_message,
+                  {tr("A file in S3 has no preview. It is fetched again and read as you choose here.")});
+        m_apply->setEnabled(true);
+        return;
+    }
     m_outcome->setText(tr("Reading…"));
     const auto show = [dialog = QPointer(this), asked = &worker](const ReadingPreview& seen) {
         if (dialog && dialog->m_worker.get() == asked)

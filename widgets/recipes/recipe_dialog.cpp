@@ -4,6 +4,7 @@
 #include "engine/jobs/wording.h"
 #include "engine/warehouse/names.h"
 #include "engine/workspace/qt_text.h"
+#include "widgets/destinations/destination_choice.h"
 #include "widgets/push/push_choices.h"
 
 #include <QCheckBox>
@@ -25,6 +26,7 @@ RecipeDialog::RecipeDialog(OpenedFile file, Workspace workspace, QWidget* parent
       m_name(named(new QLineEdit(m_proposed.name), "recipeName")),
       m_patterns(named(new QLineEdit(m_proposed.filePatterns.join(u"; ")), "recipePatterns")),
       m_byHeader(named(new QCheckBox(tr("Also any file with this &header")), "matchHeader")),
+      m_destination(new DestinationChoice("recipeDestination", m_workspace, m_proposed.push.destination)),
       m_table(named(new QLineEdit(m_proposed.push.table), "recipeTable")),
       m_limitKind(named(new QComboBox, "limitKind")), m_limitAmount(named(new QLineEdit, "limitAmount")),
       m_mode(PushChoices::modeBox(*m_proposed.push.mode)),
@@ -39,12 +41,13 @@ RecipeDialog::RecipeDialog(OpenedFile file, Workspace workspace, QWidget* parent
     fillErrorLimit();
     fillStandingChoices();
     auto* cancel = named(new QPushButton(tr("Cancel")), "cancelRecipe");
-    layOut(tr("Treat the next file like this one"), makeBody(), {cancel, m_save}, 0, {60, 32});
+    layOut(tr("Treat the next file like this one"), makeBody(), {cancel, m_save}, 0, {60, 34});
 
     for (const QLineEdit* edit : {m_name, m_patterns, m_table, m_limitAmount})
         connect(edit, &QLineEdit::textChanged, this, &RecipeDialog::refresh);
     for (const QComboBox* box : {m_limitKind, m_mode, m_resent})
         connect(box, &QComboBox::currentIndexChanged, this, &RecipeDialog::refresh);
+    connect(m_destination, &DestinationChoice::changed, this, &RecipeDialog::refresh);
     connect(m_byHeader, &QCheckBox::toggled, this, &RecipeDialog::refresh);
     connect(m_accepts, &QListWidget::itemChanged, this, &RecipeDialog::refresh);
     connect(cancel, &QPushButton::clicked, this, &QDialog::reject);
@@ -65,6 +68,7 @@ QLayout* RecipeDialog::makeBody()
     addField(*form, tr("&Name"), m_name);
     addField(*form, tr("&Files named"), m_patterns);
     form->addRow(QString(), m_byHeader);
+    addField(*form, tr("&Destination"), m_destination);
     addField(*form, tr("&Table"), m_table);
     addField(*form, tr("&Mode"), m_mode);
     addField(*form, tr("Sent a&gain"), m_resent);
@@ -130,6 +134,7 @@ Recipe RecipeDialog::recipe() const
             recipe.filePatterns += pattern.trimmed();
     }
     recipe.matchesHeader = m_byHeader->isChecked();
+    recipe.push.destination = m_destination->chosen();
     recipe.push.table = m_table->text().trimmed();
     recipe.push.onError = errorLimit();
     recipe.push.mode = chosenIn<LoadMode>(*m_mode);

@@ -11,6 +11,8 @@ class QListWidget;
 
 namespace rowmend {
 
+class DestinationChoice;
+
 // Saves how a file is read and loaded as a recipe, and shows the TOML that will be written.
 class RecipeDialog : public FormDialog {
     Q_OBJECT
@@ -38,6 +40,7 @@ private:
     QLineEdit* m_name;
     QLineEdit* m_patterns;
     QCheckBox* m_byHeader;
+    DestinationChoice* m_destination;
     QLineEdit* m_table;
     QComboBox* m_limitKind;
     QLineEdit* m_limitAmount;

@@ -88,7 +88,7 @@ void SetupActions::refresh()
     const SharedFile& file = m_files.current();
     readAs.setEnabled(file != nullptr);
     forget.setEnabled(file != nullptr);
-    saveRecipe.setEnabled(file && file->finishedReview() != nullptr);
+    saveRecipe.setEnabled(file && file->finishedReview() != nullptr && !file->setup.origins);
 }
 
 } // namespace rowmend

@@ -43,6 +43,8 @@ Badge SetupStrip::remarkOn(const SourceFile& file) const
         return {tr("Not read")};
     if (file.stage != SourceFile::Stage::Ready)
         return {};
+    if (file.setup.origins)
+        return {tr("Rejected rows"), Tone::Warning};
     if (!file.setup.rivals.isEmpty())
         return {tr("Choose a recipe"), Tone::Warning};
     if (file.drift.any())
@@ -79,6 +81,10 @@ void SetupStrip::refresh()
     if (failed)
         text = tr("If it is delimited text, it may open with another encoding, header line or file of its "
                   "archive.");
+    else if (const auto& origins = file->setup.origins)
+        text = tr("Table %1 in %2 rejected these rows. Mend them, and choose Restage to send them back under "
+                  "their original file and line.")
+                   .arg(origins->settings.push.table, origins->settings.push.destination);
     else if (text.isEmpty())
         text = tr("What you choose here holds for this file. Save it as a recipe for the feed’s next files.");
     else if (file->drift.any())
@@ -89,6 +95,7 @@ void SetupStrip::refresh()
     m_text->setText(text);
     offerRivals(failed ? QStringList() : file->setup.rivals);
     m_readAs->setVisible(failed);
+    m_recipes->setVisible(!file->setup.origins);
     m_forget->setVisible(file->setup.isOwn && !failed);
     show();
 }

@@ -1,0 +1,19 @@
+#pragma once
+
+#include <QObject>
+
+namespace rowmend {
+
+class LoadsTests : public QObject {
+    Q_OBJECT
+
+private slots:
+    void rejectedRowsAreMendedRestagedAndWithdrawn_data();
+    void rejectedRowsAreMendedRestagedAndWithdrawn();
+    void headerRowsGoOnlyAfterAConfirmation();
+    void anEmptyOrBrokenDestinationSaysSo();
+    void healingInTheWarehouseNeedsARecipeAndItsKindOfDatabase();
+    void theSharedLogShowsAnotherWorkspacesRuns();
+};
+
+} // namespace rowmend

@@ -1,0 +1,177 @@
+#include "widgets/destinations/destination_form.h"
+
+#include "engine/workspace/qt_text.h"
+#include "widgets/destinations/connection_field.h"
+#include "widgets/forms/form_parts.h"
+#include "widgets/push/push_choices.h"
+
+#include <QCheckBox>
+#include <QFileDialog>
+#include <QLineEdit>
+
+namespace rowmend {
+
+using namespace Qt::StringLiterals;
+
+DestinationForm::DestinationForm() : m_form(formIn(this)), m_name(addText("destinationName", tr("&Name")))
+{
+    addStageRows();
+    addWarehouseRows();
+    setFocusProxy(m_name);
+    for (const QComboBox* box : {m_stageKind, m_secretPlace, m_provenance})
+        connect(box, &QComboBox::currentIndexChanged, this, &DestinationForm::changed);
+    connect(m_stage, &QLineEdit::textChanged, this, &DestinationForm::changed);
+    connect(m_auditLog, &QCheckBox::toggled, this, &DestinationForm::changed);
+    connect(m_connection, &ConnectionField::changed, this, &DestinationForm::changed);
+    connect(this, &DestinationForm::changed, this, &DestinationForm::showRows);
+}
+
+QLineEdit* DestinationForm::addText(const char* name, const QString& title, const QString& hint)
+{
+    auto* edit = named(new QLineEdit, name);
+    edit->setPlaceholderText(hint);
+    addField(*m_form, title, edit);
+    connect(edit, &QLineEdit::textChanged, this, &DestinationForm::changed);
+    return edit;
+}
+
+void DestinationForm::addStageRows()
+{
+    using enum StageKind;
+    m_stageKind = named(new QComboBox, "stageKind");
+    offer(*m_stageKind, tr("Folder"), Folder, Folder);
+    offer(*m_stageKind, tr("S3, or a compatible store"), S3, Folder);
+    offer(*m_stageKind, tr("Snowflake stage"), Snowflake, Folder);
+    addField(*m_form, tr("Sta&ge"), m_stageKind);
+    m_stage = named(new QLineEdit, "stageAddress");
+    auto* button = named(new QPushButton(tr("Choose…")), "chooseStage");
+    button->setAutoDefault(false);
+    connect(button, &QPushButton::clicked, this, &DestinationForm::browse);
+    m_browse = button;
+    addField(*m_form, tr("L&ocation"), sideBySide({m_stage, button}));
+    const QString fromAws = tr("From the AWS settings");
+    m_region = addText("s3Region", tr("Region"), fromAws);
+    m_endpoint =
+        addText("s3Endpoint", tr("Endpoint"), tr("Only for other stores than AWS: https://host:port"));
+    m_profile = addText("s3Profile", tr("Profile"), fromAws);
+}
+
+void DestinationForm::addWarehouseRows()
+{
+    using enum SecretPlace;
+    m_connection = new ConnectionField(*m_form);
+    m_connection->setParent(this);
+    m_externalStage = addText("externalStage", tr("External stage"),
+                              tr("Snowflake’s name for this location: @DB.SCHEMA.STAGE"));
+    m_secretPlace = named(new QComboBox, "secretPlace");
+    m_secretPlace->setToolTip(
+        tr("The password, the token or the key’s passphrase. It is never written to a file."));
+    offer(*m_secretPlace, tr("None is needed"), None, None);
+    offer(*m_secretPlace, tr("From an environment variable"), Variable, None);
+    offer(*m_secretPlace, tr("In the system keychain"), Keychain, None);
+    offer(*m_secretPlace, tr("From a variable, or else the keychain"), VariableOrKeychain, None);
+    addField(*m_form, tr("S&ecret"), m_secretPlace);
+    m_variable = addText("secretVariable", tr("&Variable"), tr("Its name, not its value"));
+    m_secret = addText("secretText", tr("For the &keychain"));
+    m_secret->setEchoMode(QLineEdit::Password);
+    m_provenance = named(new QComboBox, "provenance");
+    offer(*m_provenance, tr("Add columns for the file, line and delivery"), Provenance::Columns,
+          Provenance::Columns);
+    offer(*m_provenance, tr("Add nothing: loads cannot be withdrawn"), Provenance::None, Provenance::Columns);
+    addField(*m_form, tr("&Provenance"), m_provenance);
+    m_auditLog = named(new QCheckBox(tr("S&hare the audit in the table pipeline_audit_log")), "auditLog");
+    m_form->addRow(QString(), m_auditLog);
+}
+
+void DestinationForm::browse()
+{
+    auto* dialog = new QFileDialog(this, tr("Stage folder"), m_stage->text());
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setFileMode(QFileDialog::Directory);
+    dialog->setOption(QFileDialog::ShowDirsOnly);
+    connect(dialog, &QFileDialog::fileSelected, m_stage, &QLineEdit::setText);
+    dialog->open();
+}
+
+void DestinationForm::setDraft(const DestinationDraft& draft)
+{
+    const QSignalBlocker quiet(this);
+    const Destination& from = draft.destination;
+    m_storedName = draft.storedName;
+    m_name->setText(from.name);
+    for (const auto& [edit, text] : {std::pair(m_stage, &from.stage),
+                                     {m_region, &from.s3.region},
+                                     {m_endpoint, &from.s3.endpoint},
+                                     {m_profile, &from.s3.profile},
+                                     {m_externalStage, &from.externalStage},
+                                     {m_variable, &from.passwordVariable},
+                                     {m_secret, &draft.secret}})
+        edit->setText(toQt(*text));
+    const StageKind remote = from.stage.starts_with('@') ? StageKind::Snowflake : StageKind::S3;
+    m_stageKind->setCurrentIndex(
+        from.stage.starts_with('@') || from.stage.starts_with("s3://") ? static_cast<int>(remote) : 0);
+    m_connection->setText(from.odbc);
+    m_secretPlace->setCurrentIndex(
+        (from.passwordVariable.empty() ? 0 : static_cast<int>(SecretPlace::Variable)) +
+        (from.usesKeychain ? static_cast<int>(SecretPlace::Keychain) : 0));
+    m_auditLog->setChecked(from.keepsAuditLog);
+    showRows();
+    m_provenance->setCurrentIndex(std::max(0, m_provenance->findData(static_cast<int>(from.provenance))));
+}
+
+DestinationDraft DestinationForm::draft() const
+{
+    const auto textOf = [](const QLineEdit* edit) {
+        return edit->isHidden() ? std::string() : edit->text().trimmed().toStdString();
+    };
+    return {.destination = {.name = m_name->text().trimmed(),
+                            .stage = textOf(m_stage),
+                            .odbc = m_connection->text(),
+                            .passwordVariable = textOf(m_variable),
+                            .usesKeychain = !m_secret->isHidden(),
+                            .s3 = {textOf(m_region), textOf(m_endpoint), textOf(m_profile)},
+                            .provenance = chosenIn<Provenance>(*m_provenance),
+                            .keepsAuditLog = !m_auditLog->isHidden() && m_auditLog->isChecked(),
+                            .externalStage = textOf(m_externalStage)},
+            .storedName = m_storedName,
+            .secret = m_secret->isHidden() ? std::string() : m_secret->text().toStdString()};
+}
+
+void DestinationForm::showRows()
+{
+    const auto kind = chosenIn<StageKind>(*m_stageKind);
+    const auto place = chosenIn<SecretPlace>(*m_secretPlace);
+    const bool loads = !m_connection->text().empty();
+    const bool onS3 = kind == StageKind::S3;
+    // A data source's name need not say whose it is.
+    const bool mayHaveExternalStage = onS3 && loads;
+    const bool copies =
+        kind == StageKind::Snowflake || (mayHaveExternalStage && !m_externalStage->text().isEmpty());
+    const bool hasSecret = loads && !m_connection->logsInByBrowser();
+    const std::array hints{u"/data/stage"_s, u"s3://bucket/prefix/"_s, u"@DB.SCHEMA.STAGE/path/"_s};
+    m_stage->setPlaceholderText(hints.at(static_cast<std::size_t>(kind)));
+    m_browse->setVisible(kind == StageKind::Folder);
+    m_connection->showRows(copies || m_connection->namesSnowflake());
+    m_secret->setPlaceholderText(!m_storedName.isEmpty() && m_storedName == m_name->text().trimmed()
+                                     ? tr("Leave it empty to keep the stored one")
+                                     : tr("Password, token or passphrase"));
+    for (const auto& [field, shown] : std::initializer_list<std::pair<QWidget*, bool>>{
+             {m_region, onS3},
+             {m_endpoint, onS3},
+             {m_profile, onS3},
+             {m_externalStage, mayHaveExternalStage},
+             {m_secretPlace, hasSecret},
+             {m_variable,
+              hasSecret && (place == SecretPlace::Variable || place == SecretPlace::VariableOrKeychain)},
+             {m_secret, hasSecret && place >= SecretPlace::Keychain},
+             {m_auditLog, loads}})
+        m_form->setRowVisible(field, shown);
+    const QSignalBlocker quiet(m_provenance);
+    if (const int metadata = m_provenance->findData(static_cast<int>(Provenance::Metadata)); !copies)
+        m_provenance->removeItem(metadata);
+    else if (metadata < 0)
+        offer(*m_provenance, tr("Add Snowflake’s file name and load time"), Provenance::Metadata,
+              Provenance::Columns);
+}
+
+} // namespace rowmend

@@ -1,0 +1,63 @@
+#pragma once
+
+#include "engine/workspace/destinations.h"
+
+#include <QWidget>
+
+class QCheckBox;
+class QComboBox;
+class QFormLayout;
+class QLineEdit;
+
+namespace rowmend {
+
+class ConnectionField;
+
+struct DestinationDraft {
+    Destination destination;
+    QString storedName; // Under which the keychain may have its secret. Empty where it cannot.
+    std::string secret; // Typed, and not yet in the keychain.
+};
+
+// One destination's settings. It shows only those that apply, and gives only those that it shows.
+class DestinationForm : public QWidget {
+    Q_OBJECT
+
+public:
+    DestinationForm();
+
+    void setDraft(const DestinationDraft& draft);
+    DestinationDraft draft() const;
+
+signals:
+    void changed();
+
+private:
+    enum class StageKind : std::uint8_t { Folder, S3, Snowflake };
+    enum class SecretPlace : std::uint8_t { None, Variable, Keychain, VariableOrKeychain };
+
+    QLineEdit* addText(const char* name, const QString& title, const QString& hint = {});
+    void addStageRows();
+    void addWarehouseRows();
+    void browse();
+    void showRows();
+
+    QFormLayout* m_form;
+    QString m_storedName;
+    QLineEdit* m_name;
+    QComboBox* m_stageKind = nullptr;
+    QLineEdit* m_stage = nullptr;
+    QWidget* m_browse = nullptr;
+    QLineEdit* m_region = nullptr;
+    QLineEdit* m_endpoint = nullptr;
+    QLineEdit* m_profile = nullptr;
+    QLineEdit* m_externalStage = nullptr;
+    ConnectionField* m_connection = nullptr;
+    QComboBox* m_secretPlace = nullptr;
+    QLineEdit* m_variable = nullptr;
+    QLineEdit* m_secret = nullptr;
+    QComboBox* m_provenance = nullptr;
+    QCheckBox* m_auditLog = nullptr;
+};
+
+} // namespace rowmend

@@ -1,0 +1,45 @@
+#pragma once
+
+#include "widgets/destinations/destination_form.h"
+#include "widgets/forms/form_parts.h"
+
+class QStackedWidget;
+
+namespace rowmend {
+
+class JobStatus;
+
+// Edits destinations.toml. It is accepted once that is saved.
+class DestinationsDialog : public FormDialog {
+    Q_OBJECT
+
+public:
+    DestinationsDialog(Workspace workspace, const QString& first, QWidget* parent);
+
+private:
+    QLayout* makeBody();
+    void begin(const std::vector<Destination>& destinations, const QString& first);
+    void showChosen();
+    void takeChange();
+    void add();
+    void remove();
+    void test();
+    void save();
+    QString faultAt(int row) const;
+    void refresh();
+
+    Workspace m_workspace;
+    std::vector<DestinationDraft> m_drafts; // The built-in one first. None while the file cannot be read.
+    bool m_isChanged = false;
+    QListWidget* m_list;
+    QPushButton* m_add;
+    QPushButton* m_remove;
+    QPushButton* m_test;
+    QPushButton* m_save;
+    QStackedWidget* m_sides;
+    Notice* m_notice;
+    DestinationForm* m_form;
+    JobStatus* m_status;
+};
+
+} // namespace rowmend

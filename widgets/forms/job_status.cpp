@@ -1,0 +1,33 @@
+#include "widgets/forms/job_status.h"
+
+namespace rowmend {
+
+JobStatus::JobStatus(const char* name)
+    : m_remark(named(paragraph("banner"), name)), m_stop(named(new QPushButton(tr("Stop")), "stopJob"))
+{
+    m_stop->setAutoDefault(false);
+    QHBoxLayout* row = rowIn(this, {}, 8);
+    row->addWidget(m_remark, 1);
+    row->addWidget(m_stop);
+    hide();
+
+    connect(m_stop, &QPushButton::clicked, this, &JobStatus::cancel);
+    connect(&m_job, &Background::becameIdle, this, &JobStatus::busyChanged);
+    connect(&m_job, &Background::failed, this, [this](const QString& why) {
+        say({why, Tone::Bad});
+        emit failed(why);
+    });
+    connect(&m_job, &Background::cancelled, this, [this] {
+        say({tr("Stopped.")});
+        emit cancelled();
+    });
+}
+
+void JobStatus::say(const Badge& remark)
+{
+    showBadge(m_remark, remark);
+    m_stop->setVisible(isBusy());
+    setVisible(!remark.text.isEmpty());
+}
+
+} // namespace rowmend

@@ -1,0 +1,69 @@
+#include "widgets/loads/deliveries_card.h"
+
+#include "engine/jobs/wording.h"
+#include "engine/workspace/qt_text.h"
+#include "widgets/audit/day_span.h"
+#include "widgets/loads/text_table.h"
+
+namespace rowmend {
+
+DeliveriesCard::DeliveriesCard()
+    : LoadsCard(tr("Deliveries"), "deliveriesSummary", "noDeliveries"),
+      m_headerRows(addButton("findHeaderRows", tr("F&ind header rows…"))),
+      m_withdraw(addButton("withdraw", tr("&Withdraw…"))),
+      m_table(new TextTable(
+          "deliveries", tr("Deliveries"),
+          {tr("When"), tr("File"), tr("Sent"), tr("Rejected"), tr("Status"), tr("Delivery")}, {2, 3}))
+{
+    m_headerRows->setToolTip(tr("Look for headers that an earlier load let into the table as rows"));
+    setContent(m_table);
+    connect(m_table->selectionModel(), &QItemSelectionModel::currentRowChanged, this,
+            &DeliveriesCard::refresh);
+    connect(m_withdraw, &QPushButton::clicked, this, [this] { emit withdrawalWanted(chosen()); });
+    connect(m_headerRows, &QPushButton::clicked, this, &DeliveriesCard::headerRowsWanted);
+}
+
+const Delivery& DeliveriesCard::chosen() const
+{
+    return m_deliveries.at(static_cast<std::size_t>(m_table->currentRow()));
+}
+
+QString DeliveriesCard::stateOf(const Delivery& delivery) const
+{
+    if (delivery.withdrawn)
+        return statusTitle(RunStatus::Withdrawn);
+    if (m_stagesOnly)
+        return statusTitle(RunStatus::Staged);
+    return statusTitle(delivery.rejected > 0 ? RunStatus::PartlyLoaded : RunStatus::Loaded);
+}
+
+void DeliveriesCard::setLoads(const TableLoads& loads)
+{
+    m_deliveries.assign(loads.deliveries.rbegin(), loads.deliveries.rend());
+    m_stagesOnly = loads.stagesOnly;
+    QList<QStringList> rows;
+    for (const Delivery& delivery : m_deliveries)
+        rows.append({momentText(QDateTime::fromString(toQt(delivery.stagedAt), Qt::ISODate)),
+                     oneLineOf(delivery.sourceName), numberText(delivery.records),
+                     numberText(delivery.rejected), stateOf(delivery), toQt(delivery.id)});
+    m_table->setRows(rows);
+    m_headerRows->setVisible(!m_stagesOnly);
+    m_withdraw->setVisible(!m_stagesOnly);
+    if (rows.isEmpty())
+        showEmpty(tr("Rowmend has delivered nothing to this table."));
+    else
+        showContent({numberText(rows.size())});
+    refresh();
+}
+
+void DeliveriesCard::refresh()
+{
+    const bool stands = m_table->currentRow() >= 0 && !chosen().withdrawn;
+    m_withdraw->setEnabled(stands && chosen().hasProvenance);
+    m_withdraw->setToolTip(
+        stands && !chosen().hasProvenance
+            ? tr("Its rows do not say which delivery they came with, so it cannot be withdrawn")
+            : tr("Delete the chosen delivery’s rows from the table"));
+}
+
+} // namespace rowmend

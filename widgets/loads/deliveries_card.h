@@ -1,0 +1,35 @@
+#pragma once
+
+#include "engine/jobs/loads_job.h"
+#include "widgets/loads/loads_card.h"
+
+namespace rowmend {
+
+class TextTable;
+
+// What a table has been sent, the newest first.
+class DeliveriesCard : public LoadsCard {
+    Q_OBJECT
+
+public:
+    DeliveriesCard();
+
+    void setLoads(const TableLoads& loads);
+
+signals:
+    void withdrawalWanted(const rowmend::Delivery& delivery);
+    void headerRowsWanted();
+
+private:
+    const Delivery& chosen() const;
+    QString stateOf(const Delivery& delivery) const;
+    void refresh();
+
+    std::vector<Delivery> m_deliveries;
+    bool m_stagesOnly = false;
+    QPushButton* m_headerRows;
+    QPushButton* m_withdraw;
+    TextTable* m_table;
+};
+
+} // namespace rowmend
