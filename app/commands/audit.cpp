@@ -63,7 +63,10 @@ QStringList callOutsOf(const AuditHistory& history, std::span<const Run* const> 
 
 ExitCode run(const AuditCommand& command, const Context& context)
 {
-    const auto history = command.sharedLog.isEmpty() ? readAudit(context.workspace, context.control) : std::make_shared<const AuditHistory>(readTeamLog(command.sharedLog, context.workspace, context.control));
+    const auto history = command.sharedLog.isEmpty()
+                             ? readAudit(context.workspace, context.control)
+                             : std::make_shared<const AuditHistory>(
+                                   readTeamLog(command.sharedLog, context.workspace, context.control));
     const std::vector<const Run*> runs = history->select(command.filter);
     if (command.json) {
         std::vector<Run> copies;

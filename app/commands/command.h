@@ -2,8 +2,8 @@
 
 #include "engine/jobs/audit_job.h"
 #include "engine/jobs/heal_job.h"
-#include "engine/jobs/loads_job.h"
 #include "engine/jobs/inspect_job.h"
+#include "engine/jobs/loads_job.h"
 #include "engine/jobs/push_job.h"
 
 #include <QDateTime>

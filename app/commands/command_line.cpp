@@ -7,7 +7,6 @@
 
 #include <CLI/CLI.hpp>
 
-
 namespace rowmend {
 namespace {
 
@@ -21,12 +20,15 @@ void addInspectOptions(CLI::App& command, InspectCommand& inspect)
 void addReportOptions(CLI::App& command, ReportCommand& report)
 {
     command.add_option("FILE", report.file, "The file to report on, or - for standard input")->required();
-    addValue(command, "-o,--output", "OUT.html", "The page, or - for standard output", [&](const std::string& value) { return !(report.output = value).empty(); })->required();
+    addValue(command, "-o,--output", "OUT.html", "The page, or - for standard output",
+             [&](const std::string& value) { return !(report.output = value).empty(); })
+        ->required();
 }
 
 void addPushFiles(CLI::App& command, PushCommand& push)
 {
-    command.add_option("FILE", push.files, "The files to push, s3://bucket/key, or - for standard input")->required();
+    command.add_option("FILE", push.files, "The files to push, s3://bucket/key, or - for standard input")
+        ->required();
     addPushOptions(command, push);
 }
 
@@ -69,12 +71,14 @@ void addAuditOptions(CLI::App& command, AuditCommand& audit)
     addTime("--until", "Only runs before then", filter.until);
     addText(command, "--feed", "NAME", "Only runs of this recipe, or without one of this table", filter.feed);
     addText(command, "--to", "NAME", "Only runs to this destination", filter.destination);
-    addValue(command, "--status", "loaded|failed|…", "Only runs that ended so", [&](const std::string& value) {
-        const auto* const named = std::ranges::find(runStatusNames, value);
-        filter.status = static_cast<RunStatus>(named - runStatusNames.begin());
-        return named != runStatusNames.end();
-    });
-    addText(command, "--shared", "DESTINATION", "Everyone's runs, from that destination's pipeline_audit_log", audit.sharedLog);
+    addValue(command, "--status", "loaded|failed|…", "Only runs that ended so",
+             [&](const std::string& value) {
+                 const auto* const named = std::ranges::find(runStatusNames, value);
+                 filter.status = static_cast<RunStatus>(named - runStatusNames.begin());
+                 return named != runStatusNames.end();
+             });
+    addText(command, "--shared", "DESTINATION", "Everyone's runs, from that destination's pipeline_audit_log",
+            audit.sharedLog);
 }
 
 void addRecipeCommands(CLI::App& parent, RecipeCommand& recipe)
@@ -121,18 +125,24 @@ CommandLine parseCommandLine(int argc, const char* const* argv)
 {
     CommandLine line;
     std::vector<std::string> paths;
-    CLI::App app("Rowmend heals delimited files that will not load. Without a subcommand it opens its window.", "rowmend");
+    CLI::App app(
+        "Rowmend heals delimited files that will not load. Without a subcommand it opens its window.",
+        "rowmend");
     app.set_version_flag("--version", "rowmend " ROWMEND_VERSION);
     app.add_option("PATH", paths, "Files or folders to open in the window");
     app.require_subcommand(0, 1);
     const auto addWorkspace = [&](CLI::App& command) {
         addValue(command, "--workspace", "DIR",
-                 "Where decisions, runs and the built-in warehouse are kept (default: ROWMEND_WORKSPACE, or your data folder)",
-                 [&](const std::string& value) { return !(line.workspace = QFile::decodeName(value.c_str())).isEmpty(); });
+                 "Where decisions, runs and the built-in warehouse are kept (default: ROWMEND_WORKSPACE, or "
+                 "your data folder)",
+                 [&](const std::string& value) {
+                     return !(line.workspace = QFile::decodeName(value.c_str())).isEmpty();
+                 });
     };
     addWorkspace(app);
     // `addOptions` fills in a Command, which is the one to run if its name is given.
-    const auto add = [&]<typename Command>(const char* name, const char* help, void (*addOptions)(CLI::App&, Command&)) -> CLI::App& {
+    const auto add = [&]<typename Command>(const char* name, const char* help,
+                                           void (*addOptions)(CLI::App&, Command&)) -> CLI::App& {
         const auto command = std::make_shared<Command>();
         CLI::App& added = *app.add_subcommand(name, help);
         added.final_callback([&line, command] { line.command = *command; });
@@ -140,13 +150,13 @@ CommandLine parseCommandLine(int argc, const char* const* argv)
         addWorkspace(added);
         return added;
     };
-    for (CLI::App* const reader : {
-             &add("inspect", "Say what is broken and what would be done; writes nothing", addInspectOptions),
-             &add("heal", "Write the healed file, and the held-back records beside it", addHealOptions),
-             &add("report", "Write an HTML page for whoever produced the file", addReportOptions),
-             &add("push", "Stage the healed records and load them into the warehouse, each once", addPushFiles),
-             &add("restage", "Load rejected rows again, or heal files inside the warehouse", addRestageOptions),
-             add("recipe", "List, show, save and remove recipes", addRecipeCommands).get_subcommand("save")})
+    for (CLI::App* const reader :
+         {&add("inspect", "Say what is broken and what would be done; writes nothing", addInspectOptions),
+          &add("heal", "Write the healed file, and the held-back records beside it", addHealOptions),
+          &add("report", "Write an HTML page for whoever produced the file", addReportOptions),
+          &add("push", "Stage the healed records and load them into the warehouse, each once", addPushFiles),
+          &add("restage", "Load rejected rows again, or heal files inside the warehouse", addRestageOptions),
+          add("recipe", "List, show, save and remove recipes", addRecipeCommands).get_subcommand("save")})
         addReadOptions(*reader, line.reading);
     add("rejects", "List and fetch the rows that a warehouse rejected", addRejectsOptions);
     add("deliveries", "List what a table has had, or withdraw a delivery", addDeliveriesOptions);

@@ -13,7 +13,8 @@ struct WindowCommand {
 struct CommandLine {
     // An exit code where there is nothing to run: help was printed, or the usage is wrong.
     std::variant<ExitCode, WindowCommand, InspectCommand, HealCommand, PushCommand, AuditCommand,
-                 ReportCommand, RecipeCommand, RestageCommand, RejectsCommand, DeliveriesCommand, DestinationCommand>
+                 ReportCommand, RecipeCommand, RestageCommand, RejectsCommand, DeliveriesCommand,
+                 DestinationCommand>
         command;
     QString workspace;
     ReadRequest reading;

@@ -15,12 +15,17 @@ ExitCode withdraw(const DeliveriesCommand& command, const Context& context)
     const std::vector<Delivery> all = loadsOf(command.place, context.workspace, context.control).deliveries;
     const auto delivery = std::ranges::find(all, command.withdrawn.toStdString(), &Delivery::id);
     if (delivery == all.end() || delivery->withdrawn)
-        throw Error(Problem::UnknownDelivery, command.withdrawn.toStdString(), command.place.table.toStdString());
-    const QString question = Words::tr("This deletes the rows that table %1 had from %2 (%3), and any restaged from them.")
-                                 .arg(command.place.table, toQt(delivery->sourceName), numberText(delivery->records - delivery->rejected));
+        throw Error(Problem::UnknownDelivery, command.withdrawn.toStdString(),
+                    command.place.table.toStdString());
+    const QString question =
+        Words::tr("This deletes the rows that table %1 had from %2 (%3), and any restaged from them.")
+            .arg(command.place.table, toQt(delivery->sourceName),
+                 numberText(delivery->records - delivery->rejected));
     if (!isConfirmed(question, command.confirmed))
         return HeldBack;
-    tell(Words::tr("Withdrawn. Rows deleted: %1.").arg(numberText(withdrawDelivery(command.place, command.withdrawn, context.workspace, context.control))));
+    tell(Words::tr("Withdrawn. Rows deleted: %1.")
+             .arg(numberText(
+                 withdrawDelivery(command.place, command.withdrawn, context.workspace, context.control))));
     return Success;
 }
 
@@ -34,11 +39,17 @@ ExitCode run(const DeliveriesCommand& command, const Context& context)
     QJsonArray array;
     std::string text;
     for (const Delivery& delivery : loadsOf(command.place, context.workspace, context.control).deliveries) {
-        array += QJsonObject{{u"delivery_id"_s, toQt(delivery.id)}, {u"staged_at"_s, toQt(delivery.stagedAt)},
-                             {u"file_name"_s, toQt(delivery.sourceName)}, {u"sent"_s, qint64{delivery.records}},
-                             {u"rejected"_s, qint64{delivery.rejected}}, {u"withdrawn"_s, delivery.withdrawn}};
-        text += QStringList{toQt(delivery.id), toQt(delivery.stagedAt), harmless(toQt(delivery.sourceName)), numberText(delivery.records - delivery.rejected),
-                            delivery.withdrawn ? statusTitle(RunStatus::Withdrawn) : QString()}.join(u'\t').trimmed().toStdString() + '\n';
+        array += QJsonObject{
+            {u"delivery_id"_s, toQt(delivery.id)},       {u"staged_at"_s, toQt(delivery.stagedAt)},
+            {u"file_name"_s, toQt(delivery.sourceName)}, {u"sent"_s, qint64{delivery.records}},
+            {u"rejected"_s, qint64{delivery.rejected}},  {u"withdrawn"_s, delivery.withdrawn}};
+        text += QStringList{toQt(delivery.id), toQt(delivery.stagedAt), harmless(toQt(delivery.sourceName)),
+                            numberText(delivery.records - delivery.rejected),
+                            delivery.withdrawn ? statusTitle(RunStatus::Withdrawn) : QString()}
+                    .join(u'\t')
+                    .trimmed()
+                    .toStdString() +
+                '\n';
     }
     if (command.json)
         printJson(array);

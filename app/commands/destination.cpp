@@ -28,7 +28,11 @@ void listDestinations(const Workspace& workspace, bool json)
         array += QJsonObject{{u"name"_s, destination.name},
                              {u"stage"_s, toQt(destination.stage)},
                              {u"odbc"_s, destination.odbc.empty() ? QJsonValue() : toQt(destination.odbc)}};
-        text += QStringList{harmless(destination.name), harmless(toQt(destination.stage)), harmless(toQt(destination.odbc))}.join(u'\t').toStdString() + '\n';
+        text += QStringList{harmless(destination.name), harmless(toQt(destination.stage)),
+                            harmless(toQt(destination.odbc))}
+                    .join(u'\t')
+                    .toStdString() +
+                '\n';
     }
     if (json) {
         printJson(array);

@@ -21,8 +21,7 @@ ExitCode runEach(const PushCommand& command, const std::function<Run(const std::
     std::vector<Run> runs;
     ExitCode worst = Success;
     for (const std::string& file : command.files) {
-        const Run& run = runs.emplace_back(
-            pushOne(file));
+        const Run& run = runs.emplace_back(pushOne(file));
         tell(Words::tr("%1: %2").arg(run.fileName, runText(run)));
         for (const QString& note : run.notes)
             tell(QStringLiteral("  ") + note);
@@ -42,12 +41,17 @@ ExitCode run(const PushCommand& command, const Context& context)
     PushCommand listed = command;
     listed.files.clear();
     for (const std::string& file : command.files)
-        std::ranges::copy(s3FilesAt(file, context.workspace, context.control), std::back_inserter(listed.files));
+        std::ranges::copy(s3FilesAt(file, context.workspace, context.control),
+                          std::back_inserter(listed.files));
     if (!command.showsSql)
-        return runEach(listed, [&](const std::string& file) { return pushFile(file, context.reading, command.options, context.workspace, context.control); });
+        return runEach(listed, [&](const std::string& file) {
+            return pushFile(file, context.reading, command.options, context.workspace, context.control);
+        });
     ExitCode worst = Success;
     for (const std::string& file : listed.files) {
-        const PushPreview preview = previewPush(inspectFile(file, context.reading, context.workspace, context.control), command.options, context.workspace, context.control);
+        const PushPreview preview =
+            previewPush(inspectFile(file, context.reading, context.workspace, context.control),
+                        command.options, context.workspace, context.control);
         print(preview.sql.toStdString());
         if (!preview.message.isEmpty())
             tell(preview.message);

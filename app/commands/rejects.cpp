@@ -15,16 +15,20 @@ using namespace Qt::StringLiterals;
 ExitCode dealWithHeaderRows(const RejectsCommand& command, const Context& context)
 {
     const HeaderRows found = headerRowsIn(command.place, false, context.workspace, context.control);
-    const QString count = Words::tr("Header rows in table %1: %2").arg(command.place.table, numberText(found.count));
+    const QString count =
+        Words::tr("Header rows in table %1: %2").arg(command.place.table, numberText(found.count));
     std::string text = harmless(count).toStdString() + '\n';
     for (const auto& example : found.examples)
         text += "  " + harmless(toQt(commaList(example, std::identity()))).toStdString() + '\n';
-    print(command.json ? QJsonDocument(QJsonObject{{u"header_rows"_s, qint64{found.count}}}).toJson().toStdString() : text);
+    print(command.json
+              ? QJsonDocument(QJsonObject{{u"header_rows"_s, qint64{found.count}}}).toJson().toStdString()
+              : text);
     if (found.count == 0)
         return Success;
     if (!command.removes || !isConfirmed(Words::tr("This deletes them from the table."), command.confirmed))
         return HeldBack;
-    tell(Words::tr("Rows deleted: %1.").arg(numberText(headerRowsIn(command.place, true, context.workspace, context.control).count)));
+    tell(Words::tr("Rows deleted: %1.")
+             .arg(numberText(headerRowsIn(command.place, true, context.workspace, context.control).count)));
     return Success;
 }
 
@@ -32,18 +36,28 @@ QJsonObject groupJson(const RejectGroup& group)
 {
     QJsonArray examples;
     for (const Reject& reject : group.examples)
-        examples += QJsonObject{{u"file"_s, toQt(reject.file)}, {u"line"_s, reject.line > 0 ? qint64{reject.line} : QJsonValue()},
-                                {u"error"_s, toQt(reject.error)}, {u"text"_s, toQt(reject.record)}};
-    return {{u"count"_s, qint64{group.count}}, {u"code"_s, toQt(group.code)}, {u"error"_s, toQt(group.error)},
-            {u"column"_s, group.column.empty() ? QJsonValue() : toQt(group.column)}, {u"examples"_s, examples}};
+        examples += QJsonObject{{u"file"_s, toQt(reject.file)},
+                                {u"line"_s, reject.line > 0 ? qint64{reject.line} : QJsonValue()},
+                                {u"error"_s, toQt(reject.error)},
+                                {u"text"_s, toQt(reject.record)}};
+    return {{u"count"_s, qint64{group.count}},
+            {u"code"_s, toQt(group.code)},
+            {u"error"_s, toQt(group.error)},
+            {u"column"_s, group.column.empty() ? QJsonValue() : toQt(group.column)},
+            {u"examples"_s, examples}};
 }
 
 std::string groupText(const RejectGroup& group)
 {
     const Reject& first = group.examples.front();
-    const QString cause = group.column.empty() ? toQt(group.error) : Words::tr("%1: %2").arg(toQt(group.column), toQt(group.error));
-    return harmless(numberText(group.count).rightJustified(7) + u"  "_s + cause).toStdString() + "\n         " +
-           harmless(toQt(first.file + ':' + std::to_string(first.line) + "  " + first.record).left(160)).toStdString() + '\n';
+    const QString cause = group.column.empty()
+                              ? toQt(group.error)
+                              : Words::tr("%1: %2").arg(toQt(group.column), toQt(group.error));
+    return harmless(numberText(group.count).rightJustified(7) + u"  "_s + cause).toStdString() +
+           "\n         " +
+           harmless(toQt(first.file + ':' + std::to_string(first.line) + "  " + first.record).left(160))
+               .toStdString() +
+           '\n';
 }
 
 } // namespace
@@ -55,7 +69,9 @@ ExitCode run(const RejectsCommand& command, const Context& context)
     if (command.foreign) {
         ForeignLoad load = *command.foreign;
         load.delimiter = command.delimiter;
-        tell(Words::tr("New rejected rows fetched: %1.").arg(numberText(fetchForeignRejects(command.place, load, context.workspace, context.control))));
+        tell(Words::tr("New rejected rows fetched: %1.")
+                 .arg(numberText(
+                     fetchForeignRejects(command.place, load, context.workspace, context.control))));
     }
     QJsonArray array;
     std::string text;
@@ -70,8 +86,11 @@ ExitCode run(const RejectsCommand& command, const Context& context)
     }
     if (command.folder.empty())
         return HeldBack;
-    for (const std::filesystem::path& path : saveRejects(command.place, std::nullopt, command.folder, context.workspace, context.control))
-        tell(Words::tr("Wrote %1. Mend its lines in place, or in the window, and then run rowmend restage on it.").arg(toQt(path.string())));
+    for (const std::filesystem::path& path :
+         saveRejects(command.place, std::nullopt, command.folder, context.workspace, context.control))
+        tell(Words::tr(
+                 "Wrote %1. Mend its lines in place, or in the window, and then run rowmend restage on it.")
+                 .arg(toQt(path.string())));
     return HeldBack;
 }
 

@@ -13,9 +13,13 @@ ExitCode restageInWarehouse(const PushCommand& push, const Context& context)
         tell(Words::tr("--in-warehouse needs --recipe and at least one file."));
         return WrongUsage;
     }
-    const auto request = [&](const std::string& file) { return SqlHealRequest{context.reading.recipe, toQt(file), push.options}; };
+    const auto request = [&](const std::string& file) {
+        return SqlHealRequest{context.reading.recipe, toQt(file), push.options};
+    };
     if (!push.showsSql)
-        return runEach(push, [&](const std::string& file) { return healInWarehouse(request(file), context.workspace, context.control); });
+        return runEach(push, [&](const std::string& file) {
+            return healInWarehouse(request(file), context.workspace, context.control);
+        });
     for (const std::string& file : push.files)
         print(sqlHealScript(request(file), context.workspace, context.control).toStdString());
     return Success;
@@ -30,7 +34,9 @@ ExitCode run(const RestageCommand& command, const Context& context)
         return restageInWarehouse(push, context);
     for (const std::string& file : push.files) {
         if (!loadRejectOrigins(file)) {
-            tell(Words::tr("%1 is not a file of rejected rows, or its .origins.json is no longer beside it. Fetch them with rowmend rejects.").arg(toQt(file)));
+            tell(Words::tr("%1 is not a file of rejected rows, or its .origins.json is no longer beside it. "
+                           "Fetch them with rowmend rejects.")
+                     .arg(toQt(file)));
             return Failure;
         }
     }
@@ -40,7 +46,8 @@ ExitCode run(const RestageCommand& command, const Context& context)
     }
     if (push.files.empty()) {
         const TablePlace place{settledOptions({}, push.options, {}).destination, push.options.table};
-        std::ranges::copy(saveRejects(place, std::nullopt, {}, context.workspace, context.control), std::back_inserter(push.files));
+        std::ranges::copy(saveRejects(place, std::nullopt, {}, context.workspace, context.control),
+                          std::back_inserter(push.files));
         if (push.files.empty())
             tell(Words::tr("Table %1 has no rejected rows waiting.").arg(place.table));
     }

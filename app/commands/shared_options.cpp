@@ -40,9 +40,11 @@ CLI::Option* addValue(CLI::App& command, const std::string& name, const std::str
         });
 }
 
-CLI::Option* addText(CLI::App& command, const std::string& name, const std::string& expected, const std::string& help, QString& into)
+CLI::Option* addText(CLI::App& command, const std::string& name, const std::string& expected,
+                     const std::string& help, QString& into)
 {
-    return addValue(command, name, expected, help, [&into](const std::string& value) { return !(into = toQt(value)).isEmpty(); });
+    return addValue(command, name, expected, help,
+                    [&into](const std::string& value) { return !(into = toQt(value)).isEmpty(); });
 }
 
 void addReadOptions(CLI::App& command, ReadRequest& request)

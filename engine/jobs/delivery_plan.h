@@ -32,9 +32,12 @@ DeliveryPlan planDelivery(const Review& review, const ColumnPlan& columns, const
                           const PushOptions& options, const Control& control);
 
 // For a file of rejected rows, which go by their own ids and not by the file's content or name.
-DeliveryPlan planRestage(const Review& review, const ColumnPlan& columns, const RejectOrigins& origins, const std::set<std::string>& openRejects, const PushOptions& options, const Control& control);
+DeliveryPlan planRestage(const Review& review, const ColumnPlan& columns, const RejectOrigins& origins,
+                         const std::set<std::string>& openRejects, const PushOptions& options,
+                         const Control& control);
 
-// The same for the same records, read and mapped alike, whoever sends them. It is stored, so its form is fixed.
+// The same for the same records, read and mapped alike, whoever sends them. It is stored, so its form is
+// fixed.
 std::string deliveryIdOf(const Load& load, const std::vector<std::string>& columnKeys);
 
 void describeSource(Delivery& delivery, const Review& review, const PushOptions& options);

@@ -56,15 +56,18 @@ std::string withSlash(const std::string& path)
 
 } // namespace
 
-Link::Link(Destination destination, const Workspace& workspace, Purpose purpose, Control control, const std::optional<std::string>& secret)
+Link::Link(Destination destination, const Workspace& workspace, Purpose purpose, Control control,
+           const std::optional<std::string>& secret)
     : m_destination(std::move(destination)), m_workspace(workspace), m_control(std::move(control))
 {
     if (m_destination.stagesOnly())
         return;
     connect(purpose, secret);
-    const bool stageIsSnowflakes = m_destination.stage.starts_with('@') || !m_destination.externalStage.empty();
+    const bool stageIsSnowflakes =
+        m_destination.stage.starts_with('@') || !m_destination.externalStage.empty();
     if (stageIsSnowflakes != (snowflake() != nullptr))
-        throw Error(stageIsSnowflakes ? Problem::NeedsSnowflake : Problem::StageOutOfReach, m_destination.name.toStdString());
+        throw Error(stageIsSnowflakes ? Problem::NeedsSnowflake : Problem::StageOutOfReach,
+                    m_destination.name.toStdString());
 }
 
 Link::~Link()
@@ -79,11 +82,13 @@ void Link::connect(Purpose purpose, const std::optional<std::string>& secret)
         const QString file = m_workspace.warehouseFile();
         if (purpose == Purpose::Write)
             m_workspace.create();
-        m_warehouse = std::make_unique<Warehouse>(SqliteDialect::loginTo(purpose == Purpose::Write || QFileInfo::exists(file) ? toPath(file) : ""));
+        m_warehouse = std::make_unique<Warehouse>(
+            SqliteDialect::loginTo(purpose == Purpose::Write || QFileInfo::exists(file) ? toPath(file) : ""));
         return;
     }
     const std::string password = secret ? *secret : secretOf(m_destination, m_control);
-    const OdbcLogin login{withSecret(m_destination.odbc, password), m_destination.name.toStdString(), password};
+    const OdbcLogin login{withSecret(m_destination.odbc, password), m_destination.name.toStdString(),
+                          password};
     m_login = login.connectionString;
     m_warehouse = IdleSessions::all().take(m_login);
     if (!m_warehouse)
@@ -108,8 +113,11 @@ std::string Link::stageRoot() const
     if (stage.starts_with('@') || S3Url::parse(stage))
         return withSlash(stage);
     // A relative folder counts from the workspace, where destinations.toml is.
-    return withSlash(stage.starts_with("~/") ? toPath(QDir::homePath()) / stage.substr(2)
-                                             : std::filesystem::absolute(m_destination.isBuiltIn() ? std::filesystem::path(stage) : toPath(m_workspace.folder()) / stage));
+    return withSlash(stage.starts_with("~/")
+                         ? toPath(QDir::homePath()) / stage.substr(2)
+                         : std::filesystem::absolute(m_destination.isBuiltIn()
+                                                         ? std::filesystem::path(stage)
+                                                         : toPath(m_workspace.folder()) / stage));
 }
 
 Stage& Link::stage()
@@ -140,12 +148,15 @@ std::string Link::copyFolder(const std::string& table) const
 {
     if (snowflake() == nullptr)
         return {};
-    return withSlash(m_destination.externalStage.empty() ? m_destination.stage : m_destination.externalStage) + stageFolderOf(table) + '/';
+    return withSlash(m_destination.externalStage.empty() ? m_destination.stage
+                                                         : m_destination.externalStage) +
+           stageFolderOf(table) + '/';
 }
 
 std::filesystem::path Link::outbox() const
 {
-    const std::filesystem::path inWorkspace = std::filesystem::absolute(toPath(m_workspace.folder())) / "outbox";
+    const std::filesystem::path inWorkspace =
+        std::filesystem::absolute(toPath(m_workspace.folder())) / "outbox";
     if (snowflake() == nullptr || inWorkspace.string().find_first_of("*?[") == std::string::npos)
         return inWorkspace;
     throw Error(Problem::WildcardInPath, m_workspace.folder().toStdString());

@@ -12,7 +12,8 @@ public:
     enum class Purpose : std::uint8_t { Read, Write }; // Reading never creates the built-in warehouse.
 
     // `secret` is used in place of the stored one, to try it out.
-    Link(Destination destination, const Workspace& workspace, Purpose purpose, Control control, const std::optional<std::string>& secret = {});
+    Link(Destination destination, const Workspace& workspace, Purpose purpose, Control control,
+         const std::optional<std::string>& secret = {});
     Link(const QString& destination, const Workspace& workspace, Purpose purpose, const Control& control)
         : Link(loadDestination(workspace, destination), workspace, purpose, control)
     {

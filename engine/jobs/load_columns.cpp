@@ -60,7 +60,9 @@ ColumnPlan planColumns(const Dialect& dialect, const Recipe& recipe, const Targe
         unfilled[lowered(column.name)] = &column;
     const auto ours = columnsFor(target.provenance);
     ColumnPlan plan{.tableJudges = target.judgesItself};
-    plan.hasProvenance = unfilled.empty() || std::ranges::all_of(ours, [&](std::string_view name) { return unfilled.contains(std::string(name)); });
+    plan.hasProvenance = unfilled.empty() || std::ranges::all_of(ours, [&](std::string_view name) {
+                             return unfilled.contains(std::string(name));
+                         });
     std::set<std::string> taken(provenanceColumns.begin(), provenanceColumns.end());
     taken.insert(ours.begin(), ours.end());
     std::erase_if(unfilled, [&](const auto& entry) { return taken.contains(entry.first); });
@@ -90,7 +92,8 @@ ColumnPlan planColumns(const Dialect& dialect, const Recipe& recipe, const Targe
             plan.tableDrift.added.push_back(column.name);
     }
     for (const TableColumn& column : target.columns) {
-        if (unfilled.contains(lowered(column.name)) && !leftOut.contains(lowered(column.name)) && !column.fillsItself)
+        if (unfilled.contains(lowered(column.name)) && !leftOut.contains(lowered(column.name)) &&
+            !column.fillsItself)
             plan.tableDrift.missing.push_back(column.name);
     }
     return plan;
@@ -103,7 +106,8 @@ std::optional<Rejection> firstRejection(const Piece& piece, const ColumnPlan& pl
         for (std::size_t index = 0; index < plan.columns.size() && !first; ++index) {
             const LoadColumn& column = plan.columns[index];
             const Value value = record[column.source];
-            const Misfit misfit = plan.tableJudges ? column.chosenType.value_or(ColumnType()).check(value) : column.check(value);
+            const Misfit misfit = plan.tableJudges ? column.chosenType.value_or(ColumnType()).check(value)
+                                                   : column.check(value);
             if (misfit != Misfit::None)
                 first = {piece.firstLine, index, misfit};
         }

@@ -45,7 +45,7 @@ struct ColumnPlan {
     std::vector<LoadColumn> columns; // Without those left out.
     Drift tableDrift;                // Tables are loaded by name, so their order never matters.
     bool hasProvenance = true;       // False for a table that was made without our columns.
-    bool tableJudges = false; // So only the chosen types keep a record from being sent.
+    bool tableJudges = false;        // So only the chosen types keep a record from being sent.
     std::string nameTakenTwice;      // Or taken by a provenance column. A push refuses that.
 
     bool checksValues() const;

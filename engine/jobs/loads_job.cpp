@@ -6,7 +6,8 @@
 #include "engine/stage/parts.h"
 #include "engine/text/ascii.h"
 #include "engine/text/fingerprint.h"
-#include "engine/text/lines.h"
+#include "engine/text/spelt_bytes.h"
+#include "engine/text/utf8.h"
 #include "engine/warehouse/snowflake/rejected_rows.h"
 #include "engine/workspace/delivery_store.h"
 #include "engine/workspace/qt_text.h"
@@ -37,8 +38,10 @@ using Cause = std::tuple<std::string, std::string, std::string>;
 
 Cause causeOf(const Reject& reject)
 {
-    static const QRegularExpression value(QStringLiteral(R"re((?<=: |value )".*"|(?<=value |string |Date |Time |Timestamp |character )'.*?'(?= |$))re"),
-                                          QRegularExpression::DotMatchesEverythingOption);
+    static const QRegularExpression value(
+        QStringLiteral(
+            R"re((?<=: |value )".*"|(?<=value |string |Date |Time |Timestamp |character )'.*?'(?= |$))re"),
+        QRegularExpression::DotMatchesEverythingOption);
     return {reject.code, toQt(reject.error).replace(value, QStringLiteral("…")).toStdString(), reject.column};
 }
 
@@ -73,15 +76,18 @@ std::string likelyDelimiter(const std::vector<Reject>& rejects, std::size_t widt
     return std::ranges::min({",", "|", "\t", ";"}, {}, distance);
 }
 
-std::string foreignSettings(const WarehouseTable& table, const std::vector<Reject>& rejects, const std::string& delimiter)
+std::string foreignSettings(const WarehouseTable& table, const std::vector<Reject>& rejects,
+                            const std::string& delimiter)
 {
     Recipe settings;
     for (const TableColumn& column : table.columns) {
         const std::string name = lowered(column.name);
-        if (!column.fillsItself && std::ranges::count(provenanceColumns, name) + std::ranges::count(metadataColumns, name) == 0)
+        if (!column.fillsItself &&
+            std::ranges::count(provenanceColumns, name) + std::ranges::count(metadataColumns, name) == 0)
             settings.columns.push_back(column.name);
     }
-    settings.reading.heal.dialect.delimiter = delimiter.empty() ? likelyDelimiter(rejects, settings.columns.size()) : delimiter;
+    settings.reading.heal.dialect.delimiter =
+        delimiter.empty() ? likelyDelimiter(rejects, settings.columns.size()) : delimiter;
     return recipeToml(settings);
 }
 
@@ -96,12 +102,15 @@ std::string digestOfAll(const std::vector<std::string>& parts, std::size_t digit
 
 } // namespace
 
-QString testDestination(const Destination& destination, const Workspace& workspace, const Control& control, const std::optional<std::string>& secret)
+QString testDestination(const Destination& destination, const Workspace& workspace, const Control& control,
+                        const std::optional<std::string>& secret)
 {
     Link link(destination, workspace, Link::Purpose::Read, control, secret);
     link.stage().test();
     const QString stage = Words::tr("The stage %1 can be reached.").arg(link.stageText({}));
-    return link.warehouse() == nullptr ? stage : Words::tr("Connected to %1.").arg(toQt(link.warehouse()->description())) + u' ' + stage;
+    return link.warehouse() == nullptr
+               ? stage
+               : Words::tr("Connected to %1.").arg(toQt(link.warehouse()->description())) + u' ' + stage;
 }
 
 QStringList loadedTables(const QString& destination, const Workspace& workspace, const Control& control)
@@ -138,29 +147,33 @@ TableLoads loadsOf(const TablePlace& place, const Workspace& workspace, const Co
     return loads;
 }
 
-Count withdrawDelivery(const TablePlace& place, const QString& deliveryId, const Workspace& workspace, const Control& control)
+Count withdrawDelivery(const TablePlace& place, const QString& deliveryId, const Workspace& workspace,
+                       const Control& control)
 {
     const File lock = lockPushes(workspace, control);
     Count rows = 0;
     {
         const Link link(place.destination, workspace, Link::Purpose::Write, control);
-        rows = link.requireWarehouse().withdraw(place.table.toStdString(), deliveryId.toStdString(), timeNow());
+        rows =
+            link.requireWarehouse().withdraw(place.table.toStdString(), deliveryId.toStdString(), timeNow());
         reconcileRuns(workspace, booksOfExisting(link, place).deliveries());
     }
     updateTeamLog(place.destination, workspace);
     return rows;
 }
 
-Count fetchForeignRejects(const TablePlace& place, const ForeignLoad& load, const Workspace& workspace, const Control& control)
+Count fetchForeignRejects(const TablePlace& place, const ForeignLoad& load, const Workspace& workspace,
+                          const Control& control)
 {
     const Link link(place.destination, workspace, Link::Purpose::Write, control);
     if (link.snowflake() == nullptr)
         throw Error(Problem::NeedsSnowflake, place.destination.toStdString());
     const SqlDialect& sql = *link.snowflake();
     Books books = booksOfExisting(link, place);
-    std::vector<Reject> rejects = load.source == ForeignLoad::Source::Copy   ? rejectsOfCopy(sql, books.table(), load.name.toStdString())
-                                  : load.source == ForeignLoad::Source::Pipe ? rejectsOfPipe(sql, load.name.toStdString())
-                                                                             : rejectsInErrorTable(sql, books.table());
+    std::vector<Reject> rejects =
+        load.source == ForeignLoad::Source::Copy ? rejectsOfCopy(sql, books.table(), load.name.toStdString())
+        : load.source == ForeignLoad::Source::Pipe ? rejectsOfPipe(sql, load.name.toStdString())
+                                                   : rejectsInErrorTable(sql, books.table());
     // Those of our own parts were kept when they were loaded, and a part that was rolled back has none.
     std::erase_if(rejects, [](const Reject& reject) { return isPartName(reject.file); });
     const std::string settings = foreignSettings(books.table(), rejects, load.delimiter);
@@ -171,7 +184,7 @@ Count fetchForeignRejects(const TablePlace& place, const ForeignLoad& load, cons
     const std::set<std::string> known = books.rejectIds(false);
     std::map<std::string, int> twins;
     for (Reject& reject : rejects) {
-// Not by its line, which each of Snowflake's ways counts in its own manner.
+        // Not by its line, which each of Snowflake's ways counts in its own manner.
         const std::string text = digestOfAll({books.table().name, reject.file, reject.record}, 24);
         reject.id = text + '-' + std::to_string(++twins[text]);
         reject.settings = settings;
@@ -183,12 +196,16 @@ Count fetchForeignRejects(const TablePlace& place, const ForeignLoad& load, cons
     return std::ssize(rejects);
 }
 
-std::vector<std::filesystem::path> saveRejects(const TablePlace& place, const std::optional<RejectGroup>& only, const std::filesystem::path& folder,
+std::vector<std::filesystem::path> saveRejects(const TablePlace& place,
+                                               const std::optional<RejectGroup>& only,
+                                               const std::filesystem::path& folder,
                                                const Workspace& workspace, const Control& control)
 {
     const Link link(place.destination, workspace, Link::Purpose::Read, control);
     std::map<std::string, std::vector<Reject>> bySettings;
     for (Reject& reject : booksOfExisting(link, place).openRejects()) {
+        if (reject.code == heldBySql)
+            reject.record = unspelt(reject.record);
         if (!only || causeOf(reject) == Cause(only->code, only->error, only->column))
             bySettings[std::exchange(reject.settings, {})].push_back(std::move(reject));
     }
@@ -196,15 +213,19 @@ std::vector<std::filesystem::path> saveRejects(const TablePlace& place, const st
     std::vector<std::filesystem::path> paths;
     for (const auto& [toml, rejects] : bySettings) {
         Recipe settings = parseRecipe(toml, "_rowmend_rejects");
-        settings.push = {.destination = place.destination, .table = place.table, .onError = ErrorPolicy::tolerant()};
-        settings.reading.open.encoding = "UTF-8";
+        settings.push = {
+            .destination = place.destination, .table = place.table, .onError = ErrorPolicy::tolerant()};
+        const bool allText = std::ranges::all_of(rejects, isValidUtf8, &Reject::record);
+        settings.reading.open = {.encoding = allText ? "UTF-8" : ""};
         settings.reading.heal.dialect.headerLine = 1;
         settings.reading.heal.dialect.columns = settings.columns.size();
         // Every line here was meant as data, so none may pass for a report's.
-        settings.reading.heal.repairsOff.add({Kind::Title, Kind::Comment, Kind::Ruler, Kind::UnitsRow, Kind::Total, Kind::Trailer});
+        settings.reading.heal.repairsOff.add(
+            {Kind::Title, Kind::Comment, Kind::Ruler, Kind::UnitsRow, Kind::Total, Kind::Trailer});
         std::vector<std::string> ids{place.destination.toStdString()};
         std::ranges::transform(rejects, std::back_inserter(ids), &Reject::id);
-        const std::filesystem::path& path = paths.emplace_back(into / (stageFolderOf(place.table.toStdString()) + ".rejects." + digestOfAll(ids, 8) + ".csv"));
+        const std::filesystem::path& path = paths.emplace_back(
+            into / (stageFolderOf(place.table.toStdString()) + ".rejects." + digestOfAll(ids, 8) + ".csv"));
         if (folder.empty())
             workspace.create();
         QDir().mkpath(toQt(into.string()));
@@ -215,7 +236,8 @@ std::vector<std::filesystem::path> saveRejects(const TablePlace& place, const st
     return paths;
 }
 
-HeaderRows headerRowsIn(const TablePlace& place, bool remove, const Workspace& workspace, const Control& control)
+HeaderRows headerRowsIn(const TablePlace& place, bool remove, const Workspace& workspace,
+                        const Control& control)
 {
     const Link link(place.destination, workspace, Link::Purpose::Read, control);
     const SqlDialect& sql = link.requireWarehouse().sql();

@@ -42,7 +42,8 @@ TableLoads loadsOf(const TablePlace& place, const Workspace& workspace, const Co
 
 // Deletes the delivery's rows, and those restaged from it, so that its file can be pushed again. Ask first.
 // Gives their number.
-Count withdrawDelivery(const TablePlace& place, const QString& deliveryId, const Workspace& workspace, const Control& control);
+Count withdrawDelivery(const TablePlace& place, const QString& deliveryId, const Workspace& workspace,
+                       const Control& control);
 
 // Someone else's load into Snowflake.
 struct ForeignLoad {
@@ -53,15 +54,20 @@ struct ForeignLoad {
     std::string delimiter; // Of its files. Empty to detect it.
 };
 
-// Adds its rejected rows to the table's, each once however often they are fetched. Gives the number of new ones.
-Count fetchForeignRejects(const TablePlace& place, const ForeignLoad& load, const Workspace& workspace, const Control& control);
+// Adds its rejected rows to the table's, each once however often they are fetched. Gives the number of new
+// ones.
+Count fetchForeignRejects(const TablePlace& place, const ForeignLoad& load, const Workspace& workspace,
+                          const Control& control);
 
 // Writes the open rejects, or those of one group, as files to review; pushing such a file restages it. There
 // are several where the rows have different columns. An empty folder is the workspace's own.
-std::vector<std::filesystem::path> saveRejects(const TablePlace& place, const std::optional<RejectGroup>& only, const std::filesystem::path& folder,
+std::vector<std::filesystem::path> saveRejects(const TablePlace& place,
+                                               const std::optional<RejectGroup>& only,
+                                               const std::filesystem::path& folder,
                                                const Workspace& workspace, const Control& control);
 
 // Finds them and, if asked to, deletes them.
-HeaderRows headerRowsIn(const TablePlace& place, bool remove, const Workspace& workspace, const Control& control);
+HeaderRows headerRowsIn(const TablePlace& place, bool remove, const Workspace& workspace,
+                        const Control& control);
 
 } // namespace rowmend

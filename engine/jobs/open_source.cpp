@@ -22,7 +22,8 @@ bool isS3Address(const std::filesystem::path& path)
     return S3Url::parse(path.native()).has_value();
 }
 
-std::shared_ptr<const Text> openSource(const std::filesystem::path& path, const OpenOptions& options, const Workspace& workspace, const Control& control)
+std::shared_ptr<const Text> openSource(const std::filesystem::path& path, const OpenOptions& options,
+                                       const Workspace& workspace, const Control& control)
 {
     const auto url = S3Url::parse(path.native());
     if (!url)
@@ -32,7 +33,8 @@ std::shared_ptr<const Text> openSource(const std::filesystem::path& path, const 
     return openCopy(bucketAt(*url, workspace, control).download(url->key), path, options, control);
 }
 
-std::vector<std::filesystem::path> s3FilesAt(const std::string& address, const Workspace& workspace, const Control& control)
+std::vector<std::filesystem::path> s3FilesAt(const std::string& address, const Workspace& workspace,
+                                             const Control& control)
 {
     const auto url = S3Url::parse(address);
     if (!url || (!url->key.empty() && !url->key.ends_with('/')))

@@ -17,7 +17,9 @@ bool checkColumns(PushPreview& preview, const Setup& setup, const PushOptions& o
 {
     const Drift& tableDrift = preview.columns.tableDrift;
     // Rejected rows had their columns accepted when they were first sent.
-    preview.waitsForDrift = !options.acceptDrift && (preview.recipeDrift.any() || (tableDrift.any() && tableDrift.added.empty() && !setup.origins));
+    preview.waitsForDrift =
+        !options.acceptDrift &&
+        (preview.recipeDrift.any() || (tableDrift.any() && tableDrift.added.empty() && !setup.origins));
     if (!setup.rivals.isEmpty()) {
         preview.outcome = RunStatus::Waiting;
         preview.message = setupText(setup);
@@ -26,7 +28,8 @@ bool checkColumns(PushPreview& preview, const Setup& setup, const PushOptions& o
         preview.message = driftRefusalText(preview.recipeDrift);
     } else if (!tableDrift.added.empty() || preview.waitsForDrift) {
         preview.outcome = RunStatus::Failed;
-        preview.message = failureText(Error(Problem::ColumnDrift, options.table.toStdString(), driftText(tableDrift).toStdString()));
+        preview.message = failureText(
+            Error(Problem::ColumnDrift, options.table.toStdString(), driftText(tableDrift).toStdString()));
     }
     return preview.outcome == RunStatus::Loaded;
 }
@@ -42,7 +45,8 @@ StageHistory stageHistory(Link& link, const PushOptions& options, const Workspac
     StageHistory history;
     for (StoredDelivery& stored : storedDeliveries(workspace, options.destination, options.table)) {
         const auto isThere = [&](const std::string& part) { return !link.stage().list(part).empty(); };
-        const auto there = stored.staged ? std::ssize(stored.parts) : std::ranges::count_if(stored.parts, isThere);
+        const auto there =
+            stored.staged ? std::ssize(stored.parts) : std::ranges::count_if(stored.parts, isThere);
         if (there == std::ssize(stored.parts))
             history.whole.push_back(std::move(stored.delivery));
         else if (there > 0)
@@ -51,14 +55,17 @@ StageHistory stageHistory(Link& link, const PushOptions& options, const Workspac
     return history;
 }
 
-DeliveryPlan planFor(const OpenedFile& file, const ColumnPlan& columns, const Books* books, const PushOptions& options, Link& link,
-                     const Workspace& workspace, const Control& control)
+DeliveryPlan planFor(const OpenedFile& file, const ColumnPlan& columns, const Books* books,
+                     const PushOptions& options, Link& link, const Workspace& workspace,
+                     const Control& control)
 {
     const Review& review = file.review;
     const StageHistory staged = books == nullptr ? stageHistory(link, options, workspace) : StageHistory();
-    const TableHistory history{books == nullptr ? staged.whole : books->deliveries(),
-                               contentsDeliveredAs(workspace, toQt(sourceNameOf(review)), options.destination, options.table)};
-    DeliveryPlan plan = file.setup.origins ? planRestage(review, columns, *file.setup.origins, books->rejectIds(true), options, control)
+    const TableHistory history{
+        books == nullptr ? staged.whole : books->deliveries(),
+        contentsDeliveredAs(workspace, toQt(sourceNameOf(review)), options.destination, options.table)};
+    DeliveryPlan plan = file.setup.origins ? planRestage(review, columns, *file.setup.origins,
+                                                         books->rejectIds(true), options, control)
                                            : planDelivery(review, columns, history, options, control);
     Load& load = plan.load;
     load.history = history.deliveries;
@@ -82,8 +89,10 @@ void judge(PushPreview& preview, const DeliveryPlan& plan, const OpenedFile& fil
     preview.isResent = plan.isResent;
     const Review& review = file.review;
     const Ledger ledger = review.summary().ledger;
-    const QString conflicts = file.setup.origins ? entangledText(plan.conflicts) : conflictText(plan.conflicts);
-    const bool nothingIsReady = file.setup.origins && !plan.hasWork && plan.alreadyDelivered == 0 && ledger.allRecords() > 0;
+    const QString conflicts =
+        file.setup.origins ? entangledText(plan.conflicts) : conflictText(plan.conflicts);
+    const bool nothingIsReady =
+        file.setup.origins && !plan.hasWork && plan.alreadyDelivered == 0 && ledger.allRecords() > 0;
     QStringList sentences;
     if ((plan.hasWork || plan.waitsForChoice) && isIncomplete(review) && !options.allowIncomplete) {
         preview.outcome = RunStatus::Incomplete;
@@ -93,7 +102,8 @@ void judge(PushPreview& preview, const DeliveryPlan& plan, const OpenedFile& fil
         sentences += tooBrokenText(ledger, plan.rejected);
     } else if (plan.waitsForChoice || nothingIsReady) {
         preview.outcome = RunStatus::Waiting;
-        sentences += plan.conflicts > 0 ? conflicts : (nothingIsReady ? nothingReadyText() : resentText(preview.table));
+        sentences += plan.conflicts > 0 ? conflicts
+                                        : (nothingIsReady ? nothingReadyText() : resentText(preview.table));
     } else if (!plan.hasWork) {
         preview.outcome = RunStatus::AlreadyDelivered;
         sentences += alreadyDeliveredText(preview.table, plan.skipped);
@@ -119,7 +129,8 @@ void requireLoadable(const ColumnPlan& plan, const std::string& table, const Nam
         throw Error(Problem::TooWideForWarehouse, table, std::to_string(most));
 }
 
-void aimLoad(Load& load, const ColumnPlan& columns, const WarehouseTable& table, const PushOptions& options, const Link& link)
+void aimLoad(Load& load, const ColumnPlan& columns, const WarehouseTable& table, const PushOptions& options,
+             const Link& link)
 {
     std::vector<std::pair<const TableColumn*, const LoadColumn*>> ordered;
     ordered.reserve(columns.columns.size());
@@ -133,12 +144,16 @@ void aimLoad(Load& load, const ColumnPlan& columns, const WarehouseTable& table,
     const Provenance wanted = link.destination().provenance;
     load.provenance = columns.hasProvenance ? wanted : Provenance::None;
     load.delivery.hasProvenance = load.provenance == Provenance::Columns;
-    // COPY takes a part as it is. Other loads can leave columns out, and use them to say where a reject is from.
-    load.partsHaveProvenance = (link.snowflake() != nullptr ? load.provenance : wanted) == Provenance::Columns;
+    // COPY takes a part as it is. Other loads can leave columns out, and use them to say where a reject is
+    // from.
+    load.partsHaveProvenance =
+        (link.snowflake() != nullptr ? load.provenance : wanted) == Provenance::Columns;
     if (options.onError->limit == ErrorPolicy::Limit::Records && options.onError->amount == 1)
         load.onReject = options.onError->stopsLaterFiles ? OnReject::Abort : OnReject::SkipFile;
     load.stageFolder = link.copyFolder(load.delivery.table);
-    load.rejectSettings = recipeToml({.columns = load.columns, .reading = {.heal = {.dialect = {.delimiter = ",", .quote = '"', .escape = '\0'}}}});
+    load.rejectSettings =
+        recipeToml({.columns = load.columns,
+                    .reading = {.heal = {.dialect = {.delimiter = ",", .quote = '"', .escape = '\0'}}}});
 }
 
 void requireWithdrawable(const Load& load, const WarehouseTable& table, const Link& link)
@@ -152,7 +167,8 @@ void requireWithdrawable(const Load& load, const WarehouseTable& table, const Li
     }
 }
 
-Intent thinkThrough(const OpenedFile& file, const PushOptions& options, Link& link, const Workspace& workspace, const Control& control)
+Intent thinkThrough(const OpenedFile& file, const PushOptions& options, Link& link,
+                    const Workspace& workspace, const Control& control)
 {
     const Review& review = file.review;
     requireBalanced(review);
@@ -173,7 +189,8 @@ Intent thinkThrough(const OpenedFile& file, const PushOptions& options, Link& li
     requireLoadable(preview.columns, name, target.names);
     if (!checkColumns(preview, file.setup, options))
         return intent;
-    intent.plan = planFor(file, preview.columns, books ? &*books : nullptr, options, link, workspace, control);
+    intent.plan =
+        planFor(file, preview.columns, books ? &*books : nullptr, options, link, workspace, control);
     preview.canBeWithdrawn = intent.plan.load.delivery.hasProvenance && books;
     const bool emptiesRows = intent.plan.load.emptiesTable && !preview.createsTable;
     preview.rowsReplaced = emptiesRows ? link.warehouse()->rowsIn(books->table()) : intent.plan.rowsWithdrawn;
@@ -190,7 +207,8 @@ QString pushSql(const Intent& intent, Link& link)
     const std::filesystem::path part = partName(load.delivery, 1);
     load.parts = {part.filename()};
     const Books books = link.warehouse()->booksOf(load.delivery.table);
-    std::vector<std::string> sql = link.warehouse()->loadSql(books, load, link.warehouse()->sql().insertSql(books.table(), load));
+    std::vector<std::string> sql =
+        link.warehouse()->loadSql(books, load, link.warehouse()->sql().insertSql(books.table(), load));
     if (link.destination().stage.starts_with('@'))
         sql.insert(sql.begin(), link.stage().sendSql(link.outbox() / part, part));
     return scriptText(sql);

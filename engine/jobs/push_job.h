@@ -21,7 +21,7 @@ struct PushPreview {
     bool waitsForDrift = false; // So PushOptions::acceptDrift matters.
     QString stageFolder;
     QString warehouse; // Empty where the destination only stages.
-    QString sql; // What it would run, as far as its first part.
+    QString sql;       // What it would run, as far as its first part.
     bool canBeWithdrawn = false;
     Count toSend = 0;
     Count alreadyDelivered = 0;
@@ -40,7 +40,8 @@ PushOptions settledOptions(const QString& fileName, const PushOptions& asked, co
 class Link;
 Target targetOf(const Link& link, const WarehouseTable& table);
 // The table that the file would go to, which connects to its destination.
-Target targetOf(const OpenedFile& file, const PushOptions& options, const Workspace& workspace, const Control& control);
+Target targetOf(const OpenedFile& file, const PushOptions& options, const Workspace& workspace,
+                const Control& control);
 
 // Changes nothing.
 PushPreview previewPush(const OpenedFile& file, const PushOptions& options, const Workspace& workspace,

@@ -26,7 +26,8 @@ QString namesText(const std::vector<std::string>& names)
 QString setupText(const Setup& setup)
 {
     if (setup.origins)
-        return Words::tr("These are rejected rows of table %1 in %2, and a push restages them there.").arg(setup.origins->settings.push.table, setup.origins->settings.push.destination);
+        return Words::tr("These are rejected rows of table %1 in %2, and a push restages them there.")
+            .arg(setup.origins->settings.push.table, setup.origins->settings.push.destination);
     if (!setup.rivals.isEmpty())
         return Words::tr("Several recipes match this file (%1), so none is used. Choose one before it is "
                          "pushed (--recipe NAME, or none).")
@@ -72,12 +73,16 @@ QString misfitTitle(Misfit misfit)
 
 QString refusedText(Count refused, const Reject& first)
 {
-    return Words::tr("Rows that the warehouse rejected: %1. The first error: %2. They are kept there, to be mended and restaged (rowmend rejects).").arg(numberText(refused), toQt(first.error));
+    return Words::tr("Rows that the warehouse rejected: %1. The first error: %2. They are kept there, to be "
+                     "mended and restaged (rowmend rejects).")
+        .arg(numberText(refused), toQt(first.error));
 }
 
 QString entangledText(Count records)
 {
-    return Words::tr("Records that share a rejected row with one that is held back, or with none at all, are not sent: %1. Decide on the rest of their lines first.").arg(numberText(records));
+    return Words::tr("Records that share a rejected row with one that is held back, or with none at all, are "
+                     "not sent: %1. Decide on the rest of their lines first.")
+        .arg(numberText(records));
 }
 
 QString nothingReadyText()
@@ -158,7 +163,8 @@ QStringList loadNotes(const Review& review, const PushPreview& preview)
     const Dialect& dialect = review.dialect();
     std::vector<std::string> leftOut = dialect.columns;
     for (const LoadColumn& column : std::views::reverse(preview.columns.columns)) {
-        if (const std::string& name = dialect.columns[column.source]; name != column.name && upperCased(name) != column.name)
+        if (const std::string& name = dialect.columns[column.source];
+            name != column.name && upperCased(name) != column.name)
             notes.prepend(Words::tr("Column “%1” is loaded as “%2”.").arg(toQt(name), toQt(column.name)));
         leftOut.erase(leftOut.begin() + static_cast<std::ptrdiff_t>(column.source));
     }
@@ -200,7 +206,8 @@ QString runText(const Run& run)
                                        .arg(run.table, numberText(run.sent), numberText(run.loaded))
                                  : alreadyDeliveredText(run.table, run.deliveryId.isEmpty());
     if (run.status == RunStatus::Staged)
-        text = Words::tr("Staged for table %1. Records: %2.").arg(run.table, numberText(run.sent - run.rejected));
+        text = Words::tr("Staged for table %1. Records: %2.")
+                   .arg(run.table, numberText(run.sent - run.rejected));
     if (run.heldBack() > 0)
         text += u' ' + Words::tr("Held back: %1 to review, %2 quarantined.")
                            .arg(numberText(run.toReview), numberText(run.quarantined));

@@ -105,7 +105,8 @@ bool isPlainlyUnicode(const Text& text)
 
 // Null where only a recipe's member or encoding could open it.
 std::shared_ptr<const Text> openAsDetected(const fs::path& path, const OpenOptions& options,
-                                           bool recipeMayHelp, const Workspace& workspace, const Control& control)
+                                           bool recipeMayHelp, const Workspace& workspace,
+                                           const Control& control)
 {
     try {
         return openSource(path, options, workspace, control);
@@ -119,7 +120,8 @@ std::shared_ptr<const Text> openAsDetected(const fs::path& path, const OpenOptio
 
 // `detected` is the text as it opens under the flags alone, where it has been opened.
 std::shared_ptr<const Text> openUnder(const Setup& setup, const fs::path& path, const ReadOptions& flags,
-                                      std::shared_ptr<const Text> detected, const Workspace& workspace, const Control& control)
+                                      std::shared_ptr<const Text> detected, const Workspace& workspace,
+                                      const Control& control)
 {
     const OpenOptions wanted = layered(flags, setup.recipe.reading).open;
     const auto stamp = stampOf(path);
@@ -145,7 +147,8 @@ SetUpText openWithSetup(const fs::path& path, const ReadRequest& request, const 
         const auto own = settledSetup(path, request, workspace);
         Setup setup{.recipe = own && own->isOwn ? own->recipe : origins->settings, .origins = origins};
         setup.recipe.push = origins->settings.push;
-        return {openText(path, layered(request.options, setup.recipe.reading).open, control), std::move(setup)};
+        return {openText(path, layered(request.options, setup.recipe.reading).open, control),
+                std::move(setup)};
     }
     if (std::optional<Setup> setup = settledSetup(path, request, workspace))
         return {openUnder(*setup, path, request.options, nullptr, workspace, control), std::move(*setup)};
@@ -154,8 +157,8 @@ SetUpText openWithSetup(const fs::path& path, const ReadRequest& request, const 
     for (const QString& name : recipeNames(workspace))
         recipes.push_back(loadRecipe(workspace, name));
     const auto isNamed = [&](const Recipe& recipe) { return matchesName(recipe, path); };
-    const auto detected =
-        openAsDetected(path, request.options.open, std::ranges::count_if(recipes, isNamed) == 1, workspace, control);
+    const auto detected = openAsDetected(path, request.options.open,
+                                         std::ranges::count_if(recipes, isNamed) == 1, workspace, control);
     std::optional<HeaderMatcher> header;
     if (detected)
         header.emplace(*detected, request.options.heal.dialect);
@@ -202,7 +205,8 @@ Recipe recipeFrom(const OpenedFile& file)
         layered({{origin.forcedEncoding, origin.member}, inspection.options(), true}, {recipe.reading.open});
     DialectChoices& choices = recipe.reading.heal.dialect;
     choices.delimiter = dialect.syntax.delimiter.empty() ? choices.delimiter : dialect.syntax.delimiter;
-    choices.quote = inspection.summary().usesQuotes ? dialect.syntax.quote : choices.quote;
+    choices.quote =
+        inspection.summary().usesQuotes || dialect.syntax.quote == 0 ? dialect.syntax.quote : choices.quote;
     choices.escape = dialect.syntax.escape != 0 ? dialect.syntax.escape : choices.escape;
     choices.headerLine = dialect.headerLine == 0 ? 0 : choices.headerLine;
 

@@ -4,10 +4,12 @@
 namespace rowmend {
 namespace {
 
-// A rejected row is sent whole or not at all, and once. So pieces are taken in groups that end where one does.
+// A rejected row is sent whole or not at all, and once. So pieces are taken in groups that end where one
+// does.
 class RestagePlanner {
 public:
-    RestagePlanner(const Review& review, const ColumnPlan& columns, const RejectOrigins& origins, const std::set<std::string>& open)
+    RestagePlanner(const Review& review, const ColumnPlan& columns, const RejectOrigins& origins,
+                   const std::set<std::string>& open)
         : m_columns(columns), m_origins(origins), m_open(open), m_values(review.inspection())
     {
     }
@@ -29,7 +31,8 @@ public:
             m_group.readings += std::to_string(piece.range.begin) + piece.decision->readings.front().records;
         if (!m_group.rejection)
             m_group.rejection = firstRejection(piece, m_columns, m_values);
-        if (const RejectOrigin* const origin = m_origins.at(last); origin == nullptr || origin->first + origin->lines == last + 1)
+        if (const RejectOrigin* const origin = m_origins.at(last);
+            origin == nullptr || origin->first + origin->lines == last + 1)
             close(std::exchange(m_group, {}));
     }
 
@@ -52,7 +55,8 @@ private:
 
     void close(const Group& group)
     {
-        const auto open = std::ranges::count_if(group.ids, [this](const std::string& id) { return m_open.contains(id); });
+        const auto open =
+            std::ranges::count_if(group.ids, [this](const std::string& id) { return m_open.contains(id); });
         if (open == 0 && !group.ids.empty()) {
             m_plan.alreadyDelivered += group.records;
         } else if (group.blocked || open < std::ssize(group.ids)) {
@@ -81,8 +85,9 @@ private:
 
 } // namespace
 
-DeliveryPlan planRestage(const Review& review, const ColumnPlan& columns, const RejectOrigins& origins, const std::set<std::string>& openRejects,
-                         const PushOptions& options, const Control& control)
+DeliveryPlan planRestage(const Review& review, const ColumnPlan& columns, const RejectOrigins& origins,
+                         const std::set<std::string>& openRejects, const PushOptions& options,
+                         const Control& control)
 {
     requireLinesInPlace(origins, review.inspection().text());
     RestagePlanner planner(review, columns, origins, openRejects);

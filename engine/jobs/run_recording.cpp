@@ -30,7 +30,8 @@ File lockPushes(const Workspace& workspace, const Control& control)
     return lock;
 }
 
-Run recordRun(const QString& fileName, const PushOptions& options, const Workspace& workspace, const std::function<void(Run&)>& work)
+Run recordRun(const QString& fileName, const PushOptions& options, const Workspace& workspace,
+              const std::function<void(Run&)>& work)
 {
     Run run{.runId = QUuid::createUuid().toString(QUuid::WithoutBraces),
             .time = QDateTime::currentDateTimeUtc(),
@@ -50,10 +51,12 @@ Run recordRun(const QString& fileName, const PushOptions& options, const Workspa
         run.status = RunStatus::Failed;
         run.error = failureText();
         const auto* const error = dynamic_cast<const Error*>(&failure);
-        reachable = error == nullptr || error->problem() != Problem::CannotConnect; // A second try may lock the account.
+        reachable = error == nullptr ||
+                    error->problem() != Problem::CannotConnect; // A second try may lock the account.
     }
     saveRun(workspace, run, false);
-    if (const QString trouble = reachable ? updateTeamLog(run.destination, workspace) : QString(); !trouble.isEmpty())
+    if (const QString trouble = reachable ? updateTeamLog(run.destination, workspace) : QString();
+        !trouble.isEmpty())
         run.notes += trouble;
     return run;
 }
@@ -68,7 +71,8 @@ void beginDelivery(Run& run, Delivery& delivery, const Workspace& workspace)
     saveRun(workspace, run, true);
 }
 
-void endDelivery(Run& run, const Load& load, const Loaded& loaded, const Link& link, const Workspace& workspace)
+void endDelivery(Run& run, const Load& load, const Loaded& loaded, const Link& link,
+                 const Workspace& workspace)
 {
     const auto first = std::ranges::find(loaded.rejects, false, &Reject::isRawLine);
     const Count refused = std::ranges::count(loaded.rejects, false, &Reject::isRawLine);

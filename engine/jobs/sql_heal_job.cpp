@@ -19,7 +19,8 @@ SqlFeed sqlFeedOf(const Recipe& recipe)
 {
     const DialectChoices& dialect = recipe.reading.heal.dialect;
     const std::string delimiter = dialect.delimiter.value_or("");
-    if (recipe.columns.size() < 2 || delimiter.size() != 1 || dialect.escape.value_or('\0') != '\0' || recipe.reading.heal.keepLineBreaks ||
+    if (recipe.columns.size() < 2 || delimiter.size() != 1 || dialect.escape.value_or('\0') != '\0' ||
+        recipe.reading.heal.keepLineBreaks ||
         std::ranges::any_of(recipe.choices, [](const auto& each) { return each.second.type.has_value(); }))
         throw Error(Problem::RecipeBeyondSql, recipe.name.toStdString());
     return {delimiter.front(), dialect.quote.value_or('"'), dialect.headerLine.value_or(1), recipe.columns};
@@ -27,11 +28,14 @@ SqlFeed sqlFeedOf(const Recipe& recipe)
 
 class SqlHealing {
 public:
-    SqlHealing(const SqlHealRequest& request, const Workspace& workspace, Link::Purpose purpose, const Control& control)
+    SqlHealing(const SqlHealRequest& request, const Workspace& workspace, Link::Purpose purpose,
+               const Control& control)
         : m_workspace(workspace), m_control(control), m_recipe(loadRecipe(workspace, request.recipe)),
-          m_name(request.source.section(u'/', -1)), m_options(settledOptions(m_name, request.options, m_recipe)),
+          m_name(request.source.section(u'/', -1)),
+          m_options(settledOptions(m_name, request.options, m_recipe)),
           m_link(m_options.destination, workspace, purpose, control), m_warehouse(m_link.requireWarehouse()),
-          m_healer(m_warehouse.sql(), sqlFeedOf(m_recipe)), m_side(sqlHealSide(m_link, m_healer, m_recipe, request.source, workspace, control))
+          m_healer(m_warehouse.sql(), sqlFeedOf(m_recipe)),
+          m_side(sqlHealSide(m_link, m_healer, m_recipe, request.source, workspace, control))
     {
     }
 
@@ -43,8 +47,9 @@ public:
         load.parts = {"…"};
         std::vector<std::string> sql = m_healer.landingSql();
         sql.push_back(m_side->landingSql());
-        for (const std::vector<std::string>& more : {m_healer.healingSql(), m_side->unloadSql(load),
-                                                     m_warehouse.loadSql(books, load, m_side->insertSql(books.table(), load))})
+        for (const std::vector<std::string>& more :
+             {m_healer.healingSql(), m_side->unloadSql(load),
+              m_warehouse.loadSql(books, load, m_side->insertSql(books.table(), load))})
             sql.insert(sql.end(), more.begin(), more.end());
         return scriptText(sql);
     }
@@ -119,14 +124,16 @@ private:
         for (const std::string& sql : m_healer.landingSql())
             connection.run({sql}, m_control);
         m_side->land();
-        if (m_recipe.reading.heal.dialect.headerLine != 0 && connection.query(m_healer.headerCheckSql()).empty())
+        if (m_recipe.reading.heal.dialect.headerLine != 0 &&
+            connection.query(m_healer.headerCheckSql()).empty())
             throw Error(Problem::HeaderDiffers, m_name.toStdString(), m_recipe.name.toStdString());
         const std::vector<std::string> steps = m_healer.healingSql();
         for (std::size_t step = 0; step < steps.size(); ++step) {
             m_control.report(Phase::Inspecting, step, steps.size());
             connection.run({steps[step]}, m_control);
         }
-        Ledger ledger{.rawLines = std::stoll(connection.query("SELECT count(*) FROM rowmend_raw").at(0).at(0))};
+        Ledger ledger{.rawLines =
+                          std::stoll(connection.query("SELECT count(*) FROM rowmend_raw").at(0).at(0))};
         for (const auto& row : connection.query(SqlHealer::tallySql())) {
             const Count count = std::stoll(row[2]);
             if (const auto* const fate = std::ranges::find(fateNames, row[0]); fate != fateNames.end())
@@ -144,12 +151,21 @@ private:
 
     std::vector<Reject> heldLines() const
     {
-        const std::string settings = recipeToml({.columns = m_recipe.columns, .reading = m_recipe.reading, .accepts = m_recipe.accepts, .choices = m_recipe.choices});
+        const std::string settings = recipeToml({.columns = m_recipe.columns,
+                                                 .reading = m_recipe.reading,
+                                                 .accepts = m_recipe.accepts,
+                                                 .choices = m_recipe.choices});
         std::vector<Reject> held;
         for (auto& row : m_warehouse.sql().connection().run({SqlHealer::heldSql()}, m_control).rows)
-            held.push_back({.file = m_name.toStdString(), .line = std::stoll(row[0]), .code = "to_review",
-                            .error = Words::tr("SQL found no single reading for this line, or for one beside it").toStdString(),
-                            .record = std::move(row[1]), .settings = settings, .isRawLine = true});
+            held.push_back(
+                {.file = m_name.toStdString(),
+                 .line = std::stoll(row[0]),
+                 .code = heldBySql,
+                 .error = Words::tr("SQL found no single reading for this line, or for one beside it")
+                              .toStdString(),
+                 .record = std::move(row[1]),
+                 .settings = settings,
+                 .isRawLine = true});
         return held;
     }
 
@@ -159,21 +175,27 @@ private:
         run.take(ledger);
         if (m_options.onError->refuses(ledger) || std::cmp_greater(ledger.toReview, mostRejects)) {
             run.status = RunStatus::TooBroken;
-            run.error = m_options.onError->refuses(ledger) ? tooBrokenText(ledger, 0)
-                                                           : Words::tr("SQL would hold back more than 50,000 lines. Push this file from the desktop instead.");
+            run.error = m_options.onError->refuses(ledger)
+                            ? tooBrokenText(ledger, 0)
+                            : Words::tr("SQL would hold back more than 50,000 lines. Push this file from the "
+                                        "desktop instead.");
             return;
         }
         load.delivery.records = ledger.records;
         beginDelivery(run, load.delivery, m_workspace);
         m_side->unload(load);
-        const Loaded loaded = m_warehouse.load(load, [&](const WarehouseTable& table) {
-            Loaded inserted = m_side->insert(table, load);
-            std::ranges::move(heldLines(), std::back_inserter(inserted.rejects));
-            return inserted;
-        }, m_control);
+        const Loaded loaded = m_warehouse.load(
+            load,
+            [&](const WarehouseTable& table) {
+                Loaded inserted = m_side->insert(table, load);
+                std::ranges::move(heldLines(), std::back_inserter(inserted.rejects));
+                return inserted;
+            },
+            m_control);
         endDelivery(run, load, loaded, m_link, m_workspace);
         if (ledger.toReview > 0)
-            run.notes += Words::tr("The held-back lines wait among the table's rejected rows, to be reviewed on the desktop (rowmend rejects).");
+            run.notes += Words::tr("The held-back lines wait among the table's rejected rows, to be reviewed "
+                                   "on the desktop (rowmend rejects).");
     }
 
     const Workspace& m_workspace;

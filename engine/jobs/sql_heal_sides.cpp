@@ -4,7 +4,7 @@
 #include "engine/stage/parts.h"
 #include "engine/text/ascii.h"
 #include "engine/text/lines.h"
-#include "engine/text/utf8.h"
+#include "engine/text/spelt_bytes.h"
 #include "engine/warehouse/postgres_dialect.h"
 #include "engine/workspace/qt_text.h"
 
@@ -15,14 +15,17 @@ namespace {
 std::string partValues(const SqlDialect& sql, const SqlHealer& healer, const Load& load)
 {
     const Delivery& delivery = load.delivery;
-    const std::string values = commaList(load.sources, [&](std::size_t column) { return healer.valueSql(column); });
+    const std::string values =
+        commaList(load.sources, [&](std::size_t column) { return healer.valueSql(column); });
     return !load.partsHaveProvenance ? values
-                                     : values + ", " + sql.literal(delivery.sourceName) + ", line_number, " + sql.literal(delivery.id) + ", " + sql.literal(delivery.stagedAt);
+                                     : values + ", " + sql.literal(delivery.sourceName) + ", line_number, " +
+                                           sql.literal(delivery.id) + ", " + sql.literal(delivery.stagedAt);
 }
 
 class PostgresSide : public SqlHealSide {
 public:
-    PostgresSide(const PostgresDialect& sql, const SqlHealer& healer, std::function<std::shared_ptr<const Text>()> open, const Control& control)
+    PostgresSide(const PostgresDialect& sql, const SqlHealer& healer,
+                 std::function<std::shared_ptr<const Text>()> open, const Control& control)
         : m_sql(sql), m_healer(healer), m_open(std::move(open)), m_control(control)
     {
     }
@@ -32,12 +35,14 @@ public:
         m_text = m_open();
         if (m_text->origin().brokenOff)
             throw Error(Problem::DamagedArchive, m_text->origin().path, "gzip");
-        return {.fingerprint = m_fingerprint = m_text->fingerprintOfFirst(m_text->size(), m_control), .textBytes = m_text->size()};
+        return {.fingerprint = m_fingerprint = m_text->fingerprintOfFirst(m_text->size(), m_control),
+                .textBytes = m_text->size()};
     }
 
     std::string landingSql() const override
     {
-        return "INSERT INTO rowmend_raw SELECT ?, ?::bigint + place, line FROM unnest(string_to_array(?, chr(10))) "
+        return "INSERT INTO rowmend_raw SELECT ?, ?::bigint + place, line FROM unnest(string_to_array(?, "
+               "chr(10))) "
                "WITH ORDINALITY AS batch (line, place) WHERE place <= ?::bigint";
     }
 
@@ -60,8 +65,14 @@ public:
         requireUnchanged(*m_text, m_fingerprint, false, m_control);
     }
 
-    std::vector<std::string> insertSql(const WarehouseTable& table, const Load& load) const override { return m_sql.insertSqlFrom(table, load, batches(load)); }
-    Loaded insert(const WarehouseTable& table, const Load& load) override { return m_sql.insertFrom(table, load, batches(load), m_control); }
+    std::vector<std::string> insertSql(const WarehouseTable& table, const Load& load) const override
+    {
+        return m_sql.insertSqlFrom(table, load, batches(load));
+    }
+    Loaded insert(const WarehouseTable& table, const Load& load) override
+    {
+        return m_sql.insertFrom(table, load, batches(load), m_control);
+    }
 
 private:
     Count landLines(std::string_view bytes, Count before) const
@@ -70,17 +81,20 @@ private:
         Count count = 0;
         forEachLine(bytes, [&](std::string_view line) {
             ++count;
-            if (!isValidUtf8(line) || contains(line, '\0'))
-                throw Error(Problem::NotTextForSql, m_text->origin().path, std::to_string(before + count));
-            lines.append(withoutLineEnd(line)) += '\n';
+            appendSpelt(lines, withoutLineEnd(line));
+            lines += '\n';
         });
-        m_sql.connection().run({landingSql(), {toQt(m_text->origin().name).toStdString(), std::to_string(before), lines, std::to_string(count)}}, m_control);
+        m_sql.connection().run({landingSql(),
+                                {toQt(m_text->origin().name).toStdString(), std::to_string(before), lines,
+                                 std::to_string(count)}},
+                               m_control);
         return count;
     }
 
     std::string batches(const Load& load) const
     {
-        return "SELECT array_agg(ROW(" + partValues(m_sql, m_healer, load) + ")::text ORDER BY line_number) AS batch "
+        return "SELECT array_agg(ROW(" + partValues(m_sql, m_healer, load) +
+               ")::text ORDER BY line_number) AS batch "
                "FROM rowmend_healed GROUP BY line_number / 500 ORDER BY line_number / 500";
     }
 
@@ -94,8 +108,10 @@ private:
 
 class SnowflakeSide : public SqlHealSide {
 public:
-    SnowflakeSide(const SnowflakeDialect& sql, const SqlHealer& healer, const std::string& source, const std::string& encoding, const Control& control)
-        : m_sql(sql), m_healer(healer), m_folder(source.substr(0, source.rfind('/') + 1)), m_name(source.substr(m_folder.size())),
+    SnowflakeSide(const SnowflakeDialect& sql, const SqlHealer& healer, const std::string& source,
+                  const std::string& encoding, const Control& control)
+        : m_sql(sql), m_healer(healer), m_folder(source.substr(0, source.rfind('/') + 1)),
+          m_name(source.substr(m_folder.size())),
           m_encoding(encoding.empty() ? "UTF8" : upperCased(encoding)), m_control(control)
     {
         std::erase_if(m_encoding, [](char c) { return c == '-' || c == '_'; });
@@ -105,35 +121,41 @@ public:
 
     Delivery describeSource() override
     {
-        const SqlResult listed = m_sql.connection().run({"LIST " + m_sql.location(m_folder + m_name)}, m_control);
+        const SqlResult listed =
+            m_sql.connection().run({"LIST " + m_sql.location(m_folder + m_name)}, m_control);
         for (std::size_t row = 0; row < listed.rows.size(); ++row) {
             if (listed.at(row, "name").ends_with('/' + m_name))
-                return {.fingerprint = "staged:" + listed.at(row, "md5") + ':' + listed.at(row, "size"), .textBytes = std::stoull(listed.at(row, "size"))};
+                return {.fingerprint = "staged:" + listed.at(row, "md5") + ':' + listed.at(row, "size"),
+                        .textBytes = std::stoull(listed.at(row, "size"))};
         }
         throw Error(Problem::Missing, m_folder + m_name);
     }
 
     std::string landingSql() const override
     {
-        return "COPY INTO rowmend_raw\nFROM (SELECT METADATA$FILENAME, METADATA$FILE_ROW_NUMBER, $1 FROM " + m_sql.location(m_folder) + ")\nFILES = (" +
-               m_sql.literal(m_name) + ")\nFILE_FORMAT = (TYPE = CSV FIELD_DELIMITER = NONE FIELD_OPTIONALLY_ENCLOSED_BY = NONE "
-               "ESCAPE_UNENCLOSED_FIELD = NONE NULL_IF = () TRIM_SPACE = FALSE ENCODING = " + m_sql.literal(m_encoding) +
-               ")\nON_ERROR = ABORT_STATEMENT FORCE = TRUE";
+        return "COPY INTO rowmend_raw\nFROM (SELECT METADATA$FILENAME, METADATA$FILE_ROW_NUMBER, $1 FROM " +
+               m_sql.location(m_folder) + ")\nFILES = (" + m_sql.literal(m_name) +
+               ")\nFILE_FORMAT = (TYPE = CSV FIELD_DELIMITER = NONE FIELD_OPTIONALLY_ENCLOSED_BY = NONE "
+               "ESCAPE_UNENCLOSED_FIELD = NONE NULL_IF = () TRIM_SPACE = FALSE ENCODING = " +
+               m_sql.literal(m_encoding) + ")\nON_ERROR = ABORT_STATEMENT FORCE = TRUE";
     }
 
     void land() override
     {
         const SqlResult result = m_sql.connection().run({landingSql()}, m_control);
         if (result.rows.size() != 1 || result.at(0, "status") != "LOADED")
-            throw Error(Problem::PartNotLoaded, m_name, result.rows.empty() ? "" : result.at(0, "status") + ' ' + result.at(0, "first_error"));
+            throw Error(Problem::PartNotLoaded, m_name,
+                        result.rows.empty() ? ""
+                                            : result.at(0, "status") + ' ' + result.at(0, "first_error"));
     }
 
     std::vector<std::string> unloadSql(const Load& load) const override
     {
         // An attempt may leave other files than the one before, so each run has its own names.
         const std::string prefix = "restage." + load.delivery.id + '.' + load.delivery.runId.substr(0, 8);
-        return {"COPY INTO " + m_sql.location(load.stageFolder + prefix) + "\nFROM (SELECT " + partValues(m_sql, m_healer, load) +
-                " FROM rowmend_healed)\nFILE_FORMAT = (" + std::string(SnowflakeDialect::losslessFormat) +
+        return {"COPY INTO " + m_sql.location(load.stageFolder + prefix) + "\nFROM (SELECT " +
+                partValues(m_sql, m_healer, load) + " FROM rowmend_healed)\nFILE_FORMAT = (" +
+                std::string(SnowflakeDialect::losslessFormat) +
                 ")\nMAX_FILE_SIZE = 250000000 OVERWRITE = TRUE DETAILED_OUTPUT = TRUE"};
     }
 
@@ -146,8 +168,14 @@ public:
         }
     }
 
-    std::vector<std::string> insertSql(const WarehouseTable& table, const Load& load) const override { return m_sql.insertSql(table, headless(load)); }
-    Loaded insert(const WarehouseTable& table, const Load& load) override { return m_sql.insert(table, headless(load), {}, m_control); }
+    std::vector<std::string> insertSql(const WarehouseTable& table, const Load& load) const override
+    {
+        return m_sql.insertSql(table, headless(load));
+    }
+    Loaded insert(const WarehouseTable& table, const Load& load) override
+    {
+        return m_sql.insert(table, headless(load), {}, m_control);
+    }
 
 private:
     // An unloaded header would be the values' SQL, line breaks and all.
@@ -167,15 +195,19 @@ private:
 
 } // namespace
 
-std::unique_ptr<SqlHealSide> sqlHealSide(const Link& link, const SqlHealer& healer, const Recipe& recipe, const QString& source,
-                                         const Workspace& workspace, const Control& control)
+std::unique_ptr<SqlHealSide> sqlHealSide(const Link& link, const SqlHealer& healer, const Recipe& recipe,
+                                         const QString& source, const Workspace& workspace,
+                                         const Control& control)
 {
     if (link.snowflake() != nullptr)
-        return std::make_unique<SnowflakeSide>(*link.snowflake(), healer, source.toStdString(), recipe.reading.open.encoding, control);
+        return std::make_unique<SnowflakeSide>(*link.snowflake(), healer, source.toStdString(),
+                                               recipe.reading.open.encoding, control);
     const auto* const postgres = dynamic_cast<const PostgresDialect*>(&link.requireWarehouse().sql());
     if (postgres == nullptr)
         throw Error(Problem::NoSqlHealer, link.destination().name.toStdString());
-    return std::make_unique<PostgresSide>(*postgres, healer, [&, source] { return openSource(toPath(source), recipe.reading.open, workspace, control); }, control);
+    return std::make_unique<PostgresSide>(
+        *postgres, healer,
+        [&, source] { return openSource(toPath(source), recipe.reading.open, workspace, control); }, control);
 }
 
 } // namespace rowmend

@@ -26,7 +26,8 @@ public:
 };
 
 // Throws for any database but PostgreSQL and Snowflake. All the arguments must outlive it.
-std::unique_ptr<SqlHealSide> sqlHealSide(const Link& link, const SqlHealer& healer, const Recipe& recipe, const QString& source,
-                                         const Workspace& workspace, const Control& control);
+std::unique_ptr<SqlHealSide> sqlHealSide(const Link& link, const SqlHealer& healer, const Recipe& recipe,
+                                         const QString& source, const Workspace& workspace,
+                                         const Control& control);
 
 } // namespace rowmend

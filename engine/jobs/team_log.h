@@ -8,7 +8,8 @@
 namespace rowmend {
 
 // Where the destination keeps the log, writes this workspace's runs that it lacks or has otherwise. So a
-// run that was cut off arrives with the next. Gives what went wrong, or nothing: a push does not fail over it.
+// run that was cut off arrives with the next. Gives what went wrong, or nothing: a push does not fail over
+// it.
 QString updateTeamLog(const QString& destination, const Workspace& workspace);
 
 // Oldest first.

@@ -9,7 +9,8 @@ namespace {
 
 std::string firstOf(std::initializer_list<std::string> values)
 {
-    const auto* const found = std::ranges::find_if(values, [](const std::string& each) { return !each.empty(); });
+    const auto* const found =
+        std::ranges::find_if(values, [](const std::string& each) { return !each.empty(); });
     return found == values.end() ? "" : *found;
 }
 
@@ -21,11 +22,13 @@ std::string variableNamed(const char* name)
 std::string inProfile(const std::string& profile, const char* key)
 {
     const auto read = [&](const char* variable, const char* usual, const std::string& section) {
-        const QSettings file(qEnvironmentVariable(variable, QDir::homePath() + QLatin1String(usual)), QSettings::IniFormat);
+        const QSettings file(qEnvironmentVariable(variable, QDir::homePath() + QLatin1String(usual)),
+                             QSettings::IniFormat);
         return file.value(QString::fromStdString(section + '/' + key)).toString().toStdString();
     };
-    return firstOf({read("AWS_SHARED_CREDENTIALS_FILE", "/.aws/credentials", profile),
-                    read("AWS_CONFIG_FILE", "/.aws/config", profile == "default" ? profile : "profile " + profile)});
+    return firstOf(
+        {read("AWS_SHARED_CREDENTIALS_FILE", "/.aws/credentials", profile),
+         read("AWS_CONFIG_FILE", "/.aws/config", profile == "default" ? profile : "profile " + profile)});
 }
 
 std::string sha256Hex(std::string_view bytes)
@@ -38,17 +41,22 @@ std::string sha256Hex(std::string_view bytes)
 AwsAccess findAwsAccess(const S3Settings& settings)
 {
     const std::string profile = firstOf({settings.profile, variableNamed("AWS_PROFILE"), "default"});
-    AwsAccess access{variableNamed("AWS_ACCESS_KEY_ID"), variableNamed("AWS_SECRET_ACCESS_KEY"), variableNamed("AWS_SESSION_TOKEN")};
+    AwsAccess access{variableNamed("AWS_ACCESS_KEY_ID"), variableNamed("AWS_SECRET_ACCESS_KEY"),
+                     variableNamed("AWS_SESSION_TOKEN")};
     if (access.keyId.empty() || !settings.profile.empty())
-        access = {inProfile(profile, "aws_access_key_id"), inProfile(profile, "aws_secret_access_key"), inProfile(profile, "aws_session_token")};
+        access = {inProfile(profile, "aws_access_key_id"), inProfile(profile, "aws_secret_access_key"),
+                  inProfile(profile, "aws_session_token")};
     if (access.keyId.empty() || access.secret.empty())
         throw Error(Problem::NoAwsKeys, profile);
-    access.region = firstOf({settings.region, variableNamed("AWS_REGION"), variableNamed("AWS_DEFAULT_REGION"), inProfile(profile, "region"), "us-east-1"});
-    access.endpoint = firstOf({settings.endpoint, variableNamed("AWS_ENDPOINT_URL_S3"), variableNamed("AWS_ENDPOINT_URL"), inProfile(profile, "endpoint_url")});
+    access.region = firstOf({settings.region, variableNamed("AWS_REGION"),
+                             variableNamed("AWS_DEFAULT_REGION"), inProfile(profile, "region"), "us-east-1"});
+    access.endpoint = firstOf({settings.endpoint, variableNamed("AWS_ENDPOINT_URL_S3"),
+                               variableNamed("AWS_ENDPOINT_URL"), inProfile(profile, "endpoint_url")});
     return access;
 }
 
-void signRequest(HttpRequest& request, const std::string& path, const std::string& query, const AwsAccess& access, const QDateTime& now)
+void signRequest(HttpRequest& request, const std::string& path, const std::string& query,
+                 const AwsAccess& access, const QDateTime& now)
 {
     const std::string time = now.toUTC().toString(u"yyyyMMdd'T'HHmmss'Z'").toStdString();
     const std::string bodyHash = sha256Hex(request.body);
@@ -68,10 +76,12 @@ void signRequest(HttpRequest& request, const std::string& path, const std::strin
     const std::string scope = day + '/' + access.region + "/s3/aws4_request";
     QByteArray key = QByteArray::fromStdString("AWS4" + access.secret);
     for (const std::string& step : std::initializer_list<std::string>{
-             day, access.region, "s3", "aws4_request", "AWS4-HMAC-SHA256\n" + time + '\n' + scope + '\n' + sha256Hex(canonical)})
-        key = QMessageAuthenticationCode::hash(QByteArray::fromStdString(step), key, QCryptographicHash::Sha256);
-    request.headers["authorization"] = "AWS4-HMAC-SHA256 Credential=" + access.keyId + '/' + scope + ",SignedHeaders=" + names +
-                                       ",Signature=" + key.toHex().toStdString();
+             day, access.region, "s3", "aws4_request",
+             "AWS4-HMAC-SHA256\n" + time + '\n' + scope + '\n' + sha256Hex(canonical)})
+        key = QMessageAuthenticationCode::hash(QByteArray::fromStdString(step), key,
+                                               QCryptographicHash::Sha256);
+    request.headers["authorization"] = "AWS4-HMAC-SHA256 Credential=" + access.keyId + '/' + scope +
+                                       ",SignedHeaders=" + names + ",Signature=" + key.toHex().toStdString();
 }
 
 } // namespace rowmend

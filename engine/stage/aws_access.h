@@ -26,7 +26,7 @@ AwsAccess findAwsAccess(const S3Settings& settings);
 
 // Signature Version 4, which the libcurl of Debian 12 gets wrong for uploads and queries. `path` and `query`
 // are as they are sent, the query sorted; the headers must hold the host.
-void signRequest(HttpRequest& request, const std::string& path, const std::string& query, const AwsAccess& access,
-                 const QDateTime& now);
+void signRequest(HttpRequest& request, const std::string& path, const std::string& query,
+                 const AwsAccess& access, const QDateTime& now);
 
 } // namespace rowmend

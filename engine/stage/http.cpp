@@ -21,11 +21,13 @@ std::size_t takeHeader(char* bytes, std::size_t /*one*/, std::size_t size, void*
 {
     const std::string_view line(bytes, size);
     if (const std::size_t colon = line.find(':'); colon != std::string_view::npos)
-        static_cast<HttpReply*>(reply)->headers[lowered(line.substr(0, colon))] = trimmed(line.substr(colon + 1));
+        static_cast<HttpReply*>(reply)->headers[lowered(line.substr(0, colon))] =
+            trimmed(line.substr(colon + 1));
     return size;
 }
 
-int stopsTransfer(void* control, curl_off_t /*toGet*/, curl_off_t /*got*/, curl_off_t /*toSend*/, curl_off_t /*sent*/)
+int stopsTransfer(void* control, curl_off_t /*toGet*/, curl_off_t /*got*/, curl_off_t /*toSend*/,
+                  curl_off_t /*sent*/)
 {
     return static_cast<const Control*>(control)->stop.stop_requested() ? 1 : 0;
 }
@@ -38,7 +40,8 @@ HttpReply HttpClient::send(const HttpRequest& request, const Control& control)
 {
     CURL* const curl = m_curl.get();
     curl_easy_reset(curl);
-    std::unique_ptr<curl_slist, void (*)(curl_slist*)> headers(curl_slist_append(nullptr, "Expect:"), curl_slist_free_all);
+    std::unique_ptr<curl_slist, void (*)(curl_slist*)> headers(curl_slist_append(nullptr, "Expect:"),
+                                                               curl_slist_free_all);
     for (const auto& [name, value] : request.headers)
         curl_slist_append(headers.get(), std::string(name).append(": ").append(value).c_str());
     HttpReply reply;

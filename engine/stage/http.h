@@ -18,7 +18,7 @@ struct HttpRequest {
 };
 
 struct HttpReply {
-    long status = 0;  // 0 where none came, and `body` then says why.
+    long status = 0; // 0 where none came, and `body` then says why.
     HttpHeaders headers;
     std::string body;
 };

@@ -60,7 +60,9 @@ struct Renderer {
                 origin = findOrigin(piece.firstLine);
             if (load.partsHaveProvenance) {
                 appendCsvValue(suffix.assign(","), origin.first, ',');
-                suffix.append(",").append(origin.second > 0 ? std::to_string(origin.second) : "").append(after);
+                suffix.append(",")
+                    .append(origin.second > 0 ? std::to_string(origin.second) : "")
+                    .append(after);
             }
             records += writer.appendPiece(rows, piece, suffix);
             return true;
@@ -73,12 +75,14 @@ struct Renderer {
 
 std::string partName(const Delivery& delivery, std::size_t number)
 {
-    return stageFolderOf(delivery.table) + '/' + stemOf(delivery.sourceName) + '.' + delivery.id + '.' + std::to_string(10'000 + number).substr(1) + ".csv.gz";
+    return stageFolderOf(delivery.table) + '/' + stemOf(delivery.sourceName) + '.' + delivery.id + '.' +
+           std::to_string(10'000 + number).substr(1) + ".csv.gz";
 }
 
 bool isPartName(const std::string& name)
 {
-    static const QRegularExpression form(QStringLiteral(R"(\.[0-9a-f]{20}\.(\d{4}|[0-9a-f]{8}[_0-9]*)\.csv\.gz$)"));
+    static const QRegularExpression form(
+        QStringLiteral(R"(\.[0-9a-f]{20}\.(\d{4}|[0-9a-f]{8}[_0-9]*)\.csv\.gz$)"));
     return form.match(QString::fromStdString(name)).hasMatch();
 }
 
@@ -114,7 +118,9 @@ StagedParts::StagedParts(const Review& review, const Load& load, const std::file
     const std::size_t blocks = review.inspection().blocks().size();
     runInOrder(
         blocks, review.inspection().tuning().threads,
-        [&](std::size_t block, unsigned worker) { renderers[worker].render(review, block, load, findOrigin); },
+        [&](std::size_t block, unsigned worker) {
+            renderers[worker].render(review, block, load, findOrigin);
+        },
         [&](std::size_t block, unsigned worker) {
             control.report(Phase::Staging, block, blocks);
             const std::size_t size = renderers[worker].rows.size();
@@ -134,7 +140,8 @@ StagedParts::StagedParts(const Review& review, const Load& load, const std::file
 
 void StagedParts::publish(const std::string& name)
 {
-    OutputFile& file = m_files.at(static_cast<std::size_t>(std::ranges::find(m_names, name) - m_names.begin()));
+    OutputFile& file =
+        m_files.at(static_cast<std::size_t>(std::ranges::find(m_names, name) - m_names.begin()));
     file.sync();
     file.commit();
 }

@@ -20,7 +20,8 @@ using FindOrigin = std::function<SourceLine(LineNumber)>;
 class StagedParts {
 public:
     StagedParts(const Review& review, const Load& load, const std::filesystem::path& stage,
-                const Control& control, std::uint64_t partBytes = mostPartBytes, const FindOrigin& findOrigin = {});
+                const Control& control, std::uint64_t partBytes = mostPartBytes,
+                const FindOrigin& findOrigin = {});
 
     // Relative to the stage.
     const std::vector<std::string>& names() const { return m_names; }

@@ -9,7 +9,13 @@
 namespace rowmend {
 namespace {
 
-enum HttpStatus : std::int16_t { NotFound = 404, Timeout = 408, Conflict = 409, Taken = 412, Throttled = 429 };
+enum HttpStatus : std::int16_t {
+    NotFound = 404,
+    Timeout = 408,
+    Conflict = 409,
+    Taken = 412,
+    Throttled = 429
+};
 constexpr int mostAttempts = 5;
 
 std::string percentEncoded(const std::string& text, const char* kept = "")
@@ -35,7 +41,8 @@ std::string xmlText(const std::string& xml, QStringView element)
 
 bool mayPass(const HttpReply& reply)
 {
-    return reply.status == 0 || reply.status == Timeout || reply.status == Throttled || (reply.status >= 500 && reply.status != 501) ||
+    return reply.status == 0 || reply.status == Timeout || reply.status == Throttled ||
+           (reply.status >= 500 && reply.status != 501) ||
            (reply.status == 400 && contains(reply.body, "RequestTimeout"));
 }
 
@@ -48,7 +55,9 @@ std::optional<S3Url> S3Url::parse(std::string_view url)
         return std::nullopt;
     url.remove_prefix(scheme.size());
     const std::string_view bucket = url.substr(0, url.find('/'));
-    const auto isLegal = [](char c) { return isAscii(c) && (isLetter(c) || isDigit(c) || contains(".-_", c)); };
+    const auto isLegal = [](char c) {
+        return isAscii(c) && (isLetter(c) || isDigit(c) || contains(".-_", c));
+    };
     if (bucket.empty() || !std::ranges::all_of(bucket, isLegal))
         return std::nullopt;
     return S3Url{std::string(bucket), std::string(url.substr(std::min(url.size(), bucket.size() + 1)))};
@@ -59,7 +68,8 @@ S3Bucket::S3Bucket(std::string name, AwsAccess access, Control control, Sizes si
 {
 }
 
-HttpReply S3Bucket::send(const std::string& method, const std::string& key, const Query& query, const HttpHeaders& headers, std::string_view body)
+HttpReply S3Bucket::send(const std::string& method, const std::string& key, const Query& query,
+                         const HttpHeaders& headers, std::string_view body)
 {
     // A dot in the bucket's name would not match AWS's certificate, and other stores seldom have such hosts.
     const bool bucketInHost = m_access.endpoint.empty() && !contains(m_name, '.');
@@ -71,7 +81,8 @@ HttpReply S3Bucket::send(const std::string& method, const std::string& key, cons
     std::string sorted;
     for (const auto& [name, value] : query)
         sorted.append(sorted.empty() ? "" : "&").append(name).append("=").append(percentEncoded(value));
-    const std::string url = server.scheme().toStdString() + "://" + host + path + (sorted.empty() ? "" : '?' + sorted);
+    const std::string url =
+        server.scheme().toStdString() + "://" + host + path + (sorted.empty() ? "" : '?' + sorted);
 
     for (int attempt = 1;; ++attempt) {
         HttpRequest request{method, url, headers, body};
@@ -102,7 +113,8 @@ HttpReply S3Bucket::require(HttpReply reply, const std::string& key) const
         if (const std::string text = xmlText(reply.body, element); !text.empty())
             said.append(", ").append(text);
     }
-    if (const std::string& region = reply.headers["x-amz-bucket-region"]; !region.empty() && region != m_access.region)
+    if (const std::string& region = reply.headers["x-amz-bucket-region"];
+        !region.empty() && region != m_access.region)
         said += ", region " + region;
     throw Error(Problem::S3Refused, url, said);
 }
@@ -133,10 +145,17 @@ HttpReply S3Bucket::uploadInPieces(const std::string& key, const File& file)
     for (ByteOffset at = 0; at < size; at += m_sizes.pieceBytes) {
         m_control.report(Phase::Uploading, at, size);
         const std::string number = std::to_string(1 + (at / m_sizes.pieceBytes));
-        HttpReply reply = require(send("PUT", key, {{"partNumber", number}, {"uploadId", id}}, {}, file.readAt(at, m_sizes.pieceBytes)), key);
-        pieces.append("<Part><PartNumber>").append(number).append("</PartNumber><ETag>").append(reply.headers["etag"]).append("</ETag></Part>");
+        HttpReply reply = require(send("PUT", key, {{"partNumber", number}, {"uploadId", id}}, {},
+                                       file.readAt(at, m_sizes.pieceBytes)),
+                                  key);
+        pieces.append("<Part><PartNumber>")
+            .append(number)
+            .append("</PartNumber><ETag>")
+            .append(reply.headers["etag"])
+            .append("</ETag></Part>");
     }
-    HttpReply reply = send("POST", key, {{"uploadId", id}}, {{"if-none-match", "*"}}, pieces + "</CompleteMultipartUpload>");
+    HttpReply reply = send("POST", key, {{"uploadId", id}}, {{"if-none-match", "*"}},
+                           pieces + "</CompleteMultipartUpload>");
     if (reply.status == 200)
         abort.dismiss();
     return reply;
@@ -150,7 +169,9 @@ bool S3Bucket::upload(const std::string& key, const File& file)
         if (send("HEAD", key).status == 200)
             return false;
         m_control.report(Phase::Uploading, 0, size);
-        const HttpReply reply = size > m_sizes.pieceBytes ? uploadInPieces(key, file) : send("PUT", key, {}, {{"if-none-match", "*"}}, file.readAt(0, size));
+        const HttpReply reply = size > m_sizes.pieceBytes
+                                    ? uploadInPieces(key, file)
+                                    : send("PUT", key, {}, {{"if-none-match", "*"}}, file.readAt(0, size));
         if (reply.status == Taken)
             return false;
         // After a race, or a completion whose answer was lost, the upload starts over.

@@ -30,7 +30,8 @@ public:
     void test() override
     {
         std::filesystem::path nearest = m_folder;
-        for (std::error_code ignored; nearest.has_relative_path() && !std::filesystem::exists(nearest, ignored);)
+        for (std::error_code ignored;
+             nearest.has_relative_path() && !std::filesystem::exists(nearest, ignored);)
             nearest = nearest.parent_path();
         const OutputFile neverCommitted(nearest / "rowmend-test");
     }
@@ -41,7 +42,10 @@ private:
 
 class S3Stage : public Stage {
 public:
-    S3Stage(const S3Url& url, const S3Settings& settings, const Control& control) : m_bucket(url.bucket, settings, control), m_prefix(url.key) {}
+    S3Stage(const S3Url& url, const S3Settings& settings, const Control& control)
+        : m_bucket(url.bucket, settings, control), m_prefix(url.key)
+    {
+    }
 
     std::vector<std::string> list(const std::string& prefix) override
     {
@@ -51,7 +55,10 @@ public:
         return names;
     }
 
-    void send(const std::filesystem::path& file, const std::string& name) override { m_bucket.upload(m_prefix + name, File::openForReading(file)); }
+    void send(const std::filesystem::path& file, const std::string& name) override
+    {
+        m_bucket.upload(m_prefix + name, File::openForReading(file));
+    }
 
     void test() override { m_bucket.list(m_prefix, true); }
 
@@ -62,12 +69,16 @@ private:
 
 class SnowflakeStage : public Stage {
 public:
-    SnowflakeStage(const SnowflakeDialect& sql, std::string location, Control control) : m_sql(sql), m_location(std::move(location)), m_control(std::move(control)) {}
+    SnowflakeStage(const SnowflakeDialect& sql, std::string location, Control control)
+        : m_sql(sql), m_location(std::move(location)), m_control(std::move(control))
+    {
+    }
 
     std::vector<std::string> list(const std::string& prefix) override
     {
         std::vector<std::string> names;
-        for (const auto& row : m_sql.connection().run({"LIST " + m_sql.location(m_location + prefix)}, m_control).rows)
+        for (const auto& row :
+             m_sql.connection().run({"LIST " + m_sql.location(m_location + prefix)}, m_control).rows)
             names.push_back(folderOf(prefix) + std::filesystem::path(row.front()).filename().string());
         return names;
     }
@@ -78,12 +89,14 @@ public:
         const SqlResult result = m_sql.connection().run({sendSql(file, name)}, m_control);
         const std::string status = result.rows.size() == 1 ? result.at(0, "status") : "";
         if ((status != "UPLOADED" && status != "SKIPPED") || result.at(0, "target") != file.filename())
-            throw Error(Problem::PartNotLoaded, name, "PUT: " + status + (status.empty() ? "" : ' ' + result.at(0, "message")));
+            throw Error(Problem::PartNotLoaded, name,
+                        "PUT: " + status + (status.empty() ? "" : ' ' + result.at(0, "message")));
     }
 
     std::string sendSql(const std::filesystem::path& file, const std::string& name) const override
     {
-        return "PUT " + m_sql.literal("file://" + file.string()) + ' ' + m_sql.location(m_location + folderOf(name)) +
+        return "PUT " + m_sql.literal("file://" + file.string()) + ' ' +
+               m_sql.location(m_location + folderOf(name)) +
                " AUTO_COMPRESS = FALSE SOURCE_COMPRESSION = GZIP OVERWRITE = FALSE";
     }
 
@@ -109,7 +122,8 @@ std::unique_ptr<Stage> s3Stage(const S3Url& url, const S3Settings& settings, con
     return std::make_unique<S3Stage>(url, settings, control);
 }
 
-std::unique_ptr<Stage> snowflakeStage(const SnowflakeDialect& sql, std::string location, const Control& control)
+std::unique_ptr<Stage> snowflakeStage(const SnowflakeDialect& sql, std::string location,
+                                      const Control& control)
 {
     return std::make_unique<SnowflakeStage>(sql, std::move(location), control);
 }

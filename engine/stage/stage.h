@@ -22,7 +22,10 @@ public:
     // Leaves a part alone that is there already.
     virtual void send(const std::filesystem::path& file, const std::string& name) = 0;
     // What send() runs, if that is SQL.
-    virtual std::string sendSql(const std::filesystem::path& /*file*/, const std::string& /*name*/) const { return {}; }
+    virtual std::string sendSql(const std::filesystem::path& /*file*/, const std::string& /*name*/) const
+    {
+        return {};
+    }
     // Throws unless it can be reached.
     virtual void test() = 0;
 };
@@ -30,6 +33,7 @@ public:
 std::unique_ptr<Stage> folderStage(std::filesystem::path folder);
 std::unique_ptr<Stage> s3Stage(const S3Url& url, const S3Settings& settings, const Control& control);
 // `location` is "@stage/path/".
-std::unique_ptr<Stage> snowflakeStage(const SnowflakeDialect& sql, std::string location, const Control& control);
+std::unique_ptr<Stage> snowflakeStage(const SnowflakeDialect& sql, std::string location,
+                                      const Control& control);
 
 } // namespace rowmend

@@ -77,7 +77,6 @@ enum class Problem : std::uint8_t {
     RecipeBeyondSql,
     NoSqlHealer,
     HeaderDiffers,
-    NotTextForSql,
     NotAStagedFile,
     WorkspaceTooNew,
     WorkspaceDamaged,

@@ -154,9 +154,14 @@ EncodingGuess settleEncoding(const File& file, const Origin& origin)
     return guessEncoding(raw.sample());
 }
 
-std::shared_ptr<const Text> textIn(File file, const std::filesystem::path& path, FileStamp stamp, const OpenOptions& options, const Control& control)
+std::shared_ptr<const Text> textIn(File file, const std::filesystem::path& path, FileStamp stamp,
+                                   const OpenOptions& options, const Control& control)
 {
-    Origin origin{.path = path, .name = path == "-" ? "stdin" : path.filename(), .member = options.member, .forcedEncoding = options.encoding, .stamp = stamp};
+    Origin origin{.path = path,
+                  .name = path == "-" ? "stdin" : path.filename(),
+                  .member = options.member,
+                  .forcedEncoding = options.encoding,
+                  .stamp = stamp};
     origin.bytes = file.stamp().size;
     file = unpack(std::move(file), origin, control);
     if (file.stamp().size == 0)
@@ -174,14 +179,17 @@ std::shared_ptr<const Text> textIn(File file, const std::filesystem::path& path,
 
 } // namespace
 
-std::shared_ptr<const Text> openText(const std::filesystem::path& path, const OpenOptions& options, const Control& control)
+std::shared_ptr<const Text> openText(const std::filesystem::path& path, const OpenOptions& options,
+                                     const Control& control)
 {
     File file = File::openForReading(path);
     const FileStamp stamp = file.stamp();
-    return textIn(path == "-" || !stamp.regular ? spoolPipe(file, control) : std::move(file), path, stamp, options, control);
+    return textIn(path == "-" || !stamp.regular ? spoolPipe(file, control) : std::move(file), path, stamp,
+                  options, control);
 }
 
-std::shared_ptr<const Text> openCopy(File copy, const std::filesystem::path& source, const OpenOptions& options, const Control& control)
+std::shared_ptr<const Text> openCopy(File copy, const std::filesystem::path& source,
+                                     const OpenOptions& options, const Control& control)
 {
     return textIn(std::move(copy), source, {}, options, control);
 }

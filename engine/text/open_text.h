@@ -17,7 +17,8 @@ std::shared_ptr<const Text> openText(const std::filesystem::path& path, const Op
                                      const Control& control);
 
 // For a copy of something that is no file, such as an object in a store. `source` names it.
-std::shared_ptr<const Text> openCopy(File copy, const std::filesystem::path& source, const OpenOptions& options, const Control& control);
+std::shared_ptr<const Text> openCopy(File copy, const std::filesystem::path& source,
+                                     const OpenOptions& options, const Control& control);
 
 // Throws SourceChanged unless the text's file still holds the text with that fingerprint. Unless `thorough`,
 // a file whose size and times are as they were is believed.

@@ -19,7 +19,8 @@ std::string placesFor(std::size_t rows, std::size_t width)
 
 } // namespace
 
-BatchInsert::BatchInsert(OdbcConnection& connection, std::string head, std::size_t width, std::size_t valuesPerBatch)
+BatchInsert::BatchInsert(OdbcConnection& connection, std::string head, std::size_t width,
+                         std::size_t valuesPerBatch)
     : m_connection(connection), m_head(std::move(head)), m_width(width),
       m_rowsPerBatch(std::min(mostRowsPerInsert, (valuesPerBatch + width - 1) / width))
 {
@@ -38,7 +39,8 @@ void BatchInsert::add(std::span<const SqlValue> row)
 
 void BatchInsert::insertRows(std::size_t first, std::size_t count)
 {
-    std::span<const SqlValue> values = std::span(m_values).subspan(first * m_givenWidth, count * m_givenWidth);
+    std::span<const SqlValue> values =
+        std::span(m_values).subspan(first * m_givenWidth, count * m_givenWidth);
     if (m_givenWidth != m_width) {
         m_inserted.clear();
         for (std::size_t row = 0; row < count; ++row)
@@ -60,7 +62,8 @@ void BatchInsert::insertOrReport(std::size_t first, std::size_t count)
     try {
         insertRows(first, count);
     } catch (const OdbcError& error) {
-        if (!m_onFailure || !m_onFailure(error, std::span(m_values).subspan(first * m_givenWidth, count == 1 ? m_givenWidth : 0)))
+        if (!m_onFailure || !m_onFailure(error, std::span(m_values).subspan(first * m_givenWidth,
+                                                                            count == 1 ? m_givenWidth : 0)))
             throw;
         for (std::size_t row = first; count > 1 && row < first + count; ++row)
             insertOrReport(row, 1);

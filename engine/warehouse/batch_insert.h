@@ -15,7 +15,8 @@ public:
     using OnFailure = std::function<bool(const OdbcError&, std::span<const SqlValue> row)>;
 
     // `head` is the statement up to VALUES.
-    BatchInsert(OdbcConnection& connection, std::string head, std::size_t width, std::size_t valuesPerBatch = 1000);
+    BatchInsert(OdbcConnection& connection, std::string head, std::size_t width,
+                std::size_t valuesPerBatch = 1000);
 
     void onFailure(OnFailure handler) { m_onFailure = std::move(handler); }
     // Values beyond the width are not inserted, and only come back with a failure.

@@ -8,10 +8,10 @@ namespace {
 constexpr const char* deliveriesName = "_rowmend_deliveries";
 constexpr const char* rejectsName = "_rowmend_rejects";
 
-constexpr const char* deliveryColumns =
-    "delivery_id, source_file, fingerprint, text_bytes, grew_from, byte_ranges, readings, records, staged_at, run_id";
-constexpr const char* rejectColumns =
-    "reject_id, delivery_id, source_file, source_line, error_code, error_text, column_name, record_text, settings, raw_line";
+constexpr const char* deliveryColumns = "delivery_id, source_file, fingerprint, text_bytes, grew_from, "
+                                        "byte_ranges, readings, records, staged_at, run_id";
+constexpr const char* rejectColumns = "reject_id, delivery_id, source_file, source_line, error_code, "
+                                      "error_text, column_name, record_text, settings, raw_line";
 
 } // namespace
 
@@ -39,16 +39,19 @@ SqlRows Books::select(const WarehouseTable& book, const std::string& columns, co
         return {};
     // A dropped table's name may come back in another case.
     const std::string condition = m_table.exists() ? "table_name = ? " : "lower(table_name) = lower(?) ";
-    return m_sql.connection().query("SELECT " + columns + " FROM " + m_sql.sqlName(book) + " WHERE " +
-                                        (m_sql.brand() == Brand::PostgreSql ? condition : "lower(table_name) = lower(?) ") + rest,
-                                    {m_table.name});
+    return m_sql.connection().query(
+        "SELECT " + columns + " FROM " + m_sql.sqlName(book) + " WHERE " +
+            (m_sql.brand() == Brand::PostgreSql ? condition : "lower(table_name) = lower(?) ") + rest,
+        {m_table.name});
 }
 
 std::vector<Delivery> Books::deliveries() const
 {
     std::vector<Delivery> deliveries;
-    for (const auto& row : select(m_deliveries, std::string(deliveryColumns) + ", withdrawn_at, rejected, held, format, has_provenance",
-                                  "ORDER BY staged_at, text_bytes, delivery_id")) {
+    for (const auto& row :
+         select(m_deliveries,
+                std::string(deliveryColumns) + ", withdrawn_at, rejected, held, format, has_provenance",
+                "ORDER BY staged_at, text_bytes, delivery_id")) {
         if (row[13] != "1")
             throw Error(Problem::WorkspaceTooNew, deliveriesName);
         deliveries.push_back({.id = row[0],
@@ -64,7 +67,8 @@ std::vector<Delivery> Books::deliveries() const
                               .held = std::stoll(row[12]),
                               .stagedAt = row[8],
                               .runId = row[9],
-                              .withdrawn = !m_table.exists() || !row[10].empty(), .hasProvenance = row[14] == "1"});
+                              .withdrawn = !m_table.exists() || !row[10].empty(),
+                              .hasProvenance = row[14] == "1"});
     }
     return deliveries;
 }
@@ -72,8 +76,11 @@ std::vector<Delivery> Books::deliveries() const
 std::vector<Reject> Books::openRejects() const
 {
     std::vector<Reject> rejects;
-    for (auto& row : select(m_rejects, rejectColumns, "AND resolved_by IS NULL ORDER BY source_file, delivery_id, source_line, reject_id"))
-        rejects.push_back({row[0], row[1], row[2], std::stoll(row[3]), row[4], row[5], row[6], row[7], row[8], row[9] == "1"});
+    for (auto& row :
+         select(m_rejects, rejectColumns,
+                "AND resolved_by IS NULL ORDER BY source_file, delivery_id, source_line, reject_id"))
+        rejects.push_back({row[0], row[1], row[2], std::stoll(row[3]), row[4], row[5], row[6], row[7], row[8],
+                           row[9] == "1"});
     return m_table.exists() ? rejects : std::vector<Reject>();
 }
 
@@ -89,7 +96,8 @@ std::vector<std::string> Books::withTheirRestages(std::vector<std::string> deliv
 {
     if (deliveryIds.empty())
         return deliveryIds;
-    const SqlRows restages = select(m_rejects, "DISTINCT delivery_id, resolved_by", "AND resolved_by IS NOT NULL");
+    const SqlRows restages =
+        select(m_rejects, "DISTINCT delivery_id, resolved_by", "AND resolved_by IS NOT NULL");
     for (std::size_t next = 0; next < deliveryIds.size(); ++next) {
         for (const auto& row : restages) {
             if (row[0] == deliveryIds[next] && std::ranges::find(deliveryIds, row[1]) == deliveryIds.end())
@@ -105,16 +113,23 @@ std::vector<Statement> Books::creation() const
     std::vector<Statement> statements;
     if (!m_deliveries.exists())
         statements.push_back({"CREATE TABLE " + m_sql.sqlName(m_deliveries) +
-                              " (delivery_id VARCHAR(64) NOT NULL PRIMARY KEY, format INTEGER NOT NULL, table_name VARCHAR(255) NOT NULL, "
-                              "source_file " + text + ", fingerprint VARCHAR(255), text_bytes BIGINT NOT NULL, grew_from " + text +
-                              ", byte_ranges " + text + ", readings VARCHAR(64), records BIGINT NOT NULL, rejected BIGINT NOT NULL, "
-                              "held BIGINT NOT NULL, has_provenance INTEGER NOT NULL, staged_at VARCHAR(32) NOT NULL, run_id VARCHAR(64) NOT NULL, withdrawn_at VARCHAR(32))"});
+                              " (delivery_id VARCHAR(64) NOT NULL PRIMARY KEY, format INTEGER NOT NULL, "
+                              "table_name VARCHAR(255) NOT NULL, "
+                              "source_file " +
+                              text + ", fingerprint VARCHAR(255), text_bytes BIGINT NOT NULL, grew_from " +
+                              text + ", byte_ranges " + text +
+                              ", readings VARCHAR(64), records BIGINT NOT NULL, rejected BIGINT NOT NULL, "
+                              "held BIGINT NOT NULL, has_provenance INTEGER NOT NULL, staged_at VARCHAR(32) "
+                              "NOT NULL, run_id VARCHAR(64) NOT NULL, withdrawn_at VARCHAR(32))"});
     if (!m_rejects.exists())
-        statements.push_back({"CREATE TABLE " + m_sql.sqlName(m_rejects) +
-                              " (reject_id VARCHAR(64) NOT NULL PRIMARY KEY, table_name VARCHAR(255) NOT NULL, delivery_id VARCHAR(64), "
-                              "source_file " + text + ", source_line BIGINT NOT NULL, error_code VARCHAR(64), error_text " + text +
-                              ", column_name VARCHAR(255), record_text " + text + ", settings " + text +
-                              ", raw_line INTEGER NOT NULL, rejected_at VARCHAR(32) NOT NULL, resolved_by VARCHAR(64))"});
+        statements.push_back(
+            {"CREATE TABLE " + m_sql.sqlName(m_rejects) +
+             " (reject_id VARCHAR(64) NOT NULL PRIMARY KEY, table_name VARCHAR(255) NOT NULL, delivery_id "
+             "VARCHAR(64), "
+             "source_file " +
+             text + ", source_line BIGINT NOT NULL, error_code VARCHAR(64), error_text " + text +
+             ", column_name VARCHAR(255), record_text " + text + ", settings " + text +
+             ", raw_line INTEGER NOT NULL, rejected_at VARCHAR(32) NOT NULL, resolved_by VARCHAR(64))"});
     return statements;
 }
 
@@ -138,28 +153,36 @@ void Books::create()
 Statement Books::entry(const Delivery& delivery) const
 {
     return {"INSERT INTO " + m_sql.sqlName(m_deliveries) + " (" + deliveryColumns +
-                ", table_name, has_provenance, format, rejected, held) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, 1, 0, 0)",
-            {delivery.id, delivery.sourceName, delivery.fingerprint, std::to_string(delivery.textBytes), delivery.grewFrom,
-             rangesText(delivery.ranges), delivery.readings, std::to_string(delivery.records), delivery.stagedAt,
-             delivery.runId, m_table.name, delivery.hasProvenance ? "1" : "0"}};
+                ", table_name, has_provenance, format, rejected, held) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, "
+                "?, ?, 1, 0, 0)",
+            {delivery.id, delivery.sourceName, delivery.fingerprint, std::to_string(delivery.textBytes),
+             delivery.grewFrom, rangesText(delivery.ranges), delivery.readings,
+             std::to_string(delivery.records), delivery.stagedAt, delivery.runId, m_table.name,
+             delivery.hasProvenance ? "1" : "0"}};
 }
 
 std::vector<Statement> Books::withdrawal(const std::string& deliveryId, const std::string& time) const
 {
-    return {{"UPDATE " + m_sql.sqlName(m_deliveries) + " SET withdrawn_at = ? WHERE delivery_id = ? AND withdrawn_at IS NULL", {time, deliveryId}},
+    return {{"UPDATE " + m_sql.sqlName(m_deliveries) +
+                 " SET withdrawn_at = ? WHERE delivery_id = ? AND withdrawn_at IS NULL",
+             {time, deliveryId}},
             {"DELETE FROM " + m_sql.sqlName(m_rejects) + " WHERE delivery_id = ?", {deliveryId}},
-            {"UPDATE " + m_sql.sqlName(m_rejects) + " SET resolved_by = NULL WHERE resolved_by = ?", {deliveryId}}};
+            {"UPDATE " + m_sql.sqlName(m_rejects) + " SET resolved_by = NULL WHERE resolved_by = ?",
+             {deliveryId}}};
 }
 
-std::vector<Statement> Books::resolution(const std::vector<std::string>& rejectIds, const std::string& deliveryId) const
+std::vector<Statement> Books::resolution(const std::vector<std::string>& rejectIds,
+                                         const std::string& deliveryId) const
 {
     constexpr std::size_t perStatement = 500;
     std::vector<Statement> statements;
     for (std::size_t first = 0; first < rejectIds.size(); first += perStatement) {
-        const auto ids = std::span(rejectIds).subspan(first, std::min(perStatement, rejectIds.size() - first));
-        Statement& statement = statements.emplace_back(Statement{
-            "UPDATE " + m_sql.sqlName(m_rejects) + " SET resolved_by = ? WHERE reject_id IN (" + commaList(ids, [](const auto&) { return "?"; }) + ')',
-            {deliveryId}});
+        const auto ids =
+            std::span(rejectIds).subspan(first, std::min(perStatement, rejectIds.size() - first));
+        Statement& statement = statements.emplace_back(
+            Statement{"UPDATE " + m_sql.sqlName(m_rejects) + " SET resolved_by = ? WHERE reject_id IN (" +
+                          commaList(ids, [](const auto&) { return "?"; }) + ')',
+                      {deliveryId}});
         statement.values.insert(statement.values.end(), ids.begin(), ids.end());
     }
     return statements;
@@ -168,11 +191,15 @@ std::vector<Statement> Books::resolution(const std::vector<std::string>& rejectI
 void Books::addRejects(const std::vector<Reject>& rejects, const std::string& time) const
 {
     constexpr std::size_t width = 12;
-    BatchInsert insert(m_sql.connection(), "INSERT INTO " + m_sql.sqlName(m_rejects) + " (" + rejectColumns + ", table_name, rejected_at)", width);
+    BatchInsert insert(m_sql.connection(),
+                       "INSERT INTO " + m_sql.sqlName(m_rejects) + " (" + rejectColumns +
+                           ", table_name, rejected_at)",
+                       width);
     for (const Reject& reject : rejects) {
         const std::string line = std::to_string(reject.line);
-        insert.add(std::array<SqlValue, width>{reject.id, reject.deliveryId, reject.file, line, reject.code, reject.error, reject.column,
-                                               reject.record, reject.settings, reject.isRawLine ? "1" : "0", m_table.name, time});
+        insert.add(std::array<SqlValue, width>{reject.id, reject.deliveryId, reject.file, line, reject.code,
+                                               reject.error, reject.column, reject.record, reject.settings,
+                                               reject.isRawLine ? "1" : "0", m_table.name, time});
     }
     insert.flush();
 }
@@ -181,9 +208,12 @@ bool Books::settle(const std::string& deliveryId, Count rejected, Count held) co
 {
     OdbcConnection& connection = m_sql.connection();
     if (rejected + held > 0)
-        connection.query("UPDATE " + m_sql.sqlName(m_deliveries) + " SET rejected = ?, held = ? WHERE delivery_id = ?",
+        connection.query("UPDATE " + m_sql.sqlName(m_deliveries) +
+                             " SET rejected = ?, held = ? WHERE delivery_id = ?",
                          {std::to_string(rejected), std::to_string(held), deliveryId});
-    return connection.query("SELECT 1 FROM " + m_sql.sqlName(m_deliveries) + " WHERE delivery_id = ?", {deliveryId}).size() == 1;
+    return connection
+               .query("SELECT 1 FROM " + m_sql.sqlName(m_deliveries) + " WHERE delivery_id = ?", {deliveryId})
+               .size() == 1;
 }
 
 } // namespace rowmend

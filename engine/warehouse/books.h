@@ -7,7 +7,8 @@
 namespace rowmend {
 
 // What Rowmend keeps in a warehouse about one table: its rows of _rowmend_deliveries and _rowmend_rejects,
-// which stand in the same schema. They are the truth on what the table has had. docs/formats.md describes them.
+// which stand in the same schema. They are the truth on what the table has had. docs/formats.md describes
+// them.
 class Books {
 public:
     Books(const SqlDialect& sql, WarehouseTable table);
@@ -33,7 +34,8 @@ public:
     Statement entry(const Delivery& delivery) const;
     // The books alone, not the table's rows. What the delivery had resolved is open again.
     std::vector<Statement> withdrawal(const std::string& deliveryId, const std::string& time) const;
-    std::vector<Statement> resolution(const std::vector<std::string>& rejectIds, const std::string& deliveryId) const;
+    std::vector<Statement> resolution(const std::vector<std::string>& rejectIds,
+                                      const std::string& deliveryId) const;
 
     void addRejects(const std::vector<Reject>& rejects, const std::string& time) const;
     // Completes the delivery's entry, and gives false where that is gone.

@@ -14,7 +14,8 @@ std::map<std::string, std::string> parseConnectionString(std::string_view text)
     static const QRegularExpression pair(QStringLiteral(R"(([^=;]+)=\s*(?:\{((?:[^}]|\}\})*)\}|([^;]*)))"));
     std::map<std::string, std::string> values;
     for (const QRegularExpressionMatch& match : pair.globalMatch(QString::fromStdString(std::string(text)))) {
-        const QString value = match.captured(2).replace(QStringLiteral("}}"), QStringLiteral("}")) + match.captured(3).trimmed();
+        const QString value = match.captured(2).replace(QStringLiteral("}}"), QStringLiteral("}")) +
+                              match.captured(3).trimmed();
         values[match.captured(1).trimmed().toLower().toStdString()] = value.toStdString();
     }
     return values;
@@ -39,8 +40,10 @@ std::string withSecret(const std::string& text, const std::string& secret)
     auto values = parseConnectionString(text);
     std::array<char, 128> inDataSource{};
     if (values.contains("dsn"))
-        SQLGetPrivateProfileString(values["dsn"].c_str(), "AUTHENTICATOR", "", inDataSource.data(), inDataSource.size(), "odbc.ini");
-    const std::string login = lowered(values.contains("authenticator") ? values["authenticator"] : inDataSource.data());
+        SQLGetPrivateProfileString(values["dsn"].c_str(), "AUTHENTICATOR", "", inDataSource.data(),
+                                   inDataSource.size(), "odbc.ini");
+    const std::string login =
+        lowered(values.contains("authenticator") ? values["authenticator"] : inDataSource.data());
     std::string result = text + (text.ends_with(';') ? "" : ";");
     if (login == "snowflake_jwt")
         result += "PRIV_KEY_FILE_PWD={";

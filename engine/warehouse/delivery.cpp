@@ -8,7 +8,9 @@ namespace rowmend {
 
 bool haveOneName(const Delivery& a, const Delivery& b)
 {
-    const auto withoutGz = [](std::string_view name) { return name.ends_with(".gz") ? name.substr(0, name.size() - 3) : name; };
+    const auto withoutGz = [](std::string_view name) {
+        return name.ends_with(".gz") ? name.substr(0, name.size() - 3) : name;
+    };
     return withoutGz(a.sourceName) == withoutGz(b.sourceName);
 }
 

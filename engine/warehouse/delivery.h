@@ -22,9 +22,9 @@ struct Delivery {
     std::string grewFrom; // The fingerprints of earlier, shorter forms of the source, with spaces between.
     std::vector<ByteRange> ranges;
     std::string readings; // A digest of how those ranges were read.
-    Count records = 0; // Sent, so the rejected ones too.
+    Count records = 0;    // Sent, so the rejected ones too.
     Count rejected = 0;
-    Count held = 0; // Lines that the SQL healer left for the desktop.
+    Count held = 0;       // Lines that the SQL healer left for the desktop.
     std::string stagedAt; // ISO 8601, in UTC.
     std::string runId;
     bool withdrawn = false;

@@ -23,12 +23,15 @@ HeaderRows findHeaderRows(const SqlDialect& sql, const WarehouseTable& table)
         found.columns.push_back(column.name);
         matches.append(matches.empty() ? "CASE WHEN " : " + CASE WHEN ")
             .append(bare("CAST(" + sql.quoted(column.name) + " AS " + sql.textType() + ')'))
-            .append(" = ").append(bare(sql.literal(column.name))).append(" THEN 1 ELSE 0 END");
+            .append(" = ")
+            .append(bare(sql.literal(column.name)))
+            .append(" THEN 1 ELSE 0 END");
     }
     // One value alone may well be data.
     if (found.columns.size() < 2)
         return found;
-    const std::string from = " FROM " + sql.sqlName(table) + " WHERE " + matches + " > " + std::to_string(found.columns.size() / 2);
+    const std::string from = " FROM " + sql.sqlName(table) + " WHERE " + matches + " > " +
+                             std::to_string(found.columns.size() / 2);
     found.count = std::stoll(sql.connection().query("SELECT count(*)" + from).at(0).at(0));
     found.examples = sql.connection().query("SELECT DISTINCT " + sql.sqlNames(table, found.columns) + from);
     found.examples.resize(std::min(found.examples.size(), mostExamples));

@@ -28,7 +28,9 @@ const TableColumn* WarehouseTable::column(std::string_view wanted) const
 {
     auto found = std::ranges::find(columns, wanted, &TableColumn::name);
     if (found == columns.end())
-        found = std::ranges::find_if(columns, [&](const TableColumn& each) { return std::ranges::equal(each.name, wanted, {}, toLower, toLower); });
+        found = std::ranges::find_if(columns, [&](const TableColumn& each) {
+            return std::ranges::equal(each.name, wanted, {}, toLower, toLower);
+        });
     return found == columns.end() ? nullptr : &*found;
 }
 
@@ -52,7 +54,8 @@ void addReject(Loaded& loaded, const Load& load, std::span<const SqlValue> row, 
         std::from_chars(line.data(), line.data() + line.size(), reject.line);
     }
     if (load.onReject != OnReject::Continue)
-        throw Error(Problem::RowRejected, reject.file + (reject.line > 0 ? ':' + std::to_string(reject.line) : ""), reject.error);
+        throw Error(Problem::RowRejected,
+                    reject.file + (reject.line > 0 ? ':' + std::to_string(reject.line) : ""), reject.error);
     if (loaded.rejects.size() >= mostRejects)
         throw Error(Problem::TooManyRejects, load.delivery.table, loaded.rejects.front().error);
     for (const SqlValue& value : row.first(std::min(width, row.size()))) {

@@ -40,24 +40,27 @@ struct Reject {
     std::string code;
     std::string error;
     std::string column;
-    std::string record;   // Without a closing line break.
-    std::string settings; // How to read it and its column names, as a recipe's TOML.
+    std::string record;     // Without a closing line break.
+    std::string settings;   // How to read it and its column names, as a recipe's TOML.
     bool isRawLine = false; // Otherwise it is one whole record.
 };
+
+// The code of a line that the SQL healer left for the desktop. Its text is as spelt_bytes.h gives it.
+inline constexpr const char* heldBySql = "to_review";
 
 // One transaction's work.
 struct Load {
     Delivery delivery;
-    std::vector<std::string> columns; // The file's, by their names in the table.
-    std::vector<std::size_t> sources; // The file's column for each. Empty for all in order.
+    std::vector<std::string> columns;            // The file's, by their names in the table.
+    std::vector<std::size_t> sources;            // The file's column for each. Empty for all in order.
     Provenance provenance = Provenance::Columns; // Of the table.
     bool partsHaveProvenance = true;
     bool partsHaveHeader = true;
     OnReject onReject = OnReject::Continue;
     std::vector<std::string> withdrawals; // Deliveries whose rows it replaces.
     bool emptiesTable = false;
-    std::vector<std::string> resolves;    // Rejects that it loads or dismisses.
-    std::vector<Delivery> history;        // What the table had had when this was planned.
+    std::vector<std::string> resolves; // Rejects that it loads or dismisses.
+    std::vector<Delivery> history;     // What the table had had when this was planned.
     std::string rejectSettings;
 
     std::string stageFolder;        // As Snowflake's SQL names it.

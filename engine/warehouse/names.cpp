@@ -38,7 +38,8 @@ std::vector<std::string> legalColumnNames(const std::vector<std::string>& names,
     taken.insert(rules.reserved.begin(), rules.reserved.end());
     for (std::string& name : result) {
         const std::string base = name;
-        for (int number = 2; taken.contains(lowered(name)) || (name != base && wanted.contains(lowered(name))); ++number) {
+        for (int number = 2;
+             taken.contains(lowered(name)) || (name != base && wanted.contains(lowered(name))); ++number) {
             const std::string suffix = '_' + std::to_string(number);
             name = cutToBytes(base, rules.longestBytes - suffix.size()) + suffix;
         }
@@ -51,14 +52,16 @@ bool isLegalTableName(std::string_view name)
 {
     constexpr std::size_t longest = 200;
     const std::string folded = lowered(name);
-    return !trimmed(name).empty() && name.size() <= longest && std::ranges::none_of(name, isControlCharacter) &&
-           !folded.starts_with("sqlite_") && !folded.starts_with("_rowmend") && !contains(folded, "._rowmend");
+    return !trimmed(name).empty() && name.size() <= longest &&
+           std::ranges::none_of(name, isControlCharacter) && !folded.starts_with("sqlite_") &&
+           !folded.starts_with("_rowmend") && !contains(folded, "._rowmend");
 }
 
 std::string upperCased(std::string_view name)
 {
     std::string result(name);
-    std::ranges::transform(result, result.begin(), [](char c) { return isLower(c) ? static_cast<char>(c - 'a' + 'A') : c; });
+    std::ranges::transform(result, result.begin(),
+                           [](char c) { return isLower(c) ? static_cast<char>(c - 'a' + 'A') : c; });
     return result;
 }
 

@@ -61,7 +61,10 @@ public:
 
     // A statement that runs long is cancelled once `control` is stopped.
     SqlResult run(const Statement& statement, const Control& control = {});
-    SqlRows query(const std::string& sql, std::vector<std::string> values = {}) { return run({sql, std::move(values)}).rows; }
+    SqlRows query(const std::string& sql, std::vector<std::string> values = {})
+    {
+        return run({sql, std::move(values)}).rows;
+    }
 
     // One of SQLGetInfo's texts.
     std::string info(unsigned short what) const;

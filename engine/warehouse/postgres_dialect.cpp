@@ -18,7 +18,9 @@ void appendRowLiteral(std::string& out, std::span<const SqlValue> row)
 {
     out += '(';
     for (const SqlValue& value : row) {
-        const auto isSpecial = [](char c) { return c == ',' || c == '"' || c == '\\' || c == '(' || c == ')'; };
+        const auto isSpecial = [](char c) {
+            return c == ',' || c == '"' || c == '\\' || c == '(' || c == ')';
+        };
         if (value && !value->empty() && std::ranges::none_of(*value, isSpecial)) {
             out += *value;
         } else if (value) {
@@ -64,7 +66,9 @@ PostgresDialect::PostgresDialect(OdbcConnection& connection) : SqlDialect(connec
 
 NameRules PostgresDialect::nameRules() const
 {
-    return {.longestBytes = 63, .mostColumns = 1600, .reserved = {"tableoid", "xmin", "cmin", "xmax", "cmax", "ctid"}};
+    return {.longestBytes = 63,
+            .mostColumns = 1600,
+            .reserved = {"tableoid", "xmin", "cmin", "xmax", "cmax", "ctid"}};
 }
 
 std::string PostgresDialect::schemaNamed(const std::string& name) const
@@ -76,9 +80,11 @@ std::string PostgresDialect::schemaNamed(const std::string& name) const
 void PostgresDialect::describe(WarehouseTable& table) const
 {
     for (auto& row : connection().query(
-             "SELECT n.nspname, c.relname, a.attname, format_type(a.atttypid, a.atttypmod), a.attnotnull::int, "
+             "SELECT n.nspname, c.relname, a.attname, format_type(a.atttypid, a.atttypmod), "
+             "a.attnotnull::int, "
              "CASE WHEN a.attidentity <> '' THEN 'identity' ELSE pg_get_expr(d.adbin, d.adrelid) END "
-             "FROM pg_class c JOIN pg_namespace n ON n.oid = c.relnamespace JOIN pg_attribute a ON a.attrelid = c.oid "
+             "FROM pg_class c JOIN pg_namespace n ON n.oid = c.relnamespace JOIN pg_attribute a ON "
+             "a.attrelid = c.oid "
              "LEFT JOIN pg_attrdef d ON d.adrelid = c.oid AND d.adnum = a.attnum "
              "WHERE c.oid = coalesce(to_regclass(?), to_regclass(?)) AND a.attnum > 0 AND NOT a.attisdropped "
              "AND a.attgenerated = '' ORDER BY a.attnum",
@@ -101,21 +107,32 @@ std::vector<std::string> PostgresDialect::loaderSql(const WarehouseTable& table,
     const std::string names = sqlNames(table, load.tableColumns());
     // A row carries its origin even where the table has no place for it, in case it is rejected.
     const bool carriesOrigin = load.partsHaveProvenance && load.provenance != Provenance::Columns;
-    const std::string origin = carriesOrigin ? ", '' _rowmend_1, '' _rowmend_2, '' _rowmend_3, '' _rowmend_4" : "";
+    const std::string origin =
+        carriesOrigin ? ", '' _rowmend_1, '' _rowmend_2, '' _rowmend_3, '' _rowmend_4" : "";
     const std::string insert = insertHead(table, load) + " SELECT " + names + " FROM unnest(";
-    const std::string caught = "EXCEPTION WHEN data_exception OR integrity_constraint_violation OR raise_exception "
-                               "OR program_limit_exceeded THEN\n";
+    const std::string caught =
+        "EXCEPTION WHEN data_exception OR integrity_constraint_violation OR raise_exception "
+        "OR program_limit_exceeded THEN\n";
     const std::string body =
-        "#variable_conflict use_column\nDECLARE _rowmend_row text; _rowmend_rows bigint; _rowmend_column text;\nBEGIN\n" +
-        insert + "$1::pg_temp.rowmend_batch[]);\nGET DIAGNOSTICS _rowmend_rows = ROW_COUNT;\n"
-        "RETURN NEXT (_rowmend_rows::text, ''::text, ''::text, ''::text);\n" + caught +
-        "FOREACH _rowmend_row IN ARRAY $1 LOOP BEGIN\n" + insert + "ARRAY[_rowmend_row]::pg_temp.rowmend_batch[]);\n"
-        "GET DIAGNOSTICS _rowmend_rows = ROW_COUNT;\nRETURN NEXT (_rowmend_rows::text, ''::text, ''::text, ''::text);\n" + caught +
+        "#variable_conflict use_column\nDECLARE _rowmend_row text; _rowmend_rows bigint; _rowmend_column "
+        "text;\nBEGIN\n" +
+        insert +
+        "$1::pg_temp.rowmend_batch[]);\nGET DIAGNOSTICS _rowmend_rows = ROW_COUNT;\n"
+        "RETURN NEXT (_rowmend_rows::text, ''::text, ''::text, ''::text);\n" +
+        caught + "FOREACH _rowmend_row IN ARRAY $1 LOOP BEGIN\n" + insert +
+        "ARRAY[_rowmend_row]::pg_temp.rowmend_batch[]);\n"
+        "GET DIAGNOSTICS _rowmend_rows = ROW_COUNT;\nRETURN NEXT (_rowmend_rows::text, ''::text, ''::text, "
+        "''::text);\n" +
+        caught +
         "GET STACKED DIAGNOSTICS _rowmend_column = COLUMN_NAME;\n"
         "RETURN NEXT (_rowmend_row, SQLSTATE, SQLERRM, _rowmend_column);\nEND; END LOOP;\nEND";
-    return {"CREATE TEMPORARY TABLE rowmend_batch ON COMMIT DROP AS SELECT " + names + origin + " FROM " + sqlName(table) + " WITH NO DATA",
-            "CREATE TEMPORARY TABLE rowmend_outcome (record text, code text, error text, place text) ON COMMIT DROP",
-            "CREATE FUNCTION pg_temp.rowmend_load(text[]) RETURNS SETOF pg_temp.rowmend_outcome LANGUAGE plpgsql AS " + literal(body)};
+    return {"CREATE TEMPORARY TABLE rowmend_batch ON COMMIT DROP AS SELECT " + names + origin + " FROM " +
+                sqlName(table) + " WITH NO DATA",
+            "CREATE TEMPORARY TABLE rowmend_outcome (record text, code text, error text, place text) ON "
+            "COMMIT DROP",
+            "CREATE FUNCTION pg_temp.rowmend_load(text[]) RETURNS SETOF pg_temp.rowmend_outcome LANGUAGE "
+            "plpgsql AS " +
+                literal(body)};
 }
 
 std::vector<std::string> PostgresDialect::insertSql(const WarehouseTable& table, const Load& load) const
@@ -125,7 +142,8 @@ std::vector<std::string> PostgresDialect::insertSql(const WarehouseTable& table,
     return sql;
 }
 
-Loaded PostgresDialect::insert(const WarehouseTable& table, const Load& load, const RowSource& rows, const Control& control) const
+Loaded PostgresDialect::insert(const WarehouseTable& table, const Load& load, const RowSource& rows,
+                               const Control& control) const
 {
     for (const std::string& sql : loaderSql(table, load))
         connection().query(sql);
@@ -153,14 +171,17 @@ Loaded PostgresDialect::insert(const WarehouseTable& table, const Load& load, co
     return loaded;
 }
 
-std::vector<std::string> PostgresDialect::insertSqlFrom(const WarehouseTable& table, const Load& load, const std::string& batches) const
+std::vector<std::string> PostgresDialect::insertSqlFrom(const WarehouseTable& table, const Load& load,
+                                                        const std::string& batches) const
 {
     std::vector<std::string> sql = loaderSql(table, load);
-    sql.push_back("SELECT outcome.* FROM (" + batches + ") batches, pg_temp.rowmend_load(batches.batch) outcome");
+    sql.push_back("SELECT outcome.* FROM (" + batches +
+                  ") batches, pg_temp.rowmend_load(batches.batch) outcome");
     return sql;
 }
 
-Loaded PostgresDialect::insertFrom(const WarehouseTable& table, const Load& load, const std::string& batches, const Control& control) const
+Loaded PostgresDialect::insertFrom(const WarehouseTable& table, const Load& load, const std::string& batches,
+                                   const Control& control) const
 {
     Loaded loaded;
     for (const std::string& sql : insertSqlFrom(table, load, batches))

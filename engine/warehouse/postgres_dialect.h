@@ -19,12 +19,15 @@ public:
 
     Statement lock(const WarehouseTable& table, const WarehouseTable& deliveries) const override;
     std::vector<std::string> insertSql(const WarehouseTable& table, const Load& load) const override;
-    Loaded insert(const WarehouseTable& table, const Load& load, const RowSource& rows, const Control& control) const override;
+    Loaded insert(const WarehouseTable& table, const Load& load, const RowSource& rows,
+                  const Control& control) const override;
 
     // For rows that are on the server already: `batches` is a query whose column `batch` holds arrays of
     // their ROW(…)::text.
-    std::vector<std::string> insertSqlFrom(const WarehouseTable& table, const Load& load, const std::string& batches) const;
-    Loaded insertFrom(const WarehouseTable& table, const Load& load, const std::string& batches, const Control& control) const;
+    std::vector<std::string> insertSqlFrom(const WarehouseTable& table, const Load& load,
+                                           const std::string& batches) const;
+    Loaded insertFrom(const WarehouseTable& table, const Load& load, const std::string& batches,
+                      const Control& control) const;
 
 protected:
     void describe(WarehouseTable& table) const override;

@@ -37,8 +37,11 @@ std::vector<std::string> SqlDialect::partsOf(const std::string& name) const
 WarehouseTable SqlDialect::find(const std::string& name) const
 {
     const std::vector<std::string> parts = partsOf(name);
-    const auto isIllegal = [longest = nameRules().longestBytes](const std::string& part) { return part.empty() || part.size() > longest; };
-    if (!isLegalTableName(name) || parts.size() > (brand() == Brand::Snowflake ? 3U : 2U) || std::ranges::any_of(parts, isIllegal))
+    const auto isIllegal = [longest = nameRules().longestBytes](const std::string& part) {
+        return part.empty() || part.size() > longest;
+    };
+    if (!isLegalTableName(name) || parts.size() > (brand() == Brand::Snowflake ? 3U : 2U) ||
+        std::ranges::any_of(parts, isIllegal))
         throw Error(Problem::BadTableName, name);
     WarehouseTable schema;
     for (const std::string& part : std::span(parts).first(parts.size() - 1))
@@ -61,9 +64,11 @@ void SqlDialect::describe(WarehouseTable& table) const
         enum Place : std::uint8_t { Schema = 1, Table = 2, Column = 3, Type = 5, Size = 6, Nullable = 10 };
         const SqlRows rows = m_connection.columnsOf(schema, name).rows;
         const auto first = std::ranges::find(rows, name, [](const auto& row) { return row.at(Table); });
-        for (auto row = first; row != rows.end() && row->at(Table) == name && row->at(Schema) == first->at(Schema); ++row) {
+        for (auto row = first;
+             row != rows.end() && row->at(Table) == name && row->at(Schema) == first->at(Schema); ++row) {
             const bool sized = contains(lowered(row->at(Type)), "char");
-            ColumnType type = ColumnType::parse(row->at(Type) + (sized ? '(' + row->at(Size) + ')' : "")).value_or(ColumnType());
+            ColumnType type = ColumnType::parse(row->at(Type) + (sized ? '(' + row->at(Size) + ')' : ""))
+                                  .value_or(ColumnType());
             type.required = row->at(Nullable) == "0";
             table.columns.push_back({row->at(Column), type});
         }
@@ -113,7 +118,8 @@ std::string SqlDialect::insertHead(const WarehouseTable& table, const Load& load
 
 std::vector<std::string> SqlDialect::insertSql(const WarehouseTable& table, const Load& load) const
 {
-    return {insertHead(table, load) + " VALUES (" + commaList(load.tableColumns(), [](const auto&) { return "?"; }) + "), …"};
+    return {insertHead(table, load) + " VALUES (" +
+            commaList(load.tableColumns(), [](const auto&) { return "?"; }) + "), …"};
 }
 
 bool SqlDialect::isAboutTheRow(const OdbcError& error) const
@@ -121,7 +127,8 @@ bool SqlDialect::isAboutTheRow(const OdbcError& error) const
     return error.state().starts_with("22") || error.state().starts_with("23");
 }
 
-Loaded SqlDialect::insert(const WarehouseTable& table, const Load& load, const RowSource& rows, const Control& /*control*/) const
+Loaded SqlDialect::insert(const WarehouseTable& table, const Load& load, const RowSource& rows,
+                          const Control& /*control*/) const
 {
     Loaded loaded;
     BatchInsert batch(m_connection, insertHead(table, load), load.tableColumns().size(), valuesPerInsert());
@@ -143,8 +150,9 @@ Loaded SqlDialect::insert(const WarehouseTable& table, const Load& load, const R
 
 bool fillsItself(std::string_view columnDefault)
 {
-    return std::ranges::any_of(std::array{"nextval", "identity", "now", "current_", "uuid", "sysdate"},
-                               [text = lowered(columnDefault)](const char* word) { return contains(text, word); }) &&
+    return std::ranges::any_of(
+               std::array{"nextval", "identity", "now", "current_", "uuid", "sysdate"},
+               [text = lowered(columnDefault)](const char* word) { return contains(text, word); }) &&
            !columnDefault.starts_with('\'');
 }
 

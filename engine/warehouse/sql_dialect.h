@@ -41,7 +41,8 @@ public:
     // What insert() runs.
     virtual std::vector<std::string> insertSql(const WarehouseTable& table, const Load& load) const;
     // Inside the transaction. It goes on past rows that the table rejects.
-    virtual Loaded insert(const WarehouseTable& table, const Load& load, const RowSource& rows, const Control& control) const;
+    virtual Loaded insert(const WarehouseTable& table, const Load& load, const RowSource& rows,
+                          const Control& control) const;
 
 protected:
     virtual std::vector<std::string> partsOf(const std::string& name) const;
@@ -52,7 +53,10 @@ protected:
     virtual bool isAboutTheRow(const OdbcError& error) const;
     virtual std::size_t valuesPerInsert() const { return 1000; }
 
-    std::string folded(std::string_view name) const { return nameRules().upperCase ? upperCased(name) : std::string(name); }
+    std::string folded(std::string_view name) const
+    {
+        return nameRules().upperCase ? upperCased(name) : std::string(name);
+    }
 
 private:
     OdbcConnection& m_connection;

@@ -1,6 +1,7 @@
 #include "engine/warehouse/sql_healer.h"
 
 #include "engine/text/ascii.h"
+#include "engine/text/spelt_bytes.h"
 
 #include <map>
 #include <ranges>
@@ -162,7 +163,8 @@ std::string SqlHealer::expand(std::string sql) const
         {"BARE_SECOND", bareSql(field("2"))},
         {"BARE_NAMES",
          commaList(m_feed.columns, [&](const std::string& name) { return bareSql(m_sql.literal(name)); })},
-        {"ODD_CHARACTERS", m_mark + " || chr(13) || chr(26) || chr(65279)"},
+        {"ODD_CHARACTERS",
+         m_mark + " || chr(13) || chr(26) || chr(65279) || chr(" + std::to_string(speltByteMark) + ')'},
         {"WELL_QUOTED_LINE", wellQuotedSql("line_text")},
         {"OPEN_QUOTE", m_feed.quote == 0
                            ? "1 = 0"

@@ -16,7 +16,9 @@ namespace {
 std::unique_ptr<SqlDialect> dialectFor(OdbcConnection& connection, std::optional<Brand> brand)
 {
     const std::string name = lowered(connection.info(SQL_DBMS_NAME));
-    const auto is = [&](Brand wanted, const char* word) { return brand ? brand == wanted : contains(name, word); };
+    const auto is = [&](Brand wanted, const char* word) {
+        return brand ? brand == wanted : contains(name, word);
+    };
     if (is(Brand::Sqlite, "sqlite"))
         return std::make_unique<SqliteDialect>(connection);
     if (is(Brand::PostgreSql, "postgresql"))
@@ -40,7 +42,8 @@ std::string columnAtFault(const Reject& reject, const Load& load, const Warehous
 {
     std::vector<Field> fields;
     healedParser().split(reject.record, fields);
-    for (std::size_t place = 0; !reject.isRawLine && place < std::min(fields.size(), load.columns.size()); ++place) {
+    for (std::size_t place = 0; !reject.isRawLine && place < std::min(fields.size(), load.columns.size());
+         ++place) {
         const TableColumn* const column = table.column(load.columns[place]);
         const std::string value = healedParser().value(fields[place]);
         if (column != nullptr && !value.empty() && column->type.check(value) != Misfit::None &&
@@ -52,7 +55,10 @@ std::string columnAtFault(const Reject& reject, const Load& load, const Warehous
 
 } // namespace
 
-Warehouse::Warehouse(const OdbcLogin& login, std::optional<Brand> brand) : m_connection(login), m_sql(dialectFor(m_connection, brand)) {}
+Warehouse::Warehouse(const OdbcLogin& login, std::optional<Brand> brand)
+    : m_connection(login), m_sql(dialectFor(m_connection, brand))
+{
+}
 
 std::string Warehouse::description() const
 {
@@ -78,10 +84,11 @@ Statement Warehouse::tableCreation(const WarehouseTable& table, const Load& load
     const std::string text = m_sql->textType();
     const auto typed = [&](const std::string& column) {
         const bool loadedAt = column == metadataColumns[1] && load.provenance == Provenance::Metadata;
-        return m_sql->sqlNames(table, {column}) + ' ' + (column == "_source_line" ? "BIGINT" : (loadedAt ? m_sql->timeType() : text));
+        return m_sql->sqlNames(table, {column}) + ' ' +
+               (column == "_source_line" ? "BIGINT" : (loadedAt ? m_sql->timeType() : text));
     };
-    return {std::string("CREATE TABLE ") + (m_sql->brand() == Brand::Other ? "" : "IF NOT EXISTS ") + m_sql->sqlName(table) + " (" +
-            commaList(load.tableColumns(), typed) + ')'};
+    return {std::string("CREATE TABLE ") + (m_sql->brand() == Brand::Other ? "" : "IF NOT EXISTS ") +
+            m_sql->sqlName(table) + " (" + commaList(load.tableColumns(), typed) + ')'};
 }
 
 std::vector<Statement> Warehouse::withdrawals(const Books& books, const Load& load) const
@@ -92,7 +99,8 @@ std::vector<Statement> Warehouse::withdrawals(const Books& books, const Load& lo
         statements.push_back({deleteRows});
     for (const std::string& id : books.withTheirRestages(load.withdrawals)) {
         if (!load.emptiesTable)
-            statements.push_back({deleteRows + " WHERE " + m_sql->sqlNames(books.table(), {"_delivery_id"}) + " = ?", {id}});
+            statements.push_back(
+                {deleteRows + " WHERE " + m_sql->sqlNames(books.table(), {"_delivery_id"}) + " = ?", {id}});
         std::ranges::copy(books.withdrawal(id, load.delivery.stagedAt), std::back_inserter(statements));
     }
     return statements;
@@ -123,7 +131,8 @@ void Warehouse::prepare(Books& books, const Load& load)
         m_connection.run(tableCreation(books.table(), load));
 }
 
-std::vector<std::string> Warehouse::loadSql(const Books& books, const Load& load, const std::vector<std::string>& inserts) const
+std::vector<std::string> Warehouse::loadSql(const Books& books, const Load& load,
+                                            const std::vector<std::string>& inserts) const
 {
     std::vector<Statement> statements = books.creation();
     if (!books.table().exists() && !m_sql->ddlIsTransactional())
@@ -173,7 +182,8 @@ Loaded Warehouse::load(const Load& load, const Insert& insert, const Control& co
     const Count rejected = std::ssize(loaded.rejects) - held;
     // The entry is gone where a driver has rolled the transaction back on an error.
     if (loaded.rows + rejected != delivery.records || !books.settle(delivery.id, rejected, held))
-        throw Error(Problem::RowCountDiffers, delivery.table, std::to_string(loaded.rows) + " / " + std::to_string(delivery.records - rejected));
+        throw Error(Problem::RowCountDiffers, delivery.table,
+                    std::to_string(loaded.rows) + " / " + std::to_string(delivery.records - rejected));
     control.throwIfStopped();
     m_connection.commit();
     return loaded;

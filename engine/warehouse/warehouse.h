@@ -28,7 +28,8 @@ public:
     // table against the delivery, and enters it in the books.
     Loaded load(const Load& load, const Insert& insert, const Control& control);
     // What that runs, with `inserts` in their place.
-    std::vector<std::string> loadSql(const Books& books, const Load& load, const std::vector<std::string>& inserts) const;
+    std::vector<std::string> loadSql(const Books& books, const Load& load,
+                                     const std::vector<std::string>& inserts) const;
 
     // Deletes a delivery's rows, and those restaged from it, in one transaction. Gives their number.
     Count withdraw(const std::string& table, const std::string& deliveryId, const std::string& time);

@@ -19,15 +19,19 @@ constexpr auto provenanceWords = std::to_array<std::string_view>({"columns", "me
 template <typename D>
 auto textsOf(D& destination)
 {
-    return std::array{std::pair("stage", &destination.stage), std::pair("odbc", &destination.odbc),
-                      std::pair("password_env", &destination.passwordVariable), std::pair("region", &destination.s3.region),
-                      std::pair("endpoint", &destination.s3.endpoint), std::pair("profile", &destination.s3.profile)};
+    return std::array{std::pair("stage", &destination.stage),
+                      std::pair("odbc", &destination.odbc),
+                      std::pair("password_env", &destination.passwordVariable),
+                      std::pair("region", &destination.s3.region),
+                      std::pair("endpoint", &destination.s3.endpoint),
+                      std::pair("profile", &destination.s3.profile)};
 }
 
 bool isServerUrl(const std::string& text)
 {
     const QUrl url(toQt(text), QUrl::StrictMode);
-    return (url.scheme() == u"http" || url.scheme() == u"https") && !url.host().isEmpty() && url.userInfo().isEmpty() && url.path().size() <= 1;
+    return (url.scheme() == u"http" || url.scheme() == u"https") && !url.host().isEmpty() &&
+           url.userInfo().isEmpty() && url.path().size() <= 1;
 }
 
 // `where` starts the error's sentence.
@@ -39,15 +43,22 @@ void requireSense(const Destination& destination, const std::string& where)
     };
     const std::string& stage = destination.stage;
     const bool onSnowflake = stage.starts_with('@') || !destination.externalStage.empty();
-    require(!destination.name.trimmed().isEmpty() && !destination.isBuiltIn(), "[destinations.NAME], NAME ≠ local");
-    require(!stage.empty() && (S3Url::parse(stage) || !contains(stage, "://")), R"(stage = "/folder" | "s3://bucket/prefix/" | "@DB.SCHEMA.STAGE/path/")");
+    require(!destination.name.trimmed().isEmpty() && !destination.isBuiltIn(),
+            "[destinations.NAME], NAME ≠ local");
+    require(!stage.empty() && (S3Url::parse(stage) || !contains(stage, "://")),
+            R"(stage = "/folder" | "s3://bucket/prefix/" | "@DB.SCHEMA.STAGE/path/")");
     require(!destination.odbc.empty() || (!onSnowflake && !destination.keepsAuditLog), R"(odbc = "…")");
     require(destination.odbc.empty() || contains(destination.odbc, '='), R"(odbc = "DSN=…" | "Driver=…")");
-    require(destination.s3.endpoint.empty() || isServerUrl(destination.s3.endpoint), R"(endpoint = "https://host:port")");
-    require(std::ranges::all_of(destination.s3.region, [](char c) { return isLower(c) || isDigit(c) || c == '-'; }), R"(region = "eu-central-1")");
-    require(destination.externalStage.empty() || (destination.externalStage.starts_with('@') && S3Url::parse(stage)),
+    require(destination.s3.endpoint.empty() || isServerUrl(destination.s3.endpoint),
+            R"(endpoint = "https://host:port")");
+    require(std::ranges::all_of(destination.s3.region,
+                                [](char c) { return isLower(c) || isDigit(c) || c == '-'; }),
+            R"(region = "eu-central-1")");
+    require(destination.externalStage.empty() ||
+                (destination.externalStage.starts_with('@') && S3Url::parse(stage)),
             R"(stage = "s3://…", external_stage = "@DB.SCHEMA.STAGE")");
-    require(destination.provenance != Provenance::Metadata || onSnowflake, R"(provenance = "columns" | "none")");
+    require(destination.provenance != Provenance::Metadata || onSnowflake,
+            R"(provenance = "columns" | "none")");
     if (const std::string key = secretKeyIn(destination.odbc); !key.empty())
         throw Error(Problem::SecretInFile, where, key);
 }
@@ -89,10 +100,13 @@ std::string destinationToml(const Destination& destination)
     for (const auto& [name, text] : textsOf(destination))
         body += tomlLine(name, *text);
     if (destination.provenance != Provenance::Columns)
-        body += tomlLine("provenance", std::string(provenanceWords.at(static_cast<std::size_t>(destination.provenance))));
-    body.append(destination.usesKeychain ? "keychain = true\n" : "").append(destination.keepsAuditLog ? "audit_log = true\n" : "");
+        body += tomlLine("provenance",
+                         std::string(provenanceWords.at(static_cast<std::size_t>(destination.provenance))));
+    body.append(destination.usesKeychain ? "keychain = true\n" : "")
+        .append(destination.keepsAuditLog ? "audit_log = true\n" : "");
     const std::string heading = "destinations." + tomlKey(destination.name.toStdString());
-    return tomlSection(heading, body) + tomlSection(heading + ".snowflake", tomlLine("external_stage", destination.externalStage));
+    return tomlSection(heading, body) +
+           tomlSection(heading + ".snowflake", tomlLine("external_stage", destination.externalStage));
 }
 
 Destination builtInOf(const Workspace& workspace)
@@ -135,7 +149,8 @@ Destination loadDestination(const Workspace& workspace, const QString& name)
     const std::vector<Destination> all = loadDestinations(workspace);
     const auto found = std::ranges::find(all, name, &Destination::name);
     if (found == all.end())
-        throw Error(Problem::UnknownDestination, name.toStdString(), workspace.destinationsFile().toStdString());
+        throw Error(Problem::UnknownDestination, name.toStdString(),
+                    workspace.destinationsFile().toStdString());
     return *found;
 }
 
@@ -160,7 +175,8 @@ void saveDestinations(const Workspace& workspace, const std::vector<Destination>
     file.write(toml);
     file.sync();
     std::error_code absent;
-    std::filesystem::copy_file(path, path.string() + ".bak", std::filesystem::copy_options::overwrite_existing, absent);
+    std::filesystem::copy_file(path, path.string() + ".bak",
+                               std::filesystem::copy_options::overwrite_existing, absent);
     file.commit();
 }
 

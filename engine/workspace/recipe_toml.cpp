@@ -172,19 +172,19 @@ std::string recipeToml(const Recipe& recipe)
     std::vector<std::string> repairsOff;
     heal.repairsOff.forEach([&](Kind kind) { repairsOff.emplace_back(nameOf(kind)); });
 
-    std::string text = "format = 1\n" + tomlList("files", patterns) +
-                       tomlList("columns", recipe.columns) +
+    std::string text = "format = 1\n" + tomlList("files", patterns) + tomlList("columns", recipe.columns) +
                        (recipe.matchesHeader ? "" : "match_header = false\n");
-    text +=
-        tomlSection("read", tomlOptions(readOptionWords(), recipe.reading) + tomlList("no_repair", repairsOff) +
-                            (heal.fixMojibake ? "fix_mojibake = true\n" : "") +
-                            (heal.acceptSuggestions ? "accept_suggestions = true\n" : ""));
+    text += tomlSection("read", tomlOptions(readOptionWords(), recipe.reading) +
+                                    tomlList("no_repair", repairsOff) +
+                                    (heal.fixMojibake ? "fix_mojibake = true\n" : "") +
+                                    (heal.acceptSuggestions ? "accept_suggestions = true\n" : ""));
     text += tomlSection("push", tomlOptions(pushOptionWords(), recipe.push));
     for (const StandingChoice& choice : recipe.accepts)
         text += tomlSection("[accept]", tomlLine("kind", std::string(nameOf(choice.kind))) +
-                                        tomlLine("column", choice.column));
+                                            tomlLine("column", choice.column));
     for (const auto& [column, choice] : recipe.choices) {
-        text += tomlSection("column." + tomlKey(column),
+        text +=
+            tomlSection("column." + tomlKey(column),
                         tomlLine("type", choice.type ? choice.type->words() : "") +
                             (choice.type && choice.type->required ? "required = true\n" : "") +
                             tomlLine("load_as", choice.loadAs) + (choice.leftOut ? "load = false\n" : ""));

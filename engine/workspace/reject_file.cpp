@@ -40,11 +40,13 @@ std::string headerOf(const Recipe& settings)
 
 const RejectOrigin* RejectOrigins::at(LineNumber line) const
 {
-    const auto found = std::ranges::partition_point(rejects, [line](const RejectOrigin& each) { return each.first + each.lines <= line; });
+    const auto found = std::ranges::partition_point(
+        rejects, [line](const RejectOrigin& each) { return each.first + each.lines <= line; });
     return found != rejects.end() && found->first <= line ? &*found : nullptr;
 }
 
-void writeRejectFile(const std::filesystem::path& path, const Recipe& settings, std::span<const Reject> rejects)
+void writeRejectFile(const std::filesystem::path& path, const Recipe& settings,
+                     std::span<const Reject> rejects)
 {
     using namespace Qt::StringLiterals;
     const std::string header = headerOf(settings);
@@ -55,19 +57,27 @@ void writeRejectFile(const std::filesystem::path& path, const Recipe& settings, 
     const Reject* above = nullptr;
     for (const Reject& reject : rejects) {
         // No record is ever joined across a header, so one stands between lines that were not neighbours.
-        if (above != nullptr && reject.isRawLine && (reject.file != above->file || reject.line != above->line + countLines(above->record + '\n'))) {
+        if (above != nullptr && reject.isRawLine &&
+            (reject.file != above->file || reject.line != above->line + countLines(above->record + '\n'))) {
             file.write(header);
             ++lines;
         }
         const std::string text = reject.record + '\n';
         file.write(text);
-        origins += QJsonObject{{u"id"_s, toQt(reject.id)}, {u"file"_s, toQt(reject.file)}, {u"line"_s, qint64{reject.line}},
-                               {u"first"_s, qint64{lines + 1}}, {u"lines"_s, qint64{countLines(text)}}, {u"digest"_s, toQt(recordDigest(reject.record))}};
+        origins += QJsonObject{{u"id"_s, toQt(reject.id)},
+                               {u"file"_s, toQt(reject.file)},
+                               {u"line"_s, qint64{reject.line}},
+                               {u"first"_s, qint64{lines + 1}},
+                               {u"lines"_s, qint64{countLines(text)}},
+                               {u"digest"_s, toQt(recordDigest(reject.record))}};
         lines += countLines(text);
         above = &reject;
     }
     OutputFile beside(originsPath(path));
-    const QJsonObject all{{u"format"_s, 1}, {u"settings"_s, toQt(recipeToml(settings))}, {u"lines"_s, qint64{lines}}, {u"rejects"_s, origins}};
+    const QJsonObject all{{u"format"_s, 1},
+                          {u"settings"_s, toQt(recipeToml(settings))},
+                          {u"lines"_s, qint64{lines}},
+                          {u"rejects"_s, origins}};
     beside.write(QJsonDocument(all).toJson(QJsonDocument::Compact).toStdString());
     beside.commit();
     file.commit();
@@ -78,13 +88,17 @@ std::shared_ptr<const RejectOrigins> loadRejectOrigins(const std::filesystem::pa
     if (!stampOf(originsPath(path)))
         return nullptr;
     const File file = File::openForReading(originsPath(path));
-    const QJsonDocument all = QJsonDocument::fromJson(QByteArray::fromStdString(file.readAt(0, file.stamp().size)));
+    const QJsonDocument all =
+        QJsonDocument::fromJson(QByteArray::fromStdString(file.readAt(0, file.stamp().size)));
     if (const int format = all[u"format"].toInt(); format != 1)
         throw Error(format > 1 ? Problem::SettingsTooNew : Problem::RejectFileChanged, file.name());
-    RejectOrigins origins{.settings = parseRecipe(all[u"settings"].toString().toStdString(), file.name()), .lines = all[u"lines"].toInteger()};
+    RejectOrigins origins{.settings = parseRecipe(all[u"settings"].toString().toStdString(), file.name()),
+                          .lines = all[u"lines"].toInteger()};
     for (const QJsonValue entry : all[u"rejects"].toArray()) {
         const auto text = [&](QStringView key) { return entry[key].toString().toStdString(); };
-        origins.rejects.push_back({text(u"id"), text(u"file"), entry[u"line"].toInteger(), entry[u"first"].toInteger(), entry[u"lines"].toInteger(), text(u"digest")});
+        origins.rejects.push_back({text(u"id"), text(u"file"), entry[u"line"].toInteger(),
+                                   entry[u"first"].toInteger(), entry[u"lines"].toInteger(),
+                                   text(u"digest")});
     }
     return std::make_shared<const RejectOrigins>(std::move(origins));
 }
@@ -97,11 +111,14 @@ void requireLinesInPlace(const RejectOrigins& origins, const Text& text)
     std::multiset<std::string> lost;
     std::vector<std::string> found;
     for (const RejectOrigin& origin : origins.rejects) {
-        if (std::ssize(starts) != origins.lines + 1 || origin.first < 1 || origin.lines < 1 || origin.first + origin.lines > std::ssize(starts))
+        if (std::ssize(starts) != origins.lines + 1 || origin.first < 1 || origin.lines < 1 ||
+            origin.first + origin.lines > std::ssize(starts))
             throw Error(Problem::RejectFileChanged, text.origin().path);
         const std::size_t begin = starts[static_cast<std::size_t>(origin.first - 1)];
         const std::size_t end = starts[static_cast<std::size_t>(origin.first - 1 + origin.lines)];
-        if (std::string digest = recordDigest(withoutLineEnd(std::string_view(bytes).substr(begin, end - begin))); digest != origin.digest) {
+        if (std::string digest =
+                recordDigest(withoutLineEnd(std::string_view(bytes).substr(begin, end - begin)));
+            digest != origin.digest) {
             lost.insert(origin.digest);
             found.push_back(std::move(digest));
         }

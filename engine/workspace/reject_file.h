@@ -11,8 +11,8 @@ namespace rowmend {
 struct RejectOrigin {
     std::string id;
     std::string file;
-    LineNumber line = 0;    // In that file.
-    LineNumber first = 0;   // In this one.
+    LineNumber line = 0;  // In that file.
+    LineNumber first = 0; // In this one.
     Count lines = 1;
     std::string digest;
 };
@@ -27,7 +27,8 @@ struct RejectOrigins {
 };
 
 // The rejects all have these settings.
-void writeRejectFile(const std::filesystem::path& path, const Recipe& settings, std::span<const Reject> rejects);
+void writeRejectFile(const std::filesystem::path& path, const Recipe& settings,
+                     std::span<const Reject> rejects);
 
 // Null for any other file.
 std::shared_ptr<const RejectOrigins> loadRejectOrigins(const std::filesystem::path& path);

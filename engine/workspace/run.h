@@ -10,7 +10,7 @@ namespace rowmend {
 enum class RunStatus : std::uint8_t {
     Loaded,
     PartlyLoaded, // The table would not take some records.
-    Staged, // There is no warehouse.
+    Staged,       // There is no warehouse.
     AlreadyDelivered,
     Waiting,
     TooBroken,
@@ -21,8 +21,8 @@ enum class RunStatus : std::uint8_t {
 };
 
 inline constexpr auto runStatusNames =
-    std::to_array<std::string_view>({"loaded", "partly_loaded", "staged", "already_delivered", "waiting", "too_broken",
-                                     "incomplete", "failed", "cancelled", "withdrawn"});
+    std::to_array<std::string_view>({"loaded", "partly_loaded", "staged", "already_delivered", "waiting",
+                                     "too_broken", "incomplete", "failed", "cancelled", "withdrawn"});
 
 // One attempt to push one file.
 struct Run {
@@ -64,7 +64,10 @@ struct Run {
     }
     Count heldBack() const { return toReview + quarantined; }
     bool didLoad() const { return status == RunStatus::Loaded || status == RunStatus::PartlyLoaded; }
-    bool delivered() const { return didLoad() || status == RunStatus::Staged || status == RunStatus::AlreadyDelivered; }
+    bool delivered() const
+    {
+        return didLoad() || status == RunStatus::Staged || status == RunStatus::AlreadyDelivered;
+    }
 };
 
 } // namespace rowmend

@@ -166,7 +166,8 @@ void markLogged(const Workspace& workspace, const std::vector<Run>& runs)
     Database database(workspace, Database::Access::Write);
     database.transact([&] {
         for (const Run& run : runs)
-            database.run("UPDATE runs SET logged_status = ? WHERE run_id = ?", {toQt(runStatusNames.at(static_cast<std::size_t>(run.status))), run.runId});
+            database.run("UPDATE runs SET logged_status = ? WHERE run_id = ?",
+                         {toQt(runStatusNames.at(static_cast<std::size_t>(run.status))), run.runId});
     });
 }
 
@@ -177,8 +178,11 @@ void reconcileRuns(const Workspace& workspace, const std::vector<Delivery>& deli
         for (const Delivery& delivery : deliveries) {
             const qlonglong refused = delivery.rejected;
             const qlonglong records = delivery.records;
-            database.run("UPDATE runs SET status = iif(?, 'staged', iif(rejected + ? > 0, 'partly_loaded', 'loaded')), sent = rejected + ?, rejected = rejected + ?, loaded = ?, error = NULL, running_pid = NULL WHERE run_id = ? AND status IN ('failed', 'cancelled')",
-                         {stagesOnly, refused, records, refused, stagesOnly ? 0 : records - refused, toQt(delivery.runId)});
+            database.run("UPDATE runs SET status = iif(?, 'staged', iif(rejected + ? > 0, 'partly_loaded', "
+                         "'loaded')), sent = rejected + ?, rejected = rejected + ?, loaded = ?, error = "
+                         "NULL, running_pid = NULL WHERE run_id = ? AND status IN ('failed', 'cancelled')",
+                         {stagesOnly, refused, records, refused, stagesOnly ? 0 : records - refused,
+                          toQt(delivery.runId)});
             if (delivery.withdrawn)
                 database.run("UPDATE runs SET status = 'withdrawn' WHERE run_id = ? AND status IN ('loaded', "
                              "'partly_loaded')",

@@ -41,6 +41,7 @@ void markLogged(const Workspace& workspace, const std::vector<Run>& runs);
 
 // Corrects the runs by the warehouse's own record: one that was killed just after its commit did load,
 // and one whose rows were replaced is withdrawn.
-void reconcileRuns(const Workspace& workspace, const std::vector<Delivery>& deliveries, bool stagesOnly = false);
+void reconcileRuns(const Workspace& workspace, const std::vector<Delivery>& deliveries,
+                   bool stagesOnly = false);
 
 } // namespace rowmend

@@ -15,7 +15,9 @@ struct KeychainAnswer {
 };
 
 // QtKeychain's jobs share one queue that belongs to a thread, so they all run on the main one.
-KeychainAnswer askKeychain(const QString& destination, const std::function<QKeychain::Job*(const QString&)>& makeJob, const Control& control)
+KeychainAnswer askKeychain(const QString& destination,
+                           const std::function<QKeychain::Job*(const QString&)>& makeJob,
+                           const Control& control)
 {
     const auto promise = std::make_shared<std::promise<KeychainAnswer>>();
     std::future<KeychainAnswer> answer = promise->get_future();
@@ -24,7 +26,9 @@ KeychainAnswer askKeychain(const QString& destination, const std::function<QKeyc
         job->setKey(destination);
         QObject::connect(job, &QKeychain::Job::finished, [promise](QKeychain::Job* done) {
             const auto* const read = qobject_cast<QKeychain::ReadPasswordJob*>(done);
-            promise->set_value({done->error(), read != nullptr && done->error() == QKeychain::NoError ? read->textData() : done->errorString()});
+            promise->set_value({done->error(), read != nullptr && done->error() == QKeychain::NoError
+                                                   ? read->textData()
+                                                   : done->errorString()});
         });
         job->start();
     });
@@ -47,7 +51,9 @@ std::string secretOf(const Destination& destination, const Control& control)
         throw Error(Problem::SecretMissing, destination.name.toStdString());
     if (!destination.usesKeychain)
         return {};
-    const KeychainAnswer answer = askKeychain(destination.name, [](const QString& service) { return new QKeychain::ReadPasswordJob(service); }, control);
+    const KeychainAnswer answer = askKeychain(
+        destination.name, [](const QString& service) { return new QKeychain::ReadPasswordJob(service); },
+        control);
     if (answer.error != QKeychain::NoError)
         throw Error(Problem::Keychain, destination.name.toStdString(), answer.text.toStdString());
     return answer.text.toStdString();

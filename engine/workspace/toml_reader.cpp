@@ -12,11 +12,14 @@ TomlReader::TomlReader(std::string_view toml, std::string source) : m_source(std
     try {
         m_root = toml::parse(toml);
     } catch (const toml::parse_error& error) {
-        throw Error(Problem::BadToml, m_source + ':' + std::to_string(error.source().begin.line), std::string(error.description()));
+        throw Error(Problem::BadToml, m_source + ':' + std::to_string(error.source().begin.line),
+                    std::string(error.description()));
     }
     // First, so that a newer file is not blamed for its new keys.
-    if (const toml::node* format = m_root.get("format"); format != nullptr && format->value_exact<std::int64_t>() != 1)
-        fail(format->value_or(0) > 1 ? Problem::SettingsTooNew : Problem::BadSettingValue, *format, "format = 1");
+    if (const toml::node* format = m_root.get("format");
+        format != nullptr && format->value_exact<std::int64_t>() != 1)
+        fail(format->value_or(0) > 1 ? Problem::SettingsTooNew : Problem::BadSettingValue, *format,
+             "format = 1");
 }
 
 void TomlReader::fail(Problem problem, const toml::node& node, std::string_view detail) const
@@ -27,7 +30,8 @@ void TomlReader::fail(Problem problem, const toml::node& node, std::string_view 
 std::string tomlString(std::string_view text)
 {
     std::ostringstream out;
-    out << toml::toml_formatter(toml::value(toQt(text).toStdString()), toml::format_flags::allow_unicode_strings);
+    out << toml::toml_formatter(toml::value(toQt(text).toStdString()),
+                                toml::format_flags::allow_unicode_strings);
     return out.str();
 }
 

@@ -10,6 +10,7 @@ import time
 from dataclasses import dataclass
 from pathlib import Path
 
+import postgres
 import workloads
 
 RECORDS = {"legacy": 500_000, "adlog": 2_500_000, "quoted": 2_500_000}
@@ -87,6 +88,25 @@ class Bench:
         run_once(self.rowmend("heal", path, "-o", "healed.psv"))
         row("`push`, sqlite3 .import", "legacy 100,000", self.best(self.rowmend("push", path)),
             self.best(["sqlite3", "-csv", "-separator", "|", "out/peer.db", ".import healed.psv t"]), 1 / 3)
+        self.into_postgres(path)
+
+    def into_postgres(self, path: Path) -> None:
+        Path("postgres").mkdir(exist_ok=True)
+        with postgres.running() as server:
+            Path("postgres/destinations.toml").write_text(
+                f'[destinations.dw]\nstage = "../out/stage"\nodbc = "{server.odbc}"\n')
+            with open("healed.psv") as healed:
+                columns = ", ".join(f'"{name}" text' for name in healed.readline().strip().split("|"))
+            push = [str(self.build / "rowmend"), "push", str(path), "--to", "dw", "--workspace", "postgres"]
+            copy = server.psql(f"CREATE TABLE peer ({columns})",
+                               r"\copy peer FROM healed.psv CSV HEADER DELIMITER '|'")
+            times: list[tuple[float, float]] = []
+            for _ in range(self.repeats):
+                run_once(server.psql("DROP SCHEMA public CASCADE", "CREATE SCHEMA public", "CHECKPOINT"))
+                times.append((run_once(push).seconds, run_once(copy).seconds))
+        ours, peer = map(min, zip(*times))
+        row("`push` to PostgreSQL, psql \\copy", "legacy 100,000", ours, peer, 1 / 4)
+        shutil.rmtree("postgres")
 
     def scaling(self, sizes: dict[str, int]) -> None:
         print("\n| `heal` to .gz | Size | Time | Against a tenth of it | Peak memory |")
@@ -99,8 +119,12 @@ class Bench:
 
     def window(self, records: int) -> None:
         paths = [str(workloads.make(Path(), "legacy", count).resolve()) for count in (records, 100_000)]
-        print(f"\n| The window on legacy {records:,} | |\n|---|--:|")
-        for line in run_once([str(self.build / "window_bench"), *paths]).output.splitlines():
+        self.stalls(f"The window on legacy {records:,}", "window_bench", *paths)
+        self.stalls("Audit with 100,000 runs", "audit_bench")
+
+    def stalls(self, title: str, program: str, *arguments: str) -> None:
+        print(f"\n| {title} | |\n|---|--:|")
+        for line in run_once([str(self.build / program), *arguments]).output.splitlines():
             print("| " + line.replace("\t", " | ") + " |")
 
 

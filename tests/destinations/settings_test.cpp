@@ -2,6 +2,8 @@
 #include "engine/jobs/wording.h"
 #include "tests/destinations/databases.h"
 
+#include <QStandardPaths>
+
 namespace rowmend::test {
 namespace {
 
@@ -61,6 +63,29 @@ TEST_F(Destinations, AFaultIsNamedWithItsLineAndASecretIsRefused)
     refusalOf("[destinations.a]\nstage = 'parts'\nodbc = 'Driver=None Such'");
     EXPECT_THAT(shell("rowmend push orders.csv --to moon").err, HasSubstr("no destination “moon”"));
     EXPECT_THAT(shell("rowmend push orders.csv --to a").err, HasSubstr("was not found"));
+}
+
+TEST_F(Destinations, ASecretIsKeptInTheKeychainAndInNoFileOfOurs)
+{
+    if (QStandardPaths::findExecutable(QStringLiteral("gnome-keyring-daemon")).isEmpty())
+        return skipAloud("gnome-keyring");
+    connect(Brand::Snowflake);
+    destination.usesKeychain = true;
+    save();
+    write("account/login", "PWD={hunter2}");
+    // A bus and a keychain of its own, which end with the script.
+    write(
+        "session.sh",
+        R"(echo -n unlock | gnome-keyring-daemon --foreground --unlock --components=secrets >/dev/null 2>&1 &
+trap 'kill $!' EXIT
+until dbus-send --print-reply --dest=org.freedesktop.DBus / org.freedesktop.DBus.GetNameOwner string:org.freedesktop.secrets >/dev/null 2>&1; do sleep 0.1; done
+rowmend destination test dw; before=$?
+echo hunter2 | rowmend destination secret dw
+rowmend destination test dw; echo $before $?)");
+    const Finished run =
+        shell("mkdir -m 700 run; env -u XDG_DATA_HOME HOME=$PWD/home XDG_RUNTIME_DIR=$PWD/run timeout 100 "
+              "dbus-run-session bash session.sh; grep -rl hunter2 workspace home");
+    EXPECT_EQ(run.out, "3 0\n") << run.err;
 }
 
 TEST_F(Destinations, AFolderAloneIsStagedOnceEvenAfterItsPartsAreTakenAway)

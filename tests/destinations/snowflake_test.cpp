@@ -152,9 +152,12 @@ TEST_F(StandIn, TheSqlPassesSqlfluffsSnowflakeGrammar)
     ASSERT_GT(statements.size(), 40);
     write("all.sql", statements.join(QString()).toStdString());
     write(".sqlfluff", "[sqlfluff]\nlarge_file_skip_byte_limit = 0\n");
-    const Finished lint =
-        shell("sqlfluff lint all.sql --dialect snowflake --templater raw --rules L001 --nocolor");
+    const std::string check =
+        "sqlfluff lint all.sql --dialect snowflake --templater raw --rules L001 --nocolor";
+    const Finished lint = shell(check);
     EXPECT_EQ(lint.code, 0) << lint.out << lint.err;
+    write("all.sql", "COPY INTO t FROM @s FILE_FORMAT = (TYPE = CSV INVENTED = 1);\n");
+    EXPECT_EQ(shell(check).code, 1) << "the grammar accepts anything";
 }
 
 } // namespace

@@ -85,6 +85,19 @@ TEST_P(SqlHealing, WhatIsUnsureComesToTheDesktopWithItsNeighbours)
               (Table{{"orders_1.csv", "13"}}));
 }
 
+TEST_P(SqlHealing, BytesThatAreNotTextReachTheDesktopAsTheyWere)
+{
+    if (brand == Brand::Snowflake)
+        GTEST_SKIP() << "Snowflake's COPY refuses such a file.";
+    learnFrom(fileOf(orders(30)));
+    std::vector<std::string> lines = linesOf(orders(30));
+    lines[3] = replaced(lines[3], " ", " größer ");
+    lines[10] = replaced(lines[10], " ", std::string(" caf\xE9 \0 \xF4\x8F\xBF\xBD ", 13));
+    EXPECT_EQ(healInSql(fileOf(lines)).loaded, 27);
+    EXPECT_EQ(readFile(saveRejects({u"dw"_s, u"orders"_s}, std::nullopt, {}, workspace(), {}).at(0)),
+              fileOf({lines[0], lines[9], lines[10], lines[11]}));
+}
+
 TEST_P(SqlHealing, NoMixOfDamageLoadsAWrongRecord)
 {
     const Table table = orders(600);

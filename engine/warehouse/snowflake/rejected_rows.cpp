@@ -33,12 +33,15 @@ std::vector<Reject> rejectsValidatedBy(const SqlDialect& sql, const std::string&
     std::vector<Reject> rejects;
     for (std::size_t row = 0; row < result.rows.size(); ++row) {
         const std::string start = result.at(row, "row_start_line");
-        rejects.push_back({.file = result.at(row, "file"),
-                           .line = std::strtoll((start.empty() ? result.at(row, "line") : start).c_str(), nullptr, 10),
-                           .code = result.at(row, "code"),
-                           .error = result.at(row, "error"),
-                           .column = columnName.match(QString::fromStdString(result.at(row, "column_name"))).captured(1).toStdString(),
-                           .record = result.at(row, "rejected_record")});
+        rejects.push_back(
+            {.file = result.at(row, "file"),
+             .line = std::strtoll((start.empty() ? result.at(row, "line") : start).c_str(), nullptr, 10),
+             .code = result.at(row, "code"),
+             .error = result.at(row, "error"),
+             .column = columnName.match(QString::fromStdString(result.at(row, "column_name")))
+                           .captured(1)
+                           .toStdString(),
+             .record = result.at(row, "rejected_record")});
     }
     return oncePerRecord(std::move(rejects));
 }
@@ -47,7 +50,8 @@ std::vector<Reject> rejectsValidatedBy(const SqlDialect& sql, const std::string&
 
 std::vector<Reject> rejectsOfCopy(const SqlDialect& sql, const WarehouseTable& table, const std::string& job)
 {
-    return rejectsValidatedBy(sql, "VALIDATE(" + sql.sqlName(table) + ", JOB_ID => " + sql.literal(job) + ')');
+    return rejectsValidatedBy(sql,
+                              "VALIDATE(" + sql.sqlName(table) + ", JOB_ID => " + sql.literal(job) + ')');
 }
 
 std::vector<Reject> rejectsOfPipe(const SqlDialect& sql, const std::string& pipe)
@@ -59,7 +63,8 @@ std::vector<Reject> rejectsOfPipe(const SqlDialect& sql, const std::string& pipe
 std::vector<Reject> rejectsInErrorTable(const SqlDialect& sql, const WarehouseTable& table)
 {
     std::vector<Reject> rejects;
-    for (const auto& row : sql.connection().query("SELECT error_code, error_metadata, error_data FROM ERROR_TABLE(" + sql.sqlName(table) + ')')) {
+    for (const auto& row : sql.connection().query(
+             "SELECT error_code, error_metadata, error_data FROM ERROR_TABLE(" + sql.sqlName(table) + ')')) {
         const QJsonDocument about = QJsonDocument::fromJson(QByteArray::fromStdString(row[1]));
         const QJsonValue record = QJsonDocument::fromJson(QByteArray::fromStdString(row[2]))[u"$1"];
         const QString service = about[u"service"].toString();

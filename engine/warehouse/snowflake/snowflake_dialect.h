@@ -11,11 +11,16 @@ public:
 
     // Snowflake's defaults would take a backslash for an escape, \N for NULL and quotes for data.
     static constexpr std::string_view losslessFormat =
-        "TYPE = CSV COMPRESSION = GZIP FIELD_DELIMITER = ',' FIELD_OPTIONALLY_ENCLOSED_BY = '\"' ESCAPE = NONE "
-        "ESCAPE_UNENCLOSED_FIELD = NONE NULL_IF = () EMPTY_FIELD_AS_NULL = TRUE TRIM_SPACE = FALSE ENCODING = 'UTF8'";
+        "TYPE = CSV COMPRESSION = GZIP FIELD_DELIMITER = ',' FIELD_OPTIONALLY_ENCLOSED_BY = '\"' ESCAPE = "
+        "NONE "
+        "ESCAPE_UNENCLOSED_FIELD = NONE NULL_IF = () EMPTY_FIELD_AS_NULL = TRUE TRIM_SPACE = FALSE ENCODING "
+        "= 'UTF8'";
 
     Brand brand() const override { return Brand::Snowflake; }
-    NameRules nameRules() const override { return {.longestBytes = 255, .mostColumns = 10'000, .upperCase = true}; }
+    NameRules nameRules() const override
+    {
+        return {.longestBytes = 255, .mostColumns = 10'000, .upperCase = true};
+    }
     std::string quoted(std::string_view name) const override { return enclosed(name, '"'); }
     std::string literal(std::string_view text) const override;
     std::string textType() const override { return "VARCHAR"; }
@@ -25,7 +30,8 @@ public:
     std::string location(const std::string& stagePath) const;
 
     std::vector<std::string> insertSql(const WarehouseTable& table, const Load& load) const override;
-    Loaded insert(const WarehouseTable& table, const Load& load, const RowSource& rows, const Control& control) const override;
+    Loaded insert(const WarehouseTable& table, const Load& load, const RowSource& rows,
+                  const Control& control) const override;
 
 protected:
     void describe(WarehouseTable& table) const override;
