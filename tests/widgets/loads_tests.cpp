@@ -5,8 +5,6 @@
 #include "tests/widgets/suites.h"
 #include "widgets/audit/run_table.h"
 
-#include <QPlainTextEdit>
-
 namespace rowmend {
 
 using namespace Qt::StringLiterals;
@@ -61,6 +59,7 @@ void LoadsTests::rejectedRowsAreMendedRestagedAndWithdrawn()
 
     QTest::keyClick(driver.shown("rejectCauses"), Qt::Key_Down);
     QVERIFY(cellIn(driver, "rejectExamples", 0, 2).contains(u"XX"));
+    QVERIFY(driver.text("wholeError").contains(u"region"));
     driver.click("reviewThese");
     QTRY_COMPARE(driver.text("setupState"), u"Rejected rows"_s);
     mendTheRegion(driver);

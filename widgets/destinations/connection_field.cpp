@@ -106,6 +106,11 @@ bool ConnectionField::namesSnowflake() const
         .contains(u"snowflake", Qt::CaseInsensitive);
 }
 
+bool ConnectionField::namesDataSource() const
+{
+    return parseConnectionString(text()).contains("dsn");
+}
+
 bool ConnectionField::logsInByBrowser() const
 {
     return m_login->currentData() == u"externalbrowser"_s;

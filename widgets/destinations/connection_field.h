@@ -18,6 +18,7 @@ public:
     std::string text() const;
     void setText(const std::string& text);
     bool namesSnowflake() const;
+    bool namesDataSource() const;
     bool logsInByBrowser() const;
     void showRows(bool forSnowflake);
 

@@ -144,7 +144,9 @@ void DestinationForm::showRows()
     const bool loads = !m_connection->text().empty();
     const bool onS3 = kind == StageKind::S3;
     // A data source's name need not say whose it is.
-    const bool mayHaveExternalStage = onS3 && loads;
+    const bool mayHaveExternalStage = onS3 && loads &&
+                                      (m_connection->namesSnowflake() || m_connection->namesDataSource() ||
+                                       !m_externalStage->text().isEmpty());
     const bool copies =
         kind == StageKind::Snowflake || (mayHaveExternalStage && !m_externalStage->text().isEmpty());
     const bool hasSecret = loads && !m_connection->logsInByBrowser();

@@ -16,7 +16,9 @@ namespace {
 // Over a push dialog it may still be as large as the main window allows.
 QWidget* outermostWindow(QWidget* widget)
 {
-    return widget->parentWidget() != nullptr ? outermostWindow(widget->parentWidget()) : widget;
+    while (widget->parentWidget() != nullptr)
+        widget = widget->parentWidget();
+    return widget;
 }
 
 } // namespace

@@ -12,7 +12,12 @@ JobStatus::JobStatus(const char* name)
     hide();
 
     connect(m_stop, &QPushButton::clicked, this, &JobStatus::cancel);
-    connect(&m_job, &Background::becameIdle, this, &JobStatus::busyChanged);
+    connect(&m_job, &Background::becameIdle, this, [this] {
+        emit busyChanged();
+        if (m_interrupted && m_interrupted->isVisible())
+            m_interrupted->setFocus();
+        m_interrupted.clear();
+    });
     connect(&m_job, &Background::failed, this, [this](const QString& why) {
         say({why, Tone::Bad});
         emit failed(why);
@@ -21,6 +26,15 @@ JobStatus::JobStatus(const char* name)
         say({tr("Stopped.")});
         emit cancelled();
     });
+}
+
+void JobStatus::announce(const QString& doing)
+{
+    QWidget* focused = window()->focusWidget();
+    say({doing, Tone::Accent});
+    emit busyChanged();
+    if (focused != nullptr && !focused->isEnabled())
+        m_interrupted = focused;
 }
 
 void JobStatus::say(const Badge& remark)

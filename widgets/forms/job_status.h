@@ -3,6 +3,8 @@
 #include "widgets/common/background.h"
 #include "widgets/common/parts.h"
 
+#include <QPointer>
+
 namespace rowmend {
 
 // Runs a job that may wait on a network. Says that it runs, offers to cancel it, and shows its failure.
@@ -20,8 +22,7 @@ public:
             say({});
             done(result);
         });
-        say({doing, Tone::Accent});
-        emit busyChanged();
+        announce(doing);
     }
 
     // Without a text it takes no room.
@@ -35,6 +36,9 @@ signals:
     void cancelled();
 
 private:
+    void announce(const QString& doing);
+
+    QPointer<QWidget> m_interrupted; // It had the focus, and was disabled for the job.
     QLabel* m_remark;
     QPushButton* m_stop;
     Background m_job;

@@ -62,7 +62,9 @@ LoadsPage::LoadsPage(Workspace workspace)
         showNotice(tr("The loads cannot be read"), why);
     });
     connect(m_status, &JobStatus::cancelled, this, [this] {
-        if (m_stack->currentWidget() == m_notice)
+        if (m_pause.isActive())
+            m_status->say({});
+        else if (m_stack->currentWidget() == m_notice)
             showNotice({}, tr("Choose Refresh to try again."));
     });
 }

@@ -14,7 +14,8 @@ RejectedRowsCard::RejectedRowsCard()
       m_causes(new TextTable("rejectCauses", tr("Rejected rows by error"),
                              {tr("Rows"), tr("Column"), tr("Error")}, {0})),
       m_examples(new TextTable("rejectExamples", tr("Examples of the chosen error"),
-                               {tr("Original file"), tr("Line"), tr("Example")}, {1}))
+                               {tr("Original file"), tr("Line"), tr("Example")}, {1})),
+      m_wholeError(named(paragraph("muted"), "wholeError"))
 {
     m_reviewThese->setToolTip(tr("Open the rows with the chosen error in Review, to mend and restage them"));
     m_reviewAll->setToolTip(tr("Open all the rejected rows in Review, to mend and restage them"));
@@ -22,12 +23,19 @@ RejectedRowsCard::RejectedRowsCard()
     halves->setHandleWidth(1);
     halves->setChildrenCollapsible(false);
     halves->addWidget(m_causes);
-    halves->addWidget(m_examples);
+    auto* examples = new QWidget;
+    QVBoxLayout* column = columnIn(examples, {}, 0);
+    column->addWidget(m_examples, 1);
+    column->addWidget(m_wholeError);
+    m_wholeError->setContentsMargins(10, 5, 10, 3);
+    halves->addWidget(examples);
     halves->setSizes({4500, 5500});
     setContent(halves);
 
     connect(m_causes->selectionModel(), &QItemSelectionModel::currentRowChanged, this,
             &RejectedRowsCard::showExamples);
+    connect(m_examples->selectionModel(), &QItemSelectionModel::currentRowChanged, this,
+            &RejectedRowsCard::showWholeError);
     connect(m_causes, &QTableView::activated, this, &RejectedRowsCard::reviewChosen);
     connect(m_reviewThese, &QPushButton::clicked, this, &RejectedRowsCard::reviewChosen);
     connect(m_reviewAll, &QPushButton::clicked, this, [this] { emit reviewWanted(std::nullopt); });
@@ -43,8 +51,8 @@ void RejectedRowsCard::setLoads(const TableLoads& loads)
         rows.append({numberText(group.count), oneLineOf(group.column), oneLineOf(group.error)});
         total += group.count;
     }
-    m_causes->setRows(rows);
     m_causes->setColumnHidden(1, std::ranges::all_of(m_groups, &std::string::empty, &RejectGroup::column));
+    m_causes->setRows(rows);
     m_fetch->setVisible(loads.isSnowflake);
     m_reviewThese->setEnabled(total > 0);
     m_reviewAll->setEnabled(total > 0);
@@ -65,6 +73,18 @@ void RejectedRowsCard::showExamples()
                          oneLineOf(reject.record)});
     }
     m_examples->setRows(rows);
+}
+
+// A group's error leaves out the values, and may not fit its cell.
+void RejectedRowsCard::showWholeError()
+{
+    const int group = m_causes->currentRow();
+    const int example = m_examples->currentRow();
+    m_wholeError->setText(group < 0 || example < 0
+                              ? QString()
+                              : oneLineOf(m_groups.at(static_cast<std::size_t>(group))
+                                              .examples.at(static_cast<std::size_t>(example))
+                                              .error));
 }
 
 void RejectedRowsCard::reviewChosen()

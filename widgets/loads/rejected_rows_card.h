@@ -23,6 +23,7 @@ signals:
 
 private:
     void showExamples();
+    void showWholeError();
     void reviewChosen();
 
     std::vector<RejectGroup> m_groups;
@@ -31,6 +32,7 @@ private:
     QPushButton* m_reviewAll;
     TextTable* m_causes;
     TextTable* m_examples;
+    QLabel* m_wholeError;
 };
 
 } // namespace rowmend

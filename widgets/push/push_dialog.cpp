@@ -73,7 +73,7 @@ void PushDialog::layOut(const QString& fileName)
     m_message->hide();
     m_audit->hide();
     m_loads->hide();
-    m_sql->setFixedHeight(10 * fontMetrics().height());
+    m_sql->setFixedHeight(9 * fontMetrics().height());
     m_sql->setLineWrapMode(QPlainTextEdit::WidgetWidth);
     m_foldSql->setCheckable(true);
     m_approve->setDefault(true);

@@ -78,7 +78,7 @@ void PushForm::addRows()
             named(paragraph("plain", PushChoices::limitText(*m_settled.onError)), "errorLimit"));
     addFact(tr("Stage"), m_stage);
     addFact(tr("Warehouse"), m_warehouse);
-    m_form->addRow(QString(), m_final);
+    addFact(tr("No way back"), m_final);
     addField(*m_form, tr("&Columns"), m_renamed);
     addFact(tr("Column drift"), m_drift);
     m_form->addRow(QString(), m_acceptDrift);
@@ -195,7 +195,8 @@ QStringList PushForm::columnChanges(const ColumnPlan& plan) const
         const QString number = numberText(static_cast<Count>(source) + 1);
         if (loaded == plan.columns.end() || loaded->source != source)
             lines << tr("Column %1: “%2” is left out").arg(number, oneLineOf(names[source]));
-        else if (const std::string& name = (loaded++)->name; name != names[source])
+        else if (const std::string& name = (loaded++)->name;
+                 toQt(name).compare(toQt(names[source]), Qt::CaseInsensitive) != 0)
             lines << tr("Column %1: “%2” → %3").arg(number, oneLineOf(names[source]), oneLineOf(name));
     }
     return lines;
