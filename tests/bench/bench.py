@@ -104,7 +104,7 @@ class Bench:
             for _ in range(self.repeats):
                 run_once(server.psql("DROP SCHEMA public CASCADE", "CREATE SCHEMA public", "CHECKPOINT"))
                 times.append((run_once(push).seconds, run_once(copy).seconds))
-        ours, peer = map(min, zip(*times))
+        ours, peer = min(each[0] for each in times), min(each[1] for each in times)
         row("`push` to PostgreSQL, psql \\copy", "legacy 100,000", ours, peer, 1 / 4)
         shutil.rmtree("postgres")
 
