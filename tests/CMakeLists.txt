@@ -47,3 +47,4 @@ add_library(heal_fuzzer_object OBJECT fuzz/heal_fuzzer.cpp)
 target_link_libraries(heal_fuzzer_object PRIVATE rowmend_test_support)
 
 add_subdirectory(widgets)
+add_dependencies(rowmend_window_tests snowflake_standin)

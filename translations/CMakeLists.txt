@@ -6,5 +6,4 @@ if(BUILD_TESTING)
     add_test(NAME translations.checker
              COMMAND python3 -B ${PROJECT_SOURCE_DIR}/tests/translations/catalogues_test.py
                      $<TARGET_FILE:Qt6::lupdate>)
-    set_tests_properties(translations.complete PROPERTIES SKIP_REGULAR_EXPRESSION "rowmend_..[.]ts is missing")
 endif()

@@ -132,12 +132,46 @@
     </message>
 </context>
 <context>
+    <name>rowmend::FetchDialog</name>
+    <message numerus="yes">
+        <source>Fetched %Ln new rejected row(s).</source>
+        <translation>
+            <numerusform>Fetched %Ln new rejected row.</numerusform>
+            <numerusform>Fetched %Ln new rejected rows.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>rowmend::FieldEditor</name>
     <message numerus="yes">
         <source>%1 of %Ln field(s)</source>
         <translation>
             <numerusform>%1 of %Ln field</numerusform>
             <numerusform>%1 of %Ln fields</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>rowmend::HeaderRowsDialog</name>
+    <message numerus="yes">
+        <source>Delete %Ln header row(s) from table %1 in %2? This cannot be undone.</source>
+        <translation>
+            <numerusform>Delete %Ln header row from table %1 in %2? This cannot be undone.</numerusform>
+            <numerusform>Delete %Ln header rows from table %1 in %2? This cannot be undone.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The table has %Ln header row(s).</source>
+        <translation>
+            <numerusform>The table has %Ln header row.</numerusform>
+            <numerusform>The table has %Ln header rows.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Deleted %Ln header row(s).</source>
+        <translation>
+            <numerusform>Deleted %Ln header row.</numerusform>
+            <numerusform>Deleted %Ln header rows.</numerusform>
         </translation>
     </message>
 </context>
@@ -200,6 +234,23 @@
         <translation>
             <numerusform>and %Ln more kind</numerusform>
             <numerusform>and %Ln more kinds</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>rowmend::LoadsPage</name>
+    <message numerus="yes">
+        <source>Delete the %Ln row(s) that table %1 in %2 had from %3, and any that were restaged from them? The file can then be pushed again.</source>
+        <translation>
+            <numerusform>Delete the %Ln row that table %1 in %2 had from %3, and any that were restaged from it? The file can then be pushed again.</numerusform>
+            <numerusform>Delete the %Ln rows that table %1 in %2 had from %3, and any that were restaged from them? The file can then be pushed again.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Withdrawn. %Ln row(s) were deleted.</source>
+        <translation>
+            <numerusform>Withdrawn. %Ln row was deleted.</numerusform>
+            <numerusform>Withdrawn. %Ln rows were deleted.</numerusform>
         </translation>
     </message>
 </context>
@@ -299,6 +350,16 @@
         <translation>
             <numerusform>%Ln record, %1</numerusform>
             <numerusform>%Ln records, %1</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>rowmend::RejectedRowsCard</name>
+    <message numerus="yes">
+        <source>%Ln row(s) waiting</source>
+        <translation>
+            <numerusform>%Ln row waiting</numerusform>
+            <numerusform>%Ln rows waiting</numerusform>
         </translation>
     </message>
 </context>

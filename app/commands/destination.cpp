@@ -43,7 +43,7 @@ void listDestinations(const Workspace& workspace, bool json)
     tell(Words::tr("ODBC data sources: %1").arg(listText(odbcDataSources())));
 }
 
-std::string readUnseen()
+QString readUnseen()
 {
     termios usual{};
     const bool isTerminal = ::tcgetattr(STDIN_FILENO, &usual) == 0;
@@ -59,7 +59,7 @@ std::string readUnseen()
         ::tcsetattr(STDIN_FILENO, TCSANOW, &usual);
     if (!read)
         throw Cancelled();
-    return line;
+    return toQt(line);
 }
 
 } // namespace
@@ -75,7 +75,7 @@ ExitCode run(const DestinationCommand& command, const Context& context)
         tell(testDestination(destination, context.workspace, context.control));
         return Success;
     }
-    storeSecret(destination.name, readUnseen(), context.control);
+    storeSecret(destination.name, readUnseen().toStdString(), context.control);
     if (!destination.usesKeychain)
         tell(Words::tr("To use it, add keychain = true to the destination."));
     return Success;

@@ -47,17 +47,15 @@ QJsonObject groupJson(const RejectGroup& group)
             {u"examples"_s, examples}};
 }
 
-std::string groupText(const RejectGroup& group)
+QString groupText(const RejectGroup& group)
 {
     const Reject& first = group.examples.front();
     const QString cause = group.column.empty()
                               ? toQt(group.error)
                               : Words::tr("%1: %2").arg(toQt(group.column), toQt(group.error));
-    return harmless(numberText(group.count).rightJustified(7) + u"  "_s + cause).toStdString() +
-           "\n         " +
-           harmless(toQt(first.file + ':' + std::to_string(first.line) + "  " + first.record).left(160))
-               .toStdString() +
-           '\n';
+    return harmless(numberText(group.count).rightJustified(7) + u"  "_s + cause) + u"\n         "_s +
+           harmless(toQt(first.file + ':' + std::to_string(first.line) + "  " + first.record).left(160)) +
+           u'\n';
 }
 
 } // namespace
@@ -77,7 +75,7 @@ ExitCode run(const RejectsCommand& command, const Context& context)
     std::string text;
     for (const RejectGroup& group : loadsOf(command.place, context.workspace, context.control).rejects) {
         array += groupJson(group);
-        text += groupText(group);
+        text += groupText(group).toStdString();
     }
     command.json ? printJson(array) : print(text);
     if (array.isEmpty()) {

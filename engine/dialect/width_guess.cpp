@@ -11,7 +11,7 @@
 namespace rowmend {
 namespace {
 
-constexpr std::size_t topRows = 60;
+constexpr std::size_t leadingRows = 60;
 
 // The row that most likely names the columns: the widest row of names above the first that holds numbers.
 std::optional<std::size_t> likelyHeader(const Survey& survey)
@@ -20,7 +20,7 @@ std::optional<std::size_t> likelyHeader(const Survey& survey)
     const std::size_t usual = survey.usualWidth();
     std::optional<std::size_t> first;
     std::optional<std::size_t> widest;
-    for (std::size_t index = 0; index < std::min(rows.size(), topRows); ++index) {
+    for (std::size_t index = 0; index < std::min(rows.size(), leadingRows); ++index) {
         const std::vector<std::string> cells = survey.parser().values(rows[index].text);
         const auto names = static_cast<std::size_t>(std::ranges::count_if(cells, isNameLike));
         const auto numbers = static_cast<std::size_t>(std::ranges::count_if(cells, isNumberLike));

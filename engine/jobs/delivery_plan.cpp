@@ -83,7 +83,8 @@ public:
             const Delivery& delivery = *m_earlier[index];
             const bool allInText = delivery.textBytes <= m_review.inspection().text().size();
             const bool readsAlike =
-                m_seen[index].digest.hex() == delivery.readings && m_seen[index].records == delivery.records;
+                delivery.readings == readInCopy || (m_seen[index].digest.hex() == delivery.readings &&
+                                                    m_seen[index].records == delivery.records);
             m_split.conflicts += std::max<Count>(m_seen[index].conflicts, allInText && !readsAlike ? 1 : 0);
         }
         m_split.readings = m_digest.hex();
@@ -114,6 +115,11 @@ private:
         const bool extends = std::exchange(m_inRange, records > 0 && !overlaps);
         if (overlaps) {
             const auto& [range, index] = m_had[m_next];
+            if (m_earlier[index]->readings == readInCopy && content.begin >= range.begin &&
+                content.end <= range.end) {
+                m_split.delivered += records;
+                return;
+            }
             if (records == 0 || content.begin < range.begin || content.end > range.end) {
                 ++m_seen[index].conflicts;
                 return;
@@ -200,8 +206,8 @@ std::string deliveryIdOf(const Load& load, const std::vector<std::string>& colum
     });
     Fingerprint digest;
     for (const std::string& part :
-         {lowered(delivery.table), delivery.fingerprint, rangesText(delivery.ranges), delivery.readings,
-          std::to_string(withdrawals)})
+         {lowered(delivery.table), delivery.fingerprint, rangesText(delivery.ranges),
+          delivery.readings + load.copyReadings, std::to_string(withdrawals)})
         digest.add(part + '\n');
     // Parts of one name must have one content.
     const bool isMapped = load.partColumns() != Load{.columns = columnKeys}.partColumns();

@@ -36,6 +36,16 @@ DeliveryPlan planRestage(const Review& review, const ColumnPlan& columns, const 
                          const std::set<std::string>& openRejects, const PushOptions& options,
                          const Control& control);
 
+// For a copy of held-back records. It delivers their ranges of the source, so the source cannot send them
+// again.
+DeliveryPlan planHeldBack(const Review& review, const ColumnPlan& columns, const RejectOrigins& origins,
+                          const std::vector<Delivery>& history, const PushOptions& options,
+                          const Control& control);
+
+// Those of the ranges, given as text, that are still to be sent. None are once the source has been withdrawn.
+std::set<std::string> undeliveredOf(const std::vector<std::string>& ranges, const Delivery& source,
+                                    const std::vector<Delivery>& history);
+
 // The same for the same records, read and mapped alike, whoever sends them. It is stored, so its form is
 // fixed.
 std::string deliveryIdOf(const Load& load, const std::vector<std::string>& columnKeys);

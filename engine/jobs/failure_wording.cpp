@@ -6,6 +6,36 @@
 namespace rowmend {
 namespace {
 
+QString settingPattern(Problem problem)
+{
+    switch (problem) {
+    case Problem::EditDoesNotFit:
+        return Words::tr("Each record needs exactly one value for each column, %1 in all. Add or remove "
+                         "fields until it has.");
+    case Problem::BadPattern:
+        return Words::tr(
+            "“%1” is not a usable regular expression (%2). Correct it, or search for plain text.");
+    case Problem::UnknownRecipe:
+        return Words::tr("There is no recipe “%1” in %2. Choose one of those there (rowmend recipe list).");
+    case Problem::BadRecipeName:
+        return Words::tr("“%1” cannot name a recipe. Use up to 60 letters, digits, spaces, dots, hyphens and "
+                         "underscores, and start with a letter or digit.");
+    case Problem::RecipeNeedsNaming:
+        return Words::tr("Recipe “%1” fits, but it opens files in another way, and a pipe cannot be read "
+                         "twice. Name it (--recipe).");
+    case Problem::SettingsTooNew:
+        return Words::tr("%1: this file was written by a newer Rowmend and has been left alone. Update "
+                         "Rowmend, or move it out of its folder.");
+    case Problem::BadToml:
+        return Words::tr(
+            "%1: this line is not valid TOML (%2). Correct it, or move the file out of its folder.");
+    case Problem::UnknownSetting:
+        return Words::tr("%1: the key “%2” on this line is unknown. Correct it or remove it.");
+    case Problem::BadSettingValue: return Words::tr("%1: the value on this line is not valid. Expected: %2");
+    default: return destinationPattern(problem);
+    }
+}
+
 // %1 is the error's subject and %2 its detail.
 QString patternFor(Problem problem)
 {
@@ -69,29 +99,6 @@ QString patternFor(Problem problem)
     case Problem::LedgerBroken:
         return Words::tr("The lines of %1 do not add up, so nothing was written. This is a fault in Rowmend; "
                          "please report it.");
-    case Problem::EditDoesNotFit:
-        return Words::tr("Each record needs exactly one value for each column, %1 in all. Add or remove "
-                         "fields until it has.");
-    case Problem::BadPattern:
-        return Words::tr(
-            "“%1” is not a usable regular expression (%2). Correct it, or search for plain text.");
-    case Problem::UnknownRecipe:
-        return Words::tr("There is no recipe “%1” in %2. Choose one of those there (rowmend recipe list).");
-    case Problem::BadRecipeName:
-        return Words::tr("“%1” cannot name a recipe. Use up to 60 letters, digits, spaces, dots, hyphens and "
-                         "underscores, and start with a letter or digit.");
-    case Problem::RecipeNeedsNaming:
-        return Words::tr("Recipe “%1” fits, but it opens files in another way, and a pipe cannot be read "
-                         "twice. Name it (--recipe).");
-    case Problem::SettingsTooNew:
-        return Words::tr("%1: this file was written by a newer Rowmend and has been left alone. Update "
-                         "Rowmend, or move it out of its folder.");
-    case Problem::BadToml:
-        return Words::tr(
-            "%1: this line is not valid TOML (%2). Correct it, or move the file out of its folder.");
-    case Problem::UnknownSetting:
-        return Words::tr("%1: the key “%2” on this line is unknown. Correct it or remove it.");
-    case Problem::BadSettingValue: return Words::tr("%1: the value on this line is not valid. Expected: %2");
     case Problem::WorkspaceTooNew:
         return Words::tr("%1 was written by a newer Rowmend and has been left alone. Update Rowmend, or use "
                          "another workspace (--workspace).");
@@ -99,7 +106,7 @@ QString patternFor(Problem problem)
         return Words::tr("The workspace file %1 is damaged (%2) and has been left alone. Restore it from a "
                          "backup, or use another workspace (--workspace).");
     case Problem::Internal: return Words::tr("Something unexpected went wrong (%1). Please report it.");
-    default: return destinationPattern(problem);
+    default: return settingPattern(problem);
     }
 }
 

@@ -28,14 +28,6 @@ Change standingWork(SavedWork saved, const HealOptions& asked)
     return work;
 }
 
-bool isOtherFormat(const std::filesystem::path& file)
-{
-    constexpr std::array extensions{".json", ".jsonl", ".xml", ".html", ".md",   ".pdf",     ".png", ".jpg",
-                                    ".jpeg", ".gif",   ".svg", ".doc",  ".docx", ".sqlite",  ".db",  ".toml",
-                                    ".ini",  ".yaml",  ".yml", ".py",   ".sh",   ".parquet", ".sql", ".exe"};
-    return std::ranges::find(extensions, lowered(file.extension().string())) != extensions.end();
-}
-
 } // namespace
 
 OpenedFile inspectFile(const std::filesystem::path& path, const ReadRequest& request,
@@ -71,6 +63,14 @@ FileStatus statusOf(const Ledger& ledger, const ErrorPolicy& policy)
 bool isIncomplete(const Review& review)
 {
     return review.inspection().text().origin().brokenOff || review.summary().trailerCount.has_value();
+}
+
+bool isOtherFormat(const std::filesystem::path& file)
+{
+    constexpr std::array extensions{".json", ".jsonl", ".xml", ".html", ".md",   ".pdf",     ".png", ".jpg",
+                                    ".jpeg", ".gif",   ".svg", ".doc",  ".docx", ".sqlite",  ".db",  ".toml",
+                                    ".ini",  ".yaml",  ".yml", ".py",   ".sh",   ".parquet", ".sql", ".exe"};
+    return std::ranges::find(extensions, lowered(file.extension().string())) != extensions.end();
 }
 
 std::vector<std::filesystem::path> dataFilesIn(const std::filesystem::path& folder, const Control& control)

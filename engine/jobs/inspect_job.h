@@ -43,6 +43,9 @@ FileStatus statusOf(const OpenedFile& file);
 // Its compressed stream breaks off, or its trailer counts other records than it has.
 bool isIncomplete(const Review& review);
 
+// By its name: a picture, a document, one of our own reports.
+bool isOtherFormat(const std::filesystem::path& file);
+
 // The files in and below a folder that may be delimited text, sorted. Hidden files, Rowmend's own reports
 // and known other formats are left out.
 std::vector<std::filesystem::path> dataFilesIn(const std::filesystem::path& folder, const Control& control);

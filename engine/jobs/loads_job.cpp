@@ -1,7 +1,9 @@
 #include "engine/jobs/loads_job.h"
 
+#include "engine/jobs/delivery_plan.h"
 #include "engine/jobs/run_recording.h"
 #include "engine/jobs/team_log.h"
+#include "engine/jobs/wording.h"
 #include "engine/jobs/words.h"
 #include "engine/stage/parts.h"
 #include "engine/text/ascii.h"
@@ -32,6 +34,57 @@ Books booksOfExisting(const Link& link, const TablePlace& place)
     if (!books.table().exists())
         throw Error(Problem::NoSuchTable, place.table.toStdString(), place.destination.toStdString());
     return books;
+}
+
+std::vector<Delivery> deliveriesTo(const Link& link, const TablePlace& place, const Workspace& workspace)
+{
+    if (link.warehouse() != nullptr)
+        return link.warehouse()->booksOf(place.table.toStdString()).deliveries();
+    std::vector<Delivery> deliveries;
+    for (StoredDelivery& stored : storedDeliveries(workspace, place.destination, place.table)) {
+        if (stored.staged)
+            deliveries.push_back(std::move(stored.delivery));
+    }
+    return deliveries;
+}
+
+// Rows that can share a file.
+struct WaitingRows {
+    std::string settings;
+    std::optional<Delivery> source;
+    std::vector<Reject> rejects;
+};
+
+// What the warehouse rejected, and then what this workspace's pushes held back.
+std::vector<WaitingRows> waitingRows(const Link& link, const TablePlace& place, const Workspace& workspace)
+{
+    std::vector<WaitingRows> all;
+    for (Reject& reject : link.warehouse() != nullptr
+                              ? link.warehouse()->booksOf(place.table.toStdString()).openRejects()
+                              : std::vector<Reject>()) {
+        auto rows = std::ranges::find(all, reject.settings, &WaitingRows::settings);
+        if (rows == all.end())
+            rows = all.insert(rows, {reject.settings});
+        if (reject.code == heldBySql)
+            reject.record = unspelt(reject.record);
+        rows->rejects.push_back(std::move(reject));
+    }
+    const std::vector<Delivery> history = deliveriesTo(link, place, workspace);
+    for (HeldSource& held : loadHeldRecords(workspace, place.destination, place.table)) {
+        std::vector<std::string> ranges;
+        std::ranges::transform(held.records, std::back_inserter(ranges), &Reject::id);
+        const std::set<std::string> open = undeliveredOf(ranges, held.source, history);
+        std::erase_if(held.records, [&](const Reject& record) { return !open.contains(record.id); });
+        for (Reject& record : held.records) {
+            const auto kind = kindNamed(record.code);
+            //: %1 is a kind of damage, such as "Cut short".
+            record.error = (kind ? Words::tr("Held back by its push: %1").arg(kindTitle(*kind))
+                                 : Words::tr("Not sent, since a value does not fit its type"))
+                               .toStdString();
+        }
+        all.push_back({std::move(held.settings), std::move(held.source), std::move(held.records)});
+    }
+    return all;
 }
 
 using Cause = std::tuple<std::string, std::string, std::string>;
@@ -131,19 +184,15 @@ QStringList loadedTables(const QString& destination, const Workspace& workspace,
 TableLoads loadsOf(const TablePlace& place, const Workspace& workspace, const Control& control)
 {
     const Link link(place.destination, workspace, Link::Purpose::Read, control);
-    TableLoads loads{.isSnowflake = link.snowflake() != nullptr, .stagesOnly = link.warehouse() == nullptr};
-    if (loads.stagesOnly) {
-        for (StoredDelivery& stored : storedDeliveries(workspace, place.destination, place.table)) {
-            if (stored.staged)
-                loads.deliveries.push_back(std::move(stored.delivery));
-        }
-        return loads;
-    }
-    const Books books = link.warehouse()->booksOf(place.table.toStdString());
-    loads.deliveries = books.deliveries();
-    loads.rejects = groupsOf(books.openRejects());
+    TableLoads loads{.deliveries = deliveriesTo(link, place, workspace),
+                     .isSnowflake = link.snowflake() != nullptr,
+                     .stagesOnly = link.warehouse() == nullptr};
+    std::vector<Reject> rejects;
+    for (WaitingRows& rows : waitingRows(link, place, workspace))
+        std::ranges::move(rows.rejects, std::back_inserter(rejects));
+    loads.rejects = groupsOf(rejects);
     if (!loads.deliveries.empty())
-        reconcileRuns(workspace, loads.deliveries);
+        reconcileRuns(workspace, loads.deliveries, loads.stagesOnly);
     return loads;
 }
 
@@ -202,16 +251,14 @@ std::vector<std::filesystem::path> saveRejects(const TablePlace& place,
                                                const Workspace& workspace, const Control& control)
 {
     const Link link(place.destination, workspace, Link::Purpose::Read, control);
-    std::map<std::string, std::vector<Reject>> bySettings;
-    for (Reject& reject : booksOfExisting(link, place).openRejects()) {
-        if (reject.code == heldBySql)
-            reject.record = unspelt(reject.record);
-        if (!only || causeOf(reject) == Cause(only->code, only->error, only->column))
-            bySettings[std::exchange(reject.settings, {})].push_back(std::move(reject));
-    }
     const std::filesystem::path into = folder.empty() ? toPath(workspace.folder()) / "rejects" : folder;
     std::vector<std::filesystem::path> paths;
-    for (const auto& [toml, rejects] : bySettings) {
+    for (auto& [toml, source, rejects] : waitingRows(link, place, workspace)) {
+        std::erase_if(rejects, [&](const Reject& reject) {
+            return only && causeOf(reject) != Cause(only->code, only->error, only->column);
+        });
+        if (rejects.empty())
+            continue;
         Recipe settings = parseRecipe(toml, "_rowmend_rejects");
         settings.push = {
             .destination = place.destination, .table = place.table, .onError = ErrorPolicy::tolerant()};
@@ -222,7 +269,7 @@ std::vector<std::filesystem::path> saveRejects(const TablePlace& place,
         // Every line here was meant as data, so none may pass for a report's.
         settings.reading.heal.repairsOff.add(
             {Kind::Title, Kind::Comment, Kind::Ruler, Kind::UnitsRow, Kind::Total, Kind::Trailer});
-        std::vector<std::string> ids{place.destination.toStdString()};
+        std::vector<std::string> ids{place.destination.toStdString(), source ? source->fingerprint : ""};
         std::ranges::transform(rejects, std::back_inserter(ids), &Reject::id);
         const std::filesystem::path& path = paths.emplace_back(
             into / (stageFolderOf(place.table.toStdString()) + ".rejects." + digestOfAll(ids, 8) + ".csv"));
@@ -231,7 +278,7 @@ std::vector<std::filesystem::path> saveRejects(const TablePlace& place,
         QDir().mkpath(toQt(into.string()));
         // The same rows as before: the file may hold a person's edits.
         if (!stampOf(path) || !loadRejectOrigins(path))
-            writeRejectFile(path, settings, rejects);
+            writeRejectFile(path, settings, rejects, source);
     }
     return paths;
 }

@@ -32,7 +32,7 @@ struct RejectGroup {
 
 struct TableLoads {
     std::vector<Delivery> deliveries; // Oldest first.
-    std::vector<RejectGroup> rejects; // Those still open, the most frequent first.
+    std::vector<RejectGroup> rejects; // Still open or held back, the most frequent first.
     bool isSnowflake = false;
     bool stagesOnly = false;
 };

@@ -1,5 +1,6 @@
 #include "engine/jobs/open_source.h"
 
+#include "engine/jobs/inspect_job.h"
 #include "engine/stage/s3_bucket.h"
 #include "engine/workspace/destinations.h"
 
@@ -41,9 +42,12 @@ std::vector<std::filesystem::path> s3FilesAt(const std::string& address, const W
         return {address};
     std::vector<std::filesystem::path> files;
     for (const std::string& key : bucketAt(*url, workspace, control).list(url->key)) {
-        if (!key.ends_with('/'))
+        const std::string name = std::filesystem::path(key).filename();
+        if (!name.empty() && !name.starts_with('.') && name != "_SUCCESS" && !isOtherFormat(name))
             files.emplace_back("s3://" + url->bucket + '/' + key);
     }
+    if (files.empty())
+        throw Error(Problem::Missing, address);
     return files;
 }
 

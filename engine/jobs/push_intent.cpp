@@ -64,9 +64,14 @@ DeliveryPlan planFor(const OpenedFile& file, const ColumnPlan& columns, const Bo
     const TableHistory history{
         books == nullptr ? staged.whole : books->deliveries(),
         contentsDeliveredAs(workspace, toQt(sourceNameOf(review)), options.destination, options.table)};
-    DeliveryPlan plan = file.setup.origins ? planRestage(review, columns, *file.setup.origins,
-                                                         books->rejectIds(true), options, control)
-                                           : planDelivery(review, columns, history, options, control);
+    const RejectOrigins* const origins = file.setup.origins.get();
+    DeliveryPlan plan;
+    if (origins == nullptr)
+        plan = planDelivery(review, columns, history, options, control);
+    else if (origins->source)
+        plan = planHeldBack(review, columns, *origins, history.deliveries, options, control);
+    else
+        plan = planRestage(review, columns, *origins, books->rejectIds(true), options, control);
     Load& load = plan.load;
     load.history = history.deliveries;
     const WarehouseTable table = books == nullptr ? WarehouseTable() : books->table();
@@ -176,7 +181,7 @@ Intent thinkThrough(const OpenedFile& file, const PushOptions& options, Link& li
 
     const std::string name = options.table.toStdString();
     std::optional<Books> books;
-    if (link.warehouse() != nullptr || file.setup.origins)
+    if (link.warehouse() != nullptr || (file.setup.origins && !file.setup.origins->source))
         books.emplace(link.requireWarehouse().booksOf(name));
     const Target target = targetOf(link, books ? books->table() : WarehouseTable());
     Intent intent{{.table = options.table,

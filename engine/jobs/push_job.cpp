@@ -2,6 +2,7 @@
 
 #include "engine/jobs/push_intent.h"
 #include "engine/jobs/push_wording.h"
+#include "engine/jobs/recipe_job.h"
 #include "engine/jobs/run_recording.h"
 #include "engine/jobs/wording.h"
 #include "engine/stage/part_reader.h"
@@ -64,9 +65,11 @@ struct Sending {
         const IsRejected isRejected = [&](const Piece& piece) {
             return firstRejection(piece, intent.preview.columns, values).has_value();
         };
-        storeHeldRecords(workspace, run.destination, load.delivery, review,
-                         run.rejected > 0 ? isRejected : nullptr, control);
-        requireUnchanged(review.inspection().text(), load.delivery.fingerprint, true, control);
+        // What a file of rejected rows holds back is kept where it came from.
+        if (!file.setup.origins)
+            storeHeldRecords(workspace, run.destination, load.delivery, review, recipeFrom(file),
+                             run.rejected > 0 ? isRejected : nullptr, control);
+        requireUnchanged(review.inspection().text(), review.summary().fingerprint, true, control);
         storeDelivery(workspace, run.destination, load.delivery, review.inspection(), parts);
     }
 

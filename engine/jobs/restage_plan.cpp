@@ -1,4 +1,5 @@
 #include "engine/jobs/delivery_plan.h"
+#include "engine/text/ascii.h"
 #include "engine/text/fingerprint.h"
 
 namespace rowmend {
@@ -101,6 +102,51 @@ DeliveryPlan planRestage(const Review& review, const ColumnPlan& columns, const 
     }
     DeliveryPlan plan = planner.finish();
     describeSource(plan.load.delivery, review, options);
+    return plan;
+}
+
+std::set<std::string> undeliveredOf(const std::vector<std::string>& ranges, const Delivery& source,
+                                    const std::vector<Delivery>& history)
+{
+    std::vector<ByteRange> had;
+    bool stands = false;
+    for (const Delivery& earlier : history) {
+        const bool same = earlier.fingerprint == source.fingerprint;
+        if (earlier.withdrawn || !(same || contains(earlier.grewFrom, source.fingerprint) ||
+                                   contains(source.grewFrom, earlier.fingerprint)))
+            continue;
+        stands |= earlier.readings != readInCopy;
+        had.insert(had.end(), earlier.ranges.begin(), earlier.ranges.end());
+    }
+    std::ranges::sort(had, {}, &ByteRange::begin);
+    std::set<std::string> open;
+    for (const std::string& text : ranges) {
+        const ByteRange range = parseRanges(text).at(0);
+        const auto next =
+            std::ranges::partition_point(had, [&](const ByteRange& each) { return each.end <= range.begin; });
+        if (stands && (next == had.end() || !next->overlaps(range)))
+            open.insert(text);
+    }
+    return open;
+}
+
+DeliveryPlan planHeldBack(const Review& review, const ColumnPlan& columns, const RejectOrigins& origins,
+                          const std::vector<Delivery>& history, const PushOptions& options,
+                          const Control& control)
+{
+    std::vector<std::string> ranges;
+    std::ranges::transform(origins.rejects, std::back_inserter(ranges), &RejectOrigin::id);
+    DeliveryPlan plan = planRestage(review, columns, origins, undeliveredOf(ranges, *origins.source, history),
+                                    options, control);
+    Load& load = plan.load;
+    const Delivery copy = std::exchange(load.delivery, *origins.source);
+    load.copyRanges = copy.ranges;
+    load.copyReadings = copy.fingerprint + copy.readings;
+    load.delivery.table = copy.table;
+    load.delivery.records = copy.records;
+    load.delivery.readings = readInCopy;
+    for (const std::string& range : std::exchange(load.resolves, {}))
+        load.delivery.ranges.push_back(parseRanges(range).at(0));
     return plan;
 }
 

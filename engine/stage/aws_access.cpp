@@ -74,10 +74,10 @@ void signRequest(HttpRequest& request, const std::string& path, const std::strin
     canonical += '\n' + names + '\n' + bodyHash;
     const std::string day = time.substr(0, 8);
     const std::string scope = day + '/' + access.region + "/s3/aws4_request";
+    const std::string toSign = "AWS4-HMAC-SHA256\n" + time + '\n' + scope + '\n' + sha256Hex(canonical);
     QByteArray key = QByteArray::fromStdString("AWS4" + access.secret);
-    for (const std::string& step : std::initializer_list<std::string>{
-             day, access.region, "s3", "aws4_request",
-             "AWS4-HMAC-SHA256\n" + time + '\n' + scope + '\n' + sha256Hex(canonical)})
+    for (const std::string& step :
+         std::initializer_list<std::string>{day, access.region, "s3", "aws4_request", toSign})
         key = QMessageAuthenticationCode::hash(QByteArray::fromStdString(step), key,
                                                QCryptographicHash::Sha256);
     request.headers["authorization"] = "AWS4-HMAC-SHA256 Credential=" + access.keyId + '/' + scope +

@@ -53,7 +53,7 @@ struct Renderer {
         std::string suffix;
         rows.clear();
         review.forEachPiece(review.load(block, source), [&](const Piece& piece) {
-            if (!isCovered(delivery.ranges, piece.range.begin))
+            if (!isCovered(load.copyRanges ? *load.copyRanges : delivery.ranges, piece.range.begin))
                 return true;
             origin.second = piece.firstLine;
             if (findOrigin)

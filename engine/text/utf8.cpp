@@ -28,7 +28,7 @@ int readCodePoint(std::string_view text, std::size_t& at)
     const auto available = static_cast<std::int32_t>(std::min<std::size_t>(text.size() - at, U8_MAX_LENGTH));
     std::int32_t length = 0;
     UChar32 codePoint = 0;
-    U8_NEXT(bytes, length, available, codePoint);
+    U8_NEXT(bytes, length, available, codePoint); // NOLINT(bugprone-inc-dec-in-conditions): ICU's macro
     at += codePoint < 0 ? 1 : static_cast<std::size_t>(length);
     return codePoint < 0 ? -1 : codePoint;
 }

@@ -12,6 +12,9 @@ namespace rowmend {
 inline constexpr auto provenanceColumns =
     std::to_array<std::string_view>({"_source_file", "_source_line", "_delivery_id", "_staged_at"});
 
+// In place of a digest of readings: they were read in a copy of the held-back records.
+inline constexpr std::string_view readInCopy = "held";
+
 // Byte ranges of one source, bound for one table.
 struct Delivery {
     std::string id;

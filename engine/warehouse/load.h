@@ -51,6 +51,9 @@ inline constexpr const char* heldBySql = "to_review";
 // One transaction's work.
 struct Load {
     Delivery delivery;
+    // Where its records are in the text at hand, if that is not its source but a copy of some of it.
+    std::optional<std::vector<ByteRange>> copyRanges;
+    std::string copyReadings;
     std::vector<std::string> columns;            // The file's, by their names in the table.
     std::vector<std::size_t> sources;            // The file's column for each. Empty for all in order.
     Provenance provenance = Provenance::Columns; // Of the table.

@@ -38,8 +38,8 @@ OdbcHandle newEnvironment()
 void setAutoCommit(SQLHDBC connection, bool on)
 {
     // NOLINTNEXTLINE(performance-no-int-to-ptr): ODBC passes numbers in a pointer.
-    SQLSetConnectAttr(connection, SQL_ATTR_AUTOCOMMIT,
-                      reinterpret_cast<SQLPOINTER>(on ? SQL_AUTOCOMMIT_ON : SQL_AUTOCOMMIT_OFF), 0);
+    auto* const value = reinterpret_cast<SQLPOINTER>(on ? SQL_AUTOCOMMIT_ON : SQL_AUTOCOMMIT_OFF);
+    SQLSetConnectAttr(connection, SQL_ATTR_AUTOCOMMIT, value, 0);
 }
 
 std::vector<std::string> namesListedBy(decltype(&SQLDrivers) list)

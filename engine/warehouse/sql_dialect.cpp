@@ -3,10 +3,23 @@
 #include "engine/text/ascii.h"
 #include "engine/warehouse/batch_insert.h"
 
+#include <QRegularExpression>
+
 #include <sql.h>
 #include <sqlext.h>
 
 namespace rowmend {
+
+namespace {
+
+// "[vendor][driver]What is wrong (19)".
+std::string withoutDriverNames(const std::string& message)
+{
+    static const QRegularExpression noise(QStringLiteral(R"(^(\[[^]]*\] ?)+| \(\d+\)$)"));
+    return QString::fromStdString(message).remove(noise).toStdString();
+}
+
+} // namespace
 
 std::string SqlDialect::quoted(std::string_view name) const
 {
@@ -136,7 +149,8 @@ Loaded SqlDialect::insert(const WarehouseTable& table, const Load& load, const R
         if (!isAboutTheRow(error))
             return false;
         if (!row.empty())
-            addReject(loaded, load, row, {.code = error.state(), .error = error.detail()});
+            addReject(loaded, load, row,
+                      {.code = error.state(), .error = withoutDriverNames(error.detail())});
         return true;
     });
     rows([&](std::span<const SqlValue> row) {

@@ -38,6 +38,7 @@ CREATE TABLE deliveries (
 CREATE TABLE held_sources (
     source_id INTEGER PRIMARY KEY, destination TEXT NOT NULL, table_name TEXT NOT NULL COLLATE NOCASE,
     fingerprint TEXT NOT NULL, file_name TEXT NOT NULL, dialect TEXT NOT NULL, header BLOB,
+    text_bytes INTEGER NOT NULL, grew_from TEXT, settings TEXT NOT NULL,
     UNIQUE (destination, table_name, fingerprint));
 CREATE TABLE held_records (
     source_id INTEGER NOT NULL REFERENCES held_sources ON DELETE CASCADE,

@@ -1,5 +1,6 @@
 #include "engine/workspace/delivery_store.h"
 
+#include "engine/text/lines.h"
 #include "engine/workspace/database.h"
 #include "engine/workspace/dialect_json.h"
 #include "engine/workspace/qt_text.h"
@@ -101,7 +102,8 @@ QStringList storedTables(const Workspace& workspace, const QString& destination)
 }
 
 void storeHeldRecords(const Workspace& workspace, const QString& destination, const Delivery& delivery,
-                      const Review& review, const IsRejected& isRejected, const Control& control)
+                      const Review& review, const Recipe& settings, const IsRejected& isRejected,
+                      const Control& control)
 {
     const Text& text = review.inspection().text();
     const auto bytesOf = [&](ByteRange range) { return QByteArray::fromStdString(text.read(range)); };
@@ -118,10 +120,11 @@ void storeHeldRecords(const Workspace& workspace, const QString& destination, co
         const QVariant source =
             database
                 .run("INSERT INTO held_sources (destination, table_name, fingerprint, file_name, dialect, "
-                     "header) VALUES (?, ?, ?, ?, ?, ?)",
+                     "header, text_bytes, grew_from, settings) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)",
                      {destination, toQt(delivery.table), toQt(delivery.fingerprint),
                       toQt(delivery.sourceName), compactJson(dialectJson(review.inspection())),
-                      header == review.dialect().top.end() ? QVariant() : bytesOf(header->range)})
+                      header == review.dialect().top.end() ? QVariant() : bytesOf(header->range),
+                      qulonglong{delivery.textBytes}, toQt(delivery.grewFrom), toQt(recipeToml(settings))})
                 .lastInsertId();
         const auto keep = [&](const Decision& decision, std::string_view state) {
             control.throwIfStopped();
@@ -151,6 +154,37 @@ void storeHeldRecords(const Workspace& workspace, const QString& destination, co
             });
         }
     });
+}
+
+std::vector<HeldSource> loadHeldRecords(const Workspace& workspace, const QString& destination,
+                                        const QString& table)
+{
+    Database database(workspace, Database::Access::Read);
+    if (!database.exists())
+        return {};
+    QSqlQuery query = database.run(
+        "SELECT fingerprint, file_name, text_bytes, grew_from, settings, byte_begin, byte_end, first_line, "
+        "iif(state = 'rejected', state, kind), text FROM held_sources JOIN held_records USING (source_id) "
+        "WHERE destination = ? AND table_name = ? ORDER BY source_id DESC, byte_begin",
+        {destination, table});
+    const auto text = [&](int column) { return query.value(column).toByteArray().toStdString(); };
+    std::vector<HeldSource> all;
+    while (query.next()) {
+        if (all.empty() || all.back().source.fingerprint != text(0))
+            all.push_back({{.sourceName = text(1),
+                            .fingerprint = text(0),
+                            .textBytes = query.value(2).toULongLong(),
+                            .grewFrom = text(3)},
+                           text(4)});
+        all.back().records.push_back({.id = text(5) + '-' + text(6),
+                                      .file = text(1),
+                                      .line = query.value(7).toLongLong(),
+                                      .code = text(8),
+                                      .record = std::string(withoutLineEnd(text(9))),
+                                      .isRawLine = true});
+    }
+    database.requireSound(query);
+    return all;
 }
 
 } // namespace rowmend

@@ -2,6 +2,8 @@
 
 #include "engine/heal/review.h"
 #include "engine/warehouse/delivery.h"
+#include "engine/warehouse/load.h"
+#include "engine/workspace/recipe.h"
 #include "engine/workspace/workspace.h"
 
 #include <QStringList>
@@ -35,6 +37,17 @@ using IsRejected = std::function<bool(const Piece&)>;
 // Copies the held-back and the rejected records with header and dialect, in place of those kept for earlier
 // forms of the source.
 void storeHeldRecords(const Workspace& workspace, const QString& destination, const Delivery& delivery,
-                      const Review& review, const IsRejected& isRejected, const Control& control);
+                      const Review& review, const Recipe& settings, const IsRejected& isRejected,
+                      const Control& control);
+
+// What a push held back of one source. Each record's id is its byte range there, and its code its kind.
+struct HeldSource {
+    Delivery source;
+    std::string settings;
+    std::vector<Reject> records;
+};
+
+std::vector<HeldSource> loadHeldRecords(const Workspace& workspace, const QString& destination,
+                                        const QString& table);
 
 } // namespace rowmend

@@ -46,7 +46,7 @@ const RejectOrigin* RejectOrigins::at(LineNumber line) const
 }
 
 void writeRejectFile(const std::filesystem::path& path, const Recipe& settings,
-                     std::span<const Reject> rejects)
+                     std::span<const Reject> rejects, const std::optional<Delivery>& source)
 {
     using namespace Qt::StringLiterals;
     const std::string header = headerOf(settings);
@@ -74,10 +74,15 @@ void writeRejectFile(const std::filesystem::path& path, const Recipe& settings,
         above = &reject;
     }
     OutputFile beside(originsPath(path));
-    const QJsonObject all{{u"format"_s, 1},
-                          {u"settings"_s, toQt(recipeToml(settings))},
-                          {u"lines"_s, qint64{lines}},
-                          {u"rejects"_s, origins}};
+    QJsonObject all{{u"format"_s, 1},
+                    {u"settings"_s, toQt(recipeToml(settings))},
+                    {u"lines"_s, qint64{lines}},
+                    {u"rejects"_s, origins}};
+    if (source)
+        all[u"source"] = QJsonObject{{u"name"_s, toQt(source->sourceName)},
+                                     {u"fingerprint"_s, toQt(source->fingerprint)},
+                                     {u"bytes"_s, static_cast<qint64>(source->textBytes)},
+                                     {u"grew_from"_s, toQt(source->grewFrom)}};
     beside.write(QJsonDocument(all).toJson(QJsonDocument::Compact).toStdString());
     beside.commit();
     file.commit();
@@ -94,6 +99,11 @@ std::shared_ptr<const RejectOrigins> loadRejectOrigins(const std::filesystem::pa
         throw Error(format > 1 ? Problem::SettingsTooNew : Problem::RejectFileChanged, file.name());
     RejectOrigins origins{.settings = parseRecipe(all[u"settings"].toString().toStdString(), file.name()),
                           .lines = all[u"lines"].toInteger()};
+    if (const QJsonValue source = all[u"source"]; source.isObject())
+        origins.source = {.sourceName = source[u"name"].toString().toStdString(),
+                          .fingerprint = source[u"fingerprint"].toString().toStdString(),
+                          .textBytes = static_cast<ByteOffset>(source[u"bytes"].toInteger()),
+                          .grewFrom = source[u"grew_from"].toString().toStdString()};
     for (const QJsonValue entry : all[u"rejects"].toArray()) {
         const auto text = [&](QStringView key) { return entry[key].toString().toStdString(); };
         origins.rejects.push_back({text(u"id"), text(u"file"), entry[u"line"].toInteger(),

@@ -21,6 +21,8 @@ struct RejectOrigins {
     Recipe settings; // With the destination and the table that they go back to.
     std::vector<RejectOrigin> rejects;
     Count lines = 0;
+    // Set where the lines were never sent, but held back from this source. Their ids are their ranges in it.
+    std::optional<Delivery> source;
 
     // Null for the header.
     const RejectOrigin* at(LineNumber line) const;
@@ -28,7 +30,7 @@ struct RejectOrigins {
 
 // The rejects all have these settings.
 void writeRejectFile(const std::filesystem::path& path, const Recipe& settings,
-                     std::span<const Reject> rejects);
+                     std::span<const Reject> rejects, const std::optional<Delivery>& source);
 
 // Null for any other file.
 std::shared_ptr<const RejectOrigins> loadRejectOrigins(const std::filesystem::path& path);

@@ -12,7 +12,7 @@ namespace rowmend::test {
 // ROWMEND_LIVE_SNOWFLAKE holds a connection string: docs/destinations.md says how to run it so.
 class WithDatabase : public Sandbox {
 protected:
-    void connect(Brand brand);
+    void connect(Brand wanted);
     // Saves `destination`, after a test has changed it.
     void save() const { saveDestinations(workspace(), {destination}); }
 

@@ -100,7 +100,7 @@ TEST_P(Loading, RejectedRowsAreGroupedMendedAndRestagedOnce)
               std::tuple(RunStatus::PartlyLoaded, 400, 397, 3))
         << first.error.toStdString();
     if (brand == Brand::Sqlite)
-        return; // Its NOT NULL is checked before the record is sent, and the rest is as below.
+        return; // Its NOT NULL is checked before the record is sent, so that one is held back instead.
     const std::vector<RejectGroup> groups = loadsOf(place, workspace(), {}).rejects;
     ASSERT_EQ(groups.size(), 2U);
     EXPECT_EQ(std::tuple(groups[0].count, upperCased(groups[0].column), groups[0].examples[1].line),
@@ -132,6 +132,33 @@ TEST_P(Loading, RejectedRowsAreGroupedMendedAndRestagedOnce)
         << "with what was restaged from it";
     EXPECT_EQ(send("orders.csv", fileOf(truth)).loaded, 400);
     EXPECT_EQ(loadedOrders(), without(truth, 0));
+}
+
+TEST_P(Loading, HeldBackRecordsAreMendedAndSentOnceAfterTheirSourceIsGone)
+{
+    std::vector<std::string> lines = linesOf(orders(60), "|");
+    const std::string whole = lines[5];
+    lines[5].resize(15);
+    lines[30].resize(15);
+    EXPECT_EQ(send("orders.psv", fileOf(lines)).loaded, 58);
+    std::filesystem::remove(path("orders.psv"));
+    EXPECT_EQ(loadsOf(place, workspace(), {}).rejects.at(0).count, 2);
+
+    const std::filesystem::path file = saveRejects(place, std::nullopt, path("out"), workspace(), {}).at(0);
+    EXPECT_EQ(pushFile(file, {}, {}, workspace(), {}).status, RunStatus::Waiting);
+    write("out/" + file.filename().string(), replaced(readFile(file), lines[5], whole));
+    EXPECT_EQ(pushFile(file, {}, {}, workspace(), {}).loaded, 1);
+    EXPECT_EQ(pushFile(file, {}, {}, workspace(), {}).status, RunStatus::AlreadyDelivered);
+    EXPECT_EQ(loadedOrders(), without(without(orders(60), 30), 0));
+    EXPECT_EQ(sql("SELECT _source_file, _source_line FROM orders WHERE id = 'SO-10004'"),
+              (Table{{"orders.psv", "6"}}));
+    EXPECT_EQ(loadsOf(place, workspace(), {}).rejects.at(0).examples.at(0).line, 31);
+
+    const rowmend::Run again = send("orders.psv", fileOf(lines));
+    EXPECT_EQ(std::tuple(again.status, again.conflicts), std::tuple(RunStatus::AlreadyDelivered, 0));
+    EXPECT_EQ(send("orders.psv", fileOf(orders(60), "|"), {.resent = Resent::Replace}).loaded, 60);
+    EXPECT_EQ(count("orders"), "60");
+    EXPECT_TRUE(loadsOf(place, workspace(), {}).rejects.empty());
 }
 
 TEST_P(Loading, UnderSkipFileALoadIsAllOrNothing)

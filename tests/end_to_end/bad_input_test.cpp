@@ -90,8 +90,8 @@ TEST_F(BadInput, AnEndlessLineIsRefusedInLittleMemory)
 
 TEST_F(BadInput, AFileMadeToFillTheDiskIsRefused)
 {
-    const std::string member = gzipped(std::string(16'000'000, '\n'));
-    write("bomb.gz", joined(Record(100, member), ""));
+    const std::string member = gzipped(std::string(8'000'000, '\n'));
+    write("bomb.gz", joined(Record(200, member), ""));
     expectRefusal("rowmend inspect bomb.gz", "300 times its size");
 }
 

@@ -17,7 +17,7 @@ std::string withLineAfter(std::size_t row, const std::string& line, const Table&
 TEST(NonRecords, DropsHeadersHoweverTheyAreRepeated)
 {
     const std::string plain(header);
-    for (const std::string& again : {plain, plain + '\n' + plain, "\xEF\xBB\xBF" + plain,
+    for (const std::string& again : {plain, joined({plain, plain}, "\n"), "\xEF\xBB\xBF" + plain,
                                      std::string("ID,Day,CUSTOMER,qty,note,amount,status"),
                                      '"' + replaced(plain, ",", "\",\"") + '"', plain + ','}) {
         for (const std::size_t row : {0, 7, 20}) {

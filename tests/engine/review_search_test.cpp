@@ -77,8 +77,7 @@ TEST(Excerpts, ListMatchingLinesAndTheKeptRecord)
 {
     const Excerpt excerpt = excerptOf(splitNotes(), {.line = 50, .before = 3, .after = 3, .kept = 48}, {});
     std::vector<LineNumber> lines;
-    for (const AlignedRow& row : excerpt.rows)
-        lines.push_back(row.line);
+    std::ranges::transform(excerpt.rows, std::back_inserter(lines), &AlignedRow::line);
     EXPECT_THAT(lines, testing::ElementsAre(34, 44, 45, 48, 55, 56, 66));
     EXPECT_EQ(std::pair(excerpt.first, excerpt.last), std::pair(LineNumber{34}, LineNumber{66}));
     EXPECT_TRUE(excerpt.keepsOther);

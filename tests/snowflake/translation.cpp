@@ -138,8 +138,8 @@ void addFunctions(sqlite3* database)
         give(context, (*static_cast<const Function*>(sqlite3_user_data(context)))(given));
     };
     for (const auto& [name, function] : functions)
-        sqlite3_create_function(database, name, -1, SQLITE_UTF8, const_cast<Function*>(&function), call,
-                                nullptr, nullptr);
+        sqlite3_create_function(database, name, -1, SQLITE_UTF8,
+                                static_cast<void*>(const_cast<Function*>(&function)), call, nullptr, nullptr);
     sqlite3_create_function(database, "listagg", 3, SQLITE_UTF8, nullptr, nullptr, gather, giveGathered);
 }
 

@@ -24,9 +24,13 @@ Count rawLinesOf(std::string_view text)
 std::string readQuoted(std::string_view csv, std::size_t& at)
 {
     std::string value;
-    for (++at; csv.at(at) != '"' || csv.at(++at) == '"'; ++at)
+    for (++at;; ++at) {
+        const bool quote = csv.at(at) == '"';
+        at += quote ? 1 : 0;
+        if (quote && csv.at(at) != '"')
+            return value;
         value += csv[at];
-    return value;
+    }
 }
 
 // Counts again, piece by piece, what the ledger says.

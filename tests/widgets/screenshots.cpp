@@ -1,6 +1,7 @@
 // Drives the real window, and writes the manual's pictures into the given folder.
 #include "tests/widgets/shots/audit_shots.h"
 #include "tests/widgets/shots/columns_shots.h"
+#include "tests/widgets/shots/loads_shots.h"
 #include "tests/widgets/shots/review_shots.h"
 #include "tests/widgets/window_driver.h"
 
@@ -15,7 +16,8 @@ int main(int argc, char** argv)
         if (QApplication::arguments().size() != 2)
             throw std::runtime_error("Usage: rowmend_screenshots FOLDER");
         rowmend::WindowDriver::prepareApplication();
-        for (const auto take : {rowmend::takeReviewShots, rowmend::takeColumnsShots, rowmend::takeAuditShots})
+        for (const auto take : {rowmend::takeReviewShots, rowmend::takeColumnsShots, rowmend::takeLoadsShots,
+                                rowmend::takeAuditShots})
             take(QApplication::arguments().last());
         return 0;
     } catch (const std::exception& failure) {

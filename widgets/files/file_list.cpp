@@ -12,8 +12,6 @@
 namespace rowmend {
 namespace {
 
-using Stage = SourceFile::Stage;
-
 SourceFile sourceAt(const std::filesystem::path& path)
 {
     std::error_code unknown;
@@ -84,11 +82,11 @@ int FileList::pendingCount() const
 Badge FileList::badgeOf(const SourceFile& file)
 {
     switch (file.stage) {
-    case Stage::Queued: return {tr("Queued")};
-    case Stage::Inspecting: return {phaseTitle(file.phase), Tone::Accent};
-    case Stage::Failed: return {tr("Cannot be read"), Tone::Bad};
-    case Stage::Cancelled: return {tr("Cancelled")};
-    case Stage::Ready: break;
+    case SourceFile::Stage::Queued: return {tr("Queued")};
+    case SourceFile::Stage::Inspecting: return {phaseTitle(file.phase), Tone::Accent};
+    case SourceFile::Stage::Failed: return {tr("Cannot be read"), Tone::Bad};
+    case SourceFile::Stage::Cancelled: return {tr("Cancelled")};
+    case SourceFile::Stage::Ready: break;
     }
     if (file.lastRun && file.lastRun->status == RunStatus::Staged &&
         file.lastRun->records == file.ledger.records)
@@ -137,7 +135,7 @@ void FileList::add(const std::vector<SourceFile>& found)
         if (SharedFile& file = known[source.path]; !file)
             file = added.emplace_back(std::make_shared<SourceFile>(source));
         else if (!file->isPending()) // Whoever opens a file again wants what it holds now.
-            settle(file, Stage::Queued);
+            settle(file, SourceFile::Stage::Queued);
     }
     if (!added.empty()) {
         beginInsertRows({}, rowCount(), rowCount() + static_cast<int>(added.size()) - 1);
@@ -150,8 +148,8 @@ void FileList::add(const std::vector<SourceFile>& found)
 void FileList::setCurrent(const SharedFile& file)
 {
     m_current = file;
-    if (file && file->stage == Stage::Ready && !file->review)
-        settle(file, Stage::Queued);
+    if (file && file->stage == SourceFile::Stage::Ready && !file->review)
+        settle(file, SourceFile::Stage::Queued);
     startDue();
     emit currentUpdated();
 }
@@ -159,7 +157,7 @@ void FileList::setCurrent(const SharedFile& file)
 void FileList::cancel(const SharedFile& file)
 {
     if (file->isPending())
-        settle(file, Stage::Cancelled);
+        settle(file, SourceFile::Stage::Cancelled);
     startDue();
 }
 
@@ -167,20 +165,20 @@ void FileList::cancelAll()
 {
     for (const SharedFile& file : m_files) {
         if (file->isPending())
-            settle(file, Stage::Cancelled);
+            settle(file, SourceFile::Stage::Cancelled);
     }
 }
 
 void FileList::fail(const SharedFile& file, const QString& why)
 {
     file->failure = why;
-    settle(file, Stage::Failed);
+    settle(file, SourceFile::Stage::Failed);
     startDue();
 }
 
 void FileList::reload(const SharedFile& file)
 {
-    settle(file, Stage::Queued);
+    settle(file, SourceFile::Stage::Queued);
     startDue();
 }
 
@@ -244,22 +242,22 @@ void FileList::forgetDelivery(const QString& deliveryId)
 void FileList::startDue()
 {
     constexpr std::size_t mostAtOnce = 2;
-    if (m_current && m_current->stage == Stage::Queued) {
+    if (m_current && m_current->stage == SourceFile::Stage::Queued) {
         if (m_inspecting.size() >= mostAtOnce)
             settle(SharedFile(std::ranges::min_element(m_inspecting, {},
                                                        [](const auto& each) { return each.first->progress; })
                                   ->first),
-                   Stage::Queued);
+                   SourceFile::Stage::Queued);
         inspect(m_current);
     }
-    const auto next = std::ranges::find(m_files, Stage::Queued, &SourceFile::stage);
+    const auto next = std::ranges::find(m_files, SourceFile::Stage::Queued, &SourceFile::stage);
     if (m_inspecting.empty() && next != m_files.end())
         inspect(*next);
 }
 
 void FileList::inspect(const SharedFile& file)
 {
-    settle(file, Stage::Inspecting);
+    settle(file, SourceFile::Stage::Inspecting);
     auto* job = m_inspecting[file] = new Background(this);
     connect(job, &Background::progressed, this, [this, file](Phase phase, double share) {
         file->phase = phase;
@@ -284,7 +282,7 @@ void FileList::inspect(const SharedFile& file)
             file->setup = inspected.opened.setup;
             file->drift = recipeDrift(inspected.opened.review.dialect(), file->setup.recipe);
             setReview(file, inspected.opened.review);
-            settle(file, Stage::Ready);
+            settle(file, SourceFile::Stage::Ready);
             releaseSpareReview();
         });
 }
@@ -298,12 +296,12 @@ void FileList::grow(const SharedFile& file, const std::shared_ptr<const Inspecti
     announce(file);
 }
 
-void FileList::settle(const SharedFile& file, Stage stage)
+void FileList::settle(const SharedFile& file, SourceFile::Stage stage)
 {
     stopInspecting(file);
     file->stage = stage;
     file->progress = 0;
-    if (stage != Stage::Ready) {
+    if (stage != SourceFile::Stage::Ready) {
         file->review.reset();
         file->undoable.clear();
         file->redoable.clear();

@@ -67,13 +67,12 @@ void FileSetups::store(const SharedFile& file, const std::optional<FileChoices>&
 
 void FileSetups::matchRecipesAgain(const SharedFile& except)
 {
-    using Stage = SourceFile::Stage;
     std::vector<std::pair<std::filesystem::path, Setup>> ready;
     for (int row = 0; row < m_files.rowCount(); ++row) {
         const SharedFile& file = m_files.at(row);
-        if (file->stage == Stage::Failed || file->stage == Stage::Inspecting)
+        if (file->stage == SourceFile::Stage::Failed || file->stage == SourceFile::Stage::Inspecting)
             m_files.reload(file);
-        else if (file != except && file->stage == Stage::Ready && !file->setup.isOwn)
+        else if (file != except && file->stage == SourceFile::Stage::Ready && !file->setup.isOwn)
             ready.emplace_back(file->path, file->setup);
     }
     m_matcher.start(

@@ -82,7 +82,8 @@ void SetupStrip::refresh()
         text = tr("If it is delimited text, it may open with another encoding, header line or file of its "
                   "archive.");
     else if (const auto& origins = file->setup.origins)
-        text = tr("Table %1 in %2 rejected these rows. Mend them, and choose Restage to send them back under "
+        text = tr("These rows did not reach table %1 in %2. Mend them, and choose Restage to send them back "
+                  "under "
                   "their original file and line.")
                    .arg(origins->settings.push.table, origins->settings.push.destination);
     else if (text.isEmpty())
