@@ -2,17 +2,6 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="de">
 <context>
-    <name>Words</name>
-    <message>
-        <source>Type the secret, or nothing to remove it, and press Enter.</source>
-        <translation>Geben Sie das Secret ein (oder nichts, um es zu entfernen) und drücken Sie die Eingabetaste.</translation>
-    </message>
-    <message>
-        <source>%1: %2</source>
-        <translation>%1: %2</translation>
-    </message>
-</context>
-<context>
     <name>rowmend::AlignedView</name>
     <message>
         <source>Lines %1 to %2</source>
@@ -138,6 +127,18 @@
             <numerusform>Das Audit enthält %Ln Lauf.</numerusform>
             <numerusform>Das Audit enthält %Ln Läufe.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Whose runs</source>
+        <translation>Herkunft der Läufe</translation>
+    </message>
+    <message>
+        <source>This workspace</source>
+        <translation>Dieser Arbeitsbereich</translation>
+    </message>
+    <message>
+        <source>Shared log of %1</source>
+        <translation>Gemeinsames Protokoll von %1</translation>
     </message>
 </context>
 <context>
@@ -500,6 +501,10 @@
         <source>The file’s columns differ from those of table %1 (%2). Map or leave out those that were added, or choose another table.</source>
         <translation>Die Spalten der Datei weichen von denen der Tabelle %1 ab (%2). Ordnen Sie die neuen zu, lassen Sie sie aus oder wählen Sie eine andere Tabelle.</translation>
     </message>
+    <message>
+        <source>Staged to %1</source>
+        <translation>Bereitstellung in %1</translation>
+    </message>
 </context>
 <context>
     <name>rowmend::ComparedModel</name>
@@ -518,6 +523,61 @@
     <message>
         <source>no field of its own</source>
         <translation>kein eigenes Feld</translation>
+    </message>
+</context>
+<context>
+    <name>rowmend::ConnectionField</name>
+    <message>
+        <source>ODBC connection string</source>
+        <translation>ODBC-Verbindungszeichenfolge</translation>
+    </message>
+    <message>
+        <source>None: only stage the files</source>
+        <translation>Ohne: Dateien nur bereitstellen</translation>
+    </message>
+    <message>
+        <source>As in the connection string</source>
+        <translation>Wie in der Verbindungszeichenfolge</translation>
+    </message>
+    <message>
+        <source>Password</source>
+        <translation>Passwort</translation>
+    </message>
+    <message>
+        <source>Key pair</source>
+        <translation>Schlüsselpaar</translation>
+    </message>
+    <message>
+        <source>Access token</source>
+        <translation>Zugriffstoken</translation>
+    </message>
+    <message>
+        <source>Browser (single sign-on)</source>
+        <translation>Browser (Single Sign-on)</translation>
+    </message>
+    <message>
+        <source>Pick a driver or a data source above, or type KEY=value;KEY=value.</source>
+        <translation>Wählen Sie oben einen Treiber oder eine Datenquelle oder geben Sie KEY=value;KEY=value ein.</translation>
+    </message>
+    <message>
+        <source>&amp;Warehouse</source>
+        <translation>&amp;Warehouse</translation>
+    </message>
+    <message>
+        <source>&amp;Login</source>
+        <translation>&amp;Anmeldung</translation>
+    </message>
+    <message>
+        <source>&amp;Connection</source>
+        <translation>Ver&amp;bindung</translation>
+    </message>
+    <message>
+        <source>Driver: %1</source>
+        <translation>Treiber: %1</translation>
+    </message>
+    <message>
+        <source>Data source: %1</source>
+        <translation>Datenquelle: %1</translation>
     </message>
 </context>
 <context>
@@ -771,6 +831,282 @@ Zurückgehalten: %6</translation>
     </message>
 </context>
 <context>
+    <name>rowmend::DeliveriesCard</name>
+    <message>
+        <source>Deliveries</source>
+        <translation>Lieferungen</translation>
+    </message>
+    <message>
+        <source>F&amp;ind header rows…</source>
+        <translation>&amp;Kopfzeilen suchen…</translation>
+    </message>
+    <message>
+        <source>&amp;Withdraw…</source>
+        <translation>Z&amp;urückziehen…</translation>
+    </message>
+    <message>
+        <source>When</source>
+        <translation>Wann</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation>Datei</translation>
+    </message>
+    <message>
+        <source>Sent</source>
+        <translation>Gesendet</translation>
+    </message>
+    <message>
+        <source>Rejected</source>
+        <translation>Abgelehnt</translation>
+    </message>
+    <message>
+        <source>Status</source>
+        <translation>Status</translation>
+    </message>
+    <message>
+        <source>Delivery</source>
+        <translation>Lieferung</translation>
+    </message>
+    <message>
+        <source>Look for headers that an earlier load let into the table as rows</source>
+        <translation>Nach Kopfzeilen suchen, die früher als Zeilen in die Tabelle geladen wurden</translation>
+    </message>
+    <message>
+        <source>Rowmend has delivered nothing to this table.</source>
+        <translation>Rowmend hat nichts an diese Tabelle geliefert.</translation>
+    </message>
+    <message>
+        <source>Its rows do not say which delivery they came with, so it cannot be withdrawn</source>
+        <translation>Die Zeilen nennen ihre Lieferung nicht, daher lässt sie sich nicht zurückziehen</translation>
+    </message>
+    <message>
+        <source>Delete the chosen delivery’s rows from the table</source>
+        <translation>Die Zeilen der gewählten Lieferung aus der Tabelle löschen</translation>
+    </message>
+</context>
+<context>
+    <name>rowmend::DestinationChoice</name>
+    <message>
+        <source>Destinations…</source>
+        <translation>Ziele…</translation>
+    </message>
+    <message>
+        <source>Destination</source>
+        <translation>Ziel</translation>
+    </message>
+</context>
+<context>
+    <name>rowmend::DestinationForm</name>
+    <message>
+        <source>&amp;Name</source>
+        <translation>&amp;Name</translation>
+    </message>
+    <message>
+        <source>Folder</source>
+        <translation>Ordner</translation>
+    </message>
+    <message>
+        <source>S3, or a compatible store</source>
+        <translation>S3 oder kompatibler Speicher</translation>
+    </message>
+    <message>
+        <source>Snowflake stage</source>
+        <translation>Snowflake-Stage</translation>
+    </message>
+    <message>
+        <source>Sta&amp;ge</source>
+        <translation>Sta&amp;ge</translation>
+    </message>
+    <message>
+        <source>Choose…</source>
+        <translation>Wählen…</translation>
+    </message>
+    <message>
+        <source>L&amp;ocation</source>
+        <translation>&amp;Ort</translation>
+    </message>
+    <message>
+        <source>From the AWS settings</source>
+        <translation>Aus den AWS-Einstellungen</translation>
+    </message>
+    <message>
+        <source>Region</source>
+        <translation>Region</translation>
+    </message>
+    <message>
+        <source>Endpoint</source>
+        <translation>Endpunkt</translation>
+    </message>
+    <message>
+        <source>Only for other stores than AWS: https://host:port</source>
+        <translation>Nur für andere Speicher als AWS: https://host:port</translation>
+    </message>
+    <message>
+        <source>Profile</source>
+        <translation>Profil</translation>
+    </message>
+    <message>
+        <source>External stage</source>
+        <translation>Externe Stage</translation>
+    </message>
+    <message>
+        <source>Snowflake’s name for this location: @DB.SCHEMA.STAGE</source>
+        <translation>Name dieses Orts in Snowflake: @DB.SCHEMA.STAGE</translation>
+    </message>
+    <message>
+        <source>The password, the token or the key’s passphrase. It is never written to a file.</source>
+        <translation>Das Passwort, das Token oder die Passphrase des Schlüssels. Wird nie in eine Datei geschrieben.</translation>
+    </message>
+    <message>
+        <source>None is needed</source>
+        <translation>Nicht nötig</translation>
+    </message>
+    <message>
+        <source>From an environment variable</source>
+        <translation>Aus einer Umgebungsvariablen</translation>
+    </message>
+    <message>
+        <source>In the system keychain</source>
+        <translation>Im Schlüsselbund des Systems</translation>
+    </message>
+    <message>
+        <source>From a variable, or else the keychain</source>
+        <translation>Aus Variable, sonst Schlüsselbund</translation>
+    </message>
+    <message>
+        <source>S&amp;ecret</source>
+        <translation>Se&amp;cret</translation>
+    </message>
+    <message>
+        <source>&amp;Variable</source>
+        <translation>&amp;Variable</translation>
+    </message>
+    <message>
+        <source>Its name, not its value</source>
+        <translation>Ihr Name, nicht ihr Wert</translation>
+    </message>
+    <message>
+        <source>For the &amp;keychain</source>
+        <translation>&amp;Für Schlüsselbund</translation>
+    </message>
+    <message>
+        <source>Add columns for the file, line and delivery</source>
+        <translation>Spalten für Datei, Zeile und Lieferung ergänzen</translation>
+    </message>
+    <message>
+        <source>Add nothing: loads cannot be withdrawn</source>
+        <translation>Nichts ergänzen: kein Zurückziehen möglich</translation>
+    </message>
+    <message>
+        <source>&amp;Provenance</source>
+        <translation>Her&amp;kunft</translation>
+    </message>
+    <message>
+        <source>S&amp;hare the audit in the table pipeline_audit_log</source>
+        <translation>Au&amp;dit in der Tabelle pipeline_audit_log teilen</translation>
+    </message>
+    <message>
+        <source>Stage folder</source>
+        <translation>Stage-Ordner</translation>
+    </message>
+    <message>
+        <source>Leave it empty to keep the stored one</source>
+        <translation>Leer lassen, um das gespeicherte zu behalten</translation>
+    </message>
+    <message>
+        <source>Password, token or passphrase</source>
+        <translation>Passwort, Token oder Passphrase</translation>
+    </message>
+    <message>
+        <source>Add Snowflake’s file name and load time</source>
+        <translation>Dateiname und Ladezeit von Snowflake ergänzen</translation>
+    </message>
+</context>
+<context>
+    <name>rowmend::DestinationsDialog</name>
+    <message>
+        <source>Destinations</source>
+        <translation>Ziele</translation>
+    </message>
+    <message>
+        <source>&amp;Add</source>
+        <translation>&amp;Hinzufügen</translation>
+    </message>
+    <message>
+        <source>&amp;Remove</source>
+        <translation>&amp;Entfernen</translation>
+    </message>
+    <message>
+        <source>&amp;Test connection</source>
+        <translation>Verbindung &amp;testen</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Speichern</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>Where files are staged and loaded</source>
+        <translation>Wo Dateien bereitgestellt und geladen werden</translation>
+    </message>
+    <message>
+        <source>The destinations cannot be read</source>
+        <translation>Die Ziele sind nicht lesbar</translation>
+    </message>
+    <message>
+        <source>Mend %1 in a text editor. It is left as it is.</source>
+        <translation>Korrigieren Sie %1 in einem Texteditor. Die Datei bleibt unangetastet.</translation>
+    </message>
+    <message>
+        <source>Settings of the destination</source>
+        <translation>Einstellungen des Ziels</translation>
+    </message>
+    <message>
+        <source>Saving writes destinations.toml anew, without its comments. The earlier one is kept as destinations.toml.bak.</source>
+        <translation>Beim Speichern wird destinations.toml neu geschrieben, ohne Kommentare. Die alte Fassung bleibt als destinations.toml.bak erhalten.</translation>
+    </message>
+    <message>
+        <source>The built-in destination</source>
+        <translation>Das eingebaute Ziel</translation>
+    </message>
+    <message>
+        <source>It stages in %1 and loads into the workspace’s own SQLite database. Add a destination for Snowflake, PostgreSQL, another ODBC database, S3 or a folder.</source>
+        <translation>Es stellt in %1 bereit und lädt in die SQLite-Datenbank des Arbeitsbereichs. Fügen Sie ein Ziel für Snowflake, PostgreSQL, eine andere ODBC-Datenbank, S3 oder einen Ordner hinzu.</translation>
+    </message>
+    <message>
+        <source>(no name)</source>
+        <translation>(ohne Namen)</translation>
+    </message>
+    <message>
+        <source>Give the destination a name.</source>
+        <translation>Geben Sie dem Ziel einen Namen.</translation>
+    </message>
+    <message>
+        <source>Two destinations are named “%1”. Rename one of them.</source>
+        <translation>Zwei Ziele heißen „%1“. Benennen Sie eines um.</translation>
+    </message>
+    <message>
+        <source>Give the stage’s location: the files of every push go there.</source>
+        <translation>Geben Sie den Ort der Stage an: Dorthin gehen die Dateien jeder Übertragung.</translation>
+    </message>
+    <message>
+        <source>Type the secret that the keychain is to keep for “%1”.</source>
+        <translation>Geben Sie das Secret ein, das der Schlüsselbund für „%1“ speichern soll.</translation>
+    </message>
+    <message>
+        <source>Connecting…</source>
+        <translation>Verbinden…</translation>
+    </message>
+    <message>
+        <source>Saving…</source>
+        <translation>Speichern…</translation>
+    </message>
+</context>
+<context>
     <name>rowmend::DraftModel</name>
     <message>
         <source>Value</source>
@@ -838,6 +1174,76 @@ Zurückgehalten: %6</translation>
     <message>
         <source>Exported %1</source>
         <translation>%1 exportiert</translation>
+    </message>
+</context>
+<context>
+    <name>rowmend::FetchDialog</name>
+    <message>
+        <source>Fetch rejected rows</source>
+        <translation>Abgelehnte Zeilen abrufen</translation>
+    </message>
+    <message>
+        <source>Fetch</source>
+        <translation>Abrufen</translation>
+    </message>
+    <message>
+        <source>A COPY statement</source>
+        <translation>COPY-Anweisung</translation>
+    </message>
+    <message>
+        <source>A pipe</source>
+        <translation>Pipe</translation>
+    </message>
+    <message>
+        <source>The table’s error table</source>
+        <translation>Fehlertabelle der Tabelle</translation>
+    </message>
+    <message>
+        <source>From Snowflake’s query history</source>
+        <translation>Aus dem Abfrageverlauf von Snowflake</translation>
+    </message>
+    <message>
+        <source>Detected. Or type it, such as | or tab</source>
+        <translation>Wird erkannt. Oder eingeben, etwa | oder tab</translation>
+    </message>
+    <message>
+        <source>&amp;From</source>
+        <translation>&amp;Quelle</translation>
+    </message>
+    <message>
+        <source>&amp;Query id</source>
+        <translation>Abfrage-&amp;ID</translation>
+    </message>
+    <message>
+        <source>&amp;Pipe</source>
+        <translation>&amp;Pipe</translation>
+    </message>
+    <message>
+        <source>&amp;Delimiter</source>
+        <translation>&amp;Trennzeichen</translation>
+    </message>
+    <message>
+        <source>For a load that went on past its errors. Each row is added once, however often it is fetched.</source>
+        <translation>Für einen Ladevorgang, der trotz Fehlern weiterlief. Jede Zeile wird nur einmal aufgenommen, egal wie oft sie abgerufen wird.</translation>
+    </message>
+    <message>
+        <source>Rows that another load into %1 left behind</source>
+        <translation>Zeilen, die ein anderer Ladevorgang in %1 zurückließ</translation>
+    </message>
+    <message>
+        <source>Fetching…</source>
+        <translation>Abrufen…</translation>
+    </message>
+    <message numerus="yes">
+        <source>Fetched %Ln new rejected row(s).</source>
+        <translation>
+            <numerusform>%Ln neue abgelehnte Zeile abgerufen.</numerusform>
+            <numerusform>%Ln neue abgelehnte Zeilen abgerufen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>There are no new rejected rows.</source>
+        <translation>Es gibt keine neuen abgelehnten Zeilen.</translation>
     </message>
 </context>
 <context>
@@ -1017,7 +1423,7 @@ Zurückgehalten: %6</translation>
     </message>
     <message>
         <source>Cl&amp;ear list</source>
-        <translation>L&amp;iste leeren</translation>
+        <translation>Liste lee&amp;ren</translation>
     </message>
     <message>
         <source>Read the file again, as it is now</source>
@@ -1042,6 +1448,10 @@ Zurückgehalten: %6</translation>
     <message>
         <source>Open files</source>
         <translation>Dateien öffnen</translation>
+    </message>
+    <message>
+        <source>Open from S&amp;3…</source>
+        <translation>Aus S&amp;3 öffnen…</translation>
     </message>
 </context>
 <context>
@@ -1183,6 +1593,70 @@ Zurückgehalten: %6</translation>
     </message>
 </context>
 <context>
+    <name>rowmend::HeaderRowsDialog</name>
+    <message>
+        <source>Header rows</source>
+        <translation>Kopfzeilen</translation>
+    </message>
+    <message>
+        <source>The SQL that removes them</source>
+        <translation>Das SQL, das sie entfernt</translation>
+    </message>
+    <message>
+        <source>Remove them…</source>
+        <translation>Entfernen…</translation>
+    </message>
+    <message>
+        <source>In a header row, more than half of the values are the names of their own columns. Rows that are alike are shown once.</source>
+        <translation>In einer Kopfzeile sind mehr als die Hälfte der Werte die Namen ihrer eigenen Spalten. Gleiche Zeilen werden nur einmal gezeigt.</translation>
+    </message>
+    <message>
+        <source>Header rows in %1</source>
+        <translation>Kopfzeilen in %1</translation>
+    </message>
+    <message>
+        <source>Remove header rows</source>
+        <translation>Kopfzeilen entfernen</translation>
+    </message>
+    <message numerus="yes">
+        <source>Delete %Ln header row(s) from table %1 in %2? This cannot be undone.</source>
+        <translation>
+            <numerusform>%Ln Kopfzeile aus Tabelle %1 in %2 löschen? Das lässt sich nicht rückgängig machen.</numerusform>
+            <numerusform>%Ln Kopfzeilen aus Tabelle %1 in %2 löschen? Das lässt sich nicht rückgängig machen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>&amp;Delete</source>
+        <translation>&amp;Löschen</translation>
+    </message>
+    <message>
+        <source>Searching the table…</source>
+        <translation>Tabelle wird durchsucht…</translation>
+    </message>
+    <message numerus="yes">
+        <source>The table has %Ln header row(s).</source>
+        <translation>
+            <numerusform>Die Tabelle hat %Ln Kopfzeile.</numerusform>
+            <numerusform>Die Tabelle hat %Ln Kopfzeilen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The table has no header rows.</source>
+        <translation>Die Tabelle hat keine Kopfzeilen.</translation>
+    </message>
+    <message>
+        <source>Deleting…</source>
+        <translation>Löschen…</translation>
+    </message>
+    <message numerus="yes">
+        <source>Deleted %Ln header row(s).</source>
+        <translation>
+            <numerusform>%Ln Kopfzeile gelöscht.</numerusform>
+            <numerusform>%Ln Kopfzeilen gelöscht.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>rowmend::HealedPane</name>
     <message>
         <source>Healed</source>
@@ -1221,6 +1695,17 @@ Zurückgehalten: %6</translation>
     <message>
         <source>Close (Esc)</source>
         <translation>Schließen (Esc)</translation>
+    </message>
+</context>
+<context>
+    <name>rowmend::JobStatus</name>
+    <message>
+        <source>Stop</source>
+        <translation>Stopp</translation>
+    </message>
+    <message>
+        <source>Stopped.</source>
+        <translation>Gestoppt.</translation>
     </message>
 </context>
 <context>
@@ -1388,6 +1873,90 @@ Zurückgehalten: %6</translation>
     <message>
         <source>Length</source>
         <translation>Länge</translation>
+    </message>
+</context>
+<context>
+    <name>rowmend::LoadsDialog</name>
+    <message>
+        <source>Close</source>
+        <translation>Schließen</translation>
+    </message>
+</context>
+<context>
+    <name>rowmend::LoadsPage</name>
+    <message>
+        <source>Heal in the wareho&amp;use…</source>
+        <translation>Im &amp;Warehouse reparieren…</translation>
+    </message>
+    <message>
+        <source>The loads cannot be read</source>
+        <translation>Die Ladevorgänge sind nicht lesbar</translation>
+    </message>
+    <message>
+        <source>Choose Refresh to try again.</source>
+        <translation>Wählen Sie „Aktualisieren“, um es erneut zu versuchen.</translation>
+    </message>
+    <message>
+        <source>Refresh</source>
+        <translation>Aktualisieren</translation>
+    </message>
+    <message>
+        <source>Table</source>
+        <translation>Tabelle</translation>
+    </message>
+    <message>
+        <source>&amp;Destination</source>
+        <translation>&amp;Ziel</translation>
+    </message>
+    <message>
+        <source>&amp;Table</source>
+        <translation>&amp;Tabelle</translation>
+    </message>
+    <message>
+        <source>Reading the loads of %1…</source>
+        <translation>Ladevorgänge von %1 werden gelesen…</translation>
+    </message>
+    <message>
+        <source>Nothing has been delivered to %1 yet</source>
+        <translation>An %1 wurde noch nichts geliefert</translation>
+    </message>
+    <message>
+        <source>After a push, this page shows the rows that the table rejected, to be mended and restaged, and the deliveries that can be withdrawn. For a table that someone else loaded, type its name above.</source>
+        <translation>Nach einer Übertragung zeigt diese Seite die von der Tabelle abgelehnten Zeilen, die Sie reparieren und erneut bereitstellen können, und die Lieferungen, die sich zurückziehen lassen. Hat jemand anderes eine Tabelle geladen, geben Sie oben ihren Namen ein.</translation>
+    </message>
+    <message>
+        <source>Fetching the rejected rows…</source>
+        <translation>Abgelehnte Zeilen werden abgerufen…</translation>
+    </message>
+    <message>
+        <source>Those rows have been dealt with meanwhile.</source>
+        <translation>Diese Zeilen sind inzwischen erledigt.</translation>
+    </message>
+    <message>
+        <source>Withdraw delivery</source>
+        <translation>Lieferung zurückziehen</translation>
+    </message>
+    <message numerus="yes">
+        <source>Delete the %Ln row(s) that table %1 in %2 had from %3, and any that were restaged from them? The file can then be pushed again.</source>
+        <translation>
+            <numerusform>Die eine Zeile löschen, die Tabelle %1 in %2 aus %3 erhalten hat, und alle daraus erneut bereitgestellten? Die Datei lässt sich dann erneut übertragen.</numerusform>
+            <numerusform>Die %Ln Zeilen löschen, die Tabelle %1 in %2 aus %3 erhalten hat, und alle daraus erneut bereitgestellten? Die Datei lässt sich dann erneut übertragen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>&amp;Withdraw</source>
+        <translation>&amp;Zurückziehen</translation>
+    </message>
+    <message>
+        <source>Withdrawing…</source>
+        <translation>Zurückziehen…</translation>
+    </message>
+    <message numerus="yes">
+        <source>Withdrawn. %Ln row(s) were deleted.</source>
+        <translation>
+            <numerusform>Zurückgezogen. %Ln Zeile wurde gelöscht.</numerusform>
+            <numerusform>Zurückgezogen. %Ln Zeilen wurden gelöscht.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -1576,6 +2145,26 @@ Erstellt mit Qt und mit QCustomPlot unter der GNU GPL.</translation>
         <source>The window’s settings could not be saved in %1.</source>
         <translation>Die Fenstereinstellungen konnten nicht in %1 gespeichert werden.</translation>
     </message>
+    <message>
+        <source>&amp;Loads</source>
+        <translation>&amp;Ladevorgänge</translation>
+    </message>
+    <message>
+        <source>Ctrl+4</source>
+        <translation>Ctrl+4</translation>
+    </message>
+    <message>
+        <source>Desti&amp;nations…</source>
+        <translation>Z&amp;iele…</translation>
+    </message>
+    <message>
+        <source>Set up where files are staged and loaded</source>
+        <translation>Festlegen, wo Dateien bereitgestellt und geladen werden</translation>
+    </message>
+    <message>
+        <source>Resta&amp;ge…</source>
+        <translation>Erne&amp;ut bereitstellen…</translation>
+    </message>
 </context>
 <context>
     <name>rowmend::Marks</name>
@@ -1673,6 +2262,38 @@ Erstellt mit Qt und mit QCustomPlot unter der GNU GPL.</translation>
     <message>
         <source>Close</source>
         <translation>Schließen</translation>
+    </message>
+    <message>
+        <source>The SQL that will be run</source>
+        <translation>Das SQL, das ausgeführt wird</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>Kopieren</translation>
+    </message>
+    <message>
+        <source>Show rejected rows</source>
+        <translation>Abgelehnte Zeilen zeigen</translation>
+    </message>
+    <message>
+        <source>Restage</source>
+        <translation>Erneut bereitstellen</translation>
+    </message>
+    <message>
+        <source>Restage %1</source>
+        <translation>%1 erneut bereitstellen</translation>
+    </message>
+    <message>
+        <source>Hide S&amp;QL</source>
+        <translation>S&amp;QL ausblenden</translation>
+    </message>
+    <message>
+        <source>Show S&amp;QL</source>
+        <translation>S&amp;QL anzeigen</translation>
+    </message>
+    <message>
+        <source>Asking %1…</source>
+        <translation>Anfrage an %1…</translation>
     </message>
 </context>
 <context>
@@ -1832,6 +2453,22 @@ Erstellt mit Qt und mit QCustomPlot unter der GNU GPL.</translation>
         <source>Column %1: “%2” → %3</source>
         <translation>Spalte %1: „%2“ → %3</translation>
     </message>
+    <message>
+        <source>This load cannot be withdrawn: its rows will not say which delivery they came with.</source>
+        <translation>Diese Lieferung lässt sich nicht zurückziehen: Ihre Zeilen werden nicht angeben, mit welcher Lieferung sie kamen.</translation>
+    </message>
+    <message>
+        <source>&amp;Destination</source>
+        <translation>&amp;Ziel</translation>
+    </message>
+    <message>
+        <source>No way back</source>
+        <translation>Kein Zurück</translation>
+    </message>
+    <message>
+        <source>None. The files are only staged.</source>
+        <translation>Keines. Die Dateien werden nur bereitgestellt.</translation>
+    </message>
 </context>
 <context>
     <name>rowmend::RawPane</name>
@@ -1916,6 +2553,10 @@ Erstellt mit Qt und mit QCustomPlot unter der GNU GPL.</translation>
     <message>
         <source>Line</source>
         <translation>Zeile</translation>
+    </message>
+    <message>
+        <source>A file in S3 has no preview. It is fetched again and read as you choose here.</source>
+        <translation>Für eine Datei in S3 gibt es keine Vorschau. Sie wird neu abgerufen und so gelesen, wie Sie es hier wählen.</translation>
     </message>
 </context>
 <context>
@@ -2156,6 +2797,10 @@ Erstellt mit Qt und mit QCustomPlot unter der GNU GPL.</translation>
         <source>With no file name and no header to go by, no file will pick this recipe up by itself.</source>
         <translation>Ohne Dateinamen und Kopfzeile wird dieses Rezept keiner Datei automatisch zugeordnet.</translation>
     </message>
+    <message>
+        <source>&amp;Destination</source>
+        <translation>&amp;Ziel</translation>
+    </message>
 </context>
 <context>
     <name>rowmend::RecipeListDialog</name>
@@ -2275,6 +2920,80 @@ Erstellt mit Qt und mit QCustomPlot unter der GNU GPL.</translation>
             <numerusform>%Ln Datensatz, %1</numerusform>
             <numerusform>%Ln Datensätze, %1</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>rowmend::RejectedRowsCard</name>
+    <message>
+        <source>Rejected rows</source>
+        <translation>Abgelehnte Zeilen</translation>
+    </message>
+    <message>
+        <source>Fetch from &amp;another load…</source>
+        <translation>Weitere abru&amp;fen…</translation>
+    </message>
+    <message>
+        <source>Review the&amp;se</source>
+        <translation>D&amp;iese prüfen</translation>
+    </message>
+    <message>
+        <source>Review a&amp;ll</source>
+        <translation>All&amp;e prüfen</translation>
+    </message>
+    <message>
+        <source>Rejected rows by error</source>
+        <translation>Abgelehnte Zeilen nach Fehler</translation>
+    </message>
+    <message>
+        <source>Rows</source>
+        <translation>Zeilen</translation>
+    </message>
+    <message>
+        <source>Column</source>
+        <translation>Spalte</translation>
+    </message>
+    <message>
+        <source>Error</source>
+        <translation>Fehler</translation>
+    </message>
+    <message>
+        <source>Examples of the chosen error</source>
+        <translation>Beispiele für den gewählten Fehler</translation>
+    </message>
+    <message>
+        <source>Original file</source>
+        <translation>Originaldatei</translation>
+    </message>
+    <message>
+        <source>Line</source>
+        <translation>Zeile</translation>
+    </message>
+    <message>
+        <source>Example</source>
+        <translation>Beispiel</translation>
+    </message>
+    <message>
+        <source>Open the rows with the chosen error in Review, to mend and restage them</source>
+        <translation>Die Zeilen mit dem gewählten Fehler in „Prüfen“ öffnen, um sie zu reparieren und erneut bereitzustellen</translation>
+    </message>
+    <message>
+        <source>Open all the rejected rows in Review, to mend and restage them</source>
+        <translation>Alle abgelehnten Zeilen in „Prüfen“ öffnen, um sie zu reparieren und erneut bereitzustellen</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln row(s) waiting</source>
+        <translation>
+            <numerusform>%Ln Zeile wartet</numerusform>
+            <numerusform>%Ln Zeilen warten</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This destination only stages files, so nothing here can reject a row.</source>
+        <translation>Dieses Ziel stellt Dateien nur bereit, daher kann hier keine Zeile abgelehnt werden.</translation>
+    </message>
+    <message>
+        <source>No rejected rows are waiting.</source>
+        <translation>Es warten keine abgelehnten Zeilen.</translation>
     </message>
 </context>
 <context>
@@ -2778,6 +3497,10 @@ Legen Sie Dateien oder einen Ordner irgendwo in diesem Fenster ab. Sie werden ni
         <source>✕ The counts of this run do not add up. Compare the table with the staged parts before you rely on it.</source>
         <translation>✕ Die Zahlen dieses Laufs gehen nicht auf. Vergleichen Sie die Tabelle mit den bereitgestellten Teilen, bevor Sie sich auf sie verlassen.</translation>
     </message>
+    <message>
+        <source>Only the workspace that made this run knows its parts and its decisions.</source>
+        <translation>Nur der Arbeitsbereich, aus dem dieser Lauf stammt, kennt seine Teile und Entscheidungen.</translation>
+    </message>
 </context>
 <context>
     <name>rowmend::RunModel</name>
@@ -2835,6 +3558,29 @@ Legen Sie Dateien oder einen Ordner irgendwo in diesem Fenster ab. Sie werden ni
     <message>
         <source>Runs</source>
         <translation>Läufe</translation>
+    </message>
+</context>
+<context>
+    <name>rowmend::S3Dialog</name>
+    <message>
+        <source>Open from S3</source>
+        <translation>Aus S3 öffnen</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>Öffnen</translation>
+    </message>
+    <message>
+        <source>&amp;Address</source>
+        <translation>&amp;Adresse</translation>
+    </message>
+    <message>
+        <source>An address that ends in / opens every file below it. The store is reached as by a destination in the same bucket, or else by your AWS settings.</source>
+        <translation>Eine Adresse, die auf / endet, öffnet alle Dateien darunter. Der Zugriff erfolgt wie bei einem Ziel im selben Bucket, sonst über Ihre AWS-Einstellungen.</translation>
     </message>
 </context>
 <context>
@@ -3007,6 +3753,14 @@ Legen Sie Dateien oder einen Ordner irgendwo in diesem Fenster ab. Sie werden ni
         <extracomment>%1 is such as &quot;added: tax; missing: fee&quot;.</extracomment>
         <translation>Die Spalten der Datei weichen vom Rezept ab (%1), daher fragt die Übertragung erst nach.</translation>
     </message>
+    <message>
+        <source>Rejected rows</source>
+        <translation>Abgelehnte Zeilen</translation>
+    </message>
+    <message>
+        <source>These rows did not reach table %1 in %2. Mend them, and choose Restage to send them back under their original file and line.</source>
+        <translation>Diese Zeilen haben Tabelle %1 in %2 nicht erreicht. Reparieren Sie sie und wählen Sie „Erneut bereitstellen“, um sie unter ihrer ursprünglichen Datei und Zeile zurückzusenden.</translation>
+    </message>
 </context>
 <context>
     <name>rowmend::ShortcutList</name>
@@ -3104,6 +3858,77 @@ Legen Sie Dateien oder einen Ordner irgendwo in diesem Fenster ab. Sie werden ni
     <message>
         <source>Click where the second record starts, or move there with the arrow keys. You can check both records before they are saved.</source>
         <translation>Klicken Sie dorthin, wo der zweite Datensatz beginnt, oder nutzen Sie die Pfeiltasten. Vor dem Speichern können Sie beide Datensätze prüfen.</translation>
+    </message>
+</context>
+<context>
+    <name>rowmend::SqlHealDialog</name>
+    <message>
+        <source>Heal in the warehouse</source>
+        <translation>Im Warehouse reparieren</translation>
+    </message>
+    <message>
+        <source>The SQL that will be run</source>
+        <translation>Das SQL, das ausgeführt wird</translation>
+    </message>
+    <message>
+        <source>Choose…</source>
+        <translation>Wählen…</translation>
+    </message>
+    <message>
+        <source>Snowflake: @stage/path/file. PostgreSQL: a file, or s3://bucket/file</source>
+        <translation>Snowflake: @stage/path/file. PostgreSQL: eine Datei oder s3://bucket/file</translation>
+    </message>
+    <message>
+        <source>The recipe’s</source>
+        <translation>Wie im Rezept</translation>
+    </message>
+    <message>
+        <source>The SQL is shown here before any of it runs.</source>
+        <translation>Das SQL wird hier gezeigt, bevor etwas davon ausgeführt wird.</translation>
+    </message>
+    <message>
+        <source>&amp;Recipe</source>
+        <translation>&amp;Rezept</translation>
+    </message>
+    <message>
+        <source>&amp;Source</source>
+        <translation>&amp;Quelle</translation>
+    </message>
+    <message>
+        <source>&amp;Table</source>
+        <translation>&amp;Tabelle</translation>
+    </message>
+    <message>
+        <source>For files too large for a desktop, on Snowflake and PostgreSQL. SQL drops repeated headers and joins split records. Lines that it cannot be sure of join the table’s rejected rows.</source>
+        <translation>Für Dateien, die für einen Desktop zu groß sind, in Snowflake und PostgreSQL. SQL verwirft wiederholte Kopfzeilen und verbindet zerteilte Datensätze. Unsichere Zeilen kommen zu den abgelehnten Zeilen der Tabelle.</translation>
+    </message>
+    <message>
+        <source>Heal a file in %1</source>
+        <translation>Eine Datei in %1 reparieren</translation>
+    </message>
+    <message>
+        <source>The SQL is made from a recipe, and there is none yet. Open a sample of the feed, and choose Save as recipe.</source>
+        <translation>Das SQL entsteht aus einem Rezept, und es gibt noch keines. Öffnen Sie eine Beispieldatei des Feeds und wählen Sie „Als Rezept speichern“.</translation>
+    </message>
+    <message>
+        <source>File to heal</source>
+        <translation>Zu reparierende Datei</translation>
+    </message>
+    <message>
+        <source>Connecting…</source>
+        <translation>Verbinden…</translation>
+    </message>
+    <message>
+        <source>Healing and loading…</source>
+        <translation>Reparieren und laden…</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation>Lauf</translation>
+    </message>
+    <message>
+        <source>Show the SQL</source>
+        <translation>SQL anzeigen</translation>
     </message>
 </context>
 <context>
@@ -3655,10 +4480,6 @@ Legen Sie Dateien oder einen Ordner irgendwo in diesem Fenster ab. Sie werden ni
     <message>
         <source>Column drift: the header of %1 is not that of recipe “%2”, so nothing was loaded. Open the file on the desktop to see how it differs.</source>
         <translation>Spaltendrift: Die Kopfzeile von %1 ist nicht die des Rezepts „%2“, daher wurde nichts geladen. Öffnen Sie die Datei auf dem Desktop, um die Unterschiede zu sehen.</translation>
-    </message>
-    <message>
-        <source>Line %2 of %1 holds bytes that are not text, which SQL cannot take. Push this file from the desktop.</source>
-        <translation>Zeile %2 von %1 enthält Bytes, die kein Text sind und die SQL nicht verarbeiten kann. Übertragen Sie diese Datei vom Desktop aus.</translation>
     </message>
     <message>
         <source>Snowflake heals files that are on a stage, and “%1” is not one. Name it as @DB.SCHEMA.STAGE/path/file.</source>
@@ -4587,6 +5408,19 @@ Legen Sie Dateien oder einen Ordner irgendwo in diesem Fenster ab. Sie werden ni
     <message>
         <source>All suggestions like line %1 accepted (%2)</source>
         <translation>Alle Vorschläge wie in Zeile %1 angenommen (%2)</translation>
+    </message>
+    <message>
+        <source>Type the secret, or nothing to remove it, and press Enter.</source>
+        <translation>Geben Sie das Secret ein (oder nichts, um es zu entfernen) und drücken Sie die Eingabetaste.</translation>
+    </message>
+    <message>
+        <source>Held back by its push: %1</source>
+        <extracomment>%1 is a kind of damage, such as &quot;Cut short&quot;.</extracomment>
+        <translation>Beim Übertragen zurückgehalten: %1</translation>
+    </message>
+    <message>
+        <source>Not sent, since a value does not fit its type</source>
+        <translation>Nicht gesendet, da ein Wert nicht zu seinem Typ passt</translation>
     </message>
 </context>
 </TS>
