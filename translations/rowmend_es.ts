@@ -128,6 +128,18 @@
             <numerusform>La auditoría contiene %Ln ejecuciones.</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Whose runs</source>
+        <translation>Origen de las ejecuciones</translation>
+    </message>
+    <message>
+        <source>This workspace</source>
+        <translation>Este espacio de trabajo</translation>
+    </message>
+    <message>
+        <source>Shared log of %1</source>
+        <translation>Auditoría compartida de %1</translation>
+    </message>
 </context>
 <context>
     <name>rowmend::AuditReport</name>
@@ -489,6 +501,10 @@
         <source>The file’s columns differ from those of table %1 (%2). Map or leave out those that were added, or choose another table.</source>
         <translation>Las columnas del archivo difieren de las de la tabla %1 (%2). Asigne o excluya las añadidas, o elija otra tabla.</translation>
     </message>
+    <message>
+        <source>Staged to %1</source>
+        <translation>Se sube al stage %1</translation>
+    </message>
 </context>
 <context>
     <name>rowmend::ComparedModel</name>
@@ -507,6 +523,61 @@
     <message>
         <source>no field of its own</source>
         <translation>sin campo propio</translation>
+    </message>
+</context>
+<context>
+    <name>rowmend::ConnectionField</name>
+    <message>
+        <source>ODBC connection string</source>
+        <translation>Cadena de conexión ODBC</translation>
+    </message>
+    <message>
+        <source>None: only stage the files</source>
+        <translation>Ninguno: solo subir al stage</translation>
+    </message>
+    <message>
+        <source>As in the connection string</source>
+        <translation>Según la cadena de conexión</translation>
+    </message>
+    <message>
+        <source>Password</source>
+        <translation>Contraseña</translation>
+    </message>
+    <message>
+        <source>Key pair</source>
+        <translation>Par de claves</translation>
+    </message>
+    <message>
+        <source>Access token</source>
+        <translation>Token de acceso</translation>
+    </message>
+    <message>
+        <source>Browser (single sign-on)</source>
+        <translation>Navegador (inicio de sesión único)</translation>
+    </message>
+    <message>
+        <source>Pick a driver or a data source above, or type KEY=value;KEY=value.</source>
+        <translation>Elija arriba un controlador o un origen de datos, o escriba CLAVE=valor;CLAVE=valor.</translation>
+    </message>
+    <message>
+        <source>&amp;Warehouse</source>
+        <translation>&amp;Almacén</translation>
+    </message>
+    <message>
+        <source>&amp;Login</source>
+        <translation>Autent&amp;icación</translation>
+    </message>
+    <message>
+        <source>&amp;Connection</source>
+        <translation>&amp;Conexión</translation>
+    </message>
+    <message>
+        <source>Driver: %1</source>
+        <translation>Controlador: %1</translation>
+    </message>
+    <message>
+        <source>Data source: %1</source>
+        <translation>Origen de datos: %1</translation>
     </message>
 </context>
 <context>
@@ -760,6 +831,282 @@ Retenidos: %6</translation>
     </message>
 </context>
 <context>
+    <name>rowmend::DeliveriesCard</name>
+    <message>
+        <source>Deliveries</source>
+        <translation>Entregas</translation>
+    </message>
+    <message>
+        <source>F&amp;ind header rows…</source>
+        <translation>&amp;Buscar encabezados…</translation>
+    </message>
+    <message>
+        <source>&amp;Withdraw…</source>
+        <translation>Ret&amp;irar…</translation>
+    </message>
+    <message>
+        <source>When</source>
+        <translation>Fecha</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation>Archivo</translation>
+    </message>
+    <message>
+        <source>Sent</source>
+        <translation>Enviados</translation>
+    </message>
+    <message>
+        <source>Rejected</source>
+        <translation>Rechazados</translation>
+    </message>
+    <message>
+        <source>Status</source>
+        <translation>Estado</translation>
+    </message>
+    <message>
+        <source>Delivery</source>
+        <translation>Entrega</translation>
+    </message>
+    <message>
+        <source>Look for headers that an earlier load let into the table as rows</source>
+        <translation>Buscar encabezados que una carga anterior dejó entrar en la tabla como filas</translation>
+    </message>
+    <message>
+        <source>Rowmend has delivered nothing to this table.</source>
+        <translation>Rowmend no ha entregado nada a esta tabla.</translation>
+    </message>
+    <message>
+        <source>Its rows do not say which delivery they came with, so it cannot be withdrawn</source>
+        <translation>Sus filas no indican con qué entrega llegaron, así que no se puede retirar</translation>
+    </message>
+    <message>
+        <source>Delete the chosen delivery’s rows from the table</source>
+        <translation>Eliminar de la tabla las filas de la entrega elegida</translation>
+    </message>
+</context>
+<context>
+    <name>rowmend::DestinationChoice</name>
+    <message>
+        <source>Destinations…</source>
+        <translation>Destinos…</translation>
+    </message>
+    <message>
+        <source>Destination</source>
+        <translation>Destino</translation>
+    </message>
+</context>
+<context>
+    <name>rowmend::DestinationForm</name>
+    <message>
+        <source>&amp;Name</source>
+        <translation>&amp;Nombre</translation>
+    </message>
+    <message>
+        <source>Folder</source>
+        <translation>Carpeta</translation>
+    </message>
+    <message>
+        <source>S3, or a compatible store</source>
+        <translation>S3 o un servicio compatible</translation>
+    </message>
+    <message>
+        <source>Snowflake stage</source>
+        <translation>Stage de Snowflake</translation>
+    </message>
+    <message>
+        <source>Sta&amp;ge</source>
+        <translation>Sta&amp;ge</translation>
+    </message>
+    <message>
+        <source>Choose…</source>
+        <translation>Elegir…</translation>
+    </message>
+    <message>
+        <source>L&amp;ocation</source>
+        <translation>&amp;Ubicación</translation>
+    </message>
+    <message>
+        <source>From the AWS settings</source>
+        <translation>Según los ajustes de AWS</translation>
+    </message>
+    <message>
+        <source>Region</source>
+        <translation>Región</translation>
+    </message>
+    <message>
+        <source>Endpoint</source>
+        <translation>Punto de conexión</translation>
+    </message>
+    <message>
+        <source>Only for other stores than AWS: https://host:port</source>
+        <translation>Solo para servicios distintos de AWS: https://host:puerto</translation>
+    </message>
+    <message>
+        <source>Profile</source>
+        <translation>Perfil</translation>
+    </message>
+    <message>
+        <source>External stage</source>
+        <translation>Stage externo</translation>
+    </message>
+    <message>
+        <source>Snowflake’s name for this location: @DB.SCHEMA.STAGE</source>
+        <translation>Nombre de esta ubicación en Snowflake: @DB.SCHEMA.STAGE</translation>
+    </message>
+    <message>
+        <source>The password, the token or the key’s passphrase. It is never written to a file.</source>
+        <translation>La contraseña, el token o la frase de contraseña de la clave. Nunca se escribe en un archivo.</translation>
+    </message>
+    <message>
+        <source>None is needed</source>
+        <translation>No hace falta</translation>
+    </message>
+    <message>
+        <source>From an environment variable</source>
+        <translation>De una variable de entorno</translation>
+    </message>
+    <message>
+        <source>In the system keychain</source>
+        <translation>En el llavero del sistema</translation>
+    </message>
+    <message>
+        <source>From a variable, or else the keychain</source>
+        <translation>De una variable o, si no, del llavero</translation>
+    </message>
+    <message>
+        <source>S&amp;ecret</source>
+        <translation>&amp;Secreto</translation>
+    </message>
+    <message>
+        <source>&amp;Variable</source>
+        <translation>&amp;Variable</translation>
+    </message>
+    <message>
+        <source>Its name, not its value</source>
+        <translation>Su nombre, no su valor</translation>
+    </message>
+    <message>
+        <source>For the &amp;keychain</source>
+        <translation>Para el &amp;llavero</translation>
+    </message>
+    <message>
+        <source>Add columns for the file, line and delivery</source>
+        <translation>Añadir columnas de archivo, línea y entrega</translation>
+    </message>
+    <message>
+        <source>Add nothing: loads cannot be withdrawn</source>
+        <translation>No añadir nada: las cargas no se podrán retirar</translation>
+    </message>
+    <message>
+        <source>&amp;Provenance</source>
+        <translation>&amp;Procedencia</translation>
+    </message>
+    <message>
+        <source>S&amp;hare the audit in the table pipeline_audit_log</source>
+        <translation>Co&amp;mpartir la auditoría en la tabla pipeline_audit_log</translation>
+    </message>
+    <message>
+        <source>Stage folder</source>
+        <translation>Carpeta del stage</translation>
+    </message>
+    <message>
+        <source>Leave it empty to keep the stored one</source>
+        <translation>Déjelo vacío para conservar el guardado</translation>
+    </message>
+    <message>
+        <source>Password, token or passphrase</source>
+        <translation>Contraseña, token o frase de contraseña</translation>
+    </message>
+    <message>
+        <source>Add Snowflake’s file name and load time</source>
+        <translation>Añadir nombre de archivo y hora de carga de Snowflake</translation>
+    </message>
+</context>
+<context>
+    <name>rowmend::DestinationsDialog</name>
+    <message>
+        <source>Destinations</source>
+        <translation>Destinos</translation>
+    </message>
+    <message>
+        <source>&amp;Add</source>
+        <translation>Aña&amp;dir</translation>
+    </message>
+    <message>
+        <source>&amp;Remove</source>
+        <translation>&amp;Quitar</translation>
+    </message>
+    <message>
+        <source>&amp;Test connection</source>
+        <translation>P&amp;robar conexión</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Guardar</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
+    </message>
+    <message>
+        <source>Where files are staged and loaded</source>
+        <translation>Dónde se suben y se cargan los archivos</translation>
+    </message>
+    <message>
+        <source>The destinations cannot be read</source>
+        <translation>No se pueden leer los destinos</translation>
+    </message>
+    <message>
+        <source>Mend %1 in a text editor. It is left as it is.</source>
+        <translation>Corrija %1 en un editor de texto. Se deja tal como está.</translation>
+    </message>
+    <message>
+        <source>Settings of the destination</source>
+        <translation>Ajustes del destino</translation>
+    </message>
+    <message>
+        <source>Saving writes destinations.toml anew, without its comments. The earlier one is kept as destinations.toml.bak.</source>
+        <translation>Al guardar se reescribe destinations.toml, sin sus comentarios. El anterior se conserva como destinations.toml.bak.</translation>
+    </message>
+    <message>
+        <source>The built-in destination</source>
+        <translation>El destino integrado</translation>
+    </message>
+    <message>
+        <source>It stages in %1 and loads into the workspace’s own SQLite database. Add a destination for Snowflake, PostgreSQL, another ODBC database, S3 or a folder.</source>
+        <translation>Usa %1 como stage y carga en la base de datos SQLite del propio espacio de trabajo. Añada un destino para Snowflake, PostgreSQL, otra base de datos ODBC, S3 o una carpeta.</translation>
+    </message>
+    <message>
+        <source>(no name)</source>
+        <translation>(sin nombre)</translation>
+    </message>
+    <message>
+        <source>Give the destination a name.</source>
+        <translation>Asigne un nombre al destino.</translation>
+    </message>
+    <message>
+        <source>Two destinations are named “%1”. Rename one of them.</source>
+        <translation>Hay dos destinos llamados «%1». Cambie el nombre de uno.</translation>
+    </message>
+    <message>
+        <source>Give the stage’s location: the files of every push go there.</source>
+        <translation>Indique la ubicación del stage: allí van los archivos de cada envío.</translation>
+    </message>
+    <message>
+        <source>Type the secret that the keychain is to keep for “%1”.</source>
+        <translation>Escriba el secreto que el llavero debe guardar para «%1».</translation>
+    </message>
+    <message>
+        <source>Connecting…</source>
+        <translation>Conectando…</translation>
+    </message>
+    <message>
+        <source>Saving…</source>
+        <translation>Guardando…</translation>
+    </message>
+</context>
+<context>
     <name>rowmend::DraftModel</name>
     <message>
         <source>Value</source>
@@ -827,6 +1174,76 @@ Retenidos: %6</translation>
     <message>
         <source>Exported %1</source>
         <translation>Se exportó %1</translation>
+    </message>
+</context>
+<context>
+    <name>rowmend::FetchDialog</name>
+    <message>
+        <source>Fetch rejected rows</source>
+        <translation>Obtener filas rechazadas</translation>
+    </message>
+    <message>
+        <source>Fetch</source>
+        <translation>Obtener</translation>
+    </message>
+    <message>
+        <source>A COPY statement</source>
+        <translation>Una sentencia COPY</translation>
+    </message>
+    <message>
+        <source>A pipe</source>
+        <translation>Un pipe</translation>
+    </message>
+    <message>
+        <source>The table’s error table</source>
+        <translation>La tabla de errores de la tabla</translation>
+    </message>
+    <message>
+        <source>From Snowflake’s query history</source>
+        <translation>Del historial de consultas de Snowflake</translation>
+    </message>
+    <message>
+        <source>Detected. Or type it, such as | or tab</source>
+        <translation>Se detecta. O escríbalo, p. ej., | o tab</translation>
+    </message>
+    <message>
+        <source>&amp;From</source>
+        <translation>&amp;Origen</translation>
+    </message>
+    <message>
+        <source>&amp;Query id</source>
+        <translation>&amp;Id. de consulta</translation>
+    </message>
+    <message>
+        <source>&amp;Pipe</source>
+        <translation>&amp;Pipe</translation>
+    </message>
+    <message>
+        <source>&amp;Delimiter</source>
+        <translation>&amp;Delimitador</translation>
+    </message>
+    <message>
+        <source>For a load that went on past its errors. Each row is added once, however often it is fetched.</source>
+        <translation>Para una carga que continuó pese a sus errores. Cada fila se añade una sola vez, aunque se obtenga varias.</translation>
+    </message>
+    <message>
+        <source>Rows that another load into %1 left behind</source>
+        <translation>Filas que otra carga en %1 dejó fuera</translation>
+    </message>
+    <message>
+        <source>Fetching…</source>
+        <translation>Obteniendo…</translation>
+    </message>
+    <message numerus="yes">
+        <source>Fetched %Ln new rejected row(s).</source>
+        <translation>
+            <numerusform>Se obtuvo %Ln fila rechazada nueva.</numerusform>
+            <numerusform>Se obtuvieron %Ln filas rechazadas nuevas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>There are no new rejected rows.</source>
+        <translation>No hay filas rechazadas nuevas.</translation>
     </message>
 </context>
 <context>
@@ -1032,6 +1449,10 @@ Retenidos: %6</translation>
         <source>Open files</source>
         <translation>Abrir archivos</translation>
     </message>
+    <message>
+        <source>Open from S&amp;3…</source>
+        <translation>Abrir desde S&amp;3…</translation>
+    </message>
 </context>
 <context>
     <name>rowmend::FileList</name>
@@ -1172,6 +1593,70 @@ Retenidos: %6</translation>
     </message>
 </context>
 <context>
+    <name>rowmend::HeaderRowsDialog</name>
+    <message>
+        <source>Header rows</source>
+        <translation>Filas de encabezado</translation>
+    </message>
+    <message>
+        <source>The SQL that removes them</source>
+        <translation>El SQL que las elimina</translation>
+    </message>
+    <message>
+        <source>Remove them…</source>
+        <translation>Eliminarlas…</translation>
+    </message>
+    <message>
+        <source>In a header row, more than half of the values are the names of their own columns. Rows that are alike are shown once.</source>
+        <translation>En una fila de encabezado, más de la mitad de los valores son los nombres de sus propias columnas. Las filas iguales se muestran una sola vez.</translation>
+    </message>
+    <message>
+        <source>Header rows in %1</source>
+        <translation>Filas de encabezado en %1</translation>
+    </message>
+    <message>
+        <source>Remove header rows</source>
+        <translation>Eliminar filas de encabezado</translation>
+    </message>
+    <message numerus="yes">
+        <source>Delete %Ln header row(s) from table %1 in %2? This cannot be undone.</source>
+        <translation>
+            <numerusform>¿Eliminar %Ln fila de encabezado de la tabla %1 en %2? No se puede deshacer.</numerusform>
+            <numerusform>¿Eliminar %Ln filas de encabezado de la tabla %1 en %2? No se puede deshacer.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>&amp;Delete</source>
+        <translation>&amp;Eliminar</translation>
+    </message>
+    <message>
+        <source>Searching the table…</source>
+        <translation>Buscando en la tabla…</translation>
+    </message>
+    <message numerus="yes">
+        <source>The table has %Ln header row(s).</source>
+        <translation>
+            <numerusform>La tabla tiene %Ln fila de encabezado.</numerusform>
+            <numerusform>La tabla tiene %Ln filas de encabezado.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The table has no header rows.</source>
+        <translation>La tabla no tiene filas de encabezado.</translation>
+    </message>
+    <message>
+        <source>Deleting…</source>
+        <translation>Eliminando…</translation>
+    </message>
+    <message numerus="yes">
+        <source>Deleted %Ln header row(s).</source>
+        <translation>
+            <numerusform>Se eliminó %Ln fila de encabezado.</numerusform>
+            <numerusform>Se eliminaron %Ln filas de encabezado.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>rowmend::HealedPane</name>
     <message>
         <source>Healed</source>
@@ -1210,6 +1695,17 @@ Retenidos: %6</translation>
     <message>
         <source>Close (Esc)</source>
         <translation>Cerrar (Esc)</translation>
+    </message>
+</context>
+<context>
+    <name>rowmend::JobStatus</name>
+    <message>
+        <source>Stop</source>
+        <translation>Detener</translation>
+    </message>
+    <message>
+        <source>Stopped.</source>
+        <translation>Detenido.</translation>
     </message>
 </context>
 <context>
@@ -1377,6 +1873,90 @@ Retenidos: %6</translation>
     <message>
         <source>Length</source>
         <translation>Longitud</translation>
+    </message>
+</context>
+<context>
+    <name>rowmend::LoadsDialog</name>
+    <message>
+        <source>Close</source>
+        <translation>Cerrar</translation>
+    </message>
+</context>
+<context>
+    <name>rowmend::LoadsPage</name>
+    <message>
+        <source>Heal in the wareho&amp;use…</source>
+        <translation>Reparar en el al&amp;macén…</translation>
+    </message>
+    <message>
+        <source>The loads cannot be read</source>
+        <translation>No se pueden leer las cargas</translation>
+    </message>
+    <message>
+        <source>Choose Refresh to try again.</source>
+        <translation>Elija «Actualizar» para volver a intentarlo.</translation>
+    </message>
+    <message>
+        <source>Refresh</source>
+        <translation>Actualizar</translation>
+    </message>
+    <message>
+        <source>Table</source>
+        <translation>Tabla</translation>
+    </message>
+    <message>
+        <source>&amp;Destination</source>
+        <translation>&amp;Destino</translation>
+    </message>
+    <message>
+        <source>&amp;Table</source>
+        <translation>&amp;Tabla</translation>
+    </message>
+    <message>
+        <source>Reading the loads of %1…</source>
+        <translation>Leyendo las cargas de %1…</translation>
+    </message>
+    <message>
+        <source>Nothing has been delivered to %1 yet</source>
+        <translation>Aún no se ha entregado nada a %1</translation>
+    </message>
+    <message>
+        <source>After a push, this page shows the rows that the table rejected, to be mended and restaged, and the deliveries that can be withdrawn. For a table that someone else loaded, type its name above.</source>
+        <translation>Tras un envío, esta página muestra las filas que la tabla rechazó, para corregirlas y reprocesarlas, y las entregas que se pueden retirar. Para una tabla que cargó otra persona, escriba su nombre arriba.</translation>
+    </message>
+    <message>
+        <source>Fetching the rejected rows…</source>
+        <translation>Obteniendo las filas rechazadas…</translation>
+    </message>
+    <message>
+        <source>Those rows have been dealt with meanwhile.</source>
+        <translation>Esas filas ya se resolvieron mientras tanto.</translation>
+    </message>
+    <message>
+        <source>Withdraw delivery</source>
+        <translation>Retirar entrega</translation>
+    </message>
+    <message numerus="yes">
+        <source>Delete the %Ln row(s) that table %1 in %2 had from %3, and any that were restaged from them? The file can then be pushed again.</source>
+        <translation>
+            <numerusform>¿Eliminar la fila que la tabla %1 de %2 recibió de %3 y las reprocesadas a partir de ella? Después se podrá volver a enviar el archivo.</numerusform>
+            <numerusform>¿Eliminar las %Ln filas que la tabla %1 de %2 recibió de %3 y las reprocesadas a partir de ellas? Después se podrá volver a enviar el archivo.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>&amp;Withdraw</source>
+        <translation>&amp;Retirar</translation>
+    </message>
+    <message>
+        <source>Withdrawing…</source>
+        <translation>Retirando…</translation>
+    </message>
+    <message numerus="yes">
+        <source>Withdrawn. %Ln row(s) were deleted.</source>
+        <translation>
+            <numerusform>Entrega retirada. Se eliminó %Ln fila.</numerusform>
+            <numerusform>Entrega retirada. Se eliminaron %Ln filas.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -1565,6 +2145,26 @@ Hecho con Qt y con QCustomPlot, bajo la GNU GPL.</translation>
         <source>The window’s settings could not be saved in %1.</source>
         <translation>No se pudieron guardar los ajustes de la ventana en %1.</translation>
     </message>
+    <message>
+        <source>&amp;Loads</source>
+        <translation>Car&amp;gas</translation>
+    </message>
+    <message>
+        <source>Ctrl+4</source>
+        <translation>Ctrl+4</translation>
+    </message>
+    <message>
+        <source>Desti&amp;nations…</source>
+        <translation>&amp;Destinos…</translation>
+    </message>
+    <message>
+        <source>Set up where files are staged and loaded</source>
+        <translation>Configurar dónde se suben y se cargan los archivos</translation>
+    </message>
+    <message>
+        <source>Resta&amp;ge…</source>
+        <translation>R&amp;eprocesar…</translation>
+    </message>
 </context>
 <context>
     <name>rowmend::Marks</name>
@@ -1662,6 +2262,38 @@ Hecho con Qt y con QCustomPlot, bajo la GNU GPL.</translation>
     <message>
         <source>Close</source>
         <translation>Cerrar</translation>
+    </message>
+    <message>
+        <source>The SQL that will be run</source>
+        <translation>El SQL que se ejecutará</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>Copiar</translation>
+    </message>
+    <message>
+        <source>Show rejected rows</source>
+        <translation>Ver filas rechazadas</translation>
+    </message>
+    <message>
+        <source>Restage</source>
+        <translation>Reprocesar</translation>
+    </message>
+    <message>
+        <source>Restage %1</source>
+        <translation>Reprocesar %1</translation>
+    </message>
+    <message>
+        <source>Hide S&amp;QL</source>
+        <translation>Ocultar S&amp;QL</translation>
+    </message>
+    <message>
+        <source>Show S&amp;QL</source>
+        <translation>Mostrar S&amp;QL</translation>
+    </message>
+    <message>
+        <source>Asking %1…</source>
+        <translation>Consultando a %1…</translation>
     </message>
 </context>
 <context>
@@ -1821,6 +2453,22 @@ Hecho con Qt y con QCustomPlot, bajo la GNU GPL.</translation>
         <source>Column %1: “%2” → %3</source>
         <translation>Columna %1: «%2» → %3</translation>
     </message>
+    <message>
+        <source>This load cannot be withdrawn: its rows will not say which delivery they came with.</source>
+        <translation>Esta carga no se podrá retirar: sus filas no indicarán con qué entrega llegaron.</translation>
+    </message>
+    <message>
+        <source>&amp;Destination</source>
+        <translation>&amp;Destino</translation>
+    </message>
+    <message>
+        <source>No way back</source>
+        <translation>Irreversible</translation>
+    </message>
+    <message>
+        <source>None. The files are only staged.</source>
+        <translation>Ninguno. Los archivos solo se suben al stage.</translation>
+    </message>
 </context>
 <context>
     <name>rowmend::RawPane</name>
@@ -1905,6 +2553,10 @@ Hecho con Qt y con QCustomPlot, bajo la GNU GPL.</translation>
     <message>
         <source>Line</source>
         <translation>Línea</translation>
+    </message>
+    <message>
+        <source>A file in S3 has no preview. It is fetched again and read as you choose here.</source>
+        <translation>Un archivo de S3 no tiene vista previa. Se descarga de nuevo y se lee como usted elija aquí.</translation>
     </message>
 </context>
 <context>
@@ -2145,6 +2797,10 @@ Hecho con Qt y con QCustomPlot, bajo la GNU GPL.</translation>
         <source>With no file name and no header to go by, no file will pick this recipe up by itself.</source>
         <translation>Sin un nombre de archivo ni un encabezado que sirvan de guía, esta receta no se aplicará sola a ningún archivo.</translation>
     </message>
+    <message>
+        <source>&amp;Destination</source>
+        <translation>&amp;Destino</translation>
+    </message>
 </context>
 <context>
     <name>rowmend::RecipeListDialog</name>
@@ -2264,6 +2920,80 @@ Hecho con Qt y con QCustomPlot, bajo la GNU GPL.</translation>
             <numerusform>%Ln registro, %1</numerusform>
             <numerusform>%Ln registros, %1</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>rowmend::RejectedRowsCard</name>
+    <message>
+        <source>Rejected rows</source>
+        <translation>Filas rechazadas</translation>
+    </message>
+    <message>
+        <source>Fetch from &amp;another load…</source>
+        <translation>Obtener de otra car&amp;ga…</translation>
+    </message>
+    <message>
+        <source>Review the&amp;se</source>
+        <translation>Revi&amp;sar estas</translation>
+    </message>
+    <message>
+        <source>Review a&amp;ll</source>
+        <translation>Revisar t&amp;odas</translation>
+    </message>
+    <message>
+        <source>Rejected rows by error</source>
+        <translation>Filas rechazadas, según el error</translation>
+    </message>
+    <message>
+        <source>Rows</source>
+        <translation>Filas</translation>
+    </message>
+    <message>
+        <source>Column</source>
+        <translation>Columna</translation>
+    </message>
+    <message>
+        <source>Error</source>
+        <translation>Error</translation>
+    </message>
+    <message>
+        <source>Examples of the chosen error</source>
+        <translation>Ejemplos del error elegido</translation>
+    </message>
+    <message>
+        <source>Original file</source>
+        <translation>Archivo original</translation>
+    </message>
+    <message>
+        <source>Line</source>
+        <translation>Línea</translation>
+    </message>
+    <message>
+        <source>Example</source>
+        <translation>Ejemplo</translation>
+    </message>
+    <message>
+        <source>Open the rows with the chosen error in Review, to mend and restage them</source>
+        <translation>Abrir en Revisión las filas con el error elegido, para corregirlas y reprocesarlas</translation>
+    </message>
+    <message>
+        <source>Open all the rejected rows in Review, to mend and restage them</source>
+        <translation>Abrir en Revisión todas las filas rechazadas, para corregirlas y reprocesarlas</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln row(s) waiting</source>
+        <translation>
+            <numerusform>%Ln fila pendiente</numerusform>
+            <numerusform>%Ln filas pendientes</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This destination only stages files, so nothing here can reject a row.</source>
+        <translation>Este destino solo sube archivos a un stage, así que aquí nada puede rechazar una fila.</translation>
+    </message>
+    <message>
+        <source>No rejected rows are waiting.</source>
+        <translation>No hay filas rechazadas pendientes.</translation>
     </message>
 </context>
 <context>
@@ -2767,6 +3497,10 @@ Suelte archivos o una carpeta en cualquier parte de esta ventana. Nunca se modif
         <source>✕ The counts of this run do not add up. Compare the table with the staged parts before you rely on it.</source>
         <translation>✕ Los recuentos de esta ejecución no cuadran. Compare la tabla con las partes del stage antes de confiar en ella.</translation>
     </message>
+    <message>
+        <source>Only the workspace that made this run knows its parts and its decisions.</source>
+        <translation>Solo el espacio de trabajo que hizo esta ejecución conoce sus partes y sus decisiones.</translation>
+    </message>
 </context>
 <context>
     <name>rowmend::RunModel</name>
@@ -2824,6 +3558,29 @@ Suelte archivos o una carpeta en cualquier parte de esta ventana. Nunca se modif
     <message>
         <source>Runs</source>
         <translation>Ejecuciones</translation>
+    </message>
+</context>
+<context>
+    <name>rowmend::S3Dialog</name>
+    <message>
+        <source>Open from S3</source>
+        <translation>Abrir desde S3</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>Abrir</translation>
+    </message>
+    <message>
+        <source>&amp;Address</source>
+        <translation>&amp;Dirección</translation>
+    </message>
+    <message>
+        <source>An address that ends in / opens every file below it. The store is reached as by a destination in the same bucket, or else by your AWS settings.</source>
+        <translation>Una dirección terminada en / abre todos los archivos que contiene. Se accede al servicio igual que un destino del mismo bucket o, si no lo hay, con sus ajustes de AWS.</translation>
     </message>
 </context>
 <context>
@@ -2996,6 +3753,14 @@ Suelte archivos o una carpeta en cualquier parte de esta ventana. Nunca se modif
         <extracomment>%1 is such as &quot;added: tax; missing: fee&quot;.</extracomment>
         <translation>Las columnas del archivo difieren de las de la receta (%1), así que se le preguntará antes de enviar.</translation>
     </message>
+    <message>
+        <source>Rejected rows</source>
+        <translation>Filas rechazadas</translation>
+    </message>
+    <message>
+        <source>These rows did not reach table %1 in %2. Mend them, and choose Restage to send them back under their original file and line.</source>
+        <translation>Estas filas no llegaron a la tabla %1 de %2. Corríjalas y elija «Reprocesar» para devolverlas con su archivo y línea originales.</translation>
+    </message>
 </context>
 <context>
     <name>rowmend::ShortcutList</name>
@@ -3093,6 +3858,77 @@ Suelte archivos o una carpeta en cualquier parte de esta ventana. Nunca se modif
     <message>
         <source>Click where the second record starts, or move there with the arrow keys. You can check both records before they are saved.</source>
         <translation>Haga clic donde empieza el segundo registro o vaya allí con las flechas. Podrá comprobar ambos registros antes de guardarlos.</translation>
+    </message>
+</context>
+<context>
+    <name>rowmend::SqlHealDialog</name>
+    <message>
+        <source>Heal in the warehouse</source>
+        <translation>Reparar en el almacén</translation>
+    </message>
+    <message>
+        <source>The SQL that will be run</source>
+        <translation>El SQL que se ejecutará</translation>
+    </message>
+    <message>
+        <source>Choose…</source>
+        <translation>Elegir…</translation>
+    </message>
+    <message>
+        <source>Snowflake: @stage/path/file. PostgreSQL: a file, or s3://bucket/file</source>
+        <translation>Snowflake: @stage/ruta/archivo. PostgreSQL: un archivo o s3://bucket/archivo</translation>
+    </message>
+    <message>
+        <source>The recipe’s</source>
+        <translation>La de la receta</translation>
+    </message>
+    <message>
+        <source>The SQL is shown here before any of it runs.</source>
+        <translation>El SQL se muestra aquí antes de ejecutar nada.</translation>
+    </message>
+    <message>
+        <source>&amp;Recipe</source>
+        <translation>&amp;Receta</translation>
+    </message>
+    <message>
+        <source>&amp;Source</source>
+        <translation>&amp;Origen</translation>
+    </message>
+    <message>
+        <source>&amp;Table</source>
+        <translation>&amp;Tabla</translation>
+    </message>
+    <message>
+        <source>For files too large for a desktop, on Snowflake and PostgreSQL. SQL drops repeated headers and joins split records. Lines that it cannot be sure of join the table’s rejected rows.</source>
+        <translation>Para archivos demasiado grandes para un equipo de escritorio, en Snowflake y PostgreSQL. SQL descarta los encabezados repetidos y une los registros partidos. Las líneas dudosas pasan a las filas rechazadas de la tabla.</translation>
+    </message>
+    <message>
+        <source>Heal a file in %1</source>
+        <translation>Reparar un archivo en %1</translation>
+    </message>
+    <message>
+        <source>The SQL is made from a recipe, and there is none yet. Open a sample of the feed, and choose Save as recipe.</source>
+        <translation>El SQL se genera a partir de una receta, y aún no hay ninguna. Abra una muestra de la fuente y elija «Guardar como receta».</translation>
+    </message>
+    <message>
+        <source>File to heal</source>
+        <translation>Archivo por reparar</translation>
+    </message>
+    <message>
+        <source>Connecting…</source>
+        <translation>Conectando…</translation>
+    </message>
+    <message>
+        <source>Healing and loading…</source>
+        <translation>Reparando y cargando…</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation>Ejecutar</translation>
+    </message>
+    <message>
+        <source>Show the SQL</source>
+        <translation>Mostrar el SQL</translation>
     </message>
 </context>
 <context>
@@ -3648,10 +4484,6 @@ Suelte archivos o una carpeta en cualquier parte de esta ventana. Nunca se modif
     <message>
         <source>Column drift: the header of %1 is not that of recipe “%2”, so nothing was loaded. Open the file on the desktop to see how it differs.</source>
         <translation>Cambio de columnas: el encabezado de %1 no es el de la receta «%2», así que no se cargó nada. Abra el archivo en el escritorio para ver en qué difiere.</translation>
-    </message>
-    <message>
-        <source>Line %2 of %1 holds bytes that are not text, which SQL cannot take. Push this file from the desktop.</source>
-        <translation>La línea %2 de %1 contiene bytes que no son texto, y SQL no los admite. Envíe este archivo desde el escritorio.</translation>
     </message>
     <message>
         <source>Snowflake heals files that are on a stage, and “%1” is not one. Name it as @DB.SCHEMA.STAGE/path/file.</source>
@@ -4580,6 +5412,15 @@ Suelte archivos o una carpeta en cualquier parte de esta ventana. Nunca se modif
     <message>
         <source>All suggestions like line %1 accepted (%2)</source>
         <translation>Aceptadas todas las sugerencias como la de la línea %1 (%2)</translation>
+    </message>
+    <message>
+        <source>Held back by its push: %1</source>
+        <extracomment>%1 is a kind of damage, such as &quot;Cut short&quot;.</extracomment>
+        <translation>Retenido en su envío: %1</translation>
+    </message>
+    <message>
+        <source>Not sent, since a value does not fit its type</source>
+        <translation>No se envió, porque un valor no se ajusta a su tipo</translation>
     </message>
 </context>
 </TS>
