@@ -8,6 +8,8 @@ rowmend_sources(core_sources text dialect heal)
 add_library(rowmend_core STATIC ${core_sources})
 target_include_directories(rowmend_core PUBLIC ${PROJECT_SOURCE_DIR})
 target_link_libraries(rowmend_core PUBLIC Threads::Threads tsl::robin_map PkgConfig::CoreLibraries)
+# Position-independent code otherwise keeps a file from inlining its own public functions.
+target_compile_options(rowmend_core PRIVATE -fno-semantic-interposition)
 target_precompile_headers(rowmend_core PRIVATE <algorithm> <filesystem> <functional> <map> <memory> <mutex>
                           <optional> <set> <span> <stop_token> <string> <vector> <tsl/robin_map.h>)
 

@@ -1,5 +1,6 @@
 #include "engine/jobs/inspect_job.h"
 
+#include "engine/heal/healed_form.h"
 #include "engine/jobs/recipe_job.h"
 #include "engine/text/ascii.h"
 #include "engine/text/error.h"
@@ -28,6 +29,39 @@ Change standingWork(SavedWork saved, const HealOptions& asked)
     return work;
 }
 
+// Out of its file, a record that was held back may look sound: one under a header with other columns, or one
+// that a person set aside. So it waits again, unless someone has edited it or decided on it here.
+Change holdingAgain(const Review& review, const RejectOrigins& origins)
+{
+    Change change;
+    TextBuffer buffer;
+    for (std::size_t block = 0; block < review.blockCount(); ++block) {
+        review.forEachPiece(review.load(block, buffer), [&](const Piece& piece) {
+            const RejectOrigin* const origin = origins.at(piece.firstLine);
+            const bool decided = piece.decision != nullptr && !piece.decision->decidedBy.empty() &&
+                                 piece.decision->way != Way::ByRecipe;
+            if (piece.records() == 0 || decided || origin == nullptr || !origin->wasHeldBack ||
+                origin->isEdited(piece.raw))
+                return true;
+            Decision held{.range = piece.range,
+                          .firstLine = piece.firstLine,
+                          .lastLine = piece.firstLine + piece.lines - 1,
+                          .kind = Kind::SetAside,
+                          .kinds = {Kind::SetAside},
+                          .readings = {{.kind = Kind::SetAside, .recordCount = 1}}};
+            if (piece.decision != nullptr)
+                held = *piece.decision;
+            else
+                appendHealedRecord(held.readings.front().records, piece.fields, review.inspection().parser());
+            held.state = State::ToReview;
+            held.decidedBy.clear();
+            change.added.push_back(std::move(held));
+            return true;
+        });
+    }
+    return change;
+}
+
 } // namespace
 
 OpenedFile inspectFile(const std::filesystem::path& path, const ReadRequest& request,
@@ -43,6 +77,8 @@ OpenedFile inspectFile(const std::filesystem::path& path, const ReadRequest& req
     std::erase_if(work.rulesAdded, [&](const BulkRule& rule) { return options.repairsOff.has(rule.kind); });
     Review review(inspection);
     review.apply(work);
+    if (setup.origins)
+        review.apply(holdingAgain(review, *setup.origins));
     return {std::move(review), std::move(setup)};
 }
 

@@ -38,6 +38,11 @@ std::string headerOf(const Recipe& settings)
 
 } // namespace
 
+bool RejectOrigin::isEdited(std::string_view raw) const
+{
+    return countLines(raw) == lines && recordDigest(withoutLineEnd(raw)) != digest;
+}
+
 const RejectOrigin* RejectOrigins::at(LineNumber line) const
 {
     const auto found = std::ranges::partition_point(
@@ -69,6 +74,7 @@ void writeRejectFile(const std::filesystem::path& path, const Recipe& settings,
                                {u"line"_s, qint64{reject.line}},
                                {u"first"_s, qint64{lines + 1}},
                                {u"lines"_s, qint64{countLines(text)}},
+                               {u"held_back"_s, source && kindNamed(reject.code)},
                                {u"digest"_s, toQt(recordDigest(reject.record))}};
         lines += countLines(text);
         above = &reject;
@@ -107,8 +113,8 @@ std::shared_ptr<const RejectOrigins> loadRejectOrigins(const std::filesystem::pa
     for (const QJsonValue entry : all[u"rejects"].toArray()) {
         const auto text = [&](QStringView key) { return entry[key].toString().toStdString(); };
         origins.rejects.push_back({text(u"id"), text(u"file"), entry[u"line"].toInteger(),
-                                   entry[u"first"].toInteger(), entry[u"lines"].toInteger(),
-                                   text(u"digest")});
+                                   entry[u"first"].toInteger(), entry[u"lines"].toInteger(), text(u"digest"),
+                                   entry[u"held_back"].toBool()});
     }
     return std::make_shared<const RejectOrigins>(std::move(origins));
 }

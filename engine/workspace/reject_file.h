@@ -15,6 +15,10 @@ struct RejectOrigin {
     LineNumber first = 0; // In this one.
     Count lines = 1;
     std::string digest;
+    bool wasHeldBack = false;
+
+    // `raw` is its lines as they are now.
+    bool isEdited(std::string_view raw) const;
 };
 
 struct RejectOrigins {

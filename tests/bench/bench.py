@@ -138,6 +138,7 @@ def main() -> None:
     parser.add_argument("build", type=Path, help="the folder that holds rowmend")
     parser.add_argument("--repeats", type=int, default=3)
     parser.add_argument("--large", action="store_true", help="use 5 GB, and 10 million split records")
+    parser.add_argument("--peers-only", action="store_true", help="leave out scaling and the window")
     arguments = parser.parse_args()
     bench = Bench(arguments.build.resolve(), arguments.repeats)
     folder = bench.build / "bench"
@@ -145,8 +146,9 @@ def main() -> None:
     os.chdir(folder)
     legacy, split = (4_400_000, 10_000_000) if arguments.large else (500_000, 500_000)
     bench.against_peers()
-    bench.scaling({"legacy": legacy, "all_split": split})
-    bench.window(legacy)
+if not arguments.peers_only:
+        bench.scaling({"legacy": legacy, "all_split": split})
+        bench.window(legacy)
     shutil.rmtree("out")
 
 

@@ -161,6 +161,19 @@ TEST_P(Loading, HeldBackRecordsAreMendedAndSentOnceAfterTheirSourceIsGone)
     EXPECT_TRUE(loadsOf(place, workspace(), {}).rejects.empty());
 }
 
+TEST_P(Loading, AHeldBackRecordThatLooksSoundByItselfStillWaitsForAPerson)
+{
+    const Table table = orders(60);
+    const std::string drifted = "id,day,customer,qty,note,tax,region\n" + joined(orders(61).back()) + '\n';
+    EXPECT_EQ(send("orders.csv", fileOf(table) + drifted).quarantined, 1);
+    OpenedFile copy =
+        inspectFile(saveRejects(place, std::nullopt, {}, workspace(), {}).at(0), {}, workspace(), {});
+    EXPECT_EQ(push(copy, {}, workspace(), {}).status, RunStatus::Waiting);
+    commit(copy.review, acceptReading(copy.review, 2), workspace());
+    EXPECT_EQ(pushFile(copy.review.inspection().text().origin().path, {}, {}, workspace(), {}).loaded, 1);
+    EXPECT_EQ(loadedOrders(), without(orders(61), 0));
+}
+
 TEST_P(Loading, UnderSkipFileALoadIsAllOrNothing)
 {
     createOrders();

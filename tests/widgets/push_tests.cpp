@@ -1,5 +1,6 @@
 #include "tests/widgets/push_tests.h"
 
+#include "engine/jobs/inspect_job.h"
 #include "tests/widgets/suites.h"
 #include "tests/widgets/window_driver.h"
 #include "widgets/audit/run_table.h"
@@ -52,12 +53,14 @@ void PushTests::dropDecidePushAndAudit()
     driver.clickLine(13);
     QVERIFY(driver.text("decisionWhy").contains(u"comments"));
     driver.click("acceptButton");
-    QTRY_VERIFY(driver.text("decisionState").endsWith(u"Accepted"));
     driver.clickLine(10);
     driver.click("quarantineButton");
     driver.click("pushButton");
     QTRY_COMPARE(driver.text("sending"), u"198 records · 1 of them healed"_s);
     QCOMPARE(driver.text("heldBack"), u"2 records in quarantine"_s);
+    const Review saved =
+        inspectFile(driver.pathOf("claims_2026-03.psv").toStdString(), {}, driver.workspace(), {}).review;
+    QCOMPARE(saved.findFrom(0, true, {.state = State::Accepted}).value().firstLine, 13);
     QCOMPARE(driver.text("tableState"), u"New table"_s);
     QVERIFY(driver.approve().contains(u"198"));
 

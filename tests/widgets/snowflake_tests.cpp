@@ -66,7 +66,7 @@ void SnowflakeTests::anotherLoadsRejectsAreFetchedAndReviewed()
     QTRY_VERIFY(driver.text("rejectsSummary").startsWith(u"2 row"));
     driver.click("reviewAll");
     QTRY_COMPARE(driver.text("setupState"), u"Rejected rows"_s);
-    QVERIFY(driver.text("setupText").startsWith(u"Table orders in snow"));
+    QVERIFY(driver.text("setupText").contains(u"table orders in snow"));
 }
 
 void SnowflakeTests::aStagedFileIsHealedInTheWarehouseOnceItsSqlIsShown()

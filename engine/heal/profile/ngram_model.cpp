@@ -2,7 +2,9 @@
 
 #include "engine/text/ascii.h"
 
+#include <atomic>
 #include <cmath>
+#include <utility>
 
 namespace rowmend {
 namespace {
@@ -76,6 +78,8 @@ void NgramModel::finish()
             costs[context] = -std::log(counts.second / (counts.first + counts.second));
     }
     m_costs = FrozenTable(costs);
+    static std::atomic<std::uint64_t> serials;
+    m_serial = ++serials;
 }
 
 float NgramModel::backOff(Key trigram) const
@@ -92,7 +96,25 @@ float NgramModel::backOff(Key trigram) const
     }
 }
 
+// With its digits counted as one, nearly every number, date and code has been seen a moment ago.
 double NgramModel::cost(std::string_view value, bool ends) const
+{
+    constexpr std::size_t longestRemembered = 32;
+    if (value.size() > longestRemembered)
+        return lookUp(value, ends);
+    std::uint64_t key = (m_serial * 2) + (ends ? 1 : 0);
+    for (const char c : value)
+        key = std::rotl(key * 0x9E3779B97F4A7C15U, 29) ^ symbolOf(c);
+    key *= 0x9E3779B97F4A7C15U;
+    constexpr unsigned placeBits = 13;
+    thread_local std::vector<std::pair<std::uint64_t, double>> remembered(1U << placeBits, {1, 0});
+    auto& [known, cost] = remembered[key >> (64 - placeBits)];
+    if (std::exchange(known, key) != key)
+        cost = lookUp(value, ends);
+    return cost;
+}
+
+double NgramModel::lookUp(std::string_view value, bool ends) const
 {
     const auto costOf = [this](Key trigram) {
         const float* const found = m_costs.find(trigram);

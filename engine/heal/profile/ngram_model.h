@@ -25,10 +25,12 @@ public:
 
 private:
     float backOff(std::uint32_t trigram) const;
+    double lookUp(std::string_view value, bool ends) const;
 
     tsl::robin_map<std::uint32_t, float, MixingHash> m_counts;
     FrozenTable m_costs; // Of n-grams, and of leaving their contexts.
     float m_unseen = 0;
+    std::uint64_t m_serial = 0; // New with each finish(), so that no remembered cost outlives its model.
 };
 
 } // namespace rowmend

@@ -29,6 +29,11 @@ bool Span::onlyBlanksFollow() const
 
 bool Span::hasBareBreaks() const
 {
+    // Without quotes, the line end between two units can only be inside a bare field.
+    const char quote = evidence().syntax().quote;
+    if (!isOneUnit() && m_fields.size() < maxColumns && !m_faults.any() &&
+        !evidence().syntax().closesWithDelimiter && (quote == 0 || !contains(text(), quote)))
+        return true;
     return !isOneUnit() && std::ranges::any_of(m_fields, [](const Field& field) {
         return !field.quoted && std::ranges::any_of(field.raw, isLineEnd);
     });
