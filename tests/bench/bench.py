@@ -146,7 +146,7 @@ def main() -> None:
     os.chdir(folder)
     legacy, split = (4_400_000, 10_000_000) if arguments.large else (500_000, 500_000)
     bench.against_peers()
-if not arguments.peers_only:
+    if not arguments.peers_only:
         bench.scaling({"legacy": legacy, "all_split": split})
         bench.window(legacy)
     shutil.rmtree("out")
