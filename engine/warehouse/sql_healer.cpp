@@ -15,7 +15,8 @@ constexpr auto healingSteps = std::to_array<std::pair<std::string_view, std::str
 SELECT line_number, line_text, cut, length(cut) - length(replace(cut, {MARK}, '')) AS marks,
     CASE WHEN line_number < {HEADER_LINE} THEN 'title' WHEN line_number = {HEADER_LINE} THEN 'header'
         WHEN {BARE_LINE} = {BARE_HEADER} THEN 'repeated' ELSE 'body' END AS kind,
-    CASE WHEN {WELL_QUOTED_LINE} AND line_text = translate(line_text, {ODD_CHARACTERS}, '') THEN 0 ELSE 1 END AS unreadable,
+    CASE WHEN {WELL_QUOTED_LINE} AND line_text = translate(line_text, {ODD_CHARACTERS}, '')
+        AND replace({BARE_LINE}, {BARE_HEADER}, '') = {BARE_LINE} THEN 0 ELSE 1 END AS unreadable,
     CASE WHEN {OPEN_QUOTE} THEN line_number END AS open_quote,
     CASE WHEN {BARE_FIRST} IN ({BARE_NAMES}) AND {BARE_SECOND} IN ({BARE_NAMES}) THEN 1 ELSE 0 END AS names_columns
 FROM (SELECT line_number, coalesce(line_text, '') AS line_text, {CUT_RAW} AS cut FROM rowmend_raw) AS landed)"},
@@ -48,7 +49,8 @@ FROM (
     FROM rowmend_odd WHERE NOT (phase = 0 AND line_text = '') GROUP BY region, record_key
 ) AS records)"},
     {"rowmend_sample",
-     R"(SELECT cut FROM rowmend_lines WHERE kind = 'body' AND odd = 0 ORDER BY line_number LIMIT 1000)"},
+     R"(-- Whole records from all over the file.
+SELECT cut FROM rowmend_lines WHERE kind = 'body' AND odd = 0 ORDER BY (line_number * 7919) % 100003, line_number LIMIT 2000)"},
     {"rowmend_places", R"(SELECT column1 AS place FROM (VALUES {PLACES}) AS places)"},
     {"rowmend_doubts",
      R"(-- Regions that have no reading, or more than one. A line with no delimiter could belong to either neighbour.
@@ -58,9 +60,10 @@ HAVING sum(marks) % {MARKS} <> 0
 UNION
 SELECT region FROM rowmend_joined WHERE NOT ({WELL_QUOTED_LINE})
 UNION
--- Two records that were cut short can add up. The second then starts as records do,
+-- Two records that were cut short can add up. The second then starts as many records do,
 SELECT region FROM rowmend_odd WHERE phase > 0 AND marks > 0 AND {FIRST_SHAPE} IN (
-    SELECT {FIRST_SHAPE} FROM rowmend_sample
+    SELECT shape FROM (SELECT {FIRST_SHAPE} AS shape FROM rowmend_sample) AS shapes
+    GROUP BY shape HAVING count(*) * 25 >= (SELECT count(*) FROM rowmend_sample)
     UNION
     SELECT {FIRST_SHAPE} FROM rowmend_joined WHERE (SELECT count(*) FROM rowmend_sample) < 20
 )

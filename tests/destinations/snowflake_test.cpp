@@ -82,6 +82,20 @@ TEST_F(StandIn, EachKindOfLoginGetsItsSecretUnderItsOwnKey)
                 testing::AllOf(HasSubstr("Incorrect username"), testing::Not(HasSubstr("e;cret"))));
 }
 
+TEST_F(StandIn, AStageOnS3IsCopiedFromUnderItsSnowflakeName)
+{
+    const OpenedFile file = inspectFile(write("orders.csv", fileOf(orders(3))), {}, workspace(), {});
+    destination.stage = "s3://lake/cleansed/";
+    destination.s3.endpoint = "http://127.0.0.1:1";
+    save();
+    EXPECT_THROW(previewPush(file, {.destination = u"dw"_s}, workspace(), {}), Error);
+    destination.externalStage = "@DW.RAW.CLEANSED";
+    save();
+    EXPECT_THAT(previewPush(file, {.destination = u"dw"_s}, workspace(), {}).sql.toStdString(),
+                testing::AllOf(HasSubstr("FROM @DW.RAW.CLEANSED/orders/\nFILES = ('orders."),
+                               testing::Not(HasSubstr("PUT "))));
+}
+
 TEST_F(StandIn, MetadataTakesThePlaceOfOurColumnsAndNoRejectIsLost)
 {
     destination.provenance = Provenance::Metadata;

@@ -116,6 +116,7 @@ TEST_P(SqlHealing, NoMixOfDamageLoadsAWrongRecord)
         default: break;
         }
     }
+    lines[100] += "\nwith care" + lines[0];
     lines[590] += "\nstatus,day,customer,qty,note,amount,id";
     const rowmend::Run run = healInSql(fileOf(lines));
     EXPECT_GT(run.healed, 5) << run.error.toStdString();

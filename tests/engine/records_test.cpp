@@ -174,6 +174,17 @@ TEST_F(Records, NeverPadsRecordsThatAllLostTheSameDelimiter)
     EXPECT_EQ(heal(fileOf(lines), {.acceptSuggestions = true}).rows, table);
 }
 
+TEST_F(Records, AHeaderGluedToTheLastLineOfASplitValueIsNoRecord)
+{
+    for (Record& record : table)
+        std::swap(record[noteColumn], record.back());
+    table[9].back() +=
+        " and then return the spare parts before noon; 2 crates at the gate and 14 on the ramp in bay four.";
+    lines = linesOf(table);
+    lines[9] = replaced(lines[9], " and then", "\nand then") + lines[0];
+    EXPECT_EQ(heal(fileOf(lines)).rows, table);
+}
+
 TEST_F(Records, NeverCutsALongRecordToFit)
 {
     lines[5] += ",EXTRA,77";

@@ -60,7 +60,7 @@ void PushTests::dropDecidePushAndAudit()
     QCOMPARE(driver.text("heldBack"), u"2 records in quarantine"_s);
     const Review saved =
         inspectFile(driver.pathOf("claims_2026-03.psv").toStdString(), {}, driver.workspace(), {}).review;
-    QCOMPARE(saved.findFrom(0, true, {.state = State::Accepted}).value().firstLine, 13);
+    QCOMPARE(saved.findFrom(0, true, {.state = State::Accepted}).value().lastLine, 13);
     QCOMPARE(driver.text("tableState"), u"New table"_s);
     QVERIFY(driver.approve().contains(u"198"));
 

@@ -31,7 +31,8 @@ void proposeRepeatedHeader(Span& span, Proposals& proposals)
 // A file without a last line end was joined to the next, whose header now ends a record.
 void cleanGluedHeader(LineInRepair& line, const Evidence& evidence)
 {
-    if (line.valid || evidence.options.repairsOff.has(Kind::RepeatedHeader))
+    if ((line.valid && !evidence.check.watch().endsInHeader(line.text)) ||
+        evidence.options.repairsOff.has(Kind::RepeatedHeader))
         return;
     while (const auto start = evidence.headers.gluedHeaderAt(line.text)) {
         if (isComment(line.text) || isBlankLine(std::string_view(line.text).substr(0, *start)))

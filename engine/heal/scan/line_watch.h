@@ -27,8 +27,17 @@ public:
 
     const RecordTraits& traits() const { return m_traits; }
 
+    // A header glued to a line without delimiters leaves the field count right.
+    bool endsInHeader(std::string_view line) const
+    {
+        return !m_header.empty() && line.size() > m_header.size() && line.back() == m_header.back() &&
+               line.ends_with(m_header);
+    }
+
     bool isSuspect(std::string_view line) const
     {
+        if (endsInHeader(line))
+            return true;
         const std::size_t skip = line.size() > 2 && (line[0] == '"' || line[0] == '\'') ? 1 : 0;
         if (line.size() < 2 || m_watchedStarts[key(line[skip], line[skip + 1])]) {
             if (startsOddly(line))
@@ -49,6 +58,7 @@ private:
 
     Syntax m_syntax;
     RecordTraits m_traits;
+    std::string m_header; // Empty where it is so short that a record could end in it by chance.
     std::bitset<65536> m_watchedStarts;
     std::set<std::string, std::less<>> m_firstCells;
     std::set<std::string, std::less<>> m_firstWords;
