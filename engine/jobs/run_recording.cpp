@@ -64,7 +64,7 @@ Run recordRun(const QString& fileName, const PushOptions& options, const Workspa
 void beginDelivery(Run& run, Delivery& delivery, const Workspace& workspace)
 {
     delivery.runId = run.runId.toStdString();
-    delivery.stagedAt = run.time.toString(Qt::ISODate).toStdString();
+    delivery.stagedAt = run.time.toString(Qt::ISODateWithMs).toStdString(); // It orders the deliveries.
     recallDelivery(workspace, run.destination, delivery);
     run.deliveryId = toQt(delivery.id);
     run.error = interruptedText();
