@@ -2,8 +2,8 @@
 #include "app/commands/terminal.h"
 #include "app/window_main.h"
 #include "app/window_translations.h"
-#include "engine/jobs/wording.h"
-#include "engine/jobs/words.h"
+#include "engine/jobs/wording/wording.h"
+#include "engine/jobs/wording/words.h"
 
 #include <csignal>
 #include <sys/resource.h>

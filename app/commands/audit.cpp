@@ -1,11 +1,11 @@
 #include "app/commands/terminal.h"
 
-#include "engine/jobs/audit_job.h"
-#include "engine/jobs/reconciliation.h"
-#include "engine/jobs/runs_csv.h"
-#include "engine/jobs/team_log.h"
-#include "engine/jobs/wording.h"
-#include "engine/jobs/words.h"
+#include "engine/jobs/audit/audit_job.h"
+#include "engine/jobs/audit/reconciliation.h"
+#include "engine/jobs/audit/runs_csv.h"
+#include "engine/jobs/audit/team_log.h"
+#include "engine/jobs/wording/wording.h"
+#include "engine/jobs/wording/words.h"
 
 namespace rowmend {
 namespace {

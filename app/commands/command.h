@@ -1,10 +1,10 @@
 #pragma once
 
-#include "engine/jobs/audit_job.h"
+#include "engine/jobs/audit/audit_job.h"
 #include "engine/jobs/heal_job.h"
 #include "engine/jobs/inspect_job.h"
-#include "engine/jobs/loads_job.h"
-#include "engine/jobs/push_job.h"
+#include "engine/jobs/loads/loads_job.h"
+#include "engine/jobs/push/push_job.h"
 
 #include <QDateTime>
 

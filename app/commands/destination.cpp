@@ -1,6 +1,6 @@
 #include "app/commands/command.h"
 #include "app/commands/terminal.h"
-#include "engine/jobs/words.h"
+#include "engine/jobs/wording/words.h"
 #include "engine/workspace/qt_text.h"
 #include "engine/workspace/secrets.h"
 

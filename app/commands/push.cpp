@@ -1,8 +1,8 @@
 #include "app/commands/terminal.h"
 
 #include "engine/jobs/open_source.h"
-#include "engine/jobs/wording.h"
-#include "engine/jobs/words.h"
+#include "engine/jobs/wording/wording.h"
+#include "engine/jobs/wording/words.h"
 
 namespace rowmend {
 namespace {

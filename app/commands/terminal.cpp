@@ -1,8 +1,8 @@
 #include "app/commands/terminal.h"
 
 #include "engine/jobs/report.h"
-#include "engine/jobs/wording.h"
-#include "engine/jobs/words.h"
+#include "engine/jobs/wording/wording.h"
+#include "engine/jobs/wording/words.h"
 #include "engine/workspace/qt_text.h"
 
 #include <QJsonArray>

@@ -1,8 +1,8 @@
 #include "engine/jobs/html_report.h"
 
 #include "engine/heal/aligned_rows.h"
-#include "engine/jobs/wording.h"
-#include "engine/jobs/words.h"
+#include "engine/jobs/wording/wording.h"
+#include "engine/jobs/wording/words.h"
 #include "engine/text/utf8.h"
 #include "engine/workspace/qt_text.h"
 

@@ -2,7 +2,7 @@
 
 #include "engine/dialect/detect_dialect.h"
 #include "engine/jobs/recipe_job.h"
-#include "engine/jobs/wording.h"
+#include "engine/jobs/wording/wording.h"
 #include "engine/text/file_kind.h"
 #include "engine/text/gzip_reader.h"
 #include "engine/text/lines.h"
@@ -12,28 +12,11 @@
 
 #include <QTemporaryDir>
 
-#include <zip.h>
-
 namespace rowmend {
 namespace {
 
 constexpr std::size_t previewedBytes = 512 * kibibyte;
 constexpr Count previewedLines = 100;
-
-std::vector<std::string> zipMembersOf(const std::filesystem::path& path)
-{
-    const std::unique_ptr<zip_t, void (*)(zip_t*)> zip(zip_open(path.c_str(), ZIP_RDONLY, nullptr),
-                                                       zip_discard);
-    std::vector<std::string> members;
-    for (zip_uint64_t index = 0; zip; ++index) {
-        const char* const name = zip_get_name(zip.get(), index, 0);
-        if (name == nullptr)
-            break;
-        if (const std::string_view member = name; !member.ends_with('/') && !member.starts_with("__MACOSX/"))
-            members.emplace_back(member);
-    }
-    return members;
-}
 
 // At least `previewedBytes` of it, where it has as many.
 std::string unpackedStart(const File& file, const std::string& member)
@@ -132,8 +115,8 @@ ReadingPreview previewReading(const std::filesystem::path& path, const ReadOptio
     ReadingPreview preview;
     std::optional<StartCopy> start;
     try {
-        if (isZip(File::openForReading(path).readAt(0, 4)))
-            preview.members = zipMembersOf(path);
+        if (const File file = File::openForReading(path); isZip(file.readAt(0, 4)))
+            preview.members = zipMembers(file);
         start.emplace(path, options.open.member);
         const auto text = openText(start->path(), {.encoding = options.open.encoding}, control);
         preview.rawText = text->read({0, std::min<ByteOffset>(text->size(), 64 * kibibyte)});

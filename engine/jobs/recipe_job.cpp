@@ -1,9 +1,9 @@
 #include "engine/jobs/recipe_job.h"
 
 #include "engine/dialect/detect_dialect.h"
-#include "engine/jobs/load_columns.h"
 #include "engine/jobs/open_source.h"
-#include "engine/jobs/push_job.h"
+#include "engine/jobs/push/load_columns.h"
+#include "engine/jobs/push/push_job.h"
 #include "engine/text/ascii.h"
 #include "engine/text/error.h"
 #include "engine/text/utf8.h"

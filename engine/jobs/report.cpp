@@ -1,6 +1,6 @@
 #include "engine/jobs/report.h"
 
-#include "engine/jobs/wording.h"
+#include "engine/jobs/wording/wording.h"
 #include "engine/text/lines.h"
 #include "engine/text/utf8.h"
 #include "engine/workspace/dialect_json.h"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/stage/http.h"
+#include "engine/warehouse/http.h"
 
 #include <QDateTime>
 

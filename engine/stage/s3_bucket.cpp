@@ -9,13 +9,7 @@
 namespace rowmend {
 namespace {
 
-enum HttpStatus : std::int16_t {
-    NotFound = 404,
-    Timeout = 408,
-    Conflict = 409,
-    Taken = 412,
-    Throttled = 429
-};
+enum HttpStatus : std::int16_t { Timeout = 408, Conflict = 409, Taken = 412, Throttled = 429 };
 constexpr int mostAttempts = 5;
 
 std::string percentEncoded(const std::string& text, const char* kept = "")

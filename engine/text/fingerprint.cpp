@@ -32,4 +32,12 @@ std::string Fingerprint::hex() const
     return text;
 }
 
+std::string digestOfAll(const std::vector<std::string>& parts, std::size_t digits)
+{
+    Fingerprint digest;
+    for (const std::string& part : parts)
+        digest.add(part + '\n');
+    return digest.hex().substr(0, digits);
+}
+
 } // namespace rowmend

@@ -3,6 +3,7 @@
 #include <memory>
 #include <string>
 #include <string_view>
+#include <vector>
 
 struct XXH3_state_s;
 
@@ -19,5 +20,8 @@ public:
 private:
     std::unique_ptr<XXH3_state_s, void (*)(XXH3_state_s*)> m_state;
 };
+
+// Short, and the same for the same parts.
+std::string digestOfAll(const std::vector<std::string>& parts, std::size_t digits);
 
 } // namespace rowmend

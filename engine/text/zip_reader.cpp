@@ -13,6 +13,19 @@
 namespace rowmend {
 namespace {
 
+using ZipArchive = std::unique_ptr<zip_t, void (*)(zip_t*)>;
+
+ZipArchive openZip(const File& archive)
+{
+    const int descriptor = ::dup(archive.descriptor());
+    ZipArchive zip(zip_fdopen(descriptor, 0, nullptr), zip_discard);
+    if (!zip) {
+        ::close(descriptor);
+        throw Error(Problem::DamagedArchive, archive.name(), "no zip directory");
+    }
+    return zip;
+}
+
 std::vector<std::string> fileNames(zip_t* zip)
 {
     std::vector<std::string> names;
@@ -64,15 +77,15 @@ std::string chooseMember(std::vector<std::string> names, const std::string& want
 
 } // namespace
 
+std::vector<std::string> zipMembers(const File& archive)
+{
+    return fileNames(openZip(archive).get());
+}
+
 std::string unzipMember(const File& archive, const std::string& member,
                         const std::function<void(std::string_view, std::uint64_t)>& sink)
 {
-    const int descriptor = ::dup(archive.descriptor());
-    const std::unique_ptr<zip_t, void (*)(zip_t*)> zip(zip_fdopen(descriptor, 0, nullptr), zip_discard);
-    if (!zip) {
-        ::close(descriptor);
-        throw Error(Problem::DamagedArchive, archive.name(), "no zip directory");
-    }
+    const ZipArchive zip = openZip(archive);
     std::string name = chooseMember(fileNames(zip.get()), member, archive.name());
     zip_stat_t status{};
     const std::unique_ptr<zip_file_t, int (*)(zip_file_t*)> file(zip_fopen(zip.get(), name.c_str(), 0),

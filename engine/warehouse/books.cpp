@@ -38,11 +38,11 @@ SqlRows Books::select(const WarehouseTable& book, const std::string& columns, co
     if (!book.exists())
         return {};
     // A dropped table's name may come back in another case.
-    const std::string condition = m_table.exists() ? "table_name = ? " : "lower(table_name) = lower(?) ";
-    return m_sql.connection().query(
-        "SELECT " + columns + " FROM " + m_sql.sqlName(book) + " WHERE " +
-            (m_sql.brand() == Brand::PostgreSql ? condition : "lower(table_name) = lower(?) ") + rest,
-        {m_table.name});
+    const bool keepsCase = m_table.exists() && m_sql.brand() == Brand::PostgreSql;
+    return m_sql.connection().query("SELECT " + columns + " FROM " + m_sql.sqlName(book) + " WHERE " +
+                                        (keepsCase ? "table_name = ? " : "lower(table_name) = lower(?) ") +
+                                        rest,
+                                    {m_table.name});
 }
 
 std::vector<Delivery> Books::deliveries() const

@@ -67,4 +67,16 @@ void addReject(Loaded& loaded, const Load& load, std::span<const SqlValue> row, 
     loaded.rejects.push_back(std::move(reject));
 }
 
+void addReject(Loaded& loaded, const Load& load, std::span<const Field> fields, const FieldParser& parser,
+               Reject reject)
+{
+    std::vector<std::string> texts(fields.size());
+    std::vector<SqlValue> row(fields.size());
+    for (std::size_t column = 0; column < fields.size(); ++column) {
+        if (fields[column].quoted || !fields[column].raw.empty())
+            row[column] = texts[column] = parser.value(fields[column]);
+    }
+    addReject(loaded, load, row, std::move(reject));
+}
+
 } // namespace rowmend

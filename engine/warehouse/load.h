@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/dialect/field_parser.h"
 #include "engine/warehouse/column_type.h"
 #include "engine/warehouse/delivery.h"
 #include "engine/warehouse/odbc.h"
@@ -87,5 +88,9 @@ using RowSource = std::function<void(const RowSink&)>;
 
 // Adds one of the load's own rows, as it stands in a part. Throws where the load may not go on.
 void addReject(Loaded& loaded, const Load& load, std::span<const SqlValue> row, Reject reject);
+
+// The same for a row that came back as text, where a bare empty field is NULL.
+void addReject(Loaded& loaded, const Load& load, std::span<const Field> fields, const FieldParser& parser,
+               Reject reject);
 
 } // namespace rowmend

@@ -45,13 +45,7 @@ void takeOutcome(Loaded& loaded, const Load& load, const SqlRows& outcome)
         }
         std::vector<Field> fields;
         parser.split(std::string_view(result[0]).substr(1, result[0].size() - 2), fields);
-        std::vector<std::string> texts(fields.size());
-        std::vector<SqlValue> row(fields.size());
-        for (std::size_t column = 0; column < fields.size(); ++column) {
-            if (fields[column].quoted || !fields[column].raw.empty())
-                row[column] = texts[column] = parser.value(fields[column]);
-        }
-        addReject(loaded, load, row, {.code = result[1], .error = result[2], .column = result[3]});
+        addReject(loaded, load, fields, parser, {.code = result[1], .error = result[2], .column = result[3]});
     }
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <QDateTime>
 #include <QFile>
 #include <QString>
 
@@ -16,6 +17,12 @@ inline QString toQt(std::string_view text)
 inline std::filesystem::path toPath(const QString& name)
 {
     return QFile::encodeName(name).toStdString();
+}
+
+// ISO 8601 in UTC, as times are stored.
+inline QString storedTime(const QDateTime& time = QDateTime::currentDateTimeUtc())
+{
+    return time.toUTC().toString(Qt::ISODateWithMs);
 }
 
 } // namespace rowmend

@@ -102,7 +102,7 @@ std::vector<Run> loadRuns(const Workspace& workspace, const char* condition, con
 void saveRun(const Workspace& workspace, const Run& run, bool underWay)
 {
     QVariantList values{
-        run.runId,       run.deliveryId,  run.time.toUTC().toString(Qt::ISODateWithMs),
+        run.runId,       run.deliveryId,  storedTime(run.time),
         run.fileName,    run.fingerprint, toQt(runStatusNames.at(static_cast<std::size_t>(run.status))),
         run.destination, run.table,       run.approvedBy};
     for (const auto count : counts)

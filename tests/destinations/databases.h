@@ -1,7 +1,7 @@
 #pragma once
 
-#include "engine/jobs/link.h"
-#include "engine/jobs/push_job.h"
+#include "engine/jobs/push/link.h"
+#include "engine/jobs/push/push_job.h"
 #include "engine/workspace/qt_text.h"
 #include "tests/destinations/servers.h"
 #include "tests/support/sandbox.h"

@@ -1,8 +1,8 @@
-#include "engine/jobs/audit_job.h"
-#include "engine/jobs/decide_job.h"
-#include "engine/jobs/loads_job.h"
-#include "engine/jobs/reconciliation.h"
-#include "engine/jobs/team_log.h"
+#include "engine/jobs/audit/audit_job.h"
+#include "engine/jobs/audit/reconciliation.h"
+#include "engine/jobs/audit/team_log.h"
+#include "engine/jobs/loads/loads_job.h"
+#include "engine/jobs/review/decide_job.h"
 #include "tests/destinations/databases.h"
 
 namespace rowmend::test {

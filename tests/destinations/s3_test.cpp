@@ -1,4 +1,4 @@
-#include "engine/jobs/audit_job.h"
+#include "engine/jobs/audit/audit_job.h"
 #include "tests/destinations/databases.h"
 
 #include <QUuid>

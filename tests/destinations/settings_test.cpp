@@ -1,5 +1,5 @@
-#include "engine/jobs/audit_job.h"
-#include "engine/jobs/wording.h"
+#include "engine/jobs/audit/audit_job.h"
+#include "engine/jobs/wording/wording.h"
 #include "tests/destinations/databases.h"
 
 #include <QStandardPaths>

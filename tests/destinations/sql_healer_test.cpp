@@ -1,7 +1,7 @@
-#include "engine/jobs/loads_job.h"
+#include "engine/jobs/audit/reconciliation.h"
+#include "engine/jobs/loads/loads_job.h"
+#include "engine/jobs/loads/sql_heal_job.h"
 #include "engine/jobs/recipe_job.h"
-#include "engine/jobs/reconciliation.h"
-#include "engine/jobs/sql_heal_job.h"
 #include "tests/destinations/databases.h"
 
 #include <random>

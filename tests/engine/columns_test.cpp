@@ -1,6 +1,6 @@
-#include "engine/jobs/columns_job.h"
 #include "engine/jobs/preview_job.h"
-#include "engine/jobs/rejects_job.h"
+#include "engine/jobs/review/columns_job.h"
+#include "engine/jobs/review/rejects_job.h"
 #include "tests/support/sandbox.h"
 
 #include <numeric>

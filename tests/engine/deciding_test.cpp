@@ -1,6 +1,6 @@
-#include "engine/jobs/decide_job.h"
 #include "engine/jobs/inspect_job.h"
-#include "engine/jobs/wording.h"
+#include "engine/jobs/review/decide_job.h"
+#include "engine/jobs/wording/wording.h"
 #include "tests/support/sandbox.h"
 
 #include <random>

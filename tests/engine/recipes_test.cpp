@@ -1,7 +1,7 @@
-#include "engine/jobs/decide_job.h"
-#include "engine/jobs/push_job.h"
+#include "engine/jobs/push/push_job.h"
 #include "engine/jobs/recipe_job.h"
-#include "engine/jobs/wording.h"
+#include "engine/jobs/review/decide_job.h"
+#include "engine/jobs/wording/wording.h"
 #include "tests/support/sandbox.h"
 
 namespace rowmend::test {

@@ -1,9 +1,9 @@
 #include "engine/heal/compared_record.h"
 #include "engine/heal/review_search.h"
-#include "engine/jobs/copy_job.h"
-#include "engine/jobs/decide_job.h"
-#include "engine/jobs/find_job.h"
-#include "engine/jobs/walk_job.h"
+#include "engine/jobs/review/copy_job.h"
+#include "engine/jobs/review/decide_job.h"
+#include "engine/jobs/review/find_job.h"
+#include "engine/jobs/review/walk_job.h"
 #include "tests/support/orders.h"
 
 #include <gmock/gmock.h>

@@ -1,6 +1,6 @@
 #include "engine/heal/aligned_rows.h"
-#include "engine/jobs/decide_job.h"
 #include "engine/jobs/inspect_job.h"
+#include "engine/jobs/review/decide_job.h"
 #include "tests/support/sandbox.h"
 
 namespace rowmend::test {

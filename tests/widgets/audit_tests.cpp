@@ -1,7 +1,7 @@
 #include "tests/widgets/audit_tests.h"
 
-#include "engine/jobs/decide_job.h"
-#include "engine/jobs/push_job.h"
+#include "engine/jobs/push/push_job.h"
+#include "engine/jobs/review/decide_job.h"
 #include "engine/workspace/qt_text.h"
 #include "tests/support/made_up_runs.h"
 #include "tests/widgets/suites.h"

@@ -1,6 +1,6 @@
 #include "tests/widgets/loads_tests.h"
 
-#include "engine/jobs/push_job.h"
+#include "engine/jobs/push/push_job.h"
 #include "tests/widgets/loads_driver.h"
 #include "tests/widgets/suites.h"
 #include "widgets/audit/run_table.h"

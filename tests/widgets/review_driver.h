@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/jobs/decide_job.h"
+#include "engine/jobs/review/decide_job.h"
 #include "tests/widgets/window_driver.h"
 
 #include <QApplication>

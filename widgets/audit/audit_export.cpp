@@ -1,6 +1,6 @@
 #include "widgets/audit/audit_export.h"
 
-#include "engine/jobs/runs_csv.h"
+#include "engine/jobs/audit/runs_csv.h"
 #include "engine/text/output_file.h"
 #include "widgets/audit/days_chart.h"
 #include "widgets/audit/kinds_chart.h"

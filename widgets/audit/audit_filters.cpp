@@ -1,6 +1,6 @@
 #include "widgets/audit/audit_filters.h"
 
-#include "engine/jobs/wording.h"
+#include "engine/jobs/wording/wording.h"
 #include "widgets/common/parts.h"
 
 #include <QCalendarWidget>

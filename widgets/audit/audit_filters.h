@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/jobs/audit_job.h"
+#include "engine/jobs/audit/audit_job.h"
 
 #include <QWidget>
 

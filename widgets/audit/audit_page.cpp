@@ -1,6 +1,6 @@
 #include "widgets/audit/audit_page.h"
 
-#include "engine/jobs/team_log.h"
+#include "engine/jobs/audit/team_log.h"
 #include "engine/workspace/destinations.h"
 #include "widgets/audit/audit_filters.h"
 #include "widgets/audit/audit_report.h"

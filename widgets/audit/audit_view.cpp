@@ -1,6 +1,6 @@
 #include "widgets/audit/audit_view.h"
 
-#include "engine/jobs/reconciliation.h"
+#include "engine/jobs/audit/reconciliation.h"
 
 namespace rowmend {
 namespace {

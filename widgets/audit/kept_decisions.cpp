@@ -1,6 +1,6 @@
 #include "widgets/audit/kept_decisions.h"
 
-#include "engine/jobs/wording.h"
+#include "engine/jobs/wording/wording.h"
 #include "engine/workspace/qt_text.h"
 #include "widgets/common/parts.h"
 

@@ -1,6 +1,6 @@
 #include "widgets/audit/kinds_chart.h"
 
-#include "engine/jobs/wording.h"
+#include "engine/jobs/wording/wording.h"
 #include "widgets/common/marks.h"
 
 namespace rowmend {

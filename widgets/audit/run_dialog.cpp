@@ -1,7 +1,7 @@
 #include "widgets/audit/run_dialog.h"
 
-#include "engine/jobs/reconciliation.h"
-#include "engine/jobs/wording.h"
+#include "engine/jobs/audit/reconciliation.h"
+#include "engine/jobs/wording/wording.h"
 #include "engine/workspace/destinations.h"
 #include "widgets/audit/day_span.h"
 #include "widgets/audit/kept_decisions.h"

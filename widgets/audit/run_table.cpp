@@ -1,7 +1,7 @@
 #include "widgets/audit/run_table.h"
 
-#include "engine/jobs/reconciliation.h"
-#include "engine/jobs/wording.h"
+#include "engine/jobs/audit/reconciliation.h"
+#include "engine/jobs/wording/wording.h"
 #include "widgets/common/marks.h"
 
 #include <QHeaderView>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/jobs/columns_job.h"
+#include "engine/jobs/review/columns_job.h"
 
 #include <QWidget>
 

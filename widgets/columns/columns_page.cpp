@@ -1,6 +1,6 @@
 #include "widgets/columns/columns_page.h"
 
-#include "engine/jobs/wording.h"
+#include "engine/jobs/wording/wording.h"
 #include "engine/warehouse/names.h"
 #include "engine/workspace/destinations.h"
 #include "widgets/columns/column_table.h"

@@ -1,6 +1,6 @@
 #include "widgets/columns/columns_session.h"
 
-#include "engine/jobs/push_job.h"
+#include "engine/jobs/push/push_job.h"
 #include "engine/workspace/destinations.h"
 #include "engine/workspace/qt_text.h"
 

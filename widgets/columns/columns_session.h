@@ -1,7 +1,7 @@
 #pragma once
 
-#include "engine/jobs/columns_job.h"
-#include "engine/jobs/rejects_job.h"
+#include "engine/jobs/review/columns_job.h"
+#include "engine/jobs/review/rejects_job.h"
 #include "widgets/files/file_setups.h"
 
 namespace rowmend {

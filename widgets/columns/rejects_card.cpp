@@ -1,6 +1,6 @@
 #include "widgets/columns/rejects_card.h"
 
-#include "engine/jobs/wording.h"
+#include "engine/jobs/wording/wording.h"
 #include "widgets/forms/form_parts.h"
 #include "widgets/review/review_session.h"
 

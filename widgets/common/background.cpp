@@ -1,6 +1,6 @@
 #include "widgets/common/background.h"
 
-#include "engine/jobs/wording.h"
+#include "engine/jobs/wording/wording.h"
 
 #include <QThreadPool>
 

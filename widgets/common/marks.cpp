@@ -1,6 +1,6 @@
 #include "widgets/common/marks.h"
 
-#include "engine/jobs/wording.h"
+#include "engine/jobs/wording/wording.h"
 
 #include <QCoreApplication>
 

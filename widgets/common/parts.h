@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/jobs/words.h"
+#include "engine/jobs/wording/words.h"
 #include "widgets/common/theme.h"
 
 #include <QAction>

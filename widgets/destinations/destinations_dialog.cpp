@@ -1,7 +1,7 @@
 #include "widgets/destinations/destinations_dialog.h"
 
-#include "engine/jobs/loads_job.h"
-#include "engine/jobs/wording.h"
+#include "engine/jobs/loads/loads_job.h"
+#include "engine/jobs/wording/wording.h"
 #include "engine/workspace/qt_text.h"
 #include "engine/workspace/secrets.h"
 #include "widgets/forms/job_status.h"

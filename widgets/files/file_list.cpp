@@ -1,8 +1,8 @@
 #include "widgets/files/file_list.h"
 
-#include "engine/jobs/audit_job.h"
+#include "engine/jobs/audit/audit_job.h"
 #include "engine/jobs/open_source.h"
-#include "engine/jobs/wording.h"
+#include "engine/jobs/wording/wording.h"
 #include "engine/workspace/qt_text.h"
 #include "widgets/common/background.h"
 #include "widgets/common/marks.h"

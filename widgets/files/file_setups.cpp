@@ -1,7 +1,7 @@
 #include "widgets/files/file_setups.h"
 
 #include "engine/jobs/recipe_job.h"
-#include "engine/jobs/wording.h"
+#include "engine/jobs/wording/wording.h"
 
 #include <set>
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engine/jobs/inspect_job.h"
-#include "engine/jobs/load_columns.h"
+#include "engine/jobs/push/load_columns.h"
 #include "engine/workspace/run.h"
 
 #include <filesystem>

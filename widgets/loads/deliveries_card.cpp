@@ -1,6 +1,6 @@
 #include "widgets/loads/deliveries_card.h"
 
-#include "engine/jobs/wording.h"
+#include "engine/jobs/wording/wording.h"
 #include "engine/workspace/qt_text.h"
 #include "widgets/audit/day_span.h"
 #include "widgets/loads/text_table.h"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/jobs/loads_job.h"
+#include "engine/jobs/loads/loads_job.h"
 #include "widgets/loads/loads_card.h"
 
 namespace rowmend {

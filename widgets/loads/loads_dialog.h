@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/jobs/loads_job.h"
+#include "engine/jobs/loads/loads_job.h"
 #include "widgets/forms/form_parts.h"
 #include "widgets/forms/job_status.h"
 

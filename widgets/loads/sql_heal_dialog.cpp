@@ -1,6 +1,6 @@
 #include "widgets/loads/sql_heal_dialog.h"
 
-#include "engine/jobs/wording.h"
+#include "engine/jobs/wording/wording.h"
 #include "engine/workspace/recipe_store.h"
 #include "widgets/common/marks.h"
 

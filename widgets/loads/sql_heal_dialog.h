@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/jobs/sql_heal_job.h"
+#include "engine/jobs/loads/sql_heal_job.h"
 #include "widgets/loads/loads_dialog.h"
 
 class QComboBox;

@@ -1,6 +1,6 @@
 #include "widgets/push/push_dialog.h"
 
-#include "engine/jobs/wording.h"
+#include "engine/jobs/wording/wording.h"
 #include "widgets/common/marks.h"
 #include "widgets/destinations/destination_choice.h"
 #include "widgets/forms/form_parts.h"

@@ -1,6 +1,6 @@
 #include "widgets/push/push_form.h"
 
-#include "engine/jobs/wording.h"
+#include "engine/jobs/wording/wording.h"
 #include "engine/workspace/qt_text.h"
 #include "widgets/destinations/destination_choice.h"
 #include "widgets/forms/form_parts.h"

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "engine/jobs/loads_job.h"
-#include "engine/jobs/push_job.h"
+#include "engine/jobs/loads/loads_job.h"
+#include "engine/jobs/push/push_job.h"
 
 #include <QWidget>
 

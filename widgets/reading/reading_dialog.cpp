@@ -2,7 +2,7 @@
 
 #include "engine/heal/healed_form.h"
 #include "engine/jobs/open_source.h"
-#include "engine/jobs/wording.h"
+#include "engine/jobs/wording/wording.h"
 #include "engine/text/lines.h"
 #include "widgets/common/marks.h"
 #include "widgets/reading/reading_form.h"

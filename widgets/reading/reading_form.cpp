@@ -1,6 +1,6 @@
 #include "widgets/reading/reading_form.h"
 
-#include "engine/jobs/wording.h"
+#include "engine/jobs/wording/wording.h"
 #include "engine/workspace/qt_text.h"
 #include "widgets/forms/form_parts.h"
 

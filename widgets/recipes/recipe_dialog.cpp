@@ -1,7 +1,7 @@
 #include "widgets/recipes/recipe_dialog.h"
 
 #include "engine/jobs/recipe_job.h"
-#include "engine/jobs/wording.h"
+#include "engine/jobs/wording/wording.h"
 #include "engine/warehouse/names.h"
 #include "engine/workspace/qt_text.h"
 #include "widgets/destinations/destination_choice.h"

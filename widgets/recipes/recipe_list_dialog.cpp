@@ -1,6 +1,6 @@
 #include "widgets/recipes/recipe_list_dialog.h"
 
-#include "engine/jobs/wording.h"
+#include "engine/jobs/wording/wording.h"
 
 #include <QFile>
 #include <QPlainTextEdit>

@@ -1,6 +1,6 @@
 #include "widgets/recipes/setup_strip.h"
 
-#include "engine/jobs/wording.h"
+#include "engine/jobs/wording/wording.h"
 #include "widgets/recipes/setup_actions.h"
 
 #include <QComboBox>

@@ -1,6 +1,6 @@
 #include "widgets/review/counts_strip.h"
 
-#include "engine/jobs/wording.h"
+#include "engine/jobs/wording/wording.h"
 
 namespace rowmend {
 namespace {

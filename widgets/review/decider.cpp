@@ -1,7 +1,7 @@
 #include "widgets/review/decider.h"
 
-#include "engine/jobs/decide_job.h"
-#include "engine/jobs/reading_reasons.h"
+#include "engine/jobs/review/decide_job.h"
+#include "engine/jobs/review/reading_reasons.h"
 
 namespace rowmend {
 

@@ -1,8 +1,8 @@
 #include "widgets/review/decision_card.h"
 
-#include "engine/jobs/decide_job.h"
-#include "engine/jobs/reading_reasons.h"
-#include "engine/jobs/wording.h"
+#include "engine/jobs/review/decide_job.h"
+#include "engine/jobs/review/reading_reasons.h"
+#include "engine/jobs/wording/wording.h"
 #include "widgets/common/marks.h"
 #include "widgets/review/reading_button.h"
 

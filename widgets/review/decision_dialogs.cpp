@@ -1,6 +1,6 @@
 #include "widgets/review/decision_dialogs.h"
 
-#include "engine/jobs/wording.h"
+#include "engine/jobs/wording/wording.h"
 #include "widgets/review/field_editor.h"
 #include "widgets/review/split_dialog.h"
 

@@ -1,6 +1,6 @@
 #include "widgets/review/filter_options.h"
 
-#include "engine/jobs/wording.h"
+#include "engine/jobs/wording/wording.h"
 
 #include <QCheckBox>
 #include <QComboBox>

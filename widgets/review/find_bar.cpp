@@ -1,6 +1,6 @@
 #include "widgets/review/find_bar.h"
 
-#include "engine/jobs/wording.h"
+#include "engine/jobs/wording/wording.h"
 
 #include <QCheckBox>
 #include <QLineEdit>

@@ -1,6 +1,6 @@
 #include "widgets/review/finding_list.h"
 
-#include "engine/jobs/wording.h"
+#include "engine/jobs/wording/wording.h"
 #include "widgets/common/marks.h"
 
 #include <QPainter>

@@ -1,6 +1,6 @@
 #include "widgets/review/healed_pane.h"
 
-#include "engine/jobs/wording.h"
+#include "engine/jobs/wording/wording.h"
 #include "widgets/common/marks.h"
 
 #include <QMouseEvent>

@@ -1,6 +1,6 @@
 #include "widgets/review/place_wording.h"
 
-#include "engine/jobs/wording.h"
+#include "engine/jobs/wording/wording.h"
 #include "widgets/review/aligned_view.h"
 #include "widgets/review/field_table.h"
 

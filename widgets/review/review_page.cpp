@@ -1,6 +1,6 @@
 #include "widgets/review/review_page.h"
 
-#include "engine/jobs/wording.h"
+#include "engine/jobs/wording/wording.h"
 #include "widgets/common/marks.h"
 #include "widgets/files/file_actions.h"
 #include "widgets/files/file_view.h"

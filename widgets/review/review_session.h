@@ -1,8 +1,8 @@
 #pragma once
 
-#include "engine/jobs/copy_job.h"
-#include "engine/jobs/find_job.h"
-#include "engine/jobs/walk_job.h"
+#include "engine/jobs/review/copy_job.h"
+#include "engine/jobs/review/find_job.h"
+#include "engine/jobs/review/walk_job.h"
 #include "widgets/files/file_list.h"
 #include "widgets/review/row_cache.h"
 

@@ -1,5 +1,5 @@
 // The commands of ReviewSession that walk through the findings and that change the history of decisions.
-#include "engine/jobs/decide_job.h"
+#include "engine/jobs/review/decide_job.h"
 #include "widgets/review/review_session.h"
 
 namespace rowmend {

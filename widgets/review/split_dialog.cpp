@@ -1,6 +1,6 @@
 #include "widgets/review/split_dialog.h"
 
-#include "engine/jobs/decide_job.h"
+#include "engine/jobs/review/decide_job.h"
 #include "widgets/review/field_editor.h"
 
 #include <QKeyEvent>

@@ -1,6 +1,6 @@
 #include "widgets/review/work_area.h"
 
-#include "engine/jobs/wording.h"
+#include "engine/jobs/wording/wording.h"
 #include "widgets/review/aligned_view.h"
 #include "widgets/review/counts_strip.h"
 #include "widgets/review/decision_card.h"

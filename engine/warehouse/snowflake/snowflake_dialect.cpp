@@ -154,13 +154,8 @@ Loaded SnowflakeDialect::insert(const WarehouseTable& table, const Load& load, c
         const std::string record = std::exchange(reject.record, {});
         if (!healedParser().parse(record, &fields).valid() || fields.size() != load.partColumns().size())
             break;
-        std::vector<std::string> texts(fields.size());
-        std::vector<SqlValue> row(fields.size());
-        for (std::size_t column = 0; column < fields.size(); ++column) {
-            if (fields[column].quoted || !fields[column].raw.empty())
-                row[column] = texts[column] = healedParser().value(fields[column]);
-        }
-        addReject(loaded, load, row, {.code = reject.code, .error = reject.error, .column = reject.column});
+        addReject(loaded, load, fields, healedParser(),
+                  {.code = reject.code, .error = reject.error, .column = reject.column});
     }
     // A row that can be neither loaded nor fetched would be lost.
     if (std::ssize(loaded.rejects) != outcome.refused)

@@ -1,7 +1,7 @@
 #include "tests/widgets/shots/audit_shots.h"
 
-#include "engine/jobs/decide_job.h"
-#include "engine/jobs/push_job.h"
+#include "engine/jobs/push/push_job.h"
+#include "engine/jobs/review/decide_job.h"
 #include "engine/workspace/database.h"
 #include "engine/workspace/qt_text.h"
 #include "tests/widgets/window_driver.h"

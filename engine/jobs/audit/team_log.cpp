@@ -1,0 +1,158 @@
+#include "engine/jobs/audit/team_log.h"
+
+#include "engine/jobs/push/link.h"
+#include "engine/jobs/wording/wording.h"
+#include "engine/jobs/wording/words.h"
+#include "engine/warehouse/batch_insert.h"
+#include "engine/workspace/dialect_json.h"
+#include "engine/workspace/qt_text.h"
+#include "engine/workspace/run_store.h"
+
+#include <QJsonDocument>
+#include <QScopeGuard>
+
+namespace rowmend {
+namespace {
+
+constexpr const char* teamLogName = "pipeline_audit_log";
+
+constexpr auto loggedTexts =
+    std::to_array<std::pair<const char*, QString Run::*>>({{"run_id", &Run::runId},
+                                                           {"file_name", &Run::fileName},
+                                                           {"table_name", &Run::table},
+                                                           {"recipe", &Run::recipe},
+                                                           {"delivery_id", &Run::deliveryId},
+                                                           {"fingerprint", &Run::fingerprint},
+                                                           {"approved_by", &Run::approvedBy},
+                                                           {"error_text", &Run::error}});
+constexpr auto loggedCounts = std::to_array<std::pair<const char*, Count Run::*>>(
+    {{"raw_count", &Run::rawLines},
+     {"healed_count", &Run::records},
+     {"repaired_count", &Run::healed},
+     {"to_review_count", &Run::toReview},
+     {"quarantined_count", &Run::quarantined},
+     {"sent_count", &Run::sent},
+     {"loaded_count", &Run::loaded},
+     {"rejected_count", &Run::rejected},
+     {"conflict_count", &Run::conflicts},
+     {"already_delivered_count", &Run::alreadyDelivered}});
+
+// Each name with the type for its kind of column.
+std::string logColumns(const std::string& text = {}, const std::string& count = {},
+                       const std::string& time = {})
+{
+    return commaList(loggedTexts, [&](const auto& each) { return each.first + text; }) + ", " +
+           commaList(loggedCounts, [&](const auto& each) { return each.first + count; }) + ", status" + text +
+           ", run_time" + time + ", findings" + text + ", line_counts" + text;
+}
+
+std::string statusWord(const Run& run)
+{
+    return std::string(runStatusNames.at(static_cast<std::size_t>(run.status)));
+}
+
+std::vector<std::string> logRow(const Run& run)
+{
+    std::vector<std::string> row;
+    row.reserve(loggedTexts.size() + loggedCounts.size());
+    for (const auto& [name, text] : loggedTexts)
+        row.push_back((run.*text).toStdString());
+    for (const auto& [name, count] : loggedCounts)
+        row.push_back(std::to_string(run.*count));
+    row.insert(row.end(),
+               {statusWord(run), run.time.toUTC().toString(u"yyyy-MM-dd HH:mm:ss.zzz").toStdString(),
+                compactJson(findingsJson(run.findings)).toStdString(),
+                compactJson(linesJson(run.lines)).toStdString()});
+    return row;
+}
+
+Run runInLog(const std::vector<std::string>& row, const QString& destination)
+{
+    Run run{.destination = destination};
+    auto value = row.begin();
+    for (const auto& [name, text] : loggedTexts)
+        run.*text = toQt(*value++);
+    for (const auto& [name, count] : loggedCounts)
+        run.*count = toQt(*value++).toLongLong();
+    if (const auto* const status = std::ranges::find(runStatusNames, *value++);
+        status != runStatusNames.end())
+        run.status = static_cast<RunStatus>(status - runStatusNames.begin());
+    run.time = QDateTime::fromString(toQt(*value++).replace(u' ', u'T') + u'Z', Qt::ISODateWithMs);
+    const QJsonDocument findings = QJsonDocument::fromJson(QByteArray::fromStdString(*value++));
+    const QJsonDocument lines = QJsonDocument::fromJson(QByteArray::fromStdString(*value));
+    std::ranges::transform(kindNames, run.findings.begin(),
+                           [&](std::string_view name) { return findings[toQt(name)].toInteger(); });
+    std::ranges::transform(fateNames, run.lines.begin(),
+                           [&](std::string_view name) { return lines[toQt(name)].toInteger(); });
+    return run;
+}
+
+void writeTeamLog(const SqlDialect& sql, const std::vector<Run>& runs)
+{
+    OdbcConnection& connection = sql.connection();
+    const WarehouseTable log = sql.findBeside({}, teamLogName);
+    const std::string name = sql.sqlName(log);
+    const std::string time = sql.brand() == Brand::Snowflake ? " TIMESTAMP_NTZ" : " TIMESTAMP";
+    if (!log.exists())
+        connection.query("CREATE TABLE " + name + " (" + logColumns(' ' + sql.textType(), " BIGINT", time) +
+                         ')');
+    connection.begin();
+    const auto undo = qScopeGuard([&] { connection.rollBack(); });
+    for (const Run& run : runs)
+        connection.query("DELETE FROM " + name + " WHERE run_id = ?", {run.runId.toStdString()});
+    BatchInsert insert(connection, "INSERT INTO " + name + " (" + logColumns() + ')', logRow({}).size());
+    for (const Run& run : runs) {
+        const std::vector<std::string> row = logRow(run);
+        std::vector<SqlValue> values(row.size());
+        std::ranges::transform(row, values.begin(),
+                               [](const std::string& text) { return text.empty() ? SqlValue() : text; });
+        insert.add(values);
+    }
+    insert.flush();
+    connection.commit();
+}
+
+bool keepsTeamLog(const QString& destination, const Workspace& workspace)
+{
+    try {
+        return loadDestination(workspace, destination).keepsAuditLog;
+    } catch (const Error&) {
+        return false; // The run itself has said so.
+    }
+}
+
+} // namespace
+
+QString updateTeamLog(const QString& destination, const Workspace& workspace)
+{
+    if (!keepsTeamLog(destination, workspace))
+        return {};
+    try {
+        const std::vector<Run> runs = loadUnloggedRuns(workspace, destination);
+        const Link link(destination, workspace, Link::Purpose::Write, {});
+        writeTeamLog(link.requireWarehouse().sql(), runs);
+        markLogged(workspace, runs);
+        return {};
+    } catch (const std::exception&) {
+        return Words::tr("pipeline_audit_log was not updated, and will be with the next push. %1")
+            .arg(failureText());
+    }
+}
+
+std::vector<Run> readTeamLog(const QString& destination, const Workspace& workspace, const Control& control)
+{
+    const Link link(destination, workspace, Link::Purpose::Read, control);
+    const SqlDialect& sql = link.requireWarehouse().sql();
+    std::vector<Run> runs;
+    if (const WarehouseTable log = sql.findBeside({}, teamLogName); log.exists()) {
+        for (const auto& row :
+             sql.connection()
+                 .run({"SELECT " + logColumns() + " FROM " + sql.sqlName(log) + " ORDER BY run_time"},
+                      control)
+                 .rows)
+            runs.push_back(runInLog(row, destination));
+    }
+    return runs;
+}
+
+} // namespace rowmend

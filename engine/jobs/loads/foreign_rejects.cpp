@@ -1,0 +1,77 @@
+#include "engine/jobs/loads/loads_job.h"
+
+#include "engine/jobs/push/link.h"
+#include "engine/stage/parts.h"
+#include "engine/text/ascii.h"
+#include "engine/text/fingerprint.h"
+#include "engine/warehouse/snowflake/rejected_rows.h"
+#include "engine/workspace/qt_text.h"
+#include "engine/workspace/recipe.h"
+
+#include <QScopeGuard>
+
+namespace rowmend {
+namespace {
+
+// The one whose count on a line comes nearest to the table's.
+std::string likelyDelimiter(const std::vector<Reject>& rejects, std::size_t width)
+{
+    const auto distance = [&](std::string_view delimiter) {
+        std::ptrdiff_t sum = 0;
+        for (const Reject& reject : rejects)
+            sum += std::abs(static_cast<std::ptrdiff_t>(countOf(reject.record, delimiter) + 1 - width));
+        return sum;
+    };
+    return std::ranges::min({",", "|", "\t", ";"}, {}, distance);
+}
+
+std::string foreignSettings(const WarehouseTable& table, const std::vector<Reject>& rejects,
+                            const std::string& delimiter)
+{
+    Recipe settings;
+    for (const TableColumn& column : table.columns) {
+        const std::string name = lowered(column.name);
+        if (!column.fillsItself &&
+            std::ranges::count(provenanceColumns, name) + std::ranges::count(metadataColumns, name) == 0)
+            settings.columns.push_back(column.name);
+    }
+    settings.reading.heal.dialect.delimiter =
+        delimiter.empty() ? likelyDelimiter(rejects, settings.columns.size()) : delimiter;
+    return recipeToml(settings);
+}
+
+} // namespace
+
+Count fetchForeignRejects(const TablePlace& place, const ForeignLoad& load, const Workspace& workspace,
+                          const Control& control)
+{
+    const Link link(place.destination, workspace, Link::Purpose::Write, control);
+    const SqlDialect& sql = link.requireSnowflake();
+    Books books = link.booksOfExisting(place.table);
+    std::vector<Reject> rejects =
+        load.source == ForeignLoad::Source::Copy ? rejectsOfCopy(sql, books.table(), load.name.toStdString())
+        : load.source == ForeignLoad::Source::Pipe ? rejectsOfPipe(sql, load.name.toStdString())
+                                                   : rejectsInErrorTable(sql, books.table());
+    // Those of our own parts were kept when they were loaded, and a part that was rolled back has none.
+    std::erase_if(rejects, [](const Reject& reject) { return isPartName(reject.file); });
+    const std::string settings = foreignSettings(books.table(), rejects, load.delimiter);
+    books.create();
+    sql.connection().begin();
+    const auto undo = qScopeGuard([&] { sql.connection().rollBack(); });
+    sql.connection().run(books.lock(), control);
+    const std::set<std::string> known = books.rejectIds(false);
+    std::map<std::string, int> twins;
+    for (Reject& reject : rejects) {
+        // Not by its line, which each of Snowflake's ways counts in its own manner.
+        const std::string text = digestOfAll({books.table().name, reject.file, reject.record}, 24);
+        reject.id = text + '-' + std::to_string(++twins[text]);
+        reject.settings = settings;
+        reject.isRawLine = true;
+    }
+    std::erase_if(rejects, [&](const Reject& reject) { return known.contains(reject.id); });
+    books.addRejects(rejects, storedTime().toStdString());
+    sql.connection().commit();
+    return std::ssize(rejects);
+}
+
+} // namespace rowmend

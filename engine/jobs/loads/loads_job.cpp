@@ -1,0 +1,64 @@
+#include "engine/jobs/loads/loads_job.h"
+
+#include "engine/jobs/audit/team_log.h"
+#include "engine/jobs/push/run_recording.h"
+#include "engine/jobs/wording/words.h"
+#include "engine/workspace/delivery_store.h"
+#include "engine/workspace/qt_text.h"
+#include "engine/workspace/run_store.h"
+
+namespace rowmend {
+
+QString testDestination(const Destination& destination, const Workspace& workspace, const Control& control,
+                        const std::optional<std::string>& secret)
+{
+    Link link(destination, workspace, Link::Purpose::Read, control, secret);
+    link.stage().test();
+    const QString stage = Words::tr("The stage %1 can be reached.").arg(link.stageText({}));
+    return link.warehouse() == nullptr
+               ? stage
+               : Words::tr("Connected to %1.").arg(toQt(link.warehouse()->description())) + u' ' + stage;
+}
+
+QStringList loadedTables(const QString& destination, const Workspace& workspace, const Control& control)
+{
+    const Link link(destination, workspace, Link::Purpose::Read, control);
+    QStringList tables;
+    if (link.warehouse() != nullptr)
+        std::ranges::transform(Books::tablesIn(link.warehouse()->sql()), std::back_inserter(tables), toQt);
+    // Tables in other schemas are known only to those who pushed to them.
+    for (const QString& table : storedTables(workspace, destination)) {
+        if (!tables.contains(table, Qt::CaseInsensitive))
+            tables += table;
+    }
+    tables.sort(Qt::CaseInsensitive);
+    return tables;
+}
+
+Count withdrawDelivery(const TablePlace& place, const QString& deliveryId, const Workspace& workspace,
+                       const Control& control)
+{
+    const File lock = lockPushes(workspace, control);
+    Count rows = 0;
+    {
+        const Link link(place.destination, workspace, Link::Purpose::Write, control);
+        rows = link.requireWarehouse().withdraw(place.table.toStdString(), deliveryId.toStdString(),
+                                                storedTime().toStdString());
+        reconcileRuns(workspace, link.booksOfExisting(place.table).deliveries());
+    }
+    updateTeamLog(place.destination, workspace);
+    return rows;
+}
+
+HeaderRows headerRowsIn(const TablePlace& place, bool remove, const Workspace& workspace,
+                        const Control& control)
+{
+    const Link link(place.destination, workspace, Link::Purpose::Read, control);
+    const SqlDialect& sql = link.requireWarehouse().sql();
+    HeaderRows found = findHeaderRows(sql, link.booksOfExisting(place.table).table());
+    if (remove && found.count > 0)
+        sql.connection().run({found.deletion}, control);
+    return found;
+}
+
+} // namespace rowmend

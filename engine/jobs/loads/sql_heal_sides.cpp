@@ -1,0 +1,213 @@
+#include "engine/jobs/loads/sql_heal_sides.h"
+
+#include "engine/jobs/open_source.h"
+#include "engine/stage/parts.h"
+#include "engine/text/ascii.h"
+#include "engine/text/lines.h"
+#include "engine/text/spelt_bytes.h"
+#include "engine/warehouse/postgres_dialect.h"
+#include "engine/workspace/qt_text.h"
+
+namespace rowmend {
+namespace {
+
+// The values of a part's row, over rowmend_healed.
+std::string partValues(const SqlDialect& sql, const SqlHealer& healer, const Load& load)
+{
+    const Delivery& delivery = load.delivery;
+    const std::string values =
+        commaList(load.sources, [&](std::size_t column) { return healer.valueSql(column); });
+    return !load.partsHaveProvenance ? values
+                                     : values + ", " + sql.literal(delivery.sourceName) + ", line_number, " +
+                                           sql.literal(delivery.id) + ", " + sql.literal(delivery.stagedAt);
+}
+
+class PostgresSide : public SqlHealSide {
+public:
+    PostgresSide(const PostgresDialect& sql, const SqlHealer& healer,
+                 std::function<std::shared_ptr<const Text>()> open, const Control& control)
+        : m_sql(sql), m_healer(healer), m_open(std::move(open)), m_control(control)
+    {
+    }
+
+    Delivery describeSource() override
+    {
+        m_text = m_open();
+        if (m_text->origin().brokenOff)
+            throw Error(Problem::DamagedArchive, m_text->origin().path, "gzip");
+        return {.fingerprint = m_fingerprint = m_text->fingerprintOfFirst(m_text->size(), m_control),
+                .textBytes = m_text->size()};
+    }
+
+    std::string landingSql() const override
+    {
+        return "INSERT INTO rowmend_raw SELECT ?, ?::bigint + place, line FROM unnest(string_to_array(?, "
+               "chr(10))) "
+               "WITH ORDINALITY AS batch (line, place) WHERE place <= ?::bigint";
+    }
+
+    void land() override
+    {
+        Count landed = 0;
+        std::size_t size = mebibyte;
+        for (ByteOffset at = 0; at < m_text->size();) {
+            m_control.report(Phase::Uploading, at, m_text->size());
+            std::string bytes = m_text->read({at, std::min<ByteOffset>(at + size, m_text->size())});
+            // A CR at the very end may be half of a CRLF.
+            if (at + bytes.size() < m_text->size())
+                bytes.resize(bytes.find_last_of("\r\n", bytes.size() - (bytes.ends_with('\r') ? 2 : 1)) + 1);
+            size = bytes.empty() ? 2 * size : mebibyte;
+            if (size > 2 * maxRecordBytes)
+                throw Error(Problem::RecordTooLarge, m_text->origin().path);
+            at += bytes.size();
+            landed += landLines(bytes, landed);
+        }
+        requireUnchanged(*m_text, m_fingerprint, false, m_control);
+    }
+
+    std::vector<std::string> insertSql(const WarehouseTable& table, const Load& load) const override
+    {
+        return m_sql.insertSqlFrom(table, load, batches(load));
+    }
+    Loaded insert(const WarehouseTable& table, const Load& load) override
+    {
+        return m_sql.insertFrom(table, load, batches(load), m_control);
+    }
+
+private:
+    Count landLines(std::string_view bytes, Count before) const
+    {
+        std::string lines;
+        Count count = 0;
+        forEachLine(bytes, [&](std::string_view line) {
+            ++count;
+            appendSpelt(lines, withoutLineEnd(line));
+            lines += '\n';
+        });
+        m_sql.connection().run({landingSql(),
+                                {toQt(m_text->origin().name).toStdString(), std::to_string(before), lines,
+                                 std::to_string(count)}},
+                               m_control);
+        return count;
+    }
+
+    std::string batches(const Load& load) const
+    {
+        return "SELECT array_agg(ROW(" + partValues(m_sql, m_healer, load) +
+               ")::text ORDER BY line_number) AS batch "
+               "FROM rowmend_healed GROUP BY line_number / 500 ORDER BY line_number / 500";
+    }
+
+    const PostgresDialect& m_sql;
+    const SqlHealer& m_healer;
+    std::function<std::shared_ptr<const Text>()> m_open;
+    const Control& m_control;
+    std::shared_ptr<const Text> m_text;
+    std::string m_fingerprint;
+};
+
+class SnowflakeSide : public SqlHealSide {
+public:
+    SnowflakeSide(const SnowflakeDialect& sql, const SqlHealer& healer, const std::string& source,
+                  const std::string& encoding, const Control& control)
+        : m_sql(sql), m_healer(healer), m_folder(source.substr(0, source.rfind('/') + 1)),
+          m_name(source.substr(m_folder.size())),
+          m_encoding(encoding.empty() ? "UTF8" : upperCased(encoding)), m_control(control)
+    {
+        std::erase_if(m_encoding, [](char c) { return c == '-' || c == '_'; });
+        if (!m_folder.starts_with('@') || m_name.empty())
+            throw Error(Problem::NotAStagedFile, source);
+    }
+
+    Delivery describeSource() override
+    {
+        const SqlResult listed =
+            m_sql.connection().run({"LIST " + m_sql.location(m_folder + m_name)}, m_control);
+        for (std::size_t row = 0; row < listed.rows.size(); ++row) {
+            if (listed.at(row, "name").ends_with('/' + m_name))
+                return {.fingerprint = "staged:" + listed.at(row, "md5") + ':' + listed.at(row, "size"),
+                        .textBytes = std::stoull(listed.at(row, "size"))};
+        }
+        throw Error(Problem::Missing, m_folder + m_name);
+    }
+
+    std::string landingSql() const override
+    {
+        return "COPY INTO rowmend_raw\nFROM (SELECT METADATA$FILENAME, METADATA$FILE_ROW_NUMBER, $1 FROM " +
+               m_sql.location(m_folder) + ")\nFILES = (" + m_sql.literal(m_name) +
+               ")\nFILE_FORMAT = (TYPE = CSV FIELD_DELIMITER = NONE FIELD_OPTIONALLY_ENCLOSED_BY = NONE "
+               "ESCAPE_UNENCLOSED_FIELD = NONE NULL_IF = () TRIM_SPACE = FALSE ENCODING = " +
+               m_sql.literal(m_encoding) + ")\nON_ERROR = ABORT_STATEMENT FORCE = TRUE";
+    }
+
+    void land() override
+    {
+        const SqlResult result = m_sql.connection().run({landingSql()}, m_control);
+        if (result.rows.size() != 1 || result.at(0, "status") != "LOADED")
+            throw Error(Problem::PartNotLoaded, m_name,
+                        result.rows.empty() ? ""
+                                            : result.at(0, "status") + ' ' + result.at(0, "first_error"));
+    }
+
+    std::vector<std::string> unloadSql(const Load& load) const override
+    {
+        // An attempt may leave other files than the one before, so each run has its own names.
+        const std::string prefix = "restage." + load.delivery.id + '.' + load.delivery.runId.substr(0, 8);
+        return {"COPY INTO " + m_sql.location(load.stageFolder + prefix) + "\nFROM (SELECT " +
+                partValues(m_sql, m_healer, load) + " FROM rowmend_healed)\nFILE_FORMAT = (" +
+                std::string(SnowflakeDialect::losslessFormat) +
+                ")\nMAX_FILE_SIZE = 250000000 OVERWRITE = TRUE DETAILED_OUTPUT = TRUE"};
+    }
+
+    void unload(Load& load) override
+    {
+        const SqlResult result = m_sql.connection().run({unloadSql(load).front()}, m_control);
+        for (std::size_t row = 0; row < result.rows.size(); ++row) {
+            if (const std::filesystem::path file = result.at(row, "file_name"); !file.empty())
+                load.parts.push_back(file.filename());
+        }
+    }
+
+    std::vector<std::string> insertSql(const WarehouseTable& table, const Load& load) const override
+    {
+        return m_sql.insertSql(table, headless(load));
+    }
+    Loaded insert(const WarehouseTable& table, const Load& load) override
+    {
+        return m_sql.insert(table, headless(load), {}, m_control);
+    }
+
+private:
+    // An unloaded header would be the values' SQL, line breaks and all.
+    static Load headless(Load load)
+    {
+        load.partsHaveHeader = false;
+        return load;
+    }
+
+    const SnowflakeDialect& m_sql;
+    const SqlHealer& m_healer;
+    std::string m_folder;
+    std::string m_name;
+    std::string m_encoding;
+    const Control& m_control;
+};
+
+} // namespace
+
+std::unique_ptr<SqlHealSide> sqlHealSide(const Link& link, const SqlHealer& healer, const Recipe& recipe,
+                                         const QString& source, const Workspace& workspace,
+                                         const Control& control)
+{
+    if (link.snowflake() != nullptr)
+        return std::make_unique<SnowflakeSide>(*link.snowflake(), healer, source.toStdString(),
+                                               recipe.reading.open.encoding, control);
+    const auto* const postgres = dynamic_cast<const PostgresDialect*>(&link.requireWarehouse().sql());
+    if (postgres == nullptr)
+        throw Error(Problem::NoSqlHealer, link.destination().name.toStdString());
+    return std::make_unique<PostgresSide>(
+        *postgres, healer,
+        [&, source] { return openSource(toPath(source), recipe.reading.open, workspace, control); }, control);
+}
+
+} // namespace rowmend

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "engine/jobs/push/link.h"
+#include "engine/warehouse/sql_healer.h"
+#include "engine/workspace/recipe.h"
+
+namespace rowmend {
+
+// How lines get into rowmend_raw and records out of rowmend_healed, which differs by database.
+class SqlHealSide {
+public:
+    SqlHealSide() = default;
+    SqlHealSide(const SqlHealSide&) = delete;
+    SqlHealSide& operator=(const SqlHealSide&) = delete;
+    virtual ~SqlHealSide() = default;
+
+    // Its fingerprint and size.
+    virtual Delivery describeSource() = 0;
+    virtual std::string landingSql() const = 0;
+    virtual void land() = 0;
+    // Before the transaction. It names the load's parts.
+    virtual std::vector<std::string> unloadSql(const Load& /*load*/) const { return {}; }
+    virtual void unload(Load& /*load*/) {}
+    virtual std::vector<std::string> insertSql(const WarehouseTable& table, const Load& load) const = 0;
+    virtual Loaded insert(const WarehouseTable& table, const Load& load) = 0;
+};
+
+// Throws for any database but PostgreSQL and Snowflake. All the arguments must outlive it.
+std::unique_ptr<SqlHealSide> sqlHealSide(const Link& link, const SqlHealer& healer, const Recipe& recipe,
+                                         const QString& source, const Workspace& workspace,
+                                         const Control& control);
+
+} // namespace rowmend

@@ -1,0 +1,58 @@
+#pragma once
+
+#include "engine/jobs/push/push_job.h"
+#include "engine/warehouse/load.h"
+
+#include <set>
+
+namespace rowmend {
+
+// What a table has had so far.
+struct TableHistory {
+    std::vector<Delivery> deliveries;
+    std::set<std::string> contentsUnderName; // Fingerprints that came under this file's name.
+};
+
+// Which of a file's records a push has to send, so that each arrives once.
+struct DeliveryPlan {
+    Load load;             // Only what is sent and withdrawn.
+    std::string earlierId; // Of the latest delivery that had some of these records.
+    Count alreadyDelivered = 0;
+    Count conflicts = 0;
+    Count rejected = 0; // The table would not take them, so they are left for a later delivery.
+    std::optional<Rejection> firstRejection;
+    Count rowsWithdrawn = 0;
+    bool isResent = false;
+    bool waitsForChoice = false;
+    bool skipped = false;
+    bool hasWork = false;
+};
+
+DeliveryPlan planDelivery(const Review& review, const ColumnPlan& columns, const TableHistory& history,
+                          const PushOptions& options, const Control& control);
+
+// For a file of rejected rows, which go by their own ids and not by the file's content or name.
+DeliveryPlan planRestage(const Review& review, const ColumnPlan& columns, const RejectOrigins& origins,
+                         const std::set<std::string>& openRejects, const PushOptions& options,
+                         const Control& control);
+
+// For a copy of held-back records. It delivers their ranges of the source, so the source cannot send them
+// again.
+DeliveryPlan planHeldBack(const Review& review, const ColumnPlan& columns, const RejectOrigins& origins,
+                          const std::vector<Delivery>& history, const PushOptions& options,
+                          const Control& control);
+
+// Those of the ranges, given as text, that are still to be sent. None are once the source has been withdrawn.
+std::set<std::string> undeliveredOf(const std::vector<std::string>& ranges, const Delivery& source,
+                                    const std::vector<Delivery>& history);
+
+// The same for the same records, read and mapped alike, whoever sends them. It is stored, so its form is
+// fixed.
+std::string deliveryIdOf(const Load& load, const std::vector<std::string>& columnKeys);
+
+void describeSource(Delivery& delivery, const Review& review, const PushOptions& options);
+
+// The file's name as it stands in _source_file: always UTF-8.
+std::string sourceNameOf(const Review& review);
+
+} // namespace rowmend

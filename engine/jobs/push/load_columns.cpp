@@ -1,0 +1,118 @@
+#include "engine/jobs/push/load_columns.h"
+
+#include "engine/text/ascii.h"
+#include "engine/warehouse/delivery.h"
+
+#include <algorithm>
+#include <set>
+
+namespace rowmend {
+namespace {
+
+// Puts those that `others` lacks into `lacking`, and gives the rest in lower case.
+std::vector<std::string> shared(const std::vector<std::string>& names, const std::vector<std::string>& others,
+                                std::vector<std::string>& lacking)
+{
+    std::set<std::string> known;
+    std::ranges::transform(others, std::inserter(known, known.end()), lowered);
+    std::vector<std::string> both;
+    for (const std::string& name : names) {
+        if (known.contains(lowered(name)))
+            both.push_back(lowered(name));
+        else
+            lacking.push_back(name);
+    }
+    return both;
+}
+
+} // namespace
+
+Drift driftBetween(const std::vector<std::string>& found, const std::vector<std::string>& expected)
+{
+    Drift drift;
+    drift.reordered = shared(found, expected, drift.added) != shared(expected, found, drift.missing);
+    return drift;
+}
+
+Drift recipeDrift(const Dialect& dialect, const Recipe& recipe)
+{
+    return recipe.columns.empty() ? Drift() : driftBetween(columnKeys(dialect), recipe.columns);
+}
+
+Misfit LoadColumn::check(Value value) const
+{
+    const Misfit misfit = chosenType ? chosenType->check(value) : Misfit::None;
+    return misfit == Misfit::None && tableType ? tableType->check(value) : misfit;
+}
+
+bool ColumnPlan::checksValues() const
+{
+    return std::ranges::any_of(columns, [](const LoadColumn& column) {
+        return !column.chosenType.value_or(ColumnType()).takesAnything() ||
+               !column.tableType.value_or(ColumnType()).takesAnything();
+    });
+}
+
+ColumnPlan planColumns(const Dialect& dialect, const Recipe& recipe, const Target& target)
+{
+    std::map<std::string, const TableColumn*> unfilled;
+    for (const TableColumn& column : target.columns)
+        unfilled[lowered(column.name)] = &column;
+    const auto ours = columnsFor(target.provenance);
+    ColumnPlan plan{.tableJudges = target.judgesItself};
+    plan.hasProvenance = unfilled.empty() || std::ranges::all_of(ours, [&](std::string_view name) {
+                             return unfilled.contains(std::string(name));
+                         });
+    std::set<std::string> taken(provenanceColumns.begin(), provenanceColumns.end());
+    taken.insert(ours.begin(), ours.end());
+    std::erase_if(unfilled, [&](const auto& entry) { return taken.contains(entry.first); });
+
+    const std::vector<std::string> keys = columnKeys(dialect);
+    std::vector<std::string> names;
+    std::set<std::string> leftOut;
+    for (std::size_t source = 0; source < keys.size(); ++source) {
+        const ColumnChoice choice = recipe.choiceFor(keys[source]);
+        const std::string name = choice.loadAs.empty() ? keys[source] : choice.loadAs;
+        if (choice.leftOut) {
+            leftOut.insert(lowered(name));
+            continue;
+        }
+        plan.columns.push_back({source, names.emplace_back(name), choice.type});
+        if (!taken.insert(lowered(name)).second)
+            plan.nameTakenTwice = name;
+    }
+    if (plan.nameTakenTwice.empty())
+        names = legalColumnNames(names, target.names);
+    for (std::size_t place = 0; place < names.size(); ++place) {
+        LoadColumn& column = plan.columns[place];
+        column.name = names[place];
+        if (const auto inTable = unfilled.extract(lowered(column.name)))
+            column.tableType = inTable.mapped()->type;
+        else if (!target.columns.empty() && column.name != plan.nameTakenTwice)
+            plan.tableDrift.added.push_back(column.name);
+    }
+    for (const TableColumn& column : target.columns) {
+        if (unfilled.contains(lowered(column.name)) && !leftOut.contains(lowered(column.name)) &&
+            !column.fillsItself)
+            plan.tableDrift.missing.push_back(column.name);
+    }
+    return plan;
+}
+
+std::optional<Rejection> firstRejection(const Piece& piece, const ColumnPlan& plan, RecordValues& values)
+{
+    std::optional<Rejection> first;
+    values.forEachRecord(piece, [&](std::span<const Value> record) {
+        for (std::size_t index = 0; index < plan.columns.size() && !first; ++index) {
+            const LoadColumn& column = plan.columns[index];
+            const Value value = record[column.source];
+            const Misfit misfit = plan.tableJudges ? column.chosenType.value_or(ColumnType()).check(value)
+                                                   : column.check(value);
+            if (misfit != Misfit::None)
+                first = {piece.firstLine, index, misfit};
+        }
+    });
+    return first;
+}
+
+} // namespace rowmend

@@ -1,0 +1,57 @@
+#pragma once
+
+#include "engine/jobs/inspect_job.h"
+#include "engine/jobs/push/load_columns.h"
+#include "engine/workspace/run.h"
+
+#include <QStringList>
+
+namespace rowmend {
+
+// What a push would do, for a person to see before approving it.
+struct PushPreview {
+    // Loaded where the push would go ahead, if only in part; otherwise the status it would end with, and
+    // `message` says why.
+    RunStatus outcome = RunStatus::Loaded;
+    QString message;
+    QString table;
+    bool createsTable = false;
+    ColumnPlan columns;
+    Drift recipeDrift;
+    bool waitsForDrift = false; // So PushOptions::acceptDrift matters.
+    QString stageFolder;
+    QString warehouse; // Empty where the destination only stages.
+    QString sql;       // What it would run, as far as its first part.
+    bool canBeWithdrawn = false;
+    Count toSend = 0;
+    Count alreadyDelivered = 0;
+    Count conflicts = 0;
+    Count rejected = 0; // Records with a value that its column would not take. They are not loaded.
+    Count rowsReplaced = 0;
+    bool isResent = false; // So PushOptions::resent matters.
+};
+
+// The file's stem less its dates and running numbers: claims_2026-03.psv goes to claims.
+QString defaultTableName(const QString& fileName);
+
+// What is asked, else what the recipe says, else the defaults: nothing is left empty.
+PushOptions settledOptions(const QString& fileName, const PushOptions& asked, const Recipe& recipe);
+
+class Link;
+Target targetOf(const Link& link, const WarehouseTable& table);
+// The table that the file would go to, which connects to its destination.
+Target targetOf(const OpenedFile& file, const PushOptions& options, const Workspace& workspace,
+                const Control& control);
+
+// Changes nothing.
+PushPreview previewPush(const OpenedFile& file, const PushOptions& options, const Workspace& workspace,
+                        const Control& control);
+
+// Stages and loads the records that the table has not had yet, and records the run. A failure or a
+// cancellation is a run too: these throw only where the workspace itself cannot be written.
+Run push(const OpenedFile& file, const PushOptions& options, const Workspace& workspace,
+         const Control& control);
+Run pushFile(const std::filesystem::path& path, const ReadRequest& reading, const PushOptions& options,
+             const Workspace& workspace, const Control& control);
+
+} // namespace rowmend

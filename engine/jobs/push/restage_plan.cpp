@@ -1,0 +1,153 @@
+#include "engine/jobs/push/delivery_plan.h"
+#include "engine/text/ascii.h"
+#include "engine/text/fingerprint.h"
+
+namespace rowmend {
+namespace {
+
+// A rejected row is sent whole or not at all, and once. So pieces are taken in groups that end where one
+// does.
+class RestagePlanner {
+public:
+    RestagePlanner(const Review& review, const ColumnPlan& columns, const RejectOrigins& origins,
+                   const std::set<std::string>& open)
+        : m_columns(columns), m_origins(origins), m_open(open), m_values(review.inspection())
+    {
+    }
+
+    void take(const Piece& piece)
+    {
+        const LineNumber last = piece.firstLine + piece.lines - 1;
+        for (LineNumber line = piece.firstLine; line <= last; ++line) {
+            const RejectOrigin* const origin = m_origins.at(line);
+            m_group.blocked |= origin == nullptr;
+            if (origin != nullptr && origin->first == line)
+                m_group.ids.push_back(origin->id);
+        }
+        m_group.blocked |= piece.fate == Fate::ToReview || piece.fate == Fate::Quarantined;
+        m_group.records += piece.records();
+        if (piece.records() > 0)
+            m_group.ranges.push_back(piece.range);
+        if (piece.decision != nullptr && piece.records() > 0)
+            m_group.readings += std::to_string(piece.range.begin) + piece.decision->readings.front().records;
+        if (!m_group.rejection)
+            m_group.rejection = firstRejection(piece, m_columns, m_values);
+        if (const RejectOrigin* const origin = m_origins.at(last);
+            origin == nullptr || origin->first + origin->lines == last + 1)
+            close(std::exchange(m_group, {}));
+    }
+
+    DeliveryPlan finish()
+    {
+        m_plan.load.delivery.readings = m_readings.hex();
+        m_plan.hasWork = !m_plan.load.resolves.empty();
+        return std::move(m_plan);
+    }
+
+private:
+    struct Group {
+        std::vector<std::string> ids;
+        std::vector<ByteRange> ranges;
+        std::string readings;
+        Count records = 0;
+        bool blocked = false;
+        std::optional<Rejection> rejection;
+    };
+
+    void close(const Group& group)
+    {
+        const auto open =
+            std::ranges::count_if(group.ids, [this](const std::string& id) { return m_open.contains(id); });
+        if (open == 0 && !group.ids.empty()) {
+            m_plan.alreadyDelivered += group.records;
+        } else if (group.blocked || open < std::ssize(group.ids)) {
+            m_plan.conflicts += group.records;
+        } else if (group.rejection) {
+            m_plan.rejected += group.records;
+            m_plan.firstRejection = m_plan.firstRejection.value_or(*group.rejection);
+        } else {
+            Delivery& delivery = m_plan.load.delivery;
+            delivery.records += group.records;
+            delivery.ranges.insert(delivery.ranges.end(), group.ranges.begin(), group.ranges.end());
+            m_readings.add(group.readings);
+            for (const std::string& id : group.ids)
+                m_readings.add(m_plan.load.resolves.emplace_back(id));
+        }
+    }
+
+    const ColumnPlan& m_columns;
+    const RejectOrigins& m_origins;
+    const std::set<std::string>& m_open;
+    RecordValues m_values;
+    Group m_group;
+    Fingerprint m_readings;
+    DeliveryPlan m_plan;
+};
+
+} // namespace
+
+DeliveryPlan planRestage(const Review& review, const ColumnPlan& columns, const RejectOrigins& origins,
+                         const std::set<std::string>& openRejects, const PushOptions& options,
+                         const Control& control)
+{
+    requireLinesInPlace(origins, review.inspection().text());
+    RestagePlanner planner(review, columns, origins, openRejects);
+    TextBuffer buffer;
+    for (std::size_t block = 0; block < review.blockCount(); ++block) {
+        control.throwIfStopped();
+        review.forEachPiece(review.load(block, buffer), [&](const Piece& piece) {
+            planner.take(piece);
+            return true;
+        });
+    }
+    DeliveryPlan plan = planner.finish();
+    describeSource(plan.load.delivery, review, options);
+    return plan;
+}
+
+std::set<std::string> undeliveredOf(const std::vector<std::string>& ranges, const Delivery& source,
+                                    const std::vector<Delivery>& history)
+{
+    std::vector<ByteRange> had;
+    bool stands = false;
+    for (const Delivery& earlier : history) {
+        const bool same = earlier.fingerprint == source.fingerprint;
+        if (earlier.withdrawn || !(same || contains(earlier.grewFrom, source.fingerprint) ||
+                                   contains(source.grewFrom, earlier.fingerprint)))
+            continue;
+        stands |= earlier.readings != readInCopy;
+        had.insert(had.end(), earlier.ranges.begin(), earlier.ranges.end());
+    }
+    std::ranges::sort(had, {}, &ByteRange::begin);
+    std::set<std::string> open;
+    for (const std::string& text : ranges) {
+        const ByteRange range = parseRanges(text).at(0);
+        const auto next =
+            std::ranges::partition_point(had, [&](const ByteRange& each) { return each.end <= range.begin; });
+        if (stands && (next == had.end() || !next->overlaps(range)))
+            open.insert(text);
+    }
+    return open;
+}
+
+DeliveryPlan planHeldBack(const Review& review, const ColumnPlan& columns, const RejectOrigins& origins,
+                          const std::vector<Delivery>& history, const PushOptions& options,
+                          const Control& control)
+{
+    std::vector<std::string> ranges;
+    std::ranges::transform(origins.rejects, std::back_inserter(ranges), &RejectOrigin::id);
+    DeliveryPlan plan = planRestage(review, columns, origins, undeliveredOf(ranges, *origins.source, history),
+                                    options, control);
+    Load& load = plan.load;
+    const Delivery copy = std::exchange(load.delivery, *origins.source);
+    load.copyRanges = copy.ranges;
+    load.copyReadings = copy.fingerprint + copy.readings;
+    load.delivery.table = copy.table;
+    load.delivery.records = copy.records;
+    load.delivery.readings = readInCopy;
+    for (const std::string& range : std::exchange(load.resolves, {}))
+        load.delivery.ranges.push_back(parseRanges(range).at(0));
+    return plan;
+}
+
+} // namespace rowmend

@@ -1,0 +1,103 @@
+#include "engine/jobs/push/run_recording.h"
+
+#include "engine/jobs/audit/team_log.h"
+#include "engine/jobs/review/decide_job.h"
+#include "engine/jobs/wording/push_wording.h"
+#include "engine/jobs/wording/wording.h"
+#include "engine/workspace/delivery_store.h"
+#include "engine/workspace/qt_text.h"
+#include "engine/workspace/run_store.h"
+
+#include <QUuid>
+
+#include <fcntl.h>
+#include <sys/file.h>
+#include <thread>
+
+namespace rowmend {
+
+File lockPushes(const Workspace& workspace, const Control& control)
+{
+    workspace.create();
+    const std::filesystem::path path = toPath(workspace.folder()) / "push.lock";
+    File lock(::open(path.c_str(), O_CREAT | O_RDWR | O_CLOEXEC, 0666), path);
+    if (lock.descriptor() < 0)
+        throwWriteError(path);
+    while (::flock(lock.descriptor(), LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK) {
+        control.throwIfStopped();
+        std::this_thread::sleep_for(std::chrono::milliseconds(50));
+    }
+    return lock;
+}
+
+Run recordRun(const QString& fileName, const PushOptions& options, const Workspace& workspace,
+              const std::function<void(Run&)>& work)
+{
+    Run run{.runId = QUuid::createUuid().toString(QUuid::WithoutBraces),
+            .time = QDateTime::currentDateTimeUtc(),
+            .fileName = fileName,
+            .destination = options.destination,
+            .table = options.table,
+            .approvedBy = currentUser(),
+            .stopsLaterFiles = options.onError->stopsLaterFiles};
+    bool reachable = true;
+    try {
+        work(run);
+    } catch (const Cancelled&) {
+        run.status = RunStatus::Cancelled;
+        run.error = cancelledText();
+        reachable = false;
+    } catch (const std::exception& failure) {
+        run.status = RunStatus::Failed;
+        run.error = failureText();
+        const auto* const error = dynamic_cast<const Error*>(&failure);
+        reachable = error == nullptr ||
+                    error->problem() != Problem::CannotConnect; // A second try may lock the account.
+    }
+    saveRun(workspace, run, false);
+    if (const QString trouble = reachable ? updateTeamLog(run.destination, workspace) : QString();
+        !trouble.isEmpty())
+        run.notes += trouble;
+    return run;
+}
+
+void beginDelivery(Run& run, Delivery& delivery, const Workspace& workspace)
+{
+    delivery.runId = run.runId.toStdString();
+    delivery.stagedAt = storedTime(run.time).toStdString(); // It orders the deliveries.
+    recallDelivery(workspace, run.destination, delivery);
+    run.deliveryId = toQt(delivery.id);
+    run.error = interruptedText();
+    saveRun(workspace, run, true);
+}
+
+void endDelivery(Run& run, const Load& load, const Loaded& loaded, const Link& link,
+                 const Workspace& workspace)
+{
+    const auto first = std::ranges::find(loaded.rejects, false, &Reject::isRawLine);
+    const Count refused = std::ranges::count(loaded.rejects, false, &Reject::isRawLine);
+    run.sent = load.delivery.records + run.rejected;
+    run.loaded = loaded.rows;
+    run.rejected += refused;
+    run.status = run.rejected > 0 ? RunStatus::PartlyLoaded : RunStatus::Loaded;
+    run.error = refused > 0 ? refusedText(refused, *first) : QString();
+    saveRun(workspace, run, false);
+    if (!load.withdrawals.empty())
+        reconcileRuns(workspace, link.warehouse()->booksOf(load.delivery.table).deliveries());
+}
+
+void untilNotOvertaken(const std::function<void()>& attempt)
+{
+    constexpr int mostAttempts = 8;
+    for (int attempts = 1;; ++attempts) {
+        try {
+            attempt();
+            return;
+        } catch (const Overtaken&) {
+            if (attempts == mostAttempts)
+                throw;
+        }
+    }
+}
+
+} // namespace rowmend

@@ -1,0 +1,350 @@
+#include "engine/jobs/review/decide_job.h"
+
+#include "engine/heal/record_values.h"
+#include "engine/text/lines.h"
+#include "engine/workspace/decision_store.h"
+
+#include <algorithm>
+#include <pwd.h>
+#include <set>
+#include <unistd.h>
+#include <utility>
+
+namespace rowmend {
+namespace {
+
+// The record or finding that a line is part of, as it stands now.
+struct Subject {
+    Decision decision; // Of a clean record, only its place.
+    Fate fate = Fate::Clean;
+    bool hasFinding = false;
+    Stretch line;
+
+    Stretch whole() const
+    {
+        return {{decision.range.begin, decision.firstLine}, {decision.range.end, decision.lastLine + 1}};
+    }
+};
+
+Subject subjectOf(const Piece& piece, LineNumber line)
+{
+    Subject subject{.decision = {.range = piece.range,
+                                 .firstLine = piece.firstLine,
+                                 .lastLine = piece.firstLine + piece.lines - 1},
+                    .fate = piece.fate,
+                    .hasFinding = piece.decision != nullptr};
+    if (subject.hasFinding)
+        subject.decision = *piece.decision;
+    std::size_t at = 0;
+    for (LineNumber passed = piece.firstLine; passed < line; ++passed)
+        at = nextLineStart(piece.raw, at);
+    subject.line = {{piece.range.begin + at, line},
+                    {piece.range.begin + nextLineStart(piece.raw, at), line + 1}};
+    return subject;
+}
+
+// One for each record that holds any of the lines, the header aside.
+std::vector<Subject> subjectsAt(const Review& review, const std::set<LineNumber>& lines)
+{
+    std::vector<Subject> subjects;
+    TextBuffer buffer;
+    for (auto next = lines.lower_bound(1);
+         next != lines.end() && review.blockOfLine(*next) < review.blockCount();) {
+        review.forEachPiece(review.load(review.blockOfLine(*next), buffer), [&](const Piece& piece) {
+            const LineNumber end = piece.firstLine + piece.lines;
+            if (*next < end && piece.fate != Fate::Header)
+                subjects.push_back(subjectOf(piece, *next));
+            next = *next < end ? lines.lower_bound(end) : next;
+            return next != lines.end();
+        });
+    }
+    return subjects;
+}
+
+std::optional<Subject> subjectAt(const Review& review, LineNumber line)
+{
+    std::vector<Subject> subjects = subjectsAt(review, {line});
+    return subjects.empty() ? std::nullopt : std::optional(std::move(subjects.front()));
+}
+
+Change changeTo(const Review& review, std::vector<Decision> decisions, LineNumber line)
+{
+    const std::string user = currentUser().toStdString();
+    std::map<ByteOffset, Decision> removed;
+    for (Decision& decision : decisions) {
+        decision.decidedBy = user;
+        decision.way = Way::Singly;
+        if (decision.doubt == Doubt::Outdated)
+            decision.doubt = Doubt::None;
+        for (Decision& own : review.ownDecisionsAround(decision.range)) {
+            if (const ByteRange range = own.range; range.overlaps(decision.range))
+                removed.emplace(range.begin, std::move(own));
+        }
+    }
+    Change change{.added = std::move(decisions), .line = line};
+    for (auto& [begin, own] : removed)
+        change.removed.push_back(std::move(own));
+    return change;
+}
+
+// A finding keeps its kind. A clean record gets that of what the person did.
+Decision decided(const Subject& subject, State state, Kind kindIfClean)
+{
+    Decision decision = subject.decision;
+    decision.state = state;
+    if (decision.doubt == Doubt::Recut)
+        decision.doubt = Doubt::None;
+    if (!subject.hasFinding) {
+        decision.kind = kindIfClean;
+        decision.kinds = {kindIfClean};
+    }
+    return decision;
+}
+
+bool isPersons(const Reading& reading)
+{
+    return reading.kind == Kind::EditedRecord || reading.kind == Kind::DroppedLine;
+}
+
+Decision withReading(const Subject& subject, Reading reading)
+{
+    Decision decision = decided(subject, State::Edited, reading.kind);
+    std::erase_if(decision.readings, isPersons);
+    decision.readings.insert(decision.readings.begin(), std::move(reading));
+    return decision;
+}
+
+void addLeftOver(std::vector<Decision>& decisions, const Review& review, Stretch lines)
+{
+    if (lines.begin == lines.end)
+        return;
+    Decision& rest = decisions.emplace_back(recut(review, lines));
+    if (rest.state == State::Edited)
+        rest.state = State::ToReview;
+}
+
+Change join(const Review& review, LineNumber line, bool above)
+{
+    const auto subject = subjectAt(review, line);
+    if (!subject)
+        return {};
+    const auto other =
+        subjectAt(review, above ? subject->decision.firstLine - 1 : subject->decision.lastLine + 1);
+    if (!other)
+        return {};
+    std::vector decisions{recut(review, above ? Stretch{other->line.begin, subject->whole().end}
+                                              : Stretch{subject->whole().begin, other->line.end})};
+    addLeftOver(decisions, review,
+                above ? Stretch{other->whole().begin, other->line.begin}
+                      : Stretch{other->line.end, other->whole().end});
+    return changeTo(review, std::move(decisions), line);
+}
+
+BulkRule ruleLike(const Review& review, const Decision& suggestion)
+{
+    return {.kind = suggestion.kind,
+            .column = suggestion.column(),
+            .until = review.inspection().text().size(),
+            .decidedBy = currentUser().toStdString()};
+}
+
+// Those that a person has opened again or cut anew are theirs to decide one by one.
+bool isEnginesAlone(const Review& review, const Decision& decision)
+{
+    return review.ownDecisionsAround(decision.range).empty();
+}
+
+} // namespace
+
+void commit(Review& review, const Change& change, const Workspace& workspace)
+{
+    if (change.empty())
+        return;
+    Review changed = review;
+    changed.apply(change);
+    saveChange(workspace, review.inspection(), change);
+    review = std::move(changed);
+}
+
+Change acceptReading(const Review& review, LineNumber line, std::size_t reading)
+{
+    const auto subject = subjectAt(review, line);
+    if (!subject || reading >= subject->decision.readings.size())
+        return {};
+    Decision decision = decided(*subject, State::Accepted, Kind::EditedRecord);
+    const auto chosen = decision.readings.begin() + static_cast<std::ptrdiff_t>(reading);
+    std::rotate(decision.readings.begin(), chosen, std::next(chosen));
+    if (isPersons(decision.readings.front())) {
+        decision.state = State::Edited;
+    } else if (const Kind kind = decision.readings.front().kind; kind != decision.kind) {
+        // The other reading may tell of other damage.
+        decision.kinds.remove(std::exchange(decision.kind, kind));
+        decision.kinds.add(kind);
+    }
+    return changeTo(review, {std::move(decision)}, line);
+}
+
+Change quarantine(const Review& review, std::span<const LineNumber> lines)
+{
+    std::vector<Decision> decisions;
+    for (const Subject& subject : subjectsAt(review, {lines.begin(), lines.end()}))
+        decisions.push_back(decided(subject, State::Quarantined, Kind::SetAside));
+    return changeTo(review, std::move(decisions), lines.empty() ? 0 : lines.front());
+}
+
+Change quarantine(const Review& review, LineNumber line)
+{
+    return quarantine(review, std::span(&line, 1));
+}
+
+Change forgetDecision(const Review& review, LineNumber line)
+{
+    const auto subject = subjectAt(review, line);
+    if (!subject || subject->decision.decidedBy.empty())
+        return {};
+    Change change{.removed = review.ownDecisionsAround(subject->decision.range), .line = line};
+    if (subject->decision.way != Way::Singly) {
+        // The rule stays for the others, so this one becomes an exception to it.
+        Decision& reopened = change.added.emplace_back(subject->decision);
+        reopened.state = State::ToReview;
+        reopened.way = Way::Singly;
+        reopened.decidedBy.clear();
+    }
+    return change;
+}
+
+CellRows recordsToEdit(const Review& review, LineNumber line, std::size_t reading)
+{
+    const auto subject = subjectAt(review, line);
+    if (!subject)
+        return {};
+    CellRows records;
+    if (reading < subject->decision.readings.size()) {
+        RecordValues(review.inspection())
+            .forEachRecord(subject->decision.readings[reading], [&](std::span<const Value> values) {
+                std::vector<Cell>& cells = records.emplace_back();
+                for (const Value& value : values)
+                    cells.push_back({std::string(value.value_or("")), !value});
+            });
+    }
+    if (records.empty())
+        records.push_back(cellsIn(review, subject->decision.range, line));
+    return records;
+}
+
+CellRows recordsSplitAt(const Review& review, LineNumber line, std::size_t bytes)
+{
+    const auto subject = subjectAt(review, line);
+    if (!subject)
+        return {};
+    const ByteRange whole = subject->decision.range;
+    const ByteOffset at = std::min(subject->line.begin.offset + bytes, subject->line.end.offset);
+    return {cellsIn(review, {whole.begin, at}, line), cellsIn(review, {at, whole.end}, line)};
+}
+
+Change editRecords(const Review& review, LineNumber line, const CellRows& records)
+{
+    const auto subject = subjectAt(review, line);
+    return subject ? changeTo(review, {withReading(*subject, editedReading(records, review.dialect()))}, line)
+                   : Change();
+}
+
+Change joinWithLineAbove(const Review& review, LineNumber line)
+{
+    return join(review, line, true);
+}
+
+Change joinWithLineBelow(const Review& review, LineNumber line)
+{
+    return join(review, line, false);
+}
+
+Change splitAbove(const Review& review, LineNumber line)
+{
+    const auto subject = subjectAt(review, line);
+    if (!subject || subject->decision.firstLine == line)
+        return {};
+    return changeTo(review,
+                    {recut(review, {subject->whole().begin, subject->line.begin}),
+                     recut(review, {subject->line.begin, subject->whole().end})},
+                    line);
+}
+
+Change dropLine(const Review& review, LineNumber line)
+{
+    const auto subject = subjectAt(review, line);
+    if (!subject || subject->fate == Fate::Dropped)
+        return {};
+    const Subject alone{.decision = {.range = subject->line.range(), .firstLine = line, .lastLine = line}};
+    std::vector decisions{
+        withReading(subject->decision.lines() == 1 ? *subject : alone, {.kind = Kind::DroppedLine})};
+    addLeftOver(decisions, review, {subject->whole().begin, subject->line.begin});
+    addLeftOver(decisions, review, {subject->line.end, subject->whole().end});
+    return changeTo(review, std::move(decisions), line);
+}
+
+Change putBack(const Review& review, LineNumber line)
+{
+    const auto subject = subjectAt(review, line);
+    if (!subject || subject->fate != Fate::Dropped)
+        return {};
+    const std::vector<Reading>& readings = subject->decision.readings;
+    const std::vector<Decision> own = review.ownDecisionsAround(subject->decision.range);
+    if (own.size() == 1 && readings.front().kind == Kind::DroppedLine) {
+        // What a person dropped goes back to how the engine had it, unless the engine drops it too.
+        Change forget = forgetDecision(review, line);
+        Review without = review;
+        without.apply(forget);
+        if (const auto engines = subjectAt(without, line); engines && engines->fate != Fate::Dropped)
+            return forget;
+    }
+    const auto kept =
+        std::ranges::find_if(readings, [](const Reading& each) { return each.recordCount > 0; });
+    if (kept != readings.end())
+        return acceptReading(review, line, static_cast<std::size_t>(kept - readings.begin()));
+    Decision decision = recut(review, subject->whole());
+    if (decision.state == State::Applied) {
+        decision.state = State::Quarantined;
+        decision.readings.clear();
+    }
+    return changeTo(review, {std::move(decision)}, line);
+}
+
+Count countAlike(const Review& review, const Decision& suggestion, const Control& control)
+{
+    const BulkRule rule = ruleLike(review, suggestion);
+    Count count = 0;
+    review.forEachDecision(
+        [&](const Decision& decision) {
+            control.throwIfStopped();
+            if (rule.covers(decision) &&
+                (decision.range == suggestion.range || isEnginesAlone(review, decision)))
+                ++count;
+            return true;
+        },
+        {.kinds = {rule.kind}, .fate = Fate::ToReview});
+    return count;
+}
+
+Change acceptAllAlike(const Review& review, const Decision& suggestion)
+{
+    if (suggestion.state != State::ToReview)
+        return {};
+    Change change = isEnginesAlone(review, suggestion) ? Change{.line = suggestion.firstLine}
+                                                       : acceptReading(review, suggestion.firstLine);
+    const auto covers = [&](const BulkRule& rule) { return rule.covers(suggestion); };
+    if (std::ranges::none_of(review.rules(), covers) && suggestion.kind != Kind::EditedRecord)
+        change.rulesAdded = {ruleLike(review, suggestion)};
+    return change;
+}
+
+QString currentUser()
+{
+    std::array<char, 4096> strings{};
+    passwd entry{};
+    passwd* found = nullptr;
+    ::getpwuid_r(::geteuid(), &entry, strings.data(), strings.size(), &found);
+    return found != nullptr ? QString::fromLocal8Bit(found->pw_name) : QString::number(::geteuid());
+}
+
+} // namespace rowmend

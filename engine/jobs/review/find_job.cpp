@@ -1,0 +1,153 @@
+#include "engine/jobs/review/find_job.h"
+
+#include "engine/heal/record_values.h"
+#include "engine/heal/review_search.h"
+#include "engine/text/lines.h"
+
+#include <algorithm>
+
+namespace rowmend {
+namespace {
+
+// A clean value is part of its raw line, unless an escape was undone or a pattern looks at its edges.
+bool mayMatchOnlyAValue(const TextQuery& query, const Syntax& syntax)
+{
+    static const QRegularExpression edges(QStringLiteral(R"((?<!\[)\^|\$|\\[AzZnrRsv]|\(\?<?!)"));
+    return syntax.escape != 0 || (syntax.quote != 0 && query.text.contains(QLatin1Char(syntax.quote))) ||
+           (query.isPattern && query.text.contains(edges));
+}
+
+class TextSearch {
+public:
+    TextSearch(const Review& review, const TextQuery& query, bool forward, const Control& control)
+        : m_review(review), m_control(control), m_matcher(query), m_values(review.inspection()),
+          m_forward(forward), m_triesCleanValues(mayMatchOnlyAValue(query, review.dialect().syntax))
+    {
+    }
+
+    // The block's hit that is nearest beyond `from`, or without it the first in the search's direction.
+    std::optional<TextHit> inBlock(std::size_t block, std::optional<HitPlace> from)
+    {
+        m_from = from;
+        m_found.reset();
+        const LoadedBlock loaded = m_review.load(block, m_buffer);
+        if (m_triesCleanValues || m_matcher.mayMatch(loaded.text)) {
+            m_review.forEachPiece(loaded, [&](const Piece& piece) {
+                m_control.throwIfStopped();
+                if (!inRawLines(piece) && (piece.decision != nullptr || m_triesCleanValues))
+                    inValues(piece);
+                return goesOn();
+            });
+        } else {
+            for (const Decision& decision : loaded.decisions)
+                inValues({.firstLine = decision.firstLine, .decision = &decision, .fate = fateOf(decision)});
+        }
+        return m_found;
+    }
+
+    // Of the values that match too, the one nearest to where the hit stands among the raw fields.
+    int columnOf(const TextHit& hit)
+    {
+        int column = -1;
+        visitPieceAt(m_review, hit.line(), [&](const Piece& piece) {
+            std::size_t at = 0;
+            for (LineNumber line = piece.firstLine; line < hit.line(); ++line)
+                at = nextLineStart(piece.raw, at);
+            std::vector<Field> fields;
+            m_review.inspection().parser().split(piece.raw.substr(0, at + hit.raw->begin), fields);
+            const Count width = std::ssize(m_review.dialect().columns);
+            const Count written = std::max<Count>(std::ssize(fields) - 1, 0);
+            std::optional<Count> nearest;
+            forEachMatchingValue(piece, [&](Count index) {
+                if (!nearest || std::abs(index - written) < std::abs(*nearest - written))
+                    nearest = index;
+            });
+            column = static_cast<int>(nearest ? *nearest % width : std::min(written, width - 1));
+        });
+        return column;
+    }
+
+private:
+    bool goesOn() const { return !m_forward || !m_found; }
+
+    void offer(const TextHit& hit)
+    {
+        if (goesOn() && (!m_from || (m_forward ? hit.place > *m_from : hit.place < *m_from)))
+            m_found = hit;
+    }
+
+    bool inRawLines(const Piece& piece)
+    {
+        bool any = false;
+        LineNumber number = piece.firstLine;
+        forEachLine(piece.raw, [&](std::string_view line) {
+            m_matcher.forEachHit(withoutLineEnd(line), [&](ByteRange range) {
+                any = true;
+                offer({.place = {number, static_cast<Count>(range.begin)}, .raw = range});
+                return goesOn();
+            });
+            ++number;
+        });
+        return any;
+    }
+
+    void inValues(const Piece& piece)
+    {
+        const Count width = std::ssize(m_review.dialect().columns);
+        forEachMatchingValue(piece, [&](Count index) {
+            offer({.place = {piece.firstLine, index}, .column = static_cast<int>(index % width)});
+        });
+    }
+
+    // The index runs on through all the piece's records.
+    void forEachMatchingValue(const Piece& piece, const std::function<void(Count)>& visit)
+    {
+        Count index = 0;
+        const auto search = [&](std::span<const Value> values) {
+            for (const Value& value : values) {
+                if (m_matcher.matches(value.value_or("")))
+                    visit(index);
+                ++index;
+            }
+        };
+        if (piece.fate == Fate::ToReview)
+            m_values.forEachRecord(piece.decision->readings.front(), search);
+        else
+            m_values.forEachRecord(piece, search);
+    }
+
+    const Review& m_review;
+    const Control& m_control;
+    TextMatcher m_matcher;
+    RecordValues m_values;
+    TextBuffer m_buffer;
+    bool m_forward;
+    bool m_triesCleanValues;
+    std::optional<HitPlace> m_from;
+    std::optional<TextHit> m_found;
+};
+
+} // namespace
+
+std::optional<TextHit> findText(const Review& review, const TextQuery& query, HitPlace from, bool forward,
+                                const Control& control)
+{
+    TextSearch search(review, query, forward, control);
+    const std::size_t count = review.blockCount();
+    const std::size_t start = std::min(review.blockOfLine(from.first), count - 1);
+    // The first block comes again at the end, for what lies behind `from` in it.
+    for (std::size_t step = 0; count > 0 && step <= count; ++step) {
+        control.report(Phase::Inspecting, step, count);
+        const std::size_t block = (forward ? start + step : start + count - step) % count;
+        std::optional<TextHit> hit = search.inBlock(block, step == 0 ? std::optional(from) : std::nullopt);
+        if (!hit)
+            continue;
+        hit->wentRound = forward ? hit->place <= from : hit->place >= from;
+        if (hit->raw)
+            hit->column = search.columnOf(*hit);
+        return hit;
+    }
+    return std::nullopt;
+}
+
+} // namespace rowmend

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "engine/jobs/push/push_job.h"
+
+#include <QStringList>
+
+// Why a push did not deliver everything, and the way out.
+namespace rowmend {
+
+QString incompleteRefusalText(const Review& review);
+QString tooBrokenText(const Ledger& ledger, Count rejected);
+QString rejectedText(Count rejected, const Rejection& first, const ColumnPlan& columns);
+QString refusedText(Count refused, const Reject& first);
+QString entangledText(Count records);
+QString nothingReadyText();
+QString scriptText(const std::vector<std::string>& statements);
+// The sentence, with %1 and %2, for a Problem with a destination.
+QString destinationPattern(Problem problem);
+QString driftRefusalText(const Drift& drift);
+QString resentText(const QString& table);
+QString conflictText(Count conflicts);
+QString alreadyDeliveredText(const QString& table, bool skipped);
+// What was renamed or guessed on the way into the table.
+QStringList loadNotes(const Review& review, const PushPreview& preview);
+QString interruptedText();
+QString cancelledText();
+
+} // namespace rowmend

@@ -1,0 +1,133 @@
+#include "engine/jobs/wording/wording.h"
+#include "engine/jobs/wording/words.h"
+#include "engine/workspace/qt_text.h"
+
+namespace rowmend {
+namespace {
+
+QString delimiterTitle(const std::string& delimiter)
+{
+    if (delimiter.size() != 1)
+        return delimiter.empty() ? Words::tr("No delimiter")
+                                 : Words::tr("Delimiter “%1”").arg(toQt(delimiter));
+    switch (delimiter.front()) {
+    case ',': return Words::tr("Comma");
+    case ';': return Words::tr("Semicolon");
+    case '\t': return Words::tr("Tab");
+    case '|': return Words::tr("Pipe");
+    case ' ': return Words::tr("Space");
+    default: break;
+    }
+    const auto code = static_cast<unsigned char>(delimiter.front());
+    return code < ' ' ? Words::tr("Ctrl-%1").arg(QChar(u'@' + code))
+                      : Words::tr("Delimiter “%1”").arg(toQt(delimiter));
+}
+
+} // namespace
+
+QString kindTitle(Kind kind)
+{
+    switch (kind) {
+    case Kind::SplitRecord: return Words::tr("Split records");
+    case Kind::ExtraDelimiter: return Words::tr("Extra delimiters");
+    case Kind::SurplusField: return Words::tr("Surplus empty fields");
+    case Kind::LostDelimiter: return Words::tr("Lost delimiters");
+    case Kind::GluedRecords: return Words::tr("Glued records");
+    case Kind::OtherDelimiter: return Words::tr("Other delimiter");
+    case Kind::StrayQuote: return Words::tr("Stray quotes");
+    case Kind::WrappedLine: return Words::tr("Lines in quotes");
+    case Kind::WrongEncoding: return Words::tr("Wrong encoding");
+    case Kind::Mojibake: return Words::tr("Mojibake");
+    case Kind::NulBytes: return Words::tr("NUL bytes");
+    case Kind::FileMark: return Words::tr("File marks");
+    case Kind::RepeatedHeader: return Words::tr("Repeated headers");
+    case Kind::ReorderedHeader: return Words::tr("Reordered headers");
+    case Kind::DamagedHeader: return Words::tr("Damaged header");
+    case Kind::BlankLine: return Words::tr("Blank lines");
+    case Kind::Title: return Words::tr("Titles");
+    case Kind::Comment: return Words::tr("Comments");
+    case Kind::Ruler: return Words::tr("Rulers");
+    case Kind::UnitsRow: return Words::tr("Units rows");
+    case Kind::Total: return Words::tr("Totals");
+    case Kind::Trailer: return Words::tr("Trailers");
+    case Kind::CutShort: return Words::tr("Cut short");
+    case Kind::MissingField: return Words::tr("Missing fields");
+    case Kind::TooManyFields: return Words::tr("Too many fields");
+    case Kind::StrayText: return Words::tr("Stray text");
+    case Kind::SchemaDrift: return Words::tr("Schema drift");
+    case Kind::EditedRecord: return Words::tr("Edited records");
+    case Kind::DroppedLine: return Words::tr("Dropped lines");
+    case Kind::SetAside: break;
+    }
+    return Words::tr("Set aside");
+}
+
+QString stateTitle(State state)
+{
+    switch (state) {
+    case State::Applied: return Words::tr("Applied");
+    case State::ToReview: return Words::tr("To review");
+    case State::Accepted: return Words::tr("Accepted");
+    case State::Edited: return Words::tr("Edited");
+    case State::Quarantined: return Words::tr("Quarantined");
+    case State::Noted: break;
+    }
+    return Words::tr("Noted");
+}
+
+QString statusTitle(RunStatus status)
+{
+    switch (status) {
+    case RunStatus::Loaded: return Words::tr("Loaded");
+    case RunStatus::PartlyLoaded: return Words::tr("Partly loaded");
+    case RunStatus::Staged: return Words::tr("Staged");
+    case RunStatus::AlreadyDelivered: return Words::tr("Already delivered");
+    case RunStatus::Waiting: return Words::tr("Waiting");
+    case RunStatus::TooBroken: return Words::tr("Too broken");
+    case RunStatus::Incomplete: return Words::tr("Incomplete");
+    case RunStatus::Failed: return Words::tr("Failed");
+    case RunStatus::Cancelled: return Words::tr("Cancelled");
+    case RunStatus::Withdrawn: break;
+    }
+    return Words::tr("Withdrawn");
+}
+
+QString statusTitle(FileStatus status)
+{
+    switch (status) {
+    case FileStatus::Clean: return Words::tr("Clean");
+    case FileStatus::Healed: return Words::tr("Healed");
+    case FileStatus::NeedsReview: return Words::tr("Needs review");
+    case FileStatus::TooBroken: break;
+    }
+    return Words::tr("Too broken");
+}
+
+QString phaseTitle(Phase phase)
+{
+    switch (phase) {
+    case Phase::Unpacking: return Words::tr("Unpacking");
+    case Phase::Inspecting: return Words::tr("Inspecting");
+    case Phase::Writing: return Words::tr("Writing");
+    case Phase::Staging: return Words::tr("Staging");
+    case Phase::Uploading: return Words::tr("Uploading");
+    case Phase::Downloading: return Words::tr("Downloading");
+    case Phase::Loading: break;
+    }
+    return Words::tr("Loading");
+}
+
+QString dialectText(const Inspection& inspection)
+{
+    const Dialect& dialect = inspection.dialect();
+    const auto width = static_cast<Count>(dialect.width());
+    return QStringList{delimiterTitle(dialect.syntax.delimiter),
+                       width == 1 ? Words::tr("one column") : Words::tr("%1 columns").arg(numberText(width)),
+                       toQt(inspection.text().origin().encoding.encoding),
+                       dialect.headerLine == 0
+                           ? Words::tr("no header")
+                           : Words::tr("header on line %1").arg(numberText(dialect.headerLine))}
+        .join(QStringLiteral(" · "));
+}
+
+} // namespace rowmend
