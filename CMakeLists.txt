@@ -3,6 +3,7 @@ project(Rowmend VERSION 0.1.0 DESCRIPTION "A workbench for delimited files that 
 
 option(BUILD_TESTING "Build the tests" ON)
 option(ROWMEND_FUZZ "Build only the fuzzer (needs clang)" OFF)
+set(ROWMEND_SANITIZE "" CACHE STRING "Sanitizers to build with: address,undefined or thread")
 option(ROWMEND_USE_ISAL "Compress with ISA-L where it is installed" ON)
 
 set(CMAKE_CXX_STANDARD 20)
@@ -26,6 +27,12 @@ endif()
 if(ROWMEND_FUZZ)
     add_compile_options(-O1 -g1 -fsanitize=fuzzer-no-link,address,undefined -fno-sanitize-recover=all)
     add_link_options(-fsanitize=address,undefined)
+endif()
+
+if(ROWMEND_SANITIZE)
+    set(CMAKE_CXX_FLAGS_RELEASE "-O1 -g1 -D_GLIBCXX_ASSERTIONS")
+    add_compile_options(-fsanitize=${ROWMEND_SANITIZE} -fno-sanitize-recover=undefined -fno-omit-frame-pointer)
+    add_link_options(-fsanitize=${ROWMEND_SANITIZE})
 endif()
 
 # Every source file under a folder belongs to its target.

@@ -2,11 +2,15 @@
 
 #include "app/flag_hints.h"
 #include "app/focus_areas.h"
+#include "engine/jobs/wording/words.h"
 #include "widgets/audit/audit_page.h"
 #include "widgets/columns/columns_page.h"
 #include "widgets/common/icons.h"
 #include "widgets/common/shortcut_list.h"
 #include "widgets/destinations/destinations_dialog.h"
+#include "widgets/feeds/cost_dialog.h"
+#include "widgets/feeds/feeds_page.h"
+#include "widgets/feeds/setup_dialog.h"
 #include "widgets/forms/form_parts.h"
 #include "widgets/forms/tool_row.h"
 #include "widgets/loads/loads_page.h"
@@ -94,12 +98,13 @@ void showAbout(QWidget* parent, const Workspace& workspace)
 MainWindow::MainWindow(const Workspace& workspace)
     : m_settings(loadAndApplySettings(workspace)), m_files(workspace), m_setups(m_files), m_session(m_files),
       m_fileActions(m_files, *this), m_reviewActions(m_session),
-      m_setupActions(m_files, m_setups, m_session, *this),
+      m_setupActions(m_files, m_setups, m_session, *this), m_watches(workspace),
       m_reviewPage(new ReviewPage(m_files, m_session, m_fileActions, m_reviewActions)),
       m_columnsPage(new ColumnsPage(m_files, m_setups, m_session)), m_loadsPage(new LoadsPage(workspace)),
-      m_auditPage(new AuditPage(workspace)), m_setupStrip(new SetupStrip(m_files, m_setupActions)),
-      m_pages(new QStackedWidget), m_toolRow(new ToolRow), m_saveStatus(new SaveStatus),
-      m_place(named(plainLabel("muted"), "place")), m_activity(named(plainLabel("muted"), "activity"))
+      m_auditPage(new AuditPage(workspace)), m_feedsPage(new FeedsPage(m_watches)),
+      m_setupStrip(new SetupStrip(m_files, m_setupActions)), m_pages(new QStackedWidget),
+      m_toolRow(new ToolRow), m_saveStatus(new SaveStatus), m_place(named(plainLabel("muted"), "place")),
+      m_activity(named(plainLabel("muted"), "activity"))
 {
     setWindowIcon(QIcon(QStringLiteral(":/rowmend.svg")));
     setAcceptDrops(true);
@@ -113,6 +118,7 @@ MainWindow::MainWindow(const Workspace& workspace)
     m_pages->addWidget(m_columnsPage);
     m_pages->addWidget(m_loadsPage);
     m_pages->addWidget(m_auditPage);
+    m_pages->addWidget(m_feedsPage);
     setCentralWidget(new QWidget);
     QVBoxLayout* column = columnIn(centralWidget(), {}, 0);
     column->addWidget(m_toolRow);
@@ -127,6 +133,8 @@ MainWindow::MainWindow(const Workspace& workspace)
         m_session.goToLine(line, field);
     });
     connect(m_loadsPage, &LoadsPage::filesWanted, &m_fileActions, &FileActions::openPaths);
+    connect(m_feedsPage, &FeedsPage::filesWanted, &m_fileActions, &FileActions::openPaths);
+    connect(&m_watches, &WatchService::feedsChanged, this, &MainWindow::showFeeds);
     connect(m_loadsPage, &LoadsPage::withdrawn, &m_files, &FileList::forgetDelivery);
     connect(&m_session, &ReviewSession::decisionFailed, this,
             [this](const QString& why) { showProblem(this, tr("That did not work"), why); });
@@ -158,11 +166,16 @@ void MainWindow::definePageActions()
         m_auditPage->reload();
         showPage(m_auditPage);
     });
+    defineAction(m_showFeeds, "showFeeds", tr("&Feeds"), tr("Ctrl+5"), this, [this] {
+        m_watches.reread();
+        showPage(m_feedsPage);
+    });
     auto* pages = new QActionGroup(this);
     for (const auto& [page, icon] : {std::pair(&m_showReview, "review"),
                                      {&m_showColumns, "columns"},
                                      {&m_showLoads, "loads"},
-                                     {&m_showAudit, "audit"}}) {
+                                     {&m_showAudit, "audit"},
+                                     {&m_showFeeds, "feeds"}}) {
         pages->addAction(page)->setCheckable(true);
         page->setProperty("remembered", true);
         page->setIcon(iconNamed(icon));
@@ -232,8 +245,9 @@ void MainWindow::buildMenus()
         ->addMenu(tr("Re&cipe"))
         ->addActions({&m_setupActions.saveRecipe, &m_setupActions.recipes, &m_setupActions.forget});
 
+    addFeedsMenu();
     QMenu* view = menuBar()->addMenu(tr("&View"));
-    view->addActions({&m_showReview, &m_showColumns, &m_showLoads, &m_showAudit});
+    view->addActions({&m_showReview, &m_showColumns, &m_showLoads, &m_showAudit, &m_showFeeds});
     view->addSeparator();
     view->addActions({&m_nextArea, &m_previousArea});
     view->addSeparator();
@@ -242,6 +256,29 @@ void MainWindow::buildMenus()
     QMenu* help = menuBar()->addMenu(tr("&Help"));
     help->addAction(tr("&Keyboard shortcuts"), tr("F1"), this, [this] { showShortcutList(*this); });
     help->addAction(tr("&About Rowmend"), this, [this] { showAbout(this, m_files.workspace()); });
+}
+
+void MainWindow::addFeedsMenu()
+{
+    QMenu* menu = menuBar()->addMenu(tr("Automat&ion"));
+    named(menu->addAction(tr("&Watch a folder…"), m_feedsPage, &FeedsPage::addWatch), "watchFolder");
+    named(menu->addAction(tr("&Alert settings…"), m_feedsPage, &FeedsPage::openAlertSettings),
+          "openAlertSettings");
+    menu->addSeparator();
+    named(menu->addAction(tr("Snowflake &set-up scripts…"), this,
+                          [this] { (new SetupDialog(m_files.workspace(), this))->open(); }),
+          "openSetup");
+    named(menu->addAction(tr("Snowpipe or &COPY…"), this,
+                          [this] { (new CostDialog(m_files.workspace(), this))->open(); }),
+          "openCost");
+}
+
+void MainWindow::showFeeds(const Feeds& feeds)
+{
+    std::vector<std::filesystem::path> paths;
+    std::ranges::transform(feeds.waiting, std::back_inserter(paths), &WaitingFile::path);
+    m_files.offer(paths);
+    m_showFeeds.setIconText(paths.empty() ? QString() : tr("Feeds · %1").arg(numberText(std::ssize(paths))));
 }
 
 void MainWindow::addThemeMenu(QMenu& parent)
@@ -292,6 +329,8 @@ void MainWindow::buildStatusBar()
             [this](const QString& remark) { statusBar()->showMessage(remark, 20000); });
     connect(&m_setupActions, &SetupActions::noticed, this,
             [this](const QString& remark) { statusBar()->showMessage(remark, 6000); });
+    connect(&m_watches, &WatchService::noticed, this,
+            [this](const QString& remark) { statusBar()->showMessage(remark.simplified(), 10000); });
     connect(&m_files, &FileList::dataChanged, this, &MainWindow::refreshActivity);
 }
 

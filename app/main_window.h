@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/window_settings.h"
+#include "widgets/feeds/watch_service.h"
 #include "widgets/files/file_actions.h"
 #include "widgets/files/save_status.h"
 #include "widgets/recipes/setup_actions.h"
@@ -14,6 +15,7 @@ namespace rowmend {
 
 class AuditPage;
 class ColumnsPage;
+class FeedsPage;
 class LoadsPage;
 class ReviewPage;
 class SetupStrip;
@@ -40,7 +42,9 @@ private:
     void defineFileActions();
     void save(SaveStatus::Product product);
     void buildMenus();
+    void addFeedsMenu();
     void addThemeMenu(QMenu& parent);
+    void showFeeds(const Feeds& feeds);
     void fillToolRow();
     void buildStatusBar();
     void showPage(QWidget* page);
@@ -58,10 +62,12 @@ private:
     FileActions m_fileActions;
     ReviewActions m_reviewActions;
     SetupActions m_setupActions;
+    WatchService m_watches;
     QAction m_showReview;
     QAction m_showColumns;
     QAction m_showLoads;
     QAction m_showAudit;
+    QAction m_showFeeds;
     QAction m_nextArea;
     QAction m_previousArea;
     // The Review menu's own are off on other pages, but the Columns page makes decisions too.
@@ -76,6 +82,7 @@ private:
     ColumnsPage* m_columnsPage;
     LoadsPage* m_loadsPage;
     AuditPage* m_auditPage;
+    FeedsPage* m_feedsPage;
     SetupStrip* m_setupStrip;
     QStackedWidget* m_pages;
     ToolRow* m_toolRow;

@@ -35,11 +35,14 @@ endif()
 # Delivering and remembering: Qt Core and Qt Sql, never Widgets.
 pkg_check_modules(Odbc REQUIRED IMPORTED_TARGET odbc odbcinst)
 find_package(CURL REQUIRED)
+find_package(OpenSSL 3 REQUIRED)
 find_package(Qt6Keychain REQUIRED)
 find_package(tomlplusplus REQUIRED)
 rowmend_sources(engine_sources warehouse stage workspace jobs)
 add_library(rowmend_engine STATIC ${engine_sources})
 target_link_libraries(rowmend_engine PUBLIC rowmend_core Qt6::Core PRIVATE Qt6::Sql PkgConfig::Odbc tomlplusplus::tomlplusplus
-                      CURL::libcurl Qt6Keychain::Qt6Keychain)
+                      CURL::libcurl OpenSSL::Crypto Qt6Keychain::Qt6Keychain Qt6::DBus)
 target_precompile_headers(rowmend_engine PRIVATE <QCoreApplication> <QDateTime> <QJsonArray> <QJsonDocument>
                           <QJsonObject> <QLocale> <QSqlQuery> <filesystem> <mutex> <set> <stop_token>)
+file(GLOB sql_templates CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/sql/*.sql)
+qt_add_resources(rowmend_engine sql PREFIX /sql BASE ${PROJECT_SOURCE_DIR}/resources/sql FILES ${sql_templates})

@@ -29,16 +29,17 @@ target_include_directories(snowflake_standin PRIVATE ${PROJECT_SOURCE_DIR})
 target_compile_options(snowflake_standin PRIVATE -O0)
 target_link_libraries(snowflake_standin PRIVATE Qt6::Core SQLite::SQLite3 ZLIB::ZLIB)
 
-rowmend_sources(destination_sources destinations)
+rowmend_sources(destination_sources destinations automation)
 add_executable(destination_tests ${destination_sources})
 target_link_libraries(destination_tests PRIVATE rowmend_test_support)
 target_precompile_headers(destination_tests REUSE_FROM rowmend_test_support)
 target_compile_definitions(destination_tests PRIVATE ROWMEND_SNOWFLAKE_STANDIN="$<TARGET_FILE:snowflake_standin>")
 add_dependencies(destination_tests rowmend snowflake_standin)
 # A suite at a time, so that its server starts once.
-foreach(suite Destinations Loading PostgreSql StandIn SqlHealing Killing S3 Signatures)
+foreach(suite Destinations Loading PostgreSql StandIn SqlHealing Killing S3 Signatures
+              Watching Schedules Alerting Piping Streams Payloads ErrorTable Scripts Costs)
     add_test(NAME destinations.${suite} COMMAND destination_tests --gtest_filter=${suite}.*)
-    set_tests_properties(destinations.${suite} PROPERTIES TIMEOUT 600)
+    set_tests_properties(destinations.${suite} PROPERTIES TIMEOUT 600 FAIL_REGULAR_EXPRESSION "Running 0 tests")
 endforeach()
 set_tests_properties(destinations.S3 PROPERTIES SKIP_REGULAR_EXPRESSION "\\[  PASSED  \\] 0 tests.*SKIPPED")
 
@@ -47,4 +48,4 @@ add_library(heal_fuzzer_object OBJECT fuzz/heal_fuzzer.cpp)
 target_link_libraries(heal_fuzzer_object PRIVATE rowmend_test_support)
 
 add_subdirectory(widgets)
-add_dependencies(rowmend_window_tests snowflake_standin)
+add_dependencies(rowmend_window_driver snowflake_standin)

@@ -1,9 +1,12 @@
 #include "app/commands/terminal.h"
 
+#include "engine/jobs/alerts/alert_job.h"
+#include "engine/jobs/alerts/alert_rules.h"
 #include "engine/jobs/audit/audit_job.h"
 #include "engine/jobs/audit/reconciliation.h"
 #include "engine/jobs/audit/runs_csv.h"
 #include "engine/jobs/audit/team_log.h"
+#include "engine/jobs/report.h"
 #include "engine/jobs/wording/wording.h"
 #include "engine/jobs/wording/words.h"
 
@@ -68,10 +71,20 @@ ExitCode run(const AuditCommand& command, const Context& context)
                              : std::make_shared<const AuditHistory>(
                                    readTeamLog(command.sharedLog, context.workspace, context.control));
     const std::vector<const Run*> runs = history->select(command.filter);
+    std::map<QString, std::vector<Alert>> alerts;
+    for (Alert& alert : command.sharedLog.isEmpty() ? loadAlerts(context.workspace, command.filter.since)
+                                                    : std::vector<Alert>())
+        alerts[alert.runId].push_back(std::move(alert));
     if (command.json) {
-        std::vector<Run> copies;
-        std::ranges::transform(runs, std::back_inserter(copies), [](const Run* each) { return *each; });
-        printRunsAsJson(copies);
+        QJsonArray array;
+        for (const Run* const run : runs) {
+            QJsonArray raised;
+            std::ranges::transform(alerts[run->runId], std::back_inserter(raised), alertJson);
+            QJsonObject object = runJson(*run);
+            object[u"alerts"] = raised;
+            array += object;
+        }
+        printJson(array);
     } else if (command.csv) {
         writeRunsCsv(runs, print, context.control);
     } else if (runs.empty()) {
@@ -79,6 +92,12 @@ ExitCode run(const AuditCommand& command, const Context& context)
                                      : Words::tr("No run matches."));
     } else {
         printTable(runs);
+        for (const Run* const run : runs) {
+            for (const Alert& alert : alerts[run->runId])
+                print(harmless(Words::tr("Alert “%1”. %2").arg(alertTitle(alert), sendingsText(alert)))
+                          .toStdString() +
+                      '\n');
+        }
     }
     for (const QString& sentence : callOutsOf(*history, runs)) {
         if (command.json || command.csv)

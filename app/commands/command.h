@@ -103,7 +103,13 @@ ExitCode run(const RejectsCommand& command, const Context& context);
 ExitCode run(const DeliveriesCommand& command, const Context& context);
 ExitCode run(const DestinationCommand& command, const Context& context);
 
-// Pushes each file in turn with `pushOne`, tells of each run, and gives the worst of their exit codes.
-ExitCode runEach(const PushCommand& command, const std::function<Run(const std::string&)>& pushOne);
+// Pushes each file in turn with `pushOne`, tells of each run, raises its alerts, and gives the worst of their
+// exit codes.
+ExitCode runEach(const PushCommand& command, const Context& context,
+                 const std::function<Run(const std::string&)>& pushOne);
+// Gives its exit code.
+ExitCode tellRun(const Run& run);
+// The same for the runs that a pipe or a channel was asked about.
+ExitCode concludeFollowing(const std::vector<Run>& runs, bool json, const Context& context);
 
 } // namespace rowmend

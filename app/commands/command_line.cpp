@@ -1,5 +1,6 @@
 #include "app/commands/command_line.h"
 
+#include "app/commands/automation_options.h"
 #include "app/commands/shared_options.h"
 #include "app/commands/warehouse_options.h"
 #include "engine/text/lines.h"
@@ -59,16 +60,8 @@ void addAuditOptions(CLI::App& command, AuditCommand& audit)
     command.add_flag("--csv", audit.csv, "Print the runs as CSV")
         ->excludes(command.add_flag("--json", audit.json, "Print the runs as JSON"));
     AuditFilter& filter = audit.filter;
-    const auto addTime = [&](const char* name, const char* help, QDateTime& into) {
-        addValue(command, name, "YYYY-MM-DD[THH:MM:SSZ]", help, [&into](const std::string& value) {
-            into = QDateTime::fromString(toQt(value), Qt::ISODate);
-            if (into.timeSpec() == Qt::LocalTime)
-                into.setTimeSpec(Qt::UTC);
-            return into.isValid();
-        });
-    };
-    addTime("--since", "Only runs from then on (UTC unless an offset is given)", filter.since);
-    addTime("--until", "Only runs before then", filter.until);
+    addTime(command, "--since", "Only runs from then on (UTC unless an offset is given)", filter.since);
+    addTime(command, "--until", "Only runs before then", filter.until);
     addText(command, "--feed", "NAME", "Only runs of this recipe, or without one of this table", filter.feed);
     addText(command, "--to", "NAME", "Only runs to this destination", filter.destination);
     addValue(command, "--status", "loaded|failed|…", "Only runs that ended so",
@@ -84,10 +77,8 @@ void addAuditOptions(CLI::App& command, AuditCommand& audit)
 void addRecipeCommands(CLI::App& parent, RecipeCommand& recipe)
 {
     using Action = RecipeCommand::Action;
-    parent.require_subcommand(1);
     const auto add = [&](const char* name, const char* help, Action action) -> CLI::App& {
-        CLI::App& added = *parent.add_subcommand(name, help)->fallthrough();
-        added.parse_complete_callback([&recipe, action] { recipe.action = action; });
+        CLI::App& added = addAction(parent, name, help, recipe.action, action);
         if (action != Action::List)
             added.add_option("NAME", recipe.name, "The recipe")->required();
         return added;
@@ -155,12 +146,18 @@ CommandLine parseCommandLine(int argc, const char* const* argv)
           &add("heal", "Write the healed file, and the held-back records beside it", addHealOptions),
           &add("report", "Write an HTML page for whoever produced the file", addReportOptions),
           &add("push", "Stage the healed records and load them into the warehouse, each once", addPushFiles),
+          &add("watch", "Push the files that arrive in a folder or below an S3 prefix", addWatchOptions),
           &add("restage", "Load rejected rows again, or heal files inside the warehouse", addRestageOptions),
           add("recipe", "List, show, save and remove recipes", addRecipeCommands).get_subcommand("save")})
         addReadOptions(*reader, line.reading);
     add("rejects", "List and fetch the rows that a warehouse rejected", addRejectsOptions);
     add("deliveries", "List what a table has had, or withdraw a delivery", addDeliveriesOptions);
     add("destination", "List and test destinations", addDestinationCommands);
+    add("pipe", "Look after a Snowpipe and its files", addPipeCommands);
+    add("channel", "Look after Snowpipe Streaming's channels and a table's error table", addChannelCommands);
+    add("sql", "Write SQL for Snowflake", addSqlCommands);
+    add("cost", "Compare the credits of Snowpipe and of a scheduled COPY", addCostOptions);
+    add("alerts", "List, send and test alerts", addAlertsOptions);
     add("audit", "List the runs", addAuditOptions);
 
     try {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/commands/command.h"
+#include "app/commands/automation_commands.h"
 
 #include <variant>
 
@@ -14,7 +14,8 @@ struct CommandLine {
     // An exit code where there is nothing to run: help was printed, or the usage is wrong.
     std::variant<ExitCode, WindowCommand, InspectCommand, HealCommand, PushCommand, AuditCommand,
                  ReportCommand, RecipeCommand, RestageCommand, RejectsCommand, DeliveriesCommand,
-                 DestinationCommand>
+                 DestinationCommand, WatchCommand, AlertsCommand, PipeCommand, ChannelCommand, CostCommand,
+                 SetupCommand>
         command;
     QString workspace;
     ReadRequest reading;

@@ -36,27 +36,21 @@ ExitCode run(const DeliveriesCommand& command, const Context& context)
     using namespace Qt::StringLiterals;
     if (!command.withdrawn.isEmpty())
         return withdraw(command, context);
-    QJsonArray array;
-    std::string text;
+    Listing listing;
     for (const Delivery& delivery : loadsOf(command.place, context.workspace, context.control).deliveries) {
-        array += QJsonObject{
-            {u"delivery_id"_s, toQt(delivery.id)},       {u"staged_at"_s, toQt(delivery.stagedAt)},
-            {u"file_name"_s, toQt(delivery.sourceName)}, {u"sent"_s, qint64{delivery.records}},
-            {u"rejected"_s, qint64{delivery.rejected}},  {u"withdrawn"_s, delivery.withdrawn}};
-        text += QStringList{toQt(delivery.id), toQt(delivery.stagedAt), harmless(toQt(delivery.sourceName)),
-                            numberText(delivery.records - delivery.rejected),
-                            delivery.withdrawn ? statusTitle(RunStatus::Withdrawn) : QString()}
-                    .join(u'\t')
-                    .trimmed()
-                    .toStdString() +
-                '\n';
+        const QString state = delivery.isUnderWay ? statusTitle(RunStatus::Queued) : QString();
+        listing.add({{u"delivery_id"_s, toQt(delivery.id)},
+                     {u"staged_at"_s, toQt(delivery.stagedAt)},
+                     {u"file_name"_s, toQt(delivery.sourceName)},
+                     {u"sent"_s, qint64{delivery.records}},
+                     {u"rejected"_s, qint64{delivery.rejected}},
+                     {u"withdrawn"_s, delivery.withdrawn},
+                     {u"under_way"_s, delivery.isUnderWay}},
+                    {toQt(delivery.id), toQt(delivery.stagedAt), toQt(delivery.sourceName),
+                     numberText(delivery.records - delivery.rejected),
+                     delivery.withdrawn ? statusTitle(RunStatus::Withdrawn) : state});
     }
-    if (command.json)
-        printJson(array);
-    else if (array.isEmpty())
-        tell(Words::tr("Table %1 has had no deliveries.").arg(command.place.table));
-    else
-        print(text);
+    listing.print(command.json, Words::tr("Table %1 has had no deliveries.").arg(command.place.table));
     return Success;
 }
 

@@ -1,5 +1,7 @@
 #include "app/commands/terminal.h"
 
+#include "engine/jobs/alerts/alert_job.h"
+#include "engine/jobs/alerts/alert_rules.h"
 #include "engine/jobs/open_source.h"
 #include "engine/jobs/wording/wording.h"
 #include "engine/jobs/wording/words.h"
@@ -16,16 +18,36 @@ ExitCode exitCodeOf(const Run& run)
 
 } // namespace
 
-ExitCode runEach(const PushCommand& command, const std::function<Run(const std::string&)>& pushOne)
+ExitCode tellRun(const Run& run)
+{
+    tell(Words::tr("%1: %2").arg(run.fileName, runText(run)));
+    for (const QString& note : run.notes)
+        tell(QStringLiteral("  ") + note);
+    return exitCodeOf(run);
+}
+
+ExitCode concludeFollowing(const std::vector<Run>& runs, bool json, const Context& context)
+{
+    ExitCode worst = Success;
+    for (const Run& run : runs)
+        worst = std::max(worst, tellRun(run));
+    if (json)
+        printRunsAsJson(runs);
+    else if (runs.empty())
+        tell(Words::tr("No delivery is under way."));
+    std::ranges::for_each(sendAlerts(false, context.workspace, context.control), tell);
+    return worst;
+}
+
+ExitCode runEach(const PushCommand& command, const Context& context,
+                 const std::function<Run(const std::string&)>& pushOne)
 {
     std::vector<Run> runs;
     ExitCode worst = Success;
     for (const std::string& file : command.files) {
         const Run& run = runs.emplace_back(pushOne(file));
-        tell(Words::tr("%1: %2").arg(run.fileName, runText(run)));
-        for (const QString& note : run.notes)
-            tell(QStringLiteral("  ") + note);
-        worst = std::max(worst, exitCodeOf(run));
+        worst = std::max(worst, tellRun(run));
+        alertOfRun(run, context.workspace);
         if (run.status == RunStatus::Cancelled || (exitCodeOf(run) == Failure && run.stopsLaterFiles))
             break;
     }
@@ -33,6 +55,8 @@ ExitCode runEach(const PushCommand& command, const std::function<Run(const std::
         tell(Words::tr("The remaining files were not pushed."));
     if (command.json)
         printRunsAsJson(runs);
+    if (!context.control.stop.stop_requested())
+        std::ranges::for_each(sendAlerts(false, context.workspace, context.control), tell);
     return worst;
 }
 
@@ -44,7 +68,7 @@ ExitCode run(const PushCommand& command, const Context& context)
         std::ranges::copy(s3FilesAt(file, context.workspace, context.control),
                           std::back_inserter(listed.files));
     if (!command.showsSql)
-        return runEach(listed, [&](const std::string& file) {
+        return runEach(listed, context, [&](const std::string& file) {
             return pushFile(file, context.reading, command.options, context.workspace, context.control);
         });
     ExitCode worst = Success;

@@ -51,7 +51,7 @@ ExitCode saveFromFile(const RecipeCommand& command, const Context& context)
     recipe.push = layered(command.push, recipe.push);
     if (!command.patterns.empty())
         recipe.filePatterns.clear();
-    std::ranges::transform(command.patterns, std::back_inserter(recipe.filePatterns), toQt);
+    recipe.filePatterns += toQt(command.patterns);
     adoptRecipe(file, recipe, context.workspace);
     tell(Words::tr("Saved %1.").arg(recipePath(context.workspace, name)));
     return Success;

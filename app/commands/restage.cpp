@@ -17,7 +17,7 @@ ExitCode restageInWarehouse(const PushCommand& push, const Context& context)
         return SqlHealRequest{context.reading.recipe, toQt(file), push.options};
     };
     if (!push.showsSql)
-        return runEach(push, [&](const std::string& file) {
+        return runEach(push, context, [&](const std::string& file) {
             return healInWarehouse(request(file), context.workspace, context.control);
         });
     for (const std::string& file : push.files)

@@ -47,6 +47,16 @@ CLI::Option* addText(CLI::App& command, const std::string& name, const std::stri
                     [&into](const std::string& value) { return !(into = toQt(value)).isEmpty(); });
 }
 
+void addTime(CLI::App& command, const char* name, const char* help, QDateTime& into)
+{
+    addValue(command, name, "YYYY-MM-DD[THH:MM:SSZ]", help, [&into](const std::string& value) {
+        into = QDateTime::fromString(toQt(value), Qt::ISODate);
+        if (into.timeSpec() == Qt::LocalTime)
+            into.setTimeSpec(Qt::UTC);
+        return into.isValid();
+    });
+}
+
 void addReadOptions(CLI::App& command, ReadRequest& request)
 {
     ReadOptions& options = request.options;
@@ -81,15 +91,20 @@ void addRecipePushOptions(CLI::App& command, PushOptions& options)
     addWords(command, pushOptionWords(), options, "Options");
 }
 
+void addPushPermissions(CLI::App& command, PushOptions& options)
+{
+    command.add_flag("--accept-drift", options.acceptDrift,
+                     "Load by column name although the columns have drifted");
+    command.add_flag("--allow-incomplete", options.allowIncomplete,
+                     "Push a file whose gzip stream or trailer count shows a loss");
+}
+
 void addPushOptions(CLI::App& command, PushCommand& push)
 {
     PushOptions& options = push.options;
     addRecipePushOptions(command, options);
     command.add_flag("--show-sql", push.showsSql, "Print the SQL that would run, and change nothing");
-    command.add_flag("--accept-drift", options.acceptDrift,
-                     "Load by column name although the columns have drifted");
-    command.add_flag("--allow-incomplete", options.allowIncomplete,
-                     "Push a file whose gzip stream or trailer count shows a loss");
+    addPushPermissions(command, options);
     command.add_flag("--json", push.json, "Print the runs as JSON");
 }
 

@@ -13,9 +13,23 @@ CLI::Option* addValue(CLI::App& command, const std::string& name, const std::str
 CLI::Option* addText(CLI::App& command, const std::string& name, const std::string& expected,
                      const std::string& help, QString& into);
 
+void addTime(CLI::App& command, const char* name, const char* help, QDateTime& into);
+
+// One of a subcommand's own subcommands, which sets `into` to `action`.
+template <typename Action>
+CLI::App& addAction(CLI::App& parent, const char* name, const char* help, Action& into, Action action)
+{
+    parent.require_subcommand(1);
+    CLI::App& added = *parent.add_subcommand(name, help)->fallthrough();
+    added.parse_complete_callback([&into, action] { into = action; });
+    return added;
+}
+
 void addReadOptions(CLI::App& command, ReadRequest& request);
 // Those that a recipe can hold.
 void addRecipePushOptions(CLI::App& command, PushOptions& options);
+// Those that only a person can give.
+void addPushPermissions(CLI::App& command, PushOptions& options);
 void addPushOptions(CLI::App& command, PushCommand& push);
 
 } // namespace rowmend

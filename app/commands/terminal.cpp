@@ -67,13 +67,42 @@ void printJson(const QJsonArray& array)
     print(QJsonDocument(array).toJson().toStdString());
 }
 
+void printJson(const QJsonObject& object)
+{
+    print(QJsonDocument(object).toJson().toStdString());
+}
+
+void Listing::add(const QJsonObject& object, const QStringList& cells)
+{
+    m_json += object;
+    addLine(cells);
+}
+
+void Listing::addLine(const QStringList& cells)
+{
+    QStringList safe;
+    std::ranges::transform(cells, std::back_inserter(safe), harmless);
+    std::string line = safe.join(u'\t').toStdString();
+    m_text += line.erase(line.find_last_not_of(" \t") + 1) + '\n';
+}
+
+void Listing::print(bool asJson, const QString& ifEmpty) const
+{
+    if (asJson)
+        printJson(m_json);
+    else if (m_text.empty())
+        tell(ifEmpty);
+    else
+        rowmend::print(m_text);
+}
+
 bool isConfirmed(const QString& question, bool given)
 {
     if (given)
         return true;
     tell(question);
     if (::isatty(STDIN_FILENO) == 0) {
-        tell(Words::tr("Nothing was deleted. To go ahead, add --yes."));
+        tell(Words::tr("Nothing was changed. To go ahead, add --yes."));
         return false;
     }
     //: The word "yes" stays English.

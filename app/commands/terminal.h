@@ -4,7 +4,8 @@
 
 #include <span>
 
-class QJsonArray;
+#include <QJsonArray>
+#include <QJsonObject>
 
 namespace rowmend {
 
@@ -12,6 +13,22 @@ namespace rowmend {
 void print(std::string_view data);
 void printRunsAsJson(std::span<const Run> runs);
 void printJson(const QJsonArray& array);
+void printJson(const QJsonObject& object);
+
+// Gathers a list both for programs and for people, and prints the one that is wanted.
+class Listing {
+public:
+    void add(const QJsonObject& object, const QStringList& cells);
+    // Only for people.
+    void addLine(const QStringList& cells);
+    const QJsonArray& json() const { return m_json; }
+    void print(bool asJson, const QString& ifEmpty) const;
+
+private:
+    QJsonArray m_json;
+    std::string m_text;
+};
+
 // Messages go to standard error.
 void tell(const QString& message);
 // Asks on a terminal, unless it is `given` already. Elsewhere it tells how to give it.

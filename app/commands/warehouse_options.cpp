@@ -70,10 +70,8 @@ void addDeliveriesOptions(CLI::App& command, DeliveriesCommand& deliveries)
 void addDestinationCommands(CLI::App& parent, DestinationCommand& destination)
 {
     using Action = DestinationCommand::Action;
-    parent.require_subcommand(1);
     const auto add = [&](const char* name, const char* help, Action action) -> CLI::App& {
-        CLI::App& added = *parent.add_subcommand(name, help)->fallthrough();
-        added.parse_complete_callback([&destination, action] { destination.action = action; });
+        CLI::App& added = addAction(parent, name, help, destination.action, action);
         if (action != Action::List)
             addText(added, "NAME", "TEXT", "The destination", destination.name)->required();
         return added;

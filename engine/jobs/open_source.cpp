@@ -5,7 +5,6 @@
 #include "engine/workspace/destinations.h"
 
 namespace rowmend {
-namespace {
 
 S3Bucket bucketAt(const S3Url& url, const Workspace& workspace, const Control& control)
 {
@@ -15,8 +14,6 @@ S3Bucket bucketAt(const S3Url& url, const Workspace& workspace, const Control& c
     }
     return {url.bucket, {}, control};
 }
-
-} // namespace
 
 bool isS3Address(const std::filesystem::path& path)
 {
@@ -34,6 +31,16 @@ std::shared_ptr<const Text> openSource(const std::filesystem::path& path, const 
     return openCopy(bucketAt(*url, workspace, control).download(url->key), path, options, control);
 }
 
+std::vector<S3Object> dataObjectsBelow(const S3Url& url, const Workspace& workspace, const Control& control)
+{
+    std::vector<S3Object> objects = bucketAt(url, workspace, control).objects(url.key);
+    std::erase_if(objects, [](const S3Object& object) {
+        const std::string name = std::filesystem::path(object.key).filename();
+        return name.empty() || name.starts_with('.') || name == "_SUCCESS" || isOtherFormat(name);
+    });
+    return objects;
+}
+
 std::vector<std::filesystem::path> s3FilesAt(const std::string& address, const Workspace& workspace,
                                              const Control& control)
 {
@@ -41,11 +48,8 @@ std::vector<std::filesystem::path> s3FilesAt(const std::string& address, const W
     if (!url || (!url->key.empty() && !url->key.ends_with('/')))
         return {address};
     std::vector<std::filesystem::path> files;
-    for (const std::string& key : bucketAt(*url, workspace, control).list(url->key)) {
-        const std::string name = std::filesystem::path(key).filename();
-        if (!name.empty() && !name.starts_with('.') && name != "_SUCCESS" && !isOtherFormat(name))
-            files.emplace_back("s3://" + url->bucket + '/' + key);
-    }
+    for (const S3Object& object : dataObjectsBelow(*url, workspace, control))
+        files.emplace_back("s3://" + url->bucket + '/' + object.key);
     if (files.empty())
         throw Error(Problem::Missing, address);
     return files;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/stage/s3_bucket.h"
 #include "engine/text/open_text.h"
 #include "engine/workspace/workspace.h"
 
@@ -7,8 +8,12 @@ namespace rowmend {
 
 bool isS3Address(const std::filesystem::path& path);
 
-// openText(), and for s3://bucket/key too. The store is reached as a destination in the same bucket reaches
-// it, or else by AWS's own variables and files.
+// It is reached as a destination in the same bucket reaches it, or else by AWS's own variables and files.
+S3Bucket bucketAt(const S3Url& url, const Workspace& workspace, const Control& control);
+// Those below the prefix that may be delimited text.
+std::vector<S3Object> dataObjectsBelow(const S3Url& url, const Workspace& workspace, const Control& control);
+
+// openText(), and for s3://bucket/key too.
 std::shared_ptr<const Text> openSource(const std::filesystem::path& path, const OpenOptions& options,
                                        const Workspace& workspace, const Control& control);
 

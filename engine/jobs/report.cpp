@@ -32,11 +32,6 @@ QJsonObject decisionJson(const Decision& decision, const Dialect& dialect)
     return object;
 }
 
-QJsonValue orNull(const QString& text)
-{
-    return text.isEmpty() ? QJsonValue() : QJsonValue(text);
-}
-
 QJsonArray namesJson(const std::vector<std::string>& names)
 {
     QJsonArray array;
@@ -74,7 +69,7 @@ QJsonObject summaryJson(const OpenedFile& file)
                                       {u"to_review"_s, qint64{ledger.toReview}},
                                       {u"quarantined"_s, qint64{ledger.quarantined}}}},
             {u"lines"_s, linesJson(ledger.lines)},
-            {u"recipe"_s, orNull(file.setup.recipe.name)},
+            {u"recipe"_s, textOrNull(file.setup.recipe.name)},
             {u"matching_recipes"_s, QJsonArray::fromStringList(file.setup.rivals)},
             {u"drift"_s, driftJson(recipeDrift(review.dialect(), file.setup.recipe))},
             {u"findings"_s, findingsJson(ledger.findings)}};
@@ -139,14 +134,24 @@ const QStringList& runKeys()
     return keys;
 }
 
+QJsonValue textOrNull(const QString& text)
+{
+    return text.isEmpty() ? QJsonValue() : text;
+}
+
+QJsonValue timeOrNull(const QDateTime& time)
+{
+    return textOrNull(time.toUTC().toString(Qt::ISODate));
+}
+
 QJsonObject runJson(const Run& run)
 {
     return {{u"format"_s, formatVersion},
             {u"run_id"_s, run.runId},
-            {u"delivery_id"_s, orNull(run.deliveryId)},
+            {u"delivery_id"_s, textOrNull(run.deliveryId)},
             {u"run_time"_s, run.time.toUTC().toString(Qt::ISODate)},
             {u"file_name"_s, run.fileName},
-            {u"status"_s, toQt(runStatusNames.at(static_cast<std::size_t>(run.status)))},
+            {u"status"_s, wordFor(run.status, runStatusNames)},
             {u"destination"_s, run.destination},
             {u"table"_s, run.table},
             {u"approved_by"_s, run.approvedBy},
@@ -159,11 +164,11 @@ QJsonObject runJson(const Run& run)
             {u"loaded"_s, qint64{run.loaded}},
             {u"rejected"_s, qint64{run.rejected}},
             {u"already_delivered"_s, qint64{run.alreadyDelivered}},
-            {u"recipe"_s, orNull(run.recipe)},
+            {u"recipe"_s, textOrNull(run.recipe)},
             {u"lines"_s, linesJson(run.lines)},
             {u"conflicts"_s, qint64{run.conflicts}},
             {u"findings"_s, findingsJson(run.findings)},
-            {u"error"_s, orNull(run.error)}};
+            {u"error"_s, textOrNull(run.error)}};
 }
 
 } // namespace rowmend

@@ -13,6 +13,9 @@ void writeReport(const OpenedFile& file, bool allDecisions, OutputFile& output);
 // One object on a line for each held-back record.
 void writeQuarantine(const Review& review, OutputFile& output, const Control& control);
 
+QJsonValue textOrNull(const QString& text);
+QJsonValue timeOrNull(const QDateTime& time);
+
 QJsonObject runJson(const Run& run);
 // Its keys in the order of the columns of `audit --csv`.
 const QStringList& runKeys();

@@ -86,6 +86,15 @@ bool isPartName(const std::string& name)
     return form.match(QString::fromStdString(name)).hasMatch();
 }
 
+std::optional<std::string> twinOfPart(const std::string& part, const std::string& deliveryId,
+                                      const std::vector<std::string>& staged)
+{
+    const std::string_view ending = std::string_view(part).substr(part.rfind(deliveryId));
+    const auto twin =
+        std::ranges::find_if(staged, [&](const std::string& other) { return other.ends_with(ending); });
+    return twin == staged.end() ? std::nullopt : std::optional(*twin);
+}
+
 std::string stageFolderOf(std::string_view table)
 {
     return safeName(table);

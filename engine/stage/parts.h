@@ -35,6 +35,9 @@ private:
 // Relative to the stage. Parts are numbered from 1.
 std::string partName(const Delivery& delivery, std::size_t number);
 bool isPartName(const std::string& name);
+// The same part among `staged`. A colleague's push of the same file, under whatever name, has the same id.
+std::optional<std::string> twinOfPart(const std::string& part, const std::string& deliveryId,
+                                      const std::vector<std::string>& staged);
 
 // The folder of a table's parts, below the stage.
 std::string stageFolderOf(std::string_view table);

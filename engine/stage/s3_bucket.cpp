@@ -9,35 +9,39 @@
 namespace rowmend {
 namespace {
 
-enum HttpStatus : std::int16_t { Timeout = 408, Conflict = 409, Taken = 412, Throttled = 429 };
+enum HttpStatus : std::int16_t { Conflict = 409, Taken = 412 };
+
 constexpr int mostAttempts = 5;
-
-std::string percentEncoded(const std::string& text, const char* kept = "")
-{
-    return QByteArray::fromStdString(text).toPercentEncoding(kept).toStdString();
-}
-
-std::vector<std::string> xmlTexts(const std::string& xml, QStringView element)
-{
-    std::vector<std::string> texts;
-    for (QXmlStreamReader reader(QByteArray::fromStdString(xml)); !reader.atEnd();) {
-        if (reader.readNext() == QXmlStreamReader::StartElement && reader.name() == element)
-            texts.push_back(reader.readElementText().toStdString());
-    }
-    return texts;
-}
 
 std::string xmlText(const std::string& xml, QStringView element)
 {
-    const std::vector<std::string> texts = xmlTexts(xml, element);
-    return texts.empty() ? "" : texts.front();
+    for (QXmlStreamReader reader(QByteArray::fromStdString(xml)); !reader.atEnd();) {
+        if (reader.readNext() == QXmlStreamReader::StartElement && reader.name() == element)
+            return reader.readElementText().toStdString();
+    }
+    return {};
+}
+
+std::vector<S3Object> objectsOnPage(const std::string& xml)
+{
+    std::vector<S3Object> objects;
+    for (QXmlStreamReader reader(QByteArray::fromStdString(xml)); !reader.atEnd();) {
+        if (reader.readNext() != QXmlStreamReader::StartElement || reader.name() != u"Contents")
+            continue;
+        std::map<QString, QString> about;
+        while (reader.readNextStartElement()) {
+            const QString name = reader.name().toString();
+            about[name] = reader.readElementText(QXmlStreamReader::SkipChildElements);
+        }
+        objects.push_back({about[QStringLiteral("Key")].toStdString(), about[QStringLiteral("ETag")],
+                           QDateTime::fromString(about[QStringLiteral("LastModified")], Qt::ISODateWithMs)});
+    }
+    return objects;
 }
 
 bool mayPass(const HttpReply& reply)
 {
-    return reply.status == 0 || reply.status == Timeout || reply.status == Throttled ||
-           (reply.status >= 500 && reply.status != 501) ||
-           (reply.status == 400 && contains(reply.body, "RequestTimeout"));
+    return reply.mayPass() || (reply.status == 400 && contains(reply.body, "RequestTimeout"));
 }
 
 } // namespace
@@ -113,16 +117,28 @@ HttpReply S3Bucket::require(HttpReply reply, const std::string& key) const
     throw Error(Problem::S3Refused, url, said);
 }
 
-std::vector<std::string> S3Bucket::list(const std::string& prefix, bool firstPageOnly)
+std::vector<S3Object> S3Bucket::objects(const std::string& prefix, bool firstPageOnly)
 {
-    std::vector<std::string> keys;
+    std::vector<S3Object> found;
     Query query{{"list-type", "2"}, {"prefix", prefix}, {"max-keys", std::to_string(m_sizes.keysPerPage)}};
     do {
         const std::string page = require(send("GET", "", query), prefix).body;
-        std::ranges::move(xmlTexts(page, u"Key"), std::back_inserter(keys));
+        std::ranges::move(objectsOnPage(page), std::back_inserter(found));
         query["continuation-token"] = xmlText(page, u"NextContinuationToken");
     } while (!query["continuation-token"].empty() && !firstPageOnly);
+    return found;
+}
+
+std::vector<std::string> S3Bucket::list(const std::string& prefix, bool firstPageOnly)
+{
+    std::vector<std::string> keys;
+    std::ranges::transform(objects(prefix, firstPageOnly), std::back_inserter(keys), &S3Object::key);
     return keys;
+}
+
+void S3Bucket::remove(const std::string& key)
+{
+    require(send("DELETE", key), key);
 }
 
 HttpReply S3Bucket::uploadInPieces(const std::string& key, const File& file)

@@ -15,6 +15,12 @@ struct S3Url {
     static std::optional<S3Url> parse(std::string_view url);
 };
 
+struct S3Object {
+    std::string key;
+    QString etag;
+    QDateTime modified;
+};
+
 // Requests that may succeed later are tried again, with back-off.
 class S3Bucket {
 public:
@@ -30,6 +36,8 @@ public:
     }
 
     std::vector<std::string> list(const std::string& prefix, bool firstPageOnly = false);
+    std::vector<S3Object> objects(const std::string& prefix, bool firstPageOnly = false);
+    void remove(const std::string& key);
     // Never overwrites: gives false where the key is taken.
     bool upload(const std::string& key, const File& file);
     // To a nameless temporary file. Throws where the object changes meanwhile.

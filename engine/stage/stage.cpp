@@ -27,6 +27,12 @@ public:
     // Parts are written in their place.
     void send(const std::filesystem::path& /*file*/, const std::string& /*name*/) override {}
 
+    void remove(const std::string& name) override
+    {
+        if (std::error_code failure; !std::filesystem::remove(m_folder / name, failure) && failure)
+            throw Error(Problem::Unwritable, m_folder / name, failure.message());
+    }
+
     void test() override
     {
         std::filesystem::path nearest = m_folder;
@@ -59,6 +65,8 @@ public:
     {
         m_bucket.upload(m_prefix + name, File::openForReading(file));
     }
+
+    void remove(const std::string& name) override { m_bucket.remove(m_prefix + name); }
 
     void test() override { m_bucket.list(m_prefix, true); }
 
@@ -98,6 +106,11 @@ public:
         return "PUT " + m_sql.literal("file://" + file.string()) + ' ' +
                m_sql.location(m_location + folderOf(name)) +
                " AUTO_COMPRESS = FALSE SOURCE_COMPRESSION = GZIP OVERWRITE = FALSE";
+    }
+
+    void remove(const std::string& name) override
+    {
+        m_sql.connection().run({"REMOVE " + m_sql.location(m_location + name)}, m_control);
     }
 
     void test() override { list("rowmend-test"); }

@@ -21,6 +21,8 @@ public:
     virtual std::vector<std::string> list(const std::string& prefix) = 0;
     // Leaves a part alone that is there already.
     virtual void send(const std::filesystem::path& file, const std::string& name) = 0;
+    // Does nothing where it is gone already.
+    virtual void remove(const std::string& name) = 0;
     // What send() runs, if that is SQL.
     virtual std::string sendSql(const std::filesystem::path& /*file*/, const std::string& /*name*/) const
     {

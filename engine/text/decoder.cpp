@@ -82,4 +82,15 @@ bool Decoder::knows(const std::string& encoding)
     return decltype(m_converter)(openConverter(encoding), ucnv_close) != nullptr;
 }
 
+std::string decodeStrayBytes(std::string_view value, Decoder& decoder)
+{
+    std::string text;
+    for (std::size_t at = 0; at < value.size();) {
+        const std::size_t begin = at;
+        const bool valid = readCodePoint(value, at) >= 0;
+        text += valid ? std::string(value.substr(begin, at - begin)) : decoder.decode(value.substr(begin, 1));
+    }
+    return text;
+}
+
 } // namespace rowmend

@@ -27,4 +27,7 @@ private:
     std::unique_ptr<UConverter, void (*)(UConverter*)> m_converter;
 };
 
+// Keeps the characters that are UTF-8 and decodes only the bytes between them.
+std::string decodeStrayBytes(std::string_view value, Decoder& decoder);
+
 } // namespace rowmend

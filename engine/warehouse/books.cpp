@@ -112,7 +112,7 @@ std::vector<Statement> Books::creation() const
     const std::string text = m_sql.textType();
     std::vector<Statement> statements;
     if (!m_deliveries.exists())
-        statements.push_back({"CREATE TABLE " + m_sql.sqlName(m_deliveries) +
+        statements.push_back({m_sql.tableCreation(m_deliveries) +
                               " (delivery_id VARCHAR(64) NOT NULL PRIMARY KEY, format INTEGER NOT NULL, "
                               "table_name VARCHAR(255) NOT NULL, "
                               "source_file " +
@@ -123,7 +123,7 @@ std::vector<Statement> Books::creation() const
                               "NOT NULL, run_id VARCHAR(64) NOT NULL, withdrawn_at VARCHAR(32))"});
     if (!m_rejects.exists())
         statements.push_back(
-            {"CREATE TABLE " + m_sql.sqlName(m_rejects) +
+            {m_sql.tableCreation(m_rejects) +
              " (reject_id VARCHAR(64) NOT NULL PRIMARY KEY, table_name VARCHAR(255) NOT NULL, delivery_id "
              "VARCHAR(64), "
              "source_file " +
@@ -152,7 +152,7 @@ void Books::create()
 
 Statement Books::entry(const Delivery& delivery) const
 {
-    return {"INSERT INTO " + m_sql.sqlName(m_deliveries) + " (" + deliveryColumns +
+    return {"INSERT INTO " + deliveriesSql() + " (" + deliveryColumns +
                 ", table_name, has_provenance, format, rejected, held) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, "
                 "?, ?, 1, 0, 0)",
             {delivery.id, delivery.sourceName, delivery.fingerprint, std::to_string(delivery.textBytes),
@@ -163,12 +163,11 @@ Statement Books::entry(const Delivery& delivery) const
 
 std::vector<Statement> Books::withdrawal(const std::string& deliveryId, const std::string& time) const
 {
-    return {{"UPDATE " + m_sql.sqlName(m_deliveries) +
-                 " SET withdrawn_at = ? WHERE delivery_id = ? AND withdrawn_at IS NULL",
-             {time, deliveryId}},
-            {"DELETE FROM " + m_sql.sqlName(m_rejects) + " WHERE delivery_id = ?", {deliveryId}},
-            {"UPDATE " + m_sql.sqlName(m_rejects) + " SET resolved_by = NULL WHERE resolved_by = ?",
-             {deliveryId}}};
+    return {
+        {"UPDATE " + deliveriesSql() + " SET withdrawn_at = ? WHERE delivery_id = ? AND withdrawn_at IS NULL",
+         {time, deliveryId}},
+        {"DELETE FROM " + rejectsSql() + " WHERE delivery_id = ?", {deliveryId}},
+        {"UPDATE " + rejectsSql() + " SET resolved_by = NULL WHERE resolved_by = ?", {deliveryId}}};
 }
 
 std::vector<Statement> Books::resolution(const std::vector<std::string>& rejectIds,
@@ -180,7 +179,7 @@ std::vector<Statement> Books::resolution(const std::vector<std::string>& rejectI
         const auto ids =
             std::span(rejectIds).subspan(first, std::min(perStatement, rejectIds.size() - first));
         Statement& statement = statements.emplace_back(
-            Statement{"UPDATE " + m_sql.sqlName(m_rejects) + " SET resolved_by = ? WHERE reject_id IN (" +
+            Statement{"UPDATE " + rejectsSql() + " SET resolved_by = ? WHERE reject_id IN (" +
                           commaList(ids, [](const auto&) { return "?"; }) + ')',
                       {deliveryId}});
         statement.values.insert(statement.values.end(), ids.begin(), ids.end());
@@ -192,8 +191,7 @@ void Books::addRejects(const std::vector<Reject>& rejects, const std::string& ti
 {
     constexpr std::size_t width = 12;
     BatchInsert insert(m_sql.connection(),
-                       "INSERT INTO " + m_sql.sqlName(m_rejects) + " (" + rejectColumns +
-                           ", table_name, rejected_at)",
+                       "INSERT INTO " + rejectsSql() + " (" + rejectColumns + ", table_name, rejected_at)",
                        width);
     for (const Reject& reject : rejects) {
         const std::string line = std::to_string(reject.line);
@@ -208,11 +206,9 @@ bool Books::settle(const std::string& deliveryId, Count rejected, Count held) co
 {
     OdbcConnection& connection = m_sql.connection();
     if (rejected + held > 0)
-        connection.query("UPDATE " + m_sql.sqlName(m_deliveries) +
-                             " SET rejected = ?, held = ? WHERE delivery_id = ?",
+        connection.query("UPDATE " + deliveriesSql() + " SET rejected = ?, held = ? WHERE delivery_id = ?",
                          {std::to_string(rejected), std::to_string(held), deliveryId});
-    return connection
-               .query("SELECT 1 FROM " + m_sql.sqlName(m_deliveries) + " WHERE delivery_id = ?", {deliveryId})
+    return connection.query("SELECT 1 FROM " + deliveriesSql() + " WHERE delivery_id = ?", {deliveryId})
                .size() == 1;
 }
 

@@ -18,6 +18,9 @@ public:
 
     const WarehouseTable& table() const { return m_table; }
 
+    std::string deliveriesSql() const { return m_sql.sqlName(m_deliveries); }
+    std::string rejectsSql() const { return m_sql.sqlName(m_rejects); }
+
     // Oldest first. If the table has been dropped, they all count as withdrawn.
     std::vector<Delivery> deliveries() const;
     // Those still to be dealt with, by file and line.

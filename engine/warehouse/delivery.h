@@ -32,6 +32,8 @@ struct Delivery {
     std::string runId;
     bool withdrawn = false;
     bool hasProvenance = true; // Its rows carry its id.
+    bool inBooks = true;       // False for one that was left to a pipe or a channel, until it is entered.
+    bool isUnderWay = false;   // Such a one may not have arrived yet.
 };
 
 // Compressing a file does not give it a new name.

@@ -45,7 +45,7 @@ HttpReply HttpClient::send(const HttpRequest& request, const Control& control)
     for (const auto& [name, value] : request.headers)
         curl_slist_append(headers.get(), std::string(name).append(": ").append(value).c_str());
     HttpReply reply;
-    curl_easy_setopt(curl, CURLOPT_URL, request.url.c_str());
+    prepareTransfer(curl, request.url, control);
     curl_easy_setopt(curl, CURLOPT_PROTOCOLS_STR, "http,https");
     curl_easy_setopt(curl, CURLOPT_PATH_AS_IS, 1L);
     curl_easy_setopt(curl, CURLOPT_CUSTOMREQUEST, request.method.c_str());
@@ -55,20 +55,10 @@ HttpReply HttpClient::send(const HttpRequest& request, const Control& control)
         curl_easy_setopt(curl, CURLOPT_POSTFIELDS, request.body.empty() ? "" : request.body.data());
         curl_easy_setopt(curl, CURLOPT_POSTFIELDSIZE_LARGE, static_cast<curl_off_t>(request.body.size()));
     }
-    const QString host = QUrl(QString::fromStdString(request.url)).host();
-    if (host == u"localhost" || host == u"127.0.0.1" || host == u"::1")
-        curl_easy_setopt(curl, CURLOPT_NOPROXY, "*");
-    curl_easy_setopt(curl, CURLOPT_NOSIGNAL, 1L);
-    curl_easy_setopt(curl, CURLOPT_CONNECTTIMEOUT, 20L);
-    curl_easy_setopt(curl, CURLOPT_LOW_SPEED_LIMIT, 1L);
-    curl_easy_setopt(curl, CURLOPT_LOW_SPEED_TIME, 60L);
     curl_easy_setopt(curl, CURLOPT_WRITEFUNCTION, takeBody);
     curl_easy_setopt(curl, CURLOPT_WRITEDATA, &reply);
     curl_easy_setopt(curl, CURLOPT_HEADERFUNCTION, takeHeader);
     curl_easy_setopt(curl, CURLOPT_HEADERDATA, &reply);
-    curl_easy_setopt(curl, CURLOPT_NOPROGRESS, 0L);
-    curl_easy_setopt(curl, CURLOPT_XFERINFOFUNCTION, stopsTransfer);
-    curl_easy_setopt(curl, CURLOPT_XFERINFODATA, &control);
 
     const CURLcode result = curl_easy_perform(curl);
     control.throwIfStopped();
@@ -78,14 +68,51 @@ HttpReply HttpClient::send(const HttpRequest& request, const Control& control)
     return reply;
 }
 
+std::string percentEncoded(const std::string& text, const char* kept)
+{
+    return QByteArray::fromStdString(text).toPercentEncoding(kept).toStdString();
+}
+
+bool isLoopback(const std::string& url)
+{
+    const QString host = QUrl(QString::fromStdString(url), QUrl::StrictMode).host();
+    return host == u"localhost" || host == u"127.0.0.1" || host == u"::1";
+}
+
+bool isConfidential(const std::string& url)
+{
+    return url.starts_with("https://") || (url.starts_with("http://") && isLoopback(url));
+}
+
+void prepareTransfer(void* curl, const std::string& url, const Control& control)
+{
+    curl_easy_setopt(curl, CURLOPT_URL, url.c_str());
+    if (isLoopback(url))
+        curl_easy_setopt(curl, CURLOPT_NOPROXY, "*");
+    curl_easy_setopt(curl, CURLOPT_NOSIGNAL, 1L);
+    curl_easy_setopt(curl, CURLOPT_CONNECTTIMEOUT, 20L);
+    curl_easy_setopt(curl, CURLOPT_LOW_SPEED_LIMIT, 1L);
+    curl_easy_setopt(curl, CURLOPT_LOW_SPEED_TIME, 60L);
+    curl_easy_setopt(curl, CURLOPT_NOPROGRESS, 0L);
+    curl_easy_setopt(curl, CURLOPT_XFERINFOFUNCTION, stopsTransfer);
+    curl_easy_setopt(curl, CURLOPT_XFERINFODATA, &control);
+}
+
+void sleepFor(std::chrono::milliseconds time, const Control& control)
+{
+    // In slices: a signal handler asks for the stop, and may not wake a condition variable.
+    constexpr std::chrono::milliseconds slice(50);
+    for (; time.count() > 0; time -= slice) {
+        control.throwIfStopped();
+        std::this_thread::sleep_for(std::min(time, slice));
+    }
+    control.throwIfStopped();
+}
+
 void backOff(int attempt, const Control& control)
 {
-    constexpr auto slice = std::chrono::milliseconds(20);
-    const int most = 10 << attempt;
-    for (int slices = QRandomGenerator::global()->bounded(most / 2, most); slices > 0; --slices) {
-        control.throwIfStopped();
-        std::this_thread::sleep_for(slice);
-    }
+    const int most = 200 << attempt;
+    sleepFor(std::chrono::milliseconds(QRandomGenerator::global()->bounded(most / 2, most)), control);
 }
 
 } // namespace rowmend

@@ -16,6 +16,7 @@ enum class Provenance : std::uint8_t {
     None,
 };
 
+inline constexpr auto provenanceNames = std::to_array<std::string_view>({"columns", "metadata", "none"});
 inline constexpr auto metadataColumns = std::to_array<std::string_view>({"_source_file", "_loaded_at"});
 
 std::span<const std::string_view> columnsFor(Provenance provenance);
@@ -63,6 +64,7 @@ struct Load {
     OnReject onReject = OnReject::Continue;
     std::vector<std::string> withdrawals; // Deliveries whose rows it replaces.
     bool emptiesTable = false;
+    bool onlyBooks = false; // Its rows arrived earlier, and others may have changed the table since.
     std::vector<std::string> resolves; // Rejects that it loads or dismisses.
     std::vector<Delivery> history;     // What the table had had when this was planned.
     std::string rejectSettings;
@@ -77,6 +79,7 @@ struct Load {
 struct Loaded {
     Count rows = 0;
     std::vector<Reject> rejects;
+    Count rejectedElsewhere = 0; // By a pipe or a channel, which did not hand them back.
 };
 
 // Beyond this something is wrong with the whole load, and it is undone.

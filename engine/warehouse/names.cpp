@@ -73,4 +73,16 @@ std::string enclosed(std::string_view text, char mark)
     return result + mark;
 }
 
+std::string filledIn(std::string sql, const SqlWords& words)
+{
+    // In one sweep, so that braces in a column's name stay as they are.
+    for (auto open = sql.find('{'); open != std::string::npos; open = sql.find('{', open)) {
+        const std::size_t size = sql.find('}', open) - open + 1;
+        const std::string& word = words.at(sql.substr(open + 1, size - 2));
+        sql.replace(open, size, word);
+        open += word.size();
+    }
+    return sql;
+}
+
 } // namespace rowmend

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <map>
 #include <string>
 #include <vector>
 
@@ -22,6 +23,10 @@ std::string upperCased(std::string_view name);
 
 // Between two `mark`s, with each one inside doubled.
 std::string enclosed(std::string_view text, char mark);
+
+using SqlWords = std::map<std::string, std::string>;
+// With each {NAME} replaced by its words.
+std::string filledIn(std::string sql, const SqlWords& words);
 
 // "a, b, c".
 template <typename Items, typename Each>

@@ -143,7 +143,13 @@ SqlResult OdbcConnection::run(const Statement& statement, const Control& control
     watcher = {};
     control.throwIfStopped();
     direct.check(result);
-    return result == SQL_NO_DATA ? SqlResult() : direct.fetchAll();
+    if (result == SQL_NO_DATA)
+        return {.changed = 0};
+    SQLLEN changed = -1;
+    SQLRowCount(direct.m_statement.get(), &changed);
+    SqlResult fetched = direct.fetchAll();
+    fetched.changed = changed;
+    return fetched;
 }
 
 std::string OdbcConnection::info(unsigned short what) const
@@ -173,18 +179,21 @@ SqlResult OdbcConnection::typesLike(short sqlType)
 void OdbcConnection::begin()
 {
     setAutoCommit(m_connection.get(), false);
+    m_isInTransaction = true;
 }
 
 void OdbcConnection::commit()
 {
     check(SQLEndTran(SQL_HANDLE_DBC, m_connection.get(), SQL_COMMIT), SQL_HANDLE_DBC, m_connection.get());
     setAutoCommit(m_connection.get(), true);
+    m_isInTransaction = false;
 }
 
 void OdbcConnection::rollBack() noexcept
 {
     SQLEndTran(SQL_HANDLE_DBC, m_connection.get(), SQL_ROLLBACK);
     setAutoCommit(m_connection.get(), true);
+    m_isInTransaction = false;
 }
 
 OdbcStatement::OdbcStatement(OdbcConnection& connection, std::size_t parameters)

@@ -23,6 +23,7 @@ struct Statement {
 struct SqlResult {
     std::vector<std::string> names; // In lower case.
     SqlRows rows;
+    std::int64_t changed = -1; // By an INSERT, UPDATE or DELETE, where the driver tells.
 
     // Empty where there is no such column.
     std::string at(std::size_t row, std::string_view name) const;
@@ -75,6 +76,7 @@ public:
     void begin();
     void commit();
     void rollBack() noexcept;
+    bool isInTransaction() const { return m_isInTransaction; }
 
     const std::string& label() const { return m_label; }
 
@@ -86,6 +88,7 @@ private:
     std::string m_secret;
     OdbcHandle m_environment;
     OdbcHandle m_connection;
+    bool m_isInTransaction = false;
 };
 
 // With text parameters.

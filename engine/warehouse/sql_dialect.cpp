@@ -23,13 +23,13 @@ std::string withoutDriverNames(const std::string& message)
 
 std::string SqlDialect::quoted(std::string_view name) const
 {
-    return enclosed(name, m_connection.info(SQL_IDENTIFIER_QUOTE_CHAR) == "`" ? '`' : '"');
+    return enclosed(name, connection().info(SQL_IDENTIFIER_QUOTE_CHAR) == "`" ? '`' : '"');
 }
 
 std::string SqlDialect::textType() const
 {
     for (const short type : std::initializer_list<short>{SQL_WLONGVARCHAR, SQL_LONGVARCHAR}) {
-        if (const SqlResult types = m_connection.typesLike(type); !types.rows.empty())
+        if (const SqlResult types = connection().typesLike(type); !types.rows.empty())
             return types.rows.front().front();
     }
     return "VARCHAR(4000)";
@@ -64,7 +64,7 @@ WarehouseTable SqlDialect::find(const std::string& name) const
 
 WarehouseTable SqlDialect::findBeside(const WarehouseTable& table, const std::string& name) const
 {
-    WarehouseTable found{table.schema, folded(name)};
+    WarehouseTable found = ownTable(table, name);
     describe(found);
     return found;
 }
@@ -75,7 +75,7 @@ void SqlDialect::describe(WarehouseTable& table) const
     for (const std::string& name : {table.name, lowered(table.name), upperCased(table.name)}) {
         // By place, since ODBC 2 and 3 name these columns differently.
         enum Place : std::uint8_t { Schema = 1, Table = 2, Column = 3, Type = 5, Size = 6, Nullable = 10 };
-        const SqlRows rows = m_connection.columnsOf(schema, name).rows;
+        const SqlRows rows = connection().columnsOf(schema, name).rows;
         const auto first = std::ranges::find(rows, name, [](const auto& row) { return row.at(Table); });
         for (auto row = first;
              row != rows.end() && row->at(Table) == name && row->at(Schema) == first->at(Schema); ++row) {
@@ -98,6 +98,17 @@ std::string SqlDialect::sqlNames(const WarehouseTable& table, const std::vector<
         const TableColumn* const column = table.column(name);
         return quoted(column != nullptr ? column->name : folded(name));
     });
+}
+
+std::string SqlDialect::tableCreation(const WarehouseTable& table, const Load& load) const
+{
+    const std::string text = textType();
+    const auto typed = [&](const std::string& column) {
+        const bool loadedAt = column == metadataColumns[1] && load.provenance == Provenance::Metadata;
+        return sqlNames(table, {column}) + ' ' +
+               (column == "_source_line" ? "BIGINT" : (loadedAt ? timeType() : text));
+    };
+    return tableCreation(table) + " (" + commaList(load.tableColumns(), typed) + ')';
 }
 
 std::string SqlDialect::shown(const Statement& statement) const
@@ -144,7 +155,7 @@ Loaded SqlDialect::insert(const WarehouseTable& table, const Load& load, const R
                           const Control& /*control*/) const
 {
     Loaded loaded;
-    BatchInsert batch(m_connection, insertHead(table, load), load.tableColumns().size(), valuesPerInsert());
+    BatchInsert batch(connection(), insertHead(table, load), load.tableColumns().size(), valuesPerInsert());
     batch.onFailure([&](const OdbcError& error, std::span<const SqlValue> row) {
         if (!isAboutTheRow(error))
             return false;

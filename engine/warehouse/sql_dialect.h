@@ -11,12 +11,12 @@ enum class Brand : std::uint8_t { Sqlite, PostgreSql, Snowflake, Other };
 // transactions and INSERT with several rows.
 class SqlDialect {
 public:
-    explicit SqlDialect(OdbcConnection& connection) : m_connection(connection) {}
+    explicit SqlDialect(OdbcConnection& connection) : m_connection(&connection) {}
     SqlDialect(const SqlDialect&) = delete;
     SqlDialect& operator=(const SqlDialect&) = delete;
     virtual ~SqlDialect() = default;
 
-    OdbcConnection& connection() const { return m_connection; }
+    OdbcConnection& connection() const { return *m_connection; }
 
     virtual Brand brand() const { return Brand::Other; }
     virtual NameRules nameRules() const { return {.longestBytes = 63, .mostColumns = 1000}; }
@@ -30,6 +30,18 @@ public:
     WarehouseTable find(const std::string& name) const;
     // One of Rowmend's own tables, in the same schema.
     WarehouseTable findBeside(const WarehouseTable& table, const std::string& name) const;
+    // The same as it would be created. The database is not asked.
+    WarehouseTable ownTable(const WarehouseTable& table, const std::string& name) const
+    {
+        return {table.schema, folded(name)};
+    }
+    // Up to its columns.
+    std::string tableCreation(const WarehouseTable& table) const
+    {
+        return std::string("CREATE TABLE ") + (brand() == Brand::Other ? "" : "IF NOT EXISTS ") +
+               sqlName(table);
+    }
+    std::string tableCreation(const WarehouseTable& table, const Load& load) const;
     std::string sqlName(const WarehouseTable& table) const { return table.schema + quoted(table.name); }
     // The table's own spelling of them, or as it would be created.
     std::string sqlNames(const WarehouseTable& table, const std::vector<std::string>& columns) const;
@@ -45,6 +57,9 @@ public:
                           const Control& control) const;
 
 protected:
+    // For one that only words SQL, and asks no database.
+    SqlDialect() = default;
+
     virtual std::vector<std::string> partsOf(const std::string& name) const;
     // Fills in the columns, and corrects the name where the table has it in another case.
     virtual void describe(WarehouseTable& table) const;
@@ -59,7 +74,7 @@ protected:
     }
 
 private:
-    OdbcConnection& m_connection;
+    OdbcConnection* m_connection = nullptr;
 };
 
 // A serial number or the time of loading, which no file has to bring.

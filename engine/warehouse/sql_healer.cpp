@@ -156,7 +156,7 @@ std::string SqlHealer::expand(std::string sql) const
         return "split_part(cut, " + m_mark + ", " + place + ')';
     };
     const std::string quote = m_sql.literal({&m_feed.quote, 1});
-    const std::map<std::string, std::string> words{
+    const SqlWords words{
         {"MARK", m_mark},
         {"MARKS", std::to_string(width - 1)},
         {"HEADER_LINE", std::to_string(m_feed.headerLine)},
@@ -186,14 +186,7 @@ std::string SqlHealer::expand(std::string sql) const
                             ", '\" ', '') = '' THEN 'empty' WHEN translate(" + field("place") +
                             ", '0123456789+-.,:/\" ', '') = '' THEN 'number' ELSE 'words' END"},
     };
-    // In one sweep, so that braces in a column's name stay as they are.
-    for (auto open = sql.find('{'); open != std::string::npos; open = sql.find('{', open)) {
-        const std::size_t size = sql.find('}', open) - open + 1;
-        const std::string& word = words.at(sql.substr(open + 1, size - 2));
-        sql.replace(open, size, word);
-        open += word.size();
-    }
-    return sql;
+    return filledIn(std::move(sql), words);
 }
 
 std::vector<std::string> SqlHealer::landingSql() const

@@ -32,8 +32,10 @@ std::unique_ptr<SqlDialect> dialectFor(OdbcConnection& connection, std::optional
 std::set<std::pair<std::string, bool>> standingOf(const std::vector<Delivery>& deliveries)
 {
     std::set<std::pair<std::string, bool>> standing;
-    for (const Delivery& delivery : deliveries)
-        standing.emplace(delivery.id, delivery.withdrawn);
+    for (const Delivery& delivery : deliveries) {
+        if (delivery.inBooks)
+            standing.emplace(delivery.id, delivery.withdrawn);
+    }
     return standing;
 }
 
@@ -79,18 +81,6 @@ Count Warehouse::rowsIn(const WarehouseTable& table, const std::string& delivery
     return std::stoll(m_connection.run(count).rows.at(0).at(0));
 }
 
-Statement Warehouse::tableCreation(const WarehouseTable& table, const Load& load) const
-{
-    const std::string text = m_sql->textType();
-    const auto typed = [&](const std::string& column) {
-        const bool loadedAt = column == metadataColumns[1] && load.provenance == Provenance::Metadata;
-        return m_sql->sqlNames(table, {column}) + ' ' +
-               (column == "_source_line" ? "BIGINT" : (loadedAt ? m_sql->timeType() : text));
-    };
-    return {std::string("CREATE TABLE ") + (m_sql->brand() == Brand::Other ? "" : "IF NOT EXISTS ") +
-            m_sql->sqlName(table) + " (" + commaList(load.tableColumns(), typed) + ')'};
-}
-
 std::vector<Statement> Warehouse::withdrawals(const Books& books, const Load& load) const
 {
     const std::string deleteRows = "DELETE FROM " + m_sql->sqlName(books.table());
@@ -110,13 +100,12 @@ std::vector<Statement> Warehouse::changesBeforeInsert(const Books& books, const 
 {
     std::vector<Statement> statements = withdrawals(books, load);
     if (!books.table().exists() && m_sql->ddlIsTransactional())
-        statements.insert(statements.begin(), tableCreation(books.table(), load));
+        statements.insert(statements.begin(), {m_sql->tableCreation(books.table(), load)});
     statements.push_back(books.entry(load.delivery));
     std::ranges::copy(books.resolution(load.resolves, load.delivery.id), std::back_inserter(statements));
     return statements;
 }
 
-// What may end a transaction is done before it begins.
 void Warehouse::prepare(Books& books, const Load& load)
 {
     books.create();
@@ -128,7 +117,7 @@ void Warehouse::prepare(Books& books, const Load& load)
             runAll(books.withdrawal(earlier.id, load.delivery.stagedAt));
     }
     if (!m_sql->ddlIsTransactional())
-        m_connection.run(tableCreation(books.table(), load));
+        m_connection.run({m_sql->tableCreation(books.table(), load)});
 }
 
 std::vector<std::string> Warehouse::loadSql(const Books& books, const Load& load,
@@ -136,7 +125,7 @@ std::vector<std::string> Warehouse::loadSql(const Books& books, const Load& load
 {
     std::vector<Statement> statements = books.creation();
     if (!books.table().exists() && !m_sql->ddlIsTransactional())
-        statements.push_back(tableCreation(books.table(), load));
+        statements.push_back({m_sql->tableCreation(books.table(), load)});
     statements.insert(statements.end(), {{"BEGIN"}, books.lock()});
     std::ranges::copy(changesBeforeInsert(books, load), std::back_inserter(statements));
     std::vector<std::string> sql;
@@ -165,7 +154,7 @@ Loaded Warehouse::load(const Load& load, const Insert& insert, const Control& co
     // Others may write to a server's table meanwhile, so without our columns only SQLite's can be counted.
     const WarehouseTable table = m_sql->find(delivery.table);
     const std::string counted = load.provenance == Provenance::Columns ? delivery.id : "";
-    const bool counts = !counted.empty() || m_sql->brand() == Brand::Sqlite;
+    const bool counts = !load.onlyBooks && (!counted.empty() || m_sql->brand() == Brand::Sqlite);
     const Count rowsBefore = counts && counted.empty() ? rowsIn(table) : 0;
     Loaded loaded = insert(table);
     if (counts)
@@ -179,7 +168,7 @@ Loaded Warehouse::load(const Load& load, const Insert& insert, const Control& co
     }
     books.addRejects(loaded.rejects, delivery.stagedAt);
     const Count held = std::ranges::count_if(loaded.rejects, &Reject::isRawLine);
-    const Count rejected = std::ssize(loaded.rejects) - held;
+    const Count rejected = std::ssize(loaded.rejects) - held + loaded.rejectedElsewhere;
     // The entry is gone where a driver has rolled the transaction back on an error.
     if (loaded.rows + rejected != delivery.records || !books.settle(delivery.id, rejected, held))
         throw Error(Problem::RowCountDiffers, delivery.table,

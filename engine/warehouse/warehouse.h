@@ -23,6 +23,10 @@ public:
     Books booksOf(const std::string& table) const { return {*m_sql, m_sql->find(table)}; }
     Count rowsIn(const WarehouseTable& table, const std::string& deliveryId = {});
 
+    // What may end a transaction, and so is done before it begins: creates the books and, on Snowflake, the
+    // table.
+    void prepare(Books& books, const Load& load);
+
     using Insert = std::function<Loaded(const WarehouseTable&)>;
     // One transaction: creates the table if need be, withdraws, inserts, keeps the rejected rows, counts the
     // table against the delivery, and enters it in the books.
@@ -35,10 +39,8 @@ public:
     Count withdraw(const std::string& table, const std::string& deliveryId, const std::string& time);
 
 private:
-    Statement tableCreation(const WarehouseTable& table, const Load& load) const;
     std::vector<Statement> withdrawals(const Books& books, const Load& load) const;
     std::vector<Statement> changesBeforeInsert(const Books& books, const Load& load) const;
-    void prepare(Books& books, const Load& load);
     void runAll(const std::vector<Statement>& statements, const Control& control = {});
 
     OdbcConnection m_connection;

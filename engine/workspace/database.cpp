@@ -58,6 +58,27 @@ CREATE INDEX runs_by_name ON runs (file_name);
 CREATE TABLE decision_sets (set_id INTEGER PRIMARY KEY, digest BLOB NOT NULL UNIQUE, body BLOB NOT NULL);
 CREATE TABLE run_decisions (
     run_id TEXT PRIMARY KEY, set_id INTEGER NOT NULL REFERENCES decision_sets) WITHOUT ROWID
+)",
+                                R"(
+ALTER TABLE deliveries ADD COLUMN cleared INTEGER NOT NULL DEFAULT 0;
+CREATE INDEX runs_by_recipe ON runs (recipe);
+CREATE TABLE handovers (
+    destination TEXT NOT NULL, delivery_id TEXT NOT NULL, state TEXT NOT NULL, details TEXT NOT NULL,
+    PRIMARY KEY (destination, delivery_id));
+CREATE TABLE watches (
+    place TEXT PRIMARY KEY, settings TEXT NOT NULL, schedule TEXT, paused INTEGER NOT NULL,
+    allow_incomplete INTEGER NOT NULL, accept_drift INTEGER NOT NULL);
+CREATE TABLE watch_looks (watch TEXT PRIMARY KEY, looked_at TEXT, trouble TEXT);
+CREATE TABLE watched_files (
+    watch TEXT NOT NULL, path BLOB NOT NULL, stamp TEXT NOT NULL, modified TEXT, seen_at TEXT NOT NULL,
+    state TEXT NOT NULL, attempts INTEGER NOT NULL, settings TEXT, run_id TEXT, PRIMARY KEY (watch, path));
+CREATE TABLE alerts (
+    alert_id TEXT PRIMARY KEY, kind TEXT NOT NULL, raised_at TEXT NOT NULL, run_id TEXT, file_name TEXT,
+    destination TEXT, table_name TEXT, counts TEXT, first_error TEXT, next_step TEXT);
+CREATE INDEX alerts_by_run ON alerts (run_id);
+CREATE TABLE alert_sendings (
+    alert_id TEXT NOT NULL REFERENCES alerts, route TEXT NOT NULL, attempts INTEGER NOT NULL, tried_at TEXT,
+    sent INTEGER NOT NULL, error TEXT, PRIMARY KEY (alert_id, route))
 )"};
 
 constexpr int newestVersion = migrations.size();
@@ -161,6 +182,18 @@ void Database::fail(const QSqlError& error) const
     Problem problem = code == Full ? Problem::DiskFull : Problem::Unwritable;
     problem = code == Sql || code == Corrupt || code == NotADatabase ? Problem::WorkspaceDamaged : problem;
     throw Error(problem, m_file.toStdString(), error.databaseText().toStdString());
+}
+
+void forEachRow(const Workspace& workspace, const std::string& sql, const QVariantList& values,
+                const std::function<void(const QSqlQuery&)>& visit)
+{
+    Database database(workspace, Database::Access::Read);
+    if (!database.exists())
+        return;
+    QSqlQuery query = database.run(sql.c_str(), values);
+    while (query.next())
+        visit(query);
+    database.requireSound(query);
 }
 
 } // namespace rowmend

@@ -15,7 +15,7 @@ class Database {
 public:
     enum class Access : std::uint8_t { Read, Write };
 
-    // Writing creates the workspace and brings its schema up to date. Reading touches nothing.
+    // Only writing creates the workspace. Either brings an older schema up to date.
     Database(const Workspace& workspace, Access access);
     Database(const Database&) = delete;
     Database& operator=(const Database&) = delete;
@@ -40,5 +40,9 @@ private:
     QSqlDatabase m_database;
     int m_version = 0;
 };
+
+// Reads a query's rows, of which a workspace that holds nothing yet has none. It throws where they break off.
+void forEachRow(const Workspace& workspace, const std::string& sql, const QVariantList& values,
+                const std::function<void(const QSqlQuery&)>& visit);
 
 } // namespace rowmend

@@ -9,6 +9,20 @@
 #include <QJsonDocument>
 
 namespace rowmend {
+namespace {
+
+std::vector<StoredDelivery> deliveriesWhere(const Workspace& workspace, const std::string& condition,
+                                            const QVariantList& values)
+{
+    std::vector<StoredDelivery> all;
+    forEachRow(workspace,
+               std::string("SELECT ") + storedDeliveryColumns + " FROM deliveries WHERE " + condition +
+                   " ORDER BY staged_at, text_bytes",
+               values, [&](const QSqlQuery& row) { all.push_back(storedDeliveryIn(row)); });
+    return all;
+}
+
+} // namespace
 
 void recallDelivery(const Workspace& workspace, const QString& destination, Delivery& delivery)
 {
@@ -25,9 +39,7 @@ void recallDelivery(const Workspace& workspace, const QString& destination, Deli
 void storeDelivery(const Workspace& workspace, const QString& destination, const Delivery& delivery,
                    const Inspection& inspection, const std::vector<std::string>& parts)
 {
-    QJsonArray names;
-    for (const std::string& part : parts)
-        names += toQt(part);
+    const QJsonArray names = QJsonArray::fromStringList(toQt(parts));
     Database(workspace, Database::Access::Write)
         .run("INSERT OR REPLACE INTO deliveries (destination, delivery_id, table_name, file_name, "
              "fingerprint, text_bytes, byte_ranges, "
@@ -54,50 +66,67 @@ void markStaged(const Workspace& workspace, const QString& destination,
     });
 }
 
+StoredDelivery storedDeliveryIn(const QSqlQuery& row)
+{
+    const auto text = [&](int column) { return row.value(column).toString().toStdString(); };
+    StoredDelivery stored{.delivery = {.id = text(0),
+                                       .table = text(1),
+                                       .sourceName = text(2),
+                                       .fingerprint = text(3),
+                                       .textBytes = row.value(4).toULongLong(),
+                                       .grewFrom = text(5),
+                                       .ranges = parseRanges(text(6)),
+                                       .readings = text(7),
+                                       .records = row.value(8).toLongLong(),
+                                       .stagedAt = text(9),
+                                       .runId = text(10)},
+                          .staged = row.value(12).toBool()};
+    for (const auto& part : QJsonDocument::fromJson(row.value(11).toByteArray()).array())
+        stored.parts.push_back(part.toString().toStdString());
+    return stored;
+}
+
 std::vector<StoredDelivery> storedDeliveries(const Workspace& workspace, const QString& destination,
                                              const QString& table)
 {
-    Database database(workspace, Database::Access::Read);
-    if (!database.exists())
-        return {};
-    QSqlQuery query =
-        database.run("SELECT delivery_id, table_name, file_name, fingerprint, text_bytes, grew_from, "
-                     "byte_ranges, readings, records, staged_at, run_id, parts, staged FROM deliveries WHERE "
-                     "destination = ? AND table_name = ? COLLATE NOCASE ORDER BY staged_at, text_bytes",
-                     {destination, table});
-    const auto text = [&](int column) { return query.value(column).toString().toStdString(); };
-    std::vector<StoredDelivery> all;
-    while (query.next()) {
-        StoredDelivery& stored =
-            all.emplace_back(StoredDelivery{.delivery = {.id = text(0),
-                                                         .table = text(1),
-                                                         .sourceName = text(2),
-                                                         .fingerprint = text(3),
-                                                         .textBytes = query.value(4).toULongLong(),
-                                                         .grewFrom = text(5),
-                                                         .ranges = parseRanges(text(6)),
-                                                         .readings = text(7),
-                                                         .records = query.value(8).toLongLong(),
-                                                         .stagedAt = text(9),
-                                                         .runId = text(10)},
-                                            .staged = query.value(12).toBool()});
-        for (const auto& part : QJsonDocument::fromJson(query.value(11).toByteArray()).array())
-            stored.parts.push_back(part.toString().toStdString());
-    }
-    database.requireSound(query);
-    return all;
+    return deliveriesWhere(workspace, "destination = ? AND table_name = ? COLLATE NOCASE",
+                           {destination, table});
+}
+
+std::vector<StoredDelivery> deliveriesLoadedSince(const Workspace& workspace, const QString& destination,
+                                                  const QDateTime& time)
+{
+    return deliveriesWhere(workspace,
+                           "destination = coalesce(?, destination) AND staged_at >= ? AND run_id IN (SELECT "
+                           "run_id FROM runs WHERE sent > 0)",
+                           {destination, storedTime(time)});
+}
+
+std::vector<StoredDelivery> deliveriesToClear(const Workspace& workspace, const QString& destination,
+                                              const QDateTime& stagedBefore)
+{
+    return deliveriesWhere(workspace,
+                           "destination = ? AND NOT cleared AND staged_at < ? AND (SELECT status FROM runs "
+                           "WHERE runs.run_id = deliveries.run_id) "
+                           "IN ('loaded', 'partly_loaded', 'withdrawn')",
+                           {destination, storedTime(stagedBefore)});
+}
+
+void markCleared(const Workspace& workspace, const QString& destination, const Delivery& delivery)
+{
+    Database(workspace, Database::Access::Write)
+        .run("UPDATE deliveries SET cleared = 1 WHERE destination = ? AND delivery_id = ?",
+             {destination, toQt(delivery.id)});
 }
 
 QStringList storedTables(const Workspace& workspace, const QString& destination)
 {
-    Database database(workspace, Database::Access::Read);
     QStringList tables;
-    if (database.exists()) {
-        for (QSqlQuery query = database.run(
-                 "SELECT DISTINCT table_name FROM runs WHERE destination = ? AND sent > 0", {destination});
-             query.next();)
-            tables += query.value(0).toString();
-    }
+    forEachRow(workspace,
+               "SELECT table_name FROM runs WHERE destination = ? AND sent > 0 UNION SELECT table_name FROM "
+               "deliveries JOIN handovers "
+               "USING (destination, delivery_id) WHERE destination = ?",
+               {destination, destination}, [&](const QSqlQuery& row) { tables += row.value(0).toString(); });
     return tables;
 }
 

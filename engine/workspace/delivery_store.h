@@ -6,7 +6,10 @@
 #include "engine/workspace/recipe.h"
 #include "engine/workspace/workspace.h"
 
+#include <QDateTime>
 #include <QStringList>
+
+class QSqlQuery;
 
 namespace rowmend {
 
@@ -23,11 +26,24 @@ struct StoredDelivery {
     bool staged = false; // For a destination without a warehouse: all its parts have been on the stage.
 };
 
+inline constexpr const char* storedDeliveryColumns =
+    "delivery_id, table_name, file_name, fingerprint, text_bytes, grew_from, byte_ranges, readings, records, "
+    "staged_at, run_id, parts, staged";
+// From a row that starts with those columns.
+StoredDelivery storedDeliveryIn(const QSqlQuery& row);
+
 void markStaged(const Workspace& workspace, const QString& destination,
                 const std::vector<Delivery>& deliveries);
 // Oldest first, whether or not they arrived.
 std::vector<StoredDelivery> storedDeliveries(const Workspace& workspace, const QString& destination,
                                              const QString& table);
+// To all destinations where none is named.
+std::vector<StoredDelivery> deliveriesLoadedSince(const Workspace& workspace, const QString& destination,
+                                                  const QDateTime& time);
+// Those that have loaded, and whose parts are still on the stage.
+std::vector<StoredDelivery> deliveriesToClear(const Workspace& workspace, const QString& destination,
+                                              const QDateTime& stagedBefore);
+void markCleared(const Workspace& workspace, const QString& destination, const Delivery& delivery);
 // Those that this workspace has sent records to.
 QStringList storedTables(const Workspace& workspace, const QString& destination);
 

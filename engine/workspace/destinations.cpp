@@ -4,6 +4,7 @@
 #include "engine/text/ascii.h"
 #include "engine/text/output_file.h"
 #include "engine/warehouse/connection_string.h"
+#include "engine/warehouse/names.h"
 #include "engine/workspace/qt_text.h"
 #include "engine/workspace/toml_reader.h"
 
@@ -12,8 +13,6 @@
 
 namespace rowmend {
 namespace {
-
-constexpr auto provenanceWords = std::to_array<std::string_view>({"columns", "metadata", "none"});
 
 // The keys whose values are plain texts.
 template <typename D>
@@ -25,6 +24,25 @@ auto textsOf(D& destination)
                       std::pair("region", &destination.s3.region),
                       std::pair("endpoint", &destination.s3.endpoint),
                       std::pair("profile", &destination.s3.profile)};
+}
+
+template <typename D>
+auto snowflakeTextsOf(D& destination)
+{
+    return std::array{std::pair("external_stage", &destination.externalStage),
+                      std::pair("pipe", &destination.pipe),
+                      std::pair("channel", &destination.channel),
+                      std::pair("account", &destination.rest.account),
+                      std::pair("user", &destination.rest.user),
+                      std::pair("private_key_file", &destination.rest.keyFile),
+                      std::pair("passphrase_env", &destination.rest.passphraseVariable),
+                      std::pair("endpoint", &destination.rest.endpoint)};
+}
+
+bool isMadeOf(const std::string& text, std::string_view marks)
+{
+    return std::ranges::all_of(
+        text, [&](char c) { return isLower(toLower(c)) || isDigit(c) || contains(marks, c); });
 }
 
 bool isServerUrl(const std::string& text)
@@ -42,10 +60,12 @@ void requireSense(const Destination& destination, const std::string& where)
             throw Error(Problem::BadDestination, where, expected);
     };
     const std::string& stage = destination.stage;
-    const bool onSnowflake = stage.starts_with('@') || !destination.externalStage.empty();
+    const bool streams = destination.load == LoadWay::Stream;
+    const bool onSnowflake = destination.isOnSnowflake();
+    const RestAccount& rest = destination.rest;
     require(!destination.name.trimmed().isEmpty() && !destination.isBuiltIn(),
             "[destinations.NAME], NAME ≠ local");
-    require(!stage.empty() && (S3Url::parse(stage) || !contains(stage, "://")),
+    require((streams || !stage.empty()) && (S3Url::parse(stage) || !contains(stage, "://")),
             R"(stage = "/folder" | "s3://bucket/prefix/" | "@DB.SCHEMA.STAGE/path/")");
     require(!destination.odbc.empty() || (!onSnowflake && !destination.keepsAuditLog), R"(odbc = "…")");
     require(destination.odbc.empty() || contains(destination.odbc, '='), R"(odbc = "DSN=…" | "Driver=…")");
@@ -57,56 +77,77 @@ void requireSense(const Destination& destination, const std::string& where)
     require(destination.externalStage.empty() ||
                 (destination.externalStage.starts_with('@') && S3Url::parse(stage)),
             R"(stage = "s3://…", external_stage = "@DB.SCHEMA.STAGE")");
-    require(destination.provenance != Provenance::Metadata || onSnowflake,
+    require(destination.provenance != Provenance::Metadata || (onSnowflake && !streams),
             R"(provenance = "columns" | "none")");
+    require(destination.load != LoadWay::Pipe || onSnowflake,
+            R"(stage = "@DB.SCHEMA.STAGE/path/" | external_stage = "@DB.SCHEMA.STAGE")");
+    require(destination.load != LoadWay::Pipe || !destination.pipe.empty(), R"(pipe = "DB.SCHEMA.PIPE")");
+    require((!streams && rest.keyFile.empty()) ||
+                (!rest.account.empty() && !rest.user.empty() && !rest.keyFile.empty()),
+            R"(account = "myorg-myaccount", user = "…", private_key_file = "…")");
+    require(isMadeOf(rest.account, "-_."), R"(account = "myorg-myaccount")");
+    require(rest.endpoint.empty() || (isServerUrl(rest.endpoint) && isConfidential(rest.endpoint)),
+            R"(endpoint = "https://host")");
+    require(isMadeOf(destination.channel, "-_"), R"(channel = "ROWMEND")");
+    // Without a warehouse, nobody knows which parts have loaded.
+    require(!destination.keepDays || !destination.odbc.empty(), R"(odbc = "…", keep_days = 30)");
     if (const std::string key = secretKeyIn(destination.odbc); !key.empty())
         throw Error(Problem::SecretInFile, where, key);
 }
 
+int daysIn(const TomlReader& toml, const toml::node& node)
+{
+    constexpr int mostDays = 36'500;
+    const auto days = node.value_exact<std::int64_t>();
+    if (!days || *days < 0 || *days > mostDays)
+        toml.fail(Problem::BadSettingValue, node, "0…36500");
+    return static_cast<int>(*days);
+}
+
+template <typename Choice>
+Choice choiceAt(const TomlReader& toml, const toml::node& node, std::span<const std::string_view> names)
+{
+    const auto choice = choiceNamed<Choice>(toQt(toml.text(node)), names);
+    if (!choice)
+        toml.fail(Problem::BadSettingValue, node, commaList(names, std::identity()));
+    return *choice;
+}
+
 void readKey(const TomlReader& toml, std::string_view key, const toml::node& node, Destination& destination)
 {
-    for (const auto& [name, text] : textsOf(destination)) {
-        if (key == name) {
-            *text = toml.text(node);
-            return;
-        }
-    }
     if (key == "keychain") {
         destination.usesKeychain = toml.flag(node);
     } else if (key == "audit_log") {
         destination.keepsAuditLog = toml.flag(node);
+    } else if (key == "keep_days") {
+        destination.keepDays = daysIn(toml, node);
     } else if (key == "load") {
-        if (toml.text(node) != "copy")
-            toml.fail(Problem::BadSettingValue, node, "\"copy\"");
+        destination.load = choiceAt<LoadWay>(toml, node, loadWayNames);
     } else if (key == "provenance") {
-        const auto* const word = std::ranges::find(provenanceWords, toml.text(node));
-        if (word == provenanceWords.end())
-            toml.fail(Problem::BadSettingValue, node, "columns|metadata|none");
-        destination.provenance = static_cast<Provenance>(word - provenanceWords.begin());
+        destination.provenance = choiceAt<Provenance>(toml, node, provenanceNames);
     } else if (key == "snowflake") {
         for (const auto& [inner, value] : toml.table(node)) {
-            if (inner != "external_stage")
+            if (!toml.readText(snowflakeTextsOf(destination), inner.str(), value))
                 toml.fail(Problem::UnknownSetting, value, inner.str());
-            destination.externalStage = toml.text(value);
         }
-    } else {
+    } else if (!toml.readText(textsOf(destination), key, node)) {
         toml.fail(Problem::UnknownSetting, node, key);
     }
 }
 
 std::string destinationToml(const Destination& destination)
 {
-    std::string body;
-    for (const auto& [name, text] : textsOf(destination))
-        body += tomlLine(name, *text);
+    std::string body = destination.isBuiltIn() ? "" : tomlLines(textsOf(destination));
+    if (destination.load != LoadWay::Copy)
+        body += tomlLine("load", wordFor(destination.load, loadWayNames).toStdString());
     if (destination.provenance != Provenance::Columns)
-        body += tomlLine("provenance",
-                         std::string(provenanceWords.at(static_cast<std::size_t>(destination.provenance))));
+        body += tomlLine("provenance", wordFor(destination.provenance, provenanceNames).toStdString());
     body.append(destination.usesKeychain ? "keychain = true\n" : "")
-        .append(destination.keepsAuditLog ? "audit_log = true\n" : "");
+        .append(destination.keepsAuditLog ? "audit_log = true\n" : "")
+        .append(destination.keepDays ? "keep_days = " + std::to_string(*destination.keepDays) + '\n' : "");
     const std::string heading = "destinations." + tomlKey(destination.name.toStdString());
     return tomlSection(heading, body) +
-           tomlSection(heading + ".snowflake", tomlLine("external_stage", destination.externalStage));
+           tomlSection(heading + ".snowflake", tomlLines(snowflakeTextsOf(destination)));
 }
 
 Destination builtInOf(const Workspace& workspace)
@@ -114,18 +155,56 @@ Destination builtInOf(const Workspace& workspace)
     return {.name = builtInDestination.toString(), .stage = toPath(workspace.stageFolder())};
 }
 
+TomlReader destinationsFileOf(const Workspace& workspace)
+{
+    if (!QFileInfo::exists(workspace.destinationsFile()))
+        return {"", ""};
+    const File file = File::openForReading(toPath(workspace.destinationsFile()));
+    return {file.readAt(0, file.stamp().size), file.name()};
+}
+
+void writeDestinationsFile(const Workspace& workspace, const std::vector<Destination>& destinations,
+                           const AlertSettings& alerts)
+{
+    std::string toml = "format = 1\n";
+    for (const Destination& destination : destinations) {
+        if (!destination.isBuiltIn() || destination.stage != builtInOf(workspace).stage)
+            requireValid(destination);
+        toml += destinationToml(destination);
+    }
+    toml += alertSettingsToml(alerts);
+    const std::filesystem::path path = toPath(workspace.destinationsFile());
+    const TomlReader readable(toml, path); // Two of one name are not.
+    workspace.create();
+    OutputFile file(path);
+    file.write(toml);
+    file.sync();
+    std::error_code absent;
+    std::filesystem::copy_file(path, path.string() + ".bak",
+                               std::filesystem::copy_options::overwrite_existing, absent);
+    file.commit();
+}
+
 } // namespace
+
+std::string Destination::stageInSnowflake() const
+{
+    const std::string& location = externalStage.empty() ? stage : externalStage;
+    return location.ends_with('/') ? location : location + '/';
+}
+
+std::string Destination::pipeInto(const std::string& table) const
+{
+    return toQt(pipe).replace(QStringLiteral("{table}"), toQt(table).section(u'.', -1)).toStdString();
+}
 
 std::vector<Destination> loadDestinations(const Workspace& workspace)
 {
     std::vector destinations{builtInOf(workspace)};
-    if (!QFileInfo::exists(workspace.destinationsFile()))
-        return destinations;
-    const File file = File::openForReading(toPath(workspace.destinationsFile()));
-    const TomlReader toml(file.readAt(0, file.stamp().size), file.name());
+    const TomlReader toml = destinationsFileOf(workspace);
     std::multimap<std::size_t, Destination> byLine;
     for (const auto& [key, node] : toml.root()) {
-        if (key == "format")
+        if (key == "format" || key == "alerts")
             continue;
         if (key != "destinations")
             toml.fail(Problem::UnknownSetting, node, key.str());
@@ -133,10 +212,16 @@ std::vector<Destination> loadDestinations(const Workspace& workspace)
             Destination destination{.name = toQt(name.str())};
             for (const auto& [setting, value] : toml.table(entry))
                 readKey(toml, setting.str(), value, destination);
-            requireSense(destination, file.name() + ':' + std::to_string(entry.source().begin.line));
+            // It is all that can be said of the built-in one.
+            if (destination.isBuiltIn() && destination.keepDays && toml.table(entry).size() == 1) {
+                destinations.front().keepDays = destination.keepDays;
+                continue;
+            }
+            requireSense(destination, toml.placeOf(entry));
             byLine.emplace(entry.source().begin.line, std::move(destination));
         }
     }
+    alertSettingsIn(toml); // A fault there must not wait for the first alert to show.
     for (auto& [line, destination] : byLine)
         destinations.push_back(std::move(destination));
     return destinations;
@@ -144,9 +229,14 @@ std::vector<Destination> loadDestinations(const Workspace& workspace)
 
 Destination loadDestination(const Workspace& workspace, const QString& name)
 {
-    if (name == builtInDestination)
-        return builtInOf(workspace);
-    const std::vector<Destination> all = loadDestinations(workspace);
+    std::vector<Destination> all{builtInOf(workspace)};
+    try {
+        all = loadDestinations(workspace);
+    } catch (const Error&) {
+        // The built-in one needs nothing from the file.
+        if (name != builtInDestination)
+            throw;
+    }
     const auto found = std::ranges::find(all, name, &Destination::name);
     if (found == all.end())
         throw Error(Problem::UnknownDestination, name.toStdString(),
@@ -161,23 +251,18 @@ void requireValid(const Destination& destination)
 
 void saveDestinations(const Workspace& workspace, const std::vector<Destination>& destinations)
 {
-    std::string toml = "format = 1\n";
-    for (const Destination& destination : destinations) {
-        if (destination.isBuiltIn() && destination.stage == builtInOf(workspace).stage)
-            continue;
-        requireValid(destination);
-        toml += destinationToml(destination);
-    }
-    const std::filesystem::path path = toPath(workspace.destinationsFile());
-    const TomlReader readable(toml, path); // Two of one name are not.
-    workspace.create();
-    OutputFile file(path);
-    file.write(toml);
-    file.sync();
-    std::error_code absent;
-    std::filesystem::copy_file(path, path.string() + ".bak",
-                               std::filesystem::copy_options::overwrite_existing, absent);
-    file.commit();
+    writeDestinationsFile(workspace, destinations, loadAlertSettings(workspace));
+}
+
+AlertSettings loadAlertSettings(const Workspace& workspace)
+{
+    return alertSettingsIn(destinationsFileOf(workspace));
+}
+
+void saveAlertSettings(const Workspace& workspace, const AlertSettings& settings)
+{
+    requireValid(settings, "[alerts]");
+    writeDestinationsFile(workspace, loadDestinations(workspace), settings);
 }
 
 } // namespace rowmend

@@ -27,6 +27,13 @@ struct StandingChoice {
     bool operator==(const StandingChoice&) const = default;
 };
 
+// What a feed's files should be like, so that an alert can say when they are not.
+struct Expectation {
+    std::string every;  // The longest time between two files, as durationNamed() reads it.
+    std::string by;     // A Schedule of deadlines, with a new file due for each.
+    int sizeWithin = 0; // Percent of the usual number of records; 0 for any size.
+};
+
 // How a feed's files are read and loaded. Columns go by their keys (see columnKeys()), in any case.
 struct Recipe {
     QString name;                     // Its file's stem. Empty where these are only one file's settings.
@@ -37,6 +44,7 @@ struct Recipe {
     std::vector<StandingChoice> accepts;
     std::map<std::string, ColumnChoice> choices;
     PushOptions push;
+    Expectation expected;
 
     ColumnChoice choiceFor(const std::string& column) const;
     void choose(const std::string& column, const ColumnChoice& choice);

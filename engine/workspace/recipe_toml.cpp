@@ -2,6 +2,7 @@
 #include "engine/text/error.h"
 #include "engine/workspace/qt_text.h"
 #include "engine/workspace/recipe.h"
+#include "engine/workspace/schedule.h"
 #include "engine/workspace/toml_reader.h"
 
 namespace rowmend {
@@ -44,11 +45,9 @@ private:
     void readTop(std::string_view key, const toml::node& node)
     {
         if (key == "files") {
-            for (const toml::node& pattern : list(node))
-                m_recipe.filePatterns += toQt(text(pattern));
+            m_recipe.filePatterns = toQt(texts(node));
         } else if (key == "columns") {
-            for (const toml::node& column : list(node))
-                m_recipe.columns.push_back(text(column));
+            m_recipe.columns = texts(node);
         } else if (key == "match_header") {
             m_recipe.matchesHeader = flag(node);
         } else if (key == "read") {
@@ -57,6 +56,9 @@ private:
         } else if (key == "push") {
             for (const auto& [option, value] : table(node))
                 readWords(pushOptionWords(), option.str(), value, m_recipe.push);
+        } else if (key == "expect") {
+            for (const auto& [option, value] : table(node))
+                readExpectation(option.str(), value);
         } else if (key == "accept") {
             for (const toml::node& entry : as<toml::array>(node, "[[accept]]"))
                 m_recipe.accepts.push_back(readAccept(table(entry)));
@@ -80,6 +82,27 @@ private:
                 heal.repairsOff.add(kind(name));
         } else {
             readWords(readOptionWords(), key, node, m_recipe.reading);
+        }
+    }
+
+    void readExpectation(std::string_view key, const toml::node& node)
+    {
+        Expectation& expected = m_recipe.expected;
+        if (key == "every") {
+            expected.every = text(node);
+            if (!isGap(expected.every))
+                fail(Problem::BadSettingValue, node, "\"30m\"|\"26h\"|\"8d\"");
+        } else if (key == "by") {
+            expected.by = text(node);
+            if (!Schedule::parse(toQt(expected.by)))
+                fail(Problem::BadSettingValue, node, "\"0 6 * * mon-fri Europe/Berlin\"");
+        } else if (key == "size_within") {
+            const QString words = toQt(text(node));
+            expected.sizeWithin = words.endsWith(u'%') ? words.chopped(1).toInt() : 0;
+            if (expected.sizeWithin <= 0)
+                fail(Problem::BadSettingValue, node, "\"50%\"");
+        } else {
+            fail(Problem::UnknownSetting, node, key);
         }
     }
 
@@ -127,23 +150,6 @@ private:
     Recipe m_recipe;
 };
 
-std::string tomlList(std::string_view key, const std::vector<std::string>& values)
-{
-    constexpr std::size_t widest = 100;
-    std::string text = std::string(key) + " = [";
-    std::size_t lineStart = 0;
-    for (const std::string& value : values) {
-        if (text.back() != '[' && text.size() - lineStart + value.size() > widest) {
-            lineStart = text.append(",\n").size();
-            text += "    ";
-        } else if (text.back() != '[') {
-            text += ", ";
-        }
-        text += tomlString(value);
-    }
-    return values.empty() ? "" : text + "]\n";
-}
-
 template <typename Options>
 std::string tomlOptions(std::span<const OptionWords<Options>> all, const Options& options)
 {
@@ -179,6 +185,11 @@ std::string recipeToml(const Recipe& recipe)
                                     (heal.fixMojibake ? "fix_mojibake = true\n" : "") +
                                     (heal.acceptSuggestions ? "accept_suggestions = true\n" : ""));
     text += tomlSection("push", tomlOptions(pushOptionWords(), recipe.push));
+    const Expectation& expected = recipe.expected;
+    text += tomlSection("expect", tomlLine("every", expected.every) + tomlLine("by", expected.by) +
+                                      tomlLine("size_within", expected.sizeWithin > 0
+                                                                  ? std::to_string(expected.sizeWithin) + '%'
+                                                                  : ""));
     for (const StandingChoice& choice : recipe.accepts)
         text += tomlSection("[accept]", tomlLine("kind", std::string(nameOf(choice.kind))) +
                                             tomlLine("column", choice.column));

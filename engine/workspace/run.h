@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/heal/ledger.h"
+#include "engine/text/error.h"
 
 #include <QDateTime>
 #include <QStringList>
@@ -11,6 +12,7 @@ enum class RunStatus : std::uint8_t {
     Loaded,
     PartlyLoaded, // The table would not take some records.
     Staged,       // There is no warehouse.
+    Queued,       // A pipe or a channel has it, and has not said how it ended.
     AlreadyDelivered,
     Waiting,
     TooBroken,
@@ -20,9 +22,9 @@ enum class RunStatus : std::uint8_t {
     Withdrawn
 };
 
-inline constexpr auto runStatusNames =
-    std::to_array<std::string_view>({"loaded", "partly_loaded", "staged", "already_delivered", "waiting",
-                                     "too_broken", "incomplete", "failed", "cancelled", "withdrawn"});
+inline constexpr auto runStatusNames = std::to_array<std::string_view>(
+    {"loaded", "partly_loaded", "staged", "queued", "already_delivered", "waiting", "too_broken",
+     "incomplete", "failed", "cancelled", "withdrawn"});
 
 // One attempt to push one file.
 struct Run {
@@ -50,7 +52,9 @@ struct Run {
     std::array<Count, fateNames.size()> lines{}; // Raw lines by Fate.
     QString error;                               // A sentence for the user; empty where all went well.
     QStringList notes; // For whoever pushed, such as columns that were renamed. They are not stored.
-    bool stopsLaterFiles = false; // If it fails, by its error limit. Not stored either.
+    bool stopsLaterFiles = false;   // If it fails, by its error limit. Not stored either.
+    bool mayHaveSent = false;       // Through a pipe or a channel, which no cancelling undoes. Nor is this.
+    std::optional<Problem> problem; // What stopped it, if that was an Error or drift. Nor is this.
 
     void take(const Ledger& ledger)
     {
@@ -66,7 +70,8 @@ struct Run {
     bool didLoad() const { return status == RunStatus::Loaded || status == RunStatus::PartlyLoaded; }
     bool delivered() const
     {
-        return didLoad() || status == RunStatus::Staged || status == RunStatus::AlreadyDelivered;
+        return didLoad() || status == RunStatus::Staged || status == RunStatus::Queued ||
+               status == RunStatus::AlreadyDelivered;
     }
 };
 

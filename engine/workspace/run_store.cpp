@@ -58,9 +58,7 @@ Run runInRow(const QSqlQuery& query, QSet<QString>& known)
             .time = QDateTime::fromString(text(), Qt::ISODateWithMs),
             .fileName = text(),
             .fingerprint = text()};
-    if (const auto* const status = std::ranges::find(runStatusNames, text().toStdString());
-        status != runStatusNames.end())
-        run.status = static_cast<RunStatus>(status - runStatusNames.begin());
+    run.status = choiceNamed<RunStatus>(text(), runStatusNames).value_or(RunStatus::Failed);
     run.destination = sharedText();
     run.table = sharedText();
     run.approvedBy = sharedText();
@@ -101,10 +99,9 @@ std::vector<Run> loadRuns(const Workspace& workspace, const char* condition, con
 
 void saveRun(const Workspace& workspace, const Run& run, bool underWay)
 {
-    QVariantList values{
-        run.runId,       run.deliveryId,  storedTime(run.time),
-        run.fileName,    run.fingerprint, toQt(runStatusNames.at(static_cast<std::size_t>(run.status))),
-        run.destination, run.table,       run.approvedBy};
+    QVariantList values{run.runId,       run.deliveryId,  storedTime(run.time),
+                        run.fileName,    run.fingerprint, wordFor(run.status, runStatusNames),
+                        run.destination, run.table,       run.approvedBy};
     for (const auto count : counts)
         values += qlonglong{run.*count};
     values += {compactJson(findingsJson(run.findings)), compactJson(linesJson(run.lines)), run.recipe,
@@ -123,6 +120,21 @@ std::vector<Run> loadAllRuns(const Workspace& workspace, const Control& control)
 std::vector<Run> loadRunsOf(const Workspace& workspace, const QString& fingerprint)
 {
     return loadRuns(workspace, "fingerprint = ?", {fingerprint});
+}
+
+std::optional<Run> loadRun(const Workspace& workspace, const QString& runId)
+{
+    std::vector<Run> runs = loadRuns(workspace, "run_id = ?", {runId});
+    return runs.empty() ? std::nullopt : std::optional(std::move(runs.front()));
+}
+
+std::vector<Run> loadArrivals(const Workspace& workspace, const QString& recipe, int most)
+{
+    return loadRuns(workspace,
+                    "run_id IN (SELECT run_id FROM (SELECT run_id, min(run_time) AS first FROM runs WHERE "
+                    "recipe = ? AND fingerprint <> '' "
+                    "GROUP BY fingerprint ORDER BY first DESC LIMIT ?))",
+                    {recipe, most});
 }
 
 std::optional<StagedDelivery> loadStagedDelivery(const Workspace& workspace, const Run& run)
@@ -167,7 +179,7 @@ void markLogged(const Workspace& workspace, const std::vector<Run>& runs)
     database.transact([&] {
         for (const Run& run : runs)
             database.run("UPDATE runs SET logged_status = ? WHERE run_id = ?",
-                         {toQt(runStatusNames.at(static_cast<std::size_t>(run.status))), run.runId});
+                         {wordFor(run.status, runStatusNames), run.runId});
     });
 }
 
@@ -176,6 +188,8 @@ void reconcileRuns(const Workspace& workspace, const std::vector<Delivery>& deli
     Database database(workspace, Database::Access::Write);
     database.transact([&] {
         for (const Delivery& delivery : deliveries) {
+            if (!delivery.inBooks)
+                continue;
             const qlonglong refused = delivery.rejected;
             const qlonglong records = delivery.records;
             database.run("UPDATE runs SET status = iif(?, 'staged', iif(rejected + ? > 0, 'partly_loaded', "
@@ -185,7 +199,7 @@ void reconcileRuns(const Workspace& workspace, const std::vector<Delivery>& deli
                           toQt(delivery.runId)});
             if (delivery.withdrawn)
                 database.run("UPDATE runs SET status = 'withdrawn' WHERE run_id = ? AND status IN ('loaded', "
-                             "'partly_loaded')",
+                             "'partly_loaded', 'queued')",
                              {toQt(delivery.runId)});
         }
     });

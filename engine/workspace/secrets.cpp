@@ -59,6 +59,13 @@ std::string secretOf(const Destination& destination, const Control& control)
     return answer.text.toStdString();
 }
 
+std::string secretInVariable(const std::string& variable, const char* key)
+{
+    if (!qEnvironmentVariableIsSet(variable.c_str()))
+        throw Error(Problem::VariableUnset, key);
+    return qgetenv(variable.c_str()).toStdString();
+}
+
 void storeSecret(const QString& destination, const std::string& secret, const Control& control)
 {
     const auto makeJob = [secret](const QString& service) -> QKeychain::Job* {

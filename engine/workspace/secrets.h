@@ -8,6 +8,10 @@ namespace rowmend {
 // destination names neither.
 std::string secretOf(const Destination& destination, const Control& control);
 
+// `key` is the setting that names the variable. An error names only that, in case the secret itself was put
+// there.
+std::string secretInVariable(const std::string& variable, const char* key);
+
 // In the system keychain. An empty one is removed from it.
 void storeSecret(const QString& destination, const std::string& secret, const Control& control);
 

@@ -24,7 +24,15 @@ TomlReader::TomlReader(std::string_view toml, std::string source) : m_source(std
 
 void TomlReader::fail(Problem problem, const toml::node& node, std::string_view detail) const
 {
-    throw Error(problem, m_source + ':' + std::to_string(node.source().begin.line), std::string(detail));
+    throw Error(problem, placeOf(node), std::string(detail));
+}
+
+std::vector<std::string> TomlReader::texts(const toml::node& node) const
+{
+    std::vector<std::string> all;
+    for (const toml::node& each : list(node))
+        all.push_back(text(each));
+    return all;
 }
 
 std::string tomlString(std::string_view text)
@@ -44,6 +52,23 @@ std::string tomlKey(std::string_view key)
 std::string tomlLine(std::string_view key, const std::string& value)
 {
     return value.empty() ? "" : std::string(key) + " = " + tomlString(value) + '\n';
+}
+
+std::string tomlList(std::string_view key, const std::vector<std::string>& values)
+{
+    constexpr std::size_t widest = 100;
+    std::string text = std::string(key) + " = [";
+    std::size_t lineStart = 0;
+    for (const std::string& value : values) {
+        if (text.back() != '[' && text.size() - lineStart + value.size() > widest) {
+            lineStart = text.append(",\n").size();
+            text += "    ";
+        } else if (text.back() != '[') {
+            text += ", ";
+        }
+        text += tomlString(value);
+    }
+    return values.empty() ? "" : text + "]\n";
 }
 
 std::string tomlSection(const std::string& heading, const std::string& body)

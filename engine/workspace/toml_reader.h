@@ -26,6 +26,22 @@ public:
     const toml::table& table(const toml::node& node) const { return as<toml::table>(node, "[…]"); }
     const toml::array& list(const toml::node& node) const { return as<toml::array>(node, "[\"…\", …]"); }
 
+    std::vector<std::string> texts(const toml::node& node) const;
+    // "file:line".
+    std::string placeOf(const toml::node& node) const
+    {
+        return m_source + ':' + std::to_string(node.source().begin.line);
+    }
+
+    // `texts` pairs keys with where their values go. False for any other key.
+    bool readText(const auto& texts, std::string_view key, const toml::node& node) const
+    {
+        const auto found = std::ranges::find_if(texts, [&](const auto& each) { return key == each.first; });
+        if (found != texts.end())
+            *found->second = text(node);
+        return found != texts.end();
+    }
+
 private:
     std::string m_source;
     toml::table m_root;
@@ -35,6 +51,16 @@ private:
 std::string tomlString(std::string_view text);
 std::string tomlKey(std::string_view key);
 std::string tomlLine(std::string_view key, const std::string& value);
+std::string tomlList(std::string_view key, const std::vector<std::string>& values);
 std::string tomlSection(const std::string& heading, const std::string& body);
+
+// For what readText() reads.
+std::string tomlLines(const auto& texts)
+{
+    std::string lines;
+    for (const auto& [key, text] : texts)
+        lines += tomlLine(key, *text);
+    return lines;
+}
 
 } // namespace rowmend

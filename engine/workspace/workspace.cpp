@@ -6,6 +6,10 @@
 #include <QDir>
 #include <QStandardPaths>
 
+#include <fcntl.h>
+#include <sys/file.h>
+#include <thread>
+
 namespace rowmend {
 
 Workspace::Workspace(const QString& folder)
@@ -27,6 +31,20 @@ void Workspace::create() const
         errno = failure.value();
         throwWriteError(m_folder.toStdString());
     }
+}
+
+File Workspace::lock(const std::string& name, const Control& control) const
+{
+    create();
+    const std::filesystem::path path = toPath(m_folder) / (name + ".lock");
+    File file(::open(path.c_str(), O_CREAT | O_RDWR | O_CLOEXEC, 0666), path);
+    if (file.descriptor() < 0)
+        throwWriteError(path);
+    while (::flock(file.descriptor(), LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK) {
+        control.throwIfStopped();
+        std::this_thread::sleep_for(std::chrono::milliseconds(50));
+    }
+    return file;
 }
 
 } // namespace rowmend

@@ -1,5 +1,8 @@
 #pragma once
 
+#include "engine/text/control.h"
+#include "engine/text/file.h"
+
 #include <QString>
 
 namespace rowmend {
@@ -19,6 +22,8 @@ public:
     QString warehouseFile() const { return m_folder + QStringLiteral("/warehouse.sqlite"); }
 
     void create() const;
+    // Waits its turn. The system lets go of the lock when the file is closed, or its process killed.
+    File lock(const std::string& name, const Control& control) const;
 
 private:
     QString m_folder;

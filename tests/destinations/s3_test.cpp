@@ -148,5 +148,26 @@ TEST_F(S3, RawFilesAreOpenedFromItAndPartsGoOnToAWarehouse)
     EXPECT_THAT(shell("rowmend inspect '" + destination.stage + "empty.csv'").err, HasSubstr("is empty"));
 }
 
+TEST_F(S3, APrefixIsWatchedAndLoadedPartsAreCleared)
+{
+    connect(Brand::Sqlite);
+    destination.keepDays = 0;
+    stageOnS3();
+    const auto watch = [&](const std::string& more = {}) {
+        return shell(more + "rowmend watch '" + destination.stage + "' --to dw --table orders --once --json");
+    };
+    for (const int number : {1, 2, 3})
+        bucket().upload(prefix + "raw/" + std::to_string(number) + ".csv",
+                        holding(fileOf(orders(5, number))));
+    EXPECT_EQ(watch("AWS_SECRET_ACCESS_KEY=wrong ").code, 3);
+    EXPECT_EQ(jsonAt(watch().out, "2.status"), "loaded");
+    EXPECT_EQ(watch().out, "[\n]\n");
+    bucket().remove(prefix + "raw/2.csv");
+    bucket().upload(prefix + "raw/2.csv", holding(fileOf(orders(8, 2))));
+    EXPECT_EQ(jsonAt(watch().out, "0.sent"), "3");
+    EXPECT_EQ(count("orders"), "18");
+    EXPECT_EQ(bucket().list(prefix).size(), 3U);
+}
+
 } // namespace
 } // namespace rowmend::test

@@ -15,10 +15,17 @@ Account::Account(std::filesystem::path folder) : m_folder(std::move(folder))
     sqlite3_busy_timeout(m_database, 30'000);
     addFunctions(m_database);
     query(u"PRAGMA synchronous = OFF"_s);
-    query(u"CREATE TABLE IF NOT EXISTS standin_loaded (tbl, file)"_s);
-    query(u"CREATE TABLE IF NOT EXISTS standin_errors (job, tbl, transformed, ERROR, FILE, LINE, CODE, "
-          u"COLUMN_NAME, "
-          "ROW_NUMBER, ROW_START_LINE, REJECTED_RECORD)"_s);
+    for (const char* const table :
+         {"standin_loaded (tbl, file)",
+          "standin_errors (job, tbl, transformed, ERROR, FILE, LINE, CODE, COLUMN_NAME, ROW_NUMBER, "
+          "ROW_START_LINE, REJECTED_RECORD)",
+          "standin_logged (tbl, timestamp, query_id, error_code, error_metadata, error_data)",
+          "error_logging (tbl)",
+          "standin_history (file_name, status, last_load_time, row_parsed, row_count, first_error_message, "
+          "first_error_line_number, pipe_name, stage_location)",
+          "standin_pipes (name, definition, auto_ingest, state)", "standin_queue (pipe, path)",
+          "standin_formats (name, options)", "standin_mail (integration, recipients, subject, body)"})
+        query(u"CREATE TABLE IF NOT EXISTS "_s + QLatin1String(table));
 }
 
 Account::~Account()
@@ -49,6 +56,7 @@ Result Account::query(const QString& sql, const Row& values) const
     }
     if (status != SQLITE_DONE)
         throw SqlFailure{u"SQL compilation error: "_s + QString::fromUtf8(sqlite3_errmsg(m_database))};
+    result.changed = sqlite3_changes(m_database);
     return result;
 }
 
@@ -64,6 +72,8 @@ std::filesystem::path Account::stagePath(const QString& location) const
 {
     const QString name = location.section(u'/', 0, 0).sliced(1).section(u'.', -1).toUpper();
     const std::filesystem::path stage = m_folder / "stages" / name.toStdString();
+    if (name == u"~")
+        std::filesystem::create_directories(stage);
     if (!std::filesystem::exists(stage))
         throw SqlFailure{u"SQL compilation error: Stage '%1' does not exist or not authorized."_s.arg(name)};
     return stage / location.section(u'/', 1).toStdString();
@@ -78,6 +88,14 @@ Result Account::dispatch(const QString& sql, const Row& values)
 {
     if (sql.startsWith(u"PUT "))
         return putFile(*this, sql);
+    if (sql.startsWith(u"GET "))
+        return getFile(*this, sql);
+    if (sql.startsWith(u"REMOVE "))
+        return removeFile(*this, sql);
+    if (auto answer = askCatalogue(*this, sql, values))
+        return *answer;
+    if (auto answer = askPipes(*this, sql))
+        return *answer;
     if (sql.startsWith(u"LIST "))
         return listFiles(*this, sql);
     if (sql.startsWith(u"COPY INTO @") || sql.startsWith(u"COPY INTO '@"))
@@ -98,8 +116,9 @@ Result Account::execute(const QString& sql, const Row& values)
 {
     if (QFile log(m_folder / "statements.sql"); log.open(QIODevice::Append))
         log.write(sql.toUtf8() + ";\n\x1E");
-    // DDL commits whatever is open, and cannot be undone.
-    const bool ddl = sql.startsWith(u"CREATE ") || sql.startsWith(u"DROP ") || sql.startsWith(u"ALTER ");
+    // DDL commits whatever is open, and cannot be undone. SHOW and DESCRIBE are taken to do the same.
+    const bool ddl = sql.startsWith(u"CREATE ") || sql.startsWith(u"DROP ") || sql.startsWith(u"ALTER ") ||
+                     sql.startsWith(u"SHOW ") || sql.startsWith(u"DESCRIBE ");
     const bool open = sqlite3_get_autocommit(m_database) == 0;
     if (ddl && open)
         query(u"COMMIT"_s);

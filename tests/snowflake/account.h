@@ -20,6 +20,7 @@ using Row = std::vector<Value>;
 struct Result {
     QStringList names;
     std::vector<Row> rows;
+    int changed = -1;
 };
 
 struct SqlFailure {
@@ -64,8 +65,17 @@ QString toSqlite(const QString& sql);
 
 Result putFile(const Account& account, const QString& sql);
 Result listFiles(const Account& account, const QString& sql);
-Result copyIntoTable(Account& account, const QString& sql);
+Result getFile(const Account& account, const QString& sql);
+Result removeFile(const Account& account, const QString& sql);
+Result copyIntoTable(Account& account, const QString& sql, const QString& pipe = {});
 Result copyIntoStage(const Account& account, const QString& sql);
+
+// These two give nothing for a statement that is not theirs.
+std::optional<Result> askCatalogue(const Account& account, const QString& sql, const Row& values);
+std::optional<Result> askPipes(Account& account, const QString& sql);
+// Of DB.SCHEMA."NAME", since the account has one schema.
+QString lastNameIn(const QString& name);
+QString formatNamed(const Account& account, const QString& name);
 
 inline constexpr QStringView literalPattern = uR"('(?:[^'\\]|''|\\.)*+')";
 

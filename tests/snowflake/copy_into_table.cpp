@@ -56,14 +56,19 @@ public:
         account.lastCopy = QUuid::createUuid().toString(QUuid::WithoutBraces);
     }
 
-    Result run()
+    Result run(const QString& pipe)
     {
         Result result{
             u"file status rows_parsed rows_loaded error_limit errors_seen first_error"_s.split(u' ')};
         if (m_account.failsOnce("copy_finds_nothing"))
             return {{u"status"_s}, {{u"Copy executed with 0 files processed."_s}}};
-        for (const QString& file : m_options.list("FILES", {}))
-            result.rows.push_back(loadFile(m_location + file));
+        for (const QString& file : m_options.list("FILES", {})) {
+            const Row& row = result.rows.emplace_back(loadFile(m_location + file));
+            m_account.query(u"INSERT INTO standin_history VALUES (?, CASE ? WHEN 'LOADED' THEN 'Loaded' WHEN "
+                            u"'PARTIALLY_LOADED' THEN 'Partially loaded' ELSE 'Load failed' END, "
+                            "unixepoch(), ?, ?, ?, ?, nullif(?, ''), ?)"_s,
+                            {file, row[1], row[2], row[3], row[6], m_firstErrorLine, pipe, m_location});
+        }
         return result;
     }
 
@@ -175,6 +180,7 @@ private:
             if (onError == u"ABORT_STATEMENT")
                 throw SqlFailure{fault->message + u"\n  File '%1', line %2"_s.arg(file).arg(record.lastLine),
                                  u"22000"_s};
+            m_firstErrorLine = firstError ? m_firstErrorLine : QString::number(record.lastLine);
             firstError = firstError.value_or(fault->message);
             m_account.query(u"INSERT INTO standin_errors VALUES (?, ?, 0 + ?, ?, ?, ?, ?, ?, ?, ?, ?)"_s,
                             {m_account.lastCopy, m_table, QString::number(m_selected.size()), fault->message,
@@ -194,14 +200,15 @@ private:
     QString m_location;
     QStringList m_selected;
     std::vector<CopiedColumn> m_columns;
+    Value m_firstErrorLine;
     bool m_checksCount = true;
 };
 
 } // namespace
 
-Result copyIntoTable(Account& account, const QString& sql)
+Result copyIntoTable(Account& account, const QString& sql, const QString& pipe)
 {
-    return Copy(account, sql).run();
+    return Copy(account, sql).run(pipe);
 }
 
 } // namespace standin

@@ -104,6 +104,12 @@ SQLRETURN SQLDriverConnect(SQLHDBC handle, SQLHWND /*window*/, SQLCHAR* given, S
     });
 }
 
+SQLRETURN SQLRowCount(SQLHSTMT handle, SQLLEN* count)
+{
+    *count = handleOf(handle).result.changed;
+    return SQL_SUCCESS;
+}
+
 SQLRETURN SQLDisconnect(SQLHDBC handle)
 {
     return attempt(handle, [](Handle& connection) { connection.account.reset(); });

@@ -1,6 +1,8 @@
 #include "tests/snowflake/staged_files.h"
 
 #include <QCryptographicHash>
+#include <QDateTime>
+#include <QFileInfo>
 #include <QRegularExpression>
 
 #include <zlib.h>
@@ -156,6 +158,21 @@ Result putFile(const Account& account, const QString& sql)
           skips ? u"File with same name already exists. SKIPPED"_s : QString()}}};
 }
 
+Result getFile(const Account& account, const QString& sql)
+{
+    const auto match = QRegularExpression(u"^GET "_s + locationPattern() + u" 'file://(.*)'$"_s).match(sql);
+    const fs::path source = account.stagePath(unquoted(match.captured(1)));
+    fs::copy_file(source, match.captured(2).toStdString() / source.filename(),
+                  fs::copy_options::overwrite_existing);
+    return {u"file status"_s.split(u' '), {{QString::fromStdString(source.filename()), u"DOWNLOADED"_s}}};
+}
+
+Result removeFile(const Account& account, const QString& sql)
+{
+    fs::remove(account.stagePath(unquoted(sql.section(u' ', 1))));
+    return {u"name result"_s.split(u' ')};
+}
+
 Result listFiles(const Account& account, const QString& sql)
 {
     const QString location = unquoted(sql.mid(5));
@@ -169,7 +186,8 @@ Result listFiles(const Account& account, const QString& sql)
                  QString::fromLatin1(
                      QCryptographicHash::hash(contentOf(entry.path()).toUtf8(), QCryptographicHash::Md5)
                          .toHex()),
-                 QString()});
+                 QLocale::c().toString(QFileInfo(entry.path()).lastModified().toUTC(),
+                                       u"ddd, d MMM yyyy HH:mm:ss 'GMT'")});
     }
     return result;
 }

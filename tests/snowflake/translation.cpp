@@ -21,9 +21,14 @@ constexpr QStringView columnsView =
     FROM sqlite_master m, pragma_table_info(m.name) c WHERE m.type = 'table'))";
 
 constexpr QStringView errorTableView =
-    uR"((SELECT CODE AS error_code, json_object('service', 'copy', 'error_message', ERROR,
+    uR"((SELECT 0 AS timestamp, job AS query_id, CODE AS error_code, json_object('service', 'copy', 'error_message', ERROR,
     'details', json_object('file_name', FILE, 'row_number', 0 + ROW_NUMBER)) AS error_metadata,
-    json_object('$1', REJECTED_RECORD) AS error_data FROM standin_errors WHERE tbl = '\1' AND tbl IN (SELECT * FROM error_logging)))";
+    json_object('$1', REJECTED_RECORD) AS error_data FROM standin_errors WHERE tbl = '\1' 
+    UNION ALL SELECT timestamp, query_id, error_code, error_metadata, error_data FROM standin_logged WHERE tbl = '\1'))";
+
+constexpr QStringView usageView =
+    uR"((SELECT last_load_time AS start_time, row_parsed * 0.0000037 AS credits_used, row_count * 1000 AS bytes_inserted,
+    1 AS files_inserted FROM standin_history WHERE pipe_name IS NOT NULL))";
 
 QString argument(sqlite3_value* value)
 {
@@ -106,8 +111,14 @@ QString toSqlite(const QString& sql)
              {uR"(TABLE\(VALIDATE\(.*, JOB_ID => (.*)\)\))"_s, errors + u"job = \\1)"_s},
              {uR"(TABLE\(VALIDATE_PIPE_LOAD\(.*)"_s, errors + u"TRUE)"_s},
              {uR"re(ERROR_TABLE\("(.*)"\))re"_s, errorTableView.toString()},
-             {uR"re(^ALTER TABLE "?(\w+)"? SET ERROR_LOGGING = TRUE)re"_s,
-              u"CREATE TABLE error_logging AS SELECT upper('\\1')"_s}})
+             {uR"(CURRENT_DATABASE\(\))"_s, u"'DW'"_s},
+             {uR"(DATE_PART\(EPOCH_SECOND, (\w+)\))"_s, u"\\1"_s},
+             {uR"(TABLE\("DW"\.INFORMATION_SCHEMA\.COPY_HISTORY\(.*\)\))"_s, u"standin_history"_s},
+             {uR"(TABLE\("DW"\.INFORMATION_SCHEMA\.PIPE_USAGE_HISTORY\(.*)"_s, usageView.toString()},
+             {uR"(\bPARSE_JSON\()"_s, u"json("_s},
+             {uR"(\biff\()"_s, u"iif("_s},
+             {uR"(\bsysdate\(\))"_s, u"strftime('%Y-%m-%d %H:%M:%f')"_s},
+             {uR"(\bcurrent_user\(\))"_s, u"'SYSTEM'"_s}})
         text.replace(QRegularExpression(pattern), replacement);
     return text;
 }

@@ -1,5 +1,7 @@
 add_library(rowmend_window_driver STATIC window_driver.cpp window_driver.h)
 target_link_libraries(rowmend_window_driver PUBLIC rowmend_window Qt6::Sql Qt6::Test)
+target_compile_definitions(rowmend_window_driver PUBLIC ROWMEND_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+target_compile_options(rowmend_window_driver PUBLIC -O0)
 target_precompile_headers(rowmend_window_driver PRIVATE window_driver.h)
 
 function(rowmend_window_program name)

@@ -1,5 +1,6 @@
 // Drives the real window, and writes the manual's pictures into the given folder.
 #include "tests/widgets/shots/audit_shots.h"
+#include "tests/widgets/shots/automation_shots.h"
 #include "tests/widgets/shots/columns_shots.h"
 #include "tests/widgets/shots/loads_shots.h"
 #include "tests/widgets/shots/review_shots.h"
@@ -17,7 +18,7 @@ int main(int argc, char** argv)
             throw std::runtime_error("Usage: rowmend_screenshots FOLDER");
         rowmend::WindowDriver::prepareApplication();
         for (const auto take : {rowmend::takeReviewShots, rowmend::takeColumnsShots, rowmend::takeLoadsShots,
-                                rowmend::takeAuditShots})
+                                rowmend::takeAuditShots, rowmend::takeAutomationShots})
             take(QApplication::arguments().last());
         return 0;
     } catch (const std::exception& failure) {

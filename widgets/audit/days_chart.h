@@ -1,8 +1,8 @@
 #pragma once
 
 #include "engine/jobs/audit/audit_job.h"
-#include "widgets/audit/bar_chart.h"
 #include "widgets/audit/day_span.h"
+#include "widgets/charts/bar_chart.h"
 
 namespace rowmend {
 

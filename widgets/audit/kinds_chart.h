@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engine/jobs/audit/audit_job.h"
-#include "widgets/audit/bar_chart.h"
+#include "widgets/charts/bar_chart.h"
 
 namespace rowmend {
 

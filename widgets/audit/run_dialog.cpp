@@ -1,5 +1,7 @@
 #include "widgets/audit/run_dialog.h"
 
+#include "engine/jobs/alerts/alert_job.h"
+#include "engine/jobs/alerts/alert_rules.h"
 #include "engine/jobs/audit/reconciliation.h"
 #include "engine/jobs/wording/wording.h"
 #include "engine/workspace/destinations.h"
@@ -145,6 +147,9 @@ RunDialog::RunDialog(const Run& run, const HealJump* jump, const Workspace& work
     if (jump != nullptr)
         column->addWidget(toneBanner("runJump", {u"▲ "_s + healJumpText(*jump), Tone::Warning}));
     column->addWidget(toneBanner("runOutcome", {runText(run)}));
+    QLabel* alerts = toneBanner("runAlerts", {});
+    alerts->hide();
+    column->addWidget(alerts);
     column->addLayout(runSums(run));
     column->addWidget(m_staged);
     column->addWidget(m_decisions, 1);
@@ -167,7 +172,13 @@ RunDialog::RunDialog(const Run& run, const HealJump* jump, const Workspace& work
     connect(&m_reader, &Background::failed, m_staged,
             [this](const QString& why) { showBadge(m_staged, {why, Tone::Bad}); });
     m_reader.start([workspace, run](const Control&) { return readRunRecord(workspace, run); },
-                   [this, run](const RunRecord& record) {
+                   [this, run, alerts](const RunRecord& record) {
+                       QStringList raised;
+                       for (const Alert& alert : record.alerts)
+                           raised += tr("Alert “%1” on %2. %3")
+                                         .arg(alertKindTitle(alert.kind), momentText(alert.time),
+                                              sendingsText(alert));
+                       showBadge(alerts, {raised.join(u'\n'), Tone::Warning});
                        m_staged->setText(stagedText(run, record.staged));
                        m_decisions->setDecisions(record.decisions);
                    });

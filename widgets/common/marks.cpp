@@ -94,10 +94,11 @@ Badge badgeOf(const Run& run)
     const QString title = statusTitle(run.status);
     switch (run.status) {
     case RunStatus::Staged:
+    case RunStatus::Queued:
     case RunStatus::Loaded:
         if (run.heldBack() > 0)
             return {Marks::tr("%1 · %2 held back").arg(title, numberText(run.heldBack())), Tone::Warning};
-        return {title, Tone::Good};
+        return {title, run.status == RunStatus::Queued ? Tone::Accent : Tone::Good};
     case RunStatus::PartlyLoaded:
     case RunStatus::Waiting: return {title, Tone::Warning};
     case RunStatus::TooBroken:

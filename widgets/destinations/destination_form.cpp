@@ -2,12 +2,13 @@
 
 #include "engine/workspace/qt_text.h"
 #include "widgets/destinations/connection_field.h"
+#include "widgets/destinations/loading_fields.h"
 #include "widgets/forms/form_parts.h"
 #include "widgets/push/push_choices.h"
 
 #include <QCheckBox>
-#include <QFileDialog>
 #include <QLineEdit>
+#include <QRegularExpressionValidator>
 
 namespace rowmend {
 
@@ -28,9 +29,7 @@ DestinationForm::DestinationForm() : m_form(formIn(this)), m_name(addText("desti
 
 QLineEdit* DestinationForm::addText(const char* name, const QString& title, const QString& hint)
 {
-    auto* edit = named(new QLineEdit, name);
-    edit->setPlaceholderText(hint);
-    addField(*m_form, title, edit);
+    QLineEdit* edit = addTextField(*m_form, name, title, hint);
     connect(edit, &QLineEdit::textChanged, this, &DestinationForm::changed);
     return edit;
 }
@@ -74,23 +73,25 @@ void DestinationForm::addWarehouseRows()
     m_variable = addText("secretVariable", tr("&Variable"), tr("Its name, not its value"));
     m_secret = addText("secretText", tr("For the &keychain"));
     m_secret->setEchoMode(QLineEdit::Password);
+    m_loading = new LoadingFields(*m_form, this);
+    connect(m_loading, &LoadingFields::changed, this, &DestinationForm::changed);
     m_provenance = named(new QComboBox, "provenance");
     offer(*m_provenance, tr("Add columns for the file, line and delivery"), Provenance::Columns,
           Provenance::Columns);
     offer(*m_provenance, tr("Add nothing: loads cannot be withdrawn"), Provenance::None, Provenance::Columns);
     addField(*m_form, tr("&Provenance"), m_provenance);
+    m_keepDays = addText("keepDays", tr("Days to keep parts"), tr("For good"));
+    m_keepDays->setToolTip(
+        tr("Parts that have loaded are then cleared from the stage. The record of their deliveries stays."));
+    m_keepDays->setValidator(new QRegularExpressionValidator(QRegularExpression(uR"([0-9]{0,4})"_s), this));
     m_auditLog = named(new QCheckBox(tr("S&hare the audit in the table pipeline_audit_log")), "auditLog");
     m_form->addRow(QString(), m_auditLog);
 }
 
 void DestinationForm::browse()
 {
-    auto* dialog = new QFileDialog(this, tr("Stage folder"), m_stage->text());
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
-    dialog->setFileMode(QFileDialog::Directory);
-    dialog->setOption(QFileDialog::ShowDirsOnly);
-    connect(dialog, &QFileDialog::fileSelected, m_stage, &QLineEdit::setText);
-    dialog->open();
+    chooseFolder(this, tr("Stage folder"), m_stage->text(),
+                 [this](const QString& folder) { m_stage->setText(folder); });
 }
 
 void DestinationForm::setDraft(const DestinationDraft& draft)
@@ -115,6 +116,8 @@ void DestinationForm::setDraft(const DestinationDraft& draft)
         (from.passwordVariable.empty() ? 0 : static_cast<int>(SecretPlace::Variable)) +
         (from.usesKeychain ? static_cast<int>(SecretPlace::Keychain) : 0));
     m_auditLog->setChecked(from.keepsAuditLog);
+    m_keepDays->setText(from.keepDays ? QString::number(*from.keepDays) : QString());
+    m_loading->show(from);
     showRows();
     m_provenance->setCurrentIndex(std::max(0, m_provenance->findData(static_cast<int>(from.provenance))));
 }
@@ -124,17 +127,22 @@ DestinationDraft DestinationForm::draft() const
     const auto textOf = [](const QLineEdit* edit) {
         return edit->isHidden() ? std::string() : edit->text().trimmed().toStdString();
     };
-    return {.destination = {.name = m_name->text().trimmed(),
-                            .stage = textOf(m_stage),
-                            .odbc = m_connection->text(),
-                            .passwordVariable = textOf(m_variable),
-                            .usesKeychain = !m_secret->isHidden(),
-                            .s3 = {textOf(m_region), textOf(m_endpoint), textOf(m_profile)},
-                            .provenance = chosenIn<Provenance>(*m_provenance),
-                            .keepsAuditLog = !m_auditLog->isHidden() && m_auditLog->isChecked(),
-                            .externalStage = textOf(m_externalStage)},
-            .storedName = m_storedName,
-            .secret = m_secret->isHidden() ? std::string() : m_secret->text().toStdString()};
+    DestinationDraft draft{
+        .destination = {.name = m_name->text().trimmed(),
+                        .stage = textOf(m_stage),
+                        .odbc = m_connection->text(),
+                        .passwordVariable = textOf(m_variable),
+                        .usesKeychain = !m_secret->isHidden(),
+                        .s3 = {textOf(m_region), textOf(m_endpoint), textOf(m_profile)},
+                        .provenance = chosenIn<Provenance>(*m_provenance),
+                        .keepsAuditLog = !m_auditLog->isHidden() && m_auditLog->isChecked(),
+                        .externalStage = textOf(m_externalStage)},
+        .storedName = m_storedName,
+        .secret = m_secret->isHidden() ? std::string() : m_secret->text().toStdString()};
+    m_loading->fill(draft.destination);
+    if (!textOf(m_keepDays).empty())
+        draft.destination.keepDays = m_keepDays->text().toInt();
+    return draft;
 }
 
 void DestinationForm::showRows()
@@ -151,7 +159,10 @@ void DestinationForm::showRows()
         kind == StageKind::Snowflake || (mayHaveExternalStage && !m_externalStage->text().isEmpty());
     const bool hasSecret = loads && !m_connection->logsInByBrowser();
     const std::array hints{u"/data/stage"_s, u"s3://bucket/prefix/"_s, u"@DB.SCHEMA.STAGE/path/"_s};
-    m_stage->setPlaceholderText(hints.at(static_cast<std::size_t>(kind)));
+    const bool streams = m_loading->way() == LoadWay::Stream;
+    m_loading->showRows(loads && (copies || streams || m_connection->namesSnowflake()));
+    m_stage->setPlaceholderText(streams ? tr("Streaming needs none")
+                                        : hints.at(static_cast<std::size_t>(kind)));
     m_browse->setVisible(kind == StageKind::Folder);
     m_connection->showRows(copies || m_connection->namesSnowflake());
     m_secret->setPlaceholderText(!m_storedName.isEmpty() && m_storedName == m_name->text().trimmed()
@@ -166,10 +177,12 @@ void DestinationForm::showRows()
              {m_variable,
               hasSecret && (place == SecretPlace::Variable || place == SecretPlace::VariableOrKeychain)},
              {m_secret, hasSecret && place >= SecretPlace::Keychain},
+             {m_keepDays, loads},
              {m_auditLog, loads}})
         m_form->setRowVisible(field, shown);
     const QSignalBlocker quiet(m_provenance);
-    if (const int metadata = m_provenance->findData(static_cast<int>(Provenance::Metadata)); !copies)
+    if (const int metadata = m_provenance->findData(static_cast<int>(Provenance::Metadata));
+        !copies || streams)
         m_provenance->removeItem(metadata);
     else if (metadata < 0)
         offer(*m_provenance, tr("Add Snowflake’s file name and load time"), Provenance::Metadata,

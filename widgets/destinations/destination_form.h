@@ -12,6 +12,7 @@ class QLineEdit;
 namespace rowmend {
 
 class ConnectionField;
+class LoadingFields;
 
 struct DestinationDraft {
     Destination destination;
@@ -56,7 +57,9 @@ private:
     QComboBox* m_secretPlace = nullptr;
     QLineEdit* m_variable = nullptr;
     QLineEdit* m_secret = nullptr;
+    LoadingFields* m_loading = nullptr;
     QComboBox* m_provenance = nullptr;
+    QLineEdit* m_keepDays = nullptr;
     QCheckBox* m_auditLog = nullptr;
 };
 

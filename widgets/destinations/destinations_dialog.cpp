@@ -151,7 +151,7 @@ QString DestinationsDialog::faultAt(int row) const
     if (std::ranges::count(m_drafts, destination.name,
                            [](const DestinationDraft& each) { return each.destination.name; }) > 1)
         return tr("Two destinations are named “%1”. Rename one of them.").arg(destination.name);
-    if (destination.stage.empty())
+    if (destination.stage.empty() && destination.load != LoadWay::Stream)
         return tr("Give the stage’s location: the files of every push go there.");
     if (destination.usesKeychain && draft.secret.empty() && draft.storedName != destination.name)
         return tr("Type the secret that the keychain is to keep for “%1”.").arg(destination.name);

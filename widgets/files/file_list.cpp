@@ -88,18 +88,23 @@ Badge FileList::badgeOf(const SourceFile& file)
     case SourceFile::Stage::Cancelled: return {tr("Cancelled")};
     case SourceFile::Stage::Ready: break;
     }
-    if (file.lastRun && file.lastRun->status == RunStatus::Staged &&
-        file.lastRun->records == file.ledger.records)
-        return {statusTitle(RunStatus::Staged), Tone::Good};
-    if (file.lastRun && file.lastRun->delivered() && file.lastRun->records == file.ledger.records)
-        return file.lastRun->rejected > 0 ? Badge{statusTitle(RunStatus::PartlyLoaded), Tone::Warning}
-                                          : Badge{statusTitle(RunStatus::Loaded), Tone::Good};
+    if (const auto& run = file.lastRun; run && run->delivered() && run->records == file.ledger.records) {
+        if (run->status == RunStatus::Staged || run->status == RunStatus::Queued)
+            return rowmend::badgeOf(Run{.status = run->status});
+        if (run->heldBack() > 0 && file.isFromWatch)
+            return {tr("%1 held back").arg(numberText(run->heldBack())), Tone::Warning};
+        return rowmend::badgeOf(
+            Run{.status = run->rejected > 0 ? RunStatus::PartlyLoaded : RunStatus::Loaded});
+    }
     if (!file.setup.rivals.isEmpty())
         return {tr("Choose a recipe"), Tone::Warning};
     if (file.drift.any())
         return {tr("Column drift"), Tone::Warning};
     if (file.incomplete)
         return {statusTitle(RunStatus::Incomplete), Tone::Bad};
+    if (file.isFromWatch && file.lastRun &&
+        (file.lastRun->status == RunStatus::Waiting || file.lastRun->status == RunStatus::Failed))
+        return rowmend::badgeOf(*file.lastRun);
     const FileStatus status = file.status;
     if (status != FileStatus::NeedsReview) {
         const Tone sound = status == FileStatus::Clean ? Tone::Good : Tone::Accent;
@@ -120,6 +125,31 @@ void FileList::open(const QStringList& paths)
                   [this](const std::vector<SourceFile>& found) { add(found); });
 }
 
+void FileList::offer(const std::vector<std::filesystem::path>& paths)
+{
+    std::vector<SharedFile> added;
+    for (const std::filesystem::path& path : paths) {
+        if (m_offered.insert(path).second &&
+            std::ranges::find(m_files, path, &SourceFile::path) == m_files.end())
+            added.push_back(std::make_shared<SourceFile>(
+                SourceFile{.path = path, .name = toQt(path.filename().native()), .isFromWatch = true}));
+    }
+    // One that comes to need a person again is offered again.
+    m_offered = {paths.begin(), paths.end()};
+    append(added);
+    if (!added.empty())
+        setCurrent(m_current ? m_current : added.front());
+}
+
+void FileList::append(const std::vector<SharedFile>& added)
+{
+    if (added.empty())
+        return;
+    beginInsertRows({}, rowCount(), rowCount() + static_cast<int>(added.size()) - 1);
+    m_files.insert(m_files.end(), added.begin(), added.end());
+    endInsertRows();
+}
+
 void FileList::add(const std::vector<SourceFile>& found)
 {
     if (found.empty()) {
@@ -137,11 +167,7 @@ void FileList::add(const std::vector<SourceFile>& found)
         else if (!file->isPending()) // Whoever opens a file again wants what it holds now.
             settle(file, SourceFile::Stage::Queued);
     }
-    if (!added.empty()) {
-        beginInsertRows({}, rowCount(), rowCount() + static_cast<int>(added.size()) - 1);
-        m_files.insert(m_files.end(), added.begin(), added.end());
-        endInsertRows();
-    }
+    append(added);
     setCurrent(known[found.front().path]);
 }
 

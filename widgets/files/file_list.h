@@ -7,6 +7,7 @@
 #include <QAbstractListModel>
 
 #include <map>
+#include <set>
 
 namespace rowmend {
 
@@ -32,6 +33,8 @@ public:
 
     // Adds files, and the data files of folders, and makes the first of them current.
     void open(const QStringList& paths);
+    // All that watches have left for a person. Each is added once, and the current file stays.
+    void offer(const std::vector<std::filesystem::path>& paths);
     void setCurrent(const SharedFile& file);
     void cancel(const SharedFile& file);
     void cancelAll();
@@ -55,6 +58,7 @@ signals:
 
 private:
     void add(const std::vector<SourceFile>& found);
+    void append(const std::vector<SharedFile>& added);
     void startDue();
     void inspect(const SharedFile& file);
     void grow(const SharedFile& file, const std::shared_ptr<const Inspection>& inspection);
@@ -66,6 +70,7 @@ private:
     Workspace m_workspace;
     std::vector<SharedFile> m_files;
     SharedFile m_current;
+    std::set<std::filesystem::path> m_offered;
     std::map<SharedFile, Background*> m_inspecting;
 };
 

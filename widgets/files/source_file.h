@@ -14,7 +14,8 @@ struct SourceFile {
 
     std::filesystem::path path;
     QString name;
-    qint64 bytes = -1; // Below nought where it is not known.
+    bool isFromWatch = false; // A watch left it for a person, so its status tells why.
+    qint64 bytes = -1;        // Below nought where it is not known.
     Stage stage = Stage::Queued;
     Phase phase = Phase::Inspecting;
     double progress = 0;

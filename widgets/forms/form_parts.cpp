@@ -3,11 +3,14 @@
 #include "engine/workspace/qt_text.h"
 
 #include <QEvent>
+#include <QFileDialog>
 #include <QFontDatabase>
 #include <QHeaderView>
+#include <QLineEdit>
 #include <QListWidget>
 #include <QMessageBox>
 #include <QPlainTextEdit>
+#include <QSplitter>
 
 namespace rowmend {
 namespace {
@@ -54,6 +57,16 @@ private:
     QWidget& m_view;
 };
 
+QLabel* titleFor(QWidget* field, const QString& title)
+{
+    QLabel* label = plainLabel("muted", title);
+    label->setBuddy(field);
+    QWidget* first = field->focusProxy() != nullptr ? field->focusProxy() : field;
+    if (first->accessibleName().isEmpty())
+        first->setAccessibleName(QString(title).remove(u'&'));
+    return label;
+}
+
 } // namespace
 
 QFormLayout* formIn(QWidget* parent)
@@ -68,12 +81,43 @@ QFormLayout* formIn(QWidget* parent)
 
 void addField(QFormLayout& form, const QString& title, QWidget* field)
 {
-    QLabel* label = plainLabel("muted", title);
-    label->setBuddy(field);
-    QWidget* first = field->focusProxy() != nullptr ? field->focusProxy() : field;
-    if (first->accessibleName().isEmpty())
-        first->setAccessibleName(QString(title).remove(u'&'));
-    form.addRow(label, field);
+    form.addRow(titleFor(field, title), field);
+}
+
+QLineEdit* addTextField(QFormLayout& form, const char* name, const QString& title, const QString& hint)
+{
+    auto* edit = named(new QLineEdit, name);
+    edit->setPlaceholderText(hint);
+    addField(form, title, edit);
+    return edit;
+}
+
+void addTitled(QHBoxLayout& row, const QString& title, QWidget* field)
+{
+    row.addWidget(titleFor(field, title));
+    row.addWidget(field);
+}
+
+QWidget* halvesOf(QWidget* left, QWidget* right)
+{
+    auto* halves = new QSplitter;
+    halves->setHandleWidth(1);
+    halves->setChildrenCollapsible(false);
+    halves->addWidget(left);
+    halves->addWidget(right);
+    halves->setSizes({4500, 5500});
+    return halves;
+}
+
+void chooseFolder(QWidget* parent, const QString& title, const QString& start,
+                  const std::function<void(const QString&)>& take)
+{
+    auto* dialog = new QFileDialog(parent, title, start);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setFileMode(QFileDialog::Directory);
+    dialog->setOption(QFileDialog::ShowDirsOnly);
+    QObject::connect(dialog, &QFileDialog::fileSelected, parent, take);
+    dialog->open();
 }
 
 QWidget* sideBySide(std::initializer_list<QWidget*> controls)

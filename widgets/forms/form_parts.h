@@ -8,6 +8,7 @@
 
 #include <functional>
 
+class QLineEdit;
 class QListWidget;
 class QPlainTextEdit;
 
@@ -17,6 +18,13 @@ namespace rowmend {
 QFormLayout* formIn(QWidget* parent);
 // The title names the field for screen readers, and an & in it gives the field a key.
 void addField(QFormLayout& form, const QString& title, QWidget* field);
+QLineEdit* addTextField(QFormLayout& form, const char* name, const QString& title, const QString& hint = {});
+// The same as addField(), in a row.
+void addTitled(QHBoxLayout& row, const QString& title, QWidget* field);
+// Side by side, with a line between that can be dragged.
+QWidget* halvesOf(QWidget* left, QWidget* right);
+void chooseFolder(QWidget* parent, const QString& title, const QString& start,
+                  const std::function<void(const QString&)>& take);
 // A field of several controls. The first is the one that the title names.
 QWidget* sideBySide(std::initializer_list<QWidget*> controls);
 

@@ -3,12 +3,12 @@
 #include "engine/jobs/wording/wording.h"
 #include "engine/workspace/qt_text.h"
 #include "widgets/audit/day_span.h"
-#include "widgets/loads/text_table.h"
+#include "widgets/forms/text_table.h"
 
 namespace rowmend {
 
 DeliveriesCard::DeliveriesCard()
-    : LoadsCard(tr("Deliveries"), "deliveriesSummary", "noDeliveries"),
+    : ListCard(tr("Deliveries"), "deliveriesSummary", "noDeliveries"),
       m_headerRows(addButton("findHeaderRows", tr("F&ind header rows…"))),
       m_withdraw(addButton("withdraw", tr("&Withdraw…"))),
       m_table(new TextTable(
@@ -32,6 +32,8 @@ QString DeliveriesCard::stateOf(const Delivery& delivery) const
 {
     if (delivery.withdrawn)
         return statusTitle(RunStatus::Withdrawn);
+    if (delivery.isUnderWay)
+        return tr("On its way");
     if (m_stagesOnly)
         return statusTitle(RunStatus::Staged);
     return statusTitle(delivery.rejected > 0 ? RunStatus::PartlyLoaded : RunStatus::Loaded);

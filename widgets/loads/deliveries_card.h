@@ -1,14 +1,14 @@
 #pragma once
 
 #include "engine/jobs/loads/loads_job.h"
-#include "widgets/loads/loads_card.h"
+#include "widgets/forms/list_card.h"
 
 namespace rowmend {
 
 class TextTable;
 
 // What a table has been sent, the newest first.
-class DeliveriesCard : public LoadsCard {
+class DeliveriesCard : public ListCard {
     Q_OBJECT
 
 public:

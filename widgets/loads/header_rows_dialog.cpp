@@ -1,7 +1,7 @@
 #include "widgets/loads/header_rows_dialog.h"
 
 #include "engine/workspace/qt_text.h"
-#include "widgets/loads/text_table.h"
+#include "widgets/forms/text_table.h"
 
 #include <QPlainTextEdit>
 

@@ -2,15 +2,20 @@
 
 #include "engine/workspace/qt_text.h"
 #include "widgets/destinations/destination_choice.h"
+#include "widgets/loads/channels_view.h"
 #include "widgets/loads/deliveries_card.h"
+#include "widgets/loads/error_table_view.h"
 #include "widgets/loads/fetch_dialog.h"
 #include "widgets/loads/header_rows_dialog.h"
+#include "widgets/loads/pipe_view.h"
 #include "widgets/loads/rejected_rows_card.h"
 #include "widgets/loads/sql_heal_dialog.h"
 
+#include <QButtonGroup>
 #include <QComboBox>
 #include <QLineEdit>
 #include <QStackedWidget>
+#include <QToolButton>
 
 namespace rowmend {
 
@@ -18,7 +23,7 @@ struct LoadsPage::Listing {
     QStringList tables;
     QString table; // Empty where there is none to show.
     TableLoads loads;
-    bool hasWarehouse = false; // Of its own, not the built-in one.
+    Destination destination;
 };
 
 LoadsPage::LoadsPage(Workspace workspace)
@@ -27,7 +32,8 @@ LoadsPage::LoadsPage(Workspace workspace)
       m_table(named(new QComboBox, "loadsTable")),
       m_heal(named(new QPushButton(tr("Heal in the wareho&use…")), "healInWarehouse")),
       m_topCard(makeTopCard()), m_status(new JobStatus("loadsStatus")), m_notice(new Notice),
-      m_rejects(new RejectedRowsCard), m_deliveries(new DeliveriesCard), m_stack(new QStackedWidget)
+      m_rejects(new RejectedRowsCard), m_deliveries(new DeliveriesCard), m_stack(new QStackedWidget),
+      m_viewTabs(new QButtonGroup(this)), m_views(new QStackedWidget), m_viewRow(makeViewRow())
 {
     auto* cards = new QWidget;
     QVBoxLayout* both = columnIn(cards, {}, 8);
@@ -37,7 +43,8 @@ LoadsPage::LoadsPage(Workspace workspace)
     m_stack->addWidget(cards);
     QVBoxLayout* column = columnIn(this, {10, 10, 10, 10}, 8);
     column->addWidget(m_topCard);
-    column->addWidget(m_stack, 1);
+    column->addWidget(m_viewRow);
+    column->addWidget(m_views, 1);
     column->addWidget(m_status);
     named(this, "loadsPage")->setFocusProxy(m_destination);
     m_pause.setSingleShot(true);
@@ -56,7 +63,7 @@ LoadsPage::LoadsPage(Workspace workspace)
     connect(m_deliveries, &DeliveriesCard::withdrawalWanted, this, &LoadsPage::askToWithdraw);
     connect(m_status, &JobStatus::busyChanged, this, &LoadsPage::refresh);
     connect(m_status, &JobStatus::failed, this, [this](const QString& why) {
-        if (m_stack->currentWidget() != m_notice)
+        if (m_views->currentWidget() != m_stack || m_stack->currentWidget() != m_notice)
             return;
         m_status->say({});
         showNotice(tr("The loads cannot be read"), why);
@@ -81,18 +88,49 @@ QWidget* LoadsPage::makeTopCard()
     m_heal->hide();
     QFrame* top = card();
     QHBoxLayout* row = rowIn(top, {12, 8, 12, 8}, 8);
-    for (const auto& [title, field] :
-         {std::pair<QString, QWidget*>(tr("&Destination"), m_destination), {tr("&Table"), m_table}}) {
-        QLabel* label = plainLabel("muted", title);
-        label->setBuddy(field);
-        row->addWidget(label);
-        row->addWidget(field);
-    }
+    addTitled(*row, tr("&Destination"), m_destination);
+    addTitled(*row, tr("&Table"), m_table);
     row->insertSpacing(2, 12);
     row->addWidget(again);
     row->addStretch();
     row->addWidget(m_heal);
     return top;
+}
+
+QWidget* LoadsPage::makeViewRow()
+{
+    auto* frame = new QWidget;
+    QHBoxLayout* row = rowIn(frame, {}, 4);
+    const auto add = [&](const char* name, const QString& title, QWidget* view) {
+        auto* tab = named(withRole(new QToolButton, "viewTab"), name);
+        tab->setText(title);
+        tab->setCheckable(true);
+        tab->setFocusPolicy(Qt::StrongFocus);
+        m_viewTabs->addButton(tab, m_views->addWidget(view));
+        row->addWidget(tab);
+        if (const auto* const own = qobject_cast<SnowflakeView*>(view))
+            connect(own, &SnowflakeView::filesWanted, this, &LoadsPage::filesWanted);
+    };
+    add("showDeliveries", tr("Deliveries and rejected rows"), m_stack);
+    add("showPipe", tr("Snowpipe"), new PipeView(m_workspace));
+    add("showChannels", tr("Streaming channels"), new ChannelsView(m_workspace));
+    add("showErrorTable", tr("Error table"), new ErrorTableView(m_workspace));
+    row->addStretch();
+    m_viewTabs->button(0)->setChecked(true);
+    connect(m_viewTabs, &QButtonGroup::idClicked, this, [this](int view) {
+        showView();
+        if (view == 0)
+            reload();
+    });
+    frame->hide();
+    return frame;
+}
+
+void LoadsPage::showView()
+{
+    m_views->setCurrentIndex(m_viewTabs->checkedId());
+    if (auto* const view = qobject_cast<SnowflakeView*>(m_views->currentWidget()))
+        view->showPlace(m_place);
 }
 
 void LoadsPage::choose(const TablePlace& place)
@@ -102,11 +140,14 @@ void LoadsPage::choose(const TablePlace& place)
     if (place.destination != m_place.destination) {
         m_table->clear();
         m_heal->hide();
+        m_viewRow->hide();
+        m_viewChosenFor.clear();
     }
     m_place = place;
     m_destination->choose(place.destination);
     m_table->setEditText(place.table);
     showNotice({}, {}); // The cards belong to another table.
+    m_views->setCurrentWidget(m_stack);
 }
 
 void LoadsPage::followDestination()
@@ -136,7 +177,7 @@ void LoadsPage::read(const Badge& remark)
         tr("Reading the loads of %1…").arg(m_place.destination),
         [place = m_place, workspace = m_workspace](const Control& control) {
             Listing listing{.tables = loadedTables(place.destination, workspace, control),
-                            .hasWarehouse = !loadDestination(workspace, place.destination).odbc.empty()};
+                            .destination = loadDestination(workspace, place.destination)};
             listing.table = place.table.isEmpty() ? listing.tables.value(0) : place.table;
             if (!listing.table.isEmpty())
                 listing.loads = loadsOf({place.destination, listing.table}, workspace, control);
@@ -157,7 +198,12 @@ void LoadsPage::showListing(const Listing& listing)
     m_table->addItems(listing.tables);
     m_table->setCurrentIndex(m_table->findText(listing.table, Qt::MatchFixedString));
     m_table->setEditText(listing.table);
-    m_heal->setVisible(listing.hasWarehouse);
+    m_heal->setVisible(!listing.destination.odbc.empty());
+    m_viewRow->setVisible(listing.destination.isOnSnowflake());
+    // A pipe's skipped files are silent by design, so they come first.
+    if (std::exchange(m_viewChosenFor, m_place.destination) != m_place.destination || m_viewRow->isHidden())
+        m_viewTabs->button(static_cast<int>(listing.destination.load))->setChecked(true);
+    showView();
     if (listing.table.isEmpty()) {
         showNotice(tr("Nothing has been delivered to %1 yet").arg(m_place.destination),
                    tr("After a push, this page shows the rows that the table rejected, to be mended and "
@@ -182,10 +228,7 @@ void LoadsPage::review(const std::optional<RejectGroup>& group)
     m_status->start(
         tr("Fetching the rejected rows…"),
         [place = m_place, group, workspace = m_workspace](const Control& control) {
-            QStringList paths;
-            for (const std::filesystem::path& path : saveRejects(place, group, {}, workspace, control))
-                paths += toQt(path.native());
-            return paths;
+            return pathTexts(saveRejects(place, group, {}, workspace, control));
         },
         [this](const QStringList& paths) {
             if (paths.isEmpty())

@@ -5,6 +5,7 @@
 
 #include <QTimer>
 
+class QButtonGroup;
 class QComboBox;
 class QDialog;
 class QStackedWidget;
@@ -15,6 +16,7 @@ class DeliveriesCard;
 class DestinationChoice;
 class JobStatus;
 class RejectedRowsCard;
+class SnowflakeView;
 
 // What a destination's table has been sent and has rejected, and the ways back from there.
 class LoadsPage : public QWidget {
@@ -35,6 +37,8 @@ private:
     struct Listing;
 
     QWidget* makeTopCard();
+    QWidget* makeViewRow();
+    void showView();
     void followDestination();
     void followTable();
     // `remark` is shown once it is read.
@@ -61,6 +65,10 @@ private:
     RejectedRowsCard* m_rejects;
     DeliveriesCard* m_deliveries;
     QStackedWidget* m_stack;
+    QButtonGroup* m_viewTabs;
+    QStackedWidget* m_views;
+    QWidget* m_viewRow;
+    QString m_viewChosenFor; // The destination.
 };
 
 } // namespace rowmend

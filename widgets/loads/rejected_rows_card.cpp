@@ -1,13 +1,11 @@
 #include "widgets/loads/rejected_rows_card.h"
 
-#include "widgets/loads/text_table.h"
-
-#include <QSplitter>
+#include "widgets/forms/text_table.h"
 
 namespace rowmend {
 
 RejectedRowsCard::RejectedRowsCard()
-    : LoadsCard(tr("Rejected rows"), "rejectsSummary", "noRejects"),
+    : ListCard(tr("Rejected rows"), "rejectsSummary", "noRejects"),
       m_fetch(addButton("fetchRejects", tr("Fetch from &another load…"))),
       m_reviewThese(addButton("reviewThese", tr("Review the&se"))),
       m_reviewAll(withRole(addButton("reviewAll", tr("Review a&ll")), "primary")),
@@ -19,18 +17,12 @@ RejectedRowsCard::RejectedRowsCard()
 {
     m_reviewThese->setToolTip(tr("Open the rows with the chosen error in Review, to mend and restage them"));
     m_reviewAll->setToolTip(tr("Open all the rejected rows in Review, to mend and restage them"));
-    auto* halves = new QSplitter;
-    halves->setHandleWidth(1);
-    halves->setChildrenCollapsible(false);
-    halves->addWidget(m_causes);
     auto* examples = new QWidget;
     QVBoxLayout* column = columnIn(examples, {}, 0);
     column->addWidget(m_examples, 1);
     column->addWidget(m_wholeError);
     m_wholeError->setContentsMargins(10, 5, 10, 3);
-    halves->addWidget(examples);
-    halves->setSizes({4500, 5500});
-    setContent(halves);
+    setContent(halvesOf(m_causes, examples));
 
     connect(m_causes->selectionModel(), &QItemSelectionModel::currentRowChanged, this,
             &RejectedRowsCard::showExamples);

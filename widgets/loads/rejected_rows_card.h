@@ -1,14 +1,14 @@
 #pragma once
 
 #include "engine/jobs/loads/loads_job.h"
-#include "widgets/loads/loads_card.h"
+#include "widgets/forms/list_card.h"
 
 namespace rowmend {
 
 class TextTable;
 
 // A table's rejected rows by their cause, with examples of the chosen one.
-class RejectedRowsCard : public LoadsCard {
+class RejectedRowsCard : public ListCard {
     Q_OBJECT
 
 public:

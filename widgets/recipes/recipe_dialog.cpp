@@ -4,6 +4,7 @@
 #include "engine/jobs/wording/wording.h"
 #include "engine/warehouse/names.h"
 #include "engine/workspace/qt_text.h"
+#include "engine/workspace/schedule.h"
 #include "widgets/destinations/destination_choice.h"
 #include "widgets/push/push_choices.h"
 
@@ -11,6 +12,7 @@
 #include <QLineEdit>
 #include <QListWidget>
 #include <QPlainTextEdit>
+#include <QRegularExpressionValidator>
 #include <QScrollBar>
 
 namespace rowmend {
@@ -31,6 +33,13 @@ RecipeDialog::RecipeDialog(OpenedFile file, Workspace workspace, QWidget* parent
       m_limitKind(named(new QComboBox, "limitKind")), m_limitAmount(named(new QLineEdit, "limitAmount")),
       m_mode(PushChoices::modeBox(*m_proposed.push.mode)),
       m_resent(PushChoices::resentBox(m_proposed.push.resent, tr("Wait for a choice"))),
+      m_due(named(new QLineEdit(toQt(m_proposed.expected.by.empty() ? m_proposed.expected.every
+                                                                    : m_proposed.expected.by)),
+                  "recipeDue")),
+      m_size(named(new QLineEdit(m_proposed.expected.sizeWithin > 0
+                                     ? QString::number(m_proposed.expected.sizeWithin)
+                                     : QString()),
+                   "recipeSize")),
       m_accepts(checkList("standingChoices")), m_toml(codeView("recipeToml", tr("The recipe as TOML"))),
       m_save(named(new QPushButton, "saveRecipeNow"))
 {
@@ -41,9 +50,9 @@ RecipeDialog::RecipeDialog(OpenedFile file, Workspace workspace, QWidget* parent
     fillErrorLimit();
     fillStandingChoices();
     auto* cancel = named(new QPushButton(tr("Cancel")), "cancelRecipe");
-    layOut(tr("Treat the next file like this one"), makeBody(), {cancel, m_save}, 0, {60, 34});
+    layOut(tr("Treat the next file like this one"), makeBody(), {cancel, m_save}, 0, {62, 39});
 
-    for (const QLineEdit* edit : {m_name, m_patterns, m_table, m_limitAmount})
+    for (const QLineEdit* edit : {m_name, m_patterns, m_table, m_limitAmount, m_due, m_size})
         connect(edit, &QLineEdit::textChanged, this, &RecipeDialog::refresh);
     for (const QComboBox* box : {m_limitKind, m_mode, m_resent})
         connect(box, &QComboBox::currentIndexChanged, this, &RecipeDialog::refresh);
@@ -73,6 +82,14 @@ QLayout* RecipeDialog::makeBody()
     addField(*form, tr("&Mode"), m_mode);
     addField(*form, tr("Sent a&gain"), m_resent);
     addField(*form, tr("&Error limit"), sideBySide({m_limitKind, m_limitAmount}));
+    m_due->setPlaceholderText(tr("Never. Or after 26h, or by 0 6 * * mon-fri"));
+    m_due->setToolTip(tr("A watch raises an alert when no new file has come for this long, or by each time "
+                         "of this cron expression"));
+    m_size->setPlaceholderText(tr("Never. Or percent off the usual size"));
+    m_size->setValidator(
+        new QRegularExpressionValidator(QRegularExpression(QStringLiteral("([1-9][0-9]{0,4})?")), this));
+    addField(*form, tr("&Late"), m_due);
+    addField(*form, tr("Odd si&ze"), m_size);
     addField(*form, tr("Always &accept"), m_accepts);
     form->setRowVisible(m_accepts, m_accepts->count() > 0);
     form->addRow(paragraph(
@@ -139,6 +156,12 @@ Recipe RecipeDialog::recipe() const
     recipe.push.onError = errorLimit();
     recipe.push.mode = chosenIn<LoadMode>(*m_mode);
     recipe.push.resent = chosenIn<Resent>(*m_resent);
+    recipe.expected.sizeWithin = m_size->text().toInt();
+    // A recipe that was edited by hand may have both, and keeps them until this field is changed.
+    if (const std::string due = m_due->text().trimmed().toStdString(); m_due->isModified()) {
+        recipe.expected.every = isGap(due) ? due : "";
+        recipe.expected.by = isGap(due) ? "" : due;
+    }
     for (int row = m_accepts->count() - 1; row >= 0; --row) {
         if (m_accepts->item(row)->checkState() != Qt::Checked)
             recipe.accepts.erase(recipe.accepts.begin() + row);
@@ -162,6 +185,9 @@ void RecipeDialog::refresh()
     else if (!now.push.onError)
         remark.text = tr(
             "Give the error limit as a percentage from 0 to 100, or as a whole number of records from 1 on.");
+    else if (!now.expected.by.empty() && !Schedule::parse(toQt(now.expected.by)))
+        remark.text = tr("Say when the feed is late as a time, such as 26h or 8d, or as a cron expression of "
+                         "its deadlines.");
     m_save->setEnabled(remark.text.isEmpty() && !m_writer.isBusy());
     m_save->setText(now.name == m_nameToReplace && m_save->isEnabled() ? tr("Replace recipe")
                                                                        : tr("Save recipe"));

@@ -46,6 +46,8 @@ private:
     QLineEdit* m_limitAmount;
     QComboBox* m_mode;
     QComboBox* m_resent;
+    QLineEdit* m_due;
+    QLineEdit* m_size;
     QListWidget* m_accepts;
     QPlainTextEdit* m_toml;
     QPushButton* m_save;

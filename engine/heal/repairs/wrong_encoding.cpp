@@ -37,18 +37,6 @@ bool holdsControls(std::string_view decoded)
     return false;
 }
 
-// Keeps the characters that are UTF-8 and decodes only the bytes between them.
-std::string decodeStrayBytes(std::string_view value, Decoder& decoder)
-{
-    std::string text;
-    for (std::size_t at = 0; at < value.size();) {
-        const std::size_t begin = at;
-        const bool valid = readCodePoint(value, at) >= 0;
-        text += valid ? std::string(value.substr(begin, at - begin)) : decoder.decode(value.substr(begin, 1));
-    }
-    return text;
-}
-
 // Value by value, since one record can draw on several sources.
 std::string decodeValues(std::string_view line, std::string_view delimiter, Decoder& decoder, Doubt& doubt)
 {

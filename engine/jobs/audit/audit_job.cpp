@@ -178,7 +178,8 @@ AuditTotals totalsOf(std::span<const Run> runs)
 
 RunRecord readRunRecord(const Workspace& workspace, const Run& run)
 {
-    return {loadRunDecisions(workspace, run.runId), loadStagedDelivery(workspace, run)};
+    return {loadRunDecisions(workspace, run.runId), loadStagedDelivery(workspace, run),
+            loadAlertsOf(workspace, run.runId)};
 }
 
 std::optional<Run> latestRunOf(const Workspace& workspace, const std::string& fingerprint)

@@ -2,6 +2,7 @@
 
 #include "engine/jobs/audit/heal_jumps.h"
 #include "engine/text/control.h"
+#include "engine/workspace/alert_store.h"
 #include "engine/workspace/run_decision_store.h"
 #include "engine/workspace/run_store.h"
 
@@ -92,6 +93,7 @@ AuditTotals totalsOf(std::span<const Run> runs);
 struct RunRecord {
     std::optional<RunDecisions> decisions;
     std::optional<StagedDelivery> staged;
+    std::vector<Alert> alerts;
 };
 
 RunRecord readRunRecord(const Workspace& workspace, const Run& run);

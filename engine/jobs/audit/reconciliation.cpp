@@ -1,5 +1,6 @@
 #include "engine/jobs/audit/reconciliation.h"
 
+#include "engine/jobs/wording/wording.h"
 #include "engine/jobs/wording/words.h"
 
 #include <numeric>
@@ -25,8 +26,8 @@ Count unsentOf(const Run& run)
 
 QString unsentTitle(const Run& run)
 {
-    if (run.status == RunStatus::Staged)
-        return Words::tr("Staged");
+    if (run.status == RunStatus::Staged || run.status == RunStatus::Queued)
+        return statusTitle(run.status);
     if (wasLoadedOnce(run))
         return Words::tr("Changed since delivery");
     return run.status == RunStatus::AlreadyDelivered ? Words::tr("Skipped") : Words::tr("Not loaded");

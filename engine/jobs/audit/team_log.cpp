@@ -14,8 +14,6 @@
 namespace rowmend {
 namespace {
 
-constexpr const char* teamLogName = "pipeline_audit_log";
-
 constexpr auto loggedTexts =
     std::to_array<std::pair<const char*, QString Run::*>>({{"run_id", &Run::runId},
                                                            {"file_name", &Run::fileName},
@@ -46,11 +44,6 @@ std::string logColumns(const std::string& text = {}, const std::string& count = 
            ", run_time" + time + ", findings" + text + ", line_counts" + text;
 }
 
-std::string statusWord(const Run& run)
-{
-    return std::string(runStatusNames.at(static_cast<std::size_t>(run.status)));
-}
-
 std::vector<std::string> logRow(const Run& run)
 {
     std::vector<std::string> row;
@@ -59,10 +52,10 @@ std::vector<std::string> logRow(const Run& run)
         row.push_back((run.*text).toStdString());
     for (const auto& [name, count] : loggedCounts)
         row.push_back(std::to_string(run.*count));
-    row.insert(row.end(),
-               {statusWord(run), run.time.toUTC().toString(u"yyyy-MM-dd HH:mm:ss.zzz").toStdString(),
-                compactJson(findingsJson(run.findings)).toStdString(),
-                compactJson(linesJson(run.lines)).toStdString()});
+    row.insert(row.end(), {wordFor(run.status, runStatusNames).toStdString(),
+                           run.time.toUTC().toString(u"yyyy-MM-dd HH:mm:ss.zzz").toStdString(),
+                           compactJson(findingsJson(run.findings)).toStdString(),
+                           compactJson(linesJson(run.lines)).toStdString()});
     return row;
 }
 
@@ -74,9 +67,7 @@ Run runInLog(const std::vector<std::string>& row, const QString& destination)
         run.*text = toQt(*value++);
     for (const auto& [name, count] : loggedCounts)
         run.*count = toQt(*value++).toLongLong();
-    if (const auto* const status = std::ranges::find(runStatusNames, *value++);
-        status != runStatusNames.end())
-        run.status = static_cast<RunStatus>(status - runStatusNames.begin());
+    run.status = choiceNamed<RunStatus>(toQt(*value++), runStatusNames).value_or(RunStatus::Failed);
     run.time = QDateTime::fromString(toQt(*value++).replace(u' ', u'T') + u'Z', Qt::ISODateWithMs);
     const QJsonDocument findings = QJsonDocument::fromJson(QByteArray::fromStdString(*value++));
     const QJsonDocument lines = QJsonDocument::fromJson(QByteArray::fromStdString(*value));
@@ -92,10 +83,8 @@ void writeTeamLog(const SqlDialect& sql, const std::vector<Run>& runs)
     OdbcConnection& connection = sql.connection();
     const WarehouseTable log = sql.findBeside({}, teamLogName);
     const std::string name = sql.sqlName(log);
-    const std::string time = sql.brand() == Brand::Snowflake ? " TIMESTAMP_NTZ" : " TIMESTAMP";
     if (!log.exists())
-        connection.query("CREATE TABLE " + name + " (" + logColumns(' ' + sql.textType(), " BIGINT", time) +
-                         ')');
+        connection.query(teamLogCreation(sql));
     connection.begin();
     const auto undo = qScopeGuard([&] { connection.rollBack(); });
     for (const Run& run : runs)
@@ -122,6 +111,13 @@ bool keepsTeamLog(const QString& destination, const Workspace& workspace)
 }
 
 } // namespace
+
+std::string teamLogCreation(const SqlDialect& sql)
+{
+    const std::string time = sql.brand() == Brand::Snowflake ? " TIMESTAMP_NTZ" : " TIMESTAMP";
+    return sql.tableCreation(sql.ownTable({}, teamLogName)) + " (" +
+           logColumns(' ' + sql.textType(), " BIGINT", time) + ')';
+}
 
 QString updateTeamLog(const QString& destination, const Workspace& workspace)
 {

@@ -42,6 +42,13 @@ std::string foreignSettings(const WarehouseTable& table, const std::vector<Rejec
 
 } // namespace
 
+// Not by its line, which each of Snowflake's ways counts in its own manner.
+std::string foreignRejectId(const std::string& table, const std::string& file, const std::string& record,
+                            int twin)
+{
+    return digestOfAll({table, file, record}, 24) + '-' + std::to_string(twin);
+}
+
 Count fetchForeignRejects(const TablePlace& place, const ForeignLoad& load, const Workspace& workspace,
                           const Control& control)
 {
@@ -62,9 +69,8 @@ Count fetchForeignRejects(const TablePlace& place, const ForeignLoad& load, cons
     const std::set<std::string> known = books.rejectIds(false);
     std::map<std::string, int> twins;
     for (Reject& reject : rejects) {
-        // Not by its line, which each of Snowflake's ways counts in its own manner.
-        const std::string text = digestOfAll({books.table().name, reject.file, reject.record}, 24);
-        reject.id = text + '-' + std::to_string(++twins[text]);
+        reject.id = foreignRejectId(books.table().name, reject.file, reject.record,
+                                    ++twins[reject.file + '\n' + reject.record]);
         reject.settings = settings;
         reject.isRawLine = true;
     }

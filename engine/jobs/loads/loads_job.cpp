@@ -2,6 +2,7 @@
 
 #include "engine/jobs/audit/team_log.h"
 #include "engine/jobs/push/run_recording.h"
+#include "engine/jobs/snowpipe/handover_books.h"
 #include "engine/jobs/wording/words.h"
 #include "engine/workspace/delivery_store.h"
 #include "engine/workspace/qt_text.h"
@@ -13,11 +14,18 @@ QString testDestination(const Destination& destination, const Workspace& workspa
                         const std::optional<std::string>& secret)
 {
     Link link(destination, workspace, Link::Purpose::Read, control, secret);
-    link.stage().test();
-    const QString stage = Words::tr("The stage %1 can be reached.").arg(link.stageText({}));
-    return link.warehouse() == nullptr
-               ? stage
-               : Words::tr("Connected to %1.").arg(toQt(link.warehouse()->description())) + u' ' + stage;
+    QStringList found;
+    if (link.warehouse() != nullptr)
+        found += Words::tr("Connected to %1.").arg(toQt(link.warehouse()->description()));
+    if (destination.load != LoadWay::Stream) {
+        link.pipeStage().test();
+        found += Words::tr("The stage %1 can be reached.").arg(link.stageText({}));
+    }
+    if (destination.rest.isSet()) {
+        link.rest().test();
+        found += Words::tr("Snowflake accepts the key pair.");
+    }
+    return found.join(u' ');
 }
 
 QStringList loadedTables(const QString& destination, const Workspace& workspace, const Control& control)
@@ -25,7 +33,7 @@ QStringList loadedTables(const QString& destination, const Workspace& workspace,
     const Link link(destination, workspace, Link::Purpose::Read, control);
     QStringList tables;
     if (link.warehouse() != nullptr)
-        std::ranges::transform(Books::tablesIn(link.warehouse()->sql()), std::back_inserter(tables), toQt);
+        tables = toQt(Books::tablesIn(link.warehouse()->sql()));
     // Tables in other schemas are known only to those who pushed to them.
     for (const QString& table : storedTables(workspace, destination)) {
         if (!tables.contains(table, Qt::CaseInsensitive))
@@ -41,7 +49,14 @@ Count withdrawDelivery(const TablePlace& place, const QString& deliveryId, const
     const File lock = lockPushes(workspace, control);
     Count rows = 0;
     {
-        const Link link(place.destination, workspace, Link::Purpose::Write, control);
+        Link link(place.destination, workspace, Link::Purpose::Write, control);
+        bookHandovers(link, place.table.toStdString(), workspace, control);
+        if (auto handover = loadHandover(workspace, place.destination, deliveryId.toStdString());
+            handover && handover->state != Handover::State::Booked && handover->stands()) {
+            if (!handover->load.delivery.hasProvenance)
+                throw Error(Problem::CannotWithdraw, place.table.toStdString());
+            giveUpHandover(*handover, link, workspace, control);
+        }
         rows = link.requireWarehouse().withdraw(place.table.toStdString(), deliveryId.toStdString(),
                                                 storedTime().toStdString());
         reconcileRuns(workspace, link.booksOfExisting(place.table).deliveries());

@@ -21,6 +21,9 @@ struct TablePlace {
 // Those that have had deliveries or rejects, from anyone where the warehouse knows.
 QStringList loadedTables(const QString& destination, const Workspace& workspace, const Control& control);
 
+// So that errors which differ only in a value read alike.
+std::string withoutQuotedValues(const std::string& error);
+
 // Rejected rows with one cause.
 struct RejectGroup {
     std::string code;
@@ -35,6 +38,7 @@ struct TableLoads {
     std::vector<RejectGroup> rejects; // Still open or held back, the most frequent first.
     bool isSnowflake = false;
     bool stagesOnly = false;
+    LoadWay way = LoadWay::Copy;
 };
 
 // It also corrects the audit by what the warehouse says.
@@ -53,6 +57,10 @@ struct ForeignLoad {
     QString name;          // The COPY's query id, or the pipe.
     std::string delimiter; // Of its files. Empty to detect it.
 };
+
+// `twin` counts the same record in the same file, from 1.
+std::string foreignRejectId(const std::string& table, const std::string& file, const std::string& record,
+                            int twin);
 
 // Adds its rejected rows to the table's, each once however often they are fetched. Gives the number of new
 // ones.

@@ -3,6 +3,7 @@
 #include "engine/jobs/loads/sql_heal_sides.h"
 #include "engine/jobs/push/push_intent.h"
 #include "engine/jobs/push/run_recording.h"
+#include "engine/jobs/snowpipe/handover_books.h"
 #include "engine/jobs/wording/push_wording.h"
 #include "engine/jobs/wording/wording.h"
 #include "engine/jobs/wording/words.h"
@@ -14,17 +15,6 @@ namespace {
 
 // Marks the delivery's ranges as read by SQL, which the desktop never agrees with.
 constexpr const char* readBySql = "sql";
-
-SqlFeed sqlFeedOf(const Recipe& recipe)
-{
-    const DialectChoices& dialect = recipe.reading.heal.dialect;
-    const std::string delimiter = dialect.delimiter.value_or("");
-    if (recipe.columns.size() < 2 || delimiter.size() != 1 || dialect.escape.value_or('\0') != '\0' ||
-        recipe.reading.heal.keepLineBreaks ||
-        std::ranges::any_of(recipe.choices, [](const auto& each) { return each.second.type.has_value(); }))
-        throw Error(Problem::RecipeBeyondSql, recipe.name.toStdString());
-    return {delimiter.front(), dialect.quote.value_or('"'), dialect.headerLine.value_or(1), recipe.columns};
-}
 
 class SqlHealing {
 public:
@@ -60,6 +50,7 @@ public:
         run.table = m_options.table;
         run.recipe = m_recipe.name;
         run.stopsLaterFiles = m_options.onError->stopsLaterFiles;
+        bookHandovers(m_link, m_options.table.toStdString(), m_workspace, m_control);
         const Delivery source = m_side->describeSource();
         run.fingerprint = toQt(source.fingerprint);
         untilNotOvertaken([&] {
@@ -83,7 +74,8 @@ private:
         requireLoadable(columns, table, target.names);
         if (!columns.tableDrift.added.empty() || (columns.tableDrift.any() && !m_options.acceptDrift))
             throw Error(Problem::ColumnDrift, table, driftText(columns.tableDrift).toStdString());
-        Load load{.delivery = std::move(source), .history = books.deliveries()};
+        Load load{.delivery = std::move(source),
+                  .history = historyOf(books, handoversTo(m_link, table, m_workspace))};
         load.delivery.table = table;
         load.delivery.sourceName = m_name.toStdString();
         load.delivery.ranges = {{0, load.delivery.textBytes}};
@@ -151,10 +143,7 @@ private:
 
     std::vector<Reject> heldLines() const
     {
-        const std::string settings = recipeToml({.columns = m_recipe.columns,
-                                                 .reading = m_recipe.reading,
-                                                 .accepts = m_recipe.accepts,
-                                                 .choices = m_recipe.choices});
+        const std::string settings = heldLineSettings(m_recipe);
         std::vector<Reject> held;
         for (auto& row : m_warehouse.sql().connection().run({SqlHealer::heldSql()}, m_control).rows)
             held.push_back(

@@ -109,12 +109,10 @@ private:
 class SnowflakeSide : public SqlHealSide {
 public:
     SnowflakeSide(const SnowflakeDialect& sql, const SqlHealer& healer, const std::string& source,
-                  const std::string& encoding, const Control& control)
+                  std::string encoding, const Control& control)
         : m_sql(sql), m_healer(healer), m_folder(source.substr(0, source.rfind('/') + 1)),
-          m_name(source.substr(m_folder.size())),
-          m_encoding(encoding.empty() ? "UTF8" : upperCased(encoding)), m_control(control)
+          m_name(source.substr(m_folder.size())), m_encoding(std::move(encoding)), m_control(control)
     {
-        std::erase_if(m_encoding, [](char c) { return c == '-' || c == '_'; });
         if (!m_folder.starts_with('@') || m_name.empty())
             throw Error(Problem::NotAStagedFile, source);
     }
@@ -131,14 +129,7 @@ public:
         throw Error(Problem::Missing, m_folder + m_name);
     }
 
-    std::string landingSql() const override
-    {
-        return "COPY INTO rowmend_raw\nFROM (SELECT METADATA$FILENAME, METADATA$FILE_ROW_NUMBER, $1 FROM " +
-               m_sql.location(m_folder) + ")\nFILES = (" + m_sql.literal(m_name) +
-               ")\nFILE_FORMAT = (TYPE = CSV FIELD_DELIMITER = NONE FIELD_OPTIONALLY_ENCLOSED_BY = NONE "
-               "ESCAPE_UNENCLOSED_FIELD = NONE NULL_IF = () TRIM_SPACE = FALSE ENCODING = " +
-               m_sql.literal(m_encoding) + ")\nON_ERROR = ABORT_STATEMENT FORCE = TRUE";
-    }
+    std::string landingSql() const override { return landingCopySql(m_sql, m_folder, m_name, m_encoding); }
 
     void land() override
     {
@@ -194,6 +185,37 @@ private:
 };
 
 } // namespace
+
+SqlFeed sqlFeedOf(const Recipe& recipe)
+{
+    const DialectChoices& dialect = recipe.reading.heal.dialect;
+    const std::string delimiter = dialect.delimiter.value_or("");
+    if (recipe.columns.size() < 2 || delimiter.size() != 1 || dialect.escape.value_or('\0') != '\0' ||
+        recipe.reading.heal.keepLineBreaks ||
+        std::ranges::any_of(recipe.choices, [](const auto& each) { return each.second.type.has_value(); }))
+        throw Error(Problem::RecipeBeyondSql, recipe.name.toStdString());
+    return {delimiter.front(), dialect.quote.value_or('"'), dialect.headerLine.value_or(1), recipe.columns};
+}
+
+std::string heldLineSettings(const Recipe& recipe)
+{
+    return recipeToml({.columns = recipe.columns,
+                       .reading = recipe.reading,
+                       .accepts = recipe.accepts,
+                       .choices = recipe.choices});
+}
+
+std::string landingCopySql(const SnowflakeDialect& sql, const std::string& folder, const std::string& name,
+                           std::string encoding)
+{
+    encoding = encoding.empty() ? "UTF8" : upperCased(encoding);
+    std::erase_if(encoding, [](char c) { return c == '-' || c == '_'; });
+    return "COPY INTO rowmend_raw\nFROM (SELECT METADATA$FILENAME, METADATA$FILE_ROW_NUMBER, $1 FROM " +
+           sql.location(folder) + ")\nFILES = (" + sql.literal(name) +
+           ")\nFILE_FORMAT = (TYPE = CSV FIELD_DELIMITER = NONE FIELD_OPTIONALLY_ENCLOSED_BY = NONE "
+           "ESCAPE_UNENCLOSED_FIELD = NONE NULL_IF = () TRIM_SPACE = FALSE ENCODING = " +
+           sql.literal(encoding) + ")\nON_ERROR = ABORT_STATEMENT FORCE = TRUE";
+}
 
 std::unique_ptr<SqlHealSide> sqlHealSide(const Link& link, const SqlHealer& healer, const Recipe& recipe,
                                          const QString& source, const Workspace& workspace,

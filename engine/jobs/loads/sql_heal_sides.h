@@ -25,6 +25,14 @@ public:
     virtual Loaded insert(const WarehouseTable& table, const Load& load) = 0;
 };
 
+// Throws where SQL cannot follow the recipe.
+SqlFeed sqlFeedOf(const Recipe& recipe);
+// How the desktop is to read the lines that SQL holds back.
+std::string heldLineSettings(const Recipe& recipe);
+// Lands each line of a staged file in rowmend_raw.
+std::string landingCopySql(const SnowflakeDialect& sql, const std::string& folder, const std::string& name,
+                           std::string encoding);
+
 // Throws for any database but PostgreSQL and Snowflake. All the arguments must outlive it.
 std::unique_ptr<SqlHealSide> sqlHealSide(const Link& link, const SqlHealer& healer, const Recipe& recipe,
                                          const QString& source, const Workspace& workspace,

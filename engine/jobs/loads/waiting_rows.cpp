@@ -2,6 +2,8 @@
 
 #include "engine/jobs/push/delivery_plan.h"
 #include "engine/jobs/push/link.h"
+#include "engine/jobs/push/run_recording.h"
+#include "engine/jobs/snowpipe/handover_books.h"
 #include "engine/jobs/wording/wording.h"
 #include "engine/jobs/wording/words.h"
 #include "engine/stage/parts.h"
@@ -27,7 +29,8 @@ TableRecord recordOf(const Link& link, const TablePlace& place, const Workspace&
 {
     if (link.warehouse() != nullptr) {
         const Books books = link.warehouse()->booksOf(place.table.toStdString());
-        return {books.deliveries(), books.openRejects()};
+        return {historyOf(books, handoversTo(link, place.table.toStdString(), workspace)),
+                books.openRejects()};
     }
     TableRecord record;
     for (StoredDelivery& stored : storedDeliveries(workspace, place.destination, place.table)) {
@@ -77,11 +80,7 @@ using Cause = std::tuple<std::string, std::string, std::string>;
 
 Cause causeOf(const Reject& reject)
 {
-    static const QRegularExpression value(
-        QStringLiteral(
-            R"re((?<=: |value )".*"|(?<=value |string |Date |Time |Timestamp |character )'.*?'(?= |$))re"),
-        QRegularExpression::DotMatchesEverythingOption);
-    return {reject.code, toQt(reject.error).replace(value, QStringLiteral("…")).toStdString(), reject.column};
+    return {reject.code, withoutQuotedValues(reject.error), reject.column};
 }
 
 std::vector<RejectGroup> groupsOf(const std::vector<Reject>& rejects)
@@ -105,13 +104,29 @@ std::vector<RejectGroup> groupsOf(const std::vector<Reject>& rejects)
 
 } // namespace
 
+std::string withoutQuotedValues(const std::string& error)
+{
+    static const QRegularExpression value(
+        QStringLiteral(
+            R"re((?<=: |value )".*"|(?<=value |string |Date |Time |Timestamp |character )'.*?'(?= |$))re"),
+        QRegularExpression::DotMatchesEverythingOption);
+    return toQt(error).replace(value, QStringLiteral("…")).toStdString();
+}
+
 TableLoads loadsOf(const TablePlace& place, const Workspace& workspace, const Control& control)
 {
-    const Link link(place.destination, workspace, Link::Purpose::Read, control);
+    Link link(place.destination, workspace, Link::Purpose::Read, control);
+    // The warehouse runs for this anyway.
+    if (std::ranges::count(handoversTo(link, place.table.toStdString(), workspace), Handover::State::Arrived,
+                           &Handover::state) > 0) {
+        const File lock = lockPushes(workspace, control);
+        bookHandovers(link, place.table.toStdString(), workspace, control);
+    }
     TableRecord record = recordOf(link, place, workspace);
     TableLoads loads{.deliveries = record.deliveries,
                      .isSnowflake = link.snowflake() != nullptr,
-                     .stagesOnly = link.warehouse() == nullptr};
+                     .stagesOnly = link.warehouse() == nullptr,
+                     .way = link.destination().load};
     std::vector<Reject> rejects;
     for (WaitingRows& rows : waitingRows(std::move(record), place, workspace))
         std::ranges::move(rows.rejects, std::back_inserter(rejects));

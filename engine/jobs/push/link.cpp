@@ -49,6 +49,8 @@ private:
     std::map<std::string, std::unique_ptr<Warehouse>> m_sessions;
 };
 
+constexpr const char* userStage = "@~/rowmend/";
+
 std::string withSlash(const std::string& path)
 {
     return path.ends_with('/') ? path : path + '/';
@@ -60,11 +62,10 @@ Link::Link(Destination destination, const Workspace& workspace, Purpose purpose,
            const std::optional<std::string>& secret)
     : m_destination(std::move(destination)), m_workspace(workspace), m_control(std::move(control))
 {
-    if (m_destination.stagesOnly())
+    if (m_destination.stagesOnly() || purpose == Purpose::StageOnly)
         return;
     connect(purpose, secret);
-    const bool stageIsSnowflakes =
-        m_destination.stage.starts_with('@') || !m_destination.externalStage.empty();
+    const bool stageIsSnowflakes = m_destination.isOnSnowflake();
     if (stageIsSnowflakes != (snowflake() != nullptr))
         throw Error(stageIsSnowflakes ? Problem::NeedsSnowflake : Problem::StageOutOfReach,
                     m_destination.name.toStdString());
@@ -86,9 +87,9 @@ void Link::connect(Purpose purpose, const std::optional<std::string>& secret)
             SqliteDialect::loginTo(purpose == Purpose::Write || QFileInfo::exists(file) ? toPath(file) : ""));
         return;
     }
-    const std::string password = secret ? *secret : secretOf(m_destination, m_control);
-    const OdbcLogin login{withSecret(m_destination.odbc, password), m_destination.name.toStdString(),
-                          password};
+    m_secret = secret ? *secret : secretOf(m_destination, m_control);
+    const OdbcLogin login{withSecret(m_destination.odbc, m_secret), m_destination.name.toStdString(),
+                          m_secret};
     m_login = login.connectionString;
     m_warehouse = IdleSessions::all().take(m_login);
     if (!m_warehouse)
@@ -137,6 +138,47 @@ std::string Link::stageRoot() const
 
 Stage& Link::stage()
 {
+    if (m_destination.load == LoadWay::Copy)
+        return pipeStage();
+    if (!m_userStage)
+        m_userStage = snowflakeStage(requireSnowflake(), userStage, m_control);
+    return *m_userStage;
+}
+
+RestClient& Link::rest()
+{
+    const RestAccount& account = m_destination.rest;
+    if (!account.isSet())
+        throw Error(Problem::NoKeyPair, m_destination.name.toStdString());
+    // Where the connection logs in with a key too, its secret is the passphrase.
+    if (!m_rest)
+        m_rest =
+            std::make_unique<RestClient>(account,
+                                         account.passphraseVariable.empty()
+                                             ? m_secret
+                                             : secretInVariable(account.passphraseVariable, "passphrase_env"),
+                                         m_destination.name.toStdString(), m_control);
+    return *m_rest;
+}
+
+ObjectName Link::pipeInto(const std::string& table) const
+{
+    if (m_destination.load == LoadWay::Stream && !table.empty())
+        return streamingPipeInto(table);
+    if (m_destination.pipe.empty() || (table.empty() && m_destination.pipeInto(table) != m_destination.pipe))
+        throw Error(Problem::NoPipe, m_destination.name.toStdString());
+    return requireSnowflake().objectNamed(m_destination.pipeInto(table));
+}
+
+ObjectName Link::streamingPipeInto(const std::string& table) const
+{
+    // Snowflake makes the default one at its first use.
+    const bool hasOwn = m_destination.load == LoadWay::Stream && !m_destination.pipe.empty();
+    return requireSnowflake().objectNamed(hasOwn ? m_destination.pipeInto(table) : table + "-STREAMING");
+}
+
+Stage& Link::pipeStage()
+{
     if (m_stage)
         return *m_stage;
     const std::string root = stageRoot();
@@ -149,6 +191,8 @@ Stage& Link::stage()
 
 QString Link::stageText(const std::string& table) const
 {
+    if (m_destination.load == LoadWay::Stream)
+        return QStringLiteral("Snowpipe Streaming");
     return toQt(stageRoot() + (table.empty() ? "" : stageFolderOf(table)));
 }
 
@@ -163,9 +207,12 @@ std::string Link::copyFolder(const std::string& table) const
 {
     if (snowflake() == nullptr)
         return {};
-    return withSlash(m_destination.externalStage.empty() ? m_destination.stage
-                                                         : m_destination.externalStage) +
-           stageFolderOf(table) + '/';
+    return m_destination.load == LoadWay::Copy ? pipeFolder(table) : userStage + stageFolderOf(table) + '/';
+}
+
+std::string Link::pipeFolder(const std::string& table) const
+{
+    return m_destination.stageInSnowflake() + stageFolderOf(table) + '/';
 }
 
 std::filesystem::path Link::outbox() const

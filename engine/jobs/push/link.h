@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/stage/stage.h"
+#include "engine/warehouse/snowflake/rest_client.h"
 #include "engine/warehouse/warehouse.h"
 #include "engine/workspace/destinations.h"
 
@@ -9,7 +10,8 @@ namespace rowmend {
 // A destination, connected. It belongs to the thread of one job.
 class Link {
 public:
-    enum class Purpose : std::uint8_t { Read, Write }; // Reading never creates the built-in warehouse.
+    // Reading never creates the built-in warehouse, and for the stage alone nothing connects to one.
+    enum class Purpose : std::uint8_t { Read, Write, StageOnly };
 
     // `secret` is used in place of the stored one, to try it out.
     Link(Destination destination, const Workspace& workspace, Purpose purpose, Control control,
@@ -23,6 +25,7 @@ public:
     ~Link();
 
     const Destination& destination() const { return m_destination; }
+    const Workspace& workspace() const { return m_workspace; }
     // Null where it stages only.
     Warehouse* warehouse() const { return m_warehouse.get(); }
     Warehouse& requireWarehouse() const;
@@ -30,13 +33,22 @@ public:
     // Null for any other database.
     const SnowflakeDialect* snowflake() const;
     const SnowflakeDialect& requireSnowflake() const;
+    // For parts that a transaction of ours loads. Where a pipe reads the destination's own stage it would
+    // load them too, so they go to the user's stage, which no pipe can read.
     Stage& stage();
+    // The destination's own.
+    Stage& pipeStage();
+    // Throws where it has no key pair.
+    RestClient& rest();
+    ObjectName pipeInto(const std::string& table) const;
+    ObjectName streamingPipeInto(const std::string& table) const;
 
     // For a person to read.
     QString stageText(const std::string& table) const;
     QString warehouseText() const;
     // The table's folder on the stage, as Snowflake's SQL names it. Empty for any other database.
     std::string copyFolder(const std::string& table) const;
+    std::string pipeFolder(const std::string& table) const;
     // Where parts wait to be sent to a stage elsewhere.
     std::filesystem::path outbox() const;
 
@@ -47,9 +59,12 @@ private:
     Destination m_destination;
     Workspace m_workspace;
     Control m_control;
+    std::string m_secret;
     std::string m_login;
     std::unique_ptr<Warehouse> m_warehouse;
     std::unique_ptr<Stage> m_stage;
+    std::unique_ptr<Stage> m_userStage;
+    std::unique_ptr<RestClient> m_rest;
 };
 
 } // namespace rowmend

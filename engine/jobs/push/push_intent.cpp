@@ -1,7 +1,9 @@
 #include "engine/jobs/push/push_intent.h"
 
 #include "engine/heal/write_healed.h"
+#include "engine/jobs/snowpipe/handover.h"
 #include "engine/jobs/wording/push_wording.h"
+#include "engine/jobs/wording/snowpipe_wording.h"
 #include "engine/jobs/wording/wording.h"
 #include "engine/stage/parts.h"
 #include "engine/text/ascii.h"
@@ -26,8 +28,10 @@ bool checkColumns(PushPreview& preview, const Setup& setup, const PushOptions& o
     } else if (preview.recipeDrift.any() && !options.acceptDrift) {
         preview.outcome = RunStatus::Waiting;
         preview.message = driftRefusalText(preview.recipeDrift);
+        preview.stopsOnDrift = true;
     } else if (!tableDrift.added.empty() || preview.waitsForDrift) {
         preview.outcome = RunStatus::Failed;
+        preview.stopsOnDrift = true;
         preview.message = failureText(
             Error(Problem::ColumnDrift, options.table.toStdString(), driftText(tableDrift).toStdString()));
     }
@@ -56,13 +60,13 @@ StageHistory stageHistory(Link& link, const PushOptions& options, const Workspac
 }
 
 DeliveryPlan planFor(const OpenedFile& file, const ColumnPlan& columns, const Books* books,
-                     const PushOptions& options, Link& link, const Workspace& workspace,
-                     const Control& control)
+                     const std::vector<Handover>& handovers, const PushOptions& options, Link& link,
+                     const Workspace& workspace, const Control& control)
 {
     const Review& review = file.review;
     const StageHistory staged = books == nullptr ? stageHistory(link, options, workspace) : StageHistory();
     const TableHistory history{
-        books == nullptr ? staged.whole : books->deliveries(),
+        books == nullptr ? staged.whole : historyOf(*books, handovers),
         contentsDeliveredAs(workspace, toQt(sourceNameOf(review)), options.destination, options.table)};
     const RejectOrigins* const origins = file.setup.origins.get();
     DeliveryPlan plan;
@@ -134,8 +138,8 @@ void requireLoadable(const ColumnPlan& plan, const std::string& table, const Nam
         throw Error(Problem::TooWideForWarehouse, table, std::to_string(most));
 }
 
-void aimLoad(Load& load, const ColumnPlan& columns, const WarehouseTable& table, const PushOptions& options,
-             const Link& link)
+void aimColumns(Load& load, const ColumnPlan& columns, const WarehouseTable& table,
+                const PushOptions& options, Provenance wanted)
 {
     std::vector<std::pair<const TableColumn*, const LoadColumn*>> ordered;
     ordered.reserve(columns.columns.size());
@@ -146,19 +150,25 @@ void aimLoad(Load& load, const ColumnPlan& columns, const WarehouseTable& table,
         load.columns.push_back(column->name);
         load.sources.push_back(column->source);
     }
-    const Provenance wanted = link.destination().provenance;
     load.provenance = columns.hasProvenance ? wanted : Provenance::None;
     load.delivery.hasProvenance = load.provenance == Provenance::Columns;
+    if (options.onError->limit == ErrorPolicy::Limit::Records && options.onError->amount == 1)
+        load.onReject = options.onError->stopsLaterFiles ? OnReject::Abort : OnReject::SkipFile;
+    load.rejectSettings =
+        recipeToml({.columns = load.columns,
+                    .reading = {.heal = {.dialect = {.delimiter = ",", .quote = '"', .escape = '\0'}}}});
+}
+
+void aimLoad(Load& load, const ColumnPlan& columns, const WarehouseTable& table, const PushOptions& options,
+             const Link& link)
+{
+    const Provenance wanted = link.destination().provenance;
+    aimColumns(load, columns, table, options, wanted);
     // COPY takes a part as it is. Other loads can leave columns out, and use them to say where a reject is
     // from.
     load.partsHaveProvenance =
         (link.snowflake() != nullptr ? load.provenance : wanted) == Provenance::Columns;
-    if (options.onError->limit == ErrorPolicy::Limit::Records && options.onError->amount == 1)
-        load.onReject = options.onError->stopsLaterFiles ? OnReject::Abort : OnReject::SkipFile;
     load.stageFolder = link.copyFolder(load.delivery.table);
-    load.rejectSettings =
-        recipeToml({.columns = load.columns,
-                    .reading = {.heal = {.dialect = {.delimiter = ",", .quote = '"', .escape = '\0'}}}});
 }
 
 void requireWithdrawable(const Load& load, const WarehouseTable& table, const Link& link)
@@ -166,6 +176,8 @@ void requireWithdrawable(const Load& load, const WarehouseTable& table, const Li
     if (load.emptiesTable || !load.withdrawals.empty())
         link.requireWarehouse();
     for (const Delivery& earlier : load.history) {
+        if (earlier.isUnderWay && std::ranges::count(load.withdrawals, earlier.id) > 0)
+            throw Error(Problem::StillOnItsWay, earlier.id, earlier.sourceName);
         const bool traceable = earlier.hasProvenance && table.column("_delivery_id") != nullptr;
         if (!load.emptiesTable && !traceable && std::ranges::count(load.withdrawals, earlier.id) > 0)
             throw Error(Problem::CannotWithdraw, load.delivery.table);
@@ -194,12 +206,17 @@ Intent thinkThrough(const OpenedFile& file, const PushOptions& options, Link& li
     requireLoadable(preview.columns, name, target.names);
     if (!checkColumns(preview, file.setup, options))
         return intent;
-    intent.plan =
-        planFor(file, preview.columns, books ? &*books : nullptr, options, link, workspace, control);
+    const std::vector<Handover> handovers = handoversTo(link, name, workspace);
+    intent.plan = planFor(file, preview.columns, books ? &*books : nullptr, handovers, options, link,
+                          workspace, control);
     preview.canBeWithdrawn = intent.plan.load.delivery.hasProvenance && books;
     const bool emptiesRows = intent.plan.load.emptiesTable && !preview.createsTable;
     preview.rowsReplaced = emptiesRows ? link.warehouse()->rowsIn(books->table()) : intent.plan.rowsWithdrawn;
     judge(preview, intent.plan, file, options);
+    if (books && preview.outcome == RunStatus::Loaded)
+        intent.handover = planHandover(intent.plan.load, *books, handovers, link);
+    if (!intent.handover && link.destination().load != LoadWay::Copy)
+        preview.stageFolder = toQt(link.copyFolder(name));
     return intent;
 }
 
@@ -212,9 +229,17 @@ QString pushSql(const Intent& intent, Link& link)
     const std::filesystem::path part = partName(load.delivery, 1);
     load.parts = {part.filename()};
     const Books books = link.warehouse()->booksOf(load.delivery.table);
+    if (const auto& handover = intent.handover) {
+        std::vector<std::string> sql;
+        if (!books.table().exists())
+            sql.push_back(link.warehouse()->sql().tableCreation(books.table(), load));
+        if (!handover->isStream() && link.destination().stage.starts_with('@'))
+            sql.push_back(link.pipeStage().sendSql(folderOf(*handover, link.workspace()) / part, part));
+        return scriptText(sql) + toQt(handoverComment(*handover));
+    }
     std::vector<std::string> sql =
         link.warehouse()->loadSql(books, load, link.warehouse()->sql().insertSql(books.table(), load));
-    if (link.destination().stage.starts_with('@'))
+    if (link.destination().stage.starts_with('@') || link.destination().load != LoadWay::Copy)
         sql.insert(sql.begin(), link.stage().sendSql(link.outbox() / part, part));
     return scriptText(sql);
 }

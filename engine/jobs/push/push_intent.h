@@ -2,6 +2,7 @@
 
 #include "engine/jobs/push/delivery_plan.h"
 #include "engine/jobs/push/link.h"
+#include "engine/workspace/handover_store.h"
 
 namespace rowmend {
 
@@ -9,6 +10,7 @@ namespace rowmend {
 struct Intent {
     PushPreview preview;
     DeliveryPlan plan;
+    std::optional<Handover> handover; // Where a pipe or a channel is to load it.
 };
 
 // Changes nothing. `options` are settled.
@@ -18,7 +20,10 @@ Intent thinkThrough(const OpenedFile& file, const PushOptions& options, Link& li
 // Throws unless the columns can go to that table at all.
 void requireLoadable(const ColumnPlan& plan, const std::string& table, const NameRules& rules);
 
-// Fills in the columns, in the table's order, and all that follows from the destination and the options.
+// Fills in the columns, in the table's order, and what follows from the options.
+void aimColumns(Load& load, const ColumnPlan& columns, const WarehouseTable& table,
+                const PushOptions& options, Provenance wanted);
+// And all that follows from the destination.
 void aimLoad(Load& load, const ColumnPlan& columns, const WarehouseTable& table, const PushOptions& options,
              const Link& link);
 

@@ -1,119 +1,19 @@
 #include "engine/jobs/push/push_job.h"
 
-#include "engine/jobs/push/push_intent.h"
+#include "engine/jobs/push/old_parts.h"
 #include "engine/jobs/push/run_recording.h"
-#include "engine/jobs/recipe_job.h"
+#include "engine/jobs/push/sending.h"
+#include "engine/jobs/snowpipe/handover.h"
 #include "engine/jobs/wording/push_wording.h"
 #include "engine/jobs/wording/wording.h"
-#include "engine/stage/part_reader.h"
-#include "engine/stage/parts.h"
-#include "engine/text/ascii.h"
+#include "engine/jobs/wording/words.h"
 #include "engine/workspace/delivery_store.h"
 #include "engine/workspace/qt_text.h"
 #include "engine/workspace/run_decision_store.h"
 #include "engine/workspace/run_store.h"
 
-#include <QScopeGuard>
-
 namespace rowmend {
 namespace {
-
-// One attempt to send what an Intent has planned.
-struct Sending {
-    Run& run;
-    const Intent& intent;
-    const OpenedFile& file;
-    Link& link;
-    const Workspace& workspace;
-    const Control& control;
-    Load load = intent.plan.load;
-
-    void send()
-    {
-        beginDelivery(run, load.delivery, workspace);
-        const bool isRemote = link.stage().folder().empty();
-        const std::filesystem::path folder = isRemote ? link.outbox() : link.stage().folder();
-        const auto emptyOutbox = qScopeGuard([&] {
-            if (std::error_code ignored; isRemote)
-                std::filesystem::remove_all(folder, ignored);
-        });
-        StagedParts parts(file.review, load, folder, control, mostPartBytes, originFinder());
-        remember(parts.names());
-        if (link.warehouse() == nullptr)
-            stageOnly(parts, folder);
-        else
-            stageAndLoad(parts, folder);
-    }
-
-    FindOrigin originFinder() const
-    {
-        if (!file.setup.origins)
-            return {};
-        return [origins = file.setup.origins](LineNumber line) {
-            const RejectOrigin* const origin = origins->at(line);
-            return origin == nullptr
-                       ? SourceLine()
-                       : SourceLine(origin->file,
-                                    origin->line == 0 ? 0 : origin->line + line - origin->first);
-        };
-    }
-
-    void remember(const std::vector<std::string>& parts) const
-    {
-        const Review& review = file.review;
-        RecordValues values(review.inspection());
-        const IsRejected isRejected = [&](const Piece& piece) {
-            return firstRejection(piece, intent.preview.columns, values).has_value();
-        };
-        // What a file of rejected rows holds back is kept where it came from.
-        if (!file.setup.origins)
-            storeHeldRecords(workspace, run.destination, load.delivery, review, recipeFrom(file),
-                             run.rejected > 0 ? isRejected : nullptr, control);
-        requireUnchanged(review.inspection().text(), review.summary().fingerprint, true, control);
-        storeDelivery(workspace, run.destination, load.delivery, review.inspection(), parts);
-    }
-
-    void stageOnly(StagedParts& parts, const std::filesystem::path& folder)
-    {
-        // A colleague's push of the same file, under whatever name, has the same id.
-        const std::vector<std::string> there = link.stage().list(stageFolderOf(load.delivery.table) + '/');
-        const auto isStaged = [&](const std::string& name) {
-            const std::string_view ending = std::string_view(name).substr(name.rfind(load.delivery.id));
-            return std::ranges::any_of(there,
-                                       [&](const std::string& other) { return other.ends_with(ending); });
-        };
-        for (const std::string& name : parts.names()) {
-            if (!isStaged(name)) {
-                parts.publish(name);
-                link.stage().send(folder / name, name);
-            }
-        }
-        markStaged(workspace, run.destination, {load.delivery});
-        const bool hadAll = std::ranges::all_of(parts.names(), isStaged);
-        run.status = hadAll ? RunStatus::AlreadyDelivered : RunStatus::Staged;
-        (hadAll ? run.alreadyDelivered : run.sent) += load.delivery.records;
-        run.sent += hadAll ? 0 : run.rejected;
-        run.error.clear();
-    }
-
-    void stageAndLoad(StagedParts& parts, const std::filesystem::path& folder)
-    {
-        for (const std::string& name : parts.names()) {
-            parts.publish(name);
-            link.stage().send(folder / name, name);
-            load.parts.push_back(std::filesystem::path(name).filename());
-        }
-        const RowSource rows = [&](const RowSink& sink) {
-            readParts(folder, parts.names(), load.partColumns().size(), sink, control);
-        };
-        Warehouse& warehouse = *link.warehouse();
-        const Loaded loaded = warehouse.load(
-            load,
-            [&](const WarehouseTable& table) { return warehouse.sql().insert(table, load, rows, control); },
-            control);
-        endDelivery(run, load, loaded, link, workspace);
-    }
-};
 
 void describeFile(Run& run, const OpenedFile& file, const PushOptions& options)
 {
@@ -151,6 +51,7 @@ void carryOut(Run& run, const OpenedFile& file, const PushOptions& asked, const 
 
     const File lock = lockPushes(workspace, control);
     Link link(options.destination, workspace, Link::Purpose::Write, control);
+    std::optional<Handover> cutOff = catchUp(run, options, link, control);
     untilNotOvertaken([&] {
         const Intent intent = thinkThrough(file, options, link, workspace, control);
         const DeliveryPlan& plan = intent.plan;
@@ -160,13 +61,24 @@ void carryOut(Run& run, const OpenedFile& file, const PushOptions& asked, const 
         run.conflicts = plan.conflicts;
         run.alreadyDelivered = plan.alreadyDelivered;
         run.rejected = plan.rejected;
+        if (auto earlier = std::exchange(cutOff, std::nullopt); earlier && !intent.preview.createsTable) {
+            if (intent.preview.outcome == RunStatus::AlreadyDelivered) {
+                run.alreadyDelivered -= earlier->load.delivery.records;
+                takeOver(run, *earlier, link, control);
+                return;
+            }
+            advanceHandover(*earlier, link, workspace, control);
+            throw Overtaken(earlier->load.delivery.table);
+        }
         if (intent.preview.outcome == RunStatus::Loaded) {
-            Sending{run, intent, file, link, workspace, control}.send();
+            sendIntent(run, intent, file, link, control);
             run.notes += loadNotes(file.review, intent.preview);
             run.error = QStringList{intent.preview.message, run.error}.join(u' ').trimmed();
             return;
         }
         run.status = intent.preview.outcome;
+        if (intent.preview.stopsOnDrift)
+            run.problem = Problem::ColumnDrift;
         run.error = intent.preview.message;
         run.deliveryId = run.delivered() ? toQt(plan.earlierId) : QString();
         if (run.delivered())
@@ -174,6 +86,21 @@ void carryOut(Run& run, const OpenedFile& file, const PushOptions& asked, const 
                             ? rejectedText(plan.rejected, *plan.firstRejection, intent.preview.columns)
                             : QString();
     });
+    try {
+        saveRun(workspace, run, false);
+        clearOldParts(link, workspace, {});
+    } catch (const std::exception&) {
+        run.notes +=
+            Words::tr("Old parts were not cleared, and will be with the next push. %1").arg(failureText());
+    }
+}
+
+Run recordRunOf(const std::filesystem::path& path, const PushOptions& options, const Workspace& workspace,
+                const std::function<void(Run&)>& work)
+{
+    const QString name =
+        toQt((path.has_filename() ? path.filename() : path.parent_path().filename()).string());
+    return recordRun(name, settledOptions(name, options, {}), workspace, work);
 }
 
 } // namespace
@@ -226,10 +153,27 @@ Run push(const OpenedFile& file, const PushOptions& options, const Workspace& wo
 Run pushFile(const std::filesystem::path& path, const ReadRequest& reading, const PushOptions& options,
              const Workspace& workspace, const Control& control)
 {
-    const QString name =
-        toQt((path.has_filename() ? path.filename() : path.parent_path().filename()).string());
-    return recordRun(name, settledOptions(name, options, {}), workspace, [&](Run& run) {
+    return recordRunOf(path, options, workspace, [&](Run& run) {
         carryOut(run, inspectFile(path, reading, workspace, control), options, workspace, control);
+    });
+}
+
+Run recordFailedPush(const std::filesystem::path& path, const PushOptions& options,
+                     const Workspace& workspace)
+{
+    return recordRunOf(path, options, workspace,
+                       [failure = std::current_exception()](Run&) { std::rethrow_exception(failure); });
+}
+
+Run recordWaitingPush(const OpenedFile& file, const PushOptions& options, const QString& why,
+                      const Workspace& workspace)
+{
+    const PushOptions settled = optionsFor(file, options);
+    return recordRun({}, settled, workspace, [&](Run& run) {
+        describeFile(run, file, settled);
+        storeRunDecisions(workspace, run, file.review);
+        run.status = RunStatus::Waiting;
+        run.error = why;
     });
 }
 

@@ -19,6 +19,7 @@ struct PushPreview {
     ColumnPlan columns;
     Drift recipeDrift;
     bool waitsForDrift = false; // So PushOptions::acceptDrift matters.
+    bool stopsOnDrift = false;
     QString stageFolder;
     QString warehouse; // Empty where the destination only stages.
     QString sql;       // What it would run, as far as its first part.
@@ -53,5 +54,12 @@ Run push(const OpenedFile& file, const PushOptions& options, const Workspace& wo
          const Control& control);
 Run pushFile(const std::filesystem::path& path, const ReadRequest& reading, const PushOptions& options,
              const Workspace& workspace, const Control& control);
+
+// A run for a file that could not be read. Call it inside the catch block.
+Run recordFailedPush(const std::filesystem::path& path, const PushOptions& options,
+                     const Workspace& workspace);
+// A run for a file that is left to a person.
+Run recordWaitingPush(const OpenedFile& file, const PushOptions& options, const QString& why,
+                      const Workspace& workspace);
 
 } // namespace rowmend

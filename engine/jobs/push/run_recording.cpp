@@ -10,24 +10,11 @@
 
 #include <QUuid>
 
-#include <fcntl.h>
-#include <sys/file.h>
-#include <thread>
-
 namespace rowmend {
 
 File lockPushes(const Workspace& workspace, const Control& control)
 {
-    workspace.create();
-    const std::filesystem::path path = toPath(workspace.folder()) / "push.lock";
-    File lock(::open(path.c_str(), O_CREAT | O_RDWR | O_CLOEXEC, 0666), path);
-    if (lock.descriptor() < 0)
-        throwWriteError(path);
-    while (::flock(lock.descriptor(), LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK) {
-        control.throwIfStopped();
-        std::this_thread::sleep_for(std::chrono::milliseconds(50));
-    }
-    return lock;
+    return workspace.lock("push", control);
 }
 
 Run recordRun(const QString& fileName, const PushOptions& options, const Workspace& workspace,
@@ -45,12 +32,14 @@ Run recordRun(const QString& fileName, const PushOptions& options, const Workspa
         work(run);
     } catch (const Cancelled&) {
         run.status = RunStatus::Cancelled;
-        run.error = cancelledText();
+        run.error = run.mayHaveSent ? interruptedText() : cancelledText();
         reachable = false;
     } catch (const std::exception& failure) {
         run.status = RunStatus::Failed;
         run.error = failureText();
         const auto* const error = dynamic_cast<const Error*>(&failure);
+        if (error != nullptr)
+            run.problem = error->problem();
         reachable = error == nullptr ||
                     error->problem() != Problem::CannotConnect; // A second try may lock the account.
     }

@@ -7,7 +7,7 @@
 // What every kind of push does around its own work.
 namespace rowmend {
 
-// Pushes into one workspace take turns. The system lets go of the lock when a process is killed.
+// Pushes into one workspace take turns.
 File lockPushes(const Workspace& workspace, const Control& control);
 
 // Stores the run however `work` ends, and adds it to its destination's shared log where there is one.

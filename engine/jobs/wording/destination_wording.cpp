@@ -1,4 +1,5 @@
 #include "engine/jobs/wording/push_wording.h"
+#include "engine/jobs/wording/snowpipe_wording.h"
 #include "engine/jobs/wording/words.h"
 
 namespace rowmend {
@@ -29,7 +30,7 @@ QString wayBackPattern(Problem problem)
     case Problem::NotAStagedFile:
         return Words::tr("Snowflake heals files that are on a stage, and “%1” is not one. Name it as "
                          "@DB.SCHEMA.STAGE/path/file.");
-    default: return QStringLiteral("%1: %2");
+    default: return automationPattern(problem);
     }
 }
 

@@ -208,6 +208,10 @@ QString runText(const Run& run)
     if (run.status == RunStatus::Staged)
         text = Words::tr("Staged for table %1. Records: %2.")
                    .arg(run.table, numberText(run.sent - run.rejected));
+    if (run.status == RunStatus::Queued)
+        text = Words::tr("Queued for table %1, and not loaded yet. Records: %2. The Loads page follows them "
+                         "(rowmend pipe follow).")
+                   .arg(run.table, numberText(run.sent - run.rejected));
     if (run.heldBack() > 0)
         text += u' ' + Words::tr("Held back: %1 to review, %2 quarantined.")
                            .arg(numberText(run.toReview), numberText(run.quarantined));

@@ -81,6 +81,7 @@ QString statusTitle(RunStatus status)
     case RunStatus::Loaded: return Words::tr("Loaded");
     case RunStatus::PartlyLoaded: return Words::tr("Partly loaded");
     case RunStatus::Staged: return Words::tr("Staged");
+    case RunStatus::Queued: return Words::tr("Queued");
     case RunStatus::AlreadyDelivered: return Words::tr("Already delivered");
     case RunStatus::Waiting: return Words::tr("Waiting");
     case RunStatus::TooBroken: return Words::tr("Too broken");

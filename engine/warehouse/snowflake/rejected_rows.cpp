@@ -1,9 +1,8 @@
 #include "engine/warehouse/snowflake/rejected_rows.h"
 
 #include "engine/text/lines.h"
+#include "engine/warehouse/snowflake/error_table.h"
 
-#include <QJsonDocument>
-#include <QJsonObject>
 #include <QRegularExpression>
 
 #include <set>
@@ -63,18 +62,14 @@ std::vector<Reject> rejectsOfPipe(const SqlDialect& sql, const std::string& pipe
 std::vector<Reject> rejectsInErrorTable(const SqlDialect& sql, const WarehouseTable& table)
 {
     std::vector<Reject> rejects;
-    for (const auto& row : sql.connection().query(
-             "SELECT error_code, error_metadata, error_data FROM ERROR_TABLE(" + sql.sqlName(table) + ')')) {
-        const QJsonDocument about = QJsonDocument::fromJson(QByteArray::fromStdString(row[1]));
-        const QJsonValue record = QJsonDocument::fromJson(QByteArray::fromStdString(row[2]))[u"$1"];
-        const QString service = about[u"service"].toString();
-        if ((service == u"copy" || service == u"snowpipe") && record.isString())
-            rejects.push_back({.file = about[u"details"][u"file_name"].toString().toStdString(),
-                               .line = about[u"details"][u"row_number"].toInteger(),
-                               .code = row[0],
-                               .error = about[u"error_message"].toString().toStdString(),
-                               .column = about[u"error_source"].toString().toStdString(),
-                               .record = record.toString().toStdString()});
+    for (const LoggedError& error : requireErrorTable(sql, table)) {
+        if (error.content == LoggedError::Content::FileRecord && !error.isTruncated)
+            rejects.push_back({.file = error.origin,
+                               .line = std::strtoll(error.offset.c_str(), nullptr, 10),
+                               .code = error.code,
+                               .error = error.message,
+                               .column = error.column,
+                               .record = error.payload});
     }
     return oncePerRecord(std::move(rejects));
 }

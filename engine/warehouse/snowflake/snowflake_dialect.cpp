@@ -5,6 +5,7 @@
 #include "engine/warehouse/snowflake/rejected_rows.h"
 
 #include <ranges>
+#include <set>
 
 namespace rowmend {
 namespace {
@@ -12,11 +13,6 @@ namespace {
 Count numberIn(const SqlResult& result, std::size_t row, std::string_view name)
 {
     return std::strtoll(result.at(row, name).c_str(), nullptr, 10);
-}
-
-bool isPart(const std::string& file, const std::string& part)
-{
-    return file == part || file.ends_with('/' + part);
 }
 
 struct CopyOutcome {
@@ -31,7 +27,7 @@ CopyOutcome readCopyResult(const SqlResult& result, const Load& load)
     CopyOutcome outcome;
     for (const std::string& part : load.parts) {
         std::size_t row = 0;
-        while (row < result.rows.size() && !isPart(result.at(row, "file"), part))
+        while (row < result.rows.size() && !isFileNamed(result.at(row, "file"), part))
             ++row;
         if (row == result.rows.size())
             throw Error(Problem::PartNotLoaded, part, result.rows.empty() ? "" : result.at(0, "status"));
@@ -48,6 +44,24 @@ CopyOutcome readCopyResult(const SqlResult& result, const Load& load)
 }
 
 } // namespace
+
+bool isFileNamed(const std::string& path, const std::string& name)
+{
+    return path == name || path.ends_with('/' + name);
+}
+
+ObjectName SnowflakeDialect::objectNamed(const std::string& name) const
+{
+    std::vector<std::string> parts = partsOf(upperCased(name));
+    if (parts.size() < 3) {
+        const std::vector<std::string> own =
+            connection().query("SELECT CURRENT_DATABASE(), CURRENT_SCHEMA()").at(0);
+        parts.insert(parts.begin(), own.begin(), own.begin() + 3 - std::ssize(parts));
+    }
+    if (parts.size() > 3 || std::ranges::any_of(parts, &std::string::empty))
+        throw Error(Problem::BadTableName, name);
+    return {parts[0], parts[1], parts[2]};
+}
 
 std::string SnowflakeDialect::literal(std::string_view text) const
 {
@@ -67,7 +81,34 @@ std::string SnowflakeDialect::location(const std::string& stagePath) const
                : literal(stagePath);
 }
 
+// SHOW and DESCRIBE need no running warehouse, which is the point of a pipe. But like DDL they might end a
+// transaction.
 void SnowflakeDialect::describe(WarehouseTable& table) const
+{
+    if (connection().isInTransaction()) {
+        describeFromSchema(table);
+        return;
+    }
+    const SqlResult like = connection().run(
+        {"SHOW TABLES LIKE " + literal(table.name) + " IN SCHEMA" +
+         (table.schema.empty() ? "" : ' ' + table.schema.substr(0, table.schema.size() - 1))});
+    std::set<std::string> names;
+    for (std::size_t row = 0; row < like.rows.size(); ++row) {
+        if (upperCased(like.at(row, "name")) == upperCased(table.name))
+            names.insert(like.at(row, "name"));
+    }
+    if (names.empty())
+        return;
+    table.name = *names.begin();
+    const SqlResult columns = connection().run({"DESCRIBE TABLE " + sqlName(table)});
+    for (std::size_t row = 0; row < columns.rows.size(); ++row) {
+        ColumnType type = ColumnType::parse(columns.at(row, "type")).value_or(ColumnType());
+        type.required = columns.at(row, "null?") == "N";
+        table.columns.push_back({columns.at(row, "name"), type, fillsItself(columns.at(row, "default"))});
+    }
+}
+
+void SnowflakeDialect::describeFromSchema(WarehouseTable& table) const
 {
     const std::size_t between = table.schema.find("\".\"");
     const std::string database = between == std::string::npos ? "" : table.schema.substr(0, between + 2);
@@ -93,6 +134,17 @@ void SnowflakeDialect::describe(WarehouseTable& table) const
     }
 }
 
+std::string SnowflakeDialect::copySource(const Load& load, const std::string& folder) const
+{
+    std::string source = location(folder);
+    if (load.provenance == Provenance::Metadata)
+        source = "(SELECT " +
+                 commaList(std::views::iota(1UL, load.columns.size() + 1),
+                           [](std::size_t place) { return '$' + std::to_string(place); }) +
+                 ", METADATA$FILENAME, METADATA$START_SCAN_TIME FROM " + source + ')';
+    return source;
+}
+
 std::vector<std::string> SnowflakeDialect::insertSql(const WarehouseTable& table, const Load& load) const
 {
     // Only a COPY that names no columns checks their number, and can be asked about with VALIDATE.
@@ -100,16 +152,10 @@ std::vector<std::string> SnowflakeDialect::insertSql(const WarehouseTable& table
         load.provenance != Provenance::Metadata &&
         (!table.exists() || std::ranges::equal(load.tableColumns(), table.columns, {}, lowered,
                                                [](const TableColumn& each) { return lowered(each.name); }));
-    std::string source = location(load.stageFolder);
-    if (load.provenance == Provenance::Metadata)
-        source = "(SELECT " +
-                 commaList(std::views::iota(1UL, load.columns.size() + 1),
-                           [](std::size_t place) { return '$' + std::to_string(place); }) +
-                 ", METADATA$FILENAME, METADATA$START_SCAN_TIME FROM " + source + ')';
     constexpr std::array onError{"CONTINUE", "SKIP_FILE", "ABORT_STATEMENT"};
     // FORCE, since our own record of deliveries decides what has been loaded.
     return {"COPY INTO " + sqlName(table) + (plain ? "" : " (" + sqlNames(table, load.tableColumns()) + ')') +
-            "\nFROM " + source + "\nFILES = (" +
+            "\nFROM " + copySource(load, load.stageFolder) + "\nFILES = (" +
             commaList(load.parts, [this](const std::string& part) { return literal(part); }) +
             ")\nFILE_FORMAT = (" + std::string(losslessFormat) +
             " SKIP_HEADER = " + (load.partsHaveHeader ? '1' : '0') +
@@ -122,15 +168,24 @@ std::vector<Reject> SnowflakeDialect::rejectedByLastCopy(const WarehouseTable& t
     try {
         rejects = load.provenance == Provenance::Metadata ? rejectsInErrorTable(*this, table)
                                                           : rejectsOfCopy(*this, table, "_last");
-    } catch (const OdbcError& error) {
-        if (error.problem() != Problem::Warehouse)
+    } catch (const Error& error) {
+        if (error.problem() != Problem::Warehouse && error.problem() != Problem::NoErrorTable)
             throw;
     }
-    std::erase_if(rejects, [&](const Reject& reject) {
-        return std::ranges::none_of(load.parts,
-                                    [&](const std::string& part) { return isPart(reject.file, part); });
-    });
     return rejects;
+}
+
+void SnowflakeDialect::keepRejects(Loaded& loaded, const Load& load, const std::vector<Reject>& rejects)
+{
+    std::vector<Field> fields;
+    for (const Reject& reject : rejects) {
+        const auto isItsFile = [&](const std::string& part) { return isFileNamed(reject.file, part); };
+        if (std::ranges::any_of(load.parts, isItsFile) &&
+            healedParser().parse(reject.record, &fields).valid() &&
+            fields.size() == load.partColumns().size())
+            addReject(loaded, load, fields, healedParser(),
+                      {.code = reject.code, .error = reject.error, .column = reject.column});
+    }
 }
 
 Loaded SnowflakeDialect::insert(const WarehouseTable& table, const Load& load, const RowSource& /*rows*/,
@@ -149,14 +204,7 @@ Loaded SnowflakeDialect::insert(const WarehouseTable& table, const Load& load, c
     if (std::cmp_greater(outcome.refused, mostRejects))
         throw Error(Problem::TooManyRejects, load.delivery.table, outcome.firstError);
 
-    std::vector<Field> fields;
-    for (Reject& reject : rejectedByLastCopy(table, load)) {
-        const std::string record = std::exchange(reject.record, {});
-        if (!healedParser().parse(record, &fields).valid() || fields.size() != load.partColumns().size())
-            break;
-        addReject(loaded, load, fields, healedParser(),
-                  {.code = reject.code, .error = reject.error, .column = reject.column});
-    }
+    keepRejects(loaded, load, rejectedByLastCopy(table, load));
     // A row that can be neither loaded nor fetched would be lost.
     if (std::ssize(loaded.rejects) != outcome.refused)
         throw Error(Problem::RejectsOutOfReach, load.delivery.table, outcome.firstError);

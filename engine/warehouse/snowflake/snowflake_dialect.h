@@ -4,6 +4,23 @@
 
 namespace rowmend {
 
+// A table, a pipe or a stage, as Snowflake stores its name.
+struct ObjectName {
+    std::string database;
+    std::string schema;
+    std::string name;
+
+    std::string dotted() const { return database + '.' + schema + '.' + name; }
+    std::string sql() const
+    {
+        return enclosed(database, '"') + '.' + enclosed(schema, '"') + '.' + enclosed(name, '"');
+    }
+    bool operator==(const ObjectName&) const = default;
+};
+
+// Whether a file that Snowflake names with some path before it is this one.
+bool isFileNamed(const std::string& path, const std::string& name);
+
 // Rows come from a stage by COPY INTO, and never pass through the connection.
 class SnowflakeDialect : public SqlDialect {
 public:
@@ -26,17 +43,25 @@ public:
     std::string textType() const override { return "VARCHAR"; }
     std::string timeType() const override { return "TIMESTAMP_LTZ"; }
 
+    // In upper case, and in the session's database and schema where it names none.
+    ObjectName objectNamed(const std::string& name) const;
     // "@stage/path/", in quotes where it needs them.
     std::string location(const std::string& stagePath) const;
 
+    // What follows FROM in a COPY of the load's parts.
+    std::string copySource(const Load& load, const std::string& folder) const;
     std::vector<std::string> insertSql(const WarehouseTable& table, const Load& load) const override;
     Loaded insert(const WarehouseTable& table, const Load& load, const RowSource& rows,
                   const Control& control) const override;
+
+    // Adds those of the `rejects` that come from the load's parts, as far as they can be read back.
+    static void keepRejects(Loaded& loaded, const Load& load, const std::vector<Reject>& rejects);
 
 protected:
     void describe(WarehouseTable& table) const override;
 
 private:
+    void describeFromSchema(WarehouseTable& table) const;
     std::vector<Reject> rejectedByLastCopy(const WarehouseTable& table, const Load& load) const;
 };
 

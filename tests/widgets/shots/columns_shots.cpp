@@ -1,6 +1,7 @@
 #include "tests/widgets/shots/columns_shots.h"
 
 #include "tests/widgets/form_steps.h"
+#include "tests/widgets/shots/picture.h"
 
 #include <QDir>
 
@@ -8,19 +9,13 @@ namespace rowmend {
 
 void takeColumnsShots(const QDir& folder)
 {
-    const auto keep = [&](QWidget& widget, const char* name) {
-        constexpr int untilPainted = 400;
-        QTest::qWait(untilPainted);
-        if (const QString path = folder.filePath(QLatin1String(name)); !widget.grab().save(path))
-            throw std::runtime_error("Cannot write " + path.toStdString());
-    };
     const WindowDriver driver;
     driver.window().resize(1400, 760);
     driver.click("openSamplesButton");
     driver.waitUntilInspected();
     driver.click("readAsButton");
     WindowDriver::waitUntil([&] { return driver.text("previewOutcome").contains(u"healed"); }, "the preview");
-    keep(driver.get<QWidget>("readingDialog"), "dialect.png");
+    keepPicture(driver.get<QWidget>("readingDialog"), folder, "dialect.png");
     closeWith(driver, "cancelReading");
 
     showColumnsPage(driver);
@@ -30,10 +25,10 @@ void takeColumnsShots(const QDir& folder)
     driver.clickItem("columnTable", QStringLiteral("comments"));
     enterInto(driver, "typeSize", "30");
     driver.click("saveRecipeButton");
-    keep(driver.get<QWidget>("recipeDialog"), "recipe.png");
+    keepPicture(driver.get<QWidget>("recipeDialog"), folder, "recipe.png");
     closeWith(driver, "saveRecipeNow");
     driver.get<QWidget>("rejectedValues").setFocus();
-    keep(driver.window(), "columns.png");
+    keepPicture(driver.window(), folder, "columns.png");
 }
 
 } // namespace rowmend

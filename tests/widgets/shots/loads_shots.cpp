@@ -1,6 +1,7 @@
 #include "tests/widgets/shots/loads_shots.h"
 
 #include "tests/widgets/loads_driver.h"
+#include "tests/widgets/shots/picture.h"
 
 #include <QDir>
 
@@ -8,12 +9,6 @@ namespace rowmend {
 
 void takeLoadsShots(const QDir& folder)
 {
-    const auto keep = [&](QWidget& widget, const char* name) {
-        constexpr int untilPainted = 400;
-        QTest::qWait(untilPainted);
-        if (!widget.grab().save(folder.filePath(QLatin1String(name))))
-            throw std::runtime_error(std::string("Cannot write ") + name);
-    };
     const LoadsDriver driver;
     driver.createOrders("team");
     int first = 1;
@@ -23,7 +18,7 @@ void takeLoadsShots(const QDir& folder)
     }
     driver.click("showLoadsButton");
     driver.get<QWidget>("rejectCauses");
-    keep(driver.window(), "loads.png");
+    keepPicture(driver.window(), folder, "loads.png");
 
     driver.click("editDestinations");
     driver.click("addDestination");
@@ -35,7 +30,7 @@ void takeLoadsShots(const QDir& folder)
              "DATABASE=ANALYTICS;SCHEMA=RAW;WAREHOUSE=LOADING");
     pickIn(driver, "snowflakeLogin", "Access token");
     pickIn(driver, "secretPlace", "In the system keychain");
-    keep(driver.get<QWidget>("destinationsDialog"), "destinations.png");
+    keepPicture(driver.get<QWidget>("destinationsDialog"), folder, "destinations.png");
 }
 
 } // namespace rowmend

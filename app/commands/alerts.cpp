@@ -1,0 +1,42 @@
+#include "app/commands/automation_commands.h"
+#include "app/commands/terminal.h"
+#include "engine/jobs/alerts/alert_job.h"
+#include "engine/jobs/alerts/alert_rules.h"
+#include "engine/jobs/wording/words.h"
+
+namespace rowmend {
+namespace {
+
+ExitCode testAlerts(const Context& context)
+{
+    const std::vector<RouteTrial> trials =
+        tryRoutes(loadAlertSettings(context.workspace), context.workspace, context.control);
+    for (const RouteTrial& trial : trials)
+        tell(trialText(trial));
+    if (trials.empty())
+        tell(Words::tr("No way to send alerts is set up. Add [alerts] to %1.")
+                 .arg(context.workspace.destinationsFile()));
+    return !trials.empty() && std::ranges::all_of(trials, &QString::isEmpty, &RouteTrial::failure) ? Success
+                                                                                                   : Failure;
+}
+
+} // namespace
+
+ExitCode run(const AlertsCommand& command, const Context& context)
+{
+    if (command.tests)
+        return testAlerts(context);
+    const QStringList troubles =
+        command.sends ? sendAlerts(true, context.workspace, context.control) : QStringList();
+    std::ranges::for_each(troubles, tell);
+    Listing listing;
+    for (const Alert& alert : loadAlerts(context.workspace, command.since)) {
+        listing.add(alertJson(alert), {alert.time.toUTC().toString(Qt::ISODate), alertTitle(alert)});
+        for (const QString& line : alertBody(alert).split(u'\n').mid(1) + QStringList{sendingsText(alert)})
+            listing.addLine({QString(), line});
+    }
+    listing.print(command.json, Words::tr("No alert has been raised."));
+    return troubles.isEmpty() ? Success : Failure;
+}
+
+} // namespace rowmend

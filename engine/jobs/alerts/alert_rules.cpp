@@ -1,0 +1,234 @@
+#include "engine/jobs/alerts/alert_rules.h"
+
+#include "engine/jobs/alerts/alert_job.h"
+#include "engine/jobs/wording/wording.h"
+#include "engine/jobs/wording/words.h"
+#include "engine/text/fingerprint.h"
+#include "engine/workspace/qt_text.h"
+#include "engine/workspace/run_decision_store.h"
+#include "engine/workspace/run_store.h"
+#include "engine/workspace/schedule.h"
+
+#include <QFileInfo>
+
+namespace rowmend {
+namespace {
+
+// `cause` tells this trouble from others of its kind, file and table.
+void raiseAlert(Alert alert, const QString& cause, const Workspace& workspace)
+{
+    alert.id = toQt(digestOfAll({QStringList{wordFor(alert.kind, alertKindNames), alert.destination,
+                                             alert.table, alert.fileName, cause}
+                                     .join(u'\n')
+                                     .toStdString()},
+                                20));
+    alert.time = QDateTime::currentDateTimeUtc();
+    for (const AlertRoute route : routesToTry(workspace))
+        alert.sendings.push_back({route});
+    storeAlert(workspace, alert);
+}
+
+Alert alertAbout(const Run& run, AlertKind kind, const QString& error, const QString& nextStep)
+{
+    const QString counts = run.rawLines == 0 ? Words::tr("No line was read.")
+                                             : Words::tr("Raw lines %1, records out %2 (healed %3), to "
+                                                         "review %4, quarantined %5, loaded %6, rejected %7.")
+                                                   .arg(numberText(run.rawLines), numberText(run.records),
+                                                        numberText(run.healed), numberText(run.toReview),
+                                                        numberText(run.quarantined), numberText(run.loaded),
+                                                        numberText(run.rejected));
+    return {.kind = kind,
+            .runId = run.runId,
+            .fileName = run.fileName,
+            .destination = run.destination,
+            .table = run.table,
+            .counts = counts,
+            .firstError = error,
+            .nextStep = nextStep};
+}
+
+QString firstHeldBackText(const Run& run, const Workspace& workspace)
+{
+    auto kept = loadRunDecisions(workspace, run.runId).value_or(RunDecisions());
+    std::erase_if(kept.decisions, [](const Decision& each) { return !each.heldBack(); });
+    if (kept.decisions.empty())
+        return run.error;
+    const Decision first = std::ranges::min(kept.decisions, {}, &Decision::firstLine);
+    return Words::tr("Line %1: %2").arg(numberText(first.firstLine), whyText(first, kept.dialect));
+}
+
+std::optional<Alert> troubleWith(const Run& run, const Workspace& workspace)
+{
+    using enum AlertKind;
+    const auto is = [&](auto... problems) { return ((run.problem == problems) || ...); };
+    if (is(Problem::ColumnDrift, Problem::HeaderDiffers))
+        return alertAbout(run, Drift, run.error,
+                          Words::tr("Open the file in Rowmend and compare its columns. Nothing was loaded."));
+    if (is(Problem::ChannelNeedsMending, Problem::ChannelUnsettled, Problem::ChannelLost))
+        return alertAbout(run, ChannelInvalid, run.error,
+                          Words::tr("Mend what the error names, and resume the channel on the Loads page "
+                                    "(rowmend channel resume)."));
+    if (run.status == RunStatus::TooBroken)
+        return alertAbout(run, TooBroken, firstHeldBackText(run, workspace),
+                          Words::tr("Nothing was loaded. Review the file in Rowmend, or send its producer a "
+                                    "report (rowmend report) and ask for it again."));
+    if (run.status == RunStatus::Incomplete)
+        return alertAbout(run, TooBroken, run.error,
+                          Words::tr("Nothing was loaded. Ask for the file again."));
+    if (run.status == RunStatus::Failed)
+        return alertAbout(run, LoadFailed, run.error,
+                          Words::tr("Mend the cause, and push the file again. A watch tries again by itself "
+                                    "where the cause may pass."));
+    if (run.status == RunStatus::Waiting)
+        return alertAbout(run, HeldBack, run.error,
+                          Words::tr("The whole file waits for a choice. Open it in Rowmend."));
+    if (run.delivered() && run.heldBack() + run.rejected + run.conflicts > 0)
+        return alertAbout(
+            run, HeldBack, run.error.isEmpty() ? firstHeldBackText(run, workspace) : run.error,
+            Words::tr("The other records were delivered. Review these on the Loads page (rowmend rejects)."));
+    return std::nullopt;
+}
+
+std::optional<Recipe> recipeIfSound(const QString& name, const Workspace& workspace)
+{
+    try {
+        return name.isEmpty() ? std::nullopt : std::optional(loadRecipe(workspace, name));
+    } catch (const Error&) {
+        return std::nullopt; // Each file that arrives says so.
+    }
+}
+
+void checkSize(const Run& run, const Workspace& workspace)
+{
+    constexpr int filesCompared = 10;
+    const auto recipe = recipeIfSound(run.recipe, workspace);
+    if (!recipe || recipe->expected.sizeWithin == 0 || !run.delivered() ||
+        run.status == RunStatus::AlreadyDelivered)
+        return;
+    std::vector<Count> sizes;
+    for (const Run& earlier : loadArrivals(workspace, run.recipe, filesCompared + 1)) {
+        if (earlier.fingerprint != run.fingerprint)
+            sizes.push_back(earlier.records + earlier.heldBack());
+    }
+    if (sizes.size() < 3)
+        return;
+    std::ranges::sort(sizes);
+    const Count usual = sizes[sizes.size() / 2];
+    const Count size = run.records + run.heldBack();
+    if (std::abs(size - usual) * 100 > usual * recipe->expected.sizeWithin)
+        raiseAlert(alertAbout(run, AlertKind::OddSize,
+                              Words::tr("It has %1 records, where the feed's files usually have about %2.")
+                                  .arg(numberText(size), numberText(usual)),
+                              Words::tr("It was delivered. Ask its producer whether it is right, and "
+                                        "withdraw it on the Loads page if not.")),
+                   run.fingerprint, workspace);
+}
+
+// Not valid where the recipe expects nothing.
+QDateTime nextFileDue(const Expectation& expected, const QDateTime& last, bool hasHadAFile)
+{
+    QDateTime due;
+    // The last file met the first deadline after it.
+    if (const auto deadlines = Schedule::parse(toQt(expected.by)))
+        due = deadlines->nextAfter(hasHadAFile ? deadlines->nextAfter(last) : last);
+    if (const auto gap = durationNamed(expected.every);
+        gap && (!due.isValid() || last.addSecs(gap->count()) < due))
+        due = last.addSecs(gap->count());
+    return due;
+}
+
+} // namespace
+
+void alertOfRun(const Run& run, const Workspace& workspace)
+{
+    // A later run of a file that has been delivered has no news, unless its pipe then skipped it.
+    const bool isOldNews = run.status == RunStatus::AlreadyDelivered && run.conflicts == 0;
+    if (const auto alert = isOldNews ? std::nullopt : troubleWith(run, workspace)) {
+        const QString content = run.fingerprint.isEmpty()
+                                    ? run.error + run.time.toUTC().date().toString(Qt::ISODate)
+                                    : run.fingerprint;
+        raiseAlert(*alert,
+                   content + (run.delivered() ? u'/' + QString::number(run.rejected) : QString()) +
+                       (run.problem ? u'!' : u' '),
+                   workspace);
+    }
+    checkSize(run, workspace);
+}
+
+void alertOfStall(const Run& run, const QString& state, const QString& remedy, const Workspace& workspace)
+{
+    raiseAlert(alertAbout(run, AlertKind::PipeStalled, state, remedy), run.deliveryId, workspace);
+}
+
+void alertOfUnreadablePlace(const QString& place, const QString& why, const Workspace& workspace)
+{
+    raiseAlert({.kind = AlertKind::LoadFailed,
+                .fileName = place,
+                .counts = Words::tr("No file was processed."),
+                .firstError = why,
+                .nextStep = Words::tr("Make it readable again. The watch then goes on by itself.")},
+               QDateTime::currentDateTimeUtc().date().toString(Qt::ISODate), workspace);
+}
+
+void alertOfLateFeeds(const QDateTime& now, const Workspace& workspace)
+{
+    for (const QString& name : recipeNames(workspace)) {
+        const auto recipe = recipeIfSound(name, workspace);
+        if (!recipe || (recipe->expected.by.empty() && recipe->expected.every.empty()))
+            continue;
+        const std::vector<Run> latest = loadArrivals(workspace, name, 1);
+        const QDateTime last =
+            latest.empty() ? QFileInfo(recipePath(workspace, name)).lastModified() : latest.front().time;
+        const QDateTime due = nextFileDue(recipe->expected, last, !latest.empty());
+        if (now <= due)
+            continue;
+        const auto shown = [](const QDateTime& time) { return time.toUTC().toString(Qt::ISODate); };
+        const QString history = latest.empty() ? Words::tr("It has had no file yet.")
+                                               : Words::tr("Its last file, %1, came at %2 with %3 records.")
+                                                     .arg(latest.front().fileName, shown(last),
+                                                          numberText(latest.front().records));
+        raiseAlert({.kind = AlertKind::Late,
+                    .fileName = recipe->filePatterns.value(0, name),
+                    .destination = recipe->push.destination,
+                    .table = recipe->push.table,
+                    .counts = history,
+                    .firstError = Words::tr("A file of feed “%1” was due by %2.").arg(name, shown(due)),
+                    .nextStep = Words::tr("Ask its producer, and check that it still arrives where it is "
+                                          "watched for, and under the same name.")},
+                   name + shown(last), workspace);
+    }
+}
+
+QString alertKindTitle(AlertKind kind)
+{
+    switch (kind) {
+    case AlertKind::TooBroken: return Words::tr("Too broken");
+    case AlertKind::LoadFailed: return Words::tr("Load failed");
+    case AlertKind::HeldBack: return Words::tr("Records held back");
+    case AlertKind::Drift: return Words::tr("Column drift");
+    case AlertKind::PipeStalled: return Words::tr("Pipe stalled");
+    case AlertKind::ChannelInvalid: return Words::tr("Channel invalid");
+    case AlertKind::Late: return Words::tr("Feed is late");
+    case AlertKind::OddSize: break;
+    }
+    return Words::tr("Unusual size");
+}
+
+QString alertTitle(const Alert& alert)
+{
+    return Words::tr("%1: %2").arg(alertKindTitle(alert.kind), alert.fileName.simplified());
+}
+
+QString alertBody(const Alert& alert)
+{
+    QStringList lines{Words::tr("File: %1").arg(alert.fileName)};
+    if (!alert.table.isEmpty())
+        lines += Words::tr("Table: %1 in %2").arg(alert.table, alert.destination);
+    lines += {Words::tr("Counts: %1").arg(alert.counts), Words::tr("First error: %1").arg(alert.firstError),
+              Words::tr("Next step: %1").arg(alert.nextStep)};
+    for (QString& line : lines)
+        line = line.simplified();
+    return lines.join(u'\n');
+}
+
+} // namespace rowmend

@@ -1,0 +1,121 @@
+#include "engine/jobs/snowpipe/follow_job.h"
+
+#include "engine/jobs/alerts/alert_rules.h"
+#include "engine/jobs/audit/team_log.h"
+#include "engine/jobs/push/run_recording.h"
+#include "engine/jobs/snowpipe/handover.h"
+#include "engine/jobs/wording/snowpipe_wording.h"
+#include "engine/jobs/wording/wording.h"
+#include "engine/workspace/qt_text.h"
+#include "engine/workspace/run_store.h"
+
+namespace rowmend {
+namespace {
+
+constexpr qint64 secondsInAnHour = 3600;
+
+// Asking by REST is free for the first minutes. After that each question runs the warehouse, so they thin
+// out.
+bool isTimeToFollow(const Handover& handover)
+{
+    const QDateTime now = QDateTime::currentDateTimeUtc();
+    const qint64 age = handover.handedAt.secsTo(now);
+    const bool isFree = handover.isStream() || (handover.needsNotice && age < 480);
+    return handover.followedAt.secsTo(now) >=
+           (isFree ? 20 : std::clamp<qint64>(age / 2, 90, secondsInAnHour));
+}
+
+void checkForStall(const Handover& handover, const Run& run, const Link& link, const Workspace& workspace)
+{
+    const PipeStatus status = pipeStatus(link.requireSnowflake(), handover.pipe);
+    const bool isOverdue = handover.handedAt.secsTo(QDateTime::currentDateTimeUtc()) > secondsInAnHour;
+    if (isOverdue || (!status.isRunning() && !status.isPaused()))
+        alertOfStall(run, pipeStateText(handover.pipe, status), pipeRemedyText(status, true), workspace);
+}
+
+std::optional<Run> followOne(Handover& handover, Link& link, const Workspace& workspace,
+                             const Control& control)
+{
+    const QString runId = toQt(handover.load.delivery.runId);
+    try {
+        advanceHandover(handover, link, workspace, control);
+    } catch (const Error& error) {
+        std::optional<Run> run = loadRun(workspace, runId);
+        if (run && handover.isStream()) {
+            run->status = RunStatus::Failed;
+            run->problem = error.problem();
+            run->error = failureText(error);
+            // A queued run has nothing more to wait for once its channel needs a person.
+            if (handover.state == Handover::State::Sending)
+                saveRun(workspace, *run, false);
+            alertOfRun(*run, workspace);
+        }
+        throw;
+    }
+    std::optional<Run> run = loadRun(workspace, runId);
+    if (run && !handover.isUnderWay())
+        alertOfRun(*run, workspace);
+    else if (run && !handover.isStream())
+        checkForStall(handover, *run, link, workspace);
+    return run;
+}
+
+} // namespace
+
+std::vector<Run> followTable(const TablePlace& place, bool resumes, const Workspace& workspace,
+                             const Control& control)
+{
+    const auto isWanted = [&](const Handover& each) {
+        return each.destination == place.destination &&
+               (resumes ? each.isUnderWay() : each.state == Handover::State::Queued);
+    };
+    // Before anything connects or waits for a push.
+    if (std::ranges::none_of(loadHandovers(workspace, place.destination, place.table.section(u'.', -1)),
+                             isWanted))
+        return {};
+    std::vector<Run> runs;
+    {
+        const File lock = lockPushes(workspace, control);
+        Link link(place.destination, workspace, Link::Purpose::Write, control);
+        for (Handover& handover : handoversTo(link, place.table.toStdString(), workspace)) {
+            if (const auto run =
+                    isWanted(handover) ? followOne(handover, link, workspace, control) : std::nullopt)
+                runs.push_back(*run);
+        }
+    }
+    if (std::ranges::any_of(runs, [](const Run& run) { return run.status != RunStatus::Queued; }))
+        updateTeamLog(place.destination, workspace);
+    return runs;
+}
+
+Followed followQueued(bool all, const Workspace& workspace, const Control& control)
+{
+    std::set<std::pair<QString, QString>> places;
+    for (const Handover& handover : loadQueuedHandovers(workspace)) {
+        if (all || isTimeToFollow(handover))
+            places.emplace(handover.destination, toQt(handover.load.delivery.table));
+    }
+    Followed followed;
+    for (const auto& [destination, table] : places) {
+        try {
+            std::ranges::copy_if(followTable({destination, table}, false, workspace, control),
+                                 std::back_inserter(followed.ended),
+                                 [](const Run& run) { return run.status != RunStatus::Queued; });
+        } catch (const Error& error) {
+            followed.troubles += failureText(error);
+            // So that a refused login is not tried again every few seconds.
+            const File lock = lockPushes(workspace, control);
+            for (Handover& handover : loadHandovers(workspace, destination, table)) {
+                handover.followedAt = QDateTime::currentDateTimeUtc();
+                saveHandover(workspace, handover);
+                const auto run = loadRun(workspace, toQt(handover.load.delivery.runId));
+                if (run && !handover.isStream() && handover.state == Handover::State::Queued &&
+                    handover.handedAt.secsTo(handover.followedAt) > secondsInAnHour)
+                    alertOfStall(*run, failureText(error), pipeRemedyText({}, true), workspace);
+            }
+        }
+    }
+    return followed;
+}
+
+} // namespace rowmend

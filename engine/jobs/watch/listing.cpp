@@ -1,0 +1,89 @@
+#include "engine/jobs/watch/listing.h"
+
+#include "engine/jobs/inspect_job.h"
+#include "engine/jobs/open_source.h"
+#include "engine/stage/parts.h"
+#include "engine/text/ascii.h"
+#include "engine/workspace/qt_text.h"
+
+#include <QDir>
+
+#include <sys/stat.h>
+
+namespace rowmend {
+namespace {
+
+bool isDraftName(const std::filesystem::path& path)
+{
+    constexpr std::array endings{".tmp",       ".temp",       ".part",     ".partial",
+                                 ".filepart",  ".crdownload", ".download", ".inprogress",
+                                 "._copying_", ".swp",        "~"};
+    return std::ranges::any_of(endings, [name = lowered(path.filename().string())](const char* ending) {
+        return name.ends_with(ending);
+    });
+}
+
+} // namespace
+
+std::optional<Listed> listLocalFile(const std::filesystem::path& path)
+{
+    const auto stamp = stampOf(path);
+    if (!stamp)
+        return std::nullopt;
+    // Not the time of the last change of status, which a backup or chmod moves too.
+    return Listed{path, QStringLiteral("%1:%2:%3").arg(stamp->inode).arg(stamp->size).arg(stamp->modified),
+                  QDateTime::fromMSecsSinceEpoch(stamp->modified / 1'000'000, Qt::UTC)};
+}
+
+std::vector<Listed> listPlace(const QString& place, const Workspace& workspace, const Control& control)
+{
+    std::vector<Listed> files;
+    if (const auto url = S3Url::parse(place.toStdString())) {
+        for (const S3Object& object : dataObjectsBelow(*url, workspace, control))
+            files.push_back({"s3://" + url->bucket + '/' + object.key, object.etag, object.modified});
+    } else {
+        // A listing takes a folder that it may not read for an empty one.
+        if (std::error_code failure; std::filesystem::directory_iterator(toPath(place), failure) ==
+                                         std::filesystem::directory_iterator() &&
+                                     failure)
+            throw Error(Problem::Unreadable, place.toStdString(), failure.message());
+        const std::string own = toPath(workspace.folder() + u'/');
+        for (const std::filesystem::path& path : dataFilesIn(toPath(place), control)) {
+            const bool isOurs =
+                path.native().starts_with(own) && !(place + u'/').startsWith(workspace.folder() + u'/');
+            if (const auto file = isOurs ? std::nullopt : listLocalFile(path))
+                files.push_back(*file);
+        }
+    }
+    std::erase_if(files, [](const Listed& file) { return isDraftName(file.path) || isPartName(file.path); });
+    std::ranges::stable_sort(files, {}, &Listed::modified);
+    return files;
+}
+
+std::set<std::filesystem::path> filesBeingWritten()
+{
+    namespace fs = std::filesystem;
+    std::set<fs::path> files;
+    std::error_code gone;
+    for (fs::directory_iterator process("/proc", gone), end; process != end; process.increment(gone)) {
+        if (!isDigit(process->path().filename().native().front()))
+            continue;
+        for (fs::directory_iterator open(process->path() / "fd", gone); open != end; open.increment(gone)) {
+            // The link's own mode tells how the file was opened.
+            if (struct stat link{};
+                ::lstat(open->path().c_str(), &link) == 0 && (link.st_mode & S_IWUSR) != 0)
+                files.insert(fs::read_symlink(open->path(), gone));
+        }
+    }
+    return files;
+}
+
+QString placeNamed(const QString& text)
+{
+    if (!isS3Address(toPath(text)))
+        return QDir::cleanPath(
+            QDir(text.startsWith(u"~/") ? QDir::homePath() + text.mid(1) : text).absolutePath());
+    return text.endsWith(u'/') ? text : text + u'/';
+}
+
+} // namespace rowmend

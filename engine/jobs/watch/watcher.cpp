@@ -1,0 +1,118 @@
+#include "engine/jobs/watch/watcher.h"
+
+#include "engine/jobs/alerts/alert_job.h"
+#include "engine/jobs/alerts/alert_rules.h"
+#include "engine/jobs/push/old_parts.h"
+#include "engine/jobs/snowpipe/follow_job.h"
+#include "engine/jobs/wording/wording.h"
+
+namespace rowmend {
+namespace {
+
+// Gives what went wrong, or nothing.
+QString troubleIn(const std::function<void()>& work)
+{
+    try {
+        work();
+        return {};
+    } catch (const Cancelled&) {
+        throw;
+    } catch (const std::exception&) {
+        return failureText();
+    }
+}
+
+void tellEach(const QStringList& troubles, const WatchNews& news)
+{
+    for (const QString& trouble : troubles) {
+        if (!trouble.isEmpty())
+            news.noticed(trouble);
+    }
+}
+
+} // namespace
+
+bool Watcher::isDue(Watch& watch)
+{
+    const QDateTime now = QDateTime::currentDateTimeUtc();
+    if (watch.isPaused)
+        return false;
+    if (!watch.schedule)
+        return !m_lookedAt.contains(watch.place) ||
+               std::abs(m_lookedAt[watch.place].secsTo(now)) >= m_rules.interval.count();
+    // From the workspace, so that a turn that was missed while nothing ran is made up for.
+    recallLook(m_workspace, watch);
+    if (!watch.lookedAt.isValid()) {
+        watch.lookedAt = now;
+        saveLook(m_workspace, watch);
+    }
+    return watch.schedule->nextAfter(watch.lookedAt) <= now;
+}
+
+bool Watcher::look(Watch watch, const WatchRules& rules, const WatchNews& news, const Control& control)
+{
+    const QDateTime began = QDateTime::currentDateTimeUtc();
+    recallLook(m_workspace, watch);
+    const QString trouble = troubleIn([&] { lookOnce(watch, rules, news, m_workspace, control); });
+    m_lookedAt[watch.place] = QDateTime::currentDateTimeUtc();
+    if (!trouble.isEmpty() && (trouble != watch.trouble || rules.retriesAtOnce))
+        news.noticed(trouble);
+    if (!trouble.isEmpty())
+        alertOfUnreadablePlace(watch.place, trouble, m_workspace);
+    if (watch.schedule || rules.retriesAtOnce || trouble != watch.trouble || !watch.lookedAt.isValid() ||
+        watch.lookedAt.secsTo(began) >= 60) {
+        watch.lookedAt = began;
+        watch.trouble = trouble;
+        saveLook(m_workspace, watch);
+    }
+    return trouble.isEmpty();
+}
+
+void Watcher::follow(bool all, const WatchNews& news, const Control& control) const
+{
+    const Followed followed = followQueued(all, m_workspace, control);
+    std::ranges::for_each(followed.ended, news.ran);
+    tellEach(followed.troubles, news);
+}
+
+void Watcher::tidyUp(const WatchNews& news, const Control& control) const
+{
+    alertOfLateFeeds(QDateTime::currentDateTimeUtc(), m_workspace);
+    tellEach(sendAlerts(false, m_workspace, control), news);
+    clearOldPartsUnconnected(m_workspace, control);
+}
+
+void Watcher::step(const std::vector<Watch>& watches, const WatchNews& news, const Control& control)
+{
+    constexpr qint64 secondsBetweenChores = 20;
+    const QString trouble = troubleIn([&] {
+        for (Watch watch : watches) {
+            if (isDue(watch))
+                look(watch, m_rules, news, control);
+        }
+        if (m_choresAt.isValid() &&
+            std::abs(m_choresAt.secsTo(QDateTime::currentDateTimeUtc())) < secondsBetweenChores)
+            return;
+        m_choresAt = QDateTime::currentDateTimeUtc();
+        follow(false, news, control);
+        tidyUp(news, control);
+    });
+    // The same trouble every few seconds would drown a log.
+    if (!trouble.isEmpty() && std::exchange(m_lastTrouble, trouble) != trouble)
+        news.noticed(trouble);
+}
+
+bool Watcher::once(const std::vector<Watch>& watches, const WatchNews& news, const Control& control)
+{
+    WatchRules rules = m_rules;
+    rules.retriesAtOnce = true;
+    follow(true, news, control);
+    tellEach(sendAlerts(true, m_workspace, control), news);
+    bool allListed = true;
+    for (const Watch& watch : watches)
+        allListed = (watch.isPaused || look(watch, rules, news, control)) && allListed;
+    tellEach({troubleIn([&] { tidyUp(news, control); })}, news);
+    return allListed;
+}
+
+} // namespace rowmend

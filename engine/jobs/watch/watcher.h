@@ -1,0 +1,35 @@
+#pragma once
+
+#include "engine/jobs/watch/watch_job.h"
+
+namespace rowmend {
+
+// Looks at each watch when its turn comes, and does the chores between: following queued deliveries, checking
+// for late feeds, sending alerts and clearing old parts. The window and `rowmend watch` both drive one.
+class Watcher {
+public:
+    Watcher(WatchRules rules, Workspace workspace)
+        : m_rules(std::move(rules)), m_workspace(std::move(workspace))
+    {
+    }
+
+    // Does what is due, and throws only Cancelled.
+    void step(const std::vector<Watch>& watches, const WatchNews& news, const Control& control);
+    // Does all of it, due or not, and tries again all that has failed. False where a place could not be
+    // listed.
+    bool once(const std::vector<Watch>& watches, const WatchNews& news, const Control& control);
+
+private:
+    bool isDue(Watch& watch);
+    bool look(Watch watch, const WatchRules& rules, const WatchNews& news, const Control& control);
+    void follow(bool all, const WatchNews& news, const Control& control) const;
+    void tidyUp(const WatchNews& news, const Control& control) const;
+
+    WatchRules m_rules;
+    Workspace m_workspace;
+    std::map<QString, QDateTime> m_lookedAt; // By place. The workspace hears of a look once a minute.
+    QDateTime m_choresAt;
+    QString m_lastTrouble;
+};
+
+} // namespace rowmend

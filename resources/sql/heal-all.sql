@@ -1,0 +1,31 @@
+DECLARE
+    waiting RESULTSET;
+    next_path VARCHAR;
+    next_checksum VARCHAR;
+    next_bytes BIGINT;
+    trouble VARCHAR;
+    troubles VARCHAR DEFAULT '';
+BEGIN
+    -- This consumes the stream. A file stays in the queue until it has had its turn, even if the task dies.
+    INSERT INTO {QUEUE}
+    SELECT relative_path, coalesce(md5, etag), size, last_modified FROM {STREAM} WHERE METADATA$ACTION = 'INSERT';
+
+    waiting := (SELECT staged_path, staged_checksum, staged_bytes FROM {QUEUE} ORDER BY modified, staged_path);
+    LET arrivals CURSOR FOR waiting;
+    FOR arrival IN arrivals DO
+        next_path := arrival.staged_path;
+        next_checksum := arrival.staged_checksum;
+        next_bytes := arrival.staged_bytes;
+        CALL {HEAL_FILE}(:next_path, :next_checksum, :next_bytes) INTO :trouble;
+        DELETE FROM {QUEUE} WHERE staged_path = :next_path AND staged_checksum = :next_checksum;
+        troubles := troubles || coalesce(trouble || '\n\n', '');
+    END FOR;
+    IF (troubles <> '') THEN
+        CALL SYSTEM$SEND_EMAIL({MAIL_TO}, 'Rowmend: files need a person', :troubles);
+    END IF;
+    RETURN troubles;
+EXCEPTION WHEN OTHER THEN
+    troubles := troubles || 'Task ' || {HEAL_TASK_TEXT} || ' failed: ' || SQLERRM;
+    CALL SYSTEM$SEND_EMAIL({MAIL_TO}, 'Rowmend: a task failed', :troubles);
+    RAISE;
+END;

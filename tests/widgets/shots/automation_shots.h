@@ -1,0 +1,9 @@
+#pragma once
+
+#include <QDir>
+
+namespace rowmend {
+
+void takeAutomationShots(const QDir& folder);
+
+} // namespace rowmend

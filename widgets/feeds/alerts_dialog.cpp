@@ -1,0 +1,109 @@
+#include "widgets/feeds/alerts_dialog.h"
+
+#include "engine/jobs/alerts/alert_job.h"
+#include "engine/workspace/destinations.h"
+#include "engine/workspace/qt_text.h"
+
+#include <QCheckBox>
+#include <QLineEdit>
+
+namespace rowmend {
+
+AlertsDialog::AlertsDialog(Workspace workspace, QWidget* parent)
+    : FormDialog("alertsDialog", tr("Alert settings"), parent), m_workspace(std::move(workspace)),
+      m_to(named(new QLineEdit, "alertTo")),
+      m_desktop(named(new QCheckBox(tr("Show a &notification on this desktop")), "alertDesktop")),
+      m_status(new JobStatus("alertsStatus"))
+{
+    using namespace Qt::StringLiterals;
+    auto* fields = new QWidget;
+    QFormLayout* form = formIn(fields);
+    const QString variable = tr("Its name, not its value");
+    m_to->setPlaceholderText(tr("Addresses, with commas between"));
+    addField(*form, tr("&To"), m_to);
+    addText(*form, "alertSmtp", tr("&Mail server"), tr("smtp://host:587. It must offer TLS."),
+            &AlertSettings::smtp);
+    addText(*form, "alertFrom", tr("&From"), u"rowmend@example.com"_s, &AlertSettings::from);
+    addText(*form, "alertUser", tr("&User"), tr("If the server asks for one"), &AlertSettings::user);
+    addText(*form, "alertPassword", tr("&Password variable"), variable, &AlertSettings::passwordVariable);
+    addText(*form, "alertCaFile", tr("&Certificate file"),
+            tr("Only where the system does not trust the server"), &AlertSettings::caFile);
+    addText(*form, "alertWebhook", tr("&Webhook variable"), variable, &AlertSettings::webhookVariable);
+    addText(*form, "alertSnowflake", tr("Mail by &Snowflake"), tr("The name of a destination"),
+            &AlertSettings::snowflake);
+    addText(*form, "alertIntegration", tr("Its &integration"), u"ROWMEND_EMAIL"_s,
+            &AlertSettings::integration);
+    form->addRow(QString(), m_desktop);
+    QVBoxLayout* body = columnIn(nullptr, {}, 10);
+    body->addWidget(paragraph("muted", tr("Each alert goes once in every way that you fill in. Secrets come "
+                                          "from environment variables, and are never written to a file.")));
+    body->addWidget(fields);
+    body->addStretch();
+    body->addWidget(m_status);
+    auto* trial = named(new QPushButton(tr("Send &a test")), "testAlerts");
+    auto* cancel = named(new QPushButton(tr("Cancel")), "cancelAlerts");
+    auto* save = named(new QPushButton(tr("Save")), "saveAlerts");
+    layOut(tr("Where alerts go"), body, {trial, cancel, save}, 1, {42, 39});
+
+    connect(m_status, &JobStatus::busyChanged, this, [=, this] {
+        for (QWidget* control : std::initializer_list<QWidget*>{fields, trial, save})
+            control->setEnabled(m_isRead && !m_status->isBusy());
+    });
+    connect(trial, &QPushButton::clicked, this, &AlertsDialog::test);
+    connect(cancel, &QPushButton::clicked, this, &QDialog::reject);
+    connect(save, &QPushButton::clicked, this, [this] {
+        m_status->start(
+            tr("Saving…"),
+            [chosen = settings(), place = m_workspace](const Control&) {
+                return saveAlertSettings(place, chosen), true;
+            },
+            [this](bool) { accept(); });
+    });
+    m_status->start(
+        {}, [place = m_workspace](const Control&) { return loadAlertSettings(place); },
+        [this](const AlertSettings& stored) { showSettings(stored); });
+}
+
+void AlertsDialog::addText(QFormLayout& form, const char* name, const QString& title, const QString& hint,
+                           std::string AlertSettings::* setting)
+{
+    m_texts.emplace_back(addTextField(form, name, title, hint), setting);
+}
+
+void AlertsDialog::showSettings(const AlertSettings& settings)
+{
+    m_isRead = true;
+    for (const auto& [edit, setting] : m_texts)
+        edit->setText(toQt(settings.*setting));
+    m_to->setText(toQt(settings.to).join(u", "));
+    m_desktop->setChecked(settings.desktop);
+}
+
+AlertSettings AlertsDialog::settings() const
+{
+    AlertSettings chosen{.desktop = m_desktop->isChecked()};
+    for (const auto& [edit, setting] : m_texts)
+        chosen.*setting = edit->text().trimmed().toStdString();
+    for (const QString& address :
+         m_to->text().replace(u',', u' ').replace(u';', u' ').split(u' ', Qt::SkipEmptyParts))
+        chosen.to.push_back(address.toStdString());
+    return chosen;
+}
+
+void AlertsDialog::test()
+{
+    m_status->start(
+        tr("Sending…"),
+        [chosen = settings(), workspace = m_workspace](const Control& control) {
+            return tryRoutes(chosen, workspace, control);
+        },
+        [this](const std::vector<RouteTrial>& trials) {
+            QStringList sentences;
+            std::ranges::transform(trials, std::back_inserter(sentences), trialText);
+            const bool allWent = std::ranges::all_of(trials, &QString::isEmpty, &RouteTrial::failure);
+            m_status->say(trials.empty() ? Badge{tr("Fill in at least one way first."), Tone::Warning}
+                                         : Badge{sentences.join(u' '), allWent ? Tone::Good : Tone::Bad});
+        });
+}
+
+} // namespace rowmend

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "engine/workspace/alert_settings.h"
+#include "engine/workspace/workspace.h"
+#include "widgets/forms/form_parts.h"
+#include "widgets/forms/job_status.h"
+
+class QCheckBox;
+class QLineEdit;
+
+namespace rowmend {
+
+// Where alerts go, with a way to try that out.
+class AlertsDialog : public FormDialog {
+    Q_OBJECT
+
+public:
+    AlertsDialog(Workspace workspace, QWidget* parent);
+
+private:
+    void addText(QFormLayout& form, const char* name, const QString& title, const QString& hint,
+                 std::string AlertSettings::* setting);
+    void showSettings(const AlertSettings& settings);
+    AlertSettings settings() const;
+    void test();
+
+    Workspace m_workspace;
+    bool m_isRead = false;
+    std::vector<std::pair<QLineEdit*, std::string AlertSettings::*>> m_texts;
+    QLineEdit* m_to;
+    QCheckBox* m_desktop;
+    JobStatus* m_status;
+};
+
+} // namespace rowmend

@@ -1,0 +1,58 @@
+#pragma once
+
+#include "widgets/feeds/watch_service.h"
+
+#include <QWidget>
+
+class QPushButton;
+
+namespace rowmend {
+
+class JobStatus;
+class ListCard;
+class TextTable;
+
+// The watched folders, the files that they have left for a person, and the alerts.
+class FeedsPage : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit FeedsPage(WatchService& service);
+
+    void addWatch();
+    void openAlertSettings();
+
+signals:
+    void filesWanted(const QStringList& paths);
+
+private:
+    void connectButtons();
+    void showFeeds(const Feeds& feeds);
+    void showWatches();
+    void showWaiting();
+    void showAlerts();
+    void refresh();
+    void editWatch(const Watch& watch);
+    void change(const std::function<QString(const Workspace&, const Control&)>& work);
+
+    WatchService& m_service;
+    Feeds m_feeds;
+    ListCard* m_watchesCard;
+    QPushButton* m_look;
+    QPushButton* m_pause;
+    QPushButton* m_edit;
+    QPushButton* m_remove;
+    QPushButton* m_add;
+    TextTable* m_watches;
+    ListCard* m_waitingCard;
+    QPushButton* m_dismiss;
+    QPushButton* m_review;
+    TextTable* m_waiting;
+    ListCard* m_alertsCard;
+    QPushButton* m_resend;
+    QPushButton* m_settings;
+    TextTable* m_alerts;
+    JobStatus* m_status;
+};
+
+} // namespace rowmend

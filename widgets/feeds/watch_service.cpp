@@ -1,0 +1,75 @@
+#include "widgets/feeds/watch_service.h"
+
+#include "engine/jobs/watch/listing.h"
+#include "engine/jobs/watch/watcher.h"
+#include "engine/jobs/wording/wording.h"
+#include "engine/workspace/qt_text.h"
+
+namespace rowmend {
+
+WatchService::WatchService(Workspace workspace)
+    : m_workspace(std::move(workspace)), m_watcher(std::make_shared<Watcher>(WatchRules(), m_workspace))
+{
+    connect(&m_timer, &QTimer::timeout, this, [this] {
+        step();
+        read();
+    });
+    m_timer.start(std::chrono::seconds(2));
+    read();
+}
+
+void WatchService::lookNow()
+{
+    m_wantsLook = true;
+    step();
+}
+
+void WatchService::reread()
+{
+    m_readAt.clear();
+    read();
+}
+
+void WatchService::step()
+{
+    if (m_worker.isBusy())
+        return;
+    const auto tell = [this, post = m_worker.poster()](const QString& remark) {
+        post([this, remark] { emit noticed(remark); });
+    };
+    const WatchNews news{[tell](const Run& run) { tell(tr("%1: %2").arg(run.fileName, runText(run))); },
+                         tell};
+    m_worker.start(
+        [watcher = m_watcher, workspace = m_workspace, news,
+         all = std::exchange(m_wantsLook, false)](const Control& control) {
+            if (all)
+                watcher->once(loadWatches(workspace), news, control);
+            else
+                watcher->step(loadWatches(workspace), news, control);
+            return all;
+        },
+        [this](bool lookedAtAll) {
+            if (lookedAtAll)
+                reread();
+        });
+}
+
+void WatchService::read()
+{
+    if (m_reader.isBusy() && !m_readAt.isEmpty())
+        return;
+    m_reader.start(
+        [workspace = m_workspace, last = m_readAt](const Control&) {
+            // A waiting file may also be taken away, which the workspace does not show.
+            const QString stamp = listLocalFile(toPath(workspace.databaseFile())).value_or(Listed()).stamp +
+                                  QTime::currentTime().toString(u" HH:mm");
+            return std::pair(stamp, stamp == last ? std::nullopt : std::optional(readFeeds(workspace)));
+        },
+        [this](const std::pair<QString, std::optional<Feeds>>& found) {
+            m_readAt = found.first;
+            if (found.second)
+                emit feedsChanged(*found.second);
+        });
+}
+
+} // namespace rowmend
