@@ -172,7 +172,7 @@ void AutomationTests::scriptsComeFromARecipeThatExpectsItsFeed()
     driver.chooseFromMenu("openSetup");
     driver.clickItem("setupScripts", u"5-tasks.sql"_s);
     typeInto(driver, "setupWarehouse", "small");
-    QTRY_VERIFY(driver.get<QPlainTextEdit>("setupText").toPlainText().contains(u"WAREHOUSE = \"SMALL\""));
+    QTRY_VERIFY(driver.get<QPlainTextEdit>("scriptText").toPlainText().contains(u"WAREHOUSE = \"SMALL\""));
     driver.click("copyScript");
     QVERIFY(QGuiApplication::clipboard()->text().contains(u"SYSTEM$STREAM_HAS_DATA"));
 }

@@ -20,7 +20,7 @@ SetupDialog::SetupDialog(Workspace workspace, QWidget* parent)
       m_warehouse(named(new QLineEdit, "setupWarehouse")),
       m_schedule(named(new QLineEdit(SetupRequest().schedule), "setupSchedule")),
       m_autoIngests(named(new QCheckBox(tr("&Auto-ingest, even with a key pair")), "setupAutoIngest")),
-      m_names(checkList("setupScripts")), m_text(codeView("setupText", tr("The chosen script"))),
+      m_names(checkList("setupScripts")), m_text(codeView("scriptText", tr("The chosen script"))),
       m_copy(named(new QPushButton(tr("&Copy this one")), "copyScript")),
       m_save(named(new QPushButton(tr("&Save all…")), "saveScripts"))
 {
