@@ -122,6 +122,11 @@ MainWindow::MainWindow(const Workspace& workspace)
     setCentralWidget(new QWidget);
     QVBoxLayout* column = columnIn(centralWidget(), {}, 0);
     column->addWidget(m_toolRow);
+    QLabel* trouble = named(paragraph("banner"), "workspaceTrouble");
+    trouble->hide();
+    connect(&m_watches, &WatchService::failed, trouble,
+            [trouble](const QString& why) { showBadge(trouble, {why, Tone::Bad}); });
+    column->addWidget(trouble);
     column->addWidget(m_setupStrip);
     column->addWidget(m_pages, 1);
 
@@ -260,7 +265,7 @@ void MainWindow::buildMenus()
 
 void MainWindow::addFeedsMenu()
 {
-    QMenu* menu = menuBar()->addMenu(tr("Automat&ion"));
+    QMenu* menu = menuBar()->addMenu(tr("Automatio&n"));
     named(menu->addAction(tr("&Watch a folder…"), m_feedsPage, &FeedsPage::addWatch), "watchFolder");
     named(menu->addAction(tr("&Alert settings…"), m_feedsPage, &FeedsPage::openAlertSettings),
           "openAlertSettings");

@@ -13,6 +13,7 @@ int runWindow(int& argc, char** argv, const Workspace& workspace, const QStringL
 {
     const QApplication application(argc, argv);
     QApplication::setApplicationDisplayName(QStringLiteral("Rowmend"));
+    QApplication::setDesktopFileName(QStringLiteral("rowmend"));
     installTranslations();
     SystemScheme scheme;
     int exitCode = 0;

@@ -43,6 +43,8 @@ foreach(suite Destinations Loading PostgreSql StandIn SqlHealing Killing S3 Sign
 endforeach()
 set_tests_properties(destinations.S3 PROPERTIES SKIP_REGULAR_EXPRESSION "\\[  PASSED  \\] 0 tests.*SKIPPED")
 
+add_test(NAME packaging.installed COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/packaging/installed_test.sh ${PROJECT_BINARY_DIR})
+
 # Compiled with every build so that it never goes stale. Only ./dev fuzz links it.
 add_library(heal_fuzzer_object OBJECT fuzz/heal_fuzzer.cpp)
 target_link_libraries(heal_fuzzer_object PRIVATE rowmend_test_support)

@@ -1,6 +1,7 @@
 #include "app/commands/command_line.h"
 
 #include "app/commands/automation_options.h"
+#include "app/commands/manual_page.h"
 #include "app/commands/shared_options.h"
 #include "app/commands/warehouse_options.h"
 #include "engine/text/lines.h"
@@ -122,6 +123,8 @@ CommandLine parseCommandLine(int argc, const char* const* argv)
     app.set_version_flag("--version", "rowmend " ROWMEND_VERSION);
     app.add_option("PATH", paths, "Files or folders to open in the window");
     app.require_subcommand(0, 1);
+    // The build makes rowmend(1) with it.
+    app.add_flag_callback("--help-man", [&app] { throw CLI::CallForVersion(manualPage(app), 0); })->group("");
     const auto addWorkspace = [&](CLI::App& command) {
         addValue(command, "--workspace", "DIR",
                  "Where decisions, runs and the built-in warehouse are kept (default: ROWMEND_WORKSPACE, or "

@@ -27,7 +27,7 @@ bool isUnsent(const Alert& alert)
 
 FeedsPage::FeedsPage(WatchService& service)
     : m_service(service), m_watchesCard(new ListCard(tr("Watched folders"), "watchesSummary", "noWatches")),
-      m_look(m_watchesCard->addButton("lookNow", tr("Look &now"))),
+      m_look(m_watchesCard->addButton("lookNow", tr("&Look now"))),
       m_pause(m_watchesCard->addButton("pauseWatch", {})),
       m_edit(m_watchesCard->addButton("editWatch", tr("Chan&ge…"))),
       m_remove(m_watchesCard->addButton("removeWatch", tr("Rem&ove"))),

@@ -14,6 +14,10 @@ WatchService::WatchService(Workspace workspace)
         step();
         read();
     });
+    connect(&m_reader, &Background::failed, this, [this](const QString& why) {
+        if (std::exchange(m_failure, why) != why)
+            emit failed(why);
+    });
     m_timer.start(std::chrono::seconds(2));
     read();
 }
@@ -67,6 +71,8 @@ void WatchService::read()
         },
         [this](const std::pair<QString, std::optional<Feeds>>& found) {
             m_readAt = found.first;
+            if (!std::exchange(m_failure, {}).isEmpty())
+                emit failed({});
             if (found.second)
                 emit feedsChanged(*found.second);
         });

@@ -25,6 +25,8 @@ public:
 signals:
     void feedsChanged(const rowmend::Feeds& feeds);
     void noticed(const QString& remark);
+    // The workspace cannot be read. It is said once for each cause, and with no text when that has passed.
+    void failed(const QString& why);
 
 private:
     void step();
@@ -34,6 +36,7 @@ private:
     std::shared_ptr<Watcher> m_watcher; // Only one job at a time has it.
     bool m_wantsLook = false;
     QString m_readAt; // The workspace's stamp then, and the minute.
+    QString m_failure;
     QTimer m_timer;
     Background m_worker;
     Background m_reader;

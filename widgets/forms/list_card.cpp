@@ -13,6 +13,7 @@ ListCard::ListCard(const QString& title, const char* summaryName, const char* em
     m_heading->addWidget(plainLabel("strong", title));
     m_heading->addWidget(m_summary, 0, Qt::AlignVCenter);
     m_heading->addStretch();
+    m_heading->addStrut(fontMetrics().height() + 12); // As high without a button as with one.
     m_empty->setAlignment(Qt::AlignCenter);
     m_empty->setMargin(16);
     m_stack->addWidget(m_empty);

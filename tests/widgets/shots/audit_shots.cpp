@@ -4,6 +4,7 @@
 #include "engine/jobs/review/decide_job.h"
 #include "engine/workspace/database.h"
 #include "engine/workspace/qt_text.h"
+#include "tests/widgets/shots/picture.h"
 #include "tests/widgets/window_driver.h"
 
 #include <QDir>
@@ -61,14 +62,6 @@ void pushDaysAgo(const WindowDriver& driver, const ShotFeedFile& feed, int daysA
     database.run("UPDATE deliveries SET staged_at = ? WHERE delivery_id = ?", {moment, run.deliveryId});
 }
 
-void saveAuditShot(QWidget& widget, const QString& path)
-{
-    constexpr int untilPainted = 300;
-    QTest::qWait(untilPainted);
-    if (!widget.grab().save(path))
-        throw std::runtime_error("Cannot write " + path.toStdString());
-}
-
 } // namespace
 
 void takeAuditShots(const QDir& folder)
@@ -86,9 +79,9 @@ void takeAuditShots(const QDir& folder)
     driver.window().resize(1440, 860);
     driver.click("showAuditButton");
     driver.get<QWidget>("runTable");
-    saveAuditShot(driver.window(), folder.filePath(u"audit.png"_s));
+    keepPicture(driver.window(), folder, "audit.png");
     driver.click("openJump");
-    saveAuditShot(driver.get<QWidget>("runDialog"), folder.filePath(u"run.png"_s));
+    keepPicture(driver.get<QWidget>("runDialog"), folder, "run.png");
 }
 
 } // namespace rowmend

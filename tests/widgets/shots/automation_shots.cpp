@@ -52,6 +52,7 @@ void takePipeShot(const AutomationDriver& driver, const QDir& folder)
 
 void takeErrorTableShot(const AutomationDriver& driver, const QDir& folder)
 {
+    driver.askSnowflake("DELETE FROM standin_errors");
     driver.askSnowflake("ALTER TABLE ORDERS SET ERROR_LOGGING = TRUE");
     driver.pushBeside("stream", "orders_13.csv", checkedOrders(1300).replace("EU,0", "EU,none"));
     for (const char* const customer : {"Caf\xE9 Lumi\xE8re", "M\xFCller & S\xF6hne"})
