@@ -2,6 +2,109 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="de">
 <context>
+    <name>rowmend::AlertsDialog</name>
+    <message>
+        <source>Alert settings</source>
+        <translation>Alarmeinstellungen</translation>
+    </message>
+    <message>
+        <source>Show a &amp;notification on this desktop</source>
+        <translation>&amp;Benachrichtigung auf diesem Desktop anzeigen</translation>
+    </message>
+    <message>
+        <source>Its name, not its value</source>
+        <translation>Ihr Name, nicht ihr Wert</translation>
+    </message>
+    <message>
+        <source>Addresses, with commas between</source>
+        <translation>Adressen, durch Kommas getrennt</translation>
+    </message>
+    <message>
+        <source>&amp;To</source>
+        <translation>&amp;An</translation>
+    </message>
+    <message>
+        <source>&amp;Mail server</source>
+        <translation>&amp;Mailserver</translation>
+    </message>
+    <message>
+        <source>smtp://host:587. It must offer TLS.</source>
+        <translation>smtp://host:587. Er muss TLS anbieten.</translation>
+    </message>
+    <message>
+        <source>&amp;From</source>
+        <translation>&amp;Von</translation>
+    </message>
+    <message>
+        <source>&amp;User</source>
+        <translation>Ben&amp;utzer</translation>
+    </message>
+    <message>
+        <source>If the server asks for one</source>
+        <translation>Falls der Server einen verlangt</translation>
+    </message>
+    <message>
+        <source>&amp;Password variable</source>
+        <translation>&amp;Passwortvariable</translation>
+    </message>
+    <message>
+        <source>&amp;Certificate file</source>
+        <translation>&amp;Zertifikatsdatei</translation>
+    </message>
+    <message>
+        <source>Only where the system does not trust the server</source>
+        <translation>Nur wenn das System dem Server nicht vertraut</translation>
+    </message>
+    <message>
+        <source>&amp;Webhook variable</source>
+        <translation>&amp;Webhook-Variable</translation>
+    </message>
+    <message>
+        <source>Mail by &amp;Snowflake</source>
+        <translation>E-Mail über &amp;Snowflake</translation>
+    </message>
+    <message>
+        <source>The name of a destination</source>
+        <translation>Der Name eines Ziels</translation>
+    </message>
+    <message>
+        <source>Its &amp;integration</source>
+        <translation>Dessen &amp;Integration</translation>
+    </message>
+    <message>
+        <source>Each alert goes once in every way that you fill in. Secrets come from environment variables, and are never written to a file.</source>
+        <translation>Jeder Alarm geht einmal über jeden Weg, den Sie ausfüllen. Secrets kommen aus Umgebungsvariablen und werden nie in eine Datei geschrieben.</translation>
+    </message>
+    <message>
+        <source>Send &amp;a test</source>
+        <translation>&amp;Test senden</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Speichern</translation>
+    </message>
+    <message>
+        <source>Where alerts go</source>
+        <translation>Wohin Alarme gehen</translation>
+    </message>
+    <message>
+        <source>Saving…</source>
+        <translation>Speichern…</translation>
+    </message>
+    <message>
+        <source>Sending…</source>
+        <translation>Senden…</translation>
+    </message>
+    <message>
+        <source>Fill in at least one way first.</source>
+        <translation>Füllen Sie zuerst mindestens einen Weg aus.</translation>
+    </message>
+</context>
+<context>
     <name>rowmend::AlignedView</name>
     <message>
         <source>Lines %1 to %2</source>
@@ -230,6 +333,104 @@
             <numerusform>%Ln Lauf</numerusform>
             <numerusform>%Ln Läufe</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>rowmend::ChannelsView</name>
+    <message>
+        <source>Channels</source>
+        <translation>Kanäle</translation>
+    </message>
+    <message>
+        <source>Status</source>
+        <translation>Status</translation>
+    </message>
+    <message>
+        <source>Channel</source>
+        <translation>Kanal</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation>Datei</translation>
+    </message>
+    <message>
+        <source>Committed</source>
+        <translation>Bestätigt</translation>
+    </message>
+    <message>
+        <source>Parsed</source>
+        <translation>Gelesen</translation>
+    </message>
+    <message>
+        <source>Inserted</source>
+        <translation>Eingefügt</translation>
+    </message>
+    <message>
+        <source>Errors</source>
+        <translation>Fehler</translation>
+    </message>
+    <message>
+        <source>Last error</source>
+        <translation>Letzter Fehler</translation>
+    </message>
+    <message>
+        <source>Another writer’s channel</source>
+        <translation>Kanal eines anderen Senders</translation>
+    </message>
+    <message>
+        <source>Asking Snowflake…</source>
+        <translation>Snowflake wird abgefragt…</translation>
+    </message>
+    <message>
+        <source>Healthy</source>
+        <translation>In Ordnung</translation>
+    </message>
+    <message>
+        <source>Unfinished</source>
+        <translation>Unvollendet</translation>
+    </message>
+    <message>
+        <source>Gone</source>
+        <translation>Entfallen</translation>
+    </message>
+    <message>
+        <source>Invalid</source>
+        <translation>Ungültig</translation>
+    </message>
+    <message>
+        <source>Rows rejected</source>
+        <translation>Zeilen abgelehnt</translation>
+    </message>
+    <message>
+        <source>This workspace has streamed nothing to this table. To see another writer’s channel, type its name above and press Enter.</source>
+        <translation>Dieser Arbeitsbereich hat nichts in diese Tabelle gestreamt. Um den Kanal eines anderen Senders zu sehen, geben Sie oben seinen Namen ein und drücken Sie die Eingabetaste.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln to recover</source>
+        <translation>
+            <numerusform>%Ln gestört</numerusform>
+            <numerusform>%Ln gestört</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Resu&amp;me</source>
+        <translation>&amp;Fortsetzen</translation>
+    </message>
+    <message>
+        <source>Re&amp;open…</source>
+        <translation>&amp;Neu öffnen…</translation>
+    </message>
+    <message>
+        <source>Sending the rest…</source>
+        <translation>Der Rest wird gesendet…</translation>
+    </message>
+    <message>
+        <source>Reopen channel</source>
+        <translation>Kanal neu öffnen</translation>
+    </message>
+    <message>
+        <source>&amp;Reopen</source>
+        <translation>&amp;Neu öffnen</translation>
     </message>
 </context>
 <context>
@@ -617,6 +818,65 @@
     </message>
 </context>
 <context>
+    <name>rowmend::CostDialog</name>
+    <message>
+        <source>Snowpipe or COPY</source>
+        <translation>Snowpipe oder COPY</translation>
+    </message>
+    <message>
+        <source>&amp;GB a day, uncompressed</source>
+        <translation>&amp;GB pro Tag, unkomprimiert</translation>
+    </message>
+    <message>
+        <source>COPY &amp;runs a day</source>
+        <translation>COPY-&amp;Läufe pro Tag</translation>
+    </message>
+    <message>
+        <source>&amp;Seconds a run</source>
+        <translation>&amp;Sekunden pro Lauf</translation>
+    </message>
+    <message>
+        <source>Seconds to &amp;auto-suspend</source>
+        <translation>Sekunden bis &amp;Auto-Suspend</translation>
+    </message>
+    <message>
+        <source>&amp;Warehouse credits an hour</source>
+        <translation>&amp;Warehouse-Credits pro Stunde</translation>
+    </message>
+    <message>
+        <source>Snow&amp;pipe credits a GB</source>
+        <translation>Snow&amp;pipe-Credits pro GB</translation>
+    </message>
+    <message>
+        <source>The volume is an example: the audit has no delivery in the last 30 days.</source>
+        <translation>Das Volumen ist ein Beispiel: Das Audit enthält keine Lieferung aus den letzten 30 Tagen.</translation>
+    </message>
+    <message>
+        <source>Credits a day</source>
+        <translation>Credits pro Tag</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Schließen</translation>
+    </message>
+    <message>
+        <source>What loading costs</source>
+        <translation>Was das Laden kostet</translation>
+    </message>
+    <message>
+        <source>The volume is that of the audit’s last 30 days.</source>
+        <translation>Das Volumen entspricht den letzten 30 Tagen im Audit.</translation>
+    </message>
+    <message>
+        <source>Give a number in each field, none below nought, and a price for Snowpipe.</source>
+        <translation>Geben Sie in jedes Feld eine Zahl ein, keine unter null, und einen Preis für Snowpipe.</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+</context>
+<context>
     <name>rowmend::CountsStrip</name>
     <message>
         <source>Header: %1
@@ -884,6 +1144,10 @@ Zurückgehalten: %6</translation>
         <source>Delete the chosen delivery’s rows from the table</source>
         <translation>Die Zeilen der gewählten Lieferung aus der Tabelle löschen</translation>
     </message>
+    <message>
+        <source>On its way</source>
+        <translation>Unterwegs</translation>
+    </message>
 </context>
 <context>
     <name>rowmend::DestinationChoice</name>
@@ -1022,6 +1286,22 @@ Zurückgehalten: %6</translation>
         <source>Add Snowflake’s file name and load time</source>
         <translation>Dateiname und Ladezeit von Snowflake ergänzen</translation>
     </message>
+    <message>
+        <source>Days to keep parts</source>
+        <translation>Teile behalten (Tage)</translation>
+    </message>
+    <message>
+        <source>For good</source>
+        <translation>Für immer</translation>
+    </message>
+    <message>
+        <source>Parts that have loaded are then cleared from the stage. The record of their deliveries stays.</source>
+        <translation>Geladene Teile werden danach aus der Stage entfernt. Der Nachweis ihrer Lieferungen bleibt.</translation>
+    </message>
+    <message>
+        <source>Streaming needs none</source>
+        <translation>Für Streaming nicht nötig</translation>
+    </message>
 </context>
 <context>
     <name>rowmend::DestinationsDialog</name>
@@ -1126,6 +1406,146 @@ Zurückgehalten: %6</translation>
     </message>
 </context>
 <context>
+    <name>rowmend::ErrorTableView</name>
+    <message>
+        <source>Error table</source>
+        <translation>Fehlertabelle</translation>
+    </message>
+    <message>
+        <source>Turn error &amp;logging on…</source>
+        <translation>Protoko&amp;ll einschalten…</translation>
+    </message>
+    <message>
+        <source>E&amp;mpty it…</source>
+        <translation>L&amp;eeren…</translation>
+    </message>
+    <message>
+        <source>Reinsert &amp;all like this…</source>
+        <translation>&amp;Gleichartige einfügen…</translation>
+    </message>
+    <message>
+        <source>Rows by error</source>
+        <translation>Zeilen nach Fehler</translation>
+    </message>
+    <message>
+        <source>Rows</source>
+        <translation>Zeilen</translation>
+    </message>
+    <message>
+        <source>Code</source>
+        <translation>Code</translation>
+    </message>
+    <message>
+        <source>Error</source>
+        <translation>Fehler</translation>
+    </message>
+    <message>
+        <source>Rows with the chosen error</source>
+        <translation>Zeilen mit dem gewählten Fehler</translation>
+    </message>
+    <message>
+        <source>When</source>
+        <translation>Wann</translation>
+    </message>
+    <message>
+        <source>Offset</source>
+        <translation>Offset</translation>
+    </message>
+    <message>
+        <source>From</source>
+        <translation>Herkunft</translation>
+    </message>
+    <message>
+        <source>Possible once every row has been reinserted or dismissed</source>
+        <translation>Möglich, sobald jede Zeile neu eingefügt oder verworfen ist</translation>
+    </message>
+    <message>
+        <source>Reading the error table…</source>
+        <translation>Die Fehlertabelle wird gelesen…</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln row(s) open</source>
+        <translation>
+            <numerusform>%Ln Zeile offen</numerusform>
+            <numerusform>%Ln Zeilen offen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Error logging is off for this table, so Snowflake only counts the streamed rows that it rejects, and keeps none of them.</source>
+        <translation>Das Fehlerprotokoll ist für diese Tabelle ausgeschaltet. Snowflake zählt daher die gestreamten Zeilen nur, die es ablehnt, und bewahrt keine davon auf.</translation>
+    </message>
+    <message>
+        <source>Choose a table above.</source>
+        <translation>Wählen Sie oben eine Tabelle.</translation>
+    </message>
+    <message>
+        <source>The error table is empty.</source>
+        <translation>Die Fehlertabelle ist leer.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Its %Ln row(s) have all been dealt with.</source>
+        <translation>
+            <numerusform>Ihre einzige Zeile ist erledigt.</numerusform>
+            <numerusform>Ihre %Ln Zeilen sind alle erledigt.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Reinserting…</source>
+        <translation>Wird neu eingefügt…</translation>
+    </message>
+    <message>
+        <source>None of these rows fits the table yet. Correct them one by one.</source>
+        <translation>Noch passt keine dieser Zeilen in die Tabelle. Korrigieren Sie sie einzeln.</translation>
+    </message>
+    <message>
+        <source>Reinsert rows</source>
+        <translation>Zeilen neu einfügen</translation>
+    </message>
+    <message numerus="yes">
+        <source>Reinsert the %Ln row(s) with this error whose repair fits the table, each as it is shown?</source>
+        <translation>
+            <numerusform>Die eine Zeile mit diesem Fehler, deren Reparatur in die Tabelle passt, wie angezeigt neu einfügen?</numerusform>
+            <numerusform>Die %Ln Zeilen mit diesem Fehler, deren Reparatur in die Tabelle passt, jeweils wie angezeigt neu einfügen?</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>&amp;Reinsert</source>
+        <translation>&amp;Neu einfügen</translation>
+    </message>
+    <message>
+        <source>Dismiss row</source>
+        <translation>Zeile verwerfen</translation>
+    </message>
+    <message>
+        <source>A dismissed row counts as dealt with, and never reaches the table.</source>
+        <translation>Eine verworfene Zeile gilt als erledigt und gelangt nie in die Tabelle.</translation>
+    </message>
+    <message>
+        <source>&amp;Dismiss</source>
+        <translation>&amp;Verwerfen</translation>
+    </message>
+    <message>
+        <source>Asking Snowflake…</source>
+        <translation>Snowflake wird abgefragt…</translation>
+    </message>
+    <message>
+        <source>Turn error logging on</source>
+        <translation>Fehlerprotokoll einschalten</translation>
+    </message>
+    <message>
+        <source>&amp;Turn it on</source>
+        <translation>&amp;Einschalten</translation>
+    </message>
+    <message>
+        <source>Empty the error table</source>
+        <translation>Fehlertabelle leeren</translation>
+    </message>
+    <message>
+        <source>&amp;Empty it</source>
+        <translation>&amp;Leeren</translation>
+    </message>
+</context>
+<context>
     <name>rowmend::ExportButton</name>
     <message>
         <source>Export</source>
@@ -1174,6 +1594,152 @@ Zurückgehalten: %6</translation>
     <message>
         <source>Exported %1</source>
         <translation>%1 exportiert</translation>
+    </message>
+</context>
+<context>
+    <name>rowmend::FeedsPage</name>
+    <message>
+        <source>Watched folders</source>
+        <translation>Überwachte Ordner</translation>
+    </message>
+    <message>
+        <source>Chan&amp;ge…</source>
+        <translation>Ä&amp;ndern…</translation>
+    </message>
+    <message>
+        <source>Rem&amp;ove</source>
+        <translation>&amp;Entfernen</translation>
+    </message>
+    <message>
+        <source>&amp;Watch a folder…</source>
+        <translation>&amp;Ordner überwachen…</translation>
+    </message>
+    <message>
+        <source>Status</source>
+        <translation>Status</translation>
+    </message>
+    <message>
+        <source>Folder</source>
+        <translation>Ordner</translation>
+    </message>
+    <message>
+        <source>Goes to</source>
+        <translation>Geht an</translation>
+    </message>
+    <message>
+        <source>When</source>
+        <translation>Wann</translation>
+    </message>
+    <message>
+        <source>Last look</source>
+        <translation>Zuletzt geprüft</translation>
+    </message>
+    <message>
+        <source>Waiting for you</source>
+        <translation>Wartet auf Sie</translation>
+    </message>
+    <message>
+        <source>Dism&amp;iss</source>
+        <translation>&amp;Ignorieren</translation>
+    </message>
+    <message>
+        <source>Review i&amp;t</source>
+        <translation>Prü&amp;fen</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation>Datei</translation>
+    </message>
+    <message>
+        <source>Alerts</source>
+        <translation>Alarme</translation>
+    </message>
+    <message>
+        <source>Send &amp;again</source>
+        <translation>Erneut &amp;senden</translation>
+    </message>
+    <message>
+        <source>Alert &amp;settings…</source>
+        <translation>Einste&amp;llungen…</translation>
+    </message>
+    <message>
+        <source>Alert</source>
+        <translation>Alarm</translation>
+    </message>
+    <message>
+        <source>Leave the file alone until it changes</source>
+        <translation>Die Datei ruhen lassen, bis sie sich ändert</translation>
+    </message>
+    <message>
+        <source>Stop watching it. Its files and what they delivered stay.</source>
+        <translation>Nicht mehr überwachen. Die Dateien und was sie geliefert haben, bleiben erhalten.</translation>
+    </message>
+    <message>
+        <source>Stop watching</source>
+        <translation>Überwachung beenden</translation>
+    </message>
+    <message>
+        <source>Stop watching %1? Its files and what they delivered stay.</source>
+        <translation>%1 nicht mehr überwachen? Die Dateien und was sie geliefert haben, bleiben erhalten.</translation>
+    </message>
+    <message>
+        <source>&amp;Stop watching</source>
+        <translation>Überwachung &amp;beenden</translation>
+    </message>
+    <message>
+        <source>Watching</source>
+        <translation>Überwacht</translation>
+    </message>
+    <message>
+        <source>Cannot be read</source>
+        <translation>Nicht lesbar</translation>
+    </message>
+    <message>
+        <source>Paused</source>
+        <translation>Pausiert</translation>
+    </message>
+    <message>
+        <source>As each recipe says</source>
+        <translation>Wie im jeweiligen Rezept</translation>
+    </message>
+    <message>
+        <source>All the time</source>
+        <translation>Ständig</translation>
+    </message>
+    <message>
+        <source>Once a feed has a recipe, its next file needs no one. Watch the folder or S3 prefix where it arrives, and each new file is healed and pushed while this window is open.</source>
+        <translation>Hat ein Feed ein Rezept, braucht seine nächste Datei niemanden mehr. Überwachen Sie den Ordner oder das S3-Präfix, wo sie ankommt, und jede neue Datei wird repariert und übertragen, solange dieses Fenster offen ist.</translation>
+    </message>
+    <message>
+        <source>Failed, retrying</source>
+        <translation>Fehler, neuer Versuch</translation>
+    </message>
+    <message>
+        <source>No watched file needs a person.</source>
+        <translation>Keine überwachte Datei braucht Ihr Eingreifen.</translation>
+    </message>
+    <message>
+        <source>There has been no alert in the last 30 days.</source>
+        <translation>In den letzten 30 Tagen gab es keinen Alarm.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln not sent</source>
+        <translation>
+            <numerusform>%Ln nicht gesendet</numerusform>
+            <numerusform>%Ln nicht gesendet</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Res&amp;ume</source>
+        <translation>For&amp;tsetzen</translation>
+    </message>
+    <message>
+        <source>Pa&amp;use</source>
+        <translation>Pa&amp;usieren</translation>
+    </message>
+    <message>
+        <source>&amp;Look now</source>
+        <translation>&amp;Jetzt nachsehen</translation>
     </message>
 </context>
 <context>
@@ -1487,6 +2053,10 @@ Zurückgehalten: %6</translation>
     <message>
         <source>There are no delimited files in that folder. To try a file of another type, open it by itself.</source>
         <translation>Dieser Ordner enthält keine Dateien mit Trennzeichen. Eine Datei anderen Typs können Sie einzeln öffnen.</translation>
+    </message>
+    <message>
+        <source>%1 held back</source>
+        <translation>%1 zurückgehalten</translation>
     </message>
 </context>
 <context>
@@ -1876,6 +2446,73 @@ Zurückgehalten: %6</translation>
     </message>
 </context>
 <context>
+    <name>rowmend::LoadingFields</name>
+    <message>
+        <source>COPY, at once</source>
+        <translation>COPY, sofort</translation>
+    </message>
+    <message>
+        <source>Snowpipe</source>
+        <translation>Snowpipe</translation>
+    </message>
+    <message>
+        <source>Snowpipe Streaming</source>
+        <translation>Snowpipe Streaming</translation>
+    </message>
+    <message>
+        <source>Load &amp;by</source>
+        <translation>&amp;Laden per</translation>
+    </message>
+    <message>
+        <source>Pipe</source>
+        <translation>Pipe</translation>
+    </message>
+    <message>
+        <source>Channel names</source>
+        <translation>Kanalnamen</translation>
+    </message>
+    <message>
+        <source>They start with ROWMEND</source>
+        <translation>Sie beginnen mit ROWMEND</translation>
+    </message>
+    <message>
+        <source>REST key file</source>
+        <translation>REST-Schlüsseldatei</translation>
+    </message>
+    <message>
+        <source>REST account</source>
+        <translation>REST-Konto</translation>
+    </message>
+    <message>
+        <source>REST user</source>
+        <translation>REST-Benutzer</translation>
+    </message>
+    <message>
+        <source>Passphrase variable</source>
+        <translation>Passphrase-Variable</translation>
+    </message>
+    <message>
+        <source>Without one, the secret above</source>
+        <translation>Ohne Angabe das Secret oben</translation>
+    </message>
+    <message>
+        <source>REST endpoint</source>
+        <translation>REST-Endpunkt</translation>
+    </message>
+    <message>
+        <source>Only for a private link: https://host</source>
+        <translation>Nur für einen Private Link: https://host</translation>
+    </message>
+    <message>
+        <source>The table’s default pipe</source>
+        <translation>Die Standard-Pipe der Tabelle</translation>
+    </message>
+    <message>
+        <source>Only for a pipe that does not auto-ingest</source>
+        <translation>Nur für eine Pipe ohne Auto-Ingest</translation>
+    </message>
+</context>
+<context>
     <name>rowmend::LoadsDialog</name>
     <message>
         <source>Close</source>
@@ -1957,6 +2594,22 @@ Zurückgehalten: %6</translation>
             <numerusform>Zurückgezogen. %Ln Zeile wurde gelöscht.</numerusform>
             <numerusform>Zurückgezogen. %Ln Zeilen wurden gelöscht.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Deliveries and rejected rows</source>
+        <translation>Lieferungen und abgelehnte Zeilen</translation>
+    </message>
+    <message>
+        <source>Snowpipe</source>
+        <translation>Snowpipe</translation>
+    </message>
+    <message>
+        <source>Streaming channels</source>
+        <translation>Streaming-Kanäle</translation>
+    </message>
+    <message>
+        <source>Error table</source>
+        <translation>Fehlertabelle</translation>
     </message>
 </context>
 <context>
@@ -2165,6 +2818,38 @@ Erstellt mit Qt und mit QCustomPlot unter der GNU GPL.</translation>
         <source>Resta&amp;ge…</source>
         <translation>Erne&amp;ut bereitstellen…</translation>
     </message>
+    <message>
+        <source>&amp;Feeds</source>
+        <translation>&amp;Feeds</translation>
+    </message>
+    <message>
+        <source>Ctrl+5</source>
+        <translation>Ctrl+5</translation>
+    </message>
+    <message>
+        <source>&amp;Watch a folder…</source>
+        <translation>&amp;Ordner überwachen…</translation>
+    </message>
+    <message>
+        <source>&amp;Alert settings…</source>
+        <translation>&amp;Alarmeinstellungen…</translation>
+    </message>
+    <message>
+        <source>Snowflake &amp;set-up scripts…</source>
+        <translation>Snowflake-&amp;Einrichtungsskripte…</translation>
+    </message>
+    <message>
+        <source>Snowpipe or &amp;COPY…</source>
+        <translation>Snowpipe oder &amp;COPY…</translation>
+    </message>
+    <message>
+        <source>Feeds · %1</source>
+        <translation>Feeds · %1</translation>
+    </message>
+    <message>
+        <source>Automatio&amp;n</source>
+        <translation>Auto&amp;matisierung</translation>
+    </message>
 </context>
 <context>
     <name>rowmend::Marks</name>
@@ -2193,6 +2878,153 @@ Erstellt mit Qt und mit QCustomPlot unter der GNU GPL.</translation>
     <message>
         <source>%1, from column %2</source>
         <translation>%1, ab Spalte %2</translation>
+    </message>
+</context>
+<context>
+    <name>rowmend::PipeView</name>
+    <message>
+        <source>&amp;Queue missed files…</source>
+        <translation>&amp;Verpasste einreihen…</translation>
+    </message>
+    <message>
+        <source>Files of the last 14 days</source>
+        <translation>Dateien der letzten 14 Tage</translation>
+    </message>
+    <message>
+        <source>Review and re&amp;stage</source>
+        <translation>Prüfen und &amp;neu bereitstellen</translation>
+    </message>
+    <message>
+        <source>The pipe’s files</source>
+        <translation>Die Dateien der Pipe</translation>
+    </message>
+    <message>
+        <source>Status</source>
+        <translation>Status</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation>Datei</translation>
+    </message>
+    <message>
+        <source>When</source>
+        <translation>Wann</translation>
+    </message>
+    <message>
+        <source>Loaded</source>
+        <translation>Geladen</translation>
+    </message>
+    <message>
+        <source>Why</source>
+        <translation>Grund</translation>
+    </message>
+    <message>
+        <source>Credits a day</source>
+        <translation>Credits pro Tag</translation>
+    </message>
+    <message>
+        <source>Asking Snowflake…</source>
+        <translation>Snowflake wird abgefragt…</translation>
+    </message>
+    <message>
+        <source>Queue missed files</source>
+        <translation>Verpasste Dateien einreihen</translation>
+    </message>
+    <message>
+        <source>This refreshes the pipe: it queues the staged files whose names it has not seen. It reaches back 7 days only, and never tries a skipped file again.</source>
+        <translation>Dies aktualisiert die Pipe: Sie reiht die bereitgestellten Dateien ein, deren Namen sie noch nicht kennt. Das reicht nur 7 Tage zurück, und eine übersprungene Datei wird nie erneut versucht.</translation>
+    </message>
+    <message>
+        <source>&amp;Queue them</source>
+        <translation>&amp;Einreihen</translation>
+    </message>
+    <message>
+        <source>The destination’s, or DB.SCHEMA.PIPE</source>
+        <translation>Die des Ziels oder DB.SCHEMA.PIPE</translation>
+    </message>
+    <message>
+        <source>&amp;Pipe</source>
+        <translation>P&amp;ipe</translation>
+    </message>
+    <message>
+        <source>To see a pipe that this destination does not name, type its name and press Enter.</source>
+        <translation>Um eine Pipe zu sehen, die dieses Ziel nicht nennt, geben Sie ihren Namen ein und drücken Sie die Eingabetaste.</translation>
+    </message>
+    <message>
+        <source>P&amp;ause</source>
+        <translation>Pa&amp;usieren</translation>
+    </message>
+    <message>
+        <source>Resu&amp;me</source>
+        <translation>&amp;Fortsetzen</translation>
+    </message>
+    <message>
+        <source>The pipe has had no file in the last 14 days.</source>
+        <translation>Die Pipe hat in den letzten 14 Tagen keine Datei erhalten.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln not loaded</source>
+        <translation>
+            <numerusform>%Ln nicht geladen</numerusform>
+            <numerusform>%Ln nicht geladen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>d MMM</source>
+        <translation>d. MMM</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1
+%2 credits
+%3 in %Ln file(s)</source>
+        <translation>
+            <numerusform>%1
+%2 Credits
+%3 in %Ln Datei</numerusform>
+            <numerusform>%1
+%2 Credits
+%3 in %Ln Dateien</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 in 14 days</source>
+        <translation>%1 in 14 Tagen</translation>
+    </message>
+    <message>
+        <source>Snowflake shows usage only to a role with MONITOR USAGE. It said: %1</source>
+        <translation>Snowflake zeigt den Verbrauch nur einer Rolle mit MONITOR USAGE. Die Antwort: %1</translation>
+    </message>
+    <message>
+        <source>It has used no credits in the last 14 days.</source>
+        <translation>Sie hat in den letzten 14 Tagen keine Credits verbraucht.</translation>
+    </message>
+    <message>
+        <source>Restage a loaded file</source>
+        <translation>Geladene Datei erneut bereitstellen</translation>
+    </message>
+    <message>
+        <source>&amp;Review it</source>
+        <translation>&amp;Prüfen</translation>
+    </message>
+    <message>
+        <source>Load a skipped part</source>
+        <translation>Übersprungenen Teil laden</translation>
+    </message>
+    <message>
+        <source>You have approved these records already. A COPY now loads those that the table takes, and the others open in Review.</source>
+        <translation>Sie haben diese Datensätze bereits freigegeben. Ein COPY lädt jetzt die, die die Tabelle annimmt; die übrigen öffnen sich in „Prüfen“.</translation>
+    </message>
+    <message>
+        <source>&amp;Load and review</source>
+        <translation>&amp;Laden und prüfen</translation>
+    </message>
+    <message>
+        <source>Fetching the file…</source>
+        <translation>Die Datei wird abgerufen…</translation>
+    </message>
+    <message>
+        <source>All its rows have now been loaded.</source>
+        <translation>Alle ihre Zeilen sind jetzt geladen.</translation>
     </message>
 </context>
 <context>
@@ -2801,6 +3633,30 @@ Erstellt mit Qt und mit QCustomPlot unter der GNU GPL.</translation>
         <source>&amp;Destination</source>
         <translation>&amp;Ziel</translation>
     </message>
+    <message>
+        <source>Never. Or after 26h, or by 0 6 * * mon-fri</source>
+        <translation>Nie. Oder nach 26h oder bis 0 6 * * mon-fri</translation>
+    </message>
+    <message>
+        <source>A watch raises an alert when no new file has come for this long, or by each time of this cron expression</source>
+        <translation>Eine Überwachung löst einen Alarm aus, wenn so lange oder bis zum jeweiligen Zeitpunkt dieses Cron-Ausdrucks keine neue Datei gekommen ist</translation>
+    </message>
+    <message>
+        <source>Never. Or percent off the usual size</source>
+        <translation>Nie. Oder Abweichung vom Üblichen in Prozent</translation>
+    </message>
+    <message>
+        <source>&amp;Late</source>
+        <translation>&amp;Verspätet</translation>
+    </message>
+    <message>
+        <source>Odd si&amp;ze</source>
+        <translation>Auffällige &amp;Größe</translation>
+    </message>
+    <message>
+        <source>Say when the feed is late as a time, such as 26h or 8d, or as a cron expression of its deadlines.</source>
+        <translation>Geben Sie an, wann der Feed verspätet ist: als Dauer wie 26h oder 8d oder als Cron-Ausdruck seiner Fristen.</translation>
+    </message>
 </context>
 <context>
     <name>rowmend::RecipeListDialog</name>
@@ -3064,6 +3920,41 @@ Erstellt mit Qt und mit QCustomPlot unter der GNU GPL.</translation>
         <source>%1 (table)</source>
         <extracomment>%1 is such as &quot;too long&quot;.</extracomment>
         <translation>%1 (Tabelle)</translation>
+    </message>
+</context>
+<context>
+    <name>rowmend::RepairCard</name>
+    <message>
+        <source>Repair</source>
+        <translation>Reparatur</translation>
+    </message>
+    <message>
+        <source>Dism&amp;iss…</source>
+        <translation>&amp;Verwerfen…</translation>
+    </message>
+    <message>
+        <source>Rein&amp;sert</source>
+        <translation>Neu e&amp;infügen</translation>
+    </message>
+    <message>
+        <source>As it was sent</source>
+        <translation>Wie gesendet</translation>
+    </message>
+    <message>
+        <source>As it will be reinserted</source>
+        <translation>Wie sie neu eingefügt wird</translation>
+    </message>
+    <message>
+        <source>Cannot be reinserted</source>
+        <translation>Nicht einfügbar</translation>
+    </message>
+    <message>
+        <source>Fits the table</source>
+        <translation>Passt in die Tabelle</translation>
+    </message>
+    <message>
+        <source>May be rejected again</source>
+        <translation>Erneute Ablehnung möglich</translation>
     </message>
 </context>
 <context>
@@ -3501,6 +4392,10 @@ Legen Sie Dateien oder einen Ordner irgendwo in diesem Fenster ab. Sie werden ni
         <source>Only the workspace that made this run knows its parts and its decisions.</source>
         <translation>Nur der Arbeitsbereich, aus dem dieser Lauf stammt, kennt seine Teile und Entscheidungen.</translation>
     </message>
+    <message>
+        <source>Alert “%1” on %2. %3</source>
+        <translation>Alarm „%1“ am %2. %3</translation>
+    </message>
 </context>
 <context>
     <name>rowmend::RunModel</name>
@@ -3704,6 +4599,93 @@ Legen Sie Dateien oder einen Ordner irgendwo in diesem Fenster ab. Sie werden ni
     <message>
         <source>&amp;Forget</source>
         <translation>&amp;Vergessen</translation>
+    </message>
+</context>
+<context>
+    <name>rowmend::SetupDialog</name>
+    <message>
+        <source>Snowflake set-up scripts</source>
+        <translation>Snowflake-Einrichtungsskripte</translation>
+    </message>
+    <message>
+        <source>&amp;Auto-ingest, even with a key pair</source>
+        <translation>&amp;Auto-Ingest, auch mit Schlüsselpaar</translation>
+    </message>
+    <message>
+        <source>The chosen script</source>
+        <translation>Das gewählte Skript</translation>
+    </message>
+    <message>
+        <source>&amp;Copy this one</source>
+        <translation>Dieses &amp;kopieren</translation>
+    </message>
+    <message>
+        <source>&amp;Save all…</source>
+        <translation>Alle &amp;speichern…</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Schließen</translation>
+    </message>
+    <message>
+        <source>Set a feed up in Snowflake</source>
+        <translation>Einen Feed in Snowflake einrichten</translation>
+    </message>
+    <message>
+        <source>Folder for the scripts</source>
+        <translation>Ordner für die Skripte</translation>
+    </message>
+    <message>
+        <source>Beside the stage</source>
+        <translation>Neben der Stage</translation>
+    </message>
+    <message>
+        <source>Where raw files arrive for the tasks: s3://bucket/prefix/</source>
+        <translation>Wo Rohdateien für die Tasks ankommen: s3://bucket/prefix/</translation>
+    </message>
+    <message>
+        <source>The connection’s</source>
+        <translation>Das der Verbindung</translation>
+    </message>
+    <message>
+        <source>Scripts, in the order in which they are used</source>
+        <translation>Skripte in der Reihenfolge ihrer Verwendung</translation>
+    </message>
+    <message>
+        <source>&amp;Destination</source>
+        <translation>&amp;Ziel</translation>
+    </message>
+    <message>
+        <source>&amp;Recipe</source>
+        <translation>&amp;Rezept</translation>
+    </message>
+    <message>
+        <source>AWS r&amp;ole</source>
+        <translation>AWS-R&amp;olle</translation>
+    </message>
+    <message>
+        <source>&amp;Inbox</source>
+        <translation>&amp;Eingang</translation>
+    </message>
+    <message>
+        <source>&amp;Warehouse</source>
+        <translation>&amp;Warehouse</translation>
+    </message>
+    <message>
+        <source>Sc&amp;hedule</source>
+        <translation>Zeit&amp;plan</translation>
+    </message>
+    <message>
+        <source>First add a destination on Snowflake, under File ▸ Destinations.</source>
+        <translation>Fügen Sie zuerst unter Datei ▸ Ziele ein Ziel auf Snowflake hinzu.</translation>
+    </message>
+    <message>
+        <source>First open a file of the feed, and choose Save as recipe.</source>
+        <translation>Öffnen Sie zuerst eine Datei des Feeds und wählen Sie „Als Rezept speichern“.</translation>
+    </message>
+    <message>
+        <source>Saved in %1.</source>
+        <translation>In %1 gespeichert.</translation>
     </message>
 </context>
 <context>
@@ -3986,6 +4968,84 @@ Legen Sie Dateien oder einen Ordner irgendwo in diesem Fenster ab. Sie werden ni
     </message>
 </context>
 <context>
+    <name>rowmend::WatchDialog</name>
+    <message>
+        <source>Watch a folder</source>
+        <translation>Ordner überwachen</translation>
+    </message>
+    <message>
+        <source>Watch</source>
+        <translation>Überwachen</translation>
+    </message>
+    <message>
+        <source>Choose…</source>
+        <translation>Wählen…</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>A folder, or s3://bucket/prefix/</source>
+        <translation>Ein Ordner oder s3://bucket/prefix/</translation>
+    </message>
+    <message>
+        <source>As each file’s recipe says</source>
+        <translation>Wie im Rezept der jeweiligen Datei</translation>
+    </message>
+    <message>
+        <source>All the time. Or as cron has it: 0 6 * * mon-fri Europe/Berlin</source>
+        <translation>Ständig. Oder wie bei cron: 0 6 * * mon-fri Europe/Berlin</translation>
+    </message>
+    <message>
+        <source>&amp;Folder</source>
+        <translation>&amp;Ordner</translation>
+    </message>
+    <message>
+        <source>&amp;Destination</source>
+        <translation>&amp;Ziel</translation>
+    </message>
+    <message>
+        <source>&amp;Table</source>
+        <translation>&amp;Tabelle</translation>
+    </message>
+    <message>
+        <source>&amp;When</source>
+        <translation>&amp;Wann</translation>
+    </message>
+    <message>
+        <source>Each file in and below it is pushed once it is fully written, those that are there now too. Without a table, a file that has no recipe waits for you.</source>
+        <translation>Jede Datei darin und in den Unterordnern wird übertragen, sobald sie fertig geschrieben ist, auch die schon vorhandenen. Ohne Tabelle wartet eine Datei, die kein Rezept hat, auf Sie.</translation>
+    </message>
+    <message>
+        <source>Push new files as they arrive</source>
+        <translation>Neue Dateien bei Ankunft übertragen</translation>
+    </message>
+    <message>
+        <source>Folder to watch</source>
+        <translation>Zu überwachender Ordner</translation>
+    </message>
+    <message>
+        <source>Next due: %1</source>
+        <translation>Nächster Termin: %1</translation>
+    </message>
+    <message>
+        <source>Give the minute, hour, day, month and weekday, and perhaps a time zone.</source>
+        <translation>Geben Sie Minute, Stunde, Tag, Monat und Wochentag an, bei Bedarf auch eine Zeitzone.</translation>
+    </message>
+    <message>
+        <source>Checking the folder…</source>
+        <translation>Der Ordner wird geprüft…</translation>
+    </message>
+</context>
+<context>
+    <name>rowmend::WatchService</name>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+</context>
+<context>
     <name>rowmend::Words</name>
     <message>
         <source>When</source>
@@ -4130,10 +5190,6 @@ Legen Sie Dateien oder einen Ordner irgendwo in diesem Fenster ab. Sie werden ni
     <message>
         <source>Name files from rowmend rejects, or a table (--table).</source>
         <translation>Geben Sie Dateien aus rowmend rejects oder eine Tabelle an (--table).</translation>
-    </message>
-    <message>
-        <source>Nothing was deleted. To go ahead, add --yes.</source>
-        <translation>Nichts wurde gelöscht. Ergänzen Sie --yes, um fortzufahren.</translation>
     </message>
     <message>
         <source>Type yes to go ahead.</source>
@@ -5421,6 +6477,635 @@ Legen Sie Dateien oder einen Ordner irgendwo in diesem Fenster ab. Sie werden ni
     <message>
         <source>Not sent, since a value does not fit its type</source>
         <translation>Nicht gesendet, da ein Wert nicht zu seinem Typ passt</translation>
+    </message>
+    <message>
+        <source>No way to send alerts is set up. Add [alerts] to %1.</source>
+        <translation>Es ist kein Weg zum Senden von Alarmen eingerichtet. Ergänzen Sie [alerts] in %1.</translation>
+    </message>
+    <message>
+        <source>No alert has been raised.</source>
+        <translation>Es wurde kein Alarm ausgelöst.</translation>
+    </message>
+    <message>
+        <source>Alert “%1”. %2</source>
+        <translation>Alarm „%1“. %2</translation>
+    </message>
+    <message>
+        <source>This workspace has streamed nothing to table %1.</source>
+        <translation>Dieser Arbeitsbereich hat nichts in Tabelle %1 gestreamt.</translation>
+    </message>
+    <message>
+        <source>The error table has no open rows. Dealt with: %1.</source>
+        <translation>Die Fehlertabelle hat keine offenen Zeilen. Erledigt: %1.</translation>
+    </message>
+    <message>
+        <source>Wrote %1. Check and correct each “row” in it, and then run rowmend channel reinsert on it.</source>
+        <translation>%1 wurde geschrieben. Prüfen und korrigieren Sie darin jedes „row“ und führen Sie dann rowmend channel reinsert mit der Datei aus.</translation>
+    </message>
+    <message>
+        <source>Error logging is on.</source>
+        <translation>Das Fehlerprotokoll ist eingeschaltet.</translation>
+    </message>
+    <message>
+        <source>Dismissed rows never reach the table.</source>
+        <translation>Verworfene Zeilen gelangen nie in die Tabelle.</translation>
+    </message>
+    <message>
+        <source>Rows dismissed: %1.</source>
+        <translation>Verworfene Zeilen: %1.</translation>
+    </message>
+    <message>
+        <source>The audit has no delivery in the last 30 days to go by. Give --gb-per-day and --runs-per-day.</source>
+        <translation>Das Audit enthält keine Lieferung aus den letzten 30 Tagen als Anhaltspunkt. Geben Sie --gb-per-day und --runs-per-day an.</translation>
+    </message>
+    <message>
+        <source>Credits a day, for %1 GB in %2 runs:</source>
+        <translation>Credits pro Tag, für %1 GB in %2 Läufen:</translation>
+    </message>
+    <message>
+        <source>The pipe has had no file in the last 14 days.</source>
+        <translation>Die Pipe hat in den letzten 14 Tagen keine Datei erhalten.</translation>
+    </message>
+    <message>
+        <source>To heal a skipped or ignored file and deliver it under a new name, run rowmend pipe restage FILE.</source>
+        <translation>Um eine übersprungene oder ignorierte Datei zu reparieren und unter neuem Namen zu liefern, führen Sie rowmend pipe restage FILE aus.</translation>
+    </message>
+    <message>
+        <source>Day</source>
+        <translation>Tag</translation>
+    </message>
+    <message>
+        <source>Credits</source>
+        <translation>Credits</translation>
+    </message>
+    <message>
+        <source>Bytes</source>
+        <translation>Bytes</translation>
+    </message>
+    <message>
+        <source>Files</source>
+        <translation>Dateien</translation>
+    </message>
+    <message>
+        <source>All its rows have now been loaded.</source>
+        <translation>Alle ihre Zeilen sind jetzt geladen.</translation>
+    </message>
+    <message>
+        <source>Its good rows have now been loaded. The others are among the table&apos;s rejected rows (rowmend rejects).</source>
+        <translation>Ihre fehlerfreien Zeilen sind jetzt geladen. Die übrigen stehen bei den abgelehnten Zeilen der Tabelle (rowmend rejects).</translation>
+    </message>
+    <message>
+        <source>Fetched it to %1.</source>
+        <translation>Abgerufen nach %1.</translation>
+    </message>
+    <message>
+        <source>The pipe is paused.</source>
+        <translation>Die Pipe ist pausiert.</translation>
+    </message>
+    <message>
+        <source>The pipe is resumed.</source>
+        <translation>Die Pipe läuft wieder.</translation>
+    </message>
+    <message>
+        <source>No delivery is under way.</source>
+        <translation>Keine Lieferung ist unterwegs.</translation>
+    </message>
+    <message>
+        <source>Wrote %1.</source>
+        <translation>%1 wurde geschrieben.</translation>
+    </message>
+    <message>
+        <source>Nothing was changed. To go ahead, add --yes.</source>
+        <translation>Es wurde nichts geändert. Um fortzufahren, ergänzen Sie --yes.</translation>
+    </message>
+    <message>
+        <source>Paused</source>
+        <translation>Pausiert</translation>
+    </message>
+    <message>
+        <source>No watch is saved. Add one with rowmend watch DIR --save.</source>
+        <translation>Keine Überwachung ist gespeichert. Fügen Sie eine mit rowmend watch DIR --save hinzu.</translation>
+    </message>
+    <message>
+        <source>Nothing new is ready.</source>
+        <translation>Es liegt nichts Neues bereit.</translation>
+    </message>
+    <message>
+        <source>Looking after the saved watches.</source>
+        <translation>Die gespeicherten Überwachungen laufen.</translation>
+    </message>
+    <message>
+        <source>Watching %1.</source>
+        <translation>%1 wird überwacht.</translation>
+    </message>
+    <message>
+        <source>Its schedule is next due at %1.</source>
+        <translation>Nächster Termin laut Zeitplan: %1.</translation>
+    </message>
+    <message>
+        <source>Stopped. The next start goes on from here.</source>
+        <translation>Beendet. Der nächste Start macht hier weiter.</translation>
+    </message>
+    <message>
+        <source>Saved. %1 is watched while the window is open, or rowmend watch --saved runs.</source>
+        <translation>Gespeichert. %1 wird überwacht, solange das Fenster offen ist oder rowmend watch --saved läuft.</translation>
+    </message>
+    <message>
+        <source>%1 is not among the saved watches (rowmend watch --list).</source>
+        <translation>%1 gehört nicht zu den gespeicherten Überwachungen (rowmend watch --list).</translation>
+    </message>
+    <message>
+        <source>An alert was not sent, and will be tried again. %1</source>
+        <translation>Ein Alarm wurde nicht gesendet; es folgt ein neuer Versuch. %1</translation>
+    </message>
+    <message>
+        <source>A test of the alerts</source>
+        <translation>Ein Test der Alarme</translation>
+    </message>
+    <message>
+        <source>Alerts from Rowmend reach you. Nothing is wrong.</source>
+        <translation>Alarme von Rowmend erreichen Sie. Alles ist in Ordnung.</translation>
+    </message>
+    <message>
+        <source>E-mail</source>
+        <translation>E-Mail</translation>
+    </message>
+    <message>
+        <source>Webhook</source>
+        <translation>Webhook</translation>
+    </message>
+    <message>
+        <source>Snowflake&apos;s e-mail</source>
+        <translation>E-Mail über Snowflake</translation>
+    </message>
+    <message>
+        <source>Desktop</source>
+        <translation>Desktop</translation>
+    </message>
+    <message>
+        <source>%1: sent.</source>
+        <translation>%1: gesendet.</translation>
+    </message>
+    <message>
+        <source>%1: not sent. %2</source>
+        <translation>%1: nicht gesendet. %2</translation>
+    </message>
+    <message>
+        <source>%1: not tried yet.</source>
+        <translation>%1: noch nicht versucht.</translation>
+    </message>
+    <message>
+        <source>Recorded only: no way to send it was set up.</source>
+        <translation>Nur festgehalten: Es war kein Weg zum Senden eingerichtet.</translation>
+    </message>
+    <message>
+        <source>No line was read.</source>
+        <translation>Es wurde keine Zeile gelesen.</translation>
+    </message>
+    <message>
+        <source>Raw lines %1, records out %2 (healed %3), to review %4, quarantined %5, loaded %6, rejected %7.</source>
+        <translation>Rohzeilen %1, ausgegebene Datensätze %2 (repariert %3), zu prüfen %4, in Quarantäne %5, geladen %6, abgelehnt %7.</translation>
+    </message>
+    <message>
+        <source>Open the file in Rowmend and compare its columns. Nothing was loaded.</source>
+        <translation>Öffnen Sie die Datei in Rowmend und vergleichen Sie ihre Spalten. Es wurde nichts geladen.</translation>
+    </message>
+    <message>
+        <source>Mend what the error names, and resume the channel on the Loads page (rowmend channel resume).</source>
+        <translation>Beheben Sie, was der Fehler nennt, und setzen Sie den Kanal auf der Seite „Ladevorgänge“ fort (rowmend channel resume).</translation>
+    </message>
+    <message>
+        <source>Nothing was loaded. Review the file in Rowmend, or send its producer a report (rowmend report) and ask for it again.</source>
+        <translation>Es wurde nichts geladen. Prüfen Sie die Datei in Rowmend oder senden Sie ihrem Ersteller einen Bericht (rowmend report) und fordern Sie sie neu an.</translation>
+    </message>
+    <message>
+        <source>Nothing was loaded. Ask for the file again.</source>
+        <translation>Es wurde nichts geladen. Fordern Sie die Datei neu an.</translation>
+    </message>
+    <message>
+        <source>Mend the cause, and push the file again. A watch tries again by itself where the cause may pass.</source>
+        <translation>Beheben Sie die Ursache und übertragen Sie die Datei erneut. Kann die Ursache vorübergehend sein, versucht eine Überwachung es von selbst noch einmal.</translation>
+    </message>
+    <message>
+        <source>The whole file waits for a choice. Open it in Rowmend.</source>
+        <translation>Die ganze Datei wartet auf eine Entscheidung. Öffnen Sie sie in Rowmend.</translation>
+    </message>
+    <message>
+        <source>The other records were delivered. Review these on the Loads page (rowmend rejects).</source>
+        <translation>Die übrigen Datensätze wurden geliefert. Prüfen Sie diese hier auf der Seite „Ladevorgänge“ (rowmend rejects).</translation>
+    </message>
+    <message>
+        <source>It has %1 records, where the feed&apos;s files usually have about %2.</source>
+        <translation>Sie hat %1 Datensätze, die Dateien des Feeds sonst etwa %2.</translation>
+    </message>
+    <message>
+        <source>It was delivered. Ask its producer whether it is right, and withdraw it on the Loads page if not.</source>
+        <translation>Sie wurde geliefert. Fragen Sie ihren Ersteller, ob sie stimmt, und ziehen Sie sie andernfalls auf der Seite „Ladevorgänge“ zurück.</translation>
+    </message>
+    <message>
+        <source>No file was processed.</source>
+        <translation>Es wurde keine Datei verarbeitet.</translation>
+    </message>
+    <message>
+        <source>Make it readable again. The watch then goes on by itself.</source>
+        <translation>Machen Sie den Ort wieder lesbar. Die Überwachung läuft dann von selbst weiter.</translation>
+    </message>
+    <message>
+        <source>It has had no file yet.</source>
+        <translation>Bisher kam keine Datei.</translation>
+    </message>
+    <message>
+        <source>Its last file, %1, came at %2 with %3 records.</source>
+        <translation>Die letzte Datei, %1, kam am %2 mit %3 Datensätzen.</translation>
+    </message>
+    <message>
+        <source>A file of feed “%1” was due by %2.</source>
+        <translation>Eine Datei des Feeds „%1“ war bis %2 fällig.</translation>
+    </message>
+    <message>
+        <source>Ask its producer, and check that it still arrives where it is watched for, and under the same name.</source>
+        <translation>Fragen Sie den Ersteller und prüfen Sie, ob die Datei noch am überwachten Ort und unter demselben Namen ankommt.</translation>
+    </message>
+    <message>
+        <source>Load failed</source>
+        <translation>Laden fehlgeschlagen</translation>
+    </message>
+    <message>
+        <source>Records held back</source>
+        <translation>Sätze zurückgehalten</translation>
+    </message>
+    <message>
+        <source>Column drift</source>
+        <translation>Spaltendrift</translation>
+    </message>
+    <message>
+        <source>Pipe stalled</source>
+        <translation>Pipe stockt</translation>
+    </message>
+    <message>
+        <source>Channel invalid</source>
+        <translation>Kanal ungültig</translation>
+    </message>
+    <message>
+        <source>Feed is late</source>
+        <translation>Feed verspätet</translation>
+    </message>
+    <message>
+        <source>Unusual size</source>
+        <translation>Auffällige Größe</translation>
+    </message>
+    <message>
+        <source>File: %1</source>
+        <translation>Datei: %1</translation>
+    </message>
+    <message>
+        <source>Table: %1 in %2</source>
+        <translation>Tabelle: %1 in %2</translation>
+    </message>
+    <message>
+        <source>Counts: %1</source>
+        <translation>Zahlen: %1</translation>
+    </message>
+    <message>
+        <source>First error: %1</source>
+        <translation>Erster Fehler: %1</translation>
+    </message>
+    <message>
+        <source>Next step: %1</source>
+        <translation>Nächster Schritt: %1</translation>
+    </message>
+    <message>
+        <source>Snowflake accepts the key pair.</source>
+        <translation>Snowflake akzeptiert das Schlüsselpaar.</translation>
+    </message>
+    <message>
+        <source>Old parts were not cleared, and will be with the next push. %1</source>
+        <translation>Alte Teile wurden nicht entfernt; die nächste Übertragung holt das nach. %1</translation>
+    </message>
+    <message>
+        <source>Snowpipe is cheaper, up to %1 GB a day.</source>
+        <translation>Snowpipe ist günstiger, bis zu %1 GB pro Tag.</translation>
+    </message>
+    <message>
+        <source>COPY is cheaper, from %1 GB a day on.</source>
+        <translation>COPY ist günstiger, ab %1 GB pro Tag.</translation>
+    </message>
+    <message>
+        <source>With so many runs the warehouse never suspends, so COPY would cost no more than its 24 hours.</source>
+        <translation>Bei so vielen Läufen wird das Warehouse nie angehalten, daher würde COPY nicht mehr als dessen 24 Stunden kosten.</translation>
+    </message>
+    <message>
+        <source>This is not one valid JSON object with a key for each column.</source>
+        <translation>Dies ist kein einzelnes gültiges JSON-Objekt mit einem Schlüssel je Spalte.</translation>
+    </message>
+    <message>
+        <source>Table %1 has no column “%2”. Rename the key, or take it out.</source>
+        <translation>Tabelle %1 hat keine Spalte „%2“. Benennen Sie den Schlüssel um oder entfernen Sie ihn.</translation>
+    </message>
+    <message>
+        <source>%1 is %2 (%3).</source>
+        <extracomment>%2 is such as &quot;too long&quot;, and %3 a type.</extracomment>
+        <translation>%1 ist %2 (%3).</translation>
+    </message>
+    <message>
+        <source>Only the whole payload of a single row can be reinserted.</source>
+        <translation>Nur die vollständigen Nutzdaten einer einzelnen Zeile lassen sich neu einfügen.</translation>
+    </message>
+    <message>
+        <source>Files queued: %1. Those staged before %2 were left out, since a COPY has loaded some of them.</source>
+        <translation>Eingereihte Dateien: %1. Die vor %2 bereitgestellten wurden ausgelassen, da ein COPY einige davon geladen hat.</translation>
+    </message>
+    <message>
+        <source>Files queued: %1. A refresh reaches back 7 days only, and passes over names that the pipe has seen.</source>
+        <translation>Eingereihte Dateien: %1. Eine Aktualisierung reicht nur 7 Tage zurück und übergeht Namen, die die Pipe schon kennt.</translation>
+    </message>
+    <message>
+        <source>Fill in the ARN of the AWS role that Snowflake is to assume (--role-arn).</source>
+        <translation>Tragen Sie den ARN der AWS-Rolle ein, die Snowflake annehmen soll (--role-arn).</translation>
+    </message>
+    <message>
+        <source>The pipe is commented out, since destination %1 loads by COPY and both would load each file. To use it, set load = &quot;pipe&quot; first.</source>
+        <translation>Die Pipe ist auskommentiert, da das Ziel %1 per COPY lädt und beide jede Datei laden würden. Um sie zu nutzen, setzen Sie zuerst load = &quot;pipe&quot;.</translation>
+    </message>
+    <message>
+        <source>Fill in the address to mail on failure, or name it in the alerts&apos; settings. It must be a verified user&apos;s in that account.</source>
+        <translation>Tragen Sie die Adresse ein, die bei Fehlern eine E-Mail erhält, oder nennen Sie sie in den Alarmeinstellungen. Sie muss einem verifizierten Benutzer dieses Kontos gehören.</translation>
+    </message>
+    <message>
+        <source>The tasks are left out. %1</source>
+        <translation>Die Tasks sind ausgelassen. %1</translation>
+    </message>
+    <message>
+        <source>%1 seems not to be fully written, and is left for a later look.</source>
+        <translation>%1 scheint noch nicht fertig geschrieben zu sein und wird später erneut geprüft.</translation>
+    </message>
+    <message>
+        <source>Table %1 has had a newer snapshot since, which this one would replace. Push it yourself if that is right.</source>
+        <translation>Tabelle %1 hat inzwischen einen neueren Snapshot erhalten, den dieser ersetzen würde. Übertragen Sie ihn selbst, wenn das so gewollt ist.</translation>
+    </message>
+    <message>
+        <source>No recipe matches this file, so it waits for a person. Review it and save a recipe, or name a table (--table).</source>
+        <translation>Kein Rezept passt zu dieser Datei, daher wartet sie auf Ihr Eingreifen. Prüfen Sie sie und speichern Sie ein Rezept oder geben Sie eine Tabelle an (--table).</translation>
+    </message>
+    <message>
+        <source>Queued for table %1, and not loaded yet. Records: %2. The Loads page follows them (rowmend pipe follow).</source>
+        <translation>Für Tabelle %1 eingereiht und noch nicht geladen. Datensätze: %2. Die Seite „Ladevorgänge“ verfolgt sie (rowmend pipe follow).</translation>
+    </message>
+    <message>
+        <source>%1 is not an RSA private key in PEM form, or its passphrase is wrong. Check private_key_file and passphrase_env.</source>
+        <translation>%1 ist kein privater RSA-Schlüssel im PEM-Format, oder die Passphrase ist falsch. Prüfen Sie private_key_file und passphrase_env.</translation>
+    </message>
+    <message>
+        <source>Destination %1 has no key pair to call Snowflake with. Give it account, user and private_key_file, or let its pipe auto-ingest.</source>
+        <translation>Das Ziel %1 hat kein Schlüsselpaar, um Snowflake aufzurufen. Geben Sie ihm account, user und private_key_file oder lassen Sie seine Pipe per Auto-Ingest laden.</translation>
+    </message>
+    <message>
+        <source>Snowflake did not answer for destination %1 after several tries (%2). Try again later: no record will arrive twice.</source>
+        <translation>Snowflake hat für das Ziel %1 auch nach mehreren Versuchen nicht geantwortet (%2). Versuchen Sie es später erneut: Kein Datensatz kommt doppelt an.</translation>
+    </message>
+    <message>
+        <source>Snowflake refused a request of destination %1 (%2). Check the account and the pipe, and try again: no record will arrive twice.</source>
+        <translation>Snowflake hat eine Anfrage des Ziels %1 abgewiesen (%2). Prüfen Sie Konto und Pipe und versuchen Sie es erneut: Kein Datensatz kommt doppelt an.</translation>
+    </message>
+    <message>
+        <source>Snowflake denied destination %1 access, also with a new token (%2). Reopening cannot help. Check the user, its public key and its role&apos;s rights, and try again.</source>
+        <translation>Snowflake hat dem Ziel %1 den Zugriff verweigert, auch mit einem neuen Token (%2). Neu öffnen hilft nicht. Prüfen Sie den Benutzer, seinen öffentlichen Schlüssel und die Rechte seiner Rolle und versuchen Sie es erneut.</translation>
+    </message>
+    <message>
+        <source>Destination %1 names no pipe for this table. Give it one, or name the pipe or the table (--pipe, --table).</source>
+        <translation>Das Ziel %1 nennt keine Pipe für diese Tabelle. Tragen Sie eine ein oder geben Sie die Pipe oder die Tabelle an (--pipe, --table).</translation>
+    </message>
+    <message>
+        <source>Pipe %1 would not load these records as they are, so nothing was staged. Its COPY needs: %2. The set-up scripts have one that fits (rowmend sql setup).</source>
+        <translation>Pipe %1 würde diese Datensätze nicht unverändert laden, daher wurde nichts bereitgestellt. Ihr COPY braucht: %2. Die Einrichtungsskripte enthalten eine passende (rowmend sql setup).</translation>
+    </message>
+    <message>
+        <source>There is no table %1 in destination %2, and a pipe cannot create one. Run the set-up scripts first (rowmend sql setup).</source>
+        <translation>Im Ziel %2 gibt es keine Tabelle %1, und eine Pipe kann keine anlegen. Führen Sie zuerst die Einrichtungsskripte aus (rowmend sql setup).</translation>
+    </message>
+    <message>
+        <source>Pipe %2 has no skipped or ignored file %1 that is still on its stage, or it is a part that a colleague pushed. Choose one from its list (rowmend pipe status).</source>
+        <translation>Pipe %2 hat keine übersprungene oder ignorierte Datei %1, die noch in ihrer Stage liegt, oder es ist ein Teil, den jemand anderes übertragen hat. Wählen Sie eine aus ihrer Liste (rowmend pipe status).</translation>
+    </message>
+    <message>
+        <source>Delivery %1 of %2 is still on its way through a pipe or a channel, so its rows cannot be taken out yet. Try again once it has ended.</source>
+        <translation>Lieferung %1 von %2 ist noch durch eine Pipe oder einen Kanal unterwegs, daher lassen sich ihre Zeilen noch nicht entfernen. Versuchen Sie es erneut, wenn sie abgeschlossen ist.</translation>
+    </message>
+    <message>
+        <source>Channel %1 had to be reopened again and again (%2). See that nothing else writes to it, and push the file again: no record will arrive twice.</source>
+        <translation>Kanal %1 musste immer wieder neu geöffnet werden (%2). Sorgen Sie dafür, dass nichts anderes in ihn schreibt, und übertragen Sie die Datei erneut: Kein Datensatz kommt doppelt an.</translation>
+    </message>
+    <message>
+        <source>Channel %1 is invalid, and reopening alone will not help (%2). Restore the pipe or the table, or mend its columns. Then resume it (rowmend channel resume).</source>
+        <translation>Kanal %1 ist ungültig, und ihn nur neu zu öffnen hilft nicht (%2). Stellen Sie die Pipe oder die Tabelle wieder her oder korrigieren Sie deren Spalten. Setzen Sie ihn dann fort (rowmend channel resume).</translation>
+    </message>
+    <message>
+        <source>Snowflake no longer knows how far channel %1 had come, so going on might double rows. Withdraw delivery %2 (rowmend deliveries), and push its file again.</source>
+        <translation>Snowflake weiß nicht mehr, wie weit Kanal %1 gekommen war; ein Fortsetzen könnte daher Zeilen verdoppeln. Ziehen Sie Lieferung %2 zurück (rowmend deliveries) und übertragen Sie ihre Datei erneut.</translation>
+    </message>
+    <message>
+        <source>Record %2 of %1 is over the 4 MB that a channel takes at once, so nothing was sent. Push the file to a destination that loads by COPY.</source>
+        <translation>Datensatz %2 von %1 ist größer als die 4 MB, die ein Kanal auf einmal annimmt, daher wurde nichts gesendet. Übertragen Sie die Datei an ein Ziel, das per COPY lädt.</translation>
+    </message>
+    <message>
+        <source>Error logging is off for table %1, so Snowflake keeps none of the rows that it rejects. Turn it on first (rowmend channel log-errors).</source>
+        <translation>Das Fehlerprotokoll ist für Tabelle %1 ausgeschaltet, daher bewahrt Snowflake keine der abgelehnten Zeilen auf. Schalten Sie es zuerst ein (rowmend channel log-errors).</translation>
+    </message>
+    <message>
+        <source>The error table of %1 has rows that nobody has dealt with (%2), so it was not emptied. Reinsert or dismiss them first.</source>
+        <translation>Die Fehlertabelle von %1 hat unerledigte Zeilen (%2) und wurde daher nicht geleert. Fügen Sie diese zuerst neu ein oder verwerfen Sie sie.</translation>
+    </message>
+    <message>
+        <source>%1: this line is not a JSON object with an id and a row, so nothing was reinserted. Mend it, and keep each object on one line.</source>
+        <translation>%1: Diese Zeile ist kein JSON-Objekt mit id und row, daher wurde nichts neu eingefügt. Korrigieren Sie sie und lassen Sie jedes Objekt in einer Zeile.</translation>
+    </message>
+    <message>
+        <source>They only add rows, and recipe “%1” replaces some. Watch this feed from the desktop.</source>
+        <translation>Sie fügen nur Zeilen hinzu, das Rezept „%1“ ersetzt aber welche. Überwachen Sie diesen Feed vom Desktop aus.</translation>
+    </message>
+    <message>
+        <source>%1: the settings for alerts are not valid. Expected: %2</source>
+        <translation>%1: Die Alarmeinstellungen sind ungültig. Erwartet: %2</translation>
+    </message>
+    <message>
+        <source>The variable that %1 names is not set. Set it to the secret.</source>
+        <translation>Die Variable, die %1 nennt, ist nicht gesetzt. Setzen Sie sie auf das Secret.</translation>
+    </message>
+    <message>
+        <source>The webhook&apos;s address is a secret, so it must start with https://. Change its variable.</source>
+        <translation>Die Adresse des Webhooks ist ein Secret und muss daher mit https:// beginnen. Ändern Sie seine Variable.</translation>
+    </message>
+    <message>
+        <source>%1 did not take the alert (%2). Check the settings for alerts.</source>
+        <translation>%1 hat den Alarm nicht angenommen (%2). Prüfen Sie die Alarmeinstellungen.</translation>
+    </message>
+    <message>
+        <source>The table has more rows of this delivery than were sent. Withdraw it, and push the file again.</source>
+        <translation>Die Tabelle hat mehr Zeilen dieser Lieferung, als gesendet wurden. Ziehen Sie die Lieferung zurück und übertragen Sie die Datei erneut.</translation>
+    </message>
+    <message>
+        <source>The pipe skipped its file, so %1 records are not loaded. The first error: %2. Review it among the pipe&apos;s files (rowmend pipe restage).</source>
+        <translation>Die Pipe hat die Datei übersprungen, daher sind %1 Datensätze nicht geladen. Der erste Fehler: %2. Prüfen Sie sie bei den Dateien der Pipe (rowmend pipe restage).</translation>
+    </message>
+    <message>
+        <source>Rows that the channel rejected: %1. The last error: %2. With error logging on they are in the error table (rowmend channel errors); otherwise withdraw the delivery and push it again.</source>
+        <translation>Vom Kanal abgelehnte Zeilen: %1. Der letzte Fehler: %2. Bei eingeschaltetem Fehlerprotokoll stehen sie in der Fehlertabelle (rowmend channel errors); andernfalls ziehen Sie die Lieferung zurück und übertragen sie erneut.</translation>
+    </message>
+    <message>
+        <source>Rows that the pipe rejected: %1. The first error: %2. They are among the table&apos;s rejected rows (rowmend rejects).</source>
+        <translation>Von der Pipe abgelehnte Zeilen: %1. Der erste Fehler: %2. Sie stehen bei den abgelehnten Zeilen der Tabelle (rowmend rejects).</translation>
+    </message>
+    <message>
+        <source>Pipe %1 is %2. Files pending: %3.</source>
+        <translation>Pipe %1 hat den Status %2. Ausstehende Dateien: %3.</translation>
+    </message>
+    <message>
+        <source>It has not reported on the file for an hour. Check the bucket&apos;s notifications, and refresh the pipe (rowmend pipe refresh).</source>
+        <translation>Sie hat seit einer Stunde nichts zur Datei gemeldet. Prüfen Sie die Benachrichtigungen des Buckets und aktualisieren Sie die Pipe (rowmend pipe refresh).</translation>
+    </message>
+    <message>
+        <source>Files wait until it is resumed (rowmend pipe resume).</source>
+        <translation>Dateien warten, bis sie fortgesetzt wird (rowmend pipe resume).</translation>
+    </message>
+    <message>
+        <source>Its database is a replica, or is failing over. Deliver to the primary one, or wait.</source>
+        <translation>Ihre Datenbank ist ein Replikat oder mitten im Failover. Liefern Sie an die primäre oder warten Sie.</translation>
+    </message>
+    <message>
+        <source>Only Snowflake&apos;s support can start it again.</source>
+        <translation>Nur der Support von Snowflake kann sie wieder starten.</translation>
+    </message>
+    <message>
+        <source>It may not read its stage. Check the storage integration and the role&apos;s two policies.</source>
+        <translation>Sie darf ihre Stage nicht lesen. Prüfen Sie die Storage-Integration und die beiden Richtlinien der Rolle.</translation>
+    </message>
+    <message>
+        <source>Something that it needs was dropped or changed. Restore that and create the pipe again. A new pipe has forgotten its files, so a refresh would load them twice.</source>
+        <translation>Etwas, das sie braucht, wurde gelöscht oder geändert. Stellen Sie es wieder her und legen Sie die Pipe neu an. Eine neue Pipe kennt ihre Dateien nicht mehr; eine Aktualisierung würde sie daher doppelt laden.</translation>
+    </message>
+    <message>
+        <source>Its COPY fails. Mend the table, the stage or the file format that the error names.</source>
+        <translation>Ihr COPY schlägt fehl. Korrigieren Sie, was der Fehler nennt: die Tabelle, die Stage oder das Dateiformat.</translation>
+    </message>
+    <message>
+        <source>Check the connection and the pipe (rowmend pipe status).</source>
+        <translation>Prüfen Sie die Verbindung und die Pipe (rowmend pipe status).</translation>
+    </message>
+    <message>
+        <source>Ignored</source>
+        <translation>Ignoriert</translation>
+    </message>
+    <message>
+        <source>Queued</source>
+        <translation>Eingereiht</translation>
+    </message>
+    <message>
+        <source>Restaged</source>
+        <translation>Neu bereitgestellt</translation>
+    </message>
+    <message>
+        <source>It was staged again under its old name, which the pipe ignores for 14 days.</source>
+        <translation>Sie wurde erneut unter ihrem alten Namen bereitgestellt, den die Pipe 14 Tage lang ignoriert.</translation>
+    </message>
+    <message>
+        <source>The pipe has loaded %1 rows from the earlier %2. They stay in the table, so any that the new file repeats would be there twice. Delete them first.</source>
+        <translation>Die Pipe hat %1 Zeilen aus der früheren Datei %2 geladen. Sie bleiben in der Tabelle; was die neue Datei wiederholt, stünde also doppelt darin. Löschen Sie sie zuerst.</translation>
+    </message>
+    <message>
+        <source>Committed offset %1, parsed %2, inserted %3, errors %4.</source>
+        <translation>Bestätigter Offset %1, gelesen %2, eingefügt %3, Fehler %4.</translation>
+    </message>
+    <message>
+        <source>The last error, at or before offset %1: %2</source>
+        <translation>Der letzte Fehler, bei oder vor Offset %1: %2</translation>
+    </message>
+    <message>
+        <source>Channel %1 is open again. Its writer has to go on just past offset “%2”.</source>
+        <translation>Kanal %1 ist wieder offen. Sein Sender muss direkt nach Offset „%2“ weitermachen.</translation>
+    </message>
+    <message>
+        <source>The error table is empty. Its rows are kept in %1.</source>
+        <translation>Die Fehlertabelle ist leer. Ihre Zeilen sind in %1 aufbewahrt.</translation>
+    </message>
+    <message>
+        <source>Snowflake has no such channel. It forgets one that has been idle for 30 days.</source>
+        <translation>Snowflake kennt diesen Kanal nicht. Es vergisst Kanäle, die 30 Tage ungenutzt waren.</translation>
+    </message>
+    <message>
+        <source>Its rejected rows are in the error table, if error logging was on.</source>
+        <translation>Seine abgelehnten Zeilen stehen in der Fehlertabelle, falls das Fehlerprotokoll eingeschaltet war.</translation>
+    </message>
+    <message>
+        <source>Mend first: restore the pipe or the table, or mend its columns. Only then reopen it.</source>
+        <translation>Beheben Sie zuerst die Ursache: Stellen Sie die Pipe oder die Tabelle wieder her oder korrigieren Sie deren Spalten. Öffnen Sie ihn erst dann neu.</translation>
+    </message>
+    <message>
+        <source>Resume it: it goes on just past its last committed offset (rowmend channel resume).</source>
+        <translation>Setzen Sie ihn fort: Er macht direkt nach seinem letzten bestätigten Offset weiter (rowmend channel resume).</translation>
+    </message>
+    <message>
+        <source>Reopen it, and have its writer go on just past the last committed offset (rowmend channel reopen).</source>
+        <translation>Öffnen Sie ihn neu und lassen Sie seinen Sender direkt nach dem letzten bestätigten Offset weitermachen (rowmend channel reopen).</translation>
+    </message>
+    <message>
+        <source>Reopening channel %1 shuts its writer out, and discards the rows that are not committed yet. The writer has to send those again.</source>
+        <translation>Wird Kanal %1 neu geöffnet, ist sein Sender ausgesperrt, und noch nicht bestätigte Zeilen werden verworfen. Der Sender muss sie erneut senden.</translation>
+    </message>
+    <message>
+        <source>This changes every write to table %1, not only streaming. An INSERT, UPDATE or MERGE with a bad row will no longer fail: it will log that row and go on. Jobs that rely on the failure will not notice.</source>
+        <translation>Dies ändert jeden Schreibvorgang in Tabelle %1, nicht nur das Streaming. Ein INSERT, UPDATE oder MERGE mit einer fehlerhaften Zeile schlägt nicht mehr fehl, sondern protokolliert die Zeile und läuft weiter. Jobs, die sich auf den Fehlschlag verlassen, bemerken das nicht.</translation>
+    </message>
+    <message>
+        <source>This empties the error table of %1 for good, and keeps a copy in the workspace. Stop whatever else writes to the table first: a row that fails in the same moment would be lost.</source>
+        <translation>Dies leert die Fehlertabelle von %1 endgültig und legt eine Kopie im Arbeitsbereich ab. Stoppen Sie zuerst alles andere, was in die Tabelle schreibt: Eine Zeile, die im selben Moment fehlschlägt, ginge verloren.</translation>
+    </message>
+    <message>
+        <source>Snowflake kept only the start of this payload, so it is never reinserted. Send it again from its source, and dismiss it here.</source>
+        <translation>Snowflake hat nur den Anfang dieser Nutzdaten behalten, daher werden sie nie neu eingefügt. Senden Sie sie erneut aus ihrer Quelle und verwerfen Sie sie hier.</translation>
+    </message>
+    <message>
+        <source>This is a record of a file. Fetch it into the table&apos;s rejected rows, and mend it there (rowmend rejects --error-table).</source>
+        <translation>Dies ist ein Datensatz aus einer Datei. Holen Sie ihn zu den abgelehnten Zeilen der Tabelle und reparieren Sie ihn dort (rowmend rejects --error-table).</translation>
+    </message>
+    <message>
+        <source>No whole row can be read from this payload; it may have been cut short. Write the row yourself, or dismiss it.</source>
+        <translation>Aus diesen Nutzdaten lässt sich keine ganze Zeile lesen; vielleicht sind sie abgeschnitten. Schreiben Sie die Zeile selbst oder verwerfen Sie sie.</translation>
+    </message>
+    <message>
+        <source>It is not UTF-8. The stray bytes were read as Windows-1252: check the accents.</source>
+        <translation>Dies ist kein UTF-8. Die abweichenden Bytes wurden als Windows-1252 gelesen: Prüfen Sie Umlaute und Akzente.</translation>
+    </message>
+    <message>
+        <source>It is not valid JSON. Check the nearest valid row, which stands beside it.</source>
+        <translation>Dies ist kein gültiges JSON. Prüfen Sie die ähnlichste gültige Zeile, die daneben steht.</translation>
+    </message>
+    <message>
+        <source>It is valid JSON, with a value that is bad or missing. Correct that value.</source>
+        <translation>Dies ist gültiges JSON, doch ein Wert ist fehlerhaft oder fehlt. Korrigieren Sie diesen Wert.</translation>
+    </message>
+    <message>
+        <source>Rows reinserted: %1.</source>
+        <translation>Neu eingefügte Zeilen: %1.</translation>
+    </message>
+    <message>
+        <source>Rejected again, and back in the error table: %1.</source>
+        <translation>Erneut abgelehnt und wieder in der Fehlertabelle: %1.</translation>
+    </message>
+    <message>
+        <source>Already dealt with, and left out: %1.</source>
+        <translation>Bereits erledigt und ausgelassen: %1.</translation>
+    </message>
+    <message>
+        <source>Pipe %1 is then told of the parts by insertFiles.</source>
+        <translation>Pipe %1 erfährt dann per insertFiles von den Teilen.</translation>
+    </message>
+    <message>
+        <source>Pipe %1 then ingests the parts by itself.</source>
+        <translation>Pipe %1 lädt die Teile dann von selbst.</translation>
+    </message>
+    <message>
+        <source>The rows go over REST, through channel %1 of pipe %2.</source>
+        <translation>Die Zeilen gehen per REST durch Kanal %1 der Pipe %2.</translation>
     </message>
 </context>
 </TS>

@@ -53,6 +53,16 @@
     </message>
 </context>
 <context>
+    <name>rowmend::ChannelsView</name>
+    <message numerus="yes">
+        <source>%Ln to recover</source>
+        <translation>
+            <numerusform>%Ln to recover</numerusform>
+            <numerusform>%Ln to recover</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>rowmend::ColumnChart</name>
     <message numerus="yes">
         <source>%1: %Ln record(s)</source>
@@ -128,6 +138,40 @@
         <translation>
             <numerusform>Accept %Ln suggestion?</numerusform>
             <numerusform>Accept %Ln suggestions?</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>rowmend::ErrorTableView</name>
+    <message numerus="yes">
+        <source>%Ln row(s) open</source>
+        <translation>
+            <numerusform>%Ln row open</numerusform>
+            <numerusform>%Ln rows open</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Its %Ln row(s) have all been dealt with.</source>
+        <translation>
+            <numerusform>Its one row has been dealt with.</numerusform>
+            <numerusform>Its %Ln rows have all been dealt with.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Reinsert the %Ln row(s) with this error whose repair fits the table, each as it is shown?</source>
+        <translation>
+            <numerusform>Reinsert the one row with this error whose repair fits the table, as it is shown?</numerusform>
+            <numerusform>Reinsert the %Ln rows with this error whose repair fits the table, each as it is shown?</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>rowmend::FeedsPage</name>
+    <message numerus="yes">
+        <source>%Ln not sent</source>
+        <translation>
+            <numerusform>%Ln not sent</numerusform>
+            <numerusform>%Ln not sent</numerusform>
         </translation>
     </message>
 </context>
@@ -268,6 +312,29 @@
         <translation>
             <numerusform>%Ln file open</numerusform>
             <numerusform>%Ln files open</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>rowmend::PipeView</name>
+    <message numerus="yes">
+        <source>%Ln not loaded</source>
+        <translation>
+            <numerusform>%Ln not loaded</numerusform>
+            <numerusform>%Ln not loaded</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1
+%2 credits
+%3 in %Ln file(s)</source>
+        <translation>
+            <numerusform>%1
+%2 credits
+%3 in %Ln file</numerusform>
+            <numerusform>%1
+%2 credits
+%3 in %Ln files</numerusform>
         </translation>
     </message>
 </context>

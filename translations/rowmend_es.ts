@@ -2,6 +2,109 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="es">
 <context>
+    <name>rowmend::AlertsDialog</name>
+    <message>
+        <source>Alert settings</source>
+        <translation>Ajustes de alertas</translation>
+    </message>
+    <message>
+        <source>Show a &amp;notification on this desktop</source>
+        <translation>Mostrar una &amp;notificación en este escritorio</translation>
+    </message>
+    <message>
+        <source>Its name, not its value</source>
+        <translation>Su nombre, no su valor</translation>
+    </message>
+    <message>
+        <source>Addresses, with commas between</source>
+        <translation>Direcciones, separadas por comas</translation>
+    </message>
+    <message>
+        <source>&amp;To</source>
+        <translation>&amp;Para</translation>
+    </message>
+    <message>
+        <source>&amp;Mail server</source>
+        <translation>&amp;Servidor de correo</translation>
+    </message>
+    <message>
+        <source>smtp://host:587. It must offer TLS.</source>
+        <translation>smtp://host:587. Debe ofrecer TLS.</translation>
+    </message>
+    <message>
+        <source>&amp;From</source>
+        <translation>&amp;De</translation>
+    </message>
+    <message>
+        <source>&amp;User</source>
+        <translation>&amp;Usuario</translation>
+    </message>
+    <message>
+        <source>If the server asks for one</source>
+        <translation>Si el servidor lo pide</translation>
+    </message>
+    <message>
+        <source>&amp;Password variable</source>
+        <translation>Variable de &amp;contraseña</translation>
+    </message>
+    <message>
+        <source>&amp;Certificate file</source>
+        <translation>&amp;Archivo de certificado</translation>
+    </message>
+    <message>
+        <source>Only where the system does not trust the server</source>
+        <translation>Solo si el sistema no confía en el servidor</translation>
+    </message>
+    <message>
+        <source>&amp;Webhook variable</source>
+        <translation>Variable del &amp;webhook</translation>
+    </message>
+    <message>
+        <source>Mail by &amp;Snowflake</source>
+        <translation>Correo por Snow&amp;flake</translation>
+    </message>
+    <message>
+        <source>The name of a destination</source>
+        <translation>El nombre de un destino</translation>
+    </message>
+    <message>
+        <source>Its &amp;integration</source>
+        <translation>Su &amp;integración</translation>
+    </message>
+    <message>
+        <source>Each alert goes once in every way that you fill in. Secrets come from environment variables, and are never written to a file.</source>
+        <translation>Cada alerta se envía una vez por cada vía que rellene. Los secretos proceden de variables de entorno y nunca se escriben en un archivo.</translation>
+    </message>
+    <message>
+        <source>Send &amp;a test</source>
+        <translation>&amp;Enviar prueba</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Guardar</translation>
+    </message>
+    <message>
+        <source>Where alerts go</source>
+        <translation>Adónde van las alertas</translation>
+    </message>
+    <message>
+        <source>Saving…</source>
+        <translation>Guardando…</translation>
+    </message>
+    <message>
+        <source>Sending…</source>
+        <translation>Enviando…</translation>
+    </message>
+    <message>
+        <source>Fill in at least one way first.</source>
+        <translation>Rellene antes al menos una vía.</translation>
+    </message>
+</context>
+<context>
     <name>rowmend::AlignedView</name>
     <message>
         <source>Lines %1 to %2</source>
@@ -230,6 +333,104 @@
             <numerusform>%Ln ejecución</numerusform>
             <numerusform>%Ln ejecuciones</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>rowmend::ChannelsView</name>
+    <message>
+        <source>Channels</source>
+        <translation>Canales</translation>
+    </message>
+    <message>
+        <source>Status</source>
+        <translation>Estado</translation>
+    </message>
+    <message>
+        <source>Channel</source>
+        <translation>Canal</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation>Archivo</translation>
+    </message>
+    <message>
+        <source>Committed</source>
+        <translation>Confirmado</translation>
+    </message>
+    <message>
+        <source>Parsed</source>
+        <translation>Leídas</translation>
+    </message>
+    <message>
+        <source>Inserted</source>
+        <translation>Insertadas</translation>
+    </message>
+    <message>
+        <source>Errors</source>
+        <translation>Errores</translation>
+    </message>
+    <message>
+        <source>Last error</source>
+        <translation>Último error</translation>
+    </message>
+    <message>
+        <source>Another writer’s channel</source>
+        <translation>Canal de otro emisor</translation>
+    </message>
+    <message>
+        <source>Asking Snowflake…</source>
+        <translation>Consultando a Snowflake…</translation>
+    </message>
+    <message>
+        <source>Healthy</source>
+        <translation>Correcto</translation>
+    </message>
+    <message>
+        <source>Unfinished</source>
+        <translation>Sin terminar</translation>
+    </message>
+    <message>
+        <source>Gone</source>
+        <translation>Ya no existe</translation>
+    </message>
+    <message>
+        <source>Invalid</source>
+        <translation>No válido</translation>
+    </message>
+    <message>
+        <source>Rows rejected</source>
+        <translation>Filas rechazadas</translation>
+    </message>
+    <message>
+        <source>This workspace has streamed nothing to this table. To see another writer’s channel, type its name above and press Enter.</source>
+        <translation>Este espacio de trabajo no ha transmitido nada a esta tabla. Para ver el canal de otro emisor, escriba arriba su nombre y pulse Intro.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln to recover</source>
+        <translation>
+            <numerusform>%Ln por recuperar</numerusform>
+            <numerusform>%Ln por recuperar</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Resu&amp;me</source>
+        <translation>Rea&amp;nudar</translation>
+    </message>
+    <message>
+        <source>Re&amp;open…</source>
+        <translation>Rea&amp;brir…</translation>
+    </message>
+    <message>
+        <source>Sending the rest…</source>
+        <translation>Enviando el resto…</translation>
+    </message>
+    <message>
+        <source>Reopen channel</source>
+        <translation>Reabrir canal</translation>
+    </message>
+    <message>
+        <source>&amp;Reopen</source>
+        <translation>&amp;Reabrir</translation>
     </message>
 </context>
 <context>
@@ -617,6 +818,65 @@
     </message>
 </context>
 <context>
+    <name>rowmend::CostDialog</name>
+    <message>
+        <source>Snowpipe or COPY</source>
+        <translation>Snowpipe o COPY</translation>
+    </message>
+    <message>
+        <source>&amp;GB a day, uncompressed</source>
+        <translation>&amp;GB al día, sin comprimir</translation>
+    </message>
+    <message>
+        <source>COPY &amp;runs a day</source>
+        <translation>&amp;Ejecuciones de COPY al día</translation>
+    </message>
+    <message>
+        <source>&amp;Seconds a run</source>
+        <translation>&amp;Segundos por ejecución</translation>
+    </message>
+    <message>
+        <source>Seconds to &amp;auto-suspend</source>
+        <translation>Segundos hasta la s&amp;uspensión</translation>
+    </message>
+    <message>
+        <source>&amp;Warehouse credits an hour</source>
+        <translation>Créditos de &amp;almacén por hora</translation>
+    </message>
+    <message>
+        <source>Snow&amp;pipe credits a GB</source>
+        <translation>Créditos de Snow&amp;pipe por GB</translation>
+    </message>
+    <message>
+        <source>The volume is an example: the audit has no delivery in the last 30 days.</source>
+        <translation>El volumen es un ejemplo: la auditoría no tiene entregas en los últimos 30 días.</translation>
+    </message>
+    <message>
+        <source>Credits a day</source>
+        <translation>Créditos al día</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Cerrar</translation>
+    </message>
+    <message>
+        <source>What loading costs</source>
+        <translation>Cuánto cuesta cargar</translation>
+    </message>
+    <message>
+        <source>The volume is that of the audit’s last 30 days.</source>
+        <translation>El volumen es el de los últimos 30 días de la auditoría.</translation>
+    </message>
+    <message>
+        <source>Give a number in each field, none below nought, and a price for Snowpipe.</source>
+        <translation>Indique un número en cada campo, ninguno menor que cero, y un precio para Snowpipe.</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+</context>
+<context>
     <name>rowmend::CountsStrip</name>
     <message>
         <source>Header: %1
@@ -884,6 +1144,10 @@ Retenidos: %6</translation>
         <source>Delete the chosen delivery’s rows from the table</source>
         <translation>Eliminar de la tabla las filas de la entrega elegida</translation>
     </message>
+    <message>
+        <source>On its way</source>
+        <translation>En camino</translation>
+    </message>
 </context>
 <context>
     <name>rowmend::DestinationChoice</name>
@@ -1022,6 +1286,22 @@ Retenidos: %6</translation>
         <source>Add Snowflake’s file name and load time</source>
         <translation>Añadir nombre de archivo y hora de carga de Snowflake</translation>
     </message>
+    <message>
+        <source>Days to keep parts</source>
+        <translation>Conservar partes (días)</translation>
+    </message>
+    <message>
+        <source>For good</source>
+        <translation>Para siempre</translation>
+    </message>
+    <message>
+        <source>Parts that have loaded are then cleared from the stage. The record of their deliveries stays.</source>
+        <translation>Después, las partes ya cargadas se borran del stage. Sus entregas siguen constando.</translation>
+    </message>
+    <message>
+        <source>Streaming needs none</source>
+        <translation>No hace falta para streaming</translation>
+    </message>
 </context>
 <context>
     <name>rowmend::DestinationsDialog</name>
@@ -1126,6 +1406,146 @@ Retenidos: %6</translation>
     </message>
 </context>
 <context>
+    <name>rowmend::ErrorTableView</name>
+    <message>
+        <source>Error table</source>
+        <translation>Tabla de errores</translation>
+    </message>
+    <message>
+        <source>Turn error &amp;logging on…</source>
+        <translation>Activar re&amp;gistro…</translation>
+    </message>
+    <message>
+        <source>E&amp;mpty it…</source>
+        <translation>Vac&amp;iar…</translation>
+    </message>
+    <message>
+        <source>Reinsert &amp;all like this…</source>
+        <translation>Reinsertar simi&amp;lares…</translation>
+    </message>
+    <message>
+        <source>Rows by error</source>
+        <translation>Filas por error</translation>
+    </message>
+    <message>
+        <source>Rows</source>
+        <translation>Filas</translation>
+    </message>
+    <message>
+        <source>Code</source>
+        <translation>Código</translation>
+    </message>
+    <message>
+        <source>Error</source>
+        <translation>Error</translation>
+    </message>
+    <message>
+        <source>Rows with the chosen error</source>
+        <translation>Filas con el error elegido</translation>
+    </message>
+    <message>
+        <source>When</source>
+        <translation>Fecha</translation>
+    </message>
+    <message>
+        <source>Offset</source>
+        <translation>Offset</translation>
+    </message>
+    <message>
+        <source>From</source>
+        <translation>Origen</translation>
+    </message>
+    <message>
+        <source>Possible once every row has been reinserted or dismissed</source>
+        <translation>Posible cuando todas las filas se hayan reinsertado o descartado</translation>
+    </message>
+    <message>
+        <source>Reading the error table…</source>
+        <translation>Leyendo la tabla de errores…</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln row(s) open</source>
+        <translation>
+            <numerusform>%Ln fila pendiente</numerusform>
+            <numerusform>%Ln filas pendientes</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Error logging is off for this table, so Snowflake only counts the streamed rows that it rejects, and keeps none of them.</source>
+        <translation>El registro de errores está desactivado en esta tabla, así que Snowflake solo cuenta las filas transmitidas que rechaza y no conserva ninguna.</translation>
+    </message>
+    <message>
+        <source>Choose a table above.</source>
+        <translation>Elija arriba una tabla.</translation>
+    </message>
+    <message>
+        <source>The error table is empty.</source>
+        <translation>La tabla de errores está vacía.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Its %Ln row(s) have all been dealt with.</source>
+        <translation>
+            <numerusform>Su única fila ya está resuelta.</numerusform>
+            <numerusform>Sus %Ln filas ya están resueltas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Reinserting…</source>
+        <translation>Reinsertando…</translation>
+    </message>
+    <message>
+        <source>None of these rows fits the table yet. Correct them one by one.</source>
+        <translation>Ninguna de estas filas encaja aún en la tabla. Corríjalas una a una.</translation>
+    </message>
+    <message>
+        <source>Reinsert rows</source>
+        <translation>Reinsertar filas</translation>
+    </message>
+    <message numerus="yes">
+        <source>Reinsert the %Ln row(s) with this error whose repair fits the table, each as it is shown?</source>
+        <translation>
+            <numerusform>¿Reinsertar, tal como se muestra, la fila con este error cuya reparación encaja en la tabla?</numerusform>
+            <numerusform>¿Reinsertar, tal como se muestran, las %Ln filas con este error cuya reparación encaja en la tabla?</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>&amp;Reinsert</source>
+        <translation>&amp;Reinsertar</translation>
+    </message>
+    <message>
+        <source>Dismiss row</source>
+        <translation>Descartar fila</translation>
+    </message>
+    <message>
+        <source>A dismissed row counts as dealt with, and never reaches the table.</source>
+        <translation>Una fila descartada cuenta como resuelta y nunca llega a la tabla.</translation>
+    </message>
+    <message>
+        <source>&amp;Dismiss</source>
+        <translation>&amp;Descartar</translation>
+    </message>
+    <message>
+        <source>Asking Snowflake…</source>
+        <translation>Consultando a Snowflake…</translation>
+    </message>
+    <message>
+        <source>Turn error logging on</source>
+        <translation>Activar el registro de errores</translation>
+    </message>
+    <message>
+        <source>&amp;Turn it on</source>
+        <translation>&amp;Activar</translation>
+    </message>
+    <message>
+        <source>Empty the error table</source>
+        <translation>Vaciar la tabla de errores</translation>
+    </message>
+    <message>
+        <source>&amp;Empty it</source>
+        <translation>&amp;Vaciar</translation>
+    </message>
+</context>
+<context>
     <name>rowmend::ExportButton</name>
     <message>
         <source>Export</source>
@@ -1174,6 +1594,152 @@ Retenidos: %6</translation>
     <message>
         <source>Exported %1</source>
         <translation>Se exportó %1</translation>
+    </message>
+</context>
+<context>
+    <name>rowmend::FeedsPage</name>
+    <message>
+        <source>Watched folders</source>
+        <translation>Carpetas vigiladas</translation>
+    </message>
+    <message>
+        <source>&amp;Look now</source>
+        <translation>&amp;Mirar ahora</translation>
+    </message>
+    <message>
+        <source>Chan&amp;ge…</source>
+        <translation>Cam&amp;biar…</translation>
+    </message>
+    <message>
+        <source>Rem&amp;ove</source>
+        <translation>&amp;Quitar</translation>
+    </message>
+    <message>
+        <source>&amp;Watch a folder…</source>
+        <translation>Vi&amp;gilar carpeta…</translation>
+    </message>
+    <message>
+        <source>Status</source>
+        <translation>Estado</translation>
+    </message>
+    <message>
+        <source>Folder</source>
+        <translation>Carpeta</translation>
+    </message>
+    <message>
+        <source>Goes to</source>
+        <translation>Va a</translation>
+    </message>
+    <message>
+        <source>When</source>
+        <translation>Fecha</translation>
+    </message>
+    <message>
+        <source>Last look</source>
+        <translation>Último vistazo</translation>
+    </message>
+    <message>
+        <source>Waiting for you</source>
+        <translation>Requieren su atención</translation>
+    </message>
+    <message>
+        <source>Dism&amp;iss</source>
+        <translation>&amp;Descartar</translation>
+    </message>
+    <message>
+        <source>Review i&amp;t</source>
+        <translation>Rev&amp;isar</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation>Archivo</translation>
+    </message>
+    <message>
+        <source>Alerts</source>
+        <translation>Alertas</translation>
+    </message>
+    <message>
+        <source>Send &amp;again</source>
+        <translation>Enviar &amp;otra vez</translation>
+    </message>
+    <message>
+        <source>Alert &amp;settings…</source>
+        <translation>A&amp;justes de alertas…</translation>
+    </message>
+    <message>
+        <source>Alert</source>
+        <translation>Alerta</translation>
+    </message>
+    <message>
+        <source>Leave the file alone until it changes</source>
+        <translation>No tocar el archivo hasta que cambie</translation>
+    </message>
+    <message>
+        <source>Stop watching it. Its files and what they delivered stay.</source>
+        <translation>Dejar de vigilarla. Sus archivos y lo que entregaron se conservan.</translation>
+    </message>
+    <message>
+        <source>Stop watching</source>
+        <translation>Dejar de vigilar</translation>
+    </message>
+    <message>
+        <source>Stop watching %1? Its files and what they delivered stay.</source>
+        <translation>¿Dejar de vigilar %1? Sus archivos y lo que entregaron se conservan.</translation>
+    </message>
+    <message>
+        <source>&amp;Stop watching</source>
+        <translation>&amp;Dejar de vigilar</translation>
+    </message>
+    <message>
+        <source>Watching</source>
+        <translation>Vigilando</translation>
+    </message>
+    <message>
+        <source>Cannot be read</source>
+        <translation>No se puede leer</translation>
+    </message>
+    <message>
+        <source>Paused</source>
+        <translation>En pausa</translation>
+    </message>
+    <message>
+        <source>As each recipe says</source>
+        <translation>Según cada receta</translation>
+    </message>
+    <message>
+        <source>All the time</source>
+        <translation>Siempre</translation>
+    </message>
+    <message>
+        <source>Once a feed has a recipe, its next file needs no one. Watch the folder or S3 prefix where it arrives, and each new file is healed and pushed while this window is open.</source>
+        <translation>Cuando una fuente tiene receta, su próximo archivo no necesita a nadie. Vigile la carpeta o el prefijo de S3 adonde llega, y cada archivo nuevo se reparará y enviará mientras esta ventana esté abierta.</translation>
+    </message>
+    <message>
+        <source>Failed, retrying</source>
+        <translation>Falló, reintentando</translation>
+    </message>
+    <message>
+        <source>No watched file needs a person.</source>
+        <translation>Ningún archivo vigilado requiere atención.</translation>
+    </message>
+    <message>
+        <source>There has been no alert in the last 30 days.</source>
+        <translation>No ha habido alertas en los últimos 30 días.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln not sent</source>
+        <translation>
+            <numerusform>%Ln sin enviar</numerusform>
+            <numerusform>%Ln sin enviar</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Res&amp;ume</source>
+        <translation>Rea&amp;nudar</translation>
+    </message>
+    <message>
+        <source>Pa&amp;use</source>
+        <translation>&amp;Pausar</translation>
     </message>
 </context>
 <context>
@@ -1487,6 +2053,10 @@ Retenidos: %6</translation>
     <message>
         <source>There are no delimited files in that folder. To try a file of another type, open it by itself.</source>
         <translation>No hay archivos delimitados en esa carpeta. Para probar un archivo de otro tipo, ábralo por separado.</translation>
+    </message>
+    <message>
+        <source>%1 held back</source>
+        <translation>retenidos: %1</translation>
     </message>
 </context>
 <context>
@@ -1876,6 +2446,73 @@ Retenidos: %6</translation>
     </message>
 </context>
 <context>
+    <name>rowmend::LoadingFields</name>
+    <message>
+        <source>COPY, at once</source>
+        <translation>COPY, de inmediato</translation>
+    </message>
+    <message>
+        <source>Snowpipe</source>
+        <translation>Snowpipe</translation>
+    </message>
+    <message>
+        <source>Snowpipe Streaming</source>
+        <translation>Snowpipe Streaming</translation>
+    </message>
+    <message>
+        <source>Load &amp;by</source>
+        <translation>Cargar median&amp;te</translation>
+    </message>
+    <message>
+        <source>Pipe</source>
+        <translation>Pipe</translation>
+    </message>
+    <message>
+        <source>Channel names</source>
+        <translation>Nombres de canal</translation>
+    </message>
+    <message>
+        <source>They start with ROWMEND</source>
+        <translation>Empiezan por ROWMEND</translation>
+    </message>
+    <message>
+        <source>REST key file</source>
+        <translation>Archivo de clave REST</translation>
+    </message>
+    <message>
+        <source>REST account</source>
+        <translation>Cuenta REST</translation>
+    </message>
+    <message>
+        <source>REST user</source>
+        <translation>Usuario REST</translation>
+    </message>
+    <message>
+        <source>Passphrase variable</source>
+        <translation>Variable de la frase</translation>
+    </message>
+    <message>
+        <source>Without one, the secret above</source>
+        <translation>Si no hay, el secreto de arriba</translation>
+    </message>
+    <message>
+        <source>REST endpoint</source>
+        <translation>Punto de conexión REST</translation>
+    </message>
+    <message>
+        <source>Only for a private link: https://host</source>
+        <translation>Solo para un enlace privado: https://host</translation>
+    </message>
+    <message>
+        <source>The table’s default pipe</source>
+        <translation>El pipe predeterminado de la tabla</translation>
+    </message>
+    <message>
+        <source>Only for a pipe that does not auto-ingest</source>
+        <translation>Solo para un pipe sin ingesta automática</translation>
+    </message>
+</context>
+<context>
     <name>rowmend::LoadsDialog</name>
     <message>
         <source>Close</source>
@@ -1957,6 +2594,22 @@ Retenidos: %6</translation>
             <numerusform>Entrega retirada. Se eliminó %Ln fila.</numerusform>
             <numerusform>Entrega retirada. Se eliminaron %Ln filas.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Deliveries and rejected rows</source>
+        <translation>Entregas y filas rechazadas</translation>
+    </message>
+    <message>
+        <source>Snowpipe</source>
+        <translation>Snowpipe</translation>
+    </message>
+    <message>
+        <source>Streaming channels</source>
+        <translation>Canales de streaming</translation>
+    </message>
+    <message>
+        <source>Error table</source>
+        <translation>Tabla de errores</translation>
     </message>
 </context>
 <context>
@@ -2165,6 +2818,38 @@ Hecho con Qt y con QCustomPlot, bajo la GNU GPL.</translation>
         <source>Resta&amp;ge…</source>
         <translation>R&amp;eprocesar…</translation>
     </message>
+    <message>
+        <source>&amp;Feeds</source>
+        <translation>&amp;Fuentes</translation>
+    </message>
+    <message>
+        <source>Ctrl+5</source>
+        <translation>Ctrl+5</translation>
+    </message>
+    <message>
+        <source>Automatio&amp;n</source>
+        <translation>Automati&amp;zación</translation>
+    </message>
+    <message>
+        <source>&amp;Watch a folder…</source>
+        <translation>Vi&amp;gilar carpeta…</translation>
+    </message>
+    <message>
+        <source>&amp;Alert settings…</source>
+        <translation>&amp;Ajustes de alertas…</translation>
+    </message>
+    <message>
+        <source>Snowflake &amp;set-up scripts…</source>
+        <translation>&amp;Scripts de configuración de Snowflake…</translation>
+    </message>
+    <message>
+        <source>Snowpipe or &amp;COPY…</source>
+        <translation>Snowpipe o &amp;COPY…</translation>
+    </message>
+    <message>
+        <source>Feeds · %1</source>
+        <translation>Fuentes · %1</translation>
+    </message>
 </context>
 <context>
     <name>rowmend::Marks</name>
@@ -2193,6 +2878,153 @@ Hecho con Qt y con QCustomPlot, bajo la GNU GPL.</translation>
     <message>
         <source>%1, from column %2</source>
         <translation>%1, desde la columna %2</translation>
+    </message>
+</context>
+<context>
+    <name>rowmend::PipeView</name>
+    <message>
+        <source>&amp;Queue missed files…</source>
+        <translation>Encolar &amp;faltantes…</translation>
+    </message>
+    <message>
+        <source>Files of the last 14 days</source>
+        <translation>Archivos de los últimos 14 días</translation>
+    </message>
+    <message>
+        <source>Review and re&amp;stage</source>
+        <translation>Rev&amp;isar y reprocesar</translation>
+    </message>
+    <message>
+        <source>The pipe’s files</source>
+        <translation>Los archivos del pipe</translation>
+    </message>
+    <message>
+        <source>Status</source>
+        <translation>Estado</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation>Archivo</translation>
+    </message>
+    <message>
+        <source>When</source>
+        <translation>Fecha</translation>
+    </message>
+    <message>
+        <source>Loaded</source>
+        <translation>Cargado</translation>
+    </message>
+    <message>
+        <source>Why</source>
+        <translation>Motivo</translation>
+    </message>
+    <message>
+        <source>Credits a day</source>
+        <translation>Créditos al día</translation>
+    </message>
+    <message>
+        <source>Asking Snowflake…</source>
+        <translation>Consultando a Snowflake…</translation>
+    </message>
+    <message>
+        <source>Queue missed files</source>
+        <translation>Encolar archivos faltantes</translation>
+    </message>
+    <message>
+        <source>This refreshes the pipe: it queues the staged files whose names it has not seen. It reaches back 7 days only, and never tries a skipped file again.</source>
+        <translation>Esto actualiza el pipe: pone en cola los archivos del stage cuyos nombres no ha visto. Solo abarca los últimos 7 días y nunca reintenta un archivo omitido.</translation>
+    </message>
+    <message>
+        <source>&amp;Queue them</source>
+        <translation>&amp;Encolar</translation>
+    </message>
+    <message>
+        <source>The destination’s, or DB.SCHEMA.PIPE</source>
+        <translation>El del destino, o DB.SCHEMA.PIPE</translation>
+    </message>
+    <message>
+        <source>&amp;Pipe</source>
+        <translation>&amp;Pipe</translation>
+    </message>
+    <message>
+        <source>To see a pipe that this destination does not name, type its name and press Enter.</source>
+        <translation>Para ver un pipe que este destino no indica, escriba su nombre y pulse Intro.</translation>
+    </message>
+    <message>
+        <source>P&amp;ause</source>
+        <translation>Pau&amp;sar</translation>
+    </message>
+    <message>
+        <source>Resu&amp;me</source>
+        <translation>Rea&amp;nudar</translation>
+    </message>
+    <message>
+        <source>The pipe has had no file in the last 14 days.</source>
+        <translation>El pipe no ha recibido archivos en los últimos 14 días.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln not loaded</source>
+        <translation>
+            <numerusform>%Ln sin cargar</numerusform>
+            <numerusform>%Ln sin cargar</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>d MMM</source>
+        <translation>d MMM</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1
+%2 credits
+%3 in %Ln file(s)</source>
+        <translation>
+            <numerusform>%1
+%2 créditos
+%3 en %Ln archivo</numerusform>
+            <numerusform>%1
+%2 créditos
+%3 en %Ln archivos</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 in 14 days</source>
+        <translation>%1 en 14 días</translation>
+    </message>
+    <message>
+        <source>Snowflake shows usage only to a role with MONITOR USAGE. It said: %1</source>
+        <translation>Snowflake solo muestra el consumo a un rol con MONITOR USAGE. Respondió: %1</translation>
+    </message>
+    <message>
+        <source>It has used no credits in the last 14 days.</source>
+        <translation>No ha consumido créditos en los últimos 14 días.</translation>
+    </message>
+    <message>
+        <source>Restage a loaded file</source>
+        <translation>Reprocesar un archivo cargado</translation>
+    </message>
+    <message>
+        <source>&amp;Review it</source>
+        <translation>&amp;Revisar</translation>
+    </message>
+    <message>
+        <source>Load a skipped part</source>
+        <translation>Cargar una parte omitida</translation>
+    </message>
+    <message>
+        <source>You have approved these records already. A COPY now loads those that the table takes, and the others open in Review.</source>
+        <translation>Ya aprobó estos registros. Ahora un COPY carga los que la tabla admite, y los demás se abren en Revisión.</translation>
+    </message>
+    <message>
+        <source>&amp;Load and review</source>
+        <translation>Cargar y &amp;revisar</translation>
+    </message>
+    <message>
+        <source>Fetching the file…</source>
+        <translation>Obteniendo el archivo…</translation>
+    </message>
+    <message>
+        <source>All its rows have now been loaded.</source>
+        <translation>Ya se han cargado todas sus filas.</translation>
     </message>
 </context>
 <context>
@@ -2801,6 +3633,30 @@ Hecho con Qt y con QCustomPlot, bajo la GNU GPL.</translation>
         <source>&amp;Destination</source>
         <translation>&amp;Destino</translation>
     </message>
+    <message>
+        <source>Never. Or after 26h, or by 0 6 * * mon-fri</source>
+        <translation>Nunca. O tras 26h, o al llegar 0 6 * * mon-fri</translation>
+    </message>
+    <message>
+        <source>A watch raises an alert when no new file has come for this long, or by each time of this cron expression</source>
+        <translation>La vigilancia genera una alerta si no llega ningún archivo nuevo en este tiempo, o antes de cada momento de esta expresión cron</translation>
+    </message>
+    <message>
+        <source>Never. Or percent off the usual size</source>
+        <translation>Nunca. O porcentaje de desvío del tamaño habitual</translation>
+    </message>
+    <message>
+        <source>&amp;Late</source>
+        <translation>Con retras&amp;o</translation>
+    </message>
+    <message>
+        <source>Odd si&amp;ze</source>
+        <translation>Tamaño &amp;inusual</translation>
+    </message>
+    <message>
+        <source>Say when the feed is late as a time, such as 26h or 8d, or as a cron expression of its deadlines.</source>
+        <translation>Indique cuándo se retrasa la fuente: con una duración, como 26h u 8d, o con una expresión cron de sus plazos.</translation>
+    </message>
 </context>
 <context>
     <name>rowmend::RecipeListDialog</name>
@@ -3064,6 +3920,41 @@ Hecho con Qt y con QCustomPlot, bajo la GNU GPL.</translation>
         <source>%1 (table)</source>
         <extracomment>%1 is such as &quot;too long&quot;.</extracomment>
         <translation>%1 (tabla)</translation>
+    </message>
+</context>
+<context>
+    <name>rowmend::RepairCard</name>
+    <message>
+        <source>Repair</source>
+        <translation>Reparación</translation>
+    </message>
+    <message>
+        <source>Dism&amp;iss…</source>
+        <translation>De&amp;scartar…</translation>
+    </message>
+    <message>
+        <source>Rein&amp;sert</source>
+        <translation>Rei&amp;nsertar</translation>
+    </message>
+    <message>
+        <source>As it was sent</source>
+        <translation>Tal como se envió</translation>
+    </message>
+    <message>
+        <source>As it will be reinserted</source>
+        <translation>Tal como se reinsertará</translation>
+    </message>
+    <message>
+        <source>Cannot be reinserted</source>
+        <translation>No se puede reinsertar</translation>
+    </message>
+    <message>
+        <source>Fits the table</source>
+        <translation>Encaja en la tabla</translation>
+    </message>
+    <message>
+        <source>May be rejected again</source>
+        <translation>Puede rechazarse de nuevo</translation>
     </message>
 </context>
 <context>
@@ -3501,6 +4392,10 @@ Suelte archivos o una carpeta en cualquier parte de esta ventana. Nunca se modif
         <source>Only the workspace that made this run knows its parts and its decisions.</source>
         <translation>Solo el espacio de trabajo que hizo esta ejecución conoce sus partes y sus decisiones.</translation>
     </message>
+    <message>
+        <source>Alert “%1” on %2. %3</source>
+        <translation>Alerta «%1» el %2. %3</translation>
+    </message>
 </context>
 <context>
     <name>rowmend::RunModel</name>
@@ -3704,6 +4599,93 @@ Suelte archivos o una carpeta en cualquier parte de esta ventana. Nunca se modif
     <message>
         <source>&amp;Forget</source>
         <translation>&amp;Olvidar</translation>
+    </message>
+</context>
+<context>
+    <name>rowmend::SetupDialog</name>
+    <message>
+        <source>Snowflake set-up scripts</source>
+        <translation>Scripts de configuración de Snowflake</translation>
+    </message>
+    <message>
+        <source>&amp;Auto-ingest, even with a key pair</source>
+        <translation>&amp;Ingesta automática, aun con par de claves</translation>
+    </message>
+    <message>
+        <source>The chosen script</source>
+        <translation>El script elegido</translation>
+    </message>
+    <message>
+        <source>&amp;Copy this one</source>
+        <translation>&amp;Copiar este</translation>
+    </message>
+    <message>
+        <source>&amp;Save all…</source>
+        <translation>&amp;Guardar todos…</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Cerrar</translation>
+    </message>
+    <message>
+        <source>Set a feed up in Snowflake</source>
+        <translation>Configurar una fuente en Snowflake</translation>
+    </message>
+    <message>
+        <source>Folder for the scripts</source>
+        <translation>Carpeta para los scripts</translation>
+    </message>
+    <message>
+        <source>Beside the stage</source>
+        <translation>Junto al stage</translation>
+    </message>
+    <message>
+        <source>Where raw files arrive for the tasks: s3://bucket/prefix/</source>
+        <translation>Adónde llegan los archivos originales para las tareas: s3://bucket/prefix/</translation>
+    </message>
+    <message>
+        <source>The connection’s</source>
+        <translation>El de la conexión</translation>
+    </message>
+    <message>
+        <source>Scripts, in the order in which they are used</source>
+        <translation>Scripts, en el orden en que se usan</translation>
+    </message>
+    <message>
+        <source>&amp;Destination</source>
+        <translation>&amp;Destino</translation>
+    </message>
+    <message>
+        <source>&amp;Recipe</source>
+        <translation>&amp;Receta</translation>
+    </message>
+    <message>
+        <source>AWS r&amp;ole</source>
+        <translation>R&amp;ol de AWS</translation>
+    </message>
+    <message>
+        <source>&amp;Inbox</source>
+        <translation>&amp;Entrada</translation>
+    </message>
+    <message>
+        <source>&amp;Warehouse</source>
+        <translation>&amp;Almacén</translation>
+    </message>
+    <message>
+        <source>Sc&amp;hedule</source>
+        <translation>&amp;Horario</translation>
+    </message>
+    <message>
+        <source>First add a destination on Snowflake, under File ▸ Destinations.</source>
+        <translation>Añada antes un destino en Snowflake, en Archivo ▸ Destinos.</translation>
+    </message>
+    <message>
+        <source>First open a file of the feed, and choose Save as recipe.</source>
+        <translation>Abra antes un archivo de la fuente y elija «Guardar como receta».</translation>
+    </message>
+    <message>
+        <source>Saved in %1.</source>
+        <translation>Se guardaron en %1.</translation>
     </message>
 </context>
 <context>
@@ -3986,6 +4968,84 @@ Suelte archivos o una carpeta en cualquier parte de esta ventana. Nunca se modif
     </message>
 </context>
 <context>
+    <name>rowmend::WatchDialog</name>
+    <message>
+        <source>Watch a folder</source>
+        <translation>Vigilar una carpeta</translation>
+    </message>
+    <message>
+        <source>Watch</source>
+        <translation>Vigilar</translation>
+    </message>
+    <message>
+        <source>Choose…</source>
+        <translation>Elegir…</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
+    </message>
+    <message>
+        <source>A folder, or s3://bucket/prefix/</source>
+        <translation>Una carpeta, o s3://bucket/prefix/</translation>
+    </message>
+    <message>
+        <source>As each file’s recipe says</source>
+        <translation>Según la receta de cada archivo</translation>
+    </message>
+    <message>
+        <source>All the time. Or as cron has it: 0 6 * * mon-fri Europe/Berlin</source>
+        <translation>Siempre. O como en cron: 0 6 * * mon-fri Europe/Berlin</translation>
+    </message>
+    <message>
+        <source>&amp;Folder</source>
+        <translation>&amp;Carpeta</translation>
+    </message>
+    <message>
+        <source>&amp;Destination</source>
+        <translation>&amp;Destino</translation>
+    </message>
+    <message>
+        <source>&amp;Table</source>
+        <translation>&amp;Tabla</translation>
+    </message>
+    <message>
+        <source>&amp;When</source>
+        <translation>C&amp;uándo</translation>
+    </message>
+    <message>
+        <source>Each file in and below it is pushed once it is fully written, those that are there now too. Without a table, a file that has no recipe waits for you.</source>
+        <translation>Cada archivo de la carpeta y sus subcarpetas se envía en cuanto termina de escribirse, también los que ya están. Sin tabla, un archivo que no tenga receta queda a su espera.</translation>
+    </message>
+    <message>
+        <source>Push new files as they arrive</source>
+        <translation>Enviar los archivos nuevos según llegan</translation>
+    </message>
+    <message>
+        <source>Folder to watch</source>
+        <translation>Carpeta por vigilar</translation>
+    </message>
+    <message>
+        <source>Next due: %1</source>
+        <translation>Próxima vez: %1</translation>
+    </message>
+    <message>
+        <source>Give the minute, hour, day, month and weekday, and perhaps a time zone.</source>
+        <translation>Indique minuto, hora, día, mes y día de la semana y, si quiere, una zona horaria.</translation>
+    </message>
+    <message>
+        <source>Checking the folder…</source>
+        <translation>Comprobando la carpeta…</translation>
+    </message>
+</context>
+<context>
+    <name>rowmend::WatchService</name>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+</context>
+<context>
     <name>rowmend::Words</name>
     <message>
         <source>When</source>
@@ -4134,10 +5194,6 @@ Suelte archivos o una carpeta en cualquier parte de esta ventana. Nunca se modif
     <message>
         <source>Name files from rowmend rejects, or a table (--table).</source>
         <translation>Indique archivos de rowmend rejects o una tabla (--table).</translation>
-    </message>
-    <message>
-        <source>Nothing was deleted. To go ahead, add --yes.</source>
-        <translation>No se eliminó nada. Para continuar, añada --yes.</translation>
     </message>
     <message>
         <source>Type yes to go ahead.</source>
@@ -5421,6 +6477,635 @@ Suelte archivos o una carpeta en cualquier parte de esta ventana. Nunca se modif
     <message>
         <source>Not sent, since a value does not fit its type</source>
         <translation>No se envió, porque un valor no se ajusta a su tipo</translation>
+    </message>
+    <message>
+        <source>No way to send alerts is set up. Add [alerts] to %1.</source>
+        <translation>No hay ninguna vía configurada para enviar alertas. Añada [alerts] a %1.</translation>
+    </message>
+    <message>
+        <source>No alert has been raised.</source>
+        <translation>No se ha generado ninguna alerta.</translation>
+    </message>
+    <message>
+        <source>Alert “%1”. %2</source>
+        <translation>Alerta «%1». %2</translation>
+    </message>
+    <message>
+        <source>This workspace has streamed nothing to table %1.</source>
+        <translation>Este espacio de trabajo no ha transmitido nada a la tabla %1.</translation>
+    </message>
+    <message>
+        <source>The error table has no open rows. Dealt with: %1.</source>
+        <translation>La tabla de errores no tiene filas pendientes. Resueltas: %1.</translation>
+    </message>
+    <message>
+        <source>Wrote %1. Check and correct each “row” in it, and then run rowmend channel reinsert on it.</source>
+        <translation>Se escribió %1. Compruebe y corrija cada «row» que contiene, y después ejecute rowmend channel reinsert con él.</translation>
+    </message>
+    <message>
+        <source>Error logging is on.</source>
+        <translation>El registro de errores está activado.</translation>
+    </message>
+    <message>
+        <source>Dismissed rows never reach the table.</source>
+        <translation>Las filas descartadas nunca llegan a la tabla.</translation>
+    </message>
+    <message>
+        <source>Rows dismissed: %1.</source>
+        <translation>Filas descartadas: %1.</translation>
+    </message>
+    <message>
+        <source>The audit has no delivery in the last 30 days to go by. Give --gb-per-day and --runs-per-day.</source>
+        <translation>La auditoría no tiene entregas de los últimos 30 días en las que basarse. Indique --gb-per-day y --runs-per-day.</translation>
+    </message>
+    <message>
+        <source>Credits a day, for %1 GB in %2 runs:</source>
+        <translation>Créditos al día, para %1 GB en %2 ejecuciones:</translation>
+    </message>
+    <message>
+        <source>The pipe has had no file in the last 14 days.</source>
+        <translation>El pipe no ha recibido archivos en los últimos 14 días.</translation>
+    </message>
+    <message>
+        <source>To heal a skipped or ignored file and deliver it under a new name, run rowmend pipe restage FILE.</source>
+        <translation>Para reparar un archivo omitido o ignorado y entregarlo con otro nombre, ejecute rowmend pipe restage ARCHIVO.</translation>
+    </message>
+    <message>
+        <source>Day</source>
+        <translation>Día</translation>
+    </message>
+    <message>
+        <source>Credits</source>
+        <translation>Créditos</translation>
+    </message>
+    <message>
+        <source>Bytes</source>
+        <translation>Bytes</translation>
+    </message>
+    <message>
+        <source>Files</source>
+        <translation>Archivos</translation>
+    </message>
+    <message>
+        <source>All its rows have now been loaded.</source>
+        <translation>Ya se han cargado todas sus filas.</translation>
+    </message>
+    <message>
+        <source>Its good rows have now been loaded. The others are among the table&apos;s rejected rows (rowmend rejects).</source>
+        <translation>Ya se han cargado sus filas correctas. Las demás están entre las filas rechazadas de la tabla (rowmend rejects).</translation>
+    </message>
+    <message>
+        <source>Fetched it to %1.</source>
+        <translation>Se descargó en %1.</translation>
+    </message>
+    <message>
+        <source>The pipe is paused.</source>
+        <translation>El pipe está en pausa.</translation>
+    </message>
+    <message>
+        <source>The pipe is resumed.</source>
+        <translation>El pipe se ha reanudado.</translation>
+    </message>
+    <message>
+        <source>No delivery is under way.</source>
+        <translation>No hay ninguna entrega en camino.</translation>
+    </message>
+    <message>
+        <source>Wrote %1.</source>
+        <translation>Se escribió %1.</translation>
+    </message>
+    <message>
+        <source>Nothing was changed. To go ahead, add --yes.</source>
+        <translation>No se cambió nada. Para continuar, añada --yes.</translation>
+    </message>
+    <message>
+        <source>Paused</source>
+        <translation>En pausa</translation>
+    </message>
+    <message>
+        <source>No watch is saved. Add one with rowmend watch DIR --save.</source>
+        <translation>No hay ninguna vigilancia guardada. Añada una con rowmend watch CARPETA --save.</translation>
+    </message>
+    <message>
+        <source>Nothing new is ready.</source>
+        <translation>No hay nada nuevo listo.</translation>
+    </message>
+    <message>
+        <source>Looking after the saved watches.</source>
+        <translation>Atendiendo las vigilancias guardadas.</translation>
+    </message>
+    <message>
+        <source>Watching %1.</source>
+        <translation>Vigilando %1.</translation>
+    </message>
+    <message>
+        <source>Its schedule is next due at %1.</source>
+        <translation>Próxima vez según su horario: %1.</translation>
+    </message>
+    <message>
+        <source>Stopped. The next start goes on from here.</source>
+        <translation>Detenido. El próximo inicio continuará desde aquí.</translation>
+    </message>
+    <message>
+        <source>Saved. %1 is watched while the window is open, or rowmend watch --saved runs.</source>
+        <translation>Guardado. %1 se vigila mientras la ventana esté abierta o se ejecute rowmend watch --saved.</translation>
+    </message>
+    <message>
+        <source>%1 is not among the saved watches (rowmend watch --list).</source>
+        <translation>%1 no está entre las vigilancias guardadas (rowmend watch --list).</translation>
+    </message>
+    <message>
+        <source>An alert was not sent, and will be tried again. %1</source>
+        <translation>Una alerta no se envió y se volverá a intentar. %1</translation>
+    </message>
+    <message>
+        <source>A test of the alerts</source>
+        <translation>Una prueba de las alertas</translation>
+    </message>
+    <message>
+        <source>Alerts from Rowmend reach you. Nothing is wrong.</source>
+        <translation>Las alertas de Rowmend le llegan. No hay ningún problema.</translation>
+    </message>
+    <message>
+        <source>E-mail</source>
+        <translation>Correo</translation>
+    </message>
+    <message>
+        <source>Webhook</source>
+        <translation>Webhook</translation>
+    </message>
+    <message>
+        <source>Snowflake&apos;s e-mail</source>
+        <translation>Correo de Snowflake</translation>
+    </message>
+    <message>
+        <source>Desktop</source>
+        <translation>Escritorio</translation>
+    </message>
+    <message>
+        <source>%1: sent.</source>
+        <translation>%1: enviada.</translation>
+    </message>
+    <message>
+        <source>%1: not sent. %2</source>
+        <translation>%1: sin enviar. %2</translation>
+    </message>
+    <message>
+        <source>%1: not tried yet.</source>
+        <translation>%1: aún no se ha intentado.</translation>
+    </message>
+    <message>
+        <source>Recorded only: no way to send it was set up.</source>
+        <translation>Solo anotada: no había ninguna vía configurada para enviarla.</translation>
+    </message>
+    <message>
+        <source>No line was read.</source>
+        <translation>No se leyó ninguna línea.</translation>
+    </message>
+    <message>
+        <source>Raw lines %1, records out %2 (healed %3), to review %4, quarantined %5, loaded %6, rejected %7.</source>
+        <translation>Líneas originales %1, registros de salida %2 (reparados %3), por revisar %4, en cuarentena %5, cargados %6, rechazados %7.</translation>
+    </message>
+    <message>
+        <source>Open the file in Rowmend and compare its columns. Nothing was loaded.</source>
+        <translation>Abra el archivo en Rowmend y compare sus columnas. No se cargó nada.</translation>
+    </message>
+    <message>
+        <source>Mend what the error names, and resume the channel on the Loads page (rowmend channel resume).</source>
+        <translation>Corrija lo que indica el error y reanude el canal en la página Cargas (rowmend channel resume).</translation>
+    </message>
+    <message>
+        <source>Nothing was loaded. Review the file in Rowmend, or send its producer a report (rowmend report) and ask for it again.</source>
+        <translation>No se cargó nada. Revise el archivo en Rowmend, o envíe un informe a quien lo genera (rowmend report) y pídalo de nuevo.</translation>
+    </message>
+    <message>
+        <source>Nothing was loaded. Ask for the file again.</source>
+        <translation>No se cargó nada. Pida el archivo de nuevo.</translation>
+    </message>
+    <message>
+        <source>Mend the cause, and push the file again. A watch tries again by itself where the cause may pass.</source>
+        <translation>Corrija la causa y vuelva a enviar el archivo. Si la causa puede ser pasajera, la vigilancia lo reintenta por sí sola.</translation>
+    </message>
+    <message>
+        <source>The whole file waits for a choice. Open it in Rowmend.</source>
+        <translation>Todo el archivo espera una decisión. Ábralo en Rowmend.</translation>
+    </message>
+    <message>
+        <source>The other records were delivered. Review these on the Loads page (rowmend rejects).</source>
+        <translation>Los demás registros se entregaron. Revise estos en la página Cargas (rowmend rejects).</translation>
+    </message>
+    <message>
+        <source>It has %1 records, where the feed&apos;s files usually have about %2.</source>
+        <translation>Tiene %1 registros, cuando los archivos de la fuente suelen tener unos %2.</translation>
+    </message>
+    <message>
+        <source>It was delivered. Ask its producer whether it is right, and withdraw it on the Loads page if not.</source>
+        <translation>Se entregó. Pregunte a quien lo genera si es correcto y, si no lo es, retírelo en la página Cargas.</translation>
+    </message>
+    <message>
+        <source>No file was processed.</source>
+        <translation>No se procesó ningún archivo.</translation>
+    </message>
+    <message>
+        <source>Make it readable again. The watch then goes on by itself.</source>
+        <translation>Haga que se pueda leer de nuevo. La vigilancia continuará por sí sola.</translation>
+    </message>
+    <message>
+        <source>It has had no file yet.</source>
+        <translation>Aún no ha recibido ningún archivo.</translation>
+    </message>
+    <message>
+        <source>Its last file, %1, came at %2 with %3 records.</source>
+        <translation>Su último archivo, %1, llegó el %2 con %3 registros.</translation>
+    </message>
+    <message>
+        <source>A file of feed “%1” was due by %2.</source>
+        <translation>Se esperaba un archivo de la fuente «%1» antes del %2.</translation>
+    </message>
+    <message>
+        <source>Ask its producer, and check that it still arrives where it is watched for, and under the same name.</source>
+        <translation>Pregunte a quien lo genera y compruebe que sigue llegando al lugar vigilado y con el mismo nombre.</translation>
+    </message>
+    <message>
+        <source>Load failed</source>
+        <translation>Carga fallida</translation>
+    </message>
+    <message>
+        <source>Records held back</source>
+        <translation>Registros retenidos</translation>
+    </message>
+    <message>
+        <source>Column drift</source>
+        <translation>Cambio de columnas</translation>
+    </message>
+    <message>
+        <source>Pipe stalled</source>
+        <translation>Pipe atascado</translation>
+    </message>
+    <message>
+        <source>Channel invalid</source>
+        <translation>Canal no válido</translation>
+    </message>
+    <message>
+        <source>Feed is late</source>
+        <translation>Fuente con retraso</translation>
+    </message>
+    <message>
+        <source>Unusual size</source>
+        <translation>Tamaño inusual</translation>
+    </message>
+    <message>
+        <source>File: %1</source>
+        <translation>Archivo: %1</translation>
+    </message>
+    <message>
+        <source>Table: %1 in %2</source>
+        <translation>Tabla: %1 en %2</translation>
+    </message>
+    <message>
+        <source>Counts: %1</source>
+        <translation>Recuentos: %1</translation>
+    </message>
+    <message>
+        <source>First error: %1</source>
+        <translation>Primer error: %1</translation>
+    </message>
+    <message>
+        <source>Next step: %1</source>
+        <translation>Siguiente paso: %1</translation>
+    </message>
+    <message>
+        <source>Snowflake accepts the key pair.</source>
+        <translation>Snowflake acepta el par de claves.</translation>
+    </message>
+    <message>
+        <source>Old parts were not cleared, and will be with the next push. %1</source>
+        <translation>Las partes antiguas no se borraron; se borrarán con el próximo envío. %1</translation>
+    </message>
+    <message>
+        <source>Snowpipe is cheaper, up to %1 GB a day.</source>
+        <translation>Snowpipe es más barato, hasta %1 GB al día.</translation>
+    </message>
+    <message>
+        <source>COPY is cheaper, from %1 GB a day on.</source>
+        <translation>COPY es más barato, a partir de %1 GB al día.</translation>
+    </message>
+    <message>
+        <source>With so many runs the warehouse never suspends, so COPY would cost no more than its 24 hours.</source>
+        <translation>Con tantas ejecuciones el almacén nunca se suspende, así que COPY no costaría más que sus 24 horas.</translation>
+    </message>
+    <message>
+        <source>This is not one valid JSON object with a key for each column.</source>
+        <translation>Esto no es un único objeto JSON válido con una clave por columna.</translation>
+    </message>
+    <message>
+        <source>Table %1 has no column “%2”. Rename the key, or take it out.</source>
+        <translation>La tabla %1 no tiene la columna «%2». Cambie el nombre de la clave o quítela.</translation>
+    </message>
+    <message>
+        <source>%1 is %2 (%3).</source>
+        <extracomment>%2 is such as &quot;too long&quot;, and %3 a type.</extracomment>
+        <translation>%1: valor %2 (%3).</translation>
+    </message>
+    <message>
+        <source>Only the whole payload of a single row can be reinserted.</source>
+        <translation>Solo se puede reinsertar el contenido completo de una única fila.</translation>
+    </message>
+    <message>
+        <source>Files queued: %1. Those staged before %2 were left out, since a COPY has loaded some of them.</source>
+        <translation>Archivos en cola: %1. Se excluyeron los subidos al stage antes del %2, porque un COPY ya cargó algunos.</translation>
+    </message>
+    <message>
+        <source>Files queued: %1. A refresh reaches back 7 days only, and passes over names that the pipe has seen.</source>
+        <translation>Archivos en cola: %1. Una actualización solo abarca los últimos 7 días y pasa por alto los nombres que el pipe ya ha visto.</translation>
+    </message>
+    <message>
+        <source>Fill in the ARN of the AWS role that Snowflake is to assume (--role-arn).</source>
+        <translation>Indique el ARN del rol de AWS que debe asumir Snowflake (--role-arn).</translation>
+    </message>
+    <message>
+        <source>The pipe is commented out, since destination %1 loads by COPY and both would load each file. To use it, set load = &quot;pipe&quot; first.</source>
+        <translation>El pipe está comentado, porque el destino %1 carga mediante COPY y ambos cargarían cada archivo. Para usarlo, ponga antes load = &quot;pipe&quot;.</translation>
+    </message>
+    <message>
+        <source>Fill in the address to mail on failure, or name it in the alerts&apos; settings. It must be a verified user&apos;s in that account.</source>
+        <translation>Indique la dirección a la que escribir en caso de fallo, o póngala en los ajustes de alertas. Debe ser la de un usuario verificado de esa cuenta.</translation>
+    </message>
+    <message>
+        <source>The tasks are left out. %1</source>
+        <translation>Las tareas quedan fuera. %1</translation>
+    </message>
+    <message>
+        <source>%1 seems not to be fully written, and is left for a later look.</source>
+        <translation>%1 no parece haber terminado de escribirse y se deja para más tarde.</translation>
+    </message>
+    <message>
+        <source>Table %1 has had a newer snapshot since, which this one would replace. Push it yourself if that is right.</source>
+        <translation>La tabla %1 ya recibió una instantánea más reciente, a la que esta reemplazaría. Envíela usted si eso es lo correcto.</translation>
+    </message>
+    <message>
+        <source>No recipe matches this file, so it waits for a person. Review it and save a recipe, or name a table (--table).</source>
+        <translation>Ninguna receta coincide con este archivo, así que espera a que alguien lo atienda. Revíselo y guarde una receta, o indique una tabla (--table).</translation>
+    </message>
+    <message>
+        <source>Queued for table %1, and not loaded yet. Records: %2. The Loads page follows them (rowmend pipe follow).</source>
+        <translation>En cola para la tabla %1, aún sin cargar. Registros: %2. La página Cargas les hace el seguimiento (rowmend pipe follow).</translation>
+    </message>
+    <message>
+        <source>%1 is not an RSA private key in PEM form, or its passphrase is wrong. Check private_key_file and passphrase_env.</source>
+        <translation>%1 no es una clave privada RSA en formato PEM, o su frase de contraseña es incorrecta. Compruebe private_key_file y passphrase_env.</translation>
+    </message>
+    <message>
+        <source>Destination %1 has no key pair to call Snowflake with. Give it account, user and private_key_file, or let its pipe auto-ingest.</source>
+        <translation>El destino %1 no tiene un par de claves con el que llamar a Snowflake. Asígnele account, user y private_key_file, o deje que su pipe use la ingesta automática.</translation>
+    </message>
+    <message>
+        <source>Snowflake did not answer for destination %1 after several tries (%2). Try again later: no record will arrive twice.</source>
+        <translation>Snowflake no respondió para el destino %1 tras varios intentos (%2). Vuelva a intentarlo más tarde: ningún registro llegará dos veces.</translation>
+    </message>
+    <message>
+        <source>Snowflake refused a request of destination %1 (%2). Check the account and the pipe, and try again: no record will arrive twice.</source>
+        <translation>Snowflake rechazó una solicitud del destino %1 (%2). Compruebe la cuenta y el pipe, y vuelva a intentarlo: ningún registro llegará dos veces.</translation>
+    </message>
+    <message>
+        <source>Snowflake denied destination %1 access, also with a new token (%2). Reopening cannot help. Check the user, its public key and its role&apos;s rights, and try again.</source>
+        <translation>Snowflake denegó el acceso al destino %1, incluso con un token nuevo (%2). Reabrir no servirá. Compruebe el usuario, su clave pública y los permisos de su rol, y vuelva a intentarlo.</translation>
+    </message>
+    <message>
+        <source>Destination %1 names no pipe for this table. Give it one, or name the pipe or the table (--pipe, --table).</source>
+        <translation>El destino %1 no indica ningún pipe para esta tabla. Asígnele uno, o indique el pipe o la tabla (--pipe, --table).</translation>
+    </message>
+    <message>
+        <source>Pipe %1 would not load these records as they are, so nothing was staged. Its COPY needs: %2. The set-up scripts have one that fits (rowmend sql setup).</source>
+        <translation>El pipe %1 no cargaría estos registros tal como están, así que no se subió nada al stage. Su COPY necesita: %2. Los scripts de configuración incluyen uno adecuado (rowmend sql setup).</translation>
+    </message>
+    <message>
+        <source>There is no table %1 in destination %2, and a pipe cannot create one. Run the set-up scripts first (rowmend sql setup).</source>
+        <translation>No existe la tabla %1 en el destino %2, y un pipe no puede crearla. Ejecute antes los scripts de configuración (rowmend sql setup).</translation>
+    </message>
+    <message>
+        <source>Pipe %2 has no skipped or ignored file %1 that is still on its stage, or it is a part that a colleague pushed. Choose one from its list (rowmend pipe status).</source>
+        <translation>El pipe %2 no tiene ningún archivo %1 omitido o ignorado que siga en su stage, o es una parte que envió otra persona. Elija uno de su lista (rowmend pipe status).</translation>
+    </message>
+    <message>
+        <source>Delivery %1 of %2 is still on its way through a pipe or a channel, so its rows cannot be taken out yet. Try again once it has ended.</source>
+        <translation>La entrega %1 de %2 sigue en camino por un pipe o un canal, así que aún no se pueden quitar sus filas. Vuelva a intentarlo cuando termine.</translation>
+    </message>
+    <message>
+        <source>Channel %1 had to be reopened again and again (%2). See that nothing else writes to it, and push the file again: no record will arrive twice.</source>
+        <translation>Hubo que reabrir el canal %1 una y otra vez (%2). Asegúrese de que nada más escribe en él y vuelva a enviar el archivo: ningún registro llegará dos veces.</translation>
+    </message>
+    <message>
+        <source>Channel %1 is invalid, and reopening alone will not help (%2). Restore the pipe or the table, or mend its columns. Then resume it (rowmend channel resume).</source>
+        <translation>El canal %1 no es válido, y no bastará con reabrirlo (%2). Restaure el pipe o la tabla, o corrija sus columnas. Después, reanúdelo (rowmend channel resume).</translation>
+    </message>
+    <message>
+        <source>Snowflake no longer knows how far channel %1 had come, so going on might double rows. Withdraw delivery %2 (rowmend deliveries), and push its file again.</source>
+        <translation>Snowflake ya no sabe hasta dónde había llegado el canal %1, así que continuar podría duplicar filas. Retire la entrega %2 (rowmend deliveries) y vuelva a enviar su archivo.</translation>
+    </message>
+    <message>
+        <source>Record %2 of %1 is over the 4 MB that a channel takes at once, so nothing was sent. Push the file to a destination that loads by COPY.</source>
+        <translation>El registro %2 de %1 supera los 4 MB que un canal admite de una vez, así que no se envió nada. Envíe el archivo a un destino que cargue mediante COPY.</translation>
+    </message>
+    <message>
+        <source>Error logging is off for table %1, so Snowflake keeps none of the rows that it rejects. Turn it on first (rowmend channel log-errors).</source>
+        <translation>El registro de errores está desactivado en la tabla %1, así que Snowflake no conserva ninguna de las filas que rechaza. Actívelo antes (rowmend channel log-errors).</translation>
+    </message>
+    <message>
+        <source>The error table of %1 has rows that nobody has dealt with (%2), so it was not emptied. Reinsert or dismiss them first.</source>
+        <translation>La tabla de errores de %1 tiene filas sin resolver (%2), así que no se vació. Reinsértelas o descártelas antes.</translation>
+    </message>
+    <message>
+        <source>%1: this line is not a JSON object with an id and a row, so nothing was reinserted. Mend it, and keep each object on one line.</source>
+        <translation>%1: esta línea no es un objeto JSON con id y row, así que no se reinsertó nada. Corríjala y mantenga cada objeto en una sola línea.</translation>
+    </message>
+    <message>
+        <source>They only add rows, and recipe “%1” replaces some. Watch this feed from the desktop.</source>
+        <translation>Solo añaden filas, y la receta «%1» reemplaza algunas. Vigile esta fuente desde el escritorio.</translation>
+    </message>
+    <message>
+        <source>%1: the settings for alerts are not valid. Expected: %2</source>
+        <translation>%1: los ajustes de alertas no son válidos. Se esperaba: %2</translation>
+    </message>
+    <message>
+        <source>The variable that %1 names is not set. Set it to the secret.</source>
+        <translation>La variable que indica %1 no está definida. Asígnele el secreto.</translation>
+    </message>
+    <message>
+        <source>The webhook&apos;s address is a secret, so it must start with https://. Change its variable.</source>
+        <translation>La dirección del webhook es un secreto, así que debe empezar por https://. Cambie su variable.</translation>
+    </message>
+    <message>
+        <source>%1 did not take the alert (%2). Check the settings for alerts.</source>
+        <translation>%1 no aceptó la alerta (%2). Compruebe los ajustes de alertas.</translation>
+    </message>
+    <message>
+        <source>The table has more rows of this delivery than were sent. Withdraw it, and push the file again.</source>
+        <translation>La tabla tiene más filas de esta entrega que las enviadas. Retírela y vuelva a enviar el archivo.</translation>
+    </message>
+    <message>
+        <source>The pipe skipped its file, so %1 records are not loaded. The first error: %2. Review it among the pipe&apos;s files (rowmend pipe restage).</source>
+        <translation>El pipe omitió su archivo, así que hay %1 registros sin cargar. Primer error: %2. Revíselo entre los archivos del pipe (rowmend pipe restage).</translation>
+    </message>
+    <message>
+        <source>Rows that the channel rejected: %1. The last error: %2. With error logging on they are in the error table (rowmend channel errors); otherwise withdraw the delivery and push it again.</source>
+        <translation>Filas que el canal rechazó: %1. Último error: %2. Con el registro de errores activado, están en la tabla de errores (rowmend channel errors); si no, retire la entrega y vuelva a enviarla.</translation>
+    </message>
+    <message>
+        <source>Rows that the pipe rejected: %1. The first error: %2. They are among the table&apos;s rejected rows (rowmend rejects).</source>
+        <translation>Filas que el pipe rechazó: %1. Primer error: %2. Están entre las filas rechazadas de la tabla (rowmend rejects).</translation>
+    </message>
+    <message>
+        <source>Pipe %1 is then told of the parts by insertFiles.</source>
+        <translation>Después se avisa de las partes al pipe %1 mediante insertFiles.</translation>
+    </message>
+    <message>
+        <source>Pipe %1 then ingests the parts by itself.</source>
+        <translation>Después, el pipe %1 ingiere las partes por sí solo.</translation>
+    </message>
+    <message>
+        <source>The rows go over REST, through channel %1 of pipe %2.</source>
+        <translation>Las filas van por REST, a través del canal %1 del pipe %2.</translation>
+    </message>
+    <message>
+        <source>Pipe %1 is %2. Files pending: %3.</source>
+        <translation>El pipe %1 está en estado %2. Archivos pendientes: %3.</translation>
+    </message>
+    <message>
+        <source>It has not reported on the file for an hour. Check the bucket&apos;s notifications, and refresh the pipe (rowmend pipe refresh).</source>
+        <translation>Lleva una hora sin informar sobre el archivo. Compruebe las notificaciones del bucket y actualice el pipe (rowmend pipe refresh).</translation>
+    </message>
+    <message>
+        <source>Files wait until it is resumed (rowmend pipe resume).</source>
+        <translation>Los archivos esperan hasta que se reanude (rowmend pipe resume).</translation>
+    </message>
+    <message>
+        <source>Its database is a replica, or is failing over. Deliver to the primary one, or wait.</source>
+        <translation>Su base de datos es una réplica o está en plena conmutación por error. Entregue a la principal o espere.</translation>
+    </message>
+    <message>
+        <source>Only Snowflake&apos;s support can start it again.</source>
+        <translation>Solo el soporte de Snowflake puede volver a iniciarlo.</translation>
+    </message>
+    <message>
+        <source>It may not read its stage. Check the storage integration and the role&apos;s two policies.</source>
+        <translation>No tiene permiso para leer su stage. Compruebe la integración de almacenamiento y las dos políticas del rol.</translation>
+    </message>
+    <message>
+        <source>Something that it needs was dropped or changed. Restore that and create the pipe again. A new pipe has forgotten its files, so a refresh would load them twice.</source>
+        <translation>Se eliminó o cambió algo que necesita. Restáurelo y vuelva a crear el pipe. Un pipe nuevo no recuerda sus archivos, así que una actualización los cargaría dos veces.</translation>
+    </message>
+    <message>
+        <source>Its COPY fails. Mend the table, the stage or the file format that the error names.</source>
+        <translation>Su COPY falla. Corrija la tabla, el stage o el formato de archivo que indica el error.</translation>
+    </message>
+    <message>
+        <source>Check the connection and the pipe (rowmend pipe status).</source>
+        <translation>Compruebe la conexión y el pipe (rowmend pipe status).</translation>
+    </message>
+    <message>
+        <source>Ignored</source>
+        <translation>Ignorado</translation>
+    </message>
+    <message>
+        <source>Queued</source>
+        <translation>En cola</translation>
+    </message>
+    <message>
+        <source>Restaged</source>
+        <translation>Reprocesado</translation>
+    </message>
+    <message>
+        <source>It was staged again under its old name, which the pipe ignores for 14 days.</source>
+        <translation>Se volvió a subir al stage con su nombre anterior, que el pipe ignora durante 14 días.</translation>
+    </message>
+    <message>
+        <source>The pipe has loaded %1 rows from the earlier %2. They stay in the table, so any that the new file repeats would be there twice. Delete them first.</source>
+        <translation>El pipe cargó %1 filas del archivo %2 anterior. Siguen en la tabla, así que las que repita el archivo nuevo estarían dos veces. Elimínelas antes.</translation>
+    </message>
+    <message>
+        <source>Committed offset %1, parsed %2, inserted %3, errors %4.</source>
+        <translation>Offset confirmado %1, leídas %2, insertadas %3, errores %4.</translation>
+    </message>
+    <message>
+        <source>The last error, at or before offset %1: %2</source>
+        <translation>Último error, en el offset %1 o antes: %2</translation>
+    </message>
+    <message>
+        <source>Channel %1 is open again. Its writer has to go on just past offset “%2”.</source>
+        <translation>El canal %1 vuelve a estar abierto. Su emisor debe continuar justo después del offset «%2».</translation>
+    </message>
+    <message>
+        <source>The error table is empty. Its rows are kept in %1.</source>
+        <translation>La tabla de errores está vacía. Sus filas se conservan en %1.</translation>
+    </message>
+    <message>
+        <source>Snowflake has no such channel. It forgets one that has been idle for 30 days.</source>
+        <translation>Snowflake no tiene ese canal. Olvida los que llevan 30 días inactivos.</translation>
+    </message>
+    <message>
+        <source>Its rejected rows are in the error table, if error logging was on.</source>
+        <translation>Sus filas rechazadas están en la tabla de errores, si el registro de errores estaba activado.</translation>
+    </message>
+    <message>
+        <source>Mend first: restore the pipe or the table, or mend its columns. Only then reopen it.</source>
+        <translation>Corrija primero la causa: restaure el pipe o la tabla, o corrija sus columnas. Solo entonces reábralo.</translation>
+    </message>
+    <message>
+        <source>Resume it: it goes on just past its last committed offset (rowmend channel resume).</source>
+        <translation>Reanúdelo: continuará justo después de su último offset confirmado (rowmend channel resume).</translation>
+    </message>
+    <message>
+        <source>Reopen it, and have its writer go on just past the last committed offset (rowmend channel reopen).</source>
+        <translation>Reábralo y haga que su emisor continúe justo después del último offset confirmado (rowmend channel reopen).</translation>
+    </message>
+    <message>
+        <source>Reopening channel %1 shuts its writer out, and discards the rows that are not committed yet. The writer has to send those again.</source>
+        <translation>Reabrir el canal %1 deja fuera a su emisor y descarta las filas aún sin confirmar. El emisor tendrá que enviarlas de nuevo.</translation>
+    </message>
+    <message>
+        <source>This changes every write to table %1, not only streaming. An INSERT, UPDATE or MERGE with a bad row will no longer fail: it will log that row and go on. Jobs that rely on the failure will not notice.</source>
+        <translation>Esto cambia todas las escrituras en la tabla %1, no solo el streaming. Un INSERT, UPDATE o MERGE con una fila errónea ya no fallará: anotará esa fila y continuará. Los procesos que dependen del fallo no lo notarán.</translation>
+    </message>
+    <message>
+        <source>This empties the error table of %1 for good, and keeps a copy in the workspace. Stop whatever else writes to the table first: a row that fails in the same moment would be lost.</source>
+        <translation>Esto vacía definitivamente la tabla de errores de %1 y guarda una copia en el espacio de trabajo. Detenga antes todo lo demás que escriba en la tabla: una fila que fallara en ese mismo momento se perdería.</translation>
+    </message>
+    <message>
+        <source>Snowflake kept only the start of this payload, so it is never reinserted. Send it again from its source, and dismiss it here.</source>
+        <translation>Snowflake solo conservó el principio de este contenido, así que nunca se reinserta. Vuelva a enviarlo desde su origen y descártelo aquí.</translation>
+    </message>
+    <message>
+        <source>This is a record of a file. Fetch it into the table&apos;s rejected rows, and mend it there (rowmend rejects --error-table).</source>
+        <translation>Es un registro de un archivo. Llévelo a las filas rechazadas de la tabla y corríjalo allí (rowmend rejects --error-table).</translation>
+    </message>
+    <message>
+        <source>No whole row can be read from this payload; it may have been cut short. Write the row yourself, or dismiss it.</source>
+        <translation>De este contenido no se puede leer una fila completa; puede que esté truncado. Escriba usted la fila o descártela.</translation>
+    </message>
+    <message>
+        <source>It is not UTF-8. The stray bytes were read as Windows-1252: check the accents.</source>
+        <translation>No es UTF-8. Los bytes sueltos se leyeron como Windows-1252: compruebe los acentos.</translation>
+    </message>
+    <message>
+        <source>It is not valid JSON. Check the nearest valid row, which stands beside it.</source>
+        <translation>No es JSON válido. Compruebe la fila válida más parecida, que aparece al lado.</translation>
+    </message>
+    <message>
+        <source>It is valid JSON, with a value that is bad or missing. Correct that value.</source>
+        <translation>Es JSON válido, pero un valor es erróneo o falta. Corrija ese valor.</translation>
+    </message>
+    <message>
+        <source>Rows reinserted: %1.</source>
+        <translation>Filas reinsertadas: %1.</translation>
+    </message>
+    <message>
+        <source>Rejected again, and back in the error table: %1.</source>
+        <translation>Rechazadas de nuevo y de vuelta en la tabla de errores: %1.</translation>
+    </message>
+    <message>
+        <source>Already dealt with, and left out: %1.</source>
+        <translation>Ya resueltas y excluidas: %1.</translation>
     </message>
 </context>
 </TS>
