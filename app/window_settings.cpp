@@ -88,7 +88,7 @@ WindowSettings WindowSettings::load(const Workspace& workspace)
 bool WindowSettings::store(const Workspace& workspace) const
 {
     try {
-        workspace.create();
+        prepareForWriting(workspace);
     } catch (const Error&) {
         return false;
     }

@@ -354,8 +354,8 @@
         <translation>Datei</translation>
     </message>
     <message>
-        <source>Committed</source>
-        <translation>Bestätigt</translation>
+        <source>Committed offset</source>
+        <translation>Offset</translation>
     </message>
     <message>
         <source>Parsed</source>
@@ -868,7 +868,7 @@
         <translation>Das Volumen entspricht den letzten 30 Tagen im Audit.</translation>
     </message>
     <message>
-        <source>Give a number in each field, none below nought, and a price for Snowpipe.</source>
+        <source>Give a number in each field, none below zero, and a price for Snowpipe.</source>
         <translation>Geben Sie in jedes Feld eine Zahl ein, keine unter null, und einen Preis für Snowpipe.</translation>
     </message>
     <message>
@@ -1291,11 +1291,11 @@ Zurückgehalten: %6</translation>
         <translation>Teile behalten (Tage)</translation>
     </message>
     <message>
-        <source>For good</source>
+        <source>Forever</source>
         <translation>Für immer</translation>
     </message>
     <message>
-        <source>Parts that have loaded are then cleared from the stage. The record of their deliveries stays.</source>
+        <source>After that many days, parts that have loaded are cleared from the stage. The record of their deliveries stays.</source>
         <translation>Geladene Teile werden danach aus der Stage entfernt. Der Nachweis ihrer Lieferungen bleibt.</translation>
     </message>
     <message>
@@ -1452,7 +1452,7 @@ Zurückgehalten: %6</translation>
         <translation>Offset</translation>
     </message>
     <message>
-        <source>From</source>
+        <source>Origin</source>
         <translation>Herkunft</translation>
     </message>
     <message>
@@ -3634,16 +3634,16 @@ Erstellt mit Qt und mit QCustomPlot unter der GNU GPL.</translation>
         <translation>&amp;Ziel</translation>
     </message>
     <message>
-        <source>Never. Or after 26h, or by 0 6 * * mon-fri</source>
-        <translation>Nie. Oder nach 26h oder bis 0 6 * * mon-fri</translation>
+        <source>No alert. Or a gap (26h), or deadlines in cron</source>
+        <translation>Kein Alarm. Oder Abstand (26h), oder Cron-Fristen</translation>
     </message>
     <message>
         <source>A watch raises an alert when no new file has come for this long, or by each time of this cron expression</source>
         <translation>Eine Überwachung löst einen Alarm aus, wenn so lange oder bis zum jeweiligen Zeitpunkt dieses Cron-Ausdrucks keine neue Datei gekommen ist</translation>
     </message>
     <message>
-        <source>Never. Or percent off the usual size</source>
-        <translation>Nie. Oder Abweichung vom Üblichen in Prozent</translation>
+        <source>No alert. Or the percent that it may differ by</source>
+        <translation>Kein Alarm. Oder erlaubte Abweichung in Prozent</translation>
     </message>
     <message>
         <source>&amp;Late</source>
@@ -6691,7 +6691,7 @@ Legen Sie Dateien oder einen Ordner irgendwo in diesem Fenster ab. Sie werden ni
         <translation>Die ganze Datei wartet auf eine Entscheidung. Öffnen Sie sie in Rowmend.</translation>
     </message>
     <message>
-        <source>The other records were delivered. Review these on the Loads page (rowmend rejects).</source>
+        <source>Review the held-back records on the Loads page (rowmend rejects). The others were delivered.</source>
         <translation>Die übrigen Datensätze wurden geliefert. Prüfen Sie diese hier auf der Seite „Ladevorgänge“ (rowmend rejects).</translation>
     </message>
     <message>
@@ -6932,7 +6932,7 @@ Legen Sie Dateien oder einen Ordner irgendwo in diesem Fenster ab. Sie werden ni
         <translation>Die Variable, die %1 nennt, ist nicht gesetzt. Setzen Sie sie auf das Secret.</translation>
     </message>
     <message>
-        <source>The webhook&apos;s address is a secret, so it must start with https://. Change its variable.</source>
+        <source>The webhook&apos;s address is a secret and must travel encrypted, so it must start with https://. Change its variable.</source>
         <translation>Die Adresse des Webhooks ist ein Secret und muss daher mit https:// beginnen. Ändern Sie seine Variable.</translation>
     </message>
     <message>
@@ -6944,7 +6944,7 @@ Legen Sie Dateien oder einen Ordner irgendwo in diesem Fenster ab. Sie werden ni
         <translation>Die Tabelle hat mehr Zeilen dieser Lieferung, als gesendet wurden. Ziehen Sie die Lieferung zurück und übertragen Sie die Datei erneut.</translation>
     </message>
     <message>
-        <source>The pipe skipped its file, so %1 records are not loaded. The first error: %2. Review it among the pipe&apos;s files (rowmend pipe restage).</source>
+        <source>The pipe skipped its file. Records not loaded: %1. The first error: %2. Review it among the pipe&apos;s files (rowmend pipe restage).</source>
         <translation>Die Pipe hat die Datei übersprungen, daher sind %1 Datensätze nicht geladen. Der erste Fehler: %2. Prüfen Sie sie bei den Dateien der Pipe (rowmend pipe restage).</translation>
     </message>
     <message>
@@ -6976,7 +6976,7 @@ Legen Sie Dateien oder einen Ordner irgendwo in diesem Fenster ab. Sie werden ni
         <translation>Nur der Support von Snowflake kann sie wieder starten.</translation>
     </message>
     <message>
-        <source>It may not read its stage. Check the storage integration and the role&apos;s two policies.</source>
+        <source>It is not allowed to read its stage. Check the storage integration and the role&apos;s two policies.</source>
         <translation>Sie darf ihre Stage nicht lesen. Prüfen Sie die Storage-Integration und die beiden Richtlinien der Rolle.</translation>
     </message>
     <message>

@@ -354,8 +354,8 @@
         <translation>Archivo</translation>
     </message>
     <message>
-        <source>Committed</source>
-        <translation>Confirmado</translation>
+        <source>Committed offset</source>
+        <translation>Offset</translation>
     </message>
     <message>
         <source>Parsed</source>
@@ -868,7 +868,7 @@
         <translation>El volumen es el de los últimos 30 días de la auditoría.</translation>
     </message>
     <message>
-        <source>Give a number in each field, none below nought, and a price for Snowpipe.</source>
+        <source>Give a number in each field, none below zero, and a price for Snowpipe.</source>
         <translation>Indique un número en cada campo, ninguno menor que cero, y un precio para Snowpipe.</translation>
     </message>
     <message>
@@ -1291,11 +1291,11 @@ Retenidos: %6</translation>
         <translation>Conservar partes (días)</translation>
     </message>
     <message>
-        <source>For good</source>
+        <source>Forever</source>
         <translation>Para siempre</translation>
     </message>
     <message>
-        <source>Parts that have loaded are then cleared from the stage. The record of their deliveries stays.</source>
+        <source>After that many days, parts that have loaded are cleared from the stage. The record of their deliveries stays.</source>
         <translation>Después, las partes ya cargadas se borran del stage. Sus entregas siguen constando.</translation>
     </message>
     <message>
@@ -1452,7 +1452,7 @@ Retenidos: %6</translation>
         <translation>Offset</translation>
     </message>
     <message>
-        <source>From</source>
+        <source>Origin</source>
         <translation>Origen</translation>
     </message>
     <message>
@@ -3634,16 +3634,16 @@ Hecho con Qt y con QCustomPlot, bajo la GNU GPL.</translation>
         <translation>&amp;Destino</translation>
     </message>
     <message>
-        <source>Never. Or after 26h, or by 0 6 * * mon-fri</source>
-        <translation>Nunca. O tras 26h, o al llegar 0 6 * * mon-fri</translation>
+        <source>No alert. Or a gap (26h), or deadlines in cron</source>
+        <translation>Sin alerta. O un intervalo (26h), o plazos en cron</translation>
     </message>
     <message>
         <source>A watch raises an alert when no new file has come for this long, or by each time of this cron expression</source>
         <translation>La vigilancia genera una alerta si no llega ningún archivo nuevo en este tiempo, o antes de cada momento de esta expresión cron</translation>
     </message>
     <message>
-        <source>Never. Or percent off the usual size</source>
-        <translation>Nunca. O porcentaje de desvío del tamaño habitual</translation>
+        <source>No alert. Or the percent that it may differ by</source>
+        <translation>Sin alerta. O el porcentaje que puede variar</translation>
     </message>
     <message>
         <source>&amp;Late</source>
@@ -6691,7 +6691,7 @@ Suelte archivos o una carpeta en cualquier parte de esta ventana. Nunca se modif
         <translation>Todo el archivo espera una decisión. Ábralo en Rowmend.</translation>
     </message>
     <message>
-        <source>The other records were delivered. Review these on the Loads page (rowmend rejects).</source>
+        <source>Review the held-back records on the Loads page (rowmend rejects). The others were delivered.</source>
         <translation>Los demás registros se entregaron. Revise estos en la página Cargas (rowmend rejects).</translation>
     </message>
     <message>
@@ -6932,7 +6932,7 @@ Suelte archivos o una carpeta en cualquier parte de esta ventana. Nunca se modif
         <translation>La variable que indica %1 no está definida. Asígnele el secreto.</translation>
     </message>
     <message>
-        <source>The webhook&apos;s address is a secret, so it must start with https://. Change its variable.</source>
+        <source>The webhook&apos;s address is a secret and must travel encrypted, so it must start with https://. Change its variable.</source>
         <translation>La dirección del webhook es un secreto, así que debe empezar por https://. Cambie su variable.</translation>
     </message>
     <message>
@@ -6944,7 +6944,7 @@ Suelte archivos o una carpeta en cualquier parte de esta ventana. Nunca se modif
         <translation>La tabla tiene más filas de esta entrega que las enviadas. Retírela y vuelva a enviar el archivo.</translation>
     </message>
     <message>
-        <source>The pipe skipped its file, so %1 records are not loaded. The first error: %2. Review it among the pipe&apos;s files (rowmend pipe restage).</source>
+        <source>The pipe skipped its file. Records not loaded: %1. The first error: %2. Review it among the pipe&apos;s files (rowmend pipe restage).</source>
         <translation>El pipe omitió su archivo, así que hay %1 registros sin cargar. Primer error: %2. Revíselo entre los archivos del pipe (rowmend pipe restage).</translation>
     </message>
     <message>
@@ -6988,7 +6988,7 @@ Suelte archivos o una carpeta en cualquier parte de esta ventana. Nunca se modif
         <translation>Solo el soporte de Snowflake puede volver a iniciarlo.</translation>
     </message>
     <message>
-        <source>It may not read its stage. Check the storage integration and the role&apos;s two policies.</source>
+        <source>It is not allowed to read its stage. Check the storage integration and the role&apos;s two policies.</source>
         <translation>No tiene permiso para leer su stage. Compruebe la integración de almacenamiento y las dos políticas del rol.</translation>
     </message>
     <message>

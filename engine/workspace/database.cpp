@@ -8,6 +8,8 @@
 
 #include <array>
 #include <atomic>
+#include <mutex>
+#include <set>
 
 namespace rowmend {
 namespace {
@@ -92,7 +94,8 @@ QString uniqueName()
 } // namespace
 
 Database::Database(const Workspace& workspace, Access access)
-    : m_file(workspace.databaseFile()), m_name(uniqueName())
+    : m_file(workspace.databaseFile()), m_name(uniqueName()),
+      m_shouldHoldRuns(QFileInfo::exists(workspace.stageFolder()) && QFileInfo::exists(m_file))
 {
     if (access == Access::Write)
         workspace.create();
@@ -121,13 +124,9 @@ void Database::open(Access access)
     m_database.setConnectOptions(QStringLiteral("QSQLITE_BUSY_TIMEOUT=30000"));
     if (!m_database.open())
         fail(m_database.lastError());
-    const auto readVersion = [this] {
-        QSqlQuery query = run("PRAGMA user_version");
-        m_version = query.next() ? query.value(0).toInt() : 0;
-        if (m_version > newestVersion)
-            throw Error(Problem::WorkspaceTooNew, m_file.toStdString());
-    };
     readVersion();
+    if (m_version < newestVersion ? exists() : access == Access::Write)
+        checkIntegrityOnce();
     run("PRAGMA foreign_keys = ON");
     if (m_version < newestVersion && (access == Access::Write || exists())) {
         transact([&] {
@@ -135,6 +134,34 @@ void Database::open(Access access)
             migrate();
         });
     }
+}
+
+void Database::readVersion()
+{
+    // In one statement, since another process may be creating the tables.
+    QSqlQuery query =
+        run("SELECT user_version, (SELECT count(*) FROM sqlite_master) FROM pragma_user_version");
+    m_version = query.next() ? query.value(0).toInt() : 0;
+    requireSound(query);
+    if (m_version > newestVersion)
+        throw Error(Problem::WorkspaceTooNew, m_file.toStdString());
+    if (m_version < 0 || (m_version == 0 && (query.value(1).toInt() > 0 || m_shouldHoldRuns)))
+        throw Error(Problem::WorkspaceDamaged, m_file.toStdString(),
+                    "user_version = " + std::to_string(m_version));
+}
+
+// SQLite itself notices only the damage that a statement runs into, and would write beside the rest.
+void Database::checkIntegrityOnce()
+{
+    static std::mutex mutex;
+    static std::set<QString> checked;
+    if (const std::scoped_lock lock(mutex); checked.contains(m_file))
+        return;
+    QSqlQuery query = run("PRAGMA quick_check(1)");
+    if (const QString verdict = query.next() ? query.value(0).toString() : QString(); verdict != u"ok")
+        throw Error(Problem::WorkspaceDamaged, m_file.toStdString(), verdict.simplified().toStdString());
+    const std::scoped_lock lock(mutex);
+    checked.insert(m_file);
 }
 
 void Database::migrate()
@@ -182,6 +209,13 @@ void Database::fail(const QSqlError& error) const
     Problem problem = code == Full ? Problem::DiskFull : Problem::Unwritable;
     problem = code == Sql || code == Corrupt || code == NotADatabase ? Problem::WorkspaceDamaged : problem;
     throw Error(problem, m_file.toStdString(), error.databaseText().toStdString());
+}
+
+void prepareForWriting(const Workspace& workspace)
+{
+    workspace.create();
+    if (QFileInfo::exists(workspace.databaseFile()))
+        const Database usable(workspace, Database::Access::Write);
 }
 
 void forEachRow(const Workspace& workspace, const std::string& sql, const QVariantList& values,

@@ -32,11 +32,14 @@ public:
 private:
     void open(Access access);
     void close();
+    void readVersion();
+    void checkIntegrityOnce();
     void migrate();
     [[noreturn]] void fail(const QSqlError& error) const;
 
     QString m_file;
     QString m_name;
+    bool m_shouldHoldRuns; // Something has been pushed, so an empty file has been cut off.
     QSqlDatabase m_database;
     int m_version = 0;
 };

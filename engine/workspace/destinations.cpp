@@ -175,7 +175,7 @@ void writeDestinationsFile(const Workspace& workspace, const std::vector<Destina
     toml += alertSettingsToml(alerts);
     const std::filesystem::path path = toPath(workspace.destinationsFile());
     const TomlReader readable(toml, path); // Two of one name are not.
-    workspace.create();
+    prepareForWriting(workspace);
     OutputFile file(path);
     file.write(toml);
     file.sync();

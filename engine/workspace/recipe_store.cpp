@@ -89,7 +89,7 @@ void saveRecipe(const Workspace& workspace, const Recipe& recipe)
     const std::string path = toPath(recipePath(workspace, recipe.name));
     const std::string toml = recipeToml(recipe);
     parseRecipe(toml, path); // One that cannot be read back would stop every later file.
-    workspace.create();
+    prepareForWriting(workspace);
     QDir().mkpath(workspace.recipeFolder());
     OutputFile file(path);
     file.write(toml);
@@ -99,6 +99,7 @@ void saveRecipe(const Workspace& workspace, const Recipe& recipe)
 
 void removeRecipe(const Workspace& workspace, const QString& name)
 {
+    prepareForWriting(workspace);
     if (const std::filesystem::path path = existingRecipe(workspace, name); std::remove(path.c_str()) != 0)
         throwWriteError(path);
 }

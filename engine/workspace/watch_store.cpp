@@ -8,7 +8,7 @@ namespace rowmend {
 namespace {
 
 constexpr auto watchedStates =
-    std::to_array<std::string_view>({"unfinished", "done", "held_back", "waiting", "retrying"});
+    std::to_array<std::string_view>({"unfinished", "breaks_off", "done", "held_back", "waiting", "retrying"});
 constexpr const char* deliveredStatuses =
     "('loaded', 'partly_loaded', 'staged', 'queued', 'already_delivered')";
 
@@ -130,7 +130,8 @@ std::vector<WatchedFile> loadFilesNeedingAPerson(const Workspace& workspace)
 void dismissWatchedFile(const Workspace& workspace, const std::filesystem::path& path)
 {
     Database(workspace, Database::Access::Write)
-        .run("UPDATE watched_files SET state = 'done' WHERE path = ? AND state <> 'unfinished'",
+        .run("UPDATE watched_files SET state = 'done' WHERE path = ? AND state IN ('held_back', 'waiting', "
+             "'retrying')",
              {QByteArray::fromStdString(path)});
 }
 
@@ -139,7 +140,8 @@ bool hasHadNewerFile(const Workspace& workspace, const Watch& watch, const QStri
 {
     bool found = false;
     forEachRow(workspace,
-               std::string("SELECT 1 FROM watched_files JOIN runs USING (run_id) WHERE watch = ? AND "
+               std::string("SELECT 1 FROM watched_files JOIN runs USING (run_id) WHERE state IN ('done', "
+                           "'held_back') AND watch = ? AND "
                            "modified > ? AND table_name = ? "
                            "COLLATE NOCASE AND status IN ") +
                    deliveredStatuses + " LIMIT 1",

@@ -33,6 +33,7 @@ void saveLook(const Workspace& workspace, const Watch& watch);
 struct WatchedFile {
     enum class State : std::uint8_t {
         Unfinished, // It may still be being written.
+        BreaksOff,  // The same, and it has been read and found to end badly.
         Done,
         HeldBack, // Delivered, but for some records that need a person.
         Waiting,  // It needs a person, or other settings.
@@ -46,7 +47,9 @@ struct WatchedFile {
     State state = State::Unfinished;
     int attempts = 0;
     QString settings; // A digest of all that it was tried under.
-    QString runId;
+    QString runId;    // Of the last try, which may have been of an earlier form.
+
+    bool isUnfinished() const { return state <= State::BreaksOff; }
 };
 
 std::map<std::filesystem::path, WatchedFile> loadWatchedFiles(const Workspace& workspace, const Watch& watch);

@@ -29,4 +29,8 @@ private:
     QString m_folder;
 };
 
+// Before any of its other files is changed: creates it, and throws where it is damaged or from a newer
+// release.
+void prepareForWriting(const Workspace& workspace);
+
 } // namespace rowmend

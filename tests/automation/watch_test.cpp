@@ -131,6 +131,11 @@ TEST_F(Watching, AnOlderSnapshotNeverReplacesANewerOne)
     arrive("orders_1.csv", fileOf(orders(10, 1)), 1h);
     EXPECT_THAT(watchOnce("--mode replace").err, HasSubstr("newer snapshot"));
     EXPECT_EQ(rowsIn("orders"), "20");
+    arrive("orders_3.csv", fileOf(orders(30, 3)), 30s);
+    watchOnce("--mode replace");
+    arrive("orders_2.csv", fileOf(orders(20, 2)), 10s);
+    EXPECT_EQ(watchOnce("--mode replace").out, "[\n]\n") << "it was only touched";
+    EXPECT_EQ(rowsIn("orders"), "30");
 }
 
 TEST_F(Watching, TwoRunSideBySideStopOnSigtermAndGoOnAfterAKill)

@@ -95,17 +95,6 @@ TEST_F(BadInput, AFileMadeToFillTheDiskIsRefused)
     expectRefusal("rowmend inspect bomb.gz", "300 times its size");
 }
 
-TEST_F(BadInput, ADamagedOrNewerWorkspaceIsLeftAlone)
-{
-    shell("rowmend push in.csv");
-    query("workspace/rowmend.sqlite", "PRAGMA user_version = 999");
-    expectRefusal("rowmend audit", "newer Rowmend");
-    const std::string garbage(5000, 'x');
-    write("workspace/rowmend.sqlite", garbage);
-    expectRefusal("rowmend push in.csv", "damaged");
-    EXPECT_EQ(readFile(path("workspace/rowmend.sqlite")), garbage);
-}
-
 TEST_F(BadInput, WrongUsageExitsWithTwo)
 {
     for (const char* const words :

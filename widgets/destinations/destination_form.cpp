@@ -80,9 +80,9 @@ void DestinationForm::addWarehouseRows()
           Provenance::Columns);
     offer(*m_provenance, tr("Add nothing: loads cannot be withdrawn"), Provenance::None, Provenance::Columns);
     addField(*m_form, tr("&Provenance"), m_provenance);
-    m_keepDays = addText("keepDays", tr("Days to keep parts"), tr("For good"));
-    m_keepDays->setToolTip(
-        tr("Parts that have loaded are then cleared from the stage. The record of their deliveries stays."));
+    m_keepDays = addText("keepDays", tr("Days to keep parts"), tr("Forever"));
+    m_keepDays->setToolTip(tr("After that many days, parts that have loaded are cleared from the stage. The "
+                              "record of their deliveries stays."));
     m_keepDays->setValidator(new QRegularExpressionValidator(QRegularExpression(uR"([0-9]{0,4})"_s), this));
     m_auditLog = named(new QCheckBox(tr("S&hare the audit in the table pipeline_audit_log")), "auditLog");
     m_form->addRow(QString(), m_auditLog);

@@ -79,7 +79,7 @@ void CostDialog::refresh()
                           amountIn(m_perGigabyte)};
     if (!areValid || rates.creditsPerGigabyte == 0) {
         m_chart->setBars({});
-        showBadge(m_message, {tr("Give a number in each field, none below nought, and a price for Snowpipe."),
+        showBadge(m_message, {tr("Give a number in each field, none below zero, and a price for Snowpipe."),
                               Tone::Warning});
         return;
     }

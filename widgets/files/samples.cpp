@@ -12,7 +12,7 @@ using namespace Qt::StringLiterals;
 
 QStringList copySamples(const Workspace& workspace)
 {
-    workspace.create();
+    prepareForWriting(workspace);
     const QDir folder(workspace.folder() + u"/samples"_s);
     folder.mkpath(u"."_s);
     QStringList paths;

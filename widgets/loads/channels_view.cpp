@@ -18,7 +18,7 @@ ChannelsView::ChannelsView(Workspace workspace)
       m_card(new ListCard(tr("Channels"), "channelsSummary", "noChannels")),
       m_other(named(new QLineEdit, "otherChannel")),
       m_table(new TextTable("channels", tr("Channels"),
-                            {tr("Status"), tr("Channel"), tr("File"), tr("Committed"), tr("Parsed"),
+                            {tr("Status"), tr("Channel"), tr("File"), tr("Committed offset"), tr("Parsed"),
                              tr("Inserted"), tr("Errors"), tr("Last error")},
                             {3, 4, 5, 6}))
 {

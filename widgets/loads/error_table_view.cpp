@@ -24,7 +24,7 @@ ErrorTableView::ErrorTableView(Workspace workspace)
       m_reinsertGroup(m_card->addButton("reinsertGroup", tr("Reinsert &all like this…"))),
       m_groups(new TextTable("errorGroups", tr("Rows by error"), {tr("Rows"), tr("Code"), tr("Error")}, {0})),
       m_rows(new TextTable("errorRows", tr("Rows with the chosen error"),
-                           {tr("When"), tr("Offset"), tr("From")}, {1})),
+                           {tr("When"), tr("Offset"), tr("Origin")}, {1})),
       m_repair(new RepairCard)
 {
     m_truncate->setToolTip(tr("Possible once every row has been reinserted or dismissed"));

@@ -82,10 +82,10 @@ QLayout* RecipeDialog::makeBody()
     addField(*form, tr("&Mode"), m_mode);
     addField(*form, tr("Sent a&gain"), m_resent);
     addField(*form, tr("&Error limit"), sideBySide({m_limitKind, m_limitAmount}));
-    m_due->setPlaceholderText(tr("Never. Or after 26h, or by 0 6 * * mon-fri"));
+    m_due->setPlaceholderText(tr("No alert. Or a gap (26h), or deadlines in cron"));
     m_due->setToolTip(tr("A watch raises an alert when no new file has come for this long, or by each time "
                          "of this cron expression"));
-    m_size->setPlaceholderText(tr("Never. Or percent off the usual size"));
+    m_size->setPlaceholderText(tr("No alert. Or the percent that it may differ by"));
     m_size->setValidator(
         new QRegularExpressionValidator(QRegularExpression(QStringLiteral("([1-9][0-9]{0,4})?")), this));
     addField(*form, tr("&Late"), m_due);

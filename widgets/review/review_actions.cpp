@@ -126,7 +126,7 @@ void ReviewActions::rememberOrder(bool leastSure)
     });
     m_settingsWriter.start(
         [leastSure, workspace = m_session.workspace()](const Control&) {
-            workspace.create();
+            prepareForWriting(workspace);
             reviewSettingsIn(workspace).setValue(leastSureFirstKey, leastSure);
             return true;
         },

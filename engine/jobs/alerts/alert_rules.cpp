@@ -83,9 +83,9 @@ std::optional<Alert> troubleWith(const Run& run, const Workspace& workspace)
         return alertAbout(run, HeldBack, run.error,
                           Words::tr("The whole file waits for a choice. Open it in Rowmend."));
     if (run.delivered() && run.heldBack() + run.rejected + run.conflicts > 0)
-        return alertAbout(
-            run, HeldBack, run.error.isEmpty() ? firstHeldBackText(run, workspace) : run.error,
-            Words::tr("The other records were delivered. Review these on the Loads page (rowmend rejects)."));
+        return alertAbout(run, HeldBack, run.error.isEmpty() ? firstHeldBackText(run, workspace) : run.error,
+                          Words::tr("Review the held-back records on the Loads page (rowmend rejects). The "
+                                    "others were delivered."));
     return std::nullopt;
 }
 
@@ -141,15 +141,15 @@ QDateTime nextFileDue(const Expectation& expected, const QDateTime& last, bool h
 
 void alertOfRun(const Run& run, const Workspace& workspace)
 {
-    // A later run of a file that has been delivered has no news, unless its pipe then skipped it.
-    const bool isOldNews = run.status == RunStatus::AlreadyDelivered && run.conflicts == 0;
-    if (const auto alert = isOldNews ? std::nullopt : troubleWith(run, workspace)) {
+    if (const auto alert = troubleWith(run, workspace)) {
+        // The same content may have other news later: a queued file that is skipped, or a waiting one that
+        // loads in part.
         const QString content = run.fingerprint.isEmpty()
                                     ? run.error + run.time.toUTC().date().toString(Qt::ISODate)
                                     : run.fingerprint;
         raiseAlert(*alert,
-                   content + (run.delivered() ? u'/' + QString::number(run.rejected) : QString()) +
-                       (run.problem ? u'!' : u' '),
+                   content + (run.rejected > 0 ? u'+' : u' ') + (run.problem ? u'!' : u' ') +
+                       (run.delivered() ? u'.' : u' '),
                    workspace);
     }
     checkSize(run, workspace);

@@ -165,7 +165,7 @@ std::vector<std::filesystem::path> saveRejects(const TablePlace& place,
         const std::filesystem::path& path = paths.emplace_back(
             into / (stageFolderOf(place.table.toStdString()) + ".rejects." + digestOfAll(ids, 8) + ".csv"));
         if (folder.empty())
-            workspace.create();
+            prepareForWriting(workspace);
         QDir().mkpath(toQt(into.string()));
         // The same rows as before: the file may hold a person's edits.
         if (!stampOf(path) || !loadRejectOrigins(path))

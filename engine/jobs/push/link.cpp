@@ -82,7 +82,7 @@ void Link::connect(Purpose purpose, const std::optional<std::string>& secret)
     if (m_destination.isBuiltIn()) {
         const QString file = m_workspace.warehouseFile();
         if (purpose == Purpose::Write)
-            m_workspace.create();
+            prepareForWriting(m_workspace);
         m_warehouse = std::make_unique<Warehouse>(
             SqliteDialect::loginTo(purpose == Purpose::Write || QFileInfo::exists(file) ? toPath(file) : ""));
         return;

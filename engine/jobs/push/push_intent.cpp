@@ -235,7 +235,7 @@ QString pushSql(const Intent& intent, Link& link)
             sql.push_back(link.warehouse()->sql().tableCreation(books.table(), load));
         if (!handover->isStream() && link.destination().stage.starts_with('@'))
             sql.push_back(link.pipeStage().sendSql(folderOf(*handover, link.workspace()) / part, part));
-        return scriptText(sql) + toQt(handoverComment(*handover));
+        return scriptText(sql) + handoverComment(*handover);
     }
     std::vector<std::string> sql =
         link.warehouse()->loadSql(books, load, link.warehouse()->sql().insertSql(books.table(), load));

@@ -258,7 +258,7 @@ std::filesystem::path truncateErrors(const TablePlace& place, const Workspace& w
         std::ranges::count_if(errors, [&](const LoggedError& error) { return ledger.isOpen(error); }));
 
     const QString folder = workspace.folder() + QStringLiteral("/error-tables");
-    workspace.create();
+    prepareForWriting(workspace);
     QDir().mkpath(folder);
     std::filesystem::path path =
         toPath(folder) /

@@ -39,7 +39,7 @@ std::filesystem::path fetchStagedFile(const StagedFile& file, const std::string&
         toPath(workspace.folder()) / "fetched" /
         digestOfAll({file.name, storedTime(file.modified).toStdString()}, 12);
     std::filesystem::path path = folder / std::filesystem::path(file.name).filename();
-    workspace.create();
+    prepareForWriting(workspace);
     QDir().mkpath(toQt(folder.string()));
     downloadStaged(file, location, path, link, workspace, control);
 

@@ -11,6 +11,7 @@
 #include "engine/text/lines.h"
 #include "engine/warehouse/http.h"
 #include "engine/workspace/qt_text.h"
+#include "engine/workspace/run_store.h"
 
 namespace rowmend {
 namespace {
@@ -131,7 +132,7 @@ private:
 
     bool isDue(const WatchedFile& file) const
     {
-        if (file.state == FileState::Unfinished)
+        if (file.isUnfinished())
             return true;
         const bool hasWaited = m_rules.retriesAtOnce || file.seenAt.secsTo(QDateTime::currentDateTimeUtc()) >=
                                                             retryDelay(file.attempts).count();
@@ -150,11 +151,15 @@ private:
         for (const Listed& listed : listing) {
             const auto earlier = known.find(listed.path);
             if (earlier == known.end() || earlier->second.stamp != listed.stamp)
-                due.push_back(arrived.emplace_back(WatchedFile{listed.path, listed.stamp, listed.modified,
-                                                               QDateTime::currentDateTimeUtc()}));
+                due.push_back(arrived.emplace_back(
+                    WatchedFile{.path = listed.path,
+                                .stamp = listed.stamp,
+                                .modified = listed.modified,
+                                .seenAt = QDateTime::currentDateTimeUtc(),
+                                .runId = earlier == known.end() ? QString() : earlier->second.runId}));
             else if (isDue(earlier->second))
                 due.push_back(earlier->second);
-            if (earlier == known.end() || earlier->second.state != FileState::Unfinished)
+            if (earlier == known.end() || !earlier->second.isUnfinished())
                 m_fresh.insert(listed.path);
         }
         saveWatchedFiles(m_workspace, m_watch, arrived);
@@ -163,16 +168,22 @@ private:
 
     // Waits for a short rest to be over, and gives whether the file has had it undisturbed. An object is
     // always whole.
-    bool hasRested(const WatchedFile& file, int patience) const
+    bool hasRested(WatchedFile& file, int patience) const
     {
         if (!m_isLocal)
             return true;
-        const qint64 rested = std::min(file.modified, file.seenAt).msecsTo(QDateTime::currentDateTimeUtc());
-        const auto rest = (patience * m_rules.settle) - std::chrono::milliseconds(rested);
-        if (file.state == FileState::Unfinished && rest > patienceWithOpenLine * m_rules.settle)
+        const qint64 rested =
+            file.isUnfinished()
+                ? std::min(file.modified, file.seenAt).msecsTo(QDateTime::currentDateTimeUtc())
+                : 0;
+        const auto rest =
+            ((file.isUnfinished() ? patience : 0) * m_rules.settle) - std::chrono::milliseconds(rested);
+        if (rest > patienceWithOpenLine * m_rules.settle) {
+            if (std::exchange(file.state, FileState::BreaksOff) != FileState::BreaksOff)
+                saveWatchedFiles(m_workspace, m_watch, {&file, 1});
             return false;
-        if (file.state == FileState::Unfinished)
-            sleepFor(rest, m_control);
+        }
+        sleepFor(rest, m_control);
         return listLocalFile(file.path).value_or(Listed()).stamp == file.stamp;
     }
 
@@ -198,9 +209,11 @@ private:
         return {};
     }
 
-    // Nothing where the file may still be being written.
-    std::optional<Run> pushOrHold(const WatchedFile& file, bool& isExpected) const
+    // False where the file may still be being written.
+    bool process(WatchedFile& file)
     {
+        if (!hasRested(file, file.state == FileState::BreaksOff ? patienceWithBrokenEnd : 1))
+            return false;
         std::optional<OpenedFile> opened;
         try {
             opened.emplace(inspectFile(file.path, m_rules.reading, m_workspace, m_control));
@@ -210,37 +223,43 @@ private:
             const auto* const error = dynamic_cast<const Error*>(&failure);
             const bool mayFill = error != nullptr && (error->problem() == Problem::Empty ||
                                                       error->problem() == Problem::DamagedArchive);
-            if (!hasRested(file, mayFill ? patienceWithBrokenEnd : 1))
-                return std::nullopt;
-            return recordFailedPush(file.path, m_watch.push, m_workspace);
+            return hasRested(file, mayFill ? patienceWithBrokenEnd : 1) &&
+                   conclude(file, recordFailedPush(file.path, m_watch.push, m_workspace), true);
         }
         if (!hasRested(file, patienceWith(opened->review)))
-            return std::nullopt;
-        isExpected = !opened->setup.recipe.name.isEmpty() || !opened->setup.rivals.isEmpty() ||
-                     !m_watch.push.table.isEmpty();
+            return false;
+        // It was only touched, or copied over itself. Its rows may have been replaced or withdrawn on
+        // purpose.
+        if (const auto last = loadRun(m_workspace, file.runId);
+            last && (last->delivered() || last->status == RunStatus::Withdrawn) &&
+            last->fingerprint == toQt(opened->review.summary().fingerprint)) {
+            file.state = last->delivered() ? stateAfter(*last) : FileState::Done;
+            saveWatchedFiles(m_workspace, m_watch, {&file, 1});
+            return true;
+        }
+        const bool isExpected = !opened->setup.recipe.name.isEmpty() || !opened->setup.rivals.isEmpty() ||
+                                !m_watch.push.table.isEmpty();
         const QString why = isExpected ? reasonToWait(*opened, file)
                                        : Words::tr("No recipe matches this file, so it waits for a person. "
                                                    "Review it and save a recipe, or name a table (--table).");
-        return why.isEmpty() ? push(*opened, m_watch.push, m_workspace, m_control)
-                             : recordWaitingPush(*opened, m_watch.push, why, m_workspace);
+        return conclude(file,
+                        why.isEmpty() ? push(*opened, m_watch.push, m_workspace, m_control)
+                                      : recordWaitingPush(*opened, m_watch.push, why, m_workspace),
+                        isExpected);
     }
 
-    bool process(WatchedFile& file)
+    bool conclude(WatchedFile& file, const Run& run, bool mayAlert)
     {
-        bool isExpected = true;
-        const std::optional<Run> run = hasRested(file, 1) ? pushOrHold(file, isExpected) : std::nullopt;
-        if (!run)
-            return false;
-        m_news.ran(*run);
-        if (run->status == RunStatus::Cancelled)
+        m_news.ran(run);
+        if (run.status == RunStatus::Cancelled)
             throw Cancelled();
-        if (run->problem == Problem::SourceChanged)
+        if (run.problem == Problem::SourceChanged)
             return false;
         // Before the file counts as seen, so that no crash loses its alert.
-        if (isExpected)
-            alertOfRun(*run, m_workspace);
-        file = {file.path,        file.stamp,        file.modified, QDateTime::currentDateTimeUtc(),
-                stateAfter(*run), file.attempts + 1, m_settings,    run->runId};
+        if (mayAlert)
+            alertOfRun(run, m_workspace);
+        file = {file.path,       file.stamp,        file.modified, QDateTime::currentDateTimeUtc(),
+                stateAfter(run), file.attempts + 1, m_settings,    run.runId};
         saveWatchedFiles(m_workspace, m_watch, {&file, 1});
         // At once, since the remaining files may take hours.
         for (const QString& trouble : sendAlerts(false, m_workspace, m_control))

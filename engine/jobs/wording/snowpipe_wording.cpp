@@ -68,8 +68,8 @@ QString automationPattern(Problem problem)
     case Problem::VariableUnset:
         return Words::tr("The variable that %1 names is not set. Set it to the secret.");
     case Problem::WebhookInTheClear:
-        return Words::tr(
-            "The webhook's address is a secret, so it must start with https://. Change its variable.");
+        return Words::tr("The webhook's address is a secret and must travel encrypted, so it must start with "
+                         "https://. Change its variable.");
     case Problem::AlertRefused:
         return Words::tr("%1 did not take the alert (%2). Check the settings for alerts.");
     default: return QStringLiteral("%1: %2");
@@ -86,8 +86,8 @@ QString handoverText(const Handover& handover)
         return Words::tr(
             "The table has more rows of this delivery than were sent. Withdraw it, and push the file again.");
     if (handover.state == Handover::State::Skipped)
-        return Words::tr("The pipe skipped its file, so %1 records are not loaded. The first error: %2. "
-                         "Review it among the pipe's files (rowmend pipe restage).")
+        return Words::tr("The pipe skipped its file. Records not loaded: %1. The first error: %2. Review it "
+                         "among the pipe's files (rowmend pipe restage).")
             .arg(numberText(missing), error);
     if (handover.isStream())
         return Words::
@@ -99,7 +99,7 @@ QString handoverText(const Handover& handover)
         .arg(numberText(missing), error);
 }
 
-std::string handoverComment(const Handover& handover)
+QString handoverComment(const Handover& handover)
 {
     const QString pipe = toQt(handover.pipe.dotted());
     QString text = handover.needsNotice
@@ -108,7 +108,7 @@ std::string handoverComment(const Handover& handover)
     if (handover.isStream())
         text = Words::tr("The rows go over REST, through channel %1 of pipe %2.")
                    .arg(toQt(handover.channel), pipe);
-    return "-- " + text.simplified().toStdString() + '\n';
+    return QStringLiteral("-- ") + text.simplified() + u'\n';
 }
 
 QString pipeStateText(const ObjectName& pipe, const PipeStatus& status)
@@ -134,8 +134,8 @@ QString pipeRemedyText(const PipeStatus& status, bool isOverdue)
         state == "STALLED_INTERNAL_ERROR")
         return Words::tr("Only Snowflake's support can start it again.");
     if (state == "STALLED_STAGE_PERMISSION_ERROR")
-        return Words::tr(
-            "It may not read its stage. Check the storage integration and the role's two policies.");
+        return Words::tr("It is not allowed to read its stage. Check the storage integration and the role's "
+                         "two policies.");
     if (state.starts_with("STOPPED_"))
         return Words::tr("Something that it needs was dropped or changed. Restore that and create the pipe "
                          "again. A new pipe has forgotten its files, so a refresh would load them twice.");

@@ -14,7 +14,7 @@ QString automationPattern(Problem problem);
 // What went wrong with it, or nothing.
 QString handoverText(const Handover& handover);
 // What a push would do in place of a COPY, as a comment in SQL.
-std::string handoverComment(const Handover& handover);
+QString handoverComment(const Handover& handover);
 
 QString pipeStateText(const ObjectName& pipe, const PipeStatus& status);
 // Nothing for a running pipe, unless a file of ours `isOverdue`.
