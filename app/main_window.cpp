@@ -284,6 +284,7 @@ void MainWindow::showFeeds(const Feeds& feeds)
     std::ranges::transform(feeds.waiting, std::back_inserter(paths), &WaitingFile::path);
     m_files.offer(paths);
     m_showFeeds.setIconText(paths.empty() ? QString() : tr("Feeds · %1").arg(numberText(std::ssize(paths))));
+    m_toolRow->fit();
 }
 
 void MainWindow::addThemeMenu(QMenu& parent)
@@ -308,7 +309,7 @@ void MainWindow::fillToolRow()
     row.addWidget(buttonWithIcon(m_fileActions.open));
     row.addSpacing(8);
     for (QAction* page : m_showReview.actionGroup()->actions())
-        row.addWidget(tabFor(*page));
+        m_toolRow->addTab(tabFor(*page), iconOnlyButton(*page));
     row.addStretch();
     m_toolRow->addTool(iconOnlyButton(m_undo));
     m_toolRow->addTool(iconOnlyButton(m_redo));

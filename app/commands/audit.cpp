@@ -6,7 +6,6 @@
 #include "engine/jobs/audit/reconciliation.h"
 #include "engine/jobs/audit/runs_csv.h"
 #include "engine/jobs/audit/team_log.h"
-#include "engine/jobs/report.h"
 #include "engine/jobs/wording/wording.h"
 #include "engine/jobs/wording/words.h"
 
@@ -62,6 +61,18 @@ QStringList callOutsOf(const AuditHistory& history, std::span<const Run* const> 
     return sentences;
 }
 
+void printAlertsOf(const std::vector<const Run*>& runs, const Workspace& workspace)
+{
+    std::set<QString> shown;
+    std::ranges::transform(runs, std::inserter(shown, shown.end()), &Run::runId);
+    for (const Alert& alert : loadAlerts(workspace, runs.front()->time)) {
+        if (shown.contains(alert.runId) && !alert.sendings.empty())
+            print(harmless(Words::tr("Alert “%1”. %2").arg(alertTitle(alert), sendingsText(alert)))
+                      .toStdString() +
+                  '\n');
+    }
+}
+
 } // namespace
 
 ExitCode run(const AuditCommand& command, const Context& context)
@@ -71,20 +82,10 @@ ExitCode run(const AuditCommand& command, const Context& context)
                              : std::make_shared<const AuditHistory>(
                                    readTeamLog(command.sharedLog, context.workspace, context.control));
     const std::vector<const Run*> runs = history->select(command.filter);
-    std::map<QString, std::vector<Alert>> alerts;
-    for (Alert& alert : command.sharedLog.isEmpty() ? loadAlerts(context.workspace, command.filter.since)
-                                                    : std::vector<Alert>())
-        alerts[alert.runId].push_back(std::move(alert));
     if (command.json) {
-        QJsonArray array;
-        for (const Run* const run : runs) {
-            QJsonArray raised;
-            std::ranges::transform(alerts[run->runId], std::back_inserter(raised), alertJson);
-            QJsonObject object = runJson(*run);
-            object[u"alerts"] = raised;
-            array += object;
-        }
-        printJson(array);
+        std::vector<Run> copies;
+        std::ranges::transform(runs, std::back_inserter(copies), [](const Run* each) { return *each; });
+        printRunsAsJson(copies, context.workspace);
     } else if (command.csv) {
         writeRunsCsv(runs, print, context.control);
     } else if (runs.empty()) {
@@ -92,12 +93,7 @@ ExitCode run(const AuditCommand& command, const Context& context)
                                      : Words::tr("No run matches."));
     } else {
         printTable(runs);
-        for (const Run* const run : runs) {
-            for (const Alert& alert : alerts[run->runId])
-                print(harmless(Words::tr("Alert “%1”. %2").arg(alertTitle(alert), sendingsText(alert)))
-                          .toStdString() +
-                      '\n');
-        }
+        printAlertsOf(runs, context.workspace);
     }
     for (const QString& sentence : callOutsOf(*history, runs)) {
         if (command.json || command.csv)

@@ -109,7 +109,7 @@ ExitCode restageFromPipe(const PipeCommand& command, const Context& context)
                            : Words::tr("Its good rows have now been loaded. The others are among the table's "
                                        "rejected rows (rowmend rejects)."));
         if (push.json)
-            printRunsAsJson({});
+            printJson(QJsonArray());
         return files.empty() ? Success : HeldBack;
     }
     push.files = {files.front()};

@@ -16,6 +16,16 @@ ExitCode exitCodeOf(const Run& run)
     return run.status == RunStatus::Waiting ? HeldBack : Failure;
 }
 
+void sendAlertsAndPrint(const std::vector<Run>& runs, bool json, const Context& context)
+{
+    try {
+        std::ranges::for_each(sendAlerts(false, context.workspace, context.control), tell);
+    } catch (const Cancelled&) { // NOLINT(bugprone-empty-catch): they are stored, and go with the next run.
+    }
+    if (json)
+        printRunsAsJson(runs, context.workspace);
+}
+
 } // namespace
 
 ExitCode tellRun(const Run& run)
@@ -31,11 +41,9 @@ ExitCode concludeFollowing(const std::vector<Run>& runs, bool json, const Contex
     ExitCode worst = Success;
     for (const Run& run : runs)
         worst = std::max(worst, tellRun(run));
-    if (json)
-        printRunsAsJson(runs);
-    else if (runs.empty())
+    if (!json && runs.empty())
         tell(Words::tr("No delivery is under way."));
-    std::ranges::for_each(sendAlerts(false, context.workspace, context.control), tell);
+    sendAlertsAndPrint(runs, json, context);
     return worst;
 }
 
@@ -53,10 +61,7 @@ ExitCode runEach(const PushCommand& command, const Context& context,
     }
     if (runs.size() < command.files.size())
         tell(Words::tr("The remaining files were not pushed."));
-    if (command.json)
-        printRunsAsJson(runs);
-    if (!context.control.stop.stop_requested())
-        std::ranges::for_each(sendAlerts(false, context.workspace, context.control), tell);
+    sendAlertsAndPrint(runs, command.json, context);
     return worst;
 }
 

@@ -1,5 +1,6 @@
 #include "app/commands/terminal.h"
 
+#include "engine/jobs/alerts/alert_job.h"
 #include "engine/jobs/report.h"
 #include "engine/jobs/wording/wording.h"
 #include "engine/jobs/wording/words.h"
@@ -54,11 +55,19 @@ void print(std::string_view data)
     OutputFile("-").write(data);
 }
 
-void printRunsAsJson(std::span<const Run> runs)
+void printRunsAsJson(std::span<const Run> runs, const Workspace& workspace)
 {
+    std::map<QString, QJsonArray> alerts;
+    for (const Alert& alert : runs.empty()
+                                  ? std::vector<Alert>()
+                                  : loadAlerts(workspace, std::ranges::min(runs, {}, &Run::time).time))
+        alerts[alert.runId] += alertJson(alert);
     QJsonArray array;
-    for (const Run& run : runs)
-        array += runJson(run);
+    for (const Run& run : runs) {
+        QJsonObject object = runJson(run);
+        object[u"alerts"] = alerts[run.runId];
+        array += object;
+    }
     printJson(array);
 }
 

@@ -11,7 +11,8 @@ namespace rowmend {
 
 // Data goes to standard output.
 void print(std::string_view data);
-void printRunsAsJson(std::span<const Run> runs);
+// Each with the alerts that it has raised.
+void printRunsAsJson(std::span<const Run> runs, const Workspace& workspace);
 void printJson(const QJsonArray& array);
 void printJson(const QJsonObject& object);
 

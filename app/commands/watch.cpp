@@ -49,7 +49,7 @@ ExitCode watchOnce(const WatchCommand& command, Watcher& watcher, const Context&
         worst = Failure;
     }
     if (command.json)
-        printRunsAsJson(runs);
+        printRunsAsJson(runs, context.workspace);
     else if (runs.empty() && worst == Success)
         tell(Words::tr("Nothing new is ready."));
     return worst;

@@ -113,7 +113,7 @@ TEST_F(Watching, AFailedLoadIsRetriedAndAlertedOnceAndNeverStopsTheOthers)
           readFile(path("workspace/destinations.toml")) +
               "[destinations.dw]\nstage = 'parts'\nodbc = 'Driver=SQLite3;Database=" + path("db/dw.sqlite") +
               "'\n");
-    arrive("orders_0.csv", std::string(500, '\1') + std::string(100, '\0') + "\x80\x02", 1h);
+    arrive("orders_0.csv", "%PDF-1.4\n", 2min);
     arrive("orders_1.csv", fileOf(orders(30)));
     for (int looks = 0; looks < 2; ++looks)
         EXPECT_EQ(watchOnce("--to dw --on-error abort_statement").code, 3);

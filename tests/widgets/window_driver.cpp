@@ -133,7 +133,11 @@ void WindowDriver::click(const char* name) const
 void WindowDriver::clickItem(const char* list, const QString& text) const
 {
     auto& view = get<QAbstractItemView>(list);
-    const QModelIndex item = view.model()->match(view.model()->index(0, 0), Qt::DisplayRole, text).value(0);
+    const auto find = [&] {
+        return view.model()->match(view.model()->index(0, 0), Qt::DisplayRole, text).value(0);
+    };
+    waitUntil([&] { return find().isValid() && view.isEnabled(); }, list);
+    const QModelIndex item = find();
     view.scrollTo(item);
     QTest::mouseClick(view.viewport(), Qt::LeftButton, {}, view.visualRect(item).center());
 }

@@ -7,13 +7,23 @@ ToolRow::ToolRow() : m_row(rowIn(this, {12, 8, 12, 8}, 6))
     withRole(this, "toolRow")->setMinimumWidth(56 * fontMetrics().height());
 }
 
+void ToolRow::addTab(QWidget* tab, QWidget* compact)
+{
+    add({tab, compact, false});
+}
+
 void ToolRow::addTool(QWidget* tool, QWidget* compact)
 {
-    m_tools.emplace_back(tool, compact);
-    m_row->addWidget(tool);
-    if (compact != nullptr) {
-        m_row->addWidget(compact);
-        compact->hide();
+    add({tool, compact, true});
+}
+
+void ToolRow::add(const Item& item)
+{
+    m_items.insert(std::ranges::find(m_items, false, &Item::isTool), item);
+    m_row->addWidget(item.whole);
+    if (item.compact != nullptr) {
+        m_row->addWidget(item.compact);
+        item.compact->hide();
     }
 }
 
@@ -36,16 +46,16 @@ void ToolRow::fit()
         QLayoutItem* item = m_row->itemAt(index);
         if (const QWidget* widget = item->widget(); widget == nullptr)
             lacking += item->sizeHint().width();
-        else if (std::ranges::count(m_tools, widget, &std::pair<QWidget*, QWidget*>::second) == 0)
+        else if (std::ranges::count(m_items, widget, &Item::compact) == 0)
             lacking += widget->sizeHint().width() + m_row->spacing();
     }
-    for (const auto& [tool, compact] : m_tools) {
+    for (const auto& [tool, compact, isTool] : m_items) {
         const bool folds = compact != nullptr && lacking > 0;
         if (folds)
             lacking -= tool->sizeHint().width() - compact->sizeHint().width();
-        tool->setVisible(m_toolsShown && !folds);
+        tool->setVisible((m_toolsShown || !isTool) && !folds);
         if (compact != nullptr)
-            compact->setVisible(m_toolsShown && folds);
+            compact->setVisible((m_toolsShown || !isTool) && folds);
     }
 }
 
