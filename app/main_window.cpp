@@ -1,10 +1,10 @@
 #include "app/main_window.h"
 
-#include "app/flag_hints.h"
 #include "app/focus_areas.h"
 #include "engine/jobs/wording/words.h"
 #include "widgets/audit/audit_page.h"
 #include "widgets/columns/columns_page.h"
+#include "widgets/common/flag_hints.h"
 #include "widgets/common/icons.h"
 #include "widgets/common/shortcut_list.h"
 #include "widgets/destinations/destinations_dialog.h"
@@ -297,6 +297,7 @@ void MainWindow::addThemeMenu(QMenu& parent)
         QAction* choice = group->addAction(menu->addAction(title, this, [this, chosen = theme] {
             m_settings.theme = chosen;
             applyTheme(chosen);
+            storeSettings();
         }));
         choice->setCheckable(true);
         choice->setChecked(theme == m_settings.theme);
@@ -449,7 +450,7 @@ void MainWindow::dropEvent(QDropEvent* event)
     acceptAsCopy(*event);
 }
 
-void MainWindow::closeEvent(QCloseEvent* event)
+void MainWindow::storeSettings()
 {
     m_settings.geometry = saveGeometry();
     m_settings.rememberPartsOf(*this);
@@ -459,6 +460,11 @@ void MainWindow::closeEvent(QCloseEvent* event)
             "%s",
             qUtf8Printable(
                 tr("The window’s settings could not be saved in %1.").arg(m_files.workspace().folder())));
+}
+
+void MainWindow::closeEvent(QCloseEvent* event)
+{
+    storeSettings();
     QMainWindow::closeEvent(event);
 }
 

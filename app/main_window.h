@@ -44,6 +44,7 @@ private:
     void buildMenus();
     void addFeedsMenu();
     void addThemeMenu(QMenu& parent);
+    void storeSettings();
     void showFeeds(const Feeds& feeds);
     void fillToolRow();
     void buildStatusBar();

@@ -1,4 +1,4 @@
-add_library(rowmend_window STATIC flag_hints.cpp flag_hints.h focus_areas.cpp focus_areas.h
+add_library(rowmend_window STATIC focus_areas.cpp focus_areas.h
             main_window.cpp main_window.h window_main.cpp window_main.h window_settings.cpp
             window_settings.h window_translations.cpp window_translations.h)
 set_target_properties(rowmend_window PROPERTIES AUTOMOC ON)

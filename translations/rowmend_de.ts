@@ -13,7 +13,7 @@
     </message>
     <message>
         <source>Its name, not its value</source>
-        <translation>Ihr Name, nicht ihr Wert</translation>
+        <translation>Name der Variablen, nicht der Wert</translation>
     </message>
     <message>
         <source>Addresses, with commas between</source>
@@ -431,6 +431,10 @@
     <message>
         <source>&amp;Reopen</source>
         <translation>&amp;Neu öffnen</translation>
+    </message>
+    <message>
+        <source>Snowflake’s status: %1.</source>
+        <translation>Status laut Snowflake: %1.</translation>
     </message>
 </context>
 <context>
@@ -1248,7 +1252,7 @@ Zurückgehalten: %6</translation>
     </message>
     <message>
         <source>Its name, not its value</source>
-        <translation>Ihr Name, nicht ihr Wert</translation>
+        <translation>Name der Variablen, nicht der Wert</translation>
     </message>
     <message>
         <source>For the &amp;keychain</source>
@@ -1452,10 +1456,6 @@ Zurückgehalten: %6</translation>
         <translation>Offset</translation>
     </message>
     <message>
-        <source>Origin</source>
-        <translation>Herkunft</translation>
-    </message>
-    <message>
         <source>Possible once every row has been reinserted or dismissed</source>
         <translation>Möglich, sobald jede Zeile neu eingefügt oder verworfen ist</translation>
     </message>
@@ -1543,6 +1543,14 @@ Zurückgehalten: %6</translation>
     <message>
         <source>&amp;Empty it</source>
         <translation>&amp;Leeren</translation>
+    </message>
+    <message>
+        <source>Column</source>
+        <translation>Spalte</translation>
+    </message>
+    <message>
+        <source>Payload</source>
+        <translation>Nutzdaten</translation>
     </message>
 </context>
 <context>
@@ -1740,6 +1748,10 @@ Zurückgehalten: %6</translation>
     <message>
         <source>&amp;Look now</source>
         <translation>&amp;Jetzt nachsehen</translation>
+    </message>
+    <message>
+        <source>No recipe</source>
+        <translation>Kein Rezept</translation>
     </message>
 </context>
 <context>
@@ -2940,7 +2952,7 @@ Erstellt mit Qt und mit QCustomPlot unter der GNU GPL.</translation>
     </message>
     <message>
         <source>The destination’s, or DB.SCHEMA.PIPE</source>
-        <translation>Die des Ziels oder DB.SCHEMA.PIPE</translation>
+        <translation>Pipe des Ziels oder DB.SCHEMA.PIPE</translation>
     </message>
     <message>
         <source>&amp;Pipe</source>
@@ -3956,6 +3968,10 @@ Erstellt mit Qt und mit QCustomPlot unter der GNU GPL.</translation>
         <source>May be rejected again</source>
         <translation>Erneute Ablehnung möglich</translation>
     </message>
+    <message>
+        <source>Needs a correction</source>
+        <translation>Muss korrigiert werden</translation>
+    </message>
 </context>
 <context>
     <name>rowmend::ReviewActions</name>
@@ -4645,7 +4661,7 @@ Legen Sie Dateien oder einen Ordner irgendwo in diesem Fenster ab. Sie werden ni
     </message>
     <message>
         <source>The connection’s</source>
-        <translation>Das der Verbindung</translation>
+        <translation>Wie in der Verbindung</translation>
     </message>
     <message>
         <source>Scripts, in the order in which they are used</source>
@@ -5638,8 +5654,8 @@ Legen Sie Dateien oder einen Ordner irgendwo in diesem Fenster ab. Sie werden ni
         <translation>Alle Spalten sind ausgelassen. Wählen Sie mindestens eine zum Laden.</translation>
     </message>
     <message>
-        <source>Those rows of table %1 have no _delivery_id, so they cannot be found again. Replace all its rows (--mode replace), or add these to them.</source>
-        <translation>Diese Zeilen der Tabelle %1 haben keine _delivery_id und sind daher nicht wiederzufinden. Ersetzen Sie alle Zeilen der Tabelle (--mode replace) oder fügen Sie die neuen an.</translation>
+        <source>Those rows of table %1 have no _delivery_id, so they cannot be found again. Leave them and only add rows, or replace all its rows (--mode replace).</source>
+        <translation>Diese Zeilen der Tabelle %1 haben keine _delivery_id und lassen sich daher nicht wiederfinden. Lassen Sie sie stehen und fügen Sie nur Zeilen hinzu, oder ersetzen Sie alle Zeilen (--mode replace).</translation>
     </message>
     <message>
         <source>Other pushes kept changing table %1, so this one did nothing. Push the file again.</source>
@@ -6519,8 +6535,8 @@ Legen Sie Dateien oder einen Ordner irgendwo in diesem Fenster ab. Sie werden ni
         <translation>Das Audit enthält keine Lieferung aus den letzten 30 Tagen als Anhaltspunkt. Geben Sie --gb-per-day und --runs-per-day an.</translation>
     </message>
     <message>
-        <source>Credits a day, for %1 GB in %2 runs:</source>
-        <translation>Credits pro Tag, für %1 GB in %2 Läufen:</translation>
+        <source>Credits a day (GB: %1, runs: %2):</source>
+        <translation>Credits pro Tag (GB: %1, Läufe: %2):</translation>
     </message>
     <message>
         <source>The pipe has had no file in the last 14 days.</source>
@@ -7088,8 +7104,8 @@ Legen Sie Dateien oder einen Ordner irgendwo in diesem Fenster ab. Sie werden ni
         <translation>Neu eingefügte Zeilen: %1.</translation>
     </message>
     <message>
-        <source>Rejected again, and back in the error table: %1.</source>
-        <translation>Erneut abgelehnt und wieder in der Fehlertabelle: %1.</translation>
+        <source>Rejected again, and still open: %1.</source>
+        <translation>Erneut abgelehnt und weiterhin offen: %1.</translation>
     </message>
     <message>
         <source>Already dealt with, and left out: %1.</source>
@@ -7106,6 +7122,62 @@ Legen Sie Dateien oder einen Ordner irgendwo in diesem Fenster ab. Sie werden ni
     <message>
         <source>The rows go over REST, through channel %1 of pipe %2.</source>
         <translation>Die Zeilen gehen per REST durch Kanal %1 der Pipe %2.</translation>
+    </message>
+    <message>
+        <source>Rows</source>
+        <translation>Zeilen</translation>
+    </message>
+    <message>
+        <source>Code</source>
+        <translation>Code</translation>
+    </message>
+    <message>
+        <source>Error</source>
+        <translation>Fehler</translation>
+    </message>
+    <message>
+        <source>Not every id is that of an open row. List them with rowmend channel errors.</source>
+        <translation>Nicht jede ID gehört zu einer offenen Zeile. Listen Sie sie mit rowmend channel errors auf.</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Zeit</translation>
+    </message>
+    <message>
+        <source>%1 is no longer watched.</source>
+        <translation>%1 wird nicht mehr überwacht.</translation>
+    </message>
+    <message>
+        <source>Review the file among the pipe&apos;s files, on the Loads page (rowmend pipe restage).</source>
+        <translation>Prüfen Sie die Datei unter den Dateien der Pipe auf der Seite Ladevorgänge (rowmend pipe restage).</translation>
+    </message>
+    <message>
+        <source>Recover the rejected rows as the error says. The others were delivered.</source>
+        <translation>Holen Sie die abgelehnten Zeilen nach, wie es der Fehler beschreibt. Die übrigen wurden geliefert.</translation>
+    </message>
+    <message>
+        <source>The rows of this content have been taken out of table %1. Push it yourself if they are to come back.</source>
+        <translation>Die Zeilen dieses Inhalts wurden aus der Tabelle %1 entfernt. Übertragen Sie ihn selbst, wenn sie zurückkommen sollen.</translation>
+    </message>
+    <message>
+        <source>A push of %1 to destination %2 was cut off, and some of its rows may still arrive. Push it there again, or withdraw that delivery (rowmend deliveries).</source>
+        <translation>Eine Übertragung von %1 an das Ziel %2 wurde unterbrochen, und einige ihrer Zeilen können noch ankommen. Übertragen Sie erneut dorthin, oder ziehen Sie diese Lieferung zurück (rowmend deliveries).</translation>
+    </message>
+    <message>
+        <source>Rows that the pipe rejected: %1. The first error: %2. Snowflake did not hand them all back. Mend the cause, withdraw the delivery and push it again.</source>
+        <translation>Von der Pipe abgelehnte Zeilen: %1. Der erste Fehler: %2. Snowflake hat nicht alle zurückgegeben. Beheben Sie die Ursache, ziehen Sie die Lieferung zurück und übertragen Sie sie erneut.</translation>
+    </message>
+    <message>
+        <source>Rows that the channel rejected: %1. The last error: %2. With error logging on they are in the error table (rowmend channel errors); otherwise find them in the file, and push them alone.</source>
+        <translation>Vom Kanal abgelehnte Zeilen: %1. Der letzte Fehler: %2. Bei eingeschalteter Fehlerprotokollierung stehen sie in der Fehlertabelle (rowmend channel errors); andernfalls suchen Sie sie in der Datei und übertragen Sie nur diese.</translation>
+    </message>
+    <message>
+        <source>Superseded</source>
+        <translation>Überholt</translation>
+    </message>
+    <message>
+        <source>It was skipped, and other content has since come under its name. Unless that corrected it, push it again.</source>
+        <translation>Sie wurde übersprungen, und seither kam anderer Inhalt unter ihrem Namen. War das nicht ihre Korrektur, übertragen Sie sie erneut.</translation>
     </message>
 </context>
 </TS>

@@ -432,6 +432,10 @@
         <source>&amp;Reopen</source>
         <translation>&amp;Reabrir</translation>
     </message>
+    <message>
+        <source>Snowflake’s status: %1.</source>
+        <translation>Estado según Snowflake: %1.</translation>
+    </message>
 </context>
 <context>
     <name>rowmend::ColumnChart</name>
@@ -1452,10 +1456,6 @@ Retenidos: %6</translation>
         <translation>Offset</translation>
     </message>
     <message>
-        <source>Origin</source>
-        <translation>Origen</translation>
-    </message>
-    <message>
         <source>Possible once every row has been reinserted or dismissed</source>
         <translation>Posible cuando todas las filas se hayan reinsertado o descartado</translation>
     </message>
@@ -1543,6 +1543,14 @@ Retenidos: %6</translation>
     <message>
         <source>&amp;Empty it</source>
         <translation>&amp;Vaciar</translation>
+    </message>
+    <message>
+        <source>Column</source>
+        <translation>Columna</translation>
+    </message>
+    <message>
+        <source>Payload</source>
+        <translation>Contenido</translation>
     </message>
 </context>
 <context>
@@ -1740,6 +1748,10 @@ Retenidos: %6</translation>
     <message>
         <source>Pa&amp;use</source>
         <translation>&amp;Pausar</translation>
+    </message>
+    <message>
+        <source>No recipe</source>
+        <translation>Sin receta</translation>
     </message>
 </context>
 <context>
@@ -3956,6 +3968,10 @@ Hecho con Qt y con QCustomPlot, bajo la GNU GPL.</translation>
         <source>May be rejected again</source>
         <translation>Puede rechazarse de nuevo</translation>
     </message>
+    <message>
+        <source>Needs a correction</source>
+        <translation>Necesita una corrección</translation>
+    </message>
 </context>
 <context>
     <name>rowmend::ReviewActions</name>
@@ -5642,8 +5658,8 @@ Suelte archivos o una carpeta en cualquier parte de esta ventana. Nunca se modif
         <translation>Todas las columnas están excluidas. Elija al menos una para cargar.</translation>
     </message>
     <message>
-        <source>Those rows of table %1 have no _delivery_id, so they cannot be found again. Replace all its rows (--mode replace), or add these to them.</source>
-        <translation>Esas filas de la tabla %1 no tienen _delivery_id, así que no se pueden volver a localizar. Reemplace todas sus filas (--mode replace) o añada estas a las existentes.</translation>
+        <source>Those rows of table %1 have no _delivery_id, so they cannot be found again. Leave them and only add rows, or replace all its rows (--mode replace).</source>
+        <translation>Esas filas de la tabla %1 no tienen _delivery_id, por lo que no se pueden volver a encontrar. Déjelas y solo añada filas, o reemplace todas sus filas (--mode replace).</translation>
     </message>
     <message>
         <source>Other pushes kept changing table %1, so this one did nothing. Push the file again.</source>
@@ -6519,8 +6535,8 @@ Suelte archivos o una carpeta en cualquier parte de esta ventana. Nunca se modif
         <translation>La auditoría no tiene entregas de los últimos 30 días en las que basarse. Indique --gb-per-day y --runs-per-day.</translation>
     </message>
     <message>
-        <source>Credits a day, for %1 GB in %2 runs:</source>
-        <translation>Créditos al día, para %1 GB en %2 ejecuciones:</translation>
+        <source>Credits a day (GB: %1, runs: %2):</source>
+        <translation>Créditos al día (GB: %1, ejecuciones: %2):</translation>
     </message>
     <message>
         <source>The pipe has had no file in the last 14 days.</source>
@@ -7100,12 +7116,68 @@ Suelte archivos o una carpeta en cualquier parte de esta ventana. Nunca se modif
         <translation>Filas reinsertadas: %1.</translation>
     </message>
     <message>
-        <source>Rejected again, and back in the error table: %1.</source>
-        <translation>Rechazadas de nuevo y de vuelta en la tabla de errores: %1.</translation>
+        <source>Rejected again, and still open: %1.</source>
+        <translation>Rechazadas de nuevo y aún abiertas: %1.</translation>
     </message>
     <message>
         <source>Already dealt with, and left out: %1.</source>
         <translation>Ya resueltas y excluidas: %1.</translation>
+    </message>
+    <message>
+        <source>Rows</source>
+        <translation>Filas</translation>
+    </message>
+    <message>
+        <source>Code</source>
+        <translation>Código</translation>
+    </message>
+    <message>
+        <source>Error</source>
+        <translation>Error</translation>
+    </message>
+    <message>
+        <source>Not every id is that of an open row. List them with rowmend channel errors.</source>
+        <translation>No todos los identificadores son de una fila abierta. Consúltelos con rowmend channel errors.</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Hora</translation>
+    </message>
+    <message>
+        <source>%1 is no longer watched.</source>
+        <translation>%1 ya no se vigila.</translation>
+    </message>
+    <message>
+        <source>Review the file among the pipe&apos;s files, on the Loads page (rowmend pipe restage).</source>
+        <translation>Revise el archivo entre los del pipe, en la página Cargas (rowmend pipe restage).</translation>
+    </message>
+    <message>
+        <source>Recover the rejected rows as the error says. The others were delivered.</source>
+        <translation>Recupere las filas rechazadas como indica el error. Las demás se entregaron.</translation>
+    </message>
+    <message>
+        <source>The rows of this content have been taken out of table %1. Push it yourself if they are to come back.</source>
+        <translation>Las filas de este contenido se retiraron de la tabla %1. Envíelo usted si deben volver.</translation>
+    </message>
+    <message>
+        <source>A push of %1 to destination %2 was cut off, and some of its rows may still arrive. Push it there again, or withdraw that delivery (rowmend deliveries).</source>
+        <translation>Un envío de %1 al destino %2 se interrumpió y algunas de sus filas aún pueden llegar. Envíelo allí de nuevo o retire esa entrega (rowmend deliveries).</translation>
+    </message>
+    <message>
+        <source>Rows that the pipe rejected: %1. The first error: %2. Snowflake did not hand them all back. Mend the cause, withdraw the delivery and push it again.</source>
+        <translation>Filas que rechazó el pipe: %1. El primer error: %2. Snowflake no las devolvió todas. Corrija la causa, retire la entrega y envíela de nuevo.</translation>
+    </message>
+    <message>
+        <source>Rows that the channel rejected: %1. The last error: %2. With error logging on they are in the error table (rowmend channel errors); otherwise find them in the file, and push them alone.</source>
+        <translation>Filas que rechazó el canal: %1. El último error: %2. Con el registro de errores activado están en la tabla de errores (rowmend channel errors); si no, búsquelas en el archivo y envíe solo esas.</translation>
+    </message>
+    <message>
+        <source>Superseded</source>
+        <translation>Sustituido</translation>
+    </message>
+    <message>
+        <source>It was skipped, and other content has since come under its name. Unless that corrected it, push it again.</source>
+        <translation>Se omitió y después llegó otro contenido con su nombre. Si no era su corrección, envíelo de nuevo.</translation>
     </message>
 </context>
 </TS>

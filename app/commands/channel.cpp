@@ -49,7 +49,7 @@ ExitCode showErrorRows(const ChannelCommand& command, const Context& context)
     const ErrorRows rows = errorRowsOf(command.place, context.workspace, context.control);
     if (!rows.isLogging)
         throw Error(Problem::NoErrorTable, command.place.table.toStdString());
-    Listing listing;
+    Listing listing({Words::tr("Rows"), Words::tr("Code"), Words::tr("Error")});
     for (const ErrorGroup& group : rows.open) {
         QJsonArray ids;
         for (const ErrorRow& row : group.rows)
@@ -93,11 +93,17 @@ ExitCode changeAfterAsking(const ChannelCommand& command, const Context& context
     } else if (command.action == LogErrors &&
                isConfirmed(errorLoggingWarning(place.table), command.confirmed)) {
         startErrorLogging(place, workspace, control);
-        tell(command.confirmed ? errorLoggingWarning(place.table) : Words::tr("Error logging is on."));
+        if (command.confirmed)
+            tell(errorLoggingWarning(place.table));
+        tell(Words::tr("Error logging is on."));
     } else if (command.action == Dismiss &&
                isConfirmed(Words::tr("Dismissed rows never reach the table."), command.confirmed)) {
-        tell(Words::tr("Rows dismissed: %1.")
-                 .arg(numberText(dismissRows(place, command.ids, workspace, control))));
+        const Count dismissed = dismissRows(place, command.ids, workspace, control);
+        tell(Words::tr("Rows dismissed: %1.").arg(numberText(dismissed)));
+        if (dismissed < std::ssize(command.ids)) {
+            tell(Words::tr("Not every id is that of an open row. List them with rowmend channel errors."));
+            return HeldBack;
+        }
     } else if (command.action == Truncate && isConfirmed(truncationWarning(place.table), command.confirmed)) {
         tell(truncatedText(truncateErrors(place, workspace, control)));
     } else {
@@ -114,8 +120,9 @@ ExitCode run(const ChannelCommand& command, const Context& context)
     switch (command.action) {
     case Status: return showChannels(command, context);
     case Resume:
-        return concludeFollowing(followTable(command.place, true, context.workspace, context.control),
-                                 command.json, context);
+        return concludeFollowing(
+            followTable(command.place, Following::All, context.workspace, context.control), command.json,
+            context);
     case Errors: return showErrorRows(command, context);
     case Reinsert: return reinsertFromFile(command, context);
     default: return changeAfterAsking(command, context);

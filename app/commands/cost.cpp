@@ -38,9 +38,8 @@ ExitCode run(const CostCommand& command, const Context& context)
     const auto line = [&](const QString& way, double credits) {
         return way.leftJustified(10) + creditsText(credits).rightJustified(10) + u"  "_s + bar(credits);
     };
-    print(QStringList{Words::tr("Credits a day, for %1 GB in %2 runs:")
-                          .arg(QLocale().toString(volume.gigabytesPerDay, 'g', 4),
-                               QLocale().toString(volume.runsPerDay, 'g', 5)),
+    print(QStringList{Words::tr("Credits a day (GB: %1, runs: %2):")
+                          .arg(amountText(volume.gigabytesPerDay), amountText(volume.runsPerDay)),
                       line(u"Snowpipe"_s, cost.byPipe), line(u"COPY"_s, cost.byCopy), costText(cost),
                       QString()}
               .join(u'\n')

@@ -19,7 +19,8 @@ ExitCode showPipe(const PipeCommand& command, const Context& context)
     const PipeOverview overview = pipeOverview(command.place, context.workspace, context.control);
     const PipeStatus& status = overview.status;
     const bool isStatus = command.action == PipeCommand::Action::Status;
-    Listing listing;
+    Listing listing(
+        {Words::tr("Status"), Words::tr("Time"), Words::tr("File"), Words::tr("Loaded"), Words::tr("Error")});
     if (isStatus)
         listing.addLine({pipeStateText(overview.pipe.pipe, status) + u' ' + pipeRemedyText(status, false)});
     for (const PipeFile& file : overview.files) {
@@ -72,9 +73,9 @@ ExitCode followPipeRuns(const PipeCommand& command, const Context& context)
 {
     const TablePlace& place = command.place.place;
     std::set<QString> tables;
-    for (const Handover& handover : loadQueuedHandovers(context.workspace)) {
-        if (handover.destination == loadDestination(context.workspace, place.destination).name)
-            tables.insert(place.table.isEmpty() ? toQt(handover.load.delivery.table) : place.table);
+    loadDestination(context.workspace, place.destination);
+    for (const Handover& handover : loadHandoversUnderWay(context.workspace)) {
+        tables.insert(place.table.isEmpty() ? toQt(handover.load.delivery.table) : place.table);
     }
     const QDeadlineTimer deadline(command.wait);
     const auto isQueued = [](const Run& run) { return run.status == RunStatus::Queued; };
@@ -86,9 +87,9 @@ ExitCode followPipeRuns(const PipeCommand& command, const Context& context)
                  context.control);
         std::erase_if(runs, isQueued);
         for (const QString& table : tables)
-            std::ranges::move(
-                followTable({place.destination, table}, false, context.workspace, context.control),
-                std::back_inserter(runs));
+            std::ranges::move(followTable({place.destination, table}, Following::Queued, context.workspace,
+                                          context.control),
+                              std::back_inserter(runs));
     }
     return concludeFollowing(runs, command.push.json, context);
 }

@@ -83,6 +83,8 @@ void printJson(const QJsonObject& object)
 
 void Listing::add(const QJsonObject& object, const QStringList& cells)
 {
+    if (m_json.isEmpty() && !m_headings.isEmpty())
+        addLine(m_headings);
     m_json += object;
     addLine(cells);
 }

@@ -19,6 +19,9 @@ void printJson(const QJsonObject& object);
 // Gathers a list both for programs and for people, and prints the one that is wanted.
 class Listing {
 public:
+    // The headings stand above the first row, if one comes.
+    explicit Listing(QStringList headings = {}) : m_headings(std::move(headings)) {}
+
     void add(const QJsonObject& object, const QStringList& cells);
     // Only for people.
     void addLine(const QStringList& cells);
@@ -26,6 +29,7 @@ public:
     void print(bool asJson, const QString& ifEmpty) const;
 
 private:
+    QStringList m_headings;
     QJsonArray m_json;
     std::string m_text;
 };

@@ -90,8 +90,10 @@ ExitCode run(const WatchCommand& command, const Context& context)
                  .arg(watch.place));
         return Success;
     case WatchCommand::Action::Forget:
-        if (forgetWatch(context.workspace, watch.place))
+        if (forgetWatch(context.workspace, watch.place)) {
+            tell(Words::tr("%1 is no longer watched.").arg(watch.place));
             return Success;
+        }
         tell(Words::tr("%1 is not among the saved watches (rowmend watch --list).").arg(watch.place));
         return Failure;
     default: break;

@@ -88,6 +88,7 @@ enum class Problem : std::uint8_t {
     PipeNeedsTable,
     NoSuchPipeFile,
     StillOnItsWay,
+    CutOffElsewhere,
     ChannelUnsettled,
     ChannelNeedsMending,
     ChannelLost,

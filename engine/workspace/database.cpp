@@ -74,6 +74,7 @@ CREATE TABLE watch_looks (watch TEXT PRIMARY KEY, looked_at TEXT, trouble TEXT);
 CREATE TABLE watched_files (
     watch TEXT NOT NULL, path BLOB NOT NULL, stamp TEXT NOT NULL, modified TEXT, seen_at TEXT NOT NULL,
     state TEXT NOT NULL, attempts INTEGER NOT NULL, settings TEXT, run_id TEXT, PRIMARY KEY (watch, path));
+CREATE TABLE watched_runs (run_id TEXT PRIMARY KEY, modified TEXT) WITHOUT ROWID;
 CREATE TABLE alerts (
     alert_id TEXT PRIMARY KEY, kind TEXT NOT NULL, raised_at TEXT NOT NULL, run_id TEXT, file_name TEXT,
     destination TEXT, table_name TEXT, counts TEXT, first_error TEXT, next_step TEXT);

@@ -18,6 +18,9 @@ constexpr auto handoverStates =
 template <typename Held, typename Visit>
 void forEachDetail(Held& handover, Visit visit)
 {
+    visit(u"target", handover.target);
+    visit(u"halted", handover.isHalted);
+    visit(u"lacks_rejects", handover.lacksRejects);
     visit(u"columns", handover.load.columns);
     visit(u"provenance", handover.load.provenance);
     visit(u"reject_settings", handover.load.rejectSettings);
@@ -127,18 +130,17 @@ std::optional<Handover> loadHandover(const Workspace& workspace, const QString& 
     return found.empty() ? std::nullopt : std::optional(std::move(found.front()));
 }
 
-std::vector<Handover> loadHandovers(const Workspace& workspace, const QString& destination,
-                                    const QString& table, bool withBooked)
+std::vector<Handover> loadHandovers(const Workspace& workspace, const QString& table, bool withBooked)
 {
-    return handoversWhere(workspace,
-                          "destination = ? AND substr('.' || table_name, -length(?) - 1) = '.' || ? COLLATE "
-                          "NOCASE AND (? OR state <> 'booked')",
-                          {destination, table, table, withBooked});
+    const QString ending = u'.' + table.section(u'.', -1);
+    return handoversWhere(
+        workspace, "substr('.' || table_name, -length(?)) = ? COLLATE NOCASE AND (? OR state <> 'booked')",
+        {ending, ending, withBooked});
 }
 
-std::vector<Handover> loadQueuedHandovers(const Workspace& workspace)
+std::vector<Handover> loadHandoversUnderWay(const Workspace& workspace)
 {
-    return handoversWhere(workspace, "state = 'queued'", {});
+    return handoversWhere(workspace, "state IN ('sending', 'queued')", {});
 }
 
 } // namespace rowmend

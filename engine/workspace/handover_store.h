@@ -19,7 +19,8 @@ struct Handover {
     };
 
     QString destination;
-    Load load; // Its delivery, columns and reject settings, and for a pipe its folder and parts.
+    std::string target; // The account and the table, whatever a destination calls them.
+    Load load;          // Its delivery, columns and reject settings, and for a pipe its folder and parts.
     ObjectName pipe;
     std::string channel;      // Empty for a pipe.
     std::string pathInPipe;   // From the pipe's location to the parts.
@@ -27,7 +28,9 @@ struct Handover {
     State state = State::Sending;
     QDateTime handedAt; // Set before anything leaves.
     QDateTime followedAt;
-    bool cameEarlier = false; // A colleague had handed the same delivery over.
+    bool cameEarlier = false;  // A colleague had handed the same delivery over.
+    bool isHalted = false;     // It was cancelled or needs mending, so only a person goes on with it.
+    bool lacksRejects = false; // Its pipe did not hand all its rejected rows back.
     bool wasOpened = false;
     bool channelIsDropped = false;
     Count unsent = 0;    // Records of the run that their types kept back.
@@ -47,10 +50,9 @@ void saveHandover(const Workspace& workspace, const Handover& handover);
 
 std::optional<Handover> loadHandover(const Workspace& workspace, const QString& destination,
                                      const std::string& deliveryId);
-// Oldest first, to a table of that name in any schema.
-std::vector<Handover> loadHandovers(const Workspace& workspace, const QString& destination,
-                                    const QString& table, bool withBooked = false);
-// To any destination.
-std::vector<Handover> loadQueuedHandovers(const Workspace& workspace);
+// These two give those of all destinations, oldest first. The table is of that name in any schema.
+std::vector<Handover> loadHandovers(const Workspace& workspace, const QString& table,
+                                    bool withBooked = false);
+std::vector<Handover> loadHandoversUnderWay(const Workspace& workspace);
 
 } // namespace rowmend

@@ -122,6 +122,11 @@ std::vector<Run> loadRunsOf(const Workspace& workspace, const QString& fingerpri
     return loadRuns(workspace, "fingerprint = ?", {fingerprint});
 }
 
+std::vector<Run> loadRunsNamed(const Workspace& workspace, const QString& fileName)
+{
+    return loadRuns(workspace, "file_name = ?", {fileName});
+}
+
 std::optional<Run> loadRun(const Workspace& workspace, const QString& runId)
 {
     std::vector<Run> runs = loadRuns(workspace, "run_id = ?", {runId});
@@ -160,7 +165,7 @@ std::set<std::string> contentsDeliveredAs(const Workspace& workspace, const QStr
                                           const QString& destination, const QString& table)
 {
     std::set<std::string> fingerprints;
-    for (const Run& run : loadRuns(workspace, "file_name = ?", {fileName})) {
+    for (const Run& run : loadRunsNamed(workspace, fileName)) {
         if (run.delivered() && run.destination == destination &&
             run.table.compare(table, Qt::CaseInsensitive) == 0)
             fingerprints.insert(run.fingerprint.toStdString());

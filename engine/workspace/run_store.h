@@ -16,6 +16,7 @@ void saveRun(const Workspace& workspace, const Run& run, bool underWay);
 // Oldest first.
 std::vector<Run> loadAllRuns(const Workspace& workspace, const Control& control);
 std::vector<Run> loadRunsOf(const Workspace& workspace, const QString& fingerprint);
+std::vector<Run> loadRunsNamed(const Workspace& workspace, const QString& fileName);
 std::optional<Run> loadRun(const Workspace& workspace, const QString& runId);
 // The first run of each of the recipe's latest files, oldest first.
 std::vector<Run> loadArrivals(const Workspace& workspace, const QString& recipe, int most);

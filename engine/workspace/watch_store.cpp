@@ -9,8 +9,6 @@ namespace {
 
 constexpr auto watchedStates =
     std::to_array<std::string_view>({"unfinished", "breaks_off", "done", "held_back", "waiting", "retrying"});
-constexpr const char* deliveredStatuses =
-    "('loaded', 'partly_loaded', 'staged', 'queued', 'already_delivered')";
 
 // One folder may be watched for several destinations or tables.
 QString watchKey(const Watch& watch)
@@ -105,26 +103,38 @@ void saveWatchedFiles(const Workspace& workspace, const Watch& watch, std::span<
         return;
     Database database(workspace, Database::Access::Write);
     database.transact([&] {
-        for (const WatchedFile& file : files)
+        for (const WatchedFile& file : files) {
             database.run("INSERT OR REPLACE INTO watched_files (watch, path, stamp, modified, seen_at, "
                          "state, attempts, settings, run_id) "
                          "VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)",
                          {watchKey(watch), QByteArray::fromStdString(file.path), file.stamp,
                           storedTime(file.modified), storedTime(file.seenAt),
                           wordFor(file.state, watchedStates), file.attempts, file.settings, file.runId});
+            if (!file.isUnfinished())
+                database.run("INSERT OR IGNORE INTO watched_runs (run_id, modified) VALUES (?, ?)",
+                             {file.runId, storedTime(file.modified)});
+        }
     });
 }
 
 std::vector<WatchedFile> loadFilesNeedingAPerson(const Workspace& workspace)
 {
-    return watchedFilesWhere(workspace,
-                             std::string("state IN ('held_back', 'waiting', 'retrying') AND NOT EXISTS "
-                                         "(SELECT 1 FROM runs AS own JOIN runs AS later ON "
-                                         "later.fingerprint = own.fingerprint AND later.run_time > "
-                                         "own.run_time WHERE own.run_id = watched_files.run_id AND "
-                                         "own.fingerprint <> '' AND later.status IN ") +
-                                 deliveredStatuses + ')',
+    // A file that waited without a recipe may have gone anywhere. Any other has to reach its own table.
+    return watchedFilesWhere(workspace, R"(state IN ('held_back', 'waiting', 'retrying') AND NOT EXISTS (
+        SELECT 1 FROM runs AS own JOIN runs AS later ON later.fingerprint = own.fingerprint
+        WHERE own.run_id = watched_files.run_id AND own.fingerprint <> ''
+            AND (later.run_time > own.run_time OR (later.run_id = own.run_id AND state <> 'held_back'))
+            AND later.status IN ('loaded', 'partly_loaded', 'staged', 'queued', 'already_delivered', 'withdrawn')
+            AND ((own.status = 'waiting' AND coalesce(own.recipe, '') = '')
+                OR (later.destination = own.destination AND later.table_name = own.table_name COLLATE NOCASE))))",
                              {});
+}
+
+bool hasFilesToRetry(const Workspace& workspace, const Watch& watch)
+{
+    return !watchedFilesWhere(workspace, "watch = ? AND state IN ('unfinished', 'breaks_off', 'retrying')",
+                              {watchKey(watch)})
+                .empty();
 }
 
 void dismissWatchedFile(const Workspace& workspace, const std::filesystem::path& path)
@@ -135,17 +145,15 @@ void dismissWatchedFile(const Workspace& workspace, const std::filesystem::path&
              {QByteArray::fromStdString(path)});
 }
 
-bool hasHadNewerFile(const Workspace& workspace, const Watch& watch, const QString& table,
+bool hasHadNewerFile(const Workspace& workspace, const PushOptions& place, const QString& fingerprint,
                      const QDateTime& modified)
 {
     bool found = false;
-    forEachRow(workspace,
-               std::string("SELECT 1 FROM watched_files JOIN runs USING (run_id) WHERE state IN ('done', "
-                           "'held_back') AND watch = ? AND "
-                           "modified > ? AND table_name = ? "
-                           "COLLATE NOCASE AND status IN ") +
-                   deliveredStatuses + " LIMIT 1",
-               {watchKey(watch), storedTime(modified), table}, [&](const QSqlQuery&) { found = true; });
+    forEachRow(workspace, R"(SELECT 1 FROM runs LEFT JOIN watched_runs USING (run_id)
+        WHERE destination = ? AND table_name = ? COLLATE NOCASE AND fingerprint <> ? AND coalesce(modified, run_time) > ?
+            AND status IN ('loaded', 'partly_loaded', 'staged', 'queued') LIMIT 1)",
+               {place.destination, place.table, fingerprint, storedTime(modified)},
+               [&](const QSqlQuery&) { found = true; });
     return found;
 }
 

@@ -55,14 +55,16 @@ struct WatchedFile {
 std::map<std::filesystem::path, WatchedFile> loadWatchedFiles(const Workspace& workspace, const Watch& watch);
 void saveWatchedFiles(const Workspace& workspace, const Watch& watch, std::span<const WatchedFile> files);
 
-// Of all watches, oldest first: those that are held back, waiting or being retried, unless a later run has
-// delivered their content.
+// Of all watches, oldest first: those that are held back, waiting or being retried, unless their content
+// has since reached their table.
 std::vector<WatchedFile> loadFilesNeedingAPerson(const Workspace& workspace);
 // It is left alone until it changes.
 void dismissWatchedFile(const Workspace& workspace, const std::filesystem::path& path);
 
-// Whether the table has had a file of this watch that was modified later.
-bool hasHadNewerFile(const Workspace& workspace, const Watch& watch, const QString& table,
+bool hasFilesToRetry(const Workspace& workspace, const Watch& watch);
+
+// Whether the table holds other content from a file that was modified later, or that a person pushed later.
+bool hasHadNewerFile(const Workspace& workspace, const PushOptions& place, const QString& fingerprint,
                      const QDateTime& modified);
 
 } // namespace rowmend

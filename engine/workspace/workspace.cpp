@@ -6,9 +6,12 @@
 #include <QDir>
 #include <QStandardPaths>
 
+#include <array>
 #include <fcntl.h>
+#include <pwd.h>
 #include <sys/file.h>
 #include <thread>
+#include <unistd.h>
 
 namespace rowmend {
 
@@ -45,6 +48,15 @@ File Workspace::lock(const std::string& name, const Control& control) const
         std::this_thread::sleep_for(std::chrono::milliseconds(50));
     }
     return file;
+}
+
+QString currentUser()
+{
+    std::array<char, 4096> strings{};
+    passwd entry{};
+    passwd* found = nullptr;
+    ::getpwuid_r(::geteuid(), &entry, strings.data(), strings.size(), &found);
+    return found != nullptr ? QString::fromLocal8Bit(found->pw_name) : QString::number(::geteuid());
 }
 
 } // namespace rowmend

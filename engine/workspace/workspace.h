@@ -29,6 +29,9 @@ private:
     QString m_folder;
 };
 
+// Whose name a decision or a run is stored under.
+QString currentUser();
+
 // Before any of its other files is changed: creates it, and throws where it is damaged or from a newer
 // release.
 void prepareForWriting(const Workspace& workspace);

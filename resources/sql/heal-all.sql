@@ -4,7 +4,6 @@ DECLARE
     next_checksum VARCHAR;
     next_bytes BIGINT;
     trouble VARCHAR;
-    troubles VARCHAR DEFAULT '';
 BEGIN
     -- This consumes the stream. A file stays in the queue until it has had its turn, even if the task dies.
     INSERT INTO {QUEUE}
@@ -17,15 +16,13 @@ BEGIN
         next_checksum := arrival.staged_checksum;
         next_bytes := arrival.staged_bytes;
         CALL {HEAL_FILE}(:next_path, :next_checksum, :next_bytes) INTO :trouble;
+        IF (trouble IS NOT NULL) THEN
+            CALL SYSTEM$SEND_EMAIL({MAIL_TO}, 'Rowmend: a file needs a person', :trouble);
+        END IF;
         DELETE FROM {QUEUE} WHERE staged_path = :next_path AND staged_checksum = :next_checksum;
-        troubles := troubles || coalesce(trouble || '\n\n', '');
     END FOR;
-    IF (troubles <> '') THEN
-        CALL SYSTEM$SEND_EMAIL({MAIL_TO}, 'Rowmend: files need a person', :troubles);
-    END IF;
-    RETURN troubles;
 EXCEPTION WHEN OTHER THEN
-    troubles := troubles || 'Task ' || {HEAL_TASK_TEXT} || ' failed: ' || SQLERRM;
-    CALL SYSTEM$SEND_EMAIL({MAIL_TO}, 'Rowmend: a task failed', :troubles);
+    trouble := 'Task ' || {HEAL_TASK_TEXT} || ' failed: ' || SQLERRM;
+    CALL SYSTEM$SEND_EMAIL({MAIL_TO}, 'Rowmend: a task failed', :trouble);
     RAISE;
 END;

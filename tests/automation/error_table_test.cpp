@@ -93,12 +93,12 @@ TEST_F(ErrorTable, AllThreeKindsAreRepairedAndReinsertedOnce)
                       R"("row": {"id": "K4", "status": "open"})");
     write("mend.jsonl", edited);
     const Finished first = channel("reinsert mend.jsonl");
+    EXPECT_THAT(first.err, testing::AllOf(HasSubstr("Rows reinserted: 4. Rejected again, and still open: 1."),
+                                          HasSubstr("Only the whole payload")));
     EXPECT_THAT(
-        first.err,
-        testing::AllOf(HasSubstr("Rows reinserted: 4. Rejected again, and back in the error table: 1."),
-                       HasSubstr("Only the whole payload")));
-    EXPECT_THAT(channel("reinsert mend.jsonl").err,
-                HasSubstr("Rows reinserted: 0. Already dealt with, and left out: 5."));
+        channel("reinsert mend.jsonl").err,
+        HasSubstr(
+            "Rows reinserted: 0. Rejected again, and still open: 1. Already dealt with, and left out: 4."));
     EXPECT_EQ(sql("SELECT id, status FROM orders WHERE id LIKE 'K_' ORDER BY id"),
               (Table{{"K1", "new"}, {"K2", "open"}, {"K3", "café"}}));
     EXPECT_EQ(count("orders"), "42");
@@ -106,14 +106,16 @@ TEST_F(ErrorTable, AllThreeKindsAreRepairedAndReinsertedOnce)
 
     EXPECT_THAT(channel("truncate --yes").err, HasSubstr("nobody has dealt with (2)"));
     const ErrorRows rest = errorRowsOf(place, workspace(), {});
-    EXPECT_EQ(payloadJson(rest.open.at(0).rows.at(0).proposal.value(), true),
-              R"({"QTY": "two", "STATUS": null})");
+    EXPECT_THAT(
+        payloadJson(rest.open.at(0).rows.at(0).proposal.value(), true),
+        testing::AllOf(HasSubstr(R"("QTY": "two")"), HasSubstr(table[9][0]), HasSubstr("_DELIVERY_ID")));
+    EXPECT_EQ(channel("dismiss --yes nosuch").code, 1);
     EXPECT_EQ(channel("dismiss --yes " + rest.open.at(0).rows.at(0).error.id + ' ' +
                       rest.open.at(1).rows.at(0).error.id)
                   .code,
               0);
     EXPECT_EQ(channel("truncate").code, 1);
-    EXPECT_EQ(countOf(readFile(truncateErrors(place, workspace(), {})), "\n"), 7U);
+    EXPECT_EQ(countOf(readFile(truncateErrors(place, workspace(), {})), "\n"), 8U);
     EXPECT_EQ(count("standin_logged"), "0");
 }
 

@@ -39,7 +39,7 @@ protected:
     std::vector<rowmend::Run> ingestAndFollow() const
     {
         sql("STANDIN INGEST ORDERS_PIPE");
-        return followTable(place, false, workspace(), {});
+        return followTable(place, Following::Queued, workspace(), {});
     }
 
     std::vector<PipeFile> pipeFiles() const { return pipeOverview({place}, workspace(), {}).files; }
@@ -72,7 +72,7 @@ TEST_F(Piping, QueuedIsNotLoadedAndNoWarehouseRuns)
     const rowmend::Run run = send("orders.csv", fileOf(orders(30)));
     EXPECT_EQ(std::tuple(run.status, run.sent, run.loaded), std::tuple(RunStatus::Queued, 30, 0))
         << said(run);
-    EXPECT_EQ(followTable(place, false, workspace(), {}).at(0).status, RunStatus::Queued);
+    EXPECT_EQ(followTable(place, Following::Queued, workspace(), {}).at(0).status, RunStatus::Queued);
     EXPECT_EQ(send("renamed.csv", fileOf(orders(30)), {.table = u"public.orders"_s}).status,
               RunStatus::AlreadyDelivered);
     EXPECT_EQ(ingestAndFollow().at(0).loaded, 30);
@@ -161,6 +161,7 @@ TEST_F(Piping, OurSkippedPartComesFirstAndIsOneStepFromReview)
     EXPECT_THAT(said(ingestAndFollow().at(0)), HasSubstr("'n/a' is not recognized"));
     EXPECT_THAT(statuses(), ElementsAre("failed", "loaded"));
     EXPECT_EQ(alertKinds(), "load_failed");
+    EXPECT_THAT(shell("rowmend alerts --json").out, HasSubstr("Review the file among the pipe"));
     const PipeFile first = pipeFiles().at(0);
     EXPECT_EQ(first.state, PipeFile::State::Skipped);
 
@@ -301,6 +302,32 @@ TEST_F(Piping, SwitchingBetweenCopyAndPipeDoublesNothing)
     EXPECT_EQ(count("orders") + ' ' + count("_rowmend_deliveries"), "30 3");
 }
 
+TEST_F(Piping, ACopyDestinationKeepsOutOfAStageThatAPipeReads)
+{
+    createPipe(true);
+    Destination piped = destination;
+    piped.name = QStringLiteral("piped");
+    destination.load = LoadWay::Copy;
+    saveDestinations(workspace(), {destination, piped});
+    EXPECT_EQ(send("orders.csv", fileOf(orders(10))).status, RunStatus::Loaded);
+    sql("STANDIN INGEST ORDERS_PIPE");
+    EXPECT_EQ(count("orders"), "10");
+}
+
+TEST_F(Piping, OnlyRowsOfFilesThatThePipeTookAreFetched)
+{
+    dropProvenance();
+    const auto fetchAfter = [&](const std::string& onError) {
+        createPipe(true, onError);
+        stageForeign(onError + ".csv", fileOf(withBadQuantity()));
+        sql("STANDIN INGEST ORDERS_PIPE");
+        return fetchForeignRejects(
+            place, {ForeignLoad::Source::Pipe, QStringLiteral("DW.PUBLIC.ORDERS_PIPE")}, workspace(), {});
+    };
+    EXPECT_EQ(fetchAfter("SKIP_FILE"), 0);
+    EXPECT_EQ(fetchAfter("CONTINUE"), 1);
+}
+
 TEST_F(Piping, ReplacingWaitsForThePipeAndAColleagueAddsNothing)
 {
     createPipe(false);
@@ -310,7 +337,7 @@ TEST_F(Piping, ReplacingWaitsForThePipeAndAColleagueAddsNothing)
     EXPECT_EQ(pushFile(write("theirs.csv", fileOf(orders(10, 1))), {},
                        {.destination = u"dw"_s, .table = u"orders"_s}, colleague, {})
                   .status,
-              RunStatus::AlreadyDelivered);
+              RunStatus::Queued);
     EXPECT_THAT(said(send("orders.csv", fileOf(orders(8, 2)), {.resent = Resent::Replace})),
                 HasSubstr("still on its way"));
     sql("STANDIN INGEST ORDERS_PIPE");
@@ -319,6 +346,74 @@ TEST_F(Piping, ReplacingWaitsForThePipeAndAColleagueAddsNothing)
     ingestAndFollow();
     EXPECT_EQ(loadedOrders(), without(orders(8, 2), 0));
     EXPECT_THAT(statuses(), ElementsAre("withdrawn", "failed", "loaded"));
+}
+
+TEST_F(Piping, PartsThatAFailedCopyLeftAreNotTakenForDelivered)
+{
+    createPipe(false);
+    destination.load = LoadWay::Copy;
+    save();
+    write("account/copy_finds_nothing", "");
+    send("orders.csv", fileOf(orders(10)));
+    destination.load = LoadWay::Pipe;
+    save();
+    EXPECT_EQ(send("orders.csv", fileOf(orders(10))).status, RunStatus::Queued);
+    EXPECT_EQ(ingestAndFollow().at(0).loaded, 10);
+}
+
+TEST_F(Piping, OneThatWasCutOffIsNotDeliveredByAnotherWayAndAWatchFinishesIt)
+{
+    createPipe(false);
+    spoil("insert 400");
+    send("orders.csv", fileOf(orders(10)));
+    Destination copying = destination;
+    copying.name = u"copying"_s;
+    copying.load = LoadWay::Copy;
+    saveDestinations(workspace(), {destination, copying});
+    EXPECT_THAT(said(pushFile(path("orders.csv"), {}, {.destination = copying.name}, workspace(), {})),
+                HasSubstr("to destination dw was cut off"));
+    followQueued(true, workspace(), {});
+    EXPECT_EQ(ingestAndFollow().at(0).loaded, 10);
+}
+
+TEST_F(Piping, HandoversGoByTheAccountAndNotByTheDestinationsName)
+{
+    createPipe(false);
+    send("orders.csv", fileOf(orders(10)));
+    ingestAndFollow();
+    destination.name = u"renamed"_s;
+    save();
+    EXPECT_EQ(send("orders.csv", fileOf(orders(14))).sent, 4);
+    std::filesystem::create_directories(path("other/stages/PARTS"));
+    destination.odbc = replaced(destination.odbc, path("account"), path("other"));
+    destination.load = LoadWay::Copy;
+    save();
+    createOrders();
+    EXPECT_EQ(send("orders.csv", fileOf(orders(14))).loaded, 14);
+}
+
+TEST_F(Piping, ASkipThatTheNextPushFindsIsAlertedAndStaysInSight)
+{
+    createPipe(true);
+    send("orders.csv", fileOf(withBadQuantity()));
+    sql("STANDIN INGEST ORDERS_PIPE");
+    send("orders.csv", fileOf(orders(5, 2)));
+    EXPECT_EQ(alertKinds(), "load_failed");
+    EXPECT_EQ(pipeFiles().at(0).state, PipeFile::State::Superseded);
+}
+
+TEST_F(Piping, RejectedRowsThatDoNotComeBackAreOwnedUpToAndOldHandoversAreBooked)
+{
+    createPipe(false, "CONTINUE");
+    send("orders_1.csv", fileOf(withBadQuantity()));
+    send("orders_2.csv", fileOf(orders(5, 2)));
+    sql("STANDIN INGEST ORDERS_PIPE");
+    sql("DELETE FROM standin_errors");
+    EXPECT_THAT(said(ingestAndFollow().at(0)), HasSubstr("did not hand them all back"));
+    EXPECT_EQ(count("_rowmend_deliveries"), "1");
+    makeHandoversOlder("9 days");
+    send("orders_3.csv", fileOf(orders(5, 3)));
+    EXPECT_EQ(count("_rowmend_deliveries"), "2");
 }
 
 TEST_F(Piping, PartsAreClearedOnlyOnceTheyAreLoadedAndInTheBooks)

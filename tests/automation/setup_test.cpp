@@ -102,7 +102,7 @@ TEST_F(Scripts, ThePipeThatTheyCreateLoadsAPush)
     const rowmend::Run run = pushFile(path("orders.csv"), {}, {}, workspace(), {});
     EXPECT_EQ(run.status, RunStatus::Queued) << said(run);
     sql("STANDIN INGEST ORDERS_PIPE");
-    EXPECT_EQ(followTable(place, false, workspace(), {}).at(0).status, RunStatus::Loaded);
+    EXPECT_EQ(followTable(place, Following::Queued, workspace(), {}).at(0).status, RunStatus::Loaded);
     EXPECT_EQ(loadedOrders(), without(orders(60), 0));
 }
 

@@ -138,6 +138,56 @@ TEST_F(Watching, AnOlderSnapshotNeverReplacesANewerOne)
     EXPECT_EQ(rowsIn("orders"), "30");
 }
 
+TEST_F(Watching, NorDoesOneUnderTheSameNameOrBehindAPersonsPush)
+{
+    arrive("orders_1.csv", fileOf(orders(20, 2)));
+    watchOnce("--mode replace");
+    arrive("orders_1.csv", fileOf(orders(10, 1)), 200h);
+    EXPECT_THAT(watchOnce("--mode replace").err, HasSubstr("newer snapshot"));
+    shell("rowmend push --mode replace " + write("orders_9.csv", fileOf(orders(15, 9))));
+    arrive("orders_2.csv", fileOf(orders(12, 3)), 30s);
+    EXPECT_THAT(watchOnce("--mode replace").err, HasSubstr("newer snapshot"));
+    EXPECT_EQ(rowsIn("orders"), "15");
+}
+
+TEST_F(Watching, ReplacedRowsDoNotComeBackUnderAnotherName)
+{
+    arrive("orders_1.csv", fileOf(orders(20, 1)));
+    watchOnce();
+    shell("rowmend push --resent replace " + write("orders_1.csv", fileOf(orders(15, 2))));
+    std::filesystem::rename(path("in/orders_1.csv"), path("in/orders_1_done.csv"));
+    EXPECT_THAT(watchOnce().err, HasSubstr("have been taken out"));
+    EXPECT_EQ(rowsIn("orders"), "15");
+}
+
+TEST_F(Watching, AFileThatWentElsewhereIsStillOwedAndALastingFailureHasItsOwnAlert)
+{
+    write("workspace/destinations.toml",
+          readFile(path("workspace/destinations.toml")) +
+              "[destinations.dw]\nstage = 'parts'\nodbc = 'Driver=SQLite3;Database=" + path("db/dw.sqlite") +
+              "'\n");
+    arrive("orders_1.csv", fileOf(orders(30)));
+    watchOnce("--to dw --on-error skip_file");
+    EXPECT_EQ(watchOnce().code, 0);
+    std::filesystem::create_directories(path("db"));
+    query("db/dw.sqlite",
+          "CREATE TABLE orders (id CHECK (id = ''), day, customer, qty, note, amount, status)");
+    EXPECT_THAT(watchOnce("--to dw --on-error skip_file").err, HasSubstr("rejected a row"));
+    EXPECT_EQ(mailCount(), 2U);
+}
+
+TEST_F(Watching, AGrowingFileAlertsOnlyOfWhatIsNewlyHeldBack)
+{
+    std::vector<std::string> lines = linesOf(orders(120));
+    for (const std::size_t line : {20, 100})
+        lines[line].resize(lines[line].find(',') + 11);
+    for (const auto& [size, mails] : {std::pair(50, 1U), {70, 1U}, {120, 2U}}) {
+        arrive("orders_1.csv", fileOf(std::vector(lines.begin(), lines.begin() + size)));
+        watchOnce();
+        EXPECT_EQ(mailCount(), mails) << size;
+    }
+}
+
 TEST_F(Watching, TwoRunSideBySideStopOnSigtermAndGoOnAfterAKill)
 {
     EXPECT_EQ(shell("rowmend watch in --save").code, 0);
@@ -173,6 +223,14 @@ TEST_F(Watching, OnAScheduleItWaitsItsTurnAndMakesUpForOneThatWasMissed)
     saveLook(workspace(), watch);
     Watcher({}, workspace()).step({watch}, {}, {});
     EXPECT_EQ(audited(), "orders_1.csv loaded");
+
+    // Between two turns it finishes what the last one left, and takes nothing new.
+    arrive("orders_2.csv", "");
+    watchOnce();
+    arrive("orders_2.csv", fileOf(orders(30, 2)));
+    arrive("orders_3.csv", fileOf(orders(30, 3)));
+    Watcher({}, workspace()).step({watch}, {}, {});
+    EXPECT_EQ(audited(), "orders_1.csv loaded, orders_2.csv loaded");
     for (const char* const wrong :
          {"", "in --cron '61 * * * *'", "in --cron '0 6 * * *' --time-zone Mars/Base",
           "in --once --cron @daily", "in --save --delimiter ';'"})

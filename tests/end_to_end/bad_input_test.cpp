@@ -85,7 +85,12 @@ TEST_F(BadInput, AMissingDriverIsNamedAndAudited)
 
 TEST_F(BadInput, AnEndlessLineIsRefusedInLittleMemory)
 {
-    expectRefusal("ulimit -v 1000000; tr '\\0' x < /dev/zero | rowmend inspect -", "64 MiB");
+#if defined(__SANITIZE_ADDRESS__) || defined(__SANITIZE_THREAD__)
+    const std::string limit; // A sanitizer reserves terabytes of addresses.
+#else
+    const std::string limit = "ulimit -v 1000000; ";
+#endif
+    expectRefusal(limit + "tr '\\0' x < /dev/zero | rowmend inspect -", "64 MiB");
 }
 
 TEST_F(BadInput, AFileMadeToFillTheDiskIsRefused)

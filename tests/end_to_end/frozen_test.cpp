@@ -88,7 +88,7 @@ TEST_F(Frozen, FormatTwoKeepsItsWatchesAlertsAndHandovers)
     const Alert alert = loadUnsentAlerts(workspace()).back();
     EXPECT_EQ(std::tuple(alert.kind, alert.fileName, alert.sendings.at(0).route),
               std::tuple(AlertKind::TooBroken, u"orders_2.csv"_s, AlertRoute::Webhook));
-    const Handover handover = loadQueuedHandovers(workspace()).at(0);
+    const Handover handover = loadHandoversUnderWay(workspace()).at(0);
     EXPECT_EQ(std::tuple(handover.pipe.dotted(), handover.load.delivery.records, handover.load.columns.size(),
                          handover.load.parts.size()),
               std::tuple("DW.PUBLIC.ORDERS_PIPE", 38, 4U, 1U));

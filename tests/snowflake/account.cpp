@@ -102,6 +102,9 @@ Result Account::dispatch(const QString& sql, const Row& values)
         return copyIntoStage(*this, sql);
     if (sql.startsWith(u"COPY INTO "))
         return copyIntoTable(*this, sql);
+    if (sql == u"SELECT CURRENT_ACCOUNT(), CURRENT_REGION()")
+        return {u"account region"_s.split(u' '),
+                {{QString::fromStdString(m_folder.filename()).toUpper(), u"AWS_EU_CENTRAL_1"_s}}};
     QString text = sql;
     if (text.contains(u"TABLE(VALIDATE(")) {
         text.replace(u"'_last'"_s, u'\'' + lastCopy + u'\'');

@@ -132,7 +132,7 @@ void AutomationTests::aCutOffStreamIsResumedAndItsErrorsAreRepaired()
     repair.setPlainText(repair.toPlainText().replace(u"\"none\""_s, u"4"_s));
     QCOMPARE(driver.text("repairVerdict"), u"Fits the table"_s);
     driver.click("reinsertRow");
-    waitForCell(driver, "errorGroups", 2, "Invalid JSON");
+    waitForCell(driver, "errorGroups", 3, "Invalid JSON");
     driver.click("reinsertGroup");
     driver.answer(QMessageBox::DestructiveRole);
     QTRY_COMPARE(driver.text("repairVerdict"), u"Cannot be reinserted"_s);

@@ -7,6 +7,7 @@
 #include "engine/workspace/destinations.h"
 #include "widgets/audit/day_span.h"
 #include "widgets/audit/kept_decisions.h"
+#include "widgets/common/flag_hints.h"
 #include "widgets/common/marks.h"
 
 #include <QDialogButtonBox>
@@ -146,7 +147,7 @@ RunDialog::RunDialog(const Run& run, const HealJump* jump, const Workspace& work
                                   Tone::Bad}));
     if (jump != nullptr)
         column->addWidget(toneBanner("runJump", {u"▲ "_s + healJumpText(*jump), Tone::Warning}));
-    column->addWidget(toneBanner("runOutcome", {runText(run)}));
+    column->addWidget(toneBanner("runOutcome", {withoutFlagHints(runText(run))}));
     QLabel* alerts = toneBanner("runAlerts", {});
     alerts->hide();
     column->addWidget(alerts);

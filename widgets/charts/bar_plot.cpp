@@ -98,7 +98,7 @@ void labelColumns(QCustomPlot* plot, const Bars& bars, double highest, int width
     const QFontMetrics metrics(plot->xAxis->tickLabelFont());
     int widest = 0;
     for (const Bar& bar : bars.bars)
-        widest = std::max(widest, metrics.horizontalAdvance(bar.label));
+        widest = std::max(widest, metrics.size(0, bar.label).width());
     const auto count = static_cast<int>(bars.bars.size());
     const int step = 1 + (count * (widest + 12) / std::max(1, width - 80));
     const auto labels = QSharedPointer<QCPAxisTickerText>::create();

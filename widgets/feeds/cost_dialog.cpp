@@ -10,12 +10,6 @@ namespace {
 
 constexpr Volume exampleVolume{10, 288};
 
-QString amountText(double amount)
-{
-    return QLocale().toString(QString::number(amount, 'g', 3).toDouble(), 'f',
-                              QLocale::FloatingPointShortest);
-}
-
 } // namespace
 
 CostDialog::CostDialog(const Workspace& workspace, QWidget* parent)
@@ -92,7 +86,7 @@ void CostDialog::refresh()
         // The smaller one still shows.
         const double shown = credits > 0 ? std::max(credits, highest / 100) : 0;
         bars.bars.push_back(
-            {text,
+            {way + u'\n' + creditsText(credits),
              text,
              {{{std::llround(shown / bars.unit), credits < highest ? Tone::Good : Tone::Accent}}}});
     }

@@ -6,12 +6,14 @@
 #include "engine/jobs/wording/words.h"
 #include "engine/workspace/qt_text.h"
 #include "widgets/audit/day_span.h"
+#include "widgets/common/flag_hints.h"
 #include "widgets/common/marks.h"
 #include "widgets/feeds/alerts_dialog.h"
 #include "widgets/feeds/watch_dialog.h"
 #include "widgets/forms/list_card.h"
 #include "widgets/forms/text_table.h"
 
+#include <QHeaderView>
 #include <QRegularExpression>
 
 namespace rowmend {
@@ -21,6 +23,18 @@ bool isUnsent(const Alert& alert)
 {
     return std::ranges::any_of(
         alert.sendings, [](const AlertSending& sending) { return !sending.isSent && sending.attempts > 0; });
+}
+
+Badge waitingBadge(const WaitingFile& file)
+{
+    const Run& run = file.run;
+    if (file.isRetried)
+        return {FeedsPage::tr("Failed, retrying"), Tone::Bad};
+    if (run.problem == Problem::ColumnDrift || run.problem == Problem::HeaderDiffers)
+        return {alertKindTitle(AlertKind::Drift), Tone::Warning};
+    if (file.lacksRecipe)
+        return {FeedsPage::tr("No recipe"), Tone::Warning};
+    return badgeOf(run);
 }
 
 } // namespace
@@ -53,8 +67,8 @@ FeedsPage::FeedsPage(WatchService& service)
     lower->addWidget(m_waitingCard, 1);
     lower->addWidget(m_alertsCard, 1);
     QVBoxLayout* column = columnIn(this, {10, 10, 10, 10}, 8);
-    column->addWidget(m_watchesCard, 1);
-    column->addLayout(lower, 2);
+    column->addWidget(m_watchesCard);
+    column->addLayout(lower, 1);
     column->addWidget(m_status);
     named(this, "feedsPage")->setFocusProxy(m_add);
     for (const TextTable* table : {m_watches, m_waiting, m_alerts})
@@ -162,6 +176,9 @@ void FeedsPage::showWatches()
         tones += state.tone;
     }
     m_watches->updateRows(rows, tones, 1);
+    m_watches->setFixedHeight((std::clamp(static_cast<int>(rows.size()), 2, 6) *
+                               m_watches->verticalHeader()->defaultSectionSize()) +
+                              m_watches->horizontalHeader()->sizeHint().height() + 4);
     if (rows.isEmpty())
         m_watchesCard->showEmpty(
             tr("Once a feed has a recipe, its next file needs no one. Watch the folder or S3 prefix where it "
@@ -175,7 +192,7 @@ void FeedsPage::showWaiting()
     QList<QStringList> rows;
     QList<Tone> tones;
     for (const WaitingFile& file : m_feeds.waiting) {
-        const Badge state = file.isRetried ? Badge{tr("Failed, retrying"), Tone::Bad} : badgeOf(file.run);
+        const Badge state = waitingBadge(file);
         rows.append({state.text, oneLineOf(file.path.filename().native()), momentText(file.run.time)});
         tones += state.tone;
     }
@@ -216,9 +233,10 @@ void FeedsPage::refresh()
     m_dismiss->setEnabled(file != nullptr);
     m_review->setEnabled(file != nullptr);
     m_watchesCard->setFootnote(watch != nullptr ? watch->trouble : QString());
-    m_waitingCard->setFootnote(file != nullptr ? runText(file->run) : QString());
-    m_alertsCard->setFootnote(
-        alert != nullptr ? alertBody(*alert).section(u'\n', 1) + u'\n' + sendingsText(*alert) : QString());
+    m_waitingCard->setFootnote(file != nullptr ? withoutFlagHints(runText(file->run)) : QString());
+    m_alertsCard->setFootnote(alert != nullptr ? withoutFlagHints(alertBody(*alert)).section(u'\n', 1) +
+                                                     u'\n' + sendingsText(*alert)
+                                               : QString());
 }
 
 } // namespace rowmend

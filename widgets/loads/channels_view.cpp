@@ -96,12 +96,14 @@ void ChannelsView::showChosen()
     m_recover->setEnabled(channel != nullptr && channel->needsRecovery());
     m_recover->setText(channel == nullptr || channel->delivery ? tr("Resu&me") : tr("Re&open…"));
     m_card->setFootnote(
-        channel == nullptr
-            ? QString()
-            : QStringList{(toQt(channel->status.code) + u' ' + channelCountsText(*channel)).trimmed(),
-                          recoveryText(*channel)}
-                  .join(u'\n')
-                  .trimmed());
+        channel == nullptr ? QString()
+                           : QStringList{channel->status.code.empty()
+                                             ? QString()
+                                             : tr("Snowflake’s status: %1.").arg(toQt(channel->status.code)) +
+                                                   u' ' + channelCountsText(*channel),
+                                         recoveryText(*channel)}
+                                 .join(u'\n')
+                                 .trimmed());
 }
 
 void ChannelsView::recover()
@@ -109,7 +111,7 @@ void ChannelsView::recover()
     const ChannelReport& channel = *m_table->chosenIn(m_channels);
     if (channel.delivery) {
         change(tr("Sending the rest…"), [](const auto& place, const auto&... rest) {
-            const std::vector<Run> runs = followTable(place, true, rest...);
+            const std::vector<Run> runs = followTable(place, Following::All, rest...);
             return runs.empty() ? Badge() : Badge{runText(runs.back()), badgeOf(runs.back()).tone};
         });
         return;

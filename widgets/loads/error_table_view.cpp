@@ -22,9 +22,10 @@ ErrorTableView::ErrorTableView(Workspace workspace)
       m_log(withRole(m_card->addButton("logErrors", tr("Turn error &logging on…")), "primary")),
       m_truncate(m_card->addButton("truncateErrors", tr("E&mpty it…"))),
       m_reinsertGroup(m_card->addButton("reinsertGroup", tr("Reinsert &all like this…"))),
-      m_groups(new TextTable("errorGroups", tr("Rows by error"), {tr("Rows"), tr("Code"), tr("Error")}, {0})),
+      m_groups(new TextTable("errorGroups", tr("Rows by error"),
+                             {tr("Rows"), tr("Code"), tr("Column"), tr("Error")}, {0})),
       m_rows(new TextTable("errorRows", tr("Rows with the chosen error"),
-                           {tr("When"), tr("Offset"), tr("Origin")}, {1})),
+                           {tr("When"), tr("Offset"), tr("Payload")}, {1})),
       m_repair(new RepairCard)
 {
     m_truncate->setToolTip(tr("Possible once every row has been reinserted or dismissed"));
@@ -76,7 +77,8 @@ void ErrorTableView::showErrors(const std::optional<ErrorRows>& rows)
     m_errors = rows.value_or(ErrorRows());
     QList<QStringList> texts;
     for (const ErrorGroup& group : m_errors.open)
-        texts.append({numberText(std::ssize(group.rows)), oneLineOf(group.code), oneLineOf(group.message)});
+        texts.append({numberText(std::ssize(group.rows)), oneLineOf(group.code),
+                      oneLineOf(group.rows.front().error.column), oneLineOf(group.message)});
     m_groups->setRows(texts);
     m_log->setVisible(rows && !rows->isLogging);
     m_truncate->setVisible(m_errors.isLogging);
@@ -101,7 +103,7 @@ void ErrorTableView::showGroup()
     if (const ErrorGroup* const group = m_groups->chosenIn(m_errors.open)) {
         for (const ErrorRow& row : group->rows | std::views::take(mostErrorRowsListed))
             texts.append({momentText(QDateTime::fromSecsSinceEpoch(row.error.time)),
-                          oneLineOf(row.error.offset), oneLineOf(row.error.origin)});
+                          oneLineOf(row.error.offset), oneLineOf(row.error.payload.substr(0, 200))});
     }
     m_rows->setRows(texts);
     showRow();

@@ -131,7 +131,8 @@ void PipeView::showSeen(const Seen& seen)
     m_pause->setEnabled(seen.overview.has_value());
     m_refresh->setEnabled(seen.overview.has_value());
 
-    constexpr std::array tones{Tone::Bad, Tone::Bad, Tone::Warning, Tone::Accent, Tone::Neutral, Tone::Good};
+    constexpr std::array tones{Tone::Bad,    Tone::Bad,     Tone::Warning, Tone::Warning,
+                               Tone::Accent, Tone::Neutral, Tone::Good};
     constexpr std::size_t mostListed = 2000;
     QList<QStringList> rows;
     QList<Tone> marks;

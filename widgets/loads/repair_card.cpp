@@ -58,6 +58,7 @@ void RepairCard::showRow(const ErrorRow& row, const std::string& repair, const W
     const QSignalBlocker quiet(m_repair);
     m_table = table;
     m_explanation = oneLineOf(row.error.message) + QStringLiteral(" · ") + payloadText(row);
+    m_sent->setToolTip(plainToolTip(toQt(row.error.origin)));
     m_sent->setPlainText(sentText(row.error));
     m_repair->setPlainText(row.canBeReinserted() ? toQt(repair) : QString());
     m_repair->setReadOnly(!row.canBeReinserted());
@@ -71,7 +72,8 @@ void RepairCard::judge()
                                       : judgeRepair(m_repair->toPlainText().toStdString(), m_table);
     m_reinsert->setEnabled(verdict.mayBeReinserted);
     if (!verdict.mayBeReinserted)
-        showContent({tr("Cannot be reinserted"), Tone::Bad});
+        showContent(
+            {m_repair->isReadOnly() ? tr("Cannot be reinserted") : tr("Needs a correction"), Tone::Bad});
     else
         showContent(verdict.remark.isEmpty() ? Badge{tr("Fits the table"), Tone::Good}
                                              : Badge{tr("May be rejected again"), Tone::Warning});

@@ -103,7 +103,7 @@ void FieldEditor::defineActions()
                                const QKeySequence& key, void (DraftModel::*change)(int), const QString& tip) {
         defineAction(action, name, text, key, this, [this, change] {
             m_table->setFocus(); // Ends the typing of a value.
-            (m_model->*change)(currentRow());
+            std::invoke(change, m_model, currentRow());
         });
         action.setStatusTip(tip);
         addAction(&action);

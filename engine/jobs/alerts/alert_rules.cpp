@@ -1,9 +1,11 @@
 #include "engine/jobs/alerts/alert_rules.h"
 
 #include "engine/jobs/alerts/alert_job.h"
+#include "engine/jobs/push/run_recording.h"
 #include "engine/jobs/wording/wording.h"
 #include "engine/jobs/wording/words.h"
 #include "engine/text/fingerprint.h"
+#include "engine/workspace/handover_store.h"
 #include "engine/workspace/qt_text.h"
 #include "engine/workspace/run_decision_store.h"
 #include "engine/workspace/run_store.h"
@@ -75,7 +77,17 @@ std::optional<Alert> troubleWith(const Run& run, const Workspace& workspace)
     if (run.status == RunStatus::Incomplete)
         return alertAbout(run, TooBroken, run.error,
                           Words::tr("Nothing was loaded. Ask for the file again."));
+    const auto handover = loadHandover(workspace, run.destination, run.deliveryId.toStdString());
+    if (run.status == RunStatus::Failed && !run.problem && handover && !handover->isStream())
+        return alertAbout(
+            run, LoadFailed, run.error,
+            Words::tr("Review the file among the pipe's files, on the Loads page (rowmend pipe restage)."));
+    if (run.delivered() && run.rejected > 0 && handover && handover->isStream())
+        return alertAbout(
+            run, HeldBack, run.error,
+            Words::tr("Recover the rejected rows as the error says. The others were delivered."));
     if (run.status == RunStatus::Failed)
+
         return alertAbout(run, LoadFailed, run.error,
                           Words::tr("Mend the cause, and push the file again. A watch tries again by itself "
                                     "where the cause may pass."));
@@ -87,6 +99,19 @@ std::optional<Alert> troubleWith(const Run& run, const Workspace& workspace)
                           Words::tr("Review the held-back records on the Loads page (rowmend rejects). The "
                                     "others were delivered."));
     return std::nullopt;
+}
+
+// The file has grown, and holds back no more than it did.
+bool onlyGrew(const Run& run, const Workspace& workspace)
+{
+    if (!run.delivered() || run.alreadyDelivered == 0 || run.rejected + run.conflicts > 0)
+        return false;
+    std::vector<Run> earlier = loadRunsNamed(workspace, run.fileName);
+    std::erase_if(earlier, [&](const Run& each) {
+        return !each.delivered() || each.fingerprint == run.fingerprint ||
+               each.destination != run.destination || each.table != run.table;
+    });
+    return !earlier.empty() && earlier.back().heldBack() >= run.heldBack();
 }
 
 std::optional<Recipe> recipeIfSound(const QString& name, const Workspace& workspace)
@@ -141,14 +166,23 @@ QDateTime nextFileDue(const Expectation& expected, const QDateTime& last, bool h
 
 void alertOfRun(const Run& run, const Workspace& workspace)
 {
-    if (const auto alert = troubleWith(run, workspace)) {
+    // A push that was killed just after its load raised nothing, and only its own run knows what was
+    // rejected.
+    for (const Run& earlier : run.status == RunStatus::AlreadyDelivered
+                                  ? loadRunsOf(workspace, run.fingerprint)
+                                  : std::vector<Run>()) {
+        if (earlier.didLoad() && earlier.deliveryId == run.deliveryId)
+            alertOfRun(earlier, workspace);
+    }
+    if (const auto alert = onlyGrew(run, workspace) ? std::nullopt : troubleWith(run, workspace)) {
         // The same content may have other news later: a queued file that is skipped, or a waiting one that
         // loads in part.
         const QString content = run.fingerprint.isEmpty()
                                     ? run.error + run.time.toUTC().date().toString(Qt::ISODate)
                                     : run.fingerprint;
         raiseAlert(*alert,
-                   content + (run.rejected > 0 ? u'+' : u' ') + (run.problem ? u'!' : u' ') +
+                   content + (run.rejected > 0 ? u'+' : u' ') +
+                       (run.problem ? (isLasting(*run.problem) ? u'!' : u'?') : u' ') +
                        (run.delivered() ? u'.' : u' '),
                    workspace);
     }

@@ -4,6 +4,7 @@
 #include "engine/stage/parts.h"
 #include "engine/text/ascii.h"
 #include "engine/text/fingerprint.h"
+#include "engine/warehouse/snowflake/pipe.h"
 #include "engine/warehouse/snowflake/rejected_rows.h"
 #include "engine/workspace/qt_text.h"
 #include "engine/workspace/recipe.h"
@@ -40,6 +41,20 @@ std::string foreignSettings(const WarehouseTable& table, const std::vector<Rejec
     return recipeToml(settings);
 }
 
+// Such a file is restaged whole, so its bad rows would arrive twice.
+void leaveOutFilesSkippedByPipes(std::vector<Reject>& rejects, const SnowflakeDialect& sql,
+                                 const std::string& table, const Control& control)
+{
+    std::map<std::string, bool> isSkipped;
+    for (const FileLoad& load : copyHistory(sql, sql.objectNamed(table), control))
+        isSkipped[load.file] = !load.pipe.empty() && load.status == FileLoad::Status::Skipped;
+    for (const auto& file : isSkipped) {
+        if (file.second)
+            std::erase_if(rejects,
+                          [&](const Reject& reject) { return isFileNamed(reject.file, file.first); });
+    }
+}
+
 } // namespace
 
 // Not by its line, which each of Snowflake's ways counts in its own manner.
@@ -53,7 +68,7 @@ Count fetchForeignRejects(const TablePlace& place, const ForeignLoad& load, cons
                           const Control& control)
 {
     const Link link(place.destination, workspace, Link::Purpose::Write, control);
-    const SqlDialect& sql = link.requireSnowflake();
+    const SnowflakeDialect& sql = link.requireSnowflake();
     Books books = link.booksOfExisting(place.table);
     std::vector<Reject> rejects =
         load.source == ForeignLoad::Source::Copy ? rejectsOfCopy(sql, books.table(), load.name.toStdString())
@@ -61,6 +76,8 @@ Count fetchForeignRejects(const TablePlace& place, const ForeignLoad& load, cons
                                                    : rejectsInErrorTable(sql, books.table());
     // Those of our own parts were kept when they were loaded, and a part that was rolled back has none.
     std::erase_if(rejects, [](const Reject& reject) { return isPartName(reject.file); });
+    if (load.source != ForeignLoad::Source::Copy && !rejects.empty())
+        leaveOutFilesSkippedByPipes(rejects, sql, place.table.toStdString(), control);
     const std::string settings = foreignSettings(books.table(), rejects, load.delimiter);
     books.create();
     sql.connection().begin();

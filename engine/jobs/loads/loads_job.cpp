@@ -51,11 +51,12 @@ Count withdrawDelivery(const TablePlace& place, const QString& deliveryId, const
     {
         Link link(place.destination, workspace, Link::Purpose::Write, control);
         bookHandovers(link, place.table.toStdString(), workspace, control);
-        if (auto handover = loadHandover(workspace, place.destination, deliveryId.toStdString());
-            handover && handover->state != Handover::State::Booked && handover->stands()) {
-            if (!handover->load.delivery.hasProvenance)
+        for (Handover& handover : handoversTo(link, place.table.toStdString(), workspace)) {
+            if (toQt(handover.load.delivery.id) != deliveryId || !handover.stands())
+                continue;
+            if (!handover.load.delivery.hasProvenance)
                 throw Error(Problem::CannotWithdraw, place.table.toStdString());
-            giveUpHandover(*handover, link, workspace, control);
+            giveUpHandover(handover, link, workspace, control);
         }
         rows = link.requireWarehouse().withdraw(place.table.toStdString(), deliveryId.toStdString(),
                                                 storedTime().toStdString());

@@ -1,6 +1,7 @@
 #include "engine/jobs/push/link.h"
 
 #include "engine/stage/parts.h"
+#include "engine/text/ascii.h"
 #include "engine/text/fingerprint.h"
 #include "engine/warehouse/connection_string.h"
 #include "engine/warehouse/sqlite_dialect.h"
@@ -136,9 +137,22 @@ std::string Link::stageRoot() const
                                                          : toPath(m_workspace.folder()) / stage));
 }
 
+bool Link::copiesFromOwnStage() const
+{
+    const auto sharesIt = [this](const Destination& other) {
+        return other.load == LoadWay::Pipe && other.name != m_destination.name &&
+               lowered(withSlash(other.stage)) == lowered(withSlash(m_destination.stage));
+    };
+    if (!m_copiesFromOwnStage)
+        m_copiesFromOwnStage =
+            m_destination.load == LoadWay::Copy &&
+            (!m_destination.isOnSnowflake() || std::ranges::none_of(loadDestinations(m_workspace), sharesIt));
+    return *m_copiesFromOwnStage;
+}
+
 Stage& Link::stage()
 {
-    if (m_destination.load == LoadWay::Copy)
+    if (copiesFromOwnStage())
         return pipeStage();
     if (!m_userStage)
         m_userStage = snowflakeStage(requireSnowflake(), userStage, m_control);
@@ -165,9 +179,10 @@ ObjectName Link::pipeInto(const std::string& table) const
 {
     if (m_destination.load == LoadWay::Stream && !table.empty())
         return streamingPipeInto(table);
+    const SnowflakeDialect& sql = requireSnowflake();
     if (m_destination.pipe.empty() || (table.empty() && m_destination.pipeInto(table) != m_destination.pipe))
         throw Error(Problem::NoPipe, m_destination.name.toStdString());
-    return requireSnowflake().objectNamed(m_destination.pipeInto(table));
+    return sql.objectNamed(m_destination.pipeInto(table));
 }
 
 ObjectName Link::streamingPipeInto(const std::string& table) const
@@ -207,7 +222,7 @@ std::string Link::copyFolder(const std::string& table) const
 {
     if (snowflake() == nullptr)
         return {};
-    return m_destination.load == LoadWay::Copy ? pipeFolder(table) : userStage + stageFolderOf(table) + '/';
+    return copiesFromOwnStage() ? pipeFolder(table) : userStage + stageFolderOf(table) + '/';
 }
 
 std::string Link::pipeFolder(const std::string& table) const

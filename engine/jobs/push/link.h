@@ -33,8 +33,10 @@ public:
     // Null for any other database.
     const SnowflakeDialect* snowflake() const;
     const SnowflakeDialect& requireSnowflake() const;
-    // For parts that a transaction of ours loads. Where a pipe reads the destination's own stage it would
-    // load them too, so they go to the user's stage, which no pipe can read.
+    // Not where its pipe, or that of another destination, reads that stage and would load the parts too.
+    bool copiesFromOwnStage() const;
+    // For parts that a transaction of ours loads: the destination's own, or else the user's stage, which no
+    // pipe can read.
     Stage& stage();
     // The destination's own.
     Stage& pipeStage();
@@ -61,6 +63,7 @@ private:
     Control m_control;
     std::string m_secret;
     std::string m_login;
+    mutable std::optional<bool> m_copiesFromOwnStage; // Kept, so that it cannot change in mid-push.
     std::unique_ptr<Warehouse> m_warehouse;
     std::unique_ptr<Stage> m_stage;
     std::unique_ptr<Stage> m_userStage;

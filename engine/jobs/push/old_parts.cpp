@@ -27,10 +27,11 @@ void clearOldParts(Link& link, const Workspace& workspace, const Control& contro
         if (handover && handover->state == Handover::State::Arrived && link.warehouse() != nullptr &&
             bookHandovers(link, old.delivery.table, workspace, control))
             handover->state = Handover::State::Booked;
-        const bool onOwnStage = handover ? !handover->isStream() : destination.load == LoadWay::Copy;
+        const bool onOwnStage = handover ? !handover->isStream() : link.copiesFromOwnStage();
         const bool isInReach =
             link.warehouse() != nullptr || (onOwnStage && !destination.stage.starts_with('@'));
-        if (!isInReach || (handover && handover->state != Handover::State::Booked && handover->stands()))
+        if (!isInReach || (handover && (handover->lacksRejects ||
+                                        (handover->state != Handover::State::Booked && handover->stands()))))
             continue;
         for (const std::string& part : old.parts) {
             if (handover && !handover->isStream() && !destination.stage.empty())

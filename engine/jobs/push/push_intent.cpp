@@ -215,7 +215,7 @@ Intent thinkThrough(const OpenedFile& file, const PushOptions& options, Link& li
     judge(preview, intent.plan, file, options);
     if (books && preview.outcome == RunStatus::Loaded)
         intent.handover = planHandover(intent.plan.load, *books, handovers, link);
-    if (!intent.handover && link.destination().load != LoadWay::Copy)
+    if (!intent.handover && !link.copiesFromOwnStage())
         preview.stageFolder = toQt(link.copyFolder(name));
     return intent;
 }
@@ -239,7 +239,7 @@ QString pushSql(const Intent& intent, Link& link)
     }
     std::vector<std::string> sql =
         link.warehouse()->loadSql(books, load, link.warehouse()->sql().insertSql(books.table(), load));
-    if (link.destination().stage.starts_with('@') || link.destination().load != LoadWay::Copy)
+    if (link.destination().stage.starts_with('@') || !link.copiesFromOwnStage())
         sql.insert(sql.begin(), link.stage().sendSql(link.outbox() / part, part));
     return scriptText(sql);
 }

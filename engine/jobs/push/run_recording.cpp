@@ -1,7 +1,7 @@
 #include "engine/jobs/push/run_recording.h"
 
 #include "engine/jobs/audit/team_log.h"
-#include "engine/jobs/review/decide_job.h"
+
 #include "engine/jobs/wording/push_wording.h"
 #include "engine/jobs/wording/wording.h"
 #include "engine/workspace/delivery_store.h"
@@ -15,6 +15,45 @@ namespace rowmend {
 File lockPushes(const Workspace& workspace, const Control& control)
 {
     return workspace.lock("push", control);
+}
+
+bool isLasting(Problem problem)
+{
+    using enum Problem;
+    constexpr std::array lasting{Empty,
+                                 Binary,
+                                 Workbook,
+                                 UnsupportedCompression,
+                                 DamagedArchive,
+                                 SeveralMembers,
+                                 NoSuchMember,
+                                 UnknownEncoding,
+                                 RecordTooLarge,
+                                 TooManyColumns,
+                                 TextTooLarge,
+                                 NoSuchHeaderLine,
+                                 LedgerBroken,
+                                 TooWideForWarehouse,
+                                 BadTableName,
+                                 UnknownDestination,
+                                 NameTakenTwice,
+                                 NoColumnsLeft,
+                                 CannotWithdraw,
+                                 UnknownRecipe,
+                                 SettingsTooNew,
+                                 BadToml,
+                                 UnknownSetting,
+                                 BadSettingValue,
+                                 BadDestination,
+                                 RowRejected,
+                                 TooManyRejects,
+                                 NulInValue,
+                                 RowTooLargeToStream,
+                                 ChannelLost,
+                                 ChannelNeedsMending,
+                                 RestDenied,
+                                 ColumnDrift};
+    return std::ranges::find(lasting, problem) != lasting.end();
 }
 
 Run recordRun(const QString& fileName, const PushOptions& options, const Workspace& workspace,

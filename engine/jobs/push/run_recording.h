@@ -10,6 +10,9 @@ namespace rowmend {
 // Pushes into one workspace take turns.
 File lockPushes(const Workspace& workspace, const Control& control);
 
+// Trying again cannot help until a person has changed something.
+bool isLasting(Problem problem);
+
 // Stores the run however `work` ends, and adds it to its destination's shared log where there is one.
 // It throws only where the workspace itself cannot be written.
 Run recordRun(const QString& fileName, const PushOptions& options, const Workspace& workspace,

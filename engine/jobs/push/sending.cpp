@@ -131,8 +131,8 @@ void sendIntent(Run& run, const Intent& intent, const OpenedFile& file, Link& li
 {
     const Workspace& workspace = link.workspace();
     // A transaction goes by the books alone, and so does a table that is made anew.
-    if ((!intent.handover || intent.preview.createsTable) &&
-        bookHandovers(link, intent.plan.load.delivery.table, workspace, control))
+    if (bookBeforeLoading(intent.plan.load, !intent.handover || intent.preview.createsTable, link, workspace,
+                          control))
         throw Overtaken(intent.plan.load.delivery.table);
     Sending sending{run, intent, file, link, workspace, control};
     if (intent.handover)
@@ -149,9 +149,15 @@ std::optional<Handover> catchUp(const Run& run, const PushOptions& options, Link
     for (Handover& handover : handoversTo(link, options.table.toStdString(), link.workspace())) {
         const Delivery& delivery = handover.load.delivery;
         const bool isSame = toQt(delivery.fingerprint) == run.fingerprint;
-        if (handover.destination != run.destination ||
-            !(isSame || emptiesTable || haveOneName(delivery, {.sourceName = run.fileName.toStdString()})))
+        if (!(isSame || emptiesTable || haveOneName(delivery, {.sourceName = run.fileName.toStdString()})))
             continue;
+        if (!canAdvance(handover, link)) {
+            // It would count as delivered, with nobody to send the rest.
+            if (handover.state == Handover::State::Sending)
+                throw Error(Problem::CutOffElsewhere, delivery.sourceName,
+                            handover.destination.toStdString());
+            continue;
+        }
         if (isSame && handover.state == Handover::State::Sending && !cutOff && !emptiesTable &&
             options.resent != Resent::Replace)
             cutOff = std::move(handover);

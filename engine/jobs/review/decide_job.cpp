@@ -5,9 +5,7 @@
 #include "engine/workspace/decision_store.h"
 
 #include <algorithm>
-#include <pwd.h>
 #include <set>
-#include <unistd.h>
 #include <utility>
 
 namespace rowmend {
@@ -336,15 +334,6 @@ Change acceptAllAlike(const Review& review, const Decision& suggestion)
     if (std::ranges::none_of(review.rules(), covers) && suggestion.kind != Kind::EditedRecord)
         change.rulesAdded = {ruleLike(review, suggestion)};
     return change;
-}
-
-QString currentUser()
-{
-    std::array<char, 4096> strings{};
-    passwd entry{};
-    passwd* found = nullptr;
-    ::getpwuid_r(::geteuid(), &entry, strings.data(), strings.size(), &found);
-    return found != nullptr ? QString::fromLocal8Bit(found->pw_name) : QString::number(::geteuid());
 }
 
 } // namespace rowmend

@@ -41,7 +41,4 @@ Change putBack(const Review& review, LineNumber line);
 Count countAlike(const Review& review, const Decision& suggestion, const Control& control);
 Change acceptAllAlike(const Review& review, const Decision& suggestion);
 
-// The login name, which is recorded with decisions and runs.
-QString currentUser();
-
 } // namespace rowmend

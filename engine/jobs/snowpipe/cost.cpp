@@ -33,10 +33,16 @@ std::optional<Volume> volumeInAudit(const Workspace& workspace, const QString& d
     return Volume{bytes / 1e9 / days, static_cast<double>(deliveries.size()) / days};
 }
 
+QString amountText(double amount)
+{
+    return QLocale().toString(QString::number(amount, 'g', 4).toDouble(), 'f',
+                              QLocale::FloatingPointShortest);
+}
+
 QString creditsText(double credits)
 {
     // A small amount would read as none.
-    const int places = credits > 0 && credits < 0.001
+    const int places = credits > 0 && credits < 0.01
                            ? std::min(12, 1 - static_cast<int>(std::floor(std::log10(credits))))
                            : 3;
     return QLocale().toString(credits, 'f', places);

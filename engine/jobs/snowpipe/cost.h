@@ -32,6 +32,8 @@ Cost costOf(const Volume& volume, const CostRates& rates);
 // none.
 std::optional<Volume> volumeInAudit(const Workspace& workspace, const QString& destination);
 
+// To four digits, and never as a power of ten.
+QString amountText(double amount);
 QString creditsText(double credits);
 // Which is cheaper, and up to which volume.
 QString costText(const Cost& cost);

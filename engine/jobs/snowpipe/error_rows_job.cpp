@@ -37,6 +37,17 @@ std::optional<Payload> proposalFor(const LoggedError& error, const WarehouseTabl
     return payload;
 }
 
+// An INSERT that fails may log fewer columns than it had.
+bool isEchoOf(const LoggedError& error, const Payload& inserted)
+{
+    const auto logged = error.origin.empty() ? readPayload(error.payload) : std::nullopt;
+    return logged && std::ranges::all_of(*logged, [&](const PayloadField& field) {
+               const PayloadField* const sent = fieldNamed(inserted, field.key);
+               return field.form == PayloadField::Form::Null ||
+                      (sent != nullptr && sent->value == field.value);
+           });
+}
+
 // Tells the rows that nobody has dealt with.
 class ErrorLedger {
 public:
@@ -87,16 +98,24 @@ public:
         sql.connection().begin();
         auto undo = qScopeGuard([this] { sql.connection().rollBack(); });
         sql.connection().run(books.lock(), control);
-        const ErrorLedger ledger(books);
-        for (LoggedError& error : requireErrorTable(sql, books.table(), control)) {
-            if (ledger.isOpen(error))
-                m_open.emplace(error.id, std::move(error));
-        }
+        readNewRows(control);
         undo.dismiss();
     }
     Dealing(const Dealing&) = delete;
     Dealing& operator=(const Dealing&) = delete;
     ~Dealing() { sql.connection().rollBack(); }
+
+    // Gives the ids of the open rows that were not there at the last reading.
+    std::vector<std::string> readNewRows(const Control& control)
+    {
+        const ErrorLedger ledger(books);
+        std::vector<std::string> ids;
+        for (LoggedError& error : requireErrorTable(sql, books.table(), control)) {
+            if (m_seen.insert(error.id).second && ledger.isOpen(error))
+                m_open.emplace(ids.emplace_back(error.id), std::move(error));
+        }
+        return ids;
+    }
 
     // Null once it has been dealt with.
     const LoggedError* openRow(const std::string& id) const
@@ -125,12 +144,34 @@ public:
 private:
     Link m_link;
     std::map<std::string, LoggedError> m_open;
+    std::set<std::string> m_seen;
     std::vector<Reject> m_settled;
 
 public:
     const SnowflakeDialect& sql;
     Books books;
 };
+
+// Each is now in the error table twice. The first has the whole row, so that is the one to stay open.
+void settleEchoes(const std::vector<RowRepair>& rejected, Dealing& dealing, Reinsertion& outcome,
+                  const Control& control)
+{
+    std::vector<std::string> fresh =
+        rejected.empty() ? std::vector<std::string>() : dealing.readNewRows(control);
+    for (const RowRepair& repair : rejected) {
+        const auto echo =
+            std::ranges::find_if(fresh, [&, row = *readPayload(repair.json)](const std::string& id) {
+                return isEchoOf(*dealing.openRow(id), row);
+            });
+        if (echo == fresh.end()) {
+            dealing.settle(repair.id, repair.json);
+            continue;
+        }
+        outcome.refusals += Words::tr("%1: %2").arg(toQt(repair.id), toQt(dealing.openRow(*echo)->message));
+        dealing.settle(*echo, repair.json);
+        fresh.erase(echo);
+    }
+}
 
 } // namespace
 
@@ -192,9 +233,11 @@ RepairVerdict judgeRepair(const std::string& json, const WarehouseTable& table)
                                   : column.type.check(isNull ? SqlValue() : field->value);
         //: %2 is such as "too long", and %3 a type.
         if (misfit != Misfit::None && verdict.mayBeReinserted)
-            verdict = {misfit != Misfit::Missing,
-                       Words::tr("%1 is %2 (%3).")
-                           .arg(toQt(column.name), misfitTitle(misfit), toQt(column.type.words()))};
+            verdict = {
+                misfit != Misfit::Missing,
+                Words::tr("%1 is %2 (%3).")
+                    .arg(toQt(column.name), misfitTitle(misfit),
+                         misfit == Misfit::Missing ? QStringLiteral("NOT NULL") : toQt(column.type.words()))};
     }
     return verdict;
 }
@@ -205,9 +248,11 @@ Reinsertion reinsertRows(const TablePlace& place, const std::vector<RowRepair>& 
     Dealing dealing(place, workspace, control);
     const WarehouseTable& table = dealing.books.table();
     Reinsertion outcome;
+    std::vector<RowRepair> rejected;
+    std::set<std::string> tried;
     for (const RowRepair& repair : repairs) {
         const LoggedError* const error = dealing.openRow(repair.id);
-        if (error == nullptr) {
+        if (error == nullptr || !tried.insert(repair.id).second) {
             ++outcome.dealtWithEarlier;
             continue;
         }
@@ -225,8 +270,12 @@ Reinsertion reinsertRows(const TablePlace& place, const std::vector<RowRepair>& 
                                  .run(insertionOf(dealing.sql, table, *readPayload(repair.json)), control)
                                  .changed != 0;
         ++(arrived ? outcome.inserted : outcome.rejectedAgain);
-        dealing.settle(repair.id, repair.json);
+        if (arrived)
+            dealing.settle(repair.id, repair.json);
+        else
+            rejected.push_back(repair);
     }
+    settleEchoes(rejected, dealing, outcome, control);
     dealing.commit("reinserted");
     return outcome;
 }

@@ -54,7 +54,7 @@ struct RowRepair {
 
 struct Reinsertion {
     Count inserted = 0;
-    Count rejectedAgain = 0; // They are back in the error table, as new rows.
+    Count rejectedAgain = 0; // They stay open.
     Count dealtWithEarlier = 0;
     QStringList refusals; // A sentence for each that was left as it is.
 };

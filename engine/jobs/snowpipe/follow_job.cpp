@@ -20,7 +20,8 @@ bool isTimeToFollow(const Handover& handover)
 {
     const QDateTime now = QDateTime::currentDateTimeUtc();
     const qint64 age = handover.handedAt.secsTo(now);
-    const bool isFree = handover.isStream() || (handover.needsNotice && age < 480);
+    const bool isFree = handover.state == Handover::State::Queued &&
+                        (handover.isStream() || handover.needsNotice) && age < 480;
     return handover.followedAt.secsTo(now) >=
            (isFree ? 20 : std::clamp<qint64>(age / 2, 90, secondsInAnHour));
 }
@@ -40,12 +41,11 @@ std::optional<Run> followOne(Handover& handover, Link& link, const Workspace& wo
     try {
         advanceHandover(handover, link, workspace, control);
     } catch (const Error& error) {
-        std::optional<Run> run = loadRun(workspace, runId);
-        if (run && handover.isStream()) {
+        if (std::optional<Run> run = loadRun(workspace, runId);
+            run && (handover.isStream() || handover.state == Handover::State::Sending)) {
             run->status = RunStatus::Failed;
             run->problem = error.problem();
             run->error = failureText(error);
-            // A queued run has nothing more to wait for once its channel needs a person.
             if (handover.state == Handover::State::Sending)
                 saveRun(workspace, *run, false);
             alertOfRun(*run, workspace);
@@ -53,33 +53,32 @@ std::optional<Run> followOne(Handover& handover, Link& link, const Workspace& wo
         throw;
     }
     std::optional<Run> run = loadRun(workspace, runId);
-    if (run && !handover.isUnderWay())
-        alertOfRun(*run, workspace);
-    else if (run && !handover.isStream())
+    if (run && handover.isUnderWay() && !handover.isStream())
         checkForStall(handover, *run, link, workspace);
     return run;
 }
 
 } // namespace
 
-std::vector<Run> followTable(const TablePlace& place, bool resumes, const Workspace& workspace,
+std::vector<Run> followTable(const TablePlace& place, Following following, const Workspace& workspace,
                              const Control& control)
 {
     const auto isWanted = [&](const Handover& each) {
-        return each.destination == place.destination &&
-               (resumes ? each.isUnderWay() : each.state == Handover::State::Queued);
+        const bool isResumed =
+            following == Following::All || (following == Following::CutOffToo && !each.isHalted);
+        return each.state == Handover::State::Queued || (each.state == Handover::State::Sending && isResumed);
     };
     // Before anything connects or waits for a push.
-    if (std::ranges::none_of(loadHandovers(workspace, place.destination, place.table.section(u'.', -1)),
-                             isWanted))
+    if (std::ranges::none_of(loadHandovers(workspace, place.table), isWanted))
         return {};
     std::vector<Run> runs;
     {
         const File lock = lockPushes(workspace, control);
         Link link(place.destination, workspace, Link::Purpose::Write, control);
         for (Handover& handover : handoversTo(link, place.table.toStdString(), workspace)) {
-            if (const auto run =
-                    isWanted(handover) ? followOne(handover, link, workspace, control) : std::nullopt)
+            if (const auto run = isWanted(handover) && canAdvance(handover, link)
+                                     ? followOne(handover, link, workspace, control)
+                                     : std::nullopt)
                 runs.push_back(*run);
         }
     }
@@ -91,28 +90,34 @@ std::vector<Run> followTable(const TablePlace& place, bool resumes, const Worksp
 Followed followQueued(bool all, const Workspace& workspace, const Control& control)
 {
     std::set<std::pair<QString, QString>> places;
-    for (const Handover& handover : loadQueuedHandovers(workspace)) {
-        if (all || isTimeToFollow(handover))
+    for (const Handover& handover : loadHandoversUnderWay(workspace)) {
+        if (!handover.isHalted && (all || isTimeToFollow(handover)))
             places.emplace(handover.destination, toQt(handover.load.delivery.table));
     }
     Followed followed;
     for (const auto& [destination, table] : places) {
+        const QDateTime began = QDateTime::currentDateTimeUtc();
+        QString trouble;
         try {
-            std::ranges::copy_if(followTable({destination, table}, false, workspace, control),
+            std::ranges::copy_if(followTable({destination, table}, Following::CutOffToo, workspace, control),
                                  std::back_inserter(followed.ended),
                                  [](const Run& run) { return run.status != RunStatus::Queued; });
         } catch (const Error& error) {
-            followed.troubles += failureText(error);
-            // So that a refused login is not tried again every few seconds.
-            const File lock = lockPushes(workspace, control);
-            for (Handover& handover : loadHandovers(workspace, destination, table)) {
-                handover.followedAt = QDateTime::currentDateTimeUtc();
-                saveHandover(workspace, handover);
-                const auto run = loadRun(workspace, toQt(handover.load.delivery.runId));
-                if (run && !handover.isStream() && handover.state == Handover::State::Queued &&
-                    handover.handedAt.secsTo(handover.followedAt) > secondsInAnHour)
-                    alertOfStall(*run, failureText(error), pipeRemedyText({}, true), workspace);
-            }
+            followed.troubles += trouble = failureText(error);
+        }
+        // Also those that were not reached, so that a refused login is not tried again every few seconds.
+        const File lock = lockPushes(workspace, control);
+        for (Handover& handover : loadHandovers(workspace, table)) {
+            if (handover.destination != destination || !handover.isUnderWay())
+                continue;
+            const auto run = loadRun(workspace, toQt(handover.load.delivery.runId));
+            const bool wasMissed = !trouble.isEmpty() || handover.followedAt < began;
+            if (run && wasMissed && !handover.isStream() && !handover.isHalted &&
+                handover.handedAt.secsTo(began) > secondsInAnHour)
+                alertOfStall(*run, trouble.isEmpty() ? runText(*run) : trouble, pipeRemedyText({}, true),
+                             workspace);
+            handover.followedAt = QDateTime::currentDateTimeUtc();
+            saveHandover(workspace, handover);
         }
     }
     return followed;

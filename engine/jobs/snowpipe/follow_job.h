@@ -6,11 +6,15 @@
 // Queued is not loaded: these follow handovers to their end, correct their runs, and raise alerts on the way.
 namespace rowmend {
 
-// Also finishes those that were cut off, if `resumes`. Gives the runs of all that were under way.
-std::vector<Run> followTable(const TablePlace& place, bool resumes, const Workspace& workspace,
+// Beside the queued ones: those that were cut off, and those that were cancelled or need mending too.
+enum class Following : std::uint8_t { Queued, CutOffToo, All };
+
+// Gives the runs of those that it followed.
+std::vector<Run> followTable(const TablePlace& place, Following following, const Workspace& workspace,
                              const Control& control);
 
-// Those queued to any destination: all, or only those whose turn it is. One failure does not stop the others.
+// Those queued or cut off, to any destination: all, or only those whose turn it is. One failure does not stop
+// the others.
 struct Followed {
     std::vector<Run> ended;
     QStringList troubles;

@@ -1,5 +1,7 @@
 #include "engine/jobs/snowpipe/handover.h"
 
+#include "engine/jobs/alerts/alert_rules.h"
+#include "engine/jobs/push/run_recording.h"
 #include "engine/jobs/snowpipe/handover_books.h"
 #include "engine/jobs/snowpipe/handover_ways.h"
 #include "engine/jobs/wording/snowpipe_wording.h"
@@ -12,6 +14,25 @@
 
 namespace rowmend {
 namespace {
+
+std::string targetNamed(const SnowflakeDialect& sql, const std::string& table)
+{
+    const std::vector<std::string> account =
+        sql.connection().query("SELECT CURRENT_ACCOUNT(), CURRENT_REGION()").at(0);
+    return account.at(0) + '.' + account.at(1) + '/' + sql.objectNamed(table).dotted();
+}
+
+// True where it had to use the warehouse.
+bool takeStep(Handover& handover, Link& link, const Workspace& workspace, const Control& control)
+{
+    if (handover.isStream())
+        advanceStream(handover, link, workspace, control);
+    else if (handover.state == Handover::State::Sending)
+        sendToPipe(handover, link, workspace);
+    else
+        return followPipe(handover, link, control);
+    return false;
+}
 
 bool needsTransaction(const Load& load, const std::vector<Handover>& earlier, LoadWay way)
 {
@@ -30,17 +51,9 @@ std::vector<Handover> handoversTo(const Link& link, const std::string& table, co
     const SnowflakeDialect* const sql = link.snowflake();
     if (sql == nullptr)
         return {};
-    std::vector<Handover> handovers;
-    for (const Destination& destination : loadDestinations(workspace)) {
-        if (destination.odbc == link.destination().odbc)
-            std::ranges::move(
-                loadHandovers(workspace, destination.name, toQt(table).section(u'.', -1), withBooked),
-                std::back_inserter(handovers));
-    }
-    std::erase_if(handovers, [&](const Handover& each) {
-        const std::string& spelt = each.load.delivery.table;
-        return lowered(spelt) != lowered(table) && sql->objectNamed(spelt) != sql->objectNamed(table);
-    });
+    std::vector<Handover> handovers = loadHandovers(workspace, toQt(table), withBooked);
+    const std::string target = handovers.empty() ? "" : targetNamed(*sql, table);
+    std::erase_if(handovers, [&](const Handover& each) { return each.target != target; });
     return handovers;
 }
 
@@ -69,7 +82,10 @@ std::optional<Handover> planHandover(const Load& load, const Books& books,
         return std::nullopt;
     const SnowflakeDialect& sql = link.requireSnowflake();
     const std::string& table = load.delivery.table;
-    Handover handover{.destination = destination.name, .load = load, .pipe = link.pipeInto(table)};
+    Handover handover{.destination = destination.name,
+                      .target = targetNamed(sql, table),
+                      .load = load,
+                      .pipe = link.pipeInto(table)};
     if (destination.load == LoadWay::Stream) {
         if (!destination.pipe.empty())
             requirePipeInto(sql, describePipe(sql, handover.pipe), table);
@@ -106,8 +122,18 @@ void beginHandover(Handover& handover, const std::vector<std::string>& parts, Li
     if (handover.isStream())
         prepareStream(handover, link, workspace, control);
     else
-        adoptStagedParts(handover, link);
+        adoptStagedParts(handover, link, control);
     saveHandover(workspace, handover);
+}
+
+bool canAdvance(const Handover& handover, const Link& link)
+{
+    const Destination& destination = link.destination();
+    if (handover.isStream())
+        return destination.rest.isSet();
+    return handover.state != Handover::State::Sending ||
+           (destination.load == LoadWay::Pipe &&
+            link.pipeFolder(handover.load.delivery.table) == handover.load.stageFolder);
 }
 
 void advanceHandover(Handover& handover, Link& link, const Workspace& workspace, const Control& control)
@@ -115,13 +141,25 @@ void advanceHandover(Handover& handover, Link& link, const Workspace& workspace,
     if (!handover.isUnderWay())
         return;
     bool warehouseRuns = false;
-    if (handover.isStream())
-        advanceStream(handover, link, workspace, control);
-    else if (handover.state == Handover::State::Sending)
-        sendToPipe(handover, link, workspace);
-    else
-        warehouseRuns = followPipe(handover, link, control);
-    handover.followedAt = QDateTime::currentDateTimeUtc();
+    const auto note = [&](bool halts) {
+        handover.isHalted = halts && handover.state == Handover::State::Sending;
+        handover.followedAt = QDateTime::currentDateTimeUtc();
+    };
+    try {
+        warehouseRuns = takeStep(handover, link, workspace, control);
+    } catch (const std::exception& failure) {
+        const auto* const error = dynamic_cast<const Error*>(&failure);
+        note(error == nullptr || isLasting(error->problem()));
+        saveHandover(workspace, handover);
+        throw;
+    }
+    note(false);
+    // Before its end is stored, since nothing looks at it after that.
+    if (auto run = loadRun(workspace, toQt(handover.load.delivery.runId));
+        run && !handover.isUnderWay() && handover.loaded != handover.load.delivery.records) {
+        describeHandover(*run, handover);
+        alertOfRun(*run, workspace);
+    }
     recordHandover(handover, workspace);
     // A pipe's rejected rows can be fetched only while its files are there. The rest can wait for a running
     // warehouse.
@@ -132,12 +170,12 @@ void advanceHandover(Handover& handover, Link& link, const Workspace& workspace,
 
 void recordHandover(const Handover& handover, const Workspace& workspace)
 {
-    saveHandover(workspace, handover);
     if (std::optional<Run> run = loadRun(workspace, toQt(handover.load.delivery.runId));
         run && run->status != RunStatus::Withdrawn) {
         describeHandover(*run, handover);
         saveRun(workspace, *run, false);
     }
+    saveHandover(workspace, handover);
     // A channel may yet drop rows that it has not committed.
     if (std::error_code ignored;
         handover.isStream() ? !handover.isUnderWay() : handover.state != Handover::State::Sending)

@@ -9,7 +9,7 @@
 // arriving twice. Whoever changes a handover holds the lock on pushes.
 namespace rowmend {
 
-// Oldest first, also those of other destinations with the same connection, and however they spelt the table.
+// Oldest first: all to this table of this account, through whichever destination.
 std::vector<Handover> handoversTo(const Link& link, const std::string& table, const Workspace& workspace,
                                   bool withBooked = false);
 
@@ -28,7 +28,10 @@ std::filesystem::path folderOf(const Handover& handover, const Workspace& worksp
 void beginHandover(Handover& handover, const std::vector<std::string>& parts, Link& link,
                    const Workspace& workspace, const Control& control);
 
-// Sends what is still to be sent, or else asks how it has ended, and corrects its run.
+// Whether this destination has the key or the stage for it.
+bool canAdvance(const Handover& handover, const Link& link);
+// Sends what is still to be sent, or else asks how it has ended. It corrects its run, and alerts of missing
+// rows.
 void advanceHandover(Handover& handover, Link& link, const Workspace& workspace, const Control& control);
 
 // Stores its state, and gives that to its run.

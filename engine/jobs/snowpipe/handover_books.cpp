@@ -20,9 +20,9 @@ std::vector<Reject> rejectedByPipe(const Handover& handover, const SnowflakeDial
     try {
         std::vector<Reject> rejects = rejectsOfPipe(sql, handover.pipe.sql());
         std::erase_if(rejects, [&](const Reject& reject) {
-            return std::ranges::any_of(handover.skippedParts, [&](const std::string& part) {
-                return isFileNamed(reject.file, part);
-            });
+            const auto isItsFile = [&](const std::string& part) { return isFileNamed(reject.file, part); };
+            return std::ranges::none_of(handover.load.parts, isItsFile) ||
+                   std::ranges::any_of(handover.skippedParts, isItsFile);
         });
         return rejects;
     } catch (const OdbcError& error) {
@@ -49,6 +49,7 @@ void enterHandover(Handover& handover, bool rescues, Link& link, const Workspace
         if (loaded.rejects.size() + rejects.size() <= mostRejects)
             SnowflakeDialect::keepRejects(loaded, load, rejects);
         loaded.rejectedElsewhere = load.delivery.records - loaded.rows - std::ssize(loaded.rejects);
+        handover.lacksRejects = !handover.isStream() && loaded.rejectedElsewhere > 0;
         return loaded;
     };
     untilNotOvertaken([&] {
@@ -91,6 +92,29 @@ bool bookHandovers(Link& link, const std::string& table, const Workspace& worksp
     for (Handover& handover : handovers)
         bookHandover(handover, link, workspace, control);
     return !handovers.empty();
+}
+
+bool bookBeforeLoading(const Load& load, bool needsWholeBooks, Link& link, const Workspace& workspace,
+                       const Control& control)
+{
+    constexpr qint64 mostDaysUnbooked = 7;
+    constexpr std::size_t mostUnbooked = 400;
+    std::vector<Handover> handovers = handoversTo(link, load.delivery.table, workspace);
+    bool hasBooked = false;
+    for (Handover& handover : handovers) {
+        if (handover.state == Handover::State::Skipped &&
+            std::ranges::count(load.withdrawals, handover.load.delivery.id) > 0) {
+            giveUpHandover(handover, link, workspace, control);
+            hasBooked = true;
+        }
+    }
+    // Snowflake forgets names and channels, and a colleague's push then has only the books to go by.
+    std::erase_if(handovers, [](const Handover& each) { return each.state != Handover::State::Arrived; });
+    const bool isOverdue = handovers.size() > mostUnbooked ||
+                           (!handovers.empty() && handovers.front().handedAt.daysTo(
+                                                      QDateTime::currentDateTimeUtc()) > mostDaysUnbooked);
+    return ((needsWholeBooks || isOverdue) && bookHandovers(link, load.delivery.table, workspace, control)) ||
+           hasBooked;
 }
 
 void rescueHandover(Handover& handover, Link& link, const Workspace& workspace, const Control& control)

@@ -12,6 +12,11 @@ void bookHandover(Handover& handover, Link& link, const Workspace& workspace, co
 // All that have ended. True where there were any.
 bool bookHandovers(Link& link, const std::string& table, const Workspace& workspace, const Control& control);
 
+// Those that the load withdraws, and the rest if it needs them or they have waited long. True where there
+// were any.
+bool bookBeforeLoading(const Load& load, bool needsWholeBooks, Link& link, const Workspace& workspace,
+                       const Control& control);
+
 // Loads the parts that the pipe skipped by a COPY that goes on past bad rows, and keeps those to be reviewed.
 void rescueHandover(Handover& handover, Link& link, const Workspace& workspace, const Control& control);
 

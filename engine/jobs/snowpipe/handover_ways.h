@@ -2,11 +2,11 @@
 
 #include "engine/jobs/snowpipe/handover.h"
 
-// What differs between a pipe and a channel. Only handover.cpp and handover_books.cpp call these.
+// What differs between a pipe and a channel. Only handover.cpp calls these.
 namespace rowmend {
 
-// Where a colleague has staged the same delivery, goes by their parts.
-void adoptStagedParts(Handover& handover, Link& link);
+// Where the same delivery has been staged before, goes by those parts.
+void adoptStagedParts(Handover& handover, Link& link, const Control& control);
 void sendToPipe(Handover& handover, Link& link, const Workspace& workspace);
 // True where it had to use the warehouse.
 bool followPipe(Handover& handover, Link& link, const Control& control);

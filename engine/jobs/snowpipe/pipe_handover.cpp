@@ -17,24 +17,53 @@ const FileLoad* outcomeOfPart(const std::vector<FileLoad>& loads, const std::str
     return best != nullptr && best->status != FileLoad::Status::Loading ? best : nullptr;
 }
 
+// A pipe forgets a name after 14 days, and would then load the file again.
+bool isStillRemembered(const QDateTime& staged)
+{
+    constexpr qint64 safeDays = 13;
+    return staged.daysTo(QDateTime::currentDateTimeUtc()) < safeDays;
+}
+
+// Without those of a COPY, which may have been undone.
+std::vector<FileLoad> pipeLoadsInto(const std::string& table, const SnowflakeDialect& sql,
+                                    const Control& control)
+{
+    std::vector<FileLoad> loads = copyHistory(sql, sql.objectNamed(table), control);
+    std::erase_if(loads, [](const FileLoad& load) { return load.pipe.empty(); });
+    return loads;
+}
+
 } // namespace
 
-void adoptStagedParts(Handover& handover, Link& link)
+void adoptStagedParts(Handover& handover, Link& link, const Control& control)
 {
     const Delivery& delivery = handover.load.delivery;
     const std::vector<std::string> there = link.pipeStage().list(stageFolderOf(delivery.table) + '/');
-    handover.cameEarlier = true;
+    bool allAreThere = true;
     for (std::string& part : handover.load.parts) {
         const auto twin = twinOfPart(part, delivery.id, there);
-        handover.cameEarlier = handover.cameEarlier && twin;
+        allAreThere = allAreThere && twin;
         part = std::filesystem::path(twin.value_or(part)).filename();
     }
+    if (!allAreThere)
+        return;
+    // Whoever staged them may have failed before anything loaded them.
+    const SnowflakeDialect& sql = link.requireSnowflake();
+    const std::string& first = handover.load.parts.front();
+    const std::vector<FileLoad> loads = pipeLoadsInto(delivery.table, sql, control);
+    handover.cameEarlier =
+        outcomeOfPart(loads, first) != nullptr ||
+        (delivery.hasProvenance && link.warehouse()->rowsIn(sql.find(delivery.table), delivery.id) > 0);
+    // Without our columns nothing tells whether so old a part has loaded. It stays queued, and raises an
+    // alert.
+    for (const StagedFile& file : delivery.hasProvenance
+                                      ? std::vector<StagedFile>()
+                                      : filesAt(sql, handover.load.stageFolder + first, control))
+        handover.needsNotice = handover.needsNotice && isStillRemembered(file.modified);
 }
 
 void sendToPipe(Handover& handover, Link& link, const Workspace& workspace)
 {
-    // A pipe forgets a name after 14 days, and would then load the file again.
-    constexpr qint64 daysRemembered = 13;
     const std::string table = stageFolderOf(handover.load.delivery.table) + '/';
     std::vector<std::string> paths;
     for (const std::string& part : handover.load.parts) {
@@ -42,8 +71,7 @@ void sendToPipe(Handover& handover, Link& link, const Workspace& workspace)
             link.pipeStage().send(file, table + part);
         paths.push_back(handover.pathInPipe + part);
     }
-    if (handover.needsNotice && !handover.cameEarlier &&
-        handover.handedAt.daysTo(QDateTime::currentDateTimeUtc()) < daysRemembered)
+    if (handover.needsNotice && !handover.cameEarlier && isStillRemembered(handover.handedAt))
         insertFiles(link.rest(), handover.pipe, paths);
     handover.state = Handover::State::Queued;
 }
@@ -55,10 +83,10 @@ bool followPipe(Handover& handover, Link& link, const Control& control)
     const SnowflakeDialect& sql = link.requireSnowflake();
     const Load& load = handover.load;
     const qint64 age = handover.handedAt.secsTo(QDateTime::currentDateTimeUtc());
-    const bool asksRest = handover.needsNotice && !handover.cameEarlier && age < secondsReported;
-    const std::vector<FileLoad> loads = asksRest
-                                            ? insertReport(link.rest(), handover.pipe)
-                                            : copyHistory(sql, sql.objectNamed(load.delivery.table), control);
+    const bool asksRest = handover.needsNotice && link.destination().rest.isSet() && !handover.cameEarlier &&
+                          age < secondsReported;
+    const std::vector<FileLoad> loads = asksRest ? insertReport(link.rest(), handover.pipe)
+                                                 : pipeLoadsInto(load.delivery.table, sql, control);
     if (std::ranges::any_of(load.parts,
                             [&](const std::string& part) { return outcomeOfPart(loads, part) == nullptr; })) {
         // The history ends after 14 days, and at a TRUNCATE.

@@ -120,9 +120,13 @@ private:
                        : (load.status == FileLoad::Status::Loaded ? Loaded : PartlyLoaded);
         if (owner != nullptr && owner->stands())
             return owner->state == Handover::State::Booked ? Restaged : Skipped;
-        const bool isSettled =
-            owner != nullptr ? wasDeliveredSince(owner->load.delivery, owner->handedAt)
-                             : wasDeliveredSince({.sourceName = std::filesystem::path(load.file).filename()},
+        if (owner != nullptr && wasDeliveredSince({.id = owner->load.delivery.id,
+                                                   .fingerprint = owner->load.delivery.fingerprint},
+                                                  owner->handedAt))
+            return Restaged;
+        if (owner != nullptr)
+            return wasDeliveredSince(owner->load.delivery, owner->handedAt) ? Superseded : Skipped;
+        const bool isSettled = wasDeliveredSince({.sourceName = std::filesystem::path(load.file).filename()},
                                                  isReplaced ? staged->modified : load.time);
         return isSettled ? Restaged : (isReplaced ? Ignored : Skipped);
     }
@@ -142,7 +146,7 @@ PipeOverview pipeOverview(const PipePlace& place, const Workspace& workspace, co
         settled.place.table =
             tableOfPipe(place, describePipe(link.requireSnowflake(), pipeAt(place, link)), *link.snowflake());
     }
-    followTable(settled.place, false, workspace, control);
+    followTable(settled.place, Following::Queued, workspace, control);
     Link link(place.place.destination, workspace, Link::Purpose::Read, control);
     const PipeSurvey survey(settled, link, workspace, control);
     return {survey.pipe, pipeStatus(*link.snowflake(), survey.pipe.pipe), survey.files()};

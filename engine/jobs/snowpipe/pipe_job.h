@@ -17,6 +17,7 @@ struct PipeFile {
     enum class State : std::uint8_t {
         Ignored, // It has been staged again under a name that the pipe has seen.
         Skipped,
+        Superseded, // It was skipped, and a namesake with other content came later.
         PartlyLoaded,
         Queued,
         Restaged, // It was skipped or ignored, and has since been delivered by Rowmend.
@@ -30,8 +31,8 @@ struct PipeFile {
     bool needsAPerson() const { return state <= State::Skipped; }
 };
 
-inline constexpr auto pipeFileStateNames =
-    std::to_array<std::string_view>({"ignored", "skipped", "partly_loaded", "queued", "restaged", "loaded"});
+inline constexpr auto pipeFileStateNames = std::to_array<std::string_view>(
+    {"ignored", "skipped", "superseded", "partly_loaded", "queued", "restaged", "loaded"});
 
 struct PipeOverview {
     PipeDefinition pipe;

@@ -68,9 +68,8 @@ private:
         if (status && finishIfCommitted(*status))
             return false;
         if (status && status->recovery() == Recovery::MendFirst) {
-            // So that the next try, which a person or a back-off decides on, reopens it.
-            m_handover.state = Handover::State::Sending;
-            saveHandover(m_workspace, m_handover);
+            m_handover.state =
+                Handover::State::Sending; // So that the next try, which is a person's, reopens it.
             m_channel.requireSound(*status);
         }
         return !status || status->recovery() == Recovery::Reopen ||
@@ -166,10 +165,10 @@ private:
 void dropOldChannels(const Handover& newest, Link& link, const Workspace& workspace)
 {
     constexpr std::size_t mostKept = 500;
-    std::vector<Handover> standing =
-        loadHandovers(workspace, newest.destination, toQt(newest.load.delivery.table), true);
+    std::vector<Handover> standing = handoversTo(link, newest.load.delivery.table, workspace, true);
     std::erase_if(standing, [&](const Handover& each) {
-        return !each.isStream() || each.channelIsDropped || each.isUnderWay() || each.pipe != newest.pipe;
+        return !each.isStream() || each.channelIsDropped || each.state != Handover::State::Booked ||
+               each.pipe != newest.pipe;
     });
     for (std::size_t old = 0; old + mostKept < standing.size(); ++old) {
         Channel(link.rest(), standing[old].pipe, standing[old].channel).drop();

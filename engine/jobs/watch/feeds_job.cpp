@@ -20,8 +20,13 @@ Feeds readFeeds(const Workspace& workspace)
     for (const WatchedFile& file : std::views::reverse(files)) {
         const bool isThere =
             feeds.waiting.size() < mostWaiting && (isS3Address(file.path) || stampOf(file.path));
+        const bool hasTable = std::ranges::any_of(feeds.watches, [&](const Watch& watch) {
+            return !watch.push.table.isEmpty() && file.path.native().starts_with(watch.place.toStdString());
+        });
         if (const auto run = isThere ? loadRun(workspace, file.runId) : std::nullopt)
-            feeds.waiting.push_back({file.path, *run, file.state == WatchedFile::State::Retrying});
+            feeds.waiting.push_back(
+                {file.path, *run, file.state == WatchedFile::State::Retrying,
+                 run->status == RunStatus::Waiting && run->recipe.isEmpty() && !hasTable});
     }
     return feeds;
 }

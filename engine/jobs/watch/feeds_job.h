@@ -10,6 +10,7 @@ struct WaitingFile {
     std::filesystem::path path;
     Run run; // The watch's last attempt.
     bool isRetried = false;
+    bool lacksRecipe = false; // And no watch of its folder names a table.
 };
 
 // What the watches have to tell a person, whichever process runs them.

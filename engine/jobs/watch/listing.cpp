@@ -46,7 +46,9 @@ std::vector<Listed> listPlace(const QString& place, const Workspace& workspace, 
         if (std::error_code failure; std::filesystem::directory_iterator(toPath(place), failure) ==
                                          std::filesystem::directory_iterator() &&
                                      failure)
-            throw Error(Problem::Unreadable, place.toStdString(), failure.message());
+            throw Error(failure == std::errc::no_such_file_or_directory ? Problem::Missing
+                                                                        : Problem::Unreadable,
+                        place.toStdString(), failure.message());
         const std::string own = toPath(workspace.folder() + u'/');
         for (const std::filesystem::path& path : dataFilesIn(toPath(place), control)) {
             const bool isOurs =

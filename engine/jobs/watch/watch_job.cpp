@@ -4,6 +4,7 @@
 #include "engine/jobs/alerts/alert_rules.h"
 #include "engine/jobs/open_source.h"
 #include "engine/jobs/push/push_job.h"
+#include "engine/jobs/push/run_recording.h"
 #include "engine/jobs/watch/listing.h"
 #include "engine/jobs/wording/wording.h"
 #include "engine/jobs/wording/words.h"
@@ -21,44 +22,6 @@ using FileState = WatchedFile::State;
 // In times `settle`: how long a file must be left alone if its last line has no end, or if it breaks off.
 constexpr int patienceWithOpenLine = 3;
 constexpr int patienceWithBrokenEnd = 120;
-
-// Trying again cannot help until the file or the settings change.
-bool isLasting(Problem problem)
-{
-    using enum Problem;
-    constexpr std::array lasting{Empty,
-                                 Binary,
-                                 Workbook,
-                                 UnsupportedCompression,
-                                 DamagedArchive,
-                                 SeveralMembers,
-                                 NoSuchMember,
-                                 UnknownEncoding,
-                                 RecordTooLarge,
-                                 TooManyColumns,
-                                 TextTooLarge,
-                                 NoSuchHeaderLine,
-                                 LedgerBroken,
-                                 TooWideForWarehouse,
-                                 BadTableName,
-                                 UnknownDestination,
-                                 NameTakenTwice,
-                                 NoColumnsLeft,
-                                 CannotWithdraw,
-                                 UnknownRecipe,
-                                 SettingsTooNew,
-                                 BadToml,
-                                 UnknownSetting,
-                                 BadSettingValue,
-                                 BadDestination,
-                                 RowRejected,
-                                 TooManyRejects,
-                                 NulInValue,
-                                 RowTooLargeToStream,
-                                 ChannelLost,
-                                 ColumnDrift};
-    return std::ranges::find(lasting, problem) != lasting.end();
-}
 
 FileState stateAfter(const Run& run)
 {
@@ -136,7 +99,7 @@ private:
             return true;
         const bool hasWaited = m_rules.retriesAtOnce || file.seenAt.secsTo(QDateTime::currentDateTimeUtc()) >=
                                                             retryDelay(file.attempts).count();
-        return m_unsettled.contains(file.path) && file.state != FileState::HeldBack &&
+        return m_unsettled.contains(file.runId) && file.state != FileState::HeldBack &&
                (file.settings != m_settings || (file.state == FileState::Retrying && hasWaited));
     }
 
@@ -145,11 +108,15 @@ private:
         const auto known = loadWatchedFiles(m_workspace, m_watch);
         m_settings = settingsDigest();
         for (const WatchedFile& file : loadFilesNeedingAPerson(m_workspace))
-            m_unsettled.insert(file.path);
+            m_unsettled.insert(file.runId);
         std::vector<WatchedFile> due;
         std::vector<WatchedFile> arrived;
         for (const Listed& listed : listing) {
             const auto earlier = known.find(listed.path);
+            if (m_rules.onlyRetries &&
+                (earlier == known.end() ||
+                 !(earlier->second.isUnfinished() || earlier->second.state == FileState::Retrying)))
+                continue;
             if (earlier == known.end() || earlier->second.stamp != listed.stamp)
                 due.push_back(arrived.emplace_back(
                     WatchedFile{.path = listed.path,
@@ -201,8 +168,23 @@ private:
             settledOptions(toQt(file.path.filename().string()), m_watch.push, opened.setup.recipe);
         if (opened.setup.origins || !opened.setup.rivals.isEmpty())
             return setupText(opened.setup);
-        const bool replaces = options.mode == LoadMode::Replace;
-        if (replaces && hasHadNewerFile(m_workspace, m_watch, options.table, file.modified))
+        const QString content = toQt(opened.review.summary().fingerprint);
+        std::vector<Run> earlier = loadRunsOf(m_workspace, content);
+        std::erase_if(earlier, [&](const Run& run) {
+            return run.destination != options.destination ||
+                   run.table.compare(options.table, Qt::CaseInsensitive) != 0 ||
+                   !(run.delivered() || run.status == RunStatus::Withdrawn);
+        });
+        const bool wasTakenOut = std::ranges::count(earlier, RunStatus::Withdrawn, &Run::status) > 0 &&
+                                 std::ranges::none_of(earlier, [](const Run& run) {
+                                     return run.delivered() && run.status != RunStatus::AlreadyDelivered;
+                                 });
+        if (wasTakenOut && options.mode != LoadMode::Replace)
+            return Words::tr("The rows of this content have been taken out of table %1. Push it yourself if "
+                             "they are to come back.")
+                .arg(options.table);
+        if (options.mode == LoadMode::Replace &&
+            hasHadNewerFile(m_workspace, options, content, file.modified))
             return Words::tr("Table %1 has had a newer snapshot since, which this one would replace. Push it "
                              "yourself if that is right.")
                 .arg(options.table);
@@ -274,8 +256,8 @@ private:
     const Control& m_control;
     bool m_isLocal;
     QString m_settings;
-    std::set<std::filesystem::path> m_unsettled; // No person has delivered or dismissed them.
-    std::set<std::filesystem::path> m_fresh;     // They were not unfinished at the last look.
+    std::set<QString> m_unsettled; // The runs of the files that no person has delivered or dismissed.
+    std::set<std::filesystem::path> m_fresh; // They were not unfinished at the last look.
 };
 
 } // namespace

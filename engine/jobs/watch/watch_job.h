@@ -11,6 +11,7 @@ struct WatchRules {
     ReadRequest reading;
     std::chrono::seconds settle{5};    // How long a file must have been left alone.
     std::chrono::seconds interval{10}; // Between two looks, without a schedule.
+    bool onlyRetries = false;          // Between the times of a schedule, new files wait.
     bool retriesAtOnce = false;        // Otherwise what has failed waits longer after each attempt.
 };
 

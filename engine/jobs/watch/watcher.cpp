@@ -49,6 +49,16 @@ bool Watcher::isDue(Watch& watch)
     return watch.schedule->nextAfter(watch.lookedAt) <= now;
 }
 
+// What a schedule's last turn could not list, load or find fully written does not wait for the next.
+bool Watcher::hasLeftovers(const Watch& watch)
+{
+    const bool hasRested =
+        !m_lookedAt.contains(watch.place) ||
+        m_lookedAt[watch.place].secsTo(QDateTime::currentDateTimeUtc()) >= retryDelay(1).count();
+    return watch.schedule && !watch.isPaused && hasRested &&
+           (!watch.trouble.isEmpty() || hasFilesToRetry(m_workspace, watch));
+}
+
 bool Watcher::look(Watch watch, const WatchRules& rules, const WatchNews& news, const Control& control)
 {
     const QDateTime began = QDateTime::currentDateTimeUtc();
@@ -61,7 +71,7 @@ bool Watcher::look(Watch watch, const WatchRules& rules, const WatchNews& news, 
         alertOfUnreadablePlace(watch.place, trouble, m_workspace);
     if (watch.schedule || rules.retriesAtOnce || trouble != watch.trouble || !watch.lookedAt.isValid() ||
         watch.lookedAt.secsTo(began) >= 60) {
-        watch.lookedAt = began;
+        watch.lookedAt = rules.onlyRetries ? watch.lookedAt : began;
         watch.trouble = trouble;
         saveLook(m_workspace, watch);
     }
@@ -87,8 +97,13 @@ void Watcher::step(const std::vector<Watch>& watches, const WatchNews& news, con
     constexpr qint64 secondsBetweenChores = 20;
     const QString trouble = troubleIn([&] {
         for (Watch watch : watches) {
-            if (isDue(watch))
+            if (isDue(watch)) {
                 look(watch, m_rules, news, control);
+            } else if (hasLeftovers(watch)) {
+                WatchRules rules = m_rules;
+                rules.onlyRetries = watch.trouble.isEmpty();
+                look(watch, rules, news, control);
+            }
         }
         if (m_choresAt.isValid() &&
             std::abs(m_choresAt.secsTo(QDateTime::currentDateTimeUtc())) < secondsBetweenChores)

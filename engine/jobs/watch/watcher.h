@@ -21,6 +21,7 @@ public:
 
 private:
     bool isDue(Watch& watch);
+    bool hasLeftovers(const Watch& watch);
     bool look(Watch watch, const WatchRules& rules, const WatchNews& news, const Control& control);
     void follow(bool all, const WatchNews& news, const Control& control) const;
     void tidyUp(const WatchNews& news, const Control& control) const;

@@ -115,8 +115,8 @@ QString destinationPattern(Problem problem)
         return Words::tr("Two columns would be loaded as “%1”. Rename one, or leave it out.");
     case Problem::NoColumnsLeft: return Words::tr("Every column is left out. Choose at least one to load.");
     case Problem::CannotWithdraw:
-        return Words::tr("Those rows of table %1 have no _delivery_id, so they cannot be found again. "
-                         "Replace all its rows (--mode replace), or add these to them.");
+        return Words::tr("Those rows of table %1 have no _delivery_id, so they cannot be found again. Leave "
+                         "them and only add rows, or replace all its rows (--mode replace).");
     case Problem::Overtaken:
         return Words::tr(
             "Other pushes kept changing table %1, so this one did nothing. Push the file again.");

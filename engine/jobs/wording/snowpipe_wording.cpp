@@ -39,6 +39,9 @@ QString automationPattern(Problem problem)
     case Problem::StillOnItsWay:
         return Words::tr("Delivery %1 of %2 is still on its way through a pipe or a channel, so its rows "
                          "cannot be taken out yet. Try again once it has ended.");
+    case Problem::CutOffElsewhere:
+        return Words::tr("A push of %1 to destination %2 was cut off, and some of its rows may still arrive. "
+                         "Push it there again, or withdraw that delivery (rowmend deliveries).");
     case Problem::ChannelUnsettled:
         return Words::tr("Channel %1 had to be reopened again and again (%2). See that nothing else writes "
                          "to it, and push the file again: no record will arrive twice.");
@@ -88,6 +91,15 @@ QString handoverText(const Handover& handover)
     if (handover.state == Handover::State::Skipped)
         return Words::tr("The pipe skipped its file. Records not loaded: %1. The first error: %2. Review it "
                          "among the pipe's files (rowmend pipe restage).")
+            .arg(numberText(missing), error);
+    if (handover.lacksRejects)
+        return Words::tr("Rows that the pipe rejected: %1. The first error: %2. Snowflake did not hand them "
+                         "all back. Mend the cause, withdraw the delivery and push it again.")
+            .arg(numberText(missing), error);
+    if (handover.isStream() && !handover.load.delivery.hasProvenance)
+        return Words::tr("Rows that the channel rejected: %1. The last error: %2. With error logging on they "
+                         "are in the error table (rowmend channel errors); otherwise find them in the file, "
+                         "and push them alone.")
             .arg(numberText(missing), error);
     if (handover.isStream())
         return Words::
@@ -151,6 +163,7 @@ QString pipeFileTitle(PipeFile::State state)
     case PipeFile::State::Ignored: return Words::tr("Ignored");
     case PipeFile::State::Skipped: return Words::tr("Skipped");
     case PipeFile::State::PartlyLoaded: return Words::tr("Partly loaded");
+    case PipeFile::State::Superseded: return Words::tr("Superseded");
     case PipeFile::State::Queued: return Words::tr("Queued");
     case PipeFile::State::Restaged: return Words::tr("Restaged");
     case PipeFile::State::Loaded: break;
@@ -162,6 +175,9 @@ QString pipeFileText(const PipeFile& file)
 {
     if (file.state == PipeFile::State::Ignored)
         return Words::tr("It was staged again under its old name, which the pipe ignores for 14 days.");
+    if (file.state == PipeFile::State::Superseded)
+        return Words::tr("It was skipped, and other content has since come under its name. Unless that "
+                         "corrected it, push it again.");
     const QString error = toQt(file.load.firstError).simplified();
     return file.load.firstErrorLine > 0
                ? Words::tr("Line %1: %2").arg(numberText(file.load.firstErrorLine), error)
@@ -270,8 +286,7 @@ QString reinsertionText(const Reinsertion& outcome)
 {
     QStringList sentences{Words::tr("Rows reinserted: %1.").arg(numberText(outcome.inserted))};
     if (outcome.rejectedAgain > 0)
-        sentences += Words::tr("Rejected again, and back in the error table: %1.")
-                         .arg(numberText(outcome.rejectedAgain));
+        sentences += Words::tr("Rejected again, and still open: %1.").arg(numberText(outcome.rejectedAgain));
     if (outcome.dealtWithEarlier > 0)
         sentences +=
             Words::tr("Already dealt with, and left out: %1.").arg(numberText(outcome.dealtWithEarlier));

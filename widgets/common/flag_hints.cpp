@@ -1,4 +1,4 @@
-#include "app/flag_hints.h"
+#include "widgets/common/flag_hints.h"
 
 #include <QCoreApplication>
 #include <QPointer>
@@ -16,16 +16,22 @@ public:
 
     QString translate(const char* context, const char* source, const char* comment, int count) const override
     {
-        static const QRegularExpression hint(QStringLiteral(R"( \((--|rowmend )[^)]*\))"));
+
         thread_local bool isAskingTheOthers = false;
         if (isAskingTheOthers || qstrcmp(context, "rowmend::Words") != 0)
             return {};
         const QScopedValueRollback asking(isAskingTheOthers, true);
-        return QCoreApplication::translate(context, source, comment, count).remove(hint);
+        return withoutFlagHints(QCoreApplication::translate(context, source, comment, count));
     }
 };
 
 } // namespace
+
+QString withoutFlagHints(QString sentence)
+{
+    static const QRegularExpression hint(QStringLiteral(R"( \((--|rowmend )[^)]*\))"));
+    return sentence.remove(hint);
+}
 
 void hideFlagHints()
 {
