@@ -9,7 +9,7 @@ cd "$prefix"
 export PATH=$prefix/bin:$PATH ROWMEND_WORKSPACE=$prefix/workspace
 
 expect() {
-    [[ $2 == *"$1"* ]] || { echo "Expected “$1” in: $2" >&2 && exit 1; }
+    [[ $2 == *"$1"* ]] || { echo "Expected $1 in: $2" >&2 && exit 1; }
 }
 
 expect '"status": "loaded"' "$(rowmend push share/rowmend/samples/claims_2026-03.psv --json || true)"

@@ -27,14 +27,14 @@ bool isUnsent(const Alert& alert)
 
 Badge waitingBadge(const WaitingFile& file)
 {
-    const Run& run = file.run;
+
     if (file.isRetried)
         return {FeedsPage::tr("Failed, retrying"), Tone::Bad};
-    if (run.problem == Problem::ColumnDrift || run.problem == Problem::HeaderDiffers)
+    if (file.hasDrifted)
         return {alertKindTitle(AlertKind::Drift), Tone::Warning};
     if (file.lacksRecipe)
         return {FeedsPage::tr("No recipe"), Tone::Warning};
-    return badgeOf(run);
+    return badgeOf(file.run);
 }
 
 } // namespace

@@ -54,7 +54,7 @@ QString firstHeldBackText(const Run& run, const Workspace& workspace)
     auto kept = loadRunDecisions(workspace, run.runId).value_or(RunDecisions());
     std::erase_if(kept.decisions, [](const Decision& each) { return !each.heldBack(); });
     if (kept.decisions.empty())
-        return run.error;
+        return run.error.isEmpty() ? runText(run) : run.error;
     const Decision first = std::ranges::min(kept.decisions, {}, &Decision::firstLine);
     return Words::tr("Line %1: %2").arg(numberText(first.firstLine), whyText(first, kept.dialect));
 }

@@ -23,10 +23,13 @@ Feeds readFeeds(const Workspace& workspace)
         const bool hasTable = std::ranges::any_of(feeds.watches, [&](const Watch& watch) {
             return !watch.push.table.isEmpty() && file.path.native().starts_with(watch.place.toStdString());
         });
+        const bool hasDrifted = std::ranges::any_of(feeds.alerts, [&](const Alert& alert) {
+            return alert.kind == AlertKind::Drift && alert.runId == file.runId;
+        });
         if (const auto run = isThere ? loadRun(workspace, file.runId) : std::nullopt)
-            feeds.waiting.push_back(
-                {file.path, *run, file.state == WatchedFile::State::Retrying,
-                 run->status == RunStatus::Waiting && run->recipe.isEmpty() && !hasTable});
+            feeds.waiting.push_back({file.path, *run, file.state == WatchedFile::State::Retrying,
+                                     run->status == RunStatus::Waiting && run->recipe.isEmpty() && !hasTable,
+                                     hasDrifted});
     }
     return feeds;
 }

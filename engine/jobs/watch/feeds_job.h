@@ -11,6 +11,7 @@ struct WaitingFile {
     Run run; // The watch's last attempt.
     bool isRetried = false;
     bool lacksRecipe = false; // And no watch of its folder names a table.
+    bool hasDrifted = false;
 };
 
 // What the watches have to tell a person, whichever process runs them.
