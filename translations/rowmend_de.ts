@@ -334,6 +334,10 @@
             <numerusform>%Ln Läufe</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Only of the files that were delivered</source>
+        <translation>Nur aus den Dateien, die geliefert wurden</translation>
+    </message>
 </context>
 <context>
     <name>rowmend::ChannelsView</name>

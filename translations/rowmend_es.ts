@@ -334,6 +334,10 @@
             <numerusform>%Ln ejecuciones</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Only of the files that were delivered</source>
+        <translation>Solo de los archivos que se entregaron</translation>
+    </message>
 </context>
 <context>
     <name>rowmend::ChannelsView</name>

@@ -16,7 +16,7 @@ constexpr auto handoverStates =
 
 // The keys of `details`, for writing and reading alike. They are stored, so they never change.
 template <typename Held, typename Visit>
-void forEachDetail(Held& handover, Visit visit)
+void forEachDetail(Held& handover, const Visit& visit)
 {
     visit(u"target", handover.target);
     visit(u"halted", handover.isHalted);

@@ -79,6 +79,7 @@ AuditReport::AuditReport()
       m_daysChip(filterChip("daysChip")), m_kindsChip(filterChip("kindsChip")),
       m_flagChip(filterChip("flagChip")), m_runs(new RunTable)
 {
+    m_records->setToolTip(tr("Only of the files that were delivered"));
     QVBoxLayout* column = columnIn(this, {}, 8);
     column->addLayout(makeTotals());
     addCallOuts(*column);

@@ -28,7 +28,7 @@ QJsonObject policyPair(const QString& key, const QJsonValue& value)
 std::string tooBrokenSql(const ErrorPolicy& policy)
 {
     const std::string amount = QByteArray::number(policy.amount).toStdString();
-    const std::string beyondBooks = ":held_lines > " + std::to_string(mostRejects);
+    std::string beyondBooks = ":held_lines > " + std::to_string(mostRejects);
     if (policy.limit == ErrorPolicy::Limit::None)
         return beyondBooks;
     return beyondBooks + (policy.limit == ErrorPolicy::Limit::Records

@@ -155,7 +155,10 @@ std::optional<Payload> readPayload(std::string_view json)
             return std::nullopt;
         if (json[at] == '"')
             inText = !inText;
-        else if (json[at] == '\\' && (++at == json.size() || !contains("\"\\/bfnrtu", json[at])))
+        if (json[at] != '\\')
+            continue;
+        ++at;
+        if (at == json.size() || !contains("\"\\/bfnrtu", json[at]))
             return std::nullopt;
     }
     return parsedJson(json).isObject() ? readBrokenPayload(json) : std::nullopt;
