@@ -10,7 +10,6 @@
 
 #include <QComboBox>
 #include <QStackedWidget>
-#include <QThreadPool>
 
 #include <utility>
 
@@ -151,7 +150,7 @@ void AuditPage::showView(const SharedAuditView& view)
     SharedAuditView earlier = std::exchange(m_view, view);
     m_report->setView(view);
     // Freeing a long history takes too long for this thread.
-    QThreadPool::globalInstance()->start([gone = std::move(earlier)] {});
+    Background::startInPool([gone = std::move(earlier)] {});
     if (view->history->runs().empty()) {
         showNotice(
             tr("Nothing has been pushed yet"),

@@ -9,9 +9,34 @@
 
 namespace rowmend {
 
+namespace {
+
+// Work passes between threads under this lock. Qt's queues have their own, but ThreadSanitizer cannot see
+// those.
+std::unique_lock<std::mutex> lockHandOver()
+{
+    static std::mutex mutex;
+    return std::unique_lock(mutex);
+}
+
+class PooledWork : public QRunnable {
+public:
+    explicit PooledWork(std::function<void()> work) : m_work(std::move(work)) {}
+
+    void run() override
+    {
+        lockHandOver().unlock();
+        m_work();
+    }
+
+private:
+    std::function<void()> m_work;
+};
+
+} // namespace
+
 // Lets a job outlive its Background: what it posts after that is dropped.
 struct Background::Mailbox {
-    std::mutex mutex;
     QObject* receiver = nullptr;
 };
 
@@ -26,16 +51,20 @@ Background::Background(QObject* parent) : QObject(parent), m_mailbox(std::make_s
 Background::~Background()
 {
     m_stop.request_stop();
-    const std::scoped_lock lock(m_mailbox->mutex);
+    const auto lock = lockHandOver();
     m_mailbox->receiver = nullptr;
 }
 
 std::function<void(Background::Step)> Background::poster() const
 {
     return [mailbox = m_mailbox](Step step) {
-        const std::scoped_lock lock(mailbox->mutex);
+        auto take = [step = std::move(step)] {
+            lockHandOver().unlock();
+            step();
+        };
+        const auto lock = lockHandOver();
         if (mailbox->receiver != nullptr)
-            QMetaObject::invokeMethod(mailbox->receiver, std::move(step), Qt::QueuedConnection);
+            QMetaObject::invokeMethod(mailbox->receiver, std::move(take), Qt::QueuedConnection);
     };
 }
 
@@ -44,9 +73,16 @@ void Background::cancel()
     m_stop.request_stop();
 }
 
+void Background::startInPool(std::function<void()> work)
+{
+    const auto lock = lockHandOver();
+    QThreadPool::globalInstance()->start(new PooledWork(std::move(work)));
+}
+
 void Background::waitForAll()
 {
     QThreadPool::globalInstance()->waitForDone();
+    lockHandOver().unlock();
 }
 
 void Background::request(Job job)
@@ -70,7 +106,7 @@ void Background::launch(Job job)
             post([this, phase, share] { emit progressed(phase, share); });
     };
     const Control control{.stop = m_stop.get_token(), .progress = report};
-    QThreadPool::globalInstance()->start([this, post = poster(), control, job = std::move(job)] {
+    startInPool([this, post = poster(), control, job = std::move(job)] {
         Step outcome;
         try {
             outcome = job(control);

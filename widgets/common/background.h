@@ -37,6 +37,8 @@ public:
 
     // For the end of the program, once every Background is gone.
     static void waitForAll();
+    // For work that reports nothing back.
+    static void startInPool(std::function<void()> work);
 
 signals:
     void progressed(rowmend::Phase phase, double share);
