@@ -163,6 +163,7 @@ Relay::~Relay()
 
 void Relay::cutAt(std::string text, bool delivers)
 {
+    const std::scoped_lock lock(m_mutex);
     m_cutAt = std::move(text);
     m_delivers = delivers;
     m_cuts = true;
@@ -187,10 +188,12 @@ void Relay::serve(int client, const std::stop_token& stop)
             ::send(client, busy.data(), busy.size(), MSG_NOSIGNAL);
             break;
         }
+        std::unique_lock lock(m_mutex);
         cutting |=
             fromClient && m_cuts && bytes.find(m_cutAt) != std::string_view::npos && m_cuts.exchange(false);
         if (cutting && !m_delivers)
             break;
+        lock.unlock();
         ::send(ends[fromClient ? 1 : 0].fd, bytes.data(), bytes.size(), MSG_NOSIGNAL);
     }
     for (const pollfd& end : ends)

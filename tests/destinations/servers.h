@@ -4,6 +4,7 @@
 #include <QTemporaryDir>
 
 #include <atomic>
+#include <mutex>
 #include <thread>
 
 // Real servers on loopback, each started at its first use and stopped with the test program.
@@ -55,6 +56,7 @@ private:
     int m_target;
     int m_port = 0;
     int m_listener;
+    std::mutex m_mutex;
     std::string m_cutAt;
     bool m_delivers = false;
     std::atomic<bool> m_cuts = false;
