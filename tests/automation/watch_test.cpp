@@ -76,7 +76,8 @@ TEST_F(Watching, AFileWithoutARecipeWaitsUntilThereIsOneOrATable)
     EXPECT_EQ(watchOnce().code, 1);
     EXPECT_EQ(watchOnce().code, 0);
     EXPECT_FALSE(stampOf(path("workspace/warehouse.sqlite")));
-    EXPECT_EQ(readFeeds(workspace()).waiting.size(), 1U);
+    EXPECT_THAT(readFeeds(workspace()).waiting,
+                testing::ElementsAre(testing::Field(&WaitingFile::lacksRecipe, true)));
     shell("rowmend recipe save people in/people.csv");
     watchOnce();
     EXPECT_TRUE(readFeeds(workspace()).waiting.empty());

@@ -26,7 +26,7 @@ use_it='
     runuser -l analyst -c "
         set -e
         sample=$prefix/share/rowmend/samples/claims_2026-03.psv
-        xvfb-run -a sh -c \"timeout 6 rowmend \$sample & sleep 4; xwininfo -root -tree; wait\" | grep -a claims_2026-03.psv
+        LC_ALL=C.UTF-8 xvfb-run -a sh -c \"timeout 6 rowmend \$sample & sleep 4; xwininfo -root -tree; wait\" | grep -a claims_2026-03.psv
         rowmend push \$sample --json | grep -E \"status.: .(loaded|already_delivered)\""'
 
 within development true

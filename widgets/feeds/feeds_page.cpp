@@ -13,7 +13,6 @@
 #include "widgets/forms/list_card.h"
 #include "widgets/forms/text_table.h"
 
-#include <QHeaderView>
 #include <QRegularExpression>
 
 namespace rowmend {
@@ -67,8 +66,9 @@ FeedsPage::FeedsPage(WatchService& service)
     lower->addWidget(m_waitingCard, 1);
     lower->addWidget(m_alertsCard, 1);
     QVBoxLayout* column = columnIn(this, {10, 10, 10, 10}, 8);
+    m_watchesCard->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Ignored);
     column->addWidget(m_watchesCard);
-    column->addLayout(lower, 1);
+    column->addLayout(lower, 3);
     column->addWidget(m_status);
     named(this, "feedsPage")->setFocusProxy(m_add);
     for (const TextTable* table : {m_watches, m_waiting, m_alerts})
@@ -176,9 +176,7 @@ void FeedsPage::showWatches()
         tones += state.tone;
     }
     m_watches->updateRows(rows, tones, 1);
-    m_watches->setFixedHeight((std::clamp(static_cast<int>(rows.size()), 2, 6) *
-                               m_watches->verticalHeader()->defaultSectionSize()) +
-                              m_watches->horizontalHeader()->sizeHint().height() + 4);
+    qobject_cast<QBoxLayout*>(layout())->setStretchFactor(m_watchesCard, rows.size() > 2 ? 2 : 1);
     if (rows.isEmpty())
         m_watchesCard->showEmpty(
             tr("Once a feed has a recipe, its next file needs no one. Watch the folder or S3 prefix where it "
