@@ -21,6 +21,10 @@ void describe(const OpenedFile& file, bool allDecisions)
         const auto kind = static_cast<Kind>(index);
         printLine({});
         printLine(Words::tr("%1: %2").arg(kindTitle(kind), numberText(ledger.findings[index])));
+        for (const Cause& cause : review.summary().causes) {
+            if (cause.kind == kind)
+                printLine(QStringLiteral("  ") + causeText(cause, ledger.findings[index]));
+        }
         Count shown = 0;
         review.forEachDecision([&](const Decision& decision) {
             if (decision.kinds.has(kind)) {

@@ -46,6 +46,7 @@ ExitCode saveFromFile(const RecipeCommand& command, const Context& context)
     if (exists && reading.recipe.isEmpty() && !loadFileChoices(context.workspace, command.file))
         reading.recipe = name;
     const OpenedFile file = inspectFile(command.file, reading, context.workspace, context.control);
+    tellQuestions(file.review);
     Recipe recipe = recipeFrom(file);
     recipe.name = name;
     recipe.push = layered(command.push, recipe.push);

@@ -18,9 +18,7 @@ void addWords(CLI::App& command, std::span<const OptionWords<Options>> all, Opti
               const char* group)
 {
     for (const OptionWords<Options>& words : all) {
-        std::string flag = "--" + std::string(words.key);
-        std::ranges::replace(flag, '_', '-');
-        addValue(command, flag, std::string(words.expected), std::string(words.help),
+        addValue(command, words.flag(), std::string(words.expected), std::string(words.help),
                  [&](const std::string& value) { return words.take(options, value); })
             ->group(group);
     }
@@ -78,7 +76,8 @@ void addReadOptions(CLI::App& command, ReadRequest& request)
         ->allow_extra_args(false);
     command
         .add_flag("--accept-suggestions", options.heal.acceptSuggestions,
-                  "Apply the best reading of records that would wait for review")
+                  "Take the best reading of records that would wait for review, and the best answer to each "
+                  "question")
         ->group("Reading");
     command
         .add_flag("--fix-mojibake", options.heal.fixMojibake,

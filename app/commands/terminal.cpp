@@ -2,6 +2,7 @@
 
 #include "engine/jobs/alerts/alert_job.h"
 #include "engine/jobs/report.h"
+#include "engine/jobs/wording/question_wording.h"
 #include "engine/jobs/wording/wording.h"
 #include "engine/jobs/wording/words.h"
 #include "engine/workspace/qt_text.h"
@@ -166,15 +167,25 @@ void tellSetup(const OpenedFile& file)
         tell(Words::tr("The file's columns have drifted from its recipe's (%1).").arg(driftText(drift)));
 }
 
+void tellQuestions(const Review& review)
+{
+    for (const Question& question : review.inspection().questions()) {
+        tell(questionTitle(question) + u' ' + questionText(question));
+        for (const Answer& answer : question.answers)
+            tell(QStringLiteral("  %1  %2: %3")
+                     .arg(answerFlags(answer), answerTitle(question, answer), answerExample(answer)));
+        tell(Words::tr("The first answer is used here, but a push waits until you give one."));
+    }
+}
+
 ExitCode conclude(const Review& review)
 {
-    if (review.dialect().headerDamage == HeaderDamage::NamesGuessed) {
-        if (const auto header = review.findFrom(0, true, {.kinds = {Kind::DamagedHeader}}))
-            tell(whyText(*header, review.dialect()));
-    }
+    tellQuestions(review);
     if (isIncomplete(review))
         tell(incompleteText(review));
-    return isIncomplete(review) || review.summary().ledger.heldBack() > 0 ? HeldBack : Success;
+    const bool needsPerson = isIncomplete(review) || review.summary().ledger.heldBack() > 0 ||
+                             !review.inspection().questions().empty();
+    return needsPerson ? HeldBack : Success;
 }
 
 } // namespace rowmend

@@ -49,6 +49,8 @@ Control terminalControl();
 QString countsText(const Review& review);
 // Tells which recipe is used, and how the columns have drifted from it.
 void tellSetup(const OpenedFile& file);
+// Lists the open questions, with the flags that give each answer.
+void tellQuestions(const Review& review);
 // Tells what a user must not miss, and gives the exit code of inspect and heal.
 ExitCode conclude(const Review& review);
 

@@ -26,8 +26,46 @@ struct FieldParser::Scanned {
 
 FieldParser::FieldParser(Syntax syntax) : m_syntax(std::move(syntax))
 {
-    for (const char c : {'\n', '\r', m_syntax.quote, m_syntax.escape, m_syntax.delimiter[0]})
+    for (const char c :
+         {'\n', '\r', m_syntax.quote, m_syntax.escape, m_syntax.delimiter[0], m_syntax.terminator[0]})
         m_special[static_cast<unsigned char>(c)] = c != '\0';
+}
+
+// A terminator counts only at the end of a line.
+inline bool FieldParser::endsRecordAt(std::string_view text, std::size_t at) const
+{
+    const std::string& terminator = m_syntax.terminator;
+    if (!terminator.empty() && !text.substr(at).starts_with(terminator))
+        return false;
+    at += terminator.size();
+    return at == text.size() || isLineEnd(text[at]);
+}
+
+// Returns npos for a field without quotes.
+inline std::size_t FieldParser::openingQuoteOf(std::string_view text, std::size_t begin) const
+{
+    if (m_syntax.padsQuotes)
+        begin = text.find_first_not_of(' ', begin);
+    return m_syntax.quote != 0 && begin < text.size() && text[begin] == m_syntax.quote
+               ? begin
+               : std::string_view::npos;
+}
+
+bool FieldParser::opensField(std::string_view text, std::size_t fieldBegin, std::size_t at) const
+{
+    return openingQuoteOf(text, fieldBegin) == at ||
+           (m_syntax.hasFormulaQuotes && at == fieldBegin + 1 && text[fieldBegin] == '=');
+}
+
+// The end of a field such as ="00123", if one starts here.
+std::optional<std::size_t> FieldParser::formulaEnd(std::string_view text, std::size_t begin) const
+{
+    if (!text.substr(begin).starts_with("=\""))
+        return std::nullopt;
+    const Scanned field = scanQuoted(text.substr(0, findLineEnd(text, begin)), begin + 1);
+    const bool closes = !field.open && (field.end == text.size() || isDelimiterAt(text, field.end) ||
+                                        endsRecordAt(text, field.end));
+    return closes ? std::optional(field.end) : std::nullopt;
 }
 
 FieldParser::Scanned FieldParser::scanQuoted(std::string_view text, std::size_t begin) const
@@ -44,7 +82,8 @@ FieldParser::Scanned FieldParser::scanQuoted(std::string_view text, std::size_t 
             }
             field.escaped = true;
             ++at;
-        } else if (c == m_syntax.escape && at + 1 < text.size()) {
+        } else if (c == m_syntax.escape && at + 1 < text.size() &&
+                   (!m_syntax.keepsEscapes || text[at + 1] == m_syntax.quote)) {
             field.escaped = true;
             field.hasBreaks |= isLineEnd(text[++at]);
         } else {
@@ -60,14 +99,16 @@ FieldParser::Scanned FieldParser::scanQuoted(std::string_view text, std::size_t 
 FieldParser::scanBare(std::string_view text, std::size_t begin, bool stopAtLineEnd) const
 {
     Scanned field;
+    if (const auto end = m_syntax.hasFormulaQuotes ? formulaEnd(text, begin) : std::nullopt)
+        return {.end = *end};
     std::size_t at = begin;
     for (; at < text.size(); ++at) {
         const char c = text[at];
         if (!m_special[static_cast<unsigned char>(c)])
             continue;
-        if (isDelimiterAt(text, at) || (stopAtLineEnd && isLineEnd(c)))
+        if (isDelimiterAt(text, at) || (stopAtLineEnd && (isLineEnd(c) || endsRecordAt(text, at))))
             break;
-        if (c == m_syntax.escape && at + 1 < text.size()) {
+        if (c == m_syntax.escape && at + 1 < text.size() && !m_syntax.keepsEscapes) {
             field.escaped = true;
             if (isLineEnd(text[++at])) {
                 field.hasBreaks = true;
@@ -87,19 +128,20 @@ StrictRecord FieldParser::parse(std::string_view text, std::vector<Field>* field
     StrictRecord record;
     if (fields != nullptr)
         fields->clear();
-    const auto endsAt = [&](std::size_t at) { return at == text.size() || isLineEnd(text[at]); };
     const std::size_t step = m_syntax.delimiter.size();
     if (m_syntax.opensWithDelimiter && !isDelimiterAt(text, 0))
         return {.state = State::Faulty};
 
     for (std::size_t at = m_syntax.opensWithDelimiter ? step : 0;;) {
-        if (m_syntax.closesWithDelimiter && record.fields > 0 && endsAt(at)) {
-            record.end = at;
+        if (m_syntax.closesWithDelimiter && record.fields > 0 && endsRecordAt(text, at)) {
+            record.end = at + m_syntax.terminator.size();
             return record;
         }
-        const bool quoted = m_syntax.quote != 0 && at < text.size() && text[at] == m_syntax.quote;
+        const std::size_t quote = openingQuoteOf(text, at);
+        const bool quoted = quote != std::string_view::npos;
+        at = quoted ? quote : at;
         const Scanned field = quoted ? scanQuoted(text, at) : scanBare(text, at, true);
-        const bool last = endsAt(field.end);
+        const bool last = endsRecordAt(text, field.end);
         if (field.open)
             return {.state = State::QuoteOpen};
         if (field.hasQuote || (last ? m_syntax.closesWithDelimiter : !isDelimiterAt(text, field.end)))
@@ -111,7 +153,7 @@ StrictRecord FieldParser::parse(std::string_view text, std::vector<Field>* field
             addField(*fields, text.substr(at + mark, field.end - at - (2 * mark)), quoted, field.escaped);
         }
         if (last) {
-            record.end = field.end;
+            record.end = field.end + m_syntax.terminator.size();
             return record;
         }
         at = field.end + step;
@@ -128,11 +170,16 @@ Faults FieldParser::split(std::string_view text, std::vector<Field>& fields) con
         faults.unframed = !isDelimiterAt(text, 0);
         at = faults.unframed ? 0 : step;
     }
+    if (text.substr(at).ends_with(m_syntax.terminator))
+        text.remove_suffix(m_syntax.terminator.size());
+    else
+        faults.unframed = true;
     while (true) {
-        const bool opens = m_syntax.quote != 0 && at < text.size() && text[at] == m_syntax.quote;
-        Scanned field = opens ? scanQuoted(text, at) : Scanned{};
+        const std::size_t quote = openingQuoteOf(text, at);
+        const bool opens = quote != std::string_view::npos;
+        Scanned field = opens ? scanQuoted(text, quote) : Scanned{};
         if (opens && !field.open && (field.end == text.size() || isDelimiterAt(text, field.end))) {
-            addField(fields, text.substr(at + 1, field.end - at - 2), true, field.escaped);
+            addField(fields, text.substr(quote + 1, field.end - quote - 2), true, field.escaped);
         } else {
             field = scanBare(text, at, false);
             faults.brokenQuotes += opens ? 1 : 0;
@@ -152,23 +199,41 @@ Faults FieldParser::split(std::string_view text, std::vector<Field>& fields) con
     return faults;
 }
 
+// `pair` is the escape and the character after it. A pair that means nothing stays as it came.
+void FieldParser::appendUnescaped(std::string& value, std::string_view pair) const
+{
+    // These are the escapes that PostgreSQL and MySQL write.
+    constexpr std::string_view letters = "nrtbfvZ0";
+    constexpr std::string_view controls{"\n\r\t\b\f\v\x1A\0", letters.size()};
+    const char next = pair[1];
+    const std::size_t letter = pair[0] == '\\' ? letters.find(next) : std::string_view::npos;
+    if (letter != std::string_view::npos)
+        value += controls[letter];
+    else if (m_special[static_cast<unsigned char>(next)] || next == '"' || next == '\'')
+        value += next;
+    else
+        value += pair;
+}
+
 std::string_view FieldParser::value(const Field& field, std::string& scratch) const
 {
     if (!field.escaped)
         return field.raw;
     scratch.clear();
     const std::string_view raw = field.raw;
+    if (raw == "\\N" && m_syntax.escape == '\\' && !field.quoted)
+        return scratch;
     for (std::size_t at = 0; at < raw.size(); ++at) {
-        if (at + 1 < raw.size() && raw[at] != '\0') {
-            const char next = raw[at + 1];
-            const bool doubled =
-                field.quoted && m_syntax.doublesQuotes && raw[at] == m_syntax.quote && next == raw[at];
-            // Any other pair, such as \N or \t, stays as it came.
-            const bool escapes =
-                raw[at] == m_syntax.escape && (m_special[static_cast<unsigned char>(next)] || next == '"');
-            at += doubled || escapes ? 1 : 0;
-        }
-        scratch += raw[at];
+        const bool startsPair = at + 1 < raw.size() && raw[at] != '\0';
+        const bool beforeQuote = startsPair && raw[at + 1] == m_syntax.quote;
+        if (beforeQuote && raw[at] == m_syntax.quote && field.quoted && m_syntax.doublesQuotes)
+            scratch += raw[at++];
+        else if (startsPair && raw[at] == m_syntax.escape && !m_syntax.keepsEscapes)
+            appendUnescaped(scratch, raw.substr(at++, 2));
+        else if (beforeQuote && raw[at] == m_syntax.escape)
+            scratch += raw.substr(at++, 2);
+        else
+            scratch += raw[at];
     }
     return scratch;
 }

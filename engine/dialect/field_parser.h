@@ -50,6 +50,9 @@ public:
     std::string value(const Field& field) const;
     std::vector<std::string> values(std::string_view text) const;
 
+    // Whether a quote at this place, which is outside quotes, opens the field that starts at `fieldBegin`.
+    bool opensField(std::string_view text, std::size_t fieldBegin, std::size_t at) const;
+
     bool isDelimiterAt(std::string_view text, std::size_t at) const
     {
         const std::string& delimiter = m_syntax.delimiter;
@@ -59,6 +62,10 @@ public:
 
 private:
     struct Scanned;
+    bool endsRecordAt(std::string_view text, std::size_t at) const;
+    std::size_t openingQuoteOf(std::string_view text, std::size_t begin) const;
+    std::optional<std::size_t> formulaEnd(std::string_view text, std::size_t begin) const;
+    void appendUnescaped(std::string& value, std::string_view pair) const;
     Scanned scanQuoted(std::string_view text, std::size_t begin) const;
     Scanned scanBare(std::string_view text, std::size_t begin, bool stopAtLineEnd) const;
 

@@ -13,7 +13,7 @@ namespace rowmend {
 namespace {
 
 struct TopRow {
-    TopLine line;
+    MarginLine line;
     std::vector<std::string> cells;
     bool decoration = false;
 };
@@ -80,14 +80,14 @@ TopRow TopReader::readRow(std::string_view rest, bool unwrap, const std::string&
     const bool empty =
         std::ranges::all_of(row.cells, [](const std::string& cell) { return trimmed(cell).empty(); });
     if (isBlankLine(text) || (empty && m_width > 1))
-        row.line.role = TopRole::Blank;
+        row.line.role = MarginRole::Blank;
     else if (isRuler(text, m_parser.syntax().delimiter))
-        row.line.role = TopRole::Ruler;
+        row.line.role = MarginRole::Ruler;
     else if (separatorHint(text) ||
              (isComment(text) && (row.cells.size() != m_width || m_types.isSparse(row.cells) ||
                                   (m_width == 1 && text.starts_with("# ")))))
-        row.line.role = TopRole::Comment;
-    row.decoration = row.line.role != TopRole::Title;
+        row.line.role = MarginRole::Comment;
+    row.decoration = row.line.role != MarginRole::Title;
     return row;
 }
 
@@ -174,7 +174,7 @@ std::optional<HeaderPlace> TopReader::amongTyped() const
     bool gap = false;
     for (std::size_t index = 0; index < firstRecord; ++index) {
         const TopRow& row = m_rows[index];
-        gap |= row.line.role == TopRole::Blank;
+        gap |= row.line.role == MarginRole::Blank;
         if (row.decoration || row.cells.size() != m_width || m_types.isSparse(row.cells))
             continue;
         // Names stand above their units, but below a gap or a thinner row of group headings.
@@ -273,8 +273,8 @@ void TopReader::fill(const HeaderPlace& place, Dialect& dialect) const
     for (std::size_t index = 0; index < place.first; ++index)
         dialect.top.push_back(m_rows[index].line);
 
-    TopLine header = m_rows[place.first].line;
-    header.role = TopRole::Header;
+    MarginLine header = m_rows[place.first].line;
+    header.role = MarginRole::Header;
     for (std::size_t index = place.first + 1; index <= place.last; ++index) {
         header.text += '\n' + m_rows[index].line.text;
         header.lines += m_rows[index].line.lines;
@@ -296,11 +296,11 @@ void TopReader::fill(const HeaderPlace& place, Dialect& dialect) const
     constexpr std::size_t mostUnitRows = 3;
     for (std::size_t index = place.last + 1; index < std::min(m_rows.size(), place.last + 1 + mostUnitRows);
          ++index) {
-        TopLine line = m_rows[index].line;
-        if (line.role != TopRole::Ruler || m_width == 1) {
+        MarginLine line = m_rows[index].line;
+        if (line.role != MarginRole::Ruler || m_width == 1) {
             if (!isUnitsRow(m_rows[index]) || folded(m_rows[index].cells) == folded(dialect.columns))
                 break;
-            line.role = TopRole::Units;
+            line.role = MarginRole::Units;
         }
         dialect.top.push_back(std::move(line));
     }

@@ -14,7 +14,9 @@ std::vector<Cell> toCells(std::span<const Field> fields, const FieldParser& pars
     cells.reserve(fields.size());
     for (Field field : fields) {
         field.raw = field.raw.substr(0, longestShown);
-        cells.push_back({parser.value(field), field.raw.empty() && !field.quoted});
+        std::string value = parser.value(field);
+        const bool null = value.empty() && !field.quoted;
+        cells.push_back({std::move(value), null});
     }
     return cells;
 }

@@ -17,8 +17,8 @@ struct BulkRule {
 
     bool covers(const Decision& decision) const
     {
-        return decision.state == State::ToReview && decision.kind == kind && decision.column() == column &&
-               decision.range.end <= until;
+        return decision.state == State::ToReview && decision.kind == kind &&
+               decision.ruleColumn() == column && decision.range.end <= until;
     }
     bool operator==(const BulkRule&) const = default;
 };

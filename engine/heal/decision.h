@@ -36,6 +36,8 @@ enum class Doubt : std::uint8_t {
     NamesGuessed, // Of a header.
     Outdated,     // A saved decision covers only part of it.
     Recut,        // A person cut the lines so.
+    Misfit,       // A value would not fit its column as it would be written.
+    LoneRepair,   // It ends the file, and no other record needs that repair.
 };
 
 // How a decision that is not the engine's came about.
@@ -65,7 +67,7 @@ struct Decision {
     double confidence = 1;
     Count fieldsFound = 0;
     Count statedCount = -1;        // Of a trailer.
-    std::string detail;            // The names in a header that differ, or an encoding.
+    std::string detail;            // The names in a header that differ, or an encoding, or a line width.
     std::vector<Reading> readings; // The chosen one first. A quarantined decision may have none.
     std::string decidedBy;         // Empty for the engine.
     Way way = Way::Singly;
@@ -75,6 +77,8 @@ struct Decision {
     // The records that it delivers.
     Count records() const { return heldBack() ? 0 : readings.front().recordCount; }
     int column() const { return readings.empty() ? -1 : readings.front().column; }
+    // The column by which a rule for all its like finds it.
+    int ruleColumn() const { return isSharedCause(kind) ? -1 : column(); }
     bool operator==(const Decision&) const = default;
 };
 

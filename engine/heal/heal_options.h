@@ -5,14 +5,24 @@
 #include "engine/text/parallel.h"
 #include "engine/text/size_limits.h"
 
+#include <functional>
+
 namespace rowmend {
+
+// What a bare line break inside a value becomes: one space, itself, or nothing.
+enum class LineBreaks : std::uint8_t { Space, Keep, Join };
 
 struct HealOptions {
     DialectChoices dialect;
     KindSet repairsOff;
     bool acceptSuggestions = false;
     bool fixMojibake = false;
-    bool keepLineBreaks = false; // Otherwise each bare break becomes one space.
+    // Unless it is set, a break becomes a space, or nothing where lines were wrapped at one width.
+    std::optional<LineBreaks> lineBreaks;
+    // Set where a recipe lists its feed's columns. A header that has them needs no question.
+    std::function<bool(const std::vector<std::string>& names)> isFeedHeader;
+
+    LineBreaks breaks() const { return lineBreaks.value_or(LineBreaks::Space); }
 };
 
 // How the work is divided. No result depends on it.

@@ -49,7 +49,8 @@ void appendHealedRecord(std::string& records, std::span<const Field> fields, con
 {
     std::string scratch;
     for (const Field& field : fields) {
-        if (!field.quoted && std::ranges::any_of(field.raw, isLineEnd))
+        // Where records have a terminator, a line break is an ordinary part of a value.
+        if (!field.quoted && source.syntax().terminator.empty() && std::ranges::any_of(field.raw, isLineEnd))
             appendCsvValue(records, withMarkedBreaks(field, source), ',');
         else
             appendCsvValue(records, source.value(field, scratch), ',', field.quoted && field.raw.empty());
@@ -58,7 +59,7 @@ void appendHealedRecord(std::string& records, std::span<const Field> fields, con
     records.back() = '\n';
 }
 
-std::string_view settleBreaks(std::string_view value, bool keep, std::string& scratch)
+std::string_view settleBreaks(std::string_view value, LineBreaks breaks, std::string& scratch)
 {
     if (!contains(value, bareBreakMark))
         return value;
@@ -66,8 +67,8 @@ std::string_view settleBreaks(std::string_view value, bool keep, std::string& sc
     for (std::size_t at = 0; at < value.size(); ++at) {
         if (value[at] != bareBreakMark) {
             scratch += value[at];
-        } else if (!keep) {
-            scratch += ' ';
+        } else if (breaks != LineBreaks::Keep) {
+            scratch += breaks == LineBreaks::Space ? " " : "";
             at = skipLineEnd(value, at + 1) - 1;
         }
     }

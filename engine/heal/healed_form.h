@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/dialect/field_parser.h"
+#include "engine/heal/heal_options.h"
 
 #include <span>
 
@@ -19,8 +20,8 @@ void appendHealedRecord(std::string& records, std::span<const Field> fields, con
 // Appends a value, in quotes where RFC 4180 needs them or `forceQuotes` asks for them.
 void appendCsvValue(std::string& out, std::string_view value, char delimiter, bool forceQuotes = false);
 
-// The value with each marked break kept, or made one space.
-std::string_view settleBreaks(std::string_view value, bool keep, std::string& scratch);
+// The value with each marked break kept, left out, or made one space.
+std::string_view settleBreaks(std::string_view value, LineBreaks breaks, std::string& scratch);
 
 template <typename Visit>
 void forEachHealedRecord(std::string_view records, std::vector<Field>& fields, Visit visit)

@@ -70,8 +70,8 @@ Pass::Pass(Inspection& inspection, const Control& control)
     const std::string top = m_text.read({0, m_scanned});
     m_fingerprint.add(top);
     m_summary.usesQuotes = dialect.syntax.quote != 0 && contains(top, dialect.syntax.quote);
-    for (const TopLine& line : dialect.top) {
-        if (const auto decision = decideTopLine(line, *m_evidence))
+    for (const MarginLine& line : dialect.top) {
+        if (const auto decision = decideMarginLine(line, *m_evidence))
             enter(*decision);
         else
             m_summary.ledger.linesOf(Fate::Header) += line.lines;
@@ -250,7 +250,8 @@ std::shared_ptr<const Inspection> inspectText(const std::shared_ptr<const Text>&
     choices.unwrapLines = !options.repairsOff.has(Kind::WrappedLine);
     Dialect dialect = detectDialect(*text, text->sample(), choices);
     for (bool mayRevise = true;; mayRevise = false) {
-        const auto inspection = std::make_shared<Inspection>(text, dialect, options, tuning);
+        const auto inspection =
+            std::make_shared<Inspection>(text, dialect, std::vector<Question>(), options, tuning);
         Pass pass(*inspection, control);
         do {
             pass.advance();

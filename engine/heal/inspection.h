@@ -1,13 +1,15 @@
 #pragma once
 
+#include "engine/dialect/question.h"
 #include "engine/heal/block_store.h"
+#include "engine/heal/cause.h"
 #include "engine/heal/finding_map.h"
 #include "engine/heal/heal_options.h"
 
 namespace rowmend {
 
 // Raise it with any change that could read some file differently. Deliveries record it.
-inline constexpr int healerVersion = 1;
+inline constexpr int healerVersion = 2;
 
 struct Summary {
     Ledger ledger;
@@ -17,20 +19,24 @@ struct Summary {
     std::string fingerprint;
     bool usesQuotes = false;
     std::optional<Count> trailerCount; // Set where a trailer's count differs from ours.
+    std::vector<Cause> causes;
 };
 
 // The engine's reading of one text: the source plus sparse decisions. It can be read from any thread while
 // inspectText() is still filling it in, and never changes afterwards.
 class Inspection {
 public:
-    Inspection(std::shared_ptr<const Text> text, Dialect dialect, HealOptions options, Tuning tuning)
-        : m_text(std::move(text)), m_dialect(std::move(dialect)), m_options(std::move(options)),
-          m_tuning(tuning), m_parser(m_dialect.syntax)
+    Inspection(std::shared_ptr<const Text> text, Dialect dialect, std::vector<Question> questions,
+               HealOptions options, Tuning tuning)
+        : m_text(std::move(text)), m_dialect(std::move(dialect)), m_questions(std::move(questions)),
+          m_options(std::move(options)), m_tuning(tuning), m_parser(m_dialect.syntax)
     {
     }
 
     const Text& text() const { return *m_text; }
     const Dialect& dialect() const { return m_dialect; }
+    // Those that are still open. A push waits while there are any.
+    const std::vector<Question>& questions() const { return m_questions; }
     const HealOptions& options() const { return m_options; }
     const Tuning& tuning() const { return m_tuning; }
     const FieldParser& parser() const { return m_parser; }
@@ -52,6 +58,7 @@ public:
 private:
     std::shared_ptr<const Text> m_text;
     Dialect m_dialect;
+    std::vector<Question> m_questions;
     HealOptions m_options;
     Tuning m_tuning;
     FieldParser m_parser;

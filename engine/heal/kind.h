@@ -11,6 +11,8 @@ namespace rowmend {
 // A kind of damage. Only the names are stored and printed, so the order may change.
 enum class Kind : std::uint8_t {
     SplitRecord,
+    HardWrap,
+    ContinuationRow,
     ExtraDelimiter,
     SurplusField,
     LostDelimiter,
@@ -18,6 +20,7 @@ enum class Kind : std::uint8_t {
     OtherDelimiter,
     StrayQuote,
     WrappedLine,
+    DoubledQuotes,
     WrongEncoding,
     Mojibake,
     NulBytes,
@@ -31,26 +34,50 @@ enum class Kind : std::uint8_t {
     Ruler,
     UnitsRow,
     Total,
+    Footnote,
     Trailer,
+    StackedHeader,
+    TornWrite,
     CutShort,
     MissingField,
     TooManyFields,
     StrayText,
+    LogMessage,
+    OtherRecordType,
     SchemaDrift,
+    TruncatedLine,
+    InsertedText,
+    UnusualBreak,
+    AddedField,
+    RemovedField,
     EditedRecord,
     DroppedLine,
     SetAside,
 };
 
 inline constexpr auto kindNames = std::to_array<std::string_view>({
-    "split_record",    "extra_delimiter",  "surplus_field",  "lost_delimiter",
-    "glued_records",   "other_delimiter",  "stray_quote",    "wrapped_line",
-    "wrong_encoding",  "mojibake",         "nul_bytes",      "file_mark",
-    "repeated_header", "reordered_header", "damaged_header", "blank_line",
-    "title",           "comment",          "ruler",          "units_row",
-    "total",           "trailer",          "cut_short",      "missing_field",
-    "too_many_fields", "stray_text",       "schema_drift",   "edited_record",
-    "dropped_line",    "set_aside",
+    "split_record",     "hard_wrap",
+    "continuation_row", "extra_delimiter",
+    "surplus_field",    "lost_delimiter",
+    "glued_records",    "other_delimiter",
+    "stray_quote",      "wrapped_line",
+    "doubled_quotes",   "wrong_encoding",
+    "mojibake",         "nul_bytes",
+    "file_mark",        "repeated_header",
+    "reordered_header", "damaged_header",
+    "blank_line",       "title",
+    "comment",          "ruler",
+    "units_row",        "total",
+    "footnote",         "trailer",
+    "stacked_header",   "torn_write",
+    "cut_short",        "missing_field",
+    "too_many_fields",  "stray_text",
+    "log_message",      "other_record_type",
+    "schema_drift",     "truncated_line",
+    "inserted_text",    "unusual_break",
+    "added_field",      "removed_field",
+    "edited_record",    "dropped_line",
+    "set_aside",
 });
 inline constexpr std::size_t kindCount = kindNames.size();
 
@@ -72,6 +99,12 @@ constexpr std::optional<Kind> kindNamed(std::string_view name)
             return static_cast<Kind>(index);
     }
     return std::nullopt;
+}
+
+// These kinds stand for one cause behind many records, which are decided together whatever their column.
+constexpr bool isSharedCause(Kind kind)
+{
+    return kind >= Kind::TruncatedLine && kind <= Kind::RemovedField;
 }
 
 class KindSet {

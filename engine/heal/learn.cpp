@@ -159,8 +159,8 @@ void profile(Evidence& evidence, const Specimens& specimens, std::string_view he
     std::string settled;
     forEachHealedRecord(healed, fields, [&](std::span<const Field> record) {
         for (std::size_t column = 0; column < width; ++column) {
-            const std::string_view value =
-                settleBreaks(healedParser().value(record[column], scratch), false, settled);
+            const std::string_view value = settleBreaks(healedParser().value(record[column], scratch),
+                                                        evidence.options.breaks(), settled);
             evidence.columns[column].learn(value, std::nullopt, true, evidence.spelling);
         }
     });

@@ -7,7 +7,7 @@ namespace rowmend {
 
 Fate fateOf(const Decision& decision)
 {
-    if (decision.kind == Kind::DamagedHeader)
+    if (decision.kind == Kind::DamagedHeader || decision.kind == Kind::StackedHeader)
         return Fate::Header;
     switch (decision.state) {
     case State::ToReview: return Fate::ToReview;

@@ -34,8 +34,8 @@ void readClean(std::string_view rest, const Inspection& inspection, const Sectio
 void forEachPieceOf(const Inspection& inspection, const LoadedBlock& loaded,
                     const std::function<bool(const Piece&)>& visit)
 {
-    const std::vector<TopLine>& top = inspection.dialect().top;
-    const auto header = std::ranges::find(top, TopRole::Header, &TopLine::role);
+    const std::vector<MarginLine>& top = inspection.dialect().top;
+    const auto header = std::ranges::find(top, MarginRole::Header, &MarginLine::role);
     auto decision = loaded.decisions.begin();
     std::vector<Field> fields;
     std::vector<Field> ordered;

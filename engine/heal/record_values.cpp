@@ -14,8 +14,7 @@ void RecordValues::take(std::span<const Field> fields, const FieldParser& parser
         const Field& field = fields[column];
         std::string_view value = field.escaped ? parser.value(field, m_scratch[column]) : field.raw;
         if (healed && contains(value, bareBreakMark))
-            value =
-                settleBreaks(std::string(value), m_inspection.options().keepLineBreaks, m_scratch[column]);
+            value = settleBreaks(std::string(value), m_inspection.options().breaks(), m_scratch[column]);
         m_values[column] = value.empty() && !field.quoted ? Value() : value;
     }
 }

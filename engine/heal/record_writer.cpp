@@ -42,7 +42,7 @@ void RecordWriter::appendRecord(std::string& out, std::span<const Field> fields,
     for (const Field& field : fields) {
         std::string_view value = parser.value(field, m_unescaped);
         if (healed && field.quoted)
-            value = settleBreaks(value, m_review.inspection().options().keepLineBreaks, m_settled);
+            value = settleBreaks(value, m_review.inspection().options().breaks(), m_settled);
         appendCsvValue(out, value, m_delimiter, value.empty() && (field.quoted || lone));
         out += m_delimiter;
     }
@@ -81,6 +81,7 @@ bool RecordWriter::canCopy(const LoadedBlock& loaded) const
         (syntax.quote == '"' && syntax.escape == 0) || (absent(syntax.quote) && absent('"'));
     return syntax.delimiter == std::string_view(&m_delimiter, 1) && dialect.width() > 1 &&
            !syntax.opensWithDelimiter && !syntax.closesWithDelimiter && !dialect.omitsTrailingEmpties &&
+           syntax.terminator.empty() && !syntax.hasFormulaQuotes && !syntax.padsQuotes &&
            loaded.block.section->order.empty() && loaded.block.begin.offset >= dialect.body.offset &&
            quotesAsOurs && absent(syntax.escape);
 }

@@ -5,25 +5,25 @@
 namespace rowmend {
 namespace {
 
-Kind kindOf(TopRole role)
+Kind kindOf(MarginRole role)
 {
     switch (role) {
-    case TopRole::Header: return Kind::DamagedHeader;
-    case TopRole::Comment: return Kind::Comment;
-    case TopRole::Ruler: return Kind::Ruler;
-    case TopRole::Blank: return Kind::BlankLine;
-    case TopRole::Units: return Kind::UnitsRow;
-    case TopRole::Title: break;
+    case MarginRole::Header: return Kind::DamagedHeader;
+    case MarginRole::Comment: return Kind::Comment;
+    case MarginRole::Ruler: return Kind::Ruler;
+    case MarginRole::Blank: return Kind::BlankLine;
+    case MarginRole::Units: return Kind::UnitsRow;
+    default: break;
     }
     return Kind::Title;
 }
 
 } // namespace
 
-std::optional<Decision> decideTopLine(const TopLine& line, const Evidence& evidence)
+std::optional<Decision> decideMarginLine(const MarginLine& line, const Evidence& evidence)
 {
     const HeaderDamage damage = evidence.dialect.headerDamage;
-    if (line.role == TopRole::Header && damage == HeaderDamage::None)
+    if (line.role == MarginRole::Header && damage == HeaderDamage::None)
         return std::nullopt;
     std::vector<Field> fields;
     evidence.parser().split(line.text, fields);
@@ -36,7 +36,7 @@ std::optional<Decision> decideTopLine(const TopLine& line, const Evidence& evide
                       .state = State::Applied,
                       .fieldsFound = static_cast<Count>(fields.size()),
                       .readings = {{.kind = kind}}};
-    if (line.role == TopRole::Header) {
+    if (line.role == MarginRole::Header) {
         if (damage == HeaderDamage::NamesGuessed) {
             decision.doubt = Doubt::NamesGuessed;
             decision.confidence = 0.5;
@@ -44,7 +44,7 @@ std::optional<Decision> decideTopLine(const TopLine& line, const Evidence& evide
         return decision;
     }
     const bool fits = fields.size() == evidence.width();
-    if (auto kept = line.role == TopRole::Blank && !fits ? std::nullopt : asRecord(fields, kind, evidence))
+    if (auto kept = line.role == MarginRole::Blank && !fits ? std::nullopt : asRecord(fields, kind, evidence))
         decision.readings.push_back(std::move(*kept));
     if (!applyOptions(decision, evidence.options, fits && decision.readings.size() == 2)) {
         decision.readings.erase(decision.readings.begin());

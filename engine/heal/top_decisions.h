@@ -5,6 +5,6 @@
 namespace rowmend {
 
 // The decision on a line above the first record. A sound header needs none.
-std::optional<Decision> decideTopLine(const TopLine& line, const Evidence& evidence);
+std::optional<Decision> decideMarginLine(const MarginLine& line, const Evidence& evidence);
 
 } // namespace rowmend

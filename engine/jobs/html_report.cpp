@@ -1,6 +1,7 @@
 #include "engine/jobs/html_report.h"
 
 #include "engine/heal/aligned_rows.h"
+#include "engine/jobs/wording/question_wording.h"
 #include "engine/jobs/wording/wording.h"
 #include "engine/jobs/wording/words.h"
 #include "engine/text/utf8.h"
@@ -124,6 +125,7 @@ QString adviceFor(Kind kind)
     case Kind::StrayText:
         return Words::tr("Put double quotes around each value that holds the delimiter or a line break.");
     case Kind::StrayQuote:
+    case Kind::DoubledQuotes:
     case Kind::WrappedLine:
         return Words::tr(
             "Quote single values, not whole lines, and write each quote mark inside a value twice.");
@@ -132,8 +134,22 @@ QString adviceFor(Kind kind)
     case Kind::MissingField:
     case Kind::OtherDelimiter:
     case Kind::DamagedHeader:
+    case Kind::AddedField:
+    case Kind::RemovedField:
         return Words::tr("Write one field for each column on every line, empty ones too, with the same "
                          "delimiter throughout.");
+    case Kind::HardWrap:
+    case Kind::ContinuationRow:
+    case Kind::TruncatedLine:
+    case Kind::UnusualBreak:
+        return Words::tr("Write each record on one line, and remove any limit on the length of a line.");
+    case Kind::LogMessage:
+    case Kind::InsertedText:
+        return Words::tr(
+            "Send messages and warnings elsewhere than the records, and check that the export finished.");
+    case Kind::OtherRecordType: return Words::tr("Write each type of record to a file of its own.");
+    case Kind::StackedHeader: return Words::tr("Write the header as one row, with a name for each column.");
+    case Kind::TornWrite:
     case Kind::GluedRecords:
     case Kind::CutShort:
         return Words::tr(
@@ -153,6 +169,7 @@ QString adviceFor(Kind kind)
     case Kind::Ruler:
     case Kind::UnitsRow:
     case Kind::Total:
+    case Kind::Footnote:
     case Kind::Trailer:
         return Words::tr("Export the header and the records alone, without the lines of a printed report.");
     case Kind::EditedRecord:
@@ -218,6 +235,10 @@ QString kindHtml(const Review& review, const KindReport& report)
     QString html = u"<h2 id=\"%1\">%2</h2>\n"_s.arg(
         toQt(nameOf(report.kind)),
         Words::tr("%1: %2").arg(kindTitle(report.kind), numberText(report.found)).toHtmlEscaped());
+    for (const Cause& cause : review.summary().causes) {
+        if (cause.kind == report.kind)
+            html += textElement(u"p"_s, causeText(cause, report.found));
+    }
     if (const QString advice = adviceFor(report.kind); !advice.isEmpty())
         html += textElement(u"p"_s, Words::tr("To prevent this: %1").arg(advice), u"muted"_s);
     for (const Decision& example : report.examples)
@@ -254,8 +275,13 @@ void writeHtmlReport(const Review& review, OutputFile& output, const Control& co
     const QString title = Words::tr("Findings in %1").arg(toQt(review.inspection().text().origin().name));
     const std::vector<KindReport> reports = reportsByKind(review, control);
     QString body = headingHtml(review, title);
-    body += reports.empty() ? textElement(u"p"_s, Words::tr("Nothing is wrong with this file."))
-                            : overviewHtml(reports);
+    const std::vector<Question>& questions = review.inspection().questions();
+    for (const Question& question : questions)
+        body += textElement(u"p"_s, questionTitle(question) + u' ' + questionText(question), u"alarm"_s);
+    if (!reports.empty())
+        body += overviewHtml(reports);
+    else if (questions.empty())
+        body += textElement(u"p"_s, Words::tr("Nothing is wrong with this file."));
     for (const KindReport& report : reports)
         body += kindHtml(review, report);
     //: The code of the language that this catalogue is in.

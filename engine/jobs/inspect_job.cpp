@@ -68,7 +68,7 @@ OpenedFile inspectFile(const std::filesystem::path& path, const ReadRequest& req
                        const Workspace& workspace, const Control& control, const OnGrowth& onGrowth)
 {
     auto [text, setup] = openWithSetup(path, request, workspace, control);
-    const HealOptions options = layered(request.options, setup.recipe.reading).heal;
+    const HealOptions options = healOptionsFor(request.options, setup);
     const auto inspection = inspectText(text, options, control, onGrowth);
     Change work = standingWork(loadDecisions(workspace, *inspection, control),
                                setup.isOwn ? options : request.options.heal);
@@ -84,15 +84,13 @@ OpenedFile inspectFile(const std::filesystem::path& path, const ReadRequest& req
 
 FileStatus statusOf(const OpenedFile& file)
 {
-    return statusOf(file.review.summary().ledger, file.setup.recipe.push.onError.value_or(ErrorPolicy()));
-}
-
-FileStatus statusOf(const Ledger& ledger, const ErrorPolicy& policy)
-{
-    if (ledger.heldBack() > 0)
-        return policy.refuses(ledger) ? FileStatus::TooBroken : FileStatus::NeedsReview;
+    const Ledger ledger = file.review.summary().ledger;
+    if (ledger.heldBack() > 0 && file.setup.recipe.push.onError.value_or(ErrorPolicy()).refuses(ledger))
+        return FileStatus::TooBroken;
+    if (ledger.heldBack() > 0 || !file.review.inspection().questions().empty())
+        return FileStatus::NeedsReview;
     const bool changed = ledger.healed > 0 || ledger.linesOf(Fate::Dropped) > 0 ||
-                         ledger.findings[indexOf(Kind::DamagedHeader)] > 0;
+                         file.review.dialect().headerDamage != HeaderDamage::None;
     return changed ? FileStatus::Healed : FileStatus::Clean;
 }
 

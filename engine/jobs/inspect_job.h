@@ -36,7 +36,6 @@ OpenedFile inspectFile(const std::filesystem::path& path, const ReadRequest& req
 
 enum class FileStatus : std::uint8_t { Clean, Healed, NeedsReview, TooBroken };
 
-FileStatus statusOf(const Ledger& ledger, const ErrorPolicy& policy = {});
 // Under its recipe's error limit.
 FileStatus statusOf(const OpenedFile& file);
 

@@ -7,6 +7,7 @@
 #include "engine/text/ascii.h"
 #include "engine/text/error.h"
 #include "engine/text/utf8.h"
+#include "engine/warehouse/names.h"
 #include "engine/workspace/qt_text.h"
 
 #include <QRegularExpression>
@@ -127,11 +128,14 @@ std::shared_ptr<const Text> openUnder(const Setup& setup, const fs::path& path, 
     const auto stamp = stampOf(path);
     const bool isPipe = path == "-" || (stamp && !stamp->regular);
     const bool recipeEncodes = wanted.encoding != flags.open.encoding && !setup.isOwn;
-    if (wanted.member != flags.open.member && !isPipe)
+    const bool endsOtherwise = detected && wanted.terminator.value_or(detected->origin().terminator) !=
+                                               detected->origin().terminator;
+    if ((wanted.member != flags.open.member || endsOtherwise) && !isPipe)
         detected = nullptr;
     if (!detected && recipeEncodes && !isPipe)
-        detected = openAsDetected(path, {.member = wanted.member}, true, workspace, control);
-    if (detected && (!recipeEncodes || isPlainlyUnicode(*detected)))
+        detected = openAsDetected(path, {.member = wanted.member, .terminator = wanted.terminator}, true,
+                                  workspace, control);
+    if (detected && !(endsOtherwise && isPipe) && (!recipeEncodes || isPlainlyUnicode(*detected)))
         return detected;
     if (detected && isPipe)
         throw Error(Problem::RecipeNeedsNaming, setup.recipe.name.toStdString());
@@ -174,6 +178,23 @@ SetUpText openWithSetup(const fs::path& path, const ReadRequest& request, const 
     return {openUnder(setup, path, request.options, detected, workspace, control), std::move(setup)};
 }
 
+HealOptions healOptionsFor(const ReadOptions& flags, const Setup& setup)
+{
+    HealOptions options = layered(flags, setup.recipe.reading).heal;
+    if (!setup.recipe.columns.empty())
+        options.isFeedHeader = [columns = setup.recipe.columns](const std::vector<std::string>& names) {
+            const Drift drift = driftBetween(legalColumnNames(names), columns);
+            return drift.added.empty() && drift.missing.empty();
+        };
+    if (setup.origins) {
+        // Every rejected row was meant as data, so none may pass for a line of a report.
+        options.repairsOff.add({Kind::Title, Kind::Comment, Kind::Ruler, Kind::UnitsRow, Kind::Total,
+                                Kind::Footnote, Kind::Trailer, Kind::ContinuationRow});
+        options.dialect.detectsMargins = false;
+    }
+    return options;
+}
+
 QString filePatternOf(const QString& fileName)
 {
     static const QRegularExpression special(QStringLiteral(R"([\[*?\\])"));
@@ -201,13 +222,16 @@ Recipe recipeFrom(const OpenedFile& file)
     recipe.push = settledOptions(toQt(origin.name), {}, recipe);
 
     // Only what this file shows is pinned. That it has no quotes or no accents says nothing of the next.
-    recipe.reading =
-        layered({{origin.forcedEncoding, origin.member}, inspection.options(), true}, {recipe.reading.open});
+    recipe.reading = layered({optionsOf(origin), inspection.options()}, {recipe.reading.open});
+    recipe.reading.heal.isFeedHeader = nullptr;
+    if (!dialect.syntax.terminator.empty())
+        recipe.reading.open.terminator = dialect.syntax.terminator;
     DialectChoices& choices = recipe.reading.heal.dialect;
     choices.delimiter = dialect.syntax.delimiter.empty() ? choices.delimiter : dialect.syntax.delimiter;
     choices.quote =
         inspection.summary().usesQuotes || dialect.syntax.quote == 0 ? dialect.syntax.quote : choices.quote;
-    choices.escape = dialect.syntax.escape != 0 ? dialect.syntax.escape : choices.escape;
+    if (dialect.syntax.escape != 0 && !dialect.syntax.keepsEscapes)
+        choices.escape = dialect.syntax.escape;
     choices.headerLine = dialect.headerLine == 0 ? 0 : choices.headerLine;
 
     for (const BulkRule& rule : file.review.rules()) {
@@ -221,10 +245,27 @@ Recipe recipeFrom(const OpenedFile& file)
 
 void adoptRecipe(const OpenedFile& file, const Recipe& recipe, const Workspace& workspace)
 {
-    saveRecipe(workspace, recipe);
     const Origin& origin = file.review.inspection().text().origin();
+    if (!file.review.inspection().questions().empty())
+        throw Error(Problem::OpenQuestion, origin.name);
+    saveRecipe(workspace, recipe);
     if (origin.path != "-" && origin.stamp.regular)
         saveFileChoices(workspace, origin.path, FileChoices{.recipe = recipe.name});
+}
+
+void saveAnswer(const OpenedFile& file, const Answer& answer, const Workspace& workspace)
+{
+    const auto answered = [&](Recipe recipe) {
+        recipe.reading = layered(optionsOf(answer), recipe.reading);
+        return recipe;
+    };
+    const QString& name = file.setup.recipe.name;
+    const bool hasRecipe = recipeNames(workspace).contains(name);
+    if (hasRecipe)
+        saveRecipe(workspace, answered(loadRecipe(workspace, name)));
+    if (!hasRecipe || file.setup.isOwn)
+        saveFileChoices(workspace, file.review.inspection().text().origin().path,
+                        FileChoices{name, answered(file.setup.recipe)});
 }
 
 std::vector<BulkRule> standingRules(const Recipe& recipe, const Dialect& dialect)

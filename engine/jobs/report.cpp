@@ -1,5 +1,6 @@
 #include "engine/jobs/report.h"
 
+#include "engine/jobs/wording/question_wording.h"
 #include "engine/jobs/wording/wording.h"
 #include "engine/text/lines.h"
 #include "engine/text/utf8.h"
@@ -49,6 +50,34 @@ QJsonValue driftJson(const Drift& drift)
                        {u"reordered"_s, drift.reordered}};
 }
 
+QJsonArray questionsJson(const std::vector<Question>& questions)
+{
+    QJsonArray array;
+    for (const Question& question : questions) {
+        QJsonArray answers;
+        for (const Answer& answer : question.answers)
+            answers += QJsonObject{{u"title"_s, answerTitle(question, answer)},
+                                   {u"example"_s, answerExample(answer)},
+                                   {u"flags"_s, namesJson(flagsOf(optionsOf(answer)))}};
+        array += QJsonObject{{u"kind"_s, wordFor(question.kind(), questionKindNames)},
+                             {u"why"_s, questionText(question)},
+                             {u"answers"_s, answers}};
+    }
+    return array;
+}
+
+QJsonArray causesJson(const Summary& summary)
+{
+    QJsonArray array;
+    for (const Cause& cause : summary.causes) {
+        if (const Count count = summary.ledger.findings[indexOf(cause.kind)]; count > 0)
+            array += QJsonObject{{u"kind"_s, toQt(nameOf(cause.kind))},
+                                 {u"count"_s, qint64{count}},
+                                 {u"why"_s, causeText(cause, count)}};
+    }
+    return array;
+}
+
 QJsonObject summaryJson(const OpenedFile& file)
 {
     const Review& review = file.review;
@@ -72,6 +101,8 @@ QJsonObject summaryJson(const OpenedFile& file)
             {u"recipe"_s, textOrNull(file.setup.recipe.name)},
             {u"matching_recipes"_s, QJsonArray::fromStringList(file.setup.rivals)},
             {u"drift"_s, driftJson(recipeDrift(review.dialect(), file.setup.recipe))},
+            {u"questions"_s, questionsJson(review.inspection().questions())},
+            {u"causes"_s, causesJson(summary)},
             {u"findings"_s, findingsJson(ledger.findings)}};
 }
 

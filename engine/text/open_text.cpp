@@ -161,6 +161,7 @@ std::shared_ptr<const Text> textIn(File file, const std::filesystem::path& path,
                   .name = path == "-" ? "stdin" : path.filename(),
                   .member = options.member,
                   .forcedEncoding = options.encoding,
+                  .forcedTerminator = options.terminator,
                   .stamp = stamp};
     origin.bytes = file.stamp().size;
     file = unpack(std::move(file), origin, control);
@@ -178,6 +179,11 @@ std::shared_ptr<const Text> textIn(File file, const std::filesystem::path& path,
 }
 
 } // namespace
+
+OpenOptions optionsOf(const Origin& origin)
+{
+    return {origin.forcedEncoding, origin.member, origin.forcedTerminator};
+}
 
 std::shared_ptr<const Text> openText(const std::filesystem::path& path, const OpenOptions& options,
                                      const Control& control)
@@ -209,8 +215,7 @@ void requireUnchanged(const Text& text, const std::string& fingerprint, bool tho
     if (untouched && !thorough)
         return;
     if (!holdsIt(text) ||
-        (!untouched && (stamp->size == 0 ||
-                        !holdsIt(*openText(origin.path, {origin.forcedEncoding, origin.member}, control)))))
+        (!untouched && (stamp->size == 0 || !holdsIt(*openText(origin.path, optionsOf(origin), control)))))
         throw Error(Problem::SourceChanged, origin.path);
 }
 

@@ -3,13 +3,18 @@
 #include "engine/text/text.h"
 
 #include <memory>
+#include <optional>
 
 namespace rowmend {
 
 struct OpenOptions {
-    std::string encoding; // Empty to detect it.
-    std::string member;   // Of a zip archive; empty for its only data file.
+    std::string encoding;                  // Empty to detect it.
+    std::string member;                    // Of a zip archive; empty for its only data file.
+    std::optional<std::string> terminator; // Of records. Empty for none, and unset to detect it.
 };
+
+// The options that a text was opened with.
+OpenOptions optionsOf(const Origin& origin);
 
 // Opens a file, or standard input for "-". Whatever is compressed, piped or not UTF-8 is first copied to a
 // private temporary file. Throws an Error for anything that is not text.

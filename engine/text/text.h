@@ -4,6 +4,8 @@
 #include "engine/text/encoding_guess.h"
 #include "engine/text/file.h"
 
+#include <memory>
+#include <optional>
 #include <vector>
 
 namespace rowmend {
@@ -14,9 +16,12 @@ struct Origin {
     std::string name; // The file's own name, or its name in the archive.
     std::string member;
     std::string forcedEncoding;
+    std::optional<std::string> forcedTerminator;
     FileStamp stamp;
     std::uint64_t bytes = 0; // As stored.
     EncodingGuess encoding;
+    std::shared_ptr<const File> undecoded; // The unpacked bytes, where they are in a code page.
+    std::string terminator; // A mark that ends each record. In the text, a line break always follows it.
     bool brokenOff = false; // The compressed stream ends early.
 };
 

@@ -136,7 +136,7 @@ void storeHeldRecords(const Workspace& workspace, const QString& destination, co
 {
     const Text& text = review.inspection().text();
     const auto bytesOf = [&](ByteRange range) { return QByteArray::fromStdString(text.read(range)); };
-    const auto header = std::ranges::find(review.dialect().top, TopRole::Header, &TopLine::role);
+    const auto header = std::ranges::find(review.dialect().top, MarginRole::Header, &MarginLine::role);
     Database database(workspace, Database::Access::Write);
     database.transact([&] {
         for (const QString& fingerprint :

@@ -21,6 +21,7 @@ QJsonObject dialectJson(const Inspection& inspection)
     return {
         {u"encoding"_s, toQt(inspection.text().origin().encoding.encoding)},
         {u"delimiter"_s, syntax.delimiter.empty() ? u","_s : toQt(syntax.delimiter)},
+        {u"terminator"_s, syntax.terminator.empty() ? QJsonValue() : QJsonValue(toQt(syntax.terminator))},
         {u"quote"_s, character(quotes ? syntax.quote : '\0')},
         {u"escape"_s, character(syntax.escape)},
         {u"doubles_quotes"_s, syntax.doublesQuotes},
@@ -35,9 +36,12 @@ QString syntaxKey(const Dialect& dialect)
 {
     const Syntax& syntax = dialect.syntax;
     return u"%1/%2/%3/%4"_s.arg(QString::fromLatin1(QByteArray::fromStdString(syntax.delimiter).toHex()))
-        .arg(int{syntax.quote})
-        .arg(int{syntax.escape})
-        .arg(dialect.width());
+               .arg(int{syntax.quote})
+               .arg(int{syntax.escape})
+               .arg(dialect.width()) +
+           (syntax.terminator.empty()
+                ? QString()
+                : u'/' + QString::fromLatin1(QByteArray::fromStdString(syntax.terminator).toHex()));
 }
 
 QJsonObject findingsJson(const std::array<Count, kindCount>& findings)

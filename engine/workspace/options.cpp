@@ -15,6 +15,7 @@ namespace {
 using Given = const std::string&;
 
 constexpr auto modeNames = std::to_array<std::string_view>({"append", "replace"});
+constexpr auto lineBreakNames = std::to_array<std::string_view>({"space", "keep", "join"});
 constexpr auto resentNames = std::to_array<std::string_view>({"", "replace", "append", "skip"});
 
 std::optional<std::int64_t> positiveNumber(std::string_view text, int base = 10)
@@ -35,6 +36,49 @@ bool takeMark(const std::string& words, std::optional<char>& into)
 std::string markWords(std::optional<char> mark)
 {
     return mark ? nameOfCharacters(std::string(*mark == 0 ? 0 : 1, *mark)) : "";
+}
+
+// "3", "3-5" or "none".
+bool takeHeader(std::string_view words, DialectChoices& choices)
+{
+    constexpr LineNumber mostLines = 100;
+    const std::size_t hyphen = words.find('-');
+    choices.headerLine = words == "none" ? 0 : positiveNumber(words.substr(0, hyphen));
+    choices.headerLastLine =
+        hyphen == std::string_view::npos ? std::nullopt : positiveNumber(words.substr(hyphen + 1));
+    if (!choices.headerLine || hyphen == std::string_view::npos)
+        return choices.headerLine.has_value();
+    const LineNumber further = choices.headerLastLine.value_or(0) - *choices.headerLine;
+    return further >= 0 && further < mostLines;
+}
+
+std::string headerWords(const DialectChoices& choices)
+{
+    if (choices.headerLine.value_or(0) == 0)
+        return choices.headerLine ? "none" : "";
+    return std::to_string(*choices.headerLine) +
+           (choices.headerLastLine ? '-' + std::to_string(*choices.headerLastLine) : "");
+}
+
+bool takeColumn(std::string_view words, std::optional<std::size_t>& into)
+{
+    return (into = positiveNumber(words)).value_or(maxColumns + 1) <= maxColumns;
+}
+
+std::string columnWords(std::optional<std::size_t> column)
+{
+    return column ? std::to_string(*column) : "";
+}
+
+// A line break may always follow a terminator, so one that is spelled out is left off.
+bool takeTerminator(std::string_view words, std::optional<std::string>& into)
+{
+    const bool isGiven = !words.empty();
+    for (const std::string_view lineEnd : {"\n", "\r", "\\n", "\\r"}) {
+        if (words.ends_with(lineEnd))
+            words.remove_suffix(lineEnd.size());
+    }
+    return isGiven && std::ranges::none_of(into.emplace(charactersNamed(std::string(words))), isLineEnd);
 }
 
 template <typename Enum, typename Into>
@@ -60,18 +104,37 @@ ReadOptions layered(ReadOptions upper, const ReadOptions& lower)
 {
     fill(upper.open.encoding, lower.open.encoding);
     fill(upper.open.member, lower.open.member);
+    fill(upper.open.terminator, lower.open.terminator);
     DialectChoices& dialect = upper.heal.dialect;
     fill(dialect.delimiter, lower.heal.dialect.delimiter);
     fill(dialect.quote, lower.heal.dialect.quote);
     fill(dialect.escape, lower.heal.dialect.escape);
-    fill(dialect.headerLine, lower.heal.dialect.headerLine);
+    if (!dialect.headerLine) {
+        dialect.headerLine = lower.heal.dialect.headerLine;
+        dialect.headerLastLine = lower.heal.dialect.headerLastLine;
+    }
     fill(dialect.columns, lower.heal.dialect.columns);
+    fill(dialect.unnamedColumn, lower.heal.dialect.unnamedColumn);
     upper.heal.repairsOff.add(lower.heal.repairsOff);
     fill(upper.heal.acceptSuggestions, lower.heal.acceptSuggestions);
     fill(upper.heal.fixMojibake, lower.heal.fixMojibake);
-    if (!upper.spacesLineBreaks)
-        fill(upper.heal.keepLineBreaks, lower.heal.keepLineBreaks);
+    fill(upper.heal.lineBreaks, lower.heal.lineBreaks);
     return upper;
+}
+
+ReadOptions optionsOf(const Answer& answer)
+{
+    return {.open = {.encoding = answer.encoding}, .heal = {.dialect = answer.choices}};
+}
+
+std::vector<std::string> flagsOf(const ReadOptions& options)
+{
+    std::vector<std::string> flags;
+    for (const OptionWords<ReadOptions>& words : readOptionWords()) {
+        if (const std::string value = words.give(options); !value.empty())
+            flags.insert(flags.end(), {words.flag(), value});
+    }
+    return flags;
 }
 
 PushOptions layered(PushOptions upper, const PushOptions& lower)
@@ -96,6 +159,11 @@ std::span<const OptionWords<ReadOptions>> readOptionWords()
          [](const ReadOptions& options) {
              return options.heal.dialect.delimiter ? nameOfCharacters(*options.heal.dialect.delimiter) : "";
          }},
+        {"terminator", "TEXT|\\xNN|none", "What ends each record, if not a line break alone",
+         [](ReadOptions& options, Given text) { return takeTerminator(text, options.open.terminator); },
+         [](const ReadOptions& options) {
+             return options.open.terminator ? nameOfCharacters(*options.open.terminator) : "";
+         }},
         {"quote", "CHAR|none", "The quote character",
          [](ReadOptions& options, Given text) { return takeMark(text, options.heal.dialect.quote); },
          [](const ReadOptions& options) { return markWords(options.heal.dialect.quote); }},
@@ -105,32 +173,28 @@ std::span<const OptionWords<ReadOptions>> readOptionWords()
         {"encoding", "ENCODING", "Such as UTF-8, windows-1252 or Shift_JIS",
          [](ReadOptions& options, Given text) { return Decoder::knows(options.open.encoding = text); },
          [](const ReadOptions& options) { return options.open.encoding; }},
-        {"header", "LINE|none", "The line of the column names",
-         [](ReadOptions& options, Given text) {
-             return (options.heal.dialect.headerLine = text == "none" ? 0 : positiveNumber(text)).has_value();
-         },
-         [](const ReadOptions& options) -> std::string {
-             const auto line = options.heal.dialect.headerLine;
-             return line == 0 ? "none" : (line ? std::to_string(*line) : "");
-         }},
+        {"header", "LINE|FIRST-LAST|none", "The line of the column names, or the lines to join them from",
+         [](ReadOptions& options, Given text) { return takeHeader(text, options.heal.dialect); },
+         [](const ReadOptions& options) { return headerWords(options.heal.dialect); }},
         {"columns", "1..100000", "The number of columns",
+         [](ReadOptions& options, Given text) { return takeColumn(text, options.heal.dialect.columns); },
+         [](const ReadOptions& options) { return columnWords(options.heal.dialect.columns); }},
+        {"unnamed_column", "1..100000", "The column that the header has no name for",
          [](ReadOptions& options, Given text) {
-             return (options.heal.dialect.columns = positiveNumber(text)).value_or(maxColumns + 1) <=
-                    maxColumns;
+             return takeColumn(text, options.heal.dialect.unnamedColumn);
          },
-         [](const ReadOptions& options) {
-             return options.heal.dialect.columns ? std::to_string(*options.heal.dialect.columns) : "";
-         }},
+         [](const ReadOptions& options) { return columnWords(options.heal.dialect.unnamedColumn); }},
         {"member", "NAME", "The file to read from a zip archive",
          [](ReadOptions& options, Given text) { return !(options.open.member = text).empty(); },
          [](const ReadOptions& options) { return options.open.member; }},
-        {"line_breaks", "space|keep", "What a bare line break in a value becomes (default: space)",
+        {"line_breaks", "space|keep|join", "What a bare line break in a value becomes (default: space)",
          [](ReadOptions& options, Given text) {
-             options.heal.keepLineBreaks = text == "keep";
-             options.spacesLineBreaks = text == "space";
-             return text == "keep" || text == "space";
+             return takeName<LineBreaks>(lineBreakNames, text, options.heal.lineBreaks);
          },
-         [](const ReadOptions& options) { return std::string(options.heal.keepLineBreaks ? "keep" : ""); }},
+         [](const ReadOptions& options) {
+             const auto breaks = options.heal.lineBreaks;
+             return std::string(breaks ? lineBreakNames.at(static_cast<std::size_t>(*breaks)) : "");
+         }},
     });
     return words;
 }

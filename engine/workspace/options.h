@@ -1,11 +1,13 @@
 #pragma once
 
+#include "engine/dialect/question.h"
 #include "engine/heal/heal_options.h"
 #include "engine/text/open_text.h"
 #include "engine/workspace/error_policy.h"
 
 #include <QString>
 
+#include <algorithm>
 #include <array>
 #include <span>
 
@@ -15,7 +17,6 @@ namespace rowmend {
 struct ReadOptions {
     OpenOptions open;
     HealOptions heal;
-    bool spacesLineBreaks = false; // The default, but asked for, so that it beats a recipe.
 };
 
 enum class LoadMode : std::uint8_t { Append, Replace };
@@ -35,17 +36,29 @@ struct PushOptions {
 ReadOptions layered(ReadOptions upper, const ReadOptions& lower);
 PushOptions layered(PushOptions upper, const PushOptions& lower);
 
+// The options that give this answer.
+ReadOptions optionsOf(const Answer& answer);
+// The options as a command line has them: "--header", "3".
+std::vector<std::string> flagsOf(const ReadOptions& options);
+
 // An option in words, which are the same in a flag and in a recipe.
 template <typename Options>
 struct OptionWords {
-    std::string_view key; // A flag has a hyphen for each underscore.
+    std::string_view key;
     std::string_view expected;
     std::string_view help;
     bool (*take)(Options&, const std::string&); // False where the words are not valid.
     std::string (*give)(const Options&);        // Empty where it is not set.
+
+    std::string flag() const
+    {
+        std::string name = "--" + std::string(key);
+        std::ranges::replace(name, '_', '-');
+        return name;
+    }
 };
 
-// delimiter, quote, escape, encoding, header, columns, member and line_breaks.
+// delimiter, terminator, quote, escape, encoding, header, columns, unnamed_column, member and line_breaks.
 std::span<const OptionWords<ReadOptions>> readOptionWords();
 // to, table, on_error, mode and resent.
 std::span<const OptionWords<PushOptions>> pushOptionWords();

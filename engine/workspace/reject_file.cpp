@@ -33,7 +33,7 @@ std::string headerOf(const Recipe& settings)
     std::string header;
     for (const std::string& name : settings.columns)
         appendCsvValue(header.append(header.empty() ? "" : delimiter), name, delimiter.front());
-    return header + '\n';
+    return header + settings.reading.open.terminator.value_or("") + '\n';
 }
 
 } // namespace

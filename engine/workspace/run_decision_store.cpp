@@ -18,9 +18,9 @@ namespace {
 using namespace Qt::StringLiterals;
 
 // In the order of their enumerations. Only the names are stored.
-constexpr auto keptDoubtNames =
-    std::to_array<std::string_view>({"none", "rivals", "neighbour", "bad_bytes", "broken_off",
-                                     "repair_is_off", "names_guessed", "outdated", "recut"});
+constexpr auto keptDoubtNames = std::to_array<std::string_view>(
+    {"none", "rivals", "neighbour", "bad_bytes", "broken_off", "repair_is_off", "names_guessed", "outdated",
+     "recut", "misfit", "lone_repair"});
 constexpr auto keptWayNames = std::to_array<std::string_view>({"singly", "in_bulk", "by_recipe"});
 
 template <typename Enum>
@@ -60,7 +60,7 @@ RunDecisions chooseDecisions(const Review& review)
         }
         const auto rule = std::ranges::find_if(chosen.rules, [&](const KeptRule& kept) {
             return kept.rule.way == decision.way && kept.rule.kind == decision.kind &&
-                   kept.rule.column == decision.column() && decision.range.end <= kept.rule.until;
+                   kept.rule.column == decision.ruleColumn() && decision.range.end <= kept.rule.until;
         });
         if (rule != chosen.rules.end())
             ++rule->accepted;

@@ -57,7 +57,7 @@ TEST_F(Records, JoinsBreaksOfEveryKindWithOneSpaceEach)
 TEST_F(Records, KeepsBreaksWhenAsked)
 {
     damage(3, noteColumn, "ring twice\r\nthen wait", "ring twice\r\nthen wait");
-    EXPECT_EQ(heal(fileOf(lines), {.keepLineBreaks = true}).rows, table);
+    EXPECT_EQ(heal(fileOf(lines), {.lineBreaks = LineBreaks::Keep}).rows, table);
 }
 
 TEST_F(Records, JoinsThousandsOfLines)

@@ -28,7 +28,7 @@ QString numberedLines(std::string_view text)
     return lines.join(u'\n');
 }
 
-QList<QStandardItem*> previewItems(const AlignedRow& row, const std::vector<Cell>& record, bool keepBreaks)
+QList<QStandardItem*> previewItems(const AlignedRow& row, const std::vector<Cell>& record, LineBreaks breaks)
 {
     QString line = numberText(row.line);
     if (row.decision)
@@ -37,7 +37,7 @@ QList<QStandardItem*> previewItems(const AlignedRow& row, const std::vector<Cell
     items.front()->setForeground(colours().muted);
     std::string scratch;
     for (std::size_t column = 0; column < std::min(record.size(), mostPreviewedColumns); ++column)
-        items += new QStandardItem(oneLineOf(settleBreaks(record[column].text, keepBreaks, scratch)));
+        items += new QStandardItem(oneLineOf(settleBreaks(record[column].text, breaks, scratch)));
     if (record.empty() && row.decision)
         items += new QStandardItem(kindTitle(row.decision->kind));
     for (QStandardItem* item : row.decision ? items : QList<QStandardItem*>())
@@ -198,9 +198,9 @@ void ReadingDialog::showRows(const ReadingPreview& preview)
         if (row.line != row.pieceFirstLine || row.fate == Fate::Header)
             continue;
         for (const std::vector<Cell>& record : row.records)
-            m_rows->appendRow(previewItems(row, record, m_settings.reading.heal.keepLineBreaks));
+            m_rows->appendRow(previewItems(row, record, m_settings.reading.heal.breaks()));
         if (row.records.empty())
-            m_rows->appendRow(previewItems(row, {}, false));
+            m_rows->appendRow(previewItems(row, {}, LineBreaks::Space));
     }
     m_table->horizontalHeader()->setMaximumSectionSize((preview.dialect.width() < 3 ? 36 : 16) *
                                                        fontMetrics().height());

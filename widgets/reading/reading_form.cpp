@@ -134,7 +134,7 @@ void ReadingForm::setOptions(const ReadOptions& options)
         setting.box->setCurrentIndex(offer);
         setting.box->setEditText(offer < 0 ? words : setting.box->itemText(offer));
     }
-    m_keepBreaks->setChecked(options.heal.keepLineBreaks);
+    m_keepBreaks->setChecked(options.heal.lineBreaks == LineBreaks::Keep);
     m_fixMojibake->setChecked(options.heal.fixMojibake);
     for (int row = 0; row < m_repairs->count(); ++row) {
         QListWidgetItem& item = *m_repairs->item(row);
@@ -146,10 +146,11 @@ void ReadingForm::setOptions(const ReadOptions& options)
 
 ReadOptions ReadingForm::options(QString& mistake) const
 {
-    ReadOptions options{.heal = {.repairsOff = m_given.heal.repairsOff,
-                                 .acceptSuggestions = m_given.heal.acceptSuggestions,
-                                 .fixMojibake = m_fixMojibake->isChecked(),
-                                 .keepLineBreaks = m_keepBreaks->isChecked()}};
+    ReadOptions options{
+        .heal = {.repairsOff = m_given.heal.repairsOff,
+                 .acceptSuggestions = m_given.heal.acceptSuggestions,
+                 .fixMojibake = m_fixMojibake->isChecked(),
+                 .lineBreaks = m_keepBreaks->isChecked() ? std::optional(LineBreaks::Keep) : std::nullopt}};
     for (const Setting& setting : m_settings) {
         if (const QString words = wordsIn(*setting.box);
             !words.isEmpty() && !setting.words->take(options, words.toStdString()))

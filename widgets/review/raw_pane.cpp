@@ -19,7 +19,7 @@ std::optional<RawLine> headerOf(const Review* review)
     if (review == nullptr)
         return std::nullopt;
     const Dialect& dialect = review->dialect();
-    const auto header = std::ranges::find(dialect.top, TopRole::Header, &TopLine::role);
+    const auto header = std::ranges::find(dialect.top, MarginRole::Header, &MarginLine::role);
     if (header == dialect.top.end())
         return std::nullopt;
     return showRaw({.raw = std::string(withoutLineEnd(header->text))}, dialect.syntax, nullptr);

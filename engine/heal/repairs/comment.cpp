@@ -14,8 +14,8 @@ void proposeComment(Span& span, Proposals& proposals)
         return;
     Scorer& scorer = span.scorer();
     const Field& first = span.fields().front();
-    const bool habit = std::ranges::any_of(span.evidence().dialect.top,
-                                           [](const TopLine& line) { return line.role == TopRole::Comment; });
+    const bool habit = std::ranges::any_of(
+        span.evidence().dialect.top, [](const MarginLine& line) { return line.role == MarginRole::Comment; });
     if (!span.isSound()) {
         // "#1042" may be the key of a record that is cut short or split.
         const bool likeKey = scorer.profileAt(0).isNumbered() && std::ranges::any_of(first.raw, isDigit) &&

@@ -22,10 +22,10 @@ void proposeRepeatedHeader(Span& span, Proposals& proposals)
     const auto role = unit.blank || unit.scannedWhole || !span.standsAlone()
                           ? std::nullopt
                           : span.evidence().headers.repeatsTopLine(span.text());
-    if (!role || *role == TopRole::Ruler || *role == TopRole::Comment)
+    if (!role || *role == MarginRole::Ruler || *role == MarginRole::Comment)
         return;
-    if (!span.isSound() || *role == TopRole::Units || unusualGaps(span) > 0 || startsUnlikeRecord(span))
-        proposeDrop(span, *role == TopRole::Units ? Kind::UnitsRow : Kind::Title, -8, proposals);
+    if (!span.isSound() || *role == MarginRole::Units || unusualGaps(span) > 0 || startsUnlikeRecord(span))
+        proposeDrop(span, *role == MarginRole::Units ? Kind::UnitsRow : Kind::Title, -8, proposals);
 }
 
 // A file without a last line end was joined to the next, whose header now ends a record.

@@ -10,8 +10,8 @@ void proposeRuler(Span& span, Proposals& proposals)
     if (!span.standsAlone() || !isRuler(span.text(), span.evidence().syntax().delimiter))
         return;
     const Dialect& dialect = span.evidence().dialect;
-    const bool known =
-        std::ranges::any_of(dialect.top, [](const TopLine& line) { return line.role == TopRole::Ruler; });
+    const bool known = std::ranges::any_of(
+        dialect.top, [](const MarginLine& line) { return line.role == MarginRole::Ruler; });
     // "--" in every column is a record of missing values.
     const auto drawn = [](const Field& field) { return trimmed(field.raw).size() >= 4; };
     const bool belowHeader = dialect.headerLine != 0 && span.units().front().firstLine == dialect.body.line;

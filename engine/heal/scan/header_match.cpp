@@ -22,10 +22,10 @@ Syntax forHeaders(Syntax syntax)
 HeaderMatch::HeaderMatch(const Dialect& dialect, RecordTraits traits)
     : m_parser(forHeaders(dialect.syntax)), m_traits(traits)
 {
-    for (const TopLine& line : dialect.top) {
-        if (line.role == TopRole::Header)
+    for (const MarginLine& line : dialect.top) {
+        if (line.role == MarginRole::Header)
             m_headerText = line.text;
-        else if (line.role == TopRole::Ruler || std::ranges::count_if(line.text, isLetter) >= 3)
+        else if (line.role == MarginRole::Ruler || std::ranges::count_if(line.text, isLetter) >= 3)
             m_topLines.emplace(foldTitle(line.text), line.role);
     }
     if (dialect.headerLine == 0)
@@ -105,7 +105,7 @@ std::vector<std::size_t> HeaderMatch::order(std::string_view line) const
     return columns;
 }
 
-std::optional<TopRole> HeaderMatch::repeatsTopLine(std::string_view line) const
+std::optional<MarginRole> HeaderMatch::repeatsTopLine(std::string_view line) const
 {
     if (m_topLines.empty())
         return std::nullopt;

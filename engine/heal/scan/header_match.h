@@ -28,7 +28,7 @@ public:
     bool isKnown(std::string_view name) const;
 
     // The role of the line above the first record that this line repeats.
-    std::optional<TopRole> repeatsTopLine(std::string_view line) const;
+    std::optional<MarginRole> repeatsTopLine(std::string_view line) const;
     // Where a header starts that is glued to the end of the line.
     std::optional<std::size_t> gluedHeaderAt(std::string_view line) const;
 
@@ -38,7 +38,7 @@ private:
     std::string m_headerText;
     std::vector<std::string> m_names; // Folded. Empty where the file has no header.
     std::map<std::string, std::size_t, std::less<>> m_columns;
-    std::map<std::string, TopRole, std::less<>> m_topLines;
+    std::map<std::string, MarginRole, std::less<>> m_topLines;
     std::size_t m_letters = 0;
 };
 

@@ -34,9 +34,9 @@ LineWatch::LineWatch(const Dialect& dialect, RecordTraits traits) : m_syntax(dia
             }
         }
     }
-    for (const TopLine& line : dialect.top) {
+    for (const MarginLine& line : dialect.top) {
         constexpr std::size_t unmistakable = 16;
-        if (line.role == TopRole::Header && dialect.width() > 2 && line.text.size() >= unmistakable)
+        if (line.role == MarginRole::Header && dialect.width() > 2 && line.text.size() >= unmistakable)
             m_header = line.text;
         if (const std::string cell = foldName(firstCell(line.text)); !cell.empty())
             m_firstCells.insert(cell);

@@ -162,7 +162,7 @@ HWY_EXPORT(skipOnTarget);
 Skipped skipWholeRecords(std::string_view text, std::size_t stop, const RecordCheck& check)
 {
     const Syntax& syntax = check.parser().syntax();
-    if (syntax.delimiter.size() > 1 || syntax.opensWithDelimiter ||
+    if (syntax.delimiter.size() > 1 || syntax.opensWithDelimiter || !syntax.terminator.empty() ||
         std::endian::native != std::endian::little)
         return {};
     return HWY_DYNAMIC_DISPATCH(skipOnTarget)(text, stop, check);

@@ -154,12 +154,12 @@ std::vector<std::filesystem::path> saveRejects(const TablePlace& place,
         settings.push = {
             .destination = place.destination, .table = place.table, .onError = ErrorPolicy::tolerant()};
         const bool allText = std::ranges::all_of(rejects, isValidUtf8, &Reject::record);
-        settings.reading.open = {.encoding = allText ? "UTF-8" : ""};
+        settings.reading.open = {.encoding = allText ? "UTF-8" : "",
+                                 .terminator = settings.reading.open.terminator};
         settings.reading.heal.dialect.headerLine = 1;
+        settings.reading.heal.dialect.headerLastLine.reset();
+        settings.reading.heal.dialect.unnamedColumn.reset();
         settings.reading.heal.dialect.columns = settings.columns.size();
-        // Every line here was meant as data, so none may pass for a report's.
-        settings.reading.heal.repairsOff.add(
-            {Kind::Title, Kind::Comment, Kind::Ruler, Kind::UnitsRow, Kind::Total, Kind::Trailer});
         std::vector<std::string> ids{place.destination.toStdString(), source ? source->fingerprint : ""};
         std::ranges::transform(rejects, std::back_inserter(ids), &Reject::id);
         const std::filesystem::path& path = paths.emplace_back(

@@ -13,8 +13,7 @@ using Deliveries = std::vector<const Delivery*>;
 // so its form is fixed.
 class ReadingsDigest {
 public:
-    explicit ReadingsDigest(const Review& review)
-        : m_keepsBreaks(review.inspection().options().keepLineBreaks)
+    explicit ReadingsDigest(const Review& review) : m_breaks(review.inspection().options().breaks())
     {
         const Dialect& dialect = review.dialect();
         // Until a file holds a quote, its quote character is only a default.
@@ -25,8 +24,9 @@ public:
     {
         if (piece.decision != nullptr) {
             const std::string& records = piece.decision->readings.front().records;
+            const bool isUsual = m_breaks == LineBreaks::Space || !contains(records, '\xFF');
             m_fingerprint.add(std::to_string(piece.range.begin) +
-                              (m_keepsBreaks && contains(records, '\xFF') ? "k" : ":"));
+                              (isUsual ? ":" : (m_breaks == LineBreaks::Keep ? "k" : "j")));
             m_fingerprint.add(records);
         } else if (std::ranges::any_of(piece.fields,
                                        [](const Field& field) { return field.quoted || field.escaped; })) {
@@ -41,7 +41,7 @@ public:
 
 private:
     Fingerprint m_fingerprint;
-    bool m_keepsBreaks;
+    LineBreaks m_breaks;
 };
 
 struct Split {

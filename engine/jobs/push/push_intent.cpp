@@ -3,6 +3,7 @@
 #include "engine/heal/write_healed.h"
 #include "engine/jobs/snowpipe/handover.h"
 #include "engine/jobs/wording/push_wording.h"
+#include "engine/jobs/wording/question_wording.h"
 #include "engine/jobs/wording/snowpipe_wording.h"
 #include "engine/jobs/wording/wording.h"
 #include "engine/stage/parts.h"
@@ -15,8 +16,9 @@ namespace rowmend {
 namespace {
 
 // Gives false, with the reason in `preview`, where the columns are not settled.
-bool checkColumns(PushPreview& preview, const Setup& setup, const PushOptions& options)
+bool checkColumns(PushPreview& preview, const OpenedFile& file, const PushOptions& options)
 {
+    const Setup& setup = file.setup;
     const Drift& tableDrift = preview.columns.tableDrift;
     // Rejected rows had their columns accepted when they were first sent.
     preview.waitsForDrift =
@@ -25,6 +27,9 @@ bool checkColumns(PushPreview& preview, const Setup& setup, const PushOptions& o
     if (!setup.rivals.isEmpty()) {
         preview.outcome = RunStatus::Waiting;
         preview.message = setupText(setup);
+    } else if (const auto& questions = file.review.inspection().questions(); !questions.empty()) {
+        preview.outcome = RunStatus::Waiting;
+        preview.message = waitingForAnswerText(questions.front());
     } else if (preview.recipeDrift.any() && !options.acceptDrift) {
         preview.outcome = RunStatus::Waiting;
         preview.message = driftRefusalText(preview.recipeDrift);
@@ -204,7 +209,7 @@ Intent thinkThrough(const OpenedFile& file, const PushOptions& options, Link& li
                    .warehouse = link.warehouseText()}};
     PushPreview& preview = intent.preview;
     requireLoadable(preview.columns, name, target.names);
-    if (!checkColumns(preview, file.setup, options))
+    if (!checkColumns(preview, file, options))
         return intent;
     const std::vector<Handover> handovers = handoversTo(link, name, workspace);
     intent.plan = planFor(file, preview.columns, books ? &*books : nullptr, handovers, options, link,

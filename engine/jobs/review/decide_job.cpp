@@ -141,7 +141,7 @@ Change join(const Review& review, LineNumber line, bool above)
 BulkRule ruleLike(const Review& review, const Decision& suggestion)
 {
     return {.kind = suggestion.kind,
-            .column = suggestion.column(),
+            .column = suggestion.ruleColumn(),
             .until = review.inspection().text().size(),
             .decidedBy = currentUser().toStdString()};
 }

@@ -7,14 +7,33 @@
 namespace rowmend {
 namespace {
 
-constexpr KindSet droppedKinds{Kind::RepeatedHeader, Kind::BlankLine, Kind::Title, Kind::Comment,
-                               Kind::Ruler,          Kind::UnitsRow,  Kind::Total, Kind::Trailer};
+constexpr KindSet droppedKinds{Kind::RepeatedHeader, Kind::BlankLine, Kind::Title,
+                               Kind::Comment,        Kind::Ruler,     Kind::UnitsRow,
+                               Kind::Total,          Kind::Trailer,   Kind::Footnote};
 
 QString columnName(int column, const Dialect& dialect)
 {
     const auto index = static_cast<std::size_t>(std::max(column, 0)) % dialect.width();
     const std::string_view name = trimmed(dialect.columns[index]);
     return name.empty() ? Words::tr("column %1").arg(index + 1) : toQt(name);
+}
+
+QString sharedCauseText(const Decision& decision)
+{
+    switch (decision.kind) {
+    case Kind::TruncatedLine:
+        return Words::tr(
+                   "Like many others, the line ends after exactly %1 characters, so its end may be lost")
+            .arg(toQt(decision.detail));
+    case Kind::InsertedText:
+        return Words::tr("Like many others, the record breaks at text that another program may have written");
+    case Kind::UnusualBreak:
+        return Words::tr("Like many others, the record is split where no person would have pressed Enter");
+    case Kind::AddedField:
+        return Words::tr(
+            "Like many others, the record has a field too many, which may be a value of its own");
+    default: return Words::tr("Like many others, the record lacks a field, which may have been left out");
+    }
 }
 
 // What is wrong, whatever was done about it.
@@ -90,6 +109,21 @@ QString findingText(const Decision& decision, const Dialect& dialect)
                    ? Words::tr("The record stands under a header with other columns (%1)")
                          .arg(toQt(decision.detail))
                    : Words::tr("A header with other columns starts here (%1)").arg(toQt(decision.detail));
+    case Kind::HardWrap:
+        return Words::tr("The record was wrapped at %1 characters").arg(toQt(decision.detail));
+    case Kind::ContinuationRow:
+        return Words::tr("The text in %1 runs on in a row that is otherwise empty").arg(column);
+    case Kind::DoubledQuotes: return Words::tr("Every quote mark on the line is written twice");
+    case Kind::Footnote: return Words::tr("The line is a note below the table");
+    case Kind::StackedHeader: return Words::tr("No single row of the header names every column");
+    case Kind::TornWrite: return Words::tr("Part of a record or other text stands before the record");
+    case Kind::LogMessage: return Words::tr("The line is an error or log message, not a record");
+    case Kind::OtherRecordType: return Words::tr("The line starts with another record type than the rest");
+    case Kind::TruncatedLine:
+    case Kind::InsertedText:
+    case Kind::UnusualBreak:
+    case Kind::AddedField:
+    case Kind::RemovedField: return sharedCauseText(decision);
     case Kind::EditedRecord:
     case Kind::DroppedLine:
     case Kind::SetAside: break;
@@ -103,9 +137,14 @@ QString appliedText(const Decision& decision)
         return decision.doubt == Doubt::NamesGuessed
                    ? Words::tr("check that each name stands above its own values")
                    : Words::tr("it was mended");
+    if (decision.kind == Kind::StackedHeader)
+        return Words::tr("its rows are joined");
     if (decision.records() == 0)
         return Words::tr("it is dropped");
     switch (decision.kind) {
+    case Kind::HardWrap: return Words::tr("its lines are joined with nothing between them");
+    case Kind::ContinuationRow: return Words::tr("the two rows are joined");
+    case Kind::DoubledQuotes: return Words::tr("each pair is read as one");
     case Kind::SplitRecord: return Words::tr("they are joined, since every field then fits its column");
     case Kind::GluedRecords: return Words::tr("they are parted where both values fit their columns");
     case Kind::WrongEncoding: return Words::tr("it is converted to UTF-8");
@@ -129,7 +168,12 @@ QString outcomeText(const Decision& decision)
         return Words::tr("recipe “%1” accepts suggestions like this one").arg(person);
     switch (decision.state) {
     case State::Applied: return appliedText(decision);
-    case State::ToReview: return Words::tr("that is not certain, so it is held back for review");
+    case State::ToReview:
+        if (decision.doubt == Doubt::Misfit)
+            return Words::tr("a value would then not fit its column, so it is held back for review");
+        if (decision.doubt == Doubt::LoneRepair)
+            return Words::tr("only this last record has that, so it is held back for review");
+        return Words::tr("that is not certain, so it is held back for review");
     case State::Edited:
         return (decision.records() == 0 ? Words::tr("%1 dropped it") : Words::tr("%1 edited it")).arg(person);
     case State::Accepted:
@@ -179,8 +223,9 @@ QString excerpt(const Reading& reading, int column)
         cells.insert(cells.end(), record.begin(), record.end());
     std::string scratch;
     const auto index = static_cast<std::size_t>(std::max(column, 0));
-    const QString value =
-        index < cells.size() ? toQt(settleBreaks(cells[index].text, false, scratch)).simplified() : QString();
+    const QString value = index < cells.size()
+                              ? toQt(settleBreaks(cells[index].text, LineBreaks::Space, scratch)).simplified()
+                              : QString();
     return value.size() <= longest ? value : value.left(longest / 2) + u'…' + value.right(longest / 2);
 }
 
@@ -200,6 +245,8 @@ QString readingText(const Reading& reading, const Dialect& dialect)
         return Words::tr("Drop the line");
     if (reading.kind == Kind::EditedRecord)
         return Words::tr("Deliver the record as edited");
+    if (reading.kind == Kind::TornWrite)
+        return Words::tr("Deliver the record without the text before it");
     if (reading.kind == Kind::OtherDelimiter)
         return Words::tr("Split it at the other delimiter");
     if (reading.column < 0)
@@ -208,6 +255,8 @@ QString readingText(const Reading& reading, const Dialect& dialect)
     const QString column = columnName(reading.column, dialect);
     const QString value = excerpt(reading, reading.column);
     switch (reading.kind) {
+    case Kind::HardWrap:
+    case Kind::ContinuationRow:
     case Kind::SplitRecord: return Words::tr("Join the lines inside %1: “%2”").arg(column, value);
     case Kind::ExtraDelimiter: return Words::tr("Keep the delimiter inside %1: “%2”").arg(column, value);
     case Kind::SurplusField: return Words::tr("Leave out the empty field beside %1").arg(column);

@@ -29,6 +29,10 @@ QString settingPattern(Problem problem)
     case Problem::BadToml:
         return Words::tr(
             "%1: this line is not valid TOML (%2). Correct it, or move the file out of its folder.");
+    case Problem::OpenQuestion:
+        return Words::tr(
+            "There is an open question about how to read %1. Answer it first, so that the recipe "
+            "keeps the answer.");
     case Problem::UnknownSetting:
         return Words::tr("%1: the key “%2” on this line is unknown. Correct it or remove it.");
     case Problem::BadSettingValue: return Words::tr("%1: the value on this line is not valid. Expected: %2");
@@ -53,6 +57,9 @@ QString patternFor(Problem problem)
     case Problem::Workbook:
         return Words::tr("%1 is a spreadsheet workbook or another office document, not delimited text. Save "
                          "the sheet as CSV and open that.");
+    case Problem::Markup:
+        return Words::tr("%1 is a web page or an XML document, not delimited text. Open it in a spreadsheet, "
+                         "save it as CSV and open that.");
     case Problem::UnsupportedCompression:
         return Words::tr(
             "%1 is packed with %2, which Rowmend does not read. Unpack it first, or use gzip or zip.");

@@ -3,7 +3,6 @@
 #include "engine/workspace/qt_text.h"
 
 namespace rowmend {
-namespace {
 
 QString delimiterTitle(const std::string& delimiter)
 {
@@ -22,8 +21,6 @@ QString delimiterTitle(const std::string& delimiter)
     return code < ' ' ? Words::tr("Ctrl-%1").arg(QChar(u'@' + code))
                       : Words::tr("Delimiter “%1”").arg(toQt(delimiter));
 }
-
-} // namespace
 
 QString kindTitle(Kind kind)
 {
@@ -55,11 +52,57 @@ QString kindTitle(Kind kind)
     case Kind::TooManyFields: return Words::tr("Too many fields");
     case Kind::StrayText: return Words::tr("Stray text");
     case Kind::SchemaDrift: return Words::tr("Schema drift");
+    case Kind::HardWrap: return Words::tr("Wrapped at one width");
+    case Kind::ContinuationRow: return Words::tr("Continuation rows");
+    case Kind::DoubledQuotes: return Words::tr("Doubled quotes");
+    case Kind::Footnote: return Words::tr("Footnotes");
+    case Kind::StackedHeader: return Words::tr("Stacked header");
+    case Kind::TornWrite: return Words::tr("Interrupted writes");
+    case Kind::LogMessage: return Words::tr("Log messages");
+    case Kind::OtherRecordType: return Words::tr("Other record types");
+    case Kind::TruncatedLine: return Words::tr("Cut at one width");
+    case Kind::InsertedText: return Words::tr("Inserted text");
+    case Kind::UnusualBreak: return Words::tr("Unusual line breaks");
+    case Kind::AddedField: return Words::tr("Added field");
+    case Kind::RemovedField: return Words::tr("Removed field");
     case Kind::EditedRecord: return Words::tr("Edited records");
     case Kind::DroppedLine: return Words::tr("Dropped lines");
     case Kind::SetAside: break;
     }
     return Words::tr("Set aside");
+}
+
+QString causeText(const Cause& cause, Count records)
+{
+    const QString count = numberText(records);
+    const QString width = numberText(static_cast<Count>(cause.width));
+    const QString line = numberText(cause.fromLine);
+    switch (cause.kind) {
+    case Kind::HardWrap: return Words::tr("%1 records were wrapped at %2 characters.").arg(count, width);
+    case Kind::TruncatedLine:
+        return Words::tr("%1 lines were cut at %2 characters, and the rest of each is lost.")
+            .arg(count, width);
+    case Kind::InsertedText:
+        return Words::tr("%1 records break at the same text, “%2”, which may not belong to them.")
+            .arg(count, toQt(cause.words));
+    case Kind::UnusualBreak:
+        return cause.width > 0
+                   ? Words::tr("%1 records break after exactly %2 characters.").arg(count, width)
+                   : Words::tr("%1 records are split over lines, many of them inside a number or a word.")
+                         .arg(count);
+    case Kind::AddedField:
+        if (cause.fromLine > 0)
+            return Words::tr("From line %1 on, %2 records have a field too many.").arg(line, count);
+        return cause.words.empty()
+                   ? Words::tr("%1 records have a field too many, which may be a value of its own.")
+                         .arg(count)
+                   : Words::tr("%1 records have a field too many, and it is mostly “%2”.")
+                         .arg(count, toQt(cause.words));
+    default: break;
+    }
+    return cause.fromLine > 0
+               ? Words::tr("From line %1 on, %2 records lack a field.").arg(line, count)
+               : Words::tr("%1 records lack a field, which may have been left out.").arg(count);
 }
 
 QString stateTitle(State state)
@@ -122,12 +165,16 @@ QString dialectText(const Inspection& inspection)
 {
     const Dialect& dialect = inspection.dialect();
     const auto width = static_cast<Count>(dialect.width());
+    QString header = Words::tr("no header");
+    if (const auto names = std::ranges::find(dialect.top, MarginRole::Header, &MarginLine::role);
+        dialect.headerDamage == HeaderDamage::Stacked)
+        header = Words::tr("header on lines %1 to %2")
+                     .arg(numberText(names->firstLine), numberText(names->firstLine + names->lines - 1));
+    else if (dialect.headerLine != 0)
+        header = Words::tr("header on line %1").arg(numberText(dialect.headerLine));
     return QStringList{delimiterTitle(dialect.syntax.delimiter),
                        width == 1 ? Words::tr("one column") : Words::tr("%1 columns").arg(numberText(width)),
-                       toQt(inspection.text().origin().encoding.encoding),
-                       dialect.headerLine == 0
-                           ? Words::tr("no header")
-                           : Words::tr("header on line %1").arg(numberText(dialect.headerLine))}
+                       toQt(inspection.text().origin().encoding.encoding), header}
         .join(QStringLiteral(" · "));
 }
 

@@ -15,6 +15,10 @@ QString failureText(const Error& error);
 
 // "Split records".
 QString kindTitle(Kind kind);
+// "312 lines were cut at 80 characters, and the rest of each is lost."
+QString causeText(const Cause& cause, Count records);
+// "Semicolon".
+QString delimiterTitle(const std::string& delimiter);
 // "Applied", "To review".
 QString stateTitle(State state);
 // "Loaded", "Too broken".
