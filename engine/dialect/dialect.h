@@ -58,6 +58,7 @@ struct Dialect {
     bool omitsTrailingEmpties = false;
     bool quotesTwice = false;  // Every quote mark of the file was doubled once too often.
     std::size_t wrapWidth = 0; // Longer lines were wrapped at this many characters. 0 where none were.
+    std::size_t cutWidth = 0;  // Longer lines were cut off at this many characters. 0 where none were.
     LineNumber headerLine = 0; // 0 where there is none.
     HeaderDamage headerDamage = HeaderDamage::None;
     std::vector<MarginLine> top;

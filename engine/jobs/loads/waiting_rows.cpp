@@ -76,9 +76,9 @@ std::vector<WaitingRows> waitingRows(TableRecord record, const TablePlace& place
     return all;
 }
 
-using Cause = std::tuple<std::string, std::string, std::string>;
+using RejectCause = std::tuple<std::string, std::string, std::string>;
 
-Cause causeOf(const Reject& reject)
+RejectCause causeOf(const Reject& reject)
 {
     return {reject.code, withoutQuotedValues(reject.error), reject.column};
 }
@@ -86,9 +86,9 @@ Cause causeOf(const Reject& reject)
 std::vector<RejectGroup> groupsOf(const std::vector<Reject>& rejects)
 {
     constexpr std::size_t mostExamples = 20;
-    std::map<Cause, RejectGroup> byCause;
+    std::map<RejectCause, RejectGroup> byCause;
     for (const Reject& reject : rejects) {
-        const Cause cause = causeOf(reject);
+        const RejectCause cause = causeOf(reject);
         RejectGroup& group = byCause[cause];
         std::tie(group.code, group.error, group.column) = cause;
         if (++group.count <= Count{mostExamples})
@@ -146,7 +146,7 @@ std::vector<std::filesystem::path> saveRejects(const TablePlace& place,
     std::vector<std::filesystem::path> paths;
     for (auto& [toml, source, rejects] : waitingRows(recordOf(link, place, workspace), place, workspace)) {
         std::erase_if(rejects, [&](const Reject& reject) {
-            return only && causeOf(reject) != Cause(only->code, only->error, only->column);
+            return only && causeOf(reject) != RejectCause(only->code, only->error, only->column);
         });
         if (rejects.empty())
             continue;
