@@ -97,7 +97,7 @@ std::optional<Count> trailerCount(std::string_view words)
                 R"(|(?:total )?(?:record|row)[ _]?count|count|records|rows)[ :=]+(\d[\d,]{0,14})(?: ?\*+)?)"),
         // A date or a checksum may stand beside the count; the count is the number that is neither.
         pattern(
-            R"((?:trl|trlr|tlr|trailer|ftr|footer|eof|t|z)[ :]*(?:[a-z][\w.-]* |\d{4}-\d\d-\d\d |20\d{6,12} )*)"
+            R"((?:trl|trlr|tlr|trailer|ftr|footer|eof|t|z)(?![a-z])[ :]*(?:[a-z][\w.-]* |\d{4}-\d\d-\d\d |20\d{6,12} )*)"
             R"((?!20\d{6})(\d{1,15})(?: [\w.:-]+){0,3})"),
     };
     std::cmatch groups;
@@ -139,6 +139,63 @@ bool isTotalLabel(std::string_view cell)
         R"([*= ]*(?:(?:grand|report|overall|page) totals?|sub[- ]?totals?(?: .{1,30})?|totals?|totaal|totale|totaux)"
         R"(|total general|sum|summe|suma|somme|gesamt(?:summe|ergebnis)?|zwischensumme|insgesamt|合計|総計|Итого)[:* ]*)");
     return matches(cell, form);
+}
+
+bool hasTotalWord(std::string_view text)
+{
+    // Their first letters are left off, so that one search finds both cases.
+    constexpr std::array stems{"otal"sv, "OTAL"sv, "umme"sv, "UMME"sv, "esamt"sv, "rgebnis"sv};
+    return std::ranges::any_of(stems, [&](std::string_view stem) { return contains(text, stem); });
+}
+
+bool isLongerTotalLabel(std::string_view cell)
+{
+    if (!hasTotalWord(cell))
+        return false;
+    static const std::regex form = pattern(
+        R"((?:.{1,60} )?(?:(?:sub)?totals?|(?:gesamt|zwischen)?summe|gesamt|insgesamt|ergebnis)(?:[ ,:].{0,60})?)");
+    return matches(cell, form);
+}
+
+bool startsNote(std::string_view cell)
+{
+    static const std::regex form = pattern(
+        R"((?:(?:data )?sources?|(?:foot)?notes?|quelle|anmerkung(?:en)?|fuente|notas?|n\.?b\.?|symbols?|key|legend))"
+        R"((?: ?:.*)?|(?:\*+|†|‡|\\\d{1,2}|\(\w{1,2}\)|\[\w{1,2}\]|\w{1,2}[)/]) ?\w+ \w.*)");
+    return matches(trimmed(cell).substr(0, longestMatch), form);
+}
+
+bool isLogMessage(std::string_view line)
+{
+    constexpr std::array levels{"ERROR"sv, "FATAL"sv,   "PANIC"sv, "SEVERE"sv, "CRITICAL"sv,
+                                "WARN"sv,  "WARNING"sv, "INFO"sv,  "DEBUG"sv,  "NOTICE"sv};
+    constexpr std::array openings{
+        "ORA-"sv,        "SQLSTATE"sv,    "Traceback (most"sv, "Exception in thread"sv, "Fatal error"sv,
+        "PHP Fatal"sv,   "PHP Warning"sv, "<b>Fatal error"sv,  "<b>Warning"sv,          "psql: "sv,
+        "mysqldump: "sv, "java.lang."sv,  "java.sql."sv,       "Segmentation fault"sv};
+    if (std::ranges::any_of(openings, [&](std::string_view opening) { return line.starts_with(opening); }) ||
+        (line.starts_with("Msg ") && contains(line.substr(0, 20), ", Level ")))
+        return true;
+    // A time stamp may stand before the level.
+    const std::size_t word = line.find_first_not_of("0123456789-/:.,TZ+[] ");
+    if (word == std::string_view::npos || (word > 0 && !contains(" [", line[word - 1])))
+        return false;
+    line.remove_prefix(word);
+    return std::ranges::any_of(levels, [&](std::string_view level) {
+        return line.size() > level.size() + 1 && line.starts_with(level) &&
+               contains(": ]", line[level.size()]);
+    });
+}
+
+bool mentionsFailure(std::string_view line)
+{
+    constexpr std::array words{"error"sv,     "exception"sv, "failed"sv,     "failure"sv,   "timeout"sv,
+                               "timed out"sv, "aborted"sv,   "terminated"sv, "truncated"sv, "fehler"sv};
+    const std::string text = lowered(line.substr(0, longestMatch));
+    return std::ranges::any_of(words, [&](std::string_view word) {
+        const std::size_t at = text.find(word);
+        return at != std::string::npos && !isLower(text[at + word.size()]);
+    });
 }
 
 std::span<const std::string_view> decorationWords()

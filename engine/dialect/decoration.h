@@ -24,7 +24,17 @@ bool isPageHeading(std::string_view words);
 
 // "Total", "Grand total:", "Summe".
 bool isTotalLabel(std::string_view cell);
-// The words, in lower case, that such lines start with.
+// "District Totals", "Total for March".
+bool isLongerTotalLabel(std::string_view cell);
+// A quick test that every longer label passes.
+bool hasTotalWord(std::string_view text);
+// "Source: …", "Notes", "* Provisional figure", "(1) Estimated by …".
+bool startsNote(std::string_view cell);
+// "ERROR: …", "2026-03-01 09:15:02 WARN …", "ORA-01555 …".
+bool isLogMessage(std::string_view line);
+// Whether some word in the line says that something went wrong.
+bool mentionsFailure(std::string_view line);
+// The words, in lower case, that trailers and totals start with.
 std::span<const std::string_view> decorationWords();
 
 // A line with its digits and spacing evened out, so that a title matches its repeat on a later page.

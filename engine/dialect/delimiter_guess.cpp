@@ -1,5 +1,10 @@
+// Splits the sample at each mark that could be a delimiter, and scores how many rows then have one field
+// count. A usual delimiter starts ahead of an unusual one. The best score wins, unless it leaves the rows
+// uneven or reads as punctuation while another mark splits them evenly. Two marks that do equally well are a
+// question.
 #include "engine/dialect/delimiter_guess.h"
 
+#include "engine/dialect/priors.h"
 #include "engine/dialect/survey.h"
 #include "engine/dialect/value_shape.h"
 #include "engine/text/ascii.h"
@@ -65,7 +70,7 @@ bool isNameRow(const Survey& survey, const Row& row)
 }
 
 // "Smith, John" and "1,5": the delimiter is punctuation inside one value.
-bool readsAsPunctuation(const Survey& survey, std::size_t width)
+bool readsAsPunctuation(const Survey& survey, bool commaMayBeDecimal)
 {
     const std::string& delimiter = survey.parser().syntax().delimiter;
     std::size_t all = 0;
@@ -76,8 +81,8 @@ bool readsAsPunctuation(const Survey& survey, std::size_t width)
              at = text.find(delimiter, at + 1)) {
             const char after = at + 1 < text.size() ? text[at + 1] : '\0';
             ++all;
-            natural += after == ' ' || (width == 2 && delimiter == "," && at > 0 && isDigit(text[at - 1]) &&
-                                        isDigit(after))
+            natural += after == ' ' || (commaMayBeDecimal && delimiter == "," && at > 0 &&
+                                        isDigit(text[at - 1]) && isDigit(after))
                            ? 1
                            : 0;
         }
@@ -137,7 +142,7 @@ double scoreAt(const Survey& survey, std::size_t width, double prior)
     if (first.fields != width) {
         if (first.fields == 1 &&
             ((width <= 3 && joined < (named ? 0.55 : 0.75)) || joined < 0.3 ||
-             (readsAsPunctuation(survey, width) && (!named || width <= 3 || joined <= 0.9))))
+             (readsAsPunctuation(survey, width == 2 && !named) && (!named || width <= 3 || joined <= 0.9))))
             return 0;
         agreement = named ? 0.95 : (first.fields * 2 >= width ? 0.85 : 0.7);
     }
@@ -164,16 +169,24 @@ bool explainsItsParts(const Survey& survey)
            });
 }
 
-} // namespace
+struct Contender {
+    DelimiterGuess guess;
+    std::size_t width = 1;
+    double wholeShare = 0;
+    bool isUsual = false;
+    bool isPunctuation = false;
+    bool isSteady = false; // Nearly all rows have the first row's field count.
+};
 
-DelimiterGuess guessDelimiter(std::span<const std::string_view> pieces)
+std::vector<Contender> rankContenders(std::span<const std::string_view> pieces)
 {
     constexpr std::size_t headBytes = 8192;
-    DelimiterGuess best{.delimiter = {}, .score = oneColumnScore};
     const auto occurs = [&](std::string_view part) {
         return std::ranges::any_of(pieces, [&](std::string_view piece) { return contains(piece, part); });
     };
+    std::vector<Contender> contenders;
     for (const auto& [delimiter, prior] : candidatesIn(pieces.front().substr(0, headBytes))) {
+        Contender best{.guess = {.score = oneColumnScore}};
         for (const char quote : {'"', '\''}) {
             if (!occurs(quote == '"' ? delimiter : delimiter + quote))
                 continue;
@@ -181,16 +194,71 @@ DelimiterGuess guessDelimiter(std::span<const std::string_view> pieces)
             if (survey.rows().empty() || !explainsItsParts(survey))
                 continue;
             const bool run = delimiter.size() > 1 && prior == 1.0;
-            for (const std::size_t width : {survey.usualWidth(), survey.rows().front().fields}) {
+            const std::size_t first = survey.rows().front().fields;
+            for (const std::size_t width : {survey.usualWidth(), first}) {
                 // A run cuts the same rows into fewer fields than its own marks do, and must not lose by
                 // that.
                 const double score = width < 2 ? 0 : scoreAt(survey, width, prior) * (run ? 1.07 : 1.0);
-                if (score > best.score)
-                    best = {delimiter, score, survey.rows().front().fields > 1};
+                if (score <= best.guess.score)
+                    continue;
+                const double whole = survey.wholeShare(width);
+                best = {{delimiter, score, first > 1},
+                        width,
+                        whole,
+                        prior > unusual,
+                        readsAsPunctuation(survey, !isNameRow(survey, survey.rows().front())),
+                        whole >= threshold::steadyShare && first == width && survey.rows().size() >= 4};
             }
         }
+        if (!best.guess.delimiter.empty())
+            contenders.push_back(std::move(best));
     }
-    return best;
+    std::ranges::stable_sort(contenders, std::greater(),
+                             [](const Contender& each) { return each.guess.score; });
+    return contenders;
+}
+
+// Spaces and colons are steady in any column of dates and times.
+bool couldRival(const Contender& rival, const Contender& best)
+{
+    const std::string& mark = rival.guess.delimiter;
+    const bool sharesMark = contains(mark, best.guess.delimiter) || contains(best.guess.delimiter, mark);
+    return rival.isSteady && !rival.isPunctuation && !sharesMark && mark != " " && mark != ":";
+}
+
+// Whether most lines have several gaps of two spaces or more, as a printed table has.
+bool isAlignedBySpaces(std::span<const std::string_view> pieces)
+{
+    const Survey survey(pieces, {.delimiter = {}});
+    const auto aligned = std::ranges::count_if(survey.rows(), [](const Row& row) {
+        const std::string_view text = trimmed(row.text);
+        const std::size_t gap = text.find("  ");
+        return gap != std::string_view::npos && contains(text.substr(text.find_first_not_of(' ', gap)), "  ");
+    });
+    return aligned >= 4 && static_cast<std::size_t>(aligned) * 5 >= survey.rows().size() * 4;
+}
+
+} // namespace
+
+DelimiterGuess guessDelimiter(std::span<const std::string_view> pieces)
+{
+    const std::vector<Contender> contenders = rankContenders(pieces);
+    if ((contenders.empty() || contenders.front().guess.delimiter == " ") && isAlignedBySpaces(pieces))
+        return {.score = oneColumnScore, .rival = " "};
+    if (contenders.empty())
+        return {.score = oneColumnScore};
+    const Contender& best = contenders.front();
+    const auto rival =
+        std::ranges::find_if(contenders, [&](const Contender& each) { return couldRival(each, best); });
+    DelimiterGuess guess = best.guess;
+    if (rival == contenders.end())
+        return guess;
+    if ((!best.isSteady && rival->width > best.width) || (best.isPunctuation && rival->isUsual))
+        return rival->guess;
+    if (best.wholeShare < 0.5 ||
+        (rival->isUsual && rival->guess.score >= threshold::closeDelimiterScore * best.guess.score))
+        guess.rival = rival->guess.delimiter;
+    return guess;
 }
 
 } // namespace rowmend

@@ -1,7 +1,12 @@
+// Settles how a file is written from a sample of it, one step on the other: the delimiter, the quoting, the
+// width at which lines were wrapped or cut, the number of columns, and what stands above and below the
+// records. A step that cannot tell two readings apart takes one and leaves a question.
 #include "engine/dialect/detect_dialect.h"
 
+#include "engine/dialect/bottom_block.h"
 #include "engine/dialect/decoration.h"
 #include "engine/dialect/delimiter_guess.h"
+#include "engine/dialect/line_width.h"
 #include "engine/dialect/quoting_guess.h"
 #include "engine/dialect/top_block.h"
 #include "engine/dialect/width_guess.h"
@@ -64,7 +69,7 @@ std::optional<std::vector<std::string>> unwrapped(const std::vector<std::string>
 }
 
 // Gives the delimiter, and unwraps the pieces where only that makes a table of them.
-std::string settleDelimiter(std::vector<std::string>& pieces, const DialectChoices& choices)
+DelimiterGuess settleDelimiter(std::vector<std::string>& pieces, const DialectChoices& choices)
 {
     constexpr double convincing = 0.8;
     if (auto plain = choices.unwrapLines && choices.columns != 1U ? unwrapped(pieces) : std::nullopt) {
@@ -75,12 +80,12 @@ std::string settleDelimiter(std::vector<std::string>& pieces, const DialectChoic
             pieces = std::move(*plain);
     }
     if (choices.delimiter)
-        return *choices.delimiter;
+        return {*choices.delimiter};
     if (choices.columns == 1U)
         return {};
     if (auto hint = separatorHint(withoutLineEnd(opening(pieces.front(), 0, 1))))
-        return *hint;
-    return guessDelimiter(thinned(pieces)).delimiter;
+        return {*hint};
+    return guessDelimiter(thinned(pieces));
 }
 
 // Before any line is split into fields, which takes many times the line's size.
@@ -138,10 +143,59 @@ std::string withoutGiantLines(std::string piece)
     return kept.empty() ? piece.substr(0, giant) : kept;
 }
 
+Question askAboutDelimiter(const DelimiterGuess& guess)
+{
+    const Answer rival{.choices = {.delimiter = guess.rival}};
+    if (guess.delimiter.empty())
+        return {QuestionReason::OneStructuredColumn, {{.choices = {.columns = 1}}, rival}};
+    return {QuestionReason::TwoDelimitersFit, {{.choices = {.delimiter = guess.delimiter}}, rival}};
+}
+
+// The header has another number of names than the records have values.
+Question askAboutColumns(const HeaderNames& header, const Layout& layout, const BodyTypes& types)
+{
+    const Answer byHeader{.choices = {.columns = header.found}};
+    const Answer byRecords{.choices = {.columns = layout.width}};
+    if (header.found > layout.width)
+        return {QuestionReason::TooManyNames,
+                header.showsWhere ? std::vector{byRecords, byHeader} : std::vector{byHeader, byRecords}};
+    std::vector<Answer> answers{byRecords};
+    if (header.found + 1 == layout.width) {
+        // R and pandas write each row's name first, and leave it out of the header.
+        const bool hasRowNames = !header.showsWhere && types.isKey(0);
+        answers.insert(hasRowNames ? answers.begin() : answers.end(), {.choices = {.unnamedColumn = 1}});
+        if (header.showsWhere)
+            answers.push_back({.choices = {.unnamedColumn = layout.width}});
+    }
+    answers.insert(layout.hasSplitColumn ? answers.begin() : answers.end(), byHeader);
+    return {QuestionReason::TooFewNames, answers};
+}
+
+void setTop(Dialect& dialect, const TopBlock& top)
+{
+    dialect.top = top.lines;
+    dialect.columns = top.header.names;
+    dialect.headerDamage = top.header.damage;
+    for (const MarginLine& line : top.lines) {
+        if (line.role == MarginRole::Header)
+            dialect.headerLine = line.firstLine;
+        dialect.body = {line.range.end, line.firstLine + line.lines};
+    }
+}
+
+std::vector<MarginLine> findBottom(const Text& text, ByteOffset body, const TableForm& form)
+{
+    const std::size_t tailBytes = (32 * kibibyte) + (128 * form.width);
+    const ByteOffset begin = std::max(body, text.size() - std::min(text.size(), tailBytes));
+    const std::string tail = text.read({begin, text.size()});
+    const std::size_t start = begin == body ? 0 : nextLineStart(tail, 0);
+    return readBottomBlock(std::string_view(tail).substr(start), begin + start, form);
+}
+
 } // namespace
 
-Dialect detectDialect(const Text& text, const std::vector<std::string>& sample, const DialectChoices& choices,
-                      std::string_view oddLines)
+Detection detectDialect(const Text& text, const std::vector<std::string>& sample,
+                        const DialectChoices& choices, std::string_view oddLines)
 {
     requireWithinLimits(text, sample);
     std::vector<std::string> pieces;
@@ -152,11 +206,18 @@ Dialect detectDialect(const Text& text, const std::vector<std::string>& sample, 
         throw Error(Problem::Empty, text.origin().path);
 
     pieces.front() = withLongValuesAbridged(pieces.front());
-    const std::string delimiter = settleDelimiter(pieces, choices);
+    const DelimiterGuess delimiter = settleDelimiter(pieces, choices);
     Views views(pieces.begin(), pieces.end());
     views.push_back(oddLines);
     Dialect dialect;
-    dialect.syntax = guessQuoting(views, delimiter, choices);
+    dialect.syntax = guessQuoting(views, delimiter.delimiter, choices);
+
+    views.pop_back();
+    const LineWidth lineWidth = choices.detectsMargins ? guessLineWidth(views, dialect.syntax) : LineWidth();
+    dialect.cutWidth = lineWidth.cutAt;
+    dialect.wrapWidth = choices.detectsHardWrap ? lineWidth.wrappedAt : 0;
+    for (std::string& piece : std::span(pieces).first(dialect.wrapWidth > 0 ? pieces.size() : 0))
+        piece = withRecordsUnwrapped(piece, FieldParser(dialect.syntax), lineWidth);
 
     const Views few = thinned(pieces);
     const Layout layout = guessLayout(Survey(few, dialect.syntax), choices);
@@ -166,9 +227,21 @@ Dialect detectDialect(const Text& text, const std::vector<std::string>& sample, 
     dialect.syntax.closesWithDelimiter = layout.closesWithDelimiter;
     dialect.omitsTrailingEmpties = layout.omitsTrailingEmpties;
 
-    const BodyTypes types(Survey(few, dialect.syntax), layout.width);
-    readTopBlock(sample.front(), layout.width, types, choices, text.origin().encoding.strayEncoding, dialect);
-    return dialect;
+    const Survey survey(few, dialect.syntax);
+    const BodyTypes types(survey, layout.width);
+    const TableForm form{survey.parser(),     types,
+                         layout.width,        dialect.wrapWidth,
+                         choices.unwrapLines, text.origin().encoding.strayEncoding};
+    const TopBlock top = readTopBlock(sample.front(), form, choices);
+    setTop(dialect, top);
+    if (choices.detectsMargins)
+        dialect.bottom = findBottom(text, dialect.body.offset, form);
+
+    if (!delimiter.rival.empty())
+        return {std::move(dialect), askAboutDelimiter(delimiter)};
+    if (dialect.headerDamage == HeaderDamage::NamesGuessed && !choices.columns)
+        return {std::move(dialect), askAboutColumns(top.header, layout, types)};
+    return {std::move(dialect), top.question};
 }
 
 } // namespace rowmend

@@ -1,3 +1,6 @@
+// Reads a header line as exactly as many names as the records have fields. Another delimiter, broken quotes
+// and empty surplus names are mended. Where a name has to be cut, glued or made up, the result is marked as a
+// guess.
 #include "engine/dialect/header_names.h"
 
 #include "engine/dialect/decoration.h"
@@ -103,22 +106,25 @@ void mergeIntoPrevious(Names& names, Names::iterator name, const std::string& de
     names.erase(name);
 }
 
-// False where nothing shows which names belong together.
-bool removeSurplus(Names& names, std::size_t width, const std::string& delimiter)
+void removeEmptyNames(Names& names, std::size_t width)
 {
-    const auto opensBracket = [](const std::string& name) { return countOf(name, "(") > countOf(name, ")"); };
+    for (std::size_t index = names.size(); index-- > 0 && names.size() > width;) {
+        if (names[index].empty())
+            names.erase(names.begin() + static_cast<std::ptrdiff_t>(index));
+    }
+}
+
+// Returns false where nothing shows which names belong together.
+bool glueContinuedNames(Names& names, std::size_t width, const std::string& delimiter)
+{
+    const auto continues = [](const std::string& left, const std::string& right) {
+        return right.starts_with(' ') || countOf(left, "(") > countOf(left, ")");
+    };
     while (names.size() > width) {
-        const auto empty = std::find(names.rbegin(), names.rend(), "");
-        const auto continued =
-            std::ranges::adjacent_find(names, [&](const std::string& left, const std::string& right) {
-                return right.starts_with(' ') || opensBracket(left);
-            });
-        if (empty != names.rend())
-            names.erase(std::next(empty).base());
-        else if (continued != names.end())
-            mergeIntoPrevious(names, std::next(continued), delimiter);
-        else
+        const auto continued = std::ranges::adjacent_find(names, continues);
+        if (continued == names.end())
             return false;
+        mergeIntoPrevious(names, std::next(continued), delimiter);
     }
     return true;
 }
@@ -130,7 +136,8 @@ std::string madeUpName(std::size_t column)
     return "column_" + std::to_string(column + 1);
 }
 
-HeaderNames readHeaderNames(std::string_view text, const Syntax& syntax, std::size_t width)
+HeaderNames readHeaderNames(std::string_view text, const Syntax& syntax, std::size_t width,
+                            std::optional<std::size_t> unnamedColumn)
 {
     for (const Syntax& way : {syntax, unframed(syntax)}) {
         const FieldParser parser(way);
@@ -148,13 +155,20 @@ HeaderNames readHeaderNames(std::string_view text, const Syntax& syntax, std::si
             otherwise.size() == width && std::ranges::none_of(otherwise, isJoiningWord))
             names = std::move(otherwise);
     }
-    const bool sure = names.size() >= width ? removeSurplus(names, width, syntax.delimiter)
-                                            : names.size() + 1 == width && splitGluedName(names);
+    removeEmptyNames(names, width);
+    if (unnamedColumn && *unnamedColumn <= width && names.size() + 1 == width)
+        names.insert(names.begin() + static_cast<std::ptrdiff_t>(*unnamedColumn) - 1,
+                     madeUpName(*unnamedColumn - 1));
+    const std::size_t found = names.size();
+    if (found == width)
+        return {std::move(names), HeaderDamage::Mended};
+    const bool showsWhere = found > width ? glueContinuedNames(names, width, syntax.delimiter)
+                                          : found + 1 == width && splitGluedName(names);
     while (names.size() > width)
         mergeIntoPrevious(names, std::prev(names.end()), syntax.delimiter);
     while (names.size() < width)
         names.push_back(madeUpName(names.size()));
-    return {std::move(names), sure ? HeaderDamage::Mended : HeaderDamage::NamesGuessed};
+    return {std::move(names), HeaderDamage::NamesGuessed, found, showsWhere};
 }
 
 std::vector<std::string> commentedNames(std::string_view line, const Syntax& syntax)

@@ -8,6 +8,16 @@
 #include <tuple>
 
 namespace rowmend {
+namespace {
+
+// A spreadsheet saves an empty row as a run of delimiters, which must not pass for one long delimiter.
+bool isEmptyRow(std::string_view line)
+{
+    return std::string_view(",;|\t").find(line.front()) != std::string_view::npos &&
+           line.find_first_not_of(line.front()) == std::string_view::npos;
+}
+
+} // namespace
 
 Survey::Survey(std::span<const std::string_view> pieces, const Syntax& syntax) : m_parser(syntax)
 {
@@ -18,7 +28,8 @@ Survey::Survey(std::span<const std::string_view> pieces, const Syntax& syntax) :
             const StrictRecord record = m_parser.parse(rest);
             Row row{rest.substr(0, record.valid() ? record.end : findLineEnd(rest)), record.fields, {}};
             at += skipLineEnd(rest, row.text.size());
-            if (isBlankLine(row.text) || isRuler(row.text, syntax.delimiter) || separatorHint(row.text))
+            if (isBlankLine(row.text) || isEmptyRow(row.text) || isRuler(row.text, syntax.delimiter) ||
+                separatorHint(row.text))
                 continue;
             if (!record.valid()) {
                 row.faults = m_parser.split(row.text, fields);

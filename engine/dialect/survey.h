@@ -13,7 +13,7 @@ struct Row {
     Faults faults;
 };
 
-// The rows of a sample under one syntax, without blank lines, rulers and comments.
+// The rows of a sample under one syntax, without blank lines, empty rows, rulers and comments.
 class Survey {
 public:
     Survey(std::span<const std::string_view> pieces, const Syntax& syntax);

@@ -1,335 +1,203 @@
+// Gives each row above the first record its role. The header is found or given, the rows of names below it
+// are joined to it or dropped as units, and the text above it is a title. Where the rows could as well be
+// read another way, that is asked.
 #include "engine/dialect/top_block.h"
 
 #include "engine/dialect/decoration.h"
-#include "engine/dialect/header_names.h"
-#include "engine/dialect/value_shape.h"
-#include "engine/text/ascii.h"
-#include "engine/text/decoder.h"
+#include "engine/dialect/header_rows.h"
+#include "engine/dialect/header_search.h"
 #include "engine/text/error.h"
-#include "engine/text/lines.h"
-#include "engine/text/utf8.h"
+
+#include <algorithm>
 
 namespace rowmend {
 namespace {
 
-struct TopRow {
-    MarginLine line;
-    std::vector<std::string> cells;
-    bool decoration = false;
-};
-
-// The rows from `first` to `last` are the header.
-struct HeaderPlace {
-    std::size_t first = 0;
-    std::size_t last = 0;
-};
-
-std::size_t countNames(const TopRow& row)
+std::vector<MarginRow> readTopRows(std::string_view head, const TableForm& form,
+                                   const DialectChoices& choices)
 {
-    return static_cast<std::size_t>(std::ranges::count_if(row.cells, isNameLike));
+    constexpr LineNumber rowsOfText = 60;
+    constexpr std::size_t mostRows = 10'000;
+    std::vector<MarginRow> rows;
+    LineNumber left = rowsOfText + choices.headerLastLine.value_or(choices.headerLine.value_or(0));
+    for (LineStart at; at.offset < head.size() && left > 0;) {
+        const MarginRow& row = rows.emplace_back(readMarginRow(head.substr(at.offset), at, form));
+        at = {row.line.range.end, at.line + row.line.lines};
+        left -= row.decoration && rows.size() < mostRows ? 0 : 1;
+    }
+    return rows;
 }
 
-std::string asUtf8(std::string text, const std::string& strayEncoding)
+LineNumber lastLineOf(const MarginRow& row)
 {
-    if (isValidUtf8(text))
-        return text;
-    return Decoder(strayEncoding.empty() || !isValidUtf8(Decoder(strayEncoding).decode(text)) ? "ISO-8859-1"
-                                                                                              : strayEncoding)
-        .decode(text);
+    return row.line.firstLine + row.line.lines - 1;
 }
 
-class TopReader {
+class TopBlockReader {
 public:
-    TopReader(std::size_t width, const BodyTypes& types, const Syntax& syntax)
-        : m_width(width), m_types(types), m_parser(syntax)
+    TopBlockReader(std::string_view head, const TableForm& form, const DialectChoices& choices)
+        : m_form(form), m_choices(choices), m_rows(readTopRows(head, form, choices))
     {
     }
 
-    void read(std::string_view head, const DialectChoices& choices, const std::string& strayEncoding);
-    std::optional<HeaderPlace> findHeader() const;
-    HeaderPlace headerAt(LineNumber line) const;
-    void fill(const HeaderPlace& place, Dialect& dialect) const;
+    TopBlock read();
 
 private:
-    TopRow readRow(std::string_view rest, bool unwrap, const std::string& strayEncoding) const;
-    bool isRecord(const TopRow& row) const;
-    bool isUnitsRow(const TopRow& row) const;
-    std::optional<HeaderPlace> amongTyped() const;
-    std::optional<HeaderPlace> amongWords() const;
-    std::optional<HeaderPlace> damagedAbove(std::size_t firstRecord) const;
-    HeaderPlace withPieces(std::size_t first) const;
+    void readGiven();
+    void readFound(const HeaderPlace& place);
+    void takeTitlesOnly();
+    void take(const HeaderPlace& header, bool stacked, std::size_t lastBelow);
+    void askAboutTitles(const HeaderPlace& header, bool stacked);
+    Answer answerFor(const HeaderPlace& header, bool stacked = false) const;
+    std::size_t rowAt(LineNumber line) const;
 
-    std::size_t m_width;
-    const BodyTypes& m_types;
-    FieldParser m_parser;
-    std::vector<TopRow> m_rows;
+    const TableForm& m_form;
+    const DialectChoices& m_choices;
+    std::vector<MarginRow> m_rows;
+    TopBlock m_block;
 };
 
-TopRow TopReader::readRow(std::string_view rest, bool unwrap, const std::string& strayEncoding) const
+const Answer noHeader{.choices = {.headerLine = 0}};
+
+Answer TopBlockReader::answerFor(const HeaderPlace& header, bool stacked) const
 {
-    const StrictRecord record = m_parser.parse(rest);
-    const std::size_t end = record.valid() && record.fields == m_width ? record.end : findLineEnd(rest);
-    TopRow row;
-    row.line.range.end = skipLineEnd(rest, end);
-    row.line.lines = countLines(rest.substr(0, row.line.range.end));
-    row.line.text = asUtf8(withoutInvisibles(rest.substr(0, end)), strayEncoding);
-    const std::string& text = row.line.text;
-    row.cells = m_parser.values(text);
-    if (const auto inner = unwrapLine(text); unwrap && inner && row.cells.size() < m_width)
-        row.cells = m_parser.values(*inner);
-    const bool empty =
-        std::ranges::all_of(row.cells, [](const std::string& cell) { return trimmed(cell).empty(); });
-    if (isBlankLine(text) || (empty && m_width > 1))
-        row.line.role = MarginRole::Blank;
-    else if (isRuler(text, m_parser.syntax().delimiter))
-        row.line.role = MarginRole::Ruler;
-    else if (separatorHint(text) ||
-             (isComment(text) && (row.cells.size() != m_width || m_types.isSparse(row.cells) ||
-                                  (m_width == 1 && text.starts_with("# ")))))
-        row.line.role = MarginRole::Comment;
-    row.decoration = row.line.role != MarginRole::Title;
-    return row;
+    return {.choices = {.headerLine = m_rows[header.first].line.firstLine,
+                        .headerLastLine =
+                            stacked ? std::optional(lastLineOf(m_rows[header.last])) : std::nullopt}};
 }
 
-void TopReader::read(std::string_view head, const DialectChoices& choices, const std::string& strayEncoding)
+std::size_t TopBlockReader::rowAt(LineNumber line) const
 {
-    constexpr LineNumber rowsOfText = 60;
-    LineNumber left = rowsOfText + choices.headerLine.value_or(0);
-    for (LineStart at; at.offset < head.size() && left > 0;) {
-        TopRow row = readRow(head.substr(at.offset), choices.unwrapLines, strayEncoding);
-        row.line.range = {at.offset, at.offset + row.line.range.end};
-        row.line.firstLine = at.line;
-        at = {row.line.range.end, at.line + row.line.lines};
-        left -= row.decoration && m_rows.size() < 10'000 ? 0 : 1;
-        m_rows.push_back(std::move(row));
-    }
-}
-
-bool TopReader::isRecord(const TopRow& row) const
-{
-    if (row.decoration)
-        return false;
-    const BodyTypes::Votes votes = m_types.vote(row.cells);
-    if (row.cells.size() == m_width && !m_types.isSparse(row.cells))
-        return votes.data >= votes.names;
-    // A damaged or thinly filled record still starts as records do.
-    return votes.names == 0 &&
-           (votes.data >= 2 || (votes.data == 1 && m_types.isTyped(0) && row.cells.size() > 1 &&
-                                m_types.vote(std::span(row.cells).first(1)).data == 1));
-}
-
-// A header that was split takes the lines that make up its count.
-HeaderPlace TopReader::withPieces(std::size_t first) const
-{
-    std::string text = m_rows[first].line.text;
-    std::size_t last = first;
-    for (std::size_t next = first + 1; next < m_rows.size() && m_parser.values(text).size() < m_width;
-         ++next) {
-        if (std::ranges::any_of(m_rows[next].cells, isNumberLike))
-            break;
-        text += '\n' + m_rows[next].line.text;
-        last = m_parser.values(text).size() == m_width ? next : first;
-    }
-    // A break in the last name leaves a few words that no record could start with.
-    if (m_width > 1 && last + 2 < m_rows.size() && m_types.isTyped(0) &&
-        m_parser.values(text).size() == m_width) {
-        const TopRow& orphan = m_rows[last + 1];
-        if (!orphan.decoration && orphan.cells.size() == 1 && orphan.line.text.size() <= 30 &&
-            !hasDigit(orphan.line.text) && m_rows[last + 2].cells.size() == m_width &&
-            isRecord(m_rows[last + 2]))
-            ++last;
-    }
-    return {first, last};
-}
-
-std::optional<HeaderPlace> TopReader::damagedAbove(std::size_t firstRecord) const
-{
-    for (std::size_t index = 0; index < firstRecord; ++index) {
-        const TopRow& row = m_rows[index];
-        if (row.decoration || countNames(row) == 0 || std::ranges::any_of(row.cells, isNumberLike))
-            continue;
-        if (const HeaderPlace place = withPieces(index); place.last > index && row.cells.size() > 1)
-            return place;
-    }
-    for (std::size_t index = firstRecord; index-- > 0;) {
-        const TopRow& row = m_rows[index];
-        if (row.decoration || std::ranges::any_of(row.cells, isNumberLike))
-            continue;
-        const bool otherDelimiter =
-            row.cells.size() == 1 && m_width >= 3 &&
-            readHeaderNames(row.line.text, m_parser.syntax(), m_width).damage == HeaderDamage::Mended;
-        const bool fewNames =
-            row.cells.size() == m_width && countNames(row) > 0 && (index == 0 || m_width == 2);
-        if (otherDelimiter || fewNames || (countNames(row) >= 2 && countNames(row) * 2 >= m_width))
-            return HeaderPlace{index, index};
-    }
-    return std::nullopt;
-}
-
-std::optional<HeaderPlace> TopReader::amongTyped() const
-{
-    const auto firstRecord = static_cast<std::size_t>(
-        std::ranges::find_if(m_rows, [this](const TopRow& row) { return isRecord(row); }) - m_rows.begin());
-    std::optional<std::size_t> best;
-    bool gap = false;
-    for (std::size_t index = 0; index < firstRecord; ++index) {
-        const TopRow& row = m_rows[index];
-        gap |= row.line.role == MarginRole::Blank;
-        if (row.decoration || row.cells.size() != m_width || m_types.isSparse(row.cells))
-            continue;
-        // Names stand above their units, but below a gap or a thinner row of group headings.
-        if (!best || isComment(m_rows[*best].line.text) ||
-            (gap && row.cells != m_rows[*best].cells && countNames(row) >= countNames(m_rows[*best])) ||
-            countNames(row) * 3 > countNames(m_rows[*best]) * 4)
-            best = index;
-        gap = false;
-    }
-    // A damaged header above a row of units, or above its own repeat, is still the header.
-    if (best)
-        return withPieces(*best);
-    return damagedAbove(firstRecord);
-}
-
-std::optional<HeaderPlace> TopReader::amongWords() const
-{
-    std::optional<std::size_t> thin;
-    for (std::size_t index = 0; index < m_rows.size(); ++index) {
-        const TopRow& row = m_rows[index];
-        if (row.decoration)
-            continue;
-        if (row.cells.size() != m_width) {
-            const HeaderPlace place = withPieces(index);
-            const bool prose =
-                std::ranges::any_of(row.cells, [](const std::string& cell) { return cell.starts_with(' '); });
-            if ((place.last > index && row.cells.size() > 1) ||
-                (!prose && countNames(row) >= 3 && countNames(row) * 3 >= m_width * 2))
-                return place;
-        } else if (m_types.isSparse(row.cells)) {
-            thin = thin.value_or(index);
-        } else {
-            // With no numbers to go by, a padded title is believed only above a full row of distinct names.
-            const bool full =
-                countNames(row) == m_width && std::set(row.cells.begin(), row.cells.end()).size() == m_width;
-            const std::size_t chosen =
-                thin && !(full && !m_rows[*thin].cells.front().empty() && m_types.recurring(row.cells) == 0)
-                    ? *thin
-                    : index;
-            const bool recurs =
-                m_types.recurring(m_rows[chosen].cells) >= std::max<std::size_t>(1, m_width / 3);
-            const bool numbers = std::ranges::all_of(m_rows[chosen].cells, isNumberLike);
-            return recurs || numbers ? std::nullopt : std::optional(HeaderPlace{chosen, chosen});
-        }
-    }
-    return thin ? std::optional(HeaderPlace{*thin, *thin}) : std::nullopt;
-}
-
-std::optional<HeaderPlace> TopReader::findHeader() const
-{
-    for (std::size_t index = 0; index < m_rows.size() && isComment(m_rows[index].line.text); ++index) {
-        if (commentedNames(m_rows[index].line.text, m_parser.syntax()).size() == m_width)
-            return HeaderPlace{index, index};
-    }
-    return m_types.anyTyped() ? amongTyped() : amongWords();
-}
-
-HeaderPlace TopReader::headerAt(LineNumber line) const
-{
-    const auto row = std::ranges::find(m_rows, line, [](const TopRow& each) { return each.line.firstLine; });
-    if (row == m_rows.end() || isBlankLine(row->line.text))
+    const auto row =
+        std::ranges::find_if(m_rows, [&](const MarginRow& each) { return lastLineOf(each) >= line; });
+    if (row == m_rows.end())
         throw Error(Problem::NoSuchHeaderLine, std::to_string(line));
-    return withPieces(static_cast<std::size_t>(row - m_rows.begin()));
+    return static_cast<std::size_t>(row - m_rows.begin());
 }
 
-bool TopReader::isUnitsRow(const TopRow& row) const
+void TopBlockReader::take(const HeaderPlace& header, bool stacked, std::size_t lastBelow)
 {
-    constexpr std::size_t longestUnit = 20;
-    if (row.decoration || row.cells.size() != m_width || m_width < 2)
-        return false;
-    const BodyTypes::Votes votes = m_types.vote(row.cells);
-    const auto bracketed = [](std::string_view cell) {
-        return cell.size() > 2 && contains("[(", cell.front()) && contains("])", cell.back());
-    };
-    const bool allBracketed = std::ranges::all_of(
-        row.cells, [&](const std::string& cell) { return cell.empty() || bracketed(cell); });
-    // Words in the columns of numbers alone do not make units: a record's own name would stand beside them.
-    std::size_t wordsElsewhere = 0;
-    std::size_t gaps = 0;
-    for (std::size_t column = 0; column < m_width; ++column) {
-        const std::string& cell = row.cells[column];
-        if (cell.size() > longestUnit || (isNullMarker(cell) && cell != "-"))
-            return false;
-        gaps += cell.empty() && m_types.isAlwaysFilled(column) ? 1 : 0;
-        wordsElsewhere += !m_types.isTyped(column) && !row.cells[column].empty() ? 1 : 0;
+    for (std::size_t index = 0; index < header.first; ++index)
+        m_block.lines.push_back(m_rows[index].line);
+
+    const auto own = std::span(m_rows).subspan(header.first, header.last + 1 - header.first);
+    MarginLine& line = m_block.lines.emplace_back(own.front().line);
+    line.role = MarginRole::Header;
+    for (const MarginRow& row : own.subspan(1)) {
+        line.text += '\n' + row.line.text;
+        line.lines += row.line.lines;
+        line.range.end = row.line.range.end;
     }
-    const bool keyIsTyped = m_types.isTyped(0);
-    return votes.data == 0 && m_types.recurring(row.cells) == 0 &&
-           ((allBracketed && votes.names > 0) || (gaps >= 2 && wordsElsewhere == 0) ||
-            (votes.names >= 2 && m_types.rows() >= 4 &&
-             (wordsElsewhere == 0 || (keyIsTyped && votes.names >= 3))));
+    const Syntax& syntax = m_form.parser.syntax();
+    m_block.header = stacked ? HeaderNames{joinHeaderRows(own, m_form.width), HeaderDamage::Stacked}
+                             : HeaderNames{commentedNames(line.text, syntax)};
+    if (m_block.header.names.size() != m_form.width)
+        m_block.header = readHeaderNames(line.text, syntax, m_form.width, m_choices.unnamedColumn);
+
+    for (std::size_t index = header.last + 1; index <= lastBelow; ++index) {
+        MarginLine& below = m_block.lines.emplace_back(m_rows[index].line);
+        if (!m_rows[index].decoration && !m_rows[index].isLabel())
+            below.role = MarginRole::Units;
+    }
 }
 
-void TopReader::fill(const HeaderPlace& place, Dialect& dialect) const
+void TopBlockReader::readGiven()
 {
-    for (std::size_t index = 0; index < place.first; ++index)
-        dialect.top.push_back(m_rows[index].line);
+    const std::size_t first = rowAt(*m_choices.headerLine);
+    if (m_rows[first].line.firstLine != *m_choices.headerLine || isBlankLine(m_rows[first].line.text))
+        throw Error(Problem::NoSuchHeaderLine, std::to_string(*m_choices.headerLine));
+    const std::size_t last = m_choices.headerLastLine ? rowAt(*m_choices.headerLastLine) : first;
+    const bool stacked = last > first;
+    const HeaderPlace header = stacked ? HeaderPlace{first, last} : headerFrom(m_rows, first, m_form);
+    take(header, stacked,
+         m_choices.detectsMargins ? findRowsBelow(m_rows, header.last, m_form).last : header.last);
+}
 
-    MarginLine header = m_rows[place.first].line;
-    header.role = MarginRole::Header;
-    for (std::size_t index = place.first + 1; index <= place.last; ++index) {
-        header.text += '\n' + m_rows[index].line.text;
-        header.lines += m_rows[index].line.lines;
-        header.range.end = m_rows[index].line.range.end;
-    }
-    HeaderNames names{commentedNames(header.text, dialect.syntax), HeaderDamage::None};
-    if (names.names.size() != m_width)
-        names = readHeaderNames(header.text, dialect.syntax, m_width);
-    dialect.columns = std::move(names.names);
-    dialect.headerDamage = names.damage;
-    dialect.headerLine = header.firstLine;
-    dialect.top.push_back(std::move(header));
-
-    const auto folded = [](std::vector<std::string> cells) {
-        std::ranges::transform(cells, cells.begin(), foldName);
-        std::ranges::sort(cells);
-        return cells;
+// A title that is padded with delimiters has the form of a record, and would be delivered as one.
+void TopBlockReader::takeTitlesOnly()
+{
+    const auto above = std::span(m_rows).first(findFirstRecord(m_rows, m_form));
+    const auto isTitle = [&](const MarginRow& row) {
+        return row.decoration || (row.cells.size() == m_form.width && countFilled(row.cells) == 1 &&
+                                  m_form.types.gapsIn(row.cells) >= 2);
     };
-    constexpr std::size_t mostUnitRows = 3;
-    for (std::size_t index = place.last + 1; index < std::min(m_rows.size(), place.last + 1 + mostUnitRows);
-         ++index) {
-        MarginLine line = m_rows[index].line;
-        if (line.role != MarginRole::Ruler || m_width == 1) {
-            if (!isUnitsRow(m_rows[index]) || folded(m_rows[index].cells) == folded(dialect.columns))
-                break;
-            line.role = MarginRole::Units;
+    if (above.size() < m_rows.size() && std::ranges::all_of(above, isTitle))
+        std::ranges::transform(above, std::back_inserter(m_block.lines), &MarginRow::line);
+}
+
+void TopBlockReader::askAboutTitles(const HeaderPlace& header, bool stacked)
+{
+    const std::vector<std::string>& names = m_block.header.names;
+    // A full row of one repeated name is a poor header, but no title.
+    const bool hasGaps = stacked || countFilled(names) < names.size();
+    const bool namesFew = hasGaps && countBadNames(names, m_form) * 2 > countUsedColumns(m_form);
+    const bool isTitle = !stacked && m_form.width > 1 && m_rows[header.first].isLabel();
+    // A page of titles above a few records is more likely a file whose delimiter or width is misread.
+    constexpr std::ptrdiff_t manyTitles = 20;
+    const auto titles = std::ranges::count(m_block.lines, MarginRole::Title, &MarginLine::role);
+    const bool dropsMost = titles >= manyTitles && titles > static_cast<std::ptrdiff_t>(m_form.types.rows());
+    if (!namesFew && !dropsMost && !(isTitle && countUsedColumns(m_form) > 1))
+        return;
+    m_block.question = {dropsMost ? QuestionReason::HeaderEndIsUnclear : QuestionReason::NoNamesBelowTitles,
+                        {answerFor(header, stacked), noHeader}};
+    if (isTitle && m_form.width > 2)
+        std::ranges::reverse(m_block.question->answers);
+}
+
+void TopBlockReader::readFound(const HeaderPlace& place)
+{
+    const RowsBelow below = findRowsBelow(m_rows, place.last, m_form);
+    HeaderPlace header = place;
+    bool stacked = false;
+    if (place.first == place.last && m_rows[place.first].cells.size() == m_form.width) {
+        const auto isComplete = [&](const MarginRow& row) {
+            return !row.decoration && countBadNames(row.cells, m_form) == 0;
+        };
+        const auto rows = std::span(m_rows).subspan(place.first, below.last + 1 - place.first);
+        if (const auto complete = std::ranges::find_if(rows, isComplete); complete != rows.end()) {
+            header.first = header.last = place.first + static_cast<std::size_t>(complete - rows.begin());
+        } else if (const auto start = findStackStart(m_rows, place.first, below.last, m_form)) {
+            header = {*start, below.last};
+            stacked = true;
         }
-        dialect.top.push_back(std::move(line));
     }
-    dialect.body = {dialect.top.back().range.end, dialect.top.back().firstLine + dialect.top.back().lines};
+    take(header, stacked, below.last);
+    if (below.unclear)
+        m_block.question = {QuestionReason::HeaderEndIsUnclear,
+                            {answerFor(header, stacked), answerFor({header.first, *below.unclear}, true),
+                             answerFor({*below.unclear, *below.unclear})}};
+    else
+        askAboutTitles(header, stacked);
+}
+
+TopBlock TopBlockReader::read()
+{
+    if (m_choices.headerLine == 0) {
+        if (m_choices.detectsMargins)
+            takeTitlesOnly();
+    } else if (m_choices.headerLine) {
+        readGiven();
+    } else {
+        const HeaderSearch search = findHeader(m_rows, m_form);
+        if (search.header)
+            readFound(*search.header);
+        if (search.doubtful) {
+            m_block.question = {QuestionReason::FirstRowIsLikeRecords,
+                                {answerFor({*search.doubtful, *search.doubtful}), noHeader}};
+            if (!search.header)
+                std::ranges::reverse(m_block.question->answers);
+        }
+    }
+    for (std::vector<std::string>& names = m_block.header.names; names.size() < m_form.width;)
+        names.push_back(madeUpName(names.size()));
+    return std::move(m_block);
 }
 
 } // namespace
 
-std::string withoutInvisibles(std::string_view text)
+TopBlock readTopBlock(std::string_view head, const TableForm& form, const DialectChoices& choices)
 {
-    while (text.starts_with(byteOrderMark))
-        text.remove_prefix(byteOrderMark.size());
-    std::string visible(text);
-    std::erase(visible, '\0');
-    return visible;
-}
-
-void readTopBlock(std::string_view head, std::size_t width, const BodyTypes& types,
-                  const DialectChoices& choices, const std::string& strayEncoding, Dialect& dialect)
-{
-    if (choices.headerLine != 0) {
-        TopReader reader(width, types, dialect.syntax);
-        reader.read(head, choices, strayEncoding);
-        if (const auto place =
-                choices.headerLine ? reader.headerAt(*choices.headerLine) : reader.findHeader())
-            reader.fill(*place, dialect);
-    }
-    while (dialect.columns.size() < width)
-        dialect.columns.push_back(madeUpName(dialect.columns.size()));
+    return TopBlockReader(head, form, choices).read();
 }
 
 } // namespace rowmend

@@ -1,15 +1,18 @@
 #pragma once
 
-#include "engine/dialect/body_types.h"
+#include "engine/dialect/header_names.h"
+#include "engine/dialect/margin_row.h"
+#include "engine/dialect/question.h"
 
 namespace rowmend {
 
-// Finds the header and what stands around it, and fills in the dialect's columns, top and body.
-// `head` is the start of the text; `dialect.syntax` is already settled.
-void readTopBlock(std::string_view head, std::size_t width, const BodyTypes& types,
-                  const DialectChoices& choices, const std::string& strayEncoding, Dialect& dialect);
+struct TopBlock {
+    std::vector<MarginLine> lines; // All that stands above the first record.
+    HeaderNames header;            // Its names are made up where the file has none.
+    std::optional<Question> question;
+};
 
-// The line without NUL bytes and byte order marks.
-std::string withoutInvisibles(std::string_view text);
+// Finds the header and what stands around it. `head` is the start of the text.
+TopBlock readTopBlock(std::string_view head, const TableForm& form, const DialectChoices& choices);
 
 } // namespace rowmend

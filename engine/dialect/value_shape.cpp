@@ -5,6 +5,7 @@
 
 #include <array>
 #include <unicode/uchar.h>
+#include <utility>
 
 namespace rowmend {
 
@@ -24,9 +25,11 @@ bool isNumberLike(std::string_view value)
 
 bool isNullMarker(std::string_view value)
 {
-    constexpr std::array<std::string_view, 18> markers{"n/a", "na",      "null",    "none", "nan",  "nil",
-                                                       "-",   "--",      "?",       "\\n",  "#n/a", "unknown",
-                                                       "tbd", "missing", "pending", ".",    "n.a.", "(null)"};
+    // Statistical tables mark a missing figure with dots, a dash, or a letter in brackets.
+    constexpr auto markers = std::to_array<std::string_view>(
+        {"n/a", "na",   "null",    "none", "nan",     "nil",     "-",   "--",   "?",
+         "\\n", "#n/a", "unknown", "tbd",  "missing", "pending", ".",   "n.a.", "(null)",
+         "..",  "...",  "–",       "—",    "(na)",    "(x)",     "(z)", "(d)",  "(b)"});
     return value.size() < 12 && std::ranges::find(markers, lowered(trimmed(value))) != markers.end();
 }
 
@@ -40,6 +43,50 @@ bool isNameLike(std::string_view value)
     constexpr std::size_t longestName = 300;
     return value.size() <= longestName && std::ranges::any_of(value, isLetter) && !isNumberLike(value) &&
            !isNullMarker(value);
+}
+
+bool startsWithYear(std::string_view value)
+{
+    value = trimmed(value);
+    const std::string_view year = value.substr(0, 4);
+    if (year.size() < 4 || !std::ranges::all_of(year, isDigit) || year < "1700" || year > "2100")
+        return false;
+    const std::string_view rest = value.substr(year.size());
+    return rest.empty() || rest == ".0" || (!isDigit(rest.front()) && !contains(".,", rest.front()));
+}
+
+bool isBracketed(std::string_view value)
+{
+    value = trimmed(value);
+    return value.size() > 2 && contains("[(", value.front()) && contains("])", value.back());
+}
+
+bool isScale(std::string_view value)
+{
+    std::string digits;
+    std::ranges::copy_if(value, std::back_inserter(digits), isDigit);
+    return isBracketed(value) && (digits == "000" || digits == "1000" || digits == "1000000");
+}
+
+std::size_t countWords(std::string_view text)
+{
+    std::size_t words = 0;
+    char before = ' ';
+    for (const char c : text)
+        words += isSpace(std::exchange(before, c)) && !isSpace(c) ? 1 : 0;
+    return words;
+}
+
+std::string fineShape(std::string_view value)
+{
+    std::string shape(trimmed(value));
+    for (char& c : shape) {
+        if (isDigit(c))
+            c = '9';
+        else if (isLetter(c))
+            c = isUpper(c) ? 'A' : 'a';
+    }
+    return shape;
 }
 
 std::string coarseShape(std::string_view value)

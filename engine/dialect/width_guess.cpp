@@ -1,5 +1,10 @@
+// The likeliest header gives the number of columns, unless nearly all records agree on another. A delimiter
+// at the end or at both ends of every line is a frame and makes no column. Short records count as whole only
+// where the file plainly has the habit of leaving off empty fields at the end.
 #include "engine/dialect/width_guess.h"
 
+#include "engine/dialect/priors.h"
+#include "engine/dialect/split_value.h"
 #include "engine/dialect/value_shape.h"
 #include "engine/text/ascii.h"
 
@@ -55,6 +60,16 @@ bool rowsStartAlike(const Survey& survey, std::span<const Row> body)
     return most * 10 >= body.size() * 8;
 }
 
+bool hasSplitColumn(const Survey& survey, std::span<const Row> body, std::size_t width)
+{
+    std::vector<std::string_view> longRows;
+    for (const Row& row : body) {
+        if (row.fields == width + 1)
+            longRows.push_back(row.text);
+    }
+    return findSplitColumn(longRows, survey.parser()).has_value();
+}
+
 bool headerHolds(const Survey& survey, std::size_t width, std::span<const Row> body)
 {
     const std::size_t usual = survey.usualWidth();
@@ -65,6 +80,9 @@ bool headerHolds(const Survey& survey, std::size_t width, std::span<const Row> b
     const bool opensAsNamed =
         std::ranges::all_of(opening, [&](const Row& row) { return row.fields == width; });
     if (width == usual || opensAsNamed || having(width) * 10 >= body.size())
+        return true;
+    if (usual == width + 1 && having(width) >= threshold::repairsForPattern &&
+        hasSplitColumn(survey, body, width))
         return true;
     const bool consistent = having(usual) >= 3 && having(usual) * 10 >= body.size() * 8;
     if (width > usual && survey.joinedShare(width) >= 0.6)
@@ -167,6 +185,16 @@ bool omitsTrailingEmpties(const Survey& survey, std::span<const Row> body, std::
            static_cast<std::size_t>(broken) * 10 <= shortRows.size();
 }
 
+// Many rows stop before a last column that is nearly always empty where it is written at all.
+bool omitsEmptyLastField(const Survey& survey, std::span<const Row> body, std::size_t width)
+{
+    const Edges full = edgesOf(survey, body, [&](const Row& row) { return row.fields == width; });
+    const Edges oneShort = edgesOf(survey, body, [&](const Row& row) { return row.fields + 1 == width; });
+    return width > 2 && full.emptyLast >= 3 && full.emptyLast * 4 >= full.rows * 3 && oneShort.rows >= 3 &&
+           oneShort.rows * 5 >= body.size() && oneShort.emptyLast == 0 &&
+           (full.rows + oneShort.rows) * 50 >= body.size() * 49;
+}
+
 } // namespace
 
 Layout guessLayout(const Survey& survey, const DialectChoices& choices)
@@ -184,8 +212,10 @@ Layout guessLayout(const Survey& survey, const DialectChoices& choices)
         usual > 2 && edges.rows * 2 > body.size() && edges.emptyLast * 20 >= edges.rows * 19;
     const Edges top =
         header ? edgesOf(survey, rows.subspan(*header, 1), [](const Row&) { return true; }) : Edges{};
-    bool closes = header ? (named == usual && top.emptyLast == 1) || named + 1 == usual
-                         : survey.parser().syntax().delimiter == "|" && edges.emptyLast == edges.rows;
+    // One value in the last place makes it a column without a name.
+    const bool allClose = edges.emptyLast == edges.rows;
+    bool closes = header ? (named == usual && top.emptyLast == 1 && allClose) || named + 1 == usual
+                         : survey.parser().syntax().delimiter == "|" && allClose;
     closes = closes && rowsClose && choices.columns.value_or(0) != usual;
     if (closes) {
         const bool opens = usual > 3 && edges.emptyFirst == edges.rows && (!header || top.emptyFirst == 1);
@@ -202,9 +232,15 @@ Layout guessLayout(const Survey& survey, const DialectChoices& choices)
     if (!header && first > 1 && survey.joinedShare(first) >= std::max(survey.joinedShare(usual), 0.3) &&
         survey.wholeShare(usual) < 0.8)
         width = first;
-    width = choices.columns.value_or(width);
+    width = choices.columns.value_or(choices.unnamedColumn && named + 1 == usual ? usual : width);
+    // A person who says that the header is right also says that the columns which no record reaches are
+    // empty.
+    const bool endsEarly = choices.columns && usual < width && !byHeader;
     return {.width = width,
-            .omitsTrailingEmpties = width == named && omitsTrailingEmpties(survey, body, width)};
+            .omitsTrailingEmpties =
+                width == named && (endsEarly || omitsTrailingEmpties(survey, body, width) ||
+                                   omitsEmptyLastField(survey, body, width)),
+            .hasSplitColumn = width == named + 1 && hasSplitColumn(survey, body, named)};
 }
 
 } // namespace rowmend

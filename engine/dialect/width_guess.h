@@ -9,6 +9,7 @@ struct Layout {
     bool opensWithDelimiter = false;
     bool closesWithDelimiter = false;
     bool omitsTrailingEmpties = false;
+    bool hasSplitColumn = false; // The header has one name fewer, and two of the columns read as one value.
 };
 
 // How many columns the file has. The header says, unless a consistent body says otherwise.

@@ -1,10 +1,12 @@
 #pragma once
 
 #include "engine/heal/ledger.h"
-#include "engine/heal/scan/region_planner.h"
+#include "engine/heal/section.h"
 #include "engine/text/file.h"
 
+#include <memory>
 #include <mutex>
+#include <optional>
 
 namespace rowmend {
 

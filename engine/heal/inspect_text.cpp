@@ -1,9 +1,9 @@
 #include "engine/heal/inspect_text.h"
 
-#include "engine/dialect/detect_dialect.h"
+#include "engine/heal/choose_dialect.h"
 #include "engine/heal/learn.h"
+#include "engine/heal/margin_decisions.h"
 #include "engine/heal/solve/region_solver.h"
-#include "engine/heal/top_decisions.h"
 #include "engine/text/fingerprint.h"
 #include "engine/text/lines.h"
 
@@ -16,13 +16,13 @@ public:
     Pass(Inspection& inspection, const Control& control);
 
     void advance();
-    bool done() const { return m_scanned >= m_text.size(); }
+    bool done() const { return m_scanned >= m_evidence->bodyEnd(); }
     void finish();
     const std::string& oddLines() const { return m_oddLines; }
 
 private:
     struct Worker {
-        explicit Worker(const Evidence& evidence) : reader(evidence.text, evidence.check), solver(evidence) {}
+        explicit Worker(const Evidence& evidence) : reader(evidence.bodyReader()), solver(evidence) {}
 
         RecordReader reader;
         RegionSolver solver;
@@ -39,6 +39,7 @@ private:
     void solveLong(Region& region, bool mayGrow);
     void enter(const Region& region, const Solution& solution);
     void enter(const Decision& decision);
+    void enterBottom();
     void cutUpTo(ByteOffset offset);
 
     Inspection& m_inspection;
@@ -186,6 +187,20 @@ void Pass::enter(const Decision& decision)
         m_oddLines += m_text.read(decision.range);
 }
 
+void Pass::enterBottom()
+{
+    LineStart end = m_planner.reached();
+    const LineNumber firstLine = end.line;
+    m_fingerprint.add(m_text.read({end.offset, m_text.size()}));
+    for (MarginLine line : m_inspection.dialect().bottom) {
+        line.firstLine += firstLine;
+        enter(*decideMarginLine(line, *m_evidence));
+        end = {line.range.end, line.firstLine + line.lines};
+    }
+    m_inspection.blocks().cut(end);
+    m_summary.ledger.rawLines = end.line - 1;
+}
+
 void Pass::cutUpTo(ByteOffset offset)
 {
     for (; !m_cuts.empty() && m_cuts.front().offset <= offset; m_cuts.pop_front())
@@ -197,7 +212,7 @@ void Pass::advance()
     // Segments start small, so that a window has its first rows at once.
     const std::size_t bytes =
         std::clamp<std::size_t>(m_scanned, m_tuning.chunkBytes, 128 * m_tuning.chunkBytes);
-    const ByteRange segment{m_scanned, std::min(m_scanned + bytes, m_text.size())};
+    const ByteRange segment{m_scanned, std::min(m_scanned + bytes, m_evidence->bodyEnd())};
     scanSegment(segment);
     m_scanned = segment.end;
     if (done())
@@ -226,6 +241,7 @@ void Pass::advance()
 
 void Pass::finish()
 {
+    enterBottom();
     if (!m_summary.ledger.balances() || m_inspection.blocks().end().offset != m_text.size())
         throw Error(Problem::LedgerBroken, m_text.origin().path);
     // Joined files bring a trailer each.
@@ -246,12 +262,10 @@ std::shared_ptr<const Inspection> inspectText(const std::shared_ptr<const Text>&
                                               const HealOptions& options, const Control& control,
                                               const OnGrowth& onGrowth, const Tuning& tuning)
 {
-    DialectChoices choices = options.dialect;
-    choices.unwrapLines = !options.repairsOff.has(Kind::WrappedLine);
-    Dialect dialect = detectDialect(*text, text->sample(), choices);
+    ChosenDialect chosen = chooseDialect(*text, text->sample(), options);
     for (bool mayRevise = true;; mayRevise = false) {
         const auto inspection =
-            std::make_shared<Inspection>(text, dialect, std::vector<Question>(), options, tuning);
+            std::make_shared<Inspection>(text, chosen.dialect, chosen.questions, options, tuning);
         Pass pass(*inspection, control);
         do {
             pass.advance();
@@ -261,9 +275,9 @@ std::shared_ptr<const Inspection> inspectText(const std::shared_ptr<const Text>&
 
         // The sample may have missed the only lines that show how the file quotes and escapes.
         if (mayRevise && pass.oddLines().find_first_of("\"'\\") != std::string::npos) {
-            Dialect revised = detectDialect(*text, text->sample(), choices, pass.oddLines());
-            if (revised.syntax != dialect.syntax && revised.syntax.quote != 0) {
-                dialect = std::move(revised);
+            ChosenDialect revised = chooseDialect(*text, text->sample(), options, pass.oddLines());
+            if (revised.dialect.syntax != chosen.dialect.syntax && revised.dialect.syntax.quote != 0) {
+                chosen = std::move(revised);
                 continue;
             }
         }

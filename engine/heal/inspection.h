@@ -1,10 +1,17 @@
 #pragma once
 
+#include "engine/dialect/field_parser.h"
 #include "engine/dialect/question.h"
 #include "engine/heal/block_store.h"
 #include "engine/heal/cause.h"
 #include "engine/heal/finding_map.h"
 #include "engine/heal/heal_options.h"
+#include "engine/text/ascii.h"
+#include "engine/text/text.h"
+
+#include <deque>
+#include <map>
+#include <set>
 
 namespace rowmend {
 

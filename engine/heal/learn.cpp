@@ -26,7 +26,7 @@ struct Specimens {
 Specimens collect(const Evidence& evidence, std::span<const ByteRange> ranges)
 {
     Specimens found;
-    RecordReader reader(evidence.text, evidence.check);
+    RecordReader reader = evidence.bodyReader();
     for (const ByteRange& range : ranges) {
         reader.seek(range.begin, range.size());
         std::string looseText;
@@ -195,7 +195,7 @@ Trial solveSample(const Evidence& evidence, std::span<const ByteRange> ranges, c
     constexpr std::size_t step = 32 * kibibyte;
     Trial trial{.habits = evidence.habits};
     trial.habits.forgetDamage();
-    RecordReader reader(evidence.text, evidence.check);
+    RecordReader reader = evidence.bodyReader();
     RegionSolver solver(evidence);
     const auto solve = [&](Region& region, bool mayGrow, std::size_t quota) {
         for (bool more = !region.section->drifted(); more && trial.decisions < quota;) {
@@ -236,8 +236,11 @@ std::unique_ptr<Evidence> learnEvidence(const Text& text, const Dialect& dialect
 {
     std::vector<ByteRange> ranges = text.sampleRanges();
     const bool wholeText = ranges.size() == 1;
+    const auto inBody = [&](ByteOffset at) {
+        return std::clamp(at, dialect.body.offset, dialect.bodyEnd(text.size()));
+    };
     for (ByteRange& range : ranges)
-        range = {std::max(range.begin, dialect.body.offset), std::max(range.end, dialect.body.offset)};
+        range = {inBody(range.begin), inBody(range.end)};
 
     // What a user turns off or accepts must not change what is believed of the file.
     const HealOptions neutral{.dialect = options.dialect};

@@ -1,6 +1,6 @@
 #include "engine/jobs/preview_job.h"
 
-#include "engine/dialect/detect_dialect.h"
+#include "engine/heal/choose_dialect.h"
 #include "engine/jobs/recipe_job.h"
 #include "engine/jobs/wording/wording.h"
 #include "engine/text/file_kind.h"
@@ -121,7 +121,7 @@ ReadingPreview previewReading(const std::filesystem::path& path, const ReadOptio
         const auto text = openText(start->path(), {.encoding = options.open.encoding}, control);
         preview.rawText = text->read({0, std::min<ByteOffset>(text->size(), 64 * kibibyte)});
         preview.encoding = text->origin().encoding.encoding;
-        preview.dialect = detectDialect(*text, text->sample(), options.heal.dialect);
+        preview.dialect = chooseDialect(*text, text->sample(), options.heal).dialect;
         const std::string first = firstLinesOf(*text, preview.dialect);
         preview.isWholeFile = start->isWhole() && first.size() == text->size();
         preview.rows =

@@ -1,6 +1,6 @@
 #include "engine/jobs/recipe_job.h"
 
-#include "engine/dialect/detect_dialect.h"
+#include "engine/heal/choose_dialect.h"
 #include "engine/jobs/open_source.h"
 #include "engine/jobs/push/load_columns.h"
 #include "engine/jobs/push/push_job.h"
@@ -43,7 +43,7 @@ public:
             return false;
         if (!m_detected) {
             m_sample = m_text.sample();
-            m_detected = detectDialect(m_text, m_sample, m_flags);
+            m_detected = chooseDialect(m_text, m_sample, {.dialect = m_flags}).dialect;
             m_top = lowered(
                 std::string_view(m_sample.front()).substr(0, m_detected->body.offset + (64 * kibibyte)));
         }
@@ -54,8 +54,8 @@ public:
         if (2 * std::ranges::count_if(recipe.columns, isAtTop) <= std::ssize(recipe.columns))
             return false;
         try {
-            const ReadOptions options = layered({.heal = {.dialect = m_flags}}, recipe.reading);
-            return hasColumns(detectDialect(m_text, m_sample, options.heal.dialect), recipe);
+            const HealOptions options = healOptionsFor({.heal = {.dialect = m_flags}}, {recipe});
+            return hasColumns(chooseDialect(m_text, m_sample, options).dialect, recipe);
         } catch (const Error&) {
             return false; // It has no such header line.
         }

@@ -4,7 +4,7 @@
 #include "engine/heal/profile/column_profile.h"
 #include "engine/heal/profile/habits.h"
 #include "engine/heal/scan/header_match.h"
-#include "engine/heal/scan/record_check.h"
+#include "engine/heal/scan/record_reader.h"
 #include "engine/text/text.h"
 
 namespace rowmend {
@@ -32,6 +32,8 @@ struct Evidence {
     const FieldParser& parser() const { return check.parser(); }
     const Syntax& syntax() const { return dialect.syntax; }
     std::size_t width() const { return dialect.width(); }
+    ByteOffset bodyEnd() const { return dialect.bodyEnd(text.size()); }
+    RecordReader bodyReader() const { return {text, check, bodyEnd()}; }
 };
 
 } // namespace rowmend

@@ -2,11 +2,11 @@
 
 namespace rowmend {
 
-std::string wordsOf(const Span& span)
+std::string wordsOf(std::span<const Field> fields)
 {
     constexpr std::size_t longest = 256;
     std::string words;
-    for (const Field& field : span.fields()) {
+    for (const Field& field : fields) {
         if (const std::string_view cell = trimmed(field.raw); !cell.empty())
             words.append(words.empty() ? "" : " ").append(cell.substr(0, longest));
         if (words.size() > longest)

@@ -7,7 +7,7 @@
 namespace rowmend {
 
 // The line's filled cells, joined by single spaces.
-std::string wordsOf(const Span& span);
+std::string wordsOf(std::span<const Field> fields);
 
 // How many of its cells are empty in columns that never are.
 std::size_t unusualGaps(Span& span);

@@ -16,7 +16,7 @@ void proposeTrailer(Span& span, Proposals& proposals)
     if (!atEnd && span.fields().size() > 2 && !span.fields()[1].raw.empty() &&
         !span.fields()[2].raw.empty() && !isLetter(span.text().front()))
         return;
-    const std::string words = wordsOf(span);
+    const std::string words = wordsOf(span.fields());
     const bool oneLetter = trimmed(span.fields().front().raw).size() == 1 ||
                            (words.size() > 1 && !isLetter(words[1]) && isLetter(words[0]));
     const auto count = oneLetter && !atEnd ? std::nullopt : trailerCount(words);

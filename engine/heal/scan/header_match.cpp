@@ -1,7 +1,7 @@
 #include "engine/heal/scan/header_match.h"
 
 #include "engine/dialect/decoration.h"
-#include "engine/dialect/top_block.h"
+#include "engine/dialect/margin_row.h"
 #include "engine/dialect/value_shape.h"
 #include "engine/text/utf8.h"
 

@@ -8,7 +8,7 @@ namespace rowmend {
 void RecordReader::seek(ByteOffset offset, std::size_t expected)
 {
     m_offset = offset;
-    m_ahead = m_buffer.load(m_text, {offset, std::min<ByteOffset>(offset + expected, m_text.size())});
+    m_ahead = m_buffer.load(m_text, {offset, std::min<ByteOffset>(offset + expected, m_end)});
 }
 
 void RecordReader::skip(std::size_t bytes)
@@ -22,7 +22,7 @@ Item RecordReader::next()
     constexpr std::size_t leastRead = 16 * kibibyte;
     constexpr std::size_t mostRead = maxRecordBytes + kibibyte;
     std::optional<Checked> checked;
-    while (!(checked = m_check.check(m_ahead, m_offset + m_ahead.size() == m_text.size()))) {
+    while (!(checked = m_check.check(m_ahead, m_offset + m_ahead.size() == m_end))) {
         if (m_ahead.size() >= mostRead) { // A quote that stays open this long is no quote.
             const std::size_t end = findLineEnd(m_ahead);
             checked = Checked{Verdict::Odd, end, skipLineEnd(m_ahead, end), 1};

@@ -17,13 +17,16 @@ struct Item {
 // Walks a text with the reference scanner, reading more as a record needs it.
 class RecordReader {
 public:
-    RecordReader(const Text& text, const RecordCheck& check) : m_text(text), m_check(check) {}
+    // It reads no further than `end`, which is the end of a line.
+    RecordReader(const Text& text, const RecordCheck& check, ByteOffset end)
+        : m_text(text), m_check(check), m_end(end)
+    {
+    }
 
     // Moves to the start of a line, and reads about `expected` bytes from there.
     void seek(ByteOffset offset, std::size_t expected);
 
     ByteOffset offset() const { return m_offset; }
-    bool atEnd() const { return m_offset >= m_text.size(); }
     // What is already in memory from offset() on.
     std::string_view ahead() const { return m_ahead; }
     void skip(std::size_t bytes);
@@ -33,6 +36,7 @@ public:
 private:
     const Text& m_text;
     const RecordCheck& m_check;
+    ByteOffset m_end;
     TextBuffer m_buffer;
     std::string_view m_ahead;
     ByteOffset m_offset = 0;

@@ -136,7 +136,8 @@ void RegionPlanner::close(ByteOffset limit)
 void RegionPlanner::finish()
 {
     if (m_open)
-        m_open->isCutOff = m_open->end == m_reached.offset && m_reached.offset < m_text.size();
+        m_open->isCutOff =
+            m_open->end == m_reached.offset && m_reached.offset < m_dialect.bodyEnd(m_text.size());
     close(m_reached.offset);
     m_lastWhole.reset();
 }

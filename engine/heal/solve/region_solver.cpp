@@ -16,7 +16,7 @@ std::size_t readAheadFor(const Region& region, std::size_t width)
 } // namespace
 
 RegionSolver::RegionSolver(const Evidence& evidence)
-    : m_evidence(evidence), m_reader(evidence.text, evidence.check), m_window(evidence), m_scorer(evidence),
+    : m_evidence(evidence), m_reader(evidence.bodyReader()), m_window(evidence), m_scorer(evidence),
       m_span(m_window, m_scorer)
 {
 }

@@ -23,7 +23,7 @@ void Span::moveTo(std::size_t first, std::size_t last)
 
 bool Span::onlyBlanksFollow() const
 {
-    return m_window.units().back().range.end == evidence().text.size() &&
+    return m_window.units().back().range.end == evidence().bodyEnd() &&
            std::ranges::all_of(std::span(m_window.units()).subspan(m_last + 1), &Unit::blank);
 }
 

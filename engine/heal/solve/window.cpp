@@ -157,7 +157,7 @@ bool Window::isNearEnd(std::size_t unit) const
 {
     constexpr std::size_t fewLines = 8;
     const auto after = std::span(m_units).subspan(unit + 1);
-    return m_units.back().range.end == m_evidence.text.size() && after.size() <= fewLines + looseIdleLines &&
+    return m_units.back().range.end == m_evidence.bodyEnd() && after.size() <= fewLines + looseIdleLines &&
            std::ranges::none_of(after, &Unit::scannedWhole);
 }
 

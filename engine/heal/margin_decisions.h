@@ -4,7 +4,7 @@
 
 namespace rowmend {
 
-// The decision on a line above the first record. A sound header needs none.
+// The decision on a line above the first record or below the last. A sound header needs none.
 std::optional<Decision> decideMarginLine(const MarginLine& line, const Evidence& evidence);
 
 } // namespace rowmend

@@ -1,19 +1,25 @@
-#include "engine/heal/top_decisions.h"
+#include "engine/heal/margin_decisions.h"
 
+#include "engine/dialect/decoration.h"
+#include "engine/heal/repairs/non_record.h"
 #include "engine/heal/solve/verdict.h"
 
 namespace rowmend {
 namespace {
 
-Kind kindOf(MarginRole role)
+Kind kindOf(MarginRole role, HeaderDamage damage)
 {
     switch (role) {
-    case MarginRole::Header: return Kind::DamagedHeader;
+    case MarginRole::Header:
+        return damage == HeaderDamage::Stacked ? Kind::StackedHeader : Kind::DamagedHeader;
     case MarginRole::Comment: return Kind::Comment;
     case MarginRole::Ruler: return Kind::Ruler;
     case MarginRole::Blank: return Kind::BlankLine;
     case MarginRole::Units: return Kind::UnitsRow;
-    default: break;
+    case MarginRole::Footnote: return Kind::Footnote;
+    case MarginRole::Trailer: return Kind::Trailer;
+    case MarginRole::Error: return Kind::LogMessage;
+    case MarginRole::Title: break;
     }
     return Kind::Title;
 }
@@ -27,7 +33,7 @@ std::optional<Decision> decideMarginLine(const MarginLine& line, const Evidence&
         return std::nullopt;
     std::vector<Field> fields;
     evidence.parser().split(line.text, fields);
-    const Kind kind = kindOf(line.role);
+    const Kind kind = kindOf(line.role, damage);
     Decision decision{.range = line.range,
                       .firstLine = line.firstLine,
                       .lastLine = line.firstLine + line.lines - 1,
@@ -43,6 +49,13 @@ std::optional<Decision> decideMarginLine(const MarginLine& line, const Evidence&
         }
         return decision;
     }
+    if (line.role == MarginRole::Error) {
+        decision.state = State::Quarantined;
+        decision.readings.clear();
+        return decision;
+    }
+    if (line.role == MarginRole::Trailer)
+        decision.statedCount = trailerCount(wordsOf(fields)).value_or(-1);
     const bool fits = fields.size() == evidence.width();
     if (auto kept = line.role == MarginRole::Blank && !fits ? std::nullopt : asRecord(fields, kind, evidence))
         decision.readings.push_back(std::move(*kept));

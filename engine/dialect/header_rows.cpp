@@ -1,0 +1,224 @@
+// A spreadsheet's header often takes several rows: groups above names, and names above units. The rows below
+// the header belong to it as long as they have words where the records have numbers. Where one row gives
+// every column a name of its own, that row is the header and the others are dropped. Otherwise the fewest
+// rows that do so are joined.
+#include "engine/dialect/header_rows.h"
+
+#include "engine/dialect/header_names.h"
+#include "engine/dialect/value_shape.h"
+#include "engine/text/ascii.h"
+
+#include <utility>
+
+namespace rowmend {
+namespace {
+
+using Cells = std::vector<std::string>;
+
+constexpr std::size_t tallestHeader = 24;
+
+bool isUnitsRow(const Cells& cells, const BodyTypes& types)
+{
+    constexpr std::size_t longestUnit = 20;
+    const BodyTypes::Votes votes = types.vote(cells);
+    const bool allBracketed =
+        std::ranges::all_of(cells, [](const std::string& cell) { return cell.empty() || isBracketed(cell); });
+    // Words in the columns of numbers alone do not make units: a record's own name would stand beside them.
+    std::size_t wordsElsewhere = 0;
+    for (std::size_t column = 0; column < cells.size(); ++column) {
+        const std::string& cell = cells[column];
+        if (cell.size() > longestUnit || (isNullMarker(cell) && cell != "-"))
+            return false;
+        wordsElsewhere += !types.isTyped(column) && !cell.empty() ? 1 : 0;
+    }
+    return votes.data == 0 && types.recurring(cells) == 0 &&
+           ((allBracketed && votes.names > 0) || (types.gapsIn(cells) >= 2 && wordsElsewhere == 0) ||
+            (votes.names >= 2 && types.rows() >= 4 && wordsElsewhere == 0));
+}
+
+// What a row holds in the columns of numbers, and how it stands to the header above it.
+struct RowTraits {
+    std::set<std::string_view> words;
+    std::size_t bracketed = 0;
+    bool namesUnnamedColumn = false;
+};
+
+RowTraits traitsOf(const Cells& cells, const Cells& header, const BodyTypes& types)
+{
+    RowTraits traits;
+    for (std::size_t column = 0; column < cells.size(); ++column) {
+        const std::string_view cell = trimmed(cells[column]);
+        if (cell.empty() || isNullMarker(cell))
+            continue;
+        traits.namesUnnamedColumn |= column > 0 && column < header.size() && trimmed(header[column]).empty();
+        if (types.isTyped(column)) {
+            traits.words.insert(cell);
+            traits.bracketed += isBracketed(cell) ? 1 : 0;
+        }
+    }
+    return traits;
+}
+
+// Whether an empty row follows it, in a file that does not have one after every row.
+bool standsAboveGap(std::span<const MarginRow> rows, std::size_t index)
+{
+    const auto isBlank = [](const MarginRow& row) { return row.line.role == MarginRole::Blank; };
+    const auto below = rows.subspan(index + 1);
+    const auto areNeighbours = [&](const MarginRow& a, const MarginRow& b) {
+        return !isBlank(a) && !isBlank(b);
+    };
+    return !below.empty() && isBlank(below.front()) &&
+           std::ranges::adjacent_find(below, areNeighbours) != below.end();
+}
+
+enum class RowKind : std::uint8_t { Record, Names, Unclear };
+
+// A data row must never be dropped, so words in a column of numbers are not enough by themselves.
+RowKind kindOfRow(std::span<const MarginRow> rows, std::size_t index, const Cells& header,
+                  const TableForm& form)
+{
+    const BodyTypes& types = form.types;
+    const Cells& cells = rows[index].cells;
+    const BodyTypes::Votes votes = types.vote(cells);
+    if (cells.size() != form.width || votes.data * 4 > votes.names)
+        return RowKind::Record;
+    const RowTraits traits = traitsOf(cells, header, types);
+    const bool lacksKey = types.isAlwaysFilled(0) && trimmed(cells.front()).empty();
+    if (isUnitsRow(cells, types) || (lacksKey && traits.namesUnnamedColumn))
+        return RowKind::Names;
+    if (votes.names == 0 || types.recurring(cells) * 2 > votes.names)
+        return RowKind::Record;
+    const bool headerIsThin = countBadNames(header, form) * 3 > countUsedColumns(form);
+    const bool plain =
+        lacksKey || headerIsThin || traits.bracketed * 2 > votes.names || standsAboveGap(rows, index) ||
+        (types.rows() >= 4 && (traits.words.size() >= 4 || (types.isTyped(0) && votes.names >= 3)));
+    if (plain)
+        return RowKind::Names;
+    return votes.names >= 2 ? RowKind::Unclear : RowKind::Record;
+}
+
+bool repeatsHeader(Cells cells, Cells header)
+{
+    for (Cells* const each : {&cells, &header}) {
+        std::ranges::transform(*each, each->begin(), foldName);
+        std::ranges::sort(*each);
+    }
+    return cells == header;
+}
+
+// Makes a cell's runs of white space single spaces, and a year that was saved as 2019.0 a year again.
+std::string asPartOfName(std::string_view cell)
+{
+    cell = trimmed(cell);
+    if (cell.size() == 6 && cell.ends_with(".0") && startsWithYear(cell))
+        cell.remove_suffix(2);
+    std::string part;
+    for (const char c : cell) {
+        if (!isSpace(c) || part.back() != ' ')
+            part += isSpace(c) ? ' ' : c;
+    }
+    return part;
+}
+
+} // namespace
+
+std::size_t countUsedColumns(const TableForm& form)
+{
+    std::size_t used = 0;
+    for (std::size_t column = 0; column < form.width; ++column)
+        used += form.types.isUsed(column) ? 1 : 0;
+    return used;
+}
+
+std::size_t countBadNames(std::span<const std::string> names, const TableForm& form)
+{
+    std::set<std::string_view> seen;
+    std::size_t bad = 0;
+    for (std::size_t column = 0; column < std::min(names.size(), form.width); ++column) {
+        const std::string_view name = trimmed(names[column]);
+        const bool isMissing = name.empty() || name == madeUpName(column);
+        bad += form.types.isUsed(column) && (isMissing ? column > 0 : !seen.insert(name).second) ? 1 : 0;
+    }
+    return bad;
+}
+
+RowsBelow findRowsBelow(std::span<const MarginRow> rows, std::size_t header, const TableForm& form)
+{
+    RowsBelow below{.last = header};
+    const std::size_t end = form.width < 2 ? 0 : std::min(rows.size(), header + tallestHeader);
+    for (std::size_t index = header + 1; index < end; ++index) {
+        const MarginRow& row = rows[index];
+        if (row.line.role == MarginRole::Ruler && below.last + 1 == index)
+            below.last = index;
+        if (row.decoration || (row.isLabel() && row.cells.size() == form.width && form.width > 2 &&
+                               !form.types.isMostlyLabels() && form.types.vote(row.cells).data == 0))
+            continue;
+        if (repeatsHeader(row.cells, rows[header].cells))
+            break;
+        const RowKind kind = kindOfRow(rows, index, rows[header].cells, form);
+        if (kind != RowKind::Names) {
+            below.unclear = kind == RowKind::Unclear ? std::optional(index) : std::nullopt;
+            break;
+        }
+        below.last = index;
+    }
+    return below;
+}
+
+std::vector<std::string> joinHeaderRows(std::span<const MarginRow> rows, std::size_t width)
+{
+    std::vector<Cells> parts;
+    for (const MarginRow& row : rows) {
+        if (row.decoration)
+            continue;
+        Cells& cells = parts.emplace_back(row.cells);
+        cells.resize(width);
+        std::ranges::transform(cells, cells.begin(), asPartOfName);
+    }
+    Cells names(width);
+    Cells groups(parts.size()); // For each row, the name that reaches into the current column.
+    for (std::size_t column = 0; column < width; ++column) {
+        const auto isFilled = [&](const Cells& cells) { return !cells[column].empty(); };
+        const auto first = static_cast<std::size_t>(std::ranges::find_if(parts, isFilled) - parts.begin());
+        if (first == parts.size()) {
+            names[column] = madeUpName(column);
+            continue;
+        }
+        std::string_view above;
+        for (std::size_t row = 0; row < parts.size(); ++row) {
+            // A group ends where a name starts in its row or above it.
+            if (row >= first || column == 1)
+                groups[row] = parts[row][column];
+            if (!groups[row].empty() && groups[row] != std::exchange(above, groups[row]))
+                names[column].append(names[column].empty() ? "" : " ").append(groups[row]);
+        }
+        // A name in the first column is a group only if another name stands below it.
+        if (column == 0 && width > 1 && first + 1 < parts.size() && isFilled(parts.back()) &&
+            parts[first][1].empty() && countFilled(parts[first]) > 1 && parts.back()[0] != parts[first][0])
+            parts[first][1] = parts[first][0];
+    }
+    return names;
+}
+
+std::optional<std::size_t> findStackStart(std::span<const MarginRow> rows, std::size_t header,
+                                          std::size_t last, const TableForm& form)
+{
+    std::size_t fewest = countBadNames(rows[header].cells, form);
+    std::optional<std::size_t> start;
+    for (std::size_t first = header + 1; first-- > 0 && first + tallestHeader > header && fewest > 0;) {
+        const MarginRow& row = rows[first];
+        if (row.decoration || row.isLabel())
+            continue;
+        if (row.cells.size() != form.width)
+            break;
+        const std::size_t bad =
+            countBadNames(joinHeaderRows(rows.subspan(first, last + 1 - first), form.width), form);
+        if (first < last && bad < fewest) {
+            start = first;
+            fewest = bad;
+        }
+    }
+    return start;
+}
+
+} // namespace rowmend

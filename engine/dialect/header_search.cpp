@@ -1,0 +1,220 @@
+// Finds the body first: the first row whose cells look like the values of their columns. The header is the
+// row above it with the most distinct names, and the upper one of two that are about as good. A table without
+// numbers gives no such sign, so its first full row is the header unless it looks like the rows below it.
+#include "engine/dialect/header_search.h"
+
+#include "engine/dialect/decoration.h"
+#include "engine/dialect/header_names.h"
+#include "engine/dialect/value_shape.h"
+#include "engine/text/ascii.h"
+
+namespace rowmend {
+namespace {
+
+using Rows = std::span<const MarginRow>;
+
+std::size_t countNames(const MarginRow& row)
+{
+    return static_cast<std::size_t>(std::ranges::count_if(row.cells, isNameLike));
+}
+
+// A merged title is repeated in every cell, and so counts once.
+std::size_t countDistinct(const MarginRow& row)
+{
+    std::set<std::string_view> cells;
+    for (const std::string& cell : row.cells) {
+        if (!trimmed(cell).empty() && !isNullMarker(cell))
+            cells.insert(trimmed(cell));
+    }
+    return cells.size();
+}
+
+bool isFullRow(const MarginRow& row, const TableForm& form)
+{
+    return !row.decoration && row.cells.size() == form.width && !form.types.isSparse(row.cells);
+}
+
+bool isRecord(const MarginRow& row, const TableForm& form)
+{
+    if (row.decoration)
+        return false;
+    const BodyTypes& types = form.types;
+    const BodyTypes::Votes votes = types.vote(row.cells);
+    if (isFullRow(row, form))
+        return votes.data >= votes.names;
+    // A damaged or thinly filled record still starts as records do.
+    return votes.names == 0 &&
+           (votes.data >= 2 || (votes.data == 1 && types.isTyped(0) && row.cells.size() > 1 &&
+                                types.vote(std::span(row.cells).first(1)).data == 1));
+}
+
+// "Country,2023" is a header where no other row is, although one or two years could be amounts.
+bool namesYears(const MarginRow& row, const TableForm& form)
+{
+    const BodyTypes::Votes votes = form.types.vote(row.cells);
+    return isFullRow(row, form) && votes.years > 0 && votes.years == votes.data &&
+           isNameLike(row.cells.front()) && form.types.recurring(row.cells) == 0;
+}
+
+// A date alone on its row, with an empty row and a row of names below it, is part of the title.
+bool isDateOfTitle(Rows rows, std::size_t index, const TableForm& form)
+{
+    if (!rows[index].isLabel())
+        return false;
+    const Rows below = rows.subspan(index + 1);
+    const auto next =
+        std::ranges::find_if(below, [](const MarginRow& row) { return !row.decoration && !row.isLabel(); });
+    return next != below.end() && isFullRow(*next, form) && !isRecord(*next, form);
+}
+
+std::optional<HeaderPlace> findDamagedHeader(Rows above, Rows rows, const TableForm& form)
+{
+    const auto isWords = [](const MarginRow& row) {
+        return !row.decoration && std::ranges::none_of(row.cells, isNumberLike);
+    };
+    for (std::size_t index = 0; index < above.size(); ++index) {
+        if (!isWords(above[index]) || countNames(above[index]) == 0 || above[index].cells.size() < 2 ||
+            above[index].cells.size() == form.width)
+            continue;
+        if (const HeaderPlace place = headerFrom(rows, index, form); place.last > index)
+            return place;
+    }
+    for (std::size_t index = above.size(); index-- > 0;) {
+        const MarginRow& row = above[index];
+        if (!isWords(row) || row.cells.size() == form.width)
+            continue;
+        const bool otherDelimiter =
+            row.cells.size() == 1 && form.width >= 3 &&
+            readHeaderNames(row.line.text, form.parser.syntax(), form.width).damage == HeaderDamage::Mended;
+        if (otherDelimiter || (countNames(row) >= 2 && countNames(row) * 2 >= form.width))
+            return HeaderPlace{index, index};
+    }
+    return std::nullopt;
+}
+
+std::optional<std::size_t> findBestFullRow(Rows above, const TableForm& form)
+{
+    std::optional<std::size_t> best;
+    bool gap = false;
+    for (std::size_t index = 0; index < above.size(); ++index) {
+        const MarginRow& row = above[index];
+        gap |= row.line.role == MarginRole::Blank;
+        if (!isFullRow(row, form))
+            continue;
+        // Names stand above their units, but below a gap or a thinner row of group headings.
+        if (!best || isComment(above[*best].line.text) ||
+            (gap && row.cells != above[*best].cells && countDistinct(row) >= countDistinct(above[*best])) ||
+            countDistinct(row) * 3 > countDistinct(above[*best]) * 4)
+            best = index;
+        gap = false;
+    }
+    return best;
+}
+
+std::optional<std::size_t> findBestThinRow(Rows above, const TableForm& form)
+{
+    std::optional<std::size_t> best;
+    for (std::size_t index = 0; index < above.size(); ++index) {
+        const MarginRow& row = above[index];
+        if (!row.decoration && row.cells.size() == form.width && form.types.vote(row.cells).data == 0 &&
+            (!best || countDistinct(row) >= countDistinct(above[*best])))
+            best = index;
+    }
+    return best;
+}
+
+HeaderSearch searchAmongTyped(Rows rows, const TableForm& form)
+{
+    const std::size_t firstRecord = findFirstRecord(rows, form);
+    const Rows above = rows.first(firstRecord);
+    // A damaged header above a row of units, or above its own repeat, is still the header.
+    if (const auto best = findBestFullRow(above, form))
+        return {headerFrom(rows, *best, form)};
+    if (const auto damaged = findDamagedHeader(above, rows, form))
+        return {damaged};
+    if (firstRecord < rows.size() && namesYears(rows[firstRecord], form)) {
+        const bool isOneYear = form.types.vote(rows[firstRecord].cells).years == 1;
+        return {HeaderPlace{firstRecord, firstRecord}, isOneYear ? std::optional(firstRecord) : std::nullopt};
+    }
+    const auto thin = findBestThinRow(above, form);
+    return {thin ? std::optional(HeaderPlace{*thin, *thin}) : std::nullopt};
+}
+
+HeaderSearch searchAmongWords(Rows rows, const TableForm& form)
+{
+    const BodyTypes& types = form.types;
+    const std::size_t width = form.width;
+    std::optional<std::size_t> thin;
+    for (std::size_t index = 0; index < rows.size(); ++index) {
+        const MarginRow& row = rows[index];
+        if (row.decoration)
+            continue;
+        if (row.cells.size() != width) {
+            const HeaderPlace place = headerFrom(rows, index, form);
+            const bool prose =
+                std::ranges::any_of(row.cells, [](const std::string& cell) { return cell.starts_with(' '); });
+            if ((place.last > index && row.cells.size() > 1) ||
+                (!prose && countNames(row) >= 2 && countNames(row) * 3 >= width * 2))
+                return {place};
+        } else if (types.isSparse(row.cells)) {
+            thin = thin.value_or(index);
+        } else {
+            // With no numbers to go by, a padded title is believed only above a full row of distinct names.
+            const bool full = countNames(row) == countFilled(row.cells) &&
+                              countDistinct(row) == countNames(row) && types.gapsIn(row.cells) == 0 &&
+                              types.recurring(row.cells) == 0;
+            const std::size_t chosen = thin && !full ? *thin : index;
+            const std::vector<std::string>& cells = rows[chosen].cells;
+            if (types.recurring(cells) >= std::max<std::size_t>(1, width / 3) ||
+                std::ranges::all_of(cells, isNumberLike))
+                return {};
+            if (types.followsPatterns(cells))
+                return {.doubtful = chosen};
+            return {HeaderPlace{chosen, chosen}};
+        }
+    }
+    return {thin ? std::optional(HeaderPlace{*thin, *thin}) : std::nullopt};
+}
+
+} // namespace
+
+std::size_t findFirstRecord(Rows rows, const TableForm& form)
+{
+    std::size_t index = 0;
+    while (index < rows.size() && (!isRecord(rows[index], form) || isDateOfTitle(rows, index, form)))
+        ++index;
+    return index;
+}
+
+HeaderPlace headerFrom(Rows rows, std::size_t first, const TableForm& form)
+{
+    std::string text = rows[first].line.text;
+    const auto count = [&] { return form.parser.values(text).size(); };
+    std::size_t last = first;
+    for (std::size_t next = first + 1; next < rows.size() && count() < form.width; ++next) {
+        if (std::ranges::any_of(rows[next].cells, isNumberLike))
+            break;
+        text += '\n' + rows[next].line.text;
+        last = count() == form.width ? next : first;
+    }
+    // A break in the last name leaves a few words that no record could start with.
+    if (form.width > 1 && last + 2 < rows.size() && form.types.isTyped(0) && count() == form.width) {
+        const MarginRow& orphan = rows[last + 1];
+        if (!orphan.decoration && orphan.cells.size() == 1 && orphan.line.text.size() <= 30 &&
+            !hasDigit(orphan.line.text) && rows[last + 2].cells.size() == form.width &&
+            isRecord(rows[last + 2], form))
+            ++last;
+    }
+    return {first, last};
+}
+
+HeaderSearch findHeader(Rows rows, const TableForm& form)
+{
+    for (std::size_t index = 0; index < rows.size() && isComment(rows[index].line.text); ++index) {
+        if (commentedNames(rows[index].line.text, form.parser.syntax()).size() == form.width)
+            return {HeaderPlace{index, index}};
+    }
+    return form.types.anyTyped() ? searchAmongTyped(rows, form) : searchAmongWords(rows, form);
+}
+
+} // namespace rowmend

@@ -1,0 +1,222 @@
+// A mail gateway, a printer spool or a terminal breaks every longer line at one width. No line is then
+// longer, and many are exactly that long. The lines were wrapped if each such line makes a record with the
+// next, and cut if the rest is missing. In both cases the breaks fall at all sorts of places, which tells
+// them from a template that happens to have a line break after text of a fixed length.
+#include "engine/dialect/line_width.h"
+
+#include "engine/dialect/decoration.h"
+#include "engine/dialect/priors.h"
+#include "engine/dialect/survey.h"
+#include "engine/text/ascii.h"
+#include "engine/text/lines.h"
+#include "engine/text/utf8.h"
+
+#include <set>
+
+namespace rowmend {
+namespace {
+
+constexpr std::size_t fullLinesRead = 300;
+
+std::size_t charactersIn(std::string_view line)
+{
+    return line.size() - static_cast<std::size_t>(std::ranges::count_if(line, isContinuation));
+}
+
+struct LongestLines {
+    std::size_t width = 0;
+    std::size_t count = 0;
+    double slightlyShorter = 0; // The mean number of lines at each of the next few widths.
+};
+
+LongestLines longestLinesOf(std::span<const std::string_view> pieces)
+{
+    constexpr std::size_t nearby = 6;
+    // A header is often added by another program than the one that wrote the records.
+    const auto forEachContent = [&](auto visit) {
+        for (const std::string_view& piece : pieces)
+            forEachLine(piece.substr(&piece == pieces.data() ? nextLineStart(piece, 0) : 0),
+                        [&](std::string_view line) { visit(withoutLineEnd(line)); });
+    };
+    LongestLines longest;
+    forEachContent([&](std::string_view line) {
+        if (line.size() > longest.width)
+            longest.width = std::max(longest.width, charactersIn(line));
+    });
+    forEachContent([&](std::string_view line) {
+        if (hasWidth(line, longest.width))
+            ++longest.count;
+        else if (line.size() + nearby >= longest.width && charactersIn(line) + nearby >= longest.width)
+            longest.slightlyShorter += 1.0 / nearby;
+    });
+    return longest;
+}
+
+// Where in their values some lines end.
+class Endings {
+public:
+    void add(std::string_view line, std::string_view delimiter)
+    {
+        const std::string_view value = line.substr(line.rfind(delimiter) + 1);
+        m_lengths.insert(charactersIn(value));
+        m_words.insert(foldTitle(value.substr(value.rfind(' ') + 1)));
+        m_padded += line.ends_with("  ") ? 1 : 0;
+        ++m_count;
+    }
+
+    std::size_t count() const { return m_count; }
+    bool vary() const { return std::max(m_lengths.size(), m_words.size()) >= threshold::repairsForPattern; }
+    // In a valid file whose longest lines are frequent, the last value is at its longest or is padded.
+    bool lengthsVary() const
+    {
+        return m_lengths.size() > threshold::repairsForPattern && m_padded * 2 < m_count;
+    }
+
+private:
+    std::set<std::size_t> m_lengths;
+    std::set<std::string> m_words;
+    std::size_t m_padded = 0;
+    std::size_t m_count = 0;
+};
+
+// The lines of full width, by what they are under one field count.
+struct FullLines {
+    Endings wrapped;
+    Endings broken;
+    Endings whole;
+    std::size_t otherOddLines = 0;
+
+    std::size_t count() const { return wrapped.count() + broken.count() + whole.count(); }
+};
+
+FullLines sortFullLines(std::span<const std::string_view> pieces, const FieldParser& parser,
+                        std::size_t columns, std::size_t width)
+{
+    const std::string& delimiter = parser.syntax().delimiter;
+    FullLines lines;
+    for (std::string_view rest : pieces) {
+        while (!rest.empty() && lines.count() < fullLinesRead) {
+            const std::string_view line = rest.substr(0, findLineEnd(rest));
+            const StrictRecord plain = parser.parse(rest);
+            const bool whole = plain.valid() && plain.fields == columns;
+            std::size_t end = whole ? plain.end : line.size();
+            if (!hasWidth(line, width)) {
+                lines.otherOddLines += whole || line.empty() ? 0 : 1;
+            } else if (const std::size_t joined = findWrappedRecord(rest, parser, columns, width).end;
+                       joined > end) {
+                lines.wrapped.add(line, delimiter);
+                end = joined;
+            } else if (!plain.hasBreaks || !whole) { // A break inside quotes is valid, and proves nothing.
+                (whole ? lines.whole : lines.broken).add(line, delimiter);
+            }
+            rest.remove_prefix(skipLineEnd(rest, end));
+        }
+    }
+    return lines;
+}
+
+bool areWrapped(const FullLines& lines)
+{
+    return lines.wrapped.count() >= std::max(threshold::repairsForPattern, lines.broken.count()) &&
+           lines.wrapped.vary();
+}
+
+bool areCut(const FullLines& lines, const LongestLines& longest)
+{
+    const std::size_t broken = lines.broken.count();
+    if (broken >= std::max({threshold::repairsForPattern, lines.otherOddLines, lines.whole.count()}))
+        return lines.broken.vary();
+    return lines.whole.lengthsVary() && static_cast<double>(longest.count) >=
+                                            threshold::cutWidthSpike * std::max(longest.slightlyShorter, 1.0);
+}
+
+} // namespace
+
+bool hasWidth(std::string_view line, std::size_t width)
+{
+    return line.size() == width ||
+           (line.size() > width && line.size() <= 4 * width && charactersIn(line) == width);
+}
+
+LineWidth guessLineWidth(std::span<const std::string_view> pieces, const Syntax& syntax)
+{
+    if (syntax.delimiter.empty() || !syntax.terminator.empty())
+        return {};
+    const LongestLines longest = longestLinesOf(pieces);
+    if (longest.width < threshold::narrowestLineWidth || longest.count < threshold::repairsForPattern)
+        return {};
+
+    constexpr std::size_t headBytes = 32'000;
+    const std::string_view head = pieces.front().substr(0, std::max(headBytes, 8 * longest.width));
+    const std::string joinedHead = withoutWraps(head, longest.width);
+    const Survey asItStands(std::array{head}, syntax);
+    const Survey joined(std::array<std::string_view, 1>{joinedHead}, syntax);
+    if (asItStands.rows().empty())
+        return {};
+    const FieldParser& parser = asItStands.parser();
+    // Where most lines are cut, only the header still has the right field count.
+    const std::size_t columns = std::max(asItStands.usualWidth(), asItStands.rows().front().fields);
+    const FullLines lines = sortFullLines(pieces, parser, columns, longest.width);
+    if (areWrapped(lines))
+        return {.wrappedAt = longest.width, .columns = columns};
+    // Where most lines are wrapped, only the joined lines show it. Whole records must not be joined in pairs.
+    const std::size_t usual = joined.usualWidth();
+    if (usual != columns && joined.wholeShare(usual) > asItStands.wholeShare(columns) &&
+        areWrapped(sortFullLines(pieces, parser, usual, longest.width)))
+        return {.wrappedAt = longest.width, .columns = usual};
+    return {.cutAt = areCut(lines, longest) ? longest.width : 0};
+}
+
+WrappedRecord findWrappedRecord(std::string_view text, const FieldParser& parser, std::size_t columns,
+                                std::size_t width)
+{
+    constexpr int mostLines = 256; // Each line parses all those before it again.
+    WrappedRecord found;
+    std::string joined;
+    bool wrapped = false;
+    std::size_t at = 0;
+    for (int lines = 0; lines < mostLines; ++lines) {
+        const std::size_t end = findLineEnd(text, at);
+        const std::size_t next = skipLineEnd(text, end);
+        const std::string_view line = text.substr(at, end - at);
+        found.reachesEnd = next >= text.size();
+        const StrictRecord record = parser.parse(joined.append(line));
+        const bool isOpen = record.state == StrictRecord::State::QuoteOpen;
+        if ((record.valid() && record.fields > columns) || (line.empty() && !isOpen))
+            break;
+        if (wrapped && record.valid() && record.fields == columns)
+            found.end = end;
+        const bool isFull = hasWidth(line, width);
+        if (found.reachesEnd || !(isFull || isOpen))
+            break;
+        wrapped |= isFull;
+        joined += isFull ? "" : text.substr(end, next - end);
+        at = next;
+    }
+    return found;
+}
+
+std::string withoutWraps(std::string_view text, std::size_t width)
+{
+    std::string joined;
+    forEachLine(text, [&](std::string_view line) {
+        const std::string_view content = withoutLineEnd(line);
+        joined += hasWidth(content, width) ? content : line;
+    });
+    return joined;
+}
+
+std::string withRecordsUnwrapped(std::string_view text, const FieldParser& parser, const LineWidth& width)
+{
+    std::string records;
+    while (!text.empty()) {
+        const std::size_t end = findWrappedRecord(text, parser, width.columns, width.wrappedAt).end;
+        const std::size_t next = nextLineStart(text, end);
+        records.append(withoutWraps(text.substr(0, end), width.wrappedAt))
+            .append(text.substr(end, next - end));
+        text.remove_prefix(next);
+    }
+    return records;
+}
+
+} // namespace rowmend

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "engine/dialect/field_parser.h"
+
+#include <span>
+
+namespace rowmend {
+
+// Some programs count a line's characters and some its bytes, so either may make up the width.
+bool hasWidth(std::string_view line, std::size_t width);
+
+struct LineWidth {
+    std::size_t wrappedAt = 0;
+    std::size_t cutAt = 0;
+    std::size_t columns = 0; // Of the wrapped records.
+};
+
+// Finds out whether a program wrapped or cut all the longer lines of a sample at one width.
+LineWidth guessLineWidth(std::span<const std::string_view> pieces, const Syntax& syntax);
+
+struct WrappedRecord {
+    std::size_t end = 0;     // Of its last line. 0 where the text starts with no wrapped record.
+    bool reachesEnd = false; // More text could change the answer.
+};
+
+// Joins each line of full width to the next, as far as that makes one valid record of `columns` fields.
+WrappedRecord findWrappedRecord(std::string_view text, const FieldParser& parser, std::size_t columns,
+                                std::size_t width);
+
+// The text without the line break after each line of that width.
+std::string withoutWraps(std::string_view text, std::size_t width);
+// The same, but only inside records that come out whole by it.
+std::string withRecordsUnwrapped(std::string_view text, const FieldParser& parser, const LineWidth& width);
+
+} // namespace rowmend

@@ -1,0 +1,76 @@
+#include "engine/dialect/margin_row.h"
+
+#include "engine/dialect/decoration.h"
+#include "engine/dialect/line_width.h"
+#include "engine/text/ascii.h"
+#include "engine/text/decoder.h"
+#include "engine/text/lines.h"
+#include "engine/text/utf8.h"
+
+namespace rowmend {
+namespace {
+
+std::string asUtf8(std::string text, const std::string& strayEncoding)
+{
+    if (isValidUtf8(text))
+        return text;
+    const bool fits = !strayEncoding.empty() && isValidUtf8(Decoder(strayEncoding).decode(text));
+    return Decoder(fits ? strayEncoding : "ISO-8859-1").decode(text);
+}
+
+MarginRole roleOf(const MarginRow& row, const TableForm& form)
+{
+    const std::string& text = row.line.text;
+    if (isBlankLine(text) || (countFilled(row.cells) == 0 && form.width > 1))
+        return MarginRole::Blank;
+    if (isRuler(text, form.parser.syntax().delimiter))
+        return MarginRole::Ruler;
+    const bool unlikeRecord = row.cells.size() != form.width || form.types.isSparse(row.cells) ||
+                              (form.width == 1 && text.starts_with("# "));
+    return separatorHint(text) || (isComment(text) && unlikeRecord) ? MarginRole::Comment : MarginRole::Title;
+}
+
+} // namespace
+
+bool MarginRow::isLabel() const
+{
+    return countFilled(cells) == 1 && !trimmed(cells.front()).empty();
+}
+
+MarginRow readMarginRow(std::string_view rest, LineStart at, const TableForm& form, bool anyWidth)
+{
+    const StrictRecord record = form.parser.parse(rest);
+    const std::size_t plainEnd =
+        record.valid() && (anyWidth || record.fields == form.width) ? record.end : findLineEnd(rest);
+    const std::size_t wrappedEnd =
+        form.wrapWidth == 0 ? 0 : findWrappedRecord(rest, form.parser, form.width, form.wrapWidth).end;
+    const std::string_view content = rest.substr(0, wrappedEnd > 0 ? wrappedEnd : plainEnd);
+    const std::size_t size = skipLineEnd(rest, content.size());
+
+    MarginRow row{{.range = {at.offset, at.offset + size},
+                   .firstLine = at.line,
+                   .lines = countLines(rest.substr(0, size)),
+                   .text = wrappedEnd > 0 ? withoutWraps(content, form.wrapWidth) : std::string(content)}};
+    row.line.text = asUtf8(withoutInvisibles(row.line.text), form.strayEncoding);
+    row.cells = form.parser.values(row.line.text);
+    if (const auto inner = unwrapLine(row.line.text);
+        form.unwrapsLines && inner && row.cells.size() < form.width) {
+        // A quoted sentence has commas too.
+        if (auto cells = form.parser.values(*inner); cells.size() == form.width || !anyWidth)
+            row.cells = std::move(cells);
+    }
+    row.line.role = roleOf(row, form);
+    row.decoration = row.line.role != MarginRole::Title;
+    return row;
+}
+
+std::string withoutInvisibles(std::string_view text)
+{
+    while (text.starts_with(byteOrderMark))
+        text.remove_prefix(byteOrderMark.size());
+    std::string visible(text);
+    std::erase(visible, '\0');
+    return visible;
+}
+
+} // namespace rowmend

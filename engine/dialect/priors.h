@@ -1,0 +1,93 @@
+#pragma once
+
+#include <cstddef>
+
+// The priors and thresholds by which a file is read and repaired. docs/repairs.md says how they combine.
+namespace rowmend {
+
+// What it costs to assume one kind of damage in a record, before the file has shown how often it has that
+// kind. A cost is the negative natural logarithm of a probability: 4.6 is one record in 100, 6.9 one in 1,000
+// and 9.2 one in 10,000. The values are judged by how often each fault is reported, and are not fitted.
+namespace prior {
+
+// The chance that someone presses Enter in a value with room for it, and the most that such a break costs.
+inline constexpr double breakInText = 0.03;
+inline constexpr double dearestBreak = 10;
+// A break at either end of a value can strike any column.
+inline constexpr double breakAtEdge = 7;
+// Sentences hold commas far more often than numbers and codes do.
+inline constexpr double delimiterInText = 5;
+inline constexpr double delimiterInCode = 7;
+// A closing delimiter on some rows is more common than a doubled one.
+inline constexpr double closingEmptyField = 5;
+inline constexpr double innerEmptyField = 7;
+// An inch mark in a value without quotes is ordinary. One that breaks a quoted value is less so.
+inline constexpr double quoteInBareValue = 4;
+inline constexpr double quoteInQuotedValue = 6;
+// Transfers break off at the end of a file, and seldom in its middle.
+inline constexpr double cutShortAtEnd = 4;
+inline constexpr double cutShort = 7;
+// Writers hardly ever make these mistakes. Those that deliver nothing cost no more than those that would.
+inline constexpr double missingField = 8.5;
+inline constexpr double tooManyFields = 9;
+inline constexpr double lostDelimiter = 9;
+inline constexpr double gluedRecords = 9;
+inline constexpr double otherDelimiter = 9;
+// Any sentence splits at its spaces.
+inline constexpr double spaceAsDelimiter = 13;
+// Stray text explains any line, so it must cost more than the dearest repair that could be right.
+inline constexpr double strayText = 15.5;
+// A line that reads as a log message is likelier one than a break in a value, unless the file has many
+// breaks.
+inline constexpr double logMessage = 0;
+// A file's own rate of a fault outweighs the prior from this many records on.
+inline constexpr double recordsToOutweigh = 50;
+
+} // namespace prior
+
+namespace threshold {
+
+// A repair is applied unasked from this probability on.
+inline constexpr double decisive = 0.99;
+// A whole record with a number or code at each edge stays from this probability on, beside a loose line.
+inline constexpr double leaveWholeRecord = 0.95;
+// A value is a misfit where it costs this much more in its column than as text from anywhere in the file.
+inline constexpr double misfitStrain = 5;
+
+// What this many values of a column never show, one more shows about one time in twenty at most.
+inline constexpr double valuesForRule = 20;
+// Numbers and codes are so regular that fewer of them make a rule.
+inline constexpr double numbersForRule = 6;
+// A join is doubted where the value costs this much less without its space: about 400 times likelier.
+inline constexpr double likelierUnspaced = 6;
+
+// Two repairs can be alike by chance. Three are a pattern.
+inline constexpr std::size_t repairsForPattern = 3;
+// Scattered slips share their words or their width far less often than half of the time.
+inline constexpr double patternShare = 0.5;
+// Where this share of a kind of repair gives values that no column admits, the rest fit only by luck.
+inline constexpr double misfitShare = 0.2;
+// A run of damaged records has one cause where scattered slips would make it in one file of this many.
+inline constexpr double filesPerChanceRun = 10'000;
+// So many repairs of one kind show any pattern that it has.
+inline constexpr std::size_t repairsCompared = 2000;
+// Below this many records, it says nothing that only the last one needs a repair.
+inline constexpr std::size_t recordsForLoneRepair = 5;
+
+// No program wraps or cuts its lines at fewer characters.
+inline constexpr std::size_t narrowestLineWidth = 20;
+// Lines were cut where the longest are this many times more frequent than those a little shorter.
+inline constexpr double cutWidthSpike = 5;
+
+// A delimiter is steady where this share of the rows have one field count, which allows for a trailer.
+inline constexpr double steadyShare = 0.95;
+// A second steady delimiter is asked about from this share of the best one's score on.
+inline constexpr double closeDelimiterScore = 0.9;
+// One delimiter is punctuation inside a value where it reads so in this share of the rows.
+inline constexpr double punctuationShare = 0.8;
+// A line of this many words is a sentence, and no record's name.
+inline constexpr std::size_t wordsInSentence = 4;
+
+} // namespace threshold
+
+} // namespace rowmend
