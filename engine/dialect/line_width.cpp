@@ -18,11 +18,6 @@ namespace {
 
 constexpr std::size_t fullLinesRead = 300;
 
-std::size_t charactersIn(std::string_view line)
-{
-    return line.size() - static_cast<std::size_t>(std::ranges::count_if(line, isContinuation));
-}
-
 struct LongestLines {
     std::size_t width = 0;
     std::size_t count = 0;
@@ -41,12 +36,12 @@ LongestLines longestLinesOf(std::span<const std::string_view> pieces)
     LongestLines longest;
     forEachContent([&](std::string_view line) {
         if (line.size() > longest.width)
-            longest.width = std::max(longest.width, charactersIn(line));
+            longest.width = std::max(longest.width, countCharacters(line));
     });
     forEachContent([&](std::string_view line) {
         if (hasWidth(line, longest.width))
             ++longest.count;
-        else if (line.size() + nearby >= longest.width && charactersIn(line) + nearby >= longest.width)
+        else if (line.size() + nearby >= longest.width && countCharacters(line) + nearby >= longest.width)
             longest.slightlyShorter += 1.0 / nearby;
     });
     return longest;
@@ -58,7 +53,7 @@ public:
     void add(std::string_view line, std::string_view delimiter)
     {
         const std::string_view value = line.substr(line.rfind(delimiter) + 1);
-        m_lengths.insert(charactersIn(value));
+        m_lengths.insert(countCharacters(value));
         m_words.insert(foldTitle(value.substr(value.rfind(' ') + 1)));
         m_padded += line.ends_with("  ") ? 1 : 0;
         ++m_count;
@@ -132,10 +127,15 @@ bool areCut(const FullLines& lines, const LongestLines& longest)
 
 } // namespace
 
+std::size_t countCharacters(std::string_view line)
+{
+    return line.size() - static_cast<std::size_t>(std::ranges::count_if(line, isContinuation));
+}
+
 bool hasWidth(std::string_view line, std::size_t width)
 {
     return line.size() == width ||
-           (line.size() > width && line.size() <= 4 * width && charactersIn(line) == width);
+           (line.size() > width && line.size() <= 4 * width && countCharacters(line) == width);
 }
 
 LineWidth guessLineWidth(std::span<const std::string_view> pieces, const Syntax& syntax)

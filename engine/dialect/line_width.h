@@ -6,6 +6,7 @@
 
 namespace rowmend {
 
+std::size_t countCharacters(std::string_view line);
 // Some programs count a line's characters and some its bytes, so either may make up the width.
 bool hasWidth(std::string_view line, std::size_t width);
 

@@ -37,9 +37,15 @@ inline constexpr double otherDelimiter = 9;
 inline constexpr double spaceAsDelimiter = 13;
 // Stray text explains any line, so it must cost more than the dearest repair that could be right.
 inline constexpr double strayText = 15.5;
-// A line that reads as a log message is likelier one than a break in a value, unless the file has many
-// breaks.
-inline constexpr double logMessage = 0;
+// A line that reads as a log message is far likelier one than its odd spelling suggests. Where values often
+// have breaks, it is about as likely to be part of one.
+inline constexpr double logMessageAmongBreaks = 5;
+inline constexpr double logMessage = -3;
+// A row that holds nothing but the rest of a text is rare, and so is a write that is torn and tried again.
+inline constexpr double continuationRow = 5;
+inline constexpr double tornWrite = 7;
+// Where all records start with one code, a line that starts with another is most often of another type.
+inline constexpr double otherRecordType = 2;
 // A file's own rate of a fault outweighs the prior from this many records on.
 inline constexpr double recordsToOutweigh = 50;
 
@@ -55,9 +61,11 @@ inline constexpr double leaveWholeRecord = 0.95;
 inline constexpr double misfitStrain = 5;
 
 // What this many values of a column never show, one more shows about one time in twenty at most.
-inline constexpr double valuesForRule = 20;
+inline constexpr std::size_t valuesForRule = 20;
 // Numbers and codes are so regular that fewer of them make a rule.
-inline constexpr double numbersForRule = 6;
+inline constexpr std::size_t numbersForRule = 6;
+// A column has all its shapes, or all its values, once each has come this often on average.
+inline constexpr std::size_t valuesPerShape = 5;
 // A join is doubted where the value costs this much less without its space: about 400 times likelier.
 inline constexpr double likelierUnspaced = 6;
 
@@ -65,6 +73,8 @@ inline constexpr double likelierUnspaced = 6;
 inline constexpr std::size_t repairsForPattern = 3;
 // Scattered slips share their words or their width far less often than half of the time.
 inline constexpr double patternShare = 0.5;
+// Text belongs to a pattern as far as this share of its repairs have it, which allows for a few strangers.
+inline constexpr double sharedTextShare = 0.8;
 // Where this share of a kind of repair gives values that no column admits, the rest fit only by luck.
 inline constexpr double misfitShare = 0.2;
 // A run of damaged records has one cause where scattered slips would make it in one file of this many.

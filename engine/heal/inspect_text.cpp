@@ -1,3 +1,5 @@
+// One pass scans the text for odd lines and solves them. It is made again, once each, if those lines show
+// another way of quoting than the sample did, or if the repairs turn out to share a cause.
 #include "engine/heal/inspect_text.h"
 
 #include "engine/heal/choose_dialect.h"
@@ -13,12 +15,13 @@ namespace {
 // One pass over a text, a segment at a time: all threads scan its chunks, then all solve its regions.
 class Pass {
 public:
-    Pass(Inspection& inspection, const Control& control);
+    Pass(Inspection& inspection, RepairPatterns patterns, const Control& control);
 
     void advance();
     bool done() const { return m_scanned >= m_evidence->bodyEnd(); }
     void finish();
     const std::string& oddLines() const { return m_oddLines; }
+    RepairPatterns findPatterns() const { return m_patterns.find(m_summary.ledger.allRecords()); }
 
 private:
     struct Worker {
@@ -37,7 +40,7 @@ private:
     void stitch(Worker& worker, ByteRange chunk);
     void solveShort(std::span<Region> regions);
     void solveLong(Region& region, bool mayGrow);
-    void enter(const Region& region, const Solution& solution);
+    void enter(const Region& region, Solution& solution);
     void enter(const Decision& decision);
     void enterBottom();
     void cutUpTo(ByteOffset offset);
@@ -53,18 +56,20 @@ private:
     Fingerprint m_fingerprint;
     Summary m_summary;
     std::string m_oddLines;
+    PatternFinder m_patterns;
     ByteOffset m_scanned;
     Count m_statedInAll = 0;
     std::optional<Count> m_statedLast;
 };
 
-Pass::Pass(Inspection& inspection, const Control& control)
+Pass::Pass(Inspection& inspection, RepairPatterns patterns, const Control& control)
     : m_inspection(inspection), m_text(inspection.text()), m_tuning(inspection.tuning()), m_control(control),
       m_evidence(learnEvidence(m_text, inspection.dialect(), inspection.options(), control)),
       m_planner(m_text, inspection.dialect(), m_evidence->check, m_evidence->headers,
                 inspection.dialect().body),
       m_scanned(inspection.dialect().body.offset)
 {
+    m_evidence->patterns = std::move(patterns);
     for (unsigned worker = 0; worker < m_tuning.threads; ++worker)
         m_workers.emplace_back(*m_evidence);
     const Dialect& dialect = inspection.dialect();
@@ -160,7 +165,7 @@ void Pass::solveLong(Region& region, bool mayGrow)
     }
 }
 
-void Pass::enter(const Region& region, const Solution& solution)
+void Pass::enter(const Region& region, Solution& solution)
 {
     if (region.isHeading) {
         cutUpTo(region.begin.offset);
@@ -169,6 +174,8 @@ void Pass::enter(const Region& region, const Solution& solution)
     m_summary.ledger.enterClean(solution.cleanLines, solution.cleanRecords);
     for (const Decision& decision : solution.decisions)
         enter(decision);
+    for (Signature& signature : solution.signatures)
+        m_patterns.add(std::move(signature));
 }
 
 void Pass::enter(const Decision& decision)
@@ -251,6 +258,12 @@ void Pass::finish()
     };
     if (m_statedLast && !agrees(m_statedInAll) && !agrees(*m_statedLast))
         m_summary.trailerCount = m_statedInAll;
+    const Dialect& dialect = m_inspection.dialect();
+    m_summary.causes = m_evidence->patterns.causes;
+    m_summary.causes.push_back({.kind = Kind::HardWrap, .width = dialect.wrapWidth});
+    m_summary.causes.push_back({.kind = Kind::TruncatedLine, .width = dialect.cutWidth});
+    std::erase_if(m_summary.causes,
+                  [&](const Cause& cause) { return ledger.findings[indexOf(cause.kind)] == 0; });
     m_summary.fingerprint = m_fingerprint.hex();
     m_summary.finished = true;
     m_inspection.publish(m_summary);
@@ -263,10 +276,11 @@ std::shared_ptr<const Inspection> inspectText(const std::shared_ptr<const Text>&
                                               const OnGrowth& onGrowth, const Tuning& tuning)
 {
     ChosenDialect chosen = chooseDialect(*text, text->sample(), options);
+    RepairPatterns patterns;
     for (bool mayRevise = true;; mayRevise = false) {
         const auto inspection =
             std::make_shared<Inspection>(text, chosen.dialect, chosen.questions, options, tuning);
-        Pass pass(*inspection, control);
+        Pass pass(*inspection, patterns, control);
         do {
             pass.advance();
             if (onGrowth)
@@ -280,6 +294,11 @@ std::shared_ptr<const Inspection> inspectText(const std::shared_ptr<const Text>&
                 chosen = std::move(revised);
                 continue;
             }
+        }
+        if (patterns.empty()) {
+            patterns = pass.findPatterns();
+            if (!patterns.empty())
+                continue;
         }
         pass.finish();
         return inspection;

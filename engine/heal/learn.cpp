@@ -1,8 +1,13 @@
+// The whole records of the sample give each column's profile. The sample's odd lines are then solved a few
+// times over, and each round's repairs set the next round's priors. Where few records are whole, the mended
+// ones add to the profiles too.
 #include "engine/heal/learn.h"
 
 #include "engine/dialect/decoration.h"
+#include "engine/dialect/split_value.h"
 #include "engine/heal/healed_form.h"
 #include "engine/heal/solve/region_solver.h"
+#include "engine/text/utf8.h"
 
 namespace rowmend {
 namespace {
@@ -17,6 +22,7 @@ struct Specimen {
 
 struct Specimens {
     std::vector<Specimen> records;
+    std::vector<std::string> oneTooLong; // Valid lines with a field too many.
     std::size_t oddLines = 0;
     bool startsLoose = false;
     bool endsLoose = false;
@@ -61,6 +67,9 @@ Specimens collect(const Evidence& evidence, std::span<const ByteRange> ranges)
                 if (!item.ending.empty())
                     found.habits.countEnding(item.ending);
             }
+            if (item.verdict == Verdict::Odd && !loose && !underOtherHeader &&
+                evidence.parser().parse(item.content).fields == evidence.width() + 1)
+                found.oneTooLong.emplace_back(item.content);
             found.oddLines += record ? 0 : 1;
             afterRecord = record || (afterRecord && loose);
             if (!loose)
@@ -70,25 +79,68 @@ Specimens collect(const Evidence& evidence, std::span<const ByteRange> ranges)
     return found;
 }
 
+// Gives 0 unless nearly all first fields have one length.
+std::size_t usualFirstLength(std::span<const Specimen> records, std::string_view delimiter)
+{
+    constexpr std::size_t shortest = 6;
+    constexpr std::size_t longest = 64;
+    std::array<std::size_t, longest + 1> counts{};
+    for (const Specimen& record : records)
+        ++counts.at(std::min(record.text.find(delimiter), longest));
+    const auto usual = static_cast<std::size_t>(std::ranges::max_element(counts) - counts.begin());
+    // Each other length is a line for the solver, so a large file must have next to none.
+    const std::size_t others = records.size() - counts.at(usual);
+    const bool isSteady =
+        counts.at(usual) >= threshold::valuesForRule && others <= 2 + (records.size() / 500);
+    return isSteady && usual >= shortest && usual < longest ? usual : 0;
+}
+
+// Where many records speak of totals, that is their subject.
+bool hasTotals(std::span<const Specimen> records, const FieldParser& parser)
+{
+    constexpr std::size_t labelBytes = 80;
+    std::vector<std::string_view> candidates;
+    for (const Specimen& record : records) {
+        if (hasTotalWord(std::string_view(record.text).substr(0, labelBytes)))
+            candidates.push_back(record.text);
+    }
+    return candidates.size() * 3 <= records.size() &&
+           std::ranges::any_of(candidates, [&](std::string_view text) {
+               const std::vector<std::string> cells = parser.values(text);
+               return std::ranges::any_of(cells, isLongerTotalLabel) &&
+                      (std::ranges::any_of(cells, &std::string::empty) ||
+                       text.data() == records.back().text.data());
+           });
+}
+
 RecordTraits traitsOf(const Evidence& evidence, std::span<const Specimen> records)
 {
+    RecordTraits traits{.firstLength = usualFirstLength(records, evidence.syntax().delimiter),
+                        .hasTotals = hasTotals(records, evidence.parser())};
     constexpr std::size_t enough = 300;
     records = records.first(std::min(records.size(), enough));
     std::vector<std::size_t> numbers(evidence.width());
+    std::size_t counted = 0;
     std::size_t firstFilled = 0;
     std::vector<Field> fields;
     for (const Specimen& record : records) {
         evidence.parser().split(record.text, fields);
+        // A row with one filled cell is a heading or the rest of a text, and says nothing on the records.
+        if (fields.size() > 3 &&
+            std::ranges::count_if(fields, [](const Field& field) { return !field.raw.empty(); }) == 1)
+            continue;
+        ++counted;
         firstFilled += fields.front().raw.empty() ? 0 : 1;
         for (std::size_t column = 0; column < std::min(fields.size(), numbers.size()); ++column)
             numbers[column] += fields[column].raw.size() <= 40 && holdsNumber(fields[column].raw) ? 1 : 0;
     }
     // A header with other names is among these records, and must not hide the columns of numbers.
     const auto nearlyAll = [&](std::size_t count) {
-        return count >= 2 &&
-               (count * 10 >= records.size() * 9 || (count >= 4 && count + 1 == records.size()));
+        return count >= 2 && (count * 10 >= counted * 9 || (count >= 4 && count + 1 == counted));
     };
-    return {static_cast<std::size_t>(std::ranges::count_if(numbers, nearlyAll)), nearlyAll(firstFilled)};
+    traits.numberColumns = static_cast<std::size_t>(std::ranges::count_if(numbers, nearlyAll));
+    traits.firstIsFilled = nearlyAll(firstFilled);
+    return traits;
 }
 
 // Where nearly every record has loose lines beside it, its first or last value is never sure. Then the ends
@@ -171,6 +223,31 @@ void profile(Evidence& evidence, const Specimens& specimens, std::string_view he
     evidence.isThin = evidence.columns[width / 2].count() < fewRecords;
 }
 
+// Where most records have a bare delimiter in one column, gives those records mended.
+std::string mendSplitColumn(const Evidence& evidence, const Specimens& specimens)
+{
+    const std::vector<std::string_view> rows(specimens.oneTooLong.begin(), specimens.oneTooLong.end());
+    const auto column =
+        rows.size() > specimens.records.size() ? findSplitColumn(rows, evidence.parser()) : std::nullopt;
+    std::string healed;
+    std::vector<Field> fields;
+    for (const std::string_view row : std::span(rows).first(column ? rows.size() : 0)) {
+        evidence.parser().split(row, fields);
+        if (fields.size() != evidence.width() + 1 || !isValidUtf8(row))
+            continue;
+        const auto left = fields.begin() + static_cast<std::ptrdiff_t>(*column);
+        const auto right = std::next(left);
+        if (left->quoted || right->quoted)
+            continue;
+        *left = {{left->raw.data(), right->raw.data() + right->raw.size()},
+                 false,
+                 left->escaped || right->escaped};
+        fields.erase(right);
+        appendHealedRecord(healed, fields, evidence.parser());
+    }
+    return healed;
+}
+
 struct Trial {
     Habits habits;
     std::string healed; // The records that were decided surely.
@@ -243,13 +320,15 @@ std::unique_ptr<Evidence> learnEvidence(const Text& text, const Dialect& dialect
         range = {inBody(range.begin), inBody(range.end)};
 
     // What a user turns off or accepts must not change what is believed of the file.
-    const HealOptions neutral{.dialect = options.dialect};
+    const HealOptions neutral{.dialect = options.dialect,
+                              .lineBreaks = options.breaks() == LineBreaks::Join ? LineBreaks::Join
+                                                                                 : LineBreaks::Space};
     const Evidence blind(text, dialect, neutral, {});
     const Specimens specimens = collect(blind, ranges);
     auto evidence = std::make_unique<Evidence>(text, dialect, neutral, traitsOf(blind, specimens.records));
     evidence->sampleIsWholeText = wholeText;
     evidence->habits = specimens.habits;
-    profile(*evidence, specimens, {});
+    profile(*evidence, specimens, mendSplitColumn(*evidence, specimens));
 
     constexpr std::size_t plentyWhole = 12;
     const bool fewWhole =

@@ -92,7 +92,9 @@ void ColumnProfile::learn(std::string_view value, std::optional<bool> quoted, bo
     if (quoted && (!*quoted || value.find_first_of(",;|\t\"\n") == std::string_view::npos))
         ++m_quoting[value.empty() ? 1 : 0][*quoted ? 1 : 0];
     const std::string_view spelled = value.substr(0, longestSpelled);
-    if (!complete || ++m_learnt[hashOf(value)] == 1) {
+    const bool isNew = !complete || ++m_learnt[hashOf(value)] == 1;
+    m_rules.learn(spelled, isNew);
+    if (isNew) {
         m_spelling.learn(spelled);
         file.learn(spelled);
         ++m_shapes[shapeOf(value)];

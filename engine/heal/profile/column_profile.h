@@ -1,7 +1,9 @@
 #pragma once
 
+#include "engine/dialect/priors.h"
 #include "engine/heal/profile/cost.h"
 #include "engine/heal/profile/ngram_model.h"
+#include "engine/heal/profile/value_rules.h"
 
 #include <array>
 #include <optional>
@@ -13,7 +15,7 @@ struct Fit {
     double cost = 0;
     double strain = 0; // How much less likely it is here than in the file at large.
 
-    bool misfit() const { return strain > 5; }
+    bool misfit() const { return strain > threshold::misfitStrain; }
     Fit plus(double damage) const { return {cost + damage, strain + damage}; }
 };
 
@@ -42,6 +44,7 @@ public:
         return m_quotingCosts[empty ? 1 : 0][quoted ? 1 : 0];
     }
 
+    const ValueRules& rules() const { return m_rules; }
     // From 0 for codes and numbers to 1 for a column whose every value has several words.
     double wordiness() const { return m_wordiness; }
     // How much room its values give for a line break, from 0 to 1.
@@ -63,6 +66,7 @@ private:
     FrozenTable m_seen;
     Counts m_shapes;
     NgramModel m_spelling;
+    ValueRules m_rules;
     std::array<std::array<double, 2>, 2> m_quoting{};
     std::array<std::array<double, 2>, 2> m_quotingCosts{};
     std::array<double, 32> m_lengths{}; // Counts, and after finish() costs.

@@ -3,6 +3,7 @@
 #include "engine/heal/heal_options.h"
 #include "engine/heal/profile/column_profile.h"
 #include "engine/heal/profile/habits.h"
+#include "engine/heal/repair_patterns.h"
 #include "engine/heal/scan/header_match.h"
 #include "engine/heal/scan/record_reader.h"
 #include "engine/text/text.h"
@@ -25,6 +26,7 @@ struct Evidence {
     std::vector<ColumnProfile> columns;
     NgramModel spelling; // Of all columns together.
     Habits habits;
+    RepairPatterns patterns; // From an earlier pass over the whole text.
     bool sampleIsWholeText = false;
     // Too few records are known yet to tell a delimiter in text from a real one.
     bool isThin = false;

@@ -1,5 +1,6 @@
 #include "engine/heal/profile/habits.h"
 
+#include "engine/dialect/priors.h"
 #include "engine/heal/profile/cost.h"
 
 namespace rowmend {
@@ -23,7 +24,6 @@ void Habits::forgetDamage()
 
 double Habits::cost(Kind kind, double usual, int column) const
 {
-    constexpr double recordsToOutweighUsual = 50;
     // One instance is left out, since it may be the very one being judged.
     const auto others = [](double count) { return std::max(0.0, count - 1); };
     double seen = others(m_byKind[indexOf(kind)]);
@@ -33,8 +33,8 @@ double Habits::cost(Kind kind, double usual, int column) const
         seen =
             others(found == m_byColumn.end() ? 0 : found->second) + (seen * std::min(0.01, std::exp(-usual)));
     }
-    return std::max(0.1, costOf((seen + (recordsToOutweighUsual * std::exp(-usual))) /
-                                (m_records + recordsToOutweighUsual)));
+    return std::max(0.1, costOf((seen + (prior::recordsToOutweigh * std::exp(-usual))) /
+                                (m_records + prior::recordsToOutweigh)));
 }
 
 std::size_t Habits::endingIndex(std::string_view ending)

@@ -17,6 +17,7 @@ public:
 
     // The cost that a record has this damage, where `usual` is the cost in a file of unknown habits.
     double cost(Kind kind, double usual, int column = -1) const;
+    bool isHabit(Kind kind) const { return m_byKind[indexOf(kind)] > 1; }
     // Of a record that ends so. A bare LF in a CRLF file is more likely inside a value.
     double endingCost(std::string_view ending) const;
 

@@ -93,7 +93,8 @@ Step mergeStep(Scorer& scorer, std::span<const Field> pieces, std::string_view d
         grouped.cost += (2.3 * static_cast<double>(digitsBefore)) - 1.5;
         fit = eitherFit(fit, grouped);
     }
-    const double usual = scorer.profileAt(position).wordiness() > 0.05 ? 5 : 7;
+    const double usual =
+        scorer.profileAt(position).wordiness() > 0.05 ? prior::delimiterInText : prior::delimiterInCode;
     return {merged, 0, fit.plus(kind == Kind::ExtraDelimiter ? scorer.priorAt(kind, usual, position) : 1),
             true};
 }

@@ -5,9 +5,16 @@ namespace rowmend {
 namespace {
 
 // A row of NULLs is a valid record, unless the table has a key that no record goes without.
-bool hasKey(const Evidence& evidence)
+bool rulesOutRowOfNulls(const Evidence& evidence)
 {
     constexpr double convincing = 20;
+    // A spreadsheet that has empty rows around its table has them inside it too.
+    const auto isEmptyRow = [](const MarginLine& line) {
+        return line.role == MarginRole::Blank && !line.text.empty();
+    };
+    if (std::ranges::any_of(evidence.dialect.top, isEmptyRow) ||
+        std::ranges::any_of(evidence.dialect.bottom, isEmptyRow))
+        return true;
     return std::ranges::any_of(evidence.columns, [](const ColumnProfile& column) {
         return column.isAlwaysFilled() && (column.isNumbered() || column.count() >= convincing);
     });
@@ -31,7 +38,7 @@ void proposeBlankLine(Span& span, Proposals& proposals)
     }
     const auto isEmpty = [](const Field& field) { return !field.quoted && trimmed(field.raw).empty(); };
     if (span.width() > 1 && std::ranges::all_of(span.fields(), isEmpty) &&
-        (!span.isSound() || hasKey(span.evidence()))) {
+        (!span.isSound() || rulesOutRowOfNulls(span.evidence()))) {
         // With fewer fields than a record, it may be the middle of a split one.
         const bool standsAlone = span.fields().size() >= span.width();
         proposeDrop(span, Kind::BlankLine, standsAlone ? -span.generic() : 6, proposals).fitsWell =

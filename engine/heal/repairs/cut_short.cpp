@@ -31,12 +31,34 @@ void proposeCutShort(Span& span, Proposals& proposals)
     const double neatly = std::log(static_cast<double>(span.width())) + 1;
     const double ending =
         eitherCost(scorer.prefixCost(cut, last) + anywhere, scorer.fit(cut, last).cost + neatly);
-    const double prior = scorer.prior(Kind::CutShort, span.onlyBlanksFollow() ? 4 : 7) + (last == 0 ? 6 : 0) +
-                         span.blindCost();
+    const double damage =
+        scorer.prior(Kind::CutShort, span.onlyBlanksFollow() ? prior::cutShortAtEnd : prior::cutShort) +
+        (last == 0 ? 6 : 0) + span.blindCost();
     proposals.push_back({.kind = Kind::CutShort,
                          .outcome = Outcome::Held,
-                         .cost = prior + before + ending,
+                         .cost = damage + before + ending,
                          .position = static_cast<int>(last)});
+}
+
+// The file ends, with no line end, in a value that is only the start of one.
+void proposeCutInLastValue(Span& span, Proposals& proposals)
+{
+    const Unit& unit = span.units().back();
+    const std::size_t last = span.width() - 1;
+    if (!span.isSound() || unit.next != unit.end || span.evidence().syntax().closesWithDelimiter ||
+        !span.evidence().syntax().terminator.empty() ||
+        span.evidence().options.repairsOff.has(Kind::CutShort))
+        return;
+    const Field& field = span.fields().back();
+    if (field.quoted || !span.scorer().profileAt(last).rules().looksCutShort(field.raw))
+        return;
+    // It outweighs the record as it stands, which stays on offer to a person.
+    constexpr double margin = 8;
+    proposals.push_back({.kind = Kind::CutShort,
+                         .outcome = Outcome::Held,
+                         .cost = span.left(span.width()) - margin,
+                         .position = static_cast<int>(last),
+                         .fitsWell = true});
 }
 
 } // namespace rowmend

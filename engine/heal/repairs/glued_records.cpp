@@ -5,7 +5,7 @@ namespace rowmend {
 namespace {
 
 // The last value of each record runs straight into the first of the next.
-void proposeRunTogether(Span& span, double prior, Proposals& proposals)
+void proposeRunTogether(Span& span, double damage, Proposals& proposals)
 {
     const std::vector<Field>& fields = span.fields();
     const std::size_t stride = span.width() - 1;
@@ -28,7 +28,7 @@ void proposeRunTogether(Span& span, double prior, Proposals& proposals)
             other.cost -= seams.front().cost;
             rivals.push_back({best.fields.size(), other});
         }
-        best.cost += seams.front().cost + (index == stride ? prior : prior / 2);
+        best.cost += seams.front().cost + (index == stride ? damage : damage / 2);
         best.fields.insert(best.fields.end(), {seams.front().left, seams.front().right});
         constexpr double hopeless = 100;
         if (best.cost > span.generic(0, index + 1) + hopeless)
@@ -49,11 +49,11 @@ void proposeRunTogether(Span& span, double prior, Proposals& proposals)
 void proposeGluedRecords(Span& span, Proposals& proposals)
 {
     const std::size_t width = span.width();
-    if (width < 2 || span.isSound() || !span.isOneUnit())
+    if (width < 2 || span.isSound() || !span.isOneUnit() || findRetry(span.text(), span.evidence()))
         return;
-    const double prior = span.scorer().prior(Kind::GluedRecords, 9);
-    const auto propose = [&](std::vector<Field> fields, double damage, std::string_view focus) {
-        const double cost = damage + costOfRecords(span.scorer(), fields);
+    const double damage = span.scorer().prior(Kind::GluedRecords, prior::gluedRecords);
+    const auto propose = [&](std::vector<Field> fields, double glue, std::string_view focus) {
+        const double cost = glue + costOfRecords(span.scorer(), fields);
         proposals.push_back({.kind = Kind::GluedRecords,
                              .cost = cost,
                              .fields = std::move(fields),
@@ -62,15 +62,15 @@ void proposeGluedRecords(Span& span, Proposals& proposals)
     };
     for (Resplit& resplit : resplitsAtQuotes(span, 2 * width)) {
         if (resplit.seam + 1 == width)
-            propose(std::move(resplit.fields), prior, resplit.focus);
+            propose(std::move(resplit.fields), damage, resplit.focus);
     }
     const std::size_t count = span.fields().size();
     if (span.faults().any() || count <= width || span.left(width - 1) >= impossible)
         return;
     if ((count - 1) % (width - 1) == 0)
-        proposeRunTogether(span, prior, proposals);
+        proposeRunTogether(span, damage, proposals);
     if (count % width == 0)
-        propose(span.fields(), prior + 2, {});
+        propose(span.fields(), damage + 2, {});
 }
 
 } // namespace rowmend

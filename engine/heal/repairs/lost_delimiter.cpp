@@ -8,9 +8,9 @@ void proposeLostDelimiter(Span& span, Proposals& proposals)
     if (!span.standsAlone() || span.isSound() || span.units().front().blank)
         return;
     Scorer& scorer = span.scorer();
-    const double prior = scorer.prior(Kind::LostDelimiter, 9);
+    const double damage = scorer.prior(Kind::LostDelimiter, prior::lostDelimiter);
     for (Resplit& resplit : resplitsAtQuotes(span, span.width())) {
-        const double cost = prior + costOfRecords(scorer, resplit.fields);
+        const double cost = damage + costOfRecords(scorer, resplit.fields);
         proposals.push_back({.kind = Kind::LostDelimiter,
                              .cost = cost,
                              .fields = std::move(resplit.fields),
@@ -37,7 +37,7 @@ void proposeLostDelimiter(Span& span, Proposals& proposals)
             break;
         for (const Seam& seam : bestSeams(scorer, fields[position], position, position + 1)) {
             Proposal proposal{.kind = Kind::LostDelimiter,
-                              .cost = prior + around(position) + seam.cost + span.faultCost(),
+                              .cost = damage + around(position) + seam.cost + span.faultCost(),
                               .fields = fields,
                               .position = static_cast<int>(position),
                               .focus = fields[position].raw};

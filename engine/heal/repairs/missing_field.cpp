@@ -13,10 +13,10 @@ void proposeMissingField(Span& span, Proposals& proposals)
         cost = eitherCost(cost, span.left(before) + span.right(count - before));
     const auto missing = static_cast<double>(span.width() - count);
     if (cost < impossible)
-        proposals.push_back(
-            {.kind = Kind::MissingField,
-             .outcome = Outcome::Held,
-             .cost = cost + span.scorer().prior(Kind::MissingField, 8.5) + (3 * std::log(missing))});
+        proposals.push_back({.kind = Kind::MissingField,
+                             .outcome = Outcome::Held,
+                             .cost = cost + span.scorer().prior(Kind::MissingField, prior::missingField) +
+                                     (3 * std::log(missing))});
 }
 
 } // namespace rowmend

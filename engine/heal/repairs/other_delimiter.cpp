@@ -5,7 +5,7 @@
 namespace rowmend {
 namespace {
 
-void proposeWith(Span& span, const char* delimiter, double prior, Proposals& proposals)
+void proposeWith(Span& span, const char* delimiter, double damage, Proposals& proposals)
 {
     Syntax syntax = span.evidence().syntax();
     if (syntax.delimiter == delimiter || countOf(span.text(), delimiter) + 1 < span.width())
@@ -16,11 +16,11 @@ void proposeWith(Span& span, const char* delimiter, double prior, Proposals& pro
         return;
     if (fields.size() == span.width())
         proposals.push_back({.kind = Kind::OtherDelimiter,
-                             .cost = prior + costOfRecords(span.scorer(), fields),
+                             .cost = damage + costOfRecords(span.scorer(), fields),
                              .fields = fields});
     else if (fields.size() > span.width())
         proposeMerges(span, fields, delimiter, Kind::OtherDelimiter,
-                      prior + (syntax.delimiter == " " ? 0 : 4), proposals);
+                      damage + (syntax.delimiter == " " ? 0 : 4), proposals);
 }
 
 } // namespace
@@ -30,10 +30,11 @@ void proposeOtherDelimiter(Span& span, Proposals& proposals)
     if (span.width() < 2 || !span.standsAlone() || span.isSound())
         return;
     for (const char* const delimiter : otherDelimiters)
-        proposeWith(span, delimiter, span.scorer().prior(Kind::OtherDelimiter, 9), proposals);
+        proposeWith(span, delimiter, span.scorer().prior(Kind::OtherDelimiter, prior::otherDelimiter),
+                    proposals);
     // Any sentence splits at its spaces; only columns of numbers can show that it is a record.
     if (span.evidence().check.watch().traits().numberColumns >= 2 && holdsNumber(span.text()))
-        proposeWith(span, " ", span.scorer().prior(Kind::OtherDelimiter, 13), proposals);
+        proposeWith(span, " ", span.scorer().prior(Kind::OtherDelimiter, prior::spaceAsDelimiter), proposals);
 }
 
 } // namespace rowmend

@@ -33,6 +33,8 @@ struct Repair {
 };
 
 std::span<const Repair> allRepairs();
+// For a span of a record and the continuation rows below it.
+std::span<const Repair> continuationRepairs();
 
 // Damage to a line's bytes is mended before its fields are read, so it combines with any other.
 struct LineInRepair {
@@ -48,8 +50,14 @@ std::span<const Cleaner> allCleaners();
 
 inline constexpr std::array otherDelimiters{",", ";", "\t", "|"};
 
+// Whether a valid record holds nothing but text that could go on from the record above.
+bool isContinuationRow(std::string_view line, const Evidence& evidence);
+// Where a whole record starts, if the line holds the start of that same record before it.
+std::optional<std::size_t> findRetry(std::string_view line, const Evidence& evidence);
+
 void proposeAsItStands(Span& span, Proposals& proposals);
 void proposeSplitRecord(Span& span, Proposals& proposals);
+void proposeContinuationRows(Span& span, Proposals& proposals);
 void proposeExtraDelimiter(Span& span, Proposals& proposals);
 void proposeSurplusField(Span& span, Proposals& proposals);
 void proposeLostDelimiter(Span& span, Proposals& proposals);
@@ -62,11 +70,16 @@ void proposeComment(Span& span, Proposals& proposals);
 void proposeRuler(Span& span, Proposals& proposals);
 void proposeTotal(Span& span, Proposals& proposals);
 void proposeTrailer(Span& span, Proposals& proposals);
+void proposeLogMessage(Span& span, Proposals& proposals);
+void proposeOtherRecordType(Span& span, Proposals& proposals);
+void proposeTornWrite(Span& span, Proposals& proposals);
 void proposeCutShort(Span& span, Proposals& proposals);
+void proposeCutInLastValue(Span& span, Proposals& proposals);
 void proposeMissingField(Span& span, Proposals& proposals);
 void proposeTooManyFields(Span& span, Proposals& proposals);
 void proposeStrayText(Span& span, Proposals& proposals);
 
+void cleanLineWidth(LineInRepair& line, const Evidence& evidence);
 void cleanNulBytes(LineInRepair& line, const Evidence& evidence);
 void cleanFileMarks(LineInRepair& line, const Evidence& evidence);
 void cleanWrongEncoding(LineInRepair& line, const Evidence& evidence);

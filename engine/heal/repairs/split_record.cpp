@@ -1,9 +1,24 @@
 // Someone pressed Enter inside a value that was written without quotes.
 #include "engine/heal/repairs/repair.h"
 
+#include "engine/dialect/decoration.h"
+#include "engine/heal/solve/gate.h"
 #include "engine/text/lines.h"
 
 namespace rowmend {
+namespace {
+
+// A break at the edge of a number or a code must not become a space.
+void trimBreaksFromCodes(std::vector<Field>& fields, const Scorer& scorer)
+{
+    for (std::size_t position = 0; position < fields.size(); ++position) {
+        Field& field = fields[position];
+        if (scorer.profileAt(position).rules().forbidsSpaces() && !field.escaped && hasBareBreak(field))
+            field.raw = trimmed(field.raw);
+    }
+}
+
+} // namespace
 
 void proposeSplitRecord(Span& span, Proposals& proposals)
 {
@@ -13,9 +28,7 @@ void proposeSplitRecord(Span& span, Proposals& proposals)
     if ((fields.size() != span.width() && !leavesOffEmpties) || span.faults().brokenQuotes > 0 ||
         !span.hasBareBreaks())
         return;
-    const auto broken = std::ranges::find_if(fields, [](const Field& field) {
-        return !field.quoted && std::ranges::any_of(field.raw, isLineEnd);
-    });
+    const auto broken = std::ranges::find_if(fields, hasBareBreak);
     Proposal proposal{.kind = Kind::SplitRecord,
                       .cost = span.left(fields.size()) + span.faultCost(),
                       .position = static_cast<int>(broken - fields.begin()),
@@ -26,6 +39,8 @@ void proposeSplitRecord(Span& span, Proposals& proposals)
     proposal.fields.resize(span.width());
     for (std::size_t position = fields.size(); position < span.width(); ++position)
         proposal.cost += span.scorer().fit({}, position).cost;
+    if (span.evidence().options.breaks() != LineBreaks::Keep)
+        trimBreaksFromCodes(proposal.fields, span.scorer());
     // Two short records can add up. The sign is a break in a column of single words, before what could
     // as well start a record.
     const std::string_view below = broken->raw.substr(broken->raw.find_last_of("\r\n") + 1);
@@ -33,6 +48,8 @@ void proposeSplitRecord(Span& span, Proposals& proposals)
     proposal.needsPerson = position > 0 && position + 1 < span.width() && !below.empty() &&
                            span.scorer().profileAt(position).wordiness() < 0.05 &&
                            span.scorer().profileAt(0).couldHold(below);
+    proposal.needsPerson |= std::ranges::any_of(
+        span.units(), [&](const Unit& unit) { return unit.idle && isLogMessage(span.textOf(unit)); });
     // Values drift as a file goes on, and a wide record has an unusual one somewhere.
     const std::size_t tolerated = span.width() < 5 ? 0 : 1 + (span.width() / 40);
     proposal.fitsWell = !span.faults().any() && static_cast<std::size_t>(span.misfits()) <= tolerated;

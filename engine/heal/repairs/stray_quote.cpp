@@ -12,7 +12,7 @@ class QuoteSteps {
 public:
     QuoteSteps(Span& span, std::string_view text)
         : m_scorer(span.scorer()), m_syntax(span.evidence().syntax()), m_text(text),
-          m_prior(m_scorer.prior(Kind::StrayQuote, 6))
+          m_prior(m_scorer.prior(Kind::StrayQuote, prior::quoteInQuotedValue))
     {
         for (std::size_t at = 0; at < text.size(); ++at) {
             if (text[at] == m_syntax.escape && m_syntax.escape != 0) {

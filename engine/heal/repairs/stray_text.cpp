@@ -13,7 +13,7 @@ void proposeStrayText(Span& span, Proposals& proposals)
         !(run || span.isOneUnit()))
         return;
     Scorer& scorer = span.scorer();
-    double cost = scorer.prior(Kind::StrayText, 15.5);
+    double cost = scorer.prior(Kind::StrayText, prior::strayText);
     if (run) {
         // Scored as a value's lines would be, so that their number does not decide between the two.
         std::string joined;

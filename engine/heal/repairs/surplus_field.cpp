@@ -16,8 +16,9 @@ void proposeSurplusField(Span& span, Proposals& proposals)
         if (empties < surplus || (end < fields.size() && fields[end].raw.empty()))
             continue;
         const std::size_t first = end - surplus;
-        const double prior = span.scorer().prior(Kind::SurplusField, end == fields.size() ? 5 : 7);
-        const double cost = span.left(first) + span.right(fields.size() - end) + prior + span.faultCost() +
+        const double damage = span.scorer().prior(
+            Kind::SurplusField, end == fields.size() ? prior::closingEmptyField : prior::innerEmptyField);
+        const double cost = span.left(first) + span.right(fields.size() - end) + damage + span.faultCost() +
                             std::log(static_cast<double>(surplus));
         if (cost >= impossible)
             continue;

@@ -26,7 +26,8 @@ void proposeTooManyFields(Span& span, Proposals& proposals)
     if (cost < impossible)
         proposals.push_back({.kind = Kind::TooManyFields,
                              .outcome = Outcome::Held,
-                             .cost = cost + span.scorer().prior(Kind::TooManyFields, 9) + span.faultCost()});
+                             .cost = cost + span.scorer().prior(Kind::TooManyFields, prior::tooManyFields) +
+                                     span.faultCost()});
 }
 
 } // namespace rowmend

@@ -27,6 +27,17 @@ Sums compareWithColumns(Span& span)
     return sums;
 }
 
+// A subtotal leaves the other labels of its row empty.
+bool hasGapInText(Span& span)
+{
+    for (std::size_t position = 0; position < span.width(); ++position) {
+        const ColumnProfile& profile = span.scorer().profileAt(position);
+        if (profile.isAlwaysFilled() && !profile.isNumbered() && trimmed(span.fields()[position].raw).empty())
+            return true;
+    }
+    return false;
+}
+
 } // namespace
 
 void proposeTotal(Span& span, Proposals& proposals)
@@ -35,10 +46,14 @@ void proposeTotal(Span& span, Proposals& proposals)
         return;
     std::size_t labels = 0;
     std::size_t amounts = 0;
+    std::size_t dashes = 0;
+    bool isLongerLabel = false;
     for (const Field& field : span.fields()) {
         std::string_view cell = trimmed(field.raw);
-        if (cell.empty())
+        if (cell.find_first_not_of('-') == std::string_view::npos) {
+            dashes += cell.empty() ? 0 : 1;
             continue;
+        }
         if (isNumberLike(cell)) {
             ++amounts;
             continue;
@@ -49,20 +64,29 @@ void proposeTotal(Span& span, Proposals& proposals)
             cell = cell.substr(0, gap);
             ++amounts;
         }
-        if (++labels > 1 || !isTotalLabel(cell))
+        isLongerLabel = !isTotalLabel(cell);
+        if (++labels > 1 || (isLongerLabel && !isLongerTotalLabel(cell)))
             return;
     }
     if (amounts == 0)
         return;
     if (!span.isSound()) {
-        if (labels == 1 && !span.scorer().profileAt(0).hasSeen(span.fields().front().raw))
+        if (labels == 1 && (!isLongerLabel || span.isNearEnd()) &&
+            !span.scorer().profileAt(0).hasSeen(span.fields().front().raw))
             proposeDrop(span, Kind::Total, span.isNearEnd() ? -2 : 4, proposals);
         return;
     }
     // A firm can be called Total. Then its row is filled like any other, and is no sum.
     const Sums sums = compareWithColumns(span);
-    const std::size_t gaps = unusualGaps(span);
+    const std::size_t gaps = unusualGaps(span) + (isLongerLabel ? 0 : dashes);
     const bool atEnd = span.isNearEnd();
+    if (isLongerLabel) {
+        // A statistical table has rows such as "Total exports" among its records, so only a sum is sure.
+        const bool isSum = sums.match && atEnd;
+        if (isSum || hasGapInText(span))
+            proposeDrop(span, Kind::Total, 0, proposals).needsPerson = !isSum;
+        return;
+    }
     const bool sure =
         labels == 1 ? (sums.match && atEnd) || (startsUnlikeRecord(span) && (atEnd || gaps > 0)) || gaps >= 2
                     : sums.match && atEnd && gaps > 0;

@@ -3,6 +3,7 @@
 #include "engine/dialect/decoration.h"
 #include "engine/dialect/margin_row.h"
 #include "engine/dialect/value_shape.h"
+#include "engine/text/lines.h"
 #include "engine/text/utf8.h"
 
 namespace rowmend {
@@ -28,6 +29,12 @@ HeaderMatch::HeaderMatch(const Dialect& dialect, RecordTraits traits)
         else if (line.role == MarginRole::Ruler || std::ranges::count_if(line.text, isLetter) >= 3)
             m_topLines.emplace(foldTitle(line.text), line.role);
     }
+    // Each row of a stacked header comes again by itself where several tables stand below each other.
+    forEachLine(dialect.headerDamage == HeaderDamage::Stacked ? std::string_view(m_headerText) : "",
+                [&](std::string_view row) {
+                    if (std::ranges::count_if(row, isLetter) >= 3)
+                        m_topLines.emplace(foldTitle(row), MarginRole::Units);
+                });
     if (dialect.headerLine == 0)
         return;
     for (const std::string& name : dialect.columns) {

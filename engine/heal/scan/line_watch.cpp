@@ -1,6 +1,7 @@
 #include "engine/heal/scan/line_watch.h"
 
 #include "engine/dialect/decoration.h"
+#include "engine/dialect/line_width.h"
 #include "engine/dialect/value_shape.h"
 #include "engine/text/mojibake.h"
 #include "engine/text/utf8.h"
@@ -24,7 +25,9 @@ bool hasOddBytes(std::string_view line)
            (!isAllAscii(line) && (!isValidUtf8(line) || hasMojibake(line)));
 }
 
-LineWatch::LineWatch(const Dialect& dialect, RecordTraits traits) : m_syntax(dialect.syntax), m_traits(traits)
+LineWatch::LineWatch(const Dialect& dialect, RecordTraits traits)
+    : m_syntax(dialect.syntax), m_traits(traits), m_fullWidth(std::max(dialect.wrapWidth, dialect.cutWidth)),
+      m_watchesMore(m_fullWidth > 0 || traits.hasTotals)
 {
     if (dialect.headerLine != 0) {
         for (const std::string& name : dialect.columns) {
@@ -92,6 +95,11 @@ std::string_view LineWatch::firstCell(std::string_view line) const
             return line.substr(1, line.size() - (line.size() > 1 && line.ends_with(quote) ? 2 : 1));
     }
     return line;
+}
+
+bool LineWatch::isUnusual(std::string_view line) const
+{
+    return (m_fullWidth > 0 && hasWidth(line, m_fullWidth)) || (m_traits.hasTotals && hasTotalWord(line));
 }
 
 bool LineWatch::startsOddly(std::string_view line) const

@@ -12,6 +12,8 @@ namespace rowmend {
 struct RecordTraits {
     std::size_t numberColumns = 0;
     bool firstIsFilled = false;
+    std::size_t firstLength = 0; // Of the first field, where it is always the same and long enough to tell.
+    bool hasTotals = false;      // Some rows have a label such as "North total".
 };
 
 // Whether a digit stands anywhere but inside a word.
@@ -36,7 +38,9 @@ public:
 
     bool isSuspect(std::string_view line) const
     {
-        if (endsInHeader(line))
+        if (endsInHeader(line) || (m_watchesMore && isUnusual(line)) ||
+            (m_traits.firstLength > 0 && line.size() > m_traits.firstLength &&
+             line[m_traits.firstLength] != m_syntax.delimiter[0]))
             return true;
         const std::size_t skip = line.size() > 2 && (line[0] == '"' || line[0] == '\'') ? 1 : 0;
         if (line.size() < 2 || m_watchedStarts[key(line[skip], line[skip + 1])]) {
@@ -55,10 +59,13 @@ private:
     void watchStart(std::string_view word);
     std::string_view firstCell(std::string_view line) const;
     bool startsOddly(std::string_view line) const;
+    bool isUnusual(std::string_view line) const;
 
     Syntax m_syntax;
     RecordTraits m_traits;
-    std::string m_header; // Empty where it is so short that a record could end in it by chance.
+    std::size_t m_fullWidth; // At which lines were wrapped or cut.
+    bool m_watchesMore;      // Few files need isUnusual().
+    std::string m_header;    // Empty where it is so short that a record could end in it by chance.
     std::bitset<65536> m_watchedStarts;
     std::set<std::string, std::less<>> m_firstCells;
     std::set<std::string, std::less<>> m_firstWords;

@@ -1,12 +1,14 @@
 #include "engine/heal/scan/record_check.h"
 
+#include "engine/dialect/line_width.h"
 #include "engine/dialect/value_shape.h"
 #include "engine/text/lines.h"
 
 namespace rowmend {
 
 RecordCheck::RecordCheck(const Dialect& dialect, RecordTraits traits)
-    : m_parser(dialect.syntax), m_watch(dialect, traits), m_width(dialect.width())
+    : m_parser(dialect.syntax), m_watch(dialect, traits), m_width(dialect.width()),
+      m_wrapWidth(dialect.wrapWidth), m_cutWidth(dialect.cutWidth)
 {
 }
 
@@ -34,13 +36,23 @@ bool RecordCheck::swallowsRecords(std::string_view record) const
 
 std::optional<Checked> RecordCheck::check(std::string_view text, bool atEnd) const
 {
+    if (m_wrapWidth > 0) {
+        const WrappedRecord wrapped = findWrappedRecord(text, m_parser, m_width, m_wrapWidth);
+        if (wrapped.reachesEnd && !atEnd)
+            return std::nullopt;
+        const std::size_t next = skipLineEnd(text, wrapped.end);
+        if (wrapped.end > 0)
+            return Checked{Verdict::Suspect, wrapped.end, next, countLines(text.substr(0, next))};
+    }
     const StrictRecord record = m_parser.parse(text);
     // What lies just beyond may finish a CRLF, a doubled quote or a long delimiter.
     const std::size_t margin = m_parser.syntax().delimiter.size() + 2;
     if (!atEnd && (record.state == StrictRecord::State::QuoteOpen || record.end + margin > text.size()))
         return std::nullopt;
 
-    if (!record.valid() || record.fields != m_width) {
+    const bool isCutInQuotes =
+        m_cutWidth > 0 && record.hasBreaks && hasWidth(text.substr(0, findLineEnd(text)), m_cutWidth);
+    if (!record.valid() || record.fields != m_width || isCutInQuotes) {
         const std::size_t end = findLineEnd(text);
         if (!atEnd && end + margin > text.size())
             return std::nullopt;

@@ -38,6 +38,8 @@ private:
     FieldParser m_parser;
     LineWatch m_watch;
     std::size_t m_width;
+    std::size_t m_wrapWidth;
+    std::size_t m_cutWidth;
 };
 
 } // namespace rowmend

@@ -38,7 +38,8 @@ Item RecordReader::next()
               m_ahead.substr(0, checked->end),
               m_ahead.substr(checked->end, checked->next - checked->end),
               checked->lines};
-    if (item.ending.empty() && m_text.origin().brokenOff && item.verdict == Verdict::Whole)
+    // A last record without a line end may have been cut short.
+    if (item.ending.empty() && item.verdict == Verdict::Whole)
         item.verdict = Verdict::Suspect;
     skip(checked->next);
     return item;

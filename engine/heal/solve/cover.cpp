@@ -1,3 +1,7 @@
+// Each span of lines that could be one record is an option, with the cost of all the repairs that explain it.
+// The options form a lattice over the window's lines. Its cheapest path is the cover, and the sums over all
+// its paths give each option's probability. The cheap repairs are asked first, and the costly ones only where
+// doubt is left.
 #include "engine/heal/solve/cover.h"
 
 #include "engine/heal/solve/verdict.h"
@@ -16,6 +20,7 @@ struct Option {
     Candidate candidate;
     bool needsCostlyRepair = false;
     bool isOpenEnd = false;
+    bool hasContinuationRows = false;
     double cost = impossible;
     double shownCost = impossible;
 };
@@ -40,8 +45,8 @@ void addSpansFrom(std::size_t first, std::span<const Unit> units, const Evidence
         sound += unit.sound && !inQuotes ? 1 : 0;
         delimiters += passage.delimiters;
         idle &= unit.idle;
-        if (unit.isHeader || sound > 1 || delimiters > wanted + mostSurplus ||
-            (evidence.width() == 1 && !onlyQuotedBreaks))
+        if (unit.isHeader || units[last - 1].cleaned.has(Kind::TruncatedLine) || sound > 1 ||
+            delimiters > wanted + mostSurplus || (evidence.width() == 1 && !onlyQuotedBreaks))
             return;
         inQuotes = passage.endsInQuotes;
         const bool complete =
@@ -65,6 +70,13 @@ std::vector<Option> listOptions(const Window& window, const Evidence& evidence)
         options.push_back({.candidate = {first, first, {}}});
         if (!units[first].blank && !units[first].isHeader)
             addSpansFrom(first, units, evidence, options);
+        if (!units[first].sound || units[first].isHeader || units[first].isContinuationRow)
+            continue;
+        const auto below = std::span(units).subspan(first + 1);
+        if (const auto rows = std::ranges::find(below, false, &Unit::isContinuationRow) - below.begin();
+            rows > 0)
+            options.push_back({.candidate = {first, first + static_cast<std::size_t>(rows), {}},
+                               .hasContinuationRows = true});
     }
     return options;
 }
@@ -73,11 +85,12 @@ void ask(Option& option, const Window& window, Span& span, bool costly)
 {
     Proposals& proposals = option.candidate.proposals;
     span.moveTo(option.candidate.first, option.candidate.last);
-    for (const Repair& repair : allRepairs()) {
+    for (const Repair& repair : option.hasContinuationRows ? continuationRepairs() : allRepairs()) {
         if (repair.costly == costly || (costly && option.needsCostlyRepair))
             repair.propose(span, proposals);
     }
-    const double ending = span.evidence().habits.endingCost(window.endingOf(option.candidate.last));
+    const double ending = span.evidence().habits.endingCost(window.endingOf(option.candidate.last)) +
+                          (span.units().back().breaksAtInsertedText ? prior::strayText : 0);
     option.cost = option.shownCost = impossible;
     for (const Proposal& proposal : proposals) {
         option.cost = eitherCost(option.cost, proposal.cost + ending);
@@ -188,7 +201,8 @@ std::vector<Candidate> coverWindow(const Window& window, Span& span)
         addOpenEnds(window, span, options);
 
     // Scoring a whole record is wasted unless some other span would take it.
-    std::vector<bool> contested(units.size());
+    std::vector<bool> contested;
+    std::ranges::transform(units, std::back_inserter(contested), &Unit::hasInsertedText);
     const auto isPlainWhole = [&](const Candidate& candidate) {
         return candidate.first == candidate.last && units[candidate.first].scannedWhole;
     };

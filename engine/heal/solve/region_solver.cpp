@@ -64,7 +64,8 @@ void RegionSolver::conclude(const Candidate& candidate, Solution& solution)
     if (candidate.proposals.empty())
         return;
     m_span.moveTo(candidate.first, candidate.last);
-    std::optional<Decision> decision = decide(m_span, m_window, candidate.proposals, candidate.share);
+    std::optional<Decision> decision =
+        decide(m_span, m_window, candidate.proposals, candidate.share, solution.signatures);
     solution.cleanRecords += decision ? 0 : 1;
     for (const Unit& unit : m_span.units()) {
         solution.cleanRecords -= unit.scannedWhole ? 1 : 0;

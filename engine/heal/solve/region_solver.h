@@ -7,6 +7,7 @@ namespace rowmend {
 // What solving some lines adds to the ledger.
 struct Solution {
     std::vector<Decision> decisions;
+    std::vector<Signature> signatures;
     // Corrections to what the scan counted as clean: whole records that decisions took, odd ones left clean.
     Count cleanLines = 0;
     Count cleanRecords = 0;

@@ -53,6 +53,7 @@ Fit Scorer::fitBroken(std::string_view value, std::size_t position)
     const ColumnProfile& profile = profileAt(position);
     const NgramModel& spelling = m_evidence.spelling;
     // Someone pressed Enter where a space would stand, or at either end of the value.
+    const bool addsSpaces = m_evidence.options.breaks() != LineBreaks::Join;
     m_joined.clear();
     std::size_t firstPiece = 0;
     std::size_t lastPiece = 0;
@@ -65,13 +66,12 @@ Fit Scorer::fitBroken(std::string_view value, std::size_t position)
             return;
         firstPiece = pieces++ == 0 ? piece.size() : firstPiece;
         lastPiece = piece.size();
-        m_joined.append(m_joined.empty() ? "" : " ").append(piece);
+        m_joined.append(m_joined.empty() || !addsSpaces ? "" : " ").append(piece);
     });
     Fit fit = profile.fit(m_joined, spelling);
-    double usual = 7;
-    if (pieces > 1) {
-        constexpr double dearest = 10;
-        usual = std::min(dearest, costOf(0.03 * profile.roomForBreaks()));
+    double usual = prior::breakAtEdge;
+    if (pieces > 1 && addsSpaces) {
+        usual = std::min(prior::dearestBreak, costOf(prior::breakInText * profile.roomForBreaks()));
         // Inside a record the field count bears out a join. At its edge only the column itself can.
         usual += (position == 0 || position + 1 == width()) && profile.wordiness() < 0.1 ? 2 : 0;
         const std::string_view joined = m_joined;
@@ -84,7 +84,7 @@ Fit Scorer::fitBroken(std::string_view value, std::size_t position)
                                  profile.fit(joined.substr(seam + 1), spelling).cost;
             fit.cost = eitherCost(fit.cost, added);
         } else if (fit.misfit() && pieces == 2 && position > 0 && position + 1 < width()) {
-            // A writer that wraps its lines breaks inside words too.
+            // A writer that wraps its lines breaks inside words too. The gate holds such a join back.
             const Fit unspaced = profile.fit(m_joined.erase(firstPiece, 1), spelling);
             fit = eitherFit(fit, unspaced.plus(2));
         }

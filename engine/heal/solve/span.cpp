@@ -78,7 +78,7 @@ double Span::generic(std::size_t first, std::size_t end)
 
 double Span::faultCost() const
 {
-    return (m_faults.strayQuotes > 0 ? m_scorer.prior(Kind::StrayQuote, 4) : 0) +
+    return (m_faults.strayQuotes > 0 ? m_scorer.prior(Kind::StrayQuote, prior::quoteInBareValue) : 0) +
            (m_faults.unframed ? 5 : 0) + (m_faults.brokenQuotes > 0 ? 10 : 0);
 }
 

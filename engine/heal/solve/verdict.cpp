@@ -1,12 +1,17 @@
+// Proposals that give the same records are one reading, and their probabilities add up. The likeliest reading
+// is applied if it is decisive, passes the gate and shares no cause with many others. Otherwise it is a
+// suggestion.
 #include "engine/heal/solve/verdict.h"
 
 #include "engine/heal/healed_form.h"
+#include "engine/heal/solve/gate.h"
+#include "engine/heal/solve/shared_cause.h"
+#include "engine/heal/solve/signature.h"
 #include "engine/text/utf8.h"
 
 namespace rowmend {
 namespace {
 
-constexpr double decisive = 0.99;
 constexpr std::size_t mostReadings = 4;
 
 // How sure a record that looks whole must be to go out as it is. Where free text stands at its edge, a loose
@@ -16,7 +21,7 @@ double safeToLeave(const Span& span)
     const auto isText = [&](std::size_t position) {
         return span.scorer().profileAt(position).wordiness() > 0.3;
     };
-    return isText(0) || isText(span.width() - 1) ? decisive : 0.95;
+    return isText(0) || isText(span.width() - 1) ? threshold::decisive : threshold::leaveWholeRecord;
 }
 
 // Proposals that come to the same result.
@@ -25,24 +30,12 @@ struct Choice {
     Reading reading;
 };
 
-Reading readingOf(const Proposal& proposal, Span& span, const Window& window)
+Reading readingOfProposal(const Proposal& proposal, Span& span, const Window& window)
 {
-    const std::size_t width = span.width();
-    Reading reading{.kind = proposal.kind,
-                    .column = proposal.position < 0
-                                  ? -1
-                                  : span.scorer().columnAt(static_cast<std::size_t>(proposal.position)),
-                    .probability = 0,
-                    .recordCount = static_cast<Count>(proposal.fields.size() / width),
-                    .focus = window.sourceOf(proposal.focus)};
-    std::vector<Field> ordered(proposal.fields.empty() ? 0 : width);
-    reading.records.reserve(proposal.fields.empty() ? 0 : span.text().size() + 16);
-    for (std::size_t first = 0; first < proposal.fields.size(); first += width) {
-        for (std::size_t position = 0; position < width; ++position)
-            ordered[static_cast<std::size_t>(span.scorer().columnAt(position))] =
-                proposal.fields[first + position];
-        appendHealedRecord(reading.records, ordered, span.evidence().parser());
-    }
+    Reading reading = readingOf(proposal.fields, proposal.kind, span);
+    if (proposal.position >= 0)
+        reading.column = span.scorer().columnAt(static_cast<std::size_t>(proposal.position));
+    reading.focus = window.sourceOf(proposal.focus);
     return reading;
 }
 
@@ -60,7 +53,7 @@ std::vector<Choice> rank(Span& span, const Window& window, const Proposals& prop
     for (const Proposal* const proposal : sorted) {
         if (proposal->cost > total + negligible)
             break;
-        Choice choice{proposal, readingOf(*proposal, span, window)};
+        Choice choice{proposal, readingOfProposal(*proposal, span, window)};
         const auto same = [&](const Choice& other) {
             return (other.best->outcome == Outcome::Held) == (proposal->outcome == Outcome::Held) &&
                    other.reading.records == choice.reading.records;
@@ -91,26 +84,28 @@ void holdBack(Decision& decision, Doubt doubt)
     }
 }
 
-// Sets kind and state. Gives false for a clean record.
-bool settle(Decision& decision, const Proposal& best, KindSet cleaned, const Span& span)
+// Sets kind and state. Gives false for a clean record. One that `isInDoubt` is held back although it looks
+// whole.
+bool settle(Decision& decision, const Proposal& best, KindSet cleaned, bool isInDoubt, const Span& span)
 {
     decision.kinds = cleaned;
     decision.kind = best.kind;
     decision.state = best.outcome == Outcome::Held ? State::Quarantined : State::Applied;
     const bool emptiedByCleaning = best.kind == Kind::BlankLine && !cleaned.empty();
     if (best.outcome == Outcome::Unchanged || emptiedByCleaning) {
-        if (cleaned.empty() && decision.confidence >= safeToLeave(span))
+        isInDoubt |= decision.confidence < safeToLeave(span);
+        if (cleaned.empty() && !isInDoubt)
             return false;
         decision.kind = cleaned.empty() ? Kind::SplitRecord : cleaned.first();
         decision.readings.front().kind = decision.kind;
         if (cleaned == KindSet{Kind::Mojibake} && !span.evidence().options.fixMojibake)
             decision.state = State::Noted;
-        if (decision.confidence < safeToLeave(span))
+        if (isInDoubt)
             holdBack(decision, Doubt::Neighbour);
     } else if (best.kind == Kind::RepeatedHeader) {
         decision.kinds = {};
     } else if (best.outcome != Outcome::Held && best.kind != Kind::BlankLine &&
-               (decision.confidence < decisive || best.needsPerson)) {
+               (decision.confidence < threshold::decisive || best.needsPerson)) {
         holdBack(decision, Doubt::Rivals);
     }
     decision.kinds.add(decision.kind);
@@ -119,7 +114,39 @@ bool settle(Decision& decision, const Proposal& best, KindSet cleaned, const Spa
     return true;
 }
 
+// Holds back a repair whose values do not fit, or that looks too much like the file's other repairs.
+void checkRepair(Decision& decision, const Proposal& best, const Span& span,
+                 std::vector<Signature>& signatures)
+{
+    const bool misfit =
+        best.outcome == Outcome::Records && !passesGate(best.fields, span, span.evidence().options.breaks());
+    if (misfit) {
+        holdBack(decision, Doubt::Misfit);
+        suggestJoinWithoutSpaces(decision, span);
+    }
+    std::optional<Signature> signature =
+        decision.kinds.has(Kind::TruncatedLine) ? std::nullopt : signatureOf(best, span, misfit);
+    if (best.outcome != Outcome::Dropped)
+        holdForSharedCause(decision, span, signature);
+    if (signature)
+        signatures.push_back(std::move(*signature));
+}
+
 } // namespace
+
+Reading readingOf(std::span<const Field> fields, Kind kind, const Span& span)
+{
+    const std::size_t width = span.width();
+    Reading reading{.kind = kind, .probability = 0, .recordCount = static_cast<Count>(fields.size() / width)};
+    std::vector<Field> ordered(fields.empty() ? 0 : width);
+    reading.records.reserve(fields.empty() ? 0 : span.text().size() + 16);
+    for (std::size_t first = 0; first < fields.size(); first += width) {
+        for (std::size_t position = 0; position < width; ++position)
+            ordered[static_cast<std::size_t>(span.scorer().columnAt(position))] = fields[first + position];
+        appendHealedRecord(reading.records, ordered, span.evidence().parser());
+    }
+    return reading;
+}
 
 std::optional<Reading> asRecord(std::vector<Field> fields, Kind kind, const Evidence& evidence)
 {
@@ -144,7 +171,8 @@ bool applyOptions(Decision& decision, const HealOptions& options, bool fitsAsItI
     return true;
 }
 
-std::optional<Decision> decide(Span& span, const Window& window, const Proposals& proposals, double share)
+std::optional<Decision> decide(Span& span, const Window& window, const Proposals& proposals, double share,
+                               std::vector<Signature>& signatures)
 {
     const std::span<const Unit> units = span.units();
     KindSet cleaned;
@@ -154,7 +182,9 @@ std::optional<Decision> decide(Span& span, const Window& window, const Proposals
         doubt = std::max(doubt, unit.doubt);
     }
     const bool untouched = cleaned.empty() && doubt == Doubt::None;
-    if (proposals.size() == 1 && proposals.front().outcome == Outcome::Unchanged && untouched &&
+    const bool isInDoubt =
+        span.isOneUnit() && (units.front().hasInsertedText || hasMisfitBesideOddLine(span));
+    if (proposals.size() == 1 && proposals.front().outcome == Outcome::Unchanged && untouched && !isInDoubt &&
         share >= safeToLeave(span))
         return std::nullopt;
 
@@ -170,11 +200,15 @@ std::optional<Decision> decide(Span& span, const Window& window, const Proposals
         if (choice.best->outcome != Outcome::Held && decision.readings.size() < mostReadings)
             decision.readings.push_back(std::move(choice.reading));
     }
-    if (!settle(decision, best, cleaned, span) && doubt == Doubt::None)
+    if (!settle(decision, best, cleaned, isInDoubt, span) && doubt == Doubt::None)
         return std::nullopt;
     if (doubt != Doubt::None)
         holdBack(decision, doubt);
-    if (cleaned.has(Kind::WrongEncoding))
+    else
+        checkRepair(decision, best, span, signatures);
+    if (decision.kind == Kind::HardWrap)
+        decision.detail = std::to_string(span.evidence().dialect.wrapWidth);
+    else if (decision.detail.empty() && cleaned.has(Kind::WrongEncoding))
         decision.detail = span.evidence().text.origin().encoding.strayEncoding;
     if (best.outcome == Outcome::Dropped && decision.readings.size() == 1 && !units.front().blank) {
         if (auto kept = asRecord(span.fields(), decision.kind, span.evidence()))

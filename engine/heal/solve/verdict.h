@@ -9,8 +9,13 @@ namespace rowmend {
 inline constexpr double heldHandicap = 2.5;
 
 // Turns the proposals for a span into its decision, or into nothing where the span is a clean record.
-// `share` is the probability that the span's lines belong together at all.
-std::optional<Decision> decide(Span& span, const Window& window, const Proposals& proposals, double share);
+// `share` is the probability that the span's lines belong together at all. The repair's signature, if it has
+// one, is added to `signatures`.
+std::optional<Decision> decide(Span& span, const Window& window, const Proposals& proposals, double share,
+                               std::vector<Signature>& signatures);
+
+// The reading that delivers the fields, which fill one record after another in the order of the text.
+Reading readingOf(std::span<const Field> fields, Kind kind, const Span& span);
 
 // Applies the user's options: repairs that are turned off, and suggestions accepted wholesale.
 // `fitsAsItIs` says that the lines are one valid record. Gives false where the decision falls away.

@@ -110,6 +110,11 @@ void Window::describe(Unit& unit, std::string_view content) const
     const FieldParser& parser = m_evidence.parser();
     unit.fromOutside = passageOf(content, false, parser);
     unit.fromInside = passageOf(content, true, parser);
+    if (const Cause* const inserted = m_evidence.patterns.find(Kind::InsertedText)) {
+        const std::optional<std::size_t> start = findFoldedEnding(content, inserted->words);
+        unit.hasInsertedText = start.has_value();
+        unit.breaksAtInsertedText = start.value_or(0) > 0;
+    }
     if (unit.scannedWhole)
         return;
     const std::size_t width = m_evidence.width();
@@ -118,13 +123,15 @@ void Window::describe(Unit& unit, std::string_view content) const
         unit.sound = record.valid() && record.end == content.size() && record.fields == width;
     }
     unit.blank = isBlankLine(content) && (!unit.sound || content.empty());
+    unit.isContinuationRow = unit.sound && isContinuationRow(content, m_evidence);
     unit.isHeader = m_evidence.headers.likeness(content) == HeaderLikeness::Same;
     const auto couldBeRecord = [&](const char* delimiter) {
         return countOf(content, delimiter) + 1 == width;
     };
     unit.idle = !unit.sound && !unit.isHeader && unit.fromOutside.delimiters == 0 &&
                 !unit.fromOutside.endsInQuotes && unit.fromInside.endsInQuotes && unit.doubt == Doubt::None &&
-                !isComment(content) && (width <= 2 || std::ranges::none_of(otherDelimiters, couldBeRecord));
+                !unit.cleaned.has(Kind::TruncatedLine) && !isComment(content) &&
+                (width <= 2 || std::ranges::none_of(otherDelimiters, couldBeRecord));
 }
 
 void Window::fuseIdleRun()

@@ -29,7 +29,10 @@ struct Unit {
     bool blank = false;
     bool idle = false; // Plain text, which can only be part of a value or stray.
     bool isHeader = false;
-    bool continues = false; // A later line of one item, where no window may start.
+    bool isContinuationRow = false;
+    bool hasInsertedText = false;      // It ends with the text that the file's joins have in common.
+    bool breaksAtInsertedText = false; // A part of a record stands before that text.
+    bool continues = false;            // A later line of one item, where no window may start.
 };
 
 // Some consecutive units of a region, with their bytes cleaned.
@@ -46,6 +49,10 @@ public:
 
     const std::vector<Unit>& units() const { return m_units; }
     std::string_view text(std::size_t first, std::size_t last) const;
+    std::string_view textOf(const Unit& unit) const
+    {
+        return std::string_view(m_text).substr(unit.begin, unit.end - unit.begin);
+    }
     std::string_view endingOf(std::size_t unit) const;
     // Whether nothing but a few odd lines stand between the unit and the end of the file.
     bool isNearEnd(std::size_t unit) const;

@@ -247,6 +247,8 @@ QString readingText(const Reading& reading, const Dialect& dialect)
         return Words::tr("Deliver the record as edited");
     if (reading.kind == Kind::TornWrite)
         return Words::tr("Deliver the record without the text before it");
+    if (reading.kind == Kind::InsertedText)
+        return Words::tr("Deliver the record without the inserted text");
     if (reading.kind == Kind::OtherDelimiter)
         return Words::tr("Split it at the other delimiter");
     if (reading.column < 0)

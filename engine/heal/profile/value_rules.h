@@ -1,0 +1,48 @@
+#pragma once
+
+#include <bitset>
+#include <cstdint>
+#include <set>
+#include <string>
+#include <string_view>
+
+namespace rowmend {
+
+// What all the values of one column have in common. Unlike a cost, a rule cannot be outweighed.
+class ValueRules {
+public:
+    // Only a value that `isNew` is looked into.
+    void learn(std::string_view value, bool isNew);
+
+    // Whether a repair may put the value into the column without asking.
+    bool admits(std::string_view value, std::string_view delimiter) const;
+    // Whether the value is only the start of one that the column could hold.
+    bool looksCutShort(std::string_view value) const;
+
+    bool forbidsSpaces() const { return hasEnoughValues() && m_withSpaces == 0; }
+    bool hasNumbersWithCommas() const { return m_numbersWithCommas > 0; }
+    // Empty unless every record has the same value.
+    std::string_view onlyValue() const;
+
+private:
+    bool hasEnoughValues() const;
+    bool holdsCodes() const;
+
+    std::size_t m_filled = 0;
+    // These count distinct values, without null markers.
+    std::size_t m_distinct = 0;
+    std::size_t m_withSpaces = 0;
+    std::size_t m_withDigits = 0;
+    std::size_t m_numberLike = 0; // Dates and times too.
+    std::size_t m_numbers = 0;
+    std::size_t m_fractions = 0;
+    std::size_t m_numbersWithCommas = 0;
+    std::bitset<256> m_bytes;
+    // Each of these stops growing once it shows that the values vary.
+    std::set<std::string, std::less<>> m_shapes;
+    std::set<std::string, std::less<>> m_values;
+    std::set<std::size_t> m_lengths;
+    std::set<std::size_t> m_decimals;
+};
+
+} // namespace rowmend

@@ -1,0 +1,95 @@
+// The costs compare whole records, so many sound fields can outvote one absurd value. The gate looks at each
+// value of the chosen repair alone, as it will be written. A record with one that fails is held back for
+// review.
+#include "engine/heal/solve/gate.h"
+
+#include "engine/dialect/line_width.h"
+#include "engine/text/lines.h"
+
+namespace rowmend {
+namespace {
+
+bool isAdmitted(std::string_view value, std::size_t position, const Span& span)
+{
+    const ColumnProfile& profile = span.scorer().profileAt(position);
+    return profile.rules().admits(value, span.evidence().syntax().delimiter) || profile.hasSeen(value);
+}
+
+// Whether the file's spelling says that a line break fell inside a word.
+bool breaksInsideWord(std::string_view value, const NgramModel& spelling)
+{
+    const auto isInWord = [](char c) { return isAscii(c) && isLetter(c); };
+    for (std::size_t end = findLineEnd(value); end < value.size();
+         end = findLineEnd(value, skipLineEnd(value, end))) {
+        const std::string_view above = value.substr(0, end);
+        const std::string_view below = value.substr(skipLineEnd(value, end));
+        const std::string left(std::find_if_not(above.rbegin(), above.rend(), isInWord).base(), above.end());
+        const std::string right(below.begin(), std::ranges::find_if_not(below, isInWord));
+        if (!left.empty() && !right.empty() &&
+            spelling.cost(left + right) + threshold::likelierUnspaced < spelling.cost(left + ' ' + right))
+            return true;
+    }
+    return false;
+}
+
+bool fitsWhenJoined(std::string_view value, std::size_t position, const Span& span, LineBreaks breaks)
+{
+    const std::string unspaced = joinLines(value, "");
+    if (breaks == LineBreaks::Join)
+        return isAdmitted(unspaced, position, span);
+    const ColumnProfile& profile = span.scorer().profileAt(position);
+    const std::string spaced = joinLines(value, " ");
+    return profile.hasSeen(spaced) || (isAdmitted(spaced, position, span) && !profile.hasSeen(unspaced) &&
+                                       !breaksInsideWord(value, span.evidence().spelling));
+}
+
+// In a file that was wrapped, a break after a line of full width stands for no space.
+bool spacesOutWrap(const Span& span, LineBreaks breaks)
+{
+    const std::size_t width = span.evidence().dialect.wrapWidth;
+    return width > 0 && breaks != LineBreaks::Join && withoutWraps(span.text(), width) != span.text();
+}
+
+} // namespace
+
+bool hasBareBreak(const Field& field)
+{
+    return !field.quoted && findLineEnd(field.raw) < field.raw.size();
+}
+
+std::string joinLines(std::string_view value, std::string_view separator)
+{
+    std::string joined;
+    joined.reserve(value.size());
+    forEachLine(value, [&](std::string_view line) {
+        if (const std::string_view piece = trimmed(line); !piece.empty())
+            joined.append(joined.empty() ? "" : separator).append(piece);
+    });
+    return joined;
+}
+
+bool passesGate(std::span<const Field> fields, const Span& span, LineBreaks breaks)
+{
+    std::string scratch;
+    const bool isJoin = span.hasBareBreaks();
+    for (std::size_t index = 0; index < fields.size(); ++index) {
+        const std::string_view value = span.evidence().parser().value(fields[index], scratch);
+        const std::size_t position = index % span.width();
+        if (isJoin && hasBareBreak(fields[index]) ? !fitsWhenJoined(value, position, span, breaks)
+                                                  : !isAdmitted(value, position, span))
+            return false;
+    }
+    return !isJoin || !spacesOutWrap(span, breaks);
+}
+
+bool hasMisfitBesideOddLine(const Span& span)
+{
+    const auto misfitsBeside = [&](const Unit* neighbour, std::size_t position) {
+        return neighbour != nullptr && neighbour->idle && !neighbour->blank &&
+               position < span.fields().size() && !span.fields()[position].quoted &&
+               !isAdmitted(span.fields()[position].raw, position, span);
+    };
+    return misfitsBeside(span.unitAbove(), 0) || misfitsBeside(span.unitBelow(), span.width() - 1);
+}
+
+} // namespace rowmend

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "engine/heal/repairs/repair.h"
+
+namespace rowmend {
+
+bool hasBareBreak(const Field& field);
+// The value's filled lines, trimmed, with `separator` between them.
+std::string joinLines(std::string_view value, std::string_view separator);
+
+// Whether every value of the records fits its column as it would be written with such line breaks.
+bool passesGate(std::span<const Field> fields, const Span& span, LineBreaks breaks);
+// Whether a record that looks whole has, next to an odd line, a value that its column does not admit.
+bool hasMisfitBesideOddLine(const Span& span);
+
+} // namespace rowmend

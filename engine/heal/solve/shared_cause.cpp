@@ -1,0 +1,75 @@
+#include "engine/heal/solve/shared_cause.h"
+
+#include "engine/heal/solve/gate.h"
+#include "engine/heal/solve/verdict.h"
+#include "engine/text/lines.h"
+
+namespace rowmend {
+namespace {
+
+void holdAs(Decision& decision, Kind kind)
+{
+    decision.kind = kind;
+    decision.kinds.add(kind);
+    if (decision.state != State::Quarantined)
+        decision.state = State::ToReview;
+}
+
+void suggest(Decision& decision, std::string_view text, Kind kind, const Span& span)
+{
+    std::vector<Field> fields;
+    const StrictRecord record = span.evidence().parser().parse(text, &fields);
+    if (!record.valid() || record.end != text.size() || fields.size() != span.width() ||
+        !passesGate(fields, span, LineBreaks::Join))
+        return;
+    Reading reading = readingOf(fields, kind, span);
+    reading.column = decision.column();
+    decision.readings.insert(decision.readings.begin(), std::move(reading));
+    decision.state = State::ToReview;
+}
+
+// The line break that follows the inserted text came with it.
+std::string withoutInsertedText(std::string_view text, std::string_view words)
+{
+    std::string kept;
+    forEachLine(text, [&](std::string_view line) {
+        kept += line.substr(0, findFoldedEnding(withoutLineEnd(line), words).value_or(line.size()));
+    });
+    return std::string(withoutLineEnd(kept));
+}
+
+} // namespace
+
+void suggestJoinWithoutSpaces(Decision& decision, const Span& span)
+{
+    if (!span.hasBareBreaks() || span.evidence().options.breaks() == LineBreaks::Join)
+        return;
+    std::string joined;
+    for (const Unit& unit : span.units())
+        joined += span.textOf(unit);
+    suggest(decision, joined, Kind::HardWrap, span);
+}
+
+void holdForSharedCause(Decision& decision, const Span& span, const std::optional<Signature>& signature)
+{
+    const Evidence& evidence = span.evidence();
+    const RepairPatterns& patterns = evidence.patterns;
+    if (decision.kinds.has(Kind::TruncatedLine)) {
+        decision.detail = std::to_string(evidence.dialect.cutWidth);
+        decision.state = span.isSound() ? decision.state : State::Quarantined;
+        holdAs(decision, Kind::TruncatedLine);
+    } else if (std::ranges::any_of(span.units(), &Unit::hasInsertedText)) {
+        holdAs(decision, Kind::InsertedText);
+        suggest(decision, withoutInsertedText(span.text(), patterns.find(Kind::InsertedText)->words),
+                Kind::InsertedText, span);
+    } else if (const Cause* const cause = signature ? patterns.causeOf(*signature) : nullptr) {
+        if (cause->kind == Kind::UnusualBreak && decision.readings.front().kind != Kind::HardWrap)
+            suggestJoinWithoutSpaces(decision, span);
+        holdAs(decision, cause->kind);
+    } else if (decision.lastLine == patterns.loneRepair && decision.state == State::Applied) {
+        decision.state = State::ToReview;
+        decision.doubt = Doubt::LoneRepair;
+    }
+}
+
+} // namespace rowmend

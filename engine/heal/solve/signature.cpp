@@ -1,0 +1,110 @@
+#include "engine/heal/solve/signature.h"
+
+#include "engine/dialect/line_width.h"
+#include "engine/heal/solve/gate.h"
+#include "engine/text/lines.h"
+
+namespace rowmend {
+namespace {
+
+constexpr std::size_t longestWords = 120;
+
+std::string foldedEnd(std::string_view text)
+{
+    return foldNumbers(text.substr(text.size() - std::min(text.size(), longestWords)));
+}
+
+std::string_view ifShort(std::string_view text)
+{
+    return text.size() <= longestWords ? text : "";
+}
+
+void describeJoin(Signature& signature, const Proposal& best, const Span& span)
+{
+    const std::string_view text = span.text();
+    const std::string_view firstLine = text.substr(0, findLineEnd(text));
+    signature.width = countCharacters(firstLine);
+    if (span.units().back().idle)
+        signature.looseLine = foldedEnd(text.substr(text.find_last_of("\r\n") + 1));
+    else if (span.units().front().idle)
+        signature.looseLine = foldedEnd(firstLine);
+    const auto broken = std::ranges::find_if(best.fields, hasBareBreak);
+    if (broken == best.fields.end())
+        return;
+    signature.words = foldedEnd(broken->raw.substr(0, findLineEnd(broken->raw)));
+    const auto position = static_cast<std::size_t>(broken - best.fields.begin()) % span.width();
+    signature.explained = span.scorer().profileAt(position).hasSeen(joinLines(broken->raw, " "));
+}
+
+void describeSurplus(Signature& signature, const Proposal& best, const Span& span)
+{
+    if (!signature.hasRecord) {
+        const std::string_view last = span.fields().back().raw;
+        signature.words = span.scorer().profileAt(span.width() - 1).hasSeen(last) ? "" : ifShort(last);
+        return;
+    }
+    const std::string& delimiter = span.evidence().syntax().delimiter;
+    const auto position = static_cast<std::size_t>(best.position);
+    const std::string_view value = best.fields[position].raw;
+    const std::string_view surplus =
+        value.substr(std::min(value.size(), value.rfind(delimiter) + delimiter.size()));
+    const ColumnProfile& profile = span.scorer().profileAt(position);
+    signature.words = ifShort(surplus);
+    signature.explained = contains(value, delimiter + ' ') || profile.hasSeen(value) ||
+                          (profile.rules().hasNumbersWithCommas() && !signature.misfit);
+}
+
+void describeDeficit(Signature& signature, const Proposal& best, const Span& span)
+{
+    const auto isKnown = [&](std::size_t position) {
+        return span.scorer().profileAt(position).hasSeen(best.fields[position].raw) &&
+               !best.fields[position].raw.empty();
+    };
+    const auto position = static_cast<std::size_t>(best.position);
+    signature.explained =
+        signature.hasRecord && (span.faults().any() || (isKnown(position) && isKnown(position + 1)));
+}
+
+std::optional<Family> familyOf(const Proposal& best, const Span& span)
+{
+    switch (best.kind) {
+    case Kind::SplitRecord:
+    case Kind::StrayText: return Family::Join;
+    case Kind::ExtraDelimiter: return span.hasBareBreaks() ? Family::Join : Family::Surplus;
+    case Kind::TooManyFields: return Family::Surplus;
+    case Kind::LostDelimiter:
+    case Kind::MissingField:
+    case Kind::CutShort:
+        return span.fields().size() + 1 == span.width() && best.outcome != Outcome::Unchanged &&
+                       (best.position >= 0 || best.outcome == Outcome::Held)
+                   ? std::optional(Family::Deficit)
+                   : std::nullopt;
+    default: return std::nullopt;
+    }
+}
+
+} // namespace
+
+std::optional<Signature> signatureOf(const Proposal& best, const Span& span, bool misfit)
+{
+    const std::optional<Family> family = familyOf(best, span);
+    if (!family)
+        return std::nullopt;
+    const Unit& last = span.units().back();
+    Signature signature{.family = *family,
+                        .firstLine = span.units().front().firstLine,
+                        .lastLine = last.firstLine + last.lines - 1,
+                        .column = best.position,
+                        .hasRecord = best.outcome == Outcome::Records,
+                        .misfit = misfit,
+                        .endsTable =
+                            std::cmp_equal(best.position + 1, span.width()) && span.onlyBlanksFollow()};
+    switch (*family) {
+    case Family::Join: describeJoin(signature, best, span); break;
+    case Family::Surplus: describeSurplus(signature, best, span); break;
+    case Family::Deficit: describeDeficit(signature, best, span); break;
+    }
+    return signature;
+}
+
+} // namespace rowmend
