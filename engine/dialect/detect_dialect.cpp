@@ -13,6 +13,7 @@
 #include "engine/text/ascii.h"
 #include "engine/text/lines.h"
 #include "engine/text/size_limits.h"
+#include "engine/text/terminator.h"
 
 namespace rowmend {
 namespace {
@@ -200,20 +201,26 @@ Detection detectDialect(const Text& text, const std::vector<std::string>& sample
     requireWithinLimits(text, sample);
     std::vector<std::string> pieces;
     pieces.reserve(sample.size());
+    const std::string& terminator = text.origin().terminator;
     for (const std::string& piece : sample)
-        pieces.push_back(withoutGiantLines(withoutInvisibles(piece)));
+        pieces.push_back(withoutGiantLines(withoutTerminators(withoutInvisibles(piece), terminator)));
     if (pieces.size() == 1 && pieces.front().find_first_not_of(" \t\f\r\n\x1A") == std::string::npos)
         throw Error(Problem::Empty, text.origin().path);
 
     pieces.front() = withLongValuesAbridged(pieces.front());
     const DelimiterGuess delimiter = settleDelimiter(pieces, choices);
-    Views views(pieces.begin(), pieces.end());
-    views.push_back(oddLines);
     Dialect dialect;
+    dialect.quotesTwice =
+        choices.quote.value_or('"') == '"' && halveDoubledQuotes(pieces, delimiter.delimiter);
+    const std::string plainOddLines =
+        dialect.quotesTwice ? "" : withoutTerminators(std::string(oddLines), terminator);
+    Views views(pieces.begin(), pieces.end());
+    views.push_back(plainOddLines);
     dialect.syntax = guessQuoting(views, delimiter.delimiter, choices);
 
     views.pop_back();
-    const LineWidth lineWidth = choices.detectsMargins ? guessLineWidth(views, dialect.syntax) : LineWidth();
+    const LineWidth lineWidth =
+        choices.detectsMargins && terminator.empty() ? guessLineWidth(views, dialect.syntax) : LineWidth();
     dialect.cutWidth = lineWidth.cutAt;
     dialect.wrapWidth = choices.detectsHardWrap ? lineWidth.wrappedAt : 0;
     for (std::string& piece : std::span(pieces).first(dialect.wrapWidth > 0 ? pieces.size() : 0))
@@ -229,9 +236,15 @@ Detection detectDialect(const Text& text, const std::vector<std::string>& sample
 
     const Survey survey(few, dialect.syntax);
     const BodyTypes types(survey, layout.width);
-    const TableForm form{survey.parser(),     types,
-                         layout.width,        dialect.wrapWidth,
-                         choices.unwrapLines, text.origin().encoding.strayEncoding};
+    dialect.syntax.terminator = terminator;
+    const FieldParser parser(dialect.syntax);
+    const TableForm form{parser,
+                         types,
+                         layout.width,
+                         dialect.wrapWidth,
+                         choices.unwrapLines,
+                         text.origin().encoding.strayEncoding,
+                         dialect.quotesTwice};
     const TopBlock top = readTopBlock(sample.front(), form, choices);
     setTop(dialect, top);
     if (choices.detectsMargins)

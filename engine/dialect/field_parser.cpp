@@ -29,6 +29,9 @@ FieldParser::FieldParser(Syntax syntax) : m_syntax(std::move(syntax))
     for (const char c :
          {'\n', '\r', m_syntax.quote, m_syntax.escape, m_syntax.delimiter[0], m_syntax.terminator[0]})
         m_special[static_cast<unsigned char>(c)] = c != '\0';
+    // A lone printable mark, such as a semicolon, is too easily left off to rely on.
+    const std::string& terminator = m_syntax.terminator;
+    m_breaksAreText = terminator.size() > 1 || (terminator.size() == 1 && terminator.front() < ' ');
 }
 
 // A terminator counts only at the end of a line.
@@ -41,11 +44,17 @@ inline bool FieldParser::endsRecordAt(std::string_view text, std::size_t at) con
     return at == text.size() || isLineEnd(text[at]);
 }
 
+inline std::size_t FieldParser::skipPadding(std::string_view text, std::size_t at) const
+{
+    while (m_syntax.padsQuotes && at < text.size() && text[at] == ' ' && !isDelimiterAt(text, at))
+        ++at;
+    return at;
+}
+
 // Returns npos for a field without quotes.
 inline std::size_t FieldParser::openingQuoteOf(std::string_view text, std::size_t begin) const
 {
-    if (m_syntax.padsQuotes)
-        begin = text.find_first_not_of(' ', begin);
+    begin = skipPadding(text, begin);
     return m_syntax.quote != 0 && begin < text.size() && text[begin] == m_syntax.quote
                ? begin
                : std::string_view::npos;
@@ -55,6 +64,12 @@ bool FieldParser::opensField(std::string_view text, std::size_t fieldBegin, std:
 {
     return openingQuoteOf(text, fieldBegin) == at ||
            (m_syntax.hasFormulaQuotes && at == fieldBegin + 1 && text[fieldBegin] == '=');
+}
+
+bool FieldParser::closesField(std::string_view text, std::size_t at) const
+{
+    at = skipPadding(text, at);
+    return at == text.size() || isDelimiterAt(text, at) || endsRecordAt(text, at);
 }
 
 // The end of a field such as ="00123", if one starts here.
@@ -82,8 +97,7 @@ FieldParser::Scanned FieldParser::scanQuoted(std::string_view text, std::size_t 
             }
             field.escaped = true;
             ++at;
-        } else if (c == m_syntax.escape && at + 1 < text.size() &&
-                   (!m_syntax.keepsEscapes || text[at + 1] == m_syntax.quote)) {
+        } else if (escapesAt(text, at)) {
             field.escaped = true;
             field.hasBreaks |= isLineEnd(text[++at]);
         } else {
@@ -122,6 +136,17 @@ FieldParser::scanBare(std::string_view text, std::size_t begin, bool stopAtLineE
     return field;
 }
 
+// The limit keeps a file that lacks its terminator from being read to its end once for every line.
+void FieldParser::scanOverBreaks(std::string_view text, Scanned& field) const
+{
+    constexpr int mostBreaks = 50;
+    for (int breaks = 0; breaks < mostBreaks && field.end < text.size() && isLineEnd(text[field.end]);
+         ++breaks) {
+        const Scanned more = scanBare(text, skipLineEnd(text, field.end), true);
+        field = {more.end, field.escaped || more.escaped, true, field.hasQuote || more.hasQuote};
+    }
+}
+
 StrictRecord FieldParser::parse(std::string_view text, std::vector<Field>* fields) const
 {
     using State = StrictRecord::State;
@@ -140,12 +165,15 @@ StrictRecord FieldParser::parse(std::string_view text, std::vector<Field>* field
         const std::size_t quote = openingQuoteOf(text, at);
         const bool quoted = quote != std::string_view::npos;
         at = quoted ? quote : at;
-        const Scanned field = quoted ? scanQuoted(text, at) : scanBare(text, at, true);
-        const bool last = endsRecordAt(text, field.end);
+        Scanned field = quoted ? scanQuoted(text, at) : scanBare(text, at, true);
+        if (m_breaksAreText && !quoted && record.fields > 0)
+            scanOverBreaks(text, field);
+        const std::size_t end = skipPadding(text, field.end);
+        const bool last = endsRecordAt(text, end);
         if (field.open)
             return {.state = State::QuoteOpen};
-        if (field.hasQuote || (last ? m_syntax.closesWithDelimiter : !isDelimiterAt(text, field.end)))
-            return {.state = State::Faulty, .end = field.end};
+        if (field.hasQuote || (last ? m_syntax.closesWithDelimiter : !isDelimiterAt(text, end)))
+            return {.state = State::Faulty, .end = end};
         ++record.fields;
         record.hasBreaks |= field.hasBreaks;
         if (fields != nullptr) {
@@ -153,10 +181,10 @@ StrictRecord FieldParser::parse(std::string_view text, std::vector<Field>* field
             addField(*fields, text.substr(at + mark, field.end - at - (2 * mark)), quoted, field.escaped);
         }
         if (last) {
-            record.end = field.end + m_syntax.terminator.size();
+            record.end = end + m_syntax.terminator.size();
             return record;
         }
-        at = field.end + step;
+        at = end + step;
     }
 }
 
@@ -178,8 +206,10 @@ Faults FieldParser::split(std::string_view text, std::vector<Field>& fields) con
         const std::size_t quote = openingQuoteOf(text, at);
         const bool opens = quote != std::string_view::npos;
         Scanned field = opens ? scanQuoted(text, quote) : Scanned{};
-        if (opens && !field.open && (field.end == text.size() || isDelimiterAt(text, field.end))) {
+        const std::size_t end = opens ? skipPadding(text, field.end) : 0;
+        if (opens && !field.open && (end == text.size() || isDelimiterAt(text, end))) {
             addField(fields, text.substr(quote + 1, field.end - quote - 2), true, field.escaped);
+            field.end = end;
         } else {
             field = scanBare(text, at, false);
             faults.brokenQuotes += opens ? 1 : 0;

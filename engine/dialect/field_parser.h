@@ -53,6 +53,16 @@ public:
     // Whether a quote at this place, which is outside quotes, opens the field that starts at `fieldBegin`.
     bool opensField(std::string_view text, std::size_t fieldBegin, std::size_t at) const;
 
+    // Whether the character at this place is an escape that protects the next one.
+    bool escapesAt(std::string_view text, std::size_t at) const
+    {
+        return text[at] == m_syntax.escape && m_syntax.escape != 0 && at + 1 < text.size() &&
+               (!m_syntax.keepsEscapes || text[at + 1] == m_syntax.quote);
+    }
+
+    // Whether a field may end just after a closing quote that stands before this place.
+    bool closesField(std::string_view text, std::size_t at) const;
+
     bool isDelimiterAt(std::string_view text, std::size_t at) const
     {
         const std::string& delimiter = m_syntax.delimiter;
@@ -64,12 +74,15 @@ private:
     struct Scanned;
     bool endsRecordAt(std::string_view text, std::size_t at) const;
     std::size_t openingQuoteOf(std::string_view text, std::size_t begin) const;
+    std::size_t skipPadding(std::string_view text, std::size_t at) const;
     std::optional<std::size_t> formulaEnd(std::string_view text, std::size_t begin) const;
     void appendUnescaped(std::string& value, std::string_view pair) const;
     Scanned scanQuoted(std::string_view text, std::size_t begin) const;
     Scanned scanBare(std::string_view text, std::size_t begin, bool stopAtLineEnd) const;
+    void scanOverBreaks(std::string_view text, Scanned& field) const;
 
     Syntax m_syntax;
+    bool m_breaksAreText = false; // After its first field, only the terminator ends a record.
     std::array<bool, 256> m_special{};
 };
 

@@ -12,7 +12,7 @@
 namespace rowmend {
 namespace {
 
-using Names = std::vector<std::string>;
+using NameList = std::vector<std::string>;
 
 Syntax unframed(Syntax syntax)
 {
@@ -31,14 +31,14 @@ std::string withBreaksAsSpaces(std::string_view text)
     return joined;
 }
 
-Names namesIn(std::string_view text, const Syntax& syntax)
+NameList namesIn(std::string_view text, const Syntax& syntax)
 {
     const FieldParser parser(syntax);
     std::vector<Field> fields;
     parser.split(text, fields);
     const bool quotedByHabit =
         static_cast<std::size_t>(std::ranges::count_if(fields, &Field::quoted)) + 1 >= fields.size();
-    Names names;
+    NameList names;
     for (const Field& field : fields) {
         std::string name = field.quoted ? parser.value(field) : withBreaksAsSpaces(parser.value(field));
         if (!field.quoted && syntax.quote != 0 && name.starts_with(syntax.quote)) {
@@ -75,7 +75,7 @@ int seamStrength(std::string_view name, std::size_t at)
     return 0;
 }
 
-bool splitGluedName(Names& names)
+bool splitGluedName(NameList& names)
 {
     int strongest = 0;
     int rivals = 0;
@@ -100,13 +100,13 @@ bool splitGluedName(Names& names)
     return true;
 }
 
-void mergeIntoPrevious(Names& names, Names::iterator name, const std::string& delimiter)
+void mergeIntoPrevious(NameList& names, NameList::iterator name, const std::string& delimiter)
 {
     *std::prev(name) += delimiter + *name;
     names.erase(name);
 }
 
-void removeEmptyNames(Names& names, std::size_t width)
+void removeEmptyNames(NameList& names, std::size_t width)
 {
     for (std::size_t index = names.size(); index-- > 0 && names.size() > width;) {
         if (names[index].empty())
@@ -115,7 +115,7 @@ void removeEmptyNames(Names& names, std::size_t width)
 }
 
 // Returns false where nothing shows which names belong together.
-bool glueContinuedNames(Names& names, std::size_t width, const std::string& delimiter)
+bool glueContinuedNames(NameList& names, std::size_t width, const std::string& delimiter)
 {
     const auto continues = [](const std::string& left, const std::string& right) {
         return right.starts_with(' ') || countOf(left, "(") > countOf(left, ")");
@@ -145,13 +145,13 @@ HeaderNames readHeaderNames(std::string_view text, const Syntax& syntax, std::si
             record.valid() && record.end == text.size() && record.fields == width)
             return {parser.values(text), HeaderDamage::None};
     }
-    Names names = namesIn(text, syntax);
+    NameList names = namesIn(text, syntax);
     if (const auto inner = unwrapLine(text); inner && names.size() < width)
         names = namesIn(*inner, syntax);
     for (const char* const other : {",", ";", "\t", "|", " "}) {
         if (names.size() >= width)
             break;
-        if (Names otherwise = namesIn(text, {.delimiter = other});
+        if (NameList otherwise = namesIn(text, {.delimiter = other});
             otherwise.size() == width && std::ranges::none_of(otherwise, isJoiningWord))
             names = std::move(otherwise);
     }

@@ -2,6 +2,7 @@
 
 #include "engine/dialect/decoration.h"
 #include "engine/dialect/line_width.h"
+#include "engine/dialect/quoting_guess.h"
 #include "engine/text/ascii.h"
 #include "engine/text/decoder.h"
 #include "engine/text/lines.h"
@@ -52,6 +53,8 @@ MarginRow readMarginRow(std::string_view rest, LineStart at, const TableForm& fo
                    .lines = countLines(rest.substr(0, size)),
                    .text = wrappedEnd > 0 ? withoutWraps(content, form.wrapWidth) : std::string(content)}};
     row.line.text = asUtf8(withoutInvisibles(row.line.text), form.strayEncoding);
+    if (form.quotesTwice)
+        row.line.text = withQuotesHalved(row.line.text).value_or(row.line.text);
     row.cells = form.parser.values(row.line.text);
     if (const auto inner = unwrapLine(row.line.text);
         form.unwrapsLines && inner && row.cells.size() < form.width) {

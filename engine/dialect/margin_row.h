@@ -22,6 +22,7 @@ struct TableForm {
     std::size_t wrapWidth = 0;
     bool unwrapsLines = true;
     std::string strayEncoding;
+    bool quotesTwice = false;
 };
 
 // Reads the row that starts at `at`, of which `rest` is the text. A quoted line break stays inside a row that

@@ -95,6 +95,8 @@ inline constexpr double steadyShare = 0.95;
 inline constexpr double closeDelimiterScore = 0.9;
 // One delimiter is punctuation inside a value where it reads so in this share of the rows.
 inline constexpr double punctuationShare = 0.8;
+// One row can look like a rare rule of quoting by chance.
+inline constexpr std::ptrdiff_t rowsForSyntax = 2;
 // A line of this many words is a sentence, and no record's name.
 inline constexpr std::size_t wordsInSentence = 4;
 

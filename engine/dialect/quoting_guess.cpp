@@ -1,5 +1,10 @@
+// Reads the sample under each rule of quoting, and counts the rows that speak for it and against it. Double
+// quotes are the default, single quotes need evidence, and quotes that mostly stand astray are plain text. A
+// rarer rule is taken only where it mends rows that are faulty without it.
 #include "engine/dialect/quoting_guess.h"
 
+#include "engine/dialect/escape_guess.h"
+#include "engine/dialect/priors.h"
 #include "engine/dialect/survey.h"
 #include "engine/text/ascii.h"
 #include "engine/text/lines.h"
@@ -16,6 +21,7 @@ struct QuoteEvidence {
     std::size_t guardsDelimiter = 0; // The field count is right only thanks to the quotes.
     std::size_t guardsOther = 0;     // A line break or a doubled quote stands inside them.
     std::size_t doubled = 0;
+    std::size_t quotedThroughout = 0;
     std::size_t needless = 0;
     std::size_t stray = 0;
     std::size_t broken = 0;
@@ -24,9 +30,9 @@ struct QuoteEvidence {
     std::size_t against() const { return stray + broken + needless; }
 };
 
-bool occurs(Pieces pieces, char c)
+bool occursIn(Pieces pieces, const auto& part)
 {
-    return std::ranges::any_of(pieces, [&](std::string_view piece) { return contains(piece, c); });
+    return std::ranges::any_of(pieces, [&](std::string_view piece) { return contains(piece, part); });
 }
 
 QuoteEvidence gather(Pieces pieces, const Syntax& syntax)
@@ -40,6 +46,7 @@ QuoteEvidence gather(Pieces pieces, const Syntax& syntax)
     for (const Row& row : survey.rows()) {
         evidence.broken += row.faults.brokenQuotes > 0 ? 1 : 0;
         evidence.stray += row.faults.brokenQuotes == 0 && row.faults.strayQuotes > 0 ? 1 : 0;
+        evidence.quotedThroughout += isQuotedThroughout(row.text, syntax, width) ? 1 : 0;
         survey.parser().split(row.text, fields);
         bool delimiter = false;
         bool doubled = false;
@@ -77,71 +84,117 @@ QuoteEvidence gather(Pieces pieces, const Syntax& syntax)
 
 bool isQuoting(const QuoteEvidence& evidence)
 {
-    return evidence.systematic ||
+    return evidence.systematic || evidence.quotedThroughout * 2 > evidence.against() ||
            (evidence.guardsDelimiter > 0 && evidence.guardsDelimiter * 100 >= evidence.against()) ||
            (evidence.guardsOther > 0 && evidence.guardsOther >= evidence.against());
 }
 
-// Real escaping mends rows that are otherwise broken, and puts no backslash before an ordinary letter.
-bool escapesWithBackslash(Pieces pieces, Syntax syntax)
+// Spaces around quotes are padding where that mends several rows, and leaves few with a stray quote.
+bool hasPaddedQuotes(Pieces pieces, Syntax syntax)
 {
-    if (!occurs(pieces, '\\'))
+    const std::string& delimiter = syntax.delimiter;
+    const std::string quote(1, syntax.quote);
+    if (delimiter.empty() || delimiter == " " ||
+        !(occursIn(pieces, delimiter + ' ' + quote) || occursIn(pieces, "  " + quote) ||
+          occursIn(pieces, quote + ' ' + delimiter) || occursIn(pieces, quote + "  ")))
         return false;
     const Survey plain(pieces, syntax);
-    syntax.escape = '\\';
-    const Survey escaped(pieces, syntax);
-    if (plain.rows().empty() || escaped.rows().empty())
+    syntax.padsQuotes = true;
+    const Survey padded(pieces, syntax);
+    const std::size_t width = padded.usualWidth();
+    const auto faulty = std::ranges::count_if(padded.rows(), [](const Row& row) { return row.faults.any(); });
+    const auto mended = soundRows(padded, width) - soundRows(plain, width);
+    return mended >= threshold::rowsForSyntax && mended >= 4 * faulty && plain.usualWidth() >= width;
+}
+
+// Such a field keeps its marks, so reading it as one value changes nothing but where it ends.
+bool hasFormulaFields(Pieces pieces, Syntax syntax)
+{
+    if (syntax.quote != '"' || !occursIn(pieces, "=\""))
         return false;
-    const std::size_t first = escaped.rows().front().fields;
-    const std::size_t width =
-        plain.wholeShare(first) + escaped.wholeShare(first) >= 0.8 ? first : escaped.usualWidth();
-    const auto sound = [&](const Survey& survey) {
-        return std::ranges::count_if(
-            survey.rows(), [&](const Row& row) { return row.fields == width && !row.faults.any(); });
-    };
-    std::ptrdiff_t beforeOrdinary = 0;
-    std::ptrdiff_t beforeQuote = 0;
-    for (const std::string_view piece : pieces) {
-        for (auto at = piece.find('\\'); at != std::string_view::npos && at + 1 < piece.size();
-             at = piece.find('\\', at + 2)) {
-            const char next = piece[at + 1];
-            beforeQuote += next == syntax.quote ? 1 : 0;
-            beforeOrdinary += (isLetter(next) || isDigit(next)) && !contains("ntrbuxNZ0", next) ? 1 : 0;
-        }
-    }
-    const auto mended = sound(escaped) - sound(plain);
-    return mended > 0 && (beforeOrdinary <= mended || beforeQuote >= mended);
+    const Survey plain(pieces, syntax);
+    syntax.hasFormulaQuotes = true;
+    const Survey guarded(pieces, syntax);
+    return soundRows(guarded, guarded.usualWidth()) > soundRows(plain, guarded.usualWidth());
+}
+
+Syntax withQuote(char quote, Pieces pieces, const std::string& delimiter, const DialectChoices& choices)
+{
+    Syntax syntax{.delimiter = delimiter, .quote = quote};
+    if (!choices.escape)
+        syntax = withBackslashRules(pieces, syntax);
+    else if (*choices.escape != quote)
+        syntax.escape = *choices.escape;
+    syntax.hasFormulaQuotes = hasFormulaFields(pieces, syntax);
+    syntax.padsQuotes = quote != 0 && hasPaddedQuotes(pieces, syntax);
+    return syntax;
 }
 
 } // namespace
 
 Syntax guessQuoting(Pieces pieces, const std::string& delimiter, const DialectChoices& choices)
 {
-    const auto withQuote = [&](char quote) {
-        Syntax syntax{.delimiter = delimiter, .quote = quote};
-        const char escape =
-            choices.escape ? *choices.escape : (escapesWithBackslash(pieces, syntax) ? '\\' : '\0');
-        syntax.escape = escape == quote ? '\0' : escape;
-        return syntax;
-    };
     const auto evidenceFor = [&](const Syntax& syntax) {
-        return syntax.quote != 0 && occurs(pieces, syntax.quote) ? gather(pieces, syntax) : QuoteEvidence{};
+        return syntax.quote != 0 && occursIn(pieces, syntax.quote) ? gather(pieces, syntax) : QuoteEvidence{};
     };
 
-    Syntax syntax = withQuote(choices.quote.value_or('"'));
+    Syntax syntax = withQuote(choices.quote.value_or('"'), pieces, delimiter, choices);
     QuoteEvidence evidence = evidenceFor(syntax);
     if (!choices.quote && !isQuoting(evidence)) {
-        const Syntax single = withQuote('\'');
+        const Syntax single = withQuote('\'', pieces, delimiter, choices);
         const QuoteEvidence forSingle = evidenceFor(single);
+        // What PostgreSQL and MySQL write with tabs has no quoting.
+        const bool isDatabaseText = syntax.escape == '\\' && delimiter == "\t";
         const bool validAsItIs = evidence.needless > 0 && evidence.stray + evidence.broken == 0;
         if (!validAsItIs && (forSingle.systematic || forSingle.guardsDelimiter > forSingle.broken))
             std::tie(syntax, evidence) = std::pair(single, forSingle);
-        else if (evidence.stray + evidence.broken > 0)
+        else if (evidence.stray + evidence.broken > 0 || (evidence.needless > 0 && isDatabaseText))
             syntax.quote = 0;
     }
     if (syntax.quote != 0 && choices.escape != syntax.quote)
         syntax.doublesQuotes = evidence.broken < 3 || evidence.doubled * 10 >= evidence.broken;
     return syntax;
+}
+
+bool isQuotedThroughout(std::string_view row, const Syntax& syntax, std::size_t width)
+{
+    return width >= 3 && row.starts_with(syntax.quote) && row.ends_with(syntax.quote) &&
+           countOf(row, syntax.quote + syntax.delimiter + syntax.quote) + 1 == width;
+}
+
+std::optional<std::string> withQuotesHalved(std::string_view text)
+{
+    std::string halved;
+    for (auto at = text.find('"'); at != std::string_view::npos; at = text.find('"')) {
+        if (!text.substr(at).starts_with("\"\""))
+            return std::nullopt;
+        halved += text.substr(0, at + 1);
+        text.remove_prefix(at + 2);
+    }
+    return halved.append(text);
+}
+
+bool halveDoubledQuotes(std::vector<std::string>& pieces, const std::string& delimiter)
+{
+    const std::vector<std::string_view> asTheyAre(pieces.begin(), pieces.end());
+    if (!occursIn(asTheyAre, '"'))
+        return false;
+    std::vector<std::string> halved;
+    for (const std::string_view piece : pieces) {
+        std::optional<std::string> plain = withQuotesHalved(piece);
+        if (!plain)
+            return false;
+        halved.push_back(std::move(*plain));
+    }
+    const Syntax syntax{.delimiter = delimiter};
+    const std::vector<std::string_view> views(halved.begin(), halved.end());
+    const QuoteEvidence once = gather(views, syntax);
+    // Where no pair guards anything, it takes several to show that they are not part of the values.
+    const std::size_t least = isQuoting(once) ? 1 : threshold::rowsForSyntax;
+    if (gather(asTheyAre, syntax).broken < least + (10 * (once.stray + once.broken)))
+        return false;
+    pieces = std::move(halved);
+    return true;
 }
 
 } // namespace rowmend

@@ -16,6 +16,7 @@ struct EncodingGuess {
     std::string encoding = "UTF-8";
     // For a UTF-8 file: how to read those of its lines that are not UTF-8. Empty where there is no telling.
     std::string strayEncoding = "windows-1252";
+    bool isStrayEncodingCertain = true;
     // Where the code page is uncertain: those that read the file differently, the likeliest first.
     std::vector<CodePage> candidates;
 };

@@ -56,6 +56,25 @@ void refuseOtherFormats(std::string_view head, const std::string& name)
     }
 }
 
+void refuseMarkup(std::string_view head, const std::string& name)
+{
+    // A table's first name may well stand in angle brackets, as in "<DATE>,<OPEN>".
+    constexpr std::array openings{"<?xml", "<!doctype", "<html",  "<head",
+                                  "<body", "<meta",     "<style", "<table"};
+    const std::string start = lowered(trimmed(head));
+    const std::size_t end = start.find_first_of(" \t\r\n>");
+    const std::string_view tag = std::string_view(start).substr(0, end);
+    const std::size_t close = start.find('>');
+    if (close == std::string::npos || contains(",;|", start[close + 1]))
+        return;
+    const bool closesItsTag =
+        tag.starts_with('<') && contains(start, "</" + std::string(tag.substr(1)) + '>');
+    const std::string_view afterTag = trimmed(std::string_view(start).substr(close + 1));
+    if (std::ranges::find(openings, tag) != openings.end() ||
+        ((closesItsTag || tag.starts_with("<!--")) && afterTag.starts_with('<') && isSpace(start[close + 1])))
+        throw Error(Problem::Markup, name);
+}
+
 void refuseBinary(std::string_view head, const std::string& name)
 {
     std::array<std::size_t, ' '> controls{};
@@ -63,10 +82,10 @@ void refuseBinary(std::string_view head, const std::string& name)
         if (static_cast<unsigned char>(c) < controls.size() && !isSpace(c))
             ++controls[static_cast<unsigned char>(c)];
     }
-    // NUL is padding, and the most frequent control character may be the delimiter.
+    // NUL is padding, and the two most frequent control characters may be the delimiter and the terminator.
     const std::size_t content = head.size() - std::exchange(controls[0], 0);
-    const std::size_t odd =
-        std::accumulate(controls.begin(), controls.end(), std::size_t{0}) - std::ranges::max(controls);
+    std::ranges::sort(controls);
+    const std::size_t odd = std::accumulate(controls.begin(), controls.end() - 2, std::size_t{0});
     const bool utf8 = isValidUtf8(head.substr(0, head.size() - std::min<std::size_t>(head.size(), 3)));
     if (content == 0 || (odd >= 3 && odd * (utf8 ? 3 : 40) > content))
         throw Error(Problem::Binary, name);

@@ -1,13 +1,17 @@
 #include "engine/text/open_text.h"
 
+#include "engine/text/code_pages.h"
+#include "engine/text/decode_file.h"
 #include "engine/text/decoder.h"
 #include "engine/text/file_kind.h"
 #include "engine/text/gzip_reader.h"
 #include "engine/text/lines.h"
 #include "engine/text/size_limits.h"
+#include "engine/text/terminator.h"
 #include "engine/text/utf8.h"
 #include "engine/text/zip_reader.h"
 
+#include <array>
 #include <limits>
 #include <unistd.h>
 
@@ -28,7 +32,7 @@ public:
     void append(std::string_view bytes)
     {
         m_size += bytes.size();
-        const std::size_t lastLineEnd = bytes.find_last_of("\r\n");
+        const std::size_t lastLineEnd = bytes.find_last_of("\r\n\x1E"); // The last is the record separator.
         m_lineBytes =
             lastLineEnd == std::string_view::npos ? m_lineBytes + bytes.size() : bytes.size() - lastLineEnd;
         if (m_lineBytes > 2 * maxRecordBytes) // Twice, for UTF-16.
@@ -110,38 +114,43 @@ File unpack(File file, Origin& origin, const Control& control)
     return file;
 }
 
-File transcode(const File& file, Decoder& decoder, const Origin& origin, const Control& control)
+File transcode(const File& file, const Origin& origin, const Control& control)
 {
-    // A sample can miss UTF-8 lines that a later writer appended to a Western file. They stay as they are.
-    const bool spareUtf8 = origin.forcedEncoding.empty() && origin.encoding.encoding == "windows-1252";
-    const std::uint64_t size = file.stamp().size;
     Spool spool(origin.path);
-    std::string decoded;
-    for (ByteOffset at = 0; at < size;) {
-        control.report(Phase::Unpacking, at, size);
-        std::string bytes = file.readAt(at, copyBytes);
-        if (bytes.empty())
-            throw Error(Problem::SourceChanged, origin.path);
-        if (const auto last = bytes.find_last_of("\r\n"); spareUtf8 && last != std::string::npos)
-            bytes.resize(last + 1);
-        at += bytes.size();
-        decoded.clear();
-        if (spareUtf8) {
-            forEachLine(bytes, [&](std::string_view line) {
-                if (isValidUtf8(line))
-                    decoded += line;
-                else
-                    decoder.decode(line, true, decoded);
-            });
-        } else {
-            decoder.decode(bytes, at >= size, decoded);
-        }
-        spool.append(decoded);
-    }
+    const bool sparesUtf8 = origin.forcedEncoding.empty() && origin.encoding.encoding == westernCodePage;
+    decodeFile(file, {origin.encoding.encoding, sparesUtf8}, control, [&](std::string_view text) {
+        spool.append(text);
+        return true;
+    });
     return spool.finish();
 }
 
-EncodingGuess settleEncoding(const File& file, const Origin& origin)
+// A sample can miss the few names that show a file not to be Western. Gives the first lines of each letter.
+std::string linesOfEachLetter(const File& file, const Control& control)
+{
+    constexpr int linesPerLetter = 4;
+    std::array<int, 256> seen{};
+    std::string lines;
+    for (ByteOffset at = 0, size = file.stamp().size; at < size; at += copyBytes) {
+        control.throwIfStopped();
+        const std::string bytes = file.readAt(at, copyBytes);
+        std::array<bool, 256> occurs{};
+        for (const char c : bytes)
+            occurs[static_cast<unsigned char>(c)] = true;
+        for (std::size_t byte = 0x80; byte < occurs.size(); ++byte) {
+            if (!occurs[byte] || seen[byte]++ >= linesPerLetter)
+                continue;
+            const std::size_t place = bytes.find(static_cast<char>(byte));
+            const std::size_t begin = bytes.find_last_of("\r\n", place) + 1;
+            const std::string line = bytes.substr(begin, findLineEnd(bytes, place) - begin);
+            if (!isValidUtf8(line) && line.size() < headBytes)
+                lines.append(line) += '\n';
+        }
+    }
+    return lines;
+}
+
+EncodingGuess settleEncoding(const File& file, const Origin& origin, const Control& control)
 {
     const std::string head = file.readAt(0, headBytes);
     refuseOtherFormats(head, origin.path);
@@ -151,7 +160,27 @@ EncodingGuess settleEncoding(const File& file, const Origin& origin)
         return {.encoding = std::move(wide), .strayEncoding = {}};
     refuseBinary(head, origin.path);
     const Text raw(File(::dup(file.descriptor()), file.name()), {0, file.stamp().size}, origin);
-    return guessEncoding(raw.sample());
+    // Records that end in a terminator may all stand on one line, which is too long to sample.
+    const bool isOneLine =
+        findLineEnd(head) == headBytes && findLineEnd(file.readAt(0, 4 * mebibyte)) == 4 * mebibyte;
+    std::vector<std::string> sample = isOneLine ? std::vector{file.readAt(0, 4 * mebibyte)} : raw.sample();
+    EncodingGuess guess = guessEncoding(sample);
+    if (guess.encoding != westernCodePage || !guess.candidates.empty() || sample.front().size() == raw.size())
+        return guess;
+    sample.push_back(linesOfEachLetter(file, control));
+    EncodingGuess revised = guessEncoding(sample);
+    return revised.encoding == "UTF-8" ? guess : revised;
+}
+
+File withRecordsOnLines(const File& file, const Origin& origin, const Control& control)
+{
+    Spool spool(origin.path);
+    RecordLiner liner(origin.terminator);
+    for (ByteOffset at = 0, size = file.stamp().size; at < size; at += copyBytes) {
+        control.report(Phase::Unpacking, at, size);
+        spool.append(liner.add(file.readAt(at, copyBytes), at + copyBytes >= size));
+    }
+    return spool.finish();
 }
 
 std::shared_ptr<const Text> textIn(File file, const std::filesystem::path& path, FileStamp stamp,
@@ -168,13 +197,25 @@ std::shared_ptr<const Text> textIn(File file, const std::filesystem::path& path,
     if (file.stamp().size == 0)
         throw Error(Problem::Empty, path);
 
-    origin.encoding = settleEncoding(file, origin);
-    if (Decoder decoder(origin.encoding.encoding); !decoder.isUtf8())
-        file = transcode(file, decoder, origin, control);
+    const auto replaceBy = [&](File copy) {
+        if (!origin.undecoded)
+            origin.undecoded = std::make_shared<File>(std::move(file));
+        file = std::move(copy);
+    };
+    origin.encoding = settleEncoding(file, origin, control);
+    if (!Decoder(origin.encoding.encoding).isUtf8())
+        replaceBy(transcode(file, origin, control));
     const ByteOffset begin = file.readAt(0, byteOrderMark.size()) == byteOrderMark ? byteOrderMark.size() : 0;
-    const ByteRange extent{begin, file.stamp().size};
-    if (extent.size() == 0)
+    const std::string head = file.readAt(begin, 4 * headBytes);
+    if (head.empty())
         throw Error(Problem::Empty, path);
+    refuseMarkup(head, path);
+
+    origin.terminator = options.terminator ? *options.terminator
+                                           : guessTerminator(head, begin + head.size() == file.stamp().size);
+    if (!origin.terminator.empty() && !closesLines(origin.terminator, head))
+        replaceBy(withRecordsOnLines(file, origin, control));
+    const ByteRange extent{begin, file.stamp().size};
     return std::make_shared<Text>(std::move(file), extent, std::move(origin));
 }
 

@@ -1,6 +1,7 @@
 #include "engine/text/text.h"
 
 #include "engine/text/fingerprint.h"
+#include "engine/text/huge_values.h"
 #include "engine/text/lines.h"
 #include "engine/text/size_limits.h"
 
@@ -35,7 +36,7 @@ std::string Text::read(ByteRange range) const
     return bytes;
 }
 
-std::vector<ByteRange> Text::sampleRanges() const
+std::vector<ByteRange> Text::spreadRanges() const
 {
     constexpr std::size_t wholeUpTo = 4 * mebibyte;
     constexpr std::size_t pieceCount = 32;
@@ -72,6 +73,11 @@ std::vector<ByteRange> Text::sampleRanges() const
         ranges.push_back({begin + nextLineStart(piece, 0), begin + piece.size()});
     }
     return ranges;
+}
+
+std::vector<ByteRange> Text::sampleRanges() const
+{
+    return avoidingHugeValues(*this, spreadRanges());
 }
 
 std::vector<std::string> Text::sample() const

@@ -20,7 +20,7 @@ struct Origin {
     FileStamp stamp;
     std::uint64_t bytes = 0; // As stored.
     EncodingGuess encoding;
-    std::shared_ptr<const File> undecoded; // The unpacked bytes, where they are in a code page.
+    std::shared_ptr<const File> undecoded; // The unpacked bytes, where the text is a changed copy of them.
     std::string terminator; // A mark that ends each record. In the text, a line break always follows it.
     bool brokenOff = false; // The compressed stream ends early.
 };
@@ -39,13 +39,15 @@ public:
     std::string read(ByteRange range) const;
 
     // Runs of whole lines: the start of the text first, then some from all over it, and its end last.
-    // A small text comes as one piece.
+    // A small text comes as one piece. Records with a huge quoted value are left out.
     std::vector<ByteRange> sampleRanges() const;
     std::vector<std::string> sample() const;
 
     std::string fingerprintOfFirst(ByteOffset bytes, const Control& control) const;
 
 private:
+    std::vector<ByteRange> spreadRanges() const;
+
     File m_file;
     ByteRange m_extent;
     Origin m_origin;

@@ -1,14 +1,26 @@
 // A byte order mark or a DOS end-of-file byte, left where one file ended and another began.
 #include "engine/heal/repairs/repair.h"
 
+#include "engine/text/decoder.h"
 #include "engine/text/utf8.h"
 
 namespace rowmend {
+namespace {
+
+// ICU's Shift_JIS and IBM code pages decode Ctrl-Z as U+001C.
+char endOfFileIn(const Text& text)
+{
+    return Decoder(text.origin().encoding.encoding).decode("\x1A") == "\x1C" ? '\x1C' : '\x1A';
+}
+
+} // namespace
 
 void cleanFileMarks(LineInRepair& line, const Evidence& evidence)
 {
-    constexpr char endOfFile = '\x1A';
-    if (evidence.options.repairsOff.has(Kind::FileMark) || contains(evidence.syntax().delimiter, endOfFile))
+    const char endOfFile =
+        line.text.starts_with('\x1C') || line.text.ends_with('\x1C') ? endOfFileIn(evidence.text) : '\x1A';
+    if (evidence.options.repairsOff.has(Kind::FileMark) ||
+        contains(evidence.syntax().delimiter + evidence.syntax().terminator, endOfFile))
         return;
     std::string_view text = line.text;
     while (text.starts_with(endOfFile) || text.starts_with(byteOrderMark))

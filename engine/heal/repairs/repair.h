@@ -84,6 +84,7 @@ void cleanNulBytes(LineInRepair& line, const Evidence& evidence);
 void cleanFileMarks(LineInRepair& line, const Evidence& evidence);
 void cleanWrongEncoding(LineInRepair& line, const Evidence& evidence);
 void cleanMojibake(LineInRepair& line, const Evidence& evidence);
+void cleanDoubledQuotes(LineInRepair& line, const Evidence& evidence);
 void cleanWrappedLine(LineInRepair& line, const Evidence& evidence);
 void cleanGluedHeader(LineInRepair& line, const Evidence& evidence);
 

@@ -31,7 +31,7 @@ std::span<const Cleaner> allCleaners()
     // In this order: each may rely on those before it.
     static constexpr auto cleaners =
         std::to_array<Cleaner>({cleanLineWidth, cleanNulBytes, cleanFileMarks, cleanWrongEncoding,
-                                cleanMojibake, cleanWrappedLine, cleanGluedHeader});
+                                cleanMojibake, cleanDoubledQuotes, cleanWrappedLine, cleanGluedHeader});
     return cleaners;
 }
 

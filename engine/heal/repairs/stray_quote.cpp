@@ -1,6 +1,8 @@
 // Quotes that are not doubled inside a value, that open and never close, or that are only text.
 #include "engine/heal/repairs/alignment.h"
 
+#include "engine/dialect/quoting_guess.h"
+
 namespace rowmend {
 namespace {
 
@@ -15,7 +17,7 @@ public:
           m_prior(m_scorer.prior(Kind::StrayQuote, prior::quoteInQuotedValue))
     {
         for (std::size_t at = 0; at < text.size(); ++at) {
-            if (text[at] == m_syntax.escape && m_syntax.escape != 0) {
+            if (span.evidence().parser().escapesAt(text, at)) {
                 ++at;
             } else if (span.evidence().parser().isDelimiterAt(text, at)) {
                 m_ends.push_back(at);
@@ -23,6 +25,7 @@ public:
             }
         }
         m_ends.push_back(text.size());
+        m_isQuotedThroughout = isQuotedThroughout(text, m_syntax, m_scorer.width());
     }
 
     std::size_t pieces() const { return m_ends.size(); }
@@ -34,7 +37,9 @@ public:
             return;
         const std::size_t lastEnd = m_ends.size() - 1 - fieldsAfter;
         const std::size_t begin = beginOf(at);
-        const auto upTo = [&](std::size_t end) { return m_text.substr(begin, m_ends[end] - begin); };
+        const auto upTo = [&](std::size_t end) {
+            return unpadded(m_text.substr(begin, m_ends[end] - begin));
+        };
         const auto add = [&](std::string_view raw, bool quoted, std::size_t end, double damage) {
             const Field field{raw, quoted,
                               contains(raw, m_syntax.quote) ||
@@ -81,13 +86,27 @@ private:
         return piece == 0 ? 0 : m_ends[piece - 1] + m_syntax.delimiter.size();
     }
 
+    std::string_view unpadded(std::string_view field) const
+    {
+        return m_syntax.padsQuotes && trimmed(field).starts_with(m_syntax.quote) ? trimmed(field) : field;
+    }
+
     bool isQuotedByHabit(std::size_t position) const
     {
-        return m_scorer.profileAt(position).quotingCost(false, true) < 0.5;
+        return m_isQuotedThroughout || m_scorer.profileAt(position).quotingCost(false, true) < 0.5;
+    }
+
+    // The quotes of a record that has them on every field say nothing against any one of its values.
+    Fit fitOfValue(const Field& field, std::size_t position) const
+    {
+        const Fit fit = fitAsWritten(field, position);
+        return m_isQuotedThroughout && field.quoted
+                   ? eitherFit(fit, fitAsWritten({field.raw, false, field.escaped}, position))
+                   : fit;
     }
 
     // The profiles come from sound records, and may never have seen a quote mark in a value.
-    Fit fitOfValue(const Field& field, std::size_t position) const
+    Fit fitAsWritten(const Field& field, std::size_t position) const
     {
         const Fit asItIs = m_scorer.fit(field, position);
         if (!contains(field.raw, m_syntax.quote))
@@ -101,7 +120,7 @@ private:
 
     bool opensAfter(std::size_t end) const
     {
-        return m_text.substr(m_ends[end] + m_syntax.delimiter.size()).starts_with(m_syntax.quote);
+        return unpadded(m_text.substr(m_ends[end] + m_syntax.delimiter.size())).starts_with(m_syntax.quote);
     }
 
     std::size_t strayQuotes(std::string_view inner) const
@@ -110,7 +129,7 @@ private:
         for (std::size_t at = 0; at < inner.size(); ++at) {
             const bool doubled = m_syntax.doublesQuotes && inner[at] == m_syntax.quote &&
                                  at + 1 < inner.size() && inner[at + 1] == m_syntax.quote;
-            if (doubled || (inner[at] == m_syntax.escape && m_syntax.escape != 0))
+            if (doubled || m_scorer.evidence().parser().escapesAt(inner, at))
                 ++at;
             else
                 stray += inner[at] == m_syntax.quote ? 1 : 0;
@@ -122,6 +141,7 @@ private:
     const Syntax& m_syntax;
     std::string_view m_text;
     double m_prior;
+    bool m_isQuotedThroughout = false;
     std::vector<std::size_t> m_ends;
 };
 
@@ -137,6 +157,7 @@ void proposeStrayQuote(Span& span, Proposals& proposals)
     if (syntax.quote == 0 || faults.unframed ||
         !(faulty || (mayHideDelimiters && contains(text, syntax.quote))) || text.size() > 4 * mebibyte)
         return;
+    text.remove_suffix(syntax.terminator.size());
     text.remove_prefix(syntax.opensWithDelimiter ? syntax.delimiter.size() : 0);
     text.remove_suffix(syntax.closesWithDelimiter ? std::min(syntax.delimiter.size(), text.size()) : 0);
 

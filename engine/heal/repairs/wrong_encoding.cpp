@@ -1,6 +1,7 @@
 // Some values of a UTF-8 file were written in another encoding.
 #include "engine/heal/repairs/repair.h"
 
+#include "engine/text/code_pages.h"
 #include "engine/text/decoder.h"
 #include "engine/text/utf8.h"
 
@@ -38,8 +39,11 @@ bool holdsControls(std::string_view decoded)
 }
 
 // Value by value, since one record can draw on several sources.
-std::string decodeValues(std::string_view line, std::string_view delimiter, Decoder& decoder, Doubt& doubt)
+std::string decodeValues(std::string_view line, std::string_view delimiter, const std::string& encoding,
+                         Doubt& doubt)
 {
+    Decoder& decoder = decoderFor(encoding);
+    const bool isWestern = encoding == westernCodePage;
     std::string text;
     while (true) {
         const std::size_t end = delimiter.empty() ? std::string_view::npos : line.find(delimiter);
@@ -49,7 +53,9 @@ std::string decodeValues(std::string_view line, std::string_view delimiter, Deco
         } else {
             const bool mixed = holdsRealUtf8(value);
             const std::string decoded = mixed ? decodeStrayBytes(value, decoder) : decoder.decode(value);
-            doubt = mixed || holdsControls(decoded) ? Doubt::Rivals : doubt;
+            // The sample that told the code page may not have held this line.
+            const bool isOdd = isWestern ? hasUnwesternWord(decoded) : holdsControls(decoded);
+            doubt = mixed || isOdd ? Doubt::Rivals : doubt;
             text += decoded;
         }
         if (end == std::string_view::npos)
@@ -66,11 +72,14 @@ void cleanWrongEncoding(LineInRepair& line, const Evidence& evidence)
     if (isValidUtf8(line.text))
         return;
     line.kinds.add(Kind::WrongEncoding);
-    if (const std::string& encoding = evidence.text.origin().encoding.strayEncoding; !encoding.empty()) {
+    const EncodingGuess& guess = evidence.text.origin().encoding;
+    if (const std::string& encoding = guess.strayEncoding; !encoding.empty()) {
+        if (!guess.isStrayEncodingCertain)
+            line.doubt = Doubt::Rivals;
         Decoder& decoder = decoderFor(encoding);
         // The second byte of a two-byte character can look like a delimiter.
         line.text = decoder.isSingleByte()
-                        ? decodeValues(line.text, evidence.syntax().delimiter, decoder, line.doubt)
+                        ? decodeValues(line.text, evidence.syntax().delimiter, encoding, line.doubt)
                         : decoder.decode(line.text);
     }
     if (!isValidUtf8(line.text))

@@ -21,13 +21,15 @@ bool holdsNumber(std::string_view text)
 
 bool hasOddBytes(std::string_view line)
 {
-    return contains(line, '\0') || line.starts_with('\x1A') || line.ends_with('\x1A') ||
+    // Some code pages decode Ctrl-Z as U+001C.
+    const auto isCtrlZ = [](char c) { return c == '\x1A' || c == '\x1C'; };
+    return contains(line, '\0') || (!line.empty() && (isCtrlZ(line.front()) || isCtrlZ(line.back()))) ||
            (!isAllAscii(line) && (!isValidUtf8(line) || hasMojibake(line)));
 }
 
 LineWatch::LineWatch(const Dialect& dialect, RecordTraits traits)
     : m_syntax(dialect.syntax), m_traits(traits), m_fullWidth(std::max(dialect.wrapWidth, dialect.cutWidth)),
-      m_watchesMore(m_fullWidth > 0 || traits.hasTotals)
+      m_quotesTwice(dialect.quotesTwice), m_watchesMore(m_fullWidth > 0 || traits.hasTotals || m_quotesTwice)
 {
     if (dialect.headerLine != 0) {
         for (const std::string& name : dialect.columns) {
@@ -99,7 +101,8 @@ std::string_view LineWatch::firstCell(std::string_view line) const
 
 bool LineWatch::isUnusual(std::string_view line) const
 {
-    return (m_fullWidth > 0 && hasWidth(line, m_fullWidth)) || (m_traits.hasTotals && hasTotalWord(line));
+    return (m_fullWidth > 0 && hasWidth(line, m_fullWidth)) || (m_traits.hasTotals && hasTotalWord(line)) ||
+           (m_quotesTwice && contains(line, '"'));
 }
 
 bool LineWatch::startsOddly(std::string_view line) const

@@ -64,8 +64,9 @@ private:
     Syntax m_syntax;
     RecordTraits m_traits;
     std::size_t m_fullWidth; // At which lines were wrapped or cut.
-    bool m_watchesMore;      // Few files need isUnusual().
-    std::string m_header;    // Empty where it is so short that a record could end in it by chance.
+    bool m_quotesTwice;
+    bool m_watchesMore;   // Few files need isUnusual().
+    std::string m_header; // Empty where it is so short that a record could end in it by chance.
     std::bitset<65536> m_watchedStarts;
     std::set<std::string, std::less<>> m_firstCells;
     std::set<std::string, std::less<>> m_firstWords;

@@ -27,7 +27,7 @@ struct Masks {
     Bits carriage = 0;
     Bits quote = 0;
     Bits escape = 0;
-    Bits odd = 0; // NUL, Ctrl-Z and all beyond ASCII.
+    Bits odd = 0; // NUL, both forms of Ctrl-Z, and all beyond ASCII.
 };
 
 struct Marks {
@@ -51,7 +51,7 @@ HWY_INLINE Masks classify(const char* block, const Marks& marks)
         masks.delimiter |= bits(equal(marks.delimiter));
         masks.feed |= bits(equal('\n'));
         masks.carriage |= bits(equal('\r'));
-        masks.odd |= bits(hn::Or(hn::Lt(bytes, hn::Set(tag, 1)), equal(0x1A)));
+        masks.odd |= bits(hn::Or(hn::Lt(bytes, hn::Set(tag, 1)), hn::Or(equal(0x1A), equal(0x1C))));
         if (marks.quote != 0)
             masks.quote |= bits(equal(marks.quote));
         if (marks.escape != 0)

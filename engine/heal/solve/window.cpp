@@ -21,22 +21,21 @@ Passage passageOf(std::string_view line, bool inside, const FieldParser& parser)
         (syntax.escape == 0 || !contains(line, syntax.escape)))
         return {inside ? 0 : countOf(line, syntax.delimiter), inside};
     Passage passage;
-    bool fieldStart = !inside;
+    std::size_t fieldBegin = inside ? line.size() : 0;
     for (std::size_t at = 0; at < line.size(); ++at) {
-        const bool atStart = std::exchange(fieldStart, false);
-        if (line[at] == syntax.escape && syntax.escape != 0) {
+        if (parser.escapesAt(line, at)) {
             ++at;
         } else if (!inside && parser.isDelimiterAt(line, at)) {
             ++passage.delimiters;
-            at += syntax.delimiter.size() - 1;
-            fieldStart = true;
+            fieldBegin = at + syntax.delimiter.size();
+            at = fieldBegin - 1;
         } else if (line[at] == syntax.quote && syntax.quote != 0) {
             if (!inside)
-                inside = atStart;
+                inside = parser.opensField(line, fieldBegin, at);
             else if (syntax.doublesQuotes && at + 1 < line.size() && line[at + 1] == syntax.quote)
                 ++at;
             else
-                inside = at + 1 < line.size() && !parser.isDelimiterAt(line, at + 1);
+                inside = !parser.closesField(line, at + 1);
         }
     }
     passage.endsInQuotes = inside;

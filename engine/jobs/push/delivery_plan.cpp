@@ -2,7 +2,10 @@
 
 #include "engine/text/fingerprint.h"
 #include "engine/text/lines.h"
+#include "engine/text/other_decodings.h"
 #include "engine/workspace/qt_text.h"
+
+#include <list>
 
 namespace rowmend {
 namespace {
@@ -161,7 +164,32 @@ struct Kinship {
     // Namesakes that grew from a related one, as this text did. They may well hold some of its tail.
     Deliveries siblings;
     Deliveries live;
+    // Stand among the related for deliveries of these very bytes, which were then decoded otherwise.
+    std::list<Delivery> redecoded;
 };
+
+// Offsets in another text say nothing of this one, so such a delivery counts as having had every record of
+// its bytes, read otherwise than now. Replacing it is then the only way to send them.
+void relateOtherDecodings(Kinship& kin, const Review& review, const Control& control)
+{
+    Deliveries others;
+    std::vector<KnownText> texts;
+    for (const Delivery* const earlier : kin.live) {
+        if (std::ranges::find(kin.related, earlier) != kin.related.end())
+            continue;
+        others.push_back(earlier);
+        texts.push_back(
+            {earlier->fingerprint, earlier->textBytes, std::ranges::count(kin.namesakes, earlier) > 0});
+    }
+    for (const auto& [index, end] : findOtherDecodings(review.inspection().text(), texts, control)) {
+        Delivery& standIn = kin.redecoded.emplace_back(*others[index]);
+        standIn.textBytes = end;
+        standIn.ranges = {{std::min(review.dialect().body.offset, end), end}};
+        standIn.readings.clear();
+        kin.related.push_back(&standIn);
+        std::erase(kin.namesakes, others[index]);
+    }
+}
 
 Kinship sortHistory(const Review& review, const Delivery& source, const TableHistory& history,
                     const Control& control)
@@ -188,6 +216,7 @@ Kinship sortHistory(const Review& review, const Delivery& source, const TableHis
                               "-") // A pipe has no name to be sent again under.
             kin.namesakes.push_back(&earlier);
     }
+    relateOtherDecodings(kin, review, control);
     std::ranges::copy_if(kin.namesakes, std::back_inserter(kin.siblings), [&](const Delivery* other) {
         return std::ranges::any_of(
             kin.related, [&](const Delivery* each) { return contains(other->grewFrom, each->fingerprint); });
@@ -272,7 +301,8 @@ DeliveryPlan planDelivery(const Review& review, const ColumnPlan& columns, const
     }
     for (const Delivery* const each : kin.related) {
         plan.earlierId = each->id;
-        if (each->textBytes < delivery.textBytes && !contains(delivery.grewFrom, each->fingerprint))
+        if (each->textBytes < delivery.textBytes && !each->readings.empty() &&
+            !contains(delivery.grewFrom, each->fingerprint))
             delivery.grewFrom.append(delivery.grewFrom.empty() ? "" : " ").append(each->fingerprint);
     }
 

@@ -1,0 +1,111 @@
+// A backslash is plain text, unless the file shows one of these:
+// - Reading it as an escape mends rows, and it stands before few letters that no writer escapes.
+// - Some fields are just \N, and every backslash starts an escape that PostgreSQL or MySQL writes.
+// - It mends rows by protecting quotes, while other quotes are doubled or other backslashes are plain. That
+// is
+//   PHP's rule, under which every backslash stays in its value.
+// A Windows path with single backslashes always speaks against decoding, since "C:\temp\new" would be
+// garbled.
+#include "engine/dialect/escape_guess.h"
+
+#include "engine/text/ascii.h"
+#include "engine/text/lines.h"
+
+namespace rowmend {
+namespace {
+
+struct BackslashUses {
+    std::ptrdiff_t nulls = 0;
+    std::ptrdiff_t beforeQuote = 0;
+    std::ptrdiff_t beforeOrdinary = 0;
+    std::ptrdiff_t unknown = 0; // No database writes them.
+    std::ptrdiff_t paths = 0;
+    std::ptrdiff_t doubledQuotes = 0;
+};
+
+// "C:\temp" or "\\filer", where `at` is the first backslash. PostgreSQL writes bytes as "\\x0a".
+bool startsWindowsPath(std::string_view raw, std::size_t at)
+{
+    const bool afterDrive = at >= 2 && raw[at - 1] == ':' && isLetter(raw[at - 2]) &&
+                            (at == 2 || (isUpper(raw[at - 2]) && !isLetter(raw[at - 3])));
+    if (afterDrive)
+        return isLetter(raw[at + 1]) || isDigit(raw[at + 1]);
+    const std::size_t third = raw.find('\\', 2);
+    return at == 0 && raw[1] == '\\' && third != std::string_view::npos && third > 2 &&
+           third + 1 < raw.size() && isLetter(raw[third + 1]) && !contains(raw.substr(0, third), ' ');
+}
+
+void countUses(const Field& field, const Syntax& syntax, BackslashUses& uses)
+{
+    const std::string_view raw = field.raw;
+    if (raw == "\\N" && !field.quoted) {
+        ++uses.nulls;
+        return;
+    }
+    for (std::size_t at = 0; at + 1 < raw.size(); ++at) {
+        const char next = raw[at + 1];
+        if (raw[at] == '\\') {
+            const bool isMark = next == syntax.quote || next == syntax.delimiter[0] || isLineEnd(next);
+            uses.beforeQuote += next == syntax.quote ? 1 : 0;
+            uses.beforeOrdinary += (isLetter(next) || isDigit(next)) && !contains("ntrbfvuxZ0", next) ? 1 : 0;
+            uses.unknown += isMark || contains("\\ntrbfvZ0\"'", next) ? 0 : 1;
+            uses.paths += startsWindowsPath(raw, at) ? 1 : 0;
+            ++at;
+        } else if (field.quoted && raw[at] == syntax.quote && next == syntax.quote) {
+            ++uses.doubledQuotes;
+            ++at;
+        }
+    }
+}
+
+BackslashUses usesIn(const Survey& escaped)
+{
+    BackslashUses uses;
+    std::vector<Field> fields;
+    for (const Row& row : escaped.rows()) {
+        escaped.parser().split(row.text, fields);
+        for (const Field& field : fields) {
+            if (field.escaped)
+                countUses(field, escaped.parser().syntax(), uses);
+        }
+    }
+    return uses;
+}
+
+} // namespace
+
+std::ptrdiff_t soundRows(const Survey& survey, std::size_t width)
+{
+    return std::ranges::count_if(survey.rows(),
+                                 [&](const Row& row) { return row.fields == width && !row.faults.any(); });
+}
+
+Syntax withBackslashRules(std::span<const std::string_view> pieces, const Syntax& syntax)
+{
+    if (std::ranges::none_of(pieces, [](std::string_view piece) { return contains(piece, '\\'); }))
+        return syntax;
+    Syntax decoding = syntax;
+    decoding.escape = '\\';
+    const Survey plain(pieces, syntax);
+    const Survey escaped(pieces, decoding);
+    if (plain.rows().empty() || escaped.rows().empty())
+        return syntax;
+    const std::size_t first = escaped.rows().front().fields;
+    const std::size_t width =
+        plain.wholeShare(first) + escaped.wholeShare(first) >= 0.8 ? first : escaped.usualWidth();
+    const BackslashUses uses = usesIn(escaped);
+    const auto mended = soundRows(escaped, width) - soundRows(plain, width);
+    const bool hasPlainOnes = uses.paths > 0 || uses.beforeOrdinary > mended;
+
+    if (uses.beforeQuote > 0 && (hasPlainOnes || (uses.doubledQuotes > 0 && uses.nulls == 0))) {
+        Syntax keeping = decoding;
+        keeping.keepsEscapes = true;
+        const auto kept = soundRows(Survey(pieces, keeping), width) - soundRows(plain, width);
+        if (kept > 0 && (hasPlainOnes || kept >= mended))
+            return keeping;
+    }
+    const bool isDatabaseText = uses.nulls > 0 && uses.unknown == 0 && uses.paths == 0 && mended >= 0;
+    return isDatabaseText || (mended > 0 && !hasPlainOnes) ? decoding : syntax;
+}
+
+} // namespace rowmend

@@ -1,0 +1,187 @@
+// A fingerprint is that of a decoded text, so the same bytes get another one under another code page. To know
+// them again, they are decoded under each common page and fingerprinted at the known sizes. A count of the
+// bytes gives the size under most pages beforehand, so a file with a new name is seldom decoded at all.
+#include "engine/text/other_decodings.h"
+
+#include "engine/text/ascii.h"
+#include "engine/text/code_pages.h"
+#include "engine/text/decode_file.h"
+#include "engine/text/decoder.h"
+#include "engine/text/fingerprint.h"
+#include "engine/text/lines.h"
+#include "engine/text/size_limits.h"
+#include "engine/text/utf8.h"
+
+#include <set>
+#include <utility>
+
+namespace rowmend {
+namespace {
+
+struct ByteCensus {
+    std::array<std::uint64_t, 256> counts{};
+    std::string foreignLines; // The first few that are not ASCII.
+    bool hasUtf8Lines = false;
+};
+
+ByteCensus takeCensus(const File& file, const Control& control)
+{
+    ByteCensus census;
+    decodeFile(file, {"UTF-8"}, control, [&](std::string_view bytes) {
+        for (const char c : bytes)
+            ++census.counts[static_cast<unsigned char>(c)];
+        forEachLine(bytes, [&](std::string_view line) {
+            if (isAllAscii(line))
+                return;
+            census.hasUtf8Lines = census.hasUtf8Lines || isValidUtf8(line);
+            if (census.foreignLines.size() < 16 * kibibyte)
+                census.foreignLines += line.substr(0, 16 * kibibyte);
+        });
+        return true;
+    });
+    return census;
+}
+
+struct Attempt {
+    Decoding decoding;
+    std::optional<ByteOffset> size; // Unset where only decoding tells.
+};
+
+// Of the pages that read every byte of the file alike, one is enough.
+std::vector<Attempt> listAttempts(const Text& text, const ByteCensus& census)
+{
+    const File& file = *text.origin().undecoded;
+    const std::string& own = text.origin().encoding.encoding;
+    std::vector<Attempt> attempts{{{"UTF-8"}, {}}};
+    if (!text.origin().terminator.empty() && own != "UTF-8")
+        attempts.push_back({{own}, {}});
+    if (own.starts_with("UTF-"))
+        return attempts;
+    if (!file.readAt(0, byteOrderMark.size()).starts_with(byteOrderMark))
+        attempts.front().size = file.stamp().size;
+    if (census.hasUtf8Lines)
+        attempts.push_back({{std::string(westernCodePage), true}, {}});
+
+    std::vector<std::string_view> pages(latinCodePages.begin(), latinCodePages.end());
+    pages.insert(pages.end(), otherCodePages.begin(), otherCodePages.end());
+    std::set<std::string> alphabets;
+    for (const std::string_view page : pages) {
+        Decoder decoder{std::string(page)};
+        if (!decoder.isSingleByte()) {
+            const std::string decoded = decoder.decode(census.foreignLines);
+            const auto foreign = std::ranges::count_if(census.foreignLines, std::not_fn(isAscii));
+            if (std::ranges::count(decoded, '\xFF') * 20 <= foreign)
+                attempts.push_back({{std::string(page)}, {}});
+            continue;
+        }
+        std::string alphabet;
+        ByteOffset size = 0;
+        for (std::size_t byte = 0; byte < census.counts.size(); ++byte) {
+            const std::string letter =
+                census.counts[byte] == 0 ? "" : decoder.decode(std::string(1, static_cast<char>(byte)));
+            size += census.counts[byte] * letter.size();
+            alphabet += letter;
+        }
+        if (alphabets.insert(alphabet).second)
+            attempts.push_back({{std::string(page)}, size});
+    }
+    return attempts;
+}
+
+// Line breaks and terminators are the same bytes under every page, and so mark the same places.
+class RecordEnds {
+public:
+    explicit RecordEnds(std::string terminator) : m_terminator(std::move(terminator)) {}
+
+    // Counts the ends in the next part of a text. Stops just after the `most`th, and returns that place.
+    std::size_t add(std::string_view part, Count most = -1)
+    {
+        const char last = m_terminator.empty() ? '\n' : m_terminator.back();
+        std::size_t at = 0;
+        for (; at < part.size() && m_count != most; ++at) {
+            const bool isEnd = m_terminator.empty() ? isLineEnd(part[at]) : part[at] == last;
+            m_count += isEnd ? 1 : 0;
+            m_isOpen = !isEnd && !isLineEnd(part[at]);
+        }
+        return at;
+    }
+
+    // An unfinished last record counts too.
+    Count records() const { return m_count + (m_isOpen ? 1 : 0); }
+
+private:
+    std::string m_terminator;
+    Count m_count = 0;
+    bool m_isOpen = false;
+};
+
+// The place in `text` that is as many records in as the first `bytes` of another decoding.
+ByteOffset placeInText(const Text& text, const Decoding& decoding, ByteOffset bytes, const Control& control)
+{
+    RecordEnds theirs(text.origin().terminator);
+    decodeFile(*text.origin().undecoded, decoding, control, [&](std::string_view part) {
+        part = part.substr(0, bytes);
+        theirs.add(part);
+        return (bytes -= part.size()) > 0;
+    });
+    RecordEnds ours(text.origin().terminator);
+    TextBuffer buffer;
+    for (ByteOffset at = 0; at < text.size(); at += mebibyte) {
+        const std::string_view part = buffer.load(text, {at, std::min(at + mebibyte, text.size())});
+        if (const std::size_t end = ours.add(part, theirs.records()); end < part.size())
+            return at + end;
+    }
+    return text.size();
+}
+
+} // namespace
+
+std::map<std::size_t, ByteOffset> findOtherDecodings(const Text& text, std::span<const KnownText> known,
+                                                     const Control& control)
+{
+    std::map<std::size_t, ByteOffset> found;
+    const Origin& origin = text.origin();
+    if (!origin.undecoded || known.empty())
+        return found;
+    const Control quiet{control.stop};
+    const std::uint64_t stored = origin.undecoded->stamp().size;
+    const bool isUnicode = origin.encoding.encoding.starts_with("UTF-");
+    if (isUnicode && origin.terminator.empty())
+        return found;
+    for (const Attempt& attempt :
+         listAttempts(text, isUnicode ? ByteCensus() : takeCensus(*origin.undecoded, quiet))) {
+        std::multimap<ByteOffset, std::size_t> wanted;
+        for (std::size_t index = 0; index < known.size(); ++index) {
+            const ByteOffset bytes = known[index].bytes;
+            // A character takes from one to four bytes, whatever the encoding.
+            const bool mayBeWhole =
+                attempt.size ? bytes == *attempt.size : bytes * 4 >= stored && bytes <= stored * 3;
+            if (!found.contains(index) &&
+                (mayBeWhole || (known[index].mayHaveGrown && bytes < attempt.size.value_or(stored))))
+                wanted.emplace(bytes, index);
+        }
+        Fingerprint fingerprint;
+        ByteOffset done = 0;
+        std::size_t mark = 0;
+        const auto compare = [&](std::string_view part) {
+            if (done == 0 && part.starts_with(byteOrderMark))
+                part.remove_prefix(mark = byteOrderMark.size());
+            for (; !wanted.empty() && wanted.begin()->first <= done + part.size();
+                 wanted.erase(wanted.begin())) {
+                const auto [bytes, index] = *wanted.begin();
+                fingerprint.add(part.substr(0, bytes - done));
+                part.remove_prefix(bytes - std::exchange(done, bytes));
+                if (fingerprint.hex() == known[index].fingerprint)
+                    found[index] = placeInText(text, attempt.decoding, mark + bytes, quiet);
+            }
+            fingerprint.add(part);
+            done += part.size();
+            return !wanted.empty();
+        };
+        if (!wanted.empty())
+            decodeFile(*origin.undecoded, attempt.decoding, quiet, compare);
+    }
+    return found;
+}
+
+} // namespace rowmend
