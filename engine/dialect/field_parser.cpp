@@ -239,7 +239,7 @@ void FieldParser::appendUnescaped(std::string& value, std::string_view pair) con
     const std::size_t letter = pair[0] == '\\' ? letters.find(next) : std::string_view::npos;
     if (letter != std::string_view::npos)
         value += controls[letter];
-    else if (m_special[static_cast<unsigned char>(next)] || next == '"' || next == '\'')
+    else if (m_special[static_cast<unsigned char>(next)] || next == '"')
         value += next;
     else
         value += pair;

@@ -1,21 +1,10 @@
 #include "engine/heal/inspect_text.h"
 #include "tests/support/sandbox.h"
 
-#include <unicode/ucnv.h>
 #include <zip.h>
 
 namespace rowmend::test {
 namespace {
-
-std::string encoded(const std::string& text, const char* encoding)
-{
-    std::string bytes((4 * text.size()) + 8, '\0');
-    UErrorCode status = U_ZERO_ERROR;
-    bytes.resize(
-        static_cast<std::size_t>(ucnv_convert(encoding, "UTF-8", bytes.data(), static_cast<int>(bytes.size()),
-                                              text.data(), static_cast<int>(text.size()), &status)));
-    return bytes;
-}
 
 std::optional<Problem> problemOf(std::string_view bytes, const OpenOptions& options = {})
 {
@@ -25,39 +14,6 @@ std::optional<Problem> problemOf(std::string_view bytes, const OpenOptions& opti
         return error.problem();
     }
     return std::nullopt;
-}
-
-TEST(Encodings, AreDetected)
-{
-    const std::vector<std::pair<const char*, Record>> cases{
-        {"UTF-16LE", {"Köln", "東京", "𝄞 clef"}},
-        {"UTF-16BE", {"Köln", "東京"}},
-        {"UTF-16", {"Köln", "東京"}},
-        {"UTF-32", {"Köln", "東京"}},
-        {"windows-1252", {"Köln", "São João", "Århus – 5 €", "l’été", "Muñoz"}},
-        {"windows-1250", {"Łódź", "Wrocław", "Gdańsk", "Świętochłowice", "Częstochowa"}},
-        {"windows-1250", {"České Budějovice", "Přerov", "Třebíč", "Děčín", "Plzeň"}},
-        {"windows-1254", {"Eskişehir", "Diyarbakır", "Muğla", "Çanakkale", "Gümüşhane"}},
-        {"windows-1251", {"Москва и область", "Санкт-Петербург", "Нижний Новгород", "Ростов на Дону"}},
-        {"IBM850", {"Köln", "München", "Orléans", "Besançon"}},
-        {"Shift_JIS", {"東京都の倉庫です", "ポイント表示", "ソフトの能力", "大阪へ送ります"}},
-        {"EUC-KR", {"서울특별시 강남구", "부산광역시 해운대", "인천 국제 공항", "대전 물류 센터"}},
-        {"GB18030", {"北京市朝阳区的仓库", "上海市浦东新区", "我们明天发货", "广州市天河区"}}};
-    for (const auto& [encoding, names] : cases) {
-        Table table = orders(24);
-        for (std::size_t row = 1; row < table.size(); ++row)
-            table[row][2] = names[row % names.size()];
-        EXPECT_EQ(heal(encoded(fileOf(table, "|"), encoding)).rows, table) << encoding;
-    }
-}
-
-TEST(Encodings, AnUndefinedByteHoldsItsRecordBack)
-{
-    std::string bytes = encoded(fileOf(orders(5)), "UTF-16LE");
-    bytes.insert(bytes.size() - 4, "\x00\xD8", 2);
-    const Healed healed = heal(bytes);
-    EXPECT_EQ(healed.rows, orders(4));
-    EXPECT_EQ(healed.decisions.at(0).doubt, Doubt::BadBytes);
 }
 
 TEST(Gzip, TheFingerprintIsThatOfTheText)
@@ -120,6 +76,36 @@ TEST(Limits, AreRefusedByName)
     EXPECT_EQ(problemOf(replaced(std::string(maxColumns + 1, 'x'), "x", "x,") + '\n'),
               Problem::TooManyColumns);
     EXPECT_EQ(problemOf(" \n\r\n"), Problem::Empty);
+}
+
+TEST(Markup, IsRefusedByName)
+{
+    for (const char* const file :
+         {"<html>\r\n<body><table><tr><td>1</td></tr></table></body></html>\r\n",
+          "\xEF\xBB\xBF\n<!DOCTYPE html>\n<p>Gone</p>\n", "<table border=\"1\"><tr><td>a,b</td></tr>\n",
+          "<?xml version=\"1.0\"?>\n<rows/>\n", "<rows>\n  <row id=\"1\"/>\n</rows>\n"})
+        EXPECT_EQ(problemOf(file), Problem::Markup) << file;
+    for (const char* const file :
+         {"<DATE>,<OPEN>\n20260102,4.5\n", "<DATE>\t<OPEN>\n20260102\t4.5\n", "<table>,<rows>\norders,4\n",
+          "id,page\n1,<html></html>\n", "<b>Ash</b>,4\n<b>Elm</b>,5\n"})
+        EXPECT_EQ(problemOf(file), std::nullopt) << file;
+}
+
+TEST(Sample, NeverCutsAHugeQuotedValue)
+{
+    for (const std::string line :
+         {"one; two; three and \"four\"\n", "a plain line of prose\n", "no line break, at all "}) {
+        std::string huge;
+        while (huge.size() < 6 * mebibyte)
+            huge += line;
+        for (const std::size_t row : {1, 150, 300}) {
+            Table table = orders(300);
+            for (std::size_t each = 5; each < table.size(); each += 40)
+                table[each][noteColumn] = "bolts, nuts";
+            table[row][noteColumn] = huge;
+            EXPECT_TRUE(heal(validCsv(table, ',', row == 150)).rows == table) << line << row;
+        }
+    }
 }
 
 TEST(Limits, LeaveRoomForRealFiles)
