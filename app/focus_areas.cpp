@@ -9,7 +9,7 @@ const QWidget* areaOf(const QWidget* widget)
 {
     for (; widget != nullptr; widget = widget->parentWidget()) {
         const QString role = widget->property("role").toString();
-        if (role == u"card" || role == u"toolRow" ||
+        if (role == u"card" || role == u"callOut" || role == u"toolRow" ||
             qobject_cast<const QAbstractScrollArea*>(widget) != nullptr)
             break;
     }

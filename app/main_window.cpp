@@ -99,7 +99,7 @@ MainWindow::MainWindow(const Workspace& workspace)
     : m_settings(loadAndApplySettings(workspace)), m_files(workspace), m_setups(m_files), m_session(m_files),
       m_fileActions(m_files, *this), m_reviewActions(m_session),
       m_setupActions(m_files, m_setups, m_session, *this), m_watches(workspace),
-      m_reviewPage(new ReviewPage(m_files, m_session, m_fileActions, m_reviewActions)),
+      m_reviewPage(new ReviewPage(m_files, m_session, m_fileActions, m_reviewActions, m_setupActions)),
       m_columnsPage(new ColumnsPage(m_files, m_setups, m_session)), m_loadsPage(new LoadsPage(workspace)),
       m_auditPage(new AuditPage(workspace)), m_feedsPage(new FeedsPage(m_watches)),
       m_setupStrip(new SetupStrip(m_files, m_setupActions)), m_pages(new QStackedWidget),
@@ -139,6 +139,10 @@ MainWindow::MainWindow(const Workspace& workspace)
     });
     connect(m_loadsPage, &LoadsPage::filesWanted, &m_fileActions, &FileActions::openPaths);
     connect(m_feedsPage, &FeedsPage::filesWanted, &m_fileActions, &FileActions::openPaths);
+    connect(m_auditPage, &AuditPage::filesWanted, &m_fileActions, &FileActions::openPaths);
+    connect(&m_setupActions, &SetupActions::answerNeeded, this, &MainWindow::leadToQuestion);
+    connect(&m_setupActions, &SetupActions::answerTakenBack, &m_showReview, &QAction::trigger);
+    connect(m_setupStrip, &SetupStrip::questionWanted, this, [this] { leadToQuestion({}); });
     connect(&m_watches, &WatchService::feedsChanged, this, &MainWindow::showFeeds);
     connect(m_loadsPage, &LoadsPage::withdrawn, &m_files, &FileList::forgetDelivery);
     connect(&m_session, &ReviewSession::decisionFailed, this,
@@ -228,7 +232,10 @@ void MainWindow::defineFileActions()
 void MainWindow::save(SaveStatus::Product product)
 {
     withFinishedReview([this, product](const SharedFile& file, const Review& review) {
-        m_saveStatus->save(product, file->path, {review, file->setup});
+        if (m_session.showsAnswerPreview())
+            leadToQuestion(tr("Answer this first, so that the file is saved as you see it."));
+        else
+            m_saveStatus->save(product, file->path, {review, file->setup});
     });
 }
 
@@ -238,8 +245,9 @@ void MainWindow::buildMenus()
     file->addActions({&m_fileActions.open, &m_fileActions.openFolder, &m_fileActions.openS3,
                       m_fileActions.recentMenu.menuAction(), &m_fileActions.openSamples});
     file->addSeparator();
-    file->addActions({&m_setupActions.readAs, &m_fileActions.reload, &m_fileActions.cancel,
-                      &m_fileActions.cancelAll, &m_fileActions.remove, &m_fileActions.removeAll});
+    file->addActions({&m_setupActions.readAs, &m_setupActions.changeAnswer, &m_fileActions.reload,
+                      &m_fileActions.cancel, &m_fileActions.cancelAll, &m_fileActions.remove,
+                      &m_fileActions.removeAll});
     file->addSeparator();
     file->addActions({&m_save, &m_saveQuarantine, &m_exportReport, &m_push, &m_destinations});
     file->addSeparator();
@@ -283,6 +291,7 @@ void MainWindow::showFeeds(const Feeds& feeds)
     std::vector<std::filesystem::path> paths;
     std::ranges::transform(feeds.waiting, std::back_inserter(paths), &WaitingFile::path);
     m_files.offer(paths);
+    m_auditPage->setWaiting(feeds.waiting);
     m_showFeeds.setIconText(paths.empty() ? QString() : tr("Feeds · %1").arg(numberText(std::ssize(paths))));
     m_toolRow->fit();
 }
@@ -389,11 +398,16 @@ void MainWindow::refresh()
 
 void MainWindow::refreshActivity()
 {
+    const std::set<std::filesystem::path> asking = m_files.waitingForAnswers();
+    m_feedsPage->setAsking(asking);
+    QStringList parts;
+    if (!asking.empty())
+        parts += tr("%Ln file(s) waiting for an answer", nullptr, pluralOf(std::ssize(asking)));
     if (const int pending = m_files.pendingCount(); pending > 0)
-        m_activity->setText(tr("%Ln file(s) left to inspect", nullptr, pending));
-    else
-        m_activity->setText(m_files.rowCount() > 0 ? tr("%Ln file(s) open", nullptr, m_files.rowCount())
-                                                   : QString());
+        parts += tr("%Ln file(s) left to inspect", nullptr, pending);
+    else if (m_files.rowCount() > 0)
+        parts += tr("%Ln file(s) open", nullptr, m_files.rowCount());
+    m_activity->setText(parts.join(u" · "));
 }
 
 // It takes its turn behind any decision that is still being saved.
@@ -406,8 +420,18 @@ void MainWindow::withFinishedReview(const std::function<void(const SharedFile&, 
     });
 }
 
+void MainWindow::leadToQuestion(const QString& why)
+{
+    m_showReview.trigger();
+    m_reviewPage->askForAnswer(why);
+}
+
 void MainWindow::openPushDialog(const SharedFile& file, const Review& review)
 {
+    if (file->waitsForAnswer()) {
+        leadToQuestion(tr("Answer this first. Nothing is pushed on a guess."));
+        return;
+    }
     auto* dialog = new PushDialog(file->name, {review, file->setup}, m_files.workspace(), this);
     connect(dialog, &PushDialog::pushed, this, [this, file](const Run& run) {
         m_files.setLastRun(file, run);

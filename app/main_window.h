@@ -54,6 +54,7 @@ private:
     void refresh();
     void refreshActivity();
     void withFinishedReview(const std::function<void(const SharedFile&, const Review&)>& use);
+    void leadToQuestion(const QString& why);
     void openPushDialog(const SharedFile& file, const Review& review);
 
     WindowSettings m_settings;

@@ -136,6 +136,17 @@
     </message>
 </context>
 <context>
+    <name>rowmend::AnswerPreviews</name>
+    <message>
+        <source>Reading the file with this answer…</source>
+        <translation>Die Datei wird mit dieser Antwort gelesen…</translation>
+    </message>
+    <message>
+        <source>This answer has no preview: %1</source>
+        <translation>Für diese Antwort gibt es keine Vorschau: %1</translation>
+    </message>
+</context>
+<context>
     <name>rowmend::AuditFilters</name>
     <message>
         <source>Range of days</source>
@@ -337,6 +348,53 @@
     <message>
         <source>Only of the files that were delivered</source>
         <translation>Nur aus den Dateien, die geliefert wurden</translation>
+    </message>
+</context>
+<context>
+    <name>rowmend::CauseList</name>
+    <message>
+        <source>%1 to review</source>
+        <translation>%1 zu prüfen</translation>
+    </message>
+    <message>
+        <source>%1 quarantined</source>
+        <translation>%1 in Quarantäne</translation>
+    </message>
+    <message>
+        <source>%1 healed</source>
+        <translation>%1 repariert</translation>
+    </message>
+    <message>
+        <source>Go to these records, one after another</source>
+        <translation>Diese Datensätze nacheinander ansteuern</translation>
+    </message>
+    <message>
+        <source>Show</source>
+        <translation>Zeigen</translation>
+    </message>
+    <message>
+        <source>Load each as its likeliest reading. One Undo takes them all back.</source>
+        <translation>Jeden in seiner wahrscheinlichsten Lesart laden. Ein einziges „Rückgängig“ nimmt alle zurück.</translation>
+    </message>
+    <message>
+        <source>Keep them out of the load. One Undo takes them all back.</source>
+        <translation>Diese Datensätze nicht laden. Ein einziges „Rückgängig“ nimmt alle zurück.</translation>
+    </message>
+    <message>
+        <source>Take back your decisions on them, and let Rowmend’s stand</source>
+        <translation>Ihre Entscheidungen dazu zurücknehmen und die von Rowmend gelten lassen</translation>
+    </message>
+    <message>
+        <source>Reset all</source>
+        <translation>Alle zurücksetzen</translation>
+    </message>
+    <message>
+        <source>Accept all %1</source>
+        <translation>Alle %1 annehmen</translation>
+    </message>
+    <message>
+        <source>Quarantine all %1</source>
+        <translation>Alle %1 in Quarantäne</translation>
     </message>
 </context>
 <context>
@@ -934,6 +992,14 @@ Rohzeilen insgesamt: %7</translation>
         <source>The lines do not add up</source>
         <translation>Zeilenzahlen gehen nicht auf</translation>
     </message>
+    <message>
+        <source>Preview</source>
+        <translation>Vorschau</translation>
+    </message>
+    <message>
+        <source>Preview of the file’s start</source>
+        <translation>Vorschau des Dateianfangs</translation>
+    </message>
 </context>
 <context>
     <name>rowmend::DaySpan</name>
@@ -1096,6 +1162,14 @@ Zurückgehalten: %6</translation>
     <message>
         <source>Nothing is wrong so far.</source>
         <translation>Bisher ist alles in Ordnung.</translation>
+    </message>
+    <message>
+        <source>Choose the header’s lines…</source>
+        <translation>Kopfzeilen wählen…</translation>
+    </message>
+    <message>
+        <source>Take the names from other lines, or put these back among the records</source>
+        <translation>Die Namen aus anderen Zeilen nehmen oder diese wieder zu Datensätzen machen</translation>
     </message>
 </context>
 <context>
@@ -1757,6 +1831,14 @@ Zurückgehalten: %6</translation>
         <source>No recipe</source>
         <translation>Kein Rezept</translation>
     </message>
+    <message>
+        <source>Waits for an answer</source>
+        <translation>Wartet auf Antwort</translation>
+    </message>
+    <message>
+        <source>Answer i&amp;t</source>
+        <translation>Beant&amp;worten</translation>
+    </message>
 </context>
 <context>
     <name>rowmend::FetchDialog</name>
@@ -2074,6 +2156,10 @@ Zurückgehalten: %6</translation>
         <source>%1 held back</source>
         <translation>%1 zurückgehalten</translation>
     </message>
+    <message>
+        <source>Waits for an answer</source>
+        <translation>Wartet auf Antwort</translation>
+    </message>
 </context>
 <context>
     <name>rowmend::FileView</name>
@@ -2270,6 +2356,10 @@ Zurückgehalten: %6</translation>
     <message>
         <source>Empty: loads as NULL</source>
         <translation>Leer: wird als NULL geladen</translation>
+    </message>
+    <message>
+        <source>as the highlighted answer reads it</source>
+        <translation>wie die markierte Antwort sie liest</translation>
     </message>
 </context>
 <context>
@@ -2866,6 +2956,21 @@ Erstellt mit Qt und mit QCustomPlot unter der GNU GPL.</translation>
         <source>Automatio&amp;n</source>
         <translation>Auto&amp;matisierung</translation>
     </message>
+    <message>
+        <source>Answer this first, so that the file is saved as you see it.</source>
+        <translation>Antworten Sie zuerst, damit die Datei so gespeichert wird, wie Sie sie sehen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln file(s) waiting for an answer</source>
+        <translation>
+            <numerusform>%Ln Datei wartet auf Antwort</numerusform>
+            <numerusform>%Ln Dateien warten auf Antwort</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Answer this first. Nothing is pushed on a guess.</source>
+        <translation>Antworten Sie zuerst. Auf eine Vermutung hin wird nichts übertragen.</translation>
+    </message>
 </context>
 <context>
     <name>rowmend::Marks</name>
@@ -3319,6 +3424,21 @@ Erstellt mit Qt und mit QCustomPlot unter der GNU GPL.</translation>
     </message>
 </context>
 <context>
+    <name>rowmend::QuestionCard</name>
+    <message>
+        <source>None of these…</source>
+        <translation>Keine davon…</translation>
+    </message>
+    <message>
+        <source>Point at an answer to see it below, and click to give it. You can change it afterwards.</source>
+        <translation>Zeigen Sie auf eine Antwort, um sie unten zu sehen, und klicken Sie, um sie zu geben. Sie lässt sich später ändern.</translation>
+    </message>
+    <message>
+        <source>Point at an answer to see it below, and click to give it. The recipe “%1” keeps it for the feed.</source>
+        <translation>Zeigen Sie auf eine Antwort, um sie unten zu sehen, und klicken Sie, um sie zu geben. Das Rezept „%1“ behält sie für den Feed.</translation>
+    </message>
+</context>
+<context>
     <name>rowmend::RawPane</name>
     <message>
         <source>Raw</source>
@@ -3331,6 +3451,10 @@ Erstellt mit Qt und mit QCustomPlot unter der GNU GPL.</translation>
     <message>
         <source>This file has no header</source>
         <translation>Diese Datei hat keine Kopfzeile</translation>
+    </message>
+    <message>
+        <source>The names are joined from lines %1 to %2</source>
+        <translation>Die Namen sind aus den Zeilen %1 bis %2 zusammengesetzt</translation>
     </message>
 </context>
 <context>
@@ -3410,16 +3534,8 @@ Erstellt mit Qt und mit QCustomPlot unter der GNU GPL.</translation>
 <context>
     <name>rowmend::ReadingForm</name>
     <message>
-        <source>&amp;Keep line breaks inside values</source>
-        <translation>Zeilen&amp;umbrüche in Werten behalten</translation>
-    </message>
-    <message>
         <source>Mend mo&amp;jibake, such as Ã© for é</source>
         <translation>Mo&amp;jibake reparieren, etwa Ã© statt é</translation>
-    </message>
-    <message>
-        <source>Otherwise each break that split a record becomes a space</source>
-        <translation>Sonst wird jeder Umbruch, der einen Datensatz zerteilt hat, zum Leerzeichen</translation>
     </message>
     <message>
         <source>None</source>
@@ -3498,10 +3614,6 @@ Erstellt mit Qt und mit QCustomPlot unter der GNU GPL.</translation>
         <translation>&amp;Kopfzeile</translation>
     </message>
     <message>
-        <source>Give the header line as a number from 1 on.</source>
-        <translation>Geben Sie die Kopfzeile als Zahl ab 1 an.</translation>
-    </message>
-    <message>
         <source>Col&amp;umns</source>
         <translation>&amp;Spalten</translation>
     </message>
@@ -3532,6 +3644,74 @@ Erstellt mit Qt und mit QCustomPlot unter der GNU GPL.</translation>
     <message>
         <source>Detect: %1</source>
         <translation>Erkennen: %1</translation>
+    </message>
+    <message>
+        <source>&amp;Terminator</source>
+        <translation>Satzendezeic&amp;hen</translation>
+    </message>
+    <message>
+        <source>Line break alone</source>
+        <translation>Nur Zeilenumbruch</translation>
+    </message>
+    <message>
+        <source>Ctrl-B</source>
+        <translation>Strg-B</translation>
+    </message>
+    <message>
+        <source>Record separator</source>
+        <translation>Datensatztrenner</translation>
+    </message>
+    <message>
+        <source>The terminator cannot have a line break inside it.</source>
+        <translation>Das Satzendezeichen darf keinen Zeilenumbruch in seinem Inneren haben.</translation>
+    </message>
+    <message>
+        <source>Give the header line as a number from 1 on, or several lines as the first and the last, such as 3-5.</source>
+        <translation>Geben Sie die Kopfzeile als Zahl ab 1 an, oder mehrere Zeilen als erste und letzte, etwa 3-5.</translation>
+    </message>
+    <message>
+        <source>U&amp;nnamed column</source>
+        <translation>Spalte ohne &amp;Namen</translation>
+    </message>
+    <message>
+        <source>Give the unnamed column as a number from 1 to %1.</source>
+        <translation>Geben Sie die Spalte ohne Namen als Zahl von 1 bis %1 an.</translation>
+    </message>
+    <message>
+        <source>&amp;Line breaks</source>
+        <translation>Zeilen&amp;umbrüche</translation>
+    </message>
+    <message>
+        <source>Become a space</source>
+        <translation>Werden Leerzeichen</translation>
+    </message>
+    <message>
+        <source>Are kept</source>
+        <translation>Bleiben erhalten</translation>
+    </message>
+    <message>
+        <source>Are taken out</source>
+        <translation>Werden entfernt</translation>
+    </message>
+    <message>
+        <source>Choose from the list what becomes of line breaks.</source>
+        <translation>Wählen Sie aus der Liste, was aus Zeilenumbrüchen wird.</translation>
+    </message>
+    <message>
+        <source>What ends each record. Choose from the list, or type your own.</source>
+        <translation>Was jeden Datensatz beendet. Wählen Sie aus der Liste oder geben Sie es selbst ein.</translation>
+    </message>
+    <message>
+        <source>The line of the column names, or the lines to join them from, such as 3-5</source>
+        <translation>Die Zeile mit den Spaltennamen oder die Zeilen, aus denen sie zusammengesetzt werden, etwa 3-5</translation>
+    </message>
+    <message>
+        <source>The number of a column that the header has no name for</source>
+        <translation>Die Nummer einer Spalte, für die die Kopfzeile keinen Namen hat</translation>
+    </message>
+    <message>
+        <source>What becomes of a line break that split a record</source>
+        <translation>Was aus einem Zeilenumbruch wird, der einen Datensatz zerteilt hat</translation>
     </message>
 </context>
 <context>
@@ -4416,6 +4596,10 @@ Legen Sie Dateien oder einen Ordner irgendwo in diesem Fenster ab. Sie werden ni
         <source>Alert “%1” on %2. %3</source>
         <translation>Alarm „%1“ am %2. %3</translation>
     </message>
+    <message>
+        <source>Review the file</source>
+        <translation>Datei prüfen</translation>
+    </message>
 </context>
 <context>
     <name>rowmend::RunModel</name>
@@ -4553,6 +4737,10 @@ Legen Sie Dateien oder einen Ordner irgendwo in diesem Fenster ab. Sie werden ni
         <source>Saved the report to %1.</source>
         <translation>Bericht in %1 gespeichert.</translation>
     </message>
+    <message>
+        <source>The file still waits for an answer, and was read by the first one.</source>
+        <translation>Die Datei wartet noch auf eine Antwort und wurde nach der ersten gelesen.</translation>
+    </message>
 </context>
 <context>
     <name>rowmend::SetupActions</name>
@@ -4619,6 +4807,18 @@ Legen Sie Dateien oder einen Ordner irgendwo in diesem Fenster ab. Sie werden ni
     <message>
         <source>&amp;Forget</source>
         <translation>&amp;Vergessen</translation>
+    </message>
+    <message>
+        <source>Change the ans&amp;wer</source>
+        <translation>Ant&amp;wort ändern</translation>
+    </message>
+    <message>
+        <source>Take back your answer, and see the question again</source>
+        <translation>Ihre Antwort zurücknehmen und die Frage wieder anzeigen</translation>
+    </message>
+    <message>
+        <source>Answer this first, so that the recipe keeps your answer and not a guess.</source>
+        <translation>Antworten Sie zuerst, damit das Rezept Ihre Antwort behält und keine Vermutung.</translation>
     </message>
 </context>
 <context>
@@ -4762,6 +4962,27 @@ Legen Sie Dateien oder einen Ordner irgendwo in diesem Fenster ab. Sie werden ni
     <message>
         <source>These rows did not reach table %1 in %2. Mend them, and choose Restage to send them back under their original file and line.</source>
         <translation>Diese Zeilen haben Tabelle %1 in %2 nicht erreicht. Reparieren Sie sie und wählen Sie „Erneut bereitstellen“, um sie unter ihrer ursprünglichen Datei und Zeile zurückzusenden.</translation>
+    </message>
+    <message>
+        <source>Show the question</source>
+        <translation>Frage zeigen</translation>
+    </message>
+    <message>
+        <source>Answered</source>
+        <translation>Beantwortet</translation>
+    </message>
+    <message>
+        <source>These columns are a guess until you say how the file is to be read.</source>
+        <translation>Diese Spalten sind eine Vermutung, bis Sie sagen, wie die Datei zu lesen ist.</translation>
+    </message>
+    <message>
+        <source>%1. Save a recipe, and the feed’s next files will not ask.</source>
+        <extracomment>%1 is an answer, such as &quot;Line 3 names the columns&quot;.</extracomment>
+        <translation>%1. Speichern Sie ein Rezept, dann entfällt die Frage bei den nächsten Dateien des Feeds.</translation>
+    </message>
+    <message>
+        <source>%1. The recipe “%2” keeps that for the feed.</source>
+        <translation>%1. Das Rezept „%2“ behält das für den Feed.</translation>
     </message>
 </context>
 <context>
@@ -7182,6 +7403,351 @@ Legen Sie Dateien oder einen Ordner irgendwo in diesem Fenster ab. Sie werden ni
     <message>
         <source>It was skipped, and other content has since come under its name. Unless that corrected it, push it again.</source>
         <translation>Sie wurde übersprungen, und seither kam anderer Inhalt unter ihrem Namen. War das nicht ihre Korrektur, übertragen Sie sie erneut.</translation>
+    </message>
+    <message>
+        <source>The first answer is used here, but a push waits until you give one.</source>
+        <translation>Hier gilt die erste Antwort, aber eine Übertragung wartet, bis Sie eine geben.</translation>
+    </message>
+    <message>
+        <source>Write each record on one line, and remove any limit on the length of a line.</source>
+        <translation>Schreiben Sie jeden Datensatz in eine Zeile und heben Sie jede Begrenzung der Zeilenlänge auf.</translation>
+    </message>
+    <message>
+        <source>Send messages and warnings elsewhere than the records, and check that the export finished.</source>
+        <translation>Schreiben Sie Meldungen und Warnungen nicht zu den Datensätzen, und prüfen Sie, ob der Export vollständig war.</translation>
+    </message>
+    <message>
+        <source>Write each type of record to a file of its own.</source>
+        <translation>Schreiben Sie jede Satzart in eine eigene Datei.</translation>
+    </message>
+    <message>
+        <source>Write the header as one row, with a name for each column.</source>
+        <translation>Schreiben Sie die Kopfzeile als eine Zeile, mit einem Namen für jede Spalte.</translation>
+    </message>
+    <message>
+        <source>%1 records quarantined</source>
+        <translation>%1 Datensätze unter Quarantäne gestellt</translation>
+    </message>
+    <message>
+        <source>%1 records accepted</source>
+        <translation>%1 Datensätze angenommen</translation>
+    </message>
+    <message>
+        <source>Decisions from line %1 on reset</source>
+        <translation>Entscheidungen ab Zeile %1 zurückgesetzt</translation>
+    </message>
+    <message>
+        <source>Like many others, the line ends after exactly %1 characters, so its end may be lost</source>
+        <translation>Wie viele andere endet die Zeile nach genau %1 Zeichen, sodass ihr Ende fehlen kann</translation>
+    </message>
+    <message>
+        <source>Like many others, the record breaks at text that another program may have written</source>
+        <translation>Wie viele andere bricht der Datensatz an einem Text um, der von einem anderen Programm stammen kann</translation>
+    </message>
+    <message>
+        <source>Like many others, the record is split where no person would have pressed Enter</source>
+        <translation>Wie viele andere ist der Datensatz dort zerteilt, wo niemand die Eingabetaste gedrückt hätte</translation>
+    </message>
+    <message>
+        <source>Like many others, the record has a field too many, which may be a value of its own</source>
+        <translation>Wie viele andere hat der Datensatz ein Feld zu viel, das ein eigener Wert sein kann</translation>
+    </message>
+    <message>
+        <source>Like many others, the record lacks a field, which may have been left out</source>
+        <translation>Wie vielen anderen fehlt dem Datensatz ein Feld, das ausgelassen worden sein kann</translation>
+    </message>
+    <message>
+        <source>The record was wrapped at %1 characters</source>
+        <translation>Der Datensatz wurde nach %1 Zeichen umbrochen</translation>
+    </message>
+    <message>
+        <source>The text in %1 runs on in a row that is otherwise empty</source>
+        <translation>Der Text in %1 geht in einer sonst leeren Zeile weiter</translation>
+    </message>
+    <message>
+        <source>Every quote mark on the line is written twice</source>
+        <translation>Jedes Anführungszeichen der Zeile ist doppelt geschrieben</translation>
+    </message>
+    <message>
+        <source>The line is a note below the table</source>
+        <translation>Die Zeile ist eine Anmerkung unter der Tabelle</translation>
+    </message>
+    <message>
+        <source>No single row of the header names every column</source>
+        <translation>Keine einzelne Kopfzeile benennt alle Spalten</translation>
+    </message>
+    <message>
+        <source>Part of a record or other text stands before the record</source>
+        <translation>Vor dem Datensatz steht ein Teil eines Datensatzes oder anderer Text</translation>
+    </message>
+    <message>
+        <source>The line is an error or log message, not a record</source>
+        <translation>Die Zeile ist eine Fehler- oder Protokollmeldung, kein Datensatz</translation>
+    </message>
+    <message>
+        <source>The line starts with another record type than the rest</source>
+        <translation>Die Zeile beginnt mit einer anderen Satzart als die übrigen</translation>
+    </message>
+    <message>
+        <source>its rows are joined</source>
+        <translation>die Zeilen werden zusammengesetzt</translation>
+    </message>
+    <message>
+        <source>its lines are joined with nothing between them</source>
+        <translation>seine Zeilen werden ohne Zwischenraum verbunden</translation>
+    </message>
+    <message>
+        <source>the two rows are joined</source>
+        <translation>die beiden Zeilen werden verbunden</translation>
+    </message>
+    <message>
+        <source>each pair is read as one</source>
+        <translation>jedes Paar wird als eines gelesen</translation>
+    </message>
+    <message>
+        <source>a value would then not fit its column, so it is held back for review</source>
+        <translation>ein Wert würde dann nicht zu seiner Spalte passen, daher wird die Stelle zur Prüfung zurückgehalten</translation>
+    </message>
+    <message>
+        <source>only this last record has that, so it is held back for review</source>
+        <translation>das kommt nur in diesem letzten Datensatz vor, daher wird er zur Prüfung zurückgehalten</translation>
+    </message>
+    <message>
+        <source>Deliver the record without the text before it</source>
+        <translation>Datensatz ohne den Text davor liefern</translation>
+    </message>
+    <message>
+        <source>Deliver the record without the inserted text</source>
+        <translation>Datensatz ohne den eingefügten Text liefern</translation>
+    </message>
+    <message>
+        <source>There is an open question about how to read %1. Answer it first, so that the recipe keeps the answer.</source>
+        <translation>Es ist noch offen, wie %1 zu lesen ist. Beantworten Sie zuerst die Frage, damit das Rezept die Antwort behält.</translation>
+    </message>
+    <message>
+        <source>%1 is a web page or an XML document, not delimited text. Open it in a spreadsheet, save it as CSV and open that.</source>
+        <translation>%1 ist eine Webseite oder ein XML-Dokument, kein Text mit Trennzeichen. Öffnen Sie die Datei in einer Tabellenkalkulation, speichern Sie sie als CSV und öffnen Sie diese.</translation>
+    </message>
+    <message>
+        <source>Western European</source>
+        <translation>Westeuropäisch</translation>
+    </message>
+    <message>
+        <source>Central European</source>
+        <translation>Mitteleuropäisch</translation>
+    </message>
+    <message>
+        <source>Turkish</source>
+        <translation>Türkisch</translation>
+    </message>
+    <message>
+        <source>Baltic</source>
+        <translation>Baltisch</translation>
+    </message>
+    <message>
+        <source>Cyrillic</source>
+        <translation>Kyrillisch</translation>
+    </message>
+    <message>
+        <source>Japanese</source>
+        <translation>Japanisch</translation>
+    </message>
+    <message>
+        <source>Chinese</source>
+        <translation>Chinesisch</translation>
+    </message>
+    <message>
+        <source>Korean</source>
+        <translation>Koreanisch</translation>
+    </message>
+    <message>
+        <source>The file has no column names</source>
+        <translation>Die Datei hat keine Spaltennamen</translation>
+    </message>
+    <message>
+        <source>Line %1 names the columns</source>
+        <translation>Zeile %1 benennt die Spalten</translation>
+    </message>
+    <message>
+        <source>Lines %1 to %2 together name the columns</source>
+        <translation>Die Zeilen %1 bis %2 benennen zusammen die Spalten</translation>
+    </message>
+    <message>
+        <source>The first column has no name</source>
+        <translation>Die erste Spalte hat keinen Namen</translation>
+    </message>
+    <message>
+        <source>Column %1 has no name</source>
+        <translation>Spalte %1 hat keinen Namen</translation>
+    </message>
+    <message>
+        <source>%1 columns: the last ones are empty</source>
+        <translation>%1 Spalten: Die letzten sind leer</translation>
+    </message>
+    <message>
+        <source>%1 columns: some names belong together</source>
+        <translation>%1 Spalten: Einige Namen gehören zusammen</translation>
+    </message>
+    <message>
+        <source>%1 columns: the header is missing a name or a delimiter</source>
+        <translation>%1 Spalten: In der Kopfzeile fehlt ein Name oder ein Trennzeichen</translation>
+    </message>
+    <message>
+        <source>%1 columns: some values hold the delimiter</source>
+        <translation>%1 Spalten: Einige Werte enthalten das Trennzeichen</translation>
+    </message>
+    <message>
+        <source>Which spelling is right?</source>
+        <translation>Welche Schreibweise stimmt?</translation>
+    </message>
+    <message>
+        <source>What separates the columns?</source>
+        <translation>Was trennt die Spalten?</translation>
+    </message>
+    <message>
+        <source>Which values belong under which names?</source>
+        <translation>Welche Werte gehören zu welchen Namen?</translation>
+    </message>
+    <message>
+        <source>Which lines name the columns?</source>
+        <translation>Welche Zeilen benennen die Spalten?</translation>
+    </message>
+    <message>
+        <source>The file does not say its encoding, and its accented letters can be read in more than one way.</source>
+        <translation>Die Datei nennt ihre Kodierung nicht, und ihre Sonderzeichen lassen sich auf mehrere Arten lesen.</translation>
+    </message>
+    <message>
+        <source>Two different delimiters each split the lines into even columns.</source>
+        <translation>Zwei verschiedene Trennzeichen teilen die Zeilen jeweils in gleich viele Spalten.</translation>
+    </message>
+    <message>
+        <source>No delimiter splits the lines evenly, yet each line seems to hold several values.</source>
+        <translation>Kein Trennzeichen teilt die Zeilen gleichmäßig, doch jede Zeile scheint mehrere Werte zu enthalten.</translation>
+    </message>
+    <message>
+        <source>The records have more values than the header has names.</source>
+        <translation>Die Datensätze haben mehr Werte, als die Kopfzeile Namen hat.</translation>
+    </message>
+    <message>
+        <source>The header has more names than the records have values.</source>
+        <translation>Die Kopfzeile hat mehr Namen, als die Datensätze Werte haben.</translation>
+    </message>
+    <message>
+        <source>The first row could be a header, but it also looks like the records below it.</source>
+        <translation>Die erste Zeile könnte eine Kopfzeile sein, ähnelt aber auch den Datensätzen darunter.</translation>
+    </message>
+    <message>
+        <source>It is not clear where the header ends and the records begin.</source>
+        <translation>Es ist unklar, wo die Kopfzeilen enden und die Datensätze beginnen.</translation>
+    </message>
+    <message>
+        <source>There is text above the records, but no row that plainly names each column.</source>
+        <translation>Über den Datensätzen steht Text, aber keine Zeile, die eindeutig jede Spalte benennt.</translation>
+    </message>
+    <message>
+        <source>Nothing: the file has one column</source>
+        <translation>Nichts: Die Datei hat eine Spalte</translation>
+    </message>
+    <message>
+        <source>The file waits for an answer: %1 %2 Open it in Rowmend to compare the answers, or give one (%3).</source>
+        <extracomment>%1 is the question, %2 says why it is asked, and %3 lists flags.</extracomment>
+        <translation>Die Datei wartet auf eine Antwort: %1 %2 Öffnen Sie sie in Rowmend, um die Antworten zu vergleichen, oder geben Sie eine an (%3).</translation>
+    </message>
+    <message>
+        <source>Wrapped at one width</source>
+        <translation>Fest umbrochen</translation>
+    </message>
+    <message>
+        <source>Continuation rows</source>
+        <translation>Fortsetzungszeilen</translation>
+    </message>
+    <message>
+        <source>Doubled quotes</source>
+        <translation>Doppelte Anführung</translation>
+    </message>
+    <message>
+        <source>Footnotes</source>
+        <translation>Fußnoten</translation>
+    </message>
+    <message>
+        <source>Stacked header</source>
+        <translation>Mehrere Kopfzeilen</translation>
+    </message>
+    <message>
+        <source>Interrupted writes</source>
+        <translation>Schreiben unterbrochen</translation>
+    </message>
+    <message>
+        <source>Log messages</source>
+        <translation>Protokollmeldungen</translation>
+    </message>
+    <message>
+        <source>Other record types</source>
+        <translation>Andere Satzarten</translation>
+    </message>
+    <message>
+        <source>Cut at one width</source>
+        <translation>Fest abgeschnitten</translation>
+    </message>
+    <message>
+        <source>Inserted text</source>
+        <translation>Eingefügter Text</translation>
+    </message>
+    <message>
+        <source>Unusual line breaks</source>
+        <translation>Auffällige Umbrüche</translation>
+    </message>
+    <message>
+        <source>Added field</source>
+        <translation>Feld hinzugefügt</translation>
+    </message>
+    <message>
+        <source>Removed field</source>
+        <translation>Feld entfernt</translation>
+    </message>
+    <message>
+        <source>%1 records were wrapped at %2 characters.</source>
+        <translation>%1 Datensätze wurden nach %2 Zeichen umbrochen.</translation>
+    </message>
+    <message>
+        <source>%1 lines were cut at %2 characters, and the rest of each is lost.</source>
+        <translation>%1 Zeilen wurden nach %2 Zeichen abgeschnitten, und der Rest ist jeweils verloren.</translation>
+    </message>
+    <message>
+        <source>%1 records break at the same text, “%2”, which may not belong to them.</source>
+        <translation>%1 Datensätze brechen am selben Text um, „%2“, der vielleicht nicht zu ihnen gehört.</translation>
+    </message>
+    <message>
+        <source>%1 records break after exactly %2 characters.</source>
+        <translation>%1 Datensätze brechen nach genau %2 Zeichen um.</translation>
+    </message>
+    <message>
+        <source>%1 records are split over lines, many of them inside a number or a word.</source>
+        <translation>%1 Datensätze sind auf mehrere Zeilen verteilt, viele mitten in einer Zahl oder einem Wort.</translation>
+    </message>
+    <message>
+        <source>From line %1 on, %2 records have a field too many.</source>
+        <translation>Ab Zeile %1 haben %2 Datensätze ein Feld zu viel.</translation>
+    </message>
+    <message>
+        <source>%1 records have a field too many, which may be a value of its own.</source>
+        <translation>%1 Datensätze haben ein Feld zu viel, das ein eigener Wert sein kann.</translation>
+    </message>
+    <message>
+        <source>%1 records have a field too many, and it is mostly “%2”.</source>
+        <translation>%1 Datensätze haben ein Feld zu viel, und meist ist es „%2“.</translation>
+    </message>
+    <message>
+        <source>From line %1 on, %2 records lack a field.</source>
+        <translation>Ab Zeile %1 fehlt %2 Datensätzen ein Feld.</translation>
+    </message>
+    <message>
+        <source>%1 records lack a field, which may have been left out.</source>
+        <translation>%1 Datensätzen fehlt ein Feld, das ausgelassen worden sein kann.</translation>
+    </message>
+    <message>
+        <source>header on lines %1 to %2</source>
+        <translation>Kopfzeilen %1 bis %2</translation>
     </message>
 </context>
 </TS>

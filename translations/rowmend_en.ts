@@ -314,6 +314,13 @@
             <numerusform>%Ln files open</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%Ln file(s) waiting for an answer</source>
+        <translation>
+            <numerusform>%Ln file waits for an answer</numerusform>
+            <numerusform>%Ln files wait for an answer</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>rowmend::PipeView</name>

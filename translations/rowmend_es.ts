@@ -136,6 +136,17 @@
     </message>
 </context>
 <context>
+    <name>rowmend::AnswerPreviews</name>
+    <message>
+        <source>Reading the file with this answer…</source>
+        <translation>Leyendo el archivo con esta respuesta…</translation>
+    </message>
+    <message>
+        <source>This answer has no preview: %1</source>
+        <translation>Esta respuesta no tiene vista previa: %1</translation>
+    </message>
+</context>
+<context>
     <name>rowmend::AuditFilters</name>
     <message>
         <source>Range of days</source>
@@ -337,6 +348,53 @@
     <message>
         <source>Only of the files that were delivered</source>
         <translation>Solo de los archivos que se entregaron</translation>
+    </message>
+</context>
+<context>
+    <name>rowmend::CauseList</name>
+    <message>
+        <source>%1 to review</source>
+        <translation>%1 por revisar</translation>
+    </message>
+    <message>
+        <source>%1 quarantined</source>
+        <translation>%1 en cuarentena</translation>
+    </message>
+    <message>
+        <source>%1 healed</source>
+        <translation>%1 con reparaciones</translation>
+    </message>
+    <message>
+        <source>Go to these records, one after another</source>
+        <translation>Ir a estos registros, uno tras otro</translation>
+    </message>
+    <message>
+        <source>Show</source>
+        <translation>Mostrar</translation>
+    </message>
+    <message>
+        <source>Load each as its likeliest reading. One Undo takes them all back.</source>
+        <translation>Cargar cada uno con su lectura más probable. Basta con deshacer una vez para revertirlos todos.</translation>
+    </message>
+    <message>
+        <source>Keep them out of the load. One Undo takes them all back.</source>
+        <translation>Dejarlos fuera de la carga. Basta con deshacer una vez para revertirlos todos.</translation>
+    </message>
+    <message>
+        <source>Take back your decisions on them, and let Rowmend’s stand</source>
+        <translation>Revertir sus decisiones sobre ellos y dejar las de Rowmend</translation>
+    </message>
+    <message>
+        <source>Reset all</source>
+        <translation>Restablecer todos</translation>
+    </message>
+    <message>
+        <source>Accept all %1</source>
+        <translation>Aceptar todos (%1)</translation>
+    </message>
+    <message>
+        <source>Quarantine all %1</source>
+        <translation>Todos a cuarentena (%1)</translation>
     </message>
 </context>
 <context>
@@ -934,6 +992,14 @@ Total de líneas originales: %7</translation>
         <source>The lines do not add up</source>
         <translation>Las líneas no cuadran</translation>
     </message>
+    <message>
+        <source>Preview</source>
+        <translation>Vista previa</translation>
+    </message>
+    <message>
+        <source>Preview of the file’s start</source>
+        <translation>Vista previa del principio</translation>
+    </message>
 </context>
 <context>
     <name>rowmend::DaySpan</name>
@@ -1096,6 +1162,14 @@ Retenidos: %6</translation>
     <message>
         <source>Nothing is wrong so far.</source>
         <translation>Sin problemas por ahora.</translation>
+    </message>
+    <message>
+        <source>Choose the header’s lines…</source>
+        <translation>Elegir líneas de encabezado…</translation>
+    </message>
+    <message>
+        <source>Take the names from other lines, or put these back among the records</source>
+        <translation>Tomar los nombres de otras líneas o devolver estas a los registros</translation>
     </message>
 </context>
 <context>
@@ -1757,6 +1831,14 @@ Retenidos: %6</translation>
         <source>No recipe</source>
         <translation>Sin receta</translation>
     </message>
+    <message>
+        <source>Waits for an answer</source>
+        <translation>Espera respuesta</translation>
+    </message>
+    <message>
+        <source>Answer i&amp;t</source>
+        <translation>Respond&amp;er</translation>
+    </message>
 </context>
 <context>
     <name>rowmend::FetchDialog</name>
@@ -2074,6 +2156,10 @@ Retenidos: %6</translation>
         <source>%1 held back</source>
         <translation>retenidos: %1</translation>
     </message>
+    <message>
+        <source>Waits for an answer</source>
+        <translation>Espera respuesta</translation>
+    </message>
 </context>
 <context>
     <name>rowmend::FileView</name>
@@ -2270,6 +2356,10 @@ Retenidos: %6</translation>
     <message>
         <source>Empty: loads as NULL</source>
         <translation>Vacío: se carga como NULL</translation>
+    </message>
+    <message>
+        <source>as the highlighted answer reads it</source>
+        <translation>según la respuesta resaltada</translation>
     </message>
 </context>
 <context>
@@ -2866,6 +2956,21 @@ Hecho con Qt y con QCustomPlot, bajo la GNU GPL.</translation>
         <source>Feeds · %1</source>
         <translation>Fuentes · %1</translation>
     </message>
+    <message>
+        <source>Answer this first, so that the file is saved as you see it.</source>
+        <translation>Responda primero, para que el archivo se guarde tal como lo ve.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln file(s) waiting for an answer</source>
+        <translation>
+            <numerusform>%Ln archivo espera respuesta</numerusform>
+            <numerusform>%Ln archivos esperan respuesta</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Answer this first. Nothing is pushed on a guess.</source>
+        <translation>Responda primero. No se envía nada basado en una suposición.</translation>
+    </message>
 </context>
 <context>
     <name>rowmend::Marks</name>
@@ -3319,6 +3424,21 @@ Hecho con Qt y con QCustomPlot, bajo la GNU GPL.</translation>
     </message>
 </context>
 <context>
+    <name>rowmend::QuestionCard</name>
+    <message>
+        <source>None of these…</source>
+        <translation>Ninguna de estas…</translation>
+    </message>
+    <message>
+        <source>Point at an answer to see it below, and click to give it. You can change it afterwards.</source>
+        <translation>Señale una respuesta para verla abajo y haga clic para darla. Podrá cambiarla después.</translation>
+    </message>
+    <message>
+        <source>Point at an answer to see it below, and click to give it. The recipe “%1” keeps it for the feed.</source>
+        <translation>Señale una respuesta para verla abajo y haga clic para darla. La receta «%1» la conserva para la fuente.</translation>
+    </message>
+</context>
+<context>
     <name>rowmend::RawPane</name>
     <message>
         <source>Raw</source>
@@ -3331,6 +3451,10 @@ Hecho con Qt y con QCustomPlot, bajo la GNU GPL.</translation>
     <message>
         <source>This file has no header</source>
         <translation>Este archivo no tiene encabezado</translation>
+    </message>
+    <message>
+        <source>The names are joined from lines %1 to %2</source>
+        <translation>Los nombres se forman con las líneas %1 a %2</translation>
     </message>
 </context>
 <context>
@@ -3410,16 +3534,8 @@ Hecho con Qt y con QCustomPlot, bajo la GNU GPL.</translation>
 <context>
     <name>rowmend::ReadingForm</name>
     <message>
-        <source>&amp;Keep line breaks inside values</source>
-        <translation>Conservar &amp;saltos de línea en los valores</translation>
-    </message>
-    <message>
         <source>Mend mo&amp;jibake, such as Ã© for é</source>
         <translation>Corregir mo&amp;jibake, como Ã© en vez de é</translation>
-    </message>
-    <message>
-        <source>Otherwise each break that split a record becomes a space</source>
-        <translation>Si no, cada salto que partió un registro se convierte en un espacio</translation>
     </message>
     <message>
         <source>None</source>
@@ -3498,10 +3614,6 @@ Hecho con Qt y con QCustomPlot, bajo la GNU GPL.</translation>
         <translation>&amp;Línea de encabezado</translation>
     </message>
     <message>
-        <source>Give the header line as a number from 1 on.</source>
-        <translation>Indique la línea de encabezado con un número a partir de 1.</translation>
-    </message>
-    <message>
         <source>Col&amp;umns</source>
         <translation>Col&amp;umnas</translation>
     </message>
@@ -3532,6 +3644,74 @@ Hecho con Qt y con QCustomPlot, bajo la GNU GPL.</translation>
     <message>
         <source>Detect: %1</source>
         <translation>Detectar: %1</translation>
+    </message>
+    <message>
+        <source>&amp;Terminator</source>
+        <translation>&amp;Terminador</translation>
+    </message>
+    <message>
+        <source>Line break alone</source>
+        <translation>Solo salto de línea</translation>
+    </message>
+    <message>
+        <source>Ctrl-B</source>
+        <translation>Ctrl-B</translation>
+    </message>
+    <message>
+        <source>Record separator</source>
+        <translation>Separador de registros</translation>
+    </message>
+    <message>
+        <source>The terminator cannot have a line break inside it.</source>
+        <translation>El terminador no puede tener un salto de línea en su interior.</translation>
+    </message>
+    <message>
+        <source>Give the header line as a number from 1 on, or several lines as the first and the last, such as 3-5.</source>
+        <translation>Indique la línea de encabezado con un número a partir de 1, o varias líneas con la primera y la última, como 3-5.</translation>
+    </message>
+    <message>
+        <source>U&amp;nnamed column</source>
+        <translation>Columna sin &amp;nombre</translation>
+    </message>
+    <message>
+        <source>Give the unnamed column as a number from 1 to %1.</source>
+        <translation>Indique la columna sin nombre con un número de 1 a %1.</translation>
+    </message>
+    <message>
+        <source>&amp;Line breaks</source>
+        <translation>&amp;Saltos de línea</translation>
+    </message>
+    <message>
+        <source>Become a space</source>
+        <translation>Pasan a ser espacios</translation>
+    </message>
+    <message>
+        <source>Are kept</source>
+        <translation>Se conservan</translation>
+    </message>
+    <message>
+        <source>Are taken out</source>
+        <translation>Se quitan</translation>
+    </message>
+    <message>
+        <source>Choose from the list what becomes of line breaks.</source>
+        <translation>Elija en la lista qué se hace con los saltos de línea.</translation>
+    </message>
+    <message>
+        <source>What ends each record. Choose from the list, or type your own.</source>
+        <translation>Lo que termina cada registro. Elija en la lista o escríbalo.</translation>
+    </message>
+    <message>
+        <source>The line of the column names, or the lines to join them from, such as 3-5</source>
+        <translation>La línea con los nombres de las columnas, o las líneas con las que se forman, como 3-5</translation>
+    </message>
+    <message>
+        <source>The number of a column that the header has no name for</source>
+        <translation>El número de una columna que no tiene nombre en el encabezado</translation>
+    </message>
+    <message>
+        <source>What becomes of a line break that split a record</source>
+        <translation>Qué se hace con un salto de línea que partió un registro</translation>
     </message>
 </context>
 <context>
@@ -4416,6 +4596,10 @@ Suelte archivos o una carpeta en cualquier parte de esta ventana. Nunca se modif
         <source>Alert “%1” on %2. %3</source>
         <translation>Alerta «%1» el %2. %3</translation>
     </message>
+    <message>
+        <source>Review the file</source>
+        <translation>Revisar el archivo</translation>
+    </message>
 </context>
 <context>
     <name>rowmend::RunModel</name>
@@ -4553,6 +4737,10 @@ Suelte archivos o una carpeta en cualquier parte de esta ventana. Nunca se modif
         <source>Saved the report to %1.</source>
         <translation>Se guardó el informe en %1.</translation>
     </message>
+    <message>
+        <source>The file still waits for an answer, and was read by the first one.</source>
+        <translation>El archivo aún espera respuesta y se leyó según la primera.</translation>
+    </message>
 </context>
 <context>
     <name>rowmend::SetupActions</name>
@@ -4619,6 +4807,18 @@ Suelte archivos o una carpeta en cualquier parte de esta ventana. Nunca se modif
     <message>
         <source>&amp;Forget</source>
         <translation>&amp;Olvidar</translation>
+    </message>
+    <message>
+        <source>Change the ans&amp;wer</source>
+        <translation>Ca&amp;mbiar la respuesta</translation>
+    </message>
+    <message>
+        <source>Take back your answer, and see the question again</source>
+        <translation>Retirar su respuesta y volver a ver la pregunta</translation>
+    </message>
+    <message>
+        <source>Answer this first, so that the recipe keeps your answer and not a guess.</source>
+        <translation>Responda primero, para que la receta conserve su respuesta y no una suposición.</translation>
     </message>
 </context>
 <context>
@@ -4762,6 +4962,27 @@ Suelte archivos o una carpeta en cualquier parte de esta ventana. Nunca se modif
     <message>
         <source>These rows did not reach table %1 in %2. Mend them, and choose Restage to send them back under their original file and line.</source>
         <translation>Estas filas no llegaron a la tabla %1 de %2. Corríjalas y elija «Reprocesar» para devolverlas con su archivo y línea originales.</translation>
+    </message>
+    <message>
+        <source>Show the question</source>
+        <translation>Mostrar la pregunta</translation>
+    </message>
+    <message>
+        <source>Answered</source>
+        <translation>Respondida</translation>
+    </message>
+    <message>
+        <source>These columns are a guess until you say how the file is to be read.</source>
+        <translation>Estas columnas son una suposición hasta que indique cómo leer el archivo.</translation>
+    </message>
+    <message>
+        <source>%1. Save a recipe, and the feed’s next files will not ask.</source>
+        <extracomment>%1 is an answer, such as &quot;Line 3 names the columns&quot;.</extracomment>
+        <translation>%1. Guarde una receta y no se preguntará por los próximos archivos de la fuente.</translation>
+    </message>
+    <message>
+        <source>%1. The recipe “%2” keeps that for the feed.</source>
+        <translation>%1. La receta «%2» lo conserva para la fuente.</translation>
     </message>
 </context>
 <context>
@@ -7182,6 +7403,351 @@ Suelte archivos o una carpeta en cualquier parte de esta ventana. Nunca se modif
     <message>
         <source>It was skipped, and other content has since come under its name. Unless that corrected it, push it again.</source>
         <translation>Se omitió y después llegó otro contenido con su nombre. Si no era su corrección, envíelo de nuevo.</translation>
+    </message>
+    <message>
+        <source>The first answer is used here, but a push waits until you give one.</source>
+        <translation>Aquí se usa la primera respuesta, pero un envío esperará hasta que dé una.</translation>
+    </message>
+    <message>
+        <source>Write each record on one line, and remove any limit on the length of a line.</source>
+        <translation>Escriba cada registro en una sola línea y quite cualquier límite a la longitud de las líneas.</translation>
+    </message>
+    <message>
+        <source>Send messages and warnings elsewhere than the records, and check that the export finished.</source>
+        <translation>Envíe los mensajes y avisos a un lugar distinto de los registros y compruebe que la exportación terminó.</translation>
+    </message>
+    <message>
+        <source>Write each type of record to a file of its own.</source>
+        <translation>Escriba cada tipo de registro en su propio archivo.</translation>
+    </message>
+    <message>
+        <source>Write the header as one row, with a name for each column.</source>
+        <translation>Escriba el encabezado en una sola fila, con un nombre para cada columna.</translation>
+    </message>
+    <message>
+        <source>%1 records quarantined</source>
+        <translation>%1 registros puestos en cuarentena</translation>
+    </message>
+    <message>
+        <source>%1 records accepted</source>
+        <translation>%1 registros aceptados</translation>
+    </message>
+    <message>
+        <source>Decisions from line %1 on reset</source>
+        <translation>Decisiones restablecidas a partir de la línea %1</translation>
+    </message>
+    <message>
+        <source>Like many others, the line ends after exactly %1 characters, so its end may be lost</source>
+        <translation>Como muchas otras, la línea termina tras exactamente %1 caracteres, así que puede faltar su final</translation>
+    </message>
+    <message>
+        <source>Like many others, the record breaks at text that another program may have written</source>
+        <translation>Como muchos otros, el registro se parte en un texto que pudo escribir otro programa</translation>
+    </message>
+    <message>
+        <source>Like many others, the record is split where no person would have pressed Enter</source>
+        <translation>Como muchos otros, el registro está partido donde nadie habría pulsado Intro</translation>
+    </message>
+    <message>
+        <source>Like many others, the record has a field too many, which may be a value of its own</source>
+        <translation>Como muchos otros, el registro tiene un campo de más, que puede ser un valor aparte</translation>
+    </message>
+    <message>
+        <source>Like many others, the record lacks a field, which may have been left out</source>
+        <translation>Como a muchos otros, al registro le falta un campo, que pudo haberse omitido</translation>
+    </message>
+    <message>
+        <source>The record was wrapped at %1 characters</source>
+        <translation>El registro se partió a los %1 caracteres</translation>
+    </message>
+    <message>
+        <source>The text in %1 runs on in a row that is otherwise empty</source>
+        <translation>El texto de %1 continúa en una fila que por lo demás está vacía</translation>
+    </message>
+    <message>
+        <source>Every quote mark on the line is written twice</source>
+        <translation>Todas las comillas de la línea están escritas dos veces</translation>
+    </message>
+    <message>
+        <source>The line is a note below the table</source>
+        <translation>La línea es una nota al pie de la tabla</translation>
+    </message>
+    <message>
+        <source>No single row of the header names every column</source>
+        <translation>Ninguna fila del encabezado nombra por sí sola todas las columnas</translation>
+    </message>
+    <message>
+        <source>Part of a record or other text stands before the record</source>
+        <translation>Delante del registro hay parte de otro registro u otro texto</translation>
+    </message>
+    <message>
+        <source>The line is an error or log message, not a record</source>
+        <translation>La línea es un mensaje de error o de log, no un registro</translation>
+    </message>
+    <message>
+        <source>The line starts with another record type than the rest</source>
+        <translation>La línea empieza con un tipo de registro distinto al del resto</translation>
+    </message>
+    <message>
+        <source>its rows are joined</source>
+        <translation>se unen sus filas</translation>
+    </message>
+    <message>
+        <source>its lines are joined with nothing between them</source>
+        <translation>sus líneas se unen sin nada entre ellas</translation>
+    </message>
+    <message>
+        <source>the two rows are joined</source>
+        <translation>se unen las dos filas</translation>
+    </message>
+    <message>
+        <source>each pair is read as one</source>
+        <translation>cada par se lee como una sola</translation>
+    </message>
+    <message>
+        <source>a value would then not fit its column, so it is held back for review</source>
+        <translation>un valor no encajaría entonces en su columna, así que se retiene para su revisión</translation>
+    </message>
+    <message>
+        <source>only this last record has that, so it is held back for review</source>
+        <translation>solo ocurre en este último registro, así que se retiene para su revisión</translation>
+    </message>
+    <message>
+        <source>Deliver the record without the text before it</source>
+        <translation>Entregar el registro sin el texto que lo precede</translation>
+    </message>
+    <message>
+        <source>Deliver the record without the inserted text</source>
+        <translation>Entregar el registro sin el texto insertado</translation>
+    </message>
+    <message>
+        <source>There is an open question about how to read %1. Answer it first, so that the recipe keeps the answer.</source>
+        <translation>Hay una pregunta pendiente sobre cómo leer %1. Respóndala primero, para que la receta conserve la respuesta.</translation>
+    </message>
+    <message>
+        <source>%1 is a web page or an XML document, not delimited text. Open it in a spreadsheet, save it as CSV and open that.</source>
+        <translation>%1 es una página web o un documento XML, no texto delimitado. Ábralo en una hoja de cálculo, guárdelo como CSV y abra ese archivo.</translation>
+    </message>
+    <message>
+        <source>Western European</source>
+        <translation>Europa occidental</translation>
+    </message>
+    <message>
+        <source>Central European</source>
+        <translation>Europa central</translation>
+    </message>
+    <message>
+        <source>Turkish</source>
+        <translation>Turco</translation>
+    </message>
+    <message>
+        <source>Baltic</source>
+        <translation>Báltico</translation>
+    </message>
+    <message>
+        <source>Cyrillic</source>
+        <translation>Cirílico</translation>
+    </message>
+    <message>
+        <source>Japanese</source>
+        <translation>Japonés</translation>
+    </message>
+    <message>
+        <source>Chinese</source>
+        <translation>Chino</translation>
+    </message>
+    <message>
+        <source>Korean</source>
+        <translation>Coreano</translation>
+    </message>
+    <message>
+        <source>The file has no column names</source>
+        <translation>El archivo no tiene nombres de columna</translation>
+    </message>
+    <message>
+        <source>Line %1 names the columns</source>
+        <translation>La línea %1 nombra las columnas</translation>
+    </message>
+    <message>
+        <source>Lines %1 to %2 together name the columns</source>
+        <translation>Las líneas %1 a %2 nombran juntas las columnas</translation>
+    </message>
+    <message>
+        <source>The first column has no name</source>
+        <translation>La primera columna no tiene nombre</translation>
+    </message>
+    <message>
+        <source>Column %1 has no name</source>
+        <translation>La columna %1 no tiene nombre</translation>
+    </message>
+    <message>
+        <source>%1 columns: the last ones are empty</source>
+        <translation>%1 columnas: las últimas están vacías</translation>
+    </message>
+    <message>
+        <source>%1 columns: some names belong together</source>
+        <translation>%1 columnas: algunos nombres van juntos</translation>
+    </message>
+    <message>
+        <source>%1 columns: the header is missing a name or a delimiter</source>
+        <translation>%1 columnas: al encabezado le falta un nombre o un delimitador</translation>
+    </message>
+    <message>
+        <source>%1 columns: some values hold the delimiter</source>
+        <translation>%1 columnas: algunos valores contienen el delimitador</translation>
+    </message>
+    <message>
+        <source>Which spelling is right?</source>
+        <translation>¿Qué grafía es la correcta?</translation>
+    </message>
+    <message>
+        <source>What separates the columns?</source>
+        <translation>¿Qué separa las columnas?</translation>
+    </message>
+    <message>
+        <source>Which values belong under which names?</source>
+        <translation>¿Qué valores van bajo qué nombres?</translation>
+    </message>
+    <message>
+        <source>Which lines name the columns?</source>
+        <translation>¿Qué líneas nombran las columnas?</translation>
+    </message>
+    <message>
+        <source>The file does not say its encoding, and its accented letters can be read in more than one way.</source>
+        <translation>El archivo no indica su codificación, y sus letras acentuadas se pueden leer de más de una forma.</translation>
+    </message>
+    <message>
+        <source>Two different delimiters each split the lines into even columns.</source>
+        <translation>Dos delimitadores distintos dividen las líneas en columnas uniformes.</translation>
+    </message>
+    <message>
+        <source>No delimiter splits the lines evenly, yet each line seems to hold several values.</source>
+        <translation>Ningún delimitador divide las líneas de manera uniforme, pero cada línea parece contener varios valores.</translation>
+    </message>
+    <message>
+        <source>The records have more values than the header has names.</source>
+        <translation>Los registros tienen más valores que nombres el encabezado.</translation>
+    </message>
+    <message>
+        <source>The header has more names than the records have values.</source>
+        <translation>El encabezado tiene más nombres que valores los registros.</translation>
+    </message>
+    <message>
+        <source>The first row could be a header, but it also looks like the records below it.</source>
+        <translation>La primera fila podría ser un encabezado, pero también se parece a los registros que la siguen.</translation>
+    </message>
+    <message>
+        <source>It is not clear where the header ends and the records begin.</source>
+        <translation>No está claro dónde termina el encabezado y empiezan los registros.</translation>
+    </message>
+    <message>
+        <source>There is text above the records, but no row that plainly names each column.</source>
+        <translation>Hay texto encima de los registros, pero ninguna fila que nombre claramente cada columna.</translation>
+    </message>
+    <message>
+        <source>Nothing: the file has one column</source>
+        <translation>Nada: el archivo tiene una sola columna</translation>
+    </message>
+    <message>
+        <source>The file waits for an answer: %1 %2 Open it in Rowmend to compare the answers, or give one (%3).</source>
+        <extracomment>%1 is the question, %2 says why it is asked, and %3 lists flags.</extracomment>
+        <translation>El archivo espera respuesta: %1 %2 Ábralo en Rowmend para comparar las respuestas, o indique una (%3).</translation>
+    </message>
+    <message>
+        <source>Wrapped at one width</source>
+        <translation>Partidos a un ancho fijo</translation>
+    </message>
+    <message>
+        <source>Continuation rows</source>
+        <translation>Filas de continuación</translation>
+    </message>
+    <message>
+        <source>Doubled quotes</source>
+        <translation>Comillas duplicadas</translation>
+    </message>
+    <message>
+        <source>Footnotes</source>
+        <translation>Notas al pie</translation>
+    </message>
+    <message>
+        <source>Stacked header</source>
+        <translation>Encabezado de varias filas</translation>
+    </message>
+    <message>
+        <source>Interrupted writes</source>
+        <translation>Escrituras interrumpidas</translation>
+    </message>
+    <message>
+        <source>Log messages</source>
+        <translation>Mensajes de log</translation>
+    </message>
+    <message>
+        <source>Other record types</source>
+        <translation>Otros tipos de registro</translation>
+    </message>
+    <message>
+        <source>Cut at one width</source>
+        <translation>Cortados a un ancho fijo</translation>
+    </message>
+    <message>
+        <source>Inserted text</source>
+        <translation>Texto insertado</translation>
+    </message>
+    <message>
+        <source>Unusual line breaks</source>
+        <translation>Saltos de línea inusuales</translation>
+    </message>
+    <message>
+        <source>Added field</source>
+        <translation>Campo añadido</translation>
+    </message>
+    <message>
+        <source>Removed field</source>
+        <translation>Campo eliminado</translation>
+    </message>
+    <message>
+        <source>%1 records were wrapped at %2 characters.</source>
+        <translation>%1 registros se partieron a los %2 caracteres.</translation>
+    </message>
+    <message>
+        <source>%1 lines were cut at %2 characters, and the rest of each is lost.</source>
+        <translation>%1 líneas se cortaron a los %2 caracteres, y el resto de cada una se perdió.</translation>
+    </message>
+    <message>
+        <source>%1 records break at the same text, “%2”, which may not belong to them.</source>
+        <translation>%1 registros se parten en el mismo texto, «%2», que quizá no les pertenece.</translation>
+    </message>
+    <message>
+        <source>%1 records break after exactly %2 characters.</source>
+        <translation>%1 registros se parten tras exactamente %2 caracteres.</translation>
+    </message>
+    <message>
+        <source>%1 records are split over lines, many of them inside a number or a word.</source>
+        <translation>%1 registros están partidos en varias líneas, muchos en medio de un número o una palabra.</translation>
+    </message>
+    <message>
+        <source>From line %1 on, %2 records have a field too many.</source>
+        <translation>A partir de la línea %1, %2 registros tienen un campo de más.</translation>
+    </message>
+    <message>
+        <source>%1 records have a field too many, which may be a value of its own.</source>
+        <translation>%1 registros tienen un campo de más, que puede ser un valor aparte.</translation>
+    </message>
+    <message>
+        <source>%1 records have a field too many, and it is mostly “%2”.</source>
+        <translation>%1 registros tienen un campo de más, que casi siempre es «%2».</translation>
+    </message>
+    <message>
+        <source>From line %1 on, %2 records lack a field.</source>
+        <translation>A partir de la línea %1, a %2 registros les falta un campo.</translation>
+    </message>
+    <message>
+        <source>%1 records lack a field, which may have been left out.</source>
+        <translation>A %1 registros les falta un campo, que pudo haberse omitido.</translation>
+    </message>
+    <message>
+        <source>header on lines %1 to %2</source>
+        <translation>encabezado en las líneas %1 a %2</translation>
     </message>
 </context>
 </TS>

@@ -71,9 +71,17 @@ std::vector<AlignedRow> splitRows(std::string_view body, const Dialect& dialect)
 // So that a few lines are read as the many were from which the dialect was detected.
 HealOptions pinnedTo(const Dialect& dialect, HealOptions options)
 {
-    const Syntax& syntax = dialect.syntax;
-    options.dialect = {syntax.delimiter.empty() ? options.dialect.delimiter : syntax.delimiter, syntax.quote,
-                       syntax.escape, dialect.headerLine, dialect.width()};
+    DialectChoices& choices = options.dialect;
+    const DialectChoices found = choicesOf(dialect);
+    if (!dialect.syntax.delimiter.empty())
+        choices.delimiter = found.delimiter;
+    choices.quote = found.quote;
+    // An escape that is chosen is taken out of the values, where one of PHP's would stay.
+    if (!dialect.syntax.keepsEscapes)
+        choices.escape = found.escape;
+    choices.headerLine = found.headerLine;
+    choices.headerLastLine = found.headerLastLine;
+    choices.columns = found.columns;
     return options;
 }
 
@@ -108,6 +116,23 @@ private:
 
 } // namespace
 
+LineNumber lastHeaderLine(const Dialect& dialect)
+{
+    const auto header = std::ranges::find(dialect.top, MarginRole::Header, &MarginLine::role);
+    return header == dialect.top.end() ? 0 : header->firstLine + header->lines - 1;
+}
+
+DialectChoices choicesOf(const Dialect& dialect)
+{
+    const bool isStacked = dialect.headerDamage == HeaderDamage::Stacked;
+    return {.delimiter = dialect.syntax.delimiter,
+            .quote = dialect.syntax.quote,
+            .escape = dialect.syntax.escape,
+            .headerLine = dialect.headerLine,
+            .columns = dialect.width(),
+            .headerLastLine = isStacked ? std::optional(lastHeaderLine(dialect)) : std::nullopt};
+}
+
 ReadingPreview previewReading(const std::filesystem::path& path, const ReadOptions& options,
                               const Control& control,
                               const std::function<void(const ReadingPreview&)>& onSplit)
@@ -118,7 +143,9 @@ ReadingPreview previewReading(const std::filesystem::path& path, const ReadOptio
         if (const File file = File::openForReading(path); isZip(file.readAt(0, 4)))
             preview.members = zipMembers(file);
         start.emplace(path, options.open.member);
-        const auto text = openText(start->path(), {.encoding = options.open.encoding}, control);
+        const auto text =
+            openText(start->path(),
+                     {.encoding = options.open.encoding, .terminator = options.open.terminator}, control);
         preview.rawText = text->read({0, std::min<ByteOffset>(text->size(), 64 * kibibyte)});
         preview.encoding = text->origin().encoding.encoding;
         preview.dialect = chooseDialect(*text, text->sample(), options.heal).dialect;
@@ -126,6 +153,8 @@ ReadingPreview previewReading(const std::filesystem::path& path, const ReadOptio
         preview.isWholeFile = start->isWhole() && first.size() == text->size();
         preview.rows =
             splitRows(std::string_view(first).substr(preview.dialect.body.offset), preview.dialect);
+        const std::string& terminator = text->origin().terminator;
+        preview.terminator = terminator.empty() ? preview.dialect.syntax.terminator : terminator;
         if (onSplit)
             onSplit(preview);
 
@@ -144,6 +173,12 @@ ReadingPreview previewReading(const std::filesystem::path& path, const ReadOptio
             failureText(Error(error.problem(), namesCopy ? path.native() : error.subject(), error.detail()));
     }
     return preview;
+}
+
+std::optional<FileChoices> ownChoices(const Recipe& settings)
+{
+    const bool saysNothing = settings.name.isEmpty() && recipeToml(settings) == recipeToml({});
+    return saysNothing ? std::nullopt : std::optional(FileChoices{settings.name, settings});
 }
 
 Setup setupFromStart(const std::filesystem::path& path, const Workspace& workspace, const Control& control)

@@ -11,6 +11,7 @@ struct ReadingPreview {
     std::string rawText;              // The first lines, where the file can be decoded.
     QString failure;                  // Why it cannot be read so. Then nothing below is set.
     std::string encoding;
+    std::string terminator;
     Dialect dialect;
     std::optional<Ledger> ledger; // Of the first lines, once they are healed.
     bool isWholeFile = false;
@@ -22,6 +23,14 @@ struct ReadingPreview {
 ReadingPreview previewReading(const std::filesystem::path& path, const ReadOptions& options,
                               const Control& control,
                               const std::function<void(const ReadingPreview&)>& onSplit = {});
+
+// Returns 0 where there is no header.
+LineNumber lastHeaderLine(const Dialect& dialect);
+// The choices that spell out a dialect.
+DialectChoices choicesOf(const Dialect& dialect);
+
+// What to store for a file with these settings of its own. It is nothing where they leave all to detection.
+std::optional<FileChoices> ownChoices(const Recipe& settings);
 
 // The settings that a file would be opened with, also where they or the file then fail.
 Setup setupFromStart(const std::filesystem::path& path, const Workspace& workspace, const Control& control);

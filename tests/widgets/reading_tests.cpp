@@ -1,6 +1,8 @@
 #include "tests/widgets/reading_tests.h"
 
+#include "tests/widgets/exports.h"
 #include "tests/widgets/form_steps.h"
+#include "tests/widgets/review_driver.h"
 #include "tests/widgets/suites.h"
 
 #include <QListWidget>
@@ -54,12 +56,70 @@ void ReadingTests::aMistakeIsExplainedAndCannotBeApplied()
     }
 }
 
+void ReadingTests::noOptionIsLostOnTheWayThroughTheForm()
+{
+    const WindowDriver driver;
+    driver.write(
+        "workspace/recipes/feed.toml",
+        "files = ['t*.csv']\n[read]\ndelimiter = ','\nterminator = '~'\nquote = 'none'\nescape = 'none'\n"
+        "encoding = 'windows-1254'\nheader = '1-2'\ncolumns = 4\nunnamed_column = 1\nline_breaks = 'join'\n");
+    const QByteArray text = "body,body,life\nheight,weight,age\n" + townFigures(0);
+    const QString path = driver.write("towns.csv", QByteArray(text).replace("\n", "~\n"));
+    driver.open(path);
+    driver.click("readAsButton");
+    QCOMPARE(driver.get<QComboBox>("header").currentText(), u"1-2"_s);
+    QCOMPARE(driver.get<QComboBox>("line_breaks").currentText(), u"Are taken out"_s);
+    closeWith(driver, "applyReading");
+    QTRY_COMPARE(driver.text("setupText"), u"Using recipe “feed”, as changed for this file."_s);
+    QCOMPARE(flagsOf(loadFileChoices(driver.workspace(), path.toStdString())->settings->reading),
+             flagsOf(loadRecipe(driver.workspace(), u"feed"_s).reading));
+}
+
+void ReadingTests::aTerminatorIsPreviewed()
+{
+    const WindowDriver driver;
+    driver.open(driver.write("numbers.csv", numberedRecords(20).replace("\n", "END")));
+    driver.click("readAsButton");
+    typeInto(driver, "terminator", "END");
+    QTRY_COMPARE(cellIn(driver, "previewTable", 1, 3), u"2.25"_s);
+    closeWith(driver, "applyReading");
+    QTRY_COMPARE(driver.text("recordsCount"), u"20"_s);
+}
+
+void ReadingTests::theLinesAroundATableStayInSightAndCanBePutBack()
+{
+    const ReviewDriver driver(sheetWithStackedHeader());
+    QVERIFY(driver.text("dialect").endsWith(u"header on lines 3 to 4"));
+    QCOMPARE(driver.text("recordsCount"), QString::number(exportedRecords));
+    driver.goTo(4);
+    QCOMPARE(ReviewDriver::copied(Qt::Key_C, Qt::ShiftModifier).trimmed(),
+             u",Morning,,Evening,\nTown,Men,Women,Men,Women"_s);
+    int records = exportedRecords;
+    for (const int line : {1, 30}) {
+        driver.goTo(line);
+        driver.click("putBackButton");
+        ++records;
+        QTRY_COMPARE(driver.text("recordsCount"), QString::number(records));
+    }
+    QVERIFY(driver.savedRecords(30).starts_with("Figures are provisional"));
+
+    driver.goTo(4);
+    driver.click("chooseHeader");
+    QTRY_COMPARE(driver.get<QComboBox>("header").lineEdit()->placeholderText(), u"Detect: 3-4"_s);
+    typeInto(driver, "header", "3");
+    closeWith(driver, "applyReading");
+    QTRY_VERIFY(driver.text("dialect").endsWith(u"header on line 3"));
+    driver.goTo(4);
+    driver.click("putBackButton");
+    QTRY_COMPARE(driver.savedRecords(4), "Town|Men|Women|Men|Women\n");
+}
+
 void ReadingTests::aRepairCanBeTurnedOff()
 {
     const WindowDriver driver;
     driver.open(driver.write("claims.psv", dirtyClaims()));
     driver.click("readAsButton");
-    driver.click("keepBreaks");
+    pickIn(driver, "line_breaks", "Are kept");
     QTRY_COMPARE(cellIn(driver, "previewTable", 10, 4), u"Called twice↵no answer"_s);
     driver.clickItem("repairs", u"Split records"_s);
     QTest::keyClick(driver.shown("repairs"), Qt::Key_Space);

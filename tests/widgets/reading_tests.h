@@ -10,6 +10,9 @@ class ReadingTests : public QObject {
 private slots:
     void anOverrideIsPreviewedKeptAndTakenBack();
     void aMistakeIsExplainedAndCannotBeApplied();
+    void noOptionIsLostOnTheWayThroughTheForm();
+    void aTerminatorIsPreviewed();
+    void theLinesAroundATableStayInSightAndCanBePutBack();
     void aRepairCanBeTurnedOff();
     void anEncodingCanBeChosen();
     void aZipOfSeveralFilesOpensOnceOneIsChosen();

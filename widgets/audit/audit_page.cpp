@@ -2,6 +2,7 @@
 
 #include "engine/jobs/audit/team_log.h"
 #include "engine/workspace/destinations.h"
+#include "engine/workspace/qt_text.h"
 #include "widgets/audit/audit_filters.h"
 #include "widgets/audit/audit_report.h"
 #include "widgets/audit/export_button.h"
@@ -177,7 +178,15 @@ void AuditPage::showNotice(const QString& heading, const QString& text)
 
 void AuditPage::openRun(const Run& run)
 {
-    (new RunDialog(run, m_view->history->jumpOf(run), m_workspace, this))->open();
+    auto* dialog = new RunDialog(run, m_view->history->jumpOf(run), m_workspace, this);
+    const auto waiting =
+        std::ranges::find(m_waiting, run.runId, [](const WaitingFile& file) { return file.run.runId; });
+    if (waiting != m_waiting.end()) {
+        dialog->offerFile();
+        connect(dialog, &QDialog::accepted, this,
+                [this, path = waiting->path] { emit filesWanted({toQt(path.native())}); });
+    }
+    dialog->open();
 }
 
 } // namespace rowmend

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/jobs/watch/feeds_job.h"
 #include "widgets/audit/audit_view.h"
 #include "widgets/common/background.h"
 #include "widgets/common/parts.h"
@@ -23,6 +24,11 @@ public:
 
     // What is on show stays until the runs have been read again.
     void reload();
+    // The runs whose files a watch has left for a person lead to those files.
+    void setWaiting(const std::vector<WaitingFile>& waiting) { m_waiting = waiting; }
+
+signals:
+    void filesWanted(const QStringList& paths);
 
 private:
     QLayout* makeToolRow();
@@ -37,6 +43,7 @@ private:
     std::shared_ptr<const AuditHistory> m_history;
     SharedAuditView m_view;
     AuditPicks m_picks;
+    std::vector<WaitingFile> m_waiting;
     QComboBox* m_log;
     AuditFilters* m_filters;
     QPushButton* m_export = nullptr;

@@ -132,7 +132,8 @@ QString stagedText(const Run& run, const std::optional<StagedDelivery>& staged)
 } // namespace
 
 RunDialog::RunDialog(const Run& run, const HealJump* jump, const Workspace& workspace, QWidget* parent)
-    : QDialog(parent), m_staged(named(paragraph("muted"), "runStaged")), m_decisions(new KeptDecisions)
+    : QDialog(parent), m_buttons(new QDialogButtonBox(QDialogButtonBox::Close)),
+      m_staged(named(paragraph("muted"), "runStaged")), m_decisions(new KeptDecisions)
 {
     named(this, "runDialog")->setWindowTitle(tr("Run"));
     setAttribute(Qt::WA_DeleteOnClose);
@@ -160,16 +161,15 @@ RunDialog::RunDialog(const Run& run, const HealJump* jump, const Workspace& work
     scroller->setFrameShape(QFrame::NoFrame);
     scroller->setWidgetResizable(true);
     scroller->setWidget(body);
-    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close);
-    named(buttons->button(QDialogButtonBox::Close), "closeRun");
-    buttons->setContentsMargins(18, 0, 18, 0);
+    named(m_buttons->button(QDialogButtonBox::Close), "closeRun");
+    m_buttons->setContentsMargins(18, 0, 18, 0);
     QVBoxLayout* whole = columnIn(this, {0, 0, 0, 12}, 8);
     whole->addWidget(scroller, 1);
-    whole->addWidget(buttons);
+    whole->addWidget(m_buttons);
     resize(QSize(1020, 780).boundedTo(parent->window()->size() - QSize(40, 30)));
     m_decisions->setFocus();
 
-    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+    connect(m_buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     connect(&m_reader, &Background::failed, m_staged,
             [this](const QString& why) { showBadge(m_staged, {why, Tone::Bad}); });
     m_reader.start([workspace, run](const Control&) { return readRunRecord(workspace, run); },
@@ -183,6 +183,13 @@ RunDialog::RunDialog(const Run& run, const HealJump* jump, const Workspace& work
                        m_staged->setText(stagedText(run, record.staged));
                        m_decisions->setDecisions(record.decisions);
                    });
+}
+
+void RunDialog::offerFile()
+{
+    auto* review = named(withRole(new QPushButton(tr("Review the file")), "primary"), "reviewRunFile");
+    m_buttons->addButton(review, QDialogButtonBox::AcceptRole);
+    connect(review, &QPushButton::clicked, this, &QDialog::accept);
 }
 
 } // namespace rowmend

@@ -5,6 +5,7 @@
 
 #include <QDialog>
 
+class QDialogButtonBox;
 class QLabel;
 
 namespace rowmend {
@@ -19,7 +20,11 @@ public:
     // `jump` may be null.
     RunDialog(const Run& run, const HealJump* jump, const Workspace& workspace, QWidget* parent);
 
+    // Adds a button for going to the run's file, which accepts the dialog.
+    void offerFile();
+
 private:
+    QDialogButtonBox* m_buttons;
     QLabel* m_staged;
     KeptDecisions* m_decisions;
     Background m_reader;

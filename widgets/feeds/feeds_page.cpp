@@ -24,9 +24,10 @@ bool isUnsent(const Alert& alert)
         alert.sendings, [](const AlertSending& sending) { return !sending.isSent && sending.attempts > 0; });
 }
 
-Badge waitingBadge(const WaitingFile& file)
+Badge waitingBadge(const WaitingFile& file, bool asks)
 {
-
+    if (asks)
+        return {FeedsPage::tr("Waits for an answer"), Tone::Warning};
     if (file.isRetried)
         return {FeedsPage::tr("Failed, retrying"), Tone::Bad};
     if (file.hasDrifted)
@@ -49,7 +50,7 @@ FeedsPage::FeedsPage(WatchService& service)
                               {tr("Status"), tr("Folder"), tr("Goes to"), tr("When"), tr("Last look")})),
       m_waitingCard(new ListCard(tr("Waiting for you"), "waitingSummary", "noneWaiting")),
       m_dismiss(m_waitingCard->addButton("dismissWaiting", tr("Dism&iss"))),
-      m_review(m_waitingCard->addButton("reviewWaiting", tr("Review i&t"))),
+      m_review(m_waitingCard->addButton("reviewWaiting", {})),
       m_waiting(new TextTable("waitingFiles", tr("Waiting for you"), {tr("Status"), tr("File"), tr("When")})),
       m_alertsCard(new ListCard(tr("Alerts"), "alertsSummary", "noAlerts")),
       m_resend(m_alertsCard->addButton("sendAlerts", tr("Send &again"))),
@@ -150,6 +151,14 @@ void FeedsPage::openAlertSettings()
     (new AlertsDialog(m_service.workspace(), window()))->open();
 }
 
+void FeedsPage::setAsking(const std::set<std::filesystem::path>& paths)
+{
+    if (std::exchange(m_asking, paths) == paths)
+        return;
+    showWaiting();
+    refresh();
+}
+
 void FeedsPage::showFeeds(const Feeds& feeds)
 {
     m_feeds = feeds;
@@ -190,7 +199,7 @@ void FeedsPage::showWaiting()
     QList<QStringList> rows;
     QList<Tone> tones;
     for (const WaitingFile& file : m_feeds.waiting) {
-        const Badge state = waitingBadge(file);
+        const Badge state = waitingBadge(file, m_asking.contains(file.path));
         rows.append({state.text, oneLineOf(file.path.filename().native()), momentText(file.run.time)});
         tones += state.tone;
     }
@@ -230,6 +239,7 @@ void FeedsPage::refresh()
     m_pause->setText(watch != nullptr && watch->isPaused ? tr("Res&ume") : tr("Pa&use"));
     m_dismiss->setEnabled(file != nullptr);
     m_review->setEnabled(file != nullptr);
+    m_review->setText(file != nullptr && m_asking.contains(file->path) ? tr("Answer i&t") : tr("Review i&t"));
     m_watchesCard->setFootnote(watch != nullptr ? watch->trouble : QString());
     m_waitingCard->setFootnote(file != nullptr ? withoutFlagHints(runText(file->run)) : QString());
     m_alertsCard->setFootnote(alert != nullptr ? withoutFlagHints(alertBody(*alert)).section(u'\n', 1) +

@@ -4,6 +4,8 @@
 
 #include <QWidget>
 
+#include <set>
+
 class QPushButton;
 
 namespace rowmend {
@@ -21,6 +23,8 @@ public:
 
     void addWatch();
     void openAlertSettings();
+    // Tells it which files have an open question.
+    void setAsking(const std::set<std::filesystem::path>& paths);
 
 signals:
     void filesWanted(const QStringList& paths);
@@ -37,6 +41,7 @@ private:
 
     WatchService& m_service;
     Feeds m_feeds;
+    std::set<std::filesystem::path> m_asking;
     ListCard* m_watchesCard;
     QPushButton* m_look;
     QPushButton* m_pause;

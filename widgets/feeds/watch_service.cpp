@@ -4,6 +4,7 @@
 #include "engine/jobs/watch/watcher.h"
 #include "engine/jobs/wording/wording.h"
 #include "engine/workspace/qt_text.h"
+#include "widgets/common/flag_hints.h"
 
 namespace rowmend {
 
@@ -41,8 +42,9 @@ void WatchService::step()
     const auto tell = [this, post = m_worker.poster()](const QString& remark) {
         post([this, remark] { emit noticed(remark); });
     };
-    const WatchNews news{[tell](const Run& run) { tell(tr("%1: %2").arg(run.fileName, runText(run))); },
-                         tell};
+    const WatchNews news{
+        [tell](const Run& run) { tell(tr("%1: %2").arg(run.fileName, withoutFlagHints(runText(run)))); },
+        tell};
     m_worker.start(
         [watcher = m_watcher, workspace = m_workspace, news,
          all = std::exchange(m_wantsLook, false)](const Control& control) {

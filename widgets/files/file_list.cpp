@@ -79,6 +79,16 @@ int FileList::pendingCount() const
     return static_cast<int>(std::ranges::count_if(m_files, &SourceFile::isPending));
 }
 
+std::set<std::filesystem::path> FileList::waitingForAnswers() const
+{
+    std::set<std::filesystem::path> paths;
+    for (const SharedFile& file : m_files) {
+        if (file->waitsForAnswer())
+            paths.insert(file->path);
+    }
+    return paths;
+}
+
 Badge FileList::badgeOf(const SourceFile& file)
 {
     switch (file.stage) {
@@ -88,6 +98,8 @@ Badge FileList::badgeOf(const SourceFile& file)
     case SourceFile::Stage::Cancelled: return {tr("Cancelled")};
     case SourceFile::Stage::Ready: break;
     }
+    if (file.waitsForAnswer())
+        return {tr("Waits for an answer"), Tone::Warning};
     if (const auto& run = file.lastRun; run && run->delivered() && run->records == file.ledger.records) {
         if (run->status == RunStatus::Staged || run->status == RunStatus::Queued)
             return rowmend::badgeOf(Run{.status = run->status});
@@ -236,6 +248,7 @@ void FileList::setReview(const SharedFile& file, const Review& review)
     file->review = review;
     file->ledger = review.summary().ledger;
     file->incomplete = isIncomplete(review);
+    file->hasQuestion = !review.inspection().questions().empty();
     file->status = statusOf(OpenedFile{review, file->setup});
     ++file->revision;
     announce(file);

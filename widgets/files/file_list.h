@@ -29,6 +29,7 @@ public:
     // Null while the list is empty.
     const SharedFile& current() const { return m_current; }
     int pendingCount() const;
+    std::set<std::filesystem::path> waitingForAnswers() const;
     static Badge badgeOf(const SourceFile& file);
 
     // Adds files, and the data files of folders, and makes the first of them current.

@@ -1,6 +1,7 @@
 #include "widgets/files/file_setups.h"
 
 #include "engine/jobs/recipe_job.h"
+#include "engine/jobs/review/answer_job.h"
 #include "engine/jobs/wording/wording.h"
 
 #include <set>
@@ -48,15 +49,53 @@ void FileSetups::choosePlace(const SharedFile& file, const QString& destination,
 
 void FileSetups::reread(const SharedFile& file, const std::optional<FileChoices>& choices)
 {
-    store(file, choices, [this, file] { m_files.reload(file); });
+    store(file, choices, [this, file] {
+        file->answers.clear();
+        m_files.reload(file);
+    });
+}
+
+void FileSetups::answer(const SharedFile& file, const GivenAnswer& given)
+{
+    write([opened = OpenedFile{*file->review, file->setup}, given,
+           workspace = m_files.workspace()] { saveAnswer(opened, given.answer, workspace); },
+          [this, file, given] {
+              file->answers.push_back(given);
+              reloadWithFeed(file);
+          });
+}
+
+void FileSetups::takeAnswerBack(const SharedFile& file)
+{
+    write([path = file->path, setup = file->setup, answer = file->answers.back().answer,
+           workspace = m_files.workspace()] { forgetAnswer(path, setup, answer, workspace); },
+          [this, file, count = file->answers.size()] {
+              if (file->answers.size() == count) // A double click takes back only one.
+                  file->answers.pop_back();
+              reloadWithFeed(file);
+          });
+}
+
+void FileSetups::reloadWithFeed(const SharedFile& file)
+{
+    if (!file->setup.recipe.name.isEmpty())
+        matchRecipesAgain(file);
+    m_files.reload(file);
 }
 
 void FileSetups::store(const SharedFile& file, const std::optional<FileChoices>& choices,
                        const std::function<void()>& stored)
 {
-    m_writer.start([this, path = file->path, workspace = m_files.workspace(), choices, stored] {
+    write([path = file->path, workspace = m_files.workspace(),
+           choices] { saveFileChoices(workspace, path, choices); },
+          stored);
+}
+
+void FileSetups::write(const std::function<void()>& work, const std::function<void()>& stored)
+{
+    m_writer.start([this, work, stored] {
         try {
-            saveFileChoices(workspace, path, choices);
+            work();
             QMetaObject::invokeMethod(this, stored, Qt::QueuedConnection);
         } catch (const std::exception&) {
             QMetaObject::invokeMethod(

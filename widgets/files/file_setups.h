@@ -19,6 +19,10 @@ public:
     void choosePlace(const SharedFile& file, const QString& destination, const QString& table);
     // Inspects the file again under these. Nothing lets recipes and detection decide.
     void reread(const SharedFile& file, const std::optional<FileChoices>& choices);
+    // Stores the answer to the file's question, and inspects again all files that it makes a difference to.
+    void answer(const SharedFile& file, const GivenAnswer& given);
+    // Brings back the question that was answered last. The file must be ready, and have an answer.
+    void takeAnswerBack(const SharedFile& file);
     // After a recipe was saved or deleted: inspects again those files that it makes a difference to.
     void matchRecipesAgain(const SharedFile& except);
 
@@ -26,8 +30,10 @@ signals:
     void failed(const QString& why);
 
 private:
+    void reloadWithFeed(const SharedFile& file);
     void store(const SharedFile& file, const std::optional<FileChoices>& choices,
                const std::function<void()>& stored);
+    void write(const std::function<void()>& work, const std::function<void()>& stored);
 
     FileList& m_files;
     Background m_matcher;

@@ -74,6 +74,8 @@ void SaveStatus::write(Product product, const OpenedFile& file, const QString& o
     if (ledger.heldBack() > 0)
         remark += u' ' + tr("%Ln held-back record(s) went to %1.", nullptr, pluralOf(ledger.heldBack()))
                              .arg(toQt(quarantinePath(targets).filename().native()));
+    if (!file.review.inspection().questions().empty())
+        remark += u' ' + tr("The file still waits for an answer, and was read by the first one.");
     if (product == Product::Quarantine)
         remark = tr("Saved %Ln held-back record(s) to %1.", nullptr, pluralOf(ledger.heldBack())).arg(name);
     else if (product == Product::Report)

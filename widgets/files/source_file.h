@@ -8,6 +8,11 @@
 
 namespace rowmend {
 
+struct GivenAnswer {
+    Answer answer;
+    QString title;
+};
+
 // A file in the window's list. Only the window's thread touches it; jobs get copies of its review.
 struct SourceFile {
     enum class Stage : std::uint8_t { Queued, Inspecting, Ready, Failed, Cancelled };
@@ -26,6 +31,8 @@ struct SourceFile {
     int revision = 0; // Goes up whenever lines that were shown may read otherwise.
     Ledger ledger;
     bool incomplete = false;
+    bool hasQuestion = false;
+    std::vector<GivenAnswer> answers; // These can be taken back, until its settings are replaced.
     std::optional<Run> lastRun;
     Setup setup; // Known once it is ready.
     Drift drift; // From its recipe's columns.
@@ -34,6 +41,8 @@ struct SourceFile {
     std::vector<Change> redoable;
 
     bool isPending() const { return stage == Stage::Queued || stage == Stage::Inspecting; }
+    // A choice among recipes comes first, since the chosen one may hold the answer.
+    bool waitsForAnswer() const { return stage == Stage::Ready && hasQuestion && setup.rivals.isEmpty(); }
     // Null until it can be decided on, saved and pushed.
     const Review* finishedReview() const { return stage == Stage::Ready && review ? &*review : nullptr; }
 };

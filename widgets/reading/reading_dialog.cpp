@@ -56,7 +56,7 @@ ReadingDialog::ReadingDialog(const SourceFile& file, const Workspace& workspace,
 {
     auto* detect = named(new QPushButton(tr("&Back to detection")), "detectAll");
     auto* cancel = named(new QPushButton(tr("Cancel")), "cancelReading");
-    layOut(tr("How to read %1").arg(file.name), makeBody(), {detect, cancel, m_apply}, 1, {74, 40});
+    layOut(tr("How to read %1").arg(file.name), makeBody(), {detect, cancel, m_apply}, 1, {74, 41});
     m_apply->setEnabled(false);
     connect(m_form, &ReadingForm::changed, this, &ReadingDialog::preview);
     connect(detect, &QPushButton::clicked, this, [this] { m_form->setOptions({}); });
@@ -89,7 +89,7 @@ QLayout* ReadingDialog::makeBody()
     previews->addWidget(m_raw, 2);
     previews->addLayout(heading);
     previews->addWidget(frame, 3);
-    m_form->setFixedWidth(21 * fontMetrics().height());
+    m_form->setFixedWidth(24 * fontMetrics().height());
     QHBoxLayout* body = rowIn(nullptr, {}, 20);
     body->addWidget(m_form);
     body->addLayout(previews, 1);
@@ -155,7 +155,6 @@ void ReadingDialog::refuse(const QString& why)
 
 void ReadingDialog::showPreview(ReadingPreview preview)
 {
-
     if (!m_detectedEncoding.empty() && preview.members.size() < 2)
         preview.encoding = m_detectedEncoding;
     m_form->showDetected(preview);
@@ -210,8 +209,7 @@ void ReadingDialog::showRows(const ReadingPreview& preview)
 
 void ReadingDialog::apply()
 {
-    const bool saysNothing = m_settings.name.isEmpty() && recipeToml(m_settings) == recipeToml({});
-    emit chosen(saysNothing ? std::nullopt : std::optional(FileChoices{m_settings.name, m_settings}));
+    emit chosen(ownChoices(m_settings));
     accept();
 }
 

@@ -31,17 +31,13 @@ Kind repairOf(const QListWidgetItem& item)
 
 ReadingForm::ReadingForm()
     : m_form(formIn(this)),
-      m_keepBreaks(named(new QCheckBox(tr("&Keep line breaks inside values")), "keepBreaks")),
       m_fixMojibake(named(new QCheckBox(tr("Mend mo&jibake, such as Ã© for é")), "fixMojibake")),
       m_repairs(checkList("repairs"))
 {
     addSettings();
     m_form->setRowVisible(&boxOf("member"), false);
-    m_keepBreaks->setToolTip(tr("Otherwise each break that split a record becomes a space"));
-    for (QCheckBox* box : {m_keepBreaks, m_fixMojibake}) {
-        m_form->addRow(box);
-        connect(box, &QCheckBox::toggled, this, &ReadingForm::changed);
-    }
+    m_form->addRow(m_fixMojibake);
+    connect(m_fixMojibake, &QCheckBox::toggled, this, &ReadingForm::changed);
     addRepairs();
 }
 
@@ -50,9 +46,9 @@ void ReadingForm::addSettings()
     const QString none = tr("None");
     const QString oneCharacter = tr("The quote and the escape are each one ASCII character.");
     Offers encodings;
-    for (const char* name :
-         {"UTF-8", "UTF-16LE", "UTF-16BE", "windows-1252", "windows-1250", "windows-1251", "ISO-8859-1",
-          "ISO-8859-15", "IBM850", "macintosh", "Shift_JIS", "GB18030", "Big5", "EUC-KR"})
+    for (const char* name : {"UTF-8", "UTF-16LE", "UTF-16BE", "windows-1252", "windows-1250", "windows-1251",
+                             "windows-1254", "windows-1257", "ISO-8859-1", "ISO-8859-2", "ISO-8859-15",
+                             "IBM850", "macintosh", "Shift_JIS", "GB18030", "Big5", "EUC-KR"})
         encodings.emplace_back(toQt(name), toQt(name));
     addSetting("member", tr("&File in archive"), {}, {});
     addSetting("encoding", tr("&Encoding"), encodings,
@@ -65,15 +61,37 @@ void ReadingForm::addSettings()
                 {tr("Space"), u"space"_s},
                 {tr("Ctrl-A"), u"\\x01"_s}},
                tr("The delimiter cannot hold a line break."));
+    addSetting("terminator", tr("&Terminator"),
+               {{tr("Line break alone"), u"none"_s},
+                {tr("Ctrl-B"), u"\\x02"_s},
+                {tr("Record separator"), u"\\x1e"_s}},
+               tr("The terminator cannot have a line break inside it."));
     addSetting("quote", tr("&Quote"),
                {{tr("Double quote"), u"\""_s}, {tr("Single quote"), u"'"_s}, {none, u"none"_s}},
                oneCharacter);
     addSetting("escape", tr("E&scape"), {{tr("Backslash"), u"\\"_s}, {none, u"none"_s}}, oneCharacter);
     addSetting("header", tr("&Header line"),
-               {{u"1"_s, u"1"_s}, {u"2"_s, u"2"_s}, {u"3"_s, u"3"_s}, {none, u"none"_s}},
-               tr("Give the header line as a number from 1 on."));
+               {{u"1"_s, u"1"_s},
+                {u"2"_s, u"2"_s},
+                {u"3"_s, u"3"_s},
+                {u"1-2"_s, u"1-2"_s},
+                {u"1-3"_s, u"1-3"_s},
+                {none, u"none"_s}},
+               tr("Give the header line as a number from 1 on, or several lines as the first and the last, "
+                  "such as 3-5."));
     addSetting("columns", tr("Col&umns"), {},
                tr("Give the columns as a number from 1 to %1.").arg(numberText(maxColumns)));
+    addSetting("unnamed_column", tr("U&nnamed column"), {{u"1"_s, u"1"_s}},
+               tr("Give the unnamed column as a number from 1 to %1.").arg(numberText(maxColumns)));
+    addSetting(
+        "line_breaks", tr("&Line breaks"),
+        {{tr("Become a space"), u"space"_s}, {tr("Are kept"), u"keep"_s}, {tr("Are taken out"), u"join"_s}},
+        tr("Choose from the list what becomes of line breaks."));
+    boxOf("terminator").setToolTip(tr("What ends each record. Choose from the list, or type your own."));
+    boxOf("header").setToolTip(
+        tr("The line of the column names, or the lines to join them from, such as 3-5"));
+    boxOf("unnamed_column").setToolTip(tr("The number of a column that the header has no name for"));
+    boxOf("line_breaks").setToolTip(tr("What becomes of a line break that split a record"));
 }
 
 void ReadingForm::addSetting(const char* key, const QString& title, const Offers& offers,
@@ -134,7 +152,6 @@ void ReadingForm::setOptions(const ReadOptions& options)
         setting.box->setCurrentIndex(offer);
         setting.box->setEditText(offer < 0 ? words : setting.box->itemText(offer));
     }
-    m_keepBreaks->setChecked(options.heal.lineBreaks == LineBreaks::Keep);
     m_fixMojibake->setChecked(options.heal.fixMojibake);
     for (int row = 0; row < m_repairs->count(); ++row) {
         QListWidgetItem& item = *m_repairs->item(row);
@@ -146,11 +163,9 @@ void ReadingForm::setOptions(const ReadOptions& options)
 
 ReadOptions ReadingForm::options(QString& mistake) const
 {
-    ReadOptions options{
-        .heal = {.repairsOff = m_given.heal.repairsOff,
-                 .acceptSuggestions = m_given.heal.acceptSuggestions,
-                 .fixMojibake = m_fixMojibake->isChecked(),
-                 .lineBreaks = m_keepBreaks->isChecked() ? std::optional(LineBreaks::Keep) : std::nullopt}};
+    ReadOptions options{.heal = {.repairsOff = m_given.heal.repairsOff,
+                                 .acceptSuggestions = m_given.heal.acceptSuggestions,
+                                 .fixMojibake = m_fixMojibake->isChecked()}};
     for (const Setting& setting : m_settings) {
         if (const QString words = wordsIn(*setting.box);
             !words.isEmpty() && !setting.words->take(options, words.toStdString()))
@@ -176,10 +191,10 @@ void ReadingForm::showDetected(const ReadingPreview& preview)
     }
     m_form->setRowVisible(&members, preview.members.size() > 1 || !wordsIn(members).isEmpty());
 
-    const Syntax& syntax = preview.dialect.syntax;
-    const ReadOptions found{.open = {.encoding = preview.encoding},
-                            .heal = {.dialect = {syntax.delimiter, syntax.quote, syntax.escape,
-                                                 preview.dialect.headerLine, preview.dialect.width()}}};
+    const ReadOptions found{
+        .open = {.encoding = preview.encoding, .terminator = preview.terminator},
+        .heal = {.dialect = choicesOf(preview.dialect),
+                 .lineBreaks = preview.dialect.wrapWidth > 0 ? LineBreaks::Join : LineBreaks::Space}};
     for (const Setting& setting : m_settings) {
         QComboBox& box = *setting.box;
         const QString words = preview.failure.isEmpty() ? toQt(setting.words->give(found)) : QString();

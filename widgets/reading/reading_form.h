@@ -42,7 +42,6 @@ private:
 
     QFormLayout* m_form;
     std::vector<Setting> m_settings;
-    QCheckBox* m_keepBreaks;
     QCheckBox* m_fixMojibake;
     QListWidget* m_repairs;
     ReadOptions m_given; // For what the form does not show.

@@ -1,5 +1,6 @@
 #include "widgets/recipes/setup_actions.h"
 
+#include "engine/jobs/wording/question_wording.h"
 #include "widgets/common/icons.h"
 #include "widgets/reading/reading_dialog.h"
 #include "widgets/recipes/recipe_dialog.h"
@@ -20,11 +21,16 @@ SetupActions::SetupActions(FileList& files, FileSetups& setups, ReviewSession& s
                  &SetupActions::openRecipeList);
     defineAction(forget, "forgetSettings", tr("&Forget this file’s settings…"), {}, this,
                  &SetupActions::askToForget);
+    defineAction(changeAnswer, "changeAnswer", tr("Change the ans&wer"), {}, this, [this] {
+        m_setups.takeAnswerBack(m_files.current());
+        emit answerTakenBack();
+    });
     readAs.setIcon(iconNamed("settings"));
     saveRecipe.setIcon(iconNamed("recipe"));
     readAs.setStatusTip(tr("Choose the delimiter, quote, encoding or header line yourself"));
     saveRecipe.setStatusTip(tr("Read and load the feed’s next files like this one"));
     recipes.setStatusTip(tr("See, use and delete recipes"));
+    changeAnswer.setStatusTip(tr("Take back your answer, and see the question again"));
     forget.setStatusTip(tr("Let recipes and detection decide again"));
 
     connect(&files, &FileList::currentUpdated, this, &SetupActions::refresh);
@@ -37,6 +43,11 @@ SetupActions::SetupActions(FileList& files, FileSetups& setups, ReviewSession& s
 void SetupActions::useRecipe(const QString& name)
 {
     m_setups.reread(m_files.current(), FileChoices{.recipe = name});
+}
+
+void SetupActions::answer(const Question& question, const Answer& answer)
+{
+    m_setups.answer(m_files.current(), {answer, answerTitle(question, answer)});
 }
 
 void SetupActions::openReadingDialog()
@@ -54,8 +65,13 @@ void SetupActions::openRecipeDialog()
     const SharedFile& file = m_files.current();
     if (file->finishedReview() == nullptr)
         return;
+    if (file->waitsForAnswer()) {
+        emit answerNeeded(tr("Answer this first, so that the recipe keeps your answer and not a guess."));
+        return;
+    }
     auto* dialog = new RecipeDialog({*file->finishedReview(), file->setup}, m_files.workspace(), &m_window);
     connect(dialog, &RecipeDialog::saved, this, [this, file](const Recipe& recipe, bool readsOtherwise) {
+        file->answers.clear(); // The recipe's columns now settle the question.
         m_files.setSetup(file, {recipe});
         if (readsOtherwise)
             m_files.reload(file);
@@ -87,6 +103,7 @@ void SetupActions::refresh()
 {
     const SharedFile& file = m_files.current();
     readAs.setEnabled(file != nullptr);
+    changeAnswer.setEnabled(file && file->finishedReview() != nullptr && !file->answers.empty());
     forget.setEnabled(file != nullptr);
     saveRecipe.setEnabled(file && file->finishedReview() != nullptr && !file->setup.origins);
 }

@@ -17,14 +17,20 @@ public:
 
     // The name is empty for no recipe.
     void useRecipe(const QString& name);
+    // Settles the current file's open question.
+    void answer(const Question& question, const Answer& answer);
 
     QAction readAs;
+    QAction changeAnswer;
     QAction saveRecipe;
     QAction recipes;
     QAction forget;
 
 signals:
     void noticed(const QString& remark);
+    // The current file's question stands in the way of something.
+    void answerNeeded(const QString& why);
+    void answerTakenBack();
 
 private:
     void openReadingDialog();

@@ -22,8 +22,13 @@ public:
     enum class Presence : std::uint8_t { Never, WithNews, Always };
     void setPresence(Presence presence);
 
+signals:
+    void questionWanted();
+
 private:
+    bool pointsToQuestion(const SourceFile& file) const;
     Badge remarkOn(const SourceFile& file) const;
+    QString textOn(const SourceFile& file) const;
     void offerRivals(const QStringList& rivals);
     void refresh();
 
@@ -34,6 +39,8 @@ private:
     QLabel* m_text;
     QComboBox* m_rivals;
     QPushButton* m_use;
+    QPushButton* m_showQuestion;
+    ActionButton* m_changeAnswer;
     ActionButton* m_readAs;
     ActionButton* m_forget;
     ActionButton* m_recipes;

@@ -71,11 +71,12 @@ void AlignedView::followSession()
     connect(&m_session.rows(), &RowCache::arrived, this, &AlignedView::settleScroll);
 }
 
-// A sound header on line 1 is pinned, and need not be shown twice.
+// A sound header on line 1 is pinned, and need not be shown twice. Under a question, lines keep their place
+// from one answer to the next.
 LineNumber AlignedView::firstScrolledLine() const
 {
     const Review* review = m_session.review();
-    return review != nullptr && review->dialect().headerLine == 1 &&
+    return review != nullptr && m_session.question() == nullptr && review->dialect().headerLine == 1 &&
                    review->dialect().headerDamage == HeaderDamage::None
                ? 2
                : 1;
@@ -279,11 +280,11 @@ void AlignedView::keyPressEvent(QKeyEvent* event)
     }
 }
 
-void AlignedView::wheelEvent(QWheelEvent* event)
+void AlignedView::scrollByWheel(const QWheelEvent& event)
 {
     m_session.keepPlace();
     // A touchpad sends fractions of a line.
-    m_wheelRest += event->angleDelta().y() * QApplication::wheelScrollLines();
+    m_wheelRest += event.angleDelta().y() * QApplication::wheelScrollLines();
     scrollTo(m_place.topLine, m_wheelRest / QWheelEvent::DefaultDeltasPerStep);
     m_wheelRest %= QWheelEvent::DefaultDeltasPerStep;
 }

@@ -18,6 +18,7 @@ public:
     explicit AlignedView(ReviewSession& session);
 
     const ScrollPlace& place() const { return m_place; }
+    void scrollByWheel(const QWheelEvent& event);
 
 signals:
     // Where the selection is, for a status bar.
@@ -27,7 +28,7 @@ signals:
 
 protected:
     void keyPressEvent(QKeyEvent* event) override;
-    void wheelEvent(QWheelEvent* event) override;
+    void wheelEvent(QWheelEvent* event) override { scrollByWheel(*event); }
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:

@@ -45,7 +45,12 @@ void CountsStrip::refresh()
     m_healed->setCount(ledger.healed);
     m_toReview->setCount(ledger.toReview, Tone::Warning);
     m_quarantined->setCount(ledger.quarantined, Tone::Bad);
-    if (!m_session.summary().finished)
+    if (m_session.showsAnswerPreview())
+        showBadge(m_ledger, {m_session.summary().finished ? tr("Preview") : tr("Preview of the file’s start"),
+                             Tone::Accent});
+    else if (m_session.question() != nullptr)
+        showBadge(m_ledger, FileList::badgeOf(*m_session.file()));
+    else if (!m_session.summary().finished)
         showBadge(m_ledger, {tr("Still inspecting…"), Tone::Accent});
     else if (ledger.balances())
         showBadge(m_ledger, {tr("✓ Every line accounted for"), Tone::Good});

@@ -14,7 +14,7 @@ const Decision* Decider::decision() const
 
 bool Decider::canDecide() const
 {
-    return m_session.isFinished() && m_session.selection() && m_session.selection()->fate != Fate::Header;
+    return m_session.canDecide() && m_session.selection() && m_session.selection()->fate != Fate::Header;
 }
 
 bool Decider::canChoose(std::size_t reading) const

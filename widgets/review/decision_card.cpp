@@ -25,12 +25,13 @@ QString oddsText(const Reading& reading)
 
 } // namespace
 
-DecisionCard::DecisionCard(ReviewSession& session, ReviewActions& actions)
+DecisionCard::DecisionCard(ReviewSession& session, ReviewActions& actions, QAction& readAs)
     : m_session(session), m_actions(actions), m_state(named(plainLabel("pill"), "decisionState")),
       m_why(named(paragraph("strong"), "decisionWhy")),
       m_remark(plainLabel("muted", tr("You can decide once the whole file is inspected"))),
       m_acceptAlike(new ActionButton(&actions.acceptAlike)), m_putBack(new ActionButton(&actions.putBack)),
-      m_reset(new ActionButton(&actions.reset))
+      m_reset(new ActionButton(&actions.reset)),
+      m_chooseHeader(named(new QPushButton(tr("Choose the header’s lines…")), "chooseHeader"))
 {
     named(withRole(this, "card"), "decisionCard");
     setAccessibleName(tr("Decision"));
@@ -45,6 +46,9 @@ DecisionCard::DecisionCard(ReviewSession& session, ReviewActions& actions)
         column->addWidget(m_readings.emplace_back(new ReadingButton(choose)));
     column->addLayout(makeButtons());
 
+    m_chooseHeader->setFocusPolicy(Qt::TabFocus);
+    m_chooseHeader->setToolTip(tr("Take the names from other lines, or put these back among the records"));
+    connect(m_chooseHeader, &QPushButton::clicked, &readAs, &QAction::trigger);
     connect(&session, &ReviewSession::selectionChanged, this, &DecisionCard::refresh);
     connect(&session, &ReviewSession::summaryChanged, this, &DecisionCard::refresh);
     showAlike(0);
@@ -77,9 +81,9 @@ QLayout* DecisionCard::makeButtons()
     connect(&m_session, &ReviewSession::selectionChanged, accept, steady);
 
     QHBoxLayout* buttons = rowIn(nullptr, {0, 4, 0, 0}, 8);
-    for (QWidget* button : std::initializer_list<QWidget*>{accept, new ActionButton(&m_actions.edit),
-                                                           new ActionButton(&m_actions.quarantine), lines,
-                                                           m_acceptAlike, m_putBack, m_reset, m_remark})
+    for (QWidget* button : std::initializer_list<QWidget*>{
+             accept, new ActionButton(&m_actions.edit), new ActionButton(&m_actions.quarantine), lines,
+             m_acceptAlike, m_putBack, m_reset, m_chooseHeader, m_remark})
         buttons->addWidget(button);
     buttons->addStretch();
     buttons->addWidget(recordView);
@@ -92,6 +96,7 @@ void DecisionCard::refresh()
     showBadge(m_state, badge());
     m_why->setText(explanation());
     m_remark->setVisible(!m_session.summary().finished);
+    m_chooseHeader->setVisible(m_session.summary().finished && row && row->fate == Fate::Header);
     weigh(row && row->fate != Fate::Header ? row->decision : nullptr);
     showReadings();
     m_putBack->setVisible(m_actions.decider.canPutBack());

@@ -13,7 +13,7 @@ class DecisionCard : public QFrame {
     Q_OBJECT
 
 public:
-    DecisionCard(ReviewSession& session, ReviewActions& actions);
+    DecisionCard(ReviewSession& session, ReviewActions& actions, QAction& readAs);
 
 private:
     QLayout* makeButtons();
@@ -34,6 +34,7 @@ private:
     ActionButton* m_acceptAlike;
     ActionButton* m_putBack;
     ActionButton* m_reset;
+    QPushButton* m_chooseHeader;
     std::shared_ptr<const Decision> m_weighed;
     QStringList m_reasons;
     Background m_reasoner;

@@ -21,7 +21,7 @@ void openUntilRestart(QDialog* dialog, const ReviewSession& session)
 QString alikeText(const Decision& suggestion, const Dialect& dialect)
 {
     const QString kind = kindTitle(suggestion.kind);
-    const auto column = static_cast<std::size_t>(suggestion.column());
+    const auto column = static_cast<std::size_t>(suggestion.ruleColumn());
     const QString what =
         column < dialect.width()
             ? Decider::tr("%1, in the column %2").arg(kind, showValue(dialect.columns[column]).text)

@@ -165,6 +165,11 @@ void HealedPane::fitScrollBar()
     horizontalScrollBar()->setPageStep(std::max(1, static_cast<int>(m_columns.size()) - first));
 }
 
+QString HealedPane::subtitle() const
+{
+    return session().question() != nullptr ? tr("as the highlighted answer reads it") : Pane::subtitle();
+}
+
 void HealedPane::paintHeader(QPainter& painter, const QRect& room)
 {
     painter.setFont(strongFont(font()));
@@ -251,6 +256,8 @@ int HealedPane::columnEdgeAt(QPoint point) const
 QString HealedPane::toolTipAt(QPoint point) const
 {
     const int column = columnAt(point);
+    if (column >= 0 && headerRect().contains(point))
+        return showValue(session().review()->dialect().columns[static_cast<std::size_t>(column)]).text;
     const SharedRow row = rowAt(point);
     if (column < 0 || !row || row->records.empty())
         return {};

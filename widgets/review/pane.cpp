@@ -101,8 +101,9 @@ void Pane::paintTitle(QPainter& painter) const
     room.setLeft(room.left() + painter.fontMetrics().horizontalAdvance(m_title) + 6);
     painter.setFont(smallFont(font()));
     painter.setPen(colours().muted);
-    QString subtitle =
-        m_session.showsOnlyMatching() ? tr("%1, only the chosen findings").arg(m_subtitle) : m_subtitle;
+    QString subtitle = this->subtitle();
+    if (m_session.showsOnlyMatching())
+        subtitle = tr("%1, only the chosen findings").arg(subtitle);
     if (m_place.firstColumn > 0)
         subtitle = tr("%1, from column %2").arg(subtitle, numberText(m_place.firstColumn + 1));
     painter.drawText(room.left(), baseline, subtitle);

@@ -26,6 +26,7 @@ signals:
 protected:
     Pane(ReviewSession& session, const ScrollPlace& place, QString title, QString subtitle);
 
+    virtual QString subtitle() const { return m_subtitle; }
     virtual void paintHeader(QPainter& painter, const QRect& room) = 0;
     virtual void paintRow(QPainter& painter, const QRect& room, const ShownRow& row) = 0;
     // What a click there selects.

@@ -1,5 +1,6 @@
 #include "widgets/review/raw_pane.h"
 
+#include "engine/jobs/preview_job.h"
 #include "engine/text/lines.h"
 #include "widgets/common/marks.h"
 
@@ -113,13 +114,19 @@ void RawPane::fitScrollBar()
 
 void RawPane::paintHeader(QPainter& painter, const QRect& room)
 {
-    if (!m_header) {
+    const Dialect& dialect = session().review()->dialect();
+    // The rows of a stacked header do not fit on one line, and stand in the pane itself.
+    if (!m_header || dialect.headerDamage == HeaderDamage::Stacked) {
+        const QString remark =
+            m_header ? tr("The names are joined from lines %1 to %2")
+                           .arg(numberText(dialect.headerLine), numberText(lastHeaderLine(dialect)))
+                     : tr("This file has no header");
         painter.setPen(colours().muted);
-        painter.drawText(room.adjusted(textLeft(), 0, 0, 0), Qt::AlignVCenter, tr("This file has no header"));
+        painter.drawText(room.adjusted(textLeft(), 0, 0, 0), Qt::AlignVCenter, remark);
         return;
     }
     painter.setFont(strongFont(textFont()));
-    paintLine(painter, room, session().review()->dialect().headerLine, m_header->shown,
+    paintLine(painter, room, dialect.headerLine, m_header->shown,
               m_header->startOf(place().firstColumn) + horizontalScrollBar()->value());
 }
 

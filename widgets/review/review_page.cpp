@@ -13,11 +13,11 @@
 namespace rowmend {
 
 ReviewPage::ReviewPage(FileList& files, ReviewSession& session, FileActions& fileActions,
-                       ReviewActions& reviewActions)
+                       ReviewActions& reviewActions, SetupActions& setupActions)
     : m_files(files), m_session(session), m_findings(makeFindings(reviewActions)),
       m_welcome(makeWelcome(fileActions)), m_notice(named(new Notice, "fileNotice")),
       m_cancel(new ActionButton(&fileActions.cancel)), m_reload(new ActionButton(&fileActions.reload)),
-      m_sideBar(makeSideBar(fileActions)), m_workArea(new WorkArea(session, reviewActions)),
+      m_sideBar(makeSideBar(fileActions)), m_workArea(new WorkArea(session, reviewActions, setupActions)),
       m_stack(new QStackedWidget)
 {
     m_notice->addButton(m_cancel);
@@ -33,6 +33,11 @@ ReviewPage::ReviewPage(FileList& files, ReviewSession& session, FileActions& fil
     connect(&session, &ReviewSession::summaryChanged, this, &ReviewPage::refresh);
     connect(m_workArea, &WorkArea::placeDescribed, this, &ReviewPage::placeDescribed);
     refresh();
+}
+
+void ReviewPage::askForAnswer(const QString& why)
+{
+    m_workArea->askForAnswer(why);
 }
 
 Notice* ReviewPage::makeWelcome(FileActions& fileActions) const

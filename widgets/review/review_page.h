@@ -7,6 +7,7 @@ class QStackedWidget;
 namespace rowmend {
 
 class FileActions;
+class SetupActions;
 class WorkArea;
 
 // The side bar with files and findings, beside the current file's review or the reason why there is none.
@@ -15,7 +16,10 @@ class ReviewPage : public QWidget {
 
 public:
     ReviewPage(FileList& files, ReviewSession& session, FileActions& fileActions,
-               ReviewActions& reviewActions);
+               ReviewActions& reviewActions, SetupActions& setupActions);
+
+    // Leads to the current file's question. `why` says what has to wait for it, and may be empty.
+    void askForAnswer(const QString& why);
 
 signals:
     void placeDescribed(const QString& text);

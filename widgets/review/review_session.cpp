@@ -23,12 +23,36 @@ ReviewSession::ReviewSession(FileList& files) : m_files(files)
     });
 }
 
+const Review* ReviewSession::review() const
+{
+    if (m_answerPreview)
+        return &*m_answerPreview;
+    return m_file && m_file->review ? &*m_file->review : nullptr;
+}
+
+const Question* ReviewSession::question() const
+{
+    return isFinished() && m_file->waitsForAnswer() ? &m_file->review->inspection().questions().front()
+                                                    : nullptr;
+}
+
+void ReviewSession::showAnswerPreview(const std::optional<Review>& preview)
+{
+    if (preview ? &preview->inspection() == m_inspection : !m_answerPreview)
+        return;
+    m_answerPreview = preview;
+    m_toResume = Place{.cursor = m_place.cursor, .scroll = m_place.scroll};
+    follow();
+}
+
 void ReviewSession::follow()
 {
     const bool sameFile = m_file == m_files.current();
     if (!sameFile)
         rememberPlace();
     m_file = m_files.current();
+    if (!sameFile || question() == nullptr || m_revision != m_file->revision)
+        m_answerPreview.reset();
     const Review* shown = review();
     const Inspection* inspection = shown != nullptr ? &shown->inspection() : nullptr;
     m_summary = shown != nullptr ? shown->summary() : Summary{};
@@ -45,7 +69,7 @@ void ReviewSession::follow()
     resume();
     m_rows.fetch();
     emit summaryChanged();
-    if (isFinished() && !std::exchange(m_ledToFirstFinding, true) && selectedLine() == 0 &&
+    if (canDecide() && !std::exchange(m_ledToFirstFinding, true) && selectedLine() == 0 &&
         m_summary.ledger.allFindings() > 0)
         enqueue([this] { goToFirstFinding(); });
 }
@@ -70,7 +94,7 @@ void ReviewSession::restart()
     m_selection = m_preview = nullptr;
     m_selectionIsFresh = true;
     m_ledToFirstFinding = false;
-    m_rows.setReview(m_file ? m_file->review : std::nullopt);
+    m_rows.setReview(review() != nullptr ? std::optional(*review()) : std::nullopt);
     m_rows.wantLine(0);
     applyFilter();
     emit restarted();

@@ -34,9 +34,15 @@ public:
 
     explicit ReviewSession(FileList& files);
 
-    // Null until the first lines are settled.
-    const Review* review() const { return m_file && m_file->review ? &*m_file->review : nullptr; }
+    const SharedFile& file() const { return m_file; }
+    // The one on show, which may be the preview of an answer. Null until the first lines are settled.
+    const Review* review() const;
     bool isFinished() const { return m_file && m_file->finishedReview() != nullptr; }
+    // Null unless the file waits for an answer.
+    const Question* question() const;
+    bool showsAnswerPreview() const { return m_answerPreview.has_value(); }
+    // A question comes before any decision, since its answer may change how every record reads.
+    bool canDecide() const { return isFinished() && question() == nullptr; }
     const Workspace& workspace() const { return m_files.workspace(); }
     const Summary& summary() const { return m_summary; }
     Count lineCount() const { return m_lineCount; }
@@ -60,8 +66,8 @@ public:
     std::optional<std::size_t> chosenReading() const { return m_reading; }
     const std::optional<TextHit>& hit() const { return m_hit; }
 
-    bool canUndo() const { return isFinished() && !m_file->undoable.empty(); }
-    bool canRedo() const { return isFinished() && !m_file->redoable.empty(); }
+    bool canUndo() const { return canDecide() && !m_file->undoable.empty(); }
+    bool canRedo() const { return canDecide() && !m_file->redoable.empty(); }
     // Nothing is under way: the selection is up to date, and the file's review holds every decision made.
     bool isSettled() const { return !m_worker.isBusy() && m_commands.empty() && m_selectionIsFresh; }
 
@@ -71,6 +77,9 @@ public:
     void interrupt();
     // The person is looking round, and is not to be led to the first finding when the inspection ends.
     void keepPlace();
+    // Shows the file as an answer would read it, at the same place. Without a preview, it shows the file
+    // itself.
+    void showAnswerPreview(const std::optional<Review>& preview);
 
     // These take their turn behind earlier commands.
     // Selects the line, and brings it and the column into view.
@@ -150,6 +159,7 @@ private:
 
     FileList& m_files;
     SharedFile m_file;
+    std::optional<Review> m_answerPreview;
     const Inspection* m_inspection = nullptr; // Only to compare.
     int m_revision = 0;
     int m_showing = 0; // Goes up with each restart.

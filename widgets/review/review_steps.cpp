@@ -105,7 +105,7 @@ void ReviewSession::goOnFrom(const WalkStart& from, const Change& change)
 void ReviewSession::decide(Decide work)
 {
     enqueue([this, work = std::move(work)] {
-        if (isFinished())
+        if (canDecide())
             decideNow(work, Afterwards::Stay);
     });
 }

@@ -1,7 +1,10 @@
 #include "widgets/review/work_area.h"
 
 #include "engine/jobs/wording/wording.h"
+#include "widgets/questions/question_card.h"
+#include "widgets/recipes/setup_actions.h"
 #include "widgets/review/aligned_view.h"
+#include "widgets/review/cause_list.h"
 #include "widgets/review/counts_strip.h"
 #include "widgets/review/decision_card.h"
 #include "widgets/review/decision_dialogs.h"
@@ -10,15 +13,17 @@
 #include "widgets/review/record_view.h"
 
 #include <QAccessible>
+#include <QCoreApplication>
 #include <QKeyEvent>
 #include <QStackedWidget>
 
 namespace rowmend {
 
-WorkArea::WorkArea(ReviewSession& session, ReviewActions& actions)
-    : m_session(session), m_actions(actions), m_banner(named(paragraph("banner"), "incompleteBanner")),
-      m_find(new FindBar(session, actions)), m_panes(new AlignedView(session)),
-      m_record(new RecordView(session)), m_views(new QStackedWidget),
+WorkArea::WorkArea(ReviewSession& session, ReviewActions& actions, SetupActions& setupActions)
+    : m_session(session), m_actions(actions), m_question(new QuestionCard(session, setupActions)),
+      m_banner(named(paragraph("banner"), "incompleteBanner")), m_find(new FindBar(session, actions)),
+      m_panes(new AlignedView(session)), m_record(new RecordView(session)), m_views(new QStackedWidget),
+      m_decision(new DecisionCard(session, actions, setupActions.readAs)),
       m_outcome(named(plainLabel("pill"), "outcome"))
 {
     auto* goTo = new GoToBar(session, actions);
@@ -26,12 +31,14 @@ WorkArea::WorkArea(ReviewSession& session, ReviewActions& actions)
     m_views->addWidget(m_record);
     m_views->installEventFilter(this);
     QVBoxLayout* column = columnIn(this, {10, 10, 10, 10}, 8);
+    column->addWidget(m_question);
     column->addWidget(new CountsStrip(session));
     column->addWidget(m_banner);
+    column->addWidget(new CauseList(session));
     column->addWidget(m_find);
     column->addWidget(goTo);
     column->addWidget(m_views, 1);
-    column->addWidget(new DecisionCard(session, actions));
+    column->addWidget(m_decision);
     setFocusProxy(m_panes);
 
     m_outcome->setParent(this);
@@ -43,6 +50,7 @@ WorkArea::WorkArea(ReviewSession& session, ReviewActions& actions)
     answerWithDialogs(actions.decider, session, *this);
     for (InputBar* bar : std::initializer_list<InputBar*>{m_find, goTo})
         connect(bar, &InputBar::closed, this, [this] { setFocus(); });
+    connect(m_question, &QuestionCard::questionChanged, this, &WorkArea::followQuestion);
     connect(m_panes, &AlignedView::placeDescribed, this, &WorkArea::placeDescribed);
     connect(m_panes, &AlignedView::pressed, m_find, &FindBar::stop);
     connect(m_panes, &AlignedView::recordOpened, &actions.recordView, &QAction::trigger);
@@ -58,6 +66,21 @@ void WorkArea::showRecordView(bool shown)
     m_views->setCurrentWidget(shown ? static_cast<QWidget*>(m_record) : m_panes);
     setFocusProxy(m_views->currentWidget());
     setFocus();
+}
+
+void WorkArea::followQuestion(bool hadFocus)
+{
+    const bool asks = m_session.question() != nullptr;
+    const bool takesFocus = hadFocus || isAncestorOf(window()->focusWidget());
+    m_decision->setVisible(!asks);
+    setFocusProxy(asks ? m_question : m_views->currentWidget());
+    if (takesFocus)
+        setFocus();
+}
+
+void WorkArea::askForAnswer(const QString& why)
+{
+    m_question->insist(why);
 }
 
 void WorkArea::showBanner()
@@ -86,12 +109,24 @@ void WorkArea::placeOutcome()
 
 void WorkArea::keyPressEvent(QKeyEvent* event)
 {
-    if (event->key() != Qt::Key_Escape)
+    // The focus stays on an answer while its preview is scrolled.
+    constexpr std::array scrolling{Qt::Key_Up,       Qt::Key_Down, Qt::Key_PageUp,
+                                   Qt::Key_PageDown, Qt::Key_Home, Qt::Key_End};
+    if (m_question->isAncestorOf(focusWidget()) &&
+        std::ranges::find(scrolling, event->key()) != scrolling.end())
+        QCoreApplication::sendEvent(m_panes, event);
+    else if (event->key() != Qt::Key_Escape)
         QWidget::keyPressEvent(event);
     else if (m_find->isVisible())
         m_find->escape();
     else
         m_actions.recordView.setChecked(false);
+}
+
+void WorkArea::wheelEvent(QWheelEvent* event)
+{
+    if (m_question->geometry().contains(event->position().toPoint()) && m_question->isVisible())
+        m_panes->scrollByWheel(*event);
 }
 
 bool WorkArea::eventFilter(QObject* watched, QEvent* event)

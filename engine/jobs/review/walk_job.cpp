@@ -126,6 +126,17 @@ QString changeText(const Change& change)
     if (!change.rulesAdded.empty())
         return Words::tr("All suggestions like line %1 accepted (%2)")
             .arg(numberText(change.line), kindTitle(change.rulesAdded.front().kind));
+    const auto isQuarantined = [](const Decision& decision) {
+        return decision.state == State::Quarantined && decision.doubt != Doubt::Recut;
+    };
+    const auto isAccepted = [](const Decision& decision) { return decision.state == State::Accepted; };
+    const Count records = std::ssize(change.added);
+    if (records > 1 && std::ranges::all_of(change.added, isQuarantined))
+        return Words::tr("%1 records quarantined").arg(numberText(records));
+    if (records > 1 && std::ranges::all_of(change.added, isAccepted))
+        return Words::tr("%1 records accepted").arg(numberText(records));
+    if (records == 0 && (!change.rulesRemoved.empty() || change.removed.size() > 2))
+        return Words::tr("Decisions from line %1 on reset").arg(numberText(change.line));
     return changePattern(change).arg(numberText(change.line));
 }
 

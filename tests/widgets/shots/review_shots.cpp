@@ -1,5 +1,6 @@
 #include "tests/widgets/shots/review_shots.h"
 
+#include "tests/widgets/exports.h"
 #include "tests/widgets/review_driver.h"
 
 #include <QDir>
@@ -23,10 +24,20 @@ void shootReview(const WindowDriver& driver, const QString& path)
         throw std::runtime_error("Cannot write " + path.toStdString());
 }
 
+void shootExports(const QDir& folder)
+{
+    const WindowDriver driver;
+    driver.open(driver.write("survey_2026.csv", sheetWithoutNames()));
+    shootReview(driver, folder.filePath(QStringLiteral("question.png")));
+    driver.open(driver.write("orders_0311.psv", ordersWithLogInside()));
+    shootReview(driver, folder.filePath(QStringLiteral("cause.png")));
+}
+
 } // namespace
 
 void takeReviewShots(const QDir& folder)
 {
+    shootExports(folder);
     const WindowDriver driver;
     driver.window().resize(1520, 880);
     driver.click("openSamplesButton");

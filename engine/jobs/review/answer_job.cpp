@@ -1,0 +1,93 @@
+#include "engine/jobs/review/answer_job.h"
+
+#include "engine/jobs/open_source.h"
+#include "engine/jobs/preview_job.h"
+#include "engine/jobs/recipe_job.h"
+#include "engine/text/lines.h"
+
+namespace rowmend {
+namespace {
+
+constexpr std::size_t answerPreviewBytes = 1024 * kibibyte;
+
+std::shared_ptr<const Text> textUnder(const Answer& answer, const Review& review, const Workspace& workspace,
+                                      const Control& control)
+{
+    const Text& text = review.inspection().text();
+    if (answer.encoding.empty())
+        return {std::make_shared<Review>(review), &text};
+    const Origin& origin = text.origin();
+    OpenOptions options = optionsOf(origin);
+    options.encoding = answer.encoding;
+    if (!origin.undecoded)
+        return openSource(origin.path, options, workspace, control);
+    // The copy is longer than a preview, so that its cut end is never taken for the file's.
+    File start = File::temporary();
+    start.append(origin.undecoded->readAt(0, 4 * answerPreviewBytes));
+    options.member.clear();
+    return openCopy(std::move(start), origin.path, options, control);
+}
+
+Recipe withoutAnswer(Recipe recipe, const Answer& answer)
+{
+    const auto clear = [](auto& choice, const auto& given) {
+        if (given)
+            choice.reset();
+    };
+    DialectChoices& choices = recipe.reading.heal.dialect;
+    clear(choices.delimiter, answer.choices.delimiter);
+    clear(choices.headerLine, answer.choices.headerLine);
+    clear(choices.headerLastLine, answer.choices.headerLine);
+    clear(choices.columns, answer.choices.columns);
+    clear(choices.unnamedColumn, answer.choices.unnamedColumn);
+    if (!answer.encoding.empty())
+        recipe.reading.open.encoding.clear();
+    return recipe;
+}
+
+} // namespace
+
+Review previewAnswer(const OpenedFile& file, const Answer& answer, const Workspace& workspace,
+                     const Control& control)
+{
+    struct Enough : std::exception {};
+    std::shared_ptr<const Inspection> start;
+    const auto stopWhenEnough = [&](const std::shared_ptr<const Inspection>& inspection) {
+        start = inspection;
+        const ByteOffset settled = inspection->blocks().end().offset;
+        if (settled >= answerPreviewBytes && settled < inspection->text().size())
+            throw Enough();
+    };
+    try {
+        return Review(inspectText(textUnder(answer, file.review, workspace, control),
+                                  healOptionsFor(optionsOf(answer), file.setup), control, stopWhenEnough));
+    } catch (const Enough&) {
+        return Review(start);
+    }
+}
+
+LineNumber lineToCompare(const Review& review, const Question& question)
+{
+    const Text& text = review.inspection().text();
+    const std::string& example = question.answers.front().example;
+    if (example.empty())
+        return 0;
+    const std::string start = text.read({0, std::min<ByteOffset>(text.size(), answerPreviewBytes)});
+    const std::size_t found = start.find(example);
+    LineNumber line = 0;
+    if (found != std::string::npos)
+        forEachLine(std::string_view(start).substr(0, found + 1), [&](std::string_view) { ++line; });
+    return line;
+}
+
+void forgetAnswer(const std::filesystem::path& path, const Setup& setup, const Answer& answer,
+                  const Workspace& workspace)
+{
+    const QString& name = setup.recipe.name;
+    if (recipeNames(workspace).contains(name))
+        saveRecipe(workspace, withoutAnswer(loadRecipe(workspace, name), answer));
+    if (setup.isOwn)
+        saveFileChoices(workspace, path, ownChoices(withoutAnswer(setup.recipe, answer)));
+}
+
+} // namespace rowmend
