@@ -156,7 +156,8 @@ std::string tomlOptions(std::span<const OptionWords<Options>> all, const Options
     std::string text;
     for (const OptionWords<Options>& words : all) {
         const std::string value = words.give(options);
-        const bool number = (words.key == "header" || words.key == "columns") && isDigit(value[0]);
+        const bool number = (words.key == "header" || words.key == "columns") && !value.empty() &&
+                            std::ranges::all_of(value, isDigit);
         text += number ? std::string(words.key) + " = " + value + '\n' : tomlLine(words.key, value);
     }
     return text;
