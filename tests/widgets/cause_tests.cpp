@@ -11,7 +11,7 @@ using namespace Qt::StringLiterals;
 void CauseTests::allOfOneCauseAreAcceptedInOneStep()
 {
     const ReviewDriver driver(ordersWithLogInside());
-    QVERIFY(driver.text("causeText").startsWith(u"30 records break at the same text"));
+    QVERIFY(driver.text("causeText").startsWith(u"30 records break at the same text, “WARN: retry # after"));
     QTRY_COMPARE(driver.text("causeState"), u"30 to review"_s);
     driver.click("acceptCause");
     QTRY_COMPARE(driver.text("recordsCount"), QString::number(loggedOrders));

@@ -84,16 +84,15 @@ inline QByteArray orderLine(int order)
 inline constexpr int loggedOrders = 600;
 inline constexpr int interruptedOrders = 30;
 
-// The same warning has landed inside the note of every twentieth order.
+// The same warning has landed inside the customer or the note of every twentieth order.
 inline QByteArray ordersWithLogInside()
 {
     QByteArray text = "id|placed|customer|note|amount\n";
     for (int order = 0; order < loggedOrders; ++order) {
         QByteArray line = orderLine(order);
+        const QByteArray warning = "WARN: retry " + QByteArray::number(order % 97) + " after timeout\n";
         if (order % 20 == 7)
-            line.insert(line.lastIndexOf('|') - (order % 2), "WARN pool-" + QByteArray::number(order % 9) +
-                                                                 ": retry " + QByteArray::number(order % 97) +
-                                                                 " after timeout\n");
+            line.insert(order % 40 == 7 ? line.indexOf("Labs") : line.lastIndexOf('|') - 1, warning);
         text += line + '\n';
     }
     return text;

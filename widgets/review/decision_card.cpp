@@ -12,8 +12,11 @@ namespace rowmend {
 namespace {
 
 // Never rounded to a certainty that the engine does not claim.
-QString oddsText(const Reading& reading)
+QString oddsText(const Decision& decision, const Reading& reading)
 {
+    // The odds are shared among the known repairs, so they mislead where the cause may be none of those.
+    if (isSharedCause(decision.kind))
+        return {};
     if (reading.probability <= 0 || reading.kind == Kind::EditedRecord || reading.kind == Kind::DroppedLine)
         return {};
     if (reading.probability > 0.99)
@@ -146,7 +149,7 @@ void DecisionCard::showReadings()
             m_readings[index]->showReading(
                 {.words = readingText(m_weighed->readings[index], m_session.review()->dialect()),
                  .reason = m_reasons.value(static_cast<qsizetype>(index)),
-                 .odds = oddsText(m_weighed->readings[index]),
+                 .odds = oddsText(*m_weighed, m_weighed->readings[index]),
                  .chosen = index == m_session.chosenReading().value_or(0)});
     }
 }

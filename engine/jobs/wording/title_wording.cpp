@@ -83,8 +83,9 @@ QString causeText(const Cause& cause, Count records)
         return Words::tr("%1 lines were cut at %2 characters, and the rest of each is lost.")
             .arg(count, width);
     case Kind::InsertedText:
+        // In these words a 9 stands for any number.
         return Words::tr("%1 records break at the same text, “%2”, which may not belong to them.")
-            .arg(count, toQt(cause.words));
+            .arg(count, toQt(cause.words).replace(u'9', u'#'));
     case Kind::UnusualBreak:
         return cause.width > 0
                    ? Words::tr("%1 records break after exactly %2 characters.").arg(count, width)
