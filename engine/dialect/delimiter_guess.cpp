@@ -106,6 +106,7 @@ bool unusualHolds(const Survey& survey, std::size_t width, bool named)
         return false;
     std::vector<std::size_t> numbers(width);
     std::size_t rows = 0;
+    std::size_t times = 0;
     for (const Row& row : survey.rows()) {
         if (row.fields != width || rows >= topRows)
             continue;
@@ -113,7 +114,10 @@ bool unusualHolds(const Survey& survey, std::size_t width, bool named)
         const std::vector<std::string> cells = survey.parser().values(row.text);
         for (std::size_t column = 0; column < width; ++column)
             numbers[column] += isNumberLike(cells[column]) ? 1 : 0;
+        times += isNumberLike(row.text) && contains(cells.back(), ':') ? 1 : 0;
     }
+    if (width == 2 && times * 2 > rows) // A date and its time are one value.
+        return false;
     const std::string& delimiter = survey.parser().syntax().delimiter;
     const bool numbered = (std::ranges::max(numbers) + 1) * 10 >= rows * 9 && std::ranges::max(numbers) > 0;
     if (!named)
@@ -196,8 +200,7 @@ std::vector<Contender> rankContenders(std::span<const std::string_view> pieces)
             const bool run = delimiter.size() > 1 && prior == 1.0;
             const std::size_t first = survey.rows().front().fields;
             for (const std::size_t width : {survey.usualWidth(), first}) {
-                // A run cuts the same rows into fewer fields than its own marks do, and must not lose by
-                // that.
+                // A run gives fewer fields than its own marks do, and must not lose by that.
                 const double score = width < 2 ? 0 : scoreAt(survey, width, prior) * (run ? 1.07 : 1.0);
                 if (score <= best.guess.score)
                     continue;
@@ -253,7 +256,10 @@ DelimiterGuess guessDelimiter(std::span<const std::string_view> pieces)
     DelimiterGuess guess = best.guess;
     if (rival == contenders.end())
         return guess;
-    if ((!best.isSteady && rival->width > best.width) || (best.isPunctuation && rival->isUsual))
+    // Lists of one length are steady too, but only the real delimiter is in the header as well.
+    const bool splitsHeaderToo = rival->isUsual && rival->wholeShare == 1 && !best.guess.onFirstLine;
+    if (splitsHeaderToo || (!best.isSteady && rival->width > best.width) ||
+        (best.isPunctuation && rival->isUsual))
         return rival->guess;
     if (best.wholeShare < 0.5 ||
         (rival->isUsual && rival->guess.score >= threshold::closeDelimiterScore * best.guess.score))

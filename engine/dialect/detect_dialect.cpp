@@ -221,9 +221,9 @@ Detection detectDialect(const Text& text, const std::vector<std::string>& sample
     views.pop_back();
     const LineWidth lineWidth =
         choices.detectsMargins && terminator.empty() ? guessLineWidth(views, dialect.syntax) : LineWidth();
-    dialect.cutWidth = lineWidth.cutAt;
-    dialect.wrapWidth = choices.detectsHardWrap ? lineWidth.wrappedAt : 0;
-    for (std::string& piece : std::span(pieces).first(dialect.wrapWidth > 0 ? pieces.size() : 0))
+    dialect.cutAt = lineWidth.cutAt;
+    dialect.wrappedAt = choices.detectsHardWrap ? lineWidth.wrappedAt : LineLimit();
+    for (std::string& piece : std::span(pieces).first(dialect.wrappedAt.isSet() ? pieces.size() : 0))
         piece = withRecordsUnwrapped(piece, FieldParser(dialect.syntax), lineWidth);
 
     const Views few = thinned(pieces);
@@ -241,7 +241,7 @@ Detection detectDialect(const Text& text, const std::vector<std::string>& sample
     const TableForm form{parser,
                          types,
                          layout.width,
-                         dialect.wrapWidth,
+                         dialect.wrappedAt,
                          choices.unwrapLines,
                          text.origin().encoding.strayEncoding,
                          dialect.quotesTwice};

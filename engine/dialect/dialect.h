@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/dialect/line_limit.h"
 #include "engine/text/position.h"
 
 #include <optional>
@@ -56,9 +57,9 @@ struct Dialect {
     Syntax syntax;
     std::vector<std::string> columns; // Made up where the file has no header.
     bool omitsTrailingEmpties = false;
-    bool quotesTwice = false;  // Every quote mark of the file was doubled once too often.
-    std::size_t wrapWidth = 0; // Longer lines were wrapped at this many characters. 0 where none were.
-    std::size_t cutWidth = 0;  // Longer lines were cut off at this many characters. 0 where none were.
+    bool quotesTwice = false; // Every quote mark of the file was doubled once too often.
+    LineLimit wrappedAt;
+    LineLimit cutAt;
     LineNumber headerLine = 0; // 0 where there is none.
     HeaderDamage headerDamage = HeaderDamage::None;
     std::vector<MarginLine> top;

@@ -2,8 +2,7 @@
 // - Reading it as an escape mends rows, and it stands before few letters that no writer escapes.
 // - Some fields are just \N, and every backslash starts an escape that PostgreSQL or MySQL writes.
 // - It mends rows by protecting quotes, while other quotes are doubled or other backslashes are plain. That
-// is
-//   PHP's rule, under which every backslash stays in its value.
+//   is PHP's rule, under which every backslash stays in its value.
 // A Windows path with single backslashes always speaks against decoding, since "C:\temp\new" would be
 // garbled.
 #include "engine/dialect/escape_guess.h"

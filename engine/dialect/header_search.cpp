@@ -123,6 +123,16 @@ std::optional<std::size_t> findBestThinRow(Rows above, const TableForm& form)
     return best;
 }
 
+// pandas names the columns 0, 1, 2 and so on where it is given no names.
+bool numbersItsColumns(const MarginRow& row, const TableForm& form)
+{
+    for (std::size_t column = 0; column < row.cells.size(); ++column) {
+        if (row.cells[column] != std::to_string(column))
+            return false;
+    }
+    return row.cells.size() == form.width && form.width >= 3;
+}
+
 HeaderSearch searchAmongTyped(Rows rows, const TableForm& form)
 {
     const std::size_t firstRecord = findFirstRecord(rows, form);
@@ -133,8 +143,12 @@ HeaderSearch searchAmongTyped(Rows rows, const TableForm& form)
     if (const auto damaged = findDamagedHeader(above, rows, form))
         return {damaged};
     if (firstRecord < rows.size() && namesYears(rows[firstRecord], form)) {
-        const bool isOneYear = form.types.vote(rows[firstRecord].cells).years == 1;
-        return {HeaderPlace{firstRecord, firstRecord}, isOneYear ? std::optional(firstRecord) : std::nullopt};
+        const std::vector<std::string>& cells = rows[firstRecord].cells;
+        const auto year = static_cast<std::size_t>(
+            std::find_if(cells.begin() + 1, cells.end(), startsWithYear) - cells.begin());
+        const bool mayBeAmount = form.types.vote(cells).years == 1 && form.types.holdsWholeNumbers(year);
+        return {HeaderPlace{firstRecord, firstRecord},
+                mayBeAmount ? std::optional(firstRecord) : std::nullopt};
     }
     const auto thin = findBestThinRow(above, form);
     return {thin ? std::optional(HeaderPlace{*thin, *thin}) : std::nullopt};
@@ -213,6 +227,10 @@ HeaderSearch findHeader(Rows rows, const TableForm& form)
     for (std::size_t index = 0; index < rows.size() && isComment(rows[index].line.text); ++index) {
         if (commentedNames(rows[index].line.text, form.parser.syntax()).size() == form.width)
             return {HeaderPlace{index, index}};
+    }
+    if (!rows.empty() && numbersItsColumns(rows.front(), form)) {
+        const bool mayBeRecord = form.types.vote(rows.front().cells).data == form.width;
+        return {HeaderPlace{0, 0}, mayBeRecord ? std::optional<std::size_t>(0) : std::nullopt};
     }
     return form.types.anyTyped() ? searchAmongTyped(rows, form) : searchAmongWords(rows, form);
 }

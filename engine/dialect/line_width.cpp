@@ -19,12 +19,12 @@ namespace {
 constexpr std::size_t fullLinesRead = 300;
 
 struct LongestLines {
-    std::size_t width = 0;
+    LineLimit limit;
     std::size_t count = 0;
     double slightlyShorter = 0; // The mean number of lines at each of the next few widths.
 };
 
-LongestLines longestLinesOf(std::span<const std::string_view> pieces)
+LongestLines longestLinesOf(std::span<const std::string_view> pieces, bool countsBytes)
 {
     constexpr std::size_t nearby = 6;
     // A header is often added by another program than the one that wrote the records.
@@ -33,15 +33,16 @@ LongestLines longestLinesOf(std::span<const std::string_view> pieces)
             forEachLine(piece.substr(&piece == pieces.data() ? nextLineStart(piece, 0) : 0),
                         [&](std::string_view line) { visit(withoutLineEnd(line)); });
     };
-    LongestLines longest;
+    LongestLines longest{.limit = {.countsBytes = countsBytes}};
+    LineLimit& limit = longest.limit;
     forEachContent([&](std::string_view line) {
-        if (line.size() > longest.width)
-            longest.width = std::max(longest.width, countCharacters(line));
+        if (line.size() > limit.width)
+            limit.width = std::max(limit.width, limit.lengthOf(line));
     });
     forEachContent([&](std::string_view line) {
-        if (hasWidth(line, longest.width))
+        if (limit.isReachedBy(line))
             ++longest.count;
-        else if (line.size() + nearby >= longest.width && countCharacters(line) + nearby >= longest.width)
+        else if (line.size() + nearby >= limit.width && limit.lengthOf(line) + nearby >= limit.width)
             longest.slightlyShorter += 1.0 / nearby;
     });
     return longest;
@@ -80,12 +81,27 @@ struct FullLines {
     Endings broken;
     Endings whole;
     std::size_t otherOddLines = 0;
+    std::array<std::size_t, 128> lastMarks{}; // Of the wrapped lines, and below of the lines after them.
+    std::array<std::size_t, 128> firstMarks{};
 
+    // A closing "=" or an indent is no part of the record, so the lines cannot just be joined.
+    bool areMarked() const
+    {
+        const auto most =
+            static_cast<double>(std::max(std::ranges::max(lastMarks), std::ranges::max(firstMarks)));
+        return most >= threshold::sharedTextShare * static_cast<double>(wrapped.count());
+    }
     std::size_t count() const { return wrapped.count() + broken.count() + whole.count(); }
 };
 
+void countMark(char c, std::array<std::size_t, 128>& marks)
+{
+    if (isAscii(c) && !isLetter(c) && !isDigit(c))
+        ++marks.at(static_cast<std::size_t>(c));
+}
+
 FullLines sortFullLines(std::span<const std::string_view> pieces, const FieldParser& parser,
-                        std::size_t columns, std::size_t width)
+                        std::size_t columns, LineLimit limit)
 {
     const std::string& delimiter = parser.syntax().delimiter;
     FullLines lines;
@@ -95,11 +111,13 @@ FullLines sortFullLines(std::span<const std::string_view> pieces, const FieldPar
             const StrictRecord plain = parser.parse(rest);
             const bool whole = plain.valid() && plain.fields == columns;
             std::size_t end = whole ? plain.end : line.size();
-            if (!hasWidth(line, width)) {
+            if (!limit.isReachedBy(line)) {
                 lines.otherOddLines += whole || line.empty() ? 0 : 1;
-            } else if (const std::size_t joined = findWrappedRecord(rest, parser, columns, width).end;
+            } else if (const std::size_t joined = findWrappedRecord(rest, parser, columns, limit).end;
                        joined > end) {
                 lines.wrapped.add(line, delimiter);
+                countMark(line.back(), lines.lastMarks);
+                countMark(rest[skipLineEnd(rest, line.size())], lines.firstMarks);
                 end = joined;
             } else if (!plain.hasBreaks || !whole) { // A break inside quotes is valid, and proves nothing.
                 (whole ? lines.whole : lines.broken).add(line, delimiter);
@@ -125,30 +143,15 @@ bool areCut(const FullLines& lines, const LongestLines& longest)
                                             threshold::cutWidthSpike * std::max(longest.slightlyShorter, 1.0);
 }
 
-} // namespace
-
-std::size_t countCharacters(std::string_view line)
+LineWidth judgeLongestLines(std::span<const std::string_view> pieces, const Syntax& syntax,
+                            const LongestLines& longest)
 {
-    return line.size() - static_cast<std::size_t>(std::ranges::count_if(line, isContinuation));
-}
-
-bool hasWidth(std::string_view line, std::size_t width)
-{
-    return line.size() == width ||
-           (line.size() > width && line.size() <= 4 * width && countCharacters(line) == width);
-}
-
-LineWidth guessLineWidth(std::span<const std::string_view> pieces, const Syntax& syntax)
-{
-    if (syntax.delimiter.empty() || !syntax.terminator.empty())
+    const LineLimit limit = longest.limit;
+    if (limit.width < threshold::narrowestLineWidth || longest.count < threshold::repairsForPattern)
         return {};
-    const LongestLines longest = longestLinesOf(pieces);
-    if (longest.width < threshold::narrowestLineWidth || longest.count < threshold::repairsForPattern)
-        return {};
-
     constexpr std::size_t headBytes = 32'000;
-    const std::string_view head = pieces.front().substr(0, std::max(headBytes, 8 * longest.width));
-    const std::string joinedHead = withoutWraps(head, longest.width);
+    const std::string_view head = pieces.front().substr(0, std::max(headBytes, 8 * limit.width));
+    const std::string joinedHead = withoutWraps(head, limit);
     const Survey asItStands(std::array{head}, syntax);
     const Survey joined(std::array<std::string_view, 1>{joinedHead}, syntax);
     if (asItStands.rows().empty())
@@ -156,19 +159,33 @@ LineWidth guessLineWidth(std::span<const std::string_view> pieces, const Syntax&
     const FieldParser& parser = asItStands.parser();
     // Where most lines are cut, only the header still has the right field count.
     const std::size_t columns = std::max(asItStands.usualWidth(), asItStands.rows().front().fields);
-    const FullLines lines = sortFullLines(pieces, parser, columns, longest.width);
+    const FullLines lines = sortFullLines(pieces, parser, columns, limit);
     if (areWrapped(lines))
-        return {.wrappedAt = longest.width, .columns = columns};
+        return {.wrappedAt = lines.areMarked() ? LineLimit() : limit, .columns = columns};
     // Where most lines are wrapped, only the joined lines show it. Whole records must not be joined in pairs.
     const std::size_t usual = joined.usualWidth();
-    if (usual != columns && joined.wholeShare(usual) > asItStands.wholeShare(columns) &&
-        areWrapped(sortFullLines(pieces, parser, usual, longest.width)))
-        return {.wrappedAt = longest.width, .columns = usual};
-    return {.cutAt = areCut(lines, longest) ? longest.width : 0};
+    if (usual != columns && joined.wholeShare(usual) > asItStands.wholeShare(columns)) {
+        if (const FullLines others = sortFullLines(pieces, parser, usual, limit); areWrapped(others))
+            return {.wrappedAt = others.areMarked() ? LineLimit() : limit, .columns = usual};
+    }
+    return {.cutAt = areCut(lines, longest) ? limit : LineLimit()};
+}
+
+} // namespace
+
+LineWidth guessLineWidth(std::span<const std::string_view> pieces, const Syntax& syntax)
+{
+    if (syntax.delimiter.empty() || !syntax.terminator.empty())
+        return {};
+    const LongestLines inBytes = longestLinesOf(pieces, true);
+    const LineWidth found = judgeLongestLines(pieces, syntax, inBytes);
+    if (found.wrappedAt.isSet() || found.cutAt.isSet() || std::ranges::all_of(pieces, isAllAscii))
+        return found;
+    return judgeLongestLines(pieces, syntax, longestLinesOf(pieces, false));
 }
 
 WrappedRecord findWrappedRecord(std::string_view text, const FieldParser& parser, std::size_t columns,
-                                std::size_t width)
+                                LineLimit limit)
 {
     constexpr int mostLines = 256; // Each line parses all those before it again.
     WrappedRecord found;
@@ -186,7 +203,7 @@ WrappedRecord findWrappedRecord(std::string_view text, const FieldParser& parser
             break;
         if (wrapped && record.valid() && record.fields == columns)
             found.end = end;
-        const bool isFull = hasWidth(line, width);
+        const bool isFull = limit.isReachedBy(line);
         if (found.reachesEnd || !(isFull || isOpen))
             break;
         wrapped |= isFull;
@@ -196,12 +213,12 @@ WrappedRecord findWrappedRecord(std::string_view text, const FieldParser& parser
     return found;
 }
 
-std::string withoutWraps(std::string_view text, std::size_t width)
+std::string withoutWraps(std::string_view text, LineLimit limit)
 {
     std::string joined;
     forEachLine(text, [&](std::string_view line) {
         const std::string_view content = withoutLineEnd(line);
-        joined += hasWidth(content, width) ? content : line;
+        joined += limit.isReachedBy(content) ? content : line;
     });
     return joined;
 }

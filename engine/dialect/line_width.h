@@ -6,13 +6,9 @@
 
 namespace rowmend {
 
-std::size_t countCharacters(std::string_view line);
-// Some programs count a line's characters and some its bytes, so either may make up the width.
-bool hasWidth(std::string_view line, std::size_t width);
-
 struct LineWidth {
-    std::size_t wrappedAt = 0;
-    std::size_t cutAt = 0;
+    LineLimit wrappedAt;
+    LineLimit cutAt;
     std::size_t columns = 0; // Of the wrapped records.
 };
 
@@ -26,10 +22,10 @@ struct WrappedRecord {
 
 // Joins each line of full width to the next, as far as that makes one valid record of `columns` fields.
 WrappedRecord findWrappedRecord(std::string_view text, const FieldParser& parser, std::size_t columns,
-                                std::size_t width);
+                                LineLimit limit);
 
 // The text without the line break after each line of that width.
-std::string withoutWraps(std::string_view text, std::size_t width);
+std::string withoutWraps(std::string_view text, LineLimit limit);
 // The same, but only inside records that come out whole by it.
 std::string withRecordsUnwrapped(std::string_view text, const FieldParser& parser, const LineWidth& width);
 

@@ -44,14 +44,14 @@ MarginRow readMarginRow(std::string_view rest, LineStart at, const TableForm& fo
     const std::size_t plainEnd =
         record.valid() && (anyWidth || record.fields == form.width) ? record.end : findLineEnd(rest);
     const std::size_t wrappedEnd =
-        form.wrapWidth == 0 ? 0 : findWrappedRecord(rest, form.parser, form.width, form.wrapWidth).end;
+        !form.wrappedAt.isSet() ? 0 : findWrappedRecord(rest, form.parser, form.width, form.wrappedAt).end;
     const std::string_view content = rest.substr(0, wrappedEnd > 0 ? wrappedEnd : plainEnd);
     const std::size_t size = skipLineEnd(rest, content.size());
 
     MarginRow row{{.range = {at.offset, at.offset + size},
                    .firstLine = at.line,
                    .lines = countLines(rest.substr(0, size)),
-                   .text = wrappedEnd > 0 ? withoutWraps(content, form.wrapWidth) : std::string(content)}};
+                   .text = wrappedEnd > 0 ? withoutWraps(content, form.wrappedAt) : std::string(content)}};
     row.line.text = asUtf8(withoutInvisibles(row.line.text), form.strayEncoding);
     if (form.quotesTwice)
         row.line.text = withQuotesHalved(row.line.text).value_or(row.line.text);

@@ -19,7 +19,7 @@ struct TableForm {
     const FieldParser& parser;
     const BodyTypes& types;
     std::size_t width = 0;
-    std::size_t wrapWidth = 0;
+    LineLimit wrappedAt;
     bool unwrapsLines = true;
     std::string strayEncoding;
     bool quotesTwice = false;

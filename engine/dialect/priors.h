@@ -44,6 +44,10 @@ inline constexpr double logMessage = -3;
 // A row that holds nothing but the rest of a text is rare, and so is a write that is torn and tried again.
 inline constexpr double continuationRow = 5;
 inline constexpr double tornWrite = 7;
+// Cells are shifted or swapped about as seldom as a delimiter is lost.
+inline constexpr double misplacedValues = 9;
+// A plain sign of damage must beat a record that looks whole, which still stays on offer to a person.
+inline constexpr double outweighsWholeRecord = 8;
 // Where all records start with one code, a line that starts with another is most often of another type.
 inline constexpr double otherRecordType = 2;
 // A file's own rate of a fault outweighs the prior from this many records on.
@@ -66,6 +70,12 @@ inline constexpr std::size_t valuesForRule = 20;
 inline constexpr std::size_t numbersForRule = 6;
 // A column has all its shapes, or all its values, once each has come this often on average.
 inline constexpr std::size_t valuesPerShape = 5;
+// A column has all its values once a new one costs this much: it comes in one record of 150.
+inline constexpr double closedColumnCost = 5;
+// A form of value is rare in its column below this share, which leaves room for the misplaced ones.
+inline constexpr double rareFormShare = 0.06;
+// Two columns can be told to be swapped in up to this share of the records.
+inline constexpr double swappedShare = 0.3;
 // A join is doubted where the value costs this much less without its space: about 400 times likelier.
 inline constexpr double likelierUnspaced = 6;
 
@@ -73,6 +83,8 @@ inline constexpr double likelierUnspaced = 6;
 inline constexpr std::size_t repairsForPattern = 3;
 // Scattered slips share their words or their width far less often than half of the time.
 inline constexpr double patternShare = 0.5;
+// Lines that were wrapped between words fill the width exactly about this often.
+inline constexpr double fullWidthShare = 0.1;
 // Text belongs to a pattern as far as this share of its repairs have it, which allows for a few strangers.
 inline constexpr double sharedTextShare = 0.8;
 // Where this share of a kind of repair gives values that no column admits, the rest fit only by luck.

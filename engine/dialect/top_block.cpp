@@ -131,7 +131,8 @@ void TopBlockReader::askAboutTitles(const HeaderPlace& header, bool stacked)
     // A full row of one repeated name is a poor header, but no title.
     const bool hasGaps = stacked || countFilled(names) < names.size();
     const bool namesFew = hasGaps && countBadNames(names, m_form) * 2 > countUsedColumns(m_form);
-    const bool isTitle = !stacked && m_form.width > 1 && m_rows[header.first].isLabel();
+    const bool isTitle =
+        !stacked && m_form.width > 1 && m_rows[header.first].isLabel() && countBadNames(names, m_form) > 0;
     // A page of titles above a few records is more likely a file whose delimiter or width is misread.
     constexpr std::ptrdiff_t manyTitles = 20;
     const auto titles = std::ranges::count(m_block.lines, MarginRole::Title, &MarginLine::role);

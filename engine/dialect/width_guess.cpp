@@ -90,6 +90,19 @@ bool headerHolds(const Survey& survey, std::size_t width, std::span<const Row> b
     return !consistent && (width > usual || width >= 3 || body.size() < 3);
 }
 
+// Whether the rows of words at the top add up to one header, whose names hold bare line breaks.
+bool hasHeaderInPieces(const Survey& survey, std::span<const Row> rows, std::size_t width)
+{
+    std::size_t fields = 1;
+    std::size_t index = 0;
+    for (; index < rows.size() && fields < width && rows[index].fields < width; ++index) {
+        if (std::ranges::any_of(survey.parser().values(rows[index].text), isNumberLike))
+            return false;
+        fields += rows[index].fields - 1;
+    }
+    return fields == width && index < rows.size() && rows[index].fields == width;
+}
+
 bool isEmpty(const Field& field)
 {
     return field.raw.empty() && !field.quoted;
@@ -225,7 +238,9 @@ Layout guessLayout(const Survey& survey, const DialectChoices& choices)
     }
 
     const bool headerAloneCloses = top.emptyLast == 1 && named == usual + 1;
-    const bool byHeader = header && !headerAloneCloses && headerHolds(survey, named, body);
+    const bool byHeader = header && !headerAloneCloses &&
+                          !(named < usual && hasHeaderInPieces(survey, rows.subspan(*header), usual)) &&
+                          headerHolds(survey, named, body);
     std::size_t width = byHeader ? named : usual;
     // Years and dates make a header that no test of names finds; the first row still counts for more.
     const std::size_t first = rows.front().fields;

@@ -260,8 +260,8 @@ void Pass::finish()
         m_summary.trailerCount = m_statedInAll;
     const Dialect& dialect = m_inspection.dialect();
     m_summary.causes = m_evidence->patterns.causes;
-    m_summary.causes.push_back({.kind = Kind::HardWrap, .width = dialect.wrapWidth});
-    m_summary.causes.push_back({.kind = Kind::TruncatedLine, .width = dialect.cutWidth});
+    m_summary.causes.push_back({.kind = Kind::HardWrap, .width = dialect.wrappedAt.width});
+    m_summary.causes.push_back({.kind = Kind::TruncatedLine, .width = dialect.cutAt.width});
     std::erase_if(m_summary.causes,
                   [&](const Cause& cause) { return ledger.findings[indexOf(cause.kind)] == 0; });
     m_summary.fingerprint = m_fingerprint.hex();

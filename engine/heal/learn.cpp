@@ -96,7 +96,7 @@ std::size_t usualFirstLength(std::span<const Specimen> records, std::string_view
 }
 
 // Where many records speak of totals, that is their subject.
-bool hasTotals(std::span<const Specimen> records, const FieldParser& parser)
+std::size_t countTotalLabels(std::span<const Specimen> records, const FieldParser& parser)
 {
     constexpr std::size_t labelBytes = 80;
     std::vector<std::string_view> candidates;
@@ -104,24 +104,44 @@ bool hasTotals(std::span<const Specimen> records, const FieldParser& parser)
         if (hasTotalWord(std::string_view(record.text).substr(0, labelBytes)))
             candidates.push_back(record.text);
     }
-    return candidates.size() * 3 <= records.size() &&
-           std::ranges::any_of(candidates, [&](std::string_view text) {
-               const std::vector<std::string> cells = parser.values(text);
-               return std::ranges::any_of(cells, isLongerTotalLabel) &&
-                      (std::ranges::any_of(cells, &std::string::empty) ||
-                       text.data() == records.back().text.data());
-           });
+    if (candidates.size() * 3 > records.size())
+        return 0;
+    return static_cast<std::size_t>(std::ranges::count_if(candidates, [&](std::string_view text) {
+        const std::vector<std::string> cells = parser.values(text);
+        return std::ranges::any_of(cells, isLongerTotalLabel) &&
+               (std::ranges::any_of(cells, &std::string::empty) || text.data() == records.back().text.data());
+    }));
+}
+
+// Returns null unless some record of the sample is suspect, so that other files need not be split into
+// fields.
+std::shared_ptr<const ColumnForms> findColumnForms(const Evidence& evidence,
+                                                   std::span<const Specimen> records)
+{
+    constexpr std::size_t enoughFields = 60'000;
+    if (records.size() < threshold::valuesForRule || evidence.width() < 2)
+        return nullptr;
+    std::vector<std::string_view> lines;
+    const std::size_t step =
+        1 + (records.size() / std::max<std::size_t>(enoughFields / evidence.width(), 200));
+    for (std::size_t index = 0; index < records.size(); index += step)
+        lines.push_back(records[index].text);
+    const auto forms = std::make_shared<ColumnForms>(evidence.parser(), evidence.width(), lines);
+    return std::ranges::any_of(lines, [&](std::string_view line) { return forms->suspects(line); }) ? forms
+                                                                                                    : nullptr;
 }
 
 RecordTraits traitsOf(const Evidence& evidence, std::span<const Specimen> records)
 {
     RecordTraits traits{.firstLength = usualFirstLength(records, evidence.syntax().delimiter),
-                        .hasTotals = hasTotals(records, evidence.parser())};
+                        .totalLabels = countTotalLabels(records, evidence.parser()),
+                        .forms = findColumnForms(evidence, records)};
     constexpr std::size_t enough = 300;
     records = records.first(std::min(records.size(), enough));
     std::vector<std::size_t> numbers(evidence.width());
     std::size_t counted = 0;
     std::size_t firstFilled = 0;
+    std::size_t quotedDelimiters = 0;
     std::vector<Field> fields;
     for (const Specimen& record : records) {
         evidence.parser().split(record.text, fields);
@@ -130,6 +150,10 @@ RecordTraits traitsOf(const Evidence& evidence, std::span<const Specimen> record
             std::ranges::count_if(fields, [](const Field& field) { return !field.raw.empty(); }) == 1)
             continue;
         ++counted;
+        quotedDelimiters += countOf(record.text, evidence.syntax().delimiter) >= fields.size() &&
+                                    !evidence.syntax().closesWithDelimiter && evidence.syntax().escape == 0
+                                ? 1
+                                : 0;
         firstFilled += fields.front().raw.empty() ? 0 : 1;
         for (std::size_t column = 0; column < std::min(fields.size(), numbers.size()); ++column)
             numbers[column] += fields[column].raw.size() <= 40 && holdsNumber(fields[column].raw) ? 1 : 0;
@@ -139,6 +163,7 @@ RecordTraits traitsOf(const Evidence& evidence, std::span<const Specimen> record
         return count >= 2 && (count * 10 >= counted * 9 || (count >= 4 && count + 1 == counted));
     };
     traits.numberColumns = static_cast<std::size_t>(std::ranges::count_if(numbers, nearlyAll));
+    traits.quotesDelimiters = quotedDelimiters >= threshold::repairsForPattern;
     traits.firstIsFilled = nearlyAll(firstFilled);
     return traits;
 }

@@ -69,7 +69,7 @@ std::string sharedEnding(std::vector<Inserted> group)
     return {std::ranges::find_if_not(shared, isContinuation), shared.end()};
 }
 
-std::optional<Cause> findInsertedText(Signatures joins)
+std::optional<Cause> findSharedEnding(Signatures joins)
 {
     std::map<std::string_view, std::vector<Inserted>> groups;
     for (const Signature& join : joins) {
@@ -97,6 +97,48 @@ std::optional<Cause> findInsertedText(Signatures joins)
     return isForeign ? std::optional(Cause{.kind = Kind::InsertedText, .words = words}) : std::nullopt;
 }
 
+// Returns where the folded words begin, if the line ends with them.
+std::optional<std::size_t> findFoldedEnding(std::string_view line, std::string_view words)
+{
+    for (; !words.empty(); words.remove_suffix(1)) {
+        const bool isNumber = words.back() == '9';
+        if (line.empty() || (isNumber ? !isDigit(line.back()) : line.back() != words.back()))
+            return std::nullopt;
+        line.remove_suffix(isNumber ? line.size() - (line.find_last_not_of("0123456789") + 1) : 1);
+    }
+    return line.size();
+}
+
+std::string_view openingOfLine(std::string_view folded)
+{
+    constexpr std::size_t telling = 7;
+    return folded.size() < telling ? "" : folded.substr(0, telling);
+}
+
+// Headings and messages differ from each other, but start in one of a few ways. Gives one of them as the
+// words.
+std::optional<Cause> findSharedOpenings(Signatures joins, RepairPatterns& patterns)
+{
+    std::map<std::string_view, std::vector<const Signature*>> groups;
+    for (const Signature& join : joins) {
+        if (!join.explained && !openingOfLine(join.looseLine).empty())
+            groups[openingOfLine(join.looseLine)].push_back(&join);
+    }
+    std::erase_if(groups,
+                  [](const auto& group) { return group.second.size() < threshold::repairsForPattern; });
+    std::size_t lines = 0;
+    bool anyIsJoined = false;
+    for (const auto& [opening, group] : groups) {
+        lines += group.size();
+        anyIsJoined |= std::ranges::any_of(group, &Signature::hasRecord);
+    }
+    if (!anyIsJoined || !reachesShare(lines, joins.size(), threshold::patternShare))
+        return std::nullopt;
+    for (const auto& [opening, group] : groups)
+        patterns.looseOpenings.emplace(opening);
+    return Cause{.kind = Kind::InsertedText, .words = largestGroup(std::move(groups)).front()->looseLine};
+}
+
 std::optional<Cause> findUnusualBreaks(Signatures joins)
 {
     std::map<std::size_t, std::vector<std::string_view>> byWidth;
@@ -108,14 +150,17 @@ std::optional<Cause> findUnusualBreaks(Signatures joins)
         if (join.hasRecord && join.width >= threshold::narrowestLineWidth)
             byWidth[join.width].push_back(join.words);
     }
+    const bool manyMisfit = reachesShare(misfits, repairs, threshold::misfitShare);
     for (const auto& [width, words] : byWidth) {
-        if (reachesShare(words.size(), repairs, threshold::patternShare) &&
+        const double share =
+            width == byWidth.rbegin()->first && !manyMisfit && repairs >= threshold::valuesForRule
+                ? threshold::fullWidthShare
+                : threshold::patternShare;
+        if (reachesShare(words.size(), repairs, share) &&
             reachesShare(std::set(words.begin(), words.end()).size(), words.size(), threshold::patternShare))
             return Cause{.kind = Kind::UnusualBreak, .width = width};
     }
-    return reachesShare(misfits, repairs, threshold::misfitShare)
-               ? std::optional(Cause{.kind = Kind::UnusualBreak})
-               : std::nullopt;
+    return manyMisfit ? std::optional(Cause{.kind = Kind::UnusualBreak}) : std::nullopt;
 }
 
 bool hasRunBeyondChance(const PatternFinder::Tally& tally, Count records)
@@ -157,6 +202,16 @@ const Cause* RepairPatterns::find(Kind kind) const
     return cause == causes.end() ? nullptr : &*cause;
 }
 
+std::optional<std::size_t> RepairPatterns::findInsertedText(std::string_view line, bool isLoose) const
+{
+    const Cause* const inserted = find(Kind::InsertedText);
+    if (inserted == nullptr)
+        return std::nullopt;
+    return isLoose && looseOpenings.contains(openingOfLine(foldNumbers(line)))
+               ? 0
+               : findFoldedEnding(line, inserted->words);
+}
+
 const Cause* RepairPatterns::causeOf(const Signature& signature) const
 {
     if (signature.family != Family::Join)
@@ -189,7 +244,9 @@ RepairPatterns PatternFinder::find(Count records) const
 {
     const auto& [joins, surpluses, deficits] = m_families;
     RepairPatterns patterns;
-    const std::optional<Cause> inserted = findInsertedText(joins.first);
+    std::optional<Cause> inserted = findSharedEnding(joins.first);
+    if (const std::optional<Cause> opened = findSharedOpenings(joins.first, patterns); !inserted)
+        inserted = opened;
     for (const std::optional<Cause>& cause : {inserted ? inserted : findUnusualBreaks(joins.first),
                                               findChangedWidth(Kind::AddedField, surpluses, records),
                                               findChangedWidth(Kind::RemovedField, deficits, records)}) {
@@ -214,17 +271,6 @@ std::string foldNumbers(std::string_view text)
             folded += isDigit(c) ? '9' : c;
     }
     return folded;
-}
-
-std::optional<std::size_t> findFoldedEnding(std::string_view line, std::string_view words)
-{
-    for (; !words.empty(); words.remove_suffix(1)) {
-        const bool isNumber = words.back() == '9';
-        if (line.empty() || (isNumber ? !isDigit(line.back()) : line.back() != words.back()))
-            return std::nullopt;
-        line.remove_suffix(isNumber ? line.size() - (line.find_last_not_of("0123456789") + 1) : 1);
-    }
-    return line.size();
 }
 
 } // namespace rowmend

@@ -2,6 +2,7 @@
 
 #include "engine/heal/cause.h"
 
+#include <set>
 #include <vector>
 
 namespace rowmend {
@@ -26,16 +27,20 @@ struct Signature {
     bool endsTable = false; // It is in the last value of the last record.
     std::size_t width = 0;  // Of a join's first line, in characters.
     std::string words;      // Before a join's first break, as foldNumbers() gives them, or the surplus field.
-    std::string looseLine;  // A whole line of text above or below a record, likewise.
+    std::string looseLine;  // A whole line of text in or beside the record, likewise.
 };
 
 // The causes that one pass over a file has found. The next pass holds back the repairs that match them.
 struct RepairPatterns {
     std::vector<Cause> causes;
+    std::set<std::string, std::less<>>
+        looseOpenings;         // How the inserted lines start, where their ends differ.
     LineNumber loneRepair = 0; // The line on which it ends, if there is one.
 
     bool empty() const { return causes.empty() && loneRepair == 0; }
     const Cause* find(Kind kind) const;
+    // Returns where the inserted text starts, if the line ends with some.
+    std::optional<std::size_t> findInsertedText(std::string_view line, bool isLoose) const;
     // Null where the repair stands for itself. Inserted text is matched by its lines, and not here.
     const Cause* causeOf(const Signature& signature) const;
 };
@@ -63,7 +68,5 @@ private:
 
 // The text with 9 for each run of digits.
 std::string foldNumbers(std::string_view text);
-// Where the folded words begin, if the line ends with them.
-std::optional<std::size_t> findFoldedEnding(std::string_view line, std::string_view words);
 
 } // namespace rowmend

@@ -149,6 +149,8 @@ QString adviceFor(Kind kind)
             "Send messages and warnings elsewhere than the records, and check that the export finished.");
     case Kind::OtherRecordType: return Words::tr("Write each type of record to a file of its own.");
     case Kind::StackedHeader: return Words::tr("Write the header as one row, with a name for each column.");
+    case Kind::MisplacedValues:
+        return Words::tr("Write every column for every record, in the order of the header.");
     case Kind::TornWrite:
     case Kind::GluedRecords:
     case Kind::CutShort:

@@ -103,7 +103,7 @@ EncodingGuess guessEncoding(const std::vector<std::string>& pieces)
             if (isAllAscii(line))
                 return;
             if (isValidUtf8(line) || (isMostlyUtf8(line) && !isUtf8ByChance(line))) {
-                utf8Lines += utf8Lines > 0 || !isUtf8ByChance(line) ? 1 : 0;
+                utf8Lines += isValidUtf8(line) && (utf8Lines > 0 || !isUtf8ByChance(line)) ? 1 : 0;
                 return;
             }
             ++foreignLines;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -16,7 +17,7 @@ struct EncodingGuess {
     std::string encoding = "UTF-8";
     // For a UTF-8 file: how to read those of its lines that are not UTF-8. Empty where there is no telling.
     std::string strayEncoding = "windows-1252";
-    bool isStrayEncodingCertain = true;
+    std::optional<bool> isStrayEncodingCertain; // Unset where the sample has no such line.
     // Where the code page is uncertain: those that read the file differently, the likeliest first.
     std::vector<CodePage> candidates;
 };

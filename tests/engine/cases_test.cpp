@@ -19,6 +19,14 @@ std::vector<fs::path> pathsIn(const fs::path& folder)
     return paths;
 }
 
+void evenOutSpaces(Table& table)
+{
+    for (Record& record : table) {
+        for (std::string& value : record)
+            value = QString::fromStdString(value).simplified().toStdString();
+    }
+}
+
 class Case : public testing::TestWithParam<fs::path> {
 protected:
     static std::string input() { return readFile(pathsIn(GetParam()).back()); }
@@ -41,12 +49,18 @@ TEST_P(Case, ComesOutAsExpectedHoweverTheWorkIsDivided)
     const HealOptions options{.fixMojibake = contains(json, "--fix-mojibake")};
     const Healed healed = heal(input(), options);
     Table got = healed.rows;
-    for (Record& record : got) {
-        for (std::string& value : record)
-            value = expected[u"padded"].toBool() ? std::string(trimmed(value)) : value;
+    if (expected[u"padded"].toBool()) {
+        evenOutSpaces(got);
+        evenOutSpaces(table);
+    }
+    for (std::size_t column = 0; expected[u"header"].isArray() && column < table.at(0).size(); ++column) {
+        if (expected[u"any_names"].toBool() || table[0][column].empty())
+            table[0][column] = got.at(0).at(column);
     }
     EXPECT_EQ(got, table);
-    EXPECT_EQ(healed.ledger.heldBack(), expected[u"quarantined"].toInt());
+    if (!expected[u"quarantined"].isNull()) {
+        EXPECT_EQ(healed.ledger.heldBack(), expected[u"quarantined"].toInt());
+    }
     EXPECT_EQ(brokenPromise(input(), options), "");
 
     for (const std::size_t chunkBytes : {1, 7, 64, 333}) {

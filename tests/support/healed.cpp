@@ -3,6 +3,7 @@
 #include "engine/heal/inspect_text.h"
 #include "engine/heal/record_writer.h"
 #include "engine/heal/write_healed.h"
+#include "engine/text/ascii.h"
 #include "engine/text/utf8.h"
 
 namespace rowmend::test {
@@ -53,6 +54,25 @@ Ledger recount(const Review& review)
         });
     }
     return ledger;
+}
+
+// A refusal keeps the promises only where the bytes show its cause.
+bool deservesRefusal(std::string_view bytes, Problem problem)
+{
+    const auto isControl = [](char c) { return c >= 0 && c < ' ' && !contains("\t\r\n", c); };
+    const bool isPlainText = isValidUtf8(bytes) && std::ranges::none_of(bytes, isControl);
+    switch (problem) {
+    case Problem::Empty: return !isPlainText || std::ranges::none_of(bytes, [](char c) { return c > ' '; });
+    case Problem::Markup: return contains(bytes, '<');
+    case Problem::Binary: return !isPlainText || bytes.starts_with("%PDF-") || bytes.starts_with("\177ELF");
+    case Problem::UnsupportedCompression: return !isPlainText || contains(bytes, "1AY&SY");
+    case Problem::Workbook:
+    case Problem::DamagedArchive:
+    case Problem::SeveralMembers:
+    case Problem::NoSuchMember:
+    case Problem::TextTooLarge: return !isPlainText;
+    default: return false;
+    }
 }
 
 } // namespace
@@ -137,10 +157,9 @@ std::string brokenPromise(std::string_view bytes, const HealOptions& options)
                    ? faultIn(chopped)
                    : "the result depends on the scanner or the chunk size";
     } catch (const Error& error) {
-        const Problem problem = error.problem();
-        const bool refusal = problem != Problem::LedgerBroken && problem != Problem::SourceChanged &&
-                             problem != Problem::Internal;
-        return refusal ? "" : "internal error " + std::to_string(static_cast<int>(problem));
+        return deservesRefusal(bytes, error.problem())
+                   ? ""
+                   : "refused with problem " + std::to_string(static_cast<int>(error.problem()));
     } catch (const std::exception& error) {
         return error.what();
     }

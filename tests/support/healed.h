@@ -28,7 +28,7 @@ Healed heal(std::string_view bytes, const HealOptions& options = {}, const Tunin
 // What is wrong with its ledger or its output, or nothing.
 std::string faultIn(const Healed& healed);
 
-// What must hold for any bytes at all. Gives what does not, or nothing.
+// Checks what must hold for any bytes at all, and returns what does not. Plain text must never be refused.
 std::string brokenPromise(std::string_view bytes, const HealOptions& options = {});
 
 } // namespace rowmend::test

@@ -55,6 +55,7 @@ KindMark markOf(Kind kind)
     case Kind::StackedHeader: return {u'Ξ', Tone::Accent};
     case Kind::Footnote: return {u'†', Tone::Dropped};
     case Kind::TornWrite: return {u'¦', Tone::Bad};
+    case Kind::MisplacedValues: return {u'↔', Tone::Warning};
     case Kind::LogMessage: return {u'!', Tone::Bad};
     case Kind::OtherRecordType: return {u'R', Tone::Bad};
     case Kind::TruncatedLine: return {u']', Tone::Warning};

@@ -194,7 +194,7 @@ void ReadingForm::showDetected(const ReadingPreview& preview)
     const ReadOptions found{
         .open = {.encoding = preview.encoding, .terminator = preview.terminator},
         .heal = {.dialect = choicesOf(preview.dialect),
-                 .lineBreaks = preview.dialect.wrapWidth > 0 ? LineBreaks::Join : LineBreaks::Space}};
+                 .lineBreaks = preview.dialect.wrappedAt.isSet() ? LineBreaks::Join : LineBreaks::Space}};
     for (const Setting& setting : m_settings) {
         QComboBox& box = *setting.box;
         const QString words = preview.failure.isEmpty() ? toQt(setting.words->give(found)) : QString();

@@ -49,6 +49,8 @@ public:
     double wordiness() const { return m_wordiness; }
     // How much room its values give for a line break, from 0 to 1.
     double roomForBreaks() const;
+    // Whether hardly any record brings a new value, as in a column of countries.
+    bool isClosed() const { return m_novelValueCost >= threshold::closedColumnCost; }
     bool hasSeen(std::string_view value) const;
     // By its form alone: a code of a shape that has been seen, or words in a column of words.
     bool couldHold(std::string_view value) const;

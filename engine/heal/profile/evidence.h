@@ -12,7 +12,7 @@ namespace rowmend {
 
 // All that is known of a file before its odd lines are solved. Once learnt, any thread may read it.
 struct Evidence {
-    Evidence(const Text& source, const Dialect& itsDialect, HealOptions chosen, RecordTraits traits)
+    Evidence(const Text& source, const Dialect& itsDialect, HealOptions chosen, const RecordTraits& traits)
         : text(source), dialect(itsDialect), options(std::move(chosen)), check(itsDialect, traits),
           headers(itsDialect, traits), columns(itsDialect.width())
     {

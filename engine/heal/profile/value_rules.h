@@ -20,6 +20,8 @@ public:
     bool looksCutShort(std::string_view value) const;
 
     bool forbidsSpaces() const { return hasEnoughValues() && m_withSpaces == 0; }
+    // The number of characters in the longest value.
+    std::size_t longest() const { return m_longest; }
     bool hasNumbersWithCommas() const { return m_numbersWithCommas > 0; }
     // Empty unless every record has the same value.
     std::string_view onlyValue() const;
@@ -29,6 +31,7 @@ private:
     bool holdsCodes() const;
 
     std::size_t m_filled = 0;
+    std::size_t m_longest = 0;
     // These count distinct values, without null markers.
     std::size_t m_distinct = 0;
     std::size_t m_withSpaces = 0;

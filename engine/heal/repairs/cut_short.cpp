@@ -52,11 +52,9 @@ void proposeCutInLastValue(Span& span, Proposals& proposals)
     const Field& field = span.fields().back();
     if (field.quoted || !span.scorer().profileAt(last).rules().looksCutShort(field.raw))
         return;
-    // It outweighs the record as it stands, which stays on offer to a person.
-    constexpr double margin = 8;
     proposals.push_back({.kind = Kind::CutShort,
                          .outcome = Outcome::Held,
-                         .cost = span.left(span.width()) - margin,
+                         .cost = span.left(span.width()) - prior::outweighsWholeRecord,
                          .position = static_cast<int>(last),
                          .fitsWell = true});
 }

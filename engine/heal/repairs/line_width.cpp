@@ -8,14 +8,13 @@ namespace rowmend {
 void cleanLineWidth(LineInRepair& line, const Evidence& evidence)
 {
     const Dialect& dialect = evidence.dialect;
-    if (dialect.cutWidth > 0 && hasWidth(line.text, dialect.cutWidth) &&
-        !evidence.options.repairsOff.has(Kind::TruncatedLine))
+    if (dialect.cutAt.isReachedBy(line.text) && !evidence.options.repairsOff.has(Kind::TruncatedLine))
         line.kinds.add(Kind::TruncatedLine);
-    if (dialect.wrapWidth == 0 || !line.valid ||
-        findWrappedRecord(line.text, evidence.parser(), evidence.width(), dialect.wrapWidth).end !=
+    if (!dialect.wrappedAt.isSet() || !line.valid ||
+        findWrappedRecord(line.text, evidence.parser(), evidence.width(), dialect.wrappedAt).end !=
             line.text.size())
         return;
-    line.text = withoutWraps(line.text, dialect.wrapWidth);
+    line.text = withoutWraps(line.text, dialect.wrappedAt);
     line.kinds.add(Kind::HardWrap);
 }
 

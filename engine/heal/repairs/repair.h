@@ -73,6 +73,8 @@ void proposeTrailer(Span& span, Proposals& proposals);
 void proposeLogMessage(Span& span, Proposals& proposals);
 void proposeOtherRecordType(Span& span, Proposals& proposals);
 void proposeTornWrite(Span& span, Proposals& proposals);
+void proposeStampedRecord(Span& span, Proposals& proposals);
+void proposeMisplacedValues(Span& span, Proposals& proposals);
 void proposeCutShort(Span& span, Proposals& proposals);
 void proposeCutInLastValue(Span& span, Proposals& proposals);
 void proposeMissingField(Span& span, Proposals& proposals);

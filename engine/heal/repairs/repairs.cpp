@@ -12,6 +12,7 @@ std::span<const Repair> allRepairs()
         Repair{proposeCutShort, false},        Repair{proposeStrayText, false},
         Repair{proposeCutInLastValue, false},  Repair{proposeLogMessage, false},
         Repair{proposeOtherRecordType, false}, Repair{proposeTornWrite, false},
+        Repair{proposeStampedRecord, false},   Repair{proposeMisplacedValues, false},
         Repair{proposeMissingField, true},     Repair{proposeTooManyFields, true},
         Repair{proposeExtraDelimiter, true},   Repair{proposeSurplusField, true},
         Repair{proposeLostDelimiter, true},    Repair{proposeGluedRecords, true},

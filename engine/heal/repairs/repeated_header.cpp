@@ -4,6 +4,23 @@
 #include "engine/dialect/decoration.h"
 
 namespace rowmend {
+namespace {
+
+// Where the first table has a title, a lone label between an empty row and the next header is the next one's.
+bool isTitleOfNextTable(const Span& span)
+{
+    const auto isEmptyRow = [&](const Unit& unit) {
+        return span.textOf(unit).find_first_not_of(span.evidence().syntax().delimiter + ' ') ==
+               std::string_view::npos;
+    };
+    const auto next = std::ranges::find_if_not(span.unitsBelow(), isEmptyRow);
+    return next != span.unitsBelow().end() && next->isHeader && span.unitAbove() != nullptr &&
+           isEmptyRow(*span.unitAbove()) &&
+           std::ranges::count(span.evidence().dialect.top, MarginRole::Title, &MarginLine::role) > 0 &&
+           wordsOf(span.fields()) == trimmed(span.fields().front().raw) && !isEmptyRow(span.units().front());
+}
+
+} // namespace
 
 void proposeRepeatedHeader(Span& span, Proposals& proposals)
 {
@@ -17,6 +34,10 @@ void proposeRepeatedHeader(Span& span, Proposals& proposals)
     }
     if (unit.isHeader) {
         proposeDrop(span, Kind::RepeatedHeader, -20, proposals);
+        return;
+    }
+    if (!unit.scannedWhole && span.standsAlone() && isTitleOfNextTable(span)) {
+        proposeDrop(span, Kind::Title, -8, proposals);
         return;
     }
     const auto role = unit.blank || unit.scannedWhole || !span.standsAlone()

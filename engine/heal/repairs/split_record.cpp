@@ -48,8 +48,9 @@ void proposeSplitRecord(Span& span, Proposals& proposals)
     proposal.needsPerson = position > 0 && position + 1 < span.width() && !below.empty() &&
                            span.scorer().profileAt(position).wordiness() < 0.05 &&
                            span.scorer().profileAt(0).couldHold(below);
-    proposal.needsPerson |= std::ranges::any_of(
-        span.units(), [&](const Unit& unit) { return unit.idle && isLogMessage(span.textOf(unit)); });
+    proposal.needsPerson |= std::ranges::any_of(span.units(), [&](const Unit& unit) {
+        return unit.idle && (isLogMessage(span.textOf(unit)) || isPageHeading(trimmed(span.textOf(unit))));
+    });
     // Values drift as a file goes on, and a wide record has an unusual one somewhere.
     const std::size_t tolerated = span.width() < 5 ? 0 : 1 + (span.width() / 40);
     proposal.fitsWell = !span.faults().any() && static_cast<std::size_t>(span.misfits()) <= tolerated;

@@ -145,6 +145,19 @@ private:
     std::vector<std::size_t> m_ends;
 };
 
+// A value that never closes, and is as long as any in its column, was more likely clipped to a buffer's size.
+bool looksClipped(const Field& field, std::size_t position, const Span& span)
+{
+    const char quote = span.evidence().syntax().quote;
+    const std::string_view text = span.text();
+    const auto end = static_cast<std::size_t>(field.raw.data() + field.raw.size() - text.data());
+    const bool isUnclosed = field.quoted ? !text.substr(end).starts_with(quote)
+                                         : field.raw.starts_with(quote) && !field.raw.ends_with(quote);
+    const ColumnProfile& profile = span.scorer().profileAt(position);
+    return isUnclosed && countCharacters(field.raw) + 1 >= profile.rules().longest() &&
+           !profile.hasSeen(field.raw);
+}
+
 } // namespace
 
 void proposeStrayQuote(Span& span, Proposals& proposals)
@@ -169,6 +182,8 @@ void proposeStrayQuote(Span& span, Proposals& proposals)
         // A last value that never closes may have lost more than its quote.
         const Field& last = proposal.fields.back();
         proposal.needsPerson = last.quoted && !text.ends_with(syntax.quote) && span.onlyBlanksFollow();
+        for (std::size_t position = 0; position < span.width(); ++position)
+            proposal.needsPerson |= looksClipped(proposal.fields[position], position, span);
     }
 }
 

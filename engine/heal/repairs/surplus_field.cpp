@@ -1,5 +1,6 @@
 // Empty fields that no column asks for: a doubled delimiter, or a closing one on a few rows.
 #include "engine/heal/repairs/repair.h"
+#include "engine/text/lines.h"
 
 namespace rowmend {
 
@@ -9,11 +10,16 @@ void proposeSurplusField(Span& span, Proposals& proposals)
     if (fields.size() <= span.width() || span.faults().brokenQuotes > 0)
         return;
     const std::size_t surplus = fields.size() - span.width();
+    // A writer that quotes everything may quote its own line end too.
+    const auto isEmpty = [&](std::size_t index) {
+        return fields[index].raw.empty() || (index + 1 == fields.size() && fields[index].quoted &&
+                                             withoutLineEnd(fields[index].raw).empty());
+    };
     std::size_t empties = 0;
     for (std::size_t end = 1; end <= fields.size(); ++end) {
-        empties = fields[end - 1].raw.empty() ? empties + 1 : 0;
+        empties = isEmpty(end - 1) ? empties + 1 : 0;
         // Leaving out any of a run of empty fields gives the same record.
-        if (empties < surplus || (end < fields.size() && fields[end].raw.empty()))
+        if (empties < surplus || (end < fields.size() && isEmpty(end)))
             continue;
         const std::size_t first = end - surplus;
         const double damage = span.scorer().prior(

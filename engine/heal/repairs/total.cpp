@@ -8,7 +8,8 @@ namespace rowmend {
 namespace {
 
 struct Sums {
-    bool match = false;   // Some amount is the sum of its column.
+    bool match = false; // Some amount is the sum of its column.
+    bool aboveMean = false;
     bool outsize = false; // Some amount is far beyond any in its column.
 };
 
@@ -22,6 +23,7 @@ Sums compareWithColumns(Span& span)
             continue;
         sums.match |= span.evidence().sampleIsWholeText && std::abs(*amount - profile.sum()) < 0.011 &&
                       std::abs(*amount) > profile.largest();
+        sums.aboveMean |= std::abs(*amount) > std::abs(profile.sum()) / profile.count();
         sums.outsize |= std::abs(*amount) > 3 * profile.largest();
     }
     return sums;
@@ -83,7 +85,8 @@ void proposeTotal(Span& span, Proposals& proposals)
     if (isLongerLabel) {
         // A statistical table has rows such as "Total exports" among its records, so only a sum is sure.
         const bool isSum = sums.match && atEnd;
-        if (isSum || hasGapInText(span))
+        if (isSum || (hasGapInText(span) &&
+                      (sums.aboveMean || span.evidence().check.watch().traits().totalLabels > 2)))
             proposeDrop(span, Kind::Total, 0, proposals).needsPerson = !isSum;
         return;
     }

@@ -43,7 +43,6 @@ std::string decodeValues(std::string_view line, std::string_view delimiter, cons
                          Doubt& doubt)
 {
     Decoder& decoder = decoderFor(encoding);
-    const bool isWestern = encoding == westernCodePage;
     std::string text;
     while (true) {
         const std::size_t end = delimiter.empty() ? std::string_view::npos : line.find(delimiter);
@@ -53,9 +52,7 @@ std::string decodeValues(std::string_view line, std::string_view delimiter, cons
         } else {
             const bool mixed = holdsRealUtf8(value);
             const std::string decoded = mixed ? decodeStrayBytes(value, decoder) : decoder.decode(value);
-            // The sample that told the code page may not have held this line.
-            const bool isOdd = isWestern ? hasUnwesternWord(decoded) : holdsControls(decoded);
-            doubt = mixed || isOdd ? Doubt::Rivals : doubt;
+            doubt = mixed || holdsControls(decoded) ? Doubt::Rivals : doubt;
             text += decoded;
         }
         if (end == std::string_view::npos)
@@ -63,6 +60,15 @@ std::string decodeValues(std::string_view line, std::string_view delimiter, cons
         text += delimiter;
         line.remove_prefix(end + delimiter.size());
     }
+}
+
+// A line whose like the sample missed is judged by itself.
+bool isCertainFor(std::string_view line, const EncodingGuess& guess)
+{
+    if (guess.isStrayEncodingCertain)
+        return *guess.isStrayEncodingCertain;
+    const std::vector<CodePage> pages = guessCodePages(line);
+    return pages.size() == 1 && pages.front().encoding == guess.strayEncoding;
 }
 
 } // namespace
@@ -74,7 +80,7 @@ void cleanWrongEncoding(LineInRepair& line, const Evidence& evidence)
     line.kinds.add(Kind::WrongEncoding);
     const EncodingGuess& guess = evidence.text.origin().encoding;
     if (const std::string& encoding = guess.strayEncoding; !encoding.empty()) {
-        if (!guess.isStrayEncodingCertain)
+        if (!isCertainFor(line.text, guess))
             line.doubt = Doubt::Rivals;
         Decoder& decoder = decoderFor(encoding);
         // The second byte of a two-byte character can look like a delimiter.

@@ -20,7 +20,7 @@ Syntax forHeaders(Syntax syntax)
 
 } // namespace
 
-HeaderMatch::HeaderMatch(const Dialect& dialect, RecordTraits traits)
+HeaderMatch::HeaderMatch(const Dialect& dialect, const RecordTraits& traits)
     : m_parser(forHeaders(dialect.syntax)), m_traits(traits)
 {
     for (const MarginLine& line : dialect.top) {

@@ -18,7 +18,7 @@ enum class HeaderLikeness : std::uint8_t {
 // Compares lines further down with the file's header and the lines around it.
 class HeaderMatch {
 public:
-    HeaderMatch(const Dialect& dialect, RecordTraits traits);
+    HeaderMatch(const Dialect& dialect, const RecordTraits& traits);
 
     HeaderLikeness likeness(std::string_view line) const;
     // The line's cells, without a closing delimiter's empty one.

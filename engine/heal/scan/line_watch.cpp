@@ -27,9 +27,11 @@ bool hasOddBytes(std::string_view line)
            (!isAllAscii(line) && (!isValidUtf8(line) || hasMojibake(line)));
 }
 
-LineWatch::LineWatch(const Dialect& dialect, RecordTraits traits)
-    : m_syntax(dialect.syntax), m_traits(traits), m_fullWidth(std::max(dialect.wrapWidth, dialect.cutWidth)),
-      m_quotesTwice(dialect.quotesTwice), m_watchesMore(m_fullWidth > 0 || traits.hasTotals || m_quotesTwice)
+LineWatch::LineWatch(const Dialect& dialect, const RecordTraits& traits)
+    : m_syntax(dialect.syntax), m_traits(traits),
+      m_limit(dialect.wrappedAt.isSet() ? dialect.wrappedAt : dialect.cutAt),
+      m_quotesTwice(dialect.quotesTwice),
+      m_watchesMore(m_limit.isSet() || traits.forms != nullptr || traits.totalLabels > 0 || m_quotesTwice)
 {
     if (dialect.headerLine != 0) {
         for (const std::string& name : dialect.columns) {
@@ -101,8 +103,8 @@ std::string_view LineWatch::firstCell(std::string_view line) const
 
 bool LineWatch::isUnusual(std::string_view line) const
 {
-    return (m_fullWidth > 0 && hasWidth(line, m_fullWidth)) || (m_traits.hasTotals && hasTotalWord(line)) ||
-           (m_quotesTwice && contains(line, '"'));
+    return m_limit.isReachedBy(line) || (m_traits.forms != nullptr && m_traits.forms->suspects(line)) ||
+           (m_traits.totalLabels > 0 && hasTotalWord(line)) || (m_quotesTwice && contains(line, '"'));
 }
 
 bool LineWatch::startsOddly(std::string_view line) const

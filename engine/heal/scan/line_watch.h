@@ -1,9 +1,11 @@
 #pragma once
 
 #include "engine/dialect/dialect.h"
+#include "engine/heal/scan/column_forms.h"
 #include "engine/text/ascii.h"
 
 #include <bitset>
+#include <memory>
 #include <set>
 
 namespace rowmend {
@@ -12,8 +14,11 @@ namespace rowmend {
 struct RecordTraits {
     std::size_t numberColumns = 0;
     bool firstIsFilled = false;
-    std::size_t firstLength = 0; // Of the first field, where it is always the same and long enough to tell.
-    bool hasTotals = false;      // Some rows have a label such as "North total".
+    std::size_t firstLength = 0;   // Of the first field, where it is always the same and long enough to tell.
+    std::size_t totalLabels = 0;   // How many rows of the sample have a label such as "North total".
+    bool quotesDelimiters = false; // Several values hold the delimiter inside quotes.
+    std::shared_ptr<const ColumnForms>
+        forms; // Set where some records have their values in the wrong columns.
 };
 
 // Whether a digit stands anywhere but inside a word.
@@ -25,7 +30,7 @@ bool hasOddBytes(std::string_view line);
 // It runs on every line, so it errs towards suspicion and leaves the verdict to the solver.
 class LineWatch {
 public:
-    LineWatch(const Dialect& dialect, RecordTraits traits);
+    LineWatch(const Dialect& dialect, const RecordTraits& traits);
 
     const RecordTraits& traits() const { return m_traits; }
 
@@ -63,7 +68,7 @@ private:
 
     Syntax m_syntax;
     RecordTraits m_traits;
-    std::size_t m_fullWidth; // At which lines were wrapped or cut.
+    LineLimit m_limit; // At which lines were wrapped or cut.
     bool m_quotesTwice;
     bool m_watchesMore;   // Few files need isUnusual().
     std::string m_header; // Empty where it is so short that a record could end in it by chance.

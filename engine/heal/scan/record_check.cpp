@@ -6,16 +6,17 @@
 
 namespace rowmend {
 
-RecordCheck::RecordCheck(const Dialect& dialect, RecordTraits traits)
+RecordCheck::RecordCheck(const Dialect& dialect, const RecordTraits& traits)
     : m_parser(dialect.syntax), m_watch(dialect, traits), m_width(dialect.width()),
-      m_wrapWidth(dialect.wrapWidth), m_cutWidth(dialect.cutWidth)
+      m_wrappedAt(dialect.wrappedAt), m_cutAt(dialect.cutAt)
 {
 }
 
-// Two stray quotes in one column, some records apart, make one valid record of them all.
+// Two stray quotes in one column, some records apart, make one valid record of them all. A writer that quotes
+// its delimiters would have doubled them.
 bool RecordCheck::swallowsRecords(std::string_view record) const
 {
-    if (m_width < 3 || m_watch.traits().numberColumns == 0)
+    if (m_width < 3 || m_watch.traits().numberColumns == 0 || m_watch.traits().quotesDelimiters)
         return false;
     std::vector<Field> fields;
     std::optional<std::string> firstShape;
@@ -36,8 +37,8 @@ bool RecordCheck::swallowsRecords(std::string_view record) const
 
 std::optional<Checked> RecordCheck::check(std::string_view text, bool atEnd) const
 {
-    if (m_wrapWidth > 0) {
-        const WrappedRecord wrapped = findWrappedRecord(text, m_parser, m_width, m_wrapWidth);
+    if (m_wrappedAt.isSet()) {
+        const WrappedRecord wrapped = findWrappedRecord(text, m_parser, m_width, m_wrappedAt);
         if (wrapped.reachesEnd && !atEnd)
             return std::nullopt;
         const std::size_t next = skipLineEnd(text, wrapped.end);
@@ -50,8 +51,7 @@ std::optional<Checked> RecordCheck::check(std::string_view text, bool atEnd) con
     if (!atEnd && (record.state == StrictRecord::State::QuoteOpen || record.end + margin > text.size()))
         return std::nullopt;
 
-    const bool isCutInQuotes =
-        m_cutWidth > 0 && record.hasBreaks && hasWidth(text.substr(0, findLineEnd(text)), m_cutWidth);
+    const bool isCutInQuotes = record.hasBreaks && m_cutAt.isReachedBy(text.substr(0, findLineEnd(text)));
     if (!record.valid() || record.fields != m_width || isCutInQuotes) {
         const std::size_t end = findLineEnd(text);
         if (!atEnd && end + margin > text.size())

@@ -23,7 +23,7 @@ struct Checked {
 // what this would call whole.
 class RecordCheck {
 public:
-    RecordCheck(const Dialect& dialect, RecordTraits traits);
+    RecordCheck(const Dialect& dialect, const RecordTraits& traits);
 
     // Judges what `text` starts with. Gives nothing where that takes more text and `atEnd` is false.
     std::optional<Checked> check(std::string_view text, bool atEnd) const;
@@ -38,8 +38,8 @@ private:
     FieldParser m_parser;
     LineWatch m_watch;
     std::size_t m_width;
-    std::size_t m_wrapWidth;
-    std::size_t m_cutWidth;
+    LineLimit m_wrappedAt;
+    LineLimit m_cutAt;
 };
 
 } // namespace rowmend

@@ -25,6 +25,10 @@ bool breaksInsideWord(std::string_view value, const NgramModel& spelling)
         const std::string_view below = value.substr(skipLineEnd(value, end));
         const std::string left(std::find_if_not(above.rbegin(), above.rend(), isInWord).base(), above.end());
         const std::string right(below.begin(), std::ranges::find_if_not(below, isInWord));
+        const bool endsInHyphen =
+            above.size() > 1 && above.ends_with('-') && isInWord(above[above.size() - 2]);
+        if (endsInHyphen && !trimmed(below).empty() && isLower(trimmed(below).front()))
+            return true;
         if (!left.empty() && !right.empty() &&
             spelling.cost(left + right) + threshold::likelierUnspaced < spelling.cost(left + ' ' + right))
             return true;
@@ -43,11 +47,21 @@ bool fitsWhenJoined(std::string_view value, std::size_t position, const Span& sp
                                        !breaksInsideWord(value, span.evidence().spelling));
 }
 
+// A retry can write the start or the end of a record twice.
+bool repeatsPartOfRecord(const Span& span)
+{
+    constexpr std::size_t shortest = 3;
+    const std::string_view first = span.textOf(span.units().front());
+    const std::string_view last = span.textOf(span.units().back());
+    return span.units().size() == 2 && std::min(first.size(), last.size()) >= shortest &&
+           (first.ends_with(last) || last.starts_with(first));
+}
+
 // In a file that was wrapped, a break after a line of full width stands for no space.
 bool spacesOutWrap(const Span& span, LineBreaks breaks)
 {
-    const std::size_t width = span.evidence().dialect.wrapWidth;
-    return width > 0 && breaks != LineBreaks::Join && withoutWraps(span.text(), width) != span.text();
+    const LineLimit limit = span.evidence().dialect.wrappedAt;
+    return limit.isSet() && breaks != LineBreaks::Join && withoutWraps(span.text(), limit) != span.text();
 }
 
 } // namespace
@@ -79,11 +93,15 @@ bool passesGate(std::span<const Field> fields, const Span& span, LineBreaks brea
                                                   : !isAdmitted(value, position, span))
             return false;
     }
-    return !isJoin || !spacesOutWrap(span, breaks);
+    return !isJoin || !(spacesOutWrap(span, breaks) || repeatsPartOfRecord(span));
 }
 
 bool hasMisfitBesideOddLine(const Span& span)
 {
+    const Cause* const wrap = span.evidence().patterns.find(Kind::UnusualBreak);
+    const Unit* const below = span.unitBelow();
+    if (wrap != nullptr && below != nullptr && !below->sound && countCharacters(span.text()) == wrap->width)
+        return true;
     const auto misfitsBeside = [&](const Unit* neighbour, std::size_t position) {
         return neighbour != nullptr && neighbour->idle && !neighbour->blank &&
                position < span.fields().size() && !span.fields()[position].quoted &&

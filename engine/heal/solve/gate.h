@@ -10,7 +10,8 @@ std::string joinLines(std::string_view value, std::string_view separator);
 
 // Whether every value of the records fits its column as it would be written with such line breaks.
 bool passesGate(std::span<const Field> fields, const Span& span, LineBreaks breaks);
-// Whether a record that looks whole has, next to an odd line, a value that its column does not admit.
+// Whether a record that looks whole has, next to an odd line, a value that its column does not admit, or
+// the length at which the file's other lines break.
 bool hasMisfitBesideOddLine(const Span& span);
 
 } // namespace rowmend

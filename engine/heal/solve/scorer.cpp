@@ -77,9 +77,11 @@ Fit Scorer::fitBroken(std::string_view value, std::size_t position)
         const std::string_view joined = m_joined;
         const std::size_t seam =
             profile.hasSeen(joined.substr(0, firstPiece)) ? firstPiece : joined.size() - lastPiece - 1;
-        if (profile.wordiness() > 0.3 &&
-            (profile.hasSeen(joined.substr(0, seam)) || profile.hasSeen(joined.substr(seam + 1)))) {
-            // A stock phrase with a remark below or above it.
+        const bool hasKnownPart =
+            profile.hasSeen(joined.substr(0, seam)) || profile.hasSeen(joined.substr(seam + 1));
+        if (profile.wordiness() > 0.3 && !profile.isClosed() &&
+            (hasKnownPart || contains(".!?", joined[seam - 1]))) {
+            // A stock phrase or a whole sentence, with a remark below or above it.
             const double added = profile.fit(joined.substr(0, seam), spelling).cost +
                                  profile.fit(joined.substr(seam + 1), spelling).cost;
             fit.cost = eitherCost(fit.cost, added);

@@ -19,6 +19,7 @@ public:
 
     const Evidence& evidence() const { return m_evidence; }
     std::size_t width() const { return m_evidence.width(); }
+    bool isReordered() const { return !m_section->order.empty(); }
     int columnAt(std::size_t position) const;
     const ColumnProfile& profileAt(std::size_t position) const;
 

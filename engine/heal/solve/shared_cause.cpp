@@ -29,11 +29,14 @@ void suggest(Decision& decision, std::string_view text, Kind kind, const Span& s
 }
 
 // The line break that follows the inserted text came with it.
-std::string withoutInsertedText(std::string_view text, std::string_view words)
+std::string withoutInsertedText(std::string_view text, const Evidence& evidence)
 {
     std::string kept;
     forEachLine(text, [&](std::string_view line) {
-        kept += line.substr(0, findFoldedEnding(withoutLineEnd(line), words).value_or(line.size()));
+        kept += line.substr(
+            0, evidence.patterns
+                   .findInsertedText(withoutLineEnd(line), !contains(line, evidence.syntax().delimiter))
+                   .value_or(line.size()));
     });
     return std::string(withoutLineEnd(kept));
 }
@@ -55,13 +58,12 @@ void holdForSharedCause(Decision& decision, const Span& span, const std::optiona
     const Evidence& evidence = span.evidence();
     const RepairPatterns& patterns = evidence.patterns;
     if (decision.kinds.has(Kind::TruncatedLine)) {
-        decision.detail = std::to_string(evidence.dialect.cutWidth);
+        decision.detail = std::to_string(evidence.dialect.cutAt.width);
         decision.state = span.isSound() ? decision.state : State::Quarantined;
         holdAs(decision, Kind::TruncatedLine);
     } else if (std::ranges::any_of(span.units(), &Unit::hasInsertedText)) {
         holdAs(decision, Kind::InsertedText);
-        suggest(decision, withoutInsertedText(span.text(), patterns.find(Kind::InsertedText)->words),
-                Kind::InsertedText, span);
+        suggest(decision, withoutInsertedText(span.text(), evidence), Kind::InsertedText, span);
     } else if (const Cause* const cause = signature ? patterns.causeOf(*signature) : nullptr) {
         if (cause->kind == Kind::UnusualBreak && decision.readings.front().kind != Kind::HardWrap)
             suggestJoinWithoutSpaces(decision, span);

@@ -24,10 +24,12 @@ void describeJoin(Signature& signature, const Proposal& best, const Span& span)
     const std::string_view text = span.text();
     const std::string_view firstLine = text.substr(0, findLineEnd(text));
     signature.width = countCharacters(firstLine);
-    if (span.units().back().idle)
-        signature.looseLine = foldedEnd(text.substr(text.find_last_of("\r\n") + 1));
-    else if (span.units().front().idle)
-        signature.looseLine = foldedEnd(firstLine);
+    const auto isLoose = [](const Unit& unit) { return unit.idle && !unit.blank; };
+    if (const auto loose = std::find_if(span.units().rbegin(), span.units().rend(), isLoose).base();
+        loose != span.units().begin()) {
+        const std::string_view lines = span.textOf(*std::prev(loose));
+        signature.looseLine = foldedEnd(lines.substr(lines.find_last_of("\r\n") + 1));
+    }
     const auto broken = std::ranges::find_if(best.fields, hasBareBreak);
     if (broken == best.fields.end())
         return;

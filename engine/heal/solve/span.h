@@ -28,6 +28,7 @@ public:
     {
         return m_last + 1 < m_window.units().size() ? &m_window.units()[m_last + 1] : nullptr;
     }
+    std::span<const Unit> unitsBelow() const { return std::span(m_window.units()).subspan(m_last + 1); }
     std::string_view textOf(const Unit& unit) const { return m_window.textOf(unit); }
     bool isOneUnit() const { return m_first == m_last; }
     // One valid record.

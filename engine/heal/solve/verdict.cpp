@@ -207,7 +207,7 @@ std::optional<Decision> decide(Span& span, const Window& window, const Proposals
     else
         checkRepair(decision, best, span, signatures);
     if (decision.kind == Kind::HardWrap)
-        decision.detail = std::to_string(span.evidence().dialect.wrapWidth);
+        decision.detail = std::to_string(span.evidence().dialect.wrappedAt.width);
     else if (decision.detail.empty() && cleaned.has(Kind::WrongEncoding))
         decision.detail = span.evidence().text.origin().encoding.strayEncoding;
     if (best.outcome == Outcome::Dropped && decision.readings.size() == 1 && !units.front().blank) {

@@ -109,11 +109,9 @@ void Window::describe(Unit& unit, std::string_view content) const
     const FieldParser& parser = m_evidence.parser();
     unit.fromOutside = passageOf(content, false, parser);
     unit.fromInside = passageOf(content, true, parser);
-    if (const Cause* const inserted = m_evidence.patterns.find(Kind::InsertedText)) {
-        const std::optional<std::size_t> start = findFoldedEnding(content, inserted->words);
-        unit.hasInsertedText = start.has_value();
-        unit.breaksAtInsertedText = start.value_or(0) > 0;
-    }
+    const auto inserted = m_evidence.patterns.findInsertedText(content, unit.fromOutside.delimiters == 0);
+    unit.hasInsertedText = inserted.has_value();
+    unit.breaksAtInsertedText = inserted.value_or(0) > 0;
     if (unit.scannedWhole)
         return;
     const std::size_t width = m_evidence.width();

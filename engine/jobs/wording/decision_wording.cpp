@@ -117,6 +117,8 @@ QString findingText(const Decision& decision, const Dialect& dialect)
     case Kind::Footnote: return Words::tr("The line is a note below the table");
     case Kind::StackedHeader: return Words::tr("No single row of the header names every column");
     case Kind::TornWrite: return Words::tr("Part of a record or other text stands before the record");
+    case Kind::MisplacedValues:
+        return Words::tr("From %1 on, some values seem to stand in the wrong columns").arg(column);
     case Kind::LogMessage: return Words::tr("The line is an error or log message, not a record");
     case Kind::OtherRecordType: return Words::tr("The line starts with another record type than the rest");
     case Kind::TruncatedLine:

@@ -58,6 +58,7 @@ QString kindTitle(Kind kind)
     case Kind::Footnote: return Words::tr("Footnotes");
     case Kind::StackedHeader: return Words::tr("Stacked header");
     case Kind::TornWrite: return Words::tr("Interrupted writes");
+    case Kind::MisplacedValues: return Words::tr("Misplaced values");
     case Kind::LogMessage: return Words::tr("Log messages");
     case Kind::OtherRecordType: return Words::tr("Other record types");
     case Kind::TruncatedLine: return Words::tr("Cut at one width");

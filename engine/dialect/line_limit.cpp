@@ -1,0 +1,23 @@
+#include "engine/dialect/line_limit.h"
+
+#include "engine/text/ascii.h"
+#include "engine/text/utf8.h"
+
+namespace rowmend {
+
+std::size_t countCharacters(std::string_view line)
+{
+    return line.size() - static_cast<std::size_t>(std::ranges::count_if(line, isContinuation));
+}
+
+bool LineLimit::isReachedBy(std::string_view line) const
+{
+    if (!isSet())
+        return false;
+    if (!countsBytes)
+        return line.size() >= width && line.size() <= 4 * width && countCharacters(line) == width;
+    // A program that counts bytes may stop before a character that would not fit.
+    return line.size() == width || (line.size() < width && line.size() + 2 >= width && !isAscii(line.back()));
+}
+
+} // namespace rowmend

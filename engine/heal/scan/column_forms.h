@@ -1,0 +1,32 @@
+#pragma once
+
+#include "engine/dialect/field_parser.h"
+
+#include <span>
+
+namespace rowmend {
+
+// Which of a few broad forms each column's values take. It finds the records that have the right field count,
+// and values in the wrong columns.
+class ColumnForms {
+public:
+    ColumnForms(FieldParser parser, std::size_t width, std::span<const std::string_view> records);
+
+    // Whether the line may have misplaced values, or a logger's stamp before its first.
+    bool suspects(std::string_view line) const;
+    // Returns the ways to move the fields so that each has a form that its column takes. There are none
+    // unless at least two have not.
+    std::vector<std::vector<Field>> findRearrangements(const std::vector<Field>& fields) const;
+    // Returns the length of a logger's stamp before the record, in a file whose other records have none.
+    std::size_t stampLength(std::string_view line) const;
+
+private:
+    bool takes(std::size_t column, const Field& field) const;
+
+    FieldParser m_parser;
+    std::vector<std::uint8_t> m_forms;      // For each column, one bit for each form that it takes.
+    std::vector<std::uint8_t> m_usualForms; // Likewise, for the form that most of its values have.
+    bool m_hasStampsByHabit = false;
+};
+
+} // namespace rowmend
