@@ -165,6 +165,21 @@ void QuestionTests::anAnswerGoesIntoTheRecipeThatIsSavedAfterwards()
     QVERIFY(driver.text("dialect").contains(u"4 columns"));
 }
 
+void QuestionTests::aStackedHeaderIsKeptInTheRecipe()
+{
+    const WindowDriver driver;
+    driver.open(driver.write("visitors_1.csv", sheetWithStackedHeader()));
+    driver.click("readAsButton");
+    typeInto(driver, "header", "3-4");
+    closeWith(driver, "applyReading");
+    QTRY_VERIFY(driver.shown("setupText"));
+    driver.waitUntilInspected();
+    driver.click("saveRecipeButton");
+    closeWith(driver, "saveRecipeNow");
+    QCOMPARE(loadRecipe(driver.workspace(), u"visitors"_s).reading.heal.dialect.headerLastLine.value_or(0),
+             4);
+}
+
 void QuestionTests::anAnswerCanBeChanged()
 {
     const ReviewDriver driver(unnamedFirstColumn());
@@ -214,9 +229,7 @@ void QuestionTests::namesFromTheFileStayText()
 {
     const ReviewDriver driver("<b>tall</b>,R&D,age\n" + townFigures(0));
     const QWidget& answer = answerSaying(driver, u"first column has no name");
-    QVERIFY(answer.accessibleDescription().contains(u"age"));
-    QVERIFY(!answer.toolTip().contains(u"<b>"));
-    QVERIFY(answer.toolTip().contains(u"&lt;b&gt;tall"));
+    QVERIFY(answer.accessibleDescription().contains(u"<b>tall</b> · R&D"));
     QCOMPARE(driver.shown("questionCard")->accessibleName(), driver.text("questionTitle"));
 }
 

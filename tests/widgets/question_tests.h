@@ -13,6 +13,7 @@ private slots:
     void anEncodingIsPreviewedWhereItsLettersDiffer();
     void pushRecipeAndColumnsLeadToTheQuestion();
     void anAnswerGoesIntoTheRecipeThatIsSavedAfterwards();
+    void aStackedHeaderIsKeptInTheRecipe();
     void anAnswerCanBeChanged();
     void changingAnAnswerTakesItOutOfTheRecipe();
     void aLargeFileIsPreviewedFromItsStart();

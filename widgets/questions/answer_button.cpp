@@ -17,7 +17,6 @@ AnswerButton::AnswerButton(QString title, QString example)
 {
     setAccessibleName(m_title);
     setAccessibleDescription(m_example);
-    setToolTip(plainToolTip(m_example));
     setFocusPolicy(Qt::TabFocus);
     setMouseTracking(true);
     setCursor(Qt::PointingHandCursor);
@@ -48,10 +47,6 @@ bool AnswerButton::event(QEvent* event)
 {
     // The second half of a double click would answer the next question unseen.
     if (event->type() == QEvent::MouseButtonDblClick)
-        return true;
-    // The tip would cover the preview, so it shows only for an example that is cut short.
-    if (event->type() == QEvent::ToolTip &&
-        fontMetrics().horizontalAdvance(m_example) <= rect().marginsRemoved(answerMargins).width())
         return true;
     // A pointer that only rests where the button appears does not choose it.
     if (event->type() == QEvent::MouseMove)
