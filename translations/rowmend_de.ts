@@ -7749,5 +7749,17 @@ Legen Sie Dateien oder einen Ordner irgendwo in diesem Fenster ab. Sie werden ni
         <source>header on lines %1 to %2</source>
         <translation>Kopfzeilen %1 bis %2</translation>
     </message>
+    <message>
+        <source>Write every column for every record, in the order of the header.</source>
+        <translation>Schreiben Sie für jeden Datensatz jede Spalte, in der Reihenfolge der Kopfzeile.</translation>
+    </message>
+    <message>
+        <source>From %1 on, some values seem to stand in the wrong columns</source>
+        <translation>Ab %1 scheinen einige Werte in den falschen Spalten zu stehen</translation>
+    </message>
+    <message>
+        <source>Misplaced values</source>
+        <translation>Verrutschte Werte</translation>
+    </message>
 </context>
 </TS>

@@ -7749,5 +7749,17 @@ Suelte archivos o una carpeta en cualquier parte de esta ventana. Nunca se modif
         <source>header on lines %1 to %2</source>
         <translation>encabezado en las líneas %1 a %2</translation>
     </message>
+    <message>
+        <source>Write every column for every record, in the order of the header.</source>
+        <translation>Escriba todas las columnas de cada registro, en el orden del encabezado.</translation>
+    </message>
+    <message>
+        <source>From %1 on, some values seem to stand in the wrong columns</source>
+        <translation>A partir de %1, algunos valores parecen estar en columnas equivocadas</translation>
+    </message>
+    <message>
+        <source>Misplaced values</source>
+        <translation>Valores desplazados</translation>
+    </message>
 </context>
 </TS>
