@@ -116,8 +116,7 @@ std::vector<CodePage> listAnswers(const WordList& words, const std::vector<std::
     std::vector<PageReading> readings;
     for (const std::string_view page : pages) {
         WordList decoded = decodeWords(words, page);
-        if (readings.size() < mostCodePageAnswers &&
-            (readings.empty() || std::ranges::all_of(decoded, isValidUtf8)) &&
+        if (readings.size() < mostCodePageAnswers && std::ranges::all_of(decoded, isValidUtf8) &&
             std::ranges::find(readings, decoded, &PageReading::words) == readings.end())
             readings.push_back({page, std::move(decoded)});
     }
@@ -137,7 +136,8 @@ std::vector<CodePage> guessCodePages(std::string_view lines)
             bytes += word.size();
         if (namesOtherScript && bytes >= bytesToTellScript)
             return {{std::string(named), {}}};
-        std::vector<std::string_view> pages{namesOtherScript ? named : otherCodePages.front(),
+        // Shift-JIS is strict enough to rule itself out for most other scripts.
+        std::vector<std::string_view> pages{namesOtherScript ? named : "SHIFT_JIS", otherCodePages.front(),
                                             westernCodePage};
         pages.insert(pages.end(), otherCodePages.begin(), otherCodePages.end());
         return listAnswers(words, pages);
@@ -152,7 +152,9 @@ std::vector<CodePage> guessCodePages(std::string_view lines)
     if (named == westernCodePage ||
         (!mayBeDosOrMac && readsAlike("windows-1250") && readsAlike("windows-1254")))
         return {{std::string(westernCodePage), {}}};
-    std::vector<std::string_view> pages{named.empty() ? westernCodePage : named};
+    const std::string_view usual = mayBeDosOrMac ? "IBM850" : westernCodePage;
+    const bool isPossible = !named.empty() && (mayBeDosOrMac || !named.starts_with("IBM85"));
+    std::vector<std::string_view> pages{isPossible ? named : usual, westernCodePage};
     pages.insert(pages.end(), latinCodePages.begin(), latinCodePages.end());
     return listAnswers(words, pages);
 }

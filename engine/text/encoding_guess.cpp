@@ -114,6 +114,13 @@ EncodingGuess guessEncoding(const std::vector<std::string>& pieces)
     if (foreignLines == 0)
         return {};
     std::vector<CodePage> pages = guessCodePages(foreign);
+    // The file's own UTF-8 lines may spell the very word on which the pages differ.
+    const auto isSpelled = [&](const CodePage& page) {
+        return std::ranges::any_of(pieces,
+                                   [&](const std::string& piece) { return contains(piece, page.example); });
+    };
+    if (utf8Lines > 0 && pages.size() > 1 && std::ranges::count_if(pages, isSpelled) == 1)
+        std::erase_if(pages, std::not_fn(isSpelled));
     const std::string likeliest = pages.front().encoding;
     const bool isCertain = pages.size() == 1;
     // A line of a two-byte encoding can pass for UTF-8 by chance.

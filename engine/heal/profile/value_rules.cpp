@@ -112,6 +112,11 @@ bool ValueRules::holdsCodes() const
            m_shapes.size() < mostKept && m_shapes.size() * threshold::valuesPerShape <= m_filled;
 }
 
+bool ValueRules::hasFewValues() const
+{
+    return m_distinct < mostKept && m_numbers == 0 && m_distinct * threshold::valuesPerShape <= m_filled;
+}
+
 bool ValueRules::admits(std::string_view value, std::string_view delimiter) const
 {
     value = trimmed(value);
@@ -134,8 +139,7 @@ bool ValueRules::looksCutShort(std::string_view value) const
     value = trimmed(value);
     if (value.empty() || !hasEnoughValues() || isNullMarker(value) || m_values.contains(value))
         return false;
-    if (const auto next = m_values.upper_bound(value);
-        m_distinct < mostKept && m_numbers == 0 && m_distinct * threshold::valuesPerShape <= m_filled)
+    if (const auto next = m_values.upper_bound(value); hasFewValues())
         return next != m_values.end() && next->starts_with(value);
     if (m_numbers == m_distinct) {
         const auto number = numberFormOf(value);
@@ -147,6 +151,12 @@ bool ValueRules::looksCutShort(std::string_view value) const
     const auto next = m_shapes.lower_bound(shape);
     return next != m_shapes.end() && next->starts_with(shape) &&
            (*next != shape || (m_lengths.size() == 1 && value.size() < *m_lengths.begin()));
+}
+
+bool ValueRules::lacksItsStart(std::string_view value) const
+{
+    return hasEnoughValues() && hasFewValues() && !m_values.contains(value) &&
+           std::ranges::any_of(m_values, [&](const std::string& known) { return known.ends_with(value); });
 }
 
 std::string_view ValueRules::onlyValue() const

@@ -19,6 +19,8 @@ public:
     // Whether the value is only the start of one that the column could hold.
     bool looksCutShort(std::string_view value) const;
 
+    // Whether it is only the end of one of the few values that the column has.
+    bool lacksItsStart(std::string_view value) const;
     bool forbidsSpaces() const { return hasEnoughValues() && m_withSpaces == 0; }
     // The number of characters in the longest value.
     std::size_t longest() const { return m_longest; }
@@ -29,6 +31,7 @@ public:
 private:
     bool hasEnoughValues() const;
     bool holdsCodes() const;
+    bool hasFewValues() const;
 
     std::size_t m_filled = 0;
     std::size_t m_longest = 0;

@@ -4,6 +4,7 @@
 // doubt is left.
 #include "engine/heal/solve/cover.h"
 
+#include "engine/heal/solve/gate.h"
 #include "engine/heal/solve/verdict.h"
 
 #include <tuple>
@@ -201,8 +202,9 @@ std::vector<Candidate> coverWindow(const Window& window, Span& span)
         addOpenEnds(window, span, options);
 
     // Scoring a whole record is wasted unless some other span would take it.
-    std::vector<bool> contested;
-    std::ranges::transform(units, std::back_inserter(contested), &Unit::hasInsertedText);
+    std::vector<bool> contested(units.size());
+    for (std::size_t unit = 0; unit < units.size(); ++unit)
+        contested[unit] = units[unit].hasInsertedText || hasMisfitBesideOddLine(window, unit, span.scorer());
     const auto isPlainWhole = [&](const Candidate& candidate) {
         return candidate.first == candidate.last && units[candidate.first].scannedWhole;
     };

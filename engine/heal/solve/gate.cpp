@@ -25,10 +25,6 @@ bool breaksInsideWord(std::string_view value, const NgramModel& spelling)
         const std::string_view below = value.substr(skipLineEnd(value, end));
         const std::string left(std::find_if_not(above.rbegin(), above.rend(), isInWord).base(), above.end());
         const std::string right(below.begin(), std::ranges::find_if_not(below, isInWord));
-        const bool endsInHyphen =
-            above.size() > 1 && above.ends_with('-') && isInWord(above[above.size() - 2]);
-        if (endsInHyphen && !trimmed(below).empty() && isLower(trimmed(below).front()))
-            return true;
         if (!left.empty() && !right.empty() &&
             spelling.cost(left + right) + threshold::likelierUnspaced < spelling.cost(left + ' ' + right))
             return true;
@@ -96,18 +92,34 @@ bool passesGate(std::span<const Field> fields, const Span& span, LineBreaks brea
     return !isJoin || !(spacesOutWrap(span, breaks) || repeatsPartOfRecord(span));
 }
 
-bool hasMisfitBesideOddLine(const Span& span)
+bool hasMisfitBesideOddLine(const Window& window, std::size_t index, const Scorer& scorer)
 {
-    const Cause* const wrap = span.evidence().patterns.find(Kind::UnusualBreak);
-    const Unit* const below = span.unitBelow();
-    if (wrap != nullptr && below != nullptr && !below->sound && countCharacters(span.text()) == wrap->width)
-        return true;
-    const auto misfitsBeside = [&](const Unit* neighbour, std::size_t position) {
-        return neighbour != nullptr && neighbour->idle && !neighbour->blank &&
-               position < span.fields().size() && !span.fields()[position].quoted &&
-               !isAdmitted(span.fields()[position].raw, position, span);
+    const std::span<const Unit> units = window.units();
+    const auto above = std::find_if_not(units.rend() - static_cast<std::ptrdiff_t>(index), units.rend(),
+                                        std::mem_fn(&Unit::blank));
+    const auto below = std::ranges::find_if_not(units.subspan(index + 1), &Unit::blank);
+    const auto isOdd = [](const Unit& unit) { return !unit.sound && !unit.isHeader; };
+    const Evidence& evidence = scorer.evidence();
+    const Syntax& syntax = evidence.syntax();
+    const std::string_view line = window.textOf(units[index]);
+    if (!units[index].sound || syntax.delimiter.empty() || syntax.closesWithDelimiter ||
+        !syntax.terminator.empty())
+        return false;
+    const auto isMisfit = [&](std::string_view value, std::size_t position) {
+        const ColumnProfile& profile = scorer.profileAt(position);
+        const ValueRules& rules = profile.rules();
+        return !contains(value, syntax.quote) && !profile.hasSeen(value) &&
+               (!rules.admits(value, syntax.delimiter) ||
+                (position == 0 ? rules.lacksItsStart(value) : rules.looksCutShort(value)));
     };
-    return misfitsBeside(span.unitAbove(), 0) || misfitsBeside(span.unitBelow(), span.width() - 1);
+    if (above != units.rend() && isOdd(*above) && isMisfit(line.substr(0, line.find(syntax.delimiter)), 0))
+        return true;
+    if (below == units.end() || !isOdd(*below))
+        return false;
+    const Cause* const wrap = evidence.patterns.find(Kind::UnusualBreak);
+    return (wrap != nullptr && countCharacters(line) == wrap->width) ||
+           isMisfit(line.substr(line.rfind(syntax.delimiter) + syntax.delimiter.size()),
+                    evidence.width() - 1);
 }
 
 } // namespace rowmend

@@ -12,6 +12,6 @@ std::string joinLines(std::string_view value, std::string_view separator);
 bool passesGate(std::span<const Field> fields, const Span& span, LineBreaks breaks);
 // Whether a record that looks whole has, next to an odd line, a value that its column does not admit, or
 // the length at which the file's other lines break.
-bool hasMisfitBesideOddLine(const Span& span);
+bool hasMisfitBesideOddLine(const Window& window, std::size_t index, const Scorer& scorer);
 
 } // namespace rowmend

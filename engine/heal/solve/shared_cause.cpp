@@ -41,6 +41,14 @@ std::string withoutInsertedText(std::string_view text, const Evidence& evidence)
     return std::string(withoutLineEnd(kept));
 }
 
+// The span's first line may as well be the rest of the line above.
+bool followsWrappedLine(const Span& span)
+{
+    const Cause* const wrap = span.evidence().patterns.find(Kind::UnusualBreak);
+    return wrap != nullptr && wrap->width > 0 && span.units().front().idle && span.unitAbove() != nullptr &&
+           countCharacters(span.textOf(*span.unitAbove())) == wrap->width;
+}
+
 } // namespace
 
 void suggestJoinWithoutSpaces(Decision& decision, const Span& span)
@@ -68,6 +76,8 @@ void holdForSharedCause(Decision& decision, const Span& span, const std::optiona
         if (cause->kind == Kind::UnusualBreak && decision.readings.front().kind != Kind::HardWrap)
             suggestJoinWithoutSpaces(decision, span);
         holdAs(decision, cause->kind);
+    } else if (signature && signature->hasRecord && followsWrappedLine(span)) {
+        holdAs(decision, Kind::UnusualBreak);
     } else if (decision.lastLine == patterns.loneRepair && decision.state == State::Applied) {
         decision.state = State::ToReview;
         decision.doubt = Doubt::LoneRepair;

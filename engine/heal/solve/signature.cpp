@@ -40,6 +40,8 @@ void describeJoin(Signature& signature, const Proposal& best, const Span& span)
 
 void describeSurplus(Signature& signature, const Proposal& best, const Span& span)
 {
+    if (best.kind == Kind::GluedRecords)
+        return;
     if (!signature.hasRecord) {
         const std::string_view last = span.fields().back().raw;
         signature.words = span.scorer().profileAt(span.width() - 1).hasSeen(last) ? "" : ifShort(last);
@@ -58,9 +60,10 @@ void describeSurplus(Signature& signature, const Proposal& best, const Span& spa
 
 void describeDeficit(Signature& signature, const Proposal& best, const Span& span)
 {
+    // Nearly every single digit is a known value.
     const auto isKnown = [&](std::size_t position) {
         return span.scorer().profileAt(position).hasSeen(best.fields[position].raw) &&
-               !best.fields[position].raw.empty();
+               best.fields[position].raw.size() > 1;
     };
     const auto position = static_cast<std::size_t>(best.position);
     signature.explained =
@@ -73,6 +76,7 @@ std::optional<Family> familyOf(const Proposal& best, const Span& span)
     case Kind::SplitRecord:
     case Kind::StrayText: return Family::Join;
     case Kind::ExtraDelimiter: return span.hasBareBreaks() ? Family::Join : Family::Surplus;
+    case Kind::GluedRecords:
     case Kind::TooManyFields: return Family::Surplus;
     case Kind::LostDelimiter:
     case Kind::MissingField:

@@ -183,7 +183,10 @@ std::optional<Decision> decide(Span& span, const Window& window, const Proposals
     }
     const bool untouched = cleaned.empty() && doubt == Doubt::None;
     const bool isInDoubt =
-        span.isOneUnit() && (units.front().hasInsertedText || hasMisfitBesideOddLine(span));
+        span.isOneUnit() &&
+        (units.front().hasInsertedText ||
+         hasMisfitBesideOddLine(window, static_cast<std::size_t>(units.data() - window.units().data()),
+                                span.scorer()));
     if (proposals.size() == 1 && proposals.front().outcome == Outcome::Unchanged && untouched && !isInDoubt &&
         share >= safeToLeave(span))
         return std::nullopt;
