@@ -103,7 +103,8 @@ Syntax withBackslashRules(std::span<const std::string_view> pieces, const Syntax
         if (kept > 0 && (hasPlainOnes || kept >= mended))
             return keeping;
     }
-    const bool isDatabaseText = uses.nulls > 0 && uses.unknown == 0 && uses.paths == 0 && mended >= 0;
+    const bool isDatabaseText =
+        uses.nulls > 0 && uses.doubledQuotes == 0 && uses.unknown == 0 && uses.paths == 0 && mended >= 0;
     return isDatabaseText || (mended > 0 && !hasPlainOnes) ? decoding : syntax;
 }
 

@@ -7,6 +7,7 @@
 #include "engine/dialect/decoration.h"
 #include "engine/dialect/priors.h"
 #include "engine/dialect/survey.h"
+#include "engine/dialect/value_shape.h"
 #include "engine/text/ascii.h"
 #include "engine/text/lines.h"
 #include "engine/text/utf8.h"
@@ -81,6 +82,10 @@ struct FullLines {
     Endings broken;
     Endings whole;
     std::size_t otherOddLines = 0;
+    std::vector<std::string>
+        wholeShapes; // Of the last values of the whole lines, and below of the shorter lines.
+    std::set<std::string> shorterShapes;
+    std::size_t shorterLines = 0;
     std::array<std::size_t, 128> lastMarks{}; // Of the wrapped lines, and below of the lines after them.
     std::array<std::size_t, 128> firstMarks{};
 
@@ -93,6 +98,11 @@ struct FullLines {
     }
     std::size_t count() const { return wrapped.count() + broken.count() + whole.count(); }
 };
+
+std::string lastShapeOf(std::string_view line, std::string_view delimiter)
+{
+    return fineShape(line.substr(line.rfind(delimiter) + 1));
+}
 
 void countMark(char c, std::array<std::size_t, 128>& marks)
 {
@@ -113,6 +123,8 @@ FullLines sortFullLines(std::span<const std::string_view> pieces, const FieldPar
             std::size_t end = whole ? plain.end : line.size();
             if (!limit.isReachedBy(line)) {
                 lines.otherOddLines += whole || line.empty() ? 0 : 1;
+                if (whole && ++lines.shorterLines <= fullLinesRead)
+                    lines.shorterShapes.insert(lastShapeOf(line, delimiter));
             } else if (const std::size_t joined = findWrappedRecord(rest, parser, columns, limit).end;
                        joined > end) {
                 lines.wrapped.add(line, delimiter);
@@ -121,6 +133,8 @@ FullLines sortFullLines(std::span<const std::string_view> pieces, const FieldPar
                 end = joined;
             } else if (!plain.hasBreaks || !whole) { // A break inside quotes is valid, and proves nothing.
                 (whole ? lines.whole : lines.broken).add(line, delimiter);
+                if (whole)
+                    lines.wholeShapes.push_back(lastShapeOf(line, delimiter));
             }
             rest.remove_prefix(skipLineEnd(rest, end));
         }
@@ -134,11 +148,27 @@ bool areWrapped(const FullLines& lines)
            lines.wrapped.vary();
 }
 
+// Whether many of the longest lines end in only the start of what the shorter ones end in.
+bool endUnfinished(const FullLines& lines)
+{
+    const auto unfinished =
+        static_cast<std::size_t>(std::ranges::count_if(lines.wholeShapes, [&](const std::string& shape) {
+            const auto next = lines.shorterShapes.lower_bound(shape);
+            return next != lines.shorterShapes.end() && *next != shape && next->starts_with(shape);
+        }));
+    return lines.shorterShapes.size() * threshold::valuesPerShape <=
+               std::min(lines.shorterLines, fullLinesRead) &&
+           unfinished >= threshold::repairsForPattern && unfinished * 3 >= lines.wholeShapes.size();
+}
+
 bool areCut(const FullLines& lines, const LongestLines& longest)
 {
-    const std::size_t broken = lines.broken.count();
-    if (broken >= std::max({threshold::repairsForPattern, lines.otherOddLines, lines.whole.count()}))
+    // Where most records have the full width, it says nothing that the odd lines have it too.
+    const std::size_t usual = lines.whole.count() > lines.shorterLines ? lines.whole.count() : 0;
+    if (lines.broken.count() >= std::max({threshold::repairsForPattern, lines.otherOddLines, usual}))
         return lines.broken.vary();
+    if (endUnfinished(lines))
+        return true;
     return lines.whole.lengthsVary() && static_cast<double>(longest.count) >=
                                             threshold::cutWidthSpike * std::max(longest.slightlyShorter, 1.0);
 }

@@ -6,6 +6,7 @@
 #include "engine/heal/repair_patterns.h"
 
 #include "engine/dialect/priors.h"
+#include "engine/dialect/value_shape.h"
 #include "engine/text/ascii.h"
 #include "engine/text/utf8.h"
 
@@ -88,12 +89,16 @@ std::optional<Cause> findSharedEnding(Signatures joins)
     const std::string words = sharedEnding(group);
     std::set<int> columns;
     std::size_t wholeLines = 0;
+    std::size_t insideValues = 0;
     for (const Inserted& member : group) {
         columns.insert(member.signature->column);
+        insideValues += member.words.size() > words.size() ? 1 : 0;
         wholeLines += member.signature->looseLine == words ? 1 : 0;
     }
-    // A form's template also breaks after the same words, but always inside one column.
-    const bool isForeign = columns.size() > 1 || endingOf(words).size() == 1 || wholeLines * 2 > group.size();
+    // A form's template also breaks after the same words, but always in one column, and they start the value.
+    const bool isForeign =
+        columns.size() > 1 || endingOf(words).size() == 1 || wholeLines * 2 > group.size() ||
+        (countWords(words) >= threshold::wordsInSentence && insideValues * 2 > group.size());
     return isForeign ? std::optional(Cause{.kind = Kind::InsertedText, .words = words}) : std::nullopt;
 }
 
@@ -112,7 +117,8 @@ std::optional<std::size_t> findFoldedEnding(std::string_view line, std::string_v
 std::string_view openingOfLine(std::string_view folded)
 {
     constexpr std::size_t telling = 7;
-    return folded.size() < telling ? "" : folded.substr(0, telling);
+    // A line that starts with a small letter goes on from the one above.
+    return folded.size() < telling || isLower(folded.front()) ? "" : folded.substr(0, telling);
 }
 
 // Headings and messages differ from each other, but start in one of a few ways. Gives one of them as the
@@ -124,8 +130,10 @@ std::optional<Cause> findSharedOpenings(Signatures joins, RepairPatterns& patter
         if (!join.explained && !openingOfLine(join.looseLine).empty())
             groups[openingOfLine(join.looseLine)].push_back(&join);
     }
-    std::erase_if(groups,
-                  [](const auto& group) { return group.second.size() < threshold::repairsForPattern; });
+    // Among thousands of lines, many start alike by chance.
+    constexpr std::size_t mostOpenings = 10;
+    const std::size_t least = std::max(threshold::repairsForPattern, joins.size() / (2 * mostOpenings));
+    std::erase_if(groups, [&](const auto& group) { return group.second.size() < least; });
     std::size_t lines = 0;
     bool anyIsJoined = false;
     for (const auto& [opening, group] : groups) {

@@ -110,17 +110,28 @@ std::vector<CodePage> withExamples(const std::vector<PageReading>& readings)
     return pages;
 }
 
+// ICU reads a byte that a Windows page leaves undefined as a control character.
+bool hasUndefinedCharacter(std::string_view word)
+{
+    for (std::size_t at = 0; at < word.size();) {
+        if (const int character = readCodePoint(word, at);
+            character < 0 || (character >= 0x80 && character < 0xA0))
+            return true;
+    }
+    return false;
+}
+
 // Pages that read the words alike are one answer, and a page that cannot decode them is none.
 std::vector<CodePage> listAnswers(const WordList& words, const std::vector<std::string_view>& pages)
 {
     std::vector<PageReading> readings;
     for (const std::string_view page : pages) {
         WordList decoded = decodeWords(words, page);
-        if (readings.size() < mostCodePageAnswers && std::ranges::all_of(decoded, isValidUtf8) &&
+        if (readings.size() < mostCodePageAnswers && std::ranges::none_of(decoded, hasUndefinedCharacter) &&
             std::ranges::find(readings, decoded, &PageReading::words) == readings.end())
             readings.push_back({page, std::move(decoded)});
     }
-    return withExamples(readings);
+    return readings.empty() ? std::vector{CodePage{std::string(pages.front()), {}}} : withExamples(readings);
 }
 
 } // namespace

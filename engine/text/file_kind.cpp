@@ -12,28 +12,28 @@ namespace {
 
 using namespace std::string_view_literals;
 
-struct Signature {
+struct MagicNumber {
     std::string_view bytes;
     Problem problem;
     const char* format;
     std::size_t offset = 0;
 };
 
-constexpr std::array signatures{
-    Signature{"\xD0\xCF\x11\xE0", Problem::Workbook, "xls"},
-    Signature{"1AY&SY", Problem::UnsupportedCompression, "bzip2", 4},
-    Signature{"\xFD\x37zXZ", Problem::UnsupportedCompression, "xz"},
-    Signature{"\x28\xB5\x2F\xFD", Problem::UnsupportedCompression, "zstd"},
-    Signature{"7z\xBC\xAF", Problem::UnsupportedCompression, "7z"},
-    Signature{"Rar!\x1A", Problem::UnsupportedCompression, "rar"},
-    Signature{"ustar\0"sv, Problem::UnsupportedCompression, "tar", 257},
-    Signature{"ustar  \0"sv, Problem::UnsupportedCompression, "tar", 257},
-    Signature{"%PDF-", Problem::Binary, "PDF"},
-    Signature{"\x89PNG", Problem::Binary, "PNG"},
-    Signature{"\xFF\xD8\xFF", Problem::Binary, "JPEG"},
-    Signature{"PAR1\x15", Problem::Binary, "Parquet"},
-    Signature{"SQLite format 3\0"sv, Problem::Binary, "SQLite"},
-    Signature{"\177ELF", Problem::Binary, "ELF"},
+constexpr std::array magicNumbers{
+    MagicNumber{"\xD0\xCF\x11\xE0", Problem::Workbook, "xls"},
+    MagicNumber{"1AY&SY", Problem::UnsupportedCompression, "bzip2", 4},
+    MagicNumber{"\xFD\x37zXZ", Problem::UnsupportedCompression, "xz"},
+    MagicNumber{"\x28\xB5\x2F\xFD", Problem::UnsupportedCompression, "zstd"},
+    MagicNumber{"7z\xBC\xAF", Problem::UnsupportedCompression, "7z"},
+    MagicNumber{"Rar!\x1A", Problem::UnsupportedCompression, "rar"},
+    MagicNumber{"ustar\0"sv, Problem::UnsupportedCompression, "tar", 257},
+    MagicNumber{"ustar  \0"sv, Problem::UnsupportedCompression, "tar", 257},
+    MagicNumber{"%PDF-", Problem::Binary, "PDF"},
+    MagicNumber{"\x89PNG", Problem::Binary, "PNG"},
+    MagicNumber{"\xFF\xD8\xFF", Problem::Binary, "JPEG"},
+    MagicNumber{"PAR1\x15", Problem::Binary, "Parquet"},
+    MagicNumber{"SQLite format 3\0"sv, Problem::Binary, "SQLite"},
+    MagicNumber{"\177ELF", Problem::Binary, "ELF"},
 };
 
 } // namespace
@@ -50,9 +50,9 @@ bool isZip(std::string_view head)
 
 void refuseOtherFormats(std::string_view head, const std::string& name)
 {
-    for (const Signature& signature : signatures) {
-        if (head.size() > signature.offset && head.substr(signature.offset).starts_with(signature.bytes))
-            throw Error(signature.problem, name, signature.format);
+    for (const MagicNumber& magic : magicNumbers) {
+        if (head.size() > magic.offset && head.substr(magic.offset).starts_with(magic.bytes))
+            throw Error(magic.problem, name, magic.format);
     }
 }
 

@@ -1,5 +1,6 @@
 // Each folder of tests/data/cases is a small file after a public report, with model-written expected values.
 #include "engine/text/ascii.h"
+#include "tests/support/orders.h"
 #include "tests/support/sandbox.h"
 
 #include "engine/heal/inspect_text.h"
@@ -17,14 +18,6 @@ std::vector<fs::path> pathsIn(const fs::path& folder)
     std::erase_if(paths, [](const fs::path& path) { return path.filename().string().starts_with('.'); });
     std::ranges::sort(paths);
     return paths;
-}
-
-void evenOutSpaces(Table& table)
-{
-    for (Record& record : table) {
-        for (std::string& value : record)
-            value = QString::fromStdString(value).simplified().toStdString();
-    }
 }
 
 class Case : public testing::TestWithParam<fs::path> {
@@ -50,8 +43,8 @@ TEST_P(Case, ComesOutAsExpectedHoweverTheWorkIsDivided)
     const Healed healed = heal(input(), options);
     Table got = healed.rows;
     if (expected[u"padded"].toBool()) {
-        evenOutSpaces(got);
-        evenOutSpaces(table);
+        std::ranges::transform(got, got.begin(), withSingleSpaces);
+        std::ranges::transform(table, table.begin(), withSingleSpaces);
     }
     for (std::size_t column = 0; expected[u"header"].isArray() && column < table.at(0).size(); ++column) {
         if (expected[u"any_names"].toBool() || table[0][column].empty())

@@ -107,7 +107,7 @@ RC_GTEST_PROP(Property, TheVectorScanSkipsOnlyWholeRecords, ())
     hwy::SetSupportedTargetsForTest(0);
 }
 
-TEST(Accuracy, MixedDamageIsRestoredOrHeldButNeverWrong)
+TEST(MixedDamage, IsRestoredOrHeldButNeverWrong)
 {
     for (unsigned seed = 1; seed <= 5; ++seed) {
         std::mt19937 random(seed); // NOLINT(cert-msc51-cpp)

@@ -50,7 +50,7 @@ TEST_F(Records, JoinsBreaksOfEveryKindWithOneSpaceEach)
     damage(3, noteColumn, "ring twice then wait", "ring twice\nthen wait");
     damage(4, noteColumn, "ring twice  then wait", "ring twice\r\n\r\nthen wait");
     damage(5, noteColumn, "ring twice then wait", "ring\rtwice\rthen wait");
-    damage(9, 3, "12 ", "12\n");
+    damage(9, 3, "12", "12\n");
     expectRestored(Kind::SplitRecord, 4);
 }
 
@@ -74,8 +74,11 @@ TEST_F(Records, JoinsBreaksInTheFirstAndLastColumns)
     for (const bool last : {false, true}) {
         table = withNoteAt(orders(40), last);
         lines = linesOf(table);
-        for (const std::size_t row : {1, 7, 8, 40})
-            damage(row, last ? 6 : 0, "check the lid and the seal", "check the lid\nand the seal");
+        for (const auto& [row, note] : {std::pair{1U, "check the lid\nand the seal"},
+                                        {7U, "leave two crates\nat gate nine"},
+                                        {8U, "stack all boxes\nby the door"},
+                                        {40U, "weigh one drum\nbefore noon"}})
+            damage(row, last ? 6 : 0, replaced(note, "\n", " "), note);
         expectRestored(Kind::SplitRecord, 4);
     }
 }
@@ -170,7 +173,7 @@ TEST_F(Records, NeverPadsRecordsThatAllLostTheSameDelimiter)
         lines[row].erase(lines[row].find(','), 1);
     const Healed healed = heal(fileOf(lines));
     EXPECT_THAT(healed.rows, testing::IsSubsetOf(table));
-    EXPECT_EQ(healed.found(Kind::LostDelimiter), 21);
+    EXPECT_EQ(healed.found(Kind::RemovedField), 21);
     EXPECT_EQ(heal(fileOf(lines), {.acceptSuggestions = true}).rows, table);
 }
 

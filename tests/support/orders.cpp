@@ -1,5 +1,6 @@
 #include "tests/support/orders.h"
 
+#include <QString>
 #include <random>
 #include <zlib.h>
 
@@ -63,6 +64,13 @@ std::string validCsv(const Table& table, char delimiter, bool quoteAll, std::str
         }
     }
     return fileOf(linesOf(written, {&delimiter, 1}), ending);
+}
+
+Record withSingleSpaces(Record record)
+{
+    for (std::string& value : record)
+        value = QString::fromStdString(value).simplified().toStdString();
+    return record;
 }
 
 Table without(Table table, std::size_t row)

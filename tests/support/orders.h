@@ -22,6 +22,8 @@ inline std::string fileOf(const Table& table, std::string_view delimiter = ",")
 std::string validCsv(const Table& table, char delimiter = ',', bool quoteAll = false,
                      std::string_view ending = "\n");
 
+// Trims each value, and makes each run of white space one space.
+Record withSingleSpaces(Record record);
 Table without(Table table, std::size_t row);
 std::string replaced(std::string text, std::string_view from, std::string_view to);
 std::string gzipped(std::string_view text);

@@ -1,7 +1,6 @@
 // A column whose values never hold a space admits none, nor a delimiter that they never hold. A column of
 // numbers, dates or codes admits only the shapes that it has, and a column of numbers any well-formed number.
-// Free text admits a new delimiter only as punctuation. A column of which too few values are known has no
-// rule.
+// Free text has no rule, and neither has a column of which too few values are known.
 #include "engine/heal/profile/value_rules.h"
 
 #include "engine/dialect/line_limit.h"
@@ -50,19 +49,6 @@ std::optional<NumberForm> numberFormOf(std::string_view value)
     return std::nullopt;
 }
 
-// Whether each delimiter stands before a space, or is a comma inside a number.
-bool isPunctuationIn(std::string_view value, std::string_view delimiter)
-{
-    for (auto at = value.find(delimiter); at != std::string_view::npos; at = value.find(delimiter, at + 1)) {
-        const std::string_view after = value.substr(at + delimiter.size());
-        const bool isInNumber =
-            delimiter == "," && at > 0 && isDigit(value[at - 1]) && !after.empty() && isDigit(after.front());
-        if (delimiter != " " && !after.starts_with(' ') && !isInNumber)
-            return false;
-    }
-    return true;
-}
-
 template <typename Set, typename Value>
 void keepFew(Set& set, Value value)
 {
@@ -84,7 +70,7 @@ void ValueRules::learn(std::string_view value, bool isNew)
     keepFew(m_values, value.substr(0, longestCode));
     if (value.size() > m_longest)
         m_longest = std::max(m_longest, countCharacters(value));
-    for (const char c : value)
+    for (const char c : m_withSpaces == 0 ? value : "")
         m_bytes[static_cast<unsigned char>(c)] = true;
     if (value.size() > longestCode || !hasDigit(value))
         return;
@@ -120,11 +106,8 @@ bool ValueRules::hasFewValues() const
 bool ValueRules::admits(std::string_view value, std::string_view delimiter) const
 {
     value = trimmed(value);
-    if (value.empty() || !hasEnoughValues())
+    if (value.empty() || !hasEnoughValues() || (m_withSpaces > 0 && !holdsCodes()))
         return true;
-    if (m_withSpaces > 0 && !holdsCodes())
-        return delimiter.empty() || m_bytes.test(static_cast<unsigned char>(delimiter.front())) ||
-               isPunctuationIn(value, delimiter);
     if (const auto number = m_numbers > 0 ? numberFormOf(value) : std::nullopt)
         return number->decimalMark != ',' || m_fractions > 0;
     const bool hasNewDelimiter = m_withSpaces == 0 && !delimiter.empty() && contains(value, delimiter) &&

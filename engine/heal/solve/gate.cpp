@@ -4,6 +4,7 @@
 #include "engine/heal/solve/gate.h"
 
 #include "engine/dialect/line_width.h"
+#include "engine/dialect/value_shape.h"
 #include "engine/text/lines.h"
 
 namespace rowmend {
@@ -15,19 +16,39 @@ bool isAdmitted(std::string_view value, std::size_t position, const Span& span)
     return profile.rules().admits(value, span.evidence().syntax().delimiter) || profile.hasSeen(value);
 }
 
-// Whether the file's spelling says that a line break fell inside a word.
-bool breaksInsideWord(std::string_view value, const NgramModel& spelling)
+// Whether the file's spelling says that the letters on either side of a gap are one word.
+bool splitsWord(std::string_view before, std::string_view after, const NgramModel& spelling)
 {
     const auto isInWord = [](char c) { return isAscii(c) && isLetter(c); };
+    const std::string left(std::find_if_not(before.rbegin(), before.rend(), isInWord).base(), before.end());
+    const std::string right(after.begin(), std::ranges::find_if_not(after, isInWord));
+    return !left.empty() && !right.empty() &&
+           spelling.cost(left + right) + threshold::likelierUnspaced < spelling.cost(left + ' ' + right);
+}
+
+bool breaksInsideWord(std::string_view value, const NgramModel& spelling)
+{
     for (std::size_t end = findLineEnd(value); end < value.size();
          end = findLineEnd(value, skipLineEnd(value, end))) {
-        const std::string_view above = value.substr(0, end);
-        const std::string_view below = value.substr(skipLineEnd(value, end));
-        const std::string left(std::find_if_not(above.rbegin(), above.rend(), isInWord).base(), above.end());
-        const std::string right(below.begin(), std::ranges::find_if_not(below, isInWord));
-        if (!left.empty() && !right.empty() &&
-            spelling.cost(left + right) + threshold::likelierUnspaced < spelling.cost(left + ' ' + right))
+        if (splitsWord(value.substr(0, end), value.substr(skipLineEnd(value, end)), spelling))
             return true;
+    }
+    return false;
+}
+
+// A bare delimiter is no punctuation inside a word, nor after a number or nothing at the start of a text.
+bool hasStrayDelimiter(const Field& field, std::size_t position, const Span& span)
+{
+    const std::string& delimiter = span.evidence().syntax().delimiter;
+    const std::string_view value = field.raw;
+    const std::size_t first =
+        field.quoted || field.escaped || delimiter.empty() ? std::string_view::npos : value.find(delimiter);
+    for (auto at = first; at != std::string_view::npos; at = value.find(delimiter, at + 1)) {
+        const std::string_view after = value.substr(at + delimiter.size());
+        const bool followsField = at == first && (at == 0 || isNumberLike(value.substr(0, at))) &&
+                                  !after.empty() && isLetter(after.front());
+        if (followsField || splitsWord(value.substr(0, at), after, span.evidence().spelling))
+            return !span.scorer().profileAt(position).hasSeen(value);
     }
     return false;
 }
@@ -87,6 +108,8 @@ bool passesGate(std::span<const Field> fields, const Span& span, LineBreaks brea
         const std::size_t position = index % span.width();
         if (isJoin && hasBareBreak(fields[index]) ? !fitsWhenJoined(value, position, span, breaks)
                                                   : !isAdmitted(value, position, span))
+            return false;
+        if (span.fields().size() > span.width() && hasStrayDelimiter(fields[index], position, span))
             return false;
     }
     return !isJoin || !(spacesOutWrap(span, breaks) || repeatsPartOfRecord(span));

@@ -7,8 +7,11 @@
 namespace rowmend {
 namespace {
 
-void holdAs(Decision& decision, Kind kind)
+void holdAs(Decision& decision, Kind kind, const Span& span)
 {
+    // The cause is the one finding, unless the repair that it stands for is turned off.
+    if (!span.evidence().options.repairsOff.has(decision.kind))
+        decision.kinds.remove(decision.kind);
     decision.kind = kind;
     decision.kinds.add(kind);
     if (decision.state != State::Quarantined)
@@ -68,16 +71,16 @@ void holdForSharedCause(Decision& decision, const Span& span, const std::optiona
     if (decision.kinds.has(Kind::TruncatedLine)) {
         decision.detail = std::to_string(evidence.dialect.cutAt.width);
         decision.state = span.isSound() ? decision.state : State::Quarantined;
-        holdAs(decision, Kind::TruncatedLine);
+        holdAs(decision, Kind::TruncatedLine, span);
     } else if (std::ranges::any_of(span.units(), &Unit::hasInsertedText)) {
-        holdAs(decision, Kind::InsertedText);
+        holdAs(decision, Kind::InsertedText, span);
         suggest(decision, withoutInsertedText(span.text(), evidence), Kind::InsertedText, span);
     } else if (const Cause* const cause = signature ? patterns.causeOf(*signature) : nullptr) {
         if (cause->kind == Kind::UnusualBreak && decision.readings.front().kind != Kind::HardWrap)
             suggestJoinWithoutSpaces(decision, span);
-        holdAs(decision, cause->kind);
+        holdAs(decision, cause->kind, span);
     } else if (signature && signature->hasRecord && followsWrappedLine(span)) {
-        holdAs(decision, Kind::UnusualBreak);
+        holdAs(decision, Kind::UnusualBreak, span);
     } else if (decision.lastLine == patterns.loneRepair && decision.state == State::Applied) {
         decision.state = State::ToReview;
         decision.doubt = Doubt::LoneRepair;
