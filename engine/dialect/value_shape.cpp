@@ -30,7 +30,13 @@ bool isNullMarker(std::string_view value)
         {"n/a", "na",   "null",    "none", "nan",     "nil",     "-",   "--",   "?",
          "\\n", "#n/a", "unknown", "tbd",  "missing", "pending", ".",   "n.a.", "(null)",
          "..",  "...",  "–",       "—",    "(na)",    "(x)",     "(z)", "(d)",  "(b)"});
-    return value.size() < 12 && std::ranges::find(markers, lowered(trimmed(value))) != markers.end();
+    constexpr std::size_t longestMarker = 7;
+    value = trimmed(value);
+    if (value.empty() || value.size() > longestMarker || isDigit(value.back()))
+        return false;
+    const std::string word = lowered(value);
+    return std::ranges::any_of(
+        markers, [&](std::string_view marker) { return marker.front() == word.front() && marker == word; });
 }
 
 bool hasDigit(std::string_view value)

@@ -118,7 +118,7 @@ std::size_t countTotalLabels(std::span<const Specimen> records, const FieldParse
 std::shared_ptr<const ColumnForms> findColumnForms(const Evidence& evidence,
                                                    std::span<const Specimen> records)
 {
-    constexpr std::size_t enoughFields = 60'000;
+    constexpr std::size_t enoughFields = 40'000;
     if (records.size() < threshold::valuesForRule || evidence.width() < 2)
         return nullptr;
     std::vector<std::string_view> lines;
@@ -213,11 +213,11 @@ void learnRecord(Evidence& evidence, const Specimen& record, const LooseSides& s
         const bool looseAbove = column == 0 && !record.above.empty();
         const bool looseBelow = column + 1 == width && !record.below.empty();
         if (looseAbove && sides.joinFirst)
-            profile.learn(record.above + ' ' + std::string(value), false, false, evidence.spelling);
+            profile.learn(record.above + ' ' + std::string(value), false, false);
         else if (looseBelow && sides.joinLast)
-            profile.learn(std::string(value) + ' ' + record.below, false, false, evidence.spelling);
+            profile.learn(std::string(value) + ' ' + record.below, false, false);
         else if ((!looseAbove || sides.doubtfulFirst) && (!looseBelow || sides.doubtfulLast))
-            profile.learn(value, fields[column].quoted, true, evidence.spelling);
+            profile.learn(value, fields[column].quoted, true);
     }
 }
 
@@ -238,12 +238,14 @@ void profile(Evidence& evidence, const Specimens& specimens, std::string_view he
         for (std::size_t column = 0; column < width; ++column) {
             const std::string_view value = settleBreaks(healedParser().value(record[column], scratch),
                                                         evidence.options.breaks(), settled);
-            evidence.columns[column].learn(value, std::nullopt, true, evidence.spelling);
+            evidence.columns[column].learn(value, std::nullopt, true);
         }
     });
-    evidence.spelling.finish();
-    for (ColumnProfile& column : evidence.columns)
+    for (ColumnProfile& column : evidence.columns) {
+        evidence.spelling.add(column.spelling());
         column.finish();
+    }
+    evidence.spelling.finish();
     constexpr double fewRecords = 5;
     evidence.isThin = evidence.columns[width / 2].count() < fewRecords;
 }

@@ -23,7 +23,7 @@ protected:
 TEST_F(Causes, LinesCutAtOneWidthAreOneFinding)
 {
     const auto reaching =
-        std::ranges::count_if(lines, [](const std::string& line) { return line.size() >= 80; });
+        std::ranges::count_if(lines, [](const std::string& line) { return line.size() > 80; });
     for (std::string& line : lines)
         line = line.substr(0, 80);
     expectCause({.kind = Kind::TruncatedLine, .width = 80}, reaching);

@@ -86,7 +86,7 @@ std::optional<double> parseAmount(std::string_view value)
     return amount;
 }
 
-void ColumnProfile::learn(std::string_view value, std::optional<bool> quoted, bool complete, NgramModel& file)
+void ColumnProfile::learn(std::string_view value, std::optional<bool> quoted, bool complete)
 {
     ++m_values;
     if (quoted && (!*quoted || value.find_first_of(",;|\t\"\n") == std::string_view::npos))
@@ -96,7 +96,6 @@ void ColumnProfile::learn(std::string_view value, std::optional<bool> quoted, bo
     m_rules.learn(spelled, isNew);
     if (isNew) {
         m_spelling.learn(spelled);
-        file.learn(spelled);
         ++m_shapes[shapeOf(value)];
         ++m_lengths[lengthClass(value)];
         m_leadingSpaces += value.starts_with(' ') ? 1 : 0;

@@ -28,9 +28,9 @@ inline Fit eitherFit(const Fit& a, const Fit& b)
 // What a column's values look like: the frequent ones, their shapes and their spelling.
 class ColumnProfile {
 public:
-    // `file` learns the spelling of all columns together. A value that may be only a piece of itself is not
-    // `complete`: it teaches spelling, but must not vouch for itself later.
-    void learn(std::string_view value, std::optional<bool> quoted, bool complete, NgramModel& file);
+    // A value that may be only a piece of itself is not `complete`: it teaches spelling, but must not vouch
+    // for itself later.
+    void learn(std::string_view value, std::optional<bool> quoted, bool complete);
     void finish();
 
     Fit fit(std::string_view value, const NgramModel& file) const;
@@ -44,6 +44,7 @@ public:
         return m_quotingCosts[empty ? 1 : 0][quoted ? 1 : 0];
     }
 
+    const NgramModel& spelling() const { return m_spelling; }
     const ValueRules& rules() const { return m_rules; }
     // From 0 for codes and numbers to 1 for a column whose every value has several words.
     double wordiness() const { return m_wordiness; }

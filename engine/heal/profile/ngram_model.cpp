@@ -51,6 +51,12 @@ void NgramModel::learn(std::string_view value)
     ++m_counts[advance(trigram, edge)];
 }
 
+void NgramModel::add(const NgramModel& other)
+{
+    for (const auto& [trigram, count] : other.m_counts)
+        m_counts[trigram] += count;
+}
+
 // Witten-Bell smoothing. A shorter gram counts the longer ones that it ends, as in Kneser-Ney.
 void NgramModel::finish()
 {

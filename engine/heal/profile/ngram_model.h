@@ -17,6 +17,8 @@ struct MixingHash {
 class NgramModel {
 public:
     void learn(std::string_view value);
+    // Learns all that the other model has.
+    void add(const NgramModel& other);
     // Must follow learn() before any cost is asked.
     void finish();
 

@@ -36,7 +36,8 @@ bool isGroupedInteger(std::string_view text, char groupMark)
 // Reads "-1,204.50", "(12,5)" or "7%". Gives nothing for a date, or for two numbers that ran together.
 std::optional<NumberForm> numberFormOf(std::string_view value)
 {
-    const std::size_t begin = value.find_first_not_of("+-($€£");
+    const std::size_t begin =
+        !value.empty() && isDigit(value.front()) ? 0 : value.find_first_not_of("+-($€£");
     if (begin == std::string_view::npos || !hasDigit(value))
         return std::nullopt;
     value = value.substr(begin, value.find_last_not_of("%)-") + 1 - begin);
@@ -49,13 +50,6 @@ std::optional<NumberForm> numberFormOf(std::string_view value)
     return std::nullopt;
 }
 
-template <typename Set, typename Value>
-void keepFew(Set& set, Value value)
-{
-    if (set.size() < mostKept)
-        set.emplace(value);
-}
-
 } // namespace
 
 void ValueRules::learn(std::string_view value, bool isNew)
@@ -65,23 +59,25 @@ void ValueRules::learn(std::string_view value, bool isNew)
     if (!isNew || value.empty() || isNullMarker(value))
         return;
     ++m_distinct;
-    m_withSpaces += std::ranges::any_of(value, isSpace) ? 1 : 0;
-    keepFew(m_lengths, value.size());
-    keepFew(m_values, value.substr(0, longestCode));
+    m_hasSpaces = m_hasSpaces || std::ranges::any_of(value, isSpace);
+    m_lengths.add(value.size());
+    if (m_values.size() < mostKept)
+        m_values.emplace(value.substr(0, longestCode));
     if (value.size() > m_longest)
         m_longest = std::max(m_longest, countCharacters(value));
-    for (const char c : m_withSpaces == 0 ? value : "")
+    for (const char c : !m_hasSpaces ? value : "")
         m_bytes[static_cast<unsigned char>(c)] = true;
     if (value.size() > longestCode || !hasDigit(value))
         return;
     ++m_withDigits;
     m_numberLike += isNumberLike(value) ? 1 : 0;
-    keepFew(m_shapes, coarseShape(value));
+    if (m_shapes.size() < mostKept)
+        m_shapes.insert(coarseShape(value));
     if (const auto number = numberFormOf(value)) {
         ++m_numbers;
         m_fractions += number->decimalMark != 0 ? 1 : 0;
         m_numbersWithCommas += contains(value, ',') ? 1 : 0;
-        keepFew(m_decimals, number->decimals);
+        m_decimals.add(number->decimals);
     }
 }
 
@@ -94,7 +90,7 @@ bool ValueRules::hasEnoughValues() const
 bool ValueRules::holdsCodes() const
 {
     // An address has digits and few shapes too, but it has words as well.
-    return m_withDigits == m_distinct && (m_withSpaces == 0 || m_numberLike == m_distinct) &&
+    return m_withDigits == m_distinct && (!m_hasSpaces || m_numberLike == m_distinct) &&
            m_shapes.size() < mostKept && m_shapes.size() * threshold::valuesPerShape <= m_filled;
 }
 
@@ -106,13 +102,13 @@ bool ValueRules::hasFewValues() const
 bool ValueRules::admits(std::string_view value, std::string_view delimiter) const
 {
     value = trimmed(value);
-    if (value.empty() || !hasEnoughValues() || (m_withSpaces > 0 && !holdsCodes()))
+    if (value.empty() || !hasEnoughValues() || (m_hasSpaces && !holdsCodes()))
         return true;
     if (const auto number = m_numbers > 0 ? numberFormOf(value) : std::nullopt)
         return number->decimalMark != ',' || m_fractions > 0;
-    const bool hasNewDelimiter = m_withSpaces == 0 && !delimiter.empty() && contains(value, delimiter) &&
+    const bool hasNewDelimiter = !m_hasSpaces && !delimiter.empty() && contains(value, delimiter) &&
                                  !m_bytes.test(static_cast<unsigned char>(delimiter.front()));
-    if (hasNewDelimiter || (m_withSpaces == 0 && std::ranges::any_of(value, isSpace)))
+    if (hasNewDelimiter || (!m_hasSpaces && std::ranges::any_of(value, isSpace)))
         return false;
     return !holdsCodes() || m_shapes.contains(coarseShape(value)) || isNullMarker(value);
 }
@@ -126,18 +122,29 @@ bool ValueRules::looksCutShort(std::string_view value) const
         return next != m_values.end() && next->starts_with(value);
     if (m_numbers == m_distinct) {
         const auto number = numberFormOf(value);
-        return m_decimals.size() == 1 && number && number->decimals < *m_decimals.begin();
+        return m_decimals.isFixed() && number && number->decimals < m_decimals.least;
     }
     if (!holdsCodes())
         return false;
     const std::string shape = coarseShape(value);
     const auto next = m_shapes.lower_bound(shape);
     return next != m_shapes.end() && next->starts_with(shape) &&
-           (*next != shape || (m_lengths.size() == 1 && value.size() < *m_lengths.begin()));
+           (*next != shape || (m_lengths.isFixed() && value.size() < m_lengths.least));
+}
+
+bool ValueRules::isComplete(std::string_view value) const
+{
+    const auto next = m_values.upper_bound(value);
+    if (hasFewValues())
+        return m_values.contains(value) && (next == m_values.end() || !next->starts_with(value));
+    const auto number = hasEnoughValues() && m_numbers == m_distinct ? numberFormOf(value) : std::nullopt;
+    return number && number->decimals > 0 && m_decimals.isFixed() && m_decimals.least == number->decimals;
 }
 
 bool ValueRules::lacksItsStart(std::string_view value) const
 {
+    if (hasEnoughValues() && holdsCodes() && m_lengths.isFixed())
+        return !value.empty() && value.size() < m_lengths.least && !isNullMarker(value);
     return hasEnoughValues() && hasFewValues() && !m_values.contains(value) &&
            std::ranges::any_of(m_values, [&](const std::string& known) { return known.ends_with(value); });
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <bitset>
 #include <cstdint>
 #include <set>
@@ -19,9 +20,11 @@ public:
     // Whether the value is only the start of one that the column could hold.
     bool looksCutShort(std::string_view value) const;
 
-    // Whether it is only the end of one of the few values that the column has.
+    // Whether no value of the column could go on from it.
+    bool isComplete(std::string_view value) const;
+    // Whether it is only the end of one that the column could hold.
     bool lacksItsStart(std::string_view value) const;
-    bool forbidsSpaces() const { return hasEnoughValues() && m_withSpaces == 0; }
+    bool forbidsSpaces() const { return hasEnoughValues() && !m_hasSpaces; }
     // The number of characters in the longest value.
     std::size_t longest() const { return m_longest; }
     bool hasNumbersWithCommas() const { return m_numbersWithCommas > 0; }
@@ -29,6 +32,18 @@ public:
     std::string_view onlyValue() const;
 
 private:
+    struct SizeRange {
+        std::size_t least = SIZE_MAX;
+        std::size_t most = 0;
+
+        void add(std::size_t size)
+        {
+            least = std::min(least, size);
+            most = std::max(most, size);
+        }
+        bool isFixed() const { return least == most; }
+    };
+
     bool hasEnoughValues() const;
     bool holdsCodes() const;
     bool hasFewValues() const;
@@ -37,18 +52,18 @@ private:
     std::size_t m_longest = 0;
     // These count distinct values, without null markers.
     std::size_t m_distinct = 0;
-    std::size_t m_withSpaces = 0;
     std::size_t m_withDigits = 0;
     std::size_t m_numberLike = 0; // Dates and times too.
     std::size_t m_numbers = 0;
     std::size_t m_fractions = 0;
     std::size_t m_numbersWithCommas = 0;
+    bool m_hasSpaces = false;
     std::bitset<256> m_bytes;
+    SizeRange m_lengths;
+    SizeRange m_decimals;
     // Each of these stops growing once it shows that the values vary.
     std::set<std::string, std::less<>> m_shapes;
     std::set<std::string, std::less<>> m_values;
-    std::set<std::size_t> m_lengths;
-    std::set<std::size_t> m_decimals;
 };
 
 } // namespace rowmend
