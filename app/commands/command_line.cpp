@@ -4,6 +4,7 @@
 #include "app/commands/manual_page.h"
 #include "app/commands/shared_options.h"
 #include "app/commands/warehouse_options.h"
+#include "engine/text/ascii.h"
 #include "engine/text/lines.h"
 #include "engine/workspace/qt_text.h"
 

@@ -174,13 +174,14 @@ void tellQuestions(const Review& review)
         for (const Answer& answer : question.answers)
             tell(QStringLiteral("  %1  %2: %3")
                      .arg(answerFlags(answer), answerTitle(question, answer), answerExample(answer)));
-        tell(Words::tr("The first answer is used here, but a push waits until you give one."));
     }
 }
 
 ExitCode conclude(const Review& review)
 {
     tellQuestions(review);
+    if (!review.inspection().questions().empty())
+        tell(Words::tr("The first answer is used here, but a push waits until you give one."));
     if (isIncomplete(review))
         tell(incompleteText(review));
     const bool needsPerson = isIncomplete(review) || review.summary().ledger.heldBack() > 0 ||

@@ -131,7 +131,8 @@ BodyTypes::Votes BodyTypes::vote(std::span<const std::string> cells) const
         else
             ++(isNumberLike(cell) && !isScale(cell) ? otherNumbers : votes.names);
     }
-    if (hasRunOfYears(cells) && isNameLike(cells.front()) && recurring(cells) == 0)
+    if (hasRunOfYears(cells) && !std::ranges::all_of(std::span(m_columns).subspan(1), &Column::holdsYears) &&
+        isNameLike(cells.front()) && recurring(cells) == 0)
         return {.data = 0, .names = votes.data + votes.names + votes.years + otherNumbers};
     // Dates above columns of amounts are names; one decimal among whole numbers is a value.
     (otherNumbers + votes.years >= 3 && votes.data == 0 ? votes.names : votes.data) += otherNumbers;
@@ -152,6 +153,15 @@ bool BodyTypes::isFreeText(std::size_t column) const
 {
     const Column& values = m_columns[column];
     return !values.typed() && values.withSpaces > 0 && values.withSpaces * 20 >= values.filled;
+}
+
+bool BodyTypes::hasShapeOf(std::size_t column, std::string_view value) const
+{
+    const std::string shape = coarseShape(value);
+    std::size_t alike = 0;
+    for (const auto& [known, count] : m_columns[column].values)
+        alike += coarseShape(known) == shape ? count : 0;
+    return alike > 1;
 }
 
 bool BodyTypes::isKey(std::size_t column) const

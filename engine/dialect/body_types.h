@@ -31,7 +31,8 @@ public:
     }
     // Whether it is filled often enough to need a name.
     bool isUsed(std::size_t column) const { return m_columns[column].present * 5 > m_rows; }
-    bool holdsWholeNumbers(std::size_t column) const { return m_columns[column].shapes.contains("9"); }
+    // Whether several values of the column are written as this one is.
+    bool hasShapeOf(std::size_t column, std::string_view value) const;
     bool isFreeText(std::size_t column) const;
     // Whether every record has its own value there.
     bool isKey(std::size_t column) const;

@@ -22,13 +22,13 @@ std::string wordsIn(const MarginRow& row)
     return words;
 }
 
-BodyTypes::Votes voteOnKey(const MarginRow& row, const TableForm& form)
+BodyTypes::Votes voteOnKey(const MarginRow& row, const TableContext& form)
 {
     return form.types.vote(std::span(row.cells).first(1));
 }
 
 // Two stray quotes can make one cell of several records.
-bool holdsRecords(const MarginRow& row, const TableForm& form)
+bool holdsRecords(const MarginRow& row, const TableContext& form)
 {
     std::size_t records = 0;
     forEachLine(row.line.text, [&](std::string_view line) {
@@ -37,7 +37,7 @@ bool holdsRecords(const MarginRow& row, const TableForm& form)
     return records > 1;
 }
 
-bool couldBeNote(const MarginRow& row, const TableForm& form)
+bool couldBeNote(const MarginRow& row, const TableContext& form)
 {
     if (row.decoration)
         return true;
@@ -63,7 +63,7 @@ bool couldBeNote(const MarginRow& row, const TableForm& form)
     return isPadded ? votes.data == 0 && types.gapsIn(row.cells) > 0 : key.names > 0 || votes.data == 0;
 }
 
-bool readsAsNote(const MarginRow& row, const TableForm& form)
+bool readsAsNote(const MarginRow& row, const TableContext& form)
 {
     const std::string words = wordsIn(row);
     const bool isSentence = std::ranges::any_of(
@@ -73,7 +73,7 @@ bool readsAsNote(const MarginRow& row, const TableForm& form)
 }
 
 // With no empty row above it, a row that has only a name may be a record whose figures are missing.
-bool startsNotesAtOnce(const MarginRow& row, const TableForm& form)
+bool startsNotesAtOnce(const MarginRow& row, const TableContext& form)
 {
     if (row.cells.size() != form.width || !row.isLabel() || form.types.gapsIn(row.cells) == 0)
         return false;
@@ -85,7 +85,7 @@ bool startsNotesAtOnce(const MarginRow& row, const TableForm& form)
              (trimmed(text).ends_with('.') && countWords(text) >= 2 * threshold::wordsInSentence)));
 }
 
-bool couldContinue(const MarginRow& record, const MarginRow& next, const TableForm& form)
+bool couldContinue(const MarginRow& record, const MarginRow& next, const TableContext& form)
 {
     const char quote = form.parser.syntax().quote;
     const bool isQuoted =
@@ -95,7 +95,16 @@ bool couldContinue(const MarginRow& record, const MarginRow& next, const TableFo
     return next.cells.size() != form.width && !isQuoted && form.types.isFreeText(form.width - 1);
 }
 
-MarginRole roleBelow(const MarginRow& row, const TableForm& form)
+// One padded line of ordinary words may as well be a last record that has only its name.
+bool isLoneLabel(std::span<const MarginRow> rows, const TableContext& form)
+{
+    const auto row = std::ranges::find(rows, false, &MarginRow::decoration);
+    return std::ranges::count(rows, false, &MarginRow::decoration) == 1 && row->cells.size() == form.width &&
+           voteOnKey(*row, form).names == 0 && !startsNote(wordsIn(*row)) && !isFooter(wordsIn(*row)) &&
+           (form.types.isFreeText(0) || countWords(wordsIn(*row)) <= threshold::wordsInSentence);
+}
+
+MarginRole roleBelow(const MarginRow& row, const TableContext& form)
 {
     const std::string words = wordsIn(row);
     // A spreadsheet's footnote may well speak of a standard error.
@@ -109,7 +118,8 @@ MarginRole roleBelow(const MarginRow& row, const TableForm& form)
 
 } // namespace
 
-std::vector<MarginLine> readBottomBlock(std::string_view tail, ByteOffset offset, const TableForm& form)
+std::vector<MarginLine> readBottomBlock(std::string_view tail, ByteOffset offset, const TableContext& form,
+                                        bool hasTitles)
 {
     if (form.width < 2)
         return {};
@@ -129,6 +139,11 @@ std::vector<MarginLine> readBottomBlock(std::string_view tail, ByteOffset offset
         return row.line.role == MarginRole::Blank || startsNotesAtOnce(row, form);
     });
     if (std::none_of(first, rows.end(), [&](const MarginRow& row) { return readsAsNote(row, form); }))
+        return {};
+    if (isLoneLabel({first, rows.end()}, form) && !hasTitles)
+        return {};
+    // An error straight below the records may have cut the last one short, which only the solver can tell.
+    if (roleBelow(*firstText, form) == MarginRole::Error)
         return {};
     // A quote that closes below the gap makes all of it part of a value.
     const char quote = form.parser.syntax().quote;

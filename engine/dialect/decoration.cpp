@@ -13,16 +13,16 @@ using namespace std::string_view_literals;
 constexpr std::size_t longestMatch = 200; // std::regex recurses once per character.
 
 constexpr std::array firstWords{
-    "total"sv,         "totals"sv,     "totaal"sv,   "totale"sv,      "totaux"sv,
-    "grand"sv,         "sub"sv,        "subtotal"sv, "sum"sv,         "summe"sv,
-    "suma"sv,          "somme"sv,      "gesamt"sv,   "gesamtsumme"sv, "gesamtergebnis"sv,
-    "zwischensumme"sv, "insgesamt"sv,  "overall"sv,  "report"sv,      "page"sv,
-    "seite"sv,         "trl"sv,        "trlr"sv,     "trailer"sv,     "tlr"sv,
-    "ftr"sv,           "footer"sv,     "eof"sv,      "end"sv,         "count"sv,
-    "record"sv,        "records"sv,    "row"sv,      "rows"sv,        "rowcount"sv,
-    "number"sv,        "generated"sv,  "printed"sv,  "exported"sv,    "created"sv,
-    "source"sv,        "completion"sv, "elapsed"sv,  "copyright"sv,   "confidential"sv,
-    "合計"sv,          "総計"sv,       "итого"sv};
+    "total"sv,         "totals"sv,    "totaal"sv,     "totale"sv,      "totaux"sv,
+    "grand"sv,         "sub"sv,       "subtotal"sv,   "sum"sv,         "summe"sv,
+    "suma"sv,          "somme"sv,     "gesamt"sv,     "gesamtsumme"sv, "gesamtergebnis"sv,
+    "zwischensumme"sv, "insgesamt"sv, "overall"sv,    "average"sv,     "report"sv,
+    "page"sv,          "seite"sv,     "trl"sv,        "trlr"sv,        "trailer"sv,
+    "tlr"sv,           "ftr"sv,       "footer"sv,     "eof"sv,         "end"sv,
+    "count"sv,         "record"sv,    "records"sv,    "row"sv,         "rows"sv,
+    "rowcount"sv,      "number"sv,    "generated"sv,  "printed"sv,     "exported"sv,
+    "created"sv,       "source"sv,    "completion"sv, "elapsed"sv,     "copyright"sv,
+    "confidential"sv,  "合計"sv,      "総計"sv,       "итого"sv};
 
 bool matches(std::string_view text, const std::regex& pattern, std::cmatch* groups = nullptr)
 {
@@ -137,7 +137,7 @@ bool isTotalLabel(std::string_view cell)
         return false;
     static const std::regex form = pattern(
         R"([*= ]*(?:(?:grand|report|overall|page) totals?|sub[- ]?totals?(?: .{1,30})?|totals?|totaal|totale|totaux)"
-        R"(|total general|sum|summe|suma|somme|gesamt(?:summe|ergebnis)?|zwischensumme|insgesamt|合計|総計|Итого)[:* ]*)");
+        R"(|total general|average|sum|summe|suma|somme|gesamt(?:summe|ergebnis)?|zwischensumme|insgesamt|合計|総計|Итого)[:* ]*)");
     return matches(cell, form);
 }
 
@@ -160,8 +160,9 @@ bool isLongerTotalLabel(std::string_view cell)
 bool startsNote(std::string_view cell)
 {
     static const std::regex form = pattern(
-        R"((?:(?:data )?sources?|(?:foot)?notes?|quelle|anmerkung(?:en)?|fuente|notas?|n\.?b\.?|symbols?|key|legend))"
-        R"((?: ?:.*)?|(?:\*+|†|‡|\\\d{1,2}|\(\w{1,2}\)|\[\w{1,2}\]|\w{1,2}[)/]) ?\w+ \w.*)");
+        R"((?:(?:data )?sources?|(?:foot)?notes?|quelle|anmerkung(?:en)?|fuente|notas?|n\.?b\.?)(?: ?:.*)?)"
+        R"(|(?:symbols?|key|legend|(?:prepared|approved|reviewed|checked|signed) by) ?:.*)"
+        R"(|(?:\*+|†|‡|\\\d{1,2}|\(\w{1,2}\)|\[\w{1,2}\]|\d{1,2}[)/]|\w\) ) ?\w+ \w.*)");
     return matches(trimmed(cell).substr(0, longestMatch), form);
 }
 
@@ -189,8 +190,11 @@ bool isLogMessage(std::string_view line)
 
 bool mentionsFailure(std::string_view line)
 {
-    constexpr std::array words{"error"sv,     "exception"sv, "failed"sv,     "failure"sv,   "timeout"sv,
-                               "timed out"sv, "aborted"sv,   "terminated"sv, "truncated"sv, "fehler"sv};
+    constexpr std::array words{
+        "error"sv,    "exception"sv,   "failed"sv,        "failure"sv,   "timeout"sv,  "timed out"sv,
+        "aborted"sv,  "terminated"sv,  "truncated"sv,     "fehler"sv,    "reset by"sv, "cancelled"sv,
+        "canceled"sv, "stopped"sv,     "exceeded"sv,      "killed"sv,    "denied"sv,   "interrupted"sv,
+        "refused"sv,  "broken pipe"sv, "out of memory"sv, "connection"sv};
     const std::string text = lowered(line.substr(0, longestMatch));
     return std::ranges::any_of(words, [&](std::string_view word) {
         const std::size_t at = text.find(word);
@@ -215,7 +219,7 @@ std::string foldTitle(std::string_view line)
     return folded;
 }
 
-std::optional<std::string> unwrapLine(std::string_view line)
+std::optional<std::string> unquoteLine(std::string_view line)
 {
     if (!line.starts_with('"'))
         return std::nullopt;

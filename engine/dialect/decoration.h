@@ -41,6 +41,6 @@ std::span<const std::string_view> decorationWords();
 std::string foldTitle(std::string_view line);
 
 // The line inside, where a spreadsheet saved a whole line as one quoted cell.
-std::optional<std::string> unwrapLine(std::string_view line);
+std::optional<std::string> unquoteLine(std::string_view line);
 
 } // namespace rowmend

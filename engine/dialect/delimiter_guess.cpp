@@ -209,7 +209,8 @@ std::vector<Contender> rankContenders(std::span<const std::string_view> pieces)
                         width,
                         whole,
                         prior > unusual,
-                        readsAsPunctuation(survey, !isNameRow(survey, survey.rows().front())),
+                        readsAsPunctuation(survey, !isNameRow(survey, survey.rows().front()) ||
+                                                       contains(survey.rows().front().text, ", ")),
                         whole >= threshold::steadyShare && first == width && survey.rows().size() >= 4};
             }
         }

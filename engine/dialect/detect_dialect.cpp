@@ -54,7 +54,7 @@ std::optional<std::vector<std::string>> unwrapped(const std::vector<std::string>
     std::size_t wrapped = 0;
     forEachLine(opening(pieces.front(), 16 * kibibyte, 20), [&](std::string_view line) {
         ++lines;
-        wrapped += unwrapLine(withoutLineEnd(line)) ? 1 : 0;
+        wrapped += unquoteLine(withoutLineEnd(line)) ? 1 : 0;
     });
     if (wrapped < 2 || wrapped * 3 < lines)
         return std::nullopt;
@@ -63,7 +63,7 @@ std::optional<std::vector<std::string>> unwrapped(const std::vector<std::string>
         std::string& plain = result.emplace_back();
         forEachLine(piece, [&](std::string_view line) {
             const std::string_view content = withoutLineEnd(line);
-            plain.append(unwrapLine(content).value_or(std::string(content))) += '\n';
+            plain.append(unquoteLine(content).value_or(std::string(content))) += '\n';
         });
     }
     return result;
@@ -73,7 +73,7 @@ std::optional<std::vector<std::string>> unwrapped(const std::vector<std::string>
 DelimiterGuess settleDelimiter(std::vector<std::string>& pieces, const DialectChoices& choices)
 {
     constexpr double convincing = 0.8;
-    if (auto plain = choices.unwrapLines && choices.columns != 1U ? unwrapped(pieces) : std::nullopt) {
+    if (auto plain = choices.unquotesLines && choices.columns != 1U ? unwrapped(pieces) : std::nullopt) {
         const DelimiterGuess guess = guessDelimiter(thinned(*plain));
         const std::string_view first = withoutLineEnd(opening(plain->front(), 0, 1));
         const bool prose = countOf(first, guess.delimiter + ' ') * 2 > countOf(first, guess.delimiter);
@@ -86,7 +86,9 @@ DelimiterGuess settleDelimiter(std::vector<std::string>& pieces, const DialectCh
         return {};
     if (auto hint = separatorHint(withoutLineEnd(opening(pieces.front(), 0, 1))))
         return {*hint};
-    return guessDelimiter(thinned(pieces));
+    const DelimiterGuess guess = guessDelimiter(thinned(pieces));
+    // A person who names several columns has ruled out that there is only one.
+    return guess.delimiter.empty() && choices.columns ? DelimiterGuess{guess.rival} : guess;
 }
 
 // Before any line is split into fields, which takes many times the line's size.
@@ -159,13 +161,13 @@ Question askAboutColumns(const HeaderNames& header, const Layout& layout, const 
     const Answer byRecords{.choices = {.columns = layout.width}};
     if (header.found > layout.width)
         return {QuestionReason::TooManyNames,
-                header.showsWhere ? std::vector{byRecords, byHeader} : std::vector{byHeader, byRecords}};
+                header.hasEvidentSplit ? std::vector{byRecords, byHeader} : std::vector{byHeader, byRecords}};
     std::vector<Answer> answers{byRecords};
     if (header.found + 1 == layout.width) {
         // R and pandas write each row's name first, and leave it out of the header.
-        const bool hasRowNames = !header.showsWhere && types.isKey(0);
+        const bool hasRowNames = !header.hasEvidentSplit && types.isKey(0);
         answers.insert(hasRowNames ? answers.begin() : answers.end(), {.choices = {.unnamedColumn = 1}});
-        if (header.showsWhere)
+        if (header.hasEvidentSplit)
             answers.push_back({.choices = {.unnamedColumn = layout.width}});
     }
     answers.insert(layout.hasSplitColumn ? answers.begin() : answers.end(), byHeader);
@@ -184,13 +186,15 @@ void setTop(Dialect& dialect, const TopBlock& top)
     }
 }
 
-std::vector<MarginLine> findBottom(const Text& text, ByteOffset body, const TableForm& form)
+std::vector<MarginLine> findBottom(const Text& text, const Dialect& dialect, const TableContext& form)
 {
+    const ByteOffset body = dialect.body.offset;
+    const bool hasTitles = std::ranges::count(dialect.top, MarginRole::Title, &MarginLine::role) > 0;
     const std::size_t tailBytes = (32 * kibibyte) + (128 * form.width);
     const ByteOffset begin = std::max(body, text.size() - std::min(text.size(), tailBytes));
     const std::string tail = text.read({begin, text.size()});
     const std::size_t start = begin == body ? 0 : nextLineStart(tail, 0);
-    return readBottomBlock(std::string_view(tail).substr(start), begin + start, form);
+    return readBottomBlock(std::string_view(tail).substr(start), begin + start, form, hasTitles);
 }
 
 } // namespace
@@ -210,10 +214,10 @@ Detection detectDialect(const Text& text, const std::vector<std::string>& sample
     pieces.front() = withLongValuesAbridged(pieces.front());
     const DelimiterGuess delimiter = settleDelimiter(pieces, choices);
     Dialect dialect;
-    dialect.quotesTwice =
+    dialect.isQuotedTwice =
         choices.quote.value_or('"') == '"' && halveDoubledQuotes(pieces, delimiter.delimiter);
     const std::string plainOddLines =
-        dialect.quotesTwice ? "" : withoutTerminators(std::string(oddLines), terminator);
+        dialect.isQuotedTwice ? "" : withoutTerminators(std::string(oddLines), terminator);
     Views views(pieces.begin(), pieces.end());
     views.push_back(plainOddLines);
     dialect.syntax = guessQuoting(views, delimiter.delimiter, choices);
@@ -238,17 +242,17 @@ Detection detectDialect(const Text& text, const std::vector<std::string>& sample
     const BodyTypes types(survey, layout.width);
     dialect.syntax.terminator = terminator;
     const FieldParser parser(dialect.syntax);
-    const TableForm form{parser,
-                         types,
-                         layout.width,
-                         dialect.wrappedAt,
-                         choices.unwrapLines,
-                         text.origin().encoding.strayEncoding,
-                         dialect.quotesTwice};
+    const TableContext form{parser,
+                            types,
+                            layout.width,
+                            dialect.wrappedAt,
+                            choices.unquotesLines,
+                            text.origin().encoding.strayEncoding,
+                            dialect.isQuotedTwice};
     const TopBlock top = readTopBlock(sample.front(), form, choices);
     setTop(dialect, top);
     if (choices.detectsMargins)
-        dialect.bottom = findBottom(text, dialect.body.offset, form);
+        dialect.bottom = findBottom(text, dialect, form);
 
     if (!delimiter.rival.empty())
         return {std::move(dialect), askAboutDelimiter(delimiter)};

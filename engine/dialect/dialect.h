@@ -3,6 +3,7 @@
 #include "engine/dialect/line_limit.h"
 #include "engine/text/position.h"
 
+#include <algorithm>
 #include <optional>
 #include <string>
 #include <vector>
@@ -57,7 +58,7 @@ struct Dialect {
     Syntax syntax;
     std::vector<std::string> columns; // Made up where the file has no header.
     bool omitsTrailingEmpties = false;
-    bool quotesTwice = false; // Every quote mark of the file was doubled once too often.
+    bool isQuotedTwice = false; // Every quote mark of the file was doubled once too often.
     LineLimit wrappedAt;
     LineLimit cutAt;
     LineNumber headerLine = 0; // 0 where there is none.
@@ -67,6 +68,13 @@ struct Dialect {
     std::vector<MarginLine> bottom;
 
     std::size_t width() const { return columns.size(); }
+    // Returns null where the file has no header.
+    const MarginLine* header() const
+    {
+        const auto found = std::ranges::find(top, MarginRole::Header, &MarginLine::role);
+        return found == top.end() ? nullptr : &*found;
+    }
+    LineNumber lastHeaderLine() const { return header() == nullptr ? 0 : headerLine + header()->lines - 1; }
     // Where the lines below the last record begin, in a text of that size.
     ByteOffset bodyEnd(ByteOffset textSize) const
     {
@@ -84,7 +92,7 @@ struct DialectChoices {
     std::optional<LineNumber> headerLastLine; // Set where the names are joined from several lines.
     std::optional<std::size_t> unnamedColumn; // The header has no name for this column, counted from 1.
     // These follow from other options.
-    bool unwrapLines = true;
+    bool unquotesLines = true;
     bool detectsHardWrap = true;
     bool detectsMargins = true; // False where every line below the header is meant as a record.
 };

@@ -7,6 +7,7 @@
 // garbled.
 #include "engine/dialect/escape_guess.h"
 
+#include "engine/dialect/priors.h"
 #include "engine/text/ascii.h"
 #include "engine/text/lines.h"
 
@@ -22,13 +23,17 @@ struct BackslashUses {
     std::ptrdiff_t doubledQuotes = 0;
 };
 
-// "C:\temp" or "\\filer", where `at` is the first backslash. PostgreSQL writes bytes as "\\x0a".
+// "C:\temp", "\\filer" or "CORP\tom", where `at` is the first backslash. PostgreSQL writes bytes as "\\x0a".
 bool startsWindowsPath(std::string_view raw, std::size_t at)
 {
     const bool afterDrive = at >= 2 && raw[at - 1] == ':' && isLetter(raw[at - 2]) &&
                             (at == 2 || (isUpper(raw[at - 2]) && !isLetter(raw[at - 3])));
     if (afterDrive)
         return isLetter(raw[at + 1]) || isDigit(raw[at + 1]);
+    const auto isDomain = [](char c) { return isUpper(c) || isDigit(c); };
+    if (at >= 2 && isUpper(raw.front()) && std::ranges::all_of(raw.substr(0, at), isDomain) &&
+        !contains(raw, ' ') && at + 2 < raw.size() && isLower(raw[at + 1]) && isLower(raw[at + 2]))
+        return true;
     const std::size_t third = raw.find('\\', 2);
     return at == 0 && raw[1] == '\\' && third != std::string_view::npos && third > 2 &&
            third + 1 < raw.size() && isLetter(raw[third + 1]) && !contains(raw.substr(0, third), ' ');
@@ -91,7 +96,9 @@ Syntax withBackslashRules(std::span<const std::string_view> pieces, const Syntax
         return syntax;
     const std::size_t first = escaped.rows().front().fields;
     const std::size_t width =
-        plain.wholeShare(first) + escaped.wholeShare(first) >= 0.8 ? first : escaped.usualWidth();
+        plain.wholeShare(first) + escaped.wholeShare(first) >= threshold::firstRowWidthShare
+            ? first
+            : escaped.usualWidth();
     const BackslashUses uses = usesIn(escaped);
     const auto mended = soundRows(escaped, width) - soundRows(plain, width);
     const bool hasPlainOnes = uses.paths > 0 || uses.beforeOrdinary > mended;

@@ -146,7 +146,8 @@ HeaderNames readHeaderNames(std::string_view text, const Syntax& syntax, std::si
             return {parser.values(text), HeaderDamage::None};
     }
     NameList names = namesIn(text, syntax);
-    if (const auto inner = unwrapLine(text); inner && names.size() < width)
+    if (const auto inner = unquoteLine(text);
+        inner && (names.size() < width || namesIn(*inner, syntax).size() == width))
         names = namesIn(*inner, syntax);
     for (const char* const other : {",", ";", "\t", "|", " "}) {
         if (names.size() >= width)
@@ -162,13 +163,13 @@ HeaderNames readHeaderNames(std::string_view text, const Syntax& syntax, std::si
     const std::size_t found = names.size();
     if (found == width)
         return {std::move(names), HeaderDamage::Mended};
-    const bool showsWhere = found > width ? glueContinuedNames(names, width, syntax.delimiter)
-                                          : found + 1 == width && splitGluedName(names);
+    const bool hasEvidentSplit = found > width ? glueContinuedNames(names, width, syntax.delimiter)
+                                               : found + 1 == width && splitGluedName(names);
     while (names.size() > width)
         mergeIntoPrevious(names, std::prev(names.end()), syntax.delimiter);
     while (names.size() < width)
         names.push_back(madeUpName(names.size()));
-    return {std::move(names), HeaderDamage::NamesGuessed, found, showsWhere};
+    return {std::move(names), HeaderDamage::NamesGuessed, found, hasEvidentSplit};
 }
 
 std::vector<std::string> commentedNames(std::string_view line, const Syntax& syntax)

@@ -8,8 +8,8 @@ struct HeaderNames {
     std::vector<std::string> names;
     HeaderDamage damage = HeaderDamage::None;
     // These two are set where the names are guessed.
-    std::size_t found = 0;   // The number of names in the line.
-    bool showsWhere = false; // Its spelling shows which name to cut or which to glue.
+    std::size_t found = 0;        // The number of names in the line.
+    bool hasEvidentSplit = false; // Its spelling shows which name to cut or which to glue.
 };
 
 // Exactly `width` names from a header that may be damaged in any of the ways that a record can be.

@@ -5,6 +5,7 @@
 #include "engine/dialect/header_rows.h"
 
 #include "engine/dialect/header_names.h"
+#include "engine/dialect/priors.h"
 #include "engine/dialect/value_shape.h"
 #include "engine/text/ascii.h"
 
@@ -14,8 +15,6 @@ namespace rowmend {
 namespace {
 
 using Cells = std::vector<std::string>;
-
-constexpr std::size_t tallestHeader = 24;
 
 bool isUnitsRow(const Cells& cells, const BodyTypes& types)
 {
@@ -71,26 +70,45 @@ bool standsAboveGap(std::span<const MarginRow> rows, std::size_t index)
            std::ranges::adjacent_find(below, areNeighbours) != below.end();
 }
 
+// A statistical table numbers its columns (1), (2), (3) below their names.
+bool numbersColumns(const Cells& cells)
+{
+    std::size_t number = 0;
+    return std::ranges::all_of(cells,
+                               [&](const std::string& cell) {
+                                   return cell.empty() || cell == '(' + std::to_string(++number) + ')';
+                               }) &&
+           number >= 3;
+}
+
 enum class RowKind : std::uint8_t { Record, Names, Unclear };
 
 // A data row must never be dropped, so words in a column of numbers are not enough by themselves.
 RowKind kindOfRow(std::span<const MarginRow> rows, std::size_t index, const Cells& header,
-                  const TableForm& form)
+                  const TableContext& form)
 {
     const BodyTypes& types = form.types;
     const Cells& cells = rows[index].cells;
     const BodyTypes::Votes votes = types.vote(cells);
+    if (cells.size() == form.width && numbersColumns(cells))
+        return RowKind::Names;
     if (cells.size() != form.width || votes.data * 4 > votes.names)
         return RowKind::Record;
     const RowTraits traits = traitsOf(cells, header, types);
     const bool lacksKey = types.isAlwaysFilled(0) && trimmed(cells.front()).empty();
+    // In a plain file, a first record may lack its key as well.
+    const bool looksPlain = index == 1 && countBadNames(header, form) == 0 && traits.bracketed == 0;
+    if (isUnitsRow(cells, types) && looksPlain && types.gapsIn(cells) == 1 &&
+        (traits.words.size() == 1 || votes.years > 0))
+        return RowKind::Unclear;
     if (isUnitsRow(cells, types) || (lacksKey && traits.namesUnnamedColumn))
         return RowKind::Names;
     if (votes.names == 0 || types.recurring(cells) * 2 > votes.names)
         return RowKind::Record;
     const bool headerIsThin = countBadNames(header, form) * 3 > countUsedColumns(form);
     const bool plain =
-        lacksKey || headerIsThin || traits.bracketed * 2 > votes.names || standsAboveGap(rows, index) ||
+        (lacksKey && !looksPlain) || headerIsThin || traits.bracketed * 2 > votes.names ||
+        standsAboveGap(rows, index) ||
         (types.rows() >= 4 && (traits.words.size() >= 4 || (types.isTyped(0) && votes.names >= 3)));
     if (plain)
         return RowKind::Names;
@@ -104,6 +122,22 @@ bool repeatsHeader(Cells cells, Cells header)
         std::ranges::sort(*each);
     }
     return cells == header;
+}
+
+// Whether the group to the left of `column` already has all the names of the group before it, as in "Young,
+// Old, Young, Old, Total".
+bool repeatsEarlierGroup(const std::vector<Cells>& parts, std::size_t row, std::size_t column)
+{
+    const auto startBefore = [&](std::size_t end) {
+        while (end > 0 && parts[row][--end].empty()) {
+        }
+        return end;
+    };
+    const std::size_t start = startBefore(column);
+    const std::size_t earlier = startBefore(start);
+    const std::span names(parts.back());
+    return row + 1 < parts.size() && column - start >= 2 &&
+           std::ranges::equal(names.subspan(earlier, start - earlier), names.subspan(start, column - start));
 }
 
 // Makes a cell's runs of white space single spaces, and a year that was saved as 2019.0 a year again.
@@ -122,7 +156,7 @@ std::string asPartOfName(std::string_view cell)
 
 } // namespace
 
-std::size_t countUsedColumns(const TableForm& form)
+std::size_t countUsedColumns(const TableContext& form)
 {
     std::size_t used = 0;
     for (std::size_t column = 0; column < form.width; ++column)
@@ -130,7 +164,7 @@ std::size_t countUsedColumns(const TableForm& form)
     return used;
 }
 
-std::size_t countBadNames(std::span<const std::string> names, const TableForm& form)
+std::size_t countBadNames(std::span<const std::string> names, const TableContext& form)
 {
     std::set<std::string_view> seen;
     std::size_t bad = 0;
@@ -142,10 +176,10 @@ std::size_t countBadNames(std::span<const std::string> names, const TableForm& f
     return bad;
 }
 
-RowsBelow findRowsBelow(std::span<const MarginRow> rows, std::size_t header, const TableForm& form)
+RowsBelow findRowsBelow(std::span<const MarginRow> rows, std::size_t header, const TableContext& form)
 {
     RowsBelow below{.last = header};
-    const std::size_t end = form.width < 2 ? 0 : std::min(rows.size(), header + tallestHeader);
+    const std::size_t end = form.width < 2 ? 0 : std::min(rows.size(), header + threshold::tallestHeader);
     for (std::size_t index = header + 1; index < end; ++index) {
         const MarginRow& row = rows[index];
         if (row.line.role == MarginRole::Ruler && below.last + 1 == index)
@@ -186,6 +220,8 @@ std::vector<std::string> joinHeaderRows(std::span<const MarginRow> rows, std::si
         }
         std::string_view above;
         for (std::size_t row = 0; row < parts.size(); ++row) {
+            if (repeatsEarlierGroup(parts, row, column))
+                groups[row].clear();
             // A group ends where a name starts in its row or above it.
             if (row >= first || column == 1)
                 groups[row] = parts[row][column];
@@ -201,11 +237,12 @@ std::vector<std::string> joinHeaderRows(std::span<const MarginRow> rows, std::si
 }
 
 std::optional<std::size_t> findStackStart(std::span<const MarginRow> rows, std::size_t header,
-                                          std::size_t last, const TableForm& form)
+                                          std::size_t last, const TableContext& form)
 {
     std::size_t fewest = countBadNames(rows[header].cells, form);
     std::optional<std::size_t> start;
-    for (std::size_t first = header + 1; first-- > 0 && first + tallestHeader > header && fewest > 0;) {
+    for (std::size_t first = header + 1;
+         first-- > 0 && first + threshold::tallestHeader > header && fewest > 0;) {
         const MarginRow& row = rows[first];
         if (row.decoration || row.isLabel())
             continue;

@@ -5,6 +5,7 @@
 
 #include "engine/dialect/decoration.h"
 #include "engine/dialect/header_names.h"
+#include "engine/dialect/priors.h"
 #include "engine/dialect/value_shape.h"
 #include "engine/text/ascii.h"
 
@@ -29,12 +30,12 @@ std::size_t countDistinct(const MarginRow& row)
     return cells.size();
 }
 
-bool isFullRow(const MarginRow& row, const TableForm& form)
+bool isFullRow(const MarginRow& row, const TableContext& form)
 {
     return !row.decoration && row.cells.size() == form.width && !form.types.isSparse(row.cells);
 }
 
-bool isRecord(const MarginRow& row, const TableForm& form)
+bool isRecord(const MarginRow& row, const TableContext& form)
 {
     if (row.decoration)
         return false;
@@ -49,15 +50,38 @@ bool isRecord(const MarginRow& row, const TableForm& form)
 }
 
 // "Country,2023" is a header where no other row is, although one or two years could be amounts.
-bool namesYears(const MarginRow& row, const TableForm& form)
+bool namesYears(const MarginRow& row, const TableContext& form)
 {
     const BodyTypes::Votes votes = form.types.vote(row.cells);
     return isFullRow(row, form) && votes.years > 0 && votes.years == votes.data &&
            isNameLike(row.cells.front()) && form.types.recurring(row.cells) == 0;
 }
 
+// Sizes, weeks and periods rise in even steps, and dates have a shape that no amount has.
+bool namesSeries(const MarginRow& row, const TableContext& form)
+{
+    const auto names = std::span(row.cells).subspan(1);
+    if (!isFullRow(row, form) || names.size() < 2 || !isNameLike(row.cells.front()) ||
+        !std::ranges::all_of(names, isNumberLike))
+        return false;
+    const bool areIntegers = std::ranges::all_of(
+        names, [](const std::string& name) { return name.size() < 12 && coarseShape(name) == "9"; });
+    std::set<long long> steps;
+    for (std::size_t index = 1; areIntegers && index < names.size(); ++index)
+        steps.insert(std::strtoll(names[index].c_str(), nullptr, 10) -
+                     std::strtoll(names[index - 1].c_str(), nullptr, 10));
+    if (areIntegers)
+        return names.size() >= 3 && steps.size() == 1 && *steps.begin() > 0;
+    for (std::size_t column = 1; column < form.width; ++column) {
+        if (form.types.hasShapeOf(column, row.cells[column]) ||
+            fineShape(row.cells[column]) != fineShape(names.front()))
+            return false;
+    }
+    return true;
+}
+
 // A date alone on its row, with an empty row and a row of names below it, is part of the title.
-bool isDateOfTitle(Rows rows, std::size_t index, const TableForm& form)
+bool isDateOfTitle(Rows rows, std::size_t index, const TableContext& form)
 {
     if (!rows[index].isLabel())
         return false;
@@ -67,7 +91,7 @@ bool isDateOfTitle(Rows rows, std::size_t index, const TableForm& form)
     return next != below.end() && isFullRow(*next, form) && !isRecord(*next, form);
 }
 
-std::optional<HeaderPlace> findDamagedHeader(Rows above, Rows rows, const TableForm& form)
+std::optional<HeaderPlace> findDamagedHeader(Rows above, Rows rows, const TableContext& form)
 {
     const auto isWords = [](const MarginRow& row) {
         return !row.decoration && std::ranges::none_of(row.cells, isNumberLike);
@@ -92,7 +116,7 @@ std::optional<HeaderPlace> findDamagedHeader(Rows above, Rows rows, const TableF
     return std::nullopt;
 }
 
-std::optional<std::size_t> findBestFullRow(Rows above, const TableForm& form)
+std::optional<std::size_t> findBestFullRow(Rows above, const TableContext& form)
 {
     std::optional<std::size_t> best;
     bool gap = false;
@@ -111,7 +135,7 @@ std::optional<std::size_t> findBestFullRow(Rows above, const TableForm& form)
     return best;
 }
 
-std::optional<std::size_t> findBestThinRow(Rows above, const TableForm& form)
+std::optional<std::size_t> findBestThinRow(Rows above, const TableContext& form)
 {
     std::optional<std::size_t> best;
     for (std::size_t index = 0; index < above.size(); ++index) {
@@ -124,7 +148,7 @@ std::optional<std::size_t> findBestThinRow(Rows above, const TableForm& form)
 }
 
 // pandas names the columns 0, 1, 2 and so on where it is given no names.
-bool numbersItsColumns(const MarginRow& row, const TableForm& form)
+bool numbersItsColumns(const MarginRow& row, const TableContext& form)
 {
     for (std::size_t column = 0; column < row.cells.size(); ++column) {
         if (row.cells[column] != std::to_string(column))
@@ -133,7 +157,7 @@ bool numbersItsColumns(const MarginRow& row, const TableForm& form)
     return row.cells.size() == form.width && form.width >= 3;
 }
 
-HeaderSearch searchAmongTyped(Rows rows, const TableForm& form)
+HeaderSearch searchAmongTyped(Rows rows, const TableContext& form)
 {
     const std::size_t firstRecord = findFirstRecord(rows, form);
     const Rows above = rows.first(firstRecord);
@@ -146,15 +170,18 @@ HeaderSearch searchAmongTyped(Rows rows, const TableForm& form)
         const std::vector<std::string>& cells = rows[firstRecord].cells;
         const auto year = static_cast<std::size_t>(
             std::find_if(cells.begin() + 1, cells.end(), startsWithYear) - cells.begin());
-        const bool mayBeAmount = form.types.vote(cells).years == 1 && form.types.holdsWholeNumbers(year);
+        const bool mayBeAmount = form.types.vote(cells).years == 1 && form.types.hasShapeOf(year, "0");
         return {HeaderPlace{firstRecord, firstRecord},
                 mayBeAmount ? std::optional(firstRecord) : std::nullopt};
     }
+    if (firstRecord + 1 < rows.size() && namesSeries(rows[firstRecord], form) &&
+        !namesSeries(rows[firstRecord + 1], form))
+        return {HeaderPlace{firstRecord, firstRecord}, firstRecord};
     const auto thin = findBestThinRow(above, form);
     return {thin ? std::optional(HeaderPlace{*thin, *thin}) : std::nullopt};
 }
 
-HeaderSearch searchAmongWords(Rows rows, const TableForm& form)
+HeaderSearch searchAmongWords(Rows rows, const TableContext& form)
 {
     const BodyTypes& types = form.types;
     const std::size_t width = form.width;
@@ -192,7 +219,7 @@ HeaderSearch searchAmongWords(Rows rows, const TableForm& form)
 
 } // namespace
 
-std::size_t findFirstRecord(Rows rows, const TableForm& form)
+std::size_t findFirstRecord(Rows rows, const TableContext& form)
 {
     std::size_t index = 0;
     while (index < rows.size() && (!isRecord(rows[index], form) || isDateOfTitle(rows, index, form)))
@@ -200,12 +227,13 @@ std::size_t findFirstRecord(Rows rows, const TableForm& form)
     return index;
 }
 
-HeaderPlace headerFrom(Rows rows, std::size_t first, const TableForm& form)
+HeaderPlace headerFrom(Rows rows, std::size_t first, const TableContext& form)
 {
     std::string text = rows[first].line.text;
     const auto count = [&] { return form.parser.values(text).size(); };
     std::size_t last = first;
-    for (std::size_t next = first + 1; next < rows.size() && count() < form.width; ++next) {
+    for (std::size_t next = first + 1;
+         next < std::min(rows.size(), first + threshold::tallestHeader) && count() < form.width; ++next) {
         if (std::ranges::any_of(rows[next].cells, isNumberLike))
             break;
         text += '\n' + rows[next].line.text;
@@ -222,7 +250,7 @@ HeaderPlace headerFrom(Rows rows, std::size_t first, const TableForm& form)
     return {first, last};
 }
 
-HeaderSearch findHeader(Rows rows, const TableForm& form)
+HeaderSearch findHeader(Rows rows, const TableContext& form)
 {
     for (std::size_t index = 0; index < rows.size() && isComment(rows[index].line.text); ++index) {
         if (commentedNames(rows[index].line.text, form.parser.syntax()).size() == form.width)

@@ -16,12 +16,12 @@ struct HeaderSearch {
     std::optional<std::size_t> doubtful;
 };
 
-HeaderSearch findHeader(std::span<const MarginRow> rows, const TableForm& form);
+HeaderSearch findHeader(std::span<const MarginRow> rows, const TableContext& form);
 
 // The header that starts with that row.
-HeaderPlace headerFrom(std::span<const MarginRow> rows, std::size_t first, const TableForm& form);
+HeaderPlace headerFrom(std::span<const MarginRow> rows, std::size_t first, const TableContext& form);
 
 // The size of `rows` where none is a record.
-std::size_t findFirstRecord(std::span<const MarginRow> rows, const TableForm& form);
+std::size_t findFirstRecord(std::span<const MarginRow> rows, const TableContext& form);
 
 } // namespace rowmend

@@ -5,11 +5,6 @@
 
 namespace rowmend {
 
-std::size_t countCharacters(std::string_view line)
-{
-    return line.size() - static_cast<std::size_t>(std::ranges::count_if(line, isContinuation));
-}
-
 bool LineLimit::isReachedBy(std::string_view line) const
 {
     if (!isSet())

@@ -1,10 +1,10 @@
 #pragma once
 
+#include "engine/text/utf8.h"
+
 #include <string_view>
 
 namespace rowmend {
-
-std::size_t countCharacters(std::string_view line);
 
 // The width at which a program wrapped or cut all longer lines.
 struct LineLimit {

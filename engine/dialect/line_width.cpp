@@ -54,7 +54,7 @@ class Endings {
 public:
     void add(std::string_view line, std::string_view delimiter)
     {
-        const std::string_view value = line.substr(line.rfind(delimiter) + 1);
+        const std::string_view value = afterLast(line, delimiter);
         m_lengths.insert(countCharacters(value));
         m_words.insert(foldTitle(value.substr(value.rfind(' ') + 1)));
         m_padded += line.ends_with("  ") ? 1 : 0;
@@ -82,11 +82,12 @@ struct FullLines {
     Endings broken;
     Endings whole;
     std::size_t otherOddLines = 0;
-    std::vector<std::string>
-        wholeShapes; // Of the last values of the whole lines, and below of the shorter lines.
-    std::set<std::string> shorterShapes;
     std::size_t shorterLines = 0;
-    std::array<std::size_t, 128> lastMarks{}; // Of the wrapped lines, and below of the lines after them.
+    // These hold the shapes of the last values, in whole records of full width and in shorter ones.
+    std::vector<std::string> wholeShapes;
+    std::set<std::string> shorterShapes;
+    // These count the marks that end the wrapped lines, and those that start the lines after them.
+    std::array<std::size_t, 128> lastMarks{};
     std::array<std::size_t, 128> firstMarks{};
 
     // A closing "=" or an indent is no part of the record, so the lines cannot just be joined.
@@ -101,7 +102,7 @@ struct FullLines {
 
 std::string lastShapeOf(std::string_view line, std::string_view delimiter)
 {
-    return fineShape(line.substr(line.rfind(delimiter) + 1));
+    return fineShape(afterLast(line, delimiter));
 }
 
 void countMark(char c, std::array<std::size_t, 128>& marks)
@@ -142,9 +143,11 @@ FullLines sortFullLines(std::span<const std::string_view> pieces, const FieldPar
     return lines;
 }
 
+// A program that wraps between words leaves most of its lines short of the width.
 bool areWrapped(const FullLines& lines)
 {
-    return lines.wrapped.count() >= std::max(threshold::repairsForPattern, lines.broken.count()) &&
+    return lines.wrapped.count() * 2 >= lines.otherOddLines &&
+           lines.wrapped.count() >= std::max(threshold::repairsForPattern, lines.broken.count()) &&
            lines.wrapped.vary();
 }
 

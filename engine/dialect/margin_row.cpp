@@ -1,3 +1,5 @@
+// A row near either end of a file is cleaned as a record would be, and split into cells. It is blank, a ruler
+// or a comment by its form alone. Every other row counts as a title until the header or the records claim it.
 #include "engine/dialect/margin_row.h"
 
 #include "engine/dialect/decoration.h"
@@ -19,7 +21,7 @@ std::string asUtf8(std::string text, const std::string& strayEncoding)
     return Decoder(fits ? strayEncoding : "ISO-8859-1").decode(text);
 }
 
-MarginRole roleOf(const MarginRow& row, const TableForm& form)
+MarginRole roleOf(const MarginRow& row, const TableContext& form)
 {
     const std::string& text = row.line.text;
     if (isBlankLine(text) || (countFilled(row.cells) == 0 && form.width > 1))
@@ -38,7 +40,7 @@ bool MarginRow::isLabel() const
     return countFilled(cells) == 1 && !trimmed(cells.front()).empty();
 }
 
-MarginRow readMarginRow(std::string_view rest, LineStart at, const TableForm& form, bool anyWidth)
+MarginRow readMarginRow(std::string_view rest, LineStart at, const TableContext& form, bool anyWidth)
 {
     const StrictRecord record = form.parser.parse(rest);
     const std::size_t plainEnd =
@@ -53,11 +55,11 @@ MarginRow readMarginRow(std::string_view rest, LineStart at, const TableForm& fo
                    .lines = countLines(rest.substr(0, size)),
                    .text = wrappedEnd > 0 ? withoutWraps(content, form.wrappedAt) : std::string(content)}};
     row.line.text = asUtf8(withoutInvisibles(row.line.text), form.strayEncoding);
-    if (form.quotesTwice)
+    if (form.isQuotedTwice)
         row.line.text = withQuotesHalved(row.line.text).value_or(row.line.text);
     row.cells = form.parser.values(row.line.text);
-    if (const auto inner = unwrapLine(row.line.text);
-        form.unwrapsLines && inner && row.cells.size() < form.width) {
+    if (const auto inner = unquoteLine(row.line.text);
+        form.unquotesLines && inner && row.cells.size() < form.width) {
         // A quoted sentence has commas too.
         if (auto cells = form.parser.values(*inner); cells.size() == form.width || !anyWidth)
             row.cells = std::move(cells);

@@ -15,19 +15,19 @@ struct MarginRow {
 };
 
 // What is known of the table before its first and last records are.
-struct TableForm {
+struct TableContext {
     const FieldParser& parser;
     const BodyTypes& types;
     std::size_t width = 0;
     LineLimit wrappedAt;
-    bool unwrapsLines = true;
+    bool unquotesLines = true;
     std::string strayEncoding;
-    bool quotesTwice = false;
+    bool isQuotedTwice = false;
 };
 
 // Reads the row that starts at `at`, of which `rest` is the text. A quoted line break stays inside a row that
 // has the table's width, and with `anyWidth` inside every valid row.
-MarginRow readMarginRow(std::string_view rest, LineStart at, const TableForm& form, bool anyWidth = false);
+MarginRow readMarginRow(std::string_view rest, LineStart at, const TableContext& form, bool anyWidth = false);
 
 // The line without NUL bytes and byte order marks.
 std::string withoutInvisibles(std::string_view text);

@@ -109,6 +109,16 @@ inline constexpr double closeDelimiterScore = 0.9;
 inline constexpr double punctuationShare = 0.8;
 // One row can look like a rare rule of quoting by chance.
 inline constexpr std::ptrdiff_t rowsForSyntax = 2;
+// The first row gives the width where this share of the rows have it under one reading or the other.
+inline constexpr double firstRowWidthShare = 0.8;
+// No spreadsheet's header has more rows, empty ones included.
+inline constexpr std::size_t tallestHeader = 24;
+// A column is free text from this share of values with several words on, and can hold some from the second.
+inline constexpr double freeTextShare = 0.3;
+inline constexpr double someTextShare = 0.05;
+// Amounts are sums to the cent, and a whole number proves one from four digits on.
+inline constexpr double sumTolerance = 0.011;
+inline constexpr double tellingSum = 1000;
 // A line of this many words is a sentence, and no record's name.
 inline constexpr std::size_t wordsInSentence = 4;
 

@@ -13,7 +13,7 @@
 namespace rowmend {
 namespace {
 
-std::vector<MarginRow> readTopRows(std::string_view head, const TableForm& form,
+std::vector<MarginRow> readTopRows(std::string_view head, const TableContext& form,
                                    const DialectChoices& choices)
 {
     constexpr LineNumber rowsOfText = 60;
@@ -35,7 +35,7 @@ LineNumber lastLineOf(const MarginRow& row)
 
 class TopBlockReader {
 public:
-    TopBlockReader(std::string_view head, const TableForm& form, const DialectChoices& choices)
+    TopBlockReader(std::string_view head, const TableContext& form, const DialectChoices& choices)
         : m_form(form), m_choices(choices), m_rows(readTopRows(head, form, choices))
     {
     }
@@ -51,7 +51,7 @@ private:
     Answer answerFor(const HeaderPlace& header, bool stacked = false) const;
     std::size_t rowAt(LineNumber line) const;
 
-    const TableForm& m_form;
+    const TableContext& m_form;
     const DialectChoices& m_choices;
     std::vector<MarginRow> m_rows;
     TopBlock m_block;
@@ -143,6 +143,9 @@ void TopBlockReader::askAboutTitles(const HeaderPlace& header, bool stacked)
                         {answerFor(header, stacked), noHeader}};
     if (isTitle && m_form.width > 2)
         std::ranges::reverse(m_block.question->answers);
+    // Names that are numbers or dates pass for the first record.
+    if (const std::size_t next = findFirstRecord(m_rows, m_form); next > header.last && next < m_rows.size())
+        m_block.question->answers.push_back(answerFor({next, next}));
 }
 
 void TopBlockReader::readFound(const HeaderPlace& place)
@@ -196,7 +199,7 @@ TopBlock TopBlockReader::read()
 
 } // namespace
 
-TopBlock readTopBlock(std::string_view head, const TableForm& form, const DialectChoices& choices)
+TopBlock readTopBlock(std::string_view head, const TableContext& form, const DialectChoices& choices)
 {
     return TopBlockReader(head, form, choices).read();
 }

@@ -13,6 +13,6 @@ struct TopBlock {
 };
 
 // Finds the header and what stands around it. `head` is the start of the text.
-TopBlock readTopBlock(std::string_view head, const TableForm& form, const DialectChoices& choices);
+TopBlock readTopBlock(std::string_view head, const TableContext& form, const DialectChoices& choices);
 
 } // namespace rowmend

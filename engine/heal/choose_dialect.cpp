@@ -34,12 +34,17 @@ Question askAboutEncoding(const EncodingGuess& guess)
 }
 
 // Each line above the records, taken as the header. A feed's columns may have been saved from any of them.
-std::vector<DialectChoices> otherHeaders(const Dialect& dialect, const DialectChoices& choices)
+std::vector<DialectChoices> otherHeaders(const Dialect& dialect, const DialectChoices& choices, bool mayMove)
 {
     constexpr LineNumber mostLines = 30;
+    const LineNumber given = choices.headerLine.value_or(0);
+    const LineNumber last = !choices.headerLine ? dialect.body.line : (mayMove && given > 0 ? mostLines : 0);
     std::vector<DialectChoices> others;
-    for (LineNumber line = 1; !choices.headerLine && line <= std::min(dialect.body.line, mostLines); ++line)
-        others.push_back(answered(choices, {.headerLine = line}));
+    for (LineNumber line = 1; line <= std::min(last, mostLines); ++line) {
+        DialectChoices& other = others.emplace_back(answered(choices, {.headerLine = line}));
+        if (other.headerLastLine)
+            *other.headerLastLine += line - given;
+    }
     return others;
 }
 
@@ -49,9 +54,11 @@ std::optional<Dialect> findFeedDialect(const Detection& first, const DialectChoi
     const auto isFeed = [&](const Dialect& dialect) { return options.isFeedHeader(dialect.columns); };
     if (isFeed(first.dialect))
         return first.dialect;
-    std::vector<DialectChoices> others = otherHeaders(first.dialect, choices);
-    if (first.question) {
-        for (const Answer& answer : first.question->answers)
+    std::vector<DialectChoices> others = otherHeaders(first.dialect, choices, options.headerMayMove);
+    const bool asksAboutColumns = first.question && first.question->kind() == QuestionKind::Columns;
+    for (const Answer& answer : first.question ? first.question->answers : std::vector<Answer>()) {
+        // The header always has the feed's names when it is taken at its word, whatever the records hold.
+        if (!asksAboutColumns || answer.choices.unnamedColumn)
             others.insert(others.begin(), answered(choices, answer.choices));
     }
     for (const DialectChoices& other : others) {
@@ -75,7 +82,7 @@ ChosenDialect chooseDialect(const Text& text, const std::vector<std::string>& sa
         return detectDialect(text, sample, choices, oddLines);
     };
     DialectChoices choices = options.dialect;
-    choices.unwrapLines = !options.repairsOff.has(Kind::WrappedLine);
+    choices.unquotesLines = !options.repairsOff.has(Kind::WrappedLine);
     choices.detectsHardWrap = choices.detectsHardWrap && !options.repairsOff.has(Kind::HardWrap) &&
                               options.lineBreaks.value_or(LineBreaks::Join) == LineBreaks::Join;
 

@@ -77,7 +77,7 @@ struct Decision {
     // The records that it delivers.
     Count records() const { return heldBack() ? 0 : readings.front().recordCount; }
     int column() const { return readings.empty() ? -1 : readings.front().column; }
-    // The column by which a rule for all its like finds it.
+    // Returns the column that a bulk rule must match, or -1.
     int ruleColumn() const { return isSharedCause(kind) ? -1 : column(); }
     bool operator==(const Decision&) const = default;
 };

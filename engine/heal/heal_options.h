@@ -22,6 +22,8 @@ struct HealOptions {
     // Set where a recipe lists its feed's columns. A header that has them needs no question.
     std::function<bool(const std::vector<std::string>& names)> isFeedHeader;
 
+    bool headerMayMove = false; // Only the recipe gives its line, so those names count for more.
+
     LineBreaks breaks() const { return lineBreaks.value_or(LineBreaks::Space); }
 };
 

@@ -6,12 +6,7 @@
 #include "engine/heal/cause.h"
 #include "engine/heal/finding_map.h"
 #include "engine/heal/heal_options.h"
-#include "engine/text/ascii.h"
 #include "engine/text/text.h"
-
-#include <deque>
-#include <map>
-#include <set>
 
 namespace rowmend {
 

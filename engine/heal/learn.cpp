@@ -6,6 +6,7 @@
 #include "engine/dialect/decoration.h"
 #include "engine/dialect/split_value.h"
 #include "engine/heal/healed_form.h"
+#include "engine/heal/profile/sum_rows.h"
 #include "engine/heal/solve/region_solver.h"
 #include "engine/text/utf8.h"
 
@@ -352,7 +353,12 @@ std::unique_ptr<Evidence> learnEvidence(const Text& text, const Dialect& dialect
                                                                                  : LineBreaks::Space};
     const Evidence blind(text, dialect, neutral, {});
     const Specimens specimens = collect(blind, ranges);
-    auto evidence = std::make_unique<Evidence>(text, dialect, neutral, traitsOf(blind, specimens.records));
+    RecordTraits traits = traitsOf(blind, specimens.records);
+    if (RecordReader reader = blind.bodyReader(); wholeText && options.dialect.detectsMargins) {
+        reader.seek(ranges.front().begin, ranges.front().size());
+        traits.sumRows = findSumRows(reader, ranges.front().end, blind.parser(), dialect.width());
+    }
+    auto evidence = std::make_unique<Evidence>(text, dialect, neutral, traits);
     evidence->sampleIsWholeText = wholeText;
     evidence->habits = specimens.habits;
     profile(*evidence, specimens, mendSplitColumn(*evidence, specimens));
@@ -361,6 +367,7 @@ std::unique_ptr<Evidence> learnEvidence(const Text& text, const Dialect& dialect
     const bool fewWhole =
         specimens.records.size() * 2 < specimens.oddLines ||
         (specimens.records.size() < plentyWhole && specimens.records.size() < specimens.oddLines);
+    evidence->learntFromRepairs = fewWhole;
     const int rounds = fewWhole ? 3 : 2;
     for (int round = 0; round < rounds && specimens.oddLines > 1; ++round) {
         const Trial trial = solveSample(*evidence, ranges, control);

@@ -34,8 +34,7 @@ void readClean(std::string_view rest, const Inspection& inspection, const Sectio
 void forEachPieceOf(const Inspection& inspection, const LoadedBlock& loaded,
                     const std::function<bool(const Piece&)>& visit)
 {
-    const std::vector<MarginLine>& top = inspection.dialect().top;
-    const auto header = std::ranges::find(top, MarginRole::Header, &MarginLine::role);
+    const MarginLine* const header = inspection.dialect().header();
     auto decision = loaded.decisions.begin();
     std::vector<Field> fields;
     std::vector<Field> ordered;
@@ -47,7 +46,7 @@ void forEachPieceOf(const Inspection& inspection, const LoadedBlock& loaded,
             piece.raw = rest.substr(0, piece.decision->range.size());
             piece.lines = piece.decision->lines();
             piece.fate = fateOf(*piece.decision);
-        } else if (header != top.end() && header->range.begin == at.offset) {
+        } else if (header != nullptr && header->range.begin == at.offset) {
             piece.raw = rest.substr(0, header->range.size());
             piece.lines = header->lines;
             piece.fate = Fate::Header;

@@ -1,6 +1,7 @@
 #include "engine/heal/record_writer.h"
 
 #include "engine/heal/healed_form.h"
+#include "engine/text/ascii.h"
 #include "engine/text/lines.h"
 
 namespace rowmend {

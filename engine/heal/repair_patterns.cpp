@@ -74,8 +74,8 @@ std::optional<Cause> findSharedEnding(Signatures joins)
 {
     std::map<std::string_view, std::vector<Inserted>> groups;
     for (const Signature& join : joins) {
-        const std::string_view before = join.explained ? "" : endingOf(join.words);
-        const std::string_view loose = join.explained ? "" : endingOf(join.looseLine);
+        const std::string_view before = join.isCorroborated ? "" : endingOf(join.words);
+        const std::string_view loose = join.isCorroborated ? "" : endingOf(join.looseLine);
         if (!before.empty())
             groups[before].push_back({&join, join.words});
         if (!loose.empty() && loose != before)
@@ -127,7 +127,7 @@ std::optional<Cause> findSharedOpenings(Signatures joins, RepairPatterns& patter
 {
     std::map<std::string_view, std::vector<const Signature*>> groups;
     for (const Signature& join : joins) {
-        if (!join.explained && !openingOfLine(join.looseLine).empty())
+        if (!join.isCorroborated && !openingOfLine(join.looseLine).empty())
             groups[openingOfLine(join.looseLine)].push_back(&join);
     }
     // Among thousands of lines, many start alike by chance.
@@ -185,7 +185,7 @@ std::optional<Cause> findChangedWidth(Kind kind, const PatternFinder::Tally& tal
     std::size_t open = 0;
     std::size_t failed = 0;
     for (const Signature& signature : tally.first) {
-        if (signature.explained)
+        if (signature.isCorroborated)
             continue;
         ++open;
         failed += !signature.hasRecord || signature.misfit ? 1 : 0;
@@ -197,7 +197,9 @@ std::optional<Cause> findChangedWidth(Kind kind, const PatternFinder::Tally& tal
     if (const auto same = largestGroup(std::move(bySurplus));
         reachesShare(same.size(), tally.first.size(), threshold::patternShare))
         return Cause{.kind = kind, .words = std::string(same.front())};
-    if (failed < open && reachesShare(failed, tally.first.size(), threshold::misfitShare))
+    const bool strikesMost = kind == Kind::AddedField && tally.all * 2 > records &&
+                             reachesShare(open, tally.first.size(), threshold::patternShare);
+    if (failed < open && (strikesMost || reachesShare(failed, tally.first.size(), threshold::misfitShare)))
         return Cause{.kind = kind};
     return std::nullopt;
 }
@@ -222,12 +224,12 @@ std::optional<std::size_t> RepairPatterns::findInsertedText(std::string_view lin
 
 const Cause* RepairPatterns::causeOf(const Signature& signature) const
 {
-    if (signature.family != Family::Join)
-        return signature.explained
+    if (signature.family != RepairFamily::Join)
+        return signature.isCorroborated
                    ? nullptr
-                   : find(signature.family == Family::Surplus ? Kind::AddedField : Kind::RemovedField);
+                   : find(signature.family == RepairFamily::Surplus ? Kind::AddedField : Kind::RemovedField);
     const Cause* const cause = find(Kind::UnusualBreak);
-    const bool matches = cause != nullptr && signature.hasRecord && !signature.explained &&
+    const bool matches = cause != nullptr && signature.hasRecord && !signature.isCorroborated &&
                          (cause->width == 0 || cause->width == signature.width);
     return matches ? cause : nullptr;
 }
@@ -264,7 +266,8 @@ RepairPatterns PatternFinder::find(Count records) const
     for (const Tally& tally : m_families) {
         if (tally.all != 1 || std::cmp_less(records, threshold::recordsForLoneRepair))
             continue;
-        if (const Signature& lone = tally.first.front(); lone.endsTable && lone.hasRecord && !lone.explained)
+        if (const Signature& lone = tally.first.front();
+            lone.endsTable && lone.hasRecord && !lone.isCorroborated)
             patterns.loneRepair = lone.lastLine;
     }
     return patterns;

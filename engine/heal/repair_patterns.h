@@ -8,7 +8,7 @@
 namespace rowmend {
 
 // Repairs that are judged together.
-enum class Family : std::uint8_t {
+enum class RepairFamily : std::uint8_t {
     Join,    // Lines were joined, or a line of text stands among the records.
     Surplus, // A record has too many fields.
     Deficit, // A record lacks one field.
@@ -16,14 +16,14 @@ enum class Family : std::uint8_t {
 
 // What one repair, or one record that none could mend, may have in common with others.
 struct Signature {
-    Family family = Family::Join;
+    RepairFamily family = RepairFamily::Join;
     LineNumber firstLine = 0;
     LineNumber lastLine = 0;
     int column = -1;
     bool hasRecord = false; // The repair gives a record, whether or not it is applied.
     bool misfit = false;    // That record has a value which its column does not admit.
     // Something beside the costs bears the repair out: the value is known, or the delimiter is punctuation.
-    bool explained = false;
+    bool isCorroborated = false;
     bool endsTable = false; // It is in the last value of the last record.
     std::size_t width = 0;  // Of a join's first line, in characters.
     std::string words;      // Before a join's first break, as foldNumbers() gives them, or the surplus field.
@@ -35,7 +35,7 @@ struct RepairPatterns {
     std::vector<Cause> causes;
     std::set<std::string, std::less<>>
         looseOpenings;         // How the inserted lines start, where their ends differ.
-    LineNumber loneRepair = 0; // The line on which it ends, if there is one.
+    LineNumber loneRepair = 0; // The last line of a repair that only the last record needs, or 0.
 
     bool empty() const { return causes.empty() && loneRepair == 0; }
     const Cause* find(Kind kind) const;

@@ -4,6 +4,7 @@
 #include "engine/heal/write_healed.h"
 #include "engine/jobs/html_report.h"
 #include "engine/jobs/report.h"
+#include "engine/text/ascii.h"
 #include "engine/text/open_text.h"
 
 namespace rowmend {

@@ -116,12 +116,6 @@ private:
 
 } // namespace
 
-LineNumber lastHeaderLine(const Dialect& dialect)
-{
-    const auto header = std::ranges::find(dialect.top, MarginRole::Header, &MarginLine::role);
-    return header == dialect.top.end() ? 0 : header->firstLine + header->lines - 1;
-}
-
 DialectChoices choicesOf(const Dialect& dialect)
 {
     const bool isStacked = dialect.headerDamage == HeaderDamage::Stacked;
@@ -130,7 +124,7 @@ DialectChoices choicesOf(const Dialect& dialect)
             .escape = dialect.syntax.escape,
             .headerLine = dialect.headerLine,
             .columns = dialect.width(),
-            .headerLastLine = isStacked ? std::optional(lastHeaderLine(dialect)) : std::nullopt};
+            .headerLastLine = isStacked ? std::optional(dialect.lastHeaderLine()) : std::nullopt};
 }
 
 ReadingPreview previewReading(const std::filesystem::path& path, const ReadOptions& options,

@@ -24,8 +24,6 @@ ReadingPreview previewReading(const std::filesystem::path& path, const ReadOptio
                               const Control& control,
                               const std::function<void(const ReadingPreview&)>& onSplit = {});
 
-// Returns 0 where there is no header.
-LineNumber lastHeaderLine(const Dialect& dialect);
 // The choices that spell out a dialect.
 DialectChoices choicesOf(const Dialect& dialect);
 

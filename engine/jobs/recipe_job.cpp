@@ -128,14 +128,14 @@ std::shared_ptr<const Text> openUnder(const Setup& setup, const fs::path& path, 
     const auto stamp = stampOf(path);
     const bool isPipe = path == "-" || (stamp && !stamp->regular);
     const bool recipeEncodes = wanted.encoding != flags.open.encoding && !setup.isOwn;
-    const bool endsOtherwise = detected && wanted.terminator.value_or(detected->origin().terminator) !=
-                                               detected->origin().terminator;
-    if ((wanted.member != flags.open.member || endsOtherwise) && !isPipe)
+    const bool terminatorDiffers = detected && wanted.terminator.value_or(detected->origin().terminator) !=
+                                                   detected->origin().terminator;
+    if ((wanted.member != flags.open.member || terminatorDiffers) && !isPipe)
         detected = nullptr;
     if (!detected && recipeEncodes && !isPipe)
         detected = openAsDetected(path, {.member = wanted.member, .terminator = wanted.terminator}, true,
                                   workspace, control);
-    if (detected && !(endsOtherwise && isPipe) && (!recipeEncodes || isPlainlyUnicode(*detected)))
+    if (detected && !(terminatorDiffers && isPipe) && (!recipeEncodes || isPlainlyUnicode(*detected)))
         return detected;
     if (detected && isPipe)
         throw Error(Problem::RecipeNeedsNaming, setup.recipe.name.toStdString());
@@ -186,6 +186,7 @@ HealOptions healOptionsFor(const ReadOptions& flags, const Setup& setup)
             const Drift drift = driftBetween(legalColumnNames(names), columns);
             return drift.added.empty() && drift.missing.empty();
         };
+    options.headerMayMove = !flags.heal.dialect.headerLine && !setup.isOwn && !setup.origins;
     if (setup.origins) {
         // Every rejected row was meant as data, so none may pass for a line of a report.
         options.repairsOff.add({Kind::Title, Kind::Comment, Kind::Ruler, Kind::UnitsRow, Kind::Total,

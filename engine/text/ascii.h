@@ -77,4 +77,11 @@ constexpr std::size_t countOf(std::string_view text, std::string_view part)
     return count;
 }
 
+// Returns all of the text where it has no such mark.
+inline std::string_view afterLast(std::string_view text, std::string_view mark)
+{
+    const std::size_t at = text.rfind(mark);
+    return at == std::string_view::npos ? text : text.substr(at + mark.size());
+}
+
 } // namespace rowmend

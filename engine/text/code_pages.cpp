@@ -153,19 +153,27 @@ std::vector<CodePage> guessCodePages(std::string_view lines)
         pages.insert(pages.end(), otherCodePages.begin(), otherCodePages.end());
         return listAnswers(words, pages);
     }
-    const WordList western = decodeWords(words, westernCodePage);
-    const auto readsAlike = [&](std::string_view page) { return decodeWords(words, page) == western; };
+    // A pound sign or a degree sign that stands alone is no letter of another page.
+    WordList lettered = words;
+    std::erase_if(lettered, [](const std::string& word) {
+        return word.size() == 1 && word[0] >= '\xA2' && word[0] <= '\xBE';
+    });
+    const WordList western = decodeWords(lettered, westernCodePage);
+    const auto readsAlike = [&](std::string_view page) { return decodeWords(lettered, page) == western; };
     // DOS and the Mac keep their letters at 80 to 9F, where Windows has quotes, dashes and a few rare signs.
     const bool mayBeDosOrMac = std::ranges::any_of(lines, [](char c) {
         return !isAscii(c) && static_cast<unsigned char>(c) < 0xA0 &&
                !contains("\x80\x85\x91\x92\x93\x94\x95\x96\x97\x99", c);
     });
-    if (named == westernCodePage ||
-        (!mayBeDosOrMac && readsAlike("windows-1250") && readsAlike("windows-1254")))
+    if (named == westernCodePage || (!mayBeDosOrMac && readsAlike("windows-1250") &&
+                                     readsAlike("windows-1254") && readsAlike("windows-1257")))
         return {{std::string(westernCodePage), {}}};
     const std::string_view usual = mayBeDosOrMac ? "IBM850" : westernCodePage;
-    const bool isPossible = !named.empty() && (mayBeDosOrMac || !named.starts_with("IBM85"));
+    const bool isPossible =
+        !named.empty() && !namesOtherScript && (mayBeDosOrMac || !named.starts_with("IBM85"));
     std::vector<std::string_view> pages{isPossible ? named : usual, westernCodePage};
+    if (namesOtherScript)
+        pages.push_back(named);
     pages.insert(pages.end(), latinCodePages.begin(), latinCodePages.end());
     return listAnswers(words, pages);
 }

@@ -18,13 +18,14 @@ void decodeFile(const File& file, const Decoding& decoding, const Control& contr
         std::string bytes = file.readAt(at, 512 * kibibyte);
         if (bytes.empty())
             throw Error(Problem::SourceChanged, file.name());
-        if (const auto last = bytes.find_last_of("\r\n"); decoding.sparesUtf8 && last != std::string::npos)
+        if (const auto last = bytes.find_last_of("\r\n");
+            decoding.keepsUtf8Lines && last != std::string::npos)
             bytes.resize(last + 1);
         at += bytes.size();
         decoded.clear();
         if (decoder.isUtf8()) {
             decoded = std::move(bytes);
-        } else if (decoding.sparesUtf8) {
+        } else if (decoding.keepsUtf8Lines) {
             forEachLine(bytes, [&](std::string_view line) {
                 if (isValidUtf8(line))
                     decoded += line;

@@ -10,7 +10,7 @@ namespace rowmend {
 struct Decoding {
     std::string encoding;
     // A later writer may have appended UTF-8 lines to a Western file. They then stay as they are.
-    bool sparesUtf8 = false;
+    bool keepsUtf8Lines = false;
 };
 
 // Calls `take` with the file's text in UTF-8, part by part, until it returns false.

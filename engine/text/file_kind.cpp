@@ -65,7 +65,7 @@ void refuseMarkup(std::string_view head, const std::string& name)
     const std::size_t end = start.find_first_of(" \t\r\n>");
     const std::string_view tag = std::string_view(start).substr(0, end);
     const std::size_t close = start.find('>');
-    if (close == std::string::npos || contains(",;|", start[close + 1]))
+    if (close == std::string::npos || contains(",;|\t", start[close + 1]))
         return;
     const bool closesItsTag =
         tag.starts_with('<') && contains(start, "</" + std::string(tag.substr(1)) + '>');

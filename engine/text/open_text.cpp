@@ -117,8 +117,8 @@ File unpack(File file, Origin& origin, const Control& control)
 File transcode(const File& file, const Origin& origin, const Control& control)
 {
     Spool spool(origin.path);
-    const bool sparesUtf8 = origin.forcedEncoding.empty() && origin.encoding.encoding == westernCodePage;
-    decodeFile(file, {origin.encoding.encoding, sparesUtf8}, control, [&](std::string_view text) {
+    const bool keepsUtf8Lines = origin.forcedEncoding.empty() && origin.encoding.encoding == westernCodePage;
+    decodeFile(file, {origin.encoding.encoding, keepsUtf8Lines}, control, [&](std::string_view text) {
         spool.append(text);
         return true;
     });
@@ -175,10 +175,10 @@ EncodingGuess settleEncoding(const File& file, const Origin& origin, const Contr
 File withRecordsOnLines(const File& file, const Origin& origin, const Control& control)
 {
     Spool spool(origin.path);
-    RecordLiner liner(origin.terminator);
+    TerminatorSplitter splitter(origin.terminator);
     for (ByteOffset at = 0, size = file.stamp().size; at < size; at += copyBytes) {
         control.report(Phase::Unpacking, at, size);
-        spool.append(liner.add(file.readAt(at, copyBytes), at + copyBytes >= size));
+        spool.append(splitter.add(file.readAt(at, copyBytes), at + copyBytes >= size));
     }
     return spool.finish();
 }
@@ -205,6 +205,8 @@ std::shared_ptr<const Text> textIn(File file, const std::filesystem::path& path,
     origin.encoding = settleEncoding(file, origin, control);
     if (!Decoder(origin.encoding.encoding).isUtf8())
         replaceBy(transcode(file, origin, control));
+    else if (origin.encoding.isStrayEncodingCertain.has_value() || !origin.forcedEncoding.empty())
+        origin.undecoded = std::make_shared<File>(::dup(file.descriptor()), file.name());
     const ByteOffset begin = file.readAt(0, byteOrderMark.size()) == byteOrderMark ? byteOrderMark.size() : 0;
     const std::string head = file.readAt(begin, 4 * headBytes);
     if (head.empty())

@@ -42,6 +42,14 @@ ByteCensus takeCensus(const File& file, const Control& control)
     return census;
 }
 
+// UTF-8 with stray lines, or by a person's choice, may have been read in a code page before.
+bool isPlainUnicode(const Origin& origin)
+{
+    const EncodingGuess& guess = origin.encoding;
+    return guess.encoding == "UTF-8" ? !guess.isStrayEncodingCertain && origin.forcedEncoding.empty()
+                                     : guess.encoding.starts_with("UTF-");
+}
+
 struct Attempt {
     Decoding decoding;
     std::optional<ByteOffset> size; // Unset where only decoding tells.
@@ -55,7 +63,7 @@ std::vector<Attempt> listAttempts(const Text& text, const ByteCensus& census)
     std::vector<Attempt> attempts{{{"UTF-8"}, {}}};
     if (!text.origin().terminator.empty() && own != "UTF-8")
         attempts.push_back({{own}, {}});
-    if (own.starts_with("UTF-"))
+    if (isPlainUnicode(text.origin()))
         return attempts;
     if (!file.readAt(0, byteOrderMark.size()).starts_with(byteOrderMark))
         attempts.front().size = file.stamp().size;
@@ -145,7 +153,7 @@ std::map<std::size_t, ByteOffset> findOtherDecodings(const Text& text, std::span
         return found;
     const Control quiet{control.stop};
     const std::uint64_t stored = origin.undecoded->stamp().size;
-    const bool isUnicode = origin.encoding.encoding.starts_with("UTF-");
+    const bool isUnicode = isPlainUnicode(origin);
     if (isUnicode && origin.terminator.empty())
         return found;
     for (const Attempt& attempt :

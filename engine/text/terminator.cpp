@@ -174,7 +174,7 @@ std::string withoutTerminators(std::string lines, std::string_view terminator)
     return plain.append(unclosed);
 }
 
-std::string RecordLiner::add(std::string_view text, bool last)
+std::string TerminatorSplitter::add(std::string_view text, bool last)
 {
     m_waiting += text;
     const std::string_view bytes = m_waiting;

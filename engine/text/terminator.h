@@ -15,9 +15,9 @@ bool closesLines(std::string_view terminator, std::string_view head);
 std::string withoutTerminators(std::string lines, std::string_view terminator);
 
 // Puts a line break after each terminator that has none. A printable one inside quotes is part of a value.
-class RecordLiner {
+class TerminatorSplitter {
 public:
-    explicit RecordLiner(std::string terminator) : m_terminator(std::move(terminator)) {}
+    explicit TerminatorSplitter(std::string terminator) : m_terminator(std::move(terminator)) {}
 
     // Returns the next part of the result. The last few bytes may wait for the next call, until `last`.
     std::string add(std::string_view text, bool last);

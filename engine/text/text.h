@@ -20,7 +20,7 @@ struct Origin {
     FileStamp stamp;
     std::uint64_t bytes = 0; // As stored.
     EncodingGuess encoding;
-    std::shared_ptr<const File> undecoded; // The unpacked bytes, where the text is a changed copy of them.
+    std::shared_ptr<const File> undecoded; // The unpacked bytes, where they could be decoded in another way.
     std::string terminator; // A mark that ends each record. In the text, a line break always follows it.
     bool brokenOff = false; // The compressed stream ends early.
 };

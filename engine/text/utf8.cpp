@@ -57,4 +57,9 @@ bool isAllAscii(std::string_view text)
     return skipAscii(text, 0) == text.size();
 }
 
+std::size_t countCharacters(std::string_view line)
+{
+    return line.size() - static_cast<std::size_t>(std::ranges::count_if(line, isContinuation));
+}
+
 } // namespace rowmend

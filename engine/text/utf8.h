@@ -19,4 +19,6 @@ void appendCodePoint(std::string& text, char32_t codePoint);
 bool isValidUtf8(std::string_view text);
 bool isAllAscii(std::string_view text);
 
+std::size_t countCharacters(std::string_view line);
+
 } // namespace rowmend

@@ -136,7 +136,7 @@ void storeHeldRecords(const Workspace& workspace, const QString& destination, co
 {
     const Text& text = review.inspection().text();
     const auto bytesOf = [&](ByteRange range) { return QByteArray::fromStdString(text.read(range)); };
-    const auto header = std::ranges::find(review.dialect().top, MarginRole::Header, &MarginLine::role);
+    const MarginLine* const header = review.dialect().header();
     Database database(workspace, Database::Access::Write);
     database.transact([&] {
         for (const QString& fingerprint :
@@ -152,8 +152,8 @@ void storeHeldRecords(const Workspace& workspace, const QString& destination, co
                      "header, text_bytes, grew_from, settings) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)",
                      {destination, toQt(delivery.table), toQt(delivery.fingerprint),
                       toQt(delivery.sourceName), compactJson(dialectJson(review.inspection())),
-                      header == review.dialect().top.end() ? QVariant() : bytesOf(header->range),
-                      qulonglong{delivery.textBytes}, toQt(delivery.grewFrom), toQt(recipeToml(settings))})
+                      header == nullptr ? QVariant() : bytesOf(header->range), qulonglong{delivery.textBytes},
+                      toQt(delivery.grewFrom), toQt(recipeToml(settings))})
                 .lastInsertId();
         const auto keep = [&](const Decision& decision, std::string_view state) {
             control.throwIfStopped();

@@ -95,6 +95,16 @@ constexpr auto unknownDamage = std::to_array<Damage>({
     {"cut_at_width", [](Victim& v) { return v.line.substr(0, 84); }},
     {"soft_wrap", [](Victim& v) { return wrapped(v.line, "=\n"); }},
     {"folded", [](Victim& v) { return wrapped(v.line, "\n "); }},
+    {"word_wrap",
+     [](Victim& v) {
+         if (v.line.size() > 60)
+             v.line[v.line.rfind(' ', 60)] = '\n';
+         return v.line;
+     }},
+    {"warning_in_number",
+     [](Victim& v) {
+         return v.chance(3) ? v.line.insert(v.line.rfind('|'), "Warning: no such index on line 44") : v.line;
+     }},
     {"break_anywhere", [](Victim& v) { return v.chance(5) ? v.inserting("\n") : v.line; }},
     {"log_inside",
      [](Victim& v) {

@@ -62,6 +62,29 @@ TEST(Questions, AFeedsKnownColumnsAnswerIt)
     EXPECT_EQ(healed.rows.front().front(), "day");
 }
 
+TEST(Questions, AFeedsColumnsNeverVouchForRecordsOfAnotherWidth)
+{
+    const Record names = orders(0).front();
+    for (const bool longer : {false, true}) {
+        Table table = orders(30);
+        for (Record& record : std::span(table).subspan(1))
+            longer ? record.push_back("2.10") : record.pop_back();
+        const Healed healed =
+            heal(fileOf(table), {.isFeedHeader = [&](const Record& found) { return found == names; }});
+        EXPECT_EQ(questionsOf(healed).size(), 1U) << longer;
+    }
+}
+
+TEST(Questions, AFeedsHeaderIsFoundWhereItsTitleHasGone)
+{
+    const Table table = orders(30);
+    const auto isFeed = [&](const Record& names) { return names == table.front(); };
+    EXPECT_EQ(
+        heal(fileOf(table), {.dialect = {.headerLine = 2}, .isFeedHeader = isFeed, .headerMayMove = true})
+            .rows,
+        table);
+}
+
 TEST(Questions, ColumnsThatAreOnlyNumberedAreAHeader)
 {
     const Healed healed = heal("0,1,2\noak,red,tall\nelm,green,short\nash,grey,tall\n");

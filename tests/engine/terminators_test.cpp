@@ -74,7 +74,7 @@ TEST(Terminators, GetTheirLineBreaksWhereverTheTextIsDivided)
 {
     const std::string text = "a,\"x|~y\"|~b,\"\"\"|~\"|~\r\nc,5\"|~d,e|~";
     for (std::size_t cut = 0; cut <= text.size(); ++cut) {
-        RecordLiner liner("|~");
+        TerminatorSplitter liner("|~");
         const std::string first = liner.add(text.substr(0, cut), false);
         EXPECT_EQ(first + liner.add(text.substr(cut), true), "a,\"x|~y\"|~\nb,\"\"\"|~\"|~\r\nc,5\"|~\nd,e|~")
             << cut;

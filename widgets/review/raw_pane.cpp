@@ -20,8 +20,8 @@ std::optional<RawLine> headerOf(const Review* review)
     if (review == nullptr)
         return std::nullopt;
     const Dialect& dialect = review->dialect();
-    const auto header = std::ranges::find(dialect.top, MarginRole::Header, &MarginLine::role);
-    if (header == dialect.top.end())
+    const MarginLine* const header = dialect.header();
+    if (header == nullptr)
         return std::nullopt;
     return showRaw({.raw = std::string(withoutLineEnd(header->text))}, dialect.syntax, nullptr);
 }
@@ -119,7 +119,7 @@ void RawPane::paintHeader(QPainter& painter, const QRect& room)
     if (!m_header || dialect.headerDamage == HeaderDamage::Stacked) {
         const QString remark =
             m_header ? tr("The names are joined from lines %1 to %2")
-                           .arg(numberText(dialect.headerLine), numberText(lastHeaderLine(dialect)))
+                           .arg(numberText(dialect.headerLine), numberText(dialect.lastHeaderLine()))
                      : tr("This file has no header");
         painter.setPen(colours().muted);
         painter.drawText(room.adjusted(textLeft(), 0, 0, 0), Qt::AlignVCenter, remark);

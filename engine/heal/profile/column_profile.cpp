@@ -127,7 +127,7 @@ void ColumnProfile::finish()
     m_novelValueCost =
         eitherCost(noveltyCost(m_learnt, m_values), costOf((incomplete + 1e-9) / (m_values + 1)));
     m_seen = FrozenTable(std::exchange(m_learnt, {}));
-    m_novelShapeCost = m_wordiness > 0.3 ? 0 : noveltyCost(m_shapes, spelled);
+    m_novelShapeCost = isFreeText() ? 0 : noveltyCost(m_shapes, spelled);
     // Any column can hold something quite unlike the rest, and free text often does.
     m_genericCost = costOf(std::max(0.3 * m_wordiness, 0.03 / (spelled + 1)));
     // A trigram knows nothing of length, and too little of how a value starts.
@@ -176,7 +176,7 @@ double ColumnProfile::novelCost(std::string_view value, double own, double gener
     const double trust = 1 - (0.5 * m_wordiness);
     double gain = (generic - own) * trust;
     constexpr double modest = 6;
-    if (gain > modest && m_wordiness > 0.3 && value.size() > longestShape)
+    if (gain > modest && isFreeText() && value.size() > longestShape)
         gain = modest * (1 + std::log(gain / modest));
     return eitherCost(generic - gain, generic + m_genericCost);
 }

@@ -48,6 +48,8 @@ public:
     const ValueRules& rules() const { return m_rules; }
     // From 0 for codes and numbers to 1 for a column whose every value has several words.
     double wordiness() const { return m_wordiness; }
+    bool isFreeText() const { return m_wordiness > threshold::freeTextShare; }
+    bool hasSomeText() const { return m_wordiness > threshold::someTextShare; }
     // How much room its values give for a line break, from 0 to 1.
     double roomForBreaks() const;
     // Whether hardly any record brings a new value, as in a column of countries.

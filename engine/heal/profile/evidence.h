@@ -28,6 +28,7 @@ struct Evidence {
     Habits habits;
     RepairPatterns patterns; // From an earlier pass over the whole text.
     bool sampleIsWholeText = false;
+    bool learntFromRepairs = false; // So a value that has been seen may only be its own repair.
     // Too few records are known yet to tell a delimiter in text from a real one.
     bool isThin = false;
 

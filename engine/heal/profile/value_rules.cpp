@@ -3,10 +3,10 @@
 // Free text has no rule, and neither has a column of which too few values are known.
 #include "engine/heal/profile/value_rules.h"
 
-#include "engine/dialect/line_limit.h"
 #include "engine/dialect/priors.h"
 #include "engine/dialect/value_shape.h"
 #include "engine/text/ascii.h"
+#include "engine/text/utf8.h"
 
 #include <optional>
 
@@ -105,7 +105,9 @@ bool ValueRules::admits(std::string_view value, std::string_view delimiter) cons
     if (value.empty() || !hasEnoughValues() || (m_hasSpaces && !holdsCodes()))
         return true;
     if (const auto number = m_numbers > 0 ? numberFormOf(value) : std::nullopt)
-        return number->decimalMark != ',' || m_fractions > 0;
+        return (number->decimalMark != ',' || m_fractions > 0) &&
+               !(m_lengths.isFixed() && m_distinct >= threshold::valuesForRule &&
+                 value.size() < m_lengths.least);
     const bool hasNewDelimiter = !m_hasSpaces && !delimiter.empty() && contains(value, delimiter) &&
                                  !m_bytes.test(static_cast<unsigned char>(delimiter.front()));
     if (hasNewDelimiter || (!m_hasSpaces && std::ranges::any_of(value, isSpace)))
@@ -119,10 +121,12 @@ bool ValueRules::looksCutShort(std::string_view value) const
     if (value.empty() || !hasEnoughValues() || isNullMarker(value) || m_values.contains(value))
         return false;
     if (const auto next = m_values.upper_bound(value); hasFewValues())
-        return next != m_values.end() && next->starts_with(value);
+        return next != m_values.end() && next->starts_with(value) && (*next)[value.size()] != ' ';
     if (m_numbers == m_distinct) {
         const auto number = numberFormOf(value);
-        return m_decimals.isFixed() && number && number->decimals < m_decimals.least;
+        return (m_decimals.isFixed() && number && number->decimals < m_decimals.least) ||
+               (m_lengths.isFixed() && m_distinct >= threshold::valuesForRule &&
+                value.size() < m_lengths.least);
     }
     if (!holdsCodes())
         return false;

@@ -94,7 +94,7 @@ Step mergeStep(Scorer& scorer, std::span<const Field> pieces, std::string_view d
         fit = eitherFit(fit, grouped);
     }
     const double usual =
-        scorer.profileAt(position).wordiness() > 0.05 ? prior::delimiterInText : prior::delimiterInCode;
+        scorer.profileAt(position).hasSomeText() ? prior::delimiterInText : prior::delimiterInCode;
     return {merged, 0, fit.plus(kind == Kind::ExtraDelimiter ? scorer.priorAt(kind, usual, position) : 1),
             true};
 }
@@ -159,7 +159,7 @@ void proposeMerges(Span& span, const std::vector<Field>& fields, std::string_vie
     const auto stepsFrom = [&](std::size_t at, std::size_t position, std::vector<Step>& steps) {
         const std::size_t surplus = surplusAt(at, position);
         const bool last = position + 1 == span.width();
-        const bool text = scorer.profileAt(position).wordiness() > 0.05;
+        const bool text = scorer.profileAt(position).hasSomeText();
         if (!last || surplus == 0)
             steps.push_back({fields[at], at + 1, scorer.fit(fields[at], position), false});
         std::size_t tried = 0;

@@ -15,7 +15,7 @@ bool isContinuationRow(std::string_view line, const Evidence& evidence)
     for (std::size_t column = 0; column < fields.size(); ++column) {
         const ColumnProfile& profile = evidence.columns[column];
         const bool isEmpty = trimmed(fields[column].raw).empty();
-        if (!isEmpty && (profile.wordiness() < 0.3 || profile.isNumbered()))
+        if (!isEmpty && (!profile.isFreeText() || profile.isNumbered()))
             return false;
         texts += isEmpty ? 0 : 1;
         gaps += isEmpty && profile.isAlwaysFilled() ? 1 : 0;

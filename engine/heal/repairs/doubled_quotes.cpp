@@ -7,7 +7,7 @@ namespace rowmend {
 
 void cleanDoubledQuotes(LineInRepair& line, const Evidence& evidence)
 {
-    if (!evidence.dialect.quotesTwice || evidence.options.repairsOff.has(Kind::DoubledQuotes) ||
+    if (!evidence.dialect.isQuotedTwice || evidence.options.repairsOff.has(Kind::DoubledQuotes) ||
         !contains(line.text, '"'))
         return;
     if (auto halved = withQuotesHalved(line.text)) {

@@ -22,21 +22,4 @@ void proposeLogMessage(Span& span, Proposals& proposals)
          .fitsWell = true});
 }
 
-// A logger wrote its time stamp before a record.
-void proposeStampedRecord(Span& span, Proposals& proposals)
-{
-    const auto& forms = span.evidence().check.watch().traits().forms;
-    const std::size_t stamp = forms != nullptr && span.isSound() ? forms->stampLength(span.text()) : 0;
-    if (stamp == 0 || span.evidence().options.repairsOff.has(Kind::TornWrite))
-        return;
-    Proposal proposal{.kind = Kind::TornWrite,
-                      .cost = span.left(span.width()) - prior::outweighsWholeRecord,
-                      .focus = span.text().substr(0, stamp),
-                      .needsPerson = true,
-                      .fitsWell = true};
-    span.evidence().parser().split(span.text().substr(stamp), proposal.fields);
-    if (proposal.fields.size() == span.width())
-        proposals.push_back(std::move(proposal));
-}
-
 } // namespace rowmend

@@ -74,6 +74,7 @@ void proposeLogMessage(Span& span, Proposals& proposals);
 void proposeOtherRecordType(Span& span, Proposals& proposals);
 void proposeTornWrite(Span& span, Proposals& proposals);
 void proposeStampedRecord(Span& span, Proposals& proposals);
+void proposeSpoiltNumber(Span& span, Proposals& proposals);
 void proposeMisplacedValues(Span& span, Proposals& proposals);
 void proposeCutShort(Span& span, Proposals& proposals);
 void proposeCutInLastValue(Span& span, Proposals& proposals);

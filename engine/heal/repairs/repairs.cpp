@@ -13,10 +13,11 @@ std::span<const Repair> allRepairs()
         Repair{proposeCutInLastValue, false},  Repair{proposeLogMessage, false},
         Repair{proposeOtherRecordType, false}, Repair{proposeTornWrite, false},
         Repair{proposeStampedRecord, false},   Repair{proposeMisplacedValues, false},
-        Repair{proposeMissingField, true},     Repair{proposeTooManyFields, true},
-        Repair{proposeExtraDelimiter, true},   Repair{proposeSurplusField, true},
-        Repair{proposeLostDelimiter, true},    Repair{proposeGluedRecords, true},
-        Repair{proposeOtherDelimiter, true},   Repair{proposeStrayQuote, true},
+        Repair{proposeSpoiltNumber, false},    Repair{proposeMissingField, true},
+        Repair{proposeTooManyFields, true},    Repair{proposeExtraDelimiter, true},
+        Repair{proposeSurplusField, true},     Repair{proposeLostDelimiter, true},
+        Repair{proposeGluedRecords, true},     Repair{proposeOtherDelimiter, true},
+        Repair{proposeStrayQuote, true},
     };
     return repairs;
 }

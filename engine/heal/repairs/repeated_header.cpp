@@ -2,6 +2,7 @@
 #include "engine/heal/repairs/non_record.h"
 
 #include "engine/dialect/decoration.h"
+#include "engine/dialect/value_shape.h"
 
 namespace rowmend {
 namespace {
@@ -20,6 +21,19 @@ bool isTitleOfNextTable(const Span& span)
            wordsOf(span.fields()) == trimmed(span.fields().front().raw) && !isEmptyRow(span.units().front());
 }
 
+// A feed without a header can gain one, and sorting can move one among the records.
+bool isUnexpectedHeader(const Span& span)
+{
+    const Evidence& evidence = span.evidence();
+    std::set<std::string_view> names;
+    for (const Field& field : span.fields()) {
+        if (isNameLike(field.raw))
+            names.insert(field.raw);
+    }
+    return evidence.dialect.headerLine == 0 && span.isSound() && names.size() == span.width() &&
+           evidence.check.watch().traits().numberColumns >= 2;
+}
+
 } // namespace
 
 void proposeRepeatedHeader(Span& span, Proposals& proposals)
@@ -34,6 +48,10 @@ void proposeRepeatedHeader(Span& span, Proposals& proposals)
     }
     if (unit.isHeader) {
         proposeDrop(span, Kind::RepeatedHeader, -20, proposals);
+        return;
+    }
+    if (!unit.scannedWhole && isUnexpectedHeader(span)) {
+        proposeDrop(span, Kind::Title, 0, proposals).needsPerson = true;
         return;
     }
     if (!unit.scannedWhole && span.standsAlone() && isTitleOfNextTable(span)) {

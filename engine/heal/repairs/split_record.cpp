@@ -46,7 +46,7 @@ void proposeSplitRecord(Span& span, Proposals& proposals)
     const std::string_view below = broken->raw.substr(broken->raw.find_last_of("\r\n") + 1);
     const auto position = static_cast<std::size_t>(proposal.position);
     proposal.needsPerson = position > 0 && position + 1 < span.width() && !below.empty() &&
-                           span.scorer().profileAt(position).wordiness() < 0.05 &&
+                           !span.scorer().profileAt(position).hasSomeText() &&
                            span.scorer().profileAt(0).couldHold(below);
     proposal.needsPerson |= std::ranges::any_of(span.units(), [&](const Unit& unit) {
         return unit.idle && (isLogMessage(span.textOf(unit)) || isPageHeading(trimmed(span.textOf(unit))));

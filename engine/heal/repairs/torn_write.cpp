@@ -42,4 +42,35 @@ void proposeTornWrite(Span& span, Proposals& proposals)
     proposals.push_back(std::move(proposal));
 }
 
+// A logger wrote its time stamp before a record.
+void proposeStampedRecord(Span& span, Proposals& proposals)
+{
+    const auto& forms = span.evidence().check.watch().traits().forms;
+    const std::size_t stamp = forms != nullptr && span.isSound() ? forms->stampLength(span.text()) : 0;
+    if (stamp == 0 || span.evidence().options.repairsOff.has(Kind::TornWrite))
+        return;
+    Proposal proposal{.kind = Kind::TornWrite,
+                      .cost = span.left(span.width()) - prior::outweighsWholeRecord,
+                      .focus = span.text().substr(0, stamp),
+                      .needsPerson = true,
+                      .fitsWell = true};
+    span.evidence().parser().split(span.text().substr(stamp), proposal.fields);
+    if (proposal.fields.size() == span.width())
+        proposals.push_back(std::move(proposal));
+}
+
+// Another program wrote into the line without adding a field.
+void proposeSpoiltNumber(Span& span, Proposals& proposals)
+{
+    const auto& forms = span.evidence().check.watch().traits().forms;
+    const auto position =
+        forms != nullptr && span.isSound() ? forms->findSpoiltNumber(span.fields()) : std::nullopt;
+    if (position && !span.evidence().options.repairsOff.has(Kind::TornWrite))
+        proposals.push_back({.kind = Kind::TornWrite,
+                             .outcome = Outcome::Held,
+                             .cost = span.left(span.width()) - prior::outweighsWholeRecord,
+                             .position = static_cast<int>(*position),
+                             .fitsWell = true});
+}
+
 } // namespace rowmend

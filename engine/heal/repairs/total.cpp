@@ -21,7 +21,8 @@ Sums compareWithColumns(Span& span)
         const auto amount = parseAmount(span.fields()[position].raw);
         if (!amount || *amount == 0 || profile.count() < 2)
             continue;
-        sums.match |= span.evidence().sampleIsWholeText && std::abs(*amount - profile.sum()) < 0.011 &&
+        sums.match |= span.evidence().sampleIsWholeText &&
+                      std::abs(*amount - profile.sum()) < threshold::sumTolerance &&
                       std::abs(*amount) > profile.largest();
         sums.aboveMean |= std::abs(*amount) > std::abs(profile.sum()) / profile.count();
         sums.outsize |= std::abs(*amount) > 3 * profile.largest();
@@ -46,6 +47,10 @@ void proposeTotal(Span& span, Proposals& proposals)
 {
     if (!span.standsAlone() || span.units().front().scannedWhole || span.width() < 2)
         return;
+    if (span.evidence().check.watch().traits().sumRows.contains(span.text())) {
+        proposeDrop(span, Kind::Total, 0, proposals);
+        return;
+    }
     std::size_t labels = 0;
     std::size_t amounts = 0;
     std::size_t dashes = 0;

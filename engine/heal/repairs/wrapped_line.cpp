@@ -9,7 +9,7 @@ void cleanWrappedLine(LineInRepair& line, const Evidence& evidence)
 {
     if (line.valid || evidence.width() < 2)
         return;
-    auto inner = unwrapLine(line.text);
+    auto inner = unquoteLine(line.text);
     if (!inner)
         return;
     if (const StrictRecord record = evidence.parser().parse(*inner);

@@ -78,11 +78,28 @@ std::size_t ColumnForms::stampLength(std::string_view line) const
     return m_hasStampsByHabit ? 0 : findStampEnd(line, m_parser.syntax().delimiter);
 }
 
+std::optional<std::size_t> ColumnForms::findSpoiltNumber(std::span<const Field> fields) const
+{
+    for (std::size_t column = 0; column < std::min(fields.size(), m_forms.size()); ++column) {
+        const std::string_view value = fields[column].raw;
+        const std::size_t end = value.find_first_not_of("0123456789.-");
+        if (end == std::string_view::npos || fields[column].quoted ||
+            (m_forms[column] & ~(1U << EmptyForm)) != (1U << NumberLikeForm))
+            continue;
+        const bool hasMessage = end > 0 && isDigit(value[end - 1]) &&
+                                (isUpper(value[end]) || contains("[<", value[end])) &&
+                                countWords(value) >= threshold::wordsInSentence;
+        if (hasMessage || value.find_first_of("\x1B\f\b") != std::string_view::npos)
+            return column;
+    }
+    return std::nullopt;
+}
+
 bool ColumnForms::suspects(std::string_view line) const
 {
     thread_local std::vector<Field> fields;
     m_parser.split(line, fields);
-    return stampLength(line) > 0 || !findRearrangements(fields).empty();
+    return stampLength(line) > 0 || findSpoiltNumber(fields) || !findRearrangements(fields).empty();
 }
 
 std::vector<std::vector<Field>> ColumnForms::findRearrangements(const std::vector<Field>& fields) const

@@ -12,11 +12,12 @@ class ColumnForms {
 public:
     ColumnForms(FieldParser parser, std::size_t width, std::span<const std::string_view> records);
 
-    // Whether the line may have misplaced values, or a logger's stamp before its first.
+    // Whether the line may have misplaced values, or text that another program wrote.
     bool suspects(std::string_view line) const;
-    // Returns the ways to move the fields so that each has a form that its column takes. There are none
-    // unless at least two have not.
+    // Returns the ways to put the fields back, or nothing unless two or more are misplaced.
     std::vector<std::vector<Field>> findRearrangements(const std::vector<Field>& fields) const;
+    // Returns the place of a number that has a message or control characters glued to it.
+    std::optional<std::size_t> findSpoiltNumber(std::span<const Field> fields) const;
     // Returns the length of a logger's stamp before the record, in a file whose other records have none.
     std::size_t stampLength(std::string_view line) const;
 

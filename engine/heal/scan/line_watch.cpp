@@ -30,8 +30,9 @@ bool hasOddBytes(std::string_view line)
 LineWatch::LineWatch(const Dialect& dialect, const RecordTraits& traits)
     : m_syntax(dialect.syntax), m_traits(traits),
       m_limit(dialect.wrappedAt.isSet() ? dialect.wrappedAt : dialect.cutAt),
-      m_quotesTwice(dialect.quotesTwice),
-      m_watchesMore(m_limit.isSet() || traits.forms != nullptr || traits.totalLabels > 0 || m_quotesTwice)
+      m_isQuotedTwice(dialect.isQuotedTwice),
+      m_needsFullCheck(m_limit.isSet() || !traits.sumRows.empty() || traits.forms != nullptr ||
+                       traits.totalLabels > 0 || m_isQuotedTwice)
 {
     if (dialect.headerLine != 0) {
         for (const std::string& name : dialect.columns) {
@@ -103,8 +104,9 @@ std::string_view LineWatch::firstCell(std::string_view line) const
 
 bool LineWatch::isUnusual(std::string_view line) const
 {
-    return m_limit.isReachedBy(line) || (m_traits.forms != nullptr && m_traits.forms->suspects(line)) ||
-           (m_traits.totalLabels > 0 && hasTotalWord(line)) || (m_quotesTwice && contains(line, '"'));
+    return m_limit.isReachedBy(line) || m_traits.sumRows.contains(line) ||
+           (m_traits.forms != nullptr && m_traits.forms->suspects(line)) ||
+           (m_traits.totalLabels > 0 && hasTotalWord(line)) || (m_isQuotedTwice && contains(line, '"'));
 }
 
 bool LineWatch::startsOddly(std::string_view line) const

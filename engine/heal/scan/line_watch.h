@@ -10,6 +10,8 @@
 
 namespace rowmend {
 
+using SumRows = std::set<std::string, std::less<>>;
+
 // What nearly all of a file's records have in common.
 struct RecordTraits {
     std::size_t numberColumns = 0;
@@ -17,6 +19,7 @@ struct RecordTraits {
     std::size_t firstLength = 0;   // Of the first field, where it is always the same and long enough to tell.
     std::size_t totalLabels = 0;   // How many rows of the sample have a label such as "North total".
     bool quotesDelimiters = false; // Several values hold the delimiter inside quotes.
+    SumRows sumRows;
     std::shared_ptr<const ColumnForms>
         forms; // Set where some records have their values in the wrong columns.
 };
@@ -43,7 +46,7 @@ public:
 
     bool isSuspect(std::string_view line) const
     {
-        if (endsInHeader(line) || (m_watchesMore && isUnusual(line)) ||
+        if (endsInHeader(line) || (m_needsFullCheck && isUnusual(line)) ||
             (m_traits.firstLength > 0 && line.size() > m_traits.firstLength &&
              line[m_traits.firstLength] != m_syntax.delimiter[0]))
             return true;
@@ -69,9 +72,9 @@ private:
     Syntax m_syntax;
     RecordTraits m_traits;
     LineLimit m_limit; // At which lines were wrapped or cut.
-    bool m_quotesTwice;
-    bool m_watchesMore;   // Few files need isUnusual().
-    std::string m_header; // Empty where it is so short that a record could end in it by chance.
+    bool m_isQuotedTwice;
+    bool m_needsFullCheck; // Few files need isUnusual().
+    std::string m_header;  // Empty where it is so short that a record could end in it by chance.
     std::bitset<65536> m_watchedStarts;
     std::set<std::string, std::less<>> m_firstCells;
     std::set<std::string, std::less<>> m_firstWords;

@@ -172,7 +172,7 @@ bool isWorthSearching(const Candidate& candidate, Span& span)
                !scorer.fit(position == 0 ? fields.front() : fields.back(), position).misfit();
     };
     const auto mayStandAtEdge = [&](std::size_t unit, std::size_t position) {
-        return scorer.profileAt(position).wordiness() > 0.05 || fitsAtEdge(unit, position) ||
+        return scorer.profileAt(position).hasSomeText() || fitsAtEdge(unit, position) ||
                span.faults().any() || span.fields().size() == 1;
     };
     if (!mayStandAtEdge(candidate.first, 0) || !mayStandAtEdge(candidate.last, span.width() - 1))

@@ -141,8 +141,7 @@ bool hasMisfitBesideOddLine(const Window& window, std::size_t index, const Score
         return false;
     const Cause* const wrap = evidence.patterns.find(Kind::UnusualBreak);
     return (wrap != nullptr && countCharacters(line) == wrap->width) ||
-           isMisfit(line.substr(line.rfind(syntax.delimiter) + syntax.delimiter.size()),
-                    evidence.width() - 1);
+           isMisfit(afterLast(line, syntax.delimiter), evidence.width() - 1);
 }
 
 } // namespace rowmend

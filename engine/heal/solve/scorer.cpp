@@ -79,7 +79,7 @@ Fit Scorer::fitBroken(std::string_view value, std::size_t position)
             profile.hasSeen(joined.substr(0, firstPiece)) ? firstPiece : joined.size() - lastPiece - 1;
         const bool hasKnownPart =
             profile.hasSeen(joined.substr(0, seam)) || profile.hasSeen(joined.substr(seam + 1));
-        if (profile.wordiness() > 0.3 && !profile.isClosed() &&
+        if (profile.isFreeText() && !profile.isClosed() &&
             (hasKnownPart || contains(".!?", joined[seam - 1]))) {
             // A stock phrase or a whole sentence, with a remark below or above it.
             const double added = profile.fit(joined.substr(0, seam), spelling).cost +

@@ -1,3 +1,6 @@
+// The second pass knows the file's causes. A decision that matches one takes its kind and is held back. Where
+// the cause can be undone, the text is read again without it, and that record is suggested if it passes the
+// gate.
 #include "engine/heal/solve/shared_cause.h"
 
 #include "engine/heal/solve/gate.h"

@@ -1,3 +1,5 @@
+// A signature keeps what two repairs could have in common: where a join's line ends and after which words, or
+// what the surplus field holds. It also says whether the file's own values bear the repair out.
 #include "engine/heal/solve/signature.h"
 
 #include "engine/dialect/line_width.h"
@@ -35,7 +37,8 @@ void describeJoin(Signature& signature, const Proposal& best, const Span& span)
         return;
     signature.words = foldedEnd(broken->raw.substr(0, findLineEnd(broken->raw)));
     const auto position = static_cast<std::size_t>(broken - best.fields.begin()) % span.width();
-    signature.explained = span.scorer().profileAt(position).hasSeen(joinLines(broken->raw, " "));
+    signature.isCorroborated = !span.evidence().learntFromRepairs &&
+                               span.scorer().profileAt(position).hasSeen(joinLines(broken->raw, " "));
 }
 
 void describeSurplus(Signature& signature, const Proposal& best, const Span& span)
@@ -50,12 +53,12 @@ void describeSurplus(Signature& signature, const Proposal& best, const Span& spa
     const std::string& delimiter = span.evidence().syntax().delimiter;
     const auto position = static_cast<std::size_t>(best.position);
     const std::string_view value = best.fields[position].raw;
-    const std::string_view surplus =
-        value.substr(std::min(value.size(), value.rfind(delimiter) + delimiter.size()));
+    const std::string_view surplus = afterLast(value, delimiter);
     const ColumnProfile& profile = span.scorer().profileAt(position);
     signature.words = ifShort(surplus);
-    signature.explained = contains(value, delimiter + ' ') || profile.hasSeen(value) ||
-                          (profile.rules().hasNumbersWithCommas() && !signature.misfit);
+    signature.isCorroborated = contains(value, delimiter + ' ') ||
+                               (profile.hasSeen(value) && !span.evidence().learntFromRepairs) ||
+                               (profile.rules().hasNumbersWithCommas() && !signature.misfit);
 }
 
 void describeDeficit(Signature& signature, const Proposal& best, const Span& span)
@@ -66,24 +69,24 @@ void describeDeficit(Signature& signature, const Proposal& best, const Span& spa
                best.fields[position].raw.size() > 1;
     };
     const auto position = static_cast<std::size_t>(best.position);
-    signature.explained =
+    signature.isCorroborated =
         signature.hasRecord && (span.faults().any() || (isKnown(position) && isKnown(position + 1)));
 }
 
-std::optional<Family> familyOf(const Proposal& best, const Span& span)
+std::optional<RepairFamily> familyOf(const Proposal& best, const Span& span)
 {
     switch (best.kind) {
     case Kind::SplitRecord:
-    case Kind::StrayText: return Family::Join;
-    case Kind::ExtraDelimiter: return span.hasBareBreaks() ? Family::Join : Family::Surplus;
+    case Kind::StrayText: return RepairFamily::Join;
+    case Kind::ExtraDelimiter: return span.hasBareBreaks() ? RepairFamily::Join : RepairFamily::Surplus;
     case Kind::GluedRecords:
-    case Kind::TooManyFields: return Family::Surplus;
+    case Kind::TooManyFields: return RepairFamily::Surplus;
     case Kind::LostDelimiter:
     case Kind::MissingField:
     case Kind::CutShort:
         return span.fields().size() + 1 == span.width() && best.outcome != Outcome::Unchanged &&
                        (best.position >= 0 || best.outcome == Outcome::Held)
-                   ? std::optional(Family::Deficit)
+                   ? std::optional(RepairFamily::Deficit)
                    : std::nullopt;
     default: return std::nullopt;
     }
@@ -93,7 +96,7 @@ std::optional<Family> familyOf(const Proposal& best, const Span& span)
 
 std::optional<Signature> signatureOf(const Proposal& best, const Span& span, bool misfit)
 {
-    const std::optional<Family> family = familyOf(best, span);
+    const std::optional<RepairFamily> family = familyOf(best, span);
     if (!family)
         return std::nullopt;
     const Unit& last = span.units().back();
@@ -106,9 +109,9 @@ std::optional<Signature> signatureOf(const Proposal& best, const Span& span, boo
                         .endsTable =
                             std::cmp_equal(best.position + 1, span.width()) && span.onlyBlanksFollow()};
     switch (*family) {
-    case Family::Join: describeJoin(signature, best, span); break;
-    case Family::Surplus: describeSurplus(signature, best, span); break;
-    case Family::Deficit: describeDeficit(signature, best, span); break;
+    case RepairFamily::Join: describeJoin(signature, best, span); break;
+    case RepairFamily::Surplus: describeSurplus(signature, best, span); break;
+    case RepairFamily::Deficit: describeDeficit(signature, best, span); break;
     }
     return signature;
 }

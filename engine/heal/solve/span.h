@@ -22,12 +22,8 @@ public:
     {
         return std::span(m_window.units()).subspan(m_first, m_last - m_first + 1);
     }
-    // These are null at the edges of the window.
+    // Returns null at the start of the window.
     const Unit* unitAbove() const { return m_first > 0 ? &m_window.units()[m_first - 1] : nullptr; }
-    const Unit* unitBelow() const
-    {
-        return m_last + 1 < m_window.units().size() ? &m_window.units()[m_last + 1] : nullptr;
-    }
     std::span<const Unit> unitsBelow() const { return std::span(m_window.units()).subspan(m_last + 1); }
     std::string_view textOf(const Unit& unit) const { return m_window.textOf(unit); }
     bool isOneUnit() const { return m_first == m_last; }

@@ -18,10 +18,15 @@ constexpr std::size_t mostReadings = 4;
 // line beside it is never very unlikely to be its own.
 double safeToLeave(const Span& span)
 {
-    const auto isText = [&](std::size_t position) {
-        return span.scorer().profileAt(position).wordiness() > 0.3;
-    };
+    const auto isText = [&](std::size_t position) { return span.scorer().profileAt(position).isFreeText(); };
     return isText(0) || isText(span.width() - 1) ? threshold::decisive : threshold::leaveWholeRecord;
+}
+
+// A run of continuation rows can be longer than a window, and so out of its record's reach.
+bool continuesNothing(const Span& span)
+{
+    return span.units().front().isContinuationRow &&
+           (span.unitAbove() == nullptr || span.unitAbove()->isContinuationRow);
 }
 
 // Proposals that come to the same result.
@@ -109,7 +114,8 @@ bool settle(Decision& decision, const Proposal& best, KindSet cleaned, bool isIn
         holdBack(decision, Doubt::Rivals);
     }
     decision.kinds.add(decision.kind);
-    if (best.outcome == Outcome::Records && best.kind != Kind::StrayQuote && span.hasBareBreaks())
+    if (best.outcome == Outcome::Records && best.kind != Kind::StrayQuote &&
+        best.kind != Kind::ContinuationRow && span.hasBareBreaks())
         decision.kinds.add(Kind::SplitRecord);
     return true;
 }
@@ -184,7 +190,7 @@ std::optional<Decision> decide(Span& span, const Window& window, const Proposals
     const bool untouched = cleaned.empty() && doubt == Doubt::None;
     const bool isInDoubt =
         span.isOneUnit() &&
-        (units.front().hasInsertedText ||
+        (units.front().hasInsertedText || continuesNothing(span) ||
          hasMisfitBesideOddLine(window, static_cast<std::size_t>(units.data() - window.units().data()),
                                 span.scorer()));
     if (proposals.size() == 1 && proposals.front().outcome == Outcome::Unchanged && untouched && !isInDoubt &&

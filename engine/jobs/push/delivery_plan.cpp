@@ -164,7 +164,7 @@ struct Kinship {
     // Namesakes that grew from a related one, as this text did. They may well hold some of its tail.
     Deliveries siblings;
     Deliveries live;
-    // Stand among the related for deliveries of these very bytes, which were then decoded otherwise.
+    // These stand for earlier deliveries of the same bytes under another encoding.
     std::list<Delivery> redecoded;
 };
 

@@ -116,7 +116,7 @@ QString findingText(const Decision& decision, const Dialect& dialect)
     case Kind::DoubledQuotes: return Words::tr("Every quote mark on the line is written twice");
     case Kind::Footnote: return Words::tr("The line is a note below the table");
     case Kind::StackedHeader: return Words::tr("No single row of the header names every column");
-    case Kind::TornWrite: return Words::tr("Part of a record or other text stands before the record");
+    case Kind::TornWrite: return Words::tr("The line has extra text that is no part of the record");
     case Kind::MisplacedValues:
         return Words::tr("From %1 on, some values seem to stand in the wrong columns").arg(column);
     case Kind::LogMessage: return Words::tr("The line is an error or log message, not a record");
@@ -174,7 +174,7 @@ QString outcomeText(const Decision& decision)
         if (decision.doubt == Doubt::Misfit)
             return Words::tr("a value would then not fit its column, so it is held back for review");
         if (decision.doubt == Doubt::LoneRepair)
-            return Words::tr("only this last record has that, so it is held back for review");
+            return Words::tr("no other record needed this repair, so it is held back for review");
         return Words::tr("that is not certain, so it is held back for review");
     case State::Edited:
         return (decision.records() == 0 ? Words::tr("%1 dropped it") : Words::tr("%1 edited it")).arg(person);

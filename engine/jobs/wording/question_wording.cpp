@@ -19,7 +19,10 @@ QString codePageTitle(const std::string& encoding)
                                                  {"windows-1254", Words::tr("Turkish")},
                                                  {"windows-1257", Words::tr("Baltic")},
                                                  {"windows-1251", Words::tr("Cyrillic")},
-                                                 {"Shift_JIS", Words::tr("Japanese")},
+                                                 {"IBM850", Words::tr("DOS, Western European")},
+                                                 {"IBM852", Words::tr("DOS, Central European")},
+                                                 {"macintosh", Words::tr("Old Mac")},
+                                                 {"SHIFT_JIS", Words::tr("Japanese")},
                                                  {"GB18030", Words::tr("Chinese")},
                                                  {"windows-949", Words::tr("Korean")}};
     const auto region = regions.find(encoding);

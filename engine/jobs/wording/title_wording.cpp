@@ -56,7 +56,7 @@ QString kindTitle(Kind kind)
     case Kind::ContinuationRow: return Words::tr("Continuation rows");
     case Kind::DoubledQuotes: return Words::tr("Doubled quotes");
     case Kind::Footnote: return Words::tr("Footnotes");
-    case Kind::StackedHeader: return Words::tr("Stacked header");
+    case Kind::StackedHeader: return Words::tr("Header on several rows");
     case Kind::TornWrite: return Words::tr("Interrupted writes");
     case Kind::MisplacedValues: return Words::tr("Misplaced values");
     case Kind::LogMessage: return Words::tr("Log messages");
@@ -168,10 +168,9 @@ QString dialectText(const Inspection& inspection)
     const Dialect& dialect = inspection.dialect();
     const auto width = static_cast<Count>(dialect.width());
     QString header = Words::tr("no header");
-    if (const auto names = std::ranges::find(dialect.top, MarginRole::Header, &MarginLine::role);
-        dialect.headerDamage == HeaderDamage::Stacked)
+    if (dialect.headerDamage == HeaderDamage::Stacked)
         header = Words::tr("header on lines %1 to %2")
-                     .arg(numberText(names->firstLine), numberText(names->firstLine + names->lines - 1));
+                     .arg(numberText(dialect.headerLine), numberText(dialect.lastHeaderLine()));
     else if (dialect.headerLine != 0)
         header = Words::tr("header on line %1").arg(numberText(dialect.headerLine));
     return QStringList{delimiterTitle(dialect.syntax.delimiter),

@@ -1,0 +1,96 @@
+// A subtotal has any label, in any language and column, or none. What gives it away is that it leaves a label
+// empty or says "total", and that its amounts are the sums of the rows above it. Those rows start below an
+// earlier subtotal, a heading or the header, so one running sum for each column is enough.
+#include "engine/heal/profile/sum_rows.h"
+
+#include "engine/dialect/decoration.h"
+#include "engine/dialect/priors.h"
+#include "engine/dialect/value_shape.h"
+#include "engine/heal/profile/column_profile.h"
+
+namespace rowmend {
+namespace {
+
+struct RunningSums {
+    std::vector<double> sums;
+    std::size_t rows = 0;
+};
+
+// One round amount can be a sum by chance, but two cannot, and neither can one of many digits.
+bool addsUp(std::span<const double> amounts, const RunningSums& now, const RunningSums& start)
+{
+    std::size_t matches = 0;
+    bool isTelling = false;
+    for (std::size_t column = 0; column < amounts.size() && now.rows >= start.rows + 2; ++column) {
+        const double amount = std::abs(amounts[column]);
+        if (amount == 0 ||
+            std::abs(now.sums[column] - start.sums[column] - amounts[column]) > threshold::sumTolerance)
+            continue;
+        ++matches;
+        isTelling |= amount >= threshold::tellingSum || amount != std::round(amount);
+    }
+    return matches >= 2 || isTelling;
+}
+
+// Returns which columns nearly all rows fill.
+std::vector<bool> findFilledColumns(std::span<const std::string> rows, const FieldParser& parser,
+                                    std::size_t width)
+{
+    std::vector<std::size_t> filled(width);
+    std::vector<Field> fields;
+    for (const std::string& row : rows) {
+        parser.split(row, fields);
+        for (std::size_t column = 0; column < std::min(width, fields.size()); ++column)
+            filled[column] += trimmed(fields[column].raw).empty() ? 0 : 1;
+    }
+    std::vector<bool> isFilled(width);
+    for (std::size_t column = 0; column < width; ++column)
+        isFilled[column] = filled[column] * 3 >= rows.size() * 2;
+    return isFilled;
+}
+
+} // namespace
+
+SumRows findSumRows(RecordReader& reader, ByteOffset end, const FieldParser& parser, std::size_t width)
+{
+    constexpr std::size_t mostStarts = 200;
+    std::vector<std::string> rows;
+    while (reader.offset() < end) {
+        if (const Item item = reader.next(); item.verdict != Verdict::Odd || item.content.empty())
+            rows.emplace_back(item.content);
+    }
+    const std::vector<bool> isFilled = findFilledColumns(rows, parser, width);
+
+    SumRows found;
+    RunningSums now{std::vector<double>(width)};
+    std::vector<RunningSums> starts{now};
+    std::vector<Field> fields;
+    std::vector<double> amounts(width);
+    for (const std::string& row : rows) {
+        parser.split(row, fields);
+        fields.resize(width);
+        bool hasGap = false;
+        for (std::size_t column = 0; column < width; ++column) {
+            amounts[column] = parseAmount(fields[column].raw).value_or(0);
+            hasGap |= isFilled[column] && trimmed(fields[column].raw).empty();
+        }
+        const bool repeatsLabel =
+            hasTotalWord(row) && std::ranges::count_if(fields, isTotalLabel, &Field::raw) > 1;
+        const bool isSum =
+            (hasGap || repeatsLabel) && std::ranges::any_of(starts, [&](const RunningSums& start) {
+                return addsUp(amounts, now, start);
+            });
+        if (isSum)
+            found.insert(row);
+        if (isSum || std::ranges::count(amounts, 0.0) == std::ssize(amounts)) {
+            starts.resize(std::min(starts.size(), mostStarts));
+            starts.push_back(now);
+        } else {
+            std::ranges::transform(now.sums, amounts, now.sums.begin(), std::plus());
+            ++now.rows;
+        }
+    }
+    return found;
+}
+
+} // namespace rowmend
