@@ -5514,10 +5514,6 @@ Legen Sie Dateien oder einen Ordner irgendwo in diesem Fenster ab. Sie werden ni
         <translation>Die Zeile enthält NUL-Bytes</translation>
     </message>
     <message>
-        <source>The line holds a byte order mark or an end-of-file mark</source>
-        <translation>Die Zeile enthält eine Byte-Order-Mark oder ein Dateiendezeichen</translation>
-    </message>
-    <message>
         <source>The header is repeated here</source>
         <translation>Die Kopfzeile wiederholt sich hier</translation>
     </message>
@@ -7477,10 +7473,6 @@ Legen Sie Dateien oder einen Ordner irgendwo in diesem Fenster ab. Sie werden ni
         <translation>Keine einzelne Kopfzeile benennt alle Spalten</translation>
     </message>
     <message>
-        <source>Part of a record or other text stands before the record</source>
-        <translation>Vor dem Datensatz steht ein Teil eines Datensatzes oder anderer Text</translation>
-    </message>
-    <message>
         <source>The line is an error or log message, not a record</source>
         <translation>Die Zeile ist eine Fehler- oder Protokollmeldung, kein Datensatz</translation>
     </message>
@@ -7507,10 +7499,6 @@ Legen Sie Dateien oder einen Ordner irgendwo in diesem Fenster ab. Sie werden ni
     <message>
         <source>a value would then not fit its column, so it is held back for review</source>
         <translation>ein Wert würde dann nicht zu seiner Spalte passen, daher wird die Stelle zur Prüfung zurückgehalten</translation>
-    </message>
-    <message>
-        <source>only this last record has that, so it is held back for review</source>
-        <translation>das kommt nur in diesem letzten Datensatz vor, daher wird er zur Prüfung zurückgehalten</translation>
     </message>
     <message>
         <source>Deliver the record without the text before it</source>
@@ -7670,10 +7658,6 @@ Legen Sie Dateien oder einen Ordner irgendwo in diesem Fenster ab. Sie werden ni
         <translation>Fußnoten</translation>
     </message>
     <message>
-        <source>Stacked header</source>
-        <translation>Mehrere Kopfzeilen</translation>
-    </message>
-    <message>
         <source>Interrupted writes</source>
         <translation>Schreiben unterbrochen</translation>
     </message>
@@ -7760,6 +7744,34 @@ Legen Sie Dateien oder einen Ordner irgendwo in diesem Fenster ab. Sie werden ni
     <message>
         <source>Misplaced values</source>
         <translation>Verrutschte Werte</translation>
+    </message>
+    <message>
+        <source>The line holds a byte order mark, a page break or an end-of-file mark</source>
+        <translation>Die Zeile enthält eine Byte-Order-Mark, einen Seitenumbruch oder eine Dateiende-Marke</translation>
+    </message>
+    <message>
+        <source>The line has extra text that is no part of the record</source>
+        <translation>Die Zeile enthält zusätzlichen Text, der nicht zum Datensatz gehört</translation>
+    </message>
+    <message>
+        <source>no other record needed this repair, so it is held back for review</source>
+        <translation>kein anderer Datensatz brauchte diese Reparatur, daher wird er zur Prüfung zurückgehalten</translation>
+    </message>
+    <message>
+        <source>DOS, Western European</source>
+        <translation>DOS, westeuropäisch</translation>
+    </message>
+    <message>
+        <source>DOS, Central European</source>
+        <translation>DOS, mitteleuropäisch</translation>
+    </message>
+    <message>
+        <source>Old Mac</source>
+        <translation>Alter Mac</translation>
+    </message>
+    <message>
+        <source>Header on several rows</source>
+        <translation>Mehrzeilige Kopfzeile</translation>
     </message>
 </context>
 </TS>

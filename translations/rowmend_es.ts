@@ -5518,10 +5518,6 @@ Suelte archivos o una carpeta en cualquier parte de esta ventana. Nunca se modif
         <translation>La línea contiene bytes NUL</translation>
     </message>
     <message>
-        <source>The line holds a byte order mark or an end-of-file mark</source>
-        <translation>La línea contiene una marca de orden de bytes o de fin de archivo</translation>
-    </message>
-    <message>
         <source>The header is repeated here</source>
         <translation>El encabezado se repite aquí</translation>
     </message>
@@ -7477,10 +7473,6 @@ Suelte archivos o una carpeta en cualquier parte de esta ventana. Nunca se modif
         <translation>Ninguna fila del encabezado nombra por sí sola todas las columnas</translation>
     </message>
     <message>
-        <source>Part of a record or other text stands before the record</source>
-        <translation>Delante del registro hay parte de otro registro u otro texto</translation>
-    </message>
-    <message>
         <source>The line is an error or log message, not a record</source>
         <translation>La línea es un mensaje de error o de log, no un registro</translation>
     </message>
@@ -7507,10 +7499,6 @@ Suelte archivos o una carpeta en cualquier parte de esta ventana. Nunca se modif
     <message>
         <source>a value would then not fit its column, so it is held back for review</source>
         <translation>un valor no encajaría entonces en su columna, así que se retiene para su revisión</translation>
-    </message>
-    <message>
-        <source>only this last record has that, so it is held back for review</source>
-        <translation>solo ocurre en este último registro, así que se retiene para su revisión</translation>
     </message>
     <message>
         <source>Deliver the record without the text before it</source>
@@ -7670,10 +7658,6 @@ Suelte archivos o una carpeta en cualquier parte de esta ventana. Nunca se modif
         <translation>Notas al pie</translation>
     </message>
     <message>
-        <source>Stacked header</source>
-        <translation>Encabezado de varias filas</translation>
-    </message>
-    <message>
         <source>Interrupted writes</source>
         <translation>Escrituras interrumpidas</translation>
     </message>
@@ -7760,6 +7744,34 @@ Suelte archivos o una carpeta en cualquier parte de esta ventana. Nunca se modif
     <message>
         <source>Misplaced values</source>
         <translation>Valores desplazados</translation>
+    </message>
+    <message>
+        <source>The line holds a byte order mark, a page break or an end-of-file mark</source>
+        <translation>La línea contiene una marca de orden de bytes, un salto de página o una marca de fin de archivo</translation>
+    </message>
+    <message>
+        <source>The line has extra text that is no part of the record</source>
+        <translation>La línea contiene texto adicional que no forma parte del registro</translation>
+    </message>
+    <message>
+        <source>no other record needed this repair, so it is held back for review</source>
+        <translation>ningún otro registro necesitó esta reparación, así que se retiene para revisión</translation>
+    </message>
+    <message>
+        <source>DOS, Western European</source>
+        <translation>DOS, Europa occidental</translation>
+    </message>
+    <message>
+        <source>DOS, Central European</source>
+        <translation>DOS, Europa central</translation>
+    </message>
+    <message>
+        <source>Old Mac</source>
+        <translation>Mac antiguo</translation>
+    </message>
+    <message>
+        <source>Header on several rows</source>
+        <translation>Encabezado de varias filas</translation>
     </message>
 </context>
 </TS>

@@ -161,7 +161,7 @@ bool startsNote(std::string_view cell)
 {
     static const std::regex form = pattern(
         R"((?:(?:data )?sources?|(?:foot)?notes?|quelle|anmerkung(?:en)?|fuente|notas?|n\.?b\.?)(?: ?:.*)?)"
-        R"(|(?:symbols?|key|legend|(?:prepared|approved|reviewed|checked|signed) by) ?:.*)"
+        R"(|symbols?|(?:symbols?|key|legend|(?:prepared|approved|reviewed|checked|signed) by) ?:.*)"
         R"(|(?:\*+|†|‡|\\\d{1,2}|\(\w{1,2}\)|\[\w{1,2}\]|\d{1,2}[)/]|\w\) ) ?\w+ \w.*)");
     return matches(trimmed(cell).substr(0, longestMatch), form);
 }

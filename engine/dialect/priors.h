@@ -116,7 +116,7 @@ inline constexpr std::size_t tallestHeader = 24;
 // A column is free text from this share of values with several words on, and can hold some from the second.
 inline constexpr double freeTextShare = 0.3;
 inline constexpr double someTextShare = 0.05;
-// Amounts are sums to the cent, and a whole number proves one from four digits on.
+// Amounts are sums to the cent, and prove it from four digits on.
 inline constexpr double sumTolerance = 0.011;
 inline constexpr double tellingSum = 1000;
 // A line of this many words is a sentence, and no record's name.

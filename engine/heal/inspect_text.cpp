@@ -64,7 +64,8 @@ private:
 
 Pass::Pass(Inspection& inspection, RepairPatterns patterns, const Control& control)
     : m_inspection(inspection), m_text(inspection.text()), m_tuning(inspection.tuning()), m_control(control),
-      m_evidence(learnEvidence(m_text, inspection.dialect(), inspection.options(), control)),
+      m_evidence(
+          learnEvidence(m_text, inspection.dialect(), inspection.options(), m_tuning.threads, control)),
       m_planner(m_text, inspection.dialect(), m_evidence->check, m_evidence->headers,
                 inspection.dialect().body),
       m_scanned(inspection.dialect().body.offset)

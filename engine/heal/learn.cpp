@@ -8,6 +8,7 @@
 #include "engine/heal/healed_form.h"
 #include "engine/heal/profile/sum_rows.h"
 #include "engine/heal/solve/region_solver.h"
+#include "engine/text/parallel.h"
 #include "engine/text/utf8.h"
 
 namespace rowmend {
@@ -201,14 +202,20 @@ LooseSides looseSidesOf(const Evidence& evidence, const Specimens& specimens)
     return sides;
 }
 
+// The columns that one thread learns.
+struct ColumnShare {
+    std::size_t first = 0;
+    std::size_t step = 1;
+};
+
 void learnRecord(Evidence& evidence, const Specimen& record, const LooseSides& sides,
-                 std::vector<Field>& fields)
+                 std::vector<Field>& fields, ColumnShare share)
 {
     const std::size_t width = evidence.width();
     std::string scratch;
     evidence.parser().split(record.text, fields);
     fields.resize(width);
-    for (std::size_t column = 0; column < width; ++column) {
+    for (std::size_t column = share.first; column < width; column += share.step) {
         ColumnProfile& profile = evidence.columns[column];
         const std::string_view value = evidence.parser().value(fields[column], scratch);
         const bool looseAbove = column == 0 && !record.above.empty();
@@ -222,30 +229,38 @@ void learnRecord(Evidence& evidence, const Specimen& record, const LooseSides& s
     }
 }
 
-void profile(Evidence& evidence, const Specimens& specimens, std::string_view healed)
+void learnColumns(Evidence& evidence, const Specimens& specimens, std::string_view healed, ColumnShare share)
 {
-    const std::size_t width = evidence.width();
-    evidence.columns.assign(width, {});
-    evidence.spelling = {};
     const LooseSides sides = looseSidesOf(evidence, specimens);
     std::vector<Field> fields;
     for (const Specimen& record : specimens.records) {
         if (!record.whole || evidence.check.check(record.text, true)->verdict == Verdict::Whole)
-            learnRecord(evidence, record, sides, fields);
+            learnRecord(evidence, record, sides, fields, share);
     }
     std::string scratch;
     std::string settled;
     forEachHealedRecord(healed, fields, [&](std::span<const Field> record) {
-        for (std::size_t column = 0; column < width; ++column) {
+        for (std::size_t column = share.first; column < record.size(); column += share.step) {
             const std::string_view value = settleBreaks(healedParser().value(record[column], scratch),
                                                         evidence.options.breaks(), settled);
             evidence.columns[column].learn(value, std::nullopt, true);
         }
     });
-    for (ColumnProfile& column : evidence.columns) {
+    for (std::size_t column = share.first; column < evidence.width(); column += share.step)
+        evidence.columns[column].finish();
+}
+
+void profile(Evidence& evidence, const Specimens& specimens, std::string_view healed, unsigned threads)
+{
+    const std::size_t width = evidence.width();
+    evidence.columns.assign(width, {});
+    runInOrder(
+        threads, threads,
+        [&](std::size_t task, unsigned) { learnColumns(evidence, specimens, healed, {task, threads}); },
+        [](std::size_t, unsigned) {});
+    evidence.spelling = {};
+    for (const ColumnProfile& column : evidence.columns)
         evidence.spelling.add(column.spelling());
-        column.finish();
-    }
     evidence.spelling.finish();
     constexpr double fewRecords = 5;
     evidence.isThin = evidence.columns[width / 2].count() < fewRecords;
@@ -337,7 +352,7 @@ Trial solveSample(const Evidence& evidence, std::span<const ByteRange> ranges, c
 } // namespace
 
 std::unique_ptr<Evidence> learnEvidence(const Text& text, const Dialect& dialect, const HealOptions& options,
-                                        const Control& control)
+                                        unsigned threads, const Control& control)
 {
     std::vector<ByteRange> ranges = text.sampleRanges();
     const bool wholeText = ranges.size() == 1;
@@ -361,7 +376,7 @@ std::unique_ptr<Evidence> learnEvidence(const Text& text, const Dialect& dialect
     auto evidence = std::make_unique<Evidence>(text, dialect, neutral, traits);
     evidence->sampleIsWholeText = wholeText;
     evidence->habits = specimens.habits;
-    profile(*evidence, specimens, mendSplitColumn(*evidence, specimens));
+    profile(*evidence, specimens, mendSplitColumn(*evidence, specimens), threads);
 
     constexpr std::size_t plentyWhole = 12;
     const bool fewWhole =
@@ -373,7 +388,7 @@ std::unique_ptr<Evidence> learnEvidence(const Text& text, const Dialect& dialect
         const Trial trial = solveSample(*evidence, ranges, control);
         evidence->habits = trial.habits;
         if (fewWhole && round + 1 < rounds)
-            profile(*evidence, specimens, trial.healed);
+            profile(*evidence, specimens, trial.healed, threads);
     }
     evidence->options = options;
     return evidence;

@@ -9,6 +9,6 @@ namespace rowmend {
 // Profiles the columns from the text's sample, then solves the sample's own odd lines to learn the file's
 // habits and, where few records are whole, more of its values.
 std::unique_ptr<Evidence> learnEvidence(const Text& text, const Dialect& dialect, const HealOptions& options,
-                                        const Control& control);
+                                        unsigned threads, const Control& control);
 
 } // namespace rowmend

@@ -77,7 +77,10 @@ std::vector<ByteRange> Text::spreadRanges() const
 
 std::vector<ByteRange> Text::sampleRanges() const
 {
-    return avoidingHugeValues(*this, spreadRanges());
+    const std::scoped_lock lock(m_mutex);
+    if (m_sampleRanges.empty())
+        m_sampleRanges = avoidingHugeValues(*this, spreadRanges());
+    return m_sampleRanges;
 }
 
 std::vector<std::string> Text::sample() const

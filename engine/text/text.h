@@ -5,6 +5,7 @@
 #include "engine/text/file.h"
 
 #include <memory>
+#include <mutex>
 #include <optional>
 #include <vector>
 
@@ -51,6 +52,8 @@ private:
     File m_file;
     ByteRange m_extent;
     Origin m_origin;
+    mutable std::mutex m_mutex;
+    mutable std::vector<ByteRange> m_sampleRanges; // Found at their first use.
 };
 
 // Holds the part of a text that is being read, and reuses its memory from one part to the next.

@@ -50,6 +50,19 @@ TEST(TableExtent, SubtotalsAreKnownByTheirSumsUnderAnyLabel)
     }
 }
 
+TEST(TableExtent, ARecordThatIsASumByChanceStays)
+{
+    const Healed healed = heal("site,owner,a,b\nOak,Ann,1,2\nElm,Bo,2,1\nAsh,,3,3\nFir,Cy,4,1\nYew,Di,1,5\n");
+    EXPECT_EQ(healed.ledger.records, 5);
+}
+
+TEST(TableExtent, AFormFeedIsNoPartOfTheFirstValueOnItsPage)
+{
+    std::vector<std::string> lines = linesOf(orders(30));
+    lines[15].insert(0, "\f");
+    EXPECT_EQ(heal(fileOf(lines)).rows, orders(30));
+}
+
 TEST(TableExtent, ALastRecordWithOnlyItsNameStays)
 {
     const std::string firms = replaced(stock, "Oak", "Oak and Sons");

@@ -16,37 +16,38 @@ struct RunningSums {
     std::size_t rows = 0;
 };
 
-// One round amount can be a sum by chance, but two cannot, and neither can one of many digits.
+// Small amounts are sums by chance, so it takes half of the row's amounts, and four digits among them.
 bool addsUp(std::span<const double> amounts, const RunningSums& now, const RunningSums& start)
 {
     std::size_t matches = 0;
-    bool isTelling = false;
+    double digits = 0;
     for (std::size_t column = 0; column < amounts.size() && now.rows >= start.rows + 2; ++column) {
         const double amount = std::abs(amounts[column]);
         if (amount == 0 ||
             std::abs(now.sums[column] - start.sums[column] - amounts[column]) > threshold::sumTolerance)
             continue;
         ++matches;
-        isTelling |= amount >= threshold::tellingSum || amount != std::round(amount);
+        digits += std::log10(amount == std::round(amount) ? amount : amount * 100);
     }
-    return matches >= 2 || isTelling;
+    const auto filled = amounts.size() - static_cast<std::size_t>(std::ranges::count(amounts, 0.0));
+    return matches * 2 >= filled && digits >= std::log10(threshold::tellingSum);
 }
 
-// Returns which columns nearly all rows fill.
-std::vector<bool> findFilledColumns(std::span<const std::string> rows, const FieldParser& parser,
-                                    std::size_t width)
+// Returns which columns hold a label in most rows.
+std::vector<bool> findLabelColumns(std::span<const std::string> rows, const FieldParser& parser,
+                                   std::size_t width)
 {
     std::vector<std::size_t> filled(width);
     std::vector<Field> fields;
     for (const std::string& row : rows) {
         parser.split(row, fields);
         for (std::size_t column = 0; column < std::min(width, fields.size()); ++column)
-            filled[column] += trimmed(fields[column].raw).empty() ? 0 : 1;
+            filled[column] += trimmed(fields[column].raw).empty() || parseAmount(fields[column].raw) ? 0 : 1;
     }
-    std::vector<bool> isFilled(width);
+    std::vector<bool> isLabel(width);
     for (std::size_t column = 0; column < width; ++column)
-        isFilled[column] = filled[column] * 3 >= rows.size() * 2;
-    return isFilled;
+        isLabel[column] = filled[column] * 3 >= rows.size() * 2;
+    return isLabel;
 }
 
 } // namespace
@@ -59,9 +60,10 @@ SumRows findSumRows(RecordReader& reader, ByteOffset end, const FieldParser& par
         if (const Item item = reader.next(); item.verdict != Verdict::Odd || item.content.empty())
             rows.emplace_back(item.content);
     }
-    const std::vector<bool> isFilled = findFilledColumns(rows, parser, width);
+    const std::vector<bool> isLabel = findLabelColumns(rows, parser, width);
 
     SumRows found;
+    std::size_t others = 0;
     RunningSums now{std::vector<double>(width)};
     std::vector<RunningSums> starts{now};
     std::vector<Field> fields;
@@ -72,7 +74,7 @@ SumRows findSumRows(RecordReader& reader, ByteOffset end, const FieldParser& par
         bool hasGap = false;
         for (std::size_t column = 0; column < width; ++column) {
             amounts[column] = parseAmount(fields[column].raw).value_or(0);
-            hasGap |= isFilled[column] && trimmed(fields[column].raw).empty();
+            hasGap |= isLabel[column] && trimmed(fields[column].raw).empty();
         }
         const bool repeatsLabel =
             hasTotalWord(row) && std::ranges::count_if(fields, isTotalLabel, &Field::raw) > 1;
@@ -88,9 +90,11 @@ SumRows findSumRows(RecordReader& reader, ByteOffset end, const FieldParser& par
         } else {
             std::ranges::transform(now.sums, amounts, now.sums.begin(), std::plus());
             ++now.rows;
+            others += hasGap ? 1 : 0;
         }
     }
-    return found;
+    // Where many records leave a label empty, that is no sign of a subtotal.
+    return others > found.size() ? SumRows() : found;
 }
 
 } // namespace rowmend

@@ -1,4 +1,5 @@
-// A byte order mark or a DOS end-of-file byte, left where one file ended and another began.
+// A byte order mark or a DOS end-of-file byte, left where one file ended and another began; or a form feed
+// before the first record of a page.
 #include "engine/heal/repairs/repair.h"
 
 #include "engine/text/decoder.h"
@@ -25,6 +26,8 @@ void cleanFileMarks(LineInRepair& line, const Evidence& evidence)
     std::string_view text = line.text;
     while (text.starts_with(endOfFile) || text.starts_with(byteOrderMark))
         text.remove_prefix(text.starts_with(endOfFile) ? 1 : byteOrderMark.size());
+    if (line.valid && text.starts_with('\f') && evidence.syntax().delimiter != "\f")
+        text.remove_prefix(1);
     while (text.ends_with(endOfFile))
         text.remove_suffix(1);
     if (text.size() == line.text.size())

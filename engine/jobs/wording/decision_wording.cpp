@@ -73,7 +73,8 @@ QString findingText(const Decision& decision, const Dialect& dialect)
     case Kind::Mojibake:
         return Words::tr("The text was once misread as Windows-1252, so that “é” became “Ã©”");
     case Kind::NulBytes: return Words::tr("The line holds NUL bytes");
-    case Kind::FileMark: return Words::tr("The line holds a byte order mark or an end-of-file mark");
+    case Kind::FileMark:
+        return Words::tr("The line holds a byte order mark, a page break or an end-of-file mark");
     case Kind::RepeatedHeader: return Words::tr("The header is repeated here");
     case Kind::ReorderedHeader:
         return Words::tr(
