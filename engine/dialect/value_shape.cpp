@@ -34,9 +34,8 @@ bool isNullMarker(std::string_view value)
     value = trimmed(value);
     if (value.empty() || value.size() > longestMarker || isDigit(value.back()))
         return false;
-    const std::string word = lowered(value);
     return std::ranges::any_of(
-        markers, [&](std::string_view marker) { return marker.front() == word.front() && marker == word; });
+        markers, [&](std::string_view marker) { return std::ranges::equal(marker, value, {}, {}, toLower); });
 }
 
 bool hasDigit(std::string_view value)

@@ -81,6 +81,9 @@ constexpr auto knownDamage = std::to_array<Damage>({
      0.99},
     {"other_delimiter", [](Victim& v) { return v.chance(3) ? joined(v.record, ";") : v.line; }, 0.99},
     {"closing_delimiter", [](Victim& v) { return v.chance(3) ? v.line + '|' : v.line; }, 0.99},
+    {"line_in_one_cell", [](Victim& v) { return v.chance(3) ? '"' + v.line + "\"||||||" : v.line; }, 0.99},
+    {"subtotal",
+     [](Victim& v) { return v.row % 50 == 0 ? v.line + "\nSubtotal (50 records)||||||" : v.line; }, 0.99},
     {"hard_wrap", [](Victim& v) { return wrapped(v.line, "\n"); }, 0.99},
     {"notice_below",
      [](Victim& v) {

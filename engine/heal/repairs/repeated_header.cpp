@@ -25,13 +25,15 @@ bool isTitleOfNextTable(const Span& span)
 bool isUnexpectedHeader(const Span& span)
 {
     const Evidence& evidence = span.evidence();
+    if (evidence.dialect.headerLine != 0 || !span.isSound() ||
+        evidence.check.watch().traits().numberColumns < 2)
+        return false;
     std::set<std::string_view> names;
     for (const Field& field : span.fields()) {
         if (isNameLike(field.raw))
             names.insert(field.raw);
     }
-    return evidence.dialect.headerLine == 0 && span.isSound() && names.size() == span.width() &&
-           evidence.check.watch().traits().numberColumns >= 2;
+    return names.size() == span.width();
 }
 
 } // namespace

@@ -75,7 +75,8 @@ void proposeTotal(Span& span, Proposals& proposals)
         if (++labels > 1 || (isLongerLabel && !isLongerTotalLabel(cell)))
             return;
     }
-    if (amounts == 0)
+    // "Subtotal (37 records)" has its figure in the label.
+    if (amounts == 0 && (labels == 0 || isLongerLabel || !hasDigit(span.text())))
         return;
     if (!span.isSound()) {
         if (labels == 1 && (!isLongerLabel || span.isNearEnd()) &&

@@ -7,9 +7,10 @@ namespace rowmend {
 
 void cleanWrappedLine(LineInRepair& line, const Evidence& evidence)
 {
-    if (line.valid || evidence.width() < 2)
+    const auto& forms = evidence.check.watch().traits().forms;
+    if (evidence.width() < 2 || (line.valid && forms == nullptr))
         return;
-    auto inner = unquoteLine(line.text);
+    auto inner = line.valid ? forms->findRecordInFirstCell(line.text) : unquoteLine(line.text);
     if (!inner)
         return;
     if (const StrictRecord record = evidence.parser().parse(*inner);

@@ -95,11 +95,25 @@ std::optional<std::size_t> ColumnForms::findSpoiltNumber(std::span<const Field> 
     return std::nullopt;
 }
 
+std::optional<std::string> ColumnForms::findRecordInFirstCell(std::string_view line) const
+{
+    const std::size_t width = m_forms.size();
+    const std::size_t end = line.find_last_not_of(m_parser.syntax().delimiter) + 1;
+    // A narrower record could be a name with commas in it.
+    constexpr std::size_t narrowest = 4;
+    auto inner = width >= narrowest && line.size() - end == width - 1 ? unquoteLine(line.substr(0, end))
+                                                                      : std::nullopt;
+    const bool isRecord = inner && m_parser.parse(*inner).fields == width &&
+                          countOf(*inner, m_parser.syntax().delimiter + ' ') + 1 < width;
+    return isRecord ? inner : std::nullopt;
+}
+
 bool ColumnForms::suspects(std::string_view line) const
 {
     thread_local std::vector<Field> fields;
     m_parser.split(line, fields);
-    return stampLength(line) > 0 || findSpoiltNumber(fields) || !findRearrangements(fields).empty();
+    return stampLength(line) > 0 || findRecordInFirstCell(line) || findSpoiltNumber(fields) ||
+           !findRearrangements(fields).empty();
 }
 
 std::vector<std::vector<Field>> ColumnForms::findRearrangements(const std::vector<Field>& fields) const

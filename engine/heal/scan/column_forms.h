@@ -16,6 +16,8 @@ public:
     bool suspects(std::string_view line) const;
     // Returns the ways to put the fields back, or nothing unless two or more are misplaced.
     std::vector<std::vector<Field>> findRearrangements(const std::vector<Field>& fields) const;
+    // Returns the first value where it is a whole record, and the other cells are only padding.
+    std::optional<std::string> findRecordInFirstCell(std::string_view line) const;
     // Returns the place of a number that has a message or control characters glued to it.
     std::optional<std::size_t> findSpoiltNumber(std::span<const Field> fields) const;
     // Returns the length of a logger's stamp before the record, in a file whose other records have none.

@@ -13,7 +13,7 @@ namespace {
 bool isAdmitted(std::string_view value, std::size_t position, const Span& span)
 {
     const ColumnProfile& profile = span.scorer().profileAt(position);
-    return profile.rules().admits(value, span.evidence().syntax().delimiter) || profile.hasSeen(value);
+    return profile.hasSeen(value) || profile.rules().admits(value, span.evidence().syntax().delimiter);
 }
 
 // Whether the file's spelling says that the letters on either side of a gap are one word.
