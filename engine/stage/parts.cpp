@@ -2,6 +2,7 @@
 
 #include "engine/heal/healed_form.h"
 #include "engine/heal/record_writer.h"
+#include "engine/text/ascii.h"
 #include "engine/text/gzip_writer.h"
 #include "engine/text/lines.h"
 #include "engine/text/utf8.h"

@@ -1,5 +1,6 @@
 #include "engine/jobs/push/delivery_plan.h"
 
+#include "engine/text/ascii.h"
 #include "engine/text/fingerprint.h"
 #include "engine/text/lines.h"
 #include "engine/text/other_decodings.h"

@@ -2,6 +2,7 @@
 #include "engine/heal/healed_form.h"
 #include "engine/jobs/wording/wording.h"
 #include "engine/jobs/wording/words.h"
+#include "engine/text/ascii.h"
 #include "engine/workspace/qt_text.h"
 
 namespace rowmend {
