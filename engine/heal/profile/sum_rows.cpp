@@ -13,17 +13,18 @@ namespace {
 
 struct RunningSums {
     std::vector<double> sums;
-    std::size_t rows = 0;
+    std::vector<std::size_t> addends; // For each column, the number of amounts other than zero.
 };
 
 // Small amounts are sums by chance, so it takes half of the row's amounts, and four digits among them.
-bool addsUp(std::span<const double> amounts, const RunningSums& now, const RunningSums& start)
+bool addsUp(std::span<const double> amounts, const RunningSums& now, const RunningSums& start,
+            std::size_t leastAddends)
 {
     std::size_t matches = 0;
     double digits = 0;
-    for (std::size_t column = 0; column < amounts.size() && now.rows >= start.rows + 2; ++column) {
+    for (std::size_t column = 0; column < amounts.size(); ++column) {
         const double amount = std::abs(amounts[column]);
-        if (amount == 0 ||
+        if (amount == 0 || now.addends[column] < start.addends[column] + leastAddends ||
             std::abs(now.sums[column] - start.sums[column] - amounts[column]) > threshold::sumTolerance)
             continue;
         ++matches;
@@ -64,7 +65,8 @@ SumRows findSumRows(RecordReader& reader, ByteOffset end, const FieldParser& par
 
     SumRows found;
     std::size_t others = 0;
-    RunningSums now{std::vector<double>(width)};
+    RunningSums now{std::vector<double>(width), std::vector<std::size_t>(width)};
+    bool isProven = false;
     std::vector<RunningSums> starts{now};
     std::vector<Field> fields;
     std::vector<double> amounts(width);
@@ -78,10 +80,13 @@ SumRows findSumRows(RecordReader& reader, ByteOffset end, const FieldParser& par
         }
         const bool repeatsLabel =
             hasTotalWord(row) && std::ranges::count_if(fields, isTotalLabel, &Field::raw) > 1;
-        const bool isSum =
-            (hasGap || repeatsLabel) && std::ranges::any_of(starts, [&](const RunningSums& start) {
-                return addsUp(amounts, now, start);
-            });
+        const auto sums = [&](std::size_t leastAddends) {
+            return std::ranges::any_of(
+                starts, [&](const RunningSums& start) { return addsUp(amounts, now, start, leastAddends); });
+        };
+        const bool isSum = (hasGap || repeatsLabel) && sums(1);
+        // A record can repeat one amount, so a group of one counts only beside a larger one.
+        isProven |= isSum && sums(2);
         if (isSum)
             found.insert(row);
         if (isSum || std::ranges::count(amounts, 0.0) == std::ssize(amounts)) {
@@ -89,12 +94,13 @@ SumRows findSumRows(RecordReader& reader, ByteOffset end, const FieldParser& par
             starts.push_back(now);
         } else {
             std::ranges::transform(now.sums, amounts, now.sums.begin(), std::plus());
-            ++now.rows;
+            for (std::size_t column = 0; column < width; ++column)
+                now.addends[column] += amounts[column] == 0 ? 0 : 1;
             others += hasGap ? 1 : 0;
         }
     }
     // Where many records leave a label empty, that is no sign of a subtotal.
-    return others > found.size() ? SumRows() : found;
+    return others > found.size() || !isProven ? SumRows() : found;
 }
 
 } // namespace rowmend
