@@ -80,7 +80,7 @@ TEST(TableExtent, AFailureBelowTheRecordsIsHeldWithTheValueThatItCut)
 
 TEST(TableExtent, AHeaderAmongRecordsThatHaveNoneIsHeldBack)
 {
-    const Healed healed = heal(fileOf(orders(30)), {.dialect = {.headerLine = 0}});
+    const Healed healed = heal(fileOf(orders(30)), {.dialect = {.headerLine = 0}, .headerMayMove = true});
     EXPECT_EQ(healed.rows, without(orders(30), 0));
     EXPECT_EQ(healed.ledger.toReview, 1);
 }

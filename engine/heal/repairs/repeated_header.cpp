@@ -21,11 +21,13 @@ bool isTitleOfNextTable(const Span& span)
            wordsOf(span.fields()) == trimmed(span.fields().front().raw) && !isEmptyRow(span.units().front());
 }
 
-// A feed without a header can gain one, and sorting can move one among the records.
+// A feed without a header can gain one, and sorting can move one among the records. A person who says
+// that this very file has none is believed.
 bool isUnexpectedHeader(const Span& span)
 {
     const Evidence& evidence = span.evidence();
-    if (evidence.dialect.headerLine != 0 || !span.isSound() ||
+    const bool isMeant = evidence.options.dialect.headerLine && !evidence.options.headerMayMove;
+    if (isMeant || evidence.dialect.headerLine != 0 || !span.isSound() ||
         evidence.check.watch().traits().numberColumns < 2)
         return false;
     std::set<std::string_view> names;
