@@ -74,11 +74,12 @@ bool standsAboveGap(std::span<const MarginRow> rows, std::size_t index)
 bool numbersColumns(const Cells& cells)
 {
     std::size_t number = 0;
-    return std::ranges::all_of(cells,
-                               [&](const std::string& cell) {
-                                   return cell.empty() || cell == '(' + std::to_string(++number) + ')';
-                               }) &&
-           number >= 3;
+    for (const std::string& cell : cells) {
+        number += cell.empty() ? 0 : 1;
+        if (!cell.empty() && cell != '(' + std::to_string(number) + ')')
+            return false;
+    }
+    return number >= 3;
 }
 
 enum class RowKind : std::uint8_t { Record, Names, Unclear };
@@ -129,9 +130,9 @@ bool repeatsHeader(Cells cells, Cells header)
 bool repeatsEarlierGroup(const std::vector<Cells>& parts, std::size_t row, std::size_t column)
 {
     const auto startBefore = [&](std::size_t end) {
-        while (end > 0 && parts[row][--end].empty()) {
-        }
-        return end;
+        while (end > 1 && parts[row][end - 1].empty())
+            --end;
+        return end > 0 ? end - 1 : 0;
     };
     const std::size_t start = startBefore(column);
     const std::size_t earlier = startBefore(start);
@@ -241,8 +242,8 @@ std::optional<std::size_t> findStackStart(std::span<const MarginRow> rows, std::
 {
     std::size_t fewest = countBadNames(rows[header].cells, form);
     std::optional<std::size_t> start;
-    for (std::size_t first = header + 1;
-         first-- > 0 && first + threshold::tallestHeader > header && fewest > 0;) {
+    for (std::size_t above = 0; above <= header && above < threshold::tallestHeader && fewest > 0; ++above) {
+        const std::size_t first = header - above;
         const MarginRow& row = rows[first];
         if (row.decoration || row.isLabel())
             continue;

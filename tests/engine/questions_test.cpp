@@ -68,7 +68,7 @@ TEST(Questions, AFeedsColumnsNeverVouchForRecordsOfAnotherWidth)
     for (const bool longer : {false, true}) {
         Table table = orders(30);
         for (Record& record : std::span(table).subspan(1))
-            longer ? record.push_back("2.10") : record.pop_back();
+            record.resize(longer ? 8 : 6, "2.10");
         const Healed healed =
             heal(fileOf(table), {.isFeedHeader = [&](const Record& found) { return found == names; }});
         EXPECT_EQ(questionsOf(healed).size(), 1U) << longer;

@@ -15,10 +15,10 @@ Record namesOf(const std::string& file)
 
 TEST(TableExtent, NamesThatAreASeriesAreAskedAbout)
 {
-    for (const char* const header :
+    for (const char* const series :
          {"Model,36,38,40,42\n", "Model,01/01/2026,01/02/2026,01/03/2026,01/04/2026\n"}) {
-        const Healed healed = heal(header + std::string(stock));
-        EXPECT_EQ(healed.review.dialect().headerLine, 1) << header;
+        const Healed healed = heal(series + std::string(stock));
+        EXPECT_EQ(healed.review.dialect().headerLine, 1) << series;
         EXPECT_EQ(healed.ledger.records, 5);
     }
     EXPECT_EQ(heal("Model,36,38,40,42\n" + std::string(stock)).review.inspection().questions().size(), 1U);
@@ -39,12 +39,11 @@ TEST(TableExtent, NumbersOfColumnsAreNoRecord)
 
 TEST(TableExtent, SubtotalsAreKnownByTheirSumsUnderAnyLabel)
 {
-    for (const std::string label : {"East,Ara Toplam,", ",,", "East,Total,Total", "East Celkem,,"}) {
-        const Healed healed =
-            heal("region,rep,item,units,sales\nEast,Ann,pins,4,10.25\nEast,Bo,nuts,7,31.10\nEast,Cy,tape,2,8."
-                 "07\n" +
-                 label + ",13,49.42\nWest,Di,pins,5,12.40\nWest,Ed,glue,3,9.15\nWest,Flo,nuts,8,30.01\n" +
-                 label + ",16,51.56\n");
+    const std::string report = "region,rep,item,units,sales\nEast,Ann,pins,4,10.25\nEast,Bo,nuts,7,31.10\n"
+                               "East,Cy,tape,2,8.07\n@,13,49.42\nWest,Di,pins,5,12.40\nWest,Ed,glue,3,9.15\n"
+                               "West,Flo,nuts,8,30.01\n@,16,51.56\n";
+    for (const char* const label : {"East,Ara Toplam,", ",,", "East,Total,Total", "East Celkem,,"}) {
+        const Healed healed = heal(replaced(report, "@", label));
         EXPECT_EQ(healed.ledger.records, 6) << label;
         EXPECT_EQ(healed.ledger.heldBack(), 0) << label;
     }

@@ -53,13 +53,7 @@ inline QByteArray sheetWithStackedHeader()
 // In Windows-1254. The first letter that other code pages read otherwise is on line 62.
 inline QByteArray turkishTowns()
 {
-    const QByteArrayList towns{"Mu\xF0la", "\xDDstanbul",
-                               "Eski\xFE"
-                               "ehir",
-                               "\xC7"
-                               "anakkale",
-                               "\xDE"
-                               "anl\xFDurfa"};
+    const QByteArrayList towns{"Mu\360la", "\335stanbul", "Eski\376ehir", "\307anakkale", "\336anl\375urfa"};
     QByteArray text = "id;town;amount\n";
     for (int record = 0; record < 100; ++record)
         text += QByteArray::number(record + 1) + ';' + (record < 60 ? "Ankara" : towns[record % 5]) + ';' +

@@ -121,24 +121,24 @@ std::vector<std::vector<Field>> ColumnForms::findRearrangements(const std::vecto
     constexpr std::size_t mostWays = 8;
     const std::size_t width = m_forms.size();
     std::vector<std::size_t> rare;
-    std::vector<std::size_t> unusual;
+    std::vector<std::size_t> uncommon;
     for (std::size_t column = 0; column < width && fields.size() == width; ++column) {
         const unsigned form = 1U << formOf(fields[column]);
         if ((m_forms[column] & form) == 0)
             rare.push_back(column);
         if ((m_usualForms[column] & form) == 0)
-            unusual.push_back(column);
+            uncommon.push_back(column);
     }
     std::vector<std::vector<Field>> ways;
     // A swap can strike so many records that neither form is rare.
-    for (std::size_t first = 0; first < unusual.size() && unusual.size() <= mostWays; ++first) {
-        for (const std::size_t second : std::span(unusual).subspan(first + 1)) {
-            const unsigned left = formOf(fields[unusual[first]]);
+    for (std::size_t first = 0; first < uncommon.size() && uncommon.size() <= mostWays; ++first) {
+        for (const std::size_t second : std::span(uncommon).subspan(first + 1)) {
+            const unsigned left = formOf(fields[uncommon[first]]);
             const unsigned right = formOf(fields[second]);
-            if ((m_usualForms[unusual[first]] & (1U << right)) != 0 &&
+            if ((m_usualForms[uncommon[first]] & (1U << right)) != 0 &&
                 (m_usualForms[second] & (1U << left)) != 0) {
                 std::vector<Field>& swapped = ways.emplace_back(fields);
-                std::swap(swapped[unusual[first]], swapped[second]);
+                std::swap(swapped[uncommon[first]], swapped[second]);
             }
         }
     }

@@ -37,6 +37,32 @@ QString sharedCauseText(const Decision& decision)
     }
 }
 
+QString cutShortText(const Decision& decision, const Dialect& dialect)
+{
+    if (decision.doubt == Doubt::BrokenOff)
+        return Words::tr("The compressed stream breaks off inside this record");
+    return decision.fieldsFound >= static_cast<Count>(dialect.width())
+               ? Words::tr("The record is cut short inside a value")
+               : Words::tr("The record is cut short, with %1 of %2 fields")
+                     .arg(numberText(decision.fieldsFound), numberText(static_cast<Count>(dialect.width())));
+}
+
+QString droppedLineText(const Decision& decision)
+{
+    switch (decision.kind) {
+    case Kind::BlankLine: return Words::tr("The line is blank");
+    case Kind::Title: return Words::tr("The line is a title or page heading");
+    case Kind::Comment: return Words::tr("The line is a comment");
+    case Kind::Ruler: return Words::tr("The line is a ruler");
+    case Kind::UnitsRow: return Words::tr("The line gives units or types for the columns");
+    case Kind::Total: return Words::tr("The line reads as a total");
+    default:
+        return decision.statedCount < 0 ? Words::tr("The line reads as a trailer")
+                                        : Words::tr("The line is a trailer with a record count of %1")
+                                              .arg(numberText(decision.statedCount));
+    }
+}
+
 // What is wrong, whatever was done about it.
 QString findingText(const Decision& decision, const Dialect& dialect)
 {
@@ -83,22 +109,14 @@ QString findingText(const Decision& decision, const Dialect& dialect)
     case Kind::DamagedHeader:
         return Words::tr("The header does not read as %1 names, the number of columns in the records")
             .arg(wanted);
-    case Kind::BlankLine: return Words::tr("The line is blank");
-    case Kind::Title: return Words::tr("The line is a title or page heading");
-    case Kind::Comment: return Words::tr("The line is a comment");
-    case Kind::Ruler: return Words::tr("The line is a ruler");
-    case Kind::UnitsRow: return Words::tr("The line gives units or types for the columns");
-    case Kind::Total: return Words::tr("The line reads as a total");
-    case Kind::Trailer:
-        return decision.statedCount < 0 ? Words::tr("The line reads as a trailer")
-                                        : Words::tr("The line is a trailer with a record count of %1")
-                                              .arg(numberText(decision.statedCount));
-    case Kind::CutShort:
-        if (decision.doubt == Doubt::BrokenOff)
-            return Words::tr("The compressed stream breaks off inside this record");
-        return decision.fieldsFound >= static_cast<Count>(dialect.width())
-                   ? Words::tr("The record is cut short inside a value")
-                   : Words::tr("The record is cut short, with %1 of %2 fields").arg(found, wanted);
+    case Kind::BlankLine:
+    case Kind::Title:
+    case Kind::Comment:
+    case Kind::Ruler:
+    case Kind::UnitsRow:
+    case Kind::Total:
+    case Kind::Trailer: return droppedLineText(decision);
+    case Kind::CutShort: return cutShortText(decision, dialect);
     case Kind::MissingField:
         return Words::tr("The record has %1 of %2 fields, and what is missing cannot be told")
             .arg(found, wanted);
