@@ -3422,6 +3422,14 @@ Erstellt mit Qt und mit QCustomPlot unter der GNU GPL.</translation>
         <source>None. The files are only staged.</source>
         <translation>Keines. Die Dateien werden nur bereitgestellt.</translation>
     </message>
+    <message>
+        <source>Send the file again</source>
+        <translation>Datei erneut senden</translation>
+    </message>
+    <message>
+        <source>Rows are gone</source>
+        <translation>Zeilen fehlen</translation>
+    </message>
 </context>
 <context>
     <name>rowmend::QuestionCard</name>
@@ -7772,6 +7780,62 @@ Legen Sie Dateien oder einen Ordner irgendwo in diesem Fenster ab. Sie werden ni
     <message>
         <source>Header on several rows</source>
         <translation>Mehrzeilige Kopfzeile</translation>
+    </message>
+    <message>
+        <source>Rows that the table rejected earlier are still missing: %1. Restage them from the Loads page (rowmend rejects).</source>
+        <translation>Zeilen, die die Tabelle früher abgelehnt hat, fehlen noch: %1. Senden Sie sie über die Seite „Ladevorgänge“ erneut (rowmend rejects).</translation>
+    </message>
+    <message>
+        <source>Another file of this replacement was not loaded, so table %1 is as it was.</source>
+        <translation>Eine andere Datei dieser Ersetzung wurde nicht geladen, daher ist Tabelle %1 unverändert.</translation>
+    </message>
+    <message>
+        <source>Another file could not be read, and may be part of this replacement. Mend it or leave it out, and push again.</source>
+        <translation>Eine andere Datei konnte nicht gelesen werden und gehört vielleicht zu dieser Ersetzung. Korrigieren Sie sie oder lassen Sie sie weg, und übertragen Sie erneut.</translation>
+    </message>
+    <message>
+        <source>Recipe “%1” has this file&apos;s columns, but is meant for files of other names. Confirm the recipe (--recipe), or name a table (--table).</source>
+        <translation>Rezept „%1“ hat die Spalten dieser Datei, ist aber für Dateien mit anderen Namen gedacht. Bestätigen Sie das Rezept (--recipe), oder nennen Sie eine Tabelle (--table).</translation>
+    </message>
+    <message>
+        <source>This file has no records to load, and would remove rows from table %1 (%2). If that is right, say so (--allow-incomplete).</source>
+        <translation>Diese Datei hat keine Datensätze zum Laden und würde Zeilen aus Tabelle %1 entfernen (%2). Bestätigen Sie, wenn das richtig ist (--allow-incomplete).</translation>
+    </message>
+    <message>
+        <source>This file was delivered to table %1, but the table no longer has any of its rows. Send it again if they are to come back (--again).</source>
+        <translation>Diese Datei wurde an Tabelle %1 geliefert, aber die Tabelle hat keine ihrer Zeilen mehr. Senden Sie sie erneut, wenn sie zurückkommen sollen (--again).</translation>
+    </message>
+    <message>
+        <source>Table %1 rejected more rows than the error limit allows, so the load was undone. The first error: %2. Mend the rows, or load the rest (--on-error continue).</source>
+        <translation>Tabelle %1 hat mehr Zeilen abgelehnt, als die Fehlergrenze erlaubt, daher wurde das Laden rückgängig gemacht. Der erste Fehler: %2. Korrigieren Sie die Zeilen, oder laden Sie den Rest (--on-error continue).</translation>
+    </message>
+    <message>
+        <source>Table %1 cannot undo a load that fails (%2), so nothing was written. Use a table that has transactions, such as one with ENGINE=InnoDB.</source>
+        <translation>Tabelle %1 kann ein fehlgeschlagenes Laden nicht rückgängig machen (%2), daher wurde nichts geschrieben. Verwenden Sie eine Tabelle mit Transaktionen, etwa mit ENGINE=InnoDB.</translation>
+    </message>
+    <message>
+        <source>Table %1 ended the load&apos;s transaction (%2), so nothing was loaded. Mend that row, or change the table&apos;s trigger so that it rejects only the row.</source>
+        <translation>Tabelle %1 hat die Transaktion beendet (%2), daher wurde nichts geladen. Korrigieren Sie diese Zeile, oder ändern Sie den Trigger der Tabelle so, dass er nur die Zeile ablehnt.</translation>
+    </message>
+    <message>
+        <source>Deleting rows of table %1 would also delete or change rows of %2, so nothing was done. Add the rows instead (--mode append), or change that foreign key.</source>
+        <translation>Das Löschen von Zeilen in Tabelle %1 würde auch Zeilen in %2 löschen oder ändern, daher wurde nichts getan. Fügen Sie die Zeilen stattdessen hinzu (--mode append), oder ändern Sie diesen Fremdschlüssel.</translation>
+    </message>
+    <message>
+        <source>not kept as it is written by that type</source>
+        <translation>würde von diesem Typ nicht so gespeichert, wie er geschrieben ist</translation>
+    </message>
+    <message>
+        <source>Rows removed: %1.</source>
+        <translation>Entfernte Zeilen: %1.</translation>
+    </message>
+    <message>
+        <source>Some rows that this file sent earlier are no longer in table %1. Send it again if they are to come back (--again).</source>
+        <translation>Einige Zeilen, die diese Datei früher gesendet hat, sind nicht mehr in Tabelle %1. Senden Sie sie erneut, wenn sie zurückkommen sollen (--again).</translation>
+    </message>
+    <message>
+        <source>Records that earlier pushes had sent already: %1.</source>
+        <translation>Datensätze, die frühere Übertragungen schon gesendet hatten: %1.</translation>
     </message>
 </context>
 </TS>

@@ -3422,6 +3422,14 @@ Hecho con Qt y con QCustomPlot, bajo la GNU GPL.</translation>
         <source>None. The files are only staged.</source>
         <translation>Ninguno. Los archivos solo se suben al stage.</translation>
     </message>
+    <message>
+        <source>Send the file again</source>
+        <translation>Enviar el archivo de nuevo</translation>
+    </message>
+    <message>
+        <source>Rows are gone</source>
+        <translation>Faltan las filas</translation>
+    </message>
 </context>
 <context>
     <name>rowmend::QuestionCard</name>
@@ -7772,6 +7780,62 @@ Suelte archivos o una carpeta en cualquier parte de esta ventana. Nunca se modif
     <message>
         <source>Header on several rows</source>
         <translation>Encabezado de varias filas</translation>
+    </message>
+    <message>
+        <source>Rows that the table rejected earlier are still missing: %1. Restage them from the Loads page (rowmend rejects).</source>
+        <translation>Aún faltan filas que la tabla rechazó antes: %1. Vuelva a enviarlas desde la página Cargas (rowmend rejects).</translation>
+    </message>
+    <message>
+        <source>Another file of this replacement was not loaded, so table %1 is as it was.</source>
+        <translation>Otro archivo de este reemplazo no se cargó, así que la tabla %1 queda como estaba.</translation>
+    </message>
+    <message>
+        <source>Another file could not be read, and may be part of this replacement. Mend it or leave it out, and push again.</source>
+        <translation>No se pudo leer otro archivo, que puede formar parte de este reemplazo. Corríjalo u omítalo, y vuelva a enviar.</translation>
+    </message>
+    <message>
+        <source>Recipe “%1” has this file&apos;s columns, but is meant for files of other names. Confirm the recipe (--recipe), or name a table (--table).</source>
+        <translation>La receta «%1» tiene las columnas de este archivo, pero es para archivos con otros nombres. Confirme la receta (--recipe) o indique una tabla (--table).</translation>
+    </message>
+    <message>
+        <source>This file has no records to load, and would remove rows from table %1 (%2). If that is right, say so (--allow-incomplete).</source>
+        <translation>Este archivo no tiene registros que cargar y quitaría filas de la tabla %1 (%2). Si es correcto, confírmelo (--allow-incomplete).</translation>
+    </message>
+    <message>
+        <source>This file was delivered to table %1, but the table no longer has any of its rows. Send it again if they are to come back (--again).</source>
+        <translation>Este archivo se entregó a la tabla %1, pero la tabla ya no tiene ninguna de sus filas. Envíelo de nuevo si deben volver (--again).</translation>
+    </message>
+    <message>
+        <source>Table %1 rejected more rows than the error limit allows, so the load was undone. The first error: %2. Mend the rows, or load the rest (--on-error continue).</source>
+        <translation>La tabla %1 rechazó más filas de las que permite el límite de errores, así que la carga se deshizo. El primer error: %2. Corrija las filas o cargue el resto (--on-error continue).</translation>
+    </message>
+    <message>
+        <source>Table %1 cannot undo a load that fails (%2), so nothing was written. Use a table that has transactions, such as one with ENGINE=InnoDB.</source>
+        <translation>La tabla %1 no puede deshacer una carga fallida (%2), así que no se escribió nada. Use una tabla con transacciones, por ejemplo con ENGINE=InnoDB.</translation>
+    </message>
+    <message>
+        <source>Table %1 ended the load&apos;s transaction (%2), so nothing was loaded. Mend that row, or change the table&apos;s trigger so that it rejects only the row.</source>
+        <translation>La tabla %1 terminó la transacción de la carga (%2), así que no se cargó nada. Corrija esa fila o cambie el disparador de la tabla para que rechace solo la fila.</translation>
+    </message>
+    <message>
+        <source>Deleting rows of table %1 would also delete or change rows of %2, so nothing was done. Add the rows instead (--mode append), or change that foreign key.</source>
+        <translation>Borrar filas de la tabla %1 también borraría o cambiaría filas de %2, así que no se hizo nada. Añada las filas en su lugar (--mode append) o cambie esa clave externa.</translation>
+    </message>
+    <message>
+        <source>not kept as it is written by that type</source>
+        <translation>ese tipo no lo guardaría tal como está escrito</translation>
+    </message>
+    <message>
+        <source>Rows removed: %1.</source>
+        <translation>Filas quitadas: %1.</translation>
+    </message>
+    <message>
+        <source>Some rows that this file sent earlier are no longer in table %1. Send it again if they are to come back (--again).</source>
+        <translation>Algunas filas que este archivo envió antes ya no están en la tabla %1. Envíelo de nuevo si deben volver (--again).</translation>
+    </message>
+    <message>
+        <source>Records that earlier pushes had sent already: %1.</source>
+        <translation>Registros que envíos anteriores ya habían enviado: %1.</translation>
     </message>
 </context>
 </TS>

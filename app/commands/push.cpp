@@ -47,22 +47,38 @@ ExitCode concludeFollowing(const std::vector<Run>& runs, bool json, const Contex
     return worst;
 }
 
-ExitCode runEach(const PushCommand& command, const Context& context,
-                 const std::function<Run(const std::string&)>& pushOne)
+namespace {
+
+using ReportRun = std::function<bool(const Run&)>;
+
+// `pushAll` stops once the function that it is given returns false.
+ExitCode reportRuns(const PushCommand& command, const Context& context,
+                    const std::function<void(const ReportRun&)>& pushAll)
 {
     std::vector<Run> runs;
     ExitCode worst = Success;
-    for (const std::string& file : command.files) {
-        const Run& run = runs.emplace_back(pushOne(file));
-        worst = std::max(worst, tellRun(run));
+    pushAll([&](const Run& run) {
+        worst = std::max(worst, tellRun(runs.emplace_back(run)));
         alertOfRun(run, context.workspace);
-        if (run.status == RunStatus::Cancelled || (exitCodeOf(run) == Failure && run.stopsLaterFiles))
-            break;
-    }
+        return run.status != RunStatus::Cancelled && !(exitCodeOf(run) == Failure && run.stopsLaterFiles);
+    });
     if (runs.size() < command.files.size())
         tell(Words::tr("The remaining files were not pushed."));
     sendAlertsAndPrint(runs, command.json, context);
     return worst;
+}
+
+} // namespace
+
+ExitCode runEach(const PushCommand& command, const Context& context,
+                 const std::function<Run(const std::string&)>& pushOne)
+{
+    return reportRuns(command, context, [&](const ReportRun& report) {
+        for (const std::string& file : command.files) {
+            if (!report(pushOne(file)))
+                break;
+        }
+    });
 }
 
 ExitCode run(const PushCommand& command, const Context& context)
@@ -73,8 +89,9 @@ ExitCode run(const PushCommand& command, const Context& context)
         std::ranges::copy(s3FilesAt(file, context.workspace, context.control),
                           std::back_inserter(listed.files));
     if (!command.showsSql)
-        return runEach(listed, context, [&](const std::string& file) {
-            return pushFile(file, context.reading, command.options, context.workspace, context.control);
+        return reportRuns(listed, context, [&](const ReportRun& report) {
+            pushFiles({listed.files.begin(), listed.files.end()}, context.reading, command.options, report,
+                      context.workspace, context.control);
         });
     ExitCode worst = Success;
     for (const std::string& file : listed.files) {

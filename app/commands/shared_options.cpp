@@ -94,8 +94,9 @@ void addPushPermissions(CLI::App& command, PushOptions& options)
 {
     command.add_flag("--accept-drift", options.acceptDrift,
                      "Load by column name although the columns have drifted");
-    command.add_flag("--allow-incomplete", options.allowIncomplete,
-                     "Push a file whose gzip stream or trailer count shows a loss");
+    command.add_flag(
+        "--allow-incomplete", options.allowIncomplete,
+        "Push a file whose gzip stream or trailer count shows a loss, or a replacement without records");
 }
 
 void addPushOptions(CLI::App& command, PushCommand& push)

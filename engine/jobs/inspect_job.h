@@ -11,9 +11,10 @@ namespace rowmend {
 
 // How a file is read and loaded, and where that came from.
 struct Setup {
-    Recipe recipe;      // Without a name where the file has none.
-    bool isOwn = false; // A person has changed the settings for this file alone.
-    QStringList rivals; // Several recipes match, so none is used and a push waits for a choice.
+    Recipe recipe;                    // Without a name where the file has none.
+    bool isOwn = false;               // A person has changed the settings for this file alone.
+    bool matchesOnlyByHeader = false; // The recipe names its files, and this is none of them.
+    QStringList rivals;               // Several recipes match, so none is used and a push waits for a choice.
     std::shared_ptr<const RejectOrigins> origins; // Set for a file of rejected rows, which a push restages.
 };
 

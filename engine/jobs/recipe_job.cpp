@@ -175,6 +175,7 @@ SetUpText openWithSetup(const fs::path& path, const ReadRequest& request, const 
         setup.recipe = std::move(recipes.front());
     else
         std::ranges::transform(recipes, std::back_inserter(setup.rivals), &Recipe::name);
+    setup.matchesOnlyByHeader = !setup.recipe.filePatterns.isEmpty() && !isNamed(setup.recipe);
     return {openUnder(setup, path, request.options, detected, workspace, control), std::move(setup)};
 }
 

@@ -47,14 +47,17 @@ void BatchInsert::insertRows(std::size_t first, std::size_t count)
             std::ranges::copy(values.subspan(row * m_givenWidth, m_width), std::back_inserter(m_inserted));
         values = m_inserted;
     }
+    std::int64_t changed = 0;
     // A statement that is kept also keeps its buffers, so giant values go through one of their own.
     if (count < m_rowsPerBatch || m_bytes.size() > mostBytesPerInsert) {
-        OdbcStatement(m_connection, m_head + placesFor(count, m_width), values.size()).execute(values);
+        changed =
+            OdbcStatement(m_connection, m_head + placesFor(count, m_width), values.size()).execute(values);
     } else {
         if (!m_fullBatch)
             m_fullBatch.emplace(m_connection, m_head + placesFor(count, m_width), values.size());
-        m_fullBatch->execute(values);
+        changed = m_fullBatch->execute(values);
     }
+    m_rowsInserted += changed < 0 ? static_cast<std::int64_t>(count) : changed;
 }
 
 void BatchInsert::insertOrReport(std::size_t first, std::size_t count)

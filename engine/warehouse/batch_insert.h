@@ -22,6 +22,8 @@ public:
     // Values beyond the width are not inserted, and only come back with a failure.
     void add(std::span<const SqlValue> row);
     void flush();
+    // Returns the number of rows that the database says it has inserted.
+    std::int64_t inserted() const { return m_rowsInserted; }
 
 private:
     void insertRows(std::size_t first, std::size_t count);
@@ -32,6 +34,7 @@ private:
     std::size_t m_width;
     std::size_t m_rowsPerBatch;
     std::size_t m_givenWidth = 0;
+    std::int64_t m_rowsInserted = 0;
     OnFailure m_onFailure;
     std::optional<OdbcStatement> m_fullBatch;
     std::string m_bytes;

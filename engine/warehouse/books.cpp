@@ -10,6 +10,8 @@ constexpr const char* rejectsName = "_rowmend_rejects";
 
 constexpr const char* deliveryColumns = "delivery_id, source_file, fingerprint, text_bytes, grew_from, "
                                         "byte_ranges, readings, records, staged_at, run_id";
+constexpr const char* outcomeColumns = ", withdrawn_at, rejected, held, format, has_provenance";
+constexpr const char* deliveryOrder = "ORDER BY staged_at, text_bytes, delivery_id";
 constexpr const char* rejectColumns = "reject_id, delivery_id, source_file, source_line, error_code, "
                                       "error_text, column_name, record_text, settings, raw_line";
 
@@ -47,11 +49,38 @@ SqlRows Books::select(const WarehouseTable& book, const std::string& columns, co
 
 std::vector<Delivery> Books::deliveries() const
 {
-    std::vector<Delivery> deliveries;
+    return deliveriesIn(select(m_deliveries, std::string(deliveryColumns) + outcomeColumns, deliveryOrder));
+}
+
+std::vector<Delivery> Books::deliveriesUnderOtherNames() const
+{
+    if (!m_deliveries.exists() || m_table.column("_delivery_id") == nullptr)
+        return {};
+    std::vector<Delivery> found = deliveriesIn(m_sql.connection().query(
+        "SELECT " + std::string(deliveryColumns) + outcomeColumns + " FROM " + deliveriesSql() +
+            " WHERE lower(table_name) <> lower(?) AND delivery_id IN (SELECT " +
+            m_sql.sqlNames(m_table, {"_delivery_id"}) + " FROM " + m_sql.sqlName(m_table) + ") " +
+            deliveryOrder,
+        {m_table.name}));
+    // Their entries are another table's, so only their rows say whether they stand.
+    for (Delivery& delivery : found)
+        delivery.withdrawn = delivery.inBooks = false;
+    return found;
+}
+
+Count Books::countOpenRejects(const std::vector<std::string>& deliveryIds) const
+{
+    Count open = 0;
     for (const auto& row :
-         select(m_deliveries,
-                std::string(deliveryColumns) + ", withdrawn_at, rejected, held, format, has_provenance",
-                "ORDER BY staged_at, text_bytes, delivery_id")) {
+         select(m_rejects, "delivery_id, count(*)", "AND resolved_by IS NULL GROUP BY delivery_id"))
+        open += std::ranges::count(deliveryIds, row[0]) > 0 ? std::stoll(row[1]) : 0;
+    return open;
+}
+
+std::vector<Delivery> Books::deliveriesIn(const SqlRows& rows) const
+{
+    std::vector<Delivery> deliveries;
+    for (const auto& row : rows) {
         if (row[13] != "1")
             throw Error(Problem::WorkspaceTooNew, deliveriesName);
         deliveries.push_back({.id = row[0],
@@ -120,7 +149,8 @@ std::vector<Statement> Books::creation() const
                               text + ", byte_ranges " + text +
                               ", readings VARCHAR(64), records BIGINT NOT NULL, rejected BIGINT NOT NULL, "
                               "held BIGINT NOT NULL, has_provenance INTEGER NOT NULL, staged_at VARCHAR(32) "
-                              "NOT NULL, run_id VARCHAR(64) NOT NULL, withdrawn_at VARCHAR(32))"});
+                              "NOT NULL, run_id VARCHAR(64) NOT NULL, withdrawn_at VARCHAR(32))" +
+                              m_sql.tableOptions()});
     if (!m_rejects.exists())
         statements.push_back(
             {m_sql.tableCreation(m_rejects) +
@@ -129,7 +159,8 @@ std::vector<Statement> Books::creation() const
              "source_file " +
              text + ", source_line BIGINT NOT NULL, error_code VARCHAR(64), error_text " + text +
              ", column_name VARCHAR(255), record_text " + text + ", settings " + text +
-             ", raw_line INTEGER NOT NULL, rejected_at VARCHAR(32) NOT NULL, resolved_by VARCHAR(64))"});
+             ", raw_line INTEGER NOT NULL, rejected_at VARCHAR(32) NOT NULL, resolved_by VARCHAR(64))" +
+             m_sql.tableOptions()});
     return statements;
 }
 
@@ -163,11 +194,15 @@ Statement Books::entry(const Delivery& delivery) const
 
 std::vector<Statement> Books::withdrawal(const std::string& deliveryId, const std::string& time) const
 {
-    return {
-        {"UPDATE " + deliveriesSql() + " SET withdrawn_at = ? WHERE delivery_id = ? AND withdrawn_at IS NULL",
-         {time, deliveryId}},
-        {"DELETE FROM " + rejectsSql() + " WHERE delivery_id = ?", {deliveryId}},
-        {"UPDATE " + rejectsSql() + " SET resolved_by = NULL WHERE resolved_by = ?", {deliveryId}}};
+    return {{"UPDATE " + deliveriesSql() +
+                 " SET withdrawn_at = ? WHERE delivery_id = ? AND withdrawn_at IS NULL AND lower(table_name) "
+                 "= lower(?)",
+             {time, deliveryId, m_table.name}},
+            {"DELETE FROM " + rejectsSql() + " WHERE delivery_id = ? AND lower(table_name) = lower(?)",
+             {deliveryId, m_table.name}},
+            {"UPDATE " + rejectsSql() +
+                 " SET resolved_by = NULL WHERE resolved_by = ? AND lower(table_name) = lower(?)",
+             {deliveryId, m_table.name}}};
 }
 
 std::vector<Statement> Books::resolution(const std::vector<std::string>& rejectIds,

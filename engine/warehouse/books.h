@@ -23,6 +23,10 @@ public:
 
     // Oldest first. If the table has been dropped, they all count as withdrawn.
     std::vector<Delivery> deliveries() const;
+    // Returns those whose rows are in the table although they went to another, which was then renamed or
+    // copied.
+    std::vector<Delivery> deliveriesUnderOtherNames() const;
+    Count countOpenRejects(const std::vector<std::string>& deliveryIds) const;
     // Those still to be dealt with, by file and line.
     std::vector<Reject> openRejects() const;
     std::set<std::string> rejectIds(bool openOnly) const;
@@ -45,6 +49,7 @@ public:
     bool settle(const std::string& deliveryId, Count rejected, Count held) const;
 
 private:
+    std::vector<Delivery> deliveriesIn(const SqlRows& rows) const;
     SqlRows select(const WarehouseTable& book, const std::string& columns, const std::string& rest) const;
 
     const SqlDialect& m_sql;

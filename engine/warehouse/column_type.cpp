@@ -2,6 +2,7 @@
 
 #include "engine/text/ascii.h"
 #include "engine/text/utf8.h"
+#include <climits>
 
 #include <QRegularExpression>
 
@@ -125,6 +126,70 @@ Misfit checkNumber(const ColumnType& type, std::string_view text)
     return type.size > 0 && std::ssize(fraction) > type.scale ? Misfit::TooPrecise : Misfit::None;
 }
 
+// Returns the digits of a number from its first to its last that is not zero.
+std::size_t significantDigits(std::string_view number)
+{
+    std::string digits;
+    std::ranges::copy_if(number.substr(0, number.find_first_of("eE")), std::back_inserter(digits), isDigit);
+    const std::size_t first = digits.find_first_not_of('0');
+    return first == std::string::npos ? 0 : digits.find_last_not_of('0') + 1 - first;
+}
+
+bool survivesAsFloat(std::string_view number, bool isSingle)
+{
+    const std::size_t digits = significantDigits(number);
+    if (digits <= (isSingle ? 6U : 15U))
+        return true;
+    const double value = QByteArray(number.data(), std::ssize(number)).toDouble();
+    if (!isSingle) // Programs write a double with up to 17 digits, and not always in its shortest form.
+        return digits <= 17;
+    return digits <= 9 &&
+           QByteArray::number(static_cast<float>(value), 'g', static_cast<int>(digits)).toDouble() == value;
+}
+
+bool isNumber(std::string_view text)
+{
+    return checkNumber({.base = Base::Float}, text) == Misfit::None;
+}
+
+// Whether a number reads the same once it has been stored as one.
+bool isCanonicalNumber(std::string_view text)
+{
+    const QByteArray bytes(text.data(), std::ssize(text));
+    return contains(text, '.')
+               ? !text.ends_with(".0") && QByteArray::number(bytes.toDouble(), 'g', 15) == bytes
+               : QByteArray::number(bytes.toLongLong()) == bytes;
+}
+
+// The year comes first, or the month is a word, so no setting of the server can swap day and month.
+bool isUnambiguousDate(std::string_view text)
+{
+    static const QRegularExpression form(QStringLiteral(
+        R"(^(\d{8}|\d{4}[-/.]\d\d?[-/.]\d\d?|\d\d?[- ]\p{L}{3,9}[- ]\d{4}|\p{L}{3,9} \d\d?,? \d{4}|-?infinity)$)"));
+    return form.match(QString::fromUtf8(text.data(), std::ssize(text))).hasMatch();
+}
+
+Misfit checkMomentUnchanged(const ColumnType& type, std::string_view text)
+{
+    // An hour of one digit or a named zone is not ISO 8601, but leaves nothing to guess.
+    const std::size_t colon = text.find(':');
+    const std::string_view date =
+        colon == std::string_view::npos ? text : text.substr(0, text.find_last_of(" T", colon) + 1);
+    const bool isPlain = type.base == Base::Time
+                             ? date.empty()
+                             : isUnambiguousDate(trimmed(date)) &&
+                                   (type.base == Base::Timestamp || colon == std::string_view::npos);
+    if (!isMoment(type.base, text) && !isPlain)
+        return Misfit::WrongType;
+    const std::string_view time = text.substr(std::min(text.find(':'), text.size()));
+    const std::size_t zone = std::min(time.find_first_of("Z+- "), time.size());
+    if (type.dropsOffset && zone < time.size())
+        return Misfit::WouldChange;
+    const std::string_view fraction = time.substr(0, zone).substr(std::min(time.find('.'), zone));
+    const std::size_t digits = fraction.empty() ? 0 : fraction.find_last_not_of('0');
+    return std::cmp_greater(digits, type.secondDigits) ? Misfit::TooPrecise : Misfit::None;
+}
+
 bool isBoolean(std::string_view text)
 {
     constexpr auto words = std::to_array<std::string_view>(
@@ -150,6 +215,50 @@ std::optional<ColumnType> ColumnType::parse(std::string_view words)
         type.scale = match.captured(3).toInt();
     }
     return type.scale <= (type.base == Base::Text ? 0 : type.size) ? std::optional(type) : std::nullopt;
+}
+
+ColumnType ColumnType::ofColumn(std::string_view words)
+{
+    constexpr int usualSecondDigits = 6;
+    const std::string name = lowered(words);
+    ColumnType type = parse(name).value_or(ColumnType());
+    const std::size_t open = name.find('(');
+    type.secondDigits =
+        open != std::string::npos && isDigit(name[open + 1]) ? name[open + 1] - '0' : usualSecondDigits;
+    type.dropsOffset = !contains(name, "with time zone") && !contains(name, "_tz") &&
+                       !contains(name, "_ltz") && !contains(name, "timestamptz");
+    type.isSinglePrecision = name == "real" || name == "float4";
+    return type;
+}
+
+Misfit ColumnType::checkUnchanged(std::string_view value) const
+{
+    const std::string_view text = trimmed(value);
+    switch (base) {
+    case Base::Text:
+        if (convertsNumbers && isNumber(text) && !isCanonicalNumber(value))
+            return Misfit::WouldChange;
+        // Spaces beyond a column's length are cut off without an error.
+        return value.ends_with(' ') ? check(value) : Misfit::None;
+    case Base::Integer:
+    case Base::Decimal:
+        if (!isNumber(text))
+            return Misfit::None;
+        if (convertsNumbers && checkNumber({.base = Base::Integer}, text) != Misfit::None &&
+            significantDigits(text) > 15)
+            return Misfit::TooPrecise;
+        if (base == Base::Decimal && size == 0)
+            return Misfit::None;
+        // An exponent hides how many decimals there are.
+        if (text.find_first_of("eE") != std::string_view::npos)
+            return Misfit::WrongType;
+        return checkNumber({.base = Base::Decimal, .size = INT_MAX, .scale = scale}, text);
+    case Base::Float:
+        return !isNumber(text) || survivesAsFloat(text, isSinglePrecision) ? Misfit::None
+                                                                           : Misfit::TooPrecise;
+    case Base::Boolean: return Misfit::None;
+    default: return checkMomentUnchanged(*this, text);
+    }
 }
 
 std::string ColumnType::words() const

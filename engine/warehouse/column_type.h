@@ -8,7 +8,7 @@
 namespace rowmend {
 
 // Why a column would not take a value.
-enum class Misfit : std::uint8_t { None, Missing, WrongType, TooLong, TooLarge, TooPrecise };
+enum class Misfit : std::uint8_t { None, Missing, WrongType, TooLong, TooLarge, TooPrecise, WouldChange };
 
 // The types that warehouses share. Dates and times are ISO 8601, and numbers have a decimal point.
 struct ColumnType {
@@ -18,15 +18,24 @@ struct ColumnType {
     int size = 0;  // The characters of a text or the digits of a decimal; 0 for no limit.
     int scale = 0; // A decimal's digits after the point.
     bool required = false;
+    // These say how a table's column would change a value. A recipe's type changes none.
+    int secondDigits = 9;
+    bool dropsOffset = false;
+    bool isSinglePrecision = false;
+    bool convertsNumbers = false; // SQLite stores text that reads as a number as that number.
 
     // SQL's words in any case: text, varchar(20), bigint, decimal(10,2), date.
     static std::optional<ColumnType> parse(std::string_view words);
+    // Reads a type as a database names it. One that we do not know takes any text.
+    static ColumnType ofColumn(std::string_view words);
     // What parse() reads, so without `required`.
     std::string words() const;
 
-    bool takesAnything() const { return base == Base::Text && size == 0 && !required; }
+    bool takesAnything() const { return base == Base::Text && size == 0 && !required && !convertsNumbers; }
     // Nothing stands for NULL.
     Misfit check(std::optional<std::string_view> value) const;
+    // Finds only what a database would round, cut or guess at in silence. It rejects the rest by itself.
+    Misfit checkUnchanged(std::string_view value) const;
 
     bool operator==(const ColumnType&) const = default;
 };

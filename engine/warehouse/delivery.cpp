@@ -1,17 +1,28 @@
 #include "engine/warehouse/delivery.h"
 
 #include "engine/text/error.h"
+#include <QRegularExpression>
 
 #include <charconv>
 
 namespace rowmend {
 
+namespace {
+
+QString withoutCopyMarks(const std::string& name)
+{
+    static const QRegularExpression marks(
+        QStringLiteral(
+            R"(^copy of |(\s*\(\d{1,2}\)|[ _-]+(copy|kopie|copia|final|v\d{1,2})( ?\d)?)+(?=\.[^.]*(\.gz)?$)|\.gz$)"),
+        QRegularExpression::CaseInsensitiveOption);
+    return QString::fromStdString(name).remove(marks);
+}
+
+} // namespace
+
 bool haveOneName(const Delivery& a, const Delivery& b)
 {
-    const auto withoutGz = [](std::string_view name) {
-        return name.ends_with(".gz") ? name.substr(0, name.size() - 3) : name;
-    };
-    return withoutGz(a.sourceName) == withoutGz(b.sourceName);
+    return withoutCopyMarks(a.sourceName) == withoutCopyMarks(b.sourceName);
 }
 
 std::string rangesText(const std::vector<ByteRange>& ranges)

@@ -32,11 +32,11 @@ struct Delivery {
     std::string runId;
     bool withdrawn = false;
     bool hasProvenance = true; // Its rows carry its id.
-    bool inBooks = true;       // False for one that was left to a pipe or a channel, until it is entered.
+    bool inBooks = true;       // False until a pipe's or a channel's is entered, and under a renamed table.
     bool isUnderWay = false;   // Such a one may not have arrived yet.
 };
 
-// Compressing a file does not give it a new name.
+// Neither compressing a file nor a mark such as "(1)", "copy", "_v2" or "final" gives it a new name.
 bool haveOneName(const Delivery& a, const Delivery& b);
 
 // "0-120,188-4096": the form in which ranges are stored. Ends are exclusive.

@@ -22,7 +22,7 @@ HeaderRows findHeaderRows(const SqlDialect& sql, const WarehouseTable& table)
             continue;
         found.columns.push_back(column.name);
         matches.append(matches.empty() ? "CASE WHEN " : " + CASE WHEN ")
-            .append(bare("CAST(" + sql.quoted(column.name) + " AS " + sql.textType() + ')'))
+            .append(bare(sql.asText(sql.quoted(column.name))))
             .append(" = ")
             .append(bare(sql.literal(column.name)))
             .append(" THEN 1 ELSE 0 END");

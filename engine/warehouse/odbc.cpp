@@ -109,8 +109,12 @@ OdbcConnection::~OdbcConnection()
 
 void OdbcConnection::check(short result, short handleType, void* handle, Problem problem) const
 {
-    if (SQL_SUCCEEDED(result) || result == SQL_NO_DATA)
-        return;
+    if (!SQL_SUCCEEDED(result) && result != SQL_NO_DATA)
+        throw lastError(handleType, handle, problem);
+}
+
+OdbcError OdbcConnection::lastError(short handleType, void* handle, Problem problem) const
+{
     std::array<char, 6> state{};
     std::array<char, 2048> message{};
     SQLINTEGER code = 0;
@@ -130,7 +134,7 @@ void OdbcConnection::check(short result, short handleType, void* handle, Problem
         problem = Problem::DiskFull;
     else if (problem == Problem::Warehouse && (sqlState.starts_with("08") || sqlState.starts_with("57P")))
         problem = Problem::ConnectionLost;
-    throw OdbcError(problem, m_label, std::move(text), state.data(), code);
+    return {problem, m_label, std::move(text), state.data(), code};
 }
 
 SqlResult OdbcConnection::run(const Statement& statement, const Control& control)
@@ -174,6 +178,13 @@ SqlResult OdbcConnection::typesLike(short sqlType)
     OdbcStatement catalogue(*this, 0);
     catalogue.check(SQLGetTypeInfo(catalogue.m_statement.get(), sqlType));
     return catalogue.fetchAll();
+}
+
+bool OdbcConnection::hasTransactions() const
+{
+    SQLUSMALLINT capability = SQL_TC_NONE;
+    SQLGetInfo(m_connection.get(), SQL_TXN_CAPABLE, &capability, sizeof capability, nullptr);
+    return capability != SQL_TC_NONE;
 }
 
 void OdbcConnection::begin()
@@ -231,10 +242,21 @@ void OdbcStatement::bind(std::span<const SqlValue> values)
     }
 }
 
-void OdbcStatement::execute(std::span<const SqlValue> values)
+std::int64_t OdbcStatement::execute(std::span<const SqlValue> values)
 {
     bind(values);
-    check(SQLExecute(m_statement.get()));
+    const SQLRETURN result = SQLExecute(m_statement.get());
+    check(result);
+    // MariaDB gives some errors the SQLSTATE of a warning. Asking for the count would clear the message.
+    std::optional<OdbcError> warning;
+    if (result == SQL_SUCCESS_WITH_INFO)
+        warning = m_connection.lastError(SQL_HANDLE_STMT, m_statement.get(), Problem::Warehouse);
+    SQLLEN changed = 0;
+    if (result != SQL_NO_DATA && !SQL_SUCCEEDED(SQLRowCount(m_statement.get(), &changed)))
+        changed = -1;
+    if (warning && changed <= 0)
+        throw OdbcError(*warning);
+    return changed;
 }
 
 std::string OdbcStatement::readColumn(unsigned short column)

@@ -73,6 +73,7 @@ public:
     SqlResult columnsOf(const std::string& schema, const std::string& table);
     SqlResult typesLike(short sqlType);
 
+    bool hasTransactions() const;
     void begin();
     void commit();
     void rollBack() noexcept;
@@ -82,6 +83,7 @@ public:
 
 private:
     friend class OdbcStatement;
+    OdbcError lastError(short handleType, void* handle, Problem problem) const;
     void check(short result, short handleType, void* handle, Problem problem = Problem::Warehouse) const;
 
     std::string m_label;
@@ -97,7 +99,8 @@ public:
     // Prepared once, to be executed many times.
     OdbcStatement(OdbcConnection& connection, const std::string& sql, std::size_t parameters);
 
-    void execute(std::span<const SqlValue> values);
+    // Returns the number of rows that it changed, or -1 where the driver does not tell.
+    std::int64_t execute(std::span<const SqlValue> values);
 
 private:
     friend class OdbcConnection;

@@ -71,6 +71,31 @@ std::string PostgresDialect::schemaNamed(const std::string& name) const
     return quoted(asGiven ? name : lowered(name));
 }
 
+// Returns the name of the one table that has this name in any case, or else the name as it is.
+std::string PostgresDialect::spellingOf(const WarehouseTable& table) const
+{
+    const std::vector<std::string> names =
+        firstColumnOf({"SELECT relname FROM pg_class WHERE lower(relname) = lower(?) AND relkind IN ('r', "
+                       "'p', 'v', 'f') AND "
+                       "oid = to_regclass(? || quote_ident(relname))",
+                       {table.name, table.schema}});
+    return names.size() == 1 ? names.front() : table.name;
+}
+
+std::string PostgresDialect::deliveryIndex(const WarehouseTable& table, const Load& /*load*/) const
+{
+    return "CREATE INDEX ON " + sqlName(table) + " (_delivery_id)";
+}
+
+std::vector<std::string> PostgresDialect::cascadesFrom(const WarehouseTable& table, bool withItself) const
+{
+    return firstColumnOf(
+        {"SELECT DISTINCT conrelid::regclass::text FROM pg_constraint WHERE contype = 'f' AND "
+         "confdeltype IN ('c', 'n', 'd') AND confrelid = to_regclass(?)" +
+             std::string(withItself ? "" : " AND conrelid <> confrelid"),
+         {sqlName(table)}});
+}
+
 void PostgresDialect::describe(WarehouseTable& table) const
 {
     for (auto& row : connection().query(
@@ -80,14 +105,21 @@ void PostgresDialect::describe(WarehouseTable& table) const
              "FROM pg_class c JOIN pg_namespace n ON n.oid = c.relnamespace JOIN pg_attribute a ON "
              "a.attrelid = c.oid "
              "LEFT JOIN pg_attrdef d ON d.adrelid = c.oid AND d.adnum = a.attnum "
-             "WHERE c.oid = coalesce(to_regclass(?), to_regclass(?)) AND a.attnum > 0 AND NOT a.attisdropped "
+             "WHERE c.oid = coalesce(to_regclass(?), to_regclass(?), to_regclass(?)) AND a.attnum > 0 AND "
+             "NOT a.attisdropped "
              "AND a.attgenerated = '' ORDER BY a.attnum",
-             {sqlName(table), table.schema + quoted(lowered(table.name))})) {
-        ColumnType type = ColumnType::parse(row[3]).value_or(ColumnType());
+             {sqlName(table), table.schema + quoted(lowered(table.name)),
+              table.schema + quoted(spellingOf(table))})) {
+        ColumnType type = ColumnType::ofColumn(row[3]);
         type.required = row[4] != "0";
         table.schema = quoted(row[0]) + '.';
         table.name = row[1];
         table.columns.push_back({std::move(row[2]), type, fillsItself(row[5])});
+    }
+    // A new table goes to the first schema of the search path, and its deliveries must be logged there too.
+    if (table.schema.empty()) {
+        const std::string own = connection().query("SELECT current_schema()").at(0).at(0);
+        table.schema = own.empty() ? "" : quoted(own) + '.';
     }
 }
 
@@ -103,10 +135,11 @@ std::vector<std::string> PostgresDialect::loaderSql(const WarehouseTable& table,
     const bool carriesOrigin = load.partsHaveProvenance && load.provenance != Provenance::Columns;
     const std::string origin =
         carriesOrigin ? ", '' _rowmend_1, '' _rowmend_2, '' _rowmend_3, '' _rowmend_4" : "";
-    const std::string insert = insertHead(table, load) + " SELECT " + names + " FROM unnest(";
+    const std::string insert =
+        insertHead(table, load) + " OVERRIDING SYSTEM VALUE SELECT " + names + " FROM unnest(";
     const std::string caught =
         "EXCEPTION WHEN data_exception OR integrity_constraint_violation OR raise_exception "
-        "OR program_limit_exceeded THEN\n";
+        "OR program_limit_exceeded OR with_check_option_violation THEN\n";
     const std::string body =
         "#variable_conflict use_column\nDECLARE _rowmend_row text; _rowmend_rows bigint; _rowmend_column "
         "text;\nBEGIN\n" +
@@ -120,13 +153,18 @@ std::vector<std::string> PostgresDialect::loaderSql(const WarehouseTable& table,
         caught +
         "GET STACKED DIAGNOSTICS _rowmend_column = COLUMN_NAME;\n"
         "RETURN NEXT (_rowmend_row, SQLSTATE, SQLERRM, _rowmend_column);\nEND; END LOOP;\nEND";
-    return {"CREATE TEMPORARY TABLE rowmend_batch ON COMMIT DROP AS SELECT " + names + origin + " FROM " +
-                sqlName(table) + " WITH NO DATA",
-            "CREATE TEMPORARY TABLE rowmend_outcome (record text, code text, error text, place text) ON "
-            "COMMIT DROP",
-            "CREATE FUNCTION pg_temp.rowmend_load(text[]) RETURNS SETOF pg_temp.rowmend_outcome LANGUAGE "
-            "plpgsql AS " +
-                literal(body)};
+    // A deferred constraint would fail the commit, and so all rows for the sake of one. A replacement needs
+    // it deferred, and its earlier files may have left their temporary tables.
+    const bool deletes = load.emptiesTable || !load.withdrawals.empty();
+    return {
+        deletes ? "SET CONSTRAINTS ALL DEFERRED" : "SET CONSTRAINTS ALL IMMEDIATE",
+        "DROP TABLE IF EXISTS pg_temp.rowmend_batch, pg_temp.rowmend_outcome CASCADE",
+        "CREATE TEMPORARY TABLE rowmend_batch ON COMMIT DROP AS SELECT " + names + origin + " FROM " +
+            sqlName(table) + " WITH NO DATA",
+        "CREATE TEMP TABLE rowmend_outcome (record text, code text, error text, place text) ON COMMIT DROP",
+        "CREATE FUNCTION pg_temp.rowmend_load(text[]) RETURNS SETOF pg_temp.rowmend_outcome LANGUAGE "
+        "plpgsql AS " +
+            literal(body)};
 }
 
 std::vector<std::string> PostgresDialect::insertSql(const WarehouseTable& table, const Load& load) const

@@ -17,6 +17,8 @@ public:
     std::string textType() const override { return "text"; }
     std::string timeType() const override { return "timestamptz"; }
 
+    std::string deliveryIndex(const WarehouseTable& table, const Load& load) const override;
+    std::vector<std::string> cascadesFrom(const WarehouseTable& table, bool withItself) const override;
     Statement lock(const WarehouseTable& table, const WarehouseTable& deliveries) const override;
     std::vector<std::string> insertSql(const WarehouseTable& table, const Load& load) const override;
     Loaded insert(const WarehouseTable& table, const Load& load, const RowSource& rows,
@@ -34,6 +36,7 @@ protected:
     std::string schemaNamed(const std::string& name) const override;
 
 private:
+    std::string spellingOf(const WarehouseTable& table) const;
     std::vector<std::string> loaderSql(const WarehouseTable& table, const Load& load) const;
 };
 

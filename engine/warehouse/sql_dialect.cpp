@@ -12,6 +12,8 @@ namespace rowmend {
 
 namespace {
 
+constexpr const char* markTransaction = "SAVEPOINT rowmend_load";
+
 // "[vendor][driver]What is wrong (19)".
 std::string withoutDriverNames(const std::string& message)
 {
@@ -80,8 +82,7 @@ void SqlDialect::describe(WarehouseTable& table) const
         for (auto row = first;
              row != rows.end() && row->at(Table) == name && row->at(Schema) == first->at(Schema); ++row) {
             const bool sized = contains(lowered(row->at(Type)), "char");
-            ColumnType type = ColumnType::parse(row->at(Type) + (sized ? '(' + row->at(Size) + ')' : ""))
-                                  .value_or(ColumnType());
+            ColumnType type = ColumnType::ofColumn(row->at(Type) + (sized ? '(' + row->at(Size) + ')' : ""));
             type.required = row->at(Nullable) == "0";
             table.columns.push_back({row->at(Column), type});
         }
@@ -108,7 +109,7 @@ std::string SqlDialect::tableCreation(const WarehouseTable& table, const Load& l
         return sqlNames(table, {column}) + ' ' +
                (column == "_source_line" ? "BIGINT" : (loadedAt ? timeType() : text));
     };
-    return tableCreation(table) + " (" + commaList(load.tableColumns(), typed) + ')';
+    return tableCreation(table) + " (" + commaList(load.tableColumns(), typed) + ')' + tableOptions();
 }
 
 std::string SqlDialect::shown(const Statement& statement) const
@@ -151,6 +152,23 @@ bool SqlDialect::isAboutTheRow(const OdbcError& error) const
     return error.state().starts_with("22") || error.state().starts_with("23");
 }
 
+// A trigger can roll the whole transaction back, after which each further row would commit by itself.
+void SqlDialect::requireTransaction(const WarehouseTable& table, const OdbcError& cause) const
+{
+    try {
+        connection().query("RELEASE SAVEPOINT rowmend_load");
+        connection().query(markTransaction);
+    } catch (const OdbcError&) {
+        throw Error(Problem::TransactionEnded, table.name, withoutDriverNames(cause.detail()));
+    }
+}
+
+void SqlDialect::requireRollback(const WarehouseTable& table) const
+{
+    if (!connection().hasTransactions())
+        throw Error(Problem::CannotRollBack, table.name, connection().info(SQL_DBMS_NAME));
+}
+
 Loaded SqlDialect::insert(const WarehouseTable& table, const Load& load, const RowSource& rows,
                           const Control& /*control*/) const
 {
@@ -159,18 +177,27 @@ Loaded SqlDialect::insert(const WarehouseTable& table, const Load& load, const R
     batch.onFailure([&](const OdbcError& error, std::span<const SqlValue> row) {
         if (!isAboutTheRow(error))
             return false;
+        if (brand() != Brand::Other) // Not every database has savepoints.
+            requireTransaction(table, error);
         if (!row.empty())
             addReject(loaded, load, row,
                       {.code = error.state(), .error = withoutDriverNames(error.detail())});
         return true;
     });
-    rows([&](std::span<const SqlValue> row) {
-        batch.add(row);
-        ++loaded.rows;
-    });
+    if (brand() != Brand::Other)
+        connection().query(markTransaction);
+    rows([&](std::span<const SqlValue> row) { batch.add(row); });
     batch.flush();
-    loaded.rows -= std::ssize(loaded.rejects);
+    loaded.rows = batch.inserted();
     return loaded;
+}
+
+std::vector<std::string> SqlDialect::firstColumnOf(const Statement& query) const
+{
+    std::vector<std::string> values;
+    for (std::vector<std::string>& row : connection().run(query).rows)
+        values.push_back(std::move(row.front()));
+    return values;
 }
 
 bool fillsItself(std::string_view columnDefault)

@@ -5,7 +5,7 @@
 
 namespace rowmend {
 
-enum class Brand : std::uint8_t { Sqlite, PostgreSql, Snowflake, Other };
+enum class Brand : std::uint8_t { Sqlite, PostgreSql, Snowflake, MariaDb, Other };
 
 // What differs from one database to the next. By itself it serves any database that has an ODBC driver,
 // transactions and INSERT with several rows.
@@ -25,6 +25,25 @@ public:
     virtual std::string literal(std::string_view text) const { return enclosed(text, '\''); }
     virtual std::string textType() const;
     virtual std::string timeType() const { return "TIMESTAMP"; }
+
+    virtual std::string asText(const std::string& expression) const
+    {
+        return "CAST(" + expression + " AS " + textType() + ')';
+    }
+    // Returns what follows the column list in CREATE TABLE.
+    virtual std::string tableOptions() const { return {}; }
+    // Returns the SQL that indexes a new table's _delivery_id, or nothing where the database needs no index.
+    virtual std::string deliveryIndex(const WarehouseTable& /*table*/, const Load& /*load*/) const
+    {
+        return {};
+    }
+    // Throws where a failed load into the table could not be undone.
+    virtual void requireRollback(const WarehouseTable& table) const;
+    // Returns the tables whose foreign keys delete or change their rows when this table's are deleted.
+    virtual std::vector<std::string> cascadesFrom(const WarehouseTable& /*table*/, bool /*withItself*/) const
+    {
+        return {};
+    }
 
     // `name` may start with a schema, and for Snowflake a database, each followed by a dot.
     WarehouseTable find(const std::string& name) const;
@@ -73,7 +92,11 @@ protected:
         return nameRules().upperCase ? upperCased(name) : std::string(name);
     }
 
+    std::vector<std::string> firstColumnOf(const Statement& query) const;
+
 private:
+    void requireTransaction(const WarehouseTable& table, const OdbcError& cause) const;
+
     OdbcConnection* m_connection = nullptr;
 };
 

@@ -21,17 +21,45 @@ OdbcLogin SqliteDialect::loginTo(const std::filesystem::path& database)
     return {"Driver=" + *driver + ";Database=" + name + ";Timeout=30000;SyncPragma=FULL;BigInt=1", path};
 }
 
+SqliteDialect::SqliteDialect(OdbcConnection& connection) : SqlDialect(connection)
+{
+    connection.query("PRAGMA foreign_keys = ON");
+}
+
+// An index keeps its name when its table is renamed, so the name must not be the table's.
+std::string SqliteDialect::deliveryIndex(const WarehouseTable& table, const Load& load) const
+{
+    return "CREATE INDEX IF NOT EXISTS " + quoted("_rowmend_" + load.delivery.id) + " ON " + sqlName(table) +
+           " (_delivery_id)";
+}
+
+std::vector<std::string> SqliteDialect::cascadesFrom(const WarehouseTable& table, bool withItself) const
+{
+    return firstColumnOf(
+        {"SELECT DISTINCT m.name FROM sqlite_master m, pragma_foreign_key_list(m.name) k WHERE "
+         "k.[table] = ? COLLATE NOCASE AND k.on_delete IN ('CASCADE', 'SET NULL', 'SET DEFAULT')" +
+             std::string(withItself ? "" : " AND m.name <> k.[table] COLLATE NOCASE"),
+         {table.name}});
+}
+
 void SqliteDialect::describe(WarehouseTable& table) const
 {
     for (
         auto& row : connection().query(
-            R"(SELECT m.name, c.name, c.type, c."notnull", c.dflt_value FROM sqlite_master m, pragma_table_info(m.name) c )"
+            R"(SELECT m.name, c.name, c.type, c."notnull", c.dflt_value, c.pk FROM sqlite_master m, pragma_table_info(m.name) c )"
             "WHERE m.name = ? COLLATE NOCASE AND m.type IN ('table', 'view') ORDER BY c.cid",
             {table.name})) {
         ColumnType type = ColumnType::parse(row[2]).value_or(ColumnType());
+        const std::string words = lowered(row[2]);
+        type.convertsNumbers =
+            !words.empty() && std::ranges::none_of(std::array{"char", "clob", "text", "blob"},
+                                                   [&](const char* word) { return contains(words, word); });
+        if (words == "money" || words == "currency")
+            type.base = ColumnType::Base::Decimal;
+        const bool isRowId = words == "integer" && row[5] == "1";
         type.required = row[3] != "0";
         table.name = row[0];
-        table.columns.push_back({std::move(row[1]), type, fillsItself(row[4])});
+        table.columns.push_back({std::move(row[1]), type, isRowId || fillsItself(row[4])});
     }
 }
 

@@ -8,7 +8,7 @@ namespace rowmend {
 
 class SqliteDialect : public SqlDialect {
 public:
-    using SqlDialect::SqlDialect;
+    explicit SqliteDialect(OdbcConnection& connection);
 
     // Throws DriverMissing where no SQLite 3 driver is installed. An empty path is an empty database.
     static OdbcLogin loginTo(const std::filesystem::path& database);
@@ -19,6 +19,8 @@ public:
     std::string quoted(std::string_view name) const override { return enclosed(name, '"'); }
     std::string textType() const override { return "TEXT"; }
     std::string timeType() const override { return "TEXT"; }
+    std::string deliveryIndex(const WarehouseTable& table, const Load& load) const override;
+    std::vector<std::string> cascadesFrom(const WarehouseTable& table, bool withItself) const override;
 
 protected:
     std::vector<std::string> partsOf(const std::string& name) const override { return {name}; }

@@ -2,6 +2,7 @@
 
 #include "engine/heal/healed_form.h"
 #include "engine/text/ascii.h"
+#include "engine/warehouse/mariadb_dialect.h"
 #include "engine/warehouse/postgres_dialect.h"
 #include "engine/warehouse/snowflake/snowflake_dialect.h"
 #include "engine/warehouse/sqlite_dialect.h"
@@ -25,6 +26,8 @@ std::unique_ptr<SqlDialect> dialectFor(OdbcConnection& connection, std::optional
         return std::make_unique<PostgresDialect>(connection);
     if (is(Brand::Snowflake, "snowflake"))
         return std::make_unique<SnowflakeDialect>(connection);
+    if (is(Brand::MariaDb, "mariadb") || is(Brand::MariaDb, "mysql"))
+        return std::make_unique<MariaDbDialect>(connection);
     return std::make_unique<SqlDialect>(connection);
 }
 
@@ -88,7 +91,7 @@ std::vector<Statement> Warehouse::withdrawals(const Books& books, const Load& lo
     if (load.emptiesTable)
         statements.push_back({deleteRows});
     for (const std::string& id : books.withTheirRestages(load.withdrawals)) {
-        if (!load.emptiesTable)
+        if (!load.emptiesTable && books.table().column("_delivery_id") != nullptr)
             statements.push_back(
                 {deleteRows + " WHERE " + m_sql->sqlNames(books.table(), {"_delivery_id"}) + " = ?", {id}});
         std::ranges::copy(books.withdrawal(id, load.delivery.stagedAt), std::back_inserter(statements));
@@ -96,11 +99,42 @@ std::vector<Statement> Warehouse::withdrawals(const Books& books, const Load& lo
     return statements;
 }
 
+std::vector<Statement> Warehouse::tableCreation(const WarehouseTable& table, const Load& load) const
+{
+    std::vector<Statement> statements{{m_sql->tableCreation(table, load)}};
+    if (std::string index = m_sql->deliveryIndex(table, load);
+        !index.empty() && load.provenance == Provenance::Columns)
+        statements.push_back({std::move(index)});
+    return statements;
+}
+
+void Warehouse::requireNoCascade(const WarehouseTable& table, bool emptiesTable) const
+{
+    if (const std::vector<std::string> children = m_sql->cascadesFrom(table, !emptiesTable);
+        !children.empty())
+        throw Error(Problem::WouldCascade, table.name, commaList(children, std::identity()));
+}
+
+void Warehouse::commitGroup()
+{
+    m_isInGroup = false;
+    m_connection.commit();
+}
+
+void Warehouse::rollBackGroup()
+{
+    m_isInGroup = false;
+    m_connection.rollBack();
+}
+
 std::vector<Statement> Warehouse::changesBeforeInsert(const Books& books, const Load& load) const
 {
     std::vector<Statement> statements = withdrawals(books, load);
+    // Other tables may refer to keys that are deleted and then come back.
+    if (!statements.empty() && m_sql->brand() == Brand::Sqlite)
+        statements.insert(statements.begin(), {"PRAGMA defer_foreign_keys = ON"});
     if (!books.table().exists() && m_sql->ddlIsTransactional())
-        statements.insert(statements.begin(), {m_sql->tableCreation(books.table(), load)});
+        std::ranges::copy(tableCreation(books.table(), load), std::inserter(statements, statements.begin()));
     statements.push_back(books.entry(load.delivery));
     std::ranges::copy(books.resolution(load.resolves, load.delivery.id), std::back_inserter(statements));
     return statements;
@@ -117,7 +151,7 @@ void Warehouse::prepare(Books& books, const Load& load)
             runAll(books.withdrawal(earlier.id, load.delivery.stagedAt));
     }
     if (!m_sql->ddlIsTransactional())
-        m_connection.run({m_sql->tableCreation(books.table(), load)});
+        runAll(tableCreation(books.table(), load));
 }
 
 std::vector<std::string> Warehouse::loadSql(const Books& books, const Load& load,
@@ -125,7 +159,7 @@ std::vector<std::string> Warehouse::loadSql(const Books& books, const Load& load
 {
     std::vector<Statement> statements = books.creation();
     if (!books.table().exists() && !m_sql->ddlIsTransactional())
-        statements.push_back({m_sql->tableCreation(books.table(), load)});
+        std::ranges::copy(tableCreation(books.table(), load), std::back_inserter(statements));
     statements.insert(statements.end(), {{"BEGIN"}, books.lock()});
     std::ranges::copy(changesBeforeInsert(books, load), std::back_inserter(statements));
     std::vector<std::string> sql;
@@ -143,8 +177,9 @@ Loaded Warehouse::load(const Load& load, const Insert& insert, const Control& co
     Books before = booksOf(delivery.table);
     prepare(before, load);
 
-    m_connection.begin();
-    const auto undo = qScopeGuard([this] { m_connection.rollBack(); });
+    if (!m_connection.isInTransaction())
+        m_connection.begin();
+    auto undo = qScopeGuard([this] { m_connection.rollBack(); });
     m_connection.run(before.lock(), control);
     const Books books = booksOf(delivery.table);
     if (standingOf(books.deliveries()) != standingOf(load.history))
@@ -174,7 +209,9 @@ Loaded Warehouse::load(const Load& load, const Insert& insert, const Control& co
         throw Error(Problem::RowCountDiffers, delivery.table,
                     std::to_string(loaded.rows) + " / " + std::to_string(delivery.records - rejected));
     control.throwIfStopped();
-    m_connection.commit();
+    if (!m_isInGroup)
+        m_connection.commit();
+    undo.dismiss();
     return loaded;
 }
 
@@ -182,10 +219,12 @@ Count Warehouse::withdraw(const std::string& table, const std::string& deliveryI
 {
     const Books books = booksOf(table);
     const auto isLive = [&](const Delivery& each) { return each.id == deliveryId && !each.withdrawn; };
-    if (std::ranges::none_of(books.deliveries(), isLive))
+    if (std::ranges::none_of(books.deliveries(), isLive) &&
+        std::ranges::none_of(books.deliveriesUnderOtherNames(), isLive))
         throw Error(Problem::UnknownDelivery, deliveryId, table);
     if (books.table().column("_delivery_id") == nullptr)
         throw Error(Problem::CannotWithdraw, table);
+    requireNoCascade(books.table(), false);
     m_connection.begin();
     const auto undo = qScopeGuard([this] { m_connection.rollBack(); });
     m_connection.run(books.lock());

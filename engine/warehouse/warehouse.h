@@ -38,13 +38,24 @@ public:
     // Deletes a delivery's rows, and those restaged from it, in one transaction. Gives their number.
     Count withdraw(const std::string& table, const std::string& deliveryId, const std::string& time);
 
+    // Throws where deleting some or all of the table's rows would change other rows.
+    void requireNoCascade(const WarehouseTable& table, bool emptiesTable) const;
+
+    // The loads of a group share one transaction. One that fails rolls back all of them.
+    void beginGroup() { m_isInGroup = true; }
+    bool isInGroup() const { return m_isInGroup; }
+    void commitGroup();
+    void rollBackGroup();
+
 private:
+    std::vector<Statement> tableCreation(const WarehouseTable& table, const Load& load) const;
     std::vector<Statement> withdrawals(const Books& books, const Load& load) const;
     std::vector<Statement> changesBeforeInsert(const Books& books, const Load& load) const;
     void runAll(const std::vector<Statement>& statements, const Control& control = {});
 
     OdbcConnection m_connection;
     std::unique_ptr<SqlDialect> m_sql;
+    bool m_isInGroup = false;
 };
 
 } // namespace rowmend

@@ -31,6 +31,10 @@ struct PushOptions {
     Resent resent = Resent::Ask;
     bool allowIncomplete = false;
     bool acceptDrift = false;
+    bool again = false;          // Send the file although it was delivered.
+    bool isFurtherPart = false;  // Another file of the same command has begun to replace the table.
+    bool isAutomatic = false;    // A watch asks for it, and no person.
+    bool isTableGuessed = false; // It comes from a recipe that is meant for files of other names.
 };
 
 ReadOptions layered(ReadOptions upper, const ReadOptions& lower);

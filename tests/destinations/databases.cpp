@@ -14,7 +14,8 @@ void skipAloud(const char* missing)
 
 std::string brandName(const testing::TestParamInfo<Brand>& info)
 {
-    return std::array{"Sqlite", "PostgreSql", "Snowflake", "Other"}.at(static_cast<std::size_t>(info.param));
+    return std::array{"Sqlite", "PostgreSql", "Snowflake", "MariaDb", "Other"}.at(
+        static_cast<std::size_t>(info.param));
 }
 
 std::string WithDatabase::postgresLogin(int port, const std::string& database)
@@ -41,6 +42,19 @@ void WithDatabase::connect(Brand wanted)
         std::filesystem::create_directories(path("account/stages/PARTS"));
         destination.stage = "@DW.PUBLIC.PARTS/in/";
         destination.odbc = "Driver=" ROWMEND_SNOWFLAKE_STANDIN ";SERVER=" + path("account");
+    } else if (brand == Brand::MariaDb) {
+        if (Server::mariaDb() == nullptr) {
+            skipAloud("MariaDB");
+            return;
+        }
+        static int serial = 0;
+        databaseName = "test" + std::to_string(++serial);
+        qputenv("DW_PASSWORD", Server::password);
+        const std::string login = "Driver=MariaDB Unicode;Server=127.0.0.1;UID=loader;Port=" +
+                                  std::to_string(Server::mariaDb()->port());
+        OdbcConnection({withSecret(login, Server::password)}).query("CREATE DATABASE " + databaseName);
+        destination.odbc = login + ";Database=" + databaseName;
+        destination.passwordVariable = "DW_PASSWORD";
     } else if (const Server* const server = Server::postgres()) {
         static int serial = 0;
         databaseName = "test" + std::to_string(++serial);
@@ -62,7 +76,8 @@ SqlRows WithDatabase::sql(const std::string& statement) const
         .warehouse()
         ->sql()
         .connection()
-        .query(statement);
+        .query(brand == Brand::MariaDb ? replaced(replaced(statement, "VARCHAR", "TEXT"), "TEXT(", "VARCHAR(")
+                                       : statement);
 }
 
 void WithDatabase::createOrders(const std::string& more) const

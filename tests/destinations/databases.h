@@ -26,6 +26,11 @@ protected:
     {
         return sql("SELECT id, day, customer, qty, note, amount, status FROM orders ORDER BY id");
     }
+    // The stand-in keeps names as they are written, where Snowflake would fold them.
+    void createTable(const std::string& definition) const
+    {
+        sql("CREATE TABLE " + (brand == Brand::Snowflake ? upperCased(definition) : definition));
+    }
     // With a quantity that must be a number.
     void createOrders(
         const std::string& more =

@@ -75,7 +75,7 @@ TEST_P(Loading, AFileIsSentOnceAndThenOnlyWhatItGains)
 
 TEST_P(Loading, AnExistingTableIsMatchedByNameAndADroppedOneStartsAfresh)
 {
-    sql(upperCased("CREATE TABLE t (b VARCHAR, a VARCHAR, loaded TIMESTAMP DEFAULT CURRENT_TIMESTAMP)"));
+    createTable("t (b VARCHAR, a VARCHAR, loaded TIMESTAMP DEFAULT CURRENT_TIMESTAMP)");
     const rowmend::Run run = send("t.csv", "A,b\n1,2\n");
     EXPECT_EQ(sql("SELECT a, b FROM t WHERE loaded IS NOT NULL"), (Table{{"1", "2"}}))
         << run.error.toStdString();
@@ -243,7 +243,8 @@ TEST_P(Loading, ThePreviewShowsTheSqlAndChangesNothing)
     EXPECT_THAT(testDestination(destination, workspace(), {}).toStdString(), HasSubstr("Connected to"));
 }
 
-INSTANTIATE_TEST_SUITE_P(, Loading, testing::Values(Brand::Sqlite, Brand::PostgreSql, Brand::Snowflake),
+INSTANTIATE_TEST_SUITE_P(, Loading,
+                         testing::Values(Brand::Sqlite, Brand::PostgreSql, Brand::Snowflake, Brand::MariaDb),
                          brandName);
 
 } // namespace

@@ -33,9 +33,11 @@ TEST_F(PostgreSql, ASchemaIsNamedWithADotAndBothSpellingsAreOneTable)
 TEST_F(PostgreSql, ItsOwnTypesConstraintsAndTriggersDecide)
 {
     sql("CREATE TABLE t (n serial, id smallint PRIMARY KEY, day date, code varchar(2) CHECK (code <> 'no'))");
-    const rowmend::Run run = send(
-        "t.csv", "id,day,code\n1,Jan 5 "
-                 "2026,a\n1,2026-01-01,b\n99999,2026-01-01,c\n4,2026-01-01,long\n5,2026-01-01,no\n6,,f\n");
+    const rowmend::Run run =
+        send("t.csv",
+             "id,day,code\n1,Jan 5 "
+             "2026,a\n1,2026-01-01,b\n99999,2026-01-01,c\n4,2026-01-01,long\n5,2026-01-01,no\n6,,f\n",
+             {.onError = ErrorPolicy::tolerant()});
     EXPECT_EQ(sql("SELECT id, day FROM t ORDER BY id"), (Table{{"1", "2026-01-05"}, {"6", ""}}))
         << run.error.toStdString();
     const std::vector<RejectGroup> groups = loadsOf({u"dw"_s, u"t"_s}, workspace(), {}).rejects;
@@ -175,7 +177,8 @@ TEST_P(Killing, TwoHundredKillsLoseAndDoubleNoRecord)
     EXPECT_TRUE(std::ranges::all_of(runs, reconciles));
 }
 
-INSTANTIATE_TEST_SUITE_P(, Killing, testing::Values(Brand::Sqlite, Brand::PostgreSql, Brand::Snowflake),
+INSTANTIATE_TEST_SUITE_P(, Killing,
+                         testing::Values(Brand::Sqlite, Brand::PostgreSql, Brand::Snowflake, Brand::MariaDb),
                          brandName);
 
 } // namespace

@@ -120,6 +120,36 @@ const Server* Server::postgres()
     return server.get();
 }
 
+const Server* Server::mariaDb()
+{
+    static const std::unique_ptr<Server> server = []() -> std::unique_ptr<Server> {
+        const QString program = u"/usr/sbin/mariadbd"_s;
+        if (!QFile::exists(program))
+            return nullptr;
+        std::unique_ptr<Server> made(new Server);
+        const QString setUp = made->m_folder.filePath(u"user.sql"_s);
+        if (QFile file(setUp); file.open(QIODevice::WriteOnly))
+            file.write("GRANT ALL ON *.* TO loader@'127.0.0.1' IDENTIFIED BY '" + QByteArray(password) +
+                       "';\n");
+        const QStringList common{u"--no-defaults"_s,
+                                 u"--datadir="_s + made->m_folder.filePath(u"data"_s),
+                                 u"--innodb-log-file-size=16M"_s,
+                                 u"--innodb-flush-log-at-trx-commit=0"_s,
+                                 u"--debug-no-sync"_s,
+                                 u"--skip-name-resolve"_s};
+        runAsServer(made->m_process);
+        made->m_process.start(u"mariadb-install-db"_s, common + QStringList{u"--skip-test-db"_s});
+        made->m_process.waitForFinished(-1);
+        made->run(program,
+                  common + QStringList{u"--bind-address=127.0.0.1"_s, u"--port=%1"_s.arg(made->m_port),
+                                       u"--socket="_s + made->m_folder.filePath(u"socket"_s),
+                                       u"--init-file="_s + setUp},
+                  SIGKILL);
+        return made;
+    }();
+    return server.get();
+}
+
 const Server* Server::minio()
 {
     static const std::unique_ptr<Server> server = []() -> std::unique_ptr<Server> {

@@ -16,8 +16,9 @@ public:
     Server& operator=(const Server&) = delete;
     ~Server();
 
-    // These two are null where the program is not installed.
+    // These are null where the program is not installed.
     static const Server* postgres();
+    static const Server* mariaDb();
     static const Server* minio();
 
     int port() const { return m_port; }

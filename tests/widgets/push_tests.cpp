@@ -6,6 +6,7 @@
 #include "widgets/audit/run_table.h"
 
 #include <QAbstractItemModelTester>
+#include <QCheckBox>
 #include <QComboBox>
 #include <QLineEdit>
 #include <QPlainTextEdit>
@@ -138,6 +139,19 @@ void PushTests::aResentFileNeedsAChoice()
     driver.approve();
     QCOMPARE(claimsLoaded(driver), soundClaims);
     QCOMPARE(driver.askWarehouse("SELECT count(*) FROM claims WHERE insured = 'Alder Mills'").toInt(), 0);
+}
+
+void PushTests::aFileWhoseRowsAreGoneCanBeSentAgain()
+{
+    const WindowDriver driver;
+    pushOnce(driver);
+    driver.askWarehouse("DELETE FROM claims");
+    driver.press(Qt::Key_W, Qt::ControlModifier);
+    openPushDialogOn(driver, dirtyClaims());
+    QVERIFY(!driver.shown("approve")->isEnabled());
+    driver.get<QCheckBox>("again").click();
+    driver.approve();
+    QCOMPARE(claimsLoaded(driver), soundClaims);
 }
 
 void PushTests::theTableCanBeNamed()

@@ -147,6 +147,8 @@ void PushDialog::approve()
         [this](const Run& run) {
             showOutcome({runText(run), run.status == RunStatus::Loaded ? Tone::Good : badgeOf(run).tone},
                         run.delivered());
+            if (run.status == RunStatus::TooBroken)
+                m_form->offerToTolerate();
             m_audit->show();
             m_loads->setVisible(run.status == RunStatus::PartlyLoaded);
             m_sql->clear();

@@ -33,6 +33,7 @@ PushForm::PushForm(const OpenedFile& file, const Workspace& workspace)
           named(new QCheckBox(tr("Push the good records although so many are held back")), "tolerate")),
       m_allowIncomplete(
           named(new QCheckBox(tr("Push what there is although the file is incomplete")), "allowIncomplete")),
+      m_again(named(new QCheckBox(tr("Send the file again")), "again")),
       m_final(named(
           paragraph(
               "plain",
@@ -51,7 +52,7 @@ PushForm::PushForm(const OpenedFile& file, const Workspace& workspace)
     connect(m_destination, &DestinationChoice::changed, this, &PushForm::placeChanged);
     for (const QComboBox* box : {m_mode, m_resent})
         connect(box, &QComboBox::currentIndexChanged, this, &PushForm::optionsChanged);
-    for (const QCheckBox* box : {m_acceptDrift, m_tolerate, m_allowIncomplete})
+    for (const QCheckBox* box : {m_acceptDrift, m_tolerate, m_allowIncomplete, m_again})
         connect(box, &QCheckBox::toggled, this, &PushForm::optionsChanged);
 }
 
@@ -85,8 +86,9 @@ void PushForm::addRows()
     addField(*m_form, tr("Sent a&gain"), m_resent);
     addFact(tr("Too broken"), m_tolerate);
     addFact(tr("Incomplete"), m_allowIncomplete);
-    for (QWidget* field :
-         std::initializer_list<QWidget*>{m_rejectedRow, m_renamed, m_drift, m_acceptDrift, m_resent, m_final})
+    addFact(tr("Rows are gone"), m_again);
+    for (QWidget* field : std::initializer_list<QWidget*>{m_rejectedRow, m_renamed, m_drift, m_acceptDrift,
+                                                          m_resent, m_again, m_final})
         m_form->setRowVisible(field, false);
     m_form->setRowVisible(m_tolerate, statusOf(m_file) == FileStatus::TooBroken);
     m_form->setRowVisible(m_allowIncomplete, isIncomplete(m_file.review));
@@ -97,6 +99,11 @@ void PushForm::addRows()
     setFocusProxy(m_table);
 }
 
+void PushForm::offerToTolerate()
+{
+    m_form->setRowVisible(m_tolerate, true);
+}
+
 PushOptions PushForm::options() const
 {
     return {.destination = m_destination->chosen(),
@@ -105,7 +112,8 @@ PushOptions PushForm::options() const
             .mode = chosenIn<LoadMode>(*m_mode),
             .resent = chosenIn<Resent>(*m_resent),
             .allowIncomplete = m_allowIncomplete->isChecked(),
-            .acceptDrift = m_acceptDrift->isChecked()};
+            .acceptDrift = m_acceptDrift->isChecked(),
+            .again = m_again->isChecked()};
 }
 
 std::optional<TablePlace> PushForm::otherPlace() const
@@ -135,6 +143,9 @@ void PushForm::showPreview(const PushPreview& preview)
     }
     showColumns(preview);
     m_form->setRowVisible(m_resent, preview.isResent);
+    m_form->setRowVisible(m_again, preview.rowsAreGone || m_again->isChecked());
+    m_form->setRowVisible(m_allowIncomplete, isIncomplete(m_file.review) || preview.leavesTableEmpty ||
+                                                 m_allowIncomplete->isChecked());
     m_form->setRowVisible(m_tolerate, preview.outcome == RunStatus::TooBroken || m_tolerate->isChecked());
 }
 

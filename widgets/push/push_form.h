@@ -28,6 +28,8 @@ public:
     // The destination and the table, where they are not those that the form started with.
     std::optional<TablePlace> otherPlace() const;
     void showPreview(const PushPreview& preview);
+    // Only a load can show that the database rejects too many rows.
+    void offerToTolerate();
 
 signals:
     void optionsChanged();
@@ -61,6 +63,7 @@ private:
     QComboBox* m_resent;
     QCheckBox* m_tolerate;
     QCheckBox* m_allowIncomplete;
+    QCheckBox* m_again;
     QLabel* m_final;
 };
 

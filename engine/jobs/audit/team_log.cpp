@@ -114,9 +114,11 @@ bool keepsTeamLog(const QString& destination, const Workspace& workspace)
 
 std::string teamLogCreation(const SqlDialect& sql)
 {
-    const std::string time = sql.brand() == Brand::Snowflake ? " TIMESTAMP_NTZ" : " TIMESTAMP";
+    const std::string time = sql.brand() == Brand::Snowflake
+                                 ? " TIMESTAMP_NTZ"
+                                 : (sql.brand() == Brand::MariaDb ? " DATETIME(3)" : " TIMESTAMP");
     return sql.tableCreation(sql.ownTable({}, teamLogName)) + " (" +
-           logColumns(' ' + sql.textType(), " BIGINT", time) + ')';
+           logColumns(' ' + sql.textType(), " BIGINT", time) + ')' + sql.tableOptions();
 }
 
 QString updateTeamLog(const QString& destination, const Workspace& workspace)

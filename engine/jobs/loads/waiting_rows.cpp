@@ -29,8 +29,10 @@ TableRecord recordOf(const Link& link, const TablePlace& place, const Workspace&
 {
     if (link.warehouse() != nullptr) {
         const Books books = link.warehouse()->booksOf(place.table.toStdString());
-        return {historyOf(books, handoversTo(link, place.table.toStdString(), workspace)),
-                books.openRejects()};
+        TableRecord record{books.deliveriesUnderOtherNames(), books.openRejects()};
+        std::ranges::move(historyOf(books, handoversTo(link, place.table.toStdString(), workspace)),
+                          std::back_inserter(record.deliveries));
+        return record;
     }
     TableRecord record;
     for (StoredDelivery& stored : storedDeliveries(workspace, place.destination, place.table)) {
@@ -108,7 +110,7 @@ std::string withoutQuotedValues(const std::string& error)
 {
     static const QRegularExpression value(
         QStringLiteral(
-            R"re((?<=: |value )".*"|(?<=value |string |Date |Time |Timestamp |character )'.*?'(?= |$))re"),
+            R"re((?<=: |value )".*"|(?<=value |value: |string |Date |Time |Timestamp |character )'.*?'(?= |$))re"),
         QRegularExpression::DotMatchesEverythingOption);
     return toQt(error).replace(value, QStringLiteral("…")).toStdString();
 }

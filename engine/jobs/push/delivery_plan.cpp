@@ -192,11 +192,66 @@ void relateOtherDecodings(Kinship& kin, const Review& review, const Control& con
     }
 }
 
+// Returns the fingerprint of the text's start at each size that a shorter delivery has, in one pass.
+std::map<ByteOffset, std::string> fingerprintStarts(const Text& text, const TableHistory& history,
+                                                    const Control& control)
+{
+    constexpr std::size_t step = 256 * kibibyte;
+    std::map<ByteOffset, std::string> starts;
+    for (const Delivery& earlier : history.deliveries) {
+        if (!earlier.withdrawn && earlier.textBytes < text.size())
+            starts[earlier.textBytes];
+    }
+    Fingerprint fingerprint;
+    TextBuffer buffer;
+    ByteOffset at = 0;
+    for (auto& [size, hex] : starts) {
+        for (; at < size; at = std::min(at + step, size)) {
+            control.throwIfStopped();
+            fingerprint.add(buffer.load(text, {at, std::min(at + step, size)}));
+        }
+        hex = fingerprint.hex();
+    }
+    return starts;
+}
+
+// Whether the table is what its deliveries say. Anyone may have deleted or added rows since.
+bool tableMatches(const Deliveries& live, const TableHistory& history)
+{
+    Count rows = 0;
+    for (const Delivery* const each : live)
+        rows += each->records - each->rejected;
+    return !history.countRows ||
+           (history.countRows() == rows &&
+            std::ranges::none_of(live, [&](const Delivery* each) { return history.lacksRowsOf(*each); }));
+}
+
+bool lacksRows(const Delivery* delivery, const TableHistory& history)
+{
+    return history.lacksRowsOf && history.lacksRowsOf(*delivery);
+}
+
+// A delivery of a longer form of the file had only what lies beyond this one.
+Deliveries withinText(Deliveries related, const Delivery& source)
+{
+    std::erase_if(related, [&](const Delivery* each) { return each->textBytes > source.textBytes; });
+    return related;
+}
+
+// Returns the deliveries that make way when the file is sent again. Rows without an id cannot be told apart,
+// so an empty table has lost those of every file.
+Deliveries toSendAgain(const Kinship& kin, const Delivery& source, const TableHistory& history)
+{
+    const bool hasLostAll = history.countRows && !history.hasIds && history.countRows() == 0;
+    return hasLostAll ? kin.live : withinText(kin.related, source);
+}
+
 Kinship sortHistory(const Review& review, const Delivery& source, const TableHistory& history,
-                    const Control& control)
+                    bool isFurtherPart, const Control& control)
 {
     Kinship kin;
-    std::map<ByteOffset, std::string> prefixes;
+    const Text& text = review.inspection().text();
+    const auto starts = fingerprintStarts(text, history, control);
     for (const Delivery& earlier : history.deliveries) {
         if (earlier.withdrawn)
             continue;
@@ -205,17 +260,31 @@ Kinship sortHistory(const Review& review, const Delivery& source, const TableHis
             haveOneName(earlier, source) || history.contentsUnderName.contains(earlier.fingerprint);
         bool related =
             earlier.fingerprint == source.fingerprint || contains(earlier.grewFrom, source.fingerprint);
-        if (!related && named && earlier.textBytes < source.textBytes) {
-            if (!prefixes.contains(earlier.textBytes))
-                prefixes[earlier.textBytes] =
-                    review.inspection().text().fingerprintOfFirst(earlier.textBytes, control);
-            related = prefixes[earlier.textBytes] == earlier.fingerprint;
-        }
+        // A grown file is known under any name, if the earlier one ends between two of its records. A header
+        // alone starts every file of its feed.
+        const auto endsLine = [&] {
+            return earlier.records > 0 &&
+                   std::ranges::any_of(text.read({earlier.textBytes - 1, earlier.textBytes + 1}), isLineEnd);
+        };
+        if (!related && earlier.textBytes < source.textBytes && !isFurtherPart &&
+            starts.at(earlier.textBytes) == earlier.fingerprint)
+            related = named || endsLine();
         if (related)
             kin.related.push_back(&earlier);
         else if (named && review.inspection().text().origin().path !=
                               "-") // A pipe has no name to be sent again under.
             kin.namesakes.push_back(&earlier);
+    }
+    // Where one table has taken the place of another, the rows are those of the renamed one.
+    const auto isFromRenamed = [](const Delivery* each) { return !each->inBooks && !each->isUnderWay; };
+    if (history.lacksRowsOf && std::ranges::any_of(kin.related, isFromRenamed)) {
+        const Deliveries all = kin.related;
+        std::erase_if(kin.related, [&](const Delivery* own) {
+            const auto replacesIt = [&](const Delivery* other) {
+                return other != own && isFromRenamed(other) && other->fingerprint == own->fingerprint;
+            };
+            return std::ranges::any_of(all, replacesIt) && history.lacksRowsOf(*own);
+        });
     }
     relateOtherDecodings(kin, review, control);
     std::ranges::copy_if(kin.namesakes, std::back_inserter(kin.siblings), [&](const Delivery* other) {
@@ -267,7 +336,7 @@ DeliveryPlan planDelivery(const Review& review, const ColumnPlan& columns, const
     DeliveryPlan plan;
     Delivery& delivery = plan.load.delivery;
     describeSource(delivery, review, options);
-    const Kinship kin = sortHistory(review, delivery, history, control);
+    const Kinship kin = sortHistory(review, delivery, history, options.isFurtherPart, control);
     Split split = Splitter(review, columns, kin.related).run(control);
     const auto reachesSibling = [&](const Delivery* sibling) {
         return !sibling->ranges.empty() && !split.ranges.empty() &&
@@ -277,13 +346,23 @@ DeliveryPlan planDelivery(const Review& review, const ColumnPlan& columns, const
         kin.related.empty() ? !kin.namesakes.empty() : std::ranges::any_of(kin.siblings, reachesSibling);
     const bool nothingNew = !kin.related.empty() && split.toSend == 0 && split.conflicts == 0;
 
+    Deliveries sent = withinText(kin.related, delivery);
+    std::erase_if(sent, [](const Delivery* each) { return each->records == each->rejected; });
+    const auto gone =
+        std::ranges::count_if(sent, [&](const Delivery* each) { return lacksRows(each, history); });
+
     Deliveries withdrawn;
     if (options.mode == LoadMode::Replace) {
         const auto isThisText = [&](const Delivery* each) {
             return each->fingerprint == delivery.fingerprint;
         };
-        plan.load.emptiesTable = !nothingNew || !std::ranges::all_of(kin.live, isThisText);
+        plan.load.emptiesTable = !nothingNew || !std::ranges::all_of(kin.live, isThisText) || options.again ||
+                                 !tableMatches(kin.live, history);
         withdrawn = plan.load.emptiesTable ? kin.live : Deliveries();
+    } else if (options.again && !kin.related.empty()) {
+        withdrawn = toSendAgain(kin, delivery, history);
+    } else if (nothingNew && gone > 0 && gone == std::ssize(sent)) {
+        plan.rowsAreGone = true;
     } else if (newContent || split.conflicts > 0) {
         plan.isResent = true;
         plan.skipped = options.resent == Resent::Skip && (newContent || split.toSend == 0);
@@ -294,14 +373,20 @@ DeliveryPlan planDelivery(const Review& review, const ColumnPlan& columns, const
             plan.waitsForChoice = newContent ? options.resent == Resent::Ask : split.toSend == 0;
         }
     }
-    if (!withdrawn.empty() && !kin.related.empty())
-        split = Splitter(review, columns, {}).run(control);
+    plan.lacksSomeRows = gone > 0 && withdrawn.empty() && !plan.rowsAreGone;
+    if (!withdrawn.empty() && !kin.related.empty()) {
+        Deliveries kept = kin.related;
+        std::erase_if(kept, [&](const Delivery* each) {
+            return std::ranges::count(withdrawn, each->id, &Delivery::id) > 0;
+        });
+        split = Splitter(review, columns, kept).run(control);
+    }
     for (const Delivery* const each : withdrawn) {
         plan.load.withdrawals.push_back(each->id);
-        plan.rowsWithdrawn += each->records - each->rejected;
+        plan.rowsWithdrawn += lacksRows(each, history) ? 0 : each->records - each->rejected;
     }
     for (const Delivery* const each : kin.related) {
-        plan.earlierId = each->id;
+        plan.earlierId = plan.relatedIds.emplace_back(each->id);
         if (each->textBytes < delivery.textBytes && !each->readings.empty() &&
             !contains(delivery.grewFrom, each->fingerprint))
             delivery.grewFrom.append(delivery.grewFrom.empty() ? "" : " ").append(each->fingerprint);
@@ -310,7 +395,7 @@ DeliveryPlan planDelivery(const Review& review, const ColumnPlan& columns, const
     delivery.ranges = std::move(split.ranges);
     delivery.readings = std::move(split.readings);
     delivery.records = split.toSend;
-    plan.alreadyDelivered = split.delivered;
+    plan.alreadyDelivered = plan.rowsAreGone ? 0 : split.delivered;
     plan.conflicts = split.conflicts;
     plan.rejected = plan.skipped ? 0 : split.rejected;
     plan.firstRejection = split.firstRejection;

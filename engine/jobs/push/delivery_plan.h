@@ -11,6 +11,10 @@ namespace rowmend {
 struct TableHistory {
     std::vector<Delivery> deliveries;
     std::set<std::string> contentsUnderName; // Fingerprints that came under this file's name.
+    // These look at the table itself, and are unset where that cannot be done.
+    std::function<bool(const Delivery&)> lacksRowsOf;
+    std::function<Count()> countRows;
+    bool hasIds = false; // The table has _delivery_id.
 };
 
 // Which of a file's records a push has to send, so that each arrives once.
@@ -22,6 +26,9 @@ struct DeliveryPlan {
     Count rejected = 0; // The table would not take them, so they are left for a later delivery.
     std::optional<Rejection> firstRejection;
     Count rowsWithdrawn = 0;
+    std::vector<std::string> relatedIds; // All that had some of them.
+    bool rowsAreGone = false;            // The file was delivered, but the table has none of its rows.
+    bool lacksSomeRows = false;          // It has none of one of the file's deliveries.
     bool isResent = false;
     bool waitsForChoice = false;
     bool skipped = false;

@@ -1,6 +1,7 @@
 #include "engine/jobs/push/load_columns.h"
 
 #include "engine/text/ascii.h"
+#include "engine/text/utf8.h"
 #include "engine/warehouse/delivery.h"
 
 #include <algorithm>
@@ -25,6 +26,50 @@ std::vector<std::string> shared(const std::vector<std::string>& names, const std
     return both;
 }
 
+// Returns the table's spelling of a name whose letters beyond ASCII differ only in their case.
+std::string nameInTable(const std::string& name, const std::vector<TableColumn>& columns,
+                        const std::map<std::string, const TableColumn*>& unfilled)
+{
+    if (isAllAscii(name) || unfilled.contains(lowered(name)))
+        return name;
+    const auto found = std::ranges::find_if(columns, [&](const TableColumn& column) {
+        return unfilled.contains(lowered(column.name)) &&
+               QString::fromStdString(column.name)
+                       .compare(QString::fromStdString(name), Qt::CaseInsensitive) == 0;
+    });
+    return found == columns.end() ? name : found->name;
+}
+
+// Of "u" and "U", the later one in a header gets a number. The table shows which had it when it was made.
+void matchTwinsByCase(std::vector<std::string>& names, const ColumnPlan& plan, const Dialect& dialect,
+                      const std::vector<TableColumn>& columns)
+{
+    std::map<std::string, std::vector<std::size_t>> twins;
+    for (std::size_t place = 0; place < names.size(); ++place) {
+        if (const std::string& own = dialect.columns[plan.columns[place].source];
+            names[place].starts_with(own))
+            twins[lowered(own)].push_back(place);
+    }
+    std::erase_if(twins, [](const auto& entry) { return entry.second.size() < 2; });
+    for (const auto& [folded, places] : twins) {
+        std::vector<std::string> matched;
+        for (const std::size_t place : places) {
+            const std::string& own = dialect.columns[plan.columns[place].source];
+            const auto found = std::ranges::find_if(columns, [&](const TableColumn& column) {
+                const auto isTwin = [&](std::size_t other) {
+                    return lowered(names[other]) == lowered(column.name);
+                };
+                return column.name.starts_with(own) && std::ranges::any_of(places, isTwin) &&
+                       std::ranges::count(matched, column.name) == 0;
+            });
+            if (found != columns.end())
+                matched.push_back(found->name);
+        }
+        for (std::size_t index = 0; matched.size() == places.size() && index < places.size(); ++index)
+            names[places[index]] = matched[index];
+    }
+}
+
 } // namespace
 
 Drift driftBetween(const std::vector<std::string>& found, const std::vector<std::string>& expected)
@@ -39,10 +84,14 @@ Drift recipeDrift(const Dialect& dialect, const Recipe& recipe)
     return recipe.columns.empty() ? Drift() : driftBetween(columnKeys(dialect), recipe.columns);
 }
 
-Misfit LoadColumn::check(Value value) const
+Misfit LoadColumn::check(Value value, bool tableJudges) const
 {
-    const Misfit misfit = chosenType ? chosenType->check(value) : Misfit::None;
-    return misfit == Misfit::None && tableType ? tableType->check(value) : misfit;
+    if (value && value->empty() && takesEmptyAsNull())
+        value.reset();
+    Misfit misfit = chosenType ? chosenType->check(value) : Misfit::None;
+    if (misfit == Misfit::None && tableType && !tableJudges)
+        misfit = tableType->check(value);
+    return misfit == Misfit::None && tableType && value ? tableType->checkUnchanged(*value) : misfit;
 }
 
 bool ColumnPlan::checksValues() const
@@ -83,9 +132,10 @@ ColumnPlan planColumns(const Dialect& dialect, const Recipe& recipe, const Targe
     }
     if (plan.nameTakenTwice.empty())
         names = legalColumnNames(names, target.names);
+    matchTwinsByCase(names, plan, dialect, target.columns);
     for (std::size_t place = 0; place < names.size(); ++place) {
         LoadColumn& column = plan.columns[place];
-        column.name = names[place];
+        column.name = nameInTable(names[place], target.columns, unfilled);
         if (const auto inTable = unfilled.extract(lowered(column.name)))
             column.tableType = inTable.mapped()->type;
         else if (!target.columns.empty() && column.name != plan.nameTakenTwice)
@@ -106,8 +156,7 @@ std::optional<Rejection> firstRejection(const Piece& piece, const ColumnPlan& pl
         for (std::size_t index = 0; index < plan.columns.size() && !first; ++index) {
             const LoadColumn& column = plan.columns[index];
             const Value value = record[column.source];
-            const Misfit misfit = plan.tableJudges ? column.chosenType.value_or(ColumnType()).check(value)
-                                                   : column.check(value);
+            const Misfit misfit = column.check(value, plan.tableJudges);
             if (misfit != Misfit::None)
                 first = {piece.firstLine, index, misfit};
         }

@@ -29,8 +29,9 @@ struct LoadColumn {
     std::optional<ColumnType> chosenType;
     std::optional<ColumnType> tableType; // Where the table has it.
 
-    // Against both types.
-    Misfit check(Value value) const;
+    bool takesEmptyAsNull() const { return tableType && tableType->base != ColumnType::Base::Text; }
+    // Checks against both types. A table that judges for itself is left the values that it would reject.
+    Misfit check(Value value, bool tableJudges = false) const;
 };
 
 // Where the columns go.
@@ -45,8 +46,8 @@ struct ColumnPlan {
     std::vector<LoadColumn> columns; // Without those left out.
     Drift tableDrift;                // Tables are loaded by name, so their order never matters.
     bool hasProvenance = true;       // False for a table that was made without our columns.
-    bool tableJudges = false;        // So only the chosen types keep a record from being sent.
-    std::string nameTakenTwice;      // Or taken by a provenance column. A push refuses that.
+    bool tableJudges = false; // So a value that it would reject is sent, and one that it would change is not.
+    std::string nameTakenTwice; // Or taken by a provenance column. A push refuses that.
 
     bool checksValues() const;
 };

@@ -1,11 +1,13 @@
 #include "engine/jobs/push/push_intent.h"
 
 #include "engine/heal/write_healed.h"
+#include "engine/jobs/push/table_history.h"
 #include "engine/jobs/snowpipe/handover.h"
 #include "engine/jobs/wording/push_wording.h"
 #include "engine/jobs/wording/question_wording.h"
 #include "engine/jobs/wording/snowpipe_wording.h"
 #include "engine/jobs/wording/wording.h"
+#include "engine/jobs/wording/words.h"
 #include "engine/stage/parts.h"
 #include "engine/text/ascii.h"
 #include "engine/workspace/delivery_store.h"
@@ -30,6 +32,11 @@ bool checkColumns(PushPreview& preview, const OpenedFile& file, const PushOption
     } else if (const auto& questions = file.review.inspection().questions(); !questions.empty()) {
         preview.outcome = RunStatus::Waiting;
         preview.message = waitingForAnswerText(questions.front());
+    } else if (options.isTableGuessed) {
+        preview.outcome = RunStatus::Waiting;
+        preview.message = Words::tr("Recipe “%1” has this file's columns, but is meant for files of other "
+                                    "names. Confirm the recipe (--recipe), or name a table (--table).")
+                              .arg(setup.recipe.name);
     } else if (preview.recipeDrift.any() && !options.acceptDrift) {
         preview.outcome = RunStatus::Waiting;
         preview.message = driftRefusalText(preview.recipeDrift);
@@ -64,15 +71,25 @@ StageHistory stageHistory(Link& link, const PushOptions& options, const Workspac
     return history;
 }
 
+bool hasRunThatLoaded(const Workspace& workspace, const Review& review)
+{
+    return std::ranges::any_of(loadRunsOf(workspace, toQt(review.summary().fingerprint)), [](const Run& run) {
+        return run.didLoad() || run.status == RunStatus::Withdrawn;
+    });
+}
+
 DeliveryPlan planFor(const OpenedFile& file, const ColumnPlan& columns, const Books* books,
                      const std::vector<Handover>& handovers, const PushOptions& options, Link& link,
                      const Workspace& workspace, const Control& control)
 {
     const Review& review = file.review;
     const StageHistory staged = books == nullptr ? stageHistory(link, options, workspace) : StageHistory();
-    const TableHistory history{
+    TableHistory history{
         books == nullptr ? staged.whole : historyOf(*books, handovers),
         contentsDeliveredAs(workspace, toQt(sourceNameOf(review)), options.destination, options.table)};
+    // A look would wake a warehouse that a pipe or a channel lets sleep.
+    if (books != nullptr && (link.destination().load == LoadWay::Copy || options.mode == LoadMode::Replace))
+        connectToTable(history, *books, *link.warehouse());
     const RejectOrigins* const origins = file.setup.origins.get();
     DeliveryPlan plan;
     if (origins == nullptr)
@@ -81,12 +98,24 @@ DeliveryPlan planFor(const OpenedFile& file, const ColumnPlan& columns, const Bo
         plan = planHeldBack(review, columns, *origins, history.deliveries, options, control);
     else
         plan = planRestage(review, columns, *origins, books->rejectIds(true), options, control);
+    // The warehouse remembers what a person took out, even where the workspace has been lost.
+    const auto wasTakenOut = [&](const Delivery& each) {
+        return each.withdrawn && each.fingerprint == plan.load.delivery.fingerprint;
+    };
+    if (options.isAutomatic && plan.hasWork && plan.relatedIds.empty() && books != nullptr &&
+        books->table().exists() && std::ranges::any_of(history.deliveries, wasTakenOut) &&
+        !hasRunThatLoaded(workspace, review))
+        plan.rowsAreGone = true;
     Load& load = plan.load;
     load.history = history.deliveries;
     const WarehouseTable table = books == nullptr ? WarehouseTable() : books->table();
     aimLoad(load, columns, table, options, link);
     load.delivery.id = deliveryIdOf(load, columnKeys(review.dialect()));
-    requireWithdrawable(load, table, link);
+    // Rows that are gone need not be found.
+    if (!options.again || !history.countRows || history.countRows() > 0)
+        requireWithdrawable(load, table, link);
+    if (table.exists() && plan.hasWork)
+        link.warehouse()->sql().requireRollback(table);
     for (const std::string& id : staged.cutOff) {
         if (id != load.delivery.id)
             throw Error(Problem::HalfStaged, id, link.stageText(load.delivery.table).toStdString());
@@ -101,6 +130,8 @@ void judge(PushPreview& preview, const DeliveryPlan& plan, const OpenedFile& fil
     preview.conflicts = plan.conflicts;
     preview.rejected = plan.rejected;
     preview.isResent = plan.isResent;
+    preview.rowsAreGone = plan.rowsAreGone;
+    preview.leavesTableEmpty = plan.hasWork && preview.toSend == 0 && preview.rowsReplaced > 0;
     const Review& review = file.review;
     const Ledger ledger = review.summary().ledger;
     const QString conflicts =
@@ -114,6 +145,16 @@ void judge(PushPreview& preview, const DeliveryPlan& plan, const OpenedFile& fil
     } else if (plan.hasWork && options.onError->refuses(ledger, plan.rejected)) {
         preview.outcome = RunStatus::TooBroken;
         sentences += tooBrokenText(ledger, plan.rejected);
+    } else if (preview.leavesTableEmpty && !options.allowIncomplete) {
+        preview.outcome = RunStatus::Waiting;
+        sentences += Words::tr("This file has no records to load, and would remove rows from table %1 (%2). "
+                               "If that is right, say so (--allow-incomplete).")
+                         .arg(preview.table, numberText(preview.rowsReplaced));
+    } else if (plan.rowsAreGone) {
+        preview.outcome = RunStatus::Waiting;
+        sentences += Words::tr("This file was delivered to table %1, but the table no longer has any of its "
+                               "rows. Send it again if they are to come back (--again).")
+                         .arg(preview.table);
     } else if (plan.waitsForChoice || nothingIsReady) {
         preview.outcome = RunStatus::Waiting;
         sentences += plan.conflicts > 0 ? conflicts
@@ -179,7 +220,7 @@ void aimLoad(Load& load, const ColumnPlan& columns, const WarehouseTable& table,
 void requireWithdrawable(const Load& load, const WarehouseTable& table, const Link& link)
 {
     if (load.emptiesTable || !load.withdrawals.empty())
-        link.requireWarehouse();
+        link.requireWarehouse().requireNoCascade(table, load.emptiesTable);
     for (const Delivery& earlier : load.history) {
         if (earlier.isUnderWay && std::ranges::count(load.withdrawals, earlier.id) > 0)
             throw Error(Problem::StillOnItsWay, earlier.id, earlier.sourceName);
@@ -218,7 +259,14 @@ Intent thinkThrough(const OpenedFile& file, const PushOptions& options, Link& li
     const bool emptiesRows = intent.plan.load.emptiesTable && !preview.createsTable;
     preview.rowsReplaced = emptiesRows ? link.warehouse()->rowsIn(books->table()) : intent.plan.rowsWithdrawn;
     judge(preview, intent.plan, file, options);
-    if (books && preview.outcome == RunStatus::Loaded)
+    intent.onError = *options.onError;
+    const auto hadRejects = [&](const Delivery& each) {
+        return each.rejected > 0 && std::ranges::count(intent.plan.relatedIds, each.id) > 0;
+    };
+    if (books && preview.outcome == RunStatus::AlreadyDelivered &&
+        std::ranges::any_of(intent.plan.load.history, hadRejects))
+        intent.stillRejected = books->countOpenRejects(intent.plan.relatedIds);
+    if (books && preview.outcome == RunStatus::Loaded && !link.warehouse()->isInGroup())
         intent.handover = planHandover(intent.plan.load, *books, handovers, link);
     if (!intent.handover && !link.copiesFromOwnStage())
         preview.stageFolder = toQt(link.copyFolder(name));

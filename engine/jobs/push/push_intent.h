@@ -11,6 +11,8 @@ struct Intent {
     PushPreview preview;
     DeliveryPlan plan;
     std::optional<Handover> handover; // Where a pipe or a channel is to load it.
+    ErrorPolicy onError;
+    Count stillRejected = 0; // The warehouse rejected these rows earlier, and nobody has restaged them.
 };
 
 // Changes nothing. `options` are settled.

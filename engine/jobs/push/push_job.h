@@ -29,7 +29,9 @@ struct PushPreview {
     Count conflicts = 0;
     Count rejected = 0; // Records with a value that its column would not take. They are not loaded.
     Count rowsReplaced = 0;
-    bool isResent = false; // So PushOptions::resent matters.
+    bool isResent = false;         // So PushOptions::resent matters.
+    bool rowsAreGone = false;      // So PushOptions::again matters.
+    bool leavesTableEmpty = false; // So PushOptions::allowIncomplete matters.
 };
 
 // The file's stem less its dates and running numbers: claims_2026-03.psv goes to claims.
@@ -55,6 +57,11 @@ Run push(const OpenedFile& file, const PushOptions& options, const Workspace& wo
 Run pushFile(const std::filesystem::path& path, const ReadRequest& reading, const PushOptions& options,
              const Workspace& workspace, const Control& control);
 
+// Pushes the files in order. Those that replace one table do so together, in one transaction. `report` gets
+// each run once it is final, and returns whether to go on.
+void pushFiles(const std::vector<std::filesystem::path>& paths, const ReadRequest& reading,
+               const PushOptions& options, const std::function<bool(const Run&)>& report,
+               const Workspace& workspace, const Control& control);
 // A run for a file that could not be read. Call it inside the catch block.
 Run recordFailedPush(const std::filesystem::path& path, const PushOptions& options,
                      const Workspace& workspace);

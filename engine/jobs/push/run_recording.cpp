@@ -46,6 +46,10 @@ bool isLasting(Problem problem)
                                  BadSettingValue,
                                  BadDestination,
                                  RowRejected,
+                                 OverErrorLimit,
+                                 CannotRollBack,
+                                 TransactionEnded,
+                                 WouldCascade,
                                  TooManyRejects,
                                  NulInValue,
                                  RowTooLargeToStream,
@@ -64,7 +68,7 @@ Run recordRun(const QString& fileName, const PushOptions& options, const Workspa
             .fileName = fileName,
             .destination = options.destination,
             .table = options.table,
-            .approvedBy = currentUser(),
+            .approvedBy = options.isAutomatic ? QStringLiteral("automatic") : currentUser(),
             .stopsLaterFiles = options.onError->stopsLaterFiles};
     bool reachable = true;
     try {
@@ -79,9 +83,17 @@ Run recordRun(const QString& fileName, const PushOptions& options, const Workspa
         const auto* const error = dynamic_cast<const Error*>(&failure);
         if (error != nullptr)
             run.problem = error->problem();
+        if (run.problem == Problem::OverErrorLimit)
+            run.status = RunStatus::TooBroken;
         reachable = error == nullptr ||
                     error->problem() != Problem::CannotConnect; // A second try may lock the account.
     }
+    // A run that was cut off may yet turn out to have loaded.
+    const bool wasCutOff =
+        !run.deliveryId.isEmpty() &&
+        (run.mayHaveSent || run.status == RunStatus::Cancelled || run.problem == Problem::ConnectionLost);
+    if (!run.delivered() && !wasCutOff)
+        run.approvedBy.clear();
     saveRun(workspace, run, false);
     if (const QString trouble = reachable ? updateTeamLog(run.destination, workspace) : QString();
         !trouble.isEmpty())
@@ -109,6 +121,8 @@ void endDelivery(Run& run, const Load& load, const Loaded& loaded, const Link& l
     run.rejected += refused;
     run.status = run.rejected > 0 ? RunStatus::PartlyLoaded : RunStatus::Loaded;
     run.error = refused > 0 ? refusedText(refused, *first) : QString();
+    if (link.warehouse()->isInGroup()) // Nothing is committed yet.
+        return;
     saveRun(workspace, run, false);
     if (!load.withdrawals.empty())
         reconcileRuns(workspace, link.warehouse()->booksOf(load.delivery.table).deliveries());

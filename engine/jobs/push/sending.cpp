@@ -13,6 +13,25 @@
 namespace rowmend {
 namespace {
 
+// Only a text column has an empty string.
+RowSink withEmptyAsNull(const RowSink& sink, const Load& load, const WarehouseTable& table)
+{
+    std::vector<std::size_t> typed;
+    for (std::size_t place = 0; place < load.columns.size(); ++place) {
+        const TableColumn* const column = table.column(load.columns[place]);
+        if (column != nullptr && column->type.base != ColumnType::Base::Text)
+            typed.push_back(place);
+    }
+    if (typed.empty())
+        return sink;
+    return [&sink, typed, values = std::vector<SqlValue>()](std::span<const SqlValue> row) mutable {
+        values.assign(row.begin(), row.end());
+        for (const std::size_t place : typed)
+            values[place] = values[place] == "" ? std::nullopt : values[place];
+        sink(values);
+    };
+}
+
 // One attempt to send what an Intent has planned.
 struct Sending {
     Run& run;
@@ -113,14 +132,19 @@ struct Sending {
             link.stage().send(folder / name, name);
             load.parts.push_back(std::filesystem::path(name).filename());
         }
-        const RowSource rows = [&](const RowSink& sink) {
-            readParts(folder, parts.names(), load.partColumns().size(), sink, control);
-        };
         Warehouse& warehouse = *link.warehouse();
-        const Loaded loaded = warehouse.load(
-            load,
-            [&](const WarehouseTable& table) { return warehouse.sql().insert(table, load, rows, control); },
-            control);
+        const auto insert = [&](const WarehouseTable& table) {
+            const RowSource rows = [&](const RowSink& sink) {
+                readParts(folder, parts.names(), load.partColumns().size(),
+                          withEmptyAsNull(sink, load, table), control);
+            };
+            Loaded loaded = warehouse.sql().insert(table, load, rows, control);
+            const Count rejected = run.rejected + std::ssize(loaded.rejects);
+            if (!loaded.rejects.empty() && intent.onError.refuses(file.review.summary().ledger, rejected))
+                throw Error(Problem::OverErrorLimit, load.delivery.table, loaded.rejects.front().error);
+            return loaded;
+        };
+        const Loaded loaded = warehouse.load(load, insert, control);
         endDelivery(run, load, loaded, link, workspace);
     }
 };

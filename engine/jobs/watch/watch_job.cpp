@@ -224,8 +224,10 @@ private:
         const QString why = isExpected ? reasonToWait(*opened, file)
                                        : Words::tr("No recipe matches this file, so it waits for a person. "
                                                    "Review it and save a recipe, or name a table (--table).");
+        PushOptions options = m_watch.push;
+        options.isAutomatic = true;
         return conclude(file,
-                        why.isEmpty() ? push(*opened, m_watch.push, m_workspace, m_control)
+                        why.isEmpty() ? push(*opened, options, m_workspace, m_control)
                                       : recordWaitingPush(*opened, m_watch.push, why, m_workspace),
                         isExpected);
     }

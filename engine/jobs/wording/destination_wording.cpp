@@ -120,6 +120,18 @@ QString destinationPattern(Problem problem)
     case Problem::Overtaken:
         return Words::tr(
             "Other pushes kept changing table %1, so this one did nothing. Push the file again.");
+    case Problem::OverErrorLimit:
+        return Words::tr("Table %1 rejected more rows than the error limit allows, so the load was undone. "
+                         "The first error: %2. Mend the rows, or load the rest (--on-error continue).");
+    case Problem::CannotRollBack:
+        return Words::tr("Table %1 cannot undo a load that fails (%2), so nothing was written. Use a table "
+                         "that has transactions, such as one with ENGINE=InnoDB.");
+    case Problem::TransactionEnded:
+        return Words::tr("Table %1 ended the load's transaction (%2), so nothing was loaded. Mend that row, "
+                         "or change the table's trigger so that it rejects only the row.");
+    case Problem::WouldCascade:
+        return Words::tr("Deleting rows of table %1 would also delete or change rows of %2, so nothing was "
+                         "done. Add the rows instead (--mode append), or change that foreign key.");
     case Problem::RowRejected:
         return Words::tr(
             "%1: the warehouse rejected a row (%2). Under this error limit a load is all or nothing, so the "

@@ -66,6 +66,7 @@ QString misfitTitle(Misfit misfit)
     case Misfit::TooLong: return Words::tr("too long");
     case Misfit::TooLarge: return Words::tr("too large");
     case Misfit::TooPrecise: return Words::tr("too precise, and would be rounded");
+    case Misfit::WouldChange: return Words::tr("not kept as it is written by that type");
     case Misfit::None: break;
     }
     return {};
@@ -168,6 +169,11 @@ QStringList loadNotes(const Review& review, const PushPreview& preview)
             notes.prepend(Words::tr("Column “%1” is loaded as “%2”.").arg(toQt(name), toQt(column.name)));
         leftOut.erase(leftOut.begin() + static_cast<std::ptrdiff_t>(column.source));
     }
+    if (preview.alreadyDelivered > 0)
+        notes += Words::tr("Records that earlier pushes had sent already: %1.")
+                     .arg(numberText(preview.alreadyDelivered));
+    if (preview.rowsReplaced > 0)
+        notes += Words::tr("Rows removed: %1.").arg(numberText(preview.rowsReplaced));
     if (!leftOut.empty())
         notes += Words::tr("Left out of the load: %1.").arg(namesText(leftOut));
     for (const Drift* const drift : {&preview.recipeDrift, &preview.columns.tableDrift}) {

@@ -102,7 +102,7 @@ void SnowflakeDialect::describe(WarehouseTable& table) const
     table.name = *names.begin();
     const SqlResult columns = connection().run({"DESCRIBE TABLE " + sqlName(table)});
     for (std::size_t row = 0; row < columns.rows.size(); ++row) {
-        ColumnType type = ColumnType::parse(columns.at(row, "type")).value_or(ColumnType());
+        ColumnType type = ColumnType::ofColumn(columns.at(row, "type"));
         type.required = columns.at(row, "null?") == "N";
         table.columns.push_back({columns.at(row, "name"), type, fillsItself(columns.at(row, "default"))});
     }

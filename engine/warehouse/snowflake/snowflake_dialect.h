@@ -56,6 +56,7 @@ public:
 
     // Adds those of the `rejects` that come from the load's parts, as far as they can be read back.
     static void keepRejects(Loaded& loaded, const Load& load, const std::vector<Reject>& rejects);
+    void requireRollback(const WarehouseTable& /*table*/) const override {}
 
 protected:
     void describe(WarehouseTable& table) const override;

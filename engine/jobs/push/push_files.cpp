@@ -1,0 +1,143 @@
+#include "engine/jobs/push/deliver.h"
+#include "engine/jobs/push/delivery_plan.h"
+#include "engine/jobs/push/run_recording.h"
+#include "engine/jobs/wording/words.h"
+#include "engine/workspace/qt_text.h"
+#include "engine/workspace/run_decision_store.h"
+#include "engine/workspace/run_store.h"
+
+#include <QScopeGuard>
+
+namespace rowmend {
+namespace {
+
+// Replaces one table by all the files, or else changes nothing. Each run stays open until those after it have
+// ended.
+class Replacement {
+public:
+    Replacement(std::span<const OpenedFile> files, const PushOptions& asked, const Workspace& workspace,
+                const Control& control)
+        : m_files(files), m_asked(asked), m_workspace(workspace), m_control(control)
+    {
+    }
+
+    std::vector<Run> run()
+    {
+        if (pushFrom(0)) {
+            try {
+                reconcileRuns(m_workspace,
+                              m_link->warehouse()->booksOf(m_runs.front().table.toStdString()).deliveries());
+            } catch (const Error&) { // NOLINT(bugprone-empty-catch): the next push to the table corrects the
+                                     // audit.
+            }
+        }
+        std::ranges::reverse(m_runs);
+        return std::move(m_runs);
+    }
+
+private:
+    // Returns whether the replacement was committed.
+    bool pushFrom(std::size_t index)
+    {
+        if (index == m_files.size()) {
+            m_link->warehouse()->commitGroup();
+            return true;
+        }
+        const OpenedFile& file = m_files[index];
+        PushOptions options = optionsFor(file, m_asked);
+        // The first file empties the table, and the others are its further parts, whatever their names.
+        options.again = index == 0;
+        options.isFurtherPart = index > 0;
+        options.mode = index == 0 ? LoadMode::Replace : LoadMode::Append;
+        options.resent = Resent::Append;
+        bool isCommitted = false;
+        m_runs.push_back(recordRun(toQt(sourceNameOf(file.review)), options, m_workspace, [&](Run& run) {
+            auto undo = qScopeGuard([this] { rollBack(); });
+            describeFile(run, file, options);
+            storeRunDecisions(m_workspace, run, file.review);
+            connect(options);
+            deliver(run, file, options, *m_link, m_control);
+            isCommitted = run.delivered() && pushFrom(index + 1);
+            if (run.delivered() && !isCommitted)
+                abandon(run);
+        }));
+        return isCommitted;
+    }
+
+    void connect(const PushOptions& options)
+    {
+        if (m_link)
+            return;
+        m_lock = lockPushes(m_workspace, m_control);
+        m_link.emplace(options.destination, m_workspace, Link::Purpose::Write, m_control);
+        m_link->requireWarehouse().beginGroup();
+    }
+
+    void rollBack()
+    {
+        if (m_link && m_link->warehouse() != nullptr)
+            m_link->warehouse()->rollBackGroup();
+    }
+
+    static void abandon(Run& run)
+    {
+        run.status = RunStatus::Failed;
+        run.sent = run.loaded = run.rejected = run.alreadyDelivered = 0;
+        run.notes.clear();
+        run.error = Words::tr("Another file of this replacement was not loaded, so table %1 is as it was.")
+                        .arg(run.table);
+    }
+
+    std::span<const OpenedFile> m_files;
+    const PushOptions& m_asked;
+    const Workspace& m_workspace;
+    const Control& m_control;
+    std::optional<File> m_lock;
+    std::optional<Link> m_link;
+    std::vector<Run> m_runs;
+};
+
+} // namespace
+
+void pushFiles(const std::vector<std::filesystem::path>& paths, const ReadRequest& reading,
+               const PushOptions& options, const std::function<bool(const Run&)>& report,
+               const Workspace& workspace, const Control& control)
+{
+    std::map<std::pair<QString, QString>, std::vector<OpenedFile>> replacements;
+    bool areAllRead = true;
+    for (const std::filesystem::path& path : paths) {
+        std::optional<OpenedFile> file;
+        try {
+            file.emplace(inspectFile(path, reading, workspace, control));
+        } catch (const std::exception&) {
+            areAllRead = false;
+            if (!report(recordFailedPush(path, options, workspace)))
+                return;
+            continue;
+        }
+        if (const PushOptions settled = optionsFor(*file, options); settled.mode == LoadMode::Replace)
+            replacements[{settled.destination, settled.table.toLower()}].push_back(std::move(*file));
+        else if (!report(push(*file, options, workspace, control)))
+            return;
+    }
+    for (auto& [place, files] : replacements) {
+        // A part without records must not be the one that empties the table.
+        std::ranges::stable_partition(
+            files, [](const OpenedFile& file) { return file.review.summary().ledger.records > 0; });
+        std::vector<Run> runs;
+        if (!areAllRead) {
+            const QString why = Words::tr("Another file could not be read, and may be part of this "
+                                          "replacement. Mend it or leave it out, and push again.");
+            for (const OpenedFile& file : files)
+                runs.push_back(recordWaitingPush(file, options, why, workspace));
+        } else if (files.size() == 1) {
+            runs.push_back(push(files.front(), options, workspace, control));
+        } else {
+            runs = Replacement(files, options, workspace, control).run();
+        }
+        if (std::ranges::count_if(runs, std::not_fn(report)) > 0)
+            return;
+    }
+}
+
+} // namespace rowmend

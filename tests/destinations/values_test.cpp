@@ -1,0 +1,180 @@
+// A value arrives as it was written or is rejected, and a table's own rules never cost a row in silence.
+#include "tests/destinations/databases.h"
+
+namespace rowmend::test {
+namespace {
+
+using namespace Qt::StringLiterals;
+using testing::HasSubstr;
+
+const PushOptions tolerating{.onError = ErrorPolicy::tolerant()};
+
+class Values : public EachDatabase {
+protected:
+    // Expects that a column of the type takes the first value and rejects the second.
+    void expectRejected(const std::string& type, const std::string& taken, const std::string& rejected)
+    {
+        const std::string table = "t" + std::string(1, static_cast<char>('a' + m_tables++));
+        createTable(table + " (name TEXT, v " + type + ')');
+        const rowmend::Run run =
+            send(table + ".csv", "name,v\noak,\"" + taken + "\"\nelm,\"" + rejected + "\"\n", tolerating);
+        EXPECT_EQ(std::pair(run.loaded, run.rejected), std::pair(Count{1}, Count{1}))
+            << type << run.error.toStdString();
+        EXPECT_EQ(sql("SELECT name FROM " + table), Table{{"oak"}}) << type;
+    }
+
+private:
+    int m_tables = 0;
+};
+
+TEST_P(Values, OneThatWouldBeRoundedCutOrGuessedAtIsRejected)
+{
+    expectRejected("DATE", "2026-04-03", "03/04/2026");
+    expectRejected("DATE", "2026-04-03", "2026-04-03 14:05:00");
+    expectRejected("NUMERIC(10,2)", "2.90", "2.999");
+    expectRejected("NUMERIC(10,2)", "12.50", "12.50 EUR");
+    expectRejected("INTEGER", "4", "4.6");
+    expectRejected("VARCHAR(3)", "abc", "abc  ");
+    if (brand == Brand::Sqlite) {
+        expectRejected("STRING", "1234", "01234");
+        expectRejected("STRING", "1.1", "1.10");
+        expectRejected("NUMERIC", "123456789012345678", "12345678901234567891");
+        return;
+    }
+    const std::string timestamp = brand == Brand::MariaDb ? "DATETIME" : "TIMESTAMP(0)";
+    expectRejected(timestamp, "2026-04-03 14:05:00", "2026-04-03 14:05:00+02:00");
+    expectRejected(timestamp, "2026/04/03 9:05:00", "03/04/2026 09:05:00");
+    expectRejected(timestamp, "2026-04-03 14:05:00.000", "2026-04-03 14:05:00.6");
+    expectRejected(brand == Brand::MariaDb ? "FLOAT" : "REAL", "1.25", "16777217");
+    if (brand == Brand::MariaDb)
+        expectRejected("ENUM('open', 'paid')", "paid", "lost");
+}
+
+TEST_P(Values, AQuotedEmptyFieldIsNullOutsideText)
+{
+    createTable("t (id TEXT, qty INTEGER, day DATE, note TEXT)");
+    const rowmend::Run run = send(
+        "t.csv", validCsv({{"id", "qty", "day", "note"}, {"1", "5", "2026-03-01", "a"}, {"2", "", "", ""}},
+                          ',', true));
+    EXPECT_EQ(run.status, RunStatus::Loaded) << run.error.toStdString();
+    EXPECT_EQ(sql("SELECT id FROM t WHERE qty IS NULL AND day IS NULL AND note = ''"), Table{{"2"}});
+}
+
+TEST_P(Values, AnOrphanIsRejectedAndAReplacementNeverCascades)
+{
+    createTable("parent (id INTEGER PRIMARY KEY, name TEXT)");
+    createTable("child (id INTEGER, name TEXT, FOREIGN KEY (id) REFERENCES parent (id) ON DELETE CASCADE" +
+                std::string(brand == Brand::PostgreSql ? " DEFERRABLE INITIALLY DEFERRED)" : ")"));
+    send("parent.csv", "id,name\n1,oak\n2,elm\n");
+    EXPECT_EQ(send("child.csv", "id,name\n1,leaf\n9,twig\n", tolerating).rejected, 1);
+    const rowmend::Run run = send("parent.csv", "id,name\n1,ash\n", {.mode = LoadMode::Replace});
+    EXPECT_THAT(run.error.toStdString(), HasSubstr("rows of child"));
+    EXPECT_EQ(count("child"), "1");
+}
+
+TEST_P(Values, RowsThatReferToTheirOwnTableAreNotDeletedWithOthers)
+{
+    createTable("t (id INTEGER PRIMARY KEY, up INTEGER, _source_file TEXT, _source_line BIGINT, _delivery_id "
+                "TEXT, _staged_at TEXT, FOREIGN KEY (up) REFERENCES t (id) ON DELETE CASCADE)");
+    send("t_1.csv", "id,up\n1,\n2,1\n");
+    send("t_2.csv", "id,up\n3,1\n4,2\n");
+    EXPECT_EQ(send("t_1.csv", "id,up\n1,\n2,1\n", {.again = true}).problem, Problem::WouldCascade);
+    EXPECT_EQ(count("t"), "4");
+}
+
+TEST_P(Values, ASerialColumnMayBeLeftOutOrGiven)
+{
+    const char* const serial = brand == Brand::PostgreSql
+                                   ? " GENERATED ALWAYS AS IDENTITY"
+                                   : (brand == Brand::MariaDb ? " AUTO_INCREMENT" : "");
+    createTable("t (id INTEGER PRIMARY KEY" + std::string(serial) + ", name TEXT, qty TEXT)");
+    EXPECT_EQ(send("t_1.csv", "name,qty\noak,1\n").loaded, 1);
+    EXPECT_EQ(send("t_2.csv", "id,name,qty\n7,elm,2\n").loaded, 1);
+    EXPECT_EQ(sql("SELECT id FROM t ORDER BY id"), (Table{{"1"}, {"7"}}));
+}
+
+TEST_P(Values, ColumnsAreMatchedByTheirOwnNames)
+{
+    send("t_1.csv", "name,u,U,Numéro\nA1,0.5,10,x\n");
+    const rowmend::Run run = send("t_2.csv", "name,U,u,NUMÉRO\nA3,30,0.7,y\n");
+    EXPECT_EQ(sql("SELECT u FROM t ORDER BY name"), (Table{{"0.5"}, {"0.7"}})) << run.error.toStdString();
+}
+
+TEST_P(Values, ATableIsFoundInAnyCase)
+{
+    const std::string name = brand == Brand::MariaDb ? "Claims" : "\"Claims\"";
+    createTable(name + " (id TEXT, name TEXT)");
+    send("Claims.csv", "id,name\n1,oak\n");
+    EXPECT_EQ(count(name), "1");
+}
+
+INSTANTIATE_TEST_SUITE_P(, Values, testing::Values(Brand::Sqlite, Brand::PostgreSql, Brand::MariaDb),
+                         brandName);
+
+class Rules : public WithDatabase {};
+
+TEST_F(Rules, ASqliteTriggerThatEndsTheTransactionLoadsNothing)
+{
+    connect(Brand::Sqlite);
+    createOrders();
+    sql("CREATE TRIGGER halt BEFORE INSERT ON orders WHEN new.id = 'SO-10500' BEGIN SELECT RAISE(ROLLBACK, "
+        "'no'); END");
+    for (int times = 0; times < 2; ++times) {
+        EXPECT_EQ(send("orders.csv", fileOf(orders(1000))).problem, Problem::TransactionEnded);
+        EXPECT_EQ(count("orders"), "0");
+    }
+}
+
+TEST_F(Rules, AParentTableCanBeReplacedByTheSameKeys)
+{
+    connect(Brand::Sqlite);
+    createTable("parent (id INTEGER PRIMARY KEY, name TEXT)");
+    createTable("child (id INTEGER REFERENCES parent (id), name TEXT)");
+    send("parent.csv", "id,name\n1,oak\n");
+    send("child.csv", "id,name\n1,leaf\n");
+    EXPECT_EQ(send("parent.csv", "id,name\n1,ash\n2,elm\n", {.mode = LoadMode::Replace}).loaded, 2);
+}
+
+TEST_F(Rules, MariaDbKeepsTheRestOfABatchWithOneBadValue)
+{
+    connect(Brand::MariaDb);
+    createTable("orders (id TEXT, day DATE, customer TEXT, qty INTEGER, note TEXT, amount DECIMAL(10,2), "
+                "status TEXT)");
+    Table table = orders(1000);
+    table[450][5] = "12.50 EUR";
+    EXPECT_EQ(send("orders.csv", fileOf(table)).loaded, 999);
+    EXPECT_EQ(count("orders"), "999");
+}
+
+TEST_F(Rules, AMariaDbTableWithoutTransactionsIsRefused)
+{
+    connect(Brand::MariaDb);
+    createTable("t (id TEXT, name TEXT) ENGINE=MyISAM");
+    EXPECT_EQ(send("t.csv", "id,name\n1,oak\n").problem, Problem::CannotRollBack);
+    sql("ALTER TABLE t ENGINE=InnoDB");
+    EXPECT_EQ(
+        send("t.csv", "id,name\n1,oak\n", {.table = QString::fromStdString(databaseName + ".t")}).loaded, 1);
+    EXPECT_EQ(count("t"), "1");
+}
+
+TEST_F(Rules, PostgreSqlLogsDeliveriesInTheSchemaOfTheirTable)
+{
+    connect(Brand::PostgreSql);
+    send("other.csv", "a,b\n1,2\n");
+    sql("CREATE SCHEMA loader");
+    send("orders.csv", fileOf(orders(20)));
+    send("orders.csv", fileOf(orders(25)));
+    EXPECT_EQ(count("loader.orders"), "25");
+}
+
+TEST_F(Rules, APostgreSqlViewRejectsOnlyTheRowThatFailsItsCheck)
+{
+    connect(Brand::PostgreSql);
+    createTable("t (name TEXT, qty INTEGER)");
+    sql("CREATE VIEW v AS SELECT * FROM t WHERE qty > 0 WITH CHECK OPTION");
+    EXPECT_EQ(send("v.csv", "name,qty\noak,1\nelm,-1\n", tolerating).rejected, 1);
+    EXPECT_EQ(count("t"), "1");
+}
+
+} // namespace
+} // namespace rowmend::test
