@@ -20,7 +20,7 @@ void printTable(std::span<const Run* const> runs)
     constexpr qsizetype firstNumber = 4;
     for (const Run* entry : runs) {
         const Run& run = *entry;
-        rows.push_back({run.time.toLocalTime().toString(u"yyyy-MM-dd HH:mm"), harmless(run.fileName),
+        rows.push_back({run.time.toLocalTime().toString(u"yyyy-MM-dd HH:mm"), harmless(pathOf(run)),
                         harmless(run.table), statusTitle(run.status), numberText(run.rawLines),
                         numberText(run.records), numberText(run.healed), numberText(run.heldBack()),
                         numberText(run.loaded)});

@@ -74,6 +74,7 @@ struct RejectsCommand {
 struct DeliveriesCommand {
     TablePlace place{.destination = builtInDestination.toString()};
     QString withdrawn;
+    bool dropsTable = false;
     bool confirmed = false;
     bool json = false;
 };

@@ -33,8 +33,6 @@ void addPushFiles(CLI::App& command, PushCommand& push)
     command.add_option("FILE", push.files, "The files to push, s3://bucket/key, or - for standard input")
         ->required();
     addPushOptions(command, push);
-    command.add_flag("--again", push.options.again,
-                     "Send a file although it was delivered, in place of any rows that are left of it");
 }
 
 void addHealOptions(CLI::App& command, HealCommand& heal)

@@ -1,5 +1,7 @@
 #include "app/commands/command.h"
 #include "app/commands/terminal.h"
+#include "engine/jobs/report.h"
+#include "engine/jobs/wording/push_wording.h"
 #include "engine/jobs/wording/wording.h"
 #include "engine/jobs/wording/words.h"
 #include "engine/workspace/qt_text.h"
@@ -10,6 +12,16 @@
 namespace rowmend {
 namespace {
 
+ExitCode dropTable(const DeliveriesCommand& command, const Context& context)
+{
+    if (!isConfirmed(Words::tr("This drops table %1 if it is empty.").arg(command.place.table),
+                     command.confirmed))
+        return HeldBack;
+    dropEmptyTable(command.place, context.workspace, context.control);
+    tell(Words::tr("Table %1 has been dropped.").arg(command.place.table));
+    return Success;
+}
+
 ExitCode withdraw(const DeliveriesCommand& command, const Context& context)
 {
     const std::vector<Delivery> all = loadsOf(command.place, context.workspace, context.control).deliveries;
@@ -19,13 +31,16 @@ ExitCode withdraw(const DeliveriesCommand& command, const Context& context)
                     command.place.table.toStdString());
     const QString question =
         Words::tr("This deletes the rows that table %1 had from %2 (%3), and any restaged from them.")
-            .arg(command.place.table, toQt(delivery->sourceName),
-                 numberText(delivery->records - delivery->rejected));
+            .arg(command.place.table, toQt(delivery->sourceName), numberText(delivery->rows()));
     if (!isConfirmed(question, command.confirmed))
         return HeldBack;
     tell(Words::tr("Withdrawn. Rows deleted: %1.")
              .arg(numberText(
                  withdrawDelivery(command.place, command.withdrawn, context.workspace, context.control))));
+    if (command.dropsTable)
+        return dropTable(command, context);
+    if (loadsOf(command.place, context.workspace, context.control).canDropTable)
+        tell(dropOfferText(command.place.table));
     return Success;
 }
 
@@ -36,18 +51,23 @@ ExitCode run(const DeliveriesCommand& command, const Context& context)
     using namespace Qt::StringLiterals;
     if (!command.withdrawn.isEmpty())
         return withdraw(command, context);
+    if (command.dropsTable)
+        return dropTable(command, context);
     Listing listing;
     for (const Delivery& delivery : loadsOf(command.place, context.workspace, context.control).deliveries) {
         const QString state = delivery.isUnderWay ? statusTitle(RunStatus::Queued) : QString();
+        const QString path = toQt(sourcePath(delivery.sourceLocation, delivery.sourceName));
         listing.add({{u"delivery_id"_s, toQt(delivery.id)},
                      {u"staged_at"_s, toQt(delivery.stagedAt)},
                      {u"file_name"_s, toQt(delivery.sourceName)},
                      {u"sent"_s, qint64{delivery.records}},
                      {u"rejected"_s, qint64{delivery.rejected}},
                      {u"withdrawn"_s, delivery.withdrawn},
+                     {u"withdrawn_at"_s, textOrNull(toQt(delivery.withdrawnAt))},
+                     {u"withdrawn_by"_s, textOrNull(toQt(delivery.withdrawnBy))},
+                     {u"path"_s, path},
                      {u"under_way"_s, delivery.isUnderWay}},
-                    {toQt(delivery.id), toQt(delivery.stagedAt), toQt(delivery.sourceName),
-                     numberText(delivery.records - delivery.rejected),
+                    {toQt(delivery.id), toQt(delivery.stagedAt), path, numberText(delivery.rows()),
                      delivery.withdrawn ? statusTitle(RunStatus::Withdrawn) : state});
     }
     listing.print(command.json, Words::tr("Table %1 has had no deliveries.").arg(command.place.table));

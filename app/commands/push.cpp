@@ -30,7 +30,7 @@ void sendAlertsAndPrint(const std::vector<Run>& runs, bool json, const Context& 
 
 ExitCode tellRun(const Run& run)
 {
-    tell(Words::tr("%1: %2").arg(run.fileName, runText(run)));
+    tell(Words::tr("%1: %2").arg(pathOf(run), runText(run)));
     for (const QString& note : run.notes)
         tell(QStringLiteral("  ") + note);
     return exitCodeOf(run);

@@ -103,6 +103,13 @@ void addPushOptions(CLI::App& command, PushCommand& push)
 {
     PushOptions& options = push.options;
     addRecipePushOptions(command, options);
+    addValue(command, "--replaces", "ID[,ID]|all",
+             "The earlier delivery that this file corrects, where several had its name",
+             [&options](const std::string& value) {
+                 return !(options.replaces = toQt(value).split(u',', Qt::SkipEmptyParts)).isEmpty();
+             });
+    command.add_flag("--again", options.again,
+                     "Send a file although it was delivered, in place of any rows that are left of it");
     command.add_flag("--show-sql", push.showsSql, "Print the SQL that would run, and change nothing");
     addPushPermissions(command, options);
     command.add_flag("--json", push.json, "Print the runs as JSON");

@@ -163,6 +163,8 @@ void tellSetup(const OpenedFile& file)
 {
     if (const QString text = setupText(file.setup); !text.isEmpty())
         tell(text);
+    if (const QString text = unreadMembersText(file.review); !text.isEmpty())
+        tell(text);
     if (const Drift drift = recipeDrift(file.review.dialect(), file.setup.recipe); drift.any())
         tell(Words::tr("The file's columns have drifted from its recipe's (%1).").arg(driftText(drift)));
 }

@@ -20,6 +20,8 @@ void addRestageOptions(CLI::App& command, RestageCommand& restage)
     command.add_flag("--in-warehouse", restage.inWarehouse,
                      "The files are raw ones of a recipe's feed, to be healed in SQL");
     addPushOptions(command, restage.push);
+    command.get_option("--again")->needs("--in-warehouse");
+    command.get_option("--replaces")->needs("--in-warehouse");
 }
 
 void addRejectsOptions(CLI::App& command, RejectsCommand& rejects)
@@ -63,6 +65,8 @@ void addDeliveriesOptions(CLI::App& command, DeliveriesCommand& deliveries)
     addPlace(command, deliveries.place);
     addText(command, "--withdraw", "ID", "Delete this delivery's rows, so that its file can be pushed again",
             deliveries.withdrawn);
+    command.add_flag("--drop-table", deliveries.dropsTable,
+                     "Drop the table if it is then empty and as Rowmend made it");
     command.add_flag("--yes", deliveries.confirmed, "Do not ask before deleting");
     command.add_flag("--json", deliveries.json, "Print JSON");
 }

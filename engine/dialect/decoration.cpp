@@ -141,6 +141,14 @@ bool isTotalLabel(std::string_view cell)
     return matches(cell, form);
 }
 
+std::span<const std::string_view> totalWords()
+{
+    static constexpr std::array words{"total"sv,    "totaal"sv, "totale"sv, "totaux"sv, "average"sv,
+                                      "sum"sv,      "summe"sv,  "suma"sv,   "somme"sv,  "gesamt"sv,
+                                      "ergebnis"sv, "合計"sv,   "総計"sv,   "итого"sv};
+    return words;
+}
+
 bool hasTotalWord(std::string_view text)
 {
     // Their first letters are left off, so that one search finds both cases.

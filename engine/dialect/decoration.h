@@ -26,6 +26,8 @@ bool isPageHeading(std::string_view words);
 bool isTotalLabel(std::string_view cell);
 // "District Totals", "Total for March".
 bool isLongerTotalLabel(std::string_view cell);
+// The words, in lower case, that a total's label ends with.
+std::span<const std::string_view> totalWords();
 // A quick test that every longer label passes.
 bool hasTotalWord(std::string_view text);
 // "Source: …", "Notes", "* Provisional figure", "(1) Estimated by …".

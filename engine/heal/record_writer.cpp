@@ -14,8 +14,10 @@ char defaultOutputDelimiter(const Dialect& dialect)
     return usable ? delimiter[0] : ',';
 }
 
-RecordWriter::RecordWriter(const Review& review, char delimiter, std::vector<std::size_t> columns)
-    : m_review(review), m_delimiter(delimiter), m_columns(std::move(columns))
+RecordWriter::RecordWriter(const Review& review, char delimiter, std::vector<std::size_t> columns,
+                           std::vector<bool> emptyIsNull)
+    : m_review(review), m_delimiter(delimiter), m_columns(std::move(columns)),
+      m_emptyIsNull(std::move(emptyIsNull))
 {
 }
 
@@ -44,7 +46,10 @@ void RecordWriter::appendRecord(std::string& out, std::span<const Field> fields,
         std::string_view value = parser.value(field, m_unescaped);
         if (healed && field.quoted)
             value = settleBreaks(value, m_review.inspection().options().breaks(), m_settled);
-        appendCsvValue(out, value, m_delimiter, value.empty() && (field.quoted || lone));
+        const bool needsQuotes =
+            value.empty() && (field.quoted || lone) &&
+            (m_emptyIsNull.empty() || !m_emptyIsNull[static_cast<std::size_t>(&field - fields.data())]);
+        appendCsvValue(out, value, m_delimiter, needsQuotes);
         out += m_delimiter;
     }
     out.pop_back();

@@ -7,8 +7,10 @@ namespace rowmend {
 // Writes the pieces of a review as RFC 4180 with LF. Each thread has its own.
 class RecordWriter {
 public:
-    // `columns` are those that appendPiece() writes; empty for all.
-    RecordWriter(const Review& review, char delimiter, std::vector<std::size_t> columns = {});
+    // `columns` are those that appendPiece() writes; empty for all. Where `emptyIsNull` is set for one of
+    // them, an empty value loses its quotes.
+    RecordWriter(const Review& review, char delimiter, std::vector<std::size_t> columns = {},
+                 std::vector<bool> emptyIsNull = {});
 
     void appendNames(std::string& out, std::span<const std::string> names) const;
     // Appends the records that the piece delivers, each followed by `suffix` and LF. Gives their number.
@@ -26,6 +28,7 @@ private:
     const Review& m_review;
     char m_delimiter;
     std::vector<std::size_t> m_columns;
+    std::vector<bool> m_emptyIsNull;
     std::vector<Field> m_chosen;
     std::vector<Field> m_fields;
     std::string m_unescaped;

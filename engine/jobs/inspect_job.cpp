@@ -107,25 +107,41 @@ bool isOtherFormat(const std::filesystem::path& file)
     return std::ranges::find(extensions, lowered(file.extension().string())) != extensions.end();
 }
 
-std::vector<std::filesystem::path> dataFilesIn(const std::filesystem::path& folder, const Control& control)
+FolderContents dataFilesIn(const std::filesystem::path& folder, const Control& control)
 {
     namespace fs = std::filesystem;
-    std::error_code failure;
-    fs::recursive_directory_iterator entry(folder, fs::directory_options::skip_permission_denied, failure);
-    std::vector<fs::path> files;
-    for (; !failure && entry != fs::recursive_directory_iterator(); entry.increment(failure)) {
-        control.throwIfStopped();
-        const std::string name = entry->path().filename();
-        std::error_code ignored;
-        if (name.starts_with('.') || name.starts_with("~$"))
-            entry.disable_recursion_pending();
-        else if (entry->is_regular_file(ignored) && !isOtherFormat(entry->path()))
-            files.push_back(entry->path());
+    // Only the system may read the last three, which stand at the top of many disks.
+    const auto isHidden = [](const std::string& name) {
+        return name.starts_with('.') || name.starts_with("~$") || name == "lost+found" ||
+               name == "$RECYCLE.BIN" || name == "System Volume Information";
+    };
+    FolderContents contents;
+    for (std::vector pending{folder}; !pending.empty();) {
+        const fs::path next = pending.back();
+        pending.pop_back();
+        std::error_code failure;
+        for (fs::directory_iterator entry(next, failure), end; !failure && entry != end;
+             entry.increment(failure)) {
+            control.throwIfStopped();
+            if (isHidden(entry->path().filename()))
+                continue;
+            std::error_code unseen;
+            const fs::file_type type = fs::status(entry->path(), unseen).type();
+            if (unseen == std::errc::permission_denied)
+                contents.failures.emplace_back(Problem::Unreadable, entry->path(), unseen.message());
+            else if (type == fs::file_type::directory && !entry->is_symlink(unseen))
+                pending.push_back(entry->path());
+            else if (type == fs::file_type::regular && !isOtherFormat(entry->path()))
+                contents.files.push_back(entry->path());
+        }
+        const bool isGone = failure == std::errc::no_such_file_or_directory;
+        if (failure && next == folder)
+            throw Error(isGone ? Problem::Missing : Problem::Unreadable, folder, failure.message());
+        if (failure && !isGone)
+            contents.failures.emplace_back(Problem::Unreadable, next, failure.message());
     }
-    if (failure)
-        throw Error(Problem::Unreadable, folder, failure.message());
-    std::ranges::sort(files);
-    return files;
+    std::ranges::sort(contents.files);
+    return contents;
 }
 
 } // namespace rowmend

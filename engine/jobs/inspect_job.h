@@ -2,6 +2,7 @@
 
 #include "engine/heal/inspect_text.h"
 #include "engine/heal/review.h"
+#include "engine/text/error.h"
 #include "engine/workspace/recipe_store.h"
 #include "engine/workspace/reject_file.h"
 
@@ -46,8 +47,13 @@ bool isIncomplete(const Review& review);
 // By its name: a picture, a document, one of our own reports.
 bool isOtherFormat(const std::filesystem::path& file);
 
-// The files in and below a folder that may be delimited text, sorted. Hidden files, Rowmend's own reports
-// and known other formats are left out.
-std::vector<std::filesystem::path> dataFilesIn(const std::filesystem::path& folder, const Control& control);
+struct FolderContents {
+    std::vector<std::filesystem::path> files; // Sorted.
+    std::vector<Error> failures; // One for each folder or file below it that could not be looked at.
+};
+
+// Lists the files in and below a folder that may be delimited text. Hidden files, Rowmend's own reports
+// and known other formats are left out. It throws where the folder itself cannot be read.
+FolderContents dataFilesIn(const std::filesystem::path& folder, const Control& control);
 
 } // namespace rowmend

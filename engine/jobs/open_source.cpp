@@ -20,6 +20,11 @@ bool isS3Address(const std::filesystem::path& path)
     return S3Url::parse(path.native()).has_value();
 }
 
+std::filesystem::path wholePath(const std::filesystem::path& path)
+{
+    return isS3Address(path) ? path : std::filesystem::absolute(path).lexically_normal();
+}
+
 std::shared_ptr<const Text> openSource(const std::filesystem::path& path, const OpenOptions& options,
                                        const Workspace& workspace, const Control& control)
 {

@@ -7,6 +7,8 @@
 namespace rowmend {
 
 bool isS3Address(const std::filesystem::path& path);
+// Returns an S3 address as it is, and any other path as an absolute one.
+std::filesystem::path wholePath(const std::filesystem::path& path);
 
 // It is reached as a destination in the same bucket reaches it, or else by AWS's own variables and files.
 S3Bucket bucketAt(const S3Url& url, const Workspace& workspace, const Control& control);

@@ -201,7 +201,8 @@ QString filePatternOf(const QString& fileName)
 {
     static const QRegularExpression special(QStringLiteral(R"([\[*?\\])"));
     static const QRegularExpression numbers(QStringLiteral(R"(\d+([-_.T: ]\d+)*)"));
-    QString pattern = fileName.endsWith(u".gz", Qt::CaseInsensitive) ? fileName.chopped(3) : fileName;
+    QString pattern =
+        withMonthsAsNumbers(fileName.endsWith(u".gz", Qt::CaseInsensitive) ? fileName.chopped(3) : fileName);
     pattern.replace(special, QStringLiteral("?"));
     // A name that is all numbers says nothing of its feed.
     const bool hasWord =

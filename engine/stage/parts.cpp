@@ -111,7 +111,7 @@ StagedParts::StagedParts(const Review& review, const Load& load, const std::file
         throwWriteError(stage / folder);
     }
     std::vector<Renderer> renderers(review.inspection().tuning().threads,
-                                    {.writer = {review, ',', load.sources}});
+                                    {.writer = {review, ',', load.sources, load.emptyIsNull}});
     std::string header;
     renderers.front().writer.appendNames(header, load.partColumns());
 

@@ -96,6 +96,8 @@ File unzip(const File& archive, Origin& origin, const Control& control)
             spool.append(bytes);
         });
     origin.name = member.filename();
+    origin.isInArchive = true;
+    std::ranges::remove_copy(zipMembers(named), std::back_inserter(origin.unreadMembers), member.string());
     return spool.finish();
 }
 

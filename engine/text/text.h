@@ -16,6 +16,8 @@ struct Origin {
     std::filesystem::path path;
     std::string name; // The file's own name, or its name in the archive.
     std::string member;
+    bool isInArchive = false;
+    std::vector<std::string> unreadMembers; // The archive's other files.
     std::string forcedEncoding;
     std::optional<std::string> forcedTerminator;
     FileStamp stamp;

@@ -2,6 +2,11 @@
 
 #include "engine/warehouse/batch_insert.h"
 
+#include <QJsonDocument>
+#include <QJsonObject>
+
+#include <ranges>
+
 namespace rowmend {
 namespace {
 
@@ -11,9 +16,27 @@ constexpr const char* rejectsName = "_rowmend_rejects";
 constexpr const char* deliveryColumns = "delivery_id, source_file, fingerprint, text_bytes, grew_from, "
                                         "byte_ranges, readings, records, staged_at, run_id";
 constexpr const char* outcomeColumns = ", withdrawn_at, rejected, held, format, has_provenance";
-constexpr const char* deliveryOrder = "ORDER BY staged_at, text_bytes, delivery_id";
+// A log that an earlier release made lacks these until a user who may alter it pushes.
+constexpr std::array optionalColumns{"source_location", "shortened_columns", "withdrawn_by"};
 constexpr const char* rejectColumns = "reject_id, delivery_id, source_file, source_line, error_code, "
                                       "error_text, column_name, record_text, settings, raw_line";
+
+std::string shortenedJson(const ShortenedColumns& columns)
+{
+    QJsonObject object;
+    for (const auto& [shortened, whole] : columns)
+        object[QString::fromStdString(shortened)] = QString::fromStdString(whole);
+    return columns.empty() ? "" : QJsonDocument(object).toJson(QJsonDocument::Compact).toStdString();
+}
+
+ShortenedColumns parseShortened(const std::string& json)
+{
+    ShortenedColumns columns;
+    const QJsonObject object = QJsonDocument::fromJson(QByteArray::fromStdString(json)).object();
+    for (auto entry = object.begin(); entry != object.end(); ++entry)
+        columns[entry.key().toStdString()] = entry->toString().toStdString();
+    return columns;
+}
 
 } // namespace
 
@@ -35,57 +58,66 @@ std::vector<std::string> Books::tablesIn(const SqlDialect& sql)
     return {tables.begin(), tables.end()};
 }
 
-SqlRows Books::select(const WarehouseTable& book, const std::string& columns, const std::string& rest) const
+bool Books::logHas(const std::string& column) const
 {
-    if (!book.exists())
-        return {};
+    return !m_deliveries.exists() || m_deliveries.column(column) != nullptr;
+}
+
+// Returns the condition for this table's entries. Its one parameter is the table's name.
+std::string Books::isOwnSql() const
+{
     // A dropped table's name may come back in another case.
     const bool keepsCase = m_table.exists() && m_sql.brand() == Brand::PostgreSql;
-    return m_sql.connection().query("SELECT " + columns + " FROM " + m_sql.sqlName(book) + " WHERE " +
-                                        (keepsCase ? "table_name = ? " : "lower(table_name) = lower(?) ") +
-                                        rest,
+    return keepsCase ? "table_name = ?" : "lower(table_name) = lower(?)";
+}
+
+// A table that was renamed keeps its rejected rows.
+const std::string& Books::isOwnRejectSql() const
+{
+    if (!m_isOwnRejectSql.empty())
+        return m_isOwnRejectSql;
+    std::string condition = '(' + isOwnSql();
+    const bool othersHaveRejects = m_rejects.exists() && m_deliveries.exists() &&
+                                   m_sql.connection()
+                                           .query("SELECT count(*) FROM " + deliveriesSql() +
+                                                      " WHERE rejected + held > 0 AND NOT " + isOwnSql(),
+                                                  {m_table.name})
+                                           .at(0)
+                                           .at(0) != "0";
+    for (const Delivery& each : othersHaveRejects ? deliveriesUnderOtherNames() : std::vector<Delivery>()) {
+        if (each.rejected + each.held > 0 && !m_sql.findBeside(m_table, each.table).exists())
+            condition += " OR delivery_id = " + m_sql.literal(each.id);
+    }
+    return m_isOwnRejectSql = condition + ')';
+}
+
+SqlRows Books::selectRejects(const std::string& columns, const std::string& rest) const
+{
+    if (!m_rejects.exists())
+        return {};
+    return m_sql.connection().query("SELECT " + columns + " FROM " + rejectsSql() + " WHERE " +
+                                        isOwnRejectSql() + ' ' + rest,
                                     {m_table.name});
 }
 
-std::vector<Delivery> Books::deliveries() const
-{
-    return deliveriesIn(select(m_deliveries, std::string(deliveryColumns) + outcomeColumns, deliveryOrder));
-}
-
-std::vector<Delivery> Books::deliveriesUnderOtherNames() const
-{
-    if (!m_deliveries.exists() || m_table.column("_delivery_id") == nullptr)
-        return {};
-    std::vector<Delivery> found = deliveriesIn(m_sql.connection().query(
-        "SELECT " + std::string(deliveryColumns) + outcomeColumns + " FROM " + deliveriesSql() +
-            " WHERE lower(table_name) <> lower(?) AND delivery_id IN (SELECT " +
-            m_sql.sqlNames(m_table, {"_delivery_id"}) + " FROM " + m_sql.sqlName(m_table) + ") " +
-            deliveryOrder,
-        {m_table.name}));
-    // Their entries are another table's, so only their rows say whether they stand.
-    for (Delivery& delivery : found)
-        delivery.withdrawn = delivery.inBooks = false;
-    return found;
-}
-
-Count Books::countOpenRejects(const std::vector<std::string>& deliveryIds) const
-{
-    Count open = 0;
-    for (const auto& row :
-         select(m_rejects, "delivery_id, count(*)", "AND resolved_by IS NULL GROUP BY delivery_id"))
-        open += std::ranges::count(deliveryIds, row[0]) > 0 ? std::stoll(row[1]) : 0;
-    return open;
-}
-
-std::vector<Delivery> Books::deliveriesIn(const SqlRows& rows) const
+std::vector<Delivery> Books::selectDeliveries(const std::string& condition) const
 {
     std::vector<Delivery> deliveries;
-    for (const auto& row : rows) {
+    if (!m_deliveries.exists())
+        return deliveries;
+    const std::string optional =
+        commaList(optionalColumns, [&](const char* name) { return logHas(name) ? name : "''"; });
+    const Statement query{std::string("SELECT ") + deliveryColumns + outcomeColumns + ", table_name, " +
+                              optional + " FROM " + deliveriesSql() + " WHERE " + condition +
+                              " ORDER BY staged_at, text_bytes, delivery_id",
+                          {m_table.name}};
+    m_sql.connection().run(query, {}, [&](const std::vector<std::string>& row) {
         if (row[13] != "1")
             throw Error(Problem::WorkspaceTooNew, deliveriesName);
         deliveries.push_back({.id = row[0],
-                              .table = m_table.name,
+                              .table = row[15],
                               .sourceName = row[1],
+                              .sourceLocation = row[16],
                               .fingerprint = row[2],
                               .textBytes = std::stoull(row[3]),
                               .grewFrom = row[4],
@@ -97,26 +129,83 @@ std::vector<Delivery> Books::deliveriesIn(const SqlRows& rows) const
                               .stagedAt = row[8],
                               .runId = row[9],
                               .withdrawn = !m_table.exists() || !row[10].empty(),
+                              .withdrawnAt = row[10],
+                              .withdrawnBy = row[18],
+                              .shortenedColumns = parseShortened(row[17]),
                               .hasProvenance = row[14] == "1"});
-    }
+    });
     return deliveries;
 }
 
-std::vector<Reject> Books::openRejects() const
+std::vector<Delivery> Books::deliveries() const
 {
-    std::vector<Reject> rejects;
-    for (auto& row :
-         select(m_rejects, rejectColumns,
-                "AND resolved_by IS NULL ORDER BY source_file, delivery_id, source_line, reject_id"))
-        rejects.push_back({row[0], row[1], row[2], std::stoll(row[3]), row[4], row[5], row[6], row[7], row[8],
-                           row[9] == "1"});
-    return m_table.exists() ? rejects : std::vector<Reject>();
+    return selectDeliveries(isOwnSql());
+}
+
+std::vector<Delivery> Books::deliveriesUnderOtherNames() const
+{
+    if (m_table.column("_delivery_id") == nullptr)
+        return {};
+    std::vector<Delivery> found =
+        selectDeliveries("lower(table_name) <> lower(?) AND delivery_id IN (SELECT " +
+                         m_sql.sqlNames(m_table, {"_delivery_id"}) + " FROM " + m_sql.sqlName(m_table) + ')');
+    // Their entries are another table's, so only their rows say whether they stand.
+    for (Delivery& delivery : found)
+        delivery.withdrawn = delivery.inBooks = false;
+    return found;
+}
+
+ShortenedColumns Books::shortenedColumns() const
+{
+    ShortenedColumns columns;
+    for (Delivery& delivery : deliveries() | std::views::reverse)
+        columns.merge(delivery.shortenedColumns);
+    return columns;
+}
+
+Count Books::countOpenRejects(const std::vector<std::string>& deliveryIds) const
+{
+    Count open = 0;
+    for (const auto& row :
+         selectRejects("delivery_id, count(*)", "AND resolved_by IS NULL GROUP BY delivery_id"))
+        open += std::ranges::count(deliveryIds, row[0]) > 0 ? std::stoll(row[1]) : 0;
+    return open;
+}
+
+void Books::forEachOpenReject(const std::function<void(Reject&)>& visit) const
+{
+    if (!m_table.exists())
+        return;
+    const SqlRows loads = selectRejects("coalesce(delivery_id, ''), count(*)",
+                                        "AND resolved_by IS NULL GROUP BY delivery_id ORDER BY delivery_id");
+    // A driver holds a whole result in memory, so each query takes only as many deliveries as it safely can.
+    constexpr Count rowsPerQuery = 10'000;
+    constexpr std::size_t loadsPerQuery = 500;
+    for (auto next = loads.begin(); next != loads.end();) {
+        std::vector<std::string> ids;
+        for (Count rows = 0; next != loads.end() && rows < rowsPerQuery && ids.size() < loadsPerQuery;
+             ++next) {
+            ids.push_back(m_sql.literal(next->at(0)));
+            rows += std::stoll(next->at(1));
+        }
+        const Statement query{std::string("SELECT ") + rejectColumns + " FROM " + rejectsSql() + " WHERE " +
+                                  isOwnRejectSql() +
+                                  " AND resolved_by IS NULL AND coalesce(delivery_id, '') IN (" +
+                                  commaList(ids, std::identity()) +
+                                  ") ORDER BY source_file, delivery_id, source_line, reject_id",
+                              {m_table.name}};
+        m_sql.connection().run(query, {}, [&](const std::vector<std::string>& row) {
+            Reject reject{row[0], row[1], row[2], std::stoll(row[3]), row[4], row[5],
+                          row[6], row[7], row[8], row[9] == "1"};
+            visit(reject);
+        });
+    }
 }
 
 std::set<std::string> Books::rejectIds(bool openOnly) const
 {
     std::set<std::string> ids;
-    for (auto& row : select(m_rejects, "reject_id", openOnly ? "AND resolved_by IS NULL" : ""))
+    for (auto& row : selectRejects("reject_id", openOnly ? "AND resolved_by IS NULL" : ""))
         ids.insert(std::move(row.front()));
     return ids;
 }
@@ -126,7 +215,7 @@ std::vector<std::string> Books::withTheirRestages(std::vector<std::string> deliv
     if (deliveryIds.empty())
         return deliveryIds;
     const SqlRows restages =
-        select(m_rejects, "DISTINCT delivery_id, resolved_by", "AND resolved_by IS NOT NULL");
+        selectRejects("DISTINCT delivery_id, resolved_by", "AND resolved_by IS NOT NULL");
     for (std::size_t next = 0; next < deliveryIds.size(); ++next) {
         for (const auto& row : restages) {
             if (row[0] == deliveryIds[next] && std::ranges::find(deliveryIds, row[1]) == deliveryIds.end())
@@ -141,16 +230,18 @@ std::vector<Statement> Books::creation() const
     const std::string text = m_sql.textType();
     std::vector<Statement> statements;
     if (!m_deliveries.exists())
-        statements.push_back({m_sql.tableCreation(m_deliveries) +
-                              " (delivery_id VARCHAR(64) NOT NULL PRIMARY KEY, format INTEGER NOT NULL, "
-                              "table_name VARCHAR(255) NOT NULL, "
-                              "source_file " +
-                              text + ", fingerprint VARCHAR(255), text_bytes BIGINT NOT NULL, grew_from " +
-                              text + ", byte_ranges " + text +
-                              ", readings VARCHAR(64), records BIGINT NOT NULL, rejected BIGINT NOT NULL, "
-                              "held BIGINT NOT NULL, has_provenance INTEGER NOT NULL, staged_at VARCHAR(32) "
-                              "NOT NULL, run_id VARCHAR(64) NOT NULL, withdrawn_at VARCHAR(32))" +
-                              m_sql.tableOptions()});
+        statements.push_back(
+            {m_sql.tableCreation(m_deliveries) +
+             " (delivery_id VARCHAR(64) NOT NULL PRIMARY KEY, format INTEGER NOT NULL, "
+             "table_name VARCHAR(255) NOT NULL, "
+             "source_file " +
+             text + ", fingerprint VARCHAR(255), text_bytes BIGINT NOT NULL, grew_from " + text +
+             ", byte_ranges " + text +
+             ", readings VARCHAR(64), records BIGINT NOT NULL, rejected BIGINT NOT NULL, "
+             "held BIGINT NOT NULL, has_provenance INTEGER NOT NULL, staged_at VARCHAR(32) "
+             "NOT NULL, run_id VARCHAR(64) NOT NULL, withdrawn_at VARCHAR(32), " +
+             commaList(optionalColumns, [&](const char* name) { return name + (' ' + text); }) + ')' +
+             m_sql.tableOptions()});
     if (!m_rejects.exists())
         statements.push_back(
             {m_sql.tableCreation(m_rejects) +
@@ -179,29 +270,45 @@ void Books::create()
         m_deliveries = m_sql.findBeside(m_table, deliveriesName);
         m_rejects = m_sql.findBeside(m_table, rejectsName);
     }
+    for (const char* const name : optionalColumns)
+        m_sql.addColumn(m_deliveries, name, m_sql.textType());
 }
 
 Statement Books::entry(const Delivery& delivery) const
 {
-    return {"INSERT INTO " + deliveriesSql() + " (" + deliveryColumns +
-                ", table_name, has_provenance, format, rejected, held) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, "
-                "?, ?, 1, 0, 0)",
-            {delivery.id, delivery.sourceName, delivery.fingerprint, std::to_string(delivery.textBytes),
-             delivery.grewFrom, rangesText(delivery.ranges), delivery.readings,
-             std::to_string(delivery.records), delivery.stagedAt, delivery.runId, m_table.name,
-             delivery.hasProvenance ? "1" : "0"}};
+    std::string names = deliveryColumns + std::string(", table_name, has_provenance");
+    std::vector values{delivery.id,          delivery.sourceName,
+                       delivery.fingerprint, std::to_string(delivery.textBytes),
+                       delivery.grewFrom,    std::string(),
+                       delivery.readings,    std::to_string(delivery.records),
+                       delivery.stagedAt,    delivery.runId,
+                       m_table.name,         std::string(delivery.hasProvenance ? "1" : "0")};
+    values[5] = rangesText(delivery.ranges); // A list would copy this text, which can be long.
+    for (const auto& [name, value] :
+         {std::pair("source_location", delivery.sourceLocation),
+          std::pair("shortened_columns", shortenedJson(delivery.shortenedColumns))}) {
+        if (!value.empty() && logHas(name)) {
+            names.append(", ").append(name);
+            values.push_back(value);
+        }
+    }
+    const std::string places = commaList(values, [](const auto&) { return "?"; });
+    return {"INSERT INTO " + deliveriesSql() + " (" + names + ", format, rejected, held) VALUES (" + places +
+                ", 1, 0, 0)",
+            std::move(values)};
 }
 
-std::vector<Statement> Books::withdrawal(const std::string& deliveryId, const std::string& time) const
+std::vector<Statement> Books::withdrawal(const std::string& deliveryId, const std::string& time,
+                                         const std::string& person) const
 {
-    return {{"UPDATE " + deliveriesSql() +
-                 " SET withdrawn_at = ? WHERE delivery_id = ? AND withdrawn_at IS NULL AND lower(table_name) "
-                 "= lower(?)",
+    const std::string by = logHas("withdrawn_by") ? ", withdrawn_by = " + m_sql.literal(person) : "";
+    const std::string& isOwnReject = isOwnRejectSql();
+    return {{"UPDATE " + deliveriesSql() + " SET withdrawn_at = ?" + by +
+                 " WHERE delivery_id = ? AND withdrawn_at IS NULL AND " + isOwnSql(),
              {time, deliveryId, m_table.name}},
-            {"DELETE FROM " + rejectsSql() + " WHERE delivery_id = ? AND lower(table_name) = lower(?)",
+            {"DELETE FROM " + rejectsSql() + " WHERE delivery_id = ? AND " + isOwnReject,
              {deliveryId, m_table.name}},
-            {"UPDATE " + rejectsSql() +
-                 " SET resolved_by = NULL WHERE resolved_by = ? AND lower(table_name) = lower(?)",
+            {"UPDATE " + rejectsSql() + " SET resolved_by = NULL WHERE resolved_by = ? AND " + isOwnReject,
              {deliveryId, m_table.name}}};
 }
 

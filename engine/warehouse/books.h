@@ -27,8 +27,9 @@ public:
     // copied.
     std::vector<Delivery> deliveriesUnderOtherNames() const;
     Count countOpenRejects(const std::vector<std::string>& deliveryIds) const;
-    // Those still to be dealt with, by file and line.
-    std::vector<Reject> openRejects() const;
+    // Visits those still to be dealt with, by file and line.
+    void forEachOpenReject(const std::function<void(Reject&)>& visit) const;
+    ShortenedColumns shortenedColumns() const;
     std::set<std::string> rejectIds(bool openOnly) const;
     // With those that loaded their rejected rows, and so on: a file's rows leave the table together.
     std::vector<std::string> withTheirRestages(std::vector<std::string> deliveryIds) const;
@@ -40,7 +41,8 @@ public:
     Statement lock() const { return m_sql.lock(m_table, m_deliveries); }
     Statement entry(const Delivery& delivery) const;
     // The books alone, not the table's rows. What the delivery had resolved is open again.
-    std::vector<Statement> withdrawal(const std::string& deliveryId, const std::string& time) const;
+    std::vector<Statement> withdrawal(const std::string& deliveryId, const std::string& time,
+                                      const std::string& person = {}) const;
     std::vector<Statement> resolution(const std::vector<std::string>& rejectIds,
                                       const std::string& deliveryId) const;
 
@@ -49,13 +51,17 @@ public:
     bool settle(const std::string& deliveryId, Count rejected, Count held) const;
 
 private:
-    std::vector<Delivery> deliveriesIn(const SqlRows& rows) const;
-    SqlRows select(const WarehouseTable& book, const std::string& columns, const std::string& rest) const;
+    bool logHas(const std::string& column) const;
+    std::vector<Delivery> selectDeliveries(const std::string& condition) const;
+    std::string isOwnSql() const;
+    const std::string& isOwnRejectSql() const;
+    SqlRows selectRejects(const std::string& columns, const std::string& rest) const;
 
     const SqlDialect& m_sql;
     WarehouseTable m_table;
     WarehouseTable m_deliveries;
     WarehouseTable m_rejects;
+    mutable std::string m_isOwnRejectSql; // It is kept, since finding it reads the table.
 };
 
 } // namespace rowmend

@@ -8,7 +8,16 @@
 namespace rowmend {
 
 // Why a column would not take a value.
-enum class Misfit : std::uint8_t { None, Missing, WrongType, TooLong, TooLarge, TooPrecise, WouldChange };
+enum class Misfit : std::uint8_t {
+    None,
+    Missing,
+    WrongType,
+    TooLong,
+    TooLarge,
+    TooPrecise,
+    WouldChange,
+    UnknownCharacter
+};
 
 // The types that warehouses share. Dates and times are ISO 8601, and numbers have a decimal point.
 struct ColumnType {

@@ -3,6 +3,7 @@
 #include "engine/text/position.h"
 
 #include <array>
+#include <map>
 #include <string>
 #include <vector>
 
@@ -15,11 +16,17 @@ inline constexpr auto provenanceColumns =
 // In place of a digest of readings: they were read in a copy of the held-back records.
 inline constexpr std::string_view readInCopy = "held";
 
+// The whole name of each column whose name in the table had to be cut, by that shorter name.
+using ShortenedColumns = std::map<std::string, std::string>;
+
 // Byte ranges of one source, bound for one table.
 struct Delivery {
     std::string id;
     std::string table;
     std::string sourceName;
+    // The source's folder below the watched one, such as "./north/", and then its archive's name. Either may
+    // be missing.
+    std::string sourceLocation;
     std::string fingerprint;
     ByteOffset textBytes = 0;
     std::string grewFrom; // The fingerprints of earlier, shorter forms of the source, with spaces between.
@@ -31,12 +38,21 @@ struct Delivery {
     std::string stagedAt; // ISO 8601, in UTC.
     std::string runId;
     bool withdrawn = false;
+    std::string withdrawnAt; // Empty where the table was dropped.
+    std::string withdrawnBy;
+    ShortenedColumns shortenedColumns;
     bool hasProvenance = true; // Its rows carry its id.
     bool inBooks = true;       // False until a pipe's or a channel's is entered, and under a renamed table.
     bool isUnderWay = false;   // Such a one may not have arrived yet.
+
+    Count rows() const { return records - rejected; }
 };
 
+// Returns such as "north/march.zip/orders.csv".
+std::string sourcePath(std::string_view location, const std::string& name);
+
 // Neither compressing a file nor a mark such as "(1)", "copy", "_v2" or "final" gives it a new name.
+// Another folder or archive does, where both are known.
 bool haveOneName(const Delivery& a, const Delivery& b);
 
 // "0-120,188-4096": the form in which ranges are stored. Ends are exclusive.

@@ -56,14 +56,16 @@ struct Load {
     // Where its records are in the text at hand, if that is not its source but a copy of some of it.
     std::optional<std::vector<ByteRange>> copyRanges;
     std::string copyReadings;
-    std::vector<std::string> columns;            // The file's, by their names in the table.
-    std::vector<std::size_t> sources;            // The file's column for each. Empty for all in order.
+    std::vector<std::string> columns; // The file's, by their names in the table.
+    std::vector<std::size_t> sources; // The file's column for each. Empty for all in order.
+    std::vector<bool> emptyIsNull;    // For each, or empty for none. Only a text column has an empty string.
     Provenance provenance = Provenance::Columns; // Of the table.
     bool partsHaveProvenance = true;
     bool partsHaveHeader = true;
     OnReject onReject = OnReject::Continue;
     std::vector<std::string> withdrawals; // Deliveries whose rows it replaces.
     bool emptiesTable = false;
+    std::string approvedBy; // Who withdraws them.
     bool onlyBooks = false; // Its rows arrived earlier, and others may have changed the table since.
     std::vector<std::string> resolves; // Rejects that it loads or dismisses.
     std::vector<Delivery> history;     // What the table had had when this was planned.
@@ -80,6 +82,7 @@ struct Loaded {
     Count rows = 0;
     std::vector<Reject> rejects;
     Count rejectedElsewhere = 0; // By a pipe or a channel, which did not hand them back.
+    Count removed = 0;           // The rows that made way for these.
 };
 
 // Beyond this something is wrong with the whole load, and it is undone.

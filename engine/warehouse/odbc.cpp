@@ -137,7 +137,7 @@ OdbcError OdbcConnection::lastError(short handleType, void* handle, Problem prob
     return {problem, m_label, std::move(text), state.data(), code};
 }
 
-SqlResult OdbcConnection::run(const Statement& statement, const Control& control)
+SqlResult OdbcConnection::run(const Statement& statement, const Control& control, const RowVisitor& visit)
 {
     OdbcStatement direct(*this, statement.values.size());
     direct.bind(std::vector<SqlValue>(statement.values.begin(), statement.values.end()));
@@ -151,7 +151,7 @@ SqlResult OdbcConnection::run(const Statement& statement, const Control& control
         return {.changed = 0};
     SQLLEN changed = -1;
     SQLRowCount(direct.m_statement.get(), &changed);
-    SqlResult fetched = direct.fetchAll();
+    SqlResult fetched = direct.fetchAll(visit);
     fetched.changed = changed;
     return fetched;
 }
@@ -273,7 +273,7 @@ std::string OdbcStatement::readColumn(unsigned short column)
     return value;
 }
 
-SqlResult OdbcStatement::fetchAll()
+SqlResult OdbcStatement::fetchAll(const RowVisitor& visit)
 {
     SQLSMALLINT count = 0;
     check(SQLNumResultCols(m_statement.get(), &count));
@@ -289,9 +289,13 @@ SqlResult OdbcStatement::fetchAll()
     }
     for (SQLRETURN result = 0; columns > 0 && (result = SQLFetch(m_statement.get())) != SQL_NO_DATA;) {
         check(result);
-        std::vector<std::string>& row = fetched.rows.emplace_back();
+        std::vector<std::string> row;
         for (SQLUSMALLINT column = 1; column <= columns; ++column)
             row.push_back(readColumn(column));
+        if (visit)
+            visit(row);
+        else
+            fetched.rows.push_back(std::move(row));
     }
     return fetched;
 }

@@ -2,6 +2,7 @@
 
 #include "engine/text/control.h"
 
+#include <functional>
 #include <memory>
 #include <optional>
 #include <span>
@@ -14,6 +15,7 @@ namespace rowmend {
 using SqlValue = std::optional<std::string_view>;
 using SqlRows = std::vector<std::vector<std::string>>; // NULL reads as empty.
 using OdbcHandle = std::unique_ptr<void, void (*)(void*)>;
+using RowVisitor = std::function<void(std::vector<std::string>&)>;
 
 struct Statement {
     std::string sql;
@@ -60,8 +62,9 @@ public:
     OdbcConnection& operator=(const OdbcConnection&) = delete;
     ~OdbcConnection();
 
-    // A statement that runs long is cancelled once `control` is stopped.
-    SqlResult run(const Statement& statement, const Control& control = {});
+    // A statement that runs long is cancelled once `control` is stopped. With `visit`, the rows go there one
+    // by one and are not kept.
+    SqlResult run(const Statement& statement, const Control& control = {}, const RowVisitor& visit = {});
     SqlRows query(const std::string& sql, std::vector<std::string> values = {})
     {
         return run({sql, std::move(values)}).rows;
@@ -113,7 +116,7 @@ private:
     void bind(std::span<const SqlValue> values);
     void check(short result) const;
     std::string readColumn(unsigned short column);
-    SqlResult fetchAll();
+    SqlResult fetchAll(const RowVisitor& visit = {});
 
     const OdbcConnection& m_connection;
     OdbcHandle m_statement;

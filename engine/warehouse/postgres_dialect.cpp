@@ -65,6 +65,14 @@ NameRules PostgresDialect::nameRules() const
             .reserved = {"tableoid", "xmin", "cmin", "xmax", "cmax", "ctid"}};
 }
 
+std::string PostgresDialect::characterSet() const
+{
+    const std::string name = connection().query("SHOW server_encoding").at(0).at(0);
+    if (name == "UTF8" || name == "SQL_ASCII")
+        return {};
+    return name.starts_with("WIN") ? "windows-" + name.substr(3) : name;
+}
+
 std::string PostgresDialect::schemaNamed(const std::string& name) const
 {
     const bool asGiven = !connection().query("SELECT 1 FROM pg_namespace WHERE nspname = ?", {name}).empty();

@@ -12,6 +12,7 @@ public:
 
     Brand brand() const override { return Brand::PostgreSql; }
     NameRules nameRules() const override;
+    std::string characterSet() const override;
     bool ddlIsTransactional() const override { return true; }
     std::string quoted(std::string_view name) const override { return enclosed(name, '"'); }
     std::string textType() const override { return "text"; }

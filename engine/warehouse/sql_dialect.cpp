@@ -71,6 +71,19 @@ WarehouseTable SqlDialect::findBeside(const WarehouseTable& table, const std::st
     return found;
 }
 
+void SqlDialect::addColumn(WarehouseTable& table, const std::string& name, const std::string& type) const
+{
+    if (table.column(name) != nullptr || connection().isInTransaction())
+        return;
+    try {
+        connection().query("ALTER TABLE " + sqlName(table) + " ADD " + name + ' ' + type);
+    } catch (const OdbcError& error) {
+        if (error.problem() != Problem::Warehouse)
+            throw;
+    }
+    table = findBeside(table, table.name);
+}
+
 void SqlDialect::describe(WarehouseTable& table) const
 {
     const std::string schema = table.schema.empty() ? "" : table.schema.substr(1, table.schema.size() - 3);

@@ -30,6 +30,8 @@ public:
     {
         return "CAST(" + expression + " AS " + textType() + ')';
     }
+    // Returns ICU's name for the database's character set, or nothing where it takes all of Unicode.
+    virtual std::string characterSet() const { return {}; }
     // Returns what follows the column list in CREATE TABLE.
     virtual std::string tableOptions() const { return {}; }
     // Returns the SQL that indexes a new table's _delivery_id, or nothing where the database needs no index.
@@ -54,7 +56,10 @@ public:
     {
         return {table.schema, folded(name)};
     }
-    // Up to its columns.
+    // Adds a column to one of Rowmend's own tables that an earlier release made without it. The table stays
+    // as it is inside a transaction, and for a user who may not alter it.
+    void addColumn(WarehouseTable& table, const std::string& name, const std::string& type) const;
+    // Returns CREATE TABLE and the name, without the column list.
     std::string tableCreation(const WarehouseTable& table) const
     {
         return std::string("CREATE TABLE ") + (brand() == Brand::Other ? "" : "IF NOT EXISTS ") +

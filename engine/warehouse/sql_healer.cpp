@@ -1,5 +1,6 @@
 #include "engine/warehouse/sql_healer.h"
 
+#include "engine/dialect/decoration.h"
 #include "engine/text/ascii.h"
 #include "engine/text/spelt_bytes.h"
 
@@ -20,16 +21,20 @@ SELECT line_number, line_text, cut, length(cut) - length(replace(cut, {MARK}, ''
     CASE WHEN {OPEN_QUOTE} THEN line_number END AS open_quote,
     CASE WHEN {BARE_FIRST} IN ({BARE_NAMES}) AND {BARE_SECOND} IN ({BARE_NAMES}) THEN 1 ELSE 0 END AS names_columns
 FROM (SELECT line_number, coalesce(line_text, '') AS line_text, {CUT_RAW} AS cut FROM rowmend_raw) AS landed)"},
-    {"rowmend_lines", R"(-- Nothing is sure between two open quotes, or below a header with other columns.
-SELECT line_number, line_text, cut, marks, kind, unsure,
+    {"rowmend_lines",
+     R"(-- Nothing is sure between two open quotes, below a header with other columns, or in a total.
+SELECT line_number, line_text, cut, marks, kind, unsure, is_total, CASE WHEN {MAY_CHANGE} THEN 1 ELSE 0 END AS may_change,
     CASE WHEN kind = 'body' AND (marks <> {MARKS} OR unsure = 1) THEN 1 ELSE 0 END AS odd
 FROM (
-    SELECT line_number, line_text, cut, marks, kind,
+    SELECT line_number, line_text, cut, marks, kind, is_total,
         CASE WHEN unreadable = 1
             OR max(CASE WHEN kind = 'body' THEN names_columns ELSE 0 END) OVER (ORDER BY line_number) = 1
             OR min(open_quote) OVER (ORDER BY line_number DESC) - max(open_quote) OVER (ORDER BY line_number) <= 50
+            OR is_total = 1
             THEN 1 ELSE 0 END AS unsure
-    FROM rowmend_marked
+    FROM (
+        SELECT marked.*, CASE WHEN kind = 'body' AND ({LOOKS_LIKE_TOTAL}) THEN 1 ELSE 0 END AS is_total FROM rowmend_marked AS marked
+    ) AS labelled
 ) AS judged)"},
     {"rowmend_odd", R"(-- A region is a run of odd lines. Its delimiters are added up from its start.
 SELECT line_number, line_text, cut, marks, unsure, region, earlier % {MARKS} AS phase, earlier - earlier % {MARKS} AS record_key
@@ -58,7 +63,7 @@ SELECT region FROM rowmend_odd GROUP BY region
 HAVING sum(marks) % {MARKS} <> 0
     OR max(CASE WHEN unsure = 1 OR phase + marks > {MARKS} OR (phase = 0 AND marks = 0 AND line_text <> '') THEN 1 ELSE 0 END) = 1
 UNION
-SELECT region FROM rowmend_joined WHERE NOT ({WELL_QUOTED_LINE})
+SELECT region FROM rowmend_joined WHERE NOT ({WELL_QUOTED_LINE}) OR {MAY_CHANGE}
 UNION
 -- Two records that were cut short can add up. The second then starts as many records do,
 SELECT region FROM rowmend_odd WHERE phase > 0 AND marks > 0 AND {FIRST_SHAPE} IN (
@@ -74,9 +79,9 @@ FROM (SELECT region, place, {VALUE_CLASS} AS value_class FROM rowmend_joined CRO
 LEFT JOIN (SELECT DISTINCT place, {VALUE_CLASS} AS value_class FROM rowmend_sample CROSS JOIN rowmend_places) AS usual
     ON joined.place = usual.place AND joined.value_class = usual.value_class
 WHERE usual.place IS NULL AND joined.value_class <> 'empty' AND (SELECT count(*) FROM rowmend_sample) >= 20)"},
-    {"rowmend_fates", R"(SELECT lines.line_number, lines.line_text, lines.cut, lines.kind,
+    {"rowmend_fates", R"(SELECT lines.line_number, lines.line_text, lines.cut, lines.kind, lines.is_total,
     CASE WHEN lines.kind = 'header' THEN 'header' WHEN lines.kind <> 'body' THEN 'dropped'
-        WHEN held.line_number IS NOT NULL THEN 'to_review' WHEN lines.odd = 0 THEN 'clean'
+        WHEN held.line_number IS NOT NULL OR (lines.odd = 0 AND lines.may_change = 1) THEN 'to_review' WHEN lines.odd = 0 THEN 'clean'
         WHEN odd.phase = 0 AND odd.line_text = '' THEN 'dropped' ELSE 'healed' END AS fate
 FROM rowmend_lines AS lines
 LEFT JOIN rowmend_odd AS odd ON lines.line_number = odd.line_number
@@ -94,6 +99,36 @@ SELECT line_number, cut, 1 AS joined FROM rowmend_joined WHERE region NOT IN (SE
 std::string patternOf(char c)
 {
     return contains("\\.^$|?*+()[]{}-", c) ? std::string{'\\', c} : std::string(1, c);
+}
+
+// Returns a pattern for the values that the column might round, cut or guess at, or for those that it surely
+// keeps. It errs towards the desktop, whose test is ColumnType::checkUnchanged().
+struct ValuePattern {
+    std::string pattern;
+    bool isOfKept = false;
+};
+
+ValuePattern valuePatternOf(const ColumnType& type)
+{
+    using Base = ColumnType::Base;
+    const std::string date = "[0-9]{4}-[0-9]{2}-[0-9]{2}";
+    const std::string time = "[0-9]{2}:[0-9]{2}(:[0-9]{2}([.][0-9]{0," + std::to_string(type.secondDigits) +
+                             "}0*)?)?" + (type.dropsOffset ? "" : "(Z|[+-][0-9:]+)?");
+    switch (type.base) {
+    case Base::Text: return {type.size > 0 ? ".* " : ""};
+    case Base::Integer:
+    case Base::Decimal:
+        return {type.base == Base::Decimal && type.size == 0
+                    ? ""
+                    : ".*([.][0-9]{" + std::to_string(type.scale) + "}0*[1-9]|[0-9][eE]).*"};
+    case Base::Float:
+        return {std::string(".*[1-9]([.]?[0-9]){") + (type.isSinglePrecision ? "5" : "16") + ",}[.]?[1-9].*"};
+    case Base::Date: return {date, true};
+    case Base::Time: return {time, true};
+    case Base::Timestamp: return {date + "([T ]" + time + ")?", true};
+    case Base::Boolean: break;
+    }
+    return {};
 }
 
 } // namespace
@@ -146,6 +181,17 @@ std::string SqlHealer::bareSql(const std::string& text) const
            m_sql.literal("\"'\xEF\xBB\xBF" + std::string(m_feed.delimiter == ' ' ? "" : " ")) + ", ''))";
 }
 
+std::string SqlHealer::mayChangeSql() const
+{
+    std::string sql = "1 = 0";
+    for (const auto& [column, type] : m_tableTypes) {
+        const auto [pattern, isOfKept] = valuePatternOf(type);
+        if (!pattern.empty())
+            sql += (isOfKept ? " OR NOT " : " OR ") + matches(valueSql(column), '(' + pattern + ')');
+    }
+    return '(' + sql + ')';
+}
+
 std::string SqlHealer::expand(std::string sql) const
 {
     const std::size_t width = m_feed.columns.size();
@@ -156,6 +202,17 @@ std::string SqlHealer::expand(std::string sql) const
         return "split_part(cut, " + m_mark + ", " + place + ')';
     };
     const std::string quote = m_sql.literal({&m_feed.quote, 1});
+    // A total has a label as its first value, or ends the file with the first value left out.
+    const std::string label =
+        "lower(ltrim(cut, " + m_mark + " || " + m_sql.literal("\" *=") + ")) || " + m_mark;
+    std::string labels;
+    for (const std::string_view word : totalWords())
+        labels.append(labels.empty() ? "" : "|").append(word);
+    const std::string totalSql =
+        matches("split_part(" + label + ", " + m_mark + ", 1)",
+                "([a-z]+[ -]|sub|zwischen|ins|gesamt)?(" + labels + ")s?( general| for .*)?[:* \"]*") +
+        " OR (" + field("1") +
+        " = '' AND line_number = (SELECT max(line_number) FROM rowmend_marked WHERE line_text <> ''))";
     const SqlWords words{
         {"MARK", m_mark},
         {"MARKS", std::to_string(width - 1)},
@@ -166,6 +223,8 @@ std::string SqlHealer::expand(std::string sql) const
         {"BARE_SECOND", bareSql(field("2"))},
         {"BARE_NAMES",
          commaList(m_feed.columns, [&](const std::string& name) { return bareSql(m_sql.literal(name)); })},
+        {"MAY_CHANGE", mayChangeSql()},
+        {"LOOKS_LIKE_TOTAL", totalSql},
         {"ODD_CHARACTERS",
          m_mark + " || chr(13) || chr(26) || chr(65279) || chr(" + std::to_string(speltByteMark) + ')'},
         {"WELL_QUOTED_LINE", wellQuotedSql("line_text")},
@@ -215,9 +274,14 @@ std::string SqlHealer::valueSql(std::size_t column) const
     if (m_feed.quote == 0)
         return "nullif(" + field + ", '')";
     const std::string quote = m_sql.literal({&m_feed.quote, 1});
-    return "CASE WHEN substr(" + field + ", 1, 1) = " + quote + " THEN replace(substr(" + field +
-           ", 2, length(" + field + ") - 2), " + m_sql.literal(std::string(2, m_feed.quote)) + ", " + quote +
-           ") ELSE nullif(" + field + ", '') END";
+    std::string unquoted = "replace(substr(" + field + ", 2, length(" + field + ") - 2), " +
+                           m_sql.literal(std::string(2, m_feed.quote)) + ", " + quote + ')';
+    // Only a text column has an empty string.
+    if (const auto type = m_tableTypes.find(column);
+        type != m_tableTypes.end() && type->second.base != ColumnType::Base::Text)
+        unquoted = "nullif(" + unquoted + ", '')";
+    return "CASE WHEN substr(" + field + ", 1, 1) = " + quote + " THEN " + unquoted + " ELSE nullif(" +
+           field + ", '') END";
 }
 
 std::string SqlHealer::tallySql()
@@ -229,7 +293,8 @@ std::string SqlHealer::tallySql()
 
 std::string SqlHealer::heldSql()
 {
-    return "SELECT line_number, line_text FROM rowmend_fates WHERE fate = 'to_review' ORDER BY line_number";
+    return "SELECT line_number, line_text, is_total FROM rowmend_fates WHERE fate = 'to_review' ORDER BY "
+           "line_number";
 }
 
 std::string SqlHealer::headerCheckSql() const

@@ -18,6 +18,8 @@ class SqlHealer {
 public:
     SqlHealer(const SqlDialect& sql, SqlFeed feed);
 
+    void setTableTypes(std::map<std::size_t, ColumnType> types) { m_tableTypes = std::move(types); }
+
     // Makes rowmend_raw (file_name, line_number, line_text), for the caller to fill.
     std::vector<std::string> landingSql() const;
     // Makes rowmend_healed, and rowmend_fates, which gives each line its fate by the ledger's names.
@@ -28,7 +30,7 @@ public:
 
     // Rows of: fate, whether it is a repeated header, lines, records.
     static std::string tallySql();
-    // Rows of: line_number, line_text.
+    // Rows of: line_number, line_text, and 1 where the line looks like a total.
     static std::string heldSql();
     // One row if the header is the feed's.
     std::string headerCheckSql() const;
@@ -39,10 +41,12 @@ private:
     std::string cutSql(const std::string& text) const;
     std::string wellQuotedSql(const std::string& text) const;
     std::string bareSql(const std::string& text) const;
+    std::string mayChangeSql() const;
     std::string fieldPattern() const;
 
     const SqlDialect& m_sql;
     SqlFeed m_feed;
+    std::map<std::size_t, ColumnType> m_tableTypes; // By the column's place in the file.
     std::string m_mark; // SQL for the character that stands for a delimiter that is not in quotes.
 };
 

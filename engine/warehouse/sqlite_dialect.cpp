@@ -61,6 +61,13 @@ void SqliteDialect::describe(WarehouseTable& table) const
         table.name = row[0];
         table.columns.push_back({std::move(row[1]), type, isRowId || fillsItself(row[4])});
     }
+    // A dot is part of a name here, except after the one schema that there is.
+    if (constexpr std::string_view schema = "main."; !table.exists() &&
+                                                     lowered(table.name).starts_with(schema) &&
+                                                     isLegalTableName(table.name.substr(schema.size()))) {
+        table.name.erase(0, schema.size());
+        describe(table);
+    }
 }
 
 std::string SqliteDialect::insertHead(const WarehouseTable& table, const Load& load) const

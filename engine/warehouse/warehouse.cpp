@@ -14,6 +14,9 @@
 namespace rowmend {
 namespace {
 
+// Some databases give a text column without a limit their largest size.
+constexpr int leastUnlimitedText = 4000;
+
 std::unique_ptr<SqlDialect> dialectFor(OdbcConnection& connection, std::optional<Brand> brand)
 {
     const std::string name = lowered(connection.info(SQL_DBMS_NAME));
@@ -84,6 +87,27 @@ Count Warehouse::rowsIn(const WarehouseTable& table, const std::string& delivery
     return std::stoll(m_connection.run(count).rows.at(0).at(0));
 }
 
+std::map<std::string, Count> Warehouse::rowsByDelivery(const WarehouseTable& table)
+{
+    const std::string id = m_sql->sqlNames(table, {"_delivery_id"});
+    std::map<std::string, Count> counts;
+    for (const auto& row :
+         m_connection.query("SELECT " + id + ", count(*) FROM " + m_sql->sqlName(table) + " GROUP BY " + id))
+        counts[row[0]] = std::stoll(row[1]);
+    return counts;
+}
+
+Count Warehouse::rowsToRemove(const Books& books, const Load& load)
+{
+    const WarehouseTable& table = books.table();
+    if (load.emptiesTable)
+        return table.exists() ? rowsIn(table) : 0;
+    Count rows = 0;
+    for (const std::string& id : books.withTheirRestages(load.withdrawals))
+        rows += table.column("_delivery_id") != nullptr ? rowsIn(table, id) : 0;
+    return rows;
+}
+
 std::vector<Statement> Warehouse::withdrawals(const Books& books, const Load& load) const
 {
     const std::string deleteRows = "DELETE FROM " + m_sql->sqlName(books.table());
@@ -94,7 +118,8 @@ std::vector<Statement> Warehouse::withdrawals(const Books& books, const Load& lo
         if (!load.emptiesTable && books.table().column("_delivery_id") != nullptr)
             statements.push_back(
                 {deleteRows + " WHERE " + m_sql->sqlNames(books.table(), {"_delivery_id"}) + " = ?", {id}});
-        std::ranges::copy(books.withdrawal(id, load.delivery.stagedAt), std::back_inserter(statements));
+        std::ranges::copy(books.withdrawal(id, load.delivery.stagedAt, load.approvedBy),
+                          std::back_inserter(statements));
     }
     return statements;
 }
@@ -184,6 +209,7 @@ Loaded Warehouse::load(const Load& load, const Insert& insert, const Control& co
     const Books books = booksOf(delivery.table);
     if (standingOf(books.deliveries()) != standingOf(load.history))
         throw Overtaken(delivery.table);
+    const Count removed = rowsToRemove(books, load);
     runAll(changesBeforeInsert(books, load), control);
 
     // Others may write to a server's table meanwhile, so without our columns only SQLite's can be counted.
@@ -192,6 +218,7 @@ Loaded Warehouse::load(const Load& load, const Insert& insert, const Control& co
     const bool counts = !load.onlyBooks && (!counted.empty() || m_sql->brand() == Brand::Sqlite);
     const Count rowsBefore = counts && counted.empty() ? rowsIn(table) : 0;
     Loaded loaded = insert(table);
+    loaded.removed = removed;
     if (counts)
         loaded.rows = rowsIn(table, counted) - rowsBefore;
 
@@ -215,9 +242,10 @@ Loaded Warehouse::load(const Load& load, const Insert& insert, const Control& co
     return loaded;
 }
 
-Count Warehouse::withdraw(const std::string& table, const std::string& deliveryId, const std::string& time)
+Count Warehouse::withdraw(const std::string& table, const std::string& deliveryId, const std::string& time,
+                          const std::string& person)
 {
-    const Books books = booksOf(table);
+    Books books = booksOf(table);
     const auto isLive = [&](const Delivery& each) { return each.id == deliveryId && !each.withdrawn; };
     if (std::ranges::none_of(books.deliveries(), isLive) &&
         std::ranges::none_of(books.deliveriesUnderOtherNames(), isLive))
@@ -225,21 +253,46 @@ Count Warehouse::withdraw(const std::string& table, const std::string& deliveryI
     if (books.table().column("_delivery_id") == nullptr)
         throw Error(Problem::CannotWithdraw, table);
     requireNoCascade(books.table(), false);
+    books.create();
     m_connection.begin();
     const auto undo = qScopeGuard([this] { m_connection.rollBack(); });
     m_connection.run(books.lock());
-    Count rows = 0;
-    const std::vector<std::string> ids = books.withTheirRestages({deliveryId});
-    for (const std::string& id : ids)
-        rows += rowsIn(books.table(), id);
+    const Load withdrawal{.delivery = {.stagedAt = time}, .withdrawals = {deliveryId}, .approvedBy = person};
+    const Count rows = rowsToRemove(books, withdrawal);
     // Its rows may have been loaded without their id, and would then be doubled by the next push.
     for (const Delivery& delivery : books.deliveries()) {
         if (isLive(delivery) && delivery.records > delivery.rejected && !delivery.hasProvenance)
             throw Error(Problem::CannotWithdraw, table);
     }
-    runAll(withdrawals(books, {.delivery = {.stagedAt = time}, .withdrawals = ids}));
+    runAll(withdrawals(books, withdrawal));
     m_connection.commit();
     return rows;
+}
+
+bool Warehouse::isEmptyOwnTable(const WarehouseTable& table)
+{
+    const auto isAsMade = [](const TableColumn& column) {
+        return lowered(column.name) == "_source_line" ||
+               (column.type.base == ColumnType::Base::Text && !column.type.required && !column.fillsItself &&
+                (column.type.size == 0 || column.type.size >= leastUnlimitedText));
+    };
+    return table.columns.size() > provenanceColumns.size() && std::ranges::all_of(table.columns, isAsMade) &&
+           std::ranges::equal(std::span(table.columns).last(provenanceColumns.size()), provenanceColumns, {},
+                              [](const TableColumn& column) { return lowered(column.name); }) &&
+           rowsIn(table) == 0;
+}
+
+void Warehouse::dropEmptyTable(const std::string& table)
+{
+    const Books books = booksOf(table);
+    m_connection.begin();
+    const auto undo = qScopeGuard([this] { m_connection.rollBack(); });
+    if (books.table().exists())
+        m_connection.run(books.lock());
+    if (!isEmptyOwnTable(books.table()))
+        throw Error(Problem::NotAnEmptyOwnTable, table);
+    m_connection.query("DROP TABLE " + m_sql->sqlName(books.table()));
+    m_connection.commit();
 }
 
 } // namespace rowmend

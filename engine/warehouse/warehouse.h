@@ -22,6 +22,8 @@ public:
 
     Books booksOf(const std::string& table) const { return {*m_sql, m_sql->find(table)}; }
     Count rowsIn(const WarehouseTable& table, const std::string& deliveryId = {});
+    std::map<std::string, Count> rowsByDelivery(const WarehouseTable& table);
+    Count rowsToRemove(const Books& books, const Load& load);
 
     // What may end a transaction, and so is done before it begins: creates the books and, on Snowflake, the
     // table.
@@ -36,7 +38,13 @@ public:
                                      const std::vector<std::string>& inserts) const;
 
     // Deletes a delivery's rows, and those restaged from it, in one transaction. Gives their number.
-    Count withdraw(const std::string& table, const std::string& deliveryId, const std::string& time);
+    Count withdraw(const std::string& table, const std::string& deliveryId, const std::string& time,
+                   const std::string& person);
+
+    // Whether the table has no rows, and no other columns or types than Rowmend gives a new one.
+    bool isEmptyOwnTable(const WarehouseTable& table);
+    // Throws unless it is such a table.
+    void dropEmptyTable(const std::string& table);
 
     // Throws where deleting some or all of the table's rows would change other rows.
     void requireNoCascade(const WarehouseTable& table, bool emptiesTable) const;

@@ -82,6 +82,12 @@ CREATE INDEX alerts_by_run ON alerts (run_id);
 CREATE TABLE alert_sendings (
     alert_id TEXT NOT NULL REFERENCES alerts, route TEXT NOT NULL, attempts INTEGER NOT NULL, tried_at TEXT,
     sent INTEGER NOT NULL, error TEXT, PRIMARY KEY (alert_id, route))
+)",
+                                R"(
+ALTER TABLE runs ADD COLUMN location TEXT;
+ALTER TABLE runs ADD COLUMN removed INTEGER;
+ALTER TABLE runs ADD COLUMN withdrawn_at TEXT;
+ALTER TABLE runs ADD COLUMN withdrawn_by TEXT
 )"};
 
 constexpr int newestVersion = migrations.size();

@@ -112,6 +112,14 @@ std::vector<StoredDelivery> deliveriesToClear(const Workspace& workspace, const 
                            {destination, storedTime(stagedBefore)});
 }
 
+QStringList destinationsKeeping(const Workspace& workspace, const Delivery& delivery)
+{
+    QStringList names;
+    forEachRow(workspace, "SELECT destination FROM deliveries WHERE delivery_id = ? AND NOT cleared",
+               {toQt(delivery.id)}, [&](const QSqlQuery& row) { names += row.value(0).toString(); });
+    return names;
+}
+
 void markCleared(const Workspace& workspace, const QString& destination, const Delivery& delivery)
 {
     Database(workspace, Database::Access::Write)
@@ -185,35 +193,44 @@ void storeHeldRecords(const Workspace& workspace, const QString& destination, co
     });
 }
 
-std::vector<HeldSource> loadHeldRecords(const Workspace& workspace, const QString& destination,
+std::vector<HeldSource> loadHeldSources(const Workspace& workspace, const QString& destination,
                                         const QString& table)
 {
-    Database database(workspace, Database::Access::Read);
-    if (!database.exists())
-        return {};
-    QSqlQuery query = database.run(
-        "SELECT fingerprint, file_name, text_bytes, grew_from, settings, byte_begin, byte_end, first_line, "
-        "iif(state = 'rejected', state, kind), text FROM held_sources JOIN held_records USING (source_id) "
-        "WHERE destination = ? AND table_name = ? ORDER BY source_id DESC, byte_begin",
-        {destination, table});
-    const auto text = [&](int column) { return query.value(column).toByteArray().toStdString(); };
     std::vector<HeldSource> all;
-    while (query.next()) {
-        if (all.empty() || all.back().source.fingerprint != text(0))
-            all.push_back({{.sourceName = text(1),
-                            .fingerprint = text(0),
-                            .textBytes = query.value(2).toULongLong(),
-                            .grewFrom = text(3)},
-                           text(4)});
-        all.back().records.push_back({.id = text(5) + '-' + text(6),
-                                      .file = text(1),
-                                      .line = query.value(7).toLongLong(),
-                                      .code = text(8),
-                                      .record = std::string(withoutLineEnd(text(9))),
-                                      .isRawLine = true});
-    }
-    database.requireSound(query);
+    forEachRow(workspace,
+               "SELECT source_id, file_name, fingerprint, text_bytes, grew_from, settings FROM held_sources "
+               "WHERE destination = ? AND table_name = ? ORDER BY source_id DESC",
+               {destination, table}, [&](const QSqlQuery& row) {
+                   const auto text = [&](int column) { return row.value(column).toString().toStdString(); };
+                   all.push_back({row.value(0).toLongLong(),
+                                  {.sourceName = text(1),
+                                   .fingerprint = text(2),
+                                   .textBytes = row.value(3).toULongLong(),
+                                   .grewFrom = text(4)},
+                                  text(5)});
+               });
     return all;
+}
+
+void forEachHeldRecord(const Workspace& workspace, const HeldSource& held,
+                       const std::function<void(Reject&)>& visit)
+{
+    forEachRow(workspace,
+               "SELECT byte_begin, byte_end, first_line, iif(state = 'rejected', state, kind), text FROM "
+               "held_records "
+               "WHERE source_id = ? ORDER BY byte_begin",
+               {held.id}, [&](const QSqlQuery& row) {
+                   const auto text = [&](int column) {
+                       return row.value(column).toByteArray().toStdString();
+                   };
+                   Reject record{.id = text(0) + '-' + text(1),
+                                 .file = held.source.sourceName,
+                                 .line = row.value(2).toLongLong(),
+                                 .code = text(3),
+                                 .record = std::string(withoutLineEnd(text(4))),
+                                 .isRawLine = true};
+                   visit(record);
+               });
 }
 
 } // namespace rowmend

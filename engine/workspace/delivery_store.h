@@ -43,6 +43,8 @@ std::vector<StoredDelivery> deliveriesLoadedSince(const Workspace& workspace, co
 // Those that have loaded, and whose parts are still on the stage.
 std::vector<StoredDelivery> deliveriesToClear(const Workspace& workspace, const QString& destination,
                                               const QDateTime& stagedBefore);
+// Returns the destinations that have staged this delivery and not cleared it.
+QStringList destinationsKeeping(const Workspace& workspace, const Delivery& delivery);
 void markCleared(const Workspace& workspace, const QString& destination, const Delivery& delivery);
 // Those that this workspace has sent records to.
 QStringList storedTables(const Workspace& workspace, const QString& destination);
@@ -56,14 +58,18 @@ void storeHeldRecords(const Workspace& workspace, const QString& destination, co
                       const Review& review, const Recipe& settings, const IsRejected& isRejected,
                       const Control& control);
 
-// What a push held back of one source. Each record's id is its byte range there, and its code its kind.
+// A source of which a push held records back.
 struct HeldSource {
+    qint64 id = 0;
     Delivery source;
     std::string settings;
-    std::vector<Reject> records;
 };
 
-std::vector<HeldSource> loadHeldRecords(const Workspace& workspace, const QString& destination,
+// Returns the latest first.
+std::vector<HeldSource> loadHeldSources(const Workspace& workspace, const QString& destination,
                                         const QString& table);
+// Visits them in the source's order. Each record's id is its byte range there, and its code is its kind.
+void forEachHeldRecord(const Workspace& workspace, const HeldSource& held,
+                       const std::function<void(Reject&)>& visit);
 
 } // namespace rowmend

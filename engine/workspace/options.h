@@ -5,7 +5,8 @@
 #include "engine/text/open_text.h"
 #include "engine/workspace/error_policy.h"
 
-#include <QString>
+#include <QDateTime>
+#include <QStringList>
 
 #include <algorithm>
 #include <array>
@@ -23,6 +24,9 @@ enum class LoadMode : std::uint8_t { Append, Replace };
 // What to do with new content under a name that the table has already had.
 enum class Resent : std::uint8_t { Ask, Replace, Append, Skip };
 
+// In place of ids: every earlier file of the same name.
+inline constexpr QStringView allVersions = u"all";
+
 struct PushOptions {
     QString destination;
     QString table;
@@ -31,10 +35,14 @@ struct PushOptions {
     Resent resent = Resent::Ask;
     bool allowIncomplete = false;
     bool acceptDrift = false;
-    bool again = false;          // Send the file although it was delivered.
-    bool isFurtherPart = false;  // Another file of the same command has begun to replace the table.
-    bool isAutomatic = false;    // A watch asks for it, and no person.
-    bool isTableGuessed = false; // It comes from a recipe that is meant for files of other names.
+    bool again = false;           // Send the file although it was delivered.
+    bool isFurtherPart = false;   // Another file of the same command has begun to replace the table.
+    bool isAutomatic = false;     // A watch asks for it, and no person.
+    bool isTableGuessed = false;  // It comes from a recipe that is meant for files of other names.
+    bool isTableFromName = false; // Nobody named it.
+    QStringList replaces;         // The ids of the deliveries that this file corrects, or allVersions.
+    QString folder;               // The watched folder, or another that tells files of one name apart.
+    QDateTime modified;           // When a watch's file was last written.
 };
 
 ReadOptions layered(ReadOptions upper, const ReadOptions& lower);

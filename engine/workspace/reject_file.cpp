@@ -4,6 +4,7 @@
 #include "engine/text/fingerprint.h"
 #include "engine/text/lines.h"
 #include "engine/text/output_file.h"
+#include "engine/text/size_limits.h"
 #include "engine/workspace/qt_text.h"
 
 #include <QJsonArray>
@@ -50,53 +51,69 @@ const RejectOrigin* RejectOrigins::at(LineNumber line) const
     return found != rejects.end() && found->first <= line ? &*found : nullptr;
 }
 
-void writeRejectFile(const std::filesystem::path& path, const Recipe& settings,
-                     std::span<const Reject> rejects, const std::optional<Delivery>& source)
+RejectFileWriter::RejectFileWriter(const std::filesystem::path& path, const Recipe& settings,
+                                   const std::optional<Delivery>& source)
+    : m_rowsFile(path), m_originsFile(originsPath(path)), m_header(headerOf(settings)), m_rows(m_header)
 {
     using namespace Qt::StringLiterals;
-    const std::string header = headerOf(settings);
-    OutputFile file(path);
-    file.write(header);
-    QJsonArray origins;
-    Count lines = 1;
-    const Reject* above = nullptr;
-    for (const Reject& reject : rejects) {
-        // No record is ever joined across a header, so one stands between lines that were not neighbours.
-        if (above != nullptr && reject.isRawLine &&
-            (reject.file != above->file || reject.line != above->line + countLines(above->record + '\n'))) {
-            file.write(header);
-            ++lines;
-        }
-        const std::string text = reject.record + '\n';
-        file.write(text);
-        origins += QJsonObject{{u"id"_s, toQt(reject.id)},
-                               {u"file"_s, toQt(reject.file)},
-                               {u"line"_s, qint64{reject.line}},
-                               {u"first"_s, qint64{lines + 1}},
-                               {u"lines"_s, qint64{countLines(text)}},
-                               {u"held_back"_s, source && kindNamed(reject.code)},
-                               {u"digest"_s, toQt(recordDigest(reject.record))}};
-        lines += countLines(text);
-        above = &reject;
-    }
-    OutputFile beside(originsPath(path));
-    QJsonObject all{{u"format"_s, 1},
-                    {u"settings"_s, toQt(recipeToml(settings))},
-                    {u"lines"_s, qint64{lines}},
-                    {u"rejects"_s, origins}};
+    QJsonObject head{{u"format"_s, 1}, {u"settings"_s, toQt(recipeToml(settings))}};
     if (source)
-        all[u"source"] = QJsonObject{{u"name"_s, toQt(source->sourceName)},
-                                     {u"fingerprint"_s, toQt(source->fingerprint)},
-                                     {u"bytes"_s, static_cast<qint64>(source->textBytes)},
-                                     {u"grew_from"_s, toQt(source->grewFrom)}};
-    beside.write(QJsonDocument(all).toJson(QJsonDocument::Compact).toStdString());
-    beside.commit();
-    file.commit();
+        head[u"source"] = QJsonObject{{u"name"_s, toQt(source->sourceName)},
+                                      {u"fingerprint"_s, toQt(source->fingerprint)},
+                                      {u"bytes"_s, static_cast<qint64>(source->textBytes)},
+                                      {u"grew_from"_s, toQt(source->grewFrom)}};
+    m_origins =
+        QJsonDocument(head).toJson(QJsonDocument::Compact).chopped(1).toStdString() + R"(,"rejects":[)";
+}
+
+void RejectFileWriter::add(const Reject& reject)
+{
+    using namespace Qt::StringLiterals;
+    // No record is ever joined across a header, so one stands between lines that were not neighbours.
+    if (m_nextInSource && reject.isRawLine && *m_nextInSource != std::pair(reject.file, reject.line)) {
+        m_rows += m_header;
+        ++m_lines;
+    }
+    const std::string text = reject.record + '\n';
+    const Count lines = countLines(text);
+    m_rows += text;
+    const QJsonObject origin{{u"id"_s, toQt(reject.id)},
+                             {u"file"_s, toQt(reject.file)},
+                             {u"line"_s, qint64{reject.line}},
+                             {u"first"_s, qint64{m_lines + 1}},
+                             {u"lines"_s, qint64{lines}},
+                             {u"held_back"_s, kindNamed(reject.code).has_value()},
+                             {u"digest"_s, toQt(recordDigest(reject.record))}};
+    m_origins.append(m_nextInSource ? "," : "")
+        .append(QJsonDocument(origin).toJson(QJsonDocument::Compact).toStdString());
+    m_lines += lines;
+    m_nextInSource.emplace(reject.file, reject.line + lines);
+    if (m_rows.size() + m_origins.size() > 256 * kibibyte)
+        flush();
+}
+
+void RejectFileWriter::flush()
+{
+    m_rowsFile.write(std::exchange(m_rows, {}));
+    m_originsFile.write(std::exchange(m_origins, {}));
+}
+
+void RejectFileWriter::commit()
+{
+    m_origins += R"(],"lines":)" + std::to_string(m_lines) + '}';
+    flush();
+    m_originsFile.commit();
+    m_rowsFile.commit();
+}
+
+bool hasRejectOrigins(const std::filesystem::path& path)
+{
+    return stampOf(originsPath(path)).has_value();
 }
 
 std::shared_ptr<const RejectOrigins> loadRejectOrigins(const std::filesystem::path& path)
 {
-    if (!stampOf(originsPath(path)))
+    if (!hasRejectOrigins(path))
         return nullptr;
     const File file = File::openForReading(originsPath(path));
     const QJsonDocument all =

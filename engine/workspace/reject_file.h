@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/text/output_file.h"
 #include "engine/text/text.h"
 #include "engine/warehouse/load.h"
 #include "engine/workspace/recipe.h"
@@ -32,10 +33,30 @@ struct RejectOrigins {
     const RejectOrigin* at(LineNumber line) const;
 };
 
-// The rejects all have these settings.
-void writeRejectFile(const std::filesystem::path& path, const Recipe& settings,
-                     std::span<const Reject> rejects, const std::optional<Delivery>& source);
+// Writes a file of rejected rows and its origins, row by row. Neither appears before commit().
+class RejectFileWriter {
+public:
+    // The rejects all have these settings.
+    RejectFileWriter(const std::filesystem::path& path, const Recipe& settings,
+                     const std::optional<Delivery>& source);
 
+    void add(const Reject& reject);
+    void commit();
+
+private:
+    void flush();
+
+    OutputFile m_rowsFile;
+    OutputFile m_originsFile;
+    std::string m_header;
+    std::string m_rows;
+    std::string m_origins;
+    Count m_lines = 1;
+    std::optional<std::pair<std::string, LineNumber>>
+        m_nextInSource; // The file and the line that would follow the last row.
+};
+
+bool hasRejectOrigins(const std::filesystem::path& path);
 // Null for any other file.
 std::shared_ptr<const RejectOrigins> loadRejectOrigins(const std::filesystem::path& path);
 

@@ -32,12 +32,15 @@ struct Run {
     QString deliveryId; // Empty where it never came to a delivery.
     QDateTime time;     // UTC.
     QString fileName;
+    QString location;    // As Delivery::sourceLocation.
     QString fingerprint; // Empty where the file could not be read.
     RunStatus status = RunStatus::Failed;
     QString destination;
     QString table;
     QString recipe; // Empty for none.
     QString approvedBy;
+    QString withdrawnBy;
+    QDateTime withdrawnAt; // Not valid where that is not known.
     Count rawLines = 0;
     Count records = 0;
     Count healed = 0;
@@ -48,6 +51,7 @@ struct Run {
     Count loaded = 0;
     Count rejected = 0;
     Count conflicts = 0; // Records that now read otherwise than when they were delivered.
+    Count removed = 0;   // The rows of the table that it replaced.
     std::array<Count, kindCount> findings{};
     std::array<Count, fateNames.size()> lines{}; // Raw lines by Fate.
     QString error;                               // A sentence for the user; empty where all went well.

@@ -19,13 +19,13 @@ namespace {
 constexpr std::string_view columns =
     "run_id, delivery_id, run_time, file_name, fingerprint, status, destination, table_name, approved_by, "
     "raw_lines, records, healed, to_review, quarantined, sent, loaded, rejected, conflicts, "
-    "already_delivered, findings, lines, recipe, error, "
+    "already_delivered, removed, findings, lines, recipe, error, location, withdrawn_by, withdrawn_at, "
     "running_pid";
 
 // In the order of their columns.
 constexpr std::array counts{
-    &Run::rawLines, &Run::records, &Run::healed,   &Run::toReview,  &Run::quarantined,
-    &Run::sent,     &Run::loaded,  &Run::rejected, &Run::conflicts, &Run::alreadyDelivered};
+    &Run::rawLines, &Run::records,  &Run::healed,    &Run::toReview,         &Run::quarantined, &Run::sent,
+    &Run::loaded,   &Run::rejected, &Run::conflicts, &Run::alreadyDelivered, &Run::removed};
 
 bool isAlive(const QVariant& pid)
 {
@@ -68,6 +68,9 @@ Run runInRow(const QSqlQuery& query, QSet<QString>& known)
     readNamedCounts(run.lines, fateNames, text());
     run.recipe = sharedText();
     run.error = text();
+    run.location = sharedText();
+    run.withdrawnBy = sharedText();
+    run.withdrawnAt = timeStored(text());
     return run;
 }
 
@@ -104,8 +107,14 @@ void saveRun(const Workspace& workspace, const Run& run, bool underWay)
                         run.destination, run.table,       run.approvedBy};
     for (const auto count : counts)
         values += qlonglong{run.*count};
-    values += {compactJson(findingsJson(run.findings)), compactJson(linesJson(run.lines)), run.recipe,
-               run.error, underWay ? QVariant(QCoreApplication::applicationPid()) : QVariant()};
+    values += {compactJson(findingsJson(run.findings)),
+               compactJson(linesJson(run.lines)),
+               run.recipe,
+               run.error,
+               run.location,
+               run.withdrawnBy,
+               storedTime(run.withdrawnAt),
+               underWay ? QVariant(QCoreApplication::applicationPid()) : QVariant()};
     std::string sql = "INSERT OR REPLACE INTO runs (" + std::string(columns) + ") VALUES (?";
     for (qsizetype more = 1; more < values.size(); ++more)
         sql += ", ?";
@@ -161,16 +170,22 @@ std::optional<StagedDelivery> loadStagedDelivery(const Workspace& workspace, con
     return staged;
 }
 
-std::set<std::string> contentsDeliveredAs(const Workspace& workspace, const QString& fileName,
-                                          const QString& destination, const QString& table)
+std::set<std::string> contentsDeliveredAs(const Workspace& workspace, const Delivery& source,
+                                          const QString& destination)
 {
     std::set<std::string> fingerprints;
-    for (const Run& run : loadRunsNamed(workspace, fileName)) {
+    for (const Run& run : loadRunsNamed(workspace, toQt(source.sourceName))) {
         if (run.delivered() && run.destination == destination &&
-            run.table.compare(table, Qt::CaseInsensitive) == 0)
+            run.table.compare(toQt(source.table), Qt::CaseInsensitive) == 0 &&
+            haveOneName(sourceOf(run), source))
             fingerprints.insert(run.fingerprint.toStdString());
     }
     return fingerprints;
+}
+
+Delivery sourceOf(const Run& run)
+{
+    return {.sourceName = run.fileName.toStdString(), .sourceLocation = run.location.toStdString()};
 }
 
 std::vector<Run> loadUnloggedRuns(const Workspace& workspace, const QString& destination)
@@ -190,6 +205,10 @@ void markLogged(const Workspace& workspace, const std::vector<Run>& runs)
 
 void reconcileRuns(const Workspace& workspace, const std::vector<Delivery>& deliveries, bool stagesOnly)
 {
+    // A replacement withdraws the others at its own time.
+    std::map<std::string, qlonglong> removedAt;
+    for (const Delivery& delivery : deliveries)
+        removedAt[delivery.withdrawnAt] += delivery.rows();
     Database database(workspace, Database::Access::Write);
     database.transact([&] {
         for (const Delivery& delivery : deliveries) {
@@ -197,15 +216,17 @@ void reconcileRuns(const Workspace& workspace, const std::vector<Delivery>& deli
                 continue;
             const qlonglong refused = delivery.rejected;
             const qlonglong records = delivery.records;
-            database.run("UPDATE runs SET status = iif(?, 'staged', iif(rejected + ? > 0, 'partly_loaded', "
-                         "'loaded')), sent = rejected + ?, rejected = rejected + ?, loaded = ?, error = "
-                         "NULL, running_pid = NULL WHERE run_id = ? AND status IN ('failed', 'cancelled')",
-                         {stagesOnly, refused, records, refused, stagesOnly ? 0 : records - refused,
-                          toQt(delivery.runId)});
+            database.run(
+                "UPDATE runs SET status = iif(?, 'staged', iif(rejected + ? > 0, 'partly_loaded', "
+                "'loaded')), sent = rejected + ?, rejected = rejected + ?, loaded = ?, removed = ?, error = "
+                "NULL, running_pid = NULL WHERE run_id = ? AND status IN ('failed', 'cancelled')",
+                {stagesOnly, refused, records, refused, stagesOnly ? 0 : records - refused,
+                 removedAt[delivery.stagedAt], toQt(delivery.runId)});
             if (delivery.withdrawn)
-                database.run("UPDATE runs SET status = 'withdrawn' WHERE run_id = ? AND status IN ('loaded', "
-                             "'partly_loaded', 'queued')",
-                             {toQt(delivery.runId)});
+                database.run("UPDATE runs SET status = 'withdrawn', withdrawn_at = ?, withdrawn_by = ? WHERE "
+                             "run_id = ? "
+                             "AND status IN ('loaded', 'partly_loaded', 'queued')",
+                             {toQt(delivery.withdrawnAt), toQt(delivery.withdrawnBy), toQt(delivery.runId)});
         }
     });
 }

@@ -35,9 +35,11 @@ struct StagedDelivery {
 // Nothing where the run's delivery never came to be staged.
 std::optional<StagedDelivery> loadStagedDelivery(const Workspace& workspace, const Run& run);
 
-// The contents that this table has had under this file name.
-std::set<std::string> contentsDeliveredAs(const Workspace& workspace, const QString& fileName,
-                                          const QString& destination, const QString& table);
+// Returns the contents that the source's table has had under the source's name.
+std::set<std::string> contentsDeliveredAs(const Workspace& workspace, const Delivery& source,
+                                          const QString& destination);
+// Returns a delivery that has only the name and the location of the run's file.
+Delivery sourceOf(const Run& run);
 
 // Those that the destination's pipeline_audit_log lacks, or has with another status.
 std::vector<Run> loadUnloggedRuns(const Workspace& workspace, const QString& destination);

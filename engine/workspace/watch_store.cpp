@@ -89,6 +89,15 @@ void saveLook(const Workspace& workspace, const Watch& watch)
              {watchKey(watch), storedTime(watch.lookedAt), watch.trouble});
 }
 
+QString watchedPlaceOf(const Workspace& workspace, const std::filesystem::path& path)
+{
+    QString place;
+    forEachRow(workspace, "SELECT watch FROM watched_files WHERE path = ? ORDER BY seen_at DESC LIMIT 1",
+               {QByteArray::fromStdString(path)},
+               [&](const QSqlQuery& row) { place = row.value(0).toString().section(u'\n', 0, 0); });
+    return place;
+}
+
 std::map<std::filesystem::path, WatchedFile> loadWatchedFiles(const Workspace& workspace, const Watch& watch)
 {
     std::map<std::filesystem::path, WatchedFile> files;

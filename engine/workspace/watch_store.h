@@ -29,6 +29,9 @@ bool forgetWatch(const Workspace& workspace, const QString& place);
 void recallLook(const Workspace& workspace, Watch& watch);
 void saveLook(const Workspace& workspace, const Watch& watch);
 
+// Returns the place of a watch that has seen the file, or nothing.
+QString watchedPlaceOf(const Workspace& workspace, const std::filesystem::path& path);
+
 // What became of one file, as it was when it had this stamp.
 struct WatchedFile {
     enum class State : std::uint8_t {

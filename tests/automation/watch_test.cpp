@@ -251,6 +251,16 @@ TEST_F(Watching, LoadedPartsAreClearedAfterKeepDaysAndTheirRecordNever)
     EXPECT_EQ(jsonAt(shell("rowmend push in/orders_1.csv --json").out, "0.status"), "already_delivered");
 }
 
+TEST_F(Watching, KeepDaysLeavesThePartOfADestinationThatSharesItsFolder)
+{
+    write("workspace/destinations.toml",
+          "[destinations.local]\nkeep_days = 0\n[destinations.lake]\nstage = 'stage/'\n");
+    write("orders_1.csv", fileOf(orders(30, 1)));
+    write("orders_2.csv", fileOf(orders(30, 2)));
+    EXPECT_EQ(shell("rowmend push orders_1.csv --to lake && rowmend push orders_1.csv orders_2.csv").code, 0);
+    EXPECT_EQ(shell("ls workspace/stage/orders | cut -d. -f1").out, "orders_1\n");
+}
+
 std::string nextDue(const char* words, const char* after)
 {
     return Schedule::parse(toQt(words))

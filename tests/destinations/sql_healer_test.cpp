@@ -85,6 +85,46 @@ TEST_P(SqlHealing, WhatIsUnsureComesToTheDesktopWithItsNeighbours)
               (Table{{"orders_1.csv", "13"}}));
 }
 
+TEST_P(SqlHealing, ATotalComesToTheDesktop)
+{
+    learnFrom(fileOf(orders(30)));
+    for (const std::string label : {"Total", "Grand total:", "Gesamtsumme", ""}) {
+        const rowmend::Run run = healInSql(fileOf(orders(30)) + label + ",,,,,12345.00,\n", "orders_1.csv",
+                                           {.mode = LoadMode::Replace});
+        EXPECT_EQ(std::tuple(run.loaded, run.toReview), std::tuple(29, 2))
+            << label << run.error.toStdString();
+        shell("rowmend restage --to dw --table orders");
+        EXPECT_EQ(loadedOrders(), without(orders(30), 0)) << label;
+    }
+}
+
+TEST_P(SqlHealing, AValueThatItsColumnMightChangeComesToTheDesktop)
+{
+    const std::string start = "id,day,amount\n1,2026-04-03,2.90\n";
+    learnFrom(start);
+    createTable("orders (id VARCHAR, day DATE, amount NUMERIC(10,2))");
+    const rowmend::Run run = healInSql(start + "2,03/04/2026,1.00\n3,2026-04-03,2.999\n4,\"\",2.500\n");
+    EXPECT_EQ(run.toReview, 2) << run.error.toStdString();
+    EXPECT_EQ(sql("SELECT id FROM orders ORDER BY id"), (Table{{"1"}, {"4"}}));
+}
+
+TEST_P(SqlHealing, LooksAtTheTableAsAPushDoes)
+{
+    learnFrom(fileOf(orders(30)));
+    healInSql(fileOf(orders(9)));
+    sql("DELETE FROM orders");
+    EXPECT_EQ(healInSql(fileOf(orders(9))).status, RunStatus::Waiting);
+    EXPECT_EQ(healInSql(fileOf(orders(9)), "orders_1.csv", {.again = true}).loaded, 9);
+    sql("DELETE FROM orders WHERE id = 'SO-10003'");
+    EXPECT_EQ(healInSql(fileOf(orders(9)), "orders_1.csv", {.mode = LoadMode::Replace}).removed, 8);
+    EXPECT_EQ(healInSql(fileOf(orders(0)), "orders_2.csv", {.mode = LoadMode::Replace}).status,
+              RunStatus::Waiting);
+    healInSql(fileOf(orders(5, 2)), "orders_1.csv", {.resent = Resent::Append});
+    EXPECT_EQ(healInSql(fileOf(orders(5, 3)), "orders_1.csv", {.resent = Resent::Replace}).status,
+              RunStatus::Waiting);
+    EXPECT_EQ(count("orders"), "14");
+}
+
 TEST_P(SqlHealing, BytesThatAreNotTextReachTheDesktopAsTheyWere)
 {
     if (brand == Brand::Snowflake)

@@ -1,6 +1,7 @@
 // The table is the truth: whatever the delivery log says, no row is lost or doubled under default settings.
 #include "engine/jobs/audit/audit_job.h"
 #include "engine/jobs/audit/reconciliation.h"
+#include "engine/jobs/audit/team_log.h"
 #include "engine/jobs/loads/loads_job.h"
 #include "tests/destinations/databases.h"
 
@@ -47,7 +48,7 @@ TEST_P(Truth, ReplacingLeavesTheTableEqualToItsFile)
     send("orders.csv", fileOf(orders(20)), replacing);
     sql("DELETE FROM orders WHERE id = 'SO-10003'");
     const rowmend::Run run = send("orders.csv", fileOf(orders(20)), replacing);
-    EXPECT_THAT(run.notes, testing::Contains(u"Rows removed: 19."_s));
+    EXPECT_EQ(run.removed, 19);
     EXPECT_EQ(loadedOrders(), without(orders(20), 0));
 }
 
@@ -192,6 +193,73 @@ TEST_P(Truth, OnlyAPersonsPushHasAnApprover)
     ASSERT_EQ(shell("rowmend watch in --once --settle 0s --to dw --table orders").code, 0);
     EXPECT_EQ(auditRuns(workspace()).at(0).approvedBy, u"automatic");
     EXPECT_TRUE(send("other.csv", "a,b\n1,2\n", toOrders).approvedBy.isEmpty());
+}
+
+TEST_P(Truth, TheAuditSaysWhoTookRowsOutAndWhen)
+{
+    destination.keepsAuditLog = true;
+    save();
+    send("orders_1.csv", fileOf(orders(5)));
+    const rowmend::Run second = send("orders_2.csv", fileOf(orders(7, 2)), replacing);
+    withdrawDelivery({u"dw"_s, u"orders"_s}, second.deliveryId, workspace(), {});
+    for (const std::vector<rowmend::Run>& runs :
+         {auditRuns(workspace()), readTeamLog(u"dw"_s, workspace(), {})}) {
+        ASSERT_EQ(runs.size(), 2U);
+        EXPECT_EQ(std::tuple(runs[0].removed, runs[0].withdrawnBy, runs[0].withdrawnAt),
+                  std::tuple(0, currentUser(), second.time));
+        EXPECT_EQ(std::tuple(runs[1].removed, runs[1].withdrawnBy), std::tuple(5, currentUser()));
+        EXPECT_GT(runs[1].withdrawnAt, second.time);
+    }
+}
+
+TEST_P(Truth, LogsThatAnEarlierReleaseMadeGainTheirNewColumns)
+{
+    destination.keepsAuditLog = true;
+    save();
+    send("orders.csv", fileOf(orders(5)));
+    for (const std::string column : {"source_location", "shortened_columns", "withdrawn_by"})
+        sql("ALTER TABLE _rowmend_deliveries DROP COLUMN " + column);
+    sql("ALTER TABLE pipeline_audit_log DROP COLUMN removed_count");
+    EXPECT_EQ(readTeamLog(u"dw"_s, workspace(), {}).size(), 1U);
+    EXPECT_EQ(send("orders.csv", fileOf(orders(5))).status, RunStatus::AlreadyDelivered);
+    EXPECT_EQ(send("orders.csv", fileOf(orders(7, 2)), replacing).loaded, 7);
+    EXPECT_EQ(count("_rowmend_deliveries WHERE withdrawn_by <> ''"), "1");
+    EXPECT_EQ(readTeamLog(u"dw"_s, workspace(), {}).back().removed, 5);
+}
+
+TEST_P(Truth, AQuotedEmptyFieldIsNullOutsideText)
+{
+    createTable("t (id VARCHAR, qty INTEGER, day DATE, note VARCHAR)");
+    const rowmend::Run run = send(
+        "t.csv", validCsv({{"id", "qty", "day", "note"}, {"1", "5", "2026-03-01", "a"}, {"2", "", "", ""}},
+                          ',', true));
+    EXPECT_EQ(run.status, RunStatus::Loaded) << run.error.toStdString();
+    EXPECT_EQ(sql("SELECT id FROM t WHERE qty IS NULL AND day IS NULL AND note = ''"), Table{{"2"}});
+}
+
+TEST_P(Truth, AnExportOfOneOfOurTablesLoads)
+{
+    const std::string exported =
+        "id,name,_source_file,_source_line,_delivery_id,_staged_at\n2,elm,old.csv,7,abc,2026-01-02\n";
+    send("t_1.csv", "id,name\n1,oak\n");
+    EXPECT_EQ(send("t_2.csv", exported).loaded, 1);
+    EXPECT_EQ(sql("SELECT _source_file FROM t ORDER BY id"), (Table{{"t_1.csv"}, {"t_2.csv"}}));
+    send("fresh.csv", exported);
+    EXPECT_EQ(sql("SELECT _source_file_2, _source_file FROM fresh"), (Table{{"old.csv", "fresh.csv"}}));
+    createTable("own (id VARCHAR, name VARCHAR, _source_file VARCHAR)");
+    send("own.csv", exported);
+    EXPECT_EQ(sql("SELECT _source_file FROM own"), Table{{"old.csv"}});
+}
+
+TEST_P(Truth, LongNamesAreMatchedWhole)
+{
+    const std::string stem(300, 'q');
+    send("t_1.csv", "id," + stem + "price," + stem + "taste\n1,low,good\n");
+    EXPECT_EQ(send("t_2.csv", "id," + stem + "taste," + stem + "price\n2,good,low\n").loaded, 1);
+    for (const Record& row : sql("SELECT * FROM t"))
+        EXPECT_EQ(row.at(1) + ' ' + row.at(2), "low good");
+    EXPECT_EQ(send("t_3.csv", "id," + stem + "size," + stem + "taste\n3,big,good\n").problem,
+              Problem::ColumnDrift);
 }
 
 INSTANTIATE_TEST_SUITE_P(, Truth,

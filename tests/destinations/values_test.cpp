@@ -50,16 +50,6 @@ TEST_P(Values, OneThatWouldBeRoundedCutOrGuessedAtIsRejected)
         expectRejected("ENUM('open', 'paid')", "paid", "lost");
 }
 
-TEST_P(Values, AQuotedEmptyFieldIsNullOutsideText)
-{
-    createTable("t (id TEXT, qty INTEGER, day DATE, note TEXT)");
-    const rowmend::Run run = send(
-        "t.csv", validCsv({{"id", "qty", "day", "note"}, {"1", "5", "2026-03-01", "a"}, {"2", "", "", ""}},
-                          ',', true));
-    EXPECT_EQ(run.status, RunStatus::Loaded) << run.error.toStdString();
-    EXPECT_EQ(sql("SELECT id FROM t WHERE qty IS NULL AND day IS NULL AND note = ''"), Table{{"2"}});
-}
-
 TEST_P(Values, AnOrphanIsRejectedAndAReplacementNeverCascades)
 {
     createTable("parent (id INTEGER PRIMARY KEY, name TEXT)");
@@ -123,6 +113,37 @@ TEST_F(Rules, ASqliteTriggerThatEndsTheTransactionLoadsNothing)
         EXPECT_EQ(send("orders.csv", fileOf(orders(1000))).problem, Problem::TransactionEnded);
         EXPECT_EQ(count("orders"), "0");
     }
+}
+
+TEST_F(Rules, MainIsSqlitesSchema)
+{
+    connect(Brand::Sqlite);
+    send("t.csv", "id,name\n1,oak\n", {.table = u"main.t"_s});
+    EXPECT_EQ(send("t.csv", "id,name\n1,oak\n").status, RunStatus::AlreadyDelivered);
+    createTable("\"main.old\" (id TEXT, name TEXT)");
+    send("t.csv", "id,name\n1,oak\n", {.table = u"main.old"_s});
+    EXPECT_EQ(count("t") + count("\"main.old\""), "11");
+}
+
+TEST_F(Rules, ALetterThatTheDatabaseLacksRejectsOnlyItsRow)
+{
+    connect(Brand::PostgreSql);
+    sql("CREATE DATABASE latin ENCODING 'LATIN1' LOCALE 'C' TEMPLATE template0");
+    destination.odbc = postgresLogin(Server::postgres()->port(), "latin");
+    save();
+    const rowmend::Run run = send("t.csv", "id,name\n1,Müller\n2,Łukasz\n", tolerating);
+    EXPECT_EQ(run.rejected, 1) << run.error.toStdString();
+    EXPECT_EQ(sql("SELECT name FROM t"), Table{{"Müller"}});
+    EXPECT_THAT(shell("rowmend rejects --to dw --table t").out, HasSubstr("Łukasz"));
+}
+
+TEST_F(Rules, MariaDbFindsHeaderRows)
+{
+    connect(Brand::MariaDb);
+    send("t.csv", "id,name\n1,oak\n");
+    sql("INSERT INTO t (id, name) VALUES ('id', 'name')");
+    EXPECT_EQ(shell("rowmend rejects --to dw --table t --header-rows --remove --yes").code, 0);
+    EXPECT_EQ(count("t"), "1");
 }
 
 TEST_F(Rules, AParentTableCanBeReplacedByTheSameKeys)

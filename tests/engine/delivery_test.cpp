@@ -251,6 +251,16 @@ TEST(TableNames, LoseDatesAndRunningNumbers)
                                                    {"export20260301.txt", "export"},
                                                    {"h1b_visas.csv", "h1b_visas"},
                                                    {"12.csv", "data"},
+                                                   {"sales_jan_2026.csv", "sales"},
+                                                   {"Umsatz März 2026.csv", "umsatz"},
+                                                   {"sales_15Feb2026.csv", "sales"},
+                                                   {"salesMar26.csv", "sales"},
+                                                   {"sales_2026_dec.csv", "sales"},
+                                                   {"sales_april.csv", "sales"},
+                                                   {"tab_sep.csv", "tab_sep"},
+                                                   {"market_2026.csv", "market"},
+                                                   {"denmark2026.csv", "denmark"},
+                                                   {"may_2026.csv", "may"},
                                                    {"sqlite_x.csv", "t_sqlite_x"}};
     for (const auto& [file, table] : names)
         EXPECT_EQ(defaultTableName(toQt(file)).toStdString(), table);

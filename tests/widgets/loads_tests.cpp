@@ -91,6 +91,23 @@ void LoadsTests::rejectedRowsAreMendedRestagedAndWithdrawn()
     QCOMPARE(driver.fileStatus(0), u"Clean"_s);
 }
 
+void LoadsTests::aTableThatAWithdrawalEmptiesCanBeDropped()
+{
+    const LoadsDriver driver;
+    driver.pushOrders("team");
+    driver.closeDialog();
+    showLoadsOf(driver, "team");
+    QTRY_VERIFY(driver.shown("withdraw") && driver.shown("withdraw")->isEnabled());
+    QVERIFY(!driver.shown("dropTable"));
+    driver.click("withdraw");
+    driver.answer(QMessageBox::DestructiveRole);
+    QTRY_VERIFY(driver.shown("dropTable"));
+    driver.click("dropTable");
+    driver.answer(QMessageBox::DestructiveRole);
+    QTRY_COMPARE(driver.text("loadsStatus"), u"Table orders has been dropped."_s);
+    QCOMPARE(driver.ask("team", "SELECT count(*) FROM sqlite_master WHERE name = 'orders'"), u"0"_s);
+}
+
 void LoadsTests::headerRowsGoOnlyAfterAConfirmation()
 {
     const LoadsDriver driver;

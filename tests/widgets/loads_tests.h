@@ -10,6 +10,7 @@ class LoadsTests : public QObject {
 private slots:
     void rejectedRowsAreMendedRestagedAndWithdrawn_data();
     void rejectedRowsAreMendedRestagedAndWithdrawn();
+    void aTableThatAWithdrawalEmptiesCanBeDropped();
     void headerRowsGoOnlyAfterAConfirmation();
     void anEmptyOrBrokenDestinationSaysSo();
     void healingInTheWarehouseNeedsARecipeAndItsKindOfDatabase();

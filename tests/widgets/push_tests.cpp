@@ -141,6 +141,29 @@ void PushTests::aResentFileNeedsAChoice()
     QCOMPARE(driver.askWarehouse("SELECT count(*) FROM claims WHERE insured = 'Alder Mills'").toInt(), 0);
 }
 
+void PushTests::aCorrectionChoosesAmongTheFilesOfItsName()
+{
+    const WindowDriver driver;
+    pushOnce(driver);
+    const auto resend = [&](const char* name, int choice) {
+        driver.press(Qt::Key_W, Qt::ControlModifier);
+        openPushDialogOn(driver, dirtyClaims().replace("Alder", name));
+        driver.get<QComboBox>("resent").setCurrentIndex(choice);
+    };
+    resend("Elder", 2);
+    QVERIFY(!driver.shown("replaces"));
+    driver.approve();
+    driver.closeDialog();
+    resend("Older", 1);
+    QTRY_VERIFY(driver.shown("replaces"));
+    QVERIFY(!driver.shown("approve")->isEnabled());
+    QTest::keyClick(&driver.get<QComboBox>("replaces"), Qt::Key_Down);
+    QTRY_VERIFY(driver.text("sending").endsWith(u"in place of 199 rows"));
+    driver.approve();
+    QCOMPARE(claimsLoaded(driver), 2 * soundClaims);
+    QCOMPARE(driver.askWarehouse("SELECT count(*) FROM claims WHERE insured = 'Elder Mills'").toInt(), 0);
+}
+
 void PushTests::aFileWhoseRowsAreGoneCanBeSentAgain()
 {
     const WindowDriver driver;

@@ -14,6 +14,7 @@ private slots:
     void aFailedRunIsInTheAuditWithItsError();
     void aTooBrokenFileNeedsAWord();
     void aResentFileNeedsAChoice();
+    void aCorrectionChoosesAmongTheFilesOfItsName();
     void aFileWhoseRowsAreGoneCanBeSentAgain();
     void theTableCanBeNamed();
     void renamedColumnsAreShown();

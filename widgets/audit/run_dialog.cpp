@@ -32,7 +32,7 @@ QLayout* runHeading(const Run& run)
     QLabel* status = named(plainLabel("pill", badge.text), "runStatus");
     setTone(status, badge.tone);
     QHBoxLayout* row = rowIn(nullptr, {}, 10);
-    row->addWidget(named(paragraph("title", run.fileName), "runFile"), 1);
+    row->addWidget(named(paragraph("title", pathOf(run)), "runFile"), 1);
     row->addWidget(status, 0, Qt::AlignVCenter);
     return row;
 }

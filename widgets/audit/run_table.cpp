@@ -23,7 +23,7 @@ QString runCellText(const Run& run, int column)
 {
     switch (column) {
     case RunModel::When: return momentText(run.time);
-    case RunModel::File: return run.fileName;
+    case RunModel::File: return pathOf(run);
     case RunModel::Feed: return feedOf(run);
     case RunModel::RawLines: return numberText(run.rawLines);
     case RunModel::Records: return numberText(run.records);

@@ -112,8 +112,7 @@ void ColumnsSession::count()
 void ColumnsSession::aim()
 {
     const OpenedFile file{*m_file->review, m_file->setup};
-    const PushOptions place =
-        settledOptions(toQt(file.review.inspection().text().origin().name), {}, file.setup.recipe);
+    const PushOptions place = optionsToShow(file, m_files.workspace());
     // A push may have made the table since.
     const QStringList question{place.destination, place.table,
                                m_file->lastRun ? m_file->lastRun->runId : QString()};

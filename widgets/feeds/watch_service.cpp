@@ -43,7 +43,7 @@ void WatchService::step()
         post([this, remark] { emit noticed(remark); });
     };
     const WatchNews news{
-        [tell](const Run& run) { tell(tr("%1: %2").arg(run.fileName, withoutFlagHints(runText(run)))); },
+        [tell](const Run& run) { tell(tr("%1: %2").arg(pathOf(run), withoutFlagHints(runText(run)))); },
         tell};
     m_worker.start(
         [watcher = m_watcher, workspace = m_workspace, news,

@@ -19,20 +19,25 @@ SourceFile sourceAt(const std::filesystem::path& path)
     return {.path = path, .name = toQt(path.filename().native()), .bytes = unknown ? -1 : bytes};
 }
 
-std::vector<SourceFile> sourcesIn(const QStringList& paths, const Workspace& workspace,
-                                  const Control& control)
+struct FoundSources {
+    std::vector<SourceFile> files;
+    std::vector<Error> failures;
+};
+
+FoundSources sourcesIn(const QStringList& paths, const Workspace& workspace, const Control& control)
 {
-    std::vector<SourceFile> found;
+    FoundSources found;
     for (const QString& each : paths) {
         if (isS3Address(toPath(each))) {
             std::ranges::transform(s3FilesAt(each.toStdString(), workspace, control),
-                                   std::back_inserter(found), sourceAt);
+                                   std::back_inserter(found.files), sourceAt);
             continue;
         }
         const QFileInfo info(each);
         const std::filesystem::path path = toPath(info.absoluteFilePath());
-        for (const auto& file : info.isDir() ? dataFilesIn(path, control) : std::vector{path})
-            found.push_back(sourceAt(file));
+        const FolderContents contents = info.isDir() ? dataFilesIn(path, control) : FolderContents{{path}};
+        std::ranges::transform(contents.files, std::back_inserter(found.files), sourceAt);
+        std::ranges::copy(contents.failures, std::back_inserter(found.failures));
     }
     return found;
 }
@@ -134,7 +139,11 @@ void FileList::open(const QStringList& paths)
     connect(search, &Background::becameIdle, search, &QObject::deleteLater);
     search->start([paths, workspace = m_workspace](
                       const Control& control) { return sourcesIn(paths, workspace, control); },
-                  [this](const std::vector<SourceFile>& found) { add(found); });
+                  [this](const FoundSources& found) {
+                      add(found.files);
+                      if (!found.failures.empty())
+                          emit openFailed(failureText(found.failures.front()));
+                  });
 }
 
 void FileList::offer(const std::vector<std::filesystem::path>& paths)

@@ -10,16 +10,19 @@ namespace rowmend {
 DeliveriesCard::DeliveriesCard()
     : ListCard(tr("Deliveries"), "deliveriesSummary", "noDeliveries"),
       m_headerRows(addButton("findHeaderRows", tr("F&ind header rows…"))),
+      m_drop(addButton("dropTable", tr("Dr&op the empty table…"))),
       m_withdraw(addButton("withdraw", tr("&Withdraw…"))),
       m_table(new TextTable(
           "deliveries", tr("Deliveries"),
           {tr("When"), tr("File"), tr("Sent"), tr("Rejected"), tr("Status"), tr("Delivery")}, {2, 3}))
 {
     m_headerRows->setToolTip(tr("Look for headers that an earlier load let into the table as rows"));
+    m_drop->hide();
     setContent(m_table);
     connect(m_table->selectionModel(), &QItemSelectionModel::currentRowChanged, this,
             &DeliveriesCard::refresh);
     connect(m_withdraw, &QPushButton::clicked, this, [this] { emit withdrawalWanted(chosen()); });
+    connect(m_drop, &QPushButton::clicked, this, &DeliveriesCard::dropWanted);
     connect(m_headerRows, &QPushButton::clicked, this, &DeliveriesCard::headerRowsWanted);
 }
 
@@ -46,10 +49,12 @@ void DeliveriesCard::setLoads(const TableLoads& loads)
     QList<QStringList> rows;
     for (const Delivery& delivery : m_deliveries)
         rows.append({momentText(QDateTime::fromString(toQt(delivery.stagedAt), Qt::ISODate)),
-                     oneLineOf(delivery.sourceName), numberText(delivery.records),
-                     numberText(delivery.rejected), stateOf(delivery), toQt(delivery.id)});
+                     oneLineOf(sourcePath(delivery.sourceLocation, delivery.sourceName)),
+                     numberText(delivery.records), numberText(delivery.rejected), stateOf(delivery),
+                     toQt(delivery.id)});
     m_table->setRows(rows);
-    m_headerRows->setVisible(!m_stagesOnly);
+    m_headerRows->setVisible(!m_stagesOnly && !loads.canDropTable);
+    m_drop->setVisible(loads.canDropTable);
     m_withdraw->setVisible(!m_stagesOnly);
     if (rows.isEmpty())
         showEmpty(tr("Rowmend has delivered nothing to this table."));

@@ -19,6 +19,7 @@ public:
 signals:
     void withdrawalWanted(const rowmend::Delivery& delivery);
     void headerRowsWanted();
+    void dropWanted();
 
 private:
     const Delivery& chosen() const;
@@ -28,6 +29,7 @@ private:
     std::vector<Delivery> m_deliveries;
     bool m_stagesOnly = false;
     QPushButton* m_headerRows;
+    QPushButton* m_drop;
     QPushButton* m_withdraw;
     TextTable* m_table;
 };

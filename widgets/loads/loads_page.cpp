@@ -61,6 +61,7 @@ LoadsPage::LoadsPage(Workspace workspace)
     connect(m_deliveries, &DeliveriesCard::headerRowsWanted, this,
             [this] { (new HeaderRowsDialog(m_place, m_workspace, this))->open(); });
     connect(m_deliveries, &DeliveriesCard::withdrawalWanted, this, &LoadsPage::askToWithdraw);
+    connect(m_deliveries, &DeliveriesCard::dropWanted, this, &LoadsPage::askToDrop);
     connect(m_status, &JobStatus::busyChanged, this, &LoadsPage::refresh);
     connect(m_status, &JobStatus::failed, this, [this](const QString& why) {
         if (m_views->currentWidget() != m_stack || m_stack->currentWidget() != m_notice)
@@ -260,6 +261,25 @@ void LoadsPage::withdraw(const QString& deliveryId)
             emit withdrawn(deliveryId);
             read({tr("Withdrawn. %Ln row(s) were deleted.", nullptr, pluralOf(rows)), Tone::Good});
         });
+}
+
+void LoadsPage::askToDrop()
+{
+    confirm(this, tr("Drop table"),
+            tr("Drop table %1 in %2? It is empty, and the next push makes it anew with its own columns.")
+                .arg(m_place.table, m_place.destination),
+            tr("&Drop"), [this] {
+                m_isWriting = true;
+                m_status->start(
+                    tr("Dropping…"),
+                    [place = m_place, workspace = m_workspace](const Control& control) {
+                        dropEmptyTable(place, workspace, control);
+                        return place.table;
+                    },
+                    [this](const QString& table) {
+                        read({tr("Table %1 has been dropped.").arg(table), Tone::Good});
+                    });
+            });
 }
 
 void LoadsPage::openDialog(QDialog* dialog)

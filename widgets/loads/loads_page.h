@@ -48,6 +48,7 @@ private:
     void review(const std::optional<RejectGroup>& group);
     void askToWithdraw(const Delivery& delivery);
     void withdraw(const QString& deliveryId);
+    void askToDrop();
     void openDialog(QDialog* dialog);
     void openHealDialog();
     void refresh();

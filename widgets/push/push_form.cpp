@@ -1,5 +1,6 @@
 #include "widgets/push/push_form.h"
 
+#include "engine/jobs/wording/push_wording.h"
 #include "engine/jobs/wording/wording.h"
 #include "engine/workspace/qt_text.h"
 #include "widgets/destinations/destination_choice.h"
@@ -9,14 +10,14 @@
 #include <QCheckBox>
 #include <QLineEdit>
 #include <QPlainTextEdit>
+#include <QSignalBlocker>
+
+#include <ranges>
 
 namespace rowmend {
 
 PushForm::PushForm(const OpenedFile& file, const Workspace& workspace)
-    : m_file(file), m_ledger(file.review.summary().ledger),
-      m_settled(settledOptions(toQt(file.review.inspection().text().origin().name),
-                               file.setup.origins ? file.setup.origins->settings.push : PushOptions(),
-                               file.setup.recipe)),
+    : m_file(file), m_ledger(file.review.summary().ledger), m_settled(optionsToShow(file, workspace)),
       m_form(formIn(this)),
       m_destination(new DestinationChoice("pushDestination", workspace, m_settled.destination)),
       m_table(named(new QLineEdit(m_settled.table), "tableName")),
@@ -29,6 +30,7 @@ PushForm::PushForm(const OpenedFile& file, const Workspace& workspace)
           named(new QCheckBox(tr("Load by column name although the columns differ")), "acceptDrift")),
       m_resent(PushChoices::resentBox(
           m_settled.resent, m_settled.resent == Resent::Ask ? tr("Choose what to do…") : QString())),
+      m_replaces(named(new QComboBox, "replaces")),
       m_tolerate(
           named(new QCheckBox(tr("Push the good records although so many are held back")), "tolerate")),
       m_allowIncomplete(
@@ -48,9 +50,11 @@ PushForm::PushForm(const OpenedFile& file, const Workspace& workspace)
     setTone(m_final, Tone::Warning);
     addRows();
 
+    // A delivery that was chosen belongs to one table.
+    connect(this, &PushForm::placeChanged, this, [this] { showVersions({}); });
     connect(m_table, &QLineEdit::textChanged, this, &PushForm::placeChanged);
     connect(m_destination, &DestinationChoice::changed, this, &PushForm::placeChanged);
-    for (const QComboBox* box : {m_mode, m_resent})
+    for (const QComboBox* box : {m_mode, m_resent, m_replaces})
         connect(box, &QComboBox::currentIndexChanged, this, &PushForm::optionsChanged);
     for (const QCheckBox* box : {m_acceptDrift, m_tolerate, m_allowIncomplete, m_again})
         connect(box, &QCheckBox::toggled, this, &PushForm::optionsChanged);
@@ -84,11 +88,12 @@ void PushForm::addRows()
     addFact(tr("Column drift"), m_drift);
     m_form->addRow(QString(), m_acceptDrift);
     addField(*m_form, tr("Sent a&gain"), m_resent);
+    addField(*m_form, tr("&In place of"), m_replaces);
     addFact(tr("Too broken"), m_tolerate);
     addFact(tr("Incomplete"), m_allowIncomplete);
     addFact(tr("Rows are gone"), m_again);
     for (QWidget* field : std::initializer_list<QWidget*>{m_rejectedRow, m_renamed, m_drift, m_acceptDrift,
-                                                          m_resent, m_again, m_final})
+                                                          m_resent, m_replaces, m_again, m_final})
         m_form->setRowVisible(field, false);
     m_form->setRowVisible(m_tolerate, statusOf(m_file) == FileStatus::TooBroken);
     m_form->setRowVisible(m_allowIncomplete, isIncomplete(m_file.review));
@@ -106,14 +111,18 @@ void PushForm::offerToTolerate()
 
 PushOptions PushForm::options() const
 {
+    const auto resent = chosenIn<Resent>(*m_resent);
     return {.destination = m_destination->chosen(),
             .table = m_table->text().trimmed(),
             .onError = m_tolerate->isChecked() ? ErrorPolicy::tolerant() : m_settled.onError,
             .mode = chosenIn<LoadMode>(*m_mode),
-            .resent = chosenIn<Resent>(*m_resent),
+            .resent = resent,
             .allowIncomplete = m_allowIncomplete->isChecked(),
             .acceptDrift = m_acceptDrift->isChecked(),
-            .again = m_again->isChecked()};
+            .again = m_again->isChecked(),
+            .replaces = resent == Resent::Replace && m_replaces->count() > 0
+                            ? m_replaces->currentData().toStringList()
+                            : QStringList()};
 }
 
 std::optional<TablePlace> PushForm::otherPlace() const
@@ -143,10 +152,27 @@ void PushForm::showPreview(const PushPreview& preview)
     }
     showColumns(preview);
     m_form->setRowVisible(m_resent, preview.isResent);
+    showVersions(preview.earlierVersions);
     m_form->setRowVisible(m_again, preview.rowsAreGone || m_again->isChecked());
     m_form->setRowVisible(m_allowIncomplete, isIncomplete(m_file.review) || preview.leavesTableEmpty ||
                                                  m_allowIncomplete->isChecked());
     m_form->setRowVisible(m_tolerate, preview.outcome == RunStatus::TooBroken || m_tolerate->isChecked());
+}
+
+// Offers the earlier files of this name, where there are several and one is to be replaced.
+void PushForm::showVersions(const std::vector<Version>& versions)
+{
+    const QSignalBlocker quiet(m_replaces);
+    const QVariant chosen = m_replaces->currentData();
+    m_replaces->clear();
+    if (versions.size() > 1) {
+        m_replaces->addItem(tr("Choose the file that this one corrects…"));
+        for (const Version& version : versions | std::views::reverse)
+            m_replaces->addItem(versionText(version), QStringList{toQt(version.deliveryIds.back())});
+        m_replaces->addItem(tr("All of them"), QStringList{allVersions.toString()});
+        m_replaces->setCurrentIndex(std::max(0, m_replaces->findData(chosen)));
+    }
+    m_form->setRowVisible(m_replaces, versions.size() > 1 && chosenIn<Resent>(*m_resent) == Resent::Replace);
 }
 
 void PushForm::showColumns(const PushPreview& preview)

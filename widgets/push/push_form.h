@@ -40,6 +40,7 @@ signals:
 private:
     void addRows();
     void showColumns(const PushPreview& preview);
+    void showVersions(const std::vector<Version>& versions);
     QString sendingText(const PushPreview& preview) const;
     QString heldBackText() const;
     QStringList columnChanges(const ColumnPlan& plan) const;
@@ -61,6 +62,7 @@ private:
     QLabel* m_drift;
     QCheckBox* m_acceptDrift;
     QComboBox* m_resent;
+    QComboBox* m_replaces;
     QCheckBox* m_tolerate;
     QCheckBox* m_allowIncomplete;
     QCheckBox* m_again;

@@ -6,6 +6,14 @@
 #include <QComboBox>
 
 namespace rowmend {
+namespace {
+
+QString unreadMembersOf(const SourceFile& file)
+{
+    return file.review ? unreadMembersText(*file.review) : QString();
+}
+
+} // namespace
 
 SetupStrip::SetupStrip(FileList& files, SetupActions& actions)
     : m_files(files), m_state(named(plainLabel("pill"), "setupState")),
@@ -61,6 +69,8 @@ Badge SetupStrip::remarkOn(const SourceFile& file) const
         return {tr("Choose a recipe"), Tone::Warning};
     if (file.drift.any() && !file.waitsForAnswer())
         return {tr("Column drift"), Tone::Warning};
+    if (!unreadMembersOf(file).isEmpty())
+        return {tr("One file of several"), Tone::Warning};
     if (!file.answers.empty())
         return {tr("Answered"), Tone::Good};
     if (!file.setup.recipe.name.isEmpty())
@@ -89,6 +99,7 @@ QString SetupStrip::textOn(const SourceFile& file) const
                 ? tr("%1. Save a recipe, and the feed’s next files will not ask.")
                       .arg(file.answers.back().title)
                 : tr("%1. The recipe “%2” keeps that for the feed.").arg(file.answers.back().title, recipe);
+    text = (unreadMembersOf(file) + u' ' + text).trimmed();
     if (text.isEmpty())
         return tr("What you choose here holds for this file. Save it as a recipe for the feed’s next files.");
     if (file.drift.any() && !file.waitsForAnswer())
@@ -125,7 +136,7 @@ void SetupStrip::refresh()
     m_showQuestion->setVisible(pointsToQuestion(*file));
     const bool isAnswered = !failed && !file->answers.empty();
     m_changeAnswer->setVisible(isAnswered);
-    m_readAs->setVisible(failed);
+    m_readAs->setVisible(failed || !unreadMembersOf(*file).isEmpty());
     m_recipes->setVisible(!file->setup.origins);
     m_forget->setVisible(file->setup.isOwn && !failed && !isAnswered);
     show();

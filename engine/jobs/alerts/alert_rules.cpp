@@ -41,7 +41,7 @@ Alert alertAbout(const Run& run, AlertKind kind, const QString& error, const QSt
                                                         numberText(run.rejected));
     return {.kind = kind,
             .runId = run.runId,
-            .fileName = run.fileName,
+            .fileName = pathOf(run),
             .destination = run.destination,
             .table = run.table,
             .counts = counts,
@@ -109,7 +109,8 @@ bool onlyGrew(const Run& run, const Workspace& workspace)
     std::vector<Run> earlier = loadRunsNamed(workspace, run.fileName);
     std::erase_if(earlier, [&](const Run& each) {
         return !each.delivered() || each.fingerprint == run.fingerprint ||
-               each.destination != run.destination || each.table != run.table;
+               each.destination != run.destination || each.table != run.table ||
+               each.location != run.location;
     });
     return !earlier.empty() && earlier.back().heldBack() >= run.heldBack();
 }
@@ -198,10 +199,10 @@ void alertOfUnreadablePlace(const QString& place, const QString& why, const Work
 {
     raiseAlert({.kind = AlertKind::LoadFailed,
                 .fileName = place,
-                .counts = Words::tr("No file was processed."),
+                .counts = Words::tr("The files there were not processed."),
                 .firstError = why,
                 .nextStep = Words::tr("Make it readable again. The watch then goes on by itself.")},
-               QDateTime::currentDateTimeUtc().date().toString(Qt::ISODate), workspace);
+               why + QDateTime::currentDateTimeUtc().date().toString(Qt::ISODate), workspace);
 }
 
 void alertOfLateFeeds(const QDateTime& now, const Workspace& workspace)

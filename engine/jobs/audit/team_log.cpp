@@ -35,6 +35,14 @@ constexpr auto loggedCounts = std::to_array<std::pair<const char*, Count Run::*>
      {"conflict_count", &Run::conflicts},
      {"already_delivered_count", &Run::alreadyDelivered}});
 
+// A log that an earlier release made lacks these until a user who may alter it pushes.
+constexpr std::array optionalLogColumns{"location", "withdrawn_by", "withdrawn_at", "removed_count"};
+
+std::string optionalType(std::string_view name, const SqlDialect& sql)
+{
+    return name.ends_with("_count") ? "BIGINT" : sql.textType();
+}
+
 // Each name with the type for its kind of column.
 std::string logColumns(const std::string& text = {}, const std::string& count = {},
                        const std::string& time = {})
@@ -44,7 +52,19 @@ std::string logColumns(const std::string& text = {}, const std::string& count = 
            ", run_time" + time + ", findings" + text + ", line_counts" + text;
 }
 
-std::vector<std::string> logRow(const Run& run)
+bool hasOptionalColumns(const WarehouseTable& log)
+{
+    return std::ranges::all_of(optionalLogColumns,
+                               [&](const char* name) { return log.column(name) != nullptr; });
+}
+
+std::string columnsIn(const WarehouseTable& log)
+{
+    return logColumns() +
+           (hasOptionalColumns(log) ? ", " + commaList(optionalLogColumns, std::identity()) : "");
+}
+
+std::vector<std::string> logRow(const Run& run, const WarehouseTable& log)
 {
     std::vector<std::string> row;
     row.reserve(loggedTexts.size() + loggedCounts.size());
@@ -56,6 +76,9 @@ std::vector<std::string> logRow(const Run& run)
                            run.time.toUTC().toString(u"yyyy-MM-dd HH:mm:ss.zzz").toStdString(),
                            compactJson(findingsJson(run.findings)).toStdString(),
                            compactJson(linesJson(run.lines)).toStdString()});
+    if (hasOptionalColumns(log))
+        row.insert(row.end(), {run.location.toStdString(), run.withdrawnBy.toStdString(),
+                               storedTime(run.withdrawnAt).toStdString(), std::to_string(run.removed)});
     return row;
 }
 
@@ -70,7 +93,13 @@ Run runInLog(const std::vector<std::string>& row, const QString& destination)
     run.status = choiceNamed<RunStatus>(toQt(*value++), runStatusNames).value_or(RunStatus::Failed);
     run.time = QDateTime::fromString(toQt(*value++).replace(u' ', u'T') + u'Z', Qt::ISODateWithMs);
     const QJsonDocument findings = QJsonDocument::fromJson(QByteArray::fromStdString(*value++));
-    const QJsonDocument lines = QJsonDocument::fromJson(QByteArray::fromStdString(*value));
+    const QJsonDocument lines = QJsonDocument::fromJson(QByteArray::fromStdString(*value++));
+    if (value != row.end()) {
+        run.location = toQt(*value++);
+        run.withdrawnBy = toQt(*value++);
+        run.withdrawnAt = timeStored(toQt(*value++));
+        run.removed = toQt(*value).toLongLong();
+    }
     std::ranges::transform(kindNames, run.findings.begin(),
                            [&](std::string_view name) { return findings[toQt(name)].toInteger(); });
     std::ranges::transform(fateNames, run.lines.begin(),
@@ -81,17 +110,20 @@ Run runInLog(const std::vector<std::string>& row, const QString& destination)
 void writeTeamLog(const SqlDialect& sql, const std::vector<Run>& runs)
 {
     OdbcConnection& connection = sql.connection();
-    const WarehouseTable log = sql.findBeside({}, teamLogName);
-    const std::string name = sql.sqlName(log);
-    if (!log.exists())
+    if (!sql.findBeside({}, teamLogName).exists())
         connection.query(teamLogCreation(sql));
+    WarehouseTable log = sql.findBeside({}, teamLogName);
+    for (const char* const column : optionalLogColumns)
+        sql.addColumn(log, column, optionalType(column, sql));
+    const std::string name = sql.sqlName(log);
     connection.begin();
     const auto undo = qScopeGuard([&] { connection.rollBack(); });
     for (const Run& run : runs)
         connection.query("DELETE FROM " + name + " WHERE run_id = ?", {run.runId.toStdString()});
-    BatchInsert insert(connection, "INSERT INTO " + name + " (" + logColumns() + ')', logRow({}).size());
+    BatchInsert insert(connection, "INSERT INTO " + name + " (" + columnsIn(log) + ')',
+                       logRow({}, log).size());
     for (const Run& run : runs) {
-        const std::vector<std::string> row = logRow(run);
+        const std::vector<std::string> row = logRow(run, log);
         std::vector<SqlValue> values(row.size());
         std::ranges::transform(row, values.begin(),
                                [](const std::string& text) { return text.empty() ? SqlValue() : text; });
@@ -118,7 +150,10 @@ std::string teamLogCreation(const SqlDialect& sql)
                                  ? " TIMESTAMP_NTZ"
                                  : (sql.brand() == Brand::MariaDb ? " DATETIME(3)" : " TIMESTAMP");
     return sql.tableCreation(sql.ownTable({}, teamLogName)) + " (" +
-           logColumns(' ' + sql.textType(), " BIGINT", time) + ')' + sql.tableOptions();
+           logColumns(' ' + sql.textType(), " BIGINT", time) + ", " +
+           commaList(optionalLogColumns,
+                     [&](const char* name) { return name + (' ' + optionalType(name, sql)); }) +
+           ')' + sql.tableOptions();
 }
 
 QString updateTeamLog(const QString& destination, const Workspace& workspace)
@@ -145,7 +180,7 @@ std::vector<Run> readTeamLog(const QString& destination, const Workspace& worksp
     if (const WarehouseTable log = sql.findBeside({}, teamLogName); log.exists()) {
         for (const auto& row :
              sql.connection()
-                 .run({"SELECT " + logColumns() + " FROM " + sql.sqlName(log) + " ORDER BY run_time"},
+                 .run({"SELECT " + columnsIn(log) + " FROM " + sql.sqlName(log) + " ORDER BY run_time"},
                       control)
                  .rows)
             runs.push_back(runInLog(row, destination));

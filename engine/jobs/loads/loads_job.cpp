@@ -59,11 +59,20 @@ Count withdrawDelivery(const TablePlace& place, const QString& deliveryId, const
             giveUpHandover(handover, link, workspace, control);
         }
         rows = link.requireWarehouse().withdraw(place.table.toStdString(), deliveryId.toStdString(),
-                                                storedTime().toStdString());
+                                                storedTime().toStdString(), currentUser().toStdString());
         reconcileRuns(workspace, link.booksOfExisting(place.table).deliveries());
     }
     updateTeamLog(place.destination, workspace);
     return rows;
+}
+
+void dropEmptyTable(const TablePlace& place, const Workspace& workspace, const Control& control)
+{
+    const File lock = lockPushes(workspace, control);
+    const Link link(place.destination, workspace, Link::Purpose::Write, control);
+    if (std::ranges::any_of(handoversTo(link, place.table.toStdString(), workspace), &Handover::isUnderWay))
+        throw Error(Problem::NotAnEmptyOwnTable, place.table.toStdString());
+    link.requireWarehouse().dropEmptyTable(place.table.toStdString());
 }
 
 HeaderRows headerRowsIn(const TablePlace& place, bool remove, const Workspace& workspace,

@@ -38,6 +38,7 @@ struct TableLoads {
     std::vector<RejectGroup> rejects; // Still open or held back, the most frequent first.
     bool isSnowflake = false;
     bool stagesOnly = false;
+    bool canDropTable = false; // Its deliveries are all withdrawn, and it is empty and as Rowmend made it.
     LoadWay way = LoadWay::Copy;
 };
 
@@ -48,6 +49,9 @@ TableLoads loadsOf(const TablePlace& place, const Workspace& workspace, const Co
 // Gives their number.
 Count withdrawDelivery(const TablePlace& place, const QString& deliveryId, const Workspace& workspace,
                        const Control& control);
+
+// Drops a table that is empty and as Rowmend made it, and throws for any other. Ask first.
+void dropEmptyTable(const TablePlace& place, const Workspace& workspace, const Control& control);
 
 // Someone else's load into Snowflake.
 struct ForeignLoad {

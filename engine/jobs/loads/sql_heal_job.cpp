@@ -57,23 +57,29 @@ public:
             const Books books = m_warehouse.booksOf(m_options.table.toStdString());
             Load load = plan(books, source);
             reconcileRuns(m_workspace, load.history);
-            if (isDue(run, load)) {
+            if (isDue(run, load, books)) {
                 requireWithdrawable(load, books.table(), m_link);
                 load.delivery.id = deliveryIdOf(load, m_recipe.columns);
-                healAndLoad(run, load);
+                healAndLoad(run, load, books);
             }
         });
     }
 
 private:
-    Load plan(const Books& books, Delivery source) const
+    Load plan(const Books& books, Delivery source)
     {
-        const Target target = targetOf(m_link, books.table());
+        const Target target = targetOf(m_link, &books);
         const ColumnPlan columns = planColumns({.columns = m_recipe.columns}, m_recipe, target);
         const std::string table = m_options.table.toStdString();
         requireLoadable(columns, table, target.names);
         if (!columns.tableDrift.added.empty() || (columns.tableDrift.any() && !m_options.acceptDrift))
             throw Error(Problem::ColumnDrift, table, driftText(columns.tableDrift).toStdString());
+        std::map<std::size_t, ColumnType> types;
+        for (const LoadColumn& column : columns.columns) {
+            if (column.tableType)
+                types[column.source] = *column.tableType;
+        }
+        m_healer.setTableTypes(std::move(types));
         Load load{.delivery = std::move(source),
                   .history = historyOf(books, handoversTo(m_link, table, m_workspace))};
         load.delivery.table = table;
@@ -85,28 +91,47 @@ private:
     }
 
     // SQL takes a file whole, so any earlier delivery of its content or its name must be settled first.
-    bool isDue(Run& run, Load& load) const
+    bool isDue(Run& run, Load& load, const Books& books) const
     {
-        load.emptiesTable = m_options.mode == LoadMode::Replace;
-        for (const Delivery& earlier : load.history) {
-            const bool same = earlier.fingerprint == load.delivery.fingerprint;
-            if (earlier.withdrawn || (!same && !load.emptiesTable && !haveOneName(earlier, load.delivery)))
+        TableHistory history{load.history};
+        connectToTable(history, books, m_warehouse);
+        Deliveries live;
+        Deliveries namesakes;
+        const Delivery* same = nullptr;
+        for (const Delivery& earlier : history.deliveries) {
+            if (earlier.withdrawn)
                 continue;
-            if (same || (m_options.resent == Resent::Skip && !load.emptiesTable)) {
-                run.status = RunStatus::AlreadyDelivered;
-                run.deliveryId = same ? toQt(earlier.id) : QString();
-                run.error.clear();
-                run.take({});
-                return false;
-            }
-            if (load.emptiesTable || m_options.resent == Resent::Replace) {
-                load.withdrawals.push_back(earlier.id);
-            } else if (m_options.resent == Resent::Ask) {
-                run.status = RunStatus::Waiting;
-                run.error = resentText(m_options.table);
-                return false;
-            }
+            live.push_back(&earlier);
+            if (earlier.fingerprint == load.delivery.fingerprint)
+                same = &earlier;
+            else if (haveOneName(earlier, load.delivery))
+                namesakes.push_back(&earlier);
         }
+        const auto end = [&](RunStatus status, const QString& why) {
+            run.status = status;
+            run.error = why;
+            return false;
+        };
+        const Resent resent = m_options.replaces.isEmpty() ? m_options.resent : Resent::Replace;
+        const bool replacesTable = m_options.mode == LoadMode::Replace;
+        Deliveries replaced;
+        if (replacesTable && (same == nullptr || m_options.again || !tableMatches({same}, history))) {
+            load.emptiesTable = true;
+            replaced = live;
+        } else if (same != nullptr && m_options.again) {
+            replaced = {same};
+        } else if (same != nullptr && history.lacksRowsOf(*same)) {
+            return end(RunStatus::Waiting, rowsAreGoneText(m_options.table));
+        } else if (same != nullptr || (!namesakes.empty() && resent == Resent::Skip)) {
+            run.deliveryId = same != nullptr ? toQt(same->id) : QString();
+            run.take({});
+            return end(RunStatus::AlreadyDelivered, {});
+        } else if (resent != Resent::Append) {
+            replaced = resent == Resent::Replace ? toReplace(namesakes, live, m_options) : Deliveries();
+            if (replaced.empty() && !namesakes.empty())
+                return end(RunStatus::Waiting, resentText(m_options.table, versionsOf(namesakes, live)));
+        }
+        std::ranges::transform(replaced, std::back_inserter(load.withdrawals), &Delivery::id);
         return true;
     }
 
@@ -149,8 +174,10 @@ private:
             held.push_back(
                 {.file = m_name.toStdString(),
                  .line = std::stoll(row[0]),
-                 .code = heldBySql,
-                 .error = Words::tr("SQL found no single reading for this line, or for one beside it")
+                 // Out of its file a total looks sound, so its code makes it wait for a person.
+                 .code = row[2] == "1" ? std::string(nameOf(Kind::Total)) : heldBySql,
+                 .error = (row[2] == "1" ? Words::tr("SQL takes this line for a total")
+                                         : Words::tr("SQL is not sure of this line, or of one beside it"))
                               .toStdString(),
                  .record = std::move(row[1]),
                  .settings = settings,
@@ -158,7 +185,7 @@ private:
         return held;
     }
 
-    void healAndLoad(Run& run, Load& load)
+    void healAndLoad(Run& run, Load& load, const Books& books)
     {
         const Ledger ledger = heal();
         run.take(ledger);
@@ -170,6 +197,13 @@ private:
                                         "desktop instead.");
             return;
         }
+        const Count removed =
+            ledger.records == 0 && !m_options.allowIncomplete ? m_warehouse.rowsToRemove(books, load) : 0;
+        if (removed > 0) {
+            run.status = RunStatus::Waiting;
+            run.error = emptyReplacementText(m_options.table, removed);
+            return;
+        }
         load.delivery.records = ledger.records;
         beginDelivery(run, load.delivery, m_workspace);
         m_side->unload(load);
@@ -177,6 +211,9 @@ private:
             load,
             [&](const WarehouseTable& table) {
                 Loaded inserted = m_side->insert(table, load);
+                if (!inserted.rejects.empty() &&
+                    m_options.onError->refuses(ledger, std::ssize(inserted.rejects)))
+                    throw Error(Problem::OverErrorLimit, load.delivery.table, inserted.rejects.front().error);
                 std::ranges::move(heldLines(), std::back_inserter(inserted.rejects));
                 return inserted;
             },

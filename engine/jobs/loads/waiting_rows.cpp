@@ -17,66 +17,64 @@
 #include <QDir>
 #include <QRegularExpression>
 
+#include <deque>
+
 namespace rowmend {
 namespace {
 
-struct TableRecord {
-    std::vector<Delivery> deliveries;
-    std::vector<Reject> openRejects;
-};
+// The rows that a table's warehouse rejected, and those that this workspace's pushes held back. They are read
+// again for each visit, since they can be millions.
+class WaitingRows {
+public:
+    // Rows with the same settings and source can share a file. The source is null for the warehouse's rows.
+    using Visit = std::function<void(const Reject&, const std::string& settings, const Delivery* source)>;
 
-TableRecord recordOf(const Link& link, const TablePlace& place, const Workspace& workspace)
-{
-    if (link.warehouse() != nullptr) {
-        const Books books = link.warehouse()->booksOf(place.table.toStdString());
-        TableRecord record{books.deliveriesUnderOtherNames(), books.openRejects()};
-        std::ranges::move(historyOf(books, handoversTo(link, place.table.toStdString(), workspace)),
-                          std::back_inserter(record.deliveries));
-        return record;
-    }
-    TableRecord record;
-    for (StoredDelivery& stored : storedDeliveries(workspace, place.destination, place.table)) {
-        if (stored.staged)
-            record.deliveries.push_back(std::move(stored.delivery));
-    }
-    return record;
-}
-
-// Rows that can share a file.
-struct WaitingRows {
-    std::string settings;
-    std::optional<Delivery> source;
-    std::vector<Reject> rejects;
-};
-
-// What the warehouse rejected, and then what this workspace's pushes held back.
-std::vector<WaitingRows> waitingRows(TableRecord record, const TablePlace& place, const Workspace& workspace)
-{
-    std::vector<WaitingRows> all;
-    for (Reject& reject : record.openRejects) {
-        auto rows = std::ranges::find(all, reject.settings, &WaitingRows::settings);
-        if (rows == all.end())
-            rows = all.insert(rows, {reject.settings});
-        if (reject.code == heldBySql)
-            reject.record = unspelt(reject.record);
-        rows->rejects.push_back(std::move(reject));
-    }
-    for (HeldSource& held : loadHeldRecords(workspace, place.destination, place.table)) {
-        std::vector<std::string> ranges;
-        std::ranges::transform(held.records, std::back_inserter(ranges), &Reject::id);
-        const std::set<std::string> open = undeliveredOf(ranges, held.source, record.deliveries);
-        std::erase_if(held.records, [&](const Reject& each) { return !open.contains(each.id); });
-        for (Reject& each : held.records) {
-            const auto kind = kindNamed(each.code);
-            //: %1 is a kind of damage, such as "Cut short".
-            each.error = (kind ? Words::tr("Held back by its push: %1").arg(kindTitle(*kind))
-                               : Words::tr("Not sent, since a value does not fit its type"))
-                             .toStdString();
+    WaitingRows(const Link& link, const TablePlace& place)
+        : m_workspace(link.workspace()), m_held(loadHeldSources(m_workspace, place.destination, place.table))
+    {
+        if (link.warehouse() == nullptr) {
+            for (StoredDelivery& stored : storedDeliveries(m_workspace, place.destination, place.table)) {
+                if (stored.staged)
+                    deliveries.push_back(std::move(stored.delivery));
+            }
+            return;
         }
-        all.push_back({std::move(held.settings), std::move(held.source), std::move(held.records)});
+        deliveries =
+            m_books.emplace(link.warehouse()->booksOf(place.table.toStdString())).deliveriesUnderOtherNames();
+        std::ranges::move(historyOf(*m_books, handoversTo(link, place.table.toStdString(), m_workspace)),
+                          std::back_inserter(deliveries));
     }
-    return all;
-}
+
+    void forEach(const Visit& visit) const
+    {
+        if (m_books)
+            m_books->forEachOpenReject([&](Reject& reject) {
+                if (reject.code == heldBySql || kindNamed(reject.code))
+                    reject.record = unspelt(reject.record);
+                visit(reject, reject.settings, nullptr);
+            });
+        for (const HeldSource& held : m_held) {
+            const auto isUndelivered = undeliveredTest(held.source, deliveries);
+            forEachHeldRecord(m_workspace, held, [&](Reject& record) {
+                if (!isUndelivered(record.id))
+                    return;
+                const auto kind = kindNamed(record.code);
+                //: %1 is a kind of damage, such as "Cut short".
+                record.error = (kind ? Words::tr("Held back by its push: %1").arg(kindTitle(*kind))
+                                     : Words::tr("Not sent, since a value does not fit its type"))
+                                   .toStdString();
+                visit(record, held.settings, &held.source);
+            });
+        }
+    }
+
+    std::vector<Delivery> deliveries;
+
+private:
+    const Workspace& m_workspace;
+    std::vector<HeldSource> m_held;
+    std::optional<Books> m_books;
+};
 
 using RejectCause = std::tuple<std::string, std::string, std::string>;
 
@@ -85,23 +83,47 @@ RejectCause causeOf(const Reject& reject)
     return {reject.code, withoutQuotedValues(reject.error), reject.column};
 }
 
-std::vector<RejectGroup> groupsOf(const std::vector<Reject>& rejects)
+std::vector<RejectGroup> groupsOf(const WaitingRows& rows, const Control& control)
 {
     constexpr std::size_t mostExamples = 20;
     std::map<RejectCause, RejectGroup> byCause;
-    for (const Reject& reject : rejects) {
+    rows.forEach([&](const Reject& reject, const std::string&, const Delivery*) {
+        control.throwIfStopped();
         const RejectCause cause = causeOf(reject);
         RejectGroup& group = byCause[cause];
         std::tie(group.code, group.error, group.column) = cause;
         if (++group.count <= Count{mostExamples})
             group.examples.push_back(reject);
-    }
+    });
     std::vector<RejectGroup> groups;
     groups.reserve(byCause.size());
     for (auto& [cause, group] : byCause)
         groups.push_back(std::move(group));
     std::ranges::stable_sort(groups, std::greater(), &RejectGroup::count);
     return groups;
+}
+
+// One file of rejected rows.
+struct RejectFile {
+    std::string toml;
+    std::optional<Delivery> source;
+    Fingerprint ids; // It names the file, so the same rows find the same file again.
+    bool isAllText = true;
+    std::unique_ptr<RejectFileWriter> writer;
+};
+
+Recipe settingsOf(const RejectFile& file, const TablePlace& place)
+{
+    Recipe settings = parseRecipe(file.toml, "_rowmend_rejects");
+    settings.push = {
+        .destination = place.destination, .table = place.table, .onError = ErrorPolicy::tolerant()};
+    settings.reading.open = {.encoding = file.isAllText ? "UTF-8" : "",
+                             .terminator = settings.reading.open.terminator};
+    settings.reading.heal.dialect.headerLine = 1;
+    settings.reading.heal.dialect.headerLastLine.reset();
+    settings.reading.heal.dialect.unnamedColumn.reset();
+    settings.reading.heal.dialect.columns = settings.columns.size();
+    return settings;
 }
 
 } // namespace
@@ -124,15 +146,16 @@ TableLoads loadsOf(const TablePlace& place, const Workspace& workspace, const Co
         const File lock = lockPushes(workspace, control);
         bookHandovers(link, place.table.toStdString(), workspace, control);
     }
-    TableRecord record = recordOf(link, place, workspace);
-    TableLoads loads{.deliveries = record.deliveries,
+    WaitingRows rows(link, place);
+    TableLoads loads{.rejects = groupsOf(rows, control),
                      .isSnowflake = link.snowflake() != nullptr,
                      .stagesOnly = link.warehouse() == nullptr,
                      .way = link.destination().load};
-    std::vector<Reject> rejects;
-    for (WaitingRows& rows : waitingRows(std::move(record), place, workspace))
-        std::ranges::move(rows.rejects, std::back_inserter(rejects));
-    loads.rejects = groupsOf(rejects);
+    loads.deliveries = std::move(rows.deliveries);
+    loads.canDropTable =
+        !loads.stagesOnly && !loads.deliveries.empty() &&
+        std::ranges::all_of(loads.deliveries, &Delivery::withdrawn) &&
+        link.warehouse()->isEmptyOwnTable(link.warehouse()->sql().find(place.table.toStdString()));
     if (!loads.deliveries.empty())
         reconcileRuns(workspace, loads.deliveries, loads.stagesOnly);
     return loads;
@@ -145,34 +168,62 @@ std::vector<std::filesystem::path> saveRejects(const TablePlace& place,
 {
     const Link link(place.destination, workspace, Link::Purpose::Read, control);
     const std::filesystem::path into = folder.empty() ? toPath(workspace.folder()) / "rejects" : folder;
+    const WaitingRows rows(link, place);
+    const auto isWanted = [&](const Reject& reject) {
+        control.throwIfStopped();
+        return !only || causeOf(reject) == RejectCause(only->code, only->error, only->column);
+    };
+    std::deque<RejectFile> files;
+    std::map<std::pair<std::string, const Delivery*>, RejectFile*> fileFor;
+    rows.forEach([&](const Reject& reject, const std::string& settings, const Delivery* source) {
+        if (!isWanted(reject))
+            return;
+        RejectFile*& file = fileFor[{settings, source}];
+        if (file == nullptr) {
+            file = &files.emplace_back(settings, source != nullptr ? std::optional(*source) : std::nullopt);
+            file->ids.add(place.destination.toStdString() + '\n' +
+                          (source != nullptr ? source->fingerprint : "") + '\n');
+        }
+        file->ids.add(reject.id + '\n');
+        file->isAllText = file->isAllText && isValidUtf8(reject.record);
+    });
+    if (files.empty())
+        return {};
+    if (folder.empty())
+        prepareForWriting(workspace);
+    QDir().mkpath(toQt(into.string()));
+
+    const auto pathFor = [&](const RejectFile& file) {
+        return into / (stageFolderOf(place.table.toStdString()) + ".rejects." + file.ids.hex().substr(0, 8) +
+                       ".csv");
+    };
     std::vector<std::filesystem::path> paths;
-    for (auto& [toml, source, rejects] : waitingRows(recordOf(link, place, workspace), place, workspace)) {
-        std::erase_if(rejects, [&](const Reject& reject) {
-            return only && causeOf(reject) != RejectCause(only->code, only->error, only->column);
-        });
-        if (rejects.empty())
-            continue;
-        Recipe settings = parseRecipe(toml, "_rowmend_rejects");
-        settings.push = {
-            .destination = place.destination, .table = place.table, .onError = ErrorPolicy::tolerant()};
-        const bool allText = std::ranges::all_of(rejects, isValidUtf8, &Reject::record);
-        settings.reading.open = {.encoding = allText ? "UTF-8" : "",
-                                 .terminator = settings.reading.open.terminator};
-        settings.reading.heal.dialect.headerLine = 1;
-        settings.reading.heal.dialect.headerLastLine.reset();
-        settings.reading.heal.dialect.unnamedColumn.reset();
-        settings.reading.heal.dialect.columns = settings.columns.size();
-        std::vector<std::string> ids{place.destination.toStdString(), source ? source->fingerprint : ""};
-        std::ranges::transform(rejects, std::back_inserter(ids), &Reject::id);
-        const std::filesystem::path& path = paths.emplace_back(
-            into / (stageFolderOf(place.table.toStdString()) + ".rejects." + digestOfAll(ids, 8) + ".csv"));
-        if (folder.empty())
-            prepareForWriting(workspace);
-        QDir().mkpath(toQt(into.string()));
-        // The same rows as before: the file may hold a person's edits.
-        if (!stampOf(path) || !loadRejectOrigins(path))
-            writeRejectFile(path, settings, rejects, source);
-    }
+    std::ranges::transform(files, std::back_inserter(paths), pathFor);
+    // A file of the same rows may hold a person's edits, and is kept.
+    std::erase_if(fileFor, [&](const auto& entry) {
+        const std::filesystem::path path = pathFor(*entry.second);
+        return stampOf(path) && hasRejectOrigins(path);
+    });
+    const auto commitAll = [&] {
+        for (RejectFile& file : files) {
+            if (const auto writer = std::move(file.writer))
+                writer->commit();
+        }
+    };
+    rows.forEach([&](const Reject& reject, const std::string& settings, const Delivery* source) {
+        const auto found = fileFor.find({settings, source});
+        if (found == fileFor.end() || !isWanted(reject))
+            return;
+        RejectFile& file = *found->second;
+        // A source's rows come together, after the warehouse's, so few files are open at once.
+        if (!file.writer && source != nullptr)
+            commitAll();
+        if (!file.writer)
+            file.writer =
+                std::make_unique<RejectFileWriter>(pathFor(file), settingsOf(file, place), file.source);
+        file.writer->add(reject);
+    });
+    commitAll();
     return paths;
 }
 

@@ -16,6 +16,7 @@ void describeFile(Run& run, const OpenedFile& file, const PushOptions& options)
 {
     const Summary summary = file.review.summary();
     run.fileName = toQt(sourceNameOf(file.review));
+    run.location = toQt(sourceLocationOf(file.review, options));
     run.destination = options.destination;
     run.table = options.table;
     run.recipe = file.setup.recipe.name;
@@ -23,21 +24,9 @@ void describeFile(Run& run, const OpenedFile& file, const PushOptions& options)
     run.take(summary.ledger);
     if (const QString text = setupText(file.setup); !text.isEmpty() && file.setup.rivals.isEmpty())
         run.notes += text;
+    if (const QString text = unreadMembersText(file.review); !text.isEmpty())
+        run.notes += text;
     run.stopsLaterFiles = options.onError->stopsLaterFiles;
-}
-
-PushOptions optionsFor(const OpenedFile& file, PushOptions asked)
-{
-    // Rejected rows go back where they came from, and only ever add to it.
-    if (file.setup.origins)
-        asked = layered({.destination = file.setup.origins->settings.push.destination,
-                         .table = file.setup.origins->settings.push.table,
-                         .mode = LoadMode::Append,
-                         .allowIncomplete = asked.allowIncomplete,
-                         .acceptDrift = asked.acceptDrift},
-                        asked);
-    asked.isTableGuessed = file.setup.matchesOnlyByHeader && asked.table.isEmpty();
-    return settledOptions(toQt(sourceNameOf(file.review)), asked, file.setup.recipe);
 }
 
 void deliver(Run& run, const OpenedFile& file, const PushOptions& options, Link& link, const Control& control)
@@ -45,7 +34,7 @@ void deliver(Run& run, const OpenedFile& file, const PushOptions& options, Link&
     const Workspace& workspace = link.workspace();
     std::optional<Handover> cutOff = catchUp(run, options, link, control);
     untilNotOvertaken([&] {
-        const Intent intent = thinkThrough(file, options, link, workspace, control);
+        Intent intent = thinkThrough(file, options, link, workspace, control);
         const DeliveryPlan& plan = intent.plan;
         if (link.warehouse() == nullptr || !link.warehouse()->sql().connection().isInTransaction())
             reconcileRuns(workspace, plan.load.history, link.warehouse() == nullptr);

@@ -6,8 +6,6 @@
 // The steps that a single push and a replacement by several files share.
 namespace rowmend {
 
-// Returns what was asked, settled by the file's recipe and the defaults.
-PushOptions optionsFor(const OpenedFile& file, PushOptions asked);
 void describeFile(Run& run, const OpenedFile& file, const PushOptions& options);
 // Plans and sends the file, and enters the outcome in the run. The caller holds the lock on pushes.
 void deliver(Run& run, const OpenedFile& file, const PushOptions& options, Link& link,

@@ -1,21 +1,12 @@
 #pragma once
 
+#include "engine/jobs/push/earlier_deliveries.h"
 #include "engine/jobs/push/push_job.h"
 #include "engine/warehouse/load.h"
 
 #include <set>
 
 namespace rowmend {
-
-// What a table has had so far.
-struct TableHistory {
-    std::vector<Delivery> deliveries;
-    std::set<std::string> contentsUnderName; // Fingerprints that came under this file's name.
-    // These look at the table itself, and are unset where that cannot be done.
-    std::function<bool(const Delivery&)> lacksRowsOf;
-    std::function<Count()> countRows;
-    bool hasIds = false; // The table has _delivery_id.
-};
 
 // Which of a file's records a push has to send, so that each arrives once.
 struct DeliveryPlan {
@@ -28,8 +19,10 @@ struct DeliveryPlan {
     Count rowsWithdrawn = 0;
     std::vector<std::string> relatedIds; // All that had some of them.
     bool rowsAreGone = false;            // The file was delivered, but the table has none of its rows.
-    bool lacksSomeRows = false;          // It has none of one of the file's deliveries.
+    bool lacksSomeRows = false;          // It has lost some of them.
     bool isResent = false;
+    bool isOutdated = false;              // It would replace a snapshot that was loaded after it was written.
+    std::vector<Version> earlierVersions; // The files that a resend would replace, or choose among.
     bool waitsForChoice = false;
     bool skipped = false;
     bool hasWork = false;
@@ -49,9 +42,10 @@ DeliveryPlan planHeldBack(const Review& review, const ColumnPlan& columns, const
                           const std::vector<Delivery>& history, const PushOptions& options,
                           const Control& control);
 
-// Those of the ranges, given as text, that are still to be sent. None are once the source has been withdrawn.
-std::set<std::string> undeliveredOf(const std::vector<std::string>& ranges, const Delivery& source,
-                                    const std::vector<Delivery>& history);
+// Returns a test for whether a range of the source, given as text, is still to be sent. None is once the
+// source has been withdrawn.
+std::function<bool(const std::string&)> undeliveredTest(const Delivery& source,
+                                                        const std::vector<Delivery>& history);
 
 // The same for the same records, read and mapped alike, whoever sends them. It is stored, so its form is
 // fixed.
@@ -61,5 +55,7 @@ void describeSource(Delivery& delivery, const Review& review, const PushOptions&
 
 // The file's name as it stands in _source_file: always UTF-8.
 std::string sourceNameOf(const Review& review);
+// Returns its Delivery::sourceLocation.
+std::string sourceLocationOf(const Review& review, const PushOptions& options);
 
 } // namespace rowmend

@@ -70,6 +70,37 @@ void matchTwinsByCase(std::vector<std::string>& names, const ColumnPlan& plan, c
     }
 }
 
+// Gives each long name the column that an earlier delivery cut it to, and never that of another long name.
+void matchShortenedNames(std::vector<std::string>& names, const ColumnPlan& plan, const Target& target)
+{
+    NameRules rules = target.names;
+    for (const auto& [shortened, whole] : target.shortenedColumns)
+        rules.reserved.push_back(lowered(shortened));
+    for (std::size_t place = 0; place < names.size(); ++place) {
+        const std::string& whole = plan.columns[place].wholeName;
+        if (whole.empty() || target.shortenedColumns.empty())
+            continue;
+        const auto known = std::ranges::find_if(target.shortenedColumns, [&](const auto& entry) {
+            return QString::fromStdString(entry.second)
+                       .compare(QString::fromStdString(whole), Qt::CaseInsensitive) == 0;
+        });
+        names[place] =
+            known != target.shortenedColumns.end() ? known->first : legalColumnNames({whole}, rules).front();
+        rules.reserved.push_back(lowered(names[place]));
+    }
+}
+
+// A file that was exported from one of Rowmend's tables has the provenance columns itself, and a new table
+// keeps them under numbered names. Returns the column's own name where an existing table lacks that number.
+std::string provenanceNameOf(const std::string& own, const std::string& numbered, const WarehouseTable& table)
+{
+    std::string name = lowered(trimmed(own));
+    return std::ranges::count(provenanceColumns, name) > 0 && table.exists() &&
+                   table.column(numbered) == nullptr
+               ? name
+               : std::string();
+}
+
 } // namespace
 
 Drift driftBetween(const std::vector<std::string>& found, const std::vector<std::string>& expected)
@@ -88,6 +119,8 @@ Misfit LoadColumn::check(Value value, bool tableJudges) const
 {
     if (value && value->empty() && takesEmptyAsNull())
         value.reset();
+    if (characters && value && !characters->holds(*value))
+        return Misfit::UnknownCharacter;
     Misfit misfit = chosenType ? chosenType->check(value) : Misfit::None;
     if (misfit == Misfit::None && tableType && !tableJudges)
         misfit = tableType->check(value);
@@ -97,13 +130,14 @@ Misfit LoadColumn::check(Value value, bool tableJudges) const
 bool ColumnPlan::checksValues() const
 {
     return std::ranges::any_of(columns, [](const LoadColumn& column) {
-        return !column.chosenType.value_or(ColumnType()).takesAnything() ||
+        return column.characters || !column.chosenType.value_or(ColumnType()).takesAnything() ||
                !column.tableType.value_or(ColumnType()).takesAnything();
     });
 }
 
 ColumnPlan planColumns(const Dialect& dialect, const Recipe& recipe, const Target& target)
 {
+    const WarehouseTable table{.columns = target.columns};
     std::map<std::string, const TableColumn*> unfilled;
     for (const TableColumn& column : target.columns)
         unfilled[lowered(column.name)] = &column;
@@ -112,37 +146,46 @@ ColumnPlan planColumns(const Dialect& dialect, const Recipe& recipe, const Targe
     plan.hasProvenance = unfilled.empty() || std::ranges::all_of(ours, [&](std::string_view name) {
                              return unfilled.contains(std::string(name));
                          });
+    for (const std::string_view name : plan.hasProvenance ? ours : ours.first(0))
+        unfilled.erase(std::string(name));
     std::set<std::string> taken(provenanceColumns.begin(), provenanceColumns.end());
     taken.insert(ours.begin(), ours.end());
-    std::erase_if(unfilled, [&](const auto& entry) { return taken.contains(entry.first); });
+    std::set<std::string> mayBeMissing = taken;
 
     const std::vector<std::string> keys = columnKeys(dialect);
     std::vector<std::string> names;
-    std::set<std::string> leftOut;
     for (std::size_t source = 0; source < keys.size(); ++source) {
         const ColumnChoice choice = recipe.choiceFor(keys[source]);
         const std::string name = choice.loadAs.empty() ? keys[source] : choice.loadAs;
-        if (choice.leftOut) {
-            leftOut.insert(lowered(name));
+        const std::string provenance =
+            choice.loadAs.empty() ? provenanceNameOf(dialect.columns[source], name, table) : "";
+        if (choice.leftOut || (!provenance.empty() && !unfilled.contains(provenance))) {
+            mayBeMissing.insert(lowered(name));
             continue;
         }
-        plan.columns.push_back({source, names.emplace_back(name), choice.type});
-        if (!taken.insert(lowered(name)).second)
+        plan.columns.push_back({.source = source,
+                                .name = provenance,
+                                .chosenType = choice.type,
+                                .wholeName = name.size() > target.names.longestBytes ? name : std::string(),
+                                .characters = target.characters});
+        if (!taken.insert(lowered(names.emplace_back(name))).second)
             plan.nameTakenTwice = name;
     }
     if (plan.nameTakenTwice.empty())
         names = legalColumnNames(names, target.names);
     matchTwinsByCase(names, plan, dialect, target.columns);
+    matchShortenedNames(names, plan, target);
     for (std::size_t place = 0; place < names.size(); ++place) {
         LoadColumn& column = plan.columns[place];
-        column.name = nameInTable(names[place], target.columns, unfilled);
+        if (column.name.empty())
+            column.name = nameInTable(names[place], target.columns, unfilled);
         if (const auto inTable = unfilled.extract(lowered(column.name)))
             column.tableType = inTable.mapped()->type;
         else if (!target.columns.empty() && column.name != plan.nameTakenTwice)
             plan.tableDrift.added.push_back(column.name);
     }
     for (const TableColumn& column : target.columns) {
-        if (unfilled.contains(lowered(column.name)) && !leftOut.contains(lowered(column.name)) &&
+        if (unfilled.contains(lowered(column.name)) && !mayBeMissing.contains(lowered(column.name)) &&
             !column.fillsItself)
             plan.tableDrift.missing.push_back(column.name);
     }

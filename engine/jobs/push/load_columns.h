@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/heal/record_values.h"
+#include "engine/text/character_set.h"
 #include "engine/warehouse/load.h"
 #include "engine/warehouse/names.h"
 #include "engine/workspace/recipe.h"
@@ -27,7 +28,9 @@ struct LoadColumn {
     std::size_t source = 0; // Its place in the file.
     std::string name;       // In the table.
     std::optional<ColumnType> chosenType;
-    std::optional<ColumnType> tableType; // Where the table has it.
+    std::optional<ColumnType> tableType;            // Where the table has it.
+    std::string wholeName;                          // Where `name` had to be cut.
+    std::shared_ptr<const CharacterSet> characters; // Null where the database takes all of Unicode.
 
     bool takesEmptyAsNull() const { return tableType && tableType->base != ColumnType::Base::Text; }
     // Checks against both types. A table that judges for itself is left the values that it would reject.
@@ -40,6 +43,8 @@ struct Target {
     NameRules names;
     Provenance provenance = Provenance::Columns;
     bool judgesItself = false; // Its database enforces its types, and knows them better than we do.
+    ShortenedColumns shortenedColumns;
+    std::shared_ptr<const CharacterSet> characters;
 };
 
 struct ColumnPlan {

@@ -2,6 +2,7 @@
 
 #include "engine/jobs/push/run_recording.h"
 #include "engine/jobs/snowpipe/handover_books.h"
+#include "engine/stage/s3_bucket.h"
 #include "engine/workspace/delivery_store.h"
 #include "engine/workspace/qt_text.h"
 
@@ -14,6 +15,23 @@ std::vector<StoredDelivery> overdueIn(const Destination& destination, const Work
         return {};
     return deliveriesToClear(workspace, destination.name,
                              QDateTime::currentDateTimeUtc().addDays(-*destination.keepDays));
+}
+
+// Two destinations with one stage give a file's parts the same names.
+bool isKeptByAnother(const Delivery& delivery, const Destination& own, const Workspace& workspace)
+{
+    const auto placeOf = [&](const Destination& destination) {
+        const bool isFolder = !destination.stage.starts_with('@') && !S3Url::parse(destination.stage);
+        const std::filesystem::path stage =
+            isFolder ? std::filesystem::weakly_canonical(toPath(workspace.folder()) / destination.stage)
+                     : std::filesystem::path(destination.stage);
+        return (stage / "").string();
+    };
+    return std::ranges::any_of(destinationsKeeping(workspace, delivery), [&](const QString& name) {
+        const std::vector<Destination> all = loadDestinations(workspace);
+        const auto other = std::ranges::find(all, name, &Destination::name);
+        return name != own.name && other != all.end() && placeOf(*other) == placeOf(own);
+    });
 }
 
 } // namespace
@@ -33,7 +51,8 @@ void clearOldParts(Link& link, const Workspace& workspace, const Control& contro
         if (!isInReach || (handover && (handover->lacksRejects ||
                                         (handover->state != Handover::State::Booked && handover->stands()))))
             continue;
-        for (const std::string& part : old.parts) {
+        const bool isShared = isKeptByAnother(old.delivery, destination, workspace);
+        for (const std::string& part : isShared ? std::vector<std::string>() : old.parts) {
             if (handover && !handover->isStream() && !destination.stage.empty())
                 link.pipeStage().remove(part);
             if (!handover || !handover->stands())

@@ -1,3 +1,4 @@
+#include "engine/jobs/open_source.h"
 #include "engine/jobs/push/deliver.h"
 #include "engine/jobs/push/delivery_plan.h"
 #include "engine/jobs/push/run_recording.h"
@@ -44,7 +45,7 @@ private:
             return true;
         }
         const OpenedFile& file = m_files[index];
-        PushOptions options = optionsFor(file, m_asked);
+        PushOptions options = optionsFor(file, m_asked, m_workspace);
         // The first file empties the table, and the others are its further parts, whatever their names.
         options.again = index == 0;
         options.isFurtherPart = index > 0;
@@ -82,7 +83,7 @@ private:
     static void abandon(Run& run)
     {
         run.status = RunStatus::Failed;
-        run.sent = run.loaded = run.rejected = run.alreadyDelivered = 0;
+        run.sent = run.loaded = run.rejected = run.alreadyDelivered = run.removed = 0;
         run.notes.clear();
         run.error = Words::tr("Another file of this replacement was not loaded, so table %1 is as it was.")
                         .arg(run.table);
@@ -97,12 +98,32 @@ private:
     std::vector<Run> m_runs;
 };
 
+// Returns the folder that holds all the files, if some of them share a name. They are then no resends of one
+// another, whatever --resent says to do with those.
+QString folderOfNamesakes(const std::vector<std::filesystem::path>& paths)
+{
+    std::set<std::filesystem::path> files;
+    std::set<std::filesystem::path> names;
+    for (const std::filesystem::path& path : paths) {
+        files.insert(wholePath(path));
+        names.insert(path.filename());
+    }
+    if (names.size() == files.size())
+        return {};
+    const std::string first = files.begin()->string();
+    const std::string last = files.rbegin()->string();
+    const std::string common(first.begin(), std::ranges::mismatch(first, last).in1);
+    return toQt(common.substr(0, common.rfind('/') + 1));
+}
+
 } // namespace
 
 void pushFiles(const std::vector<std::filesystem::path>& paths, const ReadRequest& reading,
-               const PushOptions& options, const std::function<bool(const Run&)>& report,
-               const Workspace& workspace, const Control& control)
+               PushOptions options, const std::function<bool(const Run&)>& report, const Workspace& workspace,
+               const Control& control)
 {
+    if (options.resent != Resent::Ask)
+        options.folder = folderOfNamesakes(paths);
     std::map<std::pair<QString, QString>, std::vector<OpenedFile>> replacements;
     bool areAllRead = true;
     for (const std::filesystem::path& path : paths) {
@@ -115,7 +136,8 @@ void pushFiles(const std::vector<std::filesystem::path>& paths, const ReadReques
                 return;
             continue;
         }
-        if (const PushOptions settled = optionsFor(*file, options); settled.mode == LoadMode::Replace)
+        if (const PushOptions settled = optionsFor(*file, options, workspace);
+            settled.mode == LoadMode::Replace)
             replacements[{settled.destination, settled.table.toLower()}].push_back(std::move(*file));
         else if (!report(push(*file, options, workspace, control)))
             return;

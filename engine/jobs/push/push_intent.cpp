@@ -1,6 +1,7 @@
 #include "engine/jobs/push/push_intent.h"
 
 #include "engine/heal/write_healed.h"
+#include "engine/jobs/push/run_recording.h"
 #include "engine/jobs/push/table_history.h"
 #include "engine/jobs/snowpipe/handover.h"
 #include "engine/jobs/wording/push_wording.h"
@@ -50,6 +51,25 @@ bool checkColumns(PushPreview& preview, const OpenedFile& file, const PushOption
     return preview.outcome == RunStatus::Loaded;
 }
 
+// Returns false, with the reason in `preview`, where only the warehouse knows that the feed has a table for
+// each month. The file may be in one of them already.
+bool checkTableName(PushPreview& preview, const OpenedFile& file, const PushOptions& options,
+                    const Warehouse& warehouse)
+{
+    const QString name = toQt(sourceNameOf(file.review));
+    if (!options.isTableFromName || options.table != defaultTableName(name) ||
+        withMonthsAsNumbers(name) == name)
+        return true;
+    const QString monthly = defaultTableName(name, toQt(Books::tablesIn(warehouse.sql())));
+    if (monthly == options.table)
+        return true;
+    preview.outcome = RunStatus::Waiting;
+    preview.message = Words::tr("Earlier files of this feed went to a table for each month. Say whether this "
+                                "one goes to %1 or to %2 (--table).")
+                          .arg(monthly, options.table);
+    return false;
+}
+
 struct StageHistory {
     std::vector<Delivery> whole;
     std::vector<std::string> cutOff; // Some of their parts are there, and some are not.
@@ -84,9 +104,10 @@ DeliveryPlan planFor(const OpenedFile& file, const ColumnPlan& columns, const Bo
 {
     const Review& review = file.review;
     const StageHistory staged = books == nullptr ? stageHistory(link, options, workspace) : StageHistory();
-    TableHistory history{
-        books == nullptr ? staged.whole : historyOf(*books, handovers),
-        contentsDeliveredAs(workspace, toQt(sourceNameOf(review)), options.destination, options.table)};
+    Delivery source;
+    describeSource(source, review, options);
+    TableHistory history{books == nullptr ? staged.whole : historyOf(*books, handovers),
+                         contentsDeliveredAs(workspace, source, options.destination)};
     // A look would wake a warehouse that a pipe or a channel lets sleep.
     if (books != nullptr && (link.destination().load == LoadWay::Copy || options.mode == LoadMode::Replace))
         connectToTable(history, *books, *link.warehouse());
@@ -106,8 +127,14 @@ DeliveryPlan planFor(const OpenedFile& file, const ColumnPlan& columns, const Bo
         books->table().exists() && std::ranges::any_of(history.deliveries, wasTakenOut) &&
         !hasRunThatLoaded(workspace, review))
         plan.rowsAreGone = true;
+    const auto isNewerAndUnknown = [&](const Delivery& each) {
+        return !each.withdrawn && timeStored(toQt(each.stagedAt)) > options.modified &&
+               !loadRun(workspace, toQt(each.runId));
+    };
+    plan.isOutdated = options.isAutomatic && plan.load.emptiesTable && plan.relatedIds.empty() &&
+                      std::ranges::any_of(history.deliveries, isNewerAndUnknown);
     Load& load = plan.load;
-    load.history = history.deliveries;
+    load.history = std::move(history.deliveries);
     const WarehouseTable table = books == nullptr ? WarehouseTable() : books->table();
     aimLoad(load, columns, table, options, link);
     load.delivery.id = deliveryIdOf(load, columnKeys(review.dialect()));
@@ -130,6 +157,7 @@ void judge(PushPreview& preview, const DeliveryPlan& plan, const OpenedFile& fil
     preview.conflicts = plan.conflicts;
     preview.rejected = plan.rejected;
     preview.isResent = plan.isResent;
+    preview.earlierVersions = plan.earlierVersions;
     preview.rowsAreGone = plan.rowsAreGone;
     preview.leavesTableEmpty = plan.hasWork && preview.toSend == 0 && preview.rowsReplaced > 0;
     const Review& review = file.review;
@@ -147,18 +175,15 @@ void judge(PushPreview& preview, const DeliveryPlan& plan, const OpenedFile& fil
         sentences += tooBrokenText(ledger, plan.rejected);
     } else if (preview.leavesTableEmpty && !options.allowIncomplete) {
         preview.outcome = RunStatus::Waiting;
-        sentences += Words::tr("This file has no records to load, and would remove rows from table %1 (%2). "
-                               "If that is right, say so (--allow-incomplete).")
-                         .arg(preview.table, numberText(preview.rowsReplaced));
-    } else if (plan.rowsAreGone) {
+        sentences += emptyReplacementText(preview.table, preview.rowsReplaced);
+    } else if (plan.isOutdated || plan.rowsAreGone) {
         preview.outcome = RunStatus::Waiting;
-        sentences += Words::tr("This file was delivered to table %1, but the table no longer has any of its "
-                               "rows. Send it again if they are to come back (--again).")
-                         .arg(preview.table);
+        sentences += plan.isOutdated ? newerSnapshotText(preview.table) : rowsAreGoneText(preview.table);
     } else if (plan.waitsForChoice || nothingIsReady) {
         preview.outcome = RunStatus::Waiting;
         sentences += plan.conflicts > 0 ? conflicts
-                                        : (nothingIsReady ? nothingReadyText() : resentText(preview.table));
+                                        : (nothingIsReady ? nothingReadyText()
+                                                          : resentText(preview.table, plan.earlierVersions));
     } else if (!plan.hasWork) {
         preview.outcome = RunStatus::AlreadyDelivered;
         sentences += alreadyDeliveredText(preview.table, plan.skipped);
@@ -195,7 +220,11 @@ void aimColumns(Load& load, const ColumnPlan& columns, const WarehouseTable& tab
     for (const auto& [inTable, column] : ordered) {
         load.columns.push_back(column->name);
         load.sources.push_back(column->source);
+        load.emptyIsNull.push_back(column->takesEmptyAsNull());
+        if (!column->wholeName.empty())
+            load.delivery.shortenedColumns[column->name] = column->wholeName;
     }
+    load.approvedBy = approverOf(options).toStdString();
     load.provenance = columns.hasProvenance ? wanted : Provenance::None;
     load.delivery.hasProvenance = load.provenance == Provenance::Columns;
     if (options.onError->limit == ErrorPolicy::Limit::Records && options.onError->amount == 1)
@@ -241,7 +270,7 @@ Intent thinkThrough(const OpenedFile& file, const PushOptions& options, Link& li
     std::optional<Books> books;
     if (link.warehouse() != nullptr || (file.setup.origins && !file.setup.origins->source))
         books.emplace(link.requireWarehouse().booksOf(name));
-    const Target target = targetOf(link, books ? books->table() : WarehouseTable());
+    const Target target = targetOf(link, books ? &*books : nullptr);
     Intent intent{{.table = options.table,
                    .createsTable = books && !books->table().exists(),
                    .columns = planColumns(review.dialect(), file.setup.recipe, target),
@@ -250,7 +279,12 @@ Intent thinkThrough(const OpenedFile& file, const PushOptions& options, Link& li
                    .warehouse = link.warehouseText()}};
     PushPreview& preview = intent.preview;
     requireLoadable(preview.columns, name, target.names);
-    if (!checkColumns(preview, file, options))
+    if (!checkColumns(preview, file, options)) {
+        if (preview.outcome == RunStatus::Failed && link.warehouse()->isEmptyOwnTable(books->table()))
+            preview.message += u' ' + dropOfferText(options.table);
+        return intent;
+    }
+    if (books && !checkTableName(preview, file, options, *link.warehouse()))
         return intent;
     const std::vector<Handover> handovers = handoversTo(link, name, workspace);
     intent.plan = planFor(file, preview.columns, books ? &*books : nullptr, handovers, options, link,

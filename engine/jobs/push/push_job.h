@@ -1,7 +1,9 @@
 #pragma once
 
 #include "engine/jobs/inspect_job.h"
+#include "engine/jobs/push/earlier_deliveries.h"
 #include "engine/jobs/push/load_columns.h"
+#include "engine/jobs/push/table_name.h"
 #include "engine/workspace/run.h"
 
 #include <QStringList>
@@ -29,19 +31,22 @@ struct PushPreview {
     Count conflicts = 0;
     Count rejected = 0; // Records with a value that its column would not take. They are not loaded.
     Count rowsReplaced = 0;
-    bool isResent = false;         // So PushOptions::resent matters.
-    bool rowsAreGone = false;      // So PushOptions::again matters.
-    bool leavesTableEmpty = false; // So PushOptions::allowIncomplete matters.
+    bool isResent = false;                // So PushOptions::resent matters.
+    std::vector<Version> earlierVersions; // Where there are several, PushOptions::replaces matters.
+    bool rowsAreGone = false;             // So PushOptions::again matters.
+    bool leavesTableEmpty = false;        // So PushOptions::allowIncomplete matters.
 };
-
-// The file's stem less its dates and running numbers: claims_2026-03.psv goes to claims.
-QString defaultTableName(const QString& fileName);
 
 // What is asked, else what the recipe says, else the defaults: nothing is left empty.
 PushOptions settledOptions(const QString& fileName, const PushOptions& asked, const Recipe& recipe);
+// Settles them for a file that is open, by all that its setup and the workspace know.
+PushOptions optionsFor(const OpenedFile& file, PushOptions asked, const Workspace& workspace);
+// Returns those that a form starts with. It does not throw where the workspace cannot be read.
+PushOptions optionsToShow(const OpenedFile& file, const Workspace& workspace);
 
 class Link;
-Target targetOf(const Link& link, const WarehouseTable& table);
+// `books` is null where the destination only stages.
+Target targetOf(const Link& link, const Books* books);
 // The table that the file would go to, which connects to its destination.
 Target targetOf(const OpenedFile& file, const PushOptions& options, const Workspace& workspace,
                 const Control& control);
@@ -60,8 +65,8 @@ Run pushFile(const std::filesystem::path& path, const ReadRequest& reading, cons
 // Pushes the files in order. Those that replace one table do so together, in one transaction. `report` gets
 // each run once it is final, and returns whether to go on.
 void pushFiles(const std::vector<std::filesystem::path>& paths, const ReadRequest& reading,
-               const PushOptions& options, const std::function<bool(const Run&)>& report,
-               const Workspace& workspace, const Control& control);
+               PushOptions options, const std::function<bool(const Run&)>& report, const Workspace& workspace,
+               const Control& control);
 // A run for a file that could not be read. Call it inside the catch block.
 Run recordFailedPush(const std::filesystem::path& path, const PushOptions& options,
                      const Workspace& workspace);

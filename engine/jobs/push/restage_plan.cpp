@@ -105,8 +105,8 @@ DeliveryPlan planRestage(const Review& review, const ColumnPlan& columns, const 
     return plan;
 }
 
-std::set<std::string> undeliveredOf(const std::vector<std::string>& ranges, const Delivery& source,
-                                    const std::vector<Delivery>& history)
+std::function<bool(const std::string&)> undeliveredTest(const Delivery& source,
+                                                        const std::vector<Delivery>& history)
 {
     std::vector<ByteRange> had;
     bool stands = false;
@@ -119,30 +119,34 @@ std::set<std::string> undeliveredOf(const std::vector<std::string>& ranges, cons
         had.insert(had.end(), earlier.ranges.begin(), earlier.ranges.end());
     }
     std::ranges::sort(had, {}, &ByteRange::begin);
-    std::set<std::string> open;
-    for (const std::string& text : ranges) {
+    return [stands, had = std::move(had)](const std::string& text) {
         const ByteRange range = parseRanges(text).at(0);
         const auto next =
             std::ranges::partition_point(had, [&](const ByteRange& each) { return each.end <= range.begin; });
-        if (stands && (next == had.end() || !next->overlaps(range)))
-            open.insert(text);
-    }
-    return open;
+        return stands && (next == had.end() || !next->overlaps(range));
+    };
 }
 
 DeliveryPlan planHeldBack(const Review& review, const ColumnPlan& columns, const RejectOrigins& origins,
                           const std::vector<Delivery>& history, const PushOptions& options,
                           const Control& control)
 {
-    std::vector<std::string> ranges;
-    std::ranges::transform(origins.rejects, std::back_inserter(ranges), &RejectOrigin::id);
-    DeliveryPlan plan = planRestage(review, columns, origins, undeliveredOf(ranges, *origins.source, history),
-                                    options, control);
+    const auto isUndelivered = undeliveredTest(*origins.source, history);
+    std::set<std::string> open;
+    for (const RejectOrigin& origin : origins.rejects) {
+        if (isUndelivered(origin.id))
+            open.insert(origin.id);
+    }
+    DeliveryPlan plan = planRestage(review, columns, origins, open, options, control);
     Load& load = plan.load;
     const Delivery copy = std::exchange(load.delivery, *origins.source);
     load.copyRanges = copy.ranges;
     load.copyReadings = copy.fingerprint + copy.readings;
     load.delivery.table = copy.table;
+    // Without its source's location, the copy would be a namesake of the files in every other folder.
+    if (const auto source = std::ranges::find(history, load.delivery.fingerprint, &Delivery::fingerprint);
+        source != history.end())
+        load.delivery.sourceLocation = source->sourceLocation;
     load.delivery.records = copy.records;
     load.delivery.readings = readInCopy;
     for (const std::string& range : std::exchange(load.resolves, {}))

@@ -60,6 +60,11 @@ bool isLasting(Problem problem)
     return std::ranges::find(lasting, problem) != lasting.end();
 }
 
+QString approverOf(const PushOptions& options)
+{
+    return options.isAutomatic ? QStringLiteral("automatic") : currentUser();
+}
+
 Run recordRun(const QString& fileName, const PushOptions& options, const Workspace& workspace,
               const std::function<void(Run&)>& work)
 {
@@ -68,7 +73,7 @@ Run recordRun(const QString& fileName, const PushOptions& options, const Workspa
             .fileName = fileName,
             .destination = options.destination,
             .table = options.table,
-            .approvedBy = options.isAutomatic ? QStringLiteral("automatic") : currentUser(),
+            .approvedBy = approverOf(options),
             .stopsLaterFiles = options.onError->stopsLaterFiles};
     bool reachable = true;
     try {
@@ -118,6 +123,7 @@ void endDelivery(Run& run, const Load& load, const Loaded& loaded, const Link& l
     const Count refused = std::ranges::count(loaded.rejects, false, &Reject::isRawLine);
     run.sent = load.delivery.records + run.rejected;
     run.loaded = loaded.rows;
+    run.removed = loaded.removed;
     run.rejected += refused;
     run.status = run.rejected > 0 ? RunStatus::PartlyLoaded : RunStatus::Loaded;
     run.error = refused > 0 ? refusedText(refused, *first) : QString();

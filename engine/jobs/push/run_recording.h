@@ -13,6 +13,9 @@ File lockPushes(const Workspace& workspace, const Control& control);
 // Trying again cannot help until a person has changed something.
 bool isLasting(Problem problem);
 
+// Returns the login, or "automatic" for a watch.
+QString approverOf(const PushOptions& options);
+
 // Stores the run however `work` ends, and adds it to its destination's shared log where there is one.
 // It throws only where the workspace itself cannot be written.
 Run recordRun(const QString& fileName, const PushOptions& options, const Workspace& workspace,

@@ -7,40 +7,22 @@
 #include "engine/stage/parts.h"
 #include "engine/workspace/delivery_store.h"
 #include "engine/workspace/qt_text.h"
+#include "engine/workspace/run_store.h"
 
 #include <QScopeGuard>
 
 namespace rowmend {
 namespace {
 
-// Only a text column has an empty string.
-RowSink withEmptyAsNull(const RowSink& sink, const Load& load, const WarehouseTable& table)
-{
-    std::vector<std::size_t> typed;
-    for (std::size_t place = 0; place < load.columns.size(); ++place) {
-        const TableColumn* const column = table.column(load.columns[place]);
-        if (column != nullptr && column->type.base != ColumnType::Base::Text)
-            typed.push_back(place);
-    }
-    if (typed.empty())
-        return sink;
-    return [&sink, typed, values = std::vector<SqlValue>()](std::span<const SqlValue> row) mutable {
-        values.assign(row.begin(), row.end());
-        for (const std::size_t place : typed)
-            values[place] = values[place] == "" ? std::nullopt : values[place];
-        sink(values);
-    };
-}
-
 // One attempt to send what an Intent has planned.
 struct Sending {
     Run& run;
-    const Intent& intent;
+    Intent& intent;
     const OpenedFile& file;
     Link& link;
     const Workspace& workspace;
     const Control& control;
-    Load load = intent.plan.load;
+    Load& load = intent.plan.load;
 
     void send()
     {
@@ -135,8 +117,7 @@ struct Sending {
         Warehouse& warehouse = *link.warehouse();
         const auto insert = [&](const WarehouseTable& table) {
             const RowSource rows = [&](const RowSink& sink) {
-                readParts(folder, parts.names(), load.partColumns().size(),
-                          withEmptyAsNull(sink, load, table), control);
+                readParts(folder, parts.names(), load.partColumns().size(), sink, control);
             };
             Loaded loaded = warehouse.sql().insert(table, load, rows, control);
             const Count rejected = run.rejected + std::ssize(loaded.rejects);
@@ -151,7 +132,7 @@ struct Sending {
 
 } // namespace
 
-void sendIntent(Run& run, const Intent& intent, const OpenedFile& file, Link& link, const Control& control)
+void sendIntent(Run& run, Intent& intent, const OpenedFile& file, Link& link, const Control& control)
 {
     const Workspace& workspace = link.workspace();
     // A transaction goes by the books alone, and so does a table that is made anew.
@@ -173,7 +154,7 @@ std::optional<Handover> catchUp(const Run& run, const PushOptions& options, Link
     for (Handover& handover : handoversTo(link, options.table.toStdString(), link.workspace())) {
         const Delivery& delivery = handover.load.delivery;
         const bool isSame = toQt(delivery.fingerprint) == run.fingerprint;
-        if (!(isSame || emptiesTable || haveOneName(delivery, {.sourceName = run.fileName.toStdString()})))
+        if (!(isSame || emptiesTable || haveOneName(delivery, sourceOf(run))))
             continue;
         if (!canAdvance(handover, link)) {
             // It would count as delivered, with nobody to send the rest.

@@ -5,7 +5,7 @@
 namespace rowmend {
 
 // Stages and loads, or hands over, what the intent has planned, and enters the outcome in the run.
-void sendIntent(Run& run, const Intent& intent, const OpenedFile& file, Link& link, const Control& control);
+void sendIntent(Run& run, Intent& intent, const OpenedFile& file, Link& link, const Control& control);
 
 // Brings the table's handovers that bear on this file up to date. One that was cut off while it sent this
 // very content is given back instead, since this run may be its retry.

@@ -1,6 +1,42 @@
 #include "engine/jobs/push/table_history.h"
 
 namespace rowmend {
+namespace {
+
+// Counts each thing once. The index serves a few deliveries, and one pass over the table serves many.
+class RowCounter {
+public:
+    RowCounter(const WarehouseTable& table, Warehouse& warehouse) : m_table(table), m_warehouse(warehouse) {}
+
+    Count all()
+    {
+        if (!m_all)
+            m_all = m_warehouse.rowsIn(m_table);
+        return *m_all;
+    }
+
+    Count of(const std::string& deliveryId)
+    {
+        constexpr std::size_t mostSingleCounts = 16;
+        if (!m_isComplete && !m_byDelivery.contains(deliveryId)) {
+            m_isComplete = m_byDelivery.size() == mostSingleCounts;
+            if (m_isComplete)
+                m_byDelivery = m_warehouse.rowsByDelivery(m_table);
+            else
+                m_byDelivery[deliveryId] = m_warehouse.rowsIn(m_table, deliveryId);
+        }
+        return m_byDelivery[deliveryId];
+    }
+
+private:
+    const WarehouseTable& m_table;
+    Warehouse& m_warehouse;
+    std::optional<Count> m_all;
+    std::map<std::string, Count> m_byDelivery;
+    bool m_isComplete = false;
+};
+
+} // namespace
 
 void connectToTable(TableHistory& history, const Books& books, Warehouse& warehouse)
 {
@@ -8,10 +44,13 @@ void connectToTable(TableHistory& history, const Books& books, Warehouse& wareho
     if (!table.exists())
         return;
     const bool hasIds = history.hasIds = table.column("_delivery_id") != nullptr;
-    history.countRows = [&] { return warehouse.rowsIn(table); };
-    history.lacksRowsOf = [&, hasIds](const Delivery& delivery) {
-        return !delivery.isUnderWay && delivery.records > delivery.rejected &&
-               warehouse.rowsIn(table, hasIds && delivery.hasProvenance ? delivery.id : "") == 0;
+    const auto counter = std::make_shared<RowCounter>(table, warehouse);
+    history.countRows = [counter] { return counter->all(); };
+    history.countRowsOf = [counter, hasIds](const Delivery& delivery) {
+        if (delivery.isUnderWay)
+            return delivery.rows();
+        return hasIds && delivery.hasProvenance ? counter->of(delivery.id)
+                                                : std::min(delivery.rows(), counter->all());
     };
     std::ranges::move(books.deliveriesUnderOtherNames(),
                       std::inserter(history.deliveries, history.deliveries.begin()));

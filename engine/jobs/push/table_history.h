@@ -1,12 +1,30 @@
 #pragma once
 
-#include "engine/jobs/push/delivery_plan.h"
 #include "engine/warehouse/warehouse.h"
+
+#include <set>
 
 namespace rowmend {
 
-// The delivery log is only an index of the table. This lets the history look at the table itself, and adds
-// the deliveries whose rows came with the table from another name. `books` must outlive the history.
+// What a table has had so far.
+struct TableHistory {
+    std::vector<Delivery> deliveries;
+    std::set<std::string> contentsUnderName; // Fingerprints that came under this file's name.
+    // These look at the table itself, and are unset where that cannot be done.
+    std::function<Count()> countRows;
+    std::function<Count(const Delivery&)> countRowsOf;
+    bool hasIds = false; // The table has _delivery_id.
+
+    // Returns how many of the delivery's rows are still there, as far as that can be told.
+    Count rowsOf(const Delivery& delivery) const
+    {
+        return countRowsOf ? countRowsOf(delivery) : delivery.rows();
+    }
+    bool lacksRowsOf(const Delivery& delivery) const { return delivery.rows() > 0 && rowsOf(delivery) == 0; }
+};
+
+// Lets the history look at the table, and adds the deliveries that came under another name of it. The books
+// and the warehouse must outlive the history.
 void connectToTable(TableHistory& history, const Books& books, Warehouse& warehouse);
 
 } // namespace rowmend

@@ -35,22 +35,17 @@ std::optional<Listed> listLocalFile(const std::filesystem::path& path)
                   QDateTime::fromMSecsSinceEpoch(stamp->modified / 1'000'000, Qt::UTC)};
 }
 
-std::vector<Listed> listPlace(const QString& place, const Workspace& workspace, const Control& control)
+PlaceListing listPlace(const QString& place, const Workspace& workspace, const Control& control)
 {
     std::vector<Listed> files;
+    FolderContents contents;
     if (const auto url = S3Url::parse(place.toStdString())) {
         for (const S3Object& object : dataObjectsBelow(*url, workspace, control))
             files.push_back({"s3://" + url->bucket + '/' + object.key, object.etag, object.modified});
     } else {
-        // A listing takes a folder that it may not read for an empty one.
-        if (std::error_code failure; std::filesystem::directory_iterator(toPath(place), failure) ==
-                                         std::filesystem::directory_iterator() &&
-                                     failure)
-            throw Error(failure == std::errc::no_such_file_or_directory ? Problem::Missing
-                                                                        : Problem::Unreadable,
-                        place.toStdString(), failure.message());
+        contents = dataFilesIn(toPath(place), control);
         const std::string own = toPath(workspace.folder() + u'/');
-        for (const std::filesystem::path& path : dataFilesIn(toPath(place), control)) {
+        for (const std::filesystem::path& path : contents.files) {
             const bool isOurs =
                 path.native().starts_with(own) && !(place + u'/').startsWith(workspace.folder() + u'/');
             if (const auto file = isOurs ? std::nullopt : listLocalFile(path))
@@ -59,7 +54,7 @@ std::vector<Listed> listPlace(const QString& place, const Workspace& workspace, 
     }
     std::erase_if(files, [](const Listed& file) { return isDraftName(file.path) || isPartName(file.path); });
     std::ranges::stable_sort(files, {}, &Listed::modified);
-    return files;
+    return {std::move(files), std::move(contents.failures)};
 }
 
 std::set<std::filesystem::path> filesBeingWritten()

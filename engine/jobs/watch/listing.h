@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/text/error.h"
 #include "engine/workspace/workspace.h"
 
 #include <QDateTime>
@@ -15,10 +16,15 @@ struct Listed {
     QDateTime modified;
 };
 
-// The data files in and below a folder or an S3 prefix, oldest first. It leaves out the names under which
-// files are written before they get their own, and Rowmend's own parts. It throws rather than give a part of
-// the list.
-std::vector<Listed> listPlace(const QString& place, const Workspace& workspace, const Control& control);
+struct PlaceListing {
+    std::vector<Listed> files;   // Oldest first.
+    std::vector<Error> failures; // For what could not be looked at below the place.
+};
+
+// Lists the data files in and below a folder or an S3 prefix. It leaves out the names under which files are
+// written before they get their own, and Rowmend's own parts. It throws where the place itself cannot be
+// read.
+PlaceListing listPlace(const QString& place, const Workspace& workspace, const Control& control);
 
 // Nothing where the file is gone.
 std::optional<Listed> listLocalFile(const std::filesystem::path& path);

@@ -6,6 +6,7 @@
 #include "engine/jobs/push/push_job.h"
 #include "engine/jobs/push/run_recording.h"
 #include "engine/jobs/watch/listing.h"
+#include "engine/jobs/wording/push_wording.h"
 #include "engine/jobs/wording/wording.h"
 #include "engine/jobs/wording/words.h"
 #include "engine/text/fingerprint.h"
@@ -13,6 +14,8 @@
 #include "engine/warehouse/http.h"
 #include "engine/workspace/qt_text.h"
 #include "engine/workspace/run_store.h"
+
+#include <ranges>
 
 namespace rowmend {
 namespace {
@@ -22,6 +25,8 @@ using FileState = WatchedFile::State;
 // In times `settle`: how long a file must be left alone if its last line has no end, or if it breaks off.
 constexpr int patienceWithOpenLine = 3;
 constexpr int patienceWithBrokenEnd = 120;
+
+constexpr int mostFailuresTold = 20;
 
 FileState stateAfter(const Run& run)
 {
@@ -58,7 +63,19 @@ public:
         // A window and a service may watch the same place.
         const File lock =
             m_workspace.lock("watch-" + digestOfAll({m_watch.place.toStdString()}, 12), m_control);
-        std::vector<WatchedFile> due = dueFiles(listPlace(m_watch.place, m_workspace, m_control));
+        const PlaceListing listing = listPlace(m_watch.place, m_workspace, m_control);
+        processAll(dueFiles(listing.files));
+        if (listing.failures.empty())
+            return;
+        for (const Error& failure : listing.failures | std::views::drop(1) |
+                                        std::views::take(m_rules.retriesAtOnce ? mostFailuresTold : 0))
+            m_news.noticed(failureText(failure));
+        throw Error(listing.failures.front());
+    }
+
+private:
+    void processAll(std::vector<WatchedFile> due)
+    {
         if (due.empty())
             return;
         // One look cannot tell, since the file's clock may not be ours.
@@ -77,7 +94,6 @@ public:
         }
     }
 
-private:
     // Changes when a recipe or a destination does, or what the watch is told.
     QString settingsDigest() const
     {
@@ -164,8 +180,7 @@ private:
     // Why it has to wait for a person, or nothing.
     QString reasonToWait(const OpenedFile& opened, const WatchedFile& file) const
     {
-        const PushOptions options =
-            settledOptions(toQt(file.path.filename().string()), m_watch.push, opened.setup.recipe);
+        const PushOptions options = optionsFor(opened, m_watch.push, m_workspace);
         if (opened.setup.origins || !opened.setup.rivals.isEmpty())
             return setupText(opened.setup);
         const QString content = toQt(opened.review.summary().fingerprint);
@@ -185,9 +200,7 @@ private:
                 .arg(options.table);
         if (options.mode == LoadMode::Replace &&
             hasHadNewerFile(m_workspace, options, content, file.modified))
-            return Words::tr("Table %1 has had a newer snapshot since, which this one would replace. Push it "
-                             "yourself if that is right.")
-                .arg(options.table);
+            return newerSnapshotText(options.table);
         return {};
     }
 
@@ -226,9 +239,11 @@ private:
                                                    "Review it and save a recipe, or name a table (--table).");
         PushOptions options = m_watch.push;
         options.isAutomatic = true;
+        options.folder = m_watch.place;
+        options.modified = file.modified;
         return conclude(file,
                         why.isEmpty() ? push(*opened, options, m_workspace, m_control)
-                                      : recordWaitingPush(*opened, m_watch.push, why, m_workspace),
+                                      : recordWaitingPush(*opened, options, why, m_workspace),
                         isExpected);
     }
 

@@ -21,8 +21,8 @@ struct WatchNews {
     std::function<void(const QString&)> noticed = [](const QString&) {};
 };
 
-// Lists the place, and then pushes each file that is new or changed and fully written. It throws, having
-// pushed nothing, where the place cannot be listed. No file's failure stops it.
+// Lists the place, and then pushes each file that is new or changed and fully written. No file's
+// failure stops it. Where something cannot be listed, it pushes the rest and then throws.
 void lookOnce(const Watch& watch, const WatchRules& rules, const WatchNews& news, const Workspace& workspace,
               const Control& control);
 

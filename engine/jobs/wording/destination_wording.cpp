@@ -13,6 +13,9 @@ QString wayBackPattern(Problem problem)
     case Problem::UnknownDelivery:
         return Words::tr("Table %2 has no delivery %1, or it has been withdrawn already. Choose one from its "
                          "list (rowmend deliveries).");
+    case Problem::NotAnEmptyOwnTable:
+        return Words::tr("Table %1 was not dropped: it is missing, has rows, or is not as Rowmend made it. "
+                         "Withdraw its deliveries first, or drop it in the database.");
     case Problem::RejectFileChanged:
         return Words::tr(
             "Lines of %1 were added, removed or moved, so it is no longer known which rejected row each is. "

@@ -67,6 +67,8 @@ QString misfitTitle(Misfit misfit)
     case Misfit::TooLarge: return Words::tr("too large");
     case Misfit::TooPrecise: return Words::tr("too precise, and would be rounded");
     case Misfit::WouldChange: return Words::tr("not kept as it is written by that type");
+    case Misfit::UnknownCharacter:
+        return Words::tr("written with a character that the database cannot store");
     case Misfit::None: break;
     }
     return {};
@@ -121,6 +123,15 @@ QString incompleteText(const Review& review)
         .arg(numberText(*summary.trailerCount), numberText(summary.ledger.allRecords()));
 }
 
+QString unreadMembersText(const Review& review)
+{
+    const Origin& origin = review.inspection().text().origin();
+    if (origin.unreadMembers.empty())
+        return {};
+    return Words::tr("Only %1 is read from this archive, and not %2. Each file is read by itself (--member).")
+        .arg(toQt(origin.name), namesText(origin.unreadMembers));
+}
+
 QString incompleteRefusalText(const Review& review)
 {
     return incompleteText(review) + u' ' +
@@ -135,11 +146,62 @@ QString tooBrokenText(const Ledger& ledger, Count rejected)
         .arg(numberText(ledger.heldBack() + rejected), numberText(ledger.allRecords()));
 }
 
-QString resentText(const QString& table)
+QString versionText(const Version& version)
 {
-    return Words::tr("Table %1 has already had a file of this name with other content. Choose whether this "
-                     "one replaces its "
-                     "rows, is added to them, or is skipped (--resent replace, append or skip).")
+    //: %1 is a file, %2 a time and %3 a number.
+    return Words::tr("%1 of %2, rows: %3")
+        .arg(toQt(version.path),
+             timeStored(toQt(version.stagedAt)).toLocalTime().toString(u"yyyy-MM-dd HH:mm"),
+             numberText(version.rows));
+}
+
+QString resentText(const QString& table, const std::vector<Version>& versions)
+{
+    constexpr std::size_t mostNamed = 10;
+    QStringList named;
+    for (const Version& version : versions | std::views::reverse | std::views::take(mostNamed))
+        named.prepend(
+            Words::tr("%1, delivery %2").arg(versionText(version), toQt(version.deliveryIds.back())));
+    if (versions.size() > mostNamed)
+        named.prepend(QStringLiteral("…"));
+    const QString list = named.join(QStringLiteral("; "));
+    if (versions.size() > 1)
+        return Words::tr("Table %1 has already had %2 files of this name with other content: %3. Choose the "
+                         "one whose rows this file replaces "
+                         "(--replaces DELIVERY, or all), or add or skip this file (--resent append or skip).")
+            .arg(table, numberText(std::ssize(versions)), list);
+    return Words::tr(
+               "Table %1 has already had a file of this name with other content: %2. Choose whether this "
+               "one replaces its rows, is added to them, or is skipped (--resent replace, append or skip).")
+        .arg(table, list);
+}
+
+QString rowsAreGoneText(const QString& table)
+{
+    return Words::tr("This file was delivered to table %1, but the table no longer has any of its "
+                     "rows. Send it again if they are to come back (--again).")
+        .arg(table);
+}
+
+QString emptyReplacementText(const QString& table, Count rows)
+{
+    return Words::tr("This file has no records to load, and would remove rows from table %1 (%2). "
+                     "If that is right, say so (--allow-incomplete).")
+        .arg(table, numberText(rows));
+}
+
+QString newerSnapshotText(const QString& table)
+{
+    return Words::tr("Table %1 has had a newer snapshot since, which this one would replace. Push it "
+                     "yourself if that is right.")
+        .arg(table);
+}
+
+QString dropOfferText(const QString& table)
+{
+    return Words::tr("Table %1 is empty. Drop it on the Loads page, and the next push makes it anew with its "
+                     "own columns "
+                     "(rowmend deliveries --drop-table).")
         .arg(table);
 }
 
@@ -172,8 +234,6 @@ QStringList loadNotes(const Review& review, const PushPreview& preview)
     if (preview.alreadyDelivered > 0)
         notes += Words::tr("Records that earlier pushes had sent already: %1.")
                      .arg(numberText(preview.alreadyDelivered));
-    if (preview.rowsReplaced > 0)
-        notes += Words::tr("Rows removed: %1.").arg(numberText(preview.rowsReplaced));
     if (!leftOut.empty())
         notes += Words::tr("Left out of the load: %1.").arg(namesText(leftOut));
     for (const Drift* const drift : {&preview.recipeDrift, &preview.columns.tableDrift}) {
@@ -202,8 +262,17 @@ QString cancelledText()
     return Words::tr("The push was cancelled, and the table is as it was.");
 }
 
+QString pathOf(const Run& run)
+{
+    return toQt(sourcePath(run.location.toStdString(), run.fileName.toStdString()));
+}
+
 QString runText(const Run& run)
 {
+    if (run.status == RunStatus::Withdrawn && !run.withdrawnBy.isEmpty())
+        //: %2 is a time, and %3 a login or "automatic".
+        return Words::tr("Its rows were taken out of table %1 on %2 (%3).")
+            .arg(run.table, run.withdrawnAt.toLocalTime().toString(u"yyyy-MM-dd HH:mm"), run.withdrawnBy);
     if (!run.delivered())
         return run.status == RunStatus::Withdrawn
                    ? Words::tr("Its rows have since been taken out of table %1.").arg(run.table)
@@ -218,6 +287,8 @@ QString runText(const Run& run)
         text = Words::tr("Queued for table %1, and not loaded yet. Records: %2. The Loads page follows them "
                          "(rowmend pipe follow).")
                    .arg(run.table, numberText(run.sent - run.rejected));
+    if (run.removed > 0)
+        text += u' ' + Words::tr("Rows removed: %1.").arg(numberText(run.removed));
     if (run.heldBack() > 0)
         text += u' ' + Words::tr("Held back: %1 to review, %2 quarantined.")
                            .arg(numberText(run.toReview), numberText(run.quarantined));

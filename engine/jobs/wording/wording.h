@@ -36,8 +36,12 @@ QString driftText(const Drift& drift);
 QString misfitTitle(Misfit misfit);
 // Why the file is incomplete, or nothing.
 QString incompleteText(const Review& review);
+// Names the files of its archive that are not read, if there are any.
+QString unreadMembersText(const Review& review);
 // What a run did, in a sentence or two.
 QString runText(const Run& run);
+// The name of the run's file, after its folder below the watched one and its archive.
+QString pathOf(const Run& run);
 
 // What is wrong with the lines, and what was done about it or why they are held back.
 QString whyText(const Decision& decision, const Dialect& dialect);

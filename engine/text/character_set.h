@@ -1,0 +1,23 @@
+#pragma once
+
+#include <memory>
+#include <string>
+#include <string_view>
+
+struct USet;
+
+namespace rowmend {
+
+// The characters that an encoding can hold. Any thread may ask it.
+class CharacterSet {
+public:
+    // ICU must know the encoding.
+    explicit CharacterSet(const std::string& encoding);
+
+    bool holds(std::string_view utf8) const;
+
+private:
+    std::unique_ptr<USet, void (*)(USet*)> m_characters;
+};
+
+} // namespace rowmend
