@@ -1230,6 +1230,10 @@ Zurückgehalten: %6</translation>
         <source>On its way</source>
         <translation>Unterwegs</translation>
     </message>
+    <message>
+        <source>Dr&amp;op the empty table…</source>
+        <translation>Leere Tabelle &amp;löschen…</translation>
+    </message>
 </context>
 <context>
     <name>rowmend::DestinationChoice</name>
@@ -2717,6 +2721,26 @@ Zurückgehalten: %6</translation>
         <source>Error table</source>
         <translation>Fehlertabelle</translation>
     </message>
+    <message>
+        <source>Drop table</source>
+        <translation>Tabelle löschen</translation>
+    </message>
+    <message>
+        <source>Drop table %1 in %2? It is empty, and the next push makes it anew with its own columns.</source>
+        <translation>Tabelle %1 in %2 löschen? Sie ist leer, und die nächste Übertragung legt sie mit ihren eigenen Spalten neu an.</translation>
+    </message>
+    <message>
+        <source>&amp;Drop</source>
+        <translation>&amp;Löschen</translation>
+    </message>
+    <message>
+        <source>Dropping…</source>
+        <translation>Wird gelöscht…</translation>
+    </message>
+    <message>
+        <source>Table %1 has been dropped.</source>
+        <translation>Tabelle %1 wurde gelöscht.</translation>
+    </message>
 </context>
 <context>
     <name>rowmend::MainWindow</name>
@@ -3429,6 +3453,18 @@ Erstellt mit Qt und mit QCustomPlot unter der GNU GPL.</translation>
     <message>
         <source>Rows are gone</source>
         <translation>Zeilen fehlen</translation>
+    </message>
+    <message>
+        <source>&amp;In place of</source>
+        <translation>&amp;Anstelle von</translation>
+    </message>
+    <message>
+        <source>Choose the file that this one corrects…</source>
+        <translation>Datei wählen, die diese korrigiert…</translation>
+    </message>
+    <message>
+        <source>All of them</source>
+        <translation>Alle</translation>
     </message>
 </context>
 <context>
@@ -4992,6 +5028,10 @@ Legen Sie Dateien oder einen Ordner irgendwo in diesem Fenster ab. Sie werden ni
         <source>%1. The recipe “%2” keeps that for the feed.</source>
         <translation>%1. Das Rezept „%2“ behält das für den Feed.</translation>
     </message>
+    <message>
+        <source>One file of several</source>
+        <translation>Eine Datei von mehreren</translation>
+    </message>
 </context>
 <context>
     <name>rowmend::ShortcutList</name>
@@ -6239,10 +6279,6 @@ Legen Sie Dateien oder einen Ordner irgendwo in diesem Fenster ab. Sie werden ni
         <translation>Zu defekt zum Übertragen: Mit %1 von %2 Datensätzen wird mehr zurückgehalten, als die Fehlergrenze erlaubt. Prüfen Sie sie oder übertragen Sie den Rest trotzdem (--on-error continue).</translation>
     </message>
     <message>
-        <source>Table %1 has already had a file of this name with other content. Choose whether this one replaces its rows, is added to them, or is skipped (--resent replace, append or skip).</source>
-        <translation>Tabelle %1 hat bereits eine Datei dieses Namens mit anderem Inhalt erhalten. Wählen Sie, ob die neue deren Zeilen ersetzt, sie ergänzt oder übersprungen wird (--resent replace, append or skip).</translation>
-    </message>
-    <message>
         <source>Records that were already delivered now read differently (at least %1), and are not sent a second time. To put the table right, replace this file&apos;s rows (--resent replace).</source>
         <translation>Bereits gelieferte Datensätze lauten jetzt anders (mindestens %1) und werden kein zweites Mal gesendet. Um die Tabelle zu berichtigen, ersetzen Sie die Zeilen dieser Datei (--resent replace).</translation>
     </message>
@@ -6409,10 +6445,6 @@ Legen Sie Dateien oder einen Ordner irgendwo in diesem Fenster ab. Sie werden ni
     <message>
         <source>Delivered earlier</source>
         <translation>Früher geliefert</translation>
-    </message>
-    <message>
-        <source>SQL found no single reading for this line, or for one beside it</source>
-        <translation>SQL fand für diese Zeile oder eine Nachbarzeile keine eindeutige Lesart</translation>
     </message>
     <message>
         <source>SQL would hold back more than 50,000 lines. Push this file from the desktop instead.</source>
@@ -6946,10 +6978,6 @@ Legen Sie Dateien oder einen Ordner irgendwo in diesem Fenster ab. Sie werden ni
     <message>
         <source>It was delivered. Ask its producer whether it is right, and withdraw it on the Loads page if not.</source>
         <translation>Sie wurde geliefert. Fragen Sie ihren Ersteller, ob sie stimmt, und ziehen Sie sie andernfalls auf der Seite „Ladevorgänge“ zurück.</translation>
-    </message>
-    <message>
-        <source>No file was processed.</source>
-        <translation>Es wurde keine Datei verarbeitet.</translation>
     </message>
     <message>
         <source>Make it readable again. The watch then goes on by itself.</source>
@@ -7836,6 +7864,68 @@ Legen Sie Dateien oder einen Ordner irgendwo in diesem Fenster ab. Sie werden ni
     <message>
         <source>Records that earlier pushes had sent already: %1.</source>
         <translation>Datensätze, die frühere Übertragungen schon gesendet hatten: %1.</translation>
+    </message>
+    <message>
+        <source>This drops table %1 if it is empty.</source>
+        <translation>Dies löscht Tabelle %1, wenn sie leer ist.</translation>
+    </message>
+    <message>
+        <source>Table %1 has been dropped.</source>
+        <translation>Tabelle %1 wurde gelöscht.</translation>
+    </message>
+    <message>
+        <source>The files there were not processed.</source>
+        <translation>Die Dateien dort wurden nicht verarbeitet.</translation>
+    </message>
+    <message>
+        <source>SQL takes this line for a total</source>
+        <translation>SQL hält diese Zeile für eine Summenzeile</translation>
+    </message>
+    <message>
+        <source>SQL is not sure of this line, or of one beside it</source>
+        <translation>SQL ist sich bei dieser Zeile oder einer Nachbarzeile nicht sicher</translation>
+    </message>
+    <message>
+        <source>Earlier files of this feed went to a table for each month. Say whether this one goes to %1 or to %2 (--table).</source>
+        <translation>Frühere Dateien dieses Feeds gingen in eine Tabelle je Monat. Geben Sie an, ob diese in %1 oder in %2 gehört (--table).</translation>
+    </message>
+    <message>
+        <source>Table %1 was not dropped: it is missing, has rows, or is not as Rowmend made it. Withdraw its deliveries first, or drop it in the database.</source>
+        <translation>Tabelle %1 wurde nicht gelöscht: Sie fehlt, enthält Zeilen oder ist nicht so, wie Rowmend sie angelegt hat. Ziehen Sie zuerst ihre Lieferungen zurück, oder löschen Sie sie in der Datenbank.</translation>
+    </message>
+    <message>
+        <source>written with a character that the database cannot store</source>
+        <translation>mit einem Zeichen geschrieben, das die Datenbank nicht speichern kann</translation>
+    </message>
+    <message>
+        <source>Only %1 is read from this archive, and not %2. Each file is read by itself (--member).</source>
+        <translation>Aus diesem Archiv wird nur %1 gelesen, nicht aber %2. Jede Datei wird einzeln gelesen (--member).</translation>
+    </message>
+    <message>
+        <source>%1 of %2, rows: %3</source>
+        <extracomment>%1 is a file, %2 a time and %3 a number.</extracomment>
+        <translation>%1 vom %2, Zeilen: %3</translation>
+    </message>
+    <message>
+        <source>%1, delivery %2</source>
+        <translation>%1, Lieferung %2</translation>
+    </message>
+    <message>
+        <source>Table %1 has already had %2 files of this name with other content: %3. Choose the one whose rows this file replaces (--replaces DELIVERY, or all), or add or skip this file (--resent append or skip).</source>
+        <translation>Tabelle %1 hat bereits %2 Dateien dieses Namens mit anderem Inhalt erhalten: %3. Wählen Sie die, deren Zeilen diese Datei ersetzt (--replaces DELIVERY, or all), oder ergänzen oder überspringen Sie diese Datei (--resent append or skip).</translation>
+    </message>
+    <message>
+        <source>Table %1 has already had a file of this name with other content: %2. Choose whether this one replaces its rows, is added to them, or is skipped (--resent replace, append or skip).</source>
+        <translation>Tabelle %1 hat bereits eine Datei dieses Namens mit anderem Inhalt erhalten: %2. Wählen Sie, ob die neue deren Zeilen ersetzt, sie ergänzt oder übersprungen wird (--resent replace, append or skip).</translation>
+    </message>
+    <message>
+        <source>Table %1 is empty. Drop it on the Loads page, and the next push makes it anew with its own columns (rowmend deliveries --drop-table).</source>
+        <translation>Tabelle %1 ist leer. Löschen Sie sie auf der Seite „Ladevorgänge“, dann legt die nächste Übertragung sie mit ihren eigenen Spalten neu an (rowmend deliveries --drop-table).</translation>
+    </message>
+    <message>
+        <source>Its rows were taken out of table %1 on %2 (%3).</source>
+        <extracomment>%2 is a time, and %3 a login or &quot;automatic&quot;.</extracomment>
+        <translation>Ihre Zeilen wurden am %2 aus Tabelle %1 entfernt (%3).</translation>
     </message>
 </context>
 </TS>

@@ -1230,6 +1230,10 @@ Retenidos: %6</translation>
         <source>On its way</source>
         <translation>En camino</translation>
     </message>
+    <message>
+        <source>Dr&amp;op the empty table…</source>
+        <translation>Eliminar la tabla &amp;vacía…</translation>
+    </message>
 </context>
 <context>
     <name>rowmend::DestinationChoice</name>
@@ -2717,6 +2721,26 @@ Retenidos: %6</translation>
         <source>Error table</source>
         <translation>Tabla de errores</translation>
     </message>
+    <message>
+        <source>Drop table</source>
+        <translation>Eliminar tabla</translation>
+    </message>
+    <message>
+        <source>Drop table %1 in %2? It is empty, and the next push makes it anew with its own columns.</source>
+        <translation>¿Eliminar la tabla %1 de %2? Está vacía, y el próximo envío la crea de nuevo con sus propias columnas.</translation>
+    </message>
+    <message>
+        <source>&amp;Drop</source>
+        <translation>&amp;Eliminar</translation>
+    </message>
+    <message>
+        <source>Dropping…</source>
+        <translation>Eliminando…</translation>
+    </message>
+    <message>
+        <source>Table %1 has been dropped.</source>
+        <translation>Se eliminó la tabla %1.</translation>
+    </message>
 </context>
 <context>
     <name>rowmend::MainWindow</name>
@@ -3429,6 +3453,18 @@ Hecho con Qt y con QCustomPlot, bajo la GNU GPL.</translation>
     <message>
         <source>Rows are gone</source>
         <translation>Faltan las filas</translation>
+    </message>
+    <message>
+        <source>&amp;In place of</source>
+        <translation>En &amp;lugar de</translation>
+    </message>
+    <message>
+        <source>Choose the file that this one corrects…</source>
+        <translation>Elija el archivo que este corrige…</translation>
+    </message>
+    <message>
+        <source>All of them</source>
+        <translation>Todos</translation>
     </message>
 </context>
 <context>
@@ -4992,6 +5028,10 @@ Suelte archivos o una carpeta en cualquier parte de esta ventana. Nunca se modif
         <source>%1. The recipe “%2” keeps that for the feed.</source>
         <translation>%1. La receta «%2» lo conserva para la fuente.</translation>
     </message>
+    <message>
+        <source>One file of several</source>
+        <translation>Un archivo de varios</translation>
+    </message>
 </context>
 <context>
     <name>rowmend::ShortcutList</name>
@@ -6243,10 +6283,6 @@ Suelte archivos o una carpeta en cualquier parte de esta ventana. Nunca se modif
         <translation>Demasiado dañado para enviarlo: retiene %1 de %2 registros, lo que supera el límite de errores. Revíselos o envíe el resto de todos modos (--on-error continue).</translation>
     </message>
     <message>
-        <source>Table %1 has already had a file of this name with other content. Choose whether this one replaces its rows, is added to them, or is skipped (--resent replace, append or skip).</source>
-        <translation>La tabla %1 ya recibió un archivo con este nombre y otro contenido. Elija si este reemplaza sus filas, se añade a ellas o se omite (--resent replace, append or skip).</translation>
-    </message>
-    <message>
         <source>Records that were already delivered now read differently (at least %1), and are not sent a second time. To put the table right, replace this file&apos;s rows (--resent replace).</source>
         <translation>Hay registros ya entregados que ahora se leen de otra forma (al menos %1), y no se envían por segunda vez. Para corregir la tabla, reemplace las filas de este archivo (--resent replace).</translation>
     </message>
@@ -6413,10 +6449,6 @@ Suelte archivos o una carpeta en cualquier parte de esta ventana. Nunca se modif
     <message>
         <source>Delivered earlier</source>
         <translation>Entregados antes</translation>
-    </message>
-    <message>
-        <source>SQL found no single reading for this line, or for one beside it</source>
-        <translation>SQL no encontró una lectura única para esta línea o para una contigua</translation>
     </message>
     <message>
         <source>SQL would hold back more than 50,000 lines. Push this file from the desktop instead.</source>
@@ -6946,10 +6978,6 @@ Suelte archivos o una carpeta en cualquier parte de esta ventana. Nunca se modif
     <message>
         <source>It was delivered. Ask its producer whether it is right, and withdraw it on the Loads page if not.</source>
         <translation>Se entregó. Pregunte a quien lo genera si es correcto y, si no lo es, retírelo en la página Cargas.</translation>
-    </message>
-    <message>
-        <source>No file was processed.</source>
-        <translation>No se procesó ningún archivo.</translation>
     </message>
     <message>
         <source>Make it readable again. The watch then goes on by itself.</source>
@@ -7836,6 +7864,68 @@ Suelte archivos o una carpeta en cualquier parte de esta ventana. Nunca se modif
     <message>
         <source>Records that earlier pushes had sent already: %1.</source>
         <translation>Registros que envíos anteriores ya habían enviado: %1.</translation>
+    </message>
+    <message>
+        <source>This drops table %1 if it is empty.</source>
+        <translation>Esto elimina la tabla %1 si está vacía.</translation>
+    </message>
+    <message>
+        <source>Table %1 has been dropped.</source>
+        <translation>Se eliminó la tabla %1.</translation>
+    </message>
+    <message>
+        <source>The files there were not processed.</source>
+        <translation>No se procesaron los archivos que hay allí.</translation>
+    </message>
+    <message>
+        <source>SQL takes this line for a total</source>
+        <translation>SQL toma esta línea por un total</translation>
+    </message>
+    <message>
+        <source>SQL is not sure of this line, or of one beside it</source>
+        <translation>SQL no está seguro de esta línea o de una contigua</translation>
+    </message>
+    <message>
+        <source>Earlier files of this feed went to a table for each month. Say whether this one goes to %1 or to %2 (--table).</source>
+        <translation>Los archivos anteriores de esta fuente fueron a una tabla por mes. Indique si este va a %1 o a %2 (--table).</translation>
+    </message>
+    <message>
+        <source>Table %1 was not dropped: it is missing, has rows, or is not as Rowmend made it. Withdraw its deliveries first, or drop it in the database.</source>
+        <translation>No se eliminó la tabla %1: no existe, tiene filas o no está como la creó Rowmend. Retire primero sus entregas, o elimínela en la base de datos.</translation>
+    </message>
+    <message>
+        <source>written with a character that the database cannot store</source>
+        <translation>escrito con un carácter que la base de datos no puede guardar</translation>
+    </message>
+    <message>
+        <source>Only %1 is read from this archive, and not %2. Each file is read by itself (--member).</source>
+        <translation>De este archivo comprimido solo se lee %1, y no %2. Cada archivo se lee por separado (--member).</translation>
+    </message>
+    <message>
+        <source>%1 of %2, rows: %3</source>
+        <extracomment>%1 is a file, %2 a time and %3 a number.</extracomment>
+        <translation>%1 del %2, filas: %3</translation>
+    </message>
+    <message>
+        <source>%1, delivery %2</source>
+        <translation>%1, entrega %2</translation>
+    </message>
+    <message>
+        <source>Table %1 has already had %2 files of this name with other content: %3. Choose the one whose rows this file replaces (--replaces DELIVERY, or all), or add or skip this file (--resent append or skip).</source>
+        <translation>La tabla %1 ya recibió %2 archivos con este nombre y otro contenido: %3. Elija aquel cuyas filas reemplaza este (--replaces DELIVERY, or all), o añada u omita este archivo (--resent append or skip).</translation>
+    </message>
+    <message>
+        <source>Table %1 has already had a file of this name with other content: %2. Choose whether this one replaces its rows, is added to them, or is skipped (--resent replace, append or skip).</source>
+        <translation>La tabla %1 ya recibió un archivo con este nombre y otro contenido: %2. Elija si este reemplaza sus filas, se añade a ellas o se omite (--resent replace, append or skip).</translation>
+    </message>
+    <message>
+        <source>Table %1 is empty. Drop it on the Loads page, and the next push makes it anew with its own columns (rowmend deliveries --drop-table).</source>
+        <translation>La tabla %1 está vacía. Elimínela en la página Cargas, y el próximo envío la crea de nuevo con sus propias columnas (rowmend deliveries --drop-table).</translation>
+    </message>
+    <message>
+        <source>Its rows were taken out of table %1 on %2 (%3).</source>
+        <extracomment>%2 is a time, and %3 a login or &quot;automatic&quot;.</extracomment>
+        <translation>Sus filas se sacaron de la tabla %1 el %2 (%3).</translation>
     </message>
 </context>
 </TS>

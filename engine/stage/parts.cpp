@@ -31,13 +31,6 @@ std::string stemOf(std::filesystem::path name)
     return safeName(name.stem().string());
 }
 
-bool isCovered(const std::vector<ByteRange>& ranges, ByteOffset offset)
-{
-    const auto range =
-        std::ranges::partition_point(ranges, [offset](const ByteRange& each) { return each.end <= offset; });
-    return range != ranges.end() && range->begin <= offset;
-}
-
 // Renders and compresses one block at a time.
 struct Renderer {
     RecordWriter writer;
@@ -52,9 +45,11 @@ struct Renderer {
         const std::string after = ',' + delivery.id + ',' + delivery.stagedAt;
         SourceLine origin(delivery.sourceName, 0);
         std::string suffix;
+        RangeFinder sent({load.copyRanges ? &*load.copyRanges : &delivery.ranges});
         rows.clear();
         review.forEachPiece(review.load(block, source), [&](const Piece& piece) {
-            if (!isCovered(load.copyRanges ? *load.copyRanges : delivery.ranges, piece.range.begin))
+            if (const auto& next = sent.firstAfter(piece.range.begin);
+                !next || next->range.begin > piece.range.begin)
                 return true;
             origin.second = piece.firstLine;
             if (findOrigin)

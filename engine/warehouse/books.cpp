@@ -112,7 +112,7 @@ std::vector<Delivery> Books::selectDeliveries(const std::string& condition) cons
                               " ORDER BY staged_at, text_bytes, delivery_id",
                           {m_table.name}};
     m_sql.connection().run(query, {}, [&](const std::vector<std::string>& row) {
-        if (row[13] != "1")
+        if (row[13] != "1" && row[13] != "2")
             throw Error(Problem::WorkspaceTooNew, deliveriesName);
         deliveries.push_back({.id = row[0],
                               .table = row[15],
@@ -121,7 +121,7 @@ std::vector<Delivery> Books::selectDeliveries(const std::string& condition) cons
                               .fingerprint = row[2],
                               .textBytes = std::stoull(row[3]),
                               .grewFrom = row[4],
-                              .ranges = parseRanges(row[5]),
+                              .ranges = ByteRanges::parse(row[5]),
                               .readings = row[6],
                               .records = std::stoll(row[7]),
                               .rejected = std::stoll(row[11]),
@@ -279,11 +279,10 @@ Statement Books::entry(const Delivery& delivery) const
     std::string names = deliveryColumns + std::string(", table_name, has_provenance");
     std::vector values{delivery.id,          delivery.sourceName,
                        delivery.fingerprint, std::to_string(delivery.textBytes),
-                       delivery.grewFrom,    std::string(),
+                       delivery.grewFrom,    delivery.ranges.text(),
                        delivery.readings,    std::to_string(delivery.records),
                        delivery.stagedAt,    delivery.runId,
                        m_table.name,         std::string(delivery.hasProvenance ? "1" : "0")};
-    values[5] = rangesText(delivery.ranges); // A list would copy this text, which can be long.
     for (const auto& [name, value] :
          {std::pair("source_location", delivery.sourceLocation),
           std::pair("shortened_columns", shortenedJson(delivery.shortenedColumns))}) {
@@ -294,7 +293,7 @@ Statement Books::entry(const Delivery& delivery) const
     }
     const std::string places = commaList(values, [](const auto&) { return "?"; });
     return {"INSERT INTO " + deliveriesSql() + " (" + names + ", format, rejected, held) VALUES (" + places +
-                ", 1, 0, 0)",
+                (delivery.ranges.isCompressed() ? ", 2" : ", 1") + ", 0, 0)",
             std::move(values)};
 }
 

@@ -1,9 +1,6 @@
 #include "engine/warehouse/delivery.h"
 
-#include "engine/text/error.h"
 #include <QRegularExpression>
-
-#include <charconv>
 
 namespace rowmend {
 
@@ -41,33 +38,6 @@ bool haveOneName(const Delivery& a, const Delivery& b)
            (folder.empty() || otherFolder.empty() || folder == otherFolder) &&
            (archive.empty() || otherArchive.empty() ||
             withoutCopyMarks(archive) == withoutCopyMarks(otherArchive));
-}
-
-std::string rangesText(const std::vector<ByteRange>& ranges)
-{
-    std::string text;
-    for (const ByteRange& range : ranges)
-        text.append(text.empty() ? "" : ",")
-            .append(std::to_string(range.begin))
-            .append("-")
-            .append(std::to_string(range.end));
-    return text;
-}
-
-std::vector<ByteRange> parseRanges(std::string_view text)
-{
-    const auto take = [&text] {
-        ByteOffset number = 0;
-        const auto [end, failure] = std::from_chars(text.data(), text.data() + text.size(), number);
-        if (failure != std::errc())
-            throw Error(Problem::Warehouse, "_rowmend_deliveries", "unreadable byte ranges");
-        text.remove_prefix(std::min(text.size(), static_cast<std::size_t>(end - text.data()) + 1));
-        return number;
-    };
-    std::vector<ByteRange> ranges;
-    while (!text.empty())
-        ranges.push_back({take(), take()});
-    return ranges;
 }
 
 } // namespace rowmend

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/text/position.h"
+#include "engine/warehouse/byte_ranges.h"
 
 #include <array>
 #include <map>
@@ -30,7 +30,7 @@ struct Delivery {
     std::string fingerprint;
     ByteOffset textBytes = 0;
     std::string grewFrom; // The fingerprints of earlier, shorter forms of the source, with spaces between.
-    std::vector<ByteRange> ranges;
+    ByteRanges ranges;
     std::string readings; // A digest of how those ranges were read.
     Count records = 0;    // Sent, so the rejected ones too.
     Count rejected = 0;
@@ -54,9 +54,5 @@ std::string sourcePath(std::string_view location, const std::string& name);
 // Neither compressing a file nor a mark such as "(1)", "copy", "_v2" or "final" gives it a new name.
 // Another folder or archive does, where both are known.
 bool haveOneName(const Delivery& a, const Delivery& b);
-
-// "0-120,188-4096": the form in which ranges are stored. Ends are exclusive.
-std::string rangesText(const std::vector<ByteRange>& ranges);
-std::vector<ByteRange> parseRanges(std::string_view text);
 
 } // namespace rowmend

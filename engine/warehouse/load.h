@@ -54,7 +54,7 @@ inline constexpr const char* heldBySql = "to_review";
 struct Load {
     Delivery delivery;
     // Where its records are in the text at hand, if that is not its source but a copy of some of it.
-    std::optional<std::vector<ByteRange>> copyRanges;
+    std::optional<ByteRanges> copyRanges;
     std::string copyReadings;
     std::vector<std::string> columns; // The file's, by their names in the table.
     std::vector<std::size_t> sources; // The file's column for each. Empty for all in order.

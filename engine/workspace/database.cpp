@@ -181,16 +181,27 @@ void Database::migrate()
     run(("PRAGMA user_version = " + std::to_string(newestVersion)).c_str());
 }
 
-QSqlQuery Database::run(const char* sql, const QVariantList& values)
+QSqlQuery Database::prepare(const char* sql)
 {
     QSqlQuery query(m_database);
     query.setForwardOnly(true);
     if (!query.prepare(QString::fromUtf8(sql)))
         fail(query.lastError());
+    return query;
+}
+
+void Database::run(QSqlQuery& prepared, const QVariantList& values) const
+{
     for (const QVariant& value : values)
-        query.addBindValue(value);
-    if (!query.exec())
-        fail(query.lastError());
+        prepared.addBindValue(value);
+    if (!prepared.exec())
+        fail(prepared.lastError());
+}
+
+QSqlQuery Database::run(const char* sql, const QVariantList& values)
+{
+    QSqlQuery query = prepare(sql);
+    run(query, values);
     return query;
 }
 

@@ -25,6 +25,9 @@ public:
     bool exists() const { return m_version > 0; }
 
     QSqlQuery run(const char* sql, const QVariantList& values = {});
+    // For a statement that is run many times.
+    QSqlQuery prepare(const char* sql);
+    void run(QSqlQuery& prepared, const QVariantList& values) const;
     // After the last row: next() gives false for a failure too.
     void requireSound(const QSqlQuery& query) const;
     void transact(const std::function<void()>& work);

@@ -47,7 +47,7 @@ void storeDelivery(const Workspace& workspace, const QString& destination, const
              "?, ?, ?, ?, ?, ?, "
              "coalesce(?, ''), ?, ?, ?, ?, ?, ?)",
              {destination, toQt(delivery.id), toQt(delivery.table), toQt(delivery.sourceName),
-              toQt(delivery.fingerprint), qulonglong{delivery.textBytes}, toQt(rangesText(delivery.ranges)),
+              toQt(delivery.fingerprint), qulonglong{delivery.textBytes}, toQt(delivery.ranges.text()),
               toQt(delivery.readings), qlonglong{delivery.records}, toQt(delivery.stagedAt),
               compactJson(dialectJson(inspection)), healerVersion,
               QString::fromUtf8(QJsonDocument(names).toJson(QJsonDocument::Compact)), toQt(delivery.grewFrom),
@@ -75,7 +75,7 @@ StoredDelivery storedDeliveryIn(const QSqlQuery& row)
                                        .fingerprint = text(3),
                                        .textBytes = row.value(4).toULongLong(),
                                        .grewFrom = text(5),
-                                       .ranges = parseRanges(text(6)),
+                                       .ranges = ByteRanges::parse(text(6)),
                                        .readings = text(7),
                                        .records = row.value(8).toLongLong(),
                                        .stagedAt = text(9),
@@ -163,16 +163,17 @@ void storeHeldRecords(const Workspace& workspace, const QString& destination, co
                       header == nullptr ? QVariant() : bytesOf(header->range), qulonglong{delivery.textBytes},
                       toQt(delivery.grewFrom), toQt(recipeToml(settings))})
                 .lastInsertId();
+        QSqlQuery insert =
+            database.prepare("INSERT INTO held_records (source_id, byte_begin, byte_end, first_line, "
+                             "last_line, kind, state, text, suggestion) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)");
         const auto keep = [&](const Decision& decision, std::string_view state) {
             control.throwIfStopped();
-            database.run("INSERT INTO held_records (source_id, byte_begin, byte_end, first_line, "
-                         "last_line, kind, state, text, suggestion) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)",
-                         {source, qulonglong{decision.range.begin}, qulonglong{decision.range.end},
-                          qlonglong{decision.firstLine}, qlonglong{decision.lastLine},
-                          toQt(nameOf(decision.kind)), toQt(state), bytesOf(decision.range),
-                          decision.readings.empty()
-                              ? QVariant()
-                              : QByteArray::fromStdString(decision.readings.front().records)});
+            database.run(insert, {source, qulonglong{decision.range.begin}, qulonglong{decision.range.end},
+                                  qlonglong{decision.firstLine}, qlonglong{decision.lastLine},
+                                  toQt(nameOf(decision.kind)), toQt(state), bytesOf(decision.range),
+                                  decision.readings.empty()
+                                      ? QVariant()
+                                      : QByteArray::fromStdString(decision.readings.front().records)});
             return true;
         };
         for (const Fate fate : {Fate::ToReview, Fate::Quarantined})

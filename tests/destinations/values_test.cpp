@@ -50,6 +50,20 @@ TEST_P(Values, OneThatWouldBeRoundedCutOrGuessedAtIsRejected)
         expectRejected("ENUM('open', 'paid')", "paid", "lost");
 }
 
+TEST_P(Values, ManyScatteredRejectsArriveOnceWhenTheirColumnIsWidened)
+{
+    std::string text = "id,amount\n";
+    for (int row = 0; row < 22'000; ++row)
+        text += std::to_string(row) + (row % 2 == 0 ? ",1.25\n" : ",1.255\n");
+    createTable("t (id TEXT, amount NUMERIC(10,2))");
+    EXPECT_EQ(send("t.csv", text, tolerating).rejected, 11'000);
+    EXPECT_EQ(jsonAt(shell("rowmend rejects --to dw --table t --json").out, "0.count"), "11000");
+    sql("ALTER TABLE t DROP COLUMN amount");
+    sql("ALTER TABLE t ADD amount NUMERIC(10,3)");
+    EXPECT_EQ(send("t.csv", text, tolerating).loaded, 11'000);
+    EXPECT_EQ(sql("SELECT count(*), count(DISTINCT id) FROM t"), (Table{{"22000", "22000"}}));
+}
+
 TEST_P(Values, AnOrphanIsRejectedAndAReplacementNeverCascades)
 {
     createTable("parent (id INTEGER PRIMARY KEY, name TEXT)");

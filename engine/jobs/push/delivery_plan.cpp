@@ -66,10 +66,9 @@ std::string deliveryIdOf(const Load& load, const std::vector<std::string>& colum
                (earlier.withdrawn || std::ranges::count(load.withdrawals, earlier.id) > 0);
     });
     Fingerprint digest;
-    for (const std::string& part :
-         {lowered(delivery.table), delivery.fingerprint, rangesText(delivery.ranges),
-          delivery.readings + load.copyReadings, std::to_string(withdrawals)})
-        digest.add(part + '\n');
+    digest.add(lowered(delivery.table) + '\n' + delivery.fingerprint + '\n');
+    delivery.ranges.writePlain([&](std::string_view piece) { digest.add(piece); });
+    digest.add('\n' + delivery.readings + load.copyReadings + '\n' + std::to_string(withdrawals) + '\n');
     // Parts of one name must have one content.
     const bool isMapped = load.partColumns() != Load{.columns = columnKeys}.partColumns();
     for (std::size_t column = 0; isMapped && column < load.sources.size(); ++column)
@@ -114,7 +113,7 @@ DeliveryPlan planDelivery(const Review& review, const ColumnPlan& columns, const
     Split split = splitRecords(review, columns, kin.related, control);
     const auto reachesSibling = [&](const Delivery* sibling) {
         return !sibling->ranges.empty() && !split.ranges.empty() &&
-               split.ranges.back().end > sibling->ranges.front().begin;
+               split.ranges.extent().end > sibling->ranges.extent().begin;
     };
     const bool newContent = kin.related.empty() ? !kin.namesakes.empty() || !options.replaces.isEmpty()
                                                 : std::ranges::any_of(kin.siblings, reachesSibling);

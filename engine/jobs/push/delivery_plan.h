@@ -43,7 +43,7 @@ DeliveryPlan planHeldBack(const Review& review, const ColumnPlan& columns, const
                           const Control& control);
 
 // Returns a test for whether a range of the source, given as text, is still to be sent. None is once the
-// source has been withdrawn.
+// source has been withdrawn. The history must outlive the test.
 std::function<bool(const std::string&)> undeliveredTest(const Delivery& source,
                                                         const std::vector<Delivery>& history);
 

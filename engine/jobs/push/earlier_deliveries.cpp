@@ -56,6 +56,14 @@ std::map<ByteOffset, std::string> fingerprintStarts(const Text& text, const Tabl
 
 } // namespace
 
+RangeFinder rangesOf(const Deliveries& deliveries)
+{
+    std::vector<const ByteRanges*> lists;
+    std::ranges::transform(deliveries, std::back_inserter(lists),
+                           [](const Delivery* each) { return &each->ranges; });
+    return RangeFinder(lists);
+}
+
 Kinship sortHistory(const Review& review, const Delivery& source, const TableHistory& history,
                     bool isFurtherPart, const Control& control)
 {

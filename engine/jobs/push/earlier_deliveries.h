@@ -11,6 +11,8 @@ namespace rowmend {
 
 using Deliveries = std::vector<const Delivery*>;
 
+RangeFinder rangesOf(const Deliveries& deliveries);
+
 struct Kinship {
     Deliveries related;   // Of this text, or of a form of it that is only shorter or longer.
     Deliveries namesakes; // Of other content under its name.

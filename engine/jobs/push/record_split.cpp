@@ -46,14 +46,10 @@ class Splitter {
 public:
     Splitter(const Review& review, const ColumnPlan& columns, const Deliveries& earlier)
         : m_review(review), m_columns(columns), m_checksValues(columns.checksValues()),
-          m_values(review.inspection()), m_earlier(earlier), m_digest(review)
+          m_values(review.inspection()), m_earlier(earlier), m_had(rangesOf(earlier)), m_digest(review)
     {
-        for (std::size_t index = 0; index < earlier.size(); ++index) {
+        for (std::size_t index = 0; index < earlier.size(); ++index)
             m_seen.push_back({ReadingsDigest(review)});
-            for (const ByteRange& range : earlier[index]->ranges)
-                m_had.emplace_back(range, index);
-        }
-        std::ranges::sort(m_had, {}, [](const auto& entry) { return entry.first.begin; });
     }
 
     Split run(const Control& control)
@@ -96,12 +92,11 @@ private:
         const ByteRange content{piece.range.begin,
                                 piece.range.begin +
                                     std::max<std::size_t>(1, withoutLineEnd(piece.raw).size())};
-        while (m_next < m_had.size() && m_had[m_next].first.end <= content.begin)
-            ++m_next;
-        const bool overlaps = m_next < m_had.size() && m_had[m_next].first.overlaps(content);
+        const auto& next = m_had.firstAfter(content.begin);
+        const bool overlaps = next && next->range.overlaps(content);
         const bool extends = std::exchange(m_inRange, records > 0 && !overlaps);
         if (overlaps) {
-            const auto& [range, index] = m_had[m_next];
+            const auto& [range, index] = *next;
             if (m_earlier[index]->readings == readInCopy && content.begin >= range.begin &&
                 content.end <= range.end) {
                 m_split.delivered += records;
@@ -121,9 +116,9 @@ private:
             m_inRange = false;
         } else if (records > 0) {
             if (extends)
-                m_split.ranges.back().end = piece.range.end;
+                m_split.ranges.extendLast(piece.range.end);
             else
-                m_split.ranges.push_back(piece.range);
+                m_split.ranges.add(piece.range);
             m_digest.add(piece, m_review.inspection().parser());
             m_split.toSend += records;
         }
@@ -134,9 +129,8 @@ private:
     bool m_checksValues;
     RecordValues m_values;
     const Deliveries& m_earlier;
-    std::vector<std::pair<ByteRange, std::size_t>> m_had;
+    RangeFinder m_had;
     std::vector<Seen> m_seen;
-    std::size_t m_next = 0;
     bool m_inRange = false;
     ReadingsDigest m_digest;
     Split m_split;

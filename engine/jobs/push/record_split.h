@@ -6,7 +6,7 @@
 namespace rowmend {
 
 struct Split {
-    std::vector<ByteRange> ranges;
+    ByteRanges ranges;
     std::string readings;
     Count toSend = 0;
     Count delivered = 0;

@@ -68,7 +68,8 @@ private:
         } else {
             Delivery& delivery = m_plan.load.delivery;
             delivery.records += group.records;
-            delivery.ranges.insert(delivery.ranges.end(), group.ranges.begin(), group.ranges.end());
+            for (const ByteRange range : group.ranges)
+                delivery.ranges.add(range);
             m_readings.add(group.readings);
             for (const std::string& id : group.ids)
                 m_readings.add(m_plan.load.resolves.emplace_back(id));
@@ -108,7 +109,7 @@ DeliveryPlan planRestage(const Review& review, const ColumnPlan& columns, const 
 std::function<bool(const std::string&)> undeliveredTest(const Delivery& source,
                                                         const std::vector<Delivery>& history)
 {
-    std::vector<ByteRange> had;
+    Deliveries had;
     bool stands = false;
     for (const Delivery& earlier : history) {
         const bool same = earlier.fingerprint == source.fingerprint;
@@ -116,14 +117,12 @@ std::function<bool(const std::string&)> undeliveredTest(const Delivery& source,
                                    contains(source.grewFrom, earlier.fingerprint)))
             continue;
         stands |= earlier.readings != readInCopy;
-        had.insert(had.end(), earlier.ranges.begin(), earlier.ranges.end());
+        had.push_back(&earlier);
     }
-    std::ranges::sort(had, {}, &ByteRange::begin);
-    return [stands, had = std::move(had)](const std::string& text) {
-        const ByteRange range = parseRanges(text).at(0);
-        const auto next =
-            std::ranges::partition_point(had, [&](const ByteRange& each) { return each.end <= range.begin; });
-        return stands && (next == had.end() || !next->overlaps(range));
+    return [stands, finder = rangesOf(had)](const std::string& text) mutable {
+        const ByteRange range = ByteRanges::parse(text).extent();
+        const auto& next = finder.firstAfter(range.begin);
+        return stands && !(next && next->range.overlaps(range));
     };
 }
 
@@ -150,7 +149,7 @@ DeliveryPlan planHeldBack(const Review& review, const ColumnPlan& columns, const
     load.delivery.records = copy.records;
     load.delivery.readings = readInCopy;
     for (const std::string& range : std::exchange(load.resolves, {}))
-        load.delivery.ranges.push_back(parseRanges(range).at(0));
+        load.delivery.ranges.add(ByteRanges::parse(range).extent());
     return plan;
 }
 

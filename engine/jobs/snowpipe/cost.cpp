@@ -25,8 +25,8 @@ std::optional<Volume> volumeInAudit(const Workspace& workspace, const QString& d
         return std::nullopt;
     double bytes = 0;
     for (const StoredDelivery& stored : deliveries) {
-        for (const ByteRange& range : stored.delivery.ranges)
-            bytes += static_cast<double>(range.end - range.begin);
+        stored.delivery.ranges.forEach(
+            [&](ByteRange range) { bytes += static_cast<double>(range.end - range.begin); });
     }
     const auto days = static_cast<double>(
         std::clamp<qint64>(timeStored(toQt(deliveries.front().delivery.stagedAt)).daysTo(now) + 1, 1, 30));
