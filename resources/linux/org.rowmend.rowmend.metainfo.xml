@@ -11,7 +11,7 @@
       lines. It never changes the source, accounts for every line, and holds a record back rather than guess.
     </p>
     <p>
-      It pushes what you approve to Snowflake, PostgreSQL or SQLite, each record once. It can watch a folder for the
+      It pushes what you approve to Snowflake, PostgreSQL, MariaDB or SQLite, each record once. It can watch a folder for the
       next file, and raises an alert when one is too broken.
     </p>
   </description>
