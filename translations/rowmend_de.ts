@@ -2726,7 +2726,7 @@ Zurückgehalten: %6</translation>
         <translation>Tabelle löschen</translation>
     </message>
     <message>
-        <source>Drop table %1 in %2? It is empty, and the next push makes it anew with its own columns.</source>
+        <source>Drop table %1 in %2? It is empty, and the next push creates it again with new columns.</source>
         <translation>Tabelle %1 in %2 löschen? Sie ist leer, und die nächste Übertragung legt sie mit ihren eigenen Spalten neu an.</translation>
     </message>
     <message>
@@ -7898,8 +7898,8 @@ Legen Sie Dateien oder einen Ordner irgendwo in diesem Fenster ab. Sie werden ni
         <translation>mit einem Zeichen geschrieben, das die Datenbank nicht speichern kann</translation>
     </message>
     <message>
-        <source>Only %1 is read from this archive, and not %2. Each file is read by itself (--member).</source>
-        <translation>Aus diesem Archiv wird nur %1 gelesen, nicht aber %2. Jede Datei wird einzeln gelesen (--member).</translation>
+        <source>Only %1 is read from this archive, and not %2. To read another, name it (--member).</source>
+        <translation>Aus diesem Archiv wird nur %1 gelesen, nicht aber %2. Um eine andere zu lesen, nennen Sie sie (--member).</translation>
     </message>
     <message>
         <source>%1 of %2, rows: %3</source>
@@ -7919,13 +7919,33 @@ Legen Sie Dateien oder einen Ordner irgendwo in diesem Fenster ab. Sie werden ni
         <translation>Tabelle %1 hat bereits eine Datei dieses Namens mit anderem Inhalt erhalten: %2. Wählen Sie, ob die neue deren Zeilen ersetzt, sie ergänzt oder übersprungen wird (--resent replace, append or skip).</translation>
     </message>
     <message>
-        <source>Table %1 is empty. Drop it on the Loads page, and the next push makes it anew with its own columns (rowmend deliveries --drop-table).</source>
+        <source>Table %1 is empty. Drop it on the Loads page, and the next push creates it again with new columns (rowmend deliveries --drop-table).</source>
         <translation>Tabelle %1 ist leer. Löschen Sie sie auf der Seite „Ladevorgänge“, dann legt die nächste Übertragung sie mit ihren eigenen Spalten neu an (rowmend deliveries --drop-table).</translation>
     </message>
     <message>
-        <source>Its rows were taken out of table %1 on %2 (%3).</source>
+        <source>Its rows were withdrawn from table %1 on %2 (%3).</source>
         <extracomment>%2 is a time, and %3 a login or &quot;automatic&quot;.</extracomment>
         <translation>Ihre Zeilen wurden am %2 aus Tabelle %1 entfernt (%3).</translation>
+    </message>
+    <message>
+        <source>--replaces takes one file, and does not go with --mode replace.</source>
+        <translation>--replaces gilt für eine Datei und passt nicht zu --mode replace.</translation>
+    </message>
+    <message>
+        <source>--in-warehouse replaces by one file only. Replace by the first, and add the others (--mode append).</source>
+        <translation>--in-warehouse ersetzt nur durch eine Datei. Ersetzen Sie durch die erste, und ergänzen Sie die übrigen (--mode append).</translation>
+    </message>
+    <message>
+        <source>Table %1 has fewer rows than were delivered, and without _delivery_id it is not known whose are missing. To be sure, push all its files together (--mode replace).</source>
+        <translation>Tabelle %1 hat weniger Zeilen, als geliefert wurden, und ohne _delivery_id ist unbekannt, wessen Zeilen fehlen. Übertragen Sie zur Sicherheit alle ihre Dateien zusammen (--mode replace).</translation>
+    </message>
+    <message>
+        <source>Nothing is added: these rows have been restaged, or their delivery has been withdrawn. Fetch any that still wait (rowmend rejects).</source>
+        <translation>Es wird nichts hinzugefügt: Diese Zeilen wurden bereits nachgeliefert, oder ihre Lieferung wurde zurückgezogen. Holen Sie die, die noch warten (rowmend rejects).</translation>
+    </message>
+    <message>
+        <source>Table %1 kept rows that were to be deleted (%2), so nothing was changed. Check its triggers and its row policies.</source>
+        <translation>Tabelle %1 hat Zeilen behalten, die gelöscht werden sollten (%2); daher wurde nichts geändert. Prüfen Sie ihre Trigger und Zeilenrichtlinien.</translation>
     </message>
 </context>
 </TS>

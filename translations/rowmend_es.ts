@@ -2726,7 +2726,7 @@ Retenidos: %6</translation>
         <translation>Eliminar tabla</translation>
     </message>
     <message>
-        <source>Drop table %1 in %2? It is empty, and the next push makes it anew with its own columns.</source>
+        <source>Drop table %1 in %2? It is empty, and the next push creates it again with new columns.</source>
         <translation>¿Eliminar la tabla %1 de %2? Está vacía, y el próximo envío la crea de nuevo con sus propias columnas.</translation>
     </message>
     <message>
@@ -7898,8 +7898,8 @@ Suelte archivos o una carpeta en cualquier parte de esta ventana. Nunca se modif
         <translation>escrito con un carácter que la base de datos no puede guardar</translation>
     </message>
     <message>
-        <source>Only %1 is read from this archive, and not %2. Each file is read by itself (--member).</source>
-        <translation>De este archivo comprimido solo se lee %1, y no %2. Cada archivo se lee por separado (--member).</translation>
+        <source>Only %1 is read from this archive, and not %2. To read another, name it (--member).</source>
+        <translation>De este archivo comprimido solo se lee %1, y no %2. Para leer otro, indique su nombre (--member).</translation>
     </message>
     <message>
         <source>%1 of %2, rows: %3</source>
@@ -7919,13 +7919,33 @@ Suelte archivos o una carpeta en cualquier parte de esta ventana. Nunca se modif
         <translation>La tabla %1 ya recibió un archivo con este nombre y otro contenido: %2. Elija si este reemplaza sus filas, se añade a ellas o se omite (--resent replace, append or skip).</translation>
     </message>
     <message>
-        <source>Table %1 is empty. Drop it on the Loads page, and the next push makes it anew with its own columns (rowmend deliveries --drop-table).</source>
+        <source>Table %1 is empty. Drop it on the Loads page, and the next push creates it again with new columns (rowmend deliveries --drop-table).</source>
         <translation>La tabla %1 está vacía. Elimínela en la página Cargas, y el próximo envío la crea de nuevo con sus propias columnas (rowmend deliveries --drop-table).</translation>
     </message>
     <message>
-        <source>Its rows were taken out of table %1 on %2 (%3).</source>
+        <source>Its rows were withdrawn from table %1 on %2 (%3).</source>
         <extracomment>%2 is a time, and %3 a login or &quot;automatic&quot;.</extracomment>
         <translation>Sus filas se sacaron de la tabla %1 el %2 (%3).</translation>
+    </message>
+    <message>
+        <source>--replaces takes one file, and does not go with --mode replace.</source>
+        <translation>--replaces admite un solo archivo y no se combina con --mode replace.</translation>
+    </message>
+    <message>
+        <source>--in-warehouse replaces by one file only. Replace by the first, and add the others (--mode append).</source>
+        <translation>--in-warehouse reemplaza con un solo archivo. Reemplace con el primero y añada los demás (--mode append).</translation>
+    </message>
+    <message>
+        <source>Table %1 has fewer rows than were delivered, and without _delivery_id it is not known whose are missing. To be sure, push all its files together (--mode replace).</source>
+        <translation>La tabla %1 tiene menos filas de las entregadas, y sin _delivery_id no se sabe cuáles faltan. Para asegurarse, envíe todos sus archivos juntos (--mode replace).</translation>
+    </message>
+    <message>
+        <source>Nothing is added: these rows have been restaged, or their delivery has been withdrawn. Fetch any that still wait (rowmend rejects).</source>
+        <translation>No se añade nada: estas filas ya se reenviaron, o se retiró su entrega. Obtenga las que aún esperan (rowmend rejects).</translation>
+    </message>
+    <message>
+        <source>Table %1 kept rows that were to be deleted (%2), so nothing was changed. Check its triggers and its row policies.</source>
+        <translation>La tabla %1 conservó filas que debían borrarse (%2), así que no se cambió nada. Revise sus disparadores y sus políticas de filas.</translation>
     </message>
 </context>
 </TS>

@@ -88,6 +88,11 @@ ExitCode run(const PushCommand& command, const Context& context)
     for (const std::string& file : command.files)
         std::ranges::copy(s3FilesAt(file, context.workspace, context.control),
                           std::back_inserter(listed.files));
+    if (!command.options.replaces.isEmpty() &&
+        (listed.files.size() > 1 || command.options.mode == LoadMode::Replace)) {
+        tell(Words::tr("--replaces takes one file, and does not go with --mode replace."));
+        return WrongUsage;
+    }
     if (!command.showsSql)
         return reportRuns(listed, context, [&](const ReportRun& report) {
             pushFiles({listed.files.begin(), listed.files.end()}, context.reading, command.options, report,

@@ -13,6 +13,14 @@ ExitCode restageInWarehouse(const PushCommand& push, const Context& context)
         tell(Words::tr("--in-warehouse needs --recipe and at least one file."));
         return WrongUsage;
     }
+    if (push.files.size() > 1 &&
+        (!push.options.replaces.isEmpty() ||
+         layered(push.options, loadRecipe(context.workspace, context.reading.recipe).push).mode ==
+             LoadMode::Replace)) {
+        tell(Words::tr("--in-warehouse replaces by one file only. Replace by the first, and add the others "
+                       "(--mode append)."));
+        return WrongUsage;
+    }
     const auto request = [&](const std::string& file) {
         return SqlHealRequest{context.reading.recipe, toQt(file), push.options};
     };

@@ -61,6 +61,7 @@ enum class Problem : std::uint8_t {
     CannotRollBack,
     TransactionEnded,
     WouldCascade,
+    RowsNotDeleted,
     NotAnEmptyOwnTable,
     TooManyRejects,
     RejectsOutOfReach,

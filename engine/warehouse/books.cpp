@@ -64,7 +64,7 @@ bool Books::logHas(const std::string& column) const
 }
 
 // Returns the condition for this table's entries. Its one parameter is the table's name.
-std::string Books::isOwnSql() const
+std::string Books::tableCondition() const
 {
     // A dropped table's name may come back in another case.
     const bool keepsCase = m_table.exists() && m_sql.brand() == Brand::PostgreSql;
@@ -72,23 +72,24 @@ std::string Books::isOwnSql() const
 }
 
 // A table that was renamed keeps its rejected rows.
-const std::string& Books::isOwnRejectSql() const
+const std::string& Books::rejectCondition() const
 {
-    if (!m_isOwnRejectSql.empty())
-        return m_isOwnRejectSql;
-    std::string condition = '(' + isOwnSql();
-    const bool othersHaveRejects = m_rejects.exists() && m_deliveries.exists() &&
-                                   m_sql.connection()
-                                           .query("SELECT count(*) FROM " + deliveriesSql() +
-                                                      " WHERE rejected + held > 0 AND NOT " + isOwnSql(),
-                                                  {m_table.name})
-                                           .at(0)
-                                           .at(0) != "0";
-    for (const Delivery& each : othersHaveRejects ? deliveriesUnderOtherNames() : std::vector<Delivery>()) {
+    if (!m_rejectCondition.empty())
+        return m_rejectCondition;
+    std::string condition = '(' + tableCondition();
+    const bool othersHaveRejects =
+        m_rejects.exists() && m_deliveries.exists() &&
+        m_sql.connection()
+                .query("SELECT count(*) FROM " + deliveriesSql() + " WHERE rejected + held > 0 AND NOT " +
+                           tableCondition(),
+                       {m_table.name})
+                .at(0)
+                .at(0) != "0";
+    for (const Delivery& each : othersHaveRejects ? deliveriesFoundInTable() : std::vector<Delivery>()) {
         if (each.rejected + each.held > 0 && !m_sql.findBeside(m_table, each.table).exists())
             condition += " OR delivery_id = " + m_sql.literal(each.id);
     }
-    return m_isOwnRejectSql = condition + ')';
+    return m_rejectCondition = condition + ')';
 }
 
 SqlRows Books::selectRejects(const std::string& columns, const std::string& rest) const
@@ -96,7 +97,7 @@ SqlRows Books::selectRejects(const std::string& columns, const std::string& rest
     if (!m_rejects.exists())
         return {};
     return m_sql.connection().query("SELECT " + columns + " FROM " + rejectsSql() + " WHERE " +
-                                        isOwnRejectSql() + ' ' + rest,
+                                        rejectCondition() + ' ' + rest,
                                     {m_table.name});
 }
 
@@ -139,17 +140,17 @@ std::vector<Delivery> Books::selectDeliveries(const std::string& condition) cons
 
 std::vector<Delivery> Books::deliveries() const
 {
-    return selectDeliveries(isOwnSql());
+    return selectDeliveries(tableCondition());
 }
 
-std::vector<Delivery> Books::deliveriesUnderOtherNames() const
+std::vector<Delivery> Books::deliveriesFoundInTable() const
 {
     if (m_table.column("_delivery_id") == nullptr)
         return {};
-    std::vector<Delivery> found =
-        selectDeliveries("lower(table_name) <> lower(?) AND delivery_id IN (SELECT " +
-                         m_sql.sqlNames(m_table, {"_delivery_id"}) + " FROM " + m_sql.sqlName(m_table) + ')');
-    // Their entries are another table's, so only their rows say whether they stand.
+    std::vector<Delivery> found = selectDeliveries(
+        "(lower(table_name) <> lower(?) OR withdrawn_at IS NOT NULL) AND delivery_id IN (SELECT " +
+        m_sql.sqlNames(m_table, {"_delivery_id"}) + " FROM " + m_sql.sqlName(m_table) + ')');
+    // Only their rows say whether they stand.
     for (Delivery& delivery : found)
         delivery.withdrawn = delivery.inBooks = false;
     return found;
@@ -189,7 +190,7 @@ void Books::forEachOpenReject(const std::function<void(Reject&)>& visit) const
             rows += std::stoll(next->at(1));
         }
         const Statement query{std::string("SELECT ") + rejectColumns + " FROM " + rejectsSql() + " WHERE " +
-                                  isOwnRejectSql() +
+                                  rejectCondition() +
                                   " AND resolved_by IS NULL AND coalesce(delivery_id, '') IN (" +
                                   commaList(ids, std::identity()) +
                                   ") ORDER BY source_file, delivery_id, source_line, reject_id",
@@ -301,9 +302,9 @@ std::vector<Statement> Books::withdrawal(const std::string& deliveryId, const st
                                          const std::string& person) const
 {
     const std::string by = logHas("withdrawn_by") ? ", withdrawn_by = " + m_sql.literal(person) : "";
-    const std::string& isOwnReject = isOwnRejectSql();
+    const std::string& isOwnReject = rejectCondition();
     return {{"UPDATE " + deliveriesSql() + " SET withdrawn_at = ?" + by +
-                 " WHERE delivery_id = ? AND withdrawn_at IS NULL AND " + isOwnSql(),
+                 " WHERE delivery_id = ? AND withdrawn_at IS NULL AND " + tableCondition(),
              {time, deliveryId, m_table.name}},
             {"DELETE FROM " + rejectsSql() + " WHERE delivery_id = ? AND " + isOwnReject,
              {deliveryId, m_table.name}},

@@ -23,9 +23,9 @@ public:
 
     // Oldest first. If the table has been dropped, they all count as withdrawn.
     std::vector<Delivery> deliveries() const;
-    // Returns those whose rows are in the table although they went to another, which was then renamed or
-    // copied.
-    std::vector<Delivery> deliveriesUnderOtherNames() const;
+    // Returns those whose rows are in the table although the log has them withdrawn or in another table.
+    // Someone has renamed, copied or restored a table.
+    std::vector<Delivery> deliveriesFoundInTable() const;
     Count countOpenRejects(const std::vector<std::string>& deliveryIds) const;
     // Visits those still to be dealt with, by file and line.
     void forEachOpenReject(const std::function<void(Reject&)>& visit) const;
@@ -53,15 +53,15 @@ public:
 private:
     bool logHas(const std::string& column) const;
     std::vector<Delivery> selectDeliveries(const std::string& condition) const;
-    std::string isOwnSql() const;
-    const std::string& isOwnRejectSql() const;
+    std::string tableCondition() const;
+    const std::string& rejectCondition() const;
     SqlRows selectRejects(const std::string& columns, const std::string& rest) const;
 
     const SqlDialect& m_sql;
     WarehouseTable m_table;
     WarehouseTable m_deliveries;
     WarehouseTable m_rejects;
-    mutable std::string m_isOwnRejectSql; // It is kept, since finding it reads the table.
+    mutable std::string m_rejectCondition; // It is kept, since finding it reads the table.
 };
 
 } // namespace rowmend

@@ -197,6 +197,41 @@ bool isBoolean(std::string_view text)
     return text.size() <= 5 && std::ranges::find(words, lowered(text)) != words.end();
 }
 
+// Returns a pattern for the values that a type without a Base would change, or nothing.
+QString changedValuesOf(const QString& type)
+{
+    QRegularExpressionMatch match;
+    const auto is = [&](const char* pattern) {
+        match = QRegularExpression(QRegularExpression::anchoredPattern(QLatin1String(pattern))).match(type);
+        return match.hasMatch();
+    };
+    const auto decimalsBeyond = [](const QString& scale) {
+        return QStringLiteral(R"(\.\d{%1}0*[1-9]|\d[eE])").arg(scale);
+    };
+    if (is(R"((?:float|double|numeric)\(\d+,(\d+)\)(?:\[\])*|interval.*\((\d)\))"))
+        return decimalsBeyond(match.captured(1) + match.captured(2));
+    if (is("money"))
+        return decimalsBeyond(QStringLiteral("2"));
+    if (is(R"(numeric\(\d+,-(\d+)\))"))
+        return QStringLiteral(R"(^(?![-+]?(\d*0{%1}|0+)$))").arg(match.captured(1));
+    // A number that is not among the choices is taken for the place of one.
+    if (is(R"((?:enum|set)\('(.*)'\))"))
+        return QStringLiteral(R"(^(?!(%1)$)\s*\d+\s*$)")
+            .arg(match.captured(1)
+                     .split(QStringLiteral("','"))
+                     .filter(QRegularExpression(QStringLiteral(R"(^\d+$)")))
+                     .join(u'|'));
+    for (const auto& [name, values] : {std::pair(R"(year(\(4\))?)", R"(^(?!\d{4}$))"),
+                                       {R"((date|tstz|ts)(multi)?range|(date|timestamp).*\[\])",
+                                        R"((?<![-\d/.])\d\d?[-/.]\d\d?[-/.]\d\d)"},
+                                       {"name", ".{64}"},
+                                       {R"("char")", ".."}}) {
+        if (is(name))
+            return QLatin1String(values);
+    }
+    return {};
+}
+
 } // namespace
 
 std::optional<ColumnType> ColumnType::parse(std::string_view words)
@@ -228,11 +263,15 @@ ColumnType ColumnType::ofColumn(std::string_view words)
     type.dropsOffset = !contains(name, "with time zone") && !contains(name, "_tz") &&
                        !contains(name, "_ltz") && !contains(name, "timestamptz");
     type.isSinglePrecision = name == "real" || name == "float4";
+    if (const QString changed = changedValuesOf(QString::fromStdString(name)); !changed.isEmpty())
+        type.changedValues = std::make_shared<const QRegularExpression>(changed);
     return type;
 }
 
 Misfit ColumnType::checkUnchanged(std::string_view value) const
 {
+    if (changedValues && changedValues->match(QString::fromUtf8(value.data(), std::ssize(value))).hasMatch())
+        return Misfit::WouldChange;
     const std::string_view text = trimmed(value);
     switch (base) {
     case Base::Text:

@@ -1,9 +1,12 @@
 #pragma once
 
 #include <cstdint>
+#include <memory>
 #include <optional>
 #include <string>
 #include <string_view>
+
+class QRegularExpression;
 
 namespace rowmend {
 
@@ -32,6 +35,7 @@ struct ColumnType {
     bool dropsOffset = false;
     bool isSinglePrecision = false;
     bool convertsNumbers = false; // SQLite stores text that reads as a number as that number.
+    std::shared_ptr<const QRegularExpression> changedValues; // It finds them for a type that has no Base.
 
     // SQL's words in any case: text, varchar(20), bigint, decimal(10,2), date.
     static std::optional<ColumnType> parse(std::string_view words);
@@ -40,7 +44,10 @@ struct ColumnType {
     // What parse() reads, so without `required`.
     std::string words() const;
 
-    bool takesAnything() const { return base == Base::Text && size == 0 && !required && !convertsNumbers; }
+    bool takesAnything() const
+    {
+        return base == Base::Text && size == 0 && !required && !convertsNumbers && !changedValues;
+    }
     // Nothing stands for NULL.
     Misfit check(std::optional<std::string_view> value) const;
     // Finds only what a database would round, cut or guess at in silence. It rejects the rest by itself.

@@ -10,34 +10,49 @@ QString withoutCopyMarks(const std::string& name)
 {
     static const QRegularExpression marks(
         QStringLiteral(
-            R"(^copy of |(\s*\(\d{1,2}\)|[ _-]+(copy|kopie|copia|final|corrected|revised|korrigiert|corregido|v\d{1,2})( ?\d)?)+(?=\.[^.]*(\.gz)?$)|\.gz$)"),
+            R"(^copy of |(\s*\(\d{1,2}\)|[ _-]+(copy|kopie|copia|final|fixed|resend|rev\d{1,2}|corrected|revised|korrigiert|corregido|v\d{1,2})( ?\d)?)+(?=\.[^.]*(\.gz)?$)|\.(gz|bak)$)"),
         QRegularExpression::CaseInsensitiveOption);
-    return QString::fromStdString(name).remove(marks);
+    return QString::fromStdString(name).remove(marks).toCaseFolded();
 }
 
-// Returns the folder and the archive.
-std::pair<std::string, std::string> partsOfLocation(const std::string& location)
-{
-    const std::size_t folderEnd = location.rfind('/') + 1;
-    return {location.substr(0, folderEnd), location.substr(folderEnd)};
-}
+struct Location {
+    explicit Location(const std::string& text) : archive(text.substr(text.rfind('/') + 1))
+    {
+        if (const std::size_t end = text.find(watchRootEnd); end != std::string::npos) {
+            root = text.substr(0, end + 1);
+            folder = root + text.substr(end + watchRootEnd.size(),
+                                        text.size() - archive.size() - end - watchRootEnd.size());
+        }
+    }
+
+    std::string root;
+    std::string folder; // It starts with the root.
+    std::string archive;
+};
 
 } // namespace
 
 std::string sourcePath(std::string_view location, const std::string& name)
 {
-    location.remove_prefix(location.starts_with("./") ? 2 : 0);
+    if (const std::size_t end = location.find(watchRootEnd); end != std::string_view::npos)
+        location.remove_prefix(end + watchRootEnd.size());
     return std::string(location) + (location.empty() || location.ends_with('/') ? "" : "/") + name;
 }
 
 bool haveOneName(const Delivery& a, const Delivery& b)
 {
-    const auto [folder, archive] = partsOfLocation(a.sourceLocation);
-    const auto [otherFolder, otherArchive] = partsOfLocation(b.sourceLocation);
+    const Location first(a.sourceLocation);
+    const Location second(b.sourceLocation);
     return withoutCopyMarks(a.sourceName) == withoutCopyMarks(b.sourceName) &&
-           (folder.empty() || otherFolder.empty() || folder == otherFolder) &&
-           (archive.empty() || otherArchive.empty() ||
-            withoutCopyMarks(archive) == withoutCopyMarks(otherArchive));
+           (first.root != second.root || first.folder == second.folder) &&
+           (first.archive.empty() || second.archive.empty() ||
+            withoutCopyMarks(first.archive) == withoutCopyMarks(second.archive));
+}
+
+bool haveOneFolder(const Delivery& a, const Delivery& b)
+{
+    const std::string folder = Location(a.sourceLocation).folder;
+    return !folder.empty() && folder == Location(b.sourceLocation).folder;
 }
 
 } // namespace rowmend

@@ -19,13 +19,15 @@ inline constexpr std::string_view readInCopy = "held";
 // The whole name of each column whose name in the table had to be cut, by that shorter name.
 using ShortenedColumns = std::map<std::string, std::string>;
 
+inline constexpr std::string_view watchRootEnd = "/./";
+
 // Byte ranges of one source, bound for one table.
 struct Delivery {
     std::string id;
     std::string table;
     std::string sourceName;
-    // The source's folder below the watched one, such as "./north/", and then its archive's name. Either may
-    // be missing.
+    // The watched folder, "/./", the folder below it and the archive's name, as in "/in/./north/march.zip".
+    // The folders or the archive may be missing.
     std::string sourceLocation;
     std::string fingerprint;
     ByteOffset textBytes = 0;
@@ -48,11 +50,13 @@ struct Delivery {
     Count rows() const { return records - rejected; }
 };
 
-// Returns such as "north/march.zip/orders.csv".
+// Returns a path such as "north/march.zip/orders.csv".
 std::string sourcePath(std::string_view location, const std::string& name);
 
 // Neither compressing a file nor a mark such as "(1)", "copy", "_v2" or "final" gives it a new name.
-// Another folder or archive does, where both are known.
+// Another archive does, and so does another folder of the same watch.
 bool haveOneName(const Delivery& a, const Delivery& b);
+// Whether both are known to come from one folder.
+bool haveOneFolder(const Delivery& a, const Delivery& b);
 
 } // namespace rowmend

@@ -82,7 +82,7 @@ struct Loaded {
     Count rows = 0;
     std::vector<Reject> rejects;
     Count rejectedElsewhere = 0; // By a pipe or a channel, which did not hand them back.
-    Count removed = 0;           // The rows that made way for these.
+    Count removed = 0;           // The number of rows that the load deleted.
 };
 
 // Beyond this something is wrong with the whole load, and it is undone.

@@ -3,6 +3,8 @@
 #include "engine/text/ascii.h"
 #include "engine/text/error.h"
 
+#include <QRegularExpression>
+
 namespace rowmend {
 
 MariaDbDialect::MariaDbDialect(OdbcConnection& connection) : SqlDialect(connection)
@@ -53,6 +55,9 @@ void MariaDbDialect::describe(WarehouseTable& table) const
         // Times have no fraction of a second unless their type says so, and FLOAT has single precision.
         type.secondDigits = contains(words, '(') ? type.secondDigits : 0;
         type.isSinglePrecision = words.starts_with("float");
+        // A BIT column would store the codes of a value's characters.
+        if (words.starts_with("bit("))
+            type.changedValues = std::make_shared<const QRegularExpression>(QStringLiteral("."));
         const bool isSerial = contains(extra, "auto_increment");
         type.required = row[3] == "NO" && !isSerial;
         table.name = row[0];

@@ -107,7 +107,9 @@ std::vector<std::string> PostgresDialect::cascadesFrom(const WarehouseTable& tab
 void PostgresDialect::describe(WarehouseTable& table) const
 {
     for (auto& row : connection().query(
-             "SELECT n.nspname, c.relname, a.attname, format_type(a.atttypid, a.atttypmod), "
+             "SELECT n.nspname, c.relname, a.attname, coalesce((SELECT format_type(typbasetype, typtypmod) "
+             "FROM pg_type "
+             "WHERE oid = a.atttypid AND typtype = 'd'), format_type(a.atttypid, a.atttypmod)), "
              "a.attnotnull::int, "
              "CASE WHEN a.attidentity <> '' THEN 'identity' ELSE pg_get_expr(d.adbin, d.adrelid) END "
              "FROM pg_class c JOIN pg_namespace n ON n.oid = c.relnamespace JOIN pg_attribute a ON "

@@ -105,7 +105,7 @@ std::string patternOf(char c)
 // keeps. It errs towards the desktop, whose test is ColumnType::checkUnchanged().
 struct ValuePattern {
     std::string pattern;
-    bool isOfKept = false;
+    bool matchesSafeValues = false;
 };
 
 ValuePattern valuePatternOf(const ColumnType& type)
@@ -185,9 +185,9 @@ std::string SqlHealer::mayChangeSql() const
 {
     std::string sql = "1 = 0";
     for (const auto& [column, type] : m_tableTypes) {
-        const auto [pattern, isOfKept] = valuePatternOf(type);
+        const auto [pattern, matchesSafeValues] = valuePatternOf(type);
         if (!pattern.empty())
-            sql += (isOfKept ? " OR NOT " : " OR ") + matches(valueSql(column), '(' + pattern + ')');
+            sql += (matchesSafeValues ? " OR NOT " : " OR ") + matches(valueSql(column), '(' + pattern + ')');
     }
     return '(' + sql + ')';
 }

@@ -108,6 +108,13 @@ Count Warehouse::rowsToRemove(const Books& books, const Load& load)
     return rows;
 }
 
+// A trigger or a row policy can keep rows that were to be deleted.
+void Warehouse::requireRemoved(const Books& books, const Load& load, Count expected)
+{
+    if (const Count left = expected > 0 ? rowsToRemove(books, load) : 0; left > 0)
+        throw Error(Problem::RowsNotDeleted, books.table().name, std::to_string(left));
+}
+
 std::vector<Statement> Warehouse::withdrawals(const Books& books, const Load& load) const
 {
     const std::string deleteRows = "DELETE FROM " + m_sql->sqlName(books.table());
@@ -211,6 +218,7 @@ Loaded Warehouse::load(const Load& load, const Insert& insert, const Control& co
         throw Overtaken(delivery.table);
     const Count removed = rowsToRemove(books, load);
     runAll(changesBeforeInsert(books, load), control);
+    requireRemoved(books, load, removed);
 
     // Others may write to a server's table meanwhile, so without our columns only SQLite's can be counted.
     const WarehouseTable table = m_sql->find(delivery.table);
@@ -248,7 +256,7 @@ Count Warehouse::withdraw(const std::string& table, const std::string& deliveryI
     Books books = booksOf(table);
     const auto isLive = [&](const Delivery& each) { return each.id == deliveryId && !each.withdrawn; };
     if (std::ranges::none_of(books.deliveries(), isLive) &&
-        std::ranges::none_of(books.deliveriesUnderOtherNames(), isLive))
+        std::ranges::none_of(books.deliveriesFoundInTable(), isLive))
         throw Error(Problem::UnknownDelivery, deliveryId, table);
     if (books.table().column("_delivery_id") == nullptr)
         throw Error(Problem::CannotWithdraw, table);
@@ -261,16 +269,21 @@ Count Warehouse::withdraw(const std::string& table, const std::string& deliveryI
     const Count rows = rowsToRemove(books, withdrawal);
     // Its rows may have been loaded without their id, and would then be doubled by the next push.
     for (const Delivery& delivery : books.deliveries()) {
-        if (isLive(delivery) && delivery.records > delivery.rejected && !delivery.hasProvenance)
+        if (isLive(delivery) && delivery.rows() > 0 && !delivery.hasProvenance)
             throw Error(Problem::CannotWithdraw, table);
     }
     runAll(withdrawals(books, withdrawal));
+    requireRemoved(books, withdrawal, rows);
     m_connection.commit();
     return rows;
 }
 
-bool Warehouse::isEmptyOwnTable(const WarehouseTable& table)
+bool Warehouse::canDrop(const Books& books)
 {
+    const WarehouseTable& table = books.table();
+    if (const std::vector<Delivery> all = books.deliveries();
+        all.empty() || !std::ranges::all_of(all, &Delivery::withdrawn))
+        return false;
     const auto isAsMade = [](const TableColumn& column) {
         return lowered(column.name) == "_source_line" ||
                (column.type.base == ColumnType::Base::Text && !column.type.required && !column.fillsItself &&
@@ -289,7 +302,7 @@ void Warehouse::dropEmptyTable(const std::string& table)
     const auto undo = qScopeGuard([this] { m_connection.rollBack(); });
     if (books.table().exists())
         m_connection.run(books.lock());
-    if (!isEmptyOwnTable(books.table()))
+    if (!canDrop(books))
         throw Error(Problem::NotAnEmptyOwnTable, table);
     m_connection.query("DROP TABLE " + m_sql->sqlName(books.table()));
     m_connection.commit();

@@ -41,8 +41,8 @@ public:
     Count withdraw(const std::string& table, const std::string& deliveryId, const std::string& time,
                    const std::string& person);
 
-    // Whether the table has no rows, and no other columns or types than Rowmend gives a new one.
-    bool isEmptyOwnTable(const WarehouseTable& table);
+    // Whether all its deliveries are withdrawn, it has no rows, and its columns are as Rowmend makes them.
+    bool canDrop(const Books& books);
     // Throws unless it is such a table.
     void dropEmptyTable(const std::string& table);
 
@@ -59,6 +59,7 @@ private:
     std::vector<Statement> tableCreation(const WarehouseTable& table, const Load& load) const;
     std::vector<Statement> withdrawals(const Books& books, const Load& load) const;
     std::vector<Statement> changesBeforeInsert(const Books& books, const Load& load) const;
+    void requireRemoved(const Books& books, const Load& load, Count expected);
     void runAll(const std::vector<Statement>& statements, const Control& control = {});
 
     OdbcConnection m_connection;

@@ -87,7 +87,9 @@ CREATE TABLE alert_sendings (
 ALTER TABLE runs ADD COLUMN location TEXT;
 ALTER TABLE runs ADD COLUMN removed INTEGER;
 ALTER TABLE runs ADD COLUMN withdrawn_at TEXT;
-ALTER TABLE runs ADD COLUMN withdrawn_by TEXT
+ALTER TABLE runs ADD COLUMN withdrawn_by TEXT;
+ALTER TABLE runs ADD COLUMN shared_error TEXT;
+ALTER TABLE deliveries ADD COLUMN location TEXT
 )"};
 
 constexpr int newestVersion = migrations.size();

@@ -43,7 +43,8 @@ void storeDelivery(const Workspace& workspace, const QString& destination, const
     Database(workspace, Database::Access::Write)
         .run("INSERT OR REPLACE INTO deliveries (destination, delivery_id, table_name, file_name, "
              "fingerprint, text_bytes, byte_ranges, "
-             "readings, records, staged_at, dialect, healer_version, parts, grew_from, run_id) VALUES (?, ?, "
+             "readings, records, staged_at, dialect, healer_version, parts, grew_from, run_id, location) "
+             "VALUES (?, ?, ?, "
              "?, ?, ?, ?, ?, ?, "
              "coalesce(?, ''), ?, ?, ?, ?, ?, ?)",
              {destination, toQt(delivery.id), toQt(delivery.table), toQt(delivery.sourceName),
@@ -51,7 +52,7 @@ void storeDelivery(const Workspace& workspace, const QString& destination, const
               toQt(delivery.readings), qlonglong{delivery.records}, toQt(delivery.stagedAt),
               compactJson(dialectJson(inspection)), healerVersion,
               QString::fromUtf8(QJsonDocument(names).toJson(QJsonDocument::Compact)), toQt(delivery.grewFrom),
-              toQt(delivery.runId)});
+              toQt(delivery.runId), toQt(delivery.sourceLocation)});
 }
 
 void markStaged(const Workspace& workspace, const QString& destination,
@@ -72,6 +73,7 @@ StoredDelivery storedDeliveryIn(const QSqlQuery& row)
     StoredDelivery stored{.delivery = {.id = text(0),
                                        .table = text(1),
                                        .sourceName = text(2),
+                                       .sourceLocation = text(13),
                                        .fingerprint = text(3),
                                        .textBytes = row.value(4).toULongLong(),
                                        .grewFrom = text(5),
@@ -216,22 +218,30 @@ std::vector<HeldSource> loadHeldSources(const Workspace& workspace, const QStrin
 void forEachHeldRecord(const Workspace& workspace, const HeldSource& held,
                        const std::function<void(Reject&)>& visit)
 {
-    forEachRow(workspace,
-               "SELECT byte_begin, byte_end, first_line, iif(state = 'rejected', state, kind), text FROM "
-               "held_records "
-               "WHERE source_id = ? ORDER BY byte_begin",
-               {held.id}, [&](const QSqlQuery& row) {
-                   const auto text = [&](int column) {
-                       return row.value(column).toByteArray().toStdString();
-                   };
-                   Reject record{.id = text(0) + '-' + text(1),
-                                 .file = held.source.sourceName,
-                                 .line = row.value(2).toLongLong(),
-                                 .code = text(3),
-                                 .record = std::string(withoutLineEnd(text(4))),
-                                 .isRawLine = true};
-                   visit(record);
-               });
+    // It reads a page at a time, since a reader keeps every push from writing.
+    constexpr std::size_t recordsPerPage = 2000;
+    std::vector<Reject> page;
+    qlonglong last = -1;
+    for (bool isFull = true; isFull; page.clear()) {
+        forEachRow(workspace,
+                   "SELECT byte_begin, byte_end, first_line, iif(state = 'rejected', state, kind), text FROM "
+                   "held_records "
+                   "WHERE source_id = ? AND byte_begin > ? ORDER BY byte_begin LIMIT ?",
+                   {held.id, last, qulonglong{recordsPerPage}}, [&](const QSqlQuery& row) {
+                       const auto text = [&](int column) {
+                           return row.value(column).toByteArray().toStdString();
+                       };
+                       last = row.value(0).toLongLong();
+                       page.push_back({.id = text(0) + '-' + text(1),
+                                       .file = held.source.sourceName,
+                                       .line = row.value(2).toLongLong(),
+                                       .code = text(3),
+                                       .record = std::string(withoutLineEnd(text(4))),
+                                       .isRawLine = true});
+                   });
+        isFull = page.size() == recordsPerPage;
+        std::ranges::for_each(page, std::cref(visit));
+    }
 }
 
 } // namespace rowmend

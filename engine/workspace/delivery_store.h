@@ -28,7 +28,7 @@ struct StoredDelivery {
 
 inline constexpr const char* storedDeliveryColumns =
     "delivery_id, table_name, file_name, fingerprint, text_bytes, grew_from, byte_ranges, readings, records, "
-    "staged_at, run_id, parts, staged";
+    "staged_at, run_id, parts, staged, location";
 // From a row that starts with those columns.
 StoredDelivery storedDeliveryIn(const QSqlQuery& row);
 

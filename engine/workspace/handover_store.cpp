@@ -19,7 +19,6 @@ template <typename Held, typename Visit>
 void forEachDetail(Held& handover, const Visit& visit)
 {
     visit(u"target", handover.target);
-    visit(u"location", handover.load.delivery.sourceLocation);
     visit(u"halted", handover.isHalted);
     visit(u"lacks_rejects", handover.lacksRejects);
     visit(u"columns", handover.load.columns);

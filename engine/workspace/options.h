@@ -25,7 +25,7 @@ enum class LoadMode : std::uint8_t { Append, Replace };
 enum class Resent : std::uint8_t { Ask, Replace, Append, Skip };
 
 // In place of ids: every earlier file of the same name.
-inline constexpr QStringView allVersions = u"all";
+inline constexpr QStringView allEarlierFiles = u"all";
 
 struct PushOptions {
     QString destination;
@@ -39,9 +39,10 @@ struct PushOptions {
     bool isFurtherPart = false;   // Another file of the same command has begun to replace the table.
     bool isAutomatic = false;     // A watch asks for it, and no person.
     bool isTableGuessed = false;  // It comes from a recipe that is meant for files of other names.
-    bool isTableFromName = false; // Nobody named it.
-    QStringList replaces;         // The ids of the deliveries that this file corrects, or allVersions.
-    QString folder;               // The watched folder, or another that tells files of one name apart.
+    bool isTableFromName = false; // The table's name was derived from the file's name.
+    QStringList replaces;         // The ids of the deliveries that this file corrects, or allEarlierFiles.
+    QString watchRoot;            // The place of the watch that has the file.
+    QStringList earlierInCommand; // The fingerprints of the files that this command has pushed.
     QDateTime modified;           // When a watch's file was last written.
 };
 

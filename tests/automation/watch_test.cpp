@@ -261,6 +261,15 @@ TEST_F(Watching, KeepDaysLeavesThePartOfADestinationThatSharesItsFolder)
     EXPECT_EQ(shell("ls workspace/stage/orders | cut -d. -f1").out, "orders_1\n");
 }
 
+TEST_F(Watching, AStageAloneTellsFoldersApartToo)
+{
+    write("workspace/destinations.toml", "[destinations.lake]\nstage = 'lake'\n");
+    shell("mkdir in/north in/south");
+    arrive("north/orders_1.csv", fileOf(orders(30, 1)));
+    arrive("south/orders_1.csv", fileOf(orders(30, 2)));
+    EXPECT_EQ(watchOnce("--to lake").code, 0);
+}
+
 std::string nextDue(const char* words, const char* after)
 {
     return Schedule::parse(toQt(words))

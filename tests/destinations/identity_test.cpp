@@ -77,6 +77,59 @@ TEST_P(Identity, FilesOfOneCommandNeverReplaceEachOther)
     EXPECT_EQ(names(), "north south");
 }
 
+TEST_P(Identity, AnotherWatchsFileIsNeitherReplacedNorDoubledUnasked)
+{
+    arrive("in/north/o.csv", rowOf("north"));
+    watchSales();
+    arrive("in/north/o.csv", rowOf("northern"));
+    arrive("south/o.csv", rowOf("south"));
+    const std::string flags = " --once --settle 0s --to dw --table sales";
+    EXPECT_EQ(shell("rowmend watch in/north" + flags).code, 1);
+    EXPECT_EQ(shell("rowmend watch south --resent replace" + flags).code, 1);
+    EXPECT_EQ(shell("rowmend watch in/north --resent replace" + flags).code, 0);
+    EXPECT_EQ(names(), "northern");
+}
+
+TEST_P(Identity, ADayWithoutRecordsDoesNotTieTheOthersTogether)
+{
+    const PushOptions appending{.table = u"sales"_s, .resent = Resent::Append};
+    send("d.csv", "id,name,amount\n", appending);
+    const QString monday = send("d.csv", rowOf("mon"), {.table = u"sales"_s}).deliveryId;
+    send("d.csv", rowOf("tue"), appending);
+    EXPECT_EQ(send("d.csv", rowOf("monday"), {.table = u"sales"_s, .resent = Resent::Replace}).status,
+              RunStatus::Waiting);
+    send("d.csv", rowOf("monday"), appending);
+    send("d.csv", rowOf("monday"), {.table = u"sales"_s, .allowIncomplete = true, .replaces = {monday}});
+    EXPECT_EQ(names(), "monday tue");
+}
+
+TEST_P(Identity, AWatchNeverBringsBackWithdrawnRowsWhenTheirFileGrows)
+{
+    arrive("in/o.csv", rowOf("a"));
+    const std::string id = jsonAt(watchSales("--json").out, "0.delivery_id");
+    shell("rowmend deliveries --to dw --table sales --yes --withdraw " + id);
+    arrive("in/o.csv", rowOf("a") + "2,b,5\n");
+    EXPECT_EQ(watchSales().code, 1);
+    EXPECT_EQ(shell("rowmend push in/o.csv --to dw --table sales").code, 0);
+    arrive("in/o.csv", rowOf("a") + "2,b,5\n3,c,5\n");
+    watchSales();
+    EXPECT_EQ(names(), "a b c");
+}
+
+TEST_P(Identity, AWatchNeverReplacesARotatedFileOrGoesBackToACopiedSnapshot)
+{
+    arrive("in/app.csv", rowOf("old"));
+    watchSales("--resent replace");
+    shell("touch -d '1 hour ago' in/app.csv; mv in/app.csv in/app.1.csv");
+    arrive("in/app.csv", rowOf("new"));
+    EXPECT_EQ(watchSales("--resent replace").code, 1);
+    EXPECT_EQ(names(), "old");
+    watchSales("--mode replace");
+    arrive("in/archive/app.csv", rowOf("old"));
+    EXPECT_EQ(watchSales("--mode replace").code, 1);
+    EXPECT_EQ(names(), "new");
+}
+
 TEST_P(Identity, AnArchivesOwnNameCounts)
 {
     const auto pushZipped = [&](const std::string& archive, const std::string& name) {

@@ -125,6 +125,20 @@ TEST_P(SqlHealing, LooksAtTheTableAsAPushDoes)
     EXPECT_EQ(count("orders"), "14");
 }
 
+TEST_P(SqlHealing, SendingAGrownFileAgainReplacesAllItsDeliveries)
+{
+    if (brand == Brand::Snowflake)
+        GTEST_SKIP() << "A staged file is known by another fingerprint than the desktop's.";
+    learnFrom(fileOf(orders(30)));
+    send("orders_1.csv", fileOf(orders(20)), {.table = u"orders"_s});
+    send("orders_1.csv", fileOf(orders(25)), {.table = u"orders"_s});
+    EXPECT_EQ(
+        shell("rowmend restage --in-warehouse --recipe orders orders.csv orders_1.csv --mode replace").code,
+        2);
+    EXPECT_EQ(healInSql(fileOf(orders(25)), "orders_1.csv", {.again = true}).removed, 25);
+    EXPECT_EQ(count("orders"), "25");
+}
+
 TEST_P(SqlHealing, BytesThatAreNotTextReachTheDesktopAsTheyWere)
 {
     if (brand == Brand::Snowflake)

@@ -103,8 +103,8 @@ TEST_P(Truth, ACorrectedCopyIsAResend)
     Table table = orders(20);
     send("orders.csv", fileOf(table), toOrders);
     table[3][3] = "999";
-    for (const char* const name :
-         {"orders (1).csv", "orders_v2.csv", "orders - Copy.csv", "orders_final.csv"})
+    for (const char* const name : {"orders (1).csv", "orders_v2.csv", "orders - Copy.csv", "orders_final.csv",
+                                   "ORDERS.CSV", "orders-rev2.csv"})
         EXPECT_EQ(send(name, fileOf(table), toOrders).status, RunStatus::Waiting) << name;
     EXPECT_EQ(send("orders (1).csv", fileOf(table), {.table = u"orders"_s, .resent = Resent::Replace}).loaded,
               20);
@@ -235,6 +235,47 @@ TEST_P(Truth, AQuotedEmptyFieldIsNullOutsideText)
                           ',', true));
     EXPECT_EQ(run.status, RunStatus::Loaded) << run.error.toStdString();
     EXPECT_EQ(sql("SELECT id FROM t WHERE qty IS NULL AND day IS NULL AND note = ''"), Table{{"2"}});
+}
+
+TEST_P(Truth, ALoneEmptyValueIsARow)
+{
+    destination.provenance = Provenance::None;
+    save();
+    createTable("t (qty INTEGER)");
+    EXPECT_EQ(send("t.csv", "\"qty\"\n\"5\"\n\"\"\n\"7\"\n").loaded, 3);
+    EXPECT_EQ(count("t WHERE qty IS NULL"), "1");
+}
+
+TEST_P(Truth, RowsThatSomeoneRestoredCount)
+{
+    send("orders.csv", fileOf(orders(9)));
+    sql("CREATE TABLE backup AS SELECT * FROM orders");
+    send("orders.csv", fileOf(orders(7, 2)), {.resent = Resent::Replace});
+    sql("DELETE FROM orders");
+    sql("INSERT INTO orders SELECT * FROM backup");
+    EXPECT_EQ(send("orders.csv", fileOf(orders(9))).status, RunStatus::AlreadyDelivered);
+    EXPECT_EQ(send("orders.csv", fileOf(orders(7, 2)), {.again = true}).status, RunStatus::Waiting);
+    send("orders.csv", fileOf(orders(7, 2)), {.resent = Resent::Replace, .again = true});
+    EXPECT_EQ(loadedOrders(), without(orders(7, 2), 0));
+}
+
+TEST_P(Truth, AnUnchangedSnapshotKeepsItsMendedRows)
+{
+    createOrders();
+    Table table = orders(40);
+    table[5][3] = "many";
+    send("orders.csv", fileOf(table), replacing);
+    shell("rowmend rejects --to dw --table orders -o out; sed -i s/many/3/ out/*.csv; rowmend restage "
+          "out/*.csv");
+    EXPECT_EQ(send("orders.csv", fileOf(table), replacing).status, RunStatus::AlreadyDelivered);
+    EXPECT_EQ(count("orders"), "40");
+}
+
+TEST_P(Truth, ACopyTakenWhileAFileGrewWaits)
+{
+    send("orders.csv", fileOf(orders(10)));
+    send("orders.csv", fileOf(orders(30)));
+    EXPECT_EQ(send("orders_0302.csv", fileOf(orders(20))).status, RunStatus::Waiting);
 }
 
 TEST_P(Truth, AnExportOfOneOfOurTablesLoads)

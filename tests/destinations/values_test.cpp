@@ -14,7 +14,7 @@ protected:
     // Expects that a column of the type takes the first value and rejects the second.
     void expectRejected(const std::string& type, const std::string& taken, const std::string& rejected)
     {
-        const std::string table = "t" + std::string(1, static_cast<char>('a' + m_tables++));
+        const std::string table = "t_" + std::string(1, static_cast<char>('a' + m_tables++));
         createTable(table + " (name TEXT, v " + type + ')');
         const rowmend::Run run =
             send(table + ".csv", "name,v\noak,\"" + taken + "\"\nelm,\"" + rejected + "\"\n", tolerating);
@@ -46,8 +46,19 @@ TEST_P(Values, OneThatWouldBeRoundedCutOrGuessedAtIsRejected)
     expectRejected(timestamp, "2026/04/03 9:05:00", "03/04/2026 09:05:00");
     expectRejected(timestamp, "2026-04-03 14:05:00.000", "2026-04-03 14:05:00.6");
     expectRejected(brand == Brand::MariaDb ? "FLOAT" : "REAL", "1.25", "16777217");
-    if (brand == Brand::MariaDb)
+    if (brand == Brand::MariaDb) {
         expectRejected("ENUM('open', 'paid')", "paid", "lost");
+        expectRejected("ENUM('10', '2', 'x')", "2", "3");
+        expectRejected("DOUBLE(10,2)", "2.50", "2.999");
+        expectRejected("YEAR", "2026", "2026.5");
+        return;
+    }
+    sql("CREATE DOMAIN price AS numeric(10,2)");
+    for (const char* const type : {"price", "money"})
+        expectRejected(type, "2.50", "2.999");
+    expectRejected("NUMERIC(5,-2)", "1200", "1234");
+    expectRejected("NUMERIC(10,2)[]", "{2.5}", "{2.999}");
+    expectRejected("DATERANGE", "[2026-04-03,2026-04-05)", "[03/04/2026,05/04/2026)");
 }
 
 TEST_P(Values, ManyScatteredRejectsArriveOnceWhenTheirColumnIsWidened)
@@ -127,6 +138,19 @@ TEST_F(Rules, ASqliteTriggerThatEndsTheTransactionLoadsNothing)
         EXPECT_EQ(send("orders.csv", fileOf(orders(1000))).problem, Problem::TransactionEnded);
         EXPECT_EQ(count("orders"), "0");
     }
+}
+
+TEST_F(Rules, ATableThatKeepsDeletedRowsIsLeftAsItWas)
+{
+    connect(Brand::Sqlite);
+    const std::string id = send("orders.csv", fileOf(orders(9))).deliveryId.toStdString();
+    sql("CREATE TRIGGER keep BEFORE DELETE ON orders BEGIN SELECT RAISE(IGNORE); END");
+    EXPECT_EQ(send("orders.csv", fileOf(orders(5, 2)), {.resent = Resent::Replace}).problem,
+              Problem::RowsNotDeleted);
+    EXPECT_EQ(send("orders.csv", fileOf(orders(5, 2)), {.mode = LoadMode::Replace}).problem,
+              Problem::RowsNotDeleted);
+    EXPECT_EQ(shell("rowmend deliveries --to dw --table orders --yes --withdraw " + id).code, 3);
+    EXPECT_EQ(loadedOrders(), without(orders(9), 0));
 }
 
 TEST_F(Rules, MainIsSqlitesSchema)

@@ -43,7 +43,7 @@ protected:
 
 TEST_F(Frozen, EveryFormatOpensWhole)
 {
-    for (const int format : {1, 2}) {
+    for (const int format : {1, 2, 3}) {
         SCOPED_TRACE(format);
         thaw(format);
         const rowmend::Run run = auditRuns(workspace()).at(0);
@@ -99,6 +99,18 @@ TEST_F(Frozen, FormatTwoKeepsItsWatchesAlertsAndHandovers)
     EXPECT_EQ(loadRecipe(workspace(), u"orders"_s).expected.sizeWithin, 50);
 }
 
+TEST_F(Frozen, FormatThreeKeepsFoldersAndWithdrawals)
+{
+    thaw(3);
+    std::vector<rowmend::Run> runs = auditRuns(workspace());
+    std::erase_if(runs, [](const rowmend::Run& run) { return run.table != u"sales"; });
+    ASSERT_EQ(runs.size(), 3U);
+    EXPECT_EQ(std::tuple(runs[0].location, runs[0].withdrawnBy, runs[0].withdrawnAt, runs[2].removed),
+              std::tuple(u"/srv/regions/./north/"_s, u"automatic"_s, runs[2].time, 2));
+    write("sales.csv", "id,name\n3,ash\n4,yew\n");
+    EXPECT_EQ(jsonAt(shell("rowmend push sales.csv --json").out, "0.status"), "already_delivered");
+}
+
 TEST_F(Frozen, ANewerWorkspaceIsRefusedAndLeftAlone)
 {
     thaw(2);
@@ -108,7 +120,7 @@ TEST_F(Frozen, ANewerWorkspaceIsRefusedAndLeftAlone)
 
 TEST_F(Frozen, ADamagedWorkspaceIsReportedAndNeverOverwritten)
 {
-    for (const int format : {1, 2}) {
+    for (const int format : {1, 2, 3}) {
         thaw(format);
         const std::string whole = readFile(path("workspace/rowmend.sqlite"));
         constexpr std::size_t page = 4096;

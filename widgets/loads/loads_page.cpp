@@ -266,7 +266,7 @@ void LoadsPage::withdraw(const QString& deliveryId)
 void LoadsPage::askToDrop()
 {
     confirm(this, tr("Drop table"),
-            tr("Drop table %1 in %2? It is empty, and the next push makes it anew with its own columns.")
+            tr("Drop table %1 in %2? It is empty, and the next push creates it again with new columns.")
                 .arg(m_place.table, m_place.destination),
             tr("&Drop"), [this] {
                 m_isWriting = true;

@@ -51,7 +51,7 @@ PushForm::PushForm(const OpenedFile& file, const Workspace& workspace)
     addRows();
 
     // A delivery that was chosen belongs to one table.
-    connect(this, &PushForm::placeChanged, this, [this] { showVersions({}); });
+    connect(this, &PushForm::placeChanged, this, [this] { showEarlierFiles({}); });
     connect(m_table, &QLineEdit::textChanged, this, &PushForm::placeChanged);
     connect(m_destination, &DestinationChoice::changed, this, &PushForm::placeChanged);
     for (const QComboBox* box : {m_mode, m_resent, m_replaces})
@@ -120,6 +120,7 @@ PushOptions PushForm::options() const
             .allowIncomplete = m_allowIncomplete->isChecked(),
             .acceptDrift = m_acceptDrift->isChecked(),
             .again = m_again->isChecked(),
+            .isTableFromName = m_settled.isTableFromName && !m_table->isModified(),
             .replaces = resent == Resent::Replace && m_replaces->count() > 0
                             ? m_replaces->currentData().toStringList()
                             : QStringList()};
@@ -152,7 +153,7 @@ void PushForm::showPreview(const PushPreview& preview)
     }
     showColumns(preview);
     m_form->setRowVisible(m_resent, preview.isResent);
-    showVersions(preview.earlierVersions);
+    showEarlierFiles(preview.earlierFiles);
     m_form->setRowVisible(m_again, preview.rowsAreGone || m_again->isChecked());
     m_form->setRowVisible(m_allowIncomplete, isIncomplete(m_file.review) || preview.leavesTableEmpty ||
                                                  m_allowIncomplete->isChecked());
@@ -160,19 +161,19 @@ void PushForm::showPreview(const PushPreview& preview)
 }
 
 // Offers the earlier files of this name, where there are several and one is to be replaced.
-void PushForm::showVersions(const std::vector<Version>& versions)
+void PushForm::showEarlierFiles(const std::vector<EarlierFile>& files)
 {
     const QSignalBlocker quiet(m_replaces);
     const QVariant chosen = m_replaces->currentData();
     m_replaces->clear();
-    if (versions.size() > 1) {
+    if (files.size() > 1) {
         m_replaces->addItem(tr("Choose the file that this one corrects…"));
-        for (const Version& version : versions | std::views::reverse)
-            m_replaces->addItem(versionText(version), QStringList{toQt(version.deliveryIds.back())});
-        m_replaces->addItem(tr("All of them"), QStringList{allVersions.toString()});
+        for (const EarlierFile& file : files | std::views::reverse)
+            m_replaces->addItem(earlierFileText(file), QStringList{toQt(file.deliveryIds.back())});
+        m_replaces->addItem(tr("All of them"), QStringList{allEarlierFiles.toString()});
         m_replaces->setCurrentIndex(std::max(0, m_replaces->findData(chosen)));
     }
-    m_form->setRowVisible(m_replaces, versions.size() > 1 && chosenIn<Resent>(*m_resent) == Resent::Replace);
+    m_form->setRowVisible(m_replaces, files.size() > 1 && chosenIn<Resent>(*m_resent) == Resent::Replace);
 }
 
 void PushForm::showColumns(const PushPreview& preview)

@@ -40,7 +40,7 @@ signals:
 private:
     void addRows();
     void showColumns(const PushPreview& preview);
-    void showVersions(const std::vector<Version>& versions);
+    void showEarlierFiles(const std::vector<EarlierFile>& files);
     QString sendingText(const PushPreview& preview) const;
     QString heldBackText() const;
     QStringList columnChanges(const ColumnPlan& plan) const;

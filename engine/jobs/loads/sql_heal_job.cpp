@@ -96,7 +96,7 @@ private:
         TableHistory history{load.history};
         connectToTable(history, books, m_warehouse);
         Deliveries live;
-        Deliveries namesakes;
+        Deliveries sameName;
         const Delivery* same = nullptr;
         for (const Delivery& earlier : history.deliveries) {
             if (earlier.withdrawn)
@@ -105,7 +105,7 @@ private:
             if (earlier.fingerprint == load.delivery.fingerprint)
                 same = &earlier;
             else if (haveOneName(earlier, load.delivery))
-                namesakes.push_back(&earlier);
+                sameName.push_back(&earlier);
         }
         const auto end = [&](RunStatus status, const QString& why) {
             run.status = status;
@@ -114,22 +114,25 @@ private:
         };
         const Resent resent = m_options.replaces.isEmpty() ? m_options.resent : Resent::Replace;
         const bool replacesTable = m_options.mode == LoadMode::Replace;
+        // The desktop may have sent this file in several deliveries.
+        const Deliveries own = same != nullptr ? toReplace({same}, live, {}) : Deliveries();
+        const auto isGone = [&](const Delivery* each) { return history.rowsOf(*each) == 0; };
         Deliveries replaced;
-        if (replacesTable && (same == nullptr || m_options.again || !tableMatches({same}, history))) {
+        if (replacesTable && (same == nullptr || m_options.again || !tableMatches(own, history))) {
             load.emptiesTable = true;
             replaced = live;
         } else if (same != nullptr && m_options.again) {
-            replaced = {same};
-        } else if (same != nullptr && history.lacksRowsOf(*same)) {
+            replaced = own;
+        } else if (same != nullptr && history.lacksRowsOf(*same) && std::ranges::all_of(own, isGone)) {
             return end(RunStatus::Waiting, rowsAreGoneText(m_options.table));
-        } else if (same != nullptr || (!namesakes.empty() && resent == Resent::Skip)) {
+        } else if (same != nullptr || (!sameName.empty() && resent == Resent::Skip)) {
             run.deliveryId = same != nullptr ? toQt(same->id) : QString();
             run.take({});
             return end(RunStatus::AlreadyDelivered, {});
         } else if (resent != Resent::Append) {
-            replaced = resent == Resent::Replace ? toReplace(namesakes, live, m_options) : Deliveries();
-            if (replaced.empty() && !namesakes.empty())
-                return end(RunStatus::Waiting, resentText(m_options.table, versionsOf(namesakes, live)));
+            replaced = resent == Resent::Replace ? toReplace(sameName, live, m_options) : Deliveries();
+            if (replaced.empty() && !sameName.empty())
+                return end(RunStatus::Waiting, resentText(m_options.table, earlierFilesOf(sameName, live)));
         }
         std::ranges::transform(replaced, std::back_inserter(load.withdrawals), &Delivery::id);
         return true;

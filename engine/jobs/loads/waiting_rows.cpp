@@ -18,6 +18,7 @@
 #include <QRegularExpression>
 
 #include <deque>
+#include <ranges>
 
 namespace rowmend {
 namespace {
@@ -40,9 +41,13 @@ public:
             return;
         }
         deliveries =
-            m_books.emplace(link.warehouse()->booksOf(place.table.toStdString())).deliveriesUnderOtherNames();
-        std::ranges::move(historyOf(*m_books, handoversTo(link, place.table.toStdString(), m_workspace)),
-                          std::back_inserter(deliveries));
+            m_books.emplace(link.warehouse()->booksOf(place.table.toStdString())).deliveriesFoundInTable();
+        const auto found = std::ssize(deliveries);
+        for (Delivery& each :
+             historyOf(*m_books, handoversTo(link, place.table.toStdString(), m_workspace))) {
+            if (std::ranges::count(deliveries | std::views::take(found), each.id, &Delivery::id) == 0)
+                deliveries.push_back(std::move(each));
+        }
     }
 
     void forEach(const Visit& visit) const
@@ -54,7 +59,7 @@ public:
                 visit(reject, reject.settings, nullptr);
             });
         for (const HeldSource& held : m_held) {
-            const auto isUndelivered = undeliveredTest(held.source, deliveries);
+            const auto isUndelivered = undeliveredPredicate(held.source, deliveries);
             forEachHeldRecord(m_workspace, held, [&](Reject& record) {
                 if (!isUndelivered(record.id))
                     return;
@@ -152,10 +157,8 @@ TableLoads loadsOf(const TablePlace& place, const Workspace& workspace, const Co
                      .stagesOnly = link.warehouse() == nullptr,
                      .way = link.destination().load};
     loads.deliveries = std::move(rows.deliveries);
-    loads.canDropTable =
-        !loads.stagesOnly && !loads.deliveries.empty() &&
-        std::ranges::all_of(loads.deliveries, &Delivery::withdrawn) &&
-        link.warehouse()->isEmptyOwnTable(link.warehouse()->sql().find(place.table.toStdString()));
+    loads.canDropTable = !loads.stagesOnly && std::ranges::all_of(loads.deliveries, &Delivery::withdrawn) &&
+                         link.warehouse()->canDrop(link.warehouse()->booksOf(place.table.toStdString()));
     if (!loads.deliveries.empty())
         reconcileRuns(workspace, loads.deliveries, loads.stagesOnly);
     return loads;

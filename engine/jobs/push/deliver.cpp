@@ -47,6 +47,11 @@ void deliver(Run& run, const OpenedFile& file, const PushOptions& options, Link&
             run.notes += Words::tr("Some rows that this file sent earlier are no longer in table %1. Send it "
                                    "again if they are to come back (--again).")
                              .arg(run.table);
+        if (plan.mayLackRows)
+            run.notes += Words::tr("Table %1 has fewer rows than were delivered, and without _delivery_id it "
+                                   "is not known whose "
+                                   "are missing. To be sure, push all its files together (--mode replace).")
+                             .arg(run.table);
         if (auto earlier = std::exchange(cutOff, std::nullopt); earlier && !intent.preview.createsTable) {
             if (intent.preview.outcome == RunStatus::AlreadyDelivered) {
                 run.alreadyDelivered -= earlier->load.delivery.records;
@@ -71,6 +76,10 @@ void deliver(Run& run, const OpenedFile& file, const PushOptions& options, Link&
             run.error = plan.rejected > 0
                             ? rejectedText(plan.rejected, *plan.firstRejection, intent.preview.columns)
                             : QString();
+        if (file.setup.origins && run.status == RunStatus::AlreadyDelivered && run.error.isEmpty())
+            run.error = Words::tr(
+                "Nothing is added: these rows have been restaged, or their delivery has been withdrawn. "
+                "Fetch any that still wait (rowmend rejects).");
         if (intent.stillRejected > 0) {
             run.rejected += intent.stillRejected;
             run.alreadyDelivered -= std::min(run.alreadyDelivered, intent.stillRejected);

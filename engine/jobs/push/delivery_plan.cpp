@@ -18,42 +18,88 @@ Deliveries withinText(Deliveries related, const Delivery& source)
 
 // Returns the deliveries that make way when the file is sent again. Rows without an id cannot be told apart,
 // so an empty table has lost those of every file.
-Deliveries toSendAgain(const Kinship& kin, const Delivery& source, const TableHistory& history)
+Deliveries toSendAgain(const DeliveryMatches& matches, const Delivery& source, const TableHistory& history)
 {
     const bool hasLostAll = history.countRows && !history.hasIds && history.countRows() == 0;
-    return hasLostAll ? kin.live : withinText(kin.related, source);
+    return hasLostAll ? matches.live : withinText(matches.related, source);
 }
 
-// A delivery without a location was pushed by hand or by an earlier release, and may be another folder's
-// file. So a watch replaces only its own folder's, and otherwise leaves the choice to a person.
-Deliveries replaceableNamesakes(Deliveries namesakes, const Delivery& source, const PushOptions& options)
+// Returns those that --resent replace may remove. A watch removes only its own folder's. At its top level
+// that includes what a person pushed under the bare name.
+Deliveries replaceable(Deliveries sameName, const Delivery& source, const PushOptions& options)
 {
-    if (options.isAutomatic && source.sourceLocation != "./")
-        std::erase_if(namesakes, [](const Delivery* each) { return each->sourceLocation.empty(); });
-    return namesakes;
+    std::erase_if(sameName, [&](const Delivery* each) {
+        const bool isAtTop = each->sourceLocation.empty() && source.sourceLocation.ends_with(watchRootEnd);
+        return options.isAutomatic && !isAtTop && !haveOneFolder(*each, source);
+    });
+    return sameName;
 }
 
 // Settles what happens to a file that differs from what the table had under its name. Returns the deliveries
 // that it replaces.
-Deliveries settleResend(DeliveryPlan& plan, const Kinship& kin, bool isNewContent, Count toSend,
-                        const PushOptions& options)
+Deliveries settleResend(DeliveryPlan& plan, const DeliveryMatches& matches, bool isNewContent,
+                        const Split& split, const PushOptions& options)
 {
-    Deliveries replaced = kin.related;
-    replaced.insert(replaced.end(), kin.siblings.begin(), kin.siblings.end());
+    Deliveries own = matches.related;
+    own.insert(own.end(), matches.sameStart.begin(), matches.sameStart.end());
     plan.isResent = true;
-    plan.earlierVersions = versionsOf(kin.related.empty() ? kin.namesakes : replaced, kin.live);
+    plan.earlierFiles = earlierFilesOf(matches.related.empty() ? matches.sameName : own, matches.live);
     const Resent resent = options.replaces.isEmpty() ? options.resent : Resent::Replace;
-    if (resent == Resent::Replace) {
-        replaced = kin.related.empty()
-                       ? toReplace(replaceableNamesakes(kin.namesakes, plan.load.delivery, options), kin.live,
-                                   options)
-                       : replaced;
-        plan.waitsForChoice = replaced.empty() && !kin.namesakes.empty();
-        return replaced;
+    if (resent != Resent::Replace) {
+        plan.skipped = resent == Resent::Skip && (isNewContent || split.toSend == 0);
+        plan.waitsForChoice = !plan.skipped && (isNewContent ? resent == Resent::Ask : split.toSend == 0);
+        return {};
     }
-    plan.skipped = resent == Resent::Skip && (isNewContent || toSend == 0);
-    plan.waitsForChoice = !plan.skipped && (isNewContent ? resent == Resent::Ask : toSend == 0);
-    return {};
+    if (options.replaces.isEmpty() && !matches.related.empty())
+        return own;
+    Deliveries replaced =
+        toReplace(replaceable(matches.sameName, plan.load.delivery, options), matches.live, options);
+    plan.waitsForChoice = replaced.empty() && !matches.sameName.empty();
+    if (split.conflicts > 0)
+        std::ranges::copy_if(matches.related, std::back_inserter(replaced), [&](const Delivery* each) {
+            return std::ranges::count(replaced, each->id, &Delivery::id) == 0;
+        });
+    return replaced;
+}
+
+// Whether the table holds all that this text has sent, with its restaged rows, and nothing else.
+bool holdsOnly(const Delivery& source, const Deliveries& live, const TableHistory& history)
+{
+    std::vector<std::string> ids;
+    for (const Delivery* const each : live) {
+        if (each->fingerprint == source.fingerprint)
+            ids.push_back(each->id);
+    }
+    ids = history.withRestages(std::move(ids));
+    return std::ranges::all_of(live,
+                               [&](const Delivery* each) { return std::ranges::count(ids, each->id) > 0; }) &&
+           tableMatches(live, history);
+}
+
+// Someone may have restored the rows of a file that this one had replaced. It is then a resend once more.
+void settleRestored(DeliveryPlan& plan, Deliveries& withdrawn, const DeliveryMatches& matches,
+                    const PushOptions& options)
+{
+    Deliveries restored = matches.sameName;
+    std::erase_if(restored, [](const Delivery* each) { return each->inBooks || each->withdrawnAt.empty(); });
+    if (restored.empty())
+        return;
+    plan.isResent = true;
+    plan.earlierFiles = earlierFilesOf(restored, matches.live);
+    plan.waitsForChoice = options.resent == Resent::Ask && options.replaces.isEmpty();
+    plan.skipped = options.resent == Resent::Skip;
+    if (options.resent == Resent::Replace || !options.replaces.isEmpty())
+        std::ranges::copy(toReplace(restored, matches.live, options), std::back_inserter(withdrawn));
+}
+
+// Whether --replaces names something that an earlier try has not withdrawn already.
+bool hasWorkToReplace(const TableHistory& history, const DeliveryMatches& matches, const PushOptions& options)
+{
+    return std::ranges::any_of(options.replaces, [&](const QString& id) {
+        const auto found = std::ranges::find(history.deliveries, id.toStdString(), &Delivery::id);
+        return id == allEarlierFiles ? !matches.sameName.empty()
+                                     : found == history.deliveries.end() || !found->withdrawn;
+    });
 }
 
 } // namespace
@@ -96,9 +142,9 @@ std::string sourceLocationOf(const Review& review, const PushOptions& options)
 {
     const Origin& origin = review.inspection().text().origin();
     std::string location;
-    if (!options.folder.isEmpty()) {
-        const std::filesystem::path below = wholePath(origin.path).lexically_relative(toPath(options.folder));
-        location = ("." / below.parent_path() / "").string();
+    if (!options.watchRoot.isEmpty()) {
+        const std::filesystem::path root = toPath(options.watchRoot);
+        location = (root / "." / wholePath(origin.path).lexically_relative(root).parent_path() / "").string();
     }
     return toQt(location + (origin.isInArchive ? origin.path.filename().string() : "")).toStdString();
 }
@@ -109,17 +155,17 @@ DeliveryPlan planDelivery(const Review& review, const ColumnPlan& columns, const
     DeliveryPlan plan;
     Delivery& delivery = plan.load.delivery;
     describeSource(delivery, review, options);
-    const Kinship kin = sortHistory(review, delivery, history, options.isFurtherPart, control);
-    Split split = splitRecords(review, columns, kin.related, control);
+    const DeliveryMatches matches = matchDeliveries(review, delivery, history, options, control);
+    Split split = splitRecords(review, columns, matches.related, control);
     const auto reachesSibling = [&](const Delivery* sibling) {
         return !sibling->ranges.empty() && !split.ranges.empty() &&
                split.ranges.extent().end > sibling->ranges.extent().begin;
     };
-    const bool newContent = kin.related.empty() ? !kin.namesakes.empty() || !options.replaces.isEmpty()
-                                                : std::ranges::any_of(kin.siblings, reachesSibling);
-    const bool nothingNew = !kin.related.empty() && split.toSend == 0 && split.conflicts == 0;
+    const bool newContent = matches.related.empty() ? !matches.sameName.empty()
+                                                    : std::ranges::any_of(matches.sameStart, reachesSibling);
+    const bool nothingNew = !matches.related.empty() && split.toSend == 0 && split.conflicts == 0;
 
-    Deliveries sent = withinText(kin.related, delivery);
+    Deliveries sent = withinText(matches.related, delivery);
     std::erase_if(sent, [](const Delivery* each) { return each->rows() == 0; });
     const bool areAllGone = !sent.empty() && std::ranges::all_of(sent, [&](const Delivery* each) {
         return history.lacksRowsOf(*each);
@@ -127,24 +173,23 @@ DeliveryPlan planDelivery(const Review& review, const ColumnPlan& columns, const
 
     Deliveries withdrawn;
     if (options.mode == LoadMode::Replace) {
-        const auto isThisText = [&](const Delivery* each) {
-            return each->fingerprint == delivery.fingerprint;
-        };
-        plan.load.emptiesTable = !nothingNew || !std::ranges::all_of(kin.live, isThisText) || options.again ||
-                                 !tableMatches(kin.live, history);
-        withdrawn = plan.load.emptiesTable ? kin.live : Deliveries();
-    } else if (options.again && !kin.related.empty()) {
-        withdrawn = toSendAgain(kin, delivery, history);
+        plan.load.emptiesTable = !nothingNew || options.again || !holdsOnly(delivery, matches.live, history);
+        withdrawn = plan.load.emptiesTable ? matches.live : Deliveries();
+    } else if (options.again && !matches.related.empty()) {
+        withdrawn = toSendAgain(matches, delivery, history);
+        settleRestored(plan, withdrawn, matches, options);
     } else if (nothingNew && areAllGone) {
         plan.rowsAreGone = true;
-    } else if (newContent || split.conflicts > 0) {
-        withdrawn = settleResend(plan, kin, newContent, split.toSend, options);
+    } else if (newContent || split.conflicts > 0 || hasWorkToReplace(history, matches, options)) {
+        withdrawn = settleResend(plan, matches, newContent, split, options);
     }
     plan.lacksSomeRows =
         withdrawn.empty() && !plan.rowsAreGone &&
         std::ranges::any_of(sent, [&](const Delivery* each) { return history.rowsOf(*each) < each->rows(); });
-    if (!withdrawn.empty() && !kin.related.empty()) {
-        Deliveries kept = kin.related;
+    plan.mayLackRows = nothingNew && withdrawn.empty() && !plan.rowsAreGone && !plan.lacksSomeRows &&
+                       history.countRows && !history.hasIds && history.countRows() < loggedRows(matches.live);
+    if (!withdrawn.empty() && !matches.related.empty()) {
+        Deliveries kept = matches.related;
         std::erase_if(kept, [&](const Delivery* each) {
             return std::ranges::count(withdrawn, each->id, &Delivery::id) > 0;
         });
@@ -154,7 +199,7 @@ DeliveryPlan planDelivery(const Review& review, const ColumnPlan& columns, const
         plan.load.withdrawals.push_back(each->id);
         plan.rowsWithdrawn += plan.load.emptiesTable ? 0 : history.rowsOf(*each);
     }
-    for (const Delivery* const each : kin.related) {
+    for (const Delivery* const each : matches.related) {
         plan.earlierId = plan.relatedIds.emplace_back(each->id);
         if (each->textBytes < delivery.textBytes && !each->readings.empty() &&
             !contains(delivery.grewFrom, each->fingerprint))
@@ -169,7 +214,7 @@ DeliveryPlan planDelivery(const Review& review, const ColumnPlan& columns, const
     plan.rejected = plan.skipped ? 0 : split.rejected;
     plan.firstRejection = split.firstRejection;
     plan.hasWork = !plan.waitsForChoice && !plan.skipped &&
-                   (split.toSend > 0 || kin.related.empty() || !withdrawn.empty());
+                   (split.toSend > 0 || matches.related.empty() || !withdrawn.empty());
     return plan;
 }
 

@@ -20,9 +20,11 @@ struct DeliveryPlan {
     std::vector<std::string> relatedIds; // All that had some of them.
     bool rowsAreGone = false;            // The file was delivered, but the table has none of its rows.
     bool lacksSomeRows = false;          // It has lost some of them.
+    bool mayLackRows = false;            // It has lost rows, and has no ids that say whose.
     bool isResent = false;
-    bool isOutdated = false;              // It would replace a snapshot that was loaded after it was written.
-    std::vector<Version> earlierVersions; // The files that a resend would replace, or choose among.
+    bool isOutdated = false;     // It would replace a snapshot that was loaded after it was written.
+    bool bringsBackRows = false; // It would send rows that a person has withdrawn.
+    std::vector<EarlierFile> earlierFiles; // The files that a resend would replace, or choose among.
     bool waitsForChoice = false;
     bool skipped = false;
     bool hasWork = false;
@@ -44,8 +46,8 @@ DeliveryPlan planHeldBack(const Review& review, const ColumnPlan& columns, const
 
 // Returns a test for whether a range of the source, given as text, is still to be sent. None is once the
 // source has been withdrawn. The history must outlive the test.
-std::function<bool(const std::string&)> undeliveredTest(const Delivery& source,
-                                                        const std::vector<Delivery>& history);
+std::function<bool(const std::string&)> undeliveredPredicate(const Delivery& source,
+                                                             const std::vector<Delivery>& history);
 
 // The same for the same records, read and mapped alike, whoever sends them. It is stored, so its form is
 // fixed.

@@ -1,4 +1,3 @@
-#include "engine/jobs/open_source.h"
 #include "engine/jobs/push/deliver.h"
 #include "engine/jobs/push/delivery_plan.h"
 #include "engine/jobs/push/run_recording.h"
@@ -51,6 +50,7 @@ private:
         options.isFurtherPart = index > 0;
         options.mode = index == 0 ? LoadMode::Replace : LoadMode::Append;
         options.resent = Resent::Append;
+        options.replaces.clear();
         bool isCommitted = false;
         m_runs.push_back(recordRun(toQt(sourceNameOf(file.review)), options, m_workspace, [&](Run& run) {
             auto undo = qScopeGuard([this] { rollBack(); });
@@ -98,32 +98,12 @@ private:
     std::vector<Run> m_runs;
 };
 
-// Returns the folder that holds all the files, if some of them share a name. They are then no resends of one
-// another, whatever --resent says to do with those.
-QString folderOfNamesakes(const std::vector<std::filesystem::path>& paths)
-{
-    std::set<std::filesystem::path> files;
-    std::set<std::filesystem::path> names;
-    for (const std::filesystem::path& path : paths) {
-        files.insert(wholePath(path));
-        names.insert(path.filename());
-    }
-    if (names.size() == files.size())
-        return {};
-    const std::string first = files.begin()->string();
-    const std::string last = files.rbegin()->string();
-    const std::string common(first.begin(), std::ranges::mismatch(first, last).in1);
-    return toQt(common.substr(0, common.rfind('/') + 1));
-}
-
 } // namespace
 
 void pushFiles(const std::vector<std::filesystem::path>& paths, const ReadRequest& reading,
                PushOptions options, const std::function<bool(const Run&)>& report, const Workspace& workspace,
                const Control& control)
 {
-    if (options.resent != Resent::Ask)
-        options.folder = folderOfNamesakes(paths);
     std::map<std::pair<QString, QString>, std::vector<OpenedFile>> replacements;
     bool areAllRead = true;
     for (const std::filesystem::path& path : paths) {
@@ -139,7 +119,9 @@ void pushFiles(const std::vector<std::filesystem::path>& paths, const ReadReques
         if (const PushOptions settled = optionsFor(*file, options, workspace);
             settled.mode == LoadMode::Replace)
             replacements[{settled.destination, settled.table.toLower()}].push_back(std::move(*file));
-        else if (!report(push(*file, options, workspace, control)))
+        else if (report(push(*file, options, workspace, control)))
+            options.earlierInCommand += toQt(file->review.summary().fingerprint);
+        else
             return;
     }
     for (auto& [place, files] : replacements) {

@@ -3,6 +3,7 @@
 #include "engine/heal/write_healed.h"
 #include "engine/jobs/push/run_recording.h"
 #include "engine/jobs/push/table_history.h"
+#include "engine/jobs/push/unattended.h"
 #include "engine/jobs/snowpipe/handover.h"
 #include "engine/jobs/wording/push_wording.h"
 #include "engine/jobs/wording/question_wording.h"
@@ -91,13 +92,6 @@ StageHistory stageHistory(Link& link, const PushOptions& options, const Workspac
     return history;
 }
 
-bool hasRunThatLoaded(const Workspace& workspace, const Review& review)
-{
-    return std::ranges::any_of(loadRunsOf(workspace, toQt(review.summary().fingerprint)), [](const Run& run) {
-        return run.didLoad() || run.status == RunStatus::Withdrawn;
-    });
-}
-
 DeliveryPlan planFor(const OpenedFile& file, const ColumnPlan& columns, const Books* books,
                      const std::vector<Handover>& handovers, const PushOptions& options, Link& link,
                      const Workspace& workspace, const Control& control)
@@ -119,20 +113,8 @@ DeliveryPlan planFor(const OpenedFile& file, const ColumnPlan& columns, const Bo
         plan = planHeldBack(review, columns, *origins, history.deliveries, options, control);
     else
         plan = planRestage(review, columns, *origins, books->rejectIds(true), options, control);
-    // The warehouse remembers what a person took out, even where the workspace has been lost.
-    const auto wasTakenOut = [&](const Delivery& each) {
-        return each.withdrawn && each.fingerprint == plan.load.delivery.fingerprint;
-    };
-    if (options.isAutomatic && plan.hasWork && plan.relatedIds.empty() && books != nullptr &&
-        books->table().exists() && std::ranges::any_of(history.deliveries, wasTakenOut) &&
-        !hasRunThatLoaded(workspace, review))
-        plan.rowsAreGone = true;
-    const auto isNewerAndUnknown = [&](const Delivery& each) {
-        return !each.withdrawn && timeStored(toQt(each.stagedAt)) > options.modified &&
-               !loadRun(workspace, toQt(each.runId));
-    };
-    plan.isOutdated = options.isAutomatic && plan.load.emptiesTable && plan.relatedIds.empty() &&
-                      std::ranges::any_of(history.deliveries, isNewerAndUnknown);
+    if (options.isAutomatic && plan.hasWork && books != nullptr && books->table().exists())
+        guardUnattended(plan, history.deliveries, review, options, workspace, control);
     Load& load = plan.load;
     load.history = std::move(history.deliveries);
     const WarehouseTable table = books == nullptr ? WarehouseTable() : books->table();
@@ -157,7 +139,7 @@ void judge(PushPreview& preview, const DeliveryPlan& plan, const OpenedFile& fil
     preview.conflicts = plan.conflicts;
     preview.rejected = plan.rejected;
     preview.isResent = plan.isResent;
-    preview.earlierVersions = plan.earlierVersions;
+    preview.earlierFiles = plan.earlierFiles;
     preview.rowsAreGone = plan.rowsAreGone;
     preview.leavesTableEmpty = plan.hasWork && preview.toSend == 0 && preview.rowsReplaced > 0;
     const Review& review = file.review;
@@ -176,14 +158,16 @@ void judge(PushPreview& preview, const DeliveryPlan& plan, const OpenedFile& fil
     } else if (preview.leavesTableEmpty && !options.allowIncomplete) {
         preview.outcome = RunStatus::Waiting;
         sentences += emptyReplacementText(preview.table, preview.rowsReplaced);
-    } else if (plan.isOutdated || plan.rowsAreGone) {
+    } else if (plan.isOutdated || plan.rowsAreGone || plan.bringsBackRows) {
         preview.outcome = RunStatus::Waiting;
-        sentences += plan.isOutdated ? newerSnapshotText(preview.table) : rowsAreGoneText(preview.table);
+        sentences += plan.isOutdated ? newerSnapshotText(preview.table)
+                                     : (plan.bringsBackRows ? withdrawnContentText(preview.table)
+                                                            : rowsAreGoneText(preview.table));
     } else if (plan.waitsForChoice || nothingIsReady) {
         preview.outcome = RunStatus::Waiting;
         sentences += plan.conflicts > 0 ? conflicts
                                         : (nothingIsReady ? nothingReadyText()
-                                                          : resentText(preview.table, plan.earlierVersions));
+                                                          : resentText(preview.table, plan.earlierFiles));
     } else if (!plan.hasWork) {
         preview.outcome = RunStatus::AlreadyDelivered;
         sentences += alreadyDeliveredText(preview.table, plan.skipped);
@@ -280,7 +264,7 @@ Intent thinkThrough(const OpenedFile& file, const PushOptions& options, Link& li
     PushPreview& preview = intent.preview;
     requireLoadable(preview.columns, name, target.names);
     if (!checkColumns(preview, file, options)) {
-        if (preview.outcome == RunStatus::Failed && link.warehouse()->isEmptyOwnTable(books->table()))
+        if (preview.outcome == RunStatus::Failed && link.warehouse()->canDrop(*books))
             preview.message += u' ' + dropOfferText(options.table);
         return intent;
     }

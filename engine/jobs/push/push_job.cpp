@@ -64,14 +64,15 @@ PushOptions optionsFor(const OpenedFile& file, PushOptions asked, const Workspac
                          .acceptDrift = asked.acceptDrift},
                         asked);
     asked.isTableGuessed = file.setup.matchesOnlyByHeader && asked.table.isEmpty();
-    asked.isTableFromName = asked.table.isEmpty() && file.setup.recipe.push.table.isEmpty();
+    asked.isTableFromName |= asked.table.isEmpty() && file.setup.recipe.push.table.isEmpty();
     const QString name = toQt(sourceNameOf(file.review));
     PushOptions options = settledOptions(name, asked, file.setup.recipe);
-    if (options.isTableFromName && withMonthsAsNumbers(name) != name)
+    if (options.isTableFromName && asked.table.isEmpty() && withMonthsAsNumbers(name) != name)
         options.table = defaultTableName(name, storedTables(workspace, options.destination));
     // A file has the same name whether its watch pushes it or a person does.
-    if (options.folder.isEmpty())
-        options.folder = watchedPlaceOf(workspace, wholePath(file.review.inspection().text().origin().path));
+    if (options.watchRoot.isEmpty())
+        options.watchRoot =
+            watchedPlaceOf(workspace, wholePath(file.review.inspection().text().origin().path));
     return options;
 }
 

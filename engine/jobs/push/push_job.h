@@ -31,10 +31,10 @@ struct PushPreview {
     Count conflicts = 0;
     Count rejected = 0; // Records with a value that its column would not take. They are not loaded.
     Count rowsReplaced = 0;
-    bool isResent = false;                // So PushOptions::resent matters.
-    std::vector<Version> earlierVersions; // Where there are several, PushOptions::replaces matters.
-    bool rowsAreGone = false;             // So PushOptions::again matters.
-    bool leavesTableEmpty = false;        // So PushOptions::allowIncomplete matters.
+    bool isResent = false;                 // So PushOptions::resent matters.
+    std::vector<EarlierFile> earlierFiles; // Where there are several, PushOptions::replaces matters.
+    bool rowsAreGone = false;              // So PushOptions::again matters.
+    bool leavesTableEmpty = false;         // So PushOptions::allowIncomplete matters.
 };
 
 // What is asked, else what the recipe says, else the defaults: nothing is left empty.

@@ -106,8 +106,8 @@ DeliveryPlan planRestage(const Review& review, const ColumnPlan& columns, const 
     return plan;
 }
 
-std::function<bool(const std::string&)> undeliveredTest(const Delivery& source,
-                                                        const std::vector<Delivery>& history)
+std::function<bool(const std::string&)> undeliveredPredicate(const Delivery& source,
+                                                             const std::vector<Delivery>& history)
 {
     Deliveries had;
     bool stands = false;
@@ -130,7 +130,7 @@ DeliveryPlan planHeldBack(const Review& review, const ColumnPlan& columns, const
                           const std::vector<Delivery>& history, const PushOptions& options,
                           const Control& control)
 {
-    const auto isUndelivered = undeliveredTest(*origins.source, history);
+    const auto isUndelivered = undeliveredPredicate(*origins.source, history);
     std::set<std::string> open;
     for (const RejectOrigin& origin : origins.rejects) {
         if (isUndelivered(origin.id))
@@ -142,7 +142,7 @@ DeliveryPlan planHeldBack(const Review& review, const ColumnPlan& columns, const
     load.copyRanges = copy.ranges;
     load.copyReadings = copy.fingerprint + copy.readings;
     load.delivery.table = copy.table;
-    // Without its source's location, the copy would be a namesake of the files in every other folder.
+    // Without its source's location, the copy would share its name with the files in every other folder.
     if (const auto source = std::ranges::find(history, load.delivery.fingerprint, &Delivery::fingerprint);
         source != history.end())
         load.delivery.sourceLocation = source->sourceLocation;

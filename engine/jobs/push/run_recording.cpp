@@ -50,6 +50,7 @@ bool isLasting(Problem problem)
                                  CannotRollBack,
                                  TransactionEnded,
                                  WouldCascade,
+                                 RowsNotDeleted,
                                  TooManyRejects,
                                  NulInValue,
                                  RowTooLargeToStream,

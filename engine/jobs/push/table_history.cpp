@@ -38,6 +38,22 @@ private:
 
 } // namespace
 
+Count loggedRows(const Deliveries& deliveries)
+{
+    Count rows = 0;
+    for (const Delivery* const each : deliveries)
+        rows += each->rows();
+    return rows;
+}
+
+bool tableMatches(const Deliveries& live, const TableHistory& history)
+{
+    return !history.countRows ||
+           (history.countRows() == loggedRows(live) && std::ranges::all_of(live, [&](const Delivery* each) {
+                return history.rowsOf(*each) == each->rows();
+            }));
+}
+
 void connectToTable(TableHistory& history, const Books& books, Warehouse& warehouse)
 {
     const WarehouseTable& table = books.table();
@@ -45,6 +61,9 @@ void connectToTable(TableHistory& history, const Books& books, Warehouse& wareho
         return;
     const bool hasIds = history.hasIds = table.column("_delivery_id") != nullptr;
     const auto counter = std::make_shared<RowCounter>(table, warehouse);
+    history.withRestages = [&books](std::vector<std::string> ids) {
+        return books.withTheirRestages(std::move(ids));
+    };
     history.countRows = [counter] { return counter->all(); };
     history.countRowsOf = [counter, hasIds](const Delivery& delivery) {
         if (delivery.isUnderWay)
@@ -52,7 +71,7 @@ void connectToTable(TableHistory& history, const Books& books, Warehouse& wareho
         return hasIds && delivery.hasProvenance ? counter->of(delivery.id)
                                                 : std::min(delivery.rows(), counter->all());
     };
-    std::ranges::move(books.deliveriesUnderOtherNames(),
+    std::ranges::move(books.deliveriesFoundInTable(),
                       std::inserter(history.deliveries, history.deliveries.begin()));
 }
 

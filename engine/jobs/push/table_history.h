@@ -6,6 +6,8 @@
 
 namespace rowmend {
 
+using Deliveries = std::vector<const Delivery*>;
+
 // What a table has had so far.
 struct TableHistory {
     std::vector<Delivery> deliveries;
@@ -13,6 +15,9 @@ struct TableHistory {
     // These look at the table itself, and are unset where that cannot be done.
     std::function<Count()> countRows;
     std::function<Count(const Delivery&)> countRowsOf;
+    // Adds the deliveries that restaged the rejected rows of these.
+    std::function<std::vector<std::string>(std::vector<std::string>)> withRestages =
+        [](std::vector<std::string> ids) { return ids; };
     bool hasIds = false; // The table has _delivery_id.
 
     // Returns how many of the delivery's rows are still there, as far as that can be told.
@@ -22,6 +27,10 @@ struct TableHistory {
     }
     bool lacksRowsOf(const Delivery& delivery) const { return delivery.rows() > 0 && rowsOf(delivery) == 0; }
 };
+
+Count loggedRows(const Deliveries& deliveries);
+// Whether the table is what its deliveries say. Anyone may have deleted or added rows since.
+bool tableMatches(const Deliveries& live, const TableHistory& history);
 
 // Lets the history look at the table, and adds the deliveries that came under another name of it. The books
 // and the warehouse must outlive the history.

@@ -78,7 +78,8 @@ QString defaultTableName(const QString& fileName, const QStringList& known)
         return table.compare(feed, Qt::CaseInsensitive) != 0 && lessMonth(table) == lessMonth(monthly);
     };
     const bool keepsMonth =
-        known.contains(monthly, Qt::CaseInsensitive) || std::ranges::any_of(known, isMonthly);
+        known.contains(monthly, Qt::CaseInsensitive) ||
+        (!known.contains(feed, Qt::CaseInsensitive) && std::ranges::any_of(known, isMonthly));
     return keepsMonth ? monthly : feed;
 }
 

@@ -195,9 +195,7 @@ private:
                                      return run.delivered() && run.status != RunStatus::AlreadyDelivered;
                                  });
         if (wasTakenOut && options.mode != LoadMode::Replace)
-            return Words::tr("The rows of this content have been taken out of table %1. Push it yourself if "
-                             "they are to come back.")
-                .arg(options.table);
+            return withdrawnContentText(options.table);
         if (options.mode == LoadMode::Replace &&
             hasHadNewerFile(m_workspace, options, content, file.modified))
             return newerSnapshotText(options.table);
@@ -239,7 +237,7 @@ private:
                                                    "Review it and save a recipe, or name a table (--table).");
         PushOptions options = m_watch.push;
         options.isAutomatic = true;
-        options.folder = m_watch.place;
+        options.watchRoot = m_watch.place;
         options.modified = file.modified;
         return conclude(file,
                         why.isEmpty() ? push(*opened, options, m_workspace, m_control)

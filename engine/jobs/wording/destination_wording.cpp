@@ -16,6 +16,10 @@ QString wayBackPattern(Problem problem)
     case Problem::NotAnEmptyOwnTable:
         return Words::tr("Table %1 was not dropped: it is missing, has rows, or is not as Rowmend made it. "
                          "Withdraw its deliveries first, or drop it in the database.");
+    case Problem::RowsNotDeleted:
+        return Words::tr(
+            "Table %1 kept rows that were to be deleted (%2), so nothing was changed. Check its triggers and "
+            "its row policies.");
     case Problem::RejectFileChanged:
         return Words::tr(
             "Lines of %1 were added, removed or moved, so it is no longer known which rejected row each is. "

@@ -128,7 +128,7 @@ QString unreadMembersText(const Review& review)
     const Origin& origin = review.inspection().text().origin();
     if (origin.unreadMembers.empty())
         return {};
-    return Words::tr("Only %1 is read from this archive, and not %2. Each file is read by itself (--member).")
+    return Words::tr("Only %1 is read from this archive, and not %2. To read another, name it (--member).")
         .arg(toQt(origin.name), namesText(origin.unreadMembers));
 }
 
@@ -146,30 +146,28 @@ QString tooBrokenText(const Ledger& ledger, Count rejected)
         .arg(numberText(ledger.heldBack() + rejected), numberText(ledger.allRecords()));
 }
 
-QString versionText(const Version& version)
+QString earlierFileText(const EarlierFile& file)
 {
     //: %1 is a file, %2 a time and %3 a number.
     return Words::tr("%1 of %2, rows: %3")
-        .arg(toQt(version.path),
-             timeStored(toQt(version.stagedAt)).toLocalTime().toString(u"yyyy-MM-dd HH:mm"),
-             numberText(version.rows));
+        .arg(toQt(file.path), timeStored(toQt(file.stagedAt)).toLocalTime().toString(u"yyyy-MM-dd HH:mm"),
+             numberText(file.rows));
 }
 
-QString resentText(const QString& table, const std::vector<Version>& versions)
+QString resentText(const QString& table, const std::vector<EarlierFile>& files)
 {
     constexpr std::size_t mostNamed = 10;
     QStringList named;
-    for (const Version& version : versions | std::views::reverse | std::views::take(mostNamed))
-        named.prepend(
-            Words::tr("%1, delivery %2").arg(versionText(version), toQt(version.deliveryIds.back())));
-    if (versions.size() > mostNamed)
+    for (const EarlierFile& file : files | std::views::reverse | std::views::take(mostNamed))
+        named.prepend(Words::tr("%1, delivery %2").arg(earlierFileText(file), toQt(file.deliveryIds.back())));
+    if (files.size() > mostNamed)
         named.prepend(QStringLiteral("…"));
     const QString list = named.join(QStringLiteral("; "));
-    if (versions.size() > 1)
+    if (files.size() > 1)
         return Words::tr("Table %1 has already had %2 files of this name with other content: %3. Choose the "
                          "one whose rows this file replaces "
                          "(--replaces DELIVERY, or all), or add or skip this file (--resent append or skip).")
-            .arg(table, numberText(std::ssize(versions)), list);
+            .arg(table, numberText(std::ssize(files)), list);
     return Words::tr(
                "Table %1 has already had a file of this name with other content: %2. Choose whether this "
                "one replaces its rows, is added to them, or is skipped (--resent replace, append or skip).")
@@ -190,6 +188,13 @@ QString emptyReplacementText(const QString& table, Count rows)
         .arg(table, numberText(rows));
 }
 
+QString withdrawnContentText(const QString& table)
+{
+    return Words::tr("The rows of this content have been taken out of table %1. Push it yourself if "
+                     "they are to come back.")
+        .arg(table);
+}
+
 QString newerSnapshotText(const QString& table)
 {
     return Words::tr("Table %1 has had a newer snapshot since, which this one would replace. Push it "
@@ -199,8 +204,8 @@ QString newerSnapshotText(const QString& table)
 
 QString dropOfferText(const QString& table)
 {
-    return Words::tr("Table %1 is empty. Drop it on the Loads page, and the next push makes it anew with its "
-                     "own columns "
+    return Words::tr("Table %1 is empty. Drop it on the Loads page, and the next push creates it again with "
+                     "new columns "
                      "(rowmend deliveries --drop-table).")
         .arg(table);
 }
@@ -271,12 +276,14 @@ QString runText(const Run& run)
 {
     if (run.status == RunStatus::Withdrawn && !run.withdrawnBy.isEmpty())
         //: %2 is a time, and %3 a login or "automatic".
-        return Words::tr("Its rows were taken out of table %1 on %2 (%3).")
+        return Words::tr("Its rows were withdrawn from table %1 on %2 (%3).")
             .arg(run.table, run.withdrawnAt.toLocalTime().toString(u"yyyy-MM-dd HH:mm"), run.withdrawnBy);
     if (!run.delivered())
         return run.status == RunStatus::Withdrawn
                    ? Words::tr("Its rows have since been taken out of table %1.").arg(run.table)
                    : run.error;
+    if (run.status == RunStatus::AlreadyDelivered && run.deliveryId.isEmpty() && !run.error.isEmpty())
+        return run.error;
     QString text = run.didLoad() ? Words::tr("Loaded into table %1. Rows sent: %2. Rows counted there: %3.")
                                        .arg(run.table, numberText(run.sent), numberText(run.loaded))
                                  : alreadyDeliveredText(run.table, run.deliveryId.isEmpty());

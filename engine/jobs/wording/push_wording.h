@@ -17,11 +17,12 @@ QString scriptText(const std::vector<std::string>& statements);
 // The sentence, with %1 and %2, for a Problem with a destination.
 QString destinationPattern(Problem problem);
 QString driftRefusalText(const Drift& drift);
-// Returns such as "north/orders.csv of 2026-03-02 09:15, rows: 120".
-QString versionText(const Version& version);
-QString resentText(const QString& table, const std::vector<Version>& versions);
+// Returns text such as "north/orders.csv of 2026-03-02 09:15, rows: 120".
+QString earlierFileText(const EarlierFile& file);
+QString resentText(const QString& table, const std::vector<EarlierFile>& files);
 QString rowsAreGoneText(const QString& table);
 QString emptyReplacementText(const QString& table, Count rows);
+QString withdrawnContentText(const QString& table);
 QString newerSnapshotText(const QString& table);
 QString dropOfferText(const QString& table);
 QString conflictText(Count conflicts);
