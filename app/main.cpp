@@ -4,6 +4,7 @@
 #include "app/window_translations.h"
 #include "engine/jobs/wording/wording.h"
 #include "engine/jobs/wording/words.h"
+#include "engine/text/output_file.h"
 
 #include <csignal>
 #include <sys/resource.h>
@@ -13,6 +14,7 @@ namespace {
 
 void prepareProcess()
 {
+    keepNewFilesPrivate();
     // A file that outgrows its limit should end in a message, not in a signal.
     std::signal(SIGXFSZ, SIG_IGN); // NOLINT(cert-err33-c)
     // Each open source keeps a descriptor or two, and a dropped folder may hold thousands.

@@ -36,7 +36,7 @@ target_precompile_headers(destination_tests REUSE_FROM rowmend_test_support)
 target_compile_definitions(destination_tests PRIVATE ROWMEND_SNOWFLAKE_STANDIN="$<TARGET_FILE:snowflake_standin>")
 add_dependencies(destination_tests rowmend snowflake_standin)
 # A suite at a time, so that its server starts once.
-foreach(suite Destinations Loading Truth Identity Advice Values Rules Sequences PostgreSql StandIn SqlHealing Killing S3 Signatures
+foreach(suite Destinations Privacy Tls Hanging Mismatches FirstHour Loading Truth Identity Advice Values Rules Sequences PostgreSql StandIn SqlHealing Killing S3 Signatures
               Watching Schedules Alerting Piping Streams Payloads ErrorTable Scripts Costs)
     add_test(NAME destinations.${suite} COMMAND destination_tests --gtest_filter=${suite}.*)
     set_tests_properties(destinations.${suite} PROPERTIES TIMEOUT 600 FAIL_REGULAR_EXPRESSION "Running 0 tests")

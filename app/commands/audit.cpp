@@ -8,6 +8,7 @@
 #include "engine/jobs/audit/team_log.h"
 #include "engine/jobs/wording/wording.h"
 #include "engine/jobs/wording/words.h"
+#include "engine/workspace/qt_text.h"
 
 namespace rowmend {
 namespace {
@@ -87,7 +88,7 @@ ExitCode run(const AuditCommand& command, const Context& context)
         std::ranges::transform(runs, std::back_inserter(copies), [](const Run* each) { return *each; });
         printRunsAsJson(copies, context.workspace);
     } else if (command.csv) {
-        writeRunsCsv(runs, print, context.control);
+        writeRunsCsv(runs, [](std::string_view csv) { print(harmlessLines(toQt(csv))); }, context.control);
     } else if (runs.empty()) {
         tell(history->runs().empty() ? Words::tr("No runs yet. Each push is recorded here.")
                                      : Words::tr("No run matches."));
@@ -99,7 +100,7 @@ ExitCode run(const AuditCommand& command, const Context& context)
         if (command.json || command.csv)
             tell(sentence);
         else
-            print(sentence.toStdString() + '\n');
+            print(harmless(sentence).toStdString() + '\n');
     }
     return Success;
 }

@@ -1,6 +1,7 @@
 #include "app/commands/command.h"
 #include "app/commands/terminal.h"
 #include "engine/jobs/wording/words.h"
+#include "engine/warehouse/connection_string.h"
 #include "engine/workspace/qt_text.h"
 #include "engine/workspace/secrets.h"
 
@@ -25,11 +26,11 @@ void listDestinations(const Workspace& workspace, bool json)
     QJsonArray array;
     std::string text;
     for (const Destination& destination : loadDestinations(workspace)) {
+        const QString odbc = toQt(withHarmlessValuesOnly(destination.odbc));
         array += QJsonObject{{u"name"_s, destination.name},
                              {u"stage"_s, toQt(destination.stage)},
-                             {u"odbc"_s, destination.odbc.empty() ? QJsonValue() : toQt(destination.odbc)}};
-        text += QStringList{harmless(destination.name), harmless(toQt(destination.stage)),
-                            harmless(toQt(destination.odbc))}
+                             {u"odbc"_s, odbc.isEmpty() ? QJsonValue() : odbc}};
+        text += QStringList{harmless(destination.name), harmless(toQt(destination.stage)), harmless(odbc)}
                     .join(u'\t')
                     .toStdString() +
                 '\n';
@@ -70,13 +71,16 @@ ExitCode run(const DestinationCommand& command, const Context& context)
         listDestinations(context.workspace, command.json);
         return Success;
     }
-    const Destination destination = loadDestination(context.workspace, command.name);
     if (command.action == DestinationCommand::Action::Test) {
-        tell(testDestination(destination, context.workspace, context.control));
+        tell(testDestination(loadDestination(context.workspace, command.name), context.workspace,
+                             context.control));
         return Success;
     }
-    storeSecret(destination.name, readUnseen().toStdString(), context.control);
-    if (!destination.usesKeychain)
+    // A secret can be removed after its destination.
+    const std::string secret = readUnseen().toStdString();
+    const bool isUsed = secret.empty() || loadDestination(context.workspace, command.name).usesKeychain;
+    storeSecret(command.name, secret, context.workspace, context.control);
+    if (!isUsed)
         tell(Words::tr("To use it, add keychain = true to the destination."));
     return Success;
 }

@@ -10,7 +10,8 @@ ExitCode run(const HealCommand& command, const Context& context)
     requireSafeTargets(command.file, command.targets);
     const OpenedFile file = inspectFile(command.file, context.reading, context.workspace, context.control);
     const Review& review = file.review;
-    saveHealed(file, command.targets, context.control);
+    if (const QString note = saveHealed(file, command.targets, context.control); !note.isEmpty())
+        tell(note);
     const std::filesystem::path quarantine = quarantinePath(command.targets);
     const bool heldBack = review.summary().ledger.heldBack() > 0;
     // Where standard error carries the held-back records, a program can read it line by line.

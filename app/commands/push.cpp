@@ -103,7 +103,7 @@ ExitCode run(const PushCommand& command, const Context& context)
         const PushPreview preview =
             previewPush(inspectFile(file, context.reading, context.workspace, context.control),
                         command.options, context.workspace, context.control);
-        print(preview.sql.toStdString());
+        print(harmlessLines(preview.sql));
         if (!preview.message.isEmpty())
             tell(preview.message);
         worst = std::max(worst, exitCodeOf({.status = preview.outcome}));

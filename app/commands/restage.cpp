@@ -29,7 +29,7 @@ ExitCode restageInWarehouse(const PushCommand& push, const Context& context)
             return healInWarehouse(request(file), context.workspace, context.control);
         });
     for (const std::string& file : push.files)
-        print(sqlHealScript(request(file), context.workspace, context.control).toStdString());
+        print(harmlessLines(sqlHealScript(request(file), context.workspace, context.control)));
     return Success;
 }
 

@@ -9,10 +9,14 @@
 
 #include <QJsonArray>
 #include <QJsonDocument>
+#include <QRegularExpression>
 
 #include <atomic>
 #include <csignal>
 #include <iostream>
+#include <mutex>
+#include <semaphore.h>
+#include <thread>
 #include <unistd.h>
 
 namespace rowmend {
@@ -26,13 +30,25 @@ void clearProgress()
         std::cerr << "\r\033[K";
 }
 
+// A wait is told in a line of its own, also where no terminal shows the progress.
 void showProgress(Phase phase, double share)
 {
     using Clock = std::chrono::steady_clock;
     constexpr auto interval = std::chrono::milliseconds(100);
     constexpr std::size_t width = 30;
+    static const bool isTerminal = ::isatty(STDERR_FILENO) != 0;
+    static std::mutex mutex;
     static Clock::time_point last = Clock::now();
-    if (Clock::now() - last < interval)
+    static std::map<Phase, Clock::time_point> toldAt;
+    const std::scoped_lock lock(mutex);
+    if (phase >= Phase::WaitingForLogin) {
+        if (!toldAt.contains(phase) || Clock::now() - toldAt[phase] > std::chrono::minutes(1)) {
+            toldAt[phase] = Clock::now();
+            tell(phaseTitle(phase) + u'…');
+        }
+        return;
+    }
+    if (!isTerminal || Clock::now() - last < interval)
         return;
     last = Clock::now();
     const auto filled = std::min(width, static_cast<std::size_t>(share * width));
@@ -42,10 +58,10 @@ void showProgress(Phase phase, double share)
                      "%\033[K";
 }
 
-std::stop_source& interruption()
+sem_t& signalsCaught()
 {
-    static std::stop_source source;
-    return source;
+    static sem_t semaphore;
+    return semaphore;
 }
 
 } // namespace
@@ -74,12 +90,12 @@ void printRunsAsJson(std::span<const Run> runs, const Workspace& workspace)
 
 void printJson(const QJsonArray& array)
 {
-    print(QJsonDocument(array).toJson().toStdString());
+    print(harmlessJson(QJsonDocument(array).toJson().toStdString()));
 }
 
 void printJson(const QJsonObject& object)
 {
-    print(QJsonDocument(object).toJson().toStdString());
+    print(harmlessJson(QJsonDocument(object).toJson().toStdString()));
 }
 
 void Listing::add(const QJsonObject& object, const QStringList& cells)
@@ -129,6 +145,23 @@ QString harmless(QString text)
     return text;
 }
 
+std::string harmlessLines(const QString& text)
+{
+    // Terminals ignore the characters that serve as delimiters, and the SQL for such a file needs them.
+    static const QRegularExpression active(QStringLiteral(R"([^\P{Cc}\n\t\x01\x1C-\x1F])"));
+    return QString(text).replace(active, QStringLiteral(" ")).toStdString();
+}
+
+std::string harmlessJson(std::string json)
+{
+    // JSON escapes only the control characters of ASCII.
+    for (auto at = json.find('\xC2'); at != std::string::npos; at = json.find('\xC2', at + 1)) {
+        if (const auto code = static_cast<unsigned char>(json[at + 1]); code < 0xA0)
+            json.replace(at, 2, "\\u00" + QByteArray::number(code, 16).toStdString());
+    }
+    return json;
+}
+
 void tell(const QString& message)
 {
     clearProgress();
@@ -137,16 +170,24 @@ void tell(const QString& message)
 
 Control terminalControl()
 {
-    Control control{.stop = interruption().get_token()};
-    if (::isatty(STDERR_FILENO) != 0)
-        control.progress = showProgress;
-    // No stop callback is ever registered, so asking to stop only sets an atomic flag. A second signal kills.
+    const std::stop_source source;
+    // A handler may do next to nothing, so it only wakes the thread that asks for the stop. A second signal
+    // kills.
+    ::sem_init(&signalsCaught(), 0, 0);
+    std::thread([stopper = source]() mutable {
+        sigset_t all;
+        ::sigfillset(&all);
+        ::pthread_sigmask(SIG_BLOCK, &all, nullptr);
+        while (::sem_wait(&signalsCaught()) != 0) {
+        }
+        stopper.request_stop();
+    }).detach();
     struct sigaction action{};
-    action.sa_handler = [](int) { interruption().request_stop(); };
+    action.sa_handler = [](int) { ::sem_post(&signalsCaught()); };
     action.sa_flags = static_cast<int>(SA_RESETHAND);
     ::sigaction(SIGINT, &action, nullptr);
     ::sigaction(SIGTERM, &action, nullptr);
-    return control;
+    return {source.get_token(), showProgress};
 }
 
 QString countsText(const Review& review)

@@ -41,6 +41,9 @@ bool isConfirmed(const QString& question, bool given);
 
 // Text from a file, with the control characters taken out that a terminal would obey.
 QString harmless(QString text);
+// These keep line breaks and tabs.
+std::string harmlessLines(const QString& text);
+std::string harmlessJson(std::string json);
 
 // Stops on SIGINT and SIGTERM, and shows progress where standard error is a terminal.
 Control terminalControl();

@@ -5,8 +5,12 @@
 #include "engine/jobs/watch/watcher.h"
 #include "engine/jobs/wording/words.h"
 
+#include <QCoreApplication>
 #include <QJsonArray>
 #include <QJsonDocument>
+#include <QScopeGuard>
+
+#include <future>
 
 namespace rowmend {
 namespace {
@@ -60,7 +64,8 @@ ExitCode keepWatching(const WatchCommand& command, Watcher& watcher, const Conte
     const auto take = [&](const Run& run) {
         tellRun(run);
         if (command.json)
-            print(QJsonDocument(runJson(run)).toJson(QJsonDocument::Compact).toStdString() + '\n');
+            print(harmlessJson(QJsonDocument(runJson(run)).toJson(QJsonDocument::Compact).toStdString()) +
+                  '\n');
     };
     tell(command.watch.place.isEmpty() ? Words::tr("Looking after the saved watches.")
                                        : Words::tr("Watching %1.").arg(command.watch.place));
@@ -104,8 +109,17 @@ ExitCode run(const WatchCommand& command, const Context& context)
         loadDestination(context.workspace, watch.push.destination);
     WatchRules rules = command.rules;
     rules.reading = context.reading;
-    Watcher watcher(rules, context.workspace);
-    return command.once ? watchOnce(command, watcher, context) : keepWatching(command, watcher, context);
+    // The main thread serves the keychain, which the watch and its alerts may both ask.
+    std::future<ExitCode> outcome = std::async(std::launch::async, [&] {
+        const auto quit = qScopeGuard([] {
+            QMetaObject::invokeMethod(QCoreApplication::instance(), &QCoreApplication::quit,
+                                      Qt::QueuedConnection);
+        });
+        Watcher watcher(rules, context.workspace);
+        return command.once ? watchOnce(command, watcher, context) : keepWatching(command, watcher, context);
+    });
+    QCoreApplication::exec();
+    return outcome.get();
 }
 
 } // namespace rowmend

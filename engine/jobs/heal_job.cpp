@@ -4,8 +4,10 @@
 #include "engine/heal/write_healed.h"
 #include "engine/jobs/html_report.h"
 #include "engine/jobs/report.h"
+#include "engine/jobs/wording/words.h"
 #include "engine/text/ascii.h"
 #include "engine/text/open_text.h"
+#include "engine/workspace/qt_text.h"
 
 namespace rowmend {
 namespace {
@@ -30,12 +32,31 @@ bool isSameFile(const fs::path& a, const fs::path& b)
            fs::weakly_canonical(fs::absolute(b, ignored), ignored);
 }
 
+// An earlier run's list no longer goes with the output, but another source's may be all that is left of its
+// records.
+QString clearEarlierQuarantine(const fs::path& path, const Review& review, bool isReplaced)
+{
+    if (const auto stamp = stampOf(path); !stamp || !stamp->regular)
+        return {};
+    if (isQuarantineOf(path, review)) {
+        if (std::error_code ignored; isReplaced || !fs::remove(path, ignored))
+            return {};
+        return Words::tr("Nothing is held back any more, so %1 was removed.").arg(toQt(path.string()));
+    }
+    fs::path aside = path;
+    for (int number = 1; stampOf(aside); ++number)
+        aside = fs::path(path).replace_extension(std::to_string(number) + ".jsonl");
+    if (std::rename(path.c_str(), aside.c_str()) != 0)
+        throwWriteError(aside);
+    return Words::tr("The records that another file held back are now in %1.").arg(toQt(aside.string()));
+}
+
 void saveAlone(const Review& review, const fs::path& target,
                void (*write)(const Review&, OutputFile&, const Control&), const Control& control)
 {
     const Text& text = review.inspection().text();
     requireSafeTargets(text.origin().path, {.quarantine = target});
-    OutputFile output(target);
+    OutputFile output(target, text.origin().stamp);
     write(review, output, control);
     requireUnchanged(text, review.summary().fingerprint, false, control);
     output.commit();
@@ -78,7 +99,7 @@ void saveHtmlReport(const Review& review, const fs::path& target, const Control&
     saveAlone(review, target, writeHtmlReport, control);
 }
 
-void saveHealed(const OpenedFile& file, const HealTargets& targets, const Control& control)
+QString saveHealed(const OpenedFile& file, const HealTargets& targets, const Control& control)
 {
     const Review& review = file.review;
     const Text& text = review.inspection().text();
@@ -87,13 +108,14 @@ void saveHealed(const OpenedFile& file, const HealTargets& targets, const Contro
     requireUnchanged(text, summary.fingerprint, false, control);
 
     // All are opened first and committed last, so that a failure leaves none of them.
-    OutputFile output(targets.output);
+    const FileStamp& source = text.origin().stamp;
+    OutputFile output(targets.output, source);
     std::optional<OutputFile> held;
     std::optional<OutputFile> report;
     if (summary.ledger.heldBack() > 0 || !targets.quarantine.empty())
-        held.emplace(quarantinePath(targets));
+        held.emplace(quarantinePath(targets), source);
     if (!targets.report.empty())
-        report.emplace(targets.report);
+        report.emplace(targets.report, source);
 
     writeHealed(review, output, targets.delimiter.value_or(defaultOutputDelimiter(review.dialect())),
                 lowered(targets.output.extension().string()) == ".gz", control);
@@ -103,14 +125,15 @@ void saveHealed(const OpenedFile& file, const HealTargets& targets, const Contro
         writeReport(file, targets.allDecisions, *report);
     requireUnchanged(text, summary.fingerprint, false, control);
 
+    QString note = targets.quarantine.empty() && !isStream(targets.output)
+                       ? clearEarlierQuarantine(quarantinePath(targets), review, held.has_value())
+                       : QString();
     if (held)
         held->commit();
     output.commit();
     if (report)
         report->commit();
-    // An earlier run's list would now describe records that are no longer held back.
-    if (std::error_code ignored; !held && !isStream(targets.output))
-        fs::remove(quarantinePath(targets), ignored);
+    return note;
 }
 
 } // namespace rowmend

@@ -19,7 +19,8 @@ std::filesystem::path quarantinePath(const HealTargets& targets);
 void requireSafeTargets(const std::filesystem::path& source, const HealTargets& targets);
 
 // Writes the healed file, its held-back records and the report. Each appears whole or not at all.
-void saveHealed(const OpenedFile& file, const HealTargets& targets, const Control& control);
+// Returns a sentence on what became of an earlier quarantine file, if there was one.
+QString saveHealed(const OpenedFile& file, const HealTargets& targets, const Control& control);
 
 // The held-back records alone, as saveHealed() writes them.
 void saveQuarantine(const Review& review, const std::filesystem::path& target, const Control& control);

@@ -1,7 +1,9 @@
 #include "engine/jobs/report.h"
 
+#include "engine/jobs/open_source.h"
 #include "engine/jobs/wording/question_wording.h"
 #include "engine/jobs/wording/wording.h"
+#include "engine/text/fingerprint.h"
 #include "engine/text/lines.h"
 #include "engine/text/utf8.h"
 #include "engine/workspace/dialect_json.h"
@@ -108,6 +110,13 @@ QJsonObject summaryJson(const OpenedFile& file)
             {u"findings"_s, findingsJson(ledger.findings)}};
 }
 
+// A path may say too much to whoever gets the file, so only its digest is given.
+std::string sourceIdOf(const Review& review)
+{
+    const std::filesystem::path& path = review.inspection().text().origin().path;
+    return digestOfAll({path == "-" ? review.summary().fingerprint : wholePath(path).string()}, 16);
+}
+
 void flushIfLarge(std::string& pending, OutputFile& output)
 {
     if (pending.size() < 64 * kibibyte)
@@ -138,12 +147,14 @@ void writeReport(const OpenedFile& file, bool allDecisions, OutputFile& output)
 
 void writeQuarantine(const Review& review, OutputFile& output, const Control& control)
 {
+    const QString source = toQt(sourceIdOf(review));
     std::string pending;
     review.forEachDecision([&](const Decision& decision) {
         control.throwIfStopped();
         if (!decision.heldBack())
             return true;
         QJsonObject object = decisionJson(decision, review.dialect());
+        object[u"_source"_s] = source;
         const std::string raw = review.inspection().text().read(decision.range);
         const std::string_view text = withoutLineEnd(raw);
         // Qt would drop a byte order mark at the start of the text.
@@ -157,6 +168,13 @@ void writeQuarantine(const Review& review, OutputFile& output, const Control& co
         return true;
     });
     output.write(pending);
+}
+
+bool isQuarantineOf(const std::filesystem::path& path, const Review& review)
+{
+    // The keys are sorted, so this one comes first.
+    const std::string start = R"({"_source":")" + sourceIdOf(review);
+    return File::openForReading(path).readAt(0, start.size()) == start;
 }
 
 const QStringList& runKeys()

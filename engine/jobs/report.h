@@ -12,6 +12,8 @@ namespace rowmend {
 void writeReport(const OpenedFile& file, bool allDecisions, OutputFile& output);
 // One object on a line for each held-back record.
 void writeQuarantine(const Review& review, OutputFile& output, const Control& control);
+// Whether that file was written for a source of the same path.
+bool isQuarantineOf(const std::filesystem::path& path, const Review& review);
 
 QJsonValue textOrNull(const QString& text);
 QJsonValue timeOrNull(const QDateTime& time);

@@ -3,6 +3,7 @@
 #include <QDir>
 #include <QMessageAuthenticationCode>
 #include <QSettings>
+#include <QUrl>
 
 namespace rowmend {
 namespace {
@@ -52,6 +53,11 @@ AwsAccess findAwsAccess(const S3Settings& settings)
                              variableNamed("AWS_DEFAULT_REGION"), inProfile(profile, "region"), "us-east-1"});
     access.endpoint = firstOf({settings.endpoint, variableNamed("AWS_ENDPOINT_URL_S3"),
                                variableNamed("AWS_ENDPOINT_URL"), inProfile(profile, "endpoint_url")});
+    if (!access.endpoint.empty() && !isConfidential(access.endpoint) && !settings.allowsHttp)
+        throw Error(
+            Problem::PlainHttp,
+            QUrl(QString::fromStdString(access.endpoint)).toString(QUrl::RemoveUserInfo).toStdString());
+    access.kmsKey = settings.kmsKey;
     return access;
 }
 

@@ -11,6 +11,8 @@ struct S3Settings {
     std::string region;
     std::string endpoint;
     std::string profile;
+    std::string kmsKey; // The key that uploads are encrypted with, or AES256 for S3's own.
+    bool allowsHttp = false;
 };
 
 struct AwsAccess {
@@ -19,9 +21,10 @@ struct AwsAccess {
     std::string sessionToken;
     std::string region;
     std::string endpoint; // Empty for AWS itself.
+    std::string kmsKey;
 };
 
-// Never asks a metadata service. Throws where no keys are found.
+// Never asks a metadata service. Throws where no keys are found, or the endpoint is not encrypted.
 AwsAccess findAwsAccess(const S3Settings& settings);
 
 // Signature Version 4, which the libcurl of Debian 12 gets wrong for uploads and queries. `path` and `query`

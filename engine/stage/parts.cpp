@@ -101,6 +101,9 @@ StagedParts::StagedParts(const Review& review, const Load& load, const std::file
 {
     const Delivery& delivery = load.delivery;
     const std::filesystem::path folder = stageFolderOf(delivery.table);
+    const FileStamp readers = load.sharesParts ? review.inspection().text().origin().stamp : FileStamp();
+    if (load.sharesParts)
+        createSharedFolders(stage / folder);
     if (std::error_code failure; !std::filesystem::create_directories(stage / folder, failure) && failure) {
         errno = failure.value();
         throwWriteError(stage / folder);
@@ -116,7 +119,7 @@ StagedParts::StagedParts(const Review& review, const Load& load, const std::file
         if (gzip)
             gzip->finish();
         m_names.push_back(partName(delivery, m_names.size() + 1));
-        gzip.emplace(m_files.emplace_back(stage / m_names.back())).write(header);
+        gzip.emplace(m_files.emplace_back(stage / m_names.back(), readers)).write(header);
         bytes = 0;
     };
     startPart();

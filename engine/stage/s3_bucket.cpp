@@ -2,6 +2,7 @@
 
 #include "engine/text/ascii.h"
 
+#include <QCryptographicHash>
 #include <QScopeGuard>
 #include <QUrl>
 #include <QXmlStreamReader>
@@ -66,8 +67,8 @@ S3Bucket::S3Bucket(std::string name, AwsAccess access, Control control, Sizes si
 {
 }
 
-HttpReply S3Bucket::send(const std::string& method, const std::string& key, const Query& query,
-                         const HttpHeaders& headers, std::string_view body)
+HttpRequest S3Bucket::signedRequest(const std::string& method, const std::string& key, const Query& query,
+                                    const HttpHeaders& headers, std::string_view body) const
 {
     // A dot in the bucket's name would not match AWS's certificate, and other stores seldom have such hosts.
     const bool bucketInHost = m_access.endpoint.empty() && !contains(m_name, '.');
@@ -82,17 +83,51 @@ HttpReply S3Bucket::send(const std::string& method, const std::string& key, cons
     const std::string url =
         server.scheme().toStdString() + "://" + host + path + (sorted.empty() ? "" : '?' + sorted);
 
+    HttpRequest request{method, url, headers, body};
+    request.headers["host"] = host;
+    if (method == "PUT" || method == "POST")
+        request.headers["content-type"] = "application/octet-stream";
+    // A bucket with Object Lock takes nothing without it.
+    if (method == "PUT")
+        request.headers["content-md5"] =
+            QCryptographicHash::hash(body, QCryptographicHash::Md5).toBase64().toStdString();
+    if (const bool startsObject = (method == "PUT" && query.empty()) || query.contains("uploads");
+        startsObject && !m_access.kmsKey.empty()) {
+        const bool isOwnKey = m_access.kmsKey == "AES256";
+        request.headers["x-amz-server-side-encryption"] = isOwnKey ? "AES256" : "aws:kms";
+        if (!isOwnKey)
+            request.headers["x-amz-server-side-encryption-aws-kms-key-id"] = m_access.kmsKey;
+    }
+    signRequest(request, path, sorted, m_access, QDateTime::currentDateTimeUtc());
+    return request;
+}
+
+// Returns whether the reply names another region, which is then used. That happens once.
+bool S3Bucket::followRegion(HttpReply& reply)
+{
+    const std::string& named = reply.headers["x-amz-bucket-region"];
+    const std::string region =
+        named.empty() && reply.status / 100 == 4 ? xmlText(reply.body, u"Region") : named;
+    const bool isRegion =
+        std::ranges::all_of(region, [](char c) { return isLower(c) || isDigit(c) || c == '-'; });
+    if (reply.status / 100 == 2 || region.empty() || !isRegion || region == m_access.region ||
+        std::exchange(m_hasFollowedRegion, true))
+        return false;
+    m_access.region = region;
+    return true;
+}
+
+HttpReply S3Bucket::send(const std::string& method, const std::string& key, const Query& query,
+                         const HttpHeaders& headers, std::string_view body)
+{
     for (int attempt = 1;; ++attempt) {
-        HttpRequest request{method, url, headers, body};
-        request.headers["host"] = host;
-        if (method == "PUT" || method == "POST")
-            request.headers["content-type"] = "application/octet-stream";
-        signRequest(request, path, sorted, m_access, QDateTime::currentDateTimeUtc());
-        HttpReply reply = m_http.send(request, m_control);
+        HttpReply reply = m_http.send(signedRequest(method, key, query, headers, body), m_control);
+        if (followRegion(reply))
+            reply = m_http.send(signedRequest(method, key, query, headers, body), m_control);
         // Completing an upload can fail after its status has been sent.
         if (method == "POST" && reply.status == 200 && contains(reply.body, "<Error>"))
             reply.status = contains(reply.body, "PreconditionFailed") ? Taken : 500;
-        if (!mayPass(reply) || attempt == mostAttempts)
+        if (!mayPass(reply) || attempt >= (reply.hasTimedOut ? 2 : mostAttempts))
             return reply;
         backOff(attempt - 1, m_control);
     }
@@ -146,9 +181,10 @@ HttpReply S3Bucket::uploadInPieces(const std::string& key, const File& file)
     const std::string id = xmlText(require(send("POST", key, {{"uploads", ""}}), key).body, u"UploadId");
     // The pieces of an unfinished upload cost money until it is aborted.
     auto abort = qScopeGuard([&] {
-        const Control own = std::exchange(m_control, {});
-        send("DELETE", key, {{"uploadId", id}});
-        m_control = own;
+        HttpRequest request = signedRequest("DELETE", key, {{"uploadId", id}}, {}, {});
+        request.timeLimit =
+            m_control.stop.stop_requested() ? std::chrono::milliseconds(700) : std::chrono::seconds(30);
+        m_http.send(request, {});
     });
     std::string pieces = "<CompleteMultipartUpload>";
     const std::uint64_t size = file.stamp().size;
@@ -176,7 +212,10 @@ bool S3Bucket::upload(const std::string& key, const File& file)
     const std::uint64_t size = file.stamp().size;
     for (int attempt = 1;; ++attempt) {
         // Not every store honours If-None-Match.
-        if (send("HEAD", key).status == 200)
+        const HttpReply head = send("HEAD", key);
+        if (head.status == 0)
+            require(head, key);
+        if (head.status == 200)
             return false;
         m_control.report(Phase::Uploading, 0, size);
         const HttpReply reply = size > m_sizes.pieceBytes

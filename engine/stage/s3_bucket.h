@@ -48,6 +48,9 @@ private:
 
     HttpReply send(const std::string& method, const std::string& key, const Query& query = {},
                    const HttpHeaders& headers = {}, std::string_view body = {});
+    HttpRequest signedRequest(const std::string& method, const std::string& key, const Query& query,
+                              const HttpHeaders& headers, std::string_view body) const;
+    bool followRegion(HttpReply& reply);
     HttpReply require(HttpReply reply, const std::string& key) const;
     HttpReply uploadInPieces(const std::string& key, const File& file);
 
@@ -56,6 +59,7 @@ private:
     Control m_control;
     Sizes m_sizes;
     HttpClient m_http;
+    bool m_hasFollowedRegion = false;
 };
 
 } // namespace rowmend

@@ -85,16 +85,17 @@ public:
     std::vector<std::string> list(const std::string& prefix) override
     {
         std::vector<std::string> names;
-        for (const auto& row :
-             m_sql.connection().run({"LIST " + m_sql.location(m_location + prefix)}, m_control).rows)
+        for (const auto& row : m_sql.connection().run({"LIST " + m_sql.location(m_location + prefix)}).rows)
             names.push_back(folderOf(prefix) + std::filesystem::path(row.front()).filename().string());
         return names;
     }
 
     void send(const std::filesystem::path& file, const std::string& name) override
     {
+        if (file.native().find_first_of("*?[") != std::string::npos)
+            throw Error(Problem::WildcardInPath, file.parent_path().parent_path().parent_path());
         m_control.report(Phase::Uploading, 0, 1);
-        const SqlResult result = m_sql.connection().run({sendSql(file, name)}, m_control);
+        const SqlResult result = m_sql.connection().run({sendSql(file, name)});
         const std::string status = result.rows.size() == 1 ? result.at(0, "status") : "";
         if ((status != "UPLOADED" && status != "SKIPPED") || result.at(0, "target") != file.filename())
             throw Error(Problem::PartNotLoaded, name,
@@ -110,7 +111,7 @@ public:
 
     void remove(const std::string& name) override
     {
-        m_sql.connection().run({"REMOVE " + m_sql.location(m_location + name)}, m_control);
+        m_sql.connection().run({"REMOVE " + m_sql.location(m_location + name)});
     }
 
     void test() override { list("rowmend-test"); }

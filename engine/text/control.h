@@ -2,15 +2,32 @@
 
 #include "engine/text/error.h"
 
+#include <chrono>
 #include <cstdint>
 #include <functional>
 #include <stop_token>
 
 namespace rowmend {
 
-enum class Phase : std::uint8_t { Unpacking, Inspecting, Writing, Staging, Loading, Uploading, Downloading };
+enum class Phase : std::uint8_t {
+    Unpacking,
+    Inspecting,
+    Writing,
+    Staging,
+    Loading,
+    Uploading,
+    Downloading,
+    // The rest are waits, of unknown length.
+    WaitingForLogin,
+    WaitingForDatabase,
+    WaitingForServer,
+    WaitingForWorkspace
+};
 
-// How a caller follows and stops a long job. Progress may be reported from any thread, one call at a time.
+// A wait is reported once it has lasted so long.
+inline constexpr std::chrono::seconds noticeableWait(2);
+
+// How a caller follows and stops a long job. Progress may be reported from several threads at once.
 struct Control {
     std::stop_token stop;
     std::function<void(Phase, double share)> progress;
@@ -19,6 +36,12 @@ struct Control {
     {
         if (stop.stop_requested())
             throw Cancelled();
+    }
+
+    void reportWait(Phase phase) const
+    {
+        if (progress)
+            progress(phase, 0);
     }
 
     void report(Phase phase, std::uint64_t done, std::uint64_t total) const

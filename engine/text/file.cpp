@@ -23,7 +23,9 @@ FileStamp toStamp(const struct stat& status)
             .size = static_cast<std::uint64_t>(status.st_size),
             .modified = nanoseconds(status.st_mtim),
             .changed = nanoseconds(status.st_ctim),
-            .regular = S_ISREG(status.st_mode)};
+            .regular = S_ISREG(status.st_mode),
+            .mode = status.st_mode,
+            .group = status.st_gid};
 }
 
 [[noreturn]] void throwReadError(const std::string& name)

@@ -17,6 +17,8 @@ struct FileStamp {
     std::int64_t modified = 0;
     std::int64_t changed = 0;
     bool regular = false;
+    unsigned mode = 0;
+    unsigned group = 0;
 
     bool sameFileAs(const FileStamp& other) const { return device == other.device && inode == other.inode; }
     bool operator==(const FileStamp&) const = default;

@@ -8,7 +8,24 @@
 namespace rowmend {
 namespace {
 
-constexpr mode_t ordinaryMode = 0666;
+constexpr mode_t privateMode = S_IRUSR | S_IWUSR;
+
+mode_t& usersUmask()
+{
+    static mode_t mask = S_IWGRP | S_IWOTH;
+    return mask;
+}
+
+// Opens the file to those who may read the source, within `most`.
+void shareLike(int descriptor, const FileStamp& source, mode_t most)
+{
+    mode_t mode = source.regular ? source.mode & DEFFILEMODE : 0;
+    const mode_t groupAsOthers = (mode & S_IRWXO) << 3U;
+    // Another group than the source's gets only what everyone has.
+    if ((mode & S_IRWXG) != groupAsOthers && ::fchown(descriptor, static_cast<uid_t>(-1), source.group) != 0)
+        mode = (mode & groupAsOthers) | ((mode & groupAsOthers) >> 3U);
+    ::fchmod(descriptor, (mode | privateMode) & most);
+}
 
 std::filesystem::path draftBeside(const std::filesystem::path& target)
 {
@@ -18,7 +35,30 @@ std::filesystem::path draftBeside(const std::filesystem::path& target)
 
 } // namespace
 
-OutputFile::OutputFile(const std::filesystem::path& path) : m_file(open(path)) {}
+void keepNewFilesPrivate()
+{
+    usersUmask() = ::umask(S_IRWXG | S_IRWXO);
+}
+
+void createSharedFolders(const std::filesystem::path& path)
+{
+    if (stampOf(path) || !path.has_relative_path())
+        return;
+    createSharedFolders(path.parent_path());
+    if (::mkdir(path.c_str(), S_IRWXU) != 0) {
+        if (errno != EEXIST)
+            throwWriteError(path);
+        return;
+    }
+    std::error_code ignored;
+    std::filesystem::permissions(path, static_cast<std::filesystem::perms>(ACCESSPERMS & ~usersUmask()),
+                                 std::filesystem::perm_options::add, ignored);
+}
+
+OutputFile::OutputFile(const std::filesystem::path& path, const FileStamp& source)
+    : m_file(open(path, source))
+{
+}
 
 OutputFile::~OutputFile()
 {
@@ -26,7 +66,7 @@ OutputFile::~OutputFile()
         ::unlink(m_draft.c_str());
 }
 
-File OutputFile::open(const std::filesystem::path& path)
+File OutputFile::open(const std::filesystem::path& path, const FileStamp& source)
 {
     struct stat existing{};
     const bool exists = path != "-" && ::stat(path.c_str(), &existing) == 0;
@@ -44,13 +84,13 @@ File OutputFile::open(const std::filesystem::path& path)
             m_target = path;
         if (::access("/proc/self/fd", X_OK) == 0)
             descriptor =
-                ::open(m_target.parent_path().c_str(), O_TMPFILE | O_WRONLY | O_CLOEXEC, ordinaryMode);
+                ::open(m_target.parent_path().c_str(), O_TMPFILE | O_WRONLY | O_CLOEXEC, privateMode);
         if (descriptor < 0) { // Network shares have no nameless files.
             m_draft = draftBeside(m_target);
-            descriptor = ::open(m_draft.c_str(), O_CREAT | O_EXCL | O_WRONLY | O_CLOEXEC, ordinaryMode);
+            descriptor = ::open(m_draft.c_str(), O_CREAT | O_EXCL | O_WRONLY | O_CLOEXEC, privateMode);
         }
-        if (descriptor >= 0 && exists)
-            ::fchmod(descriptor, existing.st_mode & ACCESSPERMS);
+        if (descriptor >= 0)
+            shareLike(descriptor, source, exists ? existing.st_mode : ~usersUmask());
     }
     if (descriptor < 0)
         throwWriteError(path);

@@ -5,7 +5,8 @@
 namespace rowmend {
 namespace {
 
-constexpr std::size_t mostRowsPerInsert = 100;
+// So that a narrow batch with one bad row is not tried again in thousands of pieces.
+constexpr std::size_t leastValuesPerRow = 10;
 constexpr std::size_t mostBytesPerInsert = 256 * kibibyte;
 
 std::string placesFor(std::size_t rows, std::size_t width)
@@ -22,7 +23,7 @@ std::string placesFor(std::size_t rows, std::size_t width)
 BatchInsert::BatchInsert(OdbcConnection& connection, std::string head, std::size_t width,
                          std::size_t valuesPerBatch)
     : m_connection(connection), m_head(std::move(head)), m_width(width),
-      m_rowsPerBatch(std::min(mostRowsPerInsert, (valuesPerBatch + width - 1) / width))
+      m_rowsPerBatch((valuesPerBatch + width - 1) / std::max(width, leastValuesPerRow))
 {
 }
 

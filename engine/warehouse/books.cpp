@@ -112,7 +112,7 @@ std::vector<Delivery> Books::selectDeliveries(const std::string& condition) cons
                               optional + " FROM " + deliveriesSql() + " WHERE " + condition +
                               " ORDER BY staged_at, text_bytes, delivery_id",
                           {m_table.name}};
-    m_sql.connection().run(query, {}, [&](const std::vector<std::string>& row) {
+    m_sql.connection().run(query, [&](const std::vector<std::string>& row) {
         if (row[13] != "1" && row[13] != "2")
             throw Error(Problem::WorkspaceTooNew, deliveriesName);
         deliveries.push_back({.id = row[0],
@@ -195,7 +195,7 @@ void Books::forEachOpenReject(const std::function<void(Reject&)>& visit) const
                                   commaList(ids, std::identity()) +
                                   ") ORDER BY source_file, delivery_id, source_line, reject_id",
                               {m_table.name}};
-        m_sql.connection().run(query, {}, [&](const std::vector<std::string>& row) {
+        m_sql.connection().run(query, [&](const std::vector<std::string>& row) {
             Reject reject{row[0], row[1], row[2], std::stoll(row[3]), row[4], row[5],
                           row[6], row[7], row[8], row[9] == "1"};
             visit(reject);
@@ -253,6 +253,7 @@ std::vector<Statement> Books::creation() const
              ", column_name VARCHAR(255), record_text " + text + ", settings " + text +
              ", raw_line INTEGER NOT NULL, rejected_at VARCHAR(32) NOT NULL, resolved_by VARCHAR(64))" +
              m_sql.tableOptions()});
+    std::ranges::copy(m_sql.lockCreation(m_table), std::back_inserter(statements));
     return statements;
 }
 
@@ -271,6 +272,8 @@ void Books::create()
         m_deliveries = m_sql.findBeside(m_table, deliveriesName);
         m_rejects = m_sql.findBeside(m_table, rejectsName);
     }
+    for (const Statement& statement : m_sql.lockCreation(m_table))
+        m_sql.connection().run(statement);
     for (const char* const name : optionalColumns)
         m_sql.addColumn(m_deliveries, name, m_sql.textType());
 }
@@ -333,8 +336,7 @@ void Books::addRejects(const std::vector<Reject>& rejects, const std::string& ti
 {
     constexpr std::size_t width = 12;
     BatchInsert insert(m_sql.connection(),
-                       "INSERT INTO " + rejectsSql() + " (" + rejectColumns + ", table_name, rejected_at)",
-                       width);
+                       "INSERT INTO " + rejectsSql() + " (" + rejectColumns + ", table_name, rejected_at)", width, m_sql.valuesPerInsert());
     for (const Reject& reject : rejects) {
         const std::string line = std::to_string(reject.line);
         insert.add(std::array<SqlValue, width>{reject.id, reject.deliveryId, reject.file, line, reject.code,

@@ -39,6 +39,7 @@ public:
     void create();
 
     Statement lock() const { return m_sql.lock(m_table, m_deliveries); }
+    void beginLocked() const { m_sql.beginLocked(m_table, m_deliveries); }
     Statement entry(const Delivery& delivery) const;
     // The books alone, not the table's rows. What the delivery had resolved is open again.
     std::vector<Statement> withdrawal(const std::string& deliveryId, const std::string& time,

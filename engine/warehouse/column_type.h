@@ -60,6 +60,8 @@ struct TableColumn {
     std::string name;
     ColumnType type;
     bool fillsItself = false; // With a serial number or the time, so no file has to bring it.
+    std::string declaredType; // Only Snowflake's dialect fills in these two.
+    std::string nextValue; // SQL for its default, where that comes from a sequence.
 };
 
 } // namespace rowmend

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "engine/warehouse/odbc.h"
+
 #include <map>
 #include <string>
 
@@ -11,7 +13,17 @@ std::map<std::string, std::string> parseConnectionString(std::string_view text);
 // The key of a password, token or private key that it holds, or nothing.
 std::string secretKeyIn(std::string_view text);
 
-// Adds the secret under the key that its kind of login needs: a password, a token or a key's passphrase.
+// Returns it with stars for each value, except those of keys that are known to be harmless.
+std::string withHarmlessValuesOnly(std::string_view text);
+
+// Returns the value of the first of these keys that the string has, or else its data source.
+std::string settingIn(const std::string& text, std::initializer_list<const char*> keys);
+
+// Adds TLS and the time limits, where neither the string nor its data source has a word on them.
+OdbcLogin withSafeDefaults(OdbcLogin login);
+
+// Puts the secret in place of a value that is "?", or else adds it under the key that its kind of login
+// needs.
 std::string withSecret(const std::string& text, const std::string& secret);
 
 } // namespace rowmend

@@ -5,8 +5,9 @@
 #include <QRandomGenerator>
 #include <QUrl>
 
+#include <condition_variable>
 #include <curl/curl.h>
-#include <thread>
+#include <mutex>
 
 namespace rowmend {
 namespace {
@@ -26,12 +27,6 @@ std::size_t takeHeader(char* bytes, std::size_t /*one*/, std::size_t size, void*
     return size;
 }
 
-int stopsTransfer(void* control, curl_off_t /*toGet*/, curl_off_t /*got*/, curl_off_t /*toSend*/,
-                  curl_off_t /*sent*/)
-{
-    return static_cast<const Control*>(control)->stop.stop_requested() ? 1 : 0;
-}
-
 } // namespace
 
 HttpClient::HttpClient() : m_curl(curl_easy_init(), curl_easy_cleanup) {}
@@ -45,7 +40,8 @@ HttpReply HttpClient::send(const HttpRequest& request, const Control& control)
     for (const auto& [name, value] : request.headers)
         curl_slist_append(headers.get(), std::string(name).append(": ").append(value).c_str());
     HttpReply reply;
-    prepareTransfer(curl, request.url, control);
+    Transfer transfer(curl, request.url, request.timeLimit,
+                      control); // NOLINT(misc-const-correctness): libcurl changes it.
     curl_easy_setopt(curl, CURLOPT_PROTOCOLS_STR, "http,https");
     curl_easy_setopt(curl, CURLOPT_PATH_AS_IS, 1L);
     curl_easy_setopt(curl, CURLOPT_CUSTOMREQUEST, request.method.c_str());
@@ -63,7 +59,7 @@ HttpReply HttpClient::send(const HttpRequest& request, const Control& control)
     const CURLcode result = curl_easy_perform(curl);
     control.throwIfStopped();
     if (result != CURLE_OK)
-        return {.body = curl_easy_strerror(result)};
+        return {.body = curl_easy_strerror(result), .hasTimedOut = result == CURLE_OPERATION_TIMEDOUT};
     curl_easy_getinfo(curl, CURLINFO_RESPONSE_CODE, &reply.status);
     return reply;
 }
@@ -84,7 +80,20 @@ bool isConfidential(const std::string& url)
     return url.starts_with("https://") || (url.starts_with("http://") && isLoopback(url));
 }
 
-void prepareTransfer(void* curl, const std::string& url, const Control& control)
+int Transfer::follow(void* transfer, long /*toGet*/, long got, long /*toSend*/, long sent)
+{
+    auto& self = *static_cast<Transfer*>(transfer);
+    const auto now = std::chrono::steady_clock::now();
+    if (std::exchange(self.m_bytes, got + sent) != got + sent)
+        self.m_movedAt = now;
+    if (now - self.m_movedAt > noticeableWait)
+        self.m_control.reportWait(Phase::WaitingForServer);
+    return self.m_control.stop.stop_requested() ? 1 : 0;
+}
+
+Transfer::Transfer(void* curl, const std::string& url, std::chrono::milliseconds timeLimit,
+                   const Control& control)
+    : m_control(control)
 {
     curl_easy_setopt(curl, CURLOPT_URL, url.c_str());
     if (isLoopback(url))
@@ -92,20 +101,18 @@ void prepareTransfer(void* curl, const std::string& url, const Control& control)
     curl_easy_setopt(curl, CURLOPT_NOSIGNAL, 1L);
     curl_easy_setopt(curl, CURLOPT_CONNECTTIMEOUT, 20L);
     curl_easy_setopt(curl, CURLOPT_LOW_SPEED_LIMIT, 1L);
-    curl_easy_setopt(curl, CURLOPT_LOW_SPEED_TIME, 60L);
+    curl_easy_setopt(curl, CURLOPT_LOW_SPEED_TIME, 30L);
+    curl_easy_setopt(curl, CURLOPT_TIMEOUT_MS, long{timeLimit.count()});
     curl_easy_setopt(curl, CURLOPT_NOPROGRESS, 0L);
-    curl_easy_setopt(curl, CURLOPT_XFERINFOFUNCTION, stopsTransfer);
-    curl_easy_setopt(curl, CURLOPT_XFERINFODATA, &control);
+    curl_easy_setopt(curl, CURLOPT_XFERINFOFUNCTION, &Transfer::follow);
+    curl_easy_setopt(curl, CURLOPT_XFERINFODATA, this);
 }
 
 void sleepFor(std::chrono::milliseconds time, const Control& control)
 {
-    // In slices: a signal handler asks for the stop, and may not wake a condition variable.
-    constexpr std::chrono::milliseconds slice(50);
-    for (; time.count() > 0; time -= slice) {
-        control.throwIfStopped();
-        std::this_thread::sleep_for(std::min(time, slice));
-    }
+    std::mutex mutex;
+    std::unique_lock lock(mutex);
+    std::condition_variable_any().wait_for(lock, control.stop, time, [] { return false; });
     control.throwIfStopped();
 }
 

@@ -16,12 +16,14 @@ struct HttpRequest {
     std::string url;
     HttpHeaders headers;
     std::string_view body;
+    std::chrono::milliseconds timeLimit = std::chrono::minutes(15);
 };
 
 struct HttpReply {
     long status = 0; // 0 where none came, and `body` then says why.
     HttpHeaders headers;
     std::string body;
+    bool hasTimedOut = false;
 
     // The same request may succeed later.
     bool mayPass() const
@@ -47,7 +49,21 @@ bool isLoopback(const std::string& url);
 bool isConfidential(const std::string& url);
 
 // Sets what every transfer shares, whatever its protocol: time limits, cancelling, and no proxy for loopback.
-void prepareTransfer(void* curl, const std::string& url, const Control& control);
+// It must live until the transfer ends.
+class Transfer {
+public:
+    Transfer(void* curl, const std::string& url, std::chrono::milliseconds timeLimit, const Control& control);
+    Transfer(const Transfer&) = delete;
+    Transfer& operator=(const Transfer&) = delete;
+    ~Transfer() = default;
+
+private:
+    static int follow(void* transfer, long toGet, long got, long toSend, long sent);
+
+    const Control& m_control;
+    long m_bytes = 0;
+    std::chrono::steady_clock::time_point m_movedAt = std::chrono::steady_clock::now();
+};
 
 // Throws Cancelled as soon as `control` is stopped.
 void sleepFor(std::chrono::milliseconds time, const Control& control);

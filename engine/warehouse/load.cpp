@@ -44,6 +44,23 @@ std::vector<std::string> Load::tableColumns() const
     return followedBy(columns, provenance);
 }
 
+std::string columnAtFault(const Reject& reject, const Load& load, const WarehouseTable& table)
+{
+    if (!reject.column.empty())
+        return reject.column;
+    std::vector<Field> fields;
+    healedParser().split(reject.record, fields);
+    for (std::size_t place = 0; !reject.isRawLine && place < std::min(fields.size(), load.columns.size());
+         ++place) {
+        const TableColumn* const column = table.column(load.columns[place]);
+        const std::string value = healedParser().value(fields[place]);
+        if (column != nullptr && !value.empty() && column->type.check(value) != Misfit::None &&
+            (contains(reject.error, value) || column->type.base == ColumnType::Base::Text))
+            return column->name;
+    }
+    return {};
+}
+
 void addReject(Loaded& loaded, const Load& load, std::span<const SqlValue> row, Reject reject)
 {
     const std::size_t width = load.columns.size();
@@ -54,10 +71,10 @@ void addReject(Loaded& loaded, const Load& load, std::span<const SqlValue> row, 
         std::from_chars(line.data(), line.data() + line.size(), reject.line);
     }
     if (load.onReject != OnReject::Continue)
-        throw Error(Problem::RowRejected,
-                    reject.file + (reject.line > 0 ? ':' + std::to_string(reject.line) : ""), reject.error);
+        throw RejectError(Problem::RowRejected,
+                          reject.file + (reject.line > 0 ? ':' + std::to_string(reject.line) : ""), reject);
     if (loaded.rejects.size() >= mostRejects)
-        throw Error(Problem::TooManyRejects, load.delivery.table, loaded.rejects.front().error);
+        throw RejectError(Problem::TooManyRejects, load.delivery.table, loaded.rejects.front());
     for (const SqlValue& value : row.first(std::min(width, row.size()))) {
         appendCsvValue(reject.record, value.value_or(""), ',', value ? value->empty() : width == 1);
         reject.record += ',';

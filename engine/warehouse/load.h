@@ -27,6 +27,7 @@ struct WarehouseTable {
     std::string schema; // As SQL, with its closing dot. Empty for the connection's own.
     std::string name;
     std::vector<TableColumn> columns; // None where there is no such table.
+    bool logsErrors = false; // Snowflake keeps an error table for it.
 
     bool exists() const { return !columns.empty(); }
     // In any case.
@@ -47,6 +48,20 @@ struct Reject {
     bool isRawLine = false; // Otherwise it is one whole record.
 };
 
+// A load has ended over a rejected row, whose error is the detail.
+class RejectError : public Error {
+public:
+    RejectError(Problem problem, std::string subject, Reject reject)
+        : Error(problem, std::move(subject), reject.error), m_reject(std::move(reject))
+    {
+    }
+
+    const Reject& reject() const { return m_reject; }
+
+private:
+    Reject m_reject;
+};
+
 // The code of a line that the SQL healer left for the desktop. Its text is as spelt_bytes.h gives it.
 inline constexpr const char* heldBySql = "to_review";
 
@@ -62,6 +77,7 @@ struct Load {
     Provenance provenance = Provenance::Columns; // Of the table.
     bool partsHaveProvenance = true;
     bool partsHaveHeader = true;
+    bool sharesParts = false; // They lie outside the workspace, for whoever may read their source.
     OnReject onReject = OnReject::Continue;
     std::vector<std::string> withdrawals; // Deliveries whose rows it replaces.
     bool emptiesTable = false;
@@ -91,6 +107,9 @@ inline constexpr std::size_t mostRejects = 50'000;
 using RowSink = std::function<void(std::span<const SqlValue>)>;
 // Gives the sink each row of the parts.
 using RowSource = std::function<void(const RowSink&)>;
+
+// Returns the column that the reject names, or else the one whose value does not fit.
+std::string columnAtFault(const Reject& reject, const Load& load, const WarehouseTable& table);
 
 // Adds one of the load's own rows, as it stands in a part. Throws where the load may not go on.
 void addReject(Loaded& loaded, const Load& load, std::span<const SqlValue> row, Reject reject);

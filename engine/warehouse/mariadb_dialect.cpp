@@ -13,6 +13,9 @@ MariaDbDialect::MariaDbDialect(OdbcConnection& connection) : SqlDialect(connecti
                      "character_set_results = utf8mb4");
     connection.query("SET SESSION sql_mode = 'STRICT_ALL_TABLES,NO_ZERO_DATE,NO_ZERO_IN_DATE,"
                      "NO_AUTO_VALUE_ON_ZERO,NO_ENGINE_SUBSTITUTION', foreign_key_checks = 1");
+    const std::string seconds = std::to_string(connection.limits().lock.count());
+    connection.query("SET SESSION lock_wait_timeout = " + seconds +
+                     ", innodb_lock_wait_timeout = " + seconds);
 }
 
 std::string MariaDbDialect::literal(std::string_view text) const
@@ -95,6 +98,14 @@ std::vector<std::string> MariaDbDialect::cascadesFrom(const WarehouseTable& tabl
 Statement MariaDbDialect::lock(const WarehouseTable& table, const WarehouseTable& /*deliveries*/) const
 {
     return {"SELECT GET_LOCK(concat('rowmend ', md5(?)), 31536000)", {lowered(table.name)}};
+}
+
+void MariaDbDialect::beginLocked(const WarehouseTable& table, const WarehouseTable& deliveries) const
+{
+    connection().begin();
+    // It gives NULL, and no error, where the wait was killed.
+    if (firstColumnOf(lock(table, deliveries)).at(0) != "1")
+        throw Error(Problem::Overtaken, table.name);
 }
 
 bool MariaDbDialect::isAboutTheRow(const OdbcError& error) const

@@ -27,6 +27,7 @@ public:
     void requireRollback(const WarehouseTable& table) const override;
     std::vector<std::string> cascadesFrom(const WarehouseTable& table, bool withItself) const override;
     Statement lock(const WarehouseTable& table, const WarehouseTable& deliveries) const override;
+    void beginLocked(const WarehouseTable& table, const WarehouseTable& deliveries) const override;
 
 protected:
     void describe(WarehouseTable& table) const override;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/text/control.h"
+#include "engine/warehouse/driver_thread.h"
 
 #include <functional>
 #include <memory>
@@ -14,7 +15,6 @@ namespace rowmend {
 
 using SqlValue = std::optional<std::string_view>;
 using SqlRows = std::vector<std::vector<std::string>>; // NULL reads as empty.
-using OdbcHandle = std::unique_ptr<void, void (*)(void*)>;
 using RowVisitor = std::function<void(std::vector<std::string>&)>;
 
 struct Statement {
@@ -49,78 +49,98 @@ private:
 std::vector<std::string> installedOdbcDrivers();
 std::vector<std::string> odbcDataSources();
 
+struct TimeLimits {
+    std::chrono::seconds login{20};
+    std::chrono::seconds lock{30}; // For a lock that another program holds.
+    std::chrono::seconds statement{3600};
+
+    bool operator==(const TimeLimits&) const = default;
+};
+
 struct OdbcLogin {
     std::string connectionString;
     std::string label;  // Names the database in errors, where the connection string never appears.
     std::string secret; // Blanked out of whatever the driver says.
+    TimeLimits limits;
+    bool requiresTls = false; // By our default, and not by the user's own setting.
 };
 
+class OdbcCursor;
+class OdbcSession;
+
+// Every call ends within its time limit, and within a second of a stop, whatever the driver does.
 class OdbcConnection {
 public:
-    explicit OdbcConnection(const OdbcLogin& login);
+    explicit OdbcConnection(const OdbcLogin& login, Control control = {});
     OdbcConnection(const OdbcConnection&) = delete;
     OdbcConnection& operator=(const OdbcConnection&) = delete;
     ~OdbcConnection();
 
-    // A statement that runs long is cancelled once `control` is stopped. With `visit`, the rows go there one
-    // by one and are not kept.
-    SqlResult run(const Statement& statement, const Control& control = {}, const RowVisitor& visit = {});
+    // For a connection that passes to another job.
+    void setControl(Control control) { m_control = std::move(control); }
+    const TimeLimits& limits() const { return m_limits; }
+    // For a database whose commit has to wait for its readers.
+    void limitCommitsAsLocks() { m_commitsWaitForLock = true; }
+
+    // With `visit`, the rows go there one by one and are not kept.
+    SqlResult run(const Statement& statement, const RowVisitor& visit = {});
     SqlRows query(const std::string& sql, std::vector<std::string> values = {})
     {
         return run({sql, std::move(values)}).rows;
     }
 
     // One of SQLGetInfo's texts.
-    std::string info(unsigned short what) const;
+    std::string info(unsigned short what);
     // SQLColumns for every table whose name matches, and SQLGetTypeInfo.
     SqlResult columnsOf(const std::string& schema, const std::string& table);
     SqlResult typesLike(short sqlType);
 
-    bool hasTransactions() const;
+    bool hasTransactions();
+    // Does nothing inside a transaction.
     void begin();
     void commit();
     void rollBack() noexcept;
     bool isInTransaction() const { return m_isInTransaction; }
+    // Every further call throws.
+    bool isBroken() const { return m_hasFailed || m_thread.isAbandoned(); }
 
     const std::string& label() const { return m_label; }
 
 private:
     friend class OdbcStatement;
-    OdbcError lastError(short handleType, void* handle, Problem problem) const;
-    void check(short result, short handleType, void* handle, Problem problem = Problem::Warehouse) const;
+    // The end of a transaction is tried even after a stop.
+    enum class Call : std::uint8_t { Login, Statement, Ending };
+
+    void call(std::function<void()> work, Call kind, const std::shared_ptr<OdbcCursor>& cursor = {});
+    SqlResult fetchAll(std::shared_ptr<OdbcCursor> cursor, std::function<void(OdbcCursor&)> start,
+                       const RowVisitor& visit);
+    void leaveTransaction(bool rollsBack) noexcept;
 
     std::string m_label;
-    std::string m_secret;
-    OdbcHandle m_environment;
-    OdbcHandle m_connection;
+    TimeLimits m_limits;
+    Control m_control;
+    DriverThread m_thread;
+    std::shared_ptr<OdbcSession> m_session;
     bool m_isInTransaction = false;
+    bool m_hasFailed = false;
+    bool m_commitsWaitForLock = false;
 };
 
-// With text parameters.
+// Prepared once, to be executed many times with text parameters.
 class OdbcStatement {
 public:
-    // Prepared once, to be executed many times.
-    OdbcStatement(OdbcConnection& connection, const std::string& sql, std::size_t parameters);
+    OdbcStatement(OdbcConnection& connection, std::string sql, std::size_t parameters);
+    OdbcStatement(const OdbcStatement&) = delete;
+    OdbcStatement& operator=(const OdbcStatement&) = delete;
+    ~OdbcStatement();
 
     // Returns the number of rows that it changed, or -1 where the driver does not tell.
     std::int64_t execute(std::span<const SqlValue> values);
 
 private:
-    friend class OdbcConnection;
-    struct Parameter {
-        std::vector<char> buffer;
-        long length = 0;
-    };
-
-    OdbcStatement(OdbcConnection& connection, std::size_t parameters);
-    void bind(std::span<const SqlValue> values);
-    void check(short result) const;
-    std::string readColumn(unsigned short column);
-    SqlResult fetchAll(const RowVisitor& visit = {});
-
-    const OdbcConnection& m_connection;
-    OdbcHandle m_statement;
-    std::vector<Parameter> m_parameters;
+    OdbcConnection& m_connection;
+    std::shared_ptr<OdbcCursor> m_cursor;
+    std::string m_unprepared;
 };
 
 } // namespace rowmend

@@ -56,6 +56,7 @@ PostgresDialect::PostgresDialect(OdbcConnection& connection) : SqlDialect(connec
     connection.query("SET client_encoding = 'UTF8'");
     connection.query("SET standard_conforming_strings = on");
     connection.query("SET client_min_messages = error");
+    connection.query("SET lock_timeout = '" + std::to_string(connection.limits().lock.count()) + "s'");
 }
 
 NameRules PostgresDialect::nameRules() const
@@ -138,6 +139,15 @@ Statement PostgresDialect::lock(const WarehouseTable& table, const WarehouseTabl
     return {"SELECT pg_advisory_xact_lock(hashtext(?))::text", {"rowmend " + lowered(table.name)}};
 }
 
+// A colleague's load may take far longer than another program is waited for.
+void PostgresDialect::beginLocked(const WarehouseTable& table, const WarehouseTable& deliveries) const
+{
+    connection().begin();
+    connection().query("SET LOCAL lock_timeout = 0");
+    connection().run(lock(table, deliveries));
+    connection().query("SET LOCAL lock_timeout = '" + std::to_string(connection().limits().lock.count()) + "s'");
+}
+
 std::vector<std::string> PostgresDialect::loaderSql(const WarehouseTable& table, const Load& load) const
 {
     const std::string names = sqlNames(table, load.tableColumns());
@@ -200,7 +210,7 @@ Loaded PostgresDialect::insert(const WarehouseTable& table, const Load& load, co
         if (sending.valid())
             sending.get();
         sending = std::async([&, call = Statement{callLoader, {std::exchange(batch, {}), separator}}] {
-            takeOutcome(loaded, load, connection().run(call, control).rows);
+            takeOutcome(loaded, load, connection().run(call).rows);
         });
     };
     rows([&](std::span<const SqlValue> row) {
@@ -227,7 +237,7 @@ Loaded PostgresDialect::insertFrom(const WarehouseTable& table, const Load& load
 {
     Loaded loaded;
     for (const std::string& sql : insertSqlFrom(table, load, batches))
-        takeOutcome(loaded, load, connection().run({sql}, control).rows);
+        takeOutcome(loaded, load, connection().run({sql}).rows);
     return loaded;
 }
 

@@ -21,6 +21,7 @@ public:
     std::string deliveryIndex(const WarehouseTable& table, const Load& load) const override;
     std::vector<std::string> cascadesFrom(const WarehouseTable& table, bool withItself) const override;
     Statement lock(const WarehouseTable& table, const WarehouseTable& deliveries) const override;
+    void beginLocked(const WarehouseTable& table, const WarehouseTable& deliveries) const override;
     std::vector<std::string> insertSql(const WarehouseTable& table, const Load& load) const override;
     Loaded insert(const WarehouseTable& table, const Load& load, const RowSource& rows,
                   const Control& control) const override;

@@ -149,6 +149,12 @@ Statement SqlDialect::lock(const WarehouseTable& table, const WarehouseTable& de
     return {"UPDATE " + sqlName(deliveries) + " SET records = records WHERE table_name = ?", {table.name}};
 }
 
+void SqlDialect::beginLocked(const WarehouseTable& table, const WarehouseTable& deliveries) const
+{
+    connection().begin();
+    connection().run(lock(table, deliveries));
+}
+
 std::string SqlDialect::insertHead(const WarehouseTable& table, const Load& load) const
 {
     return "INSERT INTO " + sqlName(table) + " (" + sqlNames(table, load.tableColumns()) + ')';

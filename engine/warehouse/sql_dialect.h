@@ -74,6 +74,13 @@ public:
 
     // Makes other loads into the table wait until this transaction ends.
     virtual Statement lock(const WarehouseTable& table, const WarehouseTable& deliveries) const;
+    // Begins a transaction unless one is open, and takes that lock. It waits as long as a statement may take.
+    virtual void beginLocked(const WarehouseTable& table, const WarehouseTable& deliveries) const;
+    // Returns what must be created before the lock can be taken.
+    virtual std::vector<Statement> lockCreation(const WarehouseTable& /*table*/) const { return {}; }
+    // Does, before the transaction, what insert() needs and might end one.
+    virtual void prepareInsert(const WarehouseTable& /*table*/, const Load& /*load*/) const {}
+    virtual std::size_t valuesPerInsert() const { return 1000; }
     // What insert() runs.
     virtual std::vector<std::string> insertSql(const WarehouseTable& table, const Load& load) const;
     // Inside the transaction. It goes on past rows that the table rejects.
@@ -90,7 +97,6 @@ protected:
     virtual std::string schemaNamed(const std::string& name) const { return quoted(folded(name)); }
     virtual std::string insertHead(const WarehouseTable& table, const Load& load) const;
     virtual bool isAboutTheRow(const OdbcError& error) const;
-    virtual std::size_t valuesPerInsert() const { return 1000; }
 
     std::string folded(std::string_view name) const
     {

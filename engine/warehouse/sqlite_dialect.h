@@ -21,13 +21,13 @@ public:
     std::string timeType() const override { return "TEXT"; }
     std::string deliveryIndex(const WarehouseTable& table, const Load& load) const override;
     std::vector<std::string> cascadesFrom(const WarehouseTable& table, bool withItself) const override;
+    std::size_t valuesPerInsert() const override { return 3000; }
 
 protected:
     std::vector<std::string> partsOf(const std::string& name) const override { return {name}; }
     void describe(WarehouseTable& table) const override;
     std::string insertHead(const WarehouseTable& table, const Load& load) const override;
     bool isAboutTheRow(const OdbcError& error) const override;
-    std::size_t valuesPerInsert() const override { return 3000; }
 };
 
 } // namespace rowmend

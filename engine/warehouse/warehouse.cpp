@@ -45,38 +45,26 @@ std::set<std::pair<std::string, bool>> standingOf(const std::vector<Delivery>& d
     return standing;
 }
 
-// Most errors about a value do not name its column.
-std::string columnAtFault(const Reject& reject, const Load& load, const WarehouseTable& table)
-{
-    std::vector<Field> fields;
-    healedParser().split(reject.record, fields);
-    for (std::size_t place = 0; !reject.isRawLine && place < std::min(fields.size(), load.columns.size());
-         ++place) {
-        const TableColumn* const column = table.column(load.columns[place]);
-        const std::string value = healedParser().value(fields[place]);
-        if (column != nullptr && !value.empty() && column->type.check(value) != Misfit::None &&
-            (contains(reject.error, value) || column->type.base == ColumnType::Base::Text))
-            return column->name;
-    }
-    return {};
-}
-
 } // namespace
 
-Warehouse::Warehouse(const OdbcLogin& login, std::optional<Brand> brand)
-    : m_connection(login), m_sql(dialectFor(m_connection, brand))
+Warehouse::Warehouse(const OdbcLogin& login, const Control& control, std::optional<Brand> brand)
+    : m_connection(login, control), m_sql(dialectFor(m_connection, brand))
 {
+    // MariaDB's driver goes on without TLS where the server has none.
+    if (login.requiresTls && m_sql->brand() == Brand::MariaDb &&
+        m_connection.query("SHOW SESSION STATUS LIKE 'Ssl_cipher'").at(0).at(1).empty())
+        throw Error(Problem::NoTls, login.label, "FORCETLS=0");
 }
 
 std::string Warehouse::description() const
 {
-    return m_connection.info(SQL_DBMS_NAME) + ' ' + m_connection.info(SQL_DBMS_VER);
+    return m_sql->connection().info(SQL_DBMS_NAME) + ' ' + m_sql->connection().info(SQL_DBMS_VER);
 }
 
-void Warehouse::runAll(const std::vector<Statement>& statements, const Control& control)
+void Warehouse::runAll(const std::vector<Statement>& statements)
 {
     for (const Statement& statement : statements)
-        m_connection.run(statement, control);
+        m_connection.run(statement);
 }
 
 Count Warehouse::rowsIn(const WarehouseTable& table, const std::string& deliveryId)
@@ -208,16 +196,15 @@ Loaded Warehouse::load(const Load& load, const Insert& insert, const Control& co
     const Delivery& delivery = load.delivery;
     Books before = booksOf(delivery.table);
     prepare(before, load);
+    m_sql->prepareInsert(before.table(), load);
 
-    if (!m_connection.isInTransaction())
-        m_connection.begin();
     auto undo = qScopeGuard([this] { m_connection.rollBack(); });
-    m_connection.run(before.lock(), control);
+    before.beginLocked();
     const Books books = booksOf(delivery.table);
     if (standingOf(books.deliveries()) != standingOf(load.history))
         throw Overtaken(delivery.table);
     const Count removed = rowsToRemove(books, load);
-    runAll(changesBeforeInsert(books, load), control);
+    runAll(changesBeforeInsert(books, load));
     requireRemoved(books, load, removed);
 
     // Others may write to a server's table meanwhile, so without our columns only SQLite's can be counted.
@@ -234,7 +221,7 @@ Loaded Warehouse::load(const Load& load, const Insert& insert, const Control& co
     for (Reject& reject : loaded.rejects) {
         reject.id = delivery.id + '-' + std::to_string(1'000'000 + ++number).substr(1);
         reject.deliveryId = delivery.id;
-        reject.column = reject.column.empty() ? columnAtFault(reject, load, table) : reject.column;
+        reject.column = columnAtFault(reject, load, table);
     }
     books.addRejects(loaded.rejects, delivery.stagedAt);
     const Count held = std::ranges::count_if(loaded.rejects, &Reject::isRawLine);
@@ -262,9 +249,8 @@ Count Warehouse::withdraw(const std::string& table, const std::string& deliveryI
         throw Error(Problem::CannotWithdraw, table);
     requireNoCascade(books.table(), false);
     books.create();
-    m_connection.begin();
     const auto undo = qScopeGuard([this] { m_connection.rollBack(); });
-    m_connection.run(books.lock());
+    books.beginLocked();
     const Load withdrawal{.delivery = {.stagedAt = time}, .withdrawals = {deliveryId}, .approvedBy = person};
     const Count rows = rowsToRemove(books, withdrawal);
     // Its rows may have been loaded without their id, and would then be doubled by the next push.
@@ -297,11 +283,12 @@ bool Warehouse::canDrop(const Books& books)
 
 void Warehouse::dropEmptyTable(const std::string& table)
 {
-    const Books books = booksOf(table);
-    m_connection.begin();
+    Books books = booksOf(table);
     const auto undo = qScopeGuard([this] { m_connection.rollBack(); });
-    if (books.table().exists())
-        m_connection.run(books.lock());
+    if (canDrop(books)) {
+        books.create();
+        books.beginLocked();
+    }
     if (!canDrop(books))
         throw Error(Problem::NotAnEmptyOwnTable, table);
     m_connection.query("DROP TABLE " + m_sql->sqlName(books.table()));

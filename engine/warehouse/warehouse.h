@@ -14,7 +14,7 @@ public:
 class Warehouse {
 public:
     // The brand is the one that the driver names, unless one is given.
-    explicit Warehouse(const OdbcLogin& login, std::optional<Brand> brand = {});
+    explicit Warehouse(const OdbcLogin& login, const Control& control = {}, std::optional<Brand> brand = {});
 
     const SqlDialect& sql() const { return *m_sql; }
     // "PostgreSQL 15.0.18".
@@ -60,7 +60,7 @@ private:
     std::vector<Statement> withdrawals(const Books& books, const Load& load) const;
     std::vector<Statement> changesBeforeInsert(const Books& books, const Load& load) const;
     void requireRemoved(const Books& books, const Load& load, Count expected);
-    void runAll(const std::vector<Statement>& statements, const Control& control = {});
+    void runAll(const std::vector<Statement>& statements);
 
     OdbcConnection m_connection;
     std::unique_ptr<SqlDialect> m_sql;

@@ -23,8 +23,14 @@ auto textsOf(D& destination)
                       std::pair("password_env", &destination.passwordVariable),
                       std::pair("region", &destination.s3.region),
                       std::pair("endpoint", &destination.s3.endpoint),
-                      std::pair("profile", &destination.s3.profile)};
+                      std::pair("profile", &destination.s3.profile),
+                      std::pair("kms_key", &destination.s3.kmsKey)};
 }
+
+constexpr auto limitKeys = std::to_array<std::pair<std::string_view, std::chrono::seconds TimeLimits::*>>(
+    {{"login_timeout", &TimeLimits::login},
+     {"lock_timeout", &TimeLimits::lock},
+     {"statement_timeout", &TimeLimits::statement}});
 
 template <typename D>
 auto snowflakeTextsOf(D& destination)
@@ -88,6 +94,7 @@ void requireSense(const Destination& destination, const std::string& where)
     require(isMadeOf(rest.account, "-_."), R"(account = "myorg-myaccount")");
     require(rest.endpoint.empty() || (isServerUrl(rest.endpoint) && isConfidential(rest.endpoint)),
             R"(endpoint = "https://host")");
+    require(isMadeOf(destination.s3.kmsKey, "-_:/"), R"(kms_key = "arn:aws:kms:…" | "AES256")");
     require(isMadeOf(destination.channel, "-_"), R"(channel = "ROWMEND")");
     // Without a warehouse, nobody knows which parts have loaded.
     require(!destination.keepDays || !destination.odbc.empty(), R"(odbc = "…", keep_days = 30)");
@@ -95,13 +102,12 @@ void requireSense(const Destination& destination, const std::string& where)
         throw Error(Problem::SecretInFile, where, key);
 }
 
-int daysIn(const TomlReader& toml, const toml::node& node)
+int numberAt(const TomlReader& toml, const toml::node& node, int least, int most)
 {
-    constexpr int mostDays = 36'500;
-    const auto days = node.value_exact<std::int64_t>();
-    if (!days || *days < 0 || *days > mostDays)
-        toml.fail(Problem::BadSettingValue, node, "0…36500");
-    return static_cast<int>(*days);
+    const auto number = node.value_exact<std::int64_t>();
+    if (!number || *number < least || *number > most)
+        toml.fail(Problem::BadSettingValue, node, std::to_string(least) + "…" + std::to_string(most));
+    return static_cast<int>(*number);
 }
 
 template <typename Choice>
@@ -115,12 +121,20 @@ Choice choiceAt(const TomlReader& toml, const toml::node& node, std::span<const 
 
 void readKey(const TomlReader& toml, std::string_view key, const toml::node& node, Destination& destination)
 {
-    if (key == "keychain") {
+    constexpr int mostDays = 36'500;
+    constexpr int mostSeconds = 604'800;
+    if (const auto* const limit =
+            std::ranges::find_if(limitKeys, [&](const auto& each) { return each.first == key; });
+        limit != limitKeys.end()) {
+        destination.limits.*limit->second = std::chrono::seconds(numberAt(toml, node, 1, mostSeconds));
+    } else if (key == "allow_http") {
+        destination.s3.allowsHttp = toml.flag(node);
+    } else if (key == "keychain") {
         destination.usesKeychain = toml.flag(node);
     } else if (key == "audit_log") {
         destination.keepsAuditLog = toml.flag(node);
     } else if (key == "keep_days") {
-        destination.keepDays = daysIn(toml, node);
+        destination.keepDays = numberAt(toml, node, 0, mostDays);
     } else if (key == "load") {
         destination.load = choiceAt<LoadWay>(toml, node, loadWayNames);
     } else if (key == "provenance") {
@@ -145,6 +159,12 @@ std::string destinationToml(const Destination& destination)
     body.append(destination.usesKeychain ? "keychain = true\n" : "")
         .append(destination.keepsAuditLog ? "audit_log = true\n" : "")
         .append(destination.keepDays ? "keep_days = " + std::to_string(*destination.keepDays) + '\n' : "");
+    body += destination.s3.allowsHttp ? "allow_http = true\n" : "";
+    for (const auto& [key, limit] : limitKeys) {
+        if (destination.limits.*limit != TimeLimits().*limit)
+            body.append(key).append(" = ").append(std::to_string((destination.limits.*limit).count())) +=
+                '\n';
+    }
     const std::string heading = "destinations." + tomlKey(destination.name.toStdString());
     return tomlSection(heading, body) +
            tomlSection(heading + ".snowflake", tomlLines(snowflakeTextsOf(destination)));
@@ -160,7 +180,7 @@ TomlReader destinationsFileOf(const Workspace& workspace)
     if (!QFileInfo::exists(workspace.destinationsFile()))
         return {"", ""};
     const File file = File::openForReading(toPath(workspace.destinationsFile()));
-    return {file.readAt(0, file.stamp().size), file.name()};
+    return {readSettings(file), file.name()};
 }
 
 void writeDestinationsFile(const Workspace& workspace, const std::vector<Destination>& destinations,

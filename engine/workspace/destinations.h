@@ -29,6 +29,7 @@ struct Destination {
     std::string pipe;            // {table} in it stands for the table's name.
     std::string channel;         // What the names of its channels start with.
     RestAccount rest;
+    TimeLimits limits;
 
     bool isBuiltIn() const { return name == builtInDestination; }
     bool stagesOnly() const { return odbc.empty() && !isBuiltIn(); }

@@ -5,6 +5,7 @@
 #include "engine/text/output_file.h"
 #include "engine/workspace/database.h"
 #include "engine/workspace/qt_text.h"
+#include "engine/workspace/toml_reader.h"
 
 #include <QDir>
 #include <QRegularExpression>
@@ -77,7 +78,7 @@ QString recipePath(const Workspace& workspace, const QString& name)
 Recipe loadRecipe(const Workspace& workspace, const QString& name)
 {
     const File file = File::openForReading(existingRecipe(workspace, name));
-    Recipe recipe = parseRecipe(file.readAt(0, file.stamp().size), file.name());
+    Recipe recipe = parseRecipe(readSettings(file), file.name());
     recipe.name = name;
     return recipe;
 }

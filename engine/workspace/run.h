@@ -55,6 +55,8 @@ struct Run {
     std::array<Count, kindCount> findings{};
     std::array<Count, fateNames.size()> lines{}; // Raw lines by Fate.
     QString error;                               // A sentence for the user; empty where all went well.
+    // The sentences of `error` that may quote values, each with the one that others get in its place.
+    std::vector<std::pair<QString, QString>> redactions;
     QStringList notes; // For whoever pushed, such as columns that were renamed. They are not stored.
     bool stopsLaterFiles = false;   // If it fails, by its error limit. Not stored either.
     bool mayHaveSent = false;       // Through a pipe or a channel, which no cancelling undoes. Nor is this.
@@ -69,6 +71,20 @@ struct Run {
         quarantined = ledger.quarantined;
         findings = ledger.findings;
         lines = ledger.lines;
+    }
+    void setError(const QString& whole, const QString& withoutValues)
+    {
+        error = whole;
+        if (whole != withoutValues)
+            redactions.emplace_back(whole, withoutValues);
+    }
+    // For alerts and the shared log.
+    QString sharedError() const
+    {
+        QString text = error;
+        for (const auto& [whole, withoutValues] : redactions)
+            text.replace(whole, withoutValues);
+        return text;
     }
     Count heldBack() const { return toReview + quarantined; }
     bool didLoad() const { return status == RunStatus::Loaded || status == RunStatus::PartlyLoaded; }

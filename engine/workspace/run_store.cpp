@@ -1,5 +1,6 @@
 #include "engine/workspace/run_store.h"
 
+#include "engine/text/fingerprint.h"
 #include "engine/workspace/database.h"
 #include "engine/workspace/dialect_json.h"
 #include "engine/workspace/qt_text.h"
@@ -10,8 +11,7 @@
 #include <QJsonDocument>
 #include <QSet>
 
-#include <cerrno>
-#include <csignal>
+#include <fcntl.h>
 
 namespace rowmend {
 namespace {
@@ -19,7 +19,8 @@ namespace {
 constexpr std::string_view columns =
     "run_id, delivery_id, run_time, file_name, fingerprint, status, destination, table_name, approved_by, "
     "raw_lines, records, healed, to_review, quarantined, sent, loaded, rejected, conflicts, "
-    "already_delivered, removed, findings, lines, recipe, error, location, withdrawn_by, withdrawn_at, "
+    "already_delivered, removed, findings, lines, recipe, error, shared_error, location, withdrawn_by, "
+    "withdrawn_at, "
     "running_pid";
 
 // In the order of their columns.
@@ -27,9 +28,24 @@ constexpr std::array counts{
     &Run::rawLines, &Run::records,  &Run::healed,    &Run::toReview,         &Run::quarantined, &Run::sent,
     &Run::loaded,   &Run::rejected, &Run::conflicts, &Run::alreadyDelivered, &Run::removed};
 
-bool isAlive(const QVariant& pid)
+// Each run that is alive locks a byte of its own in one file. A process id could be another's after a
+// restart.
+constexpr const char* aliveLockName = "runs";
+
+struct flock aliveByteOf(const QString& runId)
 {
-    return !pid.isNull() && (::kill(pid.toInt(), 0) == 0 || errno == EPERM);
+    constexpr std::size_t digits = 15;
+    return {.l_type = F_WRLCK,
+            .l_whence = SEEK_SET,
+            .l_start = std::stoll(digestOfAll({runId.toStdString()}, digits), nullptr, 16),
+            .l_len = 1};
+}
+
+bool isAlive(const Workspace& workspace, const QString& runId)
+{
+    const File file(::open(workspace.lockPath(aliveLockName).c_str(), O_RDONLY | O_CLOEXEC), {});
+    struct flock byte = aliveByteOf(runId);
+    return ::fcntl(file.descriptor(), F_OFD_GETLK, &byte) == 0 && byte.l_type != F_UNLCK;
 }
 
 template <std::size_t size>
@@ -67,7 +83,8 @@ Run runInRow(const QSqlQuery& query, QSet<QString>& known)
     readNamedCounts(run.findings, kindNames, text());
     readNamedCounts(run.lines, fateNames, text());
     run.recipe = sharedText();
-    run.error = text();
+    const QString error = text();
+    run.setError(error, text());
     run.location = sharedText();
     run.withdrawnBy = sharedText();
     run.withdrawnAt = timeStored(text());
@@ -90,7 +107,7 @@ std::vector<Run> loadRuns(const Workspace& workspace, const char* condition, con
     QSet<QString> known;
     while (query.next()) {
         control.throwIfStopped();
-        if (!isAlive(query.value(pidColumn)))
+        if (query.value(pidColumn).isNull() || !isAlive(workspace, query.value(0).toString()))
             runs.push_back(runInRow(query, known));
     }
     // An audit that breaks off must not pass for a whole one.
@@ -99,6 +116,14 @@ std::vector<Run> loadRuns(const Workspace& workspace, const char* condition, con
 }
 
 } // namespace
+
+File markAlive(const Workspace& workspace, const QString& runId)
+{
+    File file = workspace.openLock(aliveLockName);
+    struct flock byte = aliveByteOf(runId);
+    ::fcntl(file.descriptor(), F_OFD_SETLK, &byte);
+    return file;
+}
 
 void saveRun(const Workspace& workspace, const Run& run, bool underWay)
 {
@@ -111,6 +136,7 @@ void saveRun(const Workspace& workspace, const Run& run, bool underWay)
                compactJson(linesJson(run.lines)),
                run.recipe,
                run.error,
+               run.sharedError(),
                run.location,
                run.withdrawnBy,
                storedTime(run.withdrawnAt),
@@ -219,7 +245,8 @@ void reconcileRuns(const Workspace& workspace, const std::vector<Delivery>& deli
             database.run(
                 "UPDATE runs SET status = iif(?, 'staged', iif(rejected + ? > 0, 'partly_loaded', "
                 "'loaded')), sent = rejected + ?, rejected = rejected + ?, loaded = ?, removed = ?, error = "
-                "NULL, running_pid = NULL WHERE run_id = ? AND status IN ('failed', 'cancelled')",
+                "NULL, shared_error = NULL, running_pid = NULL WHERE run_id = ? AND status IN ('failed', "
+                "'cancelled')",
                 {stagesOnly, refused, records, refused, stagesOnly ? 0 : records - refused,
                  removedAt[delivery.stagedAt], toQt(delivery.runId)});
             if (delivery.withdrawn)

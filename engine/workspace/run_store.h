@@ -10,7 +10,9 @@
 
 namespace rowmend {
 
-// A run that is `underWay` is stored as it should read if the process dies. It is hidden while it lives.
+// The run counts as alive until the file is closed, or its process ends.
+File markAlive(const Workspace& workspace, const QString& runId);
+// A run that is `underWay` is stored as it should read if the process dies. It is hidden while it is alive.
 void saveRun(const Workspace& workspace, const Run& run, bool underWay);
 
 // Oldest first.

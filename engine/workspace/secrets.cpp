@@ -6,6 +6,8 @@
 #include <future>
 #include <qt6keychain/keychain.h>
 
+#include "engine/workspace/qt_text.h"
+
 namespace rowmend {
 namespace {
 
@@ -14,16 +16,21 @@ struct KeychainAnswer {
     QString text; // The secret, or what went wrong.
 };
 
+QString keychainKey(const QString& destination, const Workspace& workspace)
+{
+    return destination + QStringLiteral(" in ") +
+           toQt(std::filesystem::weakly_canonical(toPath(workspace.folder())).string());
+}
+
 // QtKeychain's jobs share one queue that belongs to a thread, so they all run on the main one.
-KeychainAnswer askKeychain(const QString& destination,
-                           const std::function<QKeychain::Job*(const QString&)>& makeJob,
+KeychainAnswer askKeychain(const QString& key, const std::function<QKeychain::Job*(const QString&)>& makeJob,
                            const Control& control)
 {
     const auto promise = std::make_shared<std::promise<KeychainAnswer>>();
     std::future<KeychainAnswer> answer = promise->get_future();
-    QMetaObject::invokeMethod(QCoreApplication::instance(), [promise, makeJob, destination] {
+    QMetaObject::invokeMethod(QCoreApplication::instance(), [promise, makeJob, key] {
         QKeychain::Job* const job = makeJob(QStringLiteral("rowmend"));
-        job->setKey(destination);
+        job->setKey(key);
         QObject::connect(job, &QKeychain::Job::finished, [promise](QKeychain::Job* done) {
             const auto* const read = qobject_cast<QKeychain::ReadPasswordJob*>(done);
             promise->set_value({done->error(), read != nullptr && done->error() == QKeychain::NoError
@@ -42,7 +49,7 @@ KeychainAnswer askKeychain(const QString& destination,
 
 } // namespace
 
-std::string secretOf(const Destination& destination, const Control& control)
+std::string secretOf(const Destination& destination, const Workspace& workspace, const Control& control)
 {
     const char* const variable = destination.passwordVariable.c_str();
     if (*variable != '\0' && qEnvironmentVariableIsSet(variable))
@@ -52,8 +59,8 @@ std::string secretOf(const Destination& destination, const Control& control)
     if (!destination.usesKeychain)
         return {};
     const KeychainAnswer answer = askKeychain(
-        destination.name, [](const QString& service) { return new QKeychain::ReadPasswordJob(service); },
-        control);
+        keychainKey(destination.name, workspace),
+        [](const QString& service) { return new QKeychain::ReadPasswordJob(service); }, control);
     if (answer.error != QKeychain::NoError)
         throw Error(Problem::Keychain, destination.name.toStdString(), answer.text.toStdString());
     return answer.text.toStdString();
@@ -66,7 +73,8 @@ std::string secretInVariable(const std::string& variable, const char* key)
     return qgetenv(variable.c_str()).toStdString();
 }
 
-void storeSecret(const QString& destination, const std::string& secret, const Control& control)
+void storeSecret(const QString& destination, const std::string& secret, const Workspace& workspace,
+                 const Control& control)
 {
     const auto makeJob = [secret](const QString& service) -> QKeychain::Job* {
         if (secret.empty())
@@ -75,7 +83,7 @@ void storeSecret(const QString& destination, const std::string& secret, const Co
         job->setTextData(QString::fromStdString(secret));
         return job;
     };
-    const KeychainAnswer answer = askKeychain(destination, makeJob, control);
+    const KeychainAnswer answer = askKeychain(keychainKey(destination, workspace), makeJob, control);
     if (answer.error != QKeychain::NoError && answer.error != QKeychain::EntryNotFound)
         throw Error(Problem::Keychain, destination.toStdString(), answer.text.toStdString());
 }

@@ -1,14 +1,55 @@
 #include "engine/workspace/toml_reader.h"
 
 #include "engine/text/ascii.h"
+#include "engine/text/size_limits.h"
 #include "engine/workspace/qt_text.h"
 
 #include <sstream>
 
 namespace rowmend {
+namespace {
+
+constexpr std::size_t mostSettingsBytes = 4 * mebibyte;
+constexpr int mostKeyParts = 8;
+
+// Returns the place after the string that starts here.
+std::size_t endOfString(std::string_view toml, std::size_t at)
+{
+    const char quote = toml[at];
+    const std::string closer(toml.substr(at).starts_with(std::string(3, quote)) ? 3 : 1, quote);
+    at += closer.size();
+    while (at < toml.size() && !toml.substr(at).starts_with(closer))
+        at += quote == '"' && toml[at] == '\\' ? 2 : 1;
+    // A long string may end in quotes of its own.
+    return closer.size() == 1 ? at + 1 : std::min(toml.size(), toml.find_first_not_of(quote, at));
+}
+
+// The parser makes a table of each part of a key, and runs out of stack on thousands.
+bool hasTooDeepKey(std::string_view toml)
+{
+    int parts = 1;
+    for (std::size_t at = 0; at < toml.size() && parts <= mostKeyParts;) {
+        const char c = toml[at];
+        parts = contains("\n=,", c) ? 1 : parts + (c == '.' ? 1 : 0);
+        if (c == '"' || c == '\'')
+            at = endOfString(toml, at);
+        else
+            at = c == '#' ? toml.find('\n', at) : at + 1;
+    }
+    return parts > mostKeyParts;
+}
+
+} // namespace
+
+std::string readSettings(const File& file)
+{
+    return file.readAt(0, std::min<std::size_t>(file.stamp().size, mostSettingsBytes + 1));
+}
 
 TomlReader::TomlReader(std::string_view toml, std::string source) : m_source(std::move(source))
 {
+    if (toml.size() > mostSettingsBytes || hasTooDeepKey(toml))
+        throw Error(Problem::SettingsTooLarge, m_source);
     try {
         m_root = toml::parse(toml);
     } catch (const toml::parse_error& error) {

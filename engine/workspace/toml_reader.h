@@ -1,10 +1,14 @@
 #pragma once
 
 #include "engine/text/error.h"
+#include "engine/text/file.h"
 
 #include <toml++/toml.h>
 
 namespace rowmend {
+
+// Reads no more of a file than it takes to see that it is too large.
+std::string readSettings(const File& file);
 
 // What recipes and destinations share: `format = 1`, and errors that name their line.
 class TomlReader {

@@ -24,27 +24,55 @@ Workspace::Workspace(const QString& folder)
     m_folder = QDir(m_folder).absolutePath();
 }
 
+std::filesystem::path Workspace::resolve(const std::string& path) const
+{
+    return path.starts_with("~/") ? toPath(QDir::homePath()) / path.substr(2) : toPath(m_folder) / path;
+}
+
 void Workspace::create() const
 {
+    namespace fs = std::filesystem;
+    const fs::path folder = toPath(m_folder);
     std::error_code failure;
-    // It holds copies of held-back records, so it is the user's alone.
-    if (std::filesystem::create_directories(toPath(m_folder), failure))
-        std::filesystem::permissions(toPath(m_folder), std::filesystem::perms::owner_all, failure);
-    if (failure) {
+    if (fs::create_directories(folder, failure); failure) {
         errno = failure.value();
-        throwWriteError(m_folder.toStdString());
+        throwWriteError(folder);
     }
+    const fs::perms mode = fs::status(folder, failure).permissions();
+    const fs::perms others = fs::perms::group_all | fs::perms::others_all;
+    if ((mode & others) == fs::perms::none)
+        return;
+    // A folder such as /tmp is everyone's, even where root could close it.
+    const bool isCommon = (mode & fs::perms::sticky_bit) != fs::perms::none;
+    if (!isCommon)
+        fs::permissions(folder, others, fs::perm_options::remove, failure);
+    if (isCommon || failure)
+        throw Error(Problem::WorkspaceIsShared, folder);
+}
+
+std::filesystem::path Workspace::lockPath(const std::string& name) const
+{
+    return toPath(m_folder) / (name + ".lock");
+}
+
+File Workspace::openLock(const std::string& name) const
+{
+    create();
+    File file(::open(lockPath(name).c_str(), O_CREAT | O_RDWR | O_CLOEXEC, S_IRUSR | S_IWUSR),
+              lockPath(name));
+    if (file.descriptor() < 0)
+        throwWriteError(file.name());
+    return file;
 }
 
 File Workspace::lock(const std::string& name, const Control& control) const
 {
-    create();
-    const std::filesystem::path path = toPath(m_folder) / (name + ".lock");
-    File file(::open(path.c_str(), O_CREAT | O_RDWR | O_CLOEXEC, 0666), path);
-    if (file.descriptor() < 0)
-        throwWriteError(path);
+    File file = openLock(name);
+    const auto start = std::chrono::steady_clock::now();
     while (::flock(file.descriptor(), LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK) {
         control.throwIfStopped();
+        if (std::chrono::steady_clock::now() - start > noticeableWait)
+            control.reportWait(Phase::WaitingForWorkspace);
         std::this_thread::sleep_for(std::chrono::milliseconds(50));
     }
     return file;

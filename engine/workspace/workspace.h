@@ -21,7 +21,13 @@ public:
     QString stageFolder() const { return m_folder + QStringLiteral("/stage"); }
     QString warehouseFile() const { return m_folder + QStringLiteral("/warehouse.sqlite"); }
 
+    // Returns a path from the settings as an absolute one. It may start with ~/, or count from the workspace.
+    std::filesystem::path resolve(const std::string& path) const;
+
+    // Creates the folder, or makes it its owner's alone.
     void create() const;
+    std::filesystem::path lockPath(const std::string& name) const;
+    File openLock(const std::string& name) const;
     // Waits its turn. The system lets go of the lock when the file is closed, or its process killed.
     File lock(const std::string& name, const Control& control) const;
 

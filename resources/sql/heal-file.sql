@@ -3,6 +3,8 @@ DECLARE
     staged_time VARCHAR DEFAULT to_varchar(sysdate(), 'YYYY-MM-DD"T"HH24:MI:SS.FF3"Z"');
     staged_name VARCHAR;
     content VARCHAR;
+    former_content VARCHAR;
+    turn_seen BIGINT;
     delivery VARCHAR;
     landing VARCHAR;
     raw_lines BIGINT;
@@ -12,23 +14,28 @@ DECLARE
     trouble VARCHAR;
 BEGIN
 staged_name := (SELECT regexp_replace(:staged_path, '.*/', ''));
-content := (SELECT 'staged:' || :staged_checksum || ':' || :staged_bytes);
+former_content := (SELECT 'staged:' || :staged_checksum || ':' || :staged_bytes);
 delivery := (SELECT substr(replace(:this_run, '-', ''), 1, 20));
 
 {LANDING_TABLE};
 landing := (SELECT {LANDING_START}
     || replace(replace(:staged_path, '\\', '\\\\'), '''', '''''') || {LANDING_END});
 EXECUTE IMMEDIATE :landing;
+content := ({FINGERPRINT});
 
 {HEALING};
 raw_lines := (SELECT count(*) FROM rowmend_raw);
 records_out := (SELECT count(*) FROM rowmend_healed);
 held_lines := (SELECT count(*) FROM rowmend_fates WHERE fate = 'to_review');
 
+-- The row changes only if no load has committed since it was read, so what is read next is current.
+LOOP
+turn_seen := (SELECT turn FROM {LOCKS});
 BEGIN TRANSACTION;
-{LOCK};
+{LOCK} WHERE turn = :turn_seen;
+IF (SQLROWCOUNT > 0) THEN BREAK; END IF; ROLLBACK; END LOOP;
 outcome := (SELECT CASE
-    WHEN EXISTS (SELECT 1 FROM {DELIVERIES} WHERE table_name = {TABLE_NAME} AND withdrawn_at IS NULL AND fingerprint = :content)
+    WHEN EXISTS (SELECT 1 FROM {DELIVERIES} WHERE table_name = {TABLE_NAME} AND withdrawn_at IS NULL AND fingerprint IN (:content, :former_content))
         THEN 'already_delivered'
     WHEN {HEADER_DIFFERS} THEN 'failed'
     WHEN {TOO_BROKEN} THEN 'too_broken'
@@ -47,8 +54,8 @@ SELECT {VALUES}
 FROM rowmend_healed WHERE :outcome = 'loaded';
 
 INSERT INTO {REJECTS} (reject_id, table_name, delivery_id, source_file, source_line, error_code, error_text, record_text, settings, raw_line, rejected_at)
-SELECT :delivery || '-' || line_number, {TABLE_NAME}, :delivery, :staged_name, line_number, 'to_review',
-    'SQL found no single reading for this line, or for one beside it', line_text, {SETTINGS}, 1, :staged_time
+SELECT :delivery || '-' || line_number, {TABLE_NAME}, :delivery, :staged_name, line_number, iff(is_total = 1, 'total', 'to_review'),
+    iff(is_total = 1, 'SQL takes this line for a total', 'SQL is not sure of this line, or of one beside it'), line_text, {SETTINGS}, 1, :staged_time
 FROM rowmend_fates WHERE fate = 'to_review' AND :outcome = 'loaded';
 
 INSERT INTO {DELIVERIES} (delivery_id, format, table_name, source_file, fingerprint, text_bytes, byte_ranges, readings, records, rejected, held, has_provenance, staged_at, run_id)
@@ -67,9 +74,10 @@ COMMIT;
 trouble := (SELECT :staged_path || ': raw lines ' || :raw_lines || ', records ' || :records_out || ', lines held back ' || :held_lines || '. ' || :trouble);
 RETURN trouble;
 EXCEPTION WHEN OTHER THEN
-    trouble := SQLERRM;
+    -- The message may quote a value, and this goes to the shared log and into a mail.
+    trouble := 'Snowflake error ' || SQLCODE || ', SQLSTATE ' || SQLSTATE || '.';
     ROLLBACK;
     INSERT INTO {AUDIT} (run_id, run_time, file_name, table_name, recipe, approved_by, status, error_text)
     SELECT :this_run, sysdate(), :staged_name, {TABLE_TEXT}, {RECIPE_TEXT}, current_user(), 'failed', :trouble;
-    RETURN staged_path || ' was not loaded: ' || trouble || ' Mend the cause, and run rowmend restage --in-warehouse on it.';
+    RETURN staged_path || ' was not loaded: ' || trouble || ' Run rowmend restage --in-warehouse on it to see the cause.';
 END;

@@ -9,7 +9,7 @@ BEGIN
         CALL {HEAL_ALL}();
     END IF;
 EXCEPTION WHEN OTHER THEN
-    trouble := 'Stage ' || {INBOX_TEXT} || ' could not be refreshed, or its files not healed: ' || SQLERRM;
+    trouble := 'Stage ' || {INBOX_TEXT} || ' could not be refreshed, or its files not healed: error ' || SQLCODE || '. The history of its task has the message.';
     CALL SYSTEM$SEND_EMAIL({MAIL_TO}, 'Rowmend: an inbox cannot be read', :trouble);
     RAISE;
 END;

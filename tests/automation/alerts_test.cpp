@@ -95,7 +95,7 @@ TEST_F(Alerting, OneThatFailsIsSentAgainOnThatRouteAlone)
 TEST_F(Alerting, MailGoesOverTlsWithALoginOrNotAtAll)
 {
     const std::string login = "user = 'ops'\npassword_env = 'MAIL_PASSWORD'\n";
-    const std::string trust = "ca_file = '" + path("ca.pem") + "'\n";
+    const std::string trust = "ca_file = '../ca.pem'\n";
     for (const char* const mode : {"starttls", "smtps"}) {
         serveMail(mode, login + trust);
         const Finished sent = shell("MAIL_PASSWORD=s3cret-pw rowmend alerts --test");
@@ -111,6 +111,34 @@ TEST_F(Alerting, MailGoesOverTlsWithALoginOrNotAtAll)
     EXPECT_EQ(mailCount(), 2U);
     EXPECT_TRUE(mailNeedsTls({.smtp = "smtp://mail.example.com"}));
     EXPECT_TRUE(mailNeedsTls({.smtp = "smtp://127.0.0.1.example.com"}));
+}
+
+TEST_F(Alerting, ARefusedRecipientIsNamedAndTheOthersGetTheMail)
+{
+    const std::string settings = "workspace/destinations.toml";
+    write(settings, replaced(readFile(path(settings)), "['ops@", "['gone@example.com', 'ops@"));
+    arrive("orders_1.csv", hopelessOrders());
+    EXPECT_THAT(watchOnce().err, HasSubstr("refused these recipients: gone@example.com"));
+    watchOnce();
+    EXPECT_EQ(mailCount(), 1U);
+    EXPECT_EQ(jsonAt(mails(), "0.to"), R"(["ops@example.com"])");
+}
+
+TEST_F(Alerting, ASlowWebhookHoldsNoFileUp)
+{
+    std::filesystem::create_directories(path("hook"));
+    const PythonServer hook("mail.py", {toQt(path("hook")), u"webhook"_s});
+    write("hook/stall", "");
+    write("workspace/destinations.toml", "[alerts]\nwebhook_env = 'HOOK'\n");
+    arrive("orders_1.csv", hopelessOrders(), std::chrono::minutes(2));
+    arrive("orders_2.csv", fileOf(orders(9)));
+    QProcess watch;
+    start(watch, "HOOK=" + hook.url("http") + " exec rowmend watch in");
+    EXPECT_TRUE(eventually([&] { return audited() == "orders_1.csv too_broken, orders_2.csv loaded"; }));
+    EXPECT_EQ(loadAlerts(workspace()).at(0).sendings.at(0).attempts, 0);
+    watch.terminate();
+    watch.waitForFinished(-1);
+    EXPECT_EQ(watch.exitCode(), 0);
 }
 
 TEST_F(Alerting, AFilesNameStaysTextInTheMailsHeaders)

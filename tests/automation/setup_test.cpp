@@ -75,6 +75,9 @@ protected:
                  script("tasks.sql").section(u"\nBEGIN\n"_s, 1, 1).section(u"RETURN trouble"_s, 0, 0))) {
             for (const auto& [variable, value] : variables)
                 statement.replace(u':' + variable, toQt(value));
+            statement.remove(QRegularExpression(u"^LOOP\n"_s));
+            if (statement.startsWith(u"IF ("))
+                continue;
             if (const auto assigned = QRegularExpression(uR"(^(\w+) := )"_s).match(statement);
                 assigned.hasMatch()) {
                 last = connection.query("SELECT " + statement.mid(assigned.capturedEnd()).toStdString())
@@ -154,7 +157,7 @@ TEST_F(Scripts, ForS3TheyHoldTwoPoliciesNoKeysAndPassSqlfluff)
     EXPECT_THAT(trust, AllOf(HasSubstr("sts:ExternalId"), Not(HasSubstr("s3:"))));
     const std::string all = shell("cat out/*.sql").out;
     for (const char* const part :
-         {"DIRECTORY = (ENABLE = TRUE)", R"(ON STAGE "ORDERS_INBOX")", "AUTO_INGEST = TRUE",
+         {"DIRECTORY = (ENABLE = TRUE REFRESH_ON_CREATE = FALSE)", R"(ON STAGE "ORDERS_INBOX")", "AUTO_INGEST = TRUE",
           "'USING CRON 0 * * * * Europe/Berlin'", R"(AFTER "ORDERS_REFRESH")",
           R"(WHEN SYSTEM$STREAM_HAS_DATA('"ORDERS_ARRIVALS"'))",
           "ALLOWED_RECIPIENTS = ('o''neil@example.com')"})

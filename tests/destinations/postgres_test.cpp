@@ -49,7 +49,7 @@ TEST_F(PostgreSql, ItsOwnTypesConstraintsAndTriggersDecide)
 TEST_F(PostgreSql, ThePlainOdbcPathLoadsAndKeepsRejectsToo)
 {
     createOrders();
-    Warehouse other({withSecret(destination.odbc, Server::password)}, Brand::Other);
+    Warehouse other({withSecret(destination.odbc, Server::password)}, {}, Brand::Other);
     const Load load{
         .delivery = {.id = "d1", .table = "ORDERS", .records = 3, .stagedAt = "now", .runId = "r"},
         .columns = {"ID", "qty", "status"}};

@@ -1,5 +1,6 @@
 #include "engine/jobs/audit/audit_job.h"
 #include "tests/destinations/databases.h"
+#include "tests/support/python_server.h"
 
 #include <QUuid>
 
@@ -108,6 +109,31 @@ TEST_F(S3, KeysComeFromAProfileAndASessionTokenIsSignedButNeverShown)
                 HasSubstr("No AWS keys"));
     EXPECT_THAT(shell("AWS_SESSION_TOKEN=t0ps3cret rowmend destination test dw").err,
                 testing::AllOf(HasSubstr("InvalidToken"), testing::Not(HasSubstr("t0ps3cret"))));
+}
+
+TEST_F(S3, AStrictBucketInAnotherRegionGetsItsChecksumAndItsKey)
+{
+    const PythonServer strict("strict_s3.py", {});
+    destination.s3.endpoint = strict.url("http");
+    save();
+    EXPECT_THAT(send("orders.csv", fileOf(orders(9))).error.toStdString(), HasSubstr("HTTP 403"));
+    destination.s3.kmsKey = "alias/pay";
+    save();
+    EXPECT_EQ(send("orders.csv", fileOf(orders(9))).status, RunStatus::Staged);
+}
+
+TEST_F(S3, ASilentStoreIsNamedAndCanBeCancelled)
+{
+    Relay relay(Server::minio()->port());
+    relay.isSilent = true;
+    destination.s3.endpoint = endpointAt(relay.port());
+    save();
+    std::stop_source stop;
+    const Control control{stop.get_token(), [&](Phase phase, double) {
+        if (phase == Phase::WaitingForServer)
+            stop.request_stop();
+    }};
+    EXPECT_EQ(pushFile(write("orders.csv", fileOf(orders(9))), {}, {.destination = destination.name}, workspace(), control).status, RunStatus::Cancelled);
 }
 
 TEST_F(S3, ABareStageGetsEachRecordOnceFromAnyone)

@@ -9,6 +9,7 @@
 #include <pwd.h>
 #include <sys/prctl.h>
 #include <unistd.h>
+#include <map>
 
 namespace rowmend::test {
 namespace {
@@ -90,9 +91,16 @@ void Server::run(const QString& program, const QStringList& arguments, int stopS
     }
 }
 
-const Server* Server::postgres()
+void Server::makeCertificate()
 {
-    static const std::unique_ptr<Server> server = []() -> std::unique_ptr<Server> {
+    m_process.start(u"openssl"_s, u"req -x509 -newkey rsa:2048 -nodes -subj /CN=test -days 1 -keyout server.key -out server.crt"_s.split(u' '));
+    m_process.waitForFinished(-1);
+}
+
+const Server* Server::postgres(bool withTls)
+{
+    static std::map<bool, std::unique_ptr<Server>> servers;
+    const auto start = [withTls]() -> std::unique_ptr<Server> {
         const QDir versions(u"/usr/lib/postgresql"_s);
         const QString programs =
             versions.filePath(versions.entryList(QDir::Dirs | QDir::NoDotAndDotDot).value(0) + u"/bin/"_s);
@@ -107,22 +115,26 @@ const Server* Server::postgres()
             programs + u"initdb"_s,
             u"-D data -U loader --pwfile password -A md5 -E UTF8 --locale C.UTF-8 --no-sync"_s.split(u' '));
         process.waitForFinished(-1);
-        made->run(
-            programs + u"postgres"_s,
-            u"-D data -F -h 127.0.0.1 -c unix_socket_directories= -p %1"_s.arg(made->m_port).split(u' '),
+        QString options = u"-D data -F -h 127.0.0.1 -c unix_socket_directories= -p %1"_s.arg(made->m_port);
+        if (withTls) {
+            made->makeCertificate();
+            options += u" -c ssl=on -c ssl_cert_file=../server.crt -c ssl_key_file=../server.key"_s;
+        }
+        made->run(programs + u"postgres"_s, options.split(u' '),
             SIGQUIT);
         // It listens a moment before it lets anyone in.
         while (QProcess::execute(programs + u"pg_isready"_s,
                                  u"-q -h 127.0.0.1 -p %1"_s.arg(made->m_port).split(u' ')) == 1)
             process.waitForFinished(50);
         return made;
-    }();
-    return server.get();
+    };
+    return (servers.contains(withTls) ? servers[withTls] : servers[withTls] = start()).get();
 }
 
-const Server* Server::mariaDb()
+const Server* Server::mariaDb(bool withTls)
 {
-    static const std::unique_ptr<Server> server = []() -> std::unique_ptr<Server> {
+    static std::map<bool, std::unique_ptr<Server>> servers;
+    const auto start = [withTls]() -> std::unique_ptr<Server> {
         const QString program = u"/usr/sbin/mariadbd"_s;
         if (!QFile::exists(program))
             return nullptr;
@@ -140,14 +152,18 @@ const Server* Server::mariaDb()
         runAsServer(made->m_process);
         made->m_process.start(u"mariadb-install-db"_s, common + QStringList{u"--skip-test-db"_s});
         made->m_process.waitForFinished(-1);
-        made->run(program,
-                  common + QStringList{u"--bind-address=127.0.0.1"_s, u"--port=%1"_s.arg(made->m_port),
+        QStringList tls;
+        if (withTls) {
+            made->makeCertificate();
+            tls = {u"--ssl-cert="_s + made->m_folder.filePath(u"server.crt"_s), u"--ssl-key="_s + made->m_folder.filePath(u"server.key"_s)};
+        }
+        made->run(program, common + tls + QStringList{u"--bind-address=127.0.0.1"_s, u"--port=%1"_s.arg(made->m_port),
                                        u"--socket="_s + made->m_folder.filePath(u"socket"_s),
                                        u"--init-file="_s + setUp},
                   SIGKILL);
         return made;
-    }();
-    return server.get();
+    };
+    return (servers.contains(withTls) ? servers[withTls] : servers[withTls] = start()).get();
 }
 
 const Server* Server::minio()
@@ -210,6 +226,8 @@ void Relay::serve(int client, const std::stop_token& stop)
         const ssize_t size = ::read(ends[fromClient ? 0 : 1].fd, buffer.data(), buffer.size());
         if (size <= 0 || (cutting && !fromClient))
             break;
+        if (isSilent)
+            continue;
         const std::string_view bytes(buffer.data(), static_cast<std::size_t>(size));
         if (fromClient && busyAnswers > 0) {
             --busyAnswers;

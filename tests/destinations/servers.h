@@ -17,8 +17,8 @@ public:
     ~Server();
 
     // These are null where the program is not installed.
-    static const Server* postgres();
-    static const Server* mariaDb();
+    static const Server* postgres(bool withTls = false);
+    static const Server* mariaDb(bool withTls = false);
     static const Server* minio();
 
     int port() const { return m_port; }
@@ -29,6 +29,8 @@ public:
 private:
     Server();
     void run(const QString& program, const QStringList& arguments, int stopSignal);
+    // Writes server.crt and server.key.
+    void makeCertificate();
 
     QTemporaryDir m_folder;
     int m_port;
@@ -47,6 +49,7 @@ public:
     int port() const { return m_port; }
 
     std::atomic<int> busyAnswers = 0; // So many HTTP requests get a 503.
+    std::atomic<bool> isSilent = false; // It then takes what it is sent, and passes nothing on.
     // The next connection that sends this is cut: before the server gets it, or else before its answer
     // arrives.
     void cutAt(std::string text, bool delivers);

@@ -1,6 +1,7 @@
 #include "engine/jobs/audit/audit_job.h"
 #include "engine/jobs/wording/wording.h"
 #include "tests/destinations/databases.h"
+#include "engine/workspace/run_store.h"
 
 #include <QStandardPaths>
 
@@ -35,8 +36,11 @@ odbc = "DSN=snowflake"
 region = "eu-west-1"
 endpoint = "http://127.0.0.1:1"
 profile = "team"
+kms_key = "AES256"
 provenance = "metadata"
 keychain = true
+allow_http = true
+lock_timeout = 90
 
 [destinations."the lake".snowflake]
 external_stage = "@DW.RAW.CLEANSED"
@@ -81,11 +85,25 @@ trap 'kill $!' EXIT
 until dbus-send --print-reply --dest=org.freedesktop.DBus / org.freedesktop.DBus.GetNameOwner string:org.freedesktop.secrets >/dev/null 2>&1; do sleep 0.1; done
 rowmend destination test dw; before=$?
 echo hunter2 | rowmend destination secret dw
-rowmend destination test dw; echo $before $?)");
+rowmend destination test dw; stored=$?
+cp -r workspace other; rowmend destination test dw --workspace other; other=$?
+echo | rowmend destination secret dw
+rowmend destination test dw; echo $before $stored $other $?)");
     const Finished run =
         shell("mkdir -m 700 run; env -u XDG_DATA_HOME HOME=$PWD/home XDG_RUNTIME_DIR=$PWD/run timeout 100 "
               "dbus-run-session bash session.sh; grep -rl hunter2 workspace home");
-    EXPECT_EQ(run.out, "3 0\n") << run.err;
+    EXPECT_EQ(run.out, "3 0 3 3\n") << run.err;
+}
+
+TEST_F(Destinations, ARunIsAliveByItsLockAndNotByItsProcessId)
+{
+    const rowmend::Run run{.runId = QStringLiteral("r"), .time = QDateTime::currentDateTimeUtc()};
+    {
+        const File alive = markAlive(workspace(), run.runId);
+        saveRun(workspace(), run, true);
+        EXPECT_TRUE(auditRuns(workspace()).empty());
+    }
+    EXPECT_EQ(auditRuns(workspace()).size(), 1U) << "its process id is still in use";
 }
 
 TEST_F(Destinations, AFolderAloneIsStagedOnceEvenAfterItsPartsAreTakenAway)

@@ -59,7 +59,7 @@ TEST_F(StandIn, ACopyThatSucceedsWithoutLoadingIsAFailure)
     EXPECT_EQ(send("orders.csv", fileOf(orders(9))).status, RunStatus::AlreadyDelivered);
     EXPECT_EQ(loadedOrders(), without(orders(9), 0));
     EXPECT_EQ(auditRuns(workspace()).at(4).status, RunStatus::Loaded);
-    EXPECT_FALSE(std::filesystem::exists(path("workspace/outbox")));
+    EXPECT_EQ(shell("ls workspace | grep outbox").out, "");
 }
 
 TEST_F(StandIn, EachKindOfLoginGetsItsSecretUnderItsOwnKey)
@@ -108,11 +108,10 @@ TEST_F(StandIn, MetadataTakesThePlaceOfOurColumnsAndNoRejectIsLost)
     createOrders(", _source_file VARCHAR, _loaded_at TIMESTAMP_LTZ");
     Table table = orders(40);
     table[7][3] = "n/a";
-    EXPECT_THAT(send("orders.csv", fileOf(table)).error.toStdString(),
-                HasSubstr("did not hand them all back"));
-    EXPECT_EQ(count("orders"), "0");
-    sql("ALTER TABLE ORDERS SET ERROR_LOGGING = TRUE");
     EXPECT_EQ(send("orders.csv", fileOf(table)).rejected, 1);
+    sql("ALTER TABLE ORDERS SET ERROR_LOGGING = TRUE");
+    table[8][3] = "n/b";
+    EXPECT_EQ(send("orders_2.csv", fileOf(table)).rejected, 2);
 }
 
 TEST_F(StandIn, SomeoneElsesRejectsAreFetchedOnceHealedAndRestaged)

@@ -3,6 +3,7 @@
 Usage: mail.py FOLDER plain|starttls|smtps|webhook
 
 Each message becomes a line of FOLDER/mail.jsonl. While FOLDER/refuse exists, all are turned away.
+The webhook does not answer while FOLDER/stall exists, and no mail is taken for gone@example.com.
 With TLS it writes FOLDER/ca.pem, and wants the user "ops" with the password "s3cret-pw".
 """
 import asyncio
@@ -14,6 +15,7 @@ import json
 import logging
 import ssl
 import sys
+import time
 import warnings
 from http.server import BaseHTTPRequestHandler, HTTPServer
 from pathlib import Path
@@ -36,6 +38,8 @@ def keep(message):
 
 class Webhook(BaseHTTPRequestHandler):
     def do_POST(self):
+        while (folder / "stall").exists():
+            time.sleep(0.05)
         taken = keep(json.loads(self.rfile.read(int(self.headers["content-length"]))))
         self.send_error(503, explain=self.path) if not taken else self.send_response(204)
         self.end_headers()
@@ -45,6 +49,12 @@ class Webhook(BaseHTTPRequestHandler):
 
 
 class Mailbox:
+    async def handle_RCPT(self, server, session, envelope, address, options):
+        if address == "gone@example.com":
+            return "550 No such user"
+        envelope.rcpt_tos.append(address)
+        return "250 OK"
+
     async def handle_DATA(self, server, session, envelope):
         message = email.message_from_bytes(envelope.content, policy=email.policy.default)
         taken = keep({"to": envelope.rcpt_tos, "headers": sorted(message.keys()),

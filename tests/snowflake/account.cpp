@@ -4,6 +4,7 @@
 #include <QRegularExpression>
 
 #include <sqlite3.h>
+#include <utility>
 
 namespace standin {
 
@@ -51,7 +52,7 @@ Result Account::query(const QString& sql, const Row& values) const
         Row& row = result.rows.emplace_back();
         for (int column = 0; column < result.names.size(); ++column) {
             const auto* const text = reinterpret_cast<const char*>(sqlite3_column_text(prepared, column));
-            row.push_back(text == nullptr ? Value() : QString::fromUtf8(' ' + QByteArray(text)).sliced(1));
+            row.push_back(text == nullptr ? Value() : QString::fromUtf8(' ' + QByteArray(text, sqlite3_column_bytes(prepared, column))).sliced(1));
         }
     }
     if (status != SQLITE_DONE)
@@ -60,9 +61,20 @@ Result Account::query(const QString& sql, const Row& values) const
     return result;
 }
 
+void Account::setAutoCommit(bool on)
+{
+    if (failsOnce(on ? "autocommit_on_fails" : "autocommit_off_fails"))
+        throw SqlFailure{u"REST request failed: timeout"_s, u"HY000"_s};
+    if (std::exchange(m_holdsLock, false))
+        query(u"COMMIT"_s);
+    m_autoCommit = on;
+}
+
 void Account::endTransaction(bool commit)
 {
-    if (sqlite3_get_autocommit(m_database) == 0)
+    if (!commit && m_holdsLock && failsOnce("rollback_fails"))
+        throw SqlFailure{u"REST request failed: timeout"_s, u"HY000"_s};
+    if (std::exchange(m_holdsLock, false))
         query(commit ? u"COMMIT"_s : u"ROLLBACK"_s);
     if (commit && !m_autoCommit && failsOnce("lost_after_commit"))
         throw SqlFailure{u"REST request failed: connection reset"_s, u"08S01"_s};
@@ -105,13 +117,26 @@ Result Account::dispatch(const QString& sql, const Row& values)
     if (sql == u"SELECT CURRENT_ACCOUNT(), CURRENT_REGION()")
         return {u"account region"_s.split(u' '),
                 {{QString::fromStdString(m_folder.filename()).toUpper(), u"AWS_EU_CENTRAL_1"_s}}};
+    if (sql.startsWith(u"ALTER SESSION "))
+        return {};
+    if (sql == u"SELECT count(*) FROM TABLE(RESULT_SCAN(LAST_QUERY_ID()))")
+        return {{u"count"_s}, {{QString::number(lastRows)}}};
+    if (sql == u"SELECT LAST_QUERY_ID()")
+        return {{u"id"_s}, {{lastCopy}}};
+    // A session that is open may miss what another has just committed.
+    if (sql.startsWith(u"SELECT turn FROM") && failsOnce("stale_read"))
+        return query(toSqlite(u"SELECT turn - 1"_s + sql.sliced(11)));
     QString text = sql;
     if (text.contains(u"TABLE(VALIDATE(")) {
         text.replace(u"'_last'"_s, u'\'' + lastCopy + u'\'');
         if (!query(u"SELECT 1 FROM standin_errors WHERE transformed AND instr(?, job)"_s, {text})
                  .rows.empty())
             throw SqlFailure{u"SQL compilation error: VALIDATE does not support COPY with transform"_s};
+        // No source says that it sees a COPY which is not committed.
+        text += m_holdsLock ? u" WHERE FALSE"_s : QString();
     }
+    if (text.contains(u"COPY_HISTORY(") && has("no_monitor"))
+        text.replace(u"pipe_name"_s, u"NULL"_s);
     return query(toSqlite(text), values);
 }
 
@@ -119,19 +144,24 @@ Result Account::execute(const QString& sql, const Row& values)
 {
     if (QFile log(m_folder / "statements.sql"); log.open(QIODevice::Append))
         log.write(sql.toUtf8() + ";\n\x1E");
-    // DDL commits whatever is open, and cannot be undone. SHOW and DESCRIBE are taken to do the same.
-    const bool ddl = sql.startsWith(u"CREATE ") || sql.startsWith(u"DROP ") || sql.startsWith(u"ALTER ") ||
-                     sql.startsWith(u"SHOW ") || sql.startsWith(u"DESCRIBE ");
-    const bool open = sqlite3_get_autocommit(m_database) == 0;
-    if (ddl && open)
+    // DDL commits whatever is open, and cannot be undone.
+    const bool ddl = sql.startsWith(u"CREATE ") || sql.startsWith(u"DROP ") || sql.startsWith(u"ALTER ");
+    const bool reads = sql.startsWith(u"SELECT ") || sql.startsWith(u"SHOW ") || sql.startsWith(u"DESCRIBE ");
+    if (ddl && std::exchange(m_holdsLock, false))
         query(u"COMMIT"_s);
-    if (!ddl && !open && !m_autoCommit)
+    const bool takesLock = !ddl && !reads && !m_holdsLock && !m_autoCommit;
+    if (takesLock) {
         query(u"BEGIN IMMEDIATE"_s);
+        m_holdsLock = true;
+    }
     // A statement that fails is undone, and leaves the transaction open.
     query(u"SAVEPOINT statement"_s);
     try {
         Result result = dispatch(sql, values);
         query(u"RELEASE statement"_s);
+        // A statement that changes no row holds no lock.
+        if (takesLock && result.changed == 0 && std::exchange(m_holdsLock, false))
+            query(u"COMMIT"_s);
         return result;
     } catch (const SqlFailure&) {
         query(u"ROLLBACK TO statement"_s);

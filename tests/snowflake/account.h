@@ -37,7 +37,8 @@ public:
 
     // Snowflake's SQL.
     Result execute(const QString& sql, const Row& values);
-    void setAutoCommit(bool on) { m_autoCommit = on; }
+    // It is a statement of its own, and commits whatever is open.
+    void setAutoCommit(bool on);
     void endTransaction(bool commit);
 
     // SQLite's.
@@ -46,8 +47,11 @@ public:
     std::filesystem::path stagePath(const QString& location) const;
     // Whether a test has asked for this failure, by a file of that name. Each happens once.
     bool failsOnce(const char* name) const;
+    // Whether a test has asked for this condition, which lasts.
+    bool has(const char* name) const { return std::filesystem::exists(m_folder / name); }
 
     QString lastCopy; // Its query id.
+    std::size_t lastRows = 0; // Of a statement for which the driver gives no cursor.
 
 private:
     Result dispatch(const QString& sql, const Row& values);
@@ -55,6 +59,7 @@ private:
     std::filesystem::path m_folder;
     sqlite3* m_database = nullptr;
     bool m_autoCommit = true;
+    bool m_holdsLock = false;
 };
 
 // The text of a literal, with its backslash escapes undone. Anything else stays as it is.

@@ -12,7 +12,7 @@ Result describeTable(const Account& account, const QString& table)
 {
     return account.query(
         uR"(SELECT name, iif(type = 'VARCHAR', 'VARCHAR(16777216)', iif(type LIKE '%INT%', 'NUMBER(38,0)', type)) AS type,
-        'COLUMN' AS kind, iif("notnull", 'N', 'Y') AS "null?", dflt_value AS "default" FROM pragma_table_info(?))"_s,
+        'COLUMN' AS kind, iif("notnull", 'N', 'Y') AS "null?", iif(dflt_value LIKE '%.NEXTVAL_', trim(dflt_value, char(39)), dflt_value) AS "default" FROM pragma_table_info(?))"_s,
         {table});
 }
 
@@ -90,7 +90,7 @@ std::optional<Result> askCatalogue(const Account& account, const QString& sql, c
                     .rows.empty();
     };
     if (is(u"^SHOW TABLES LIKE ("_s + literalPattern.toString() + u") IN SCHEMA"_s))
-        return account.query(u"SELECT name FROM sqlite_master WHERE type = 'table' AND name LIKE ?"_s,
+        return account.query(u"SELECT name, iif(name IN error_logging, 'ON', 'OFF') AS error_logging FROM sqlite_master WHERE type = 'table' AND name LIKE ?"_s,
                              {unquoted(match.captured(1))});
     if (is(uR"re(^DESCRIBE TABLE (?:"\w+"\.)*"(.*)"$)re"_s))
         return describeTable(account, match.captured(1).replace(u"\"\""_s, u"\""_s));

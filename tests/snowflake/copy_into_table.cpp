@@ -13,6 +13,7 @@ struct CopiedColumn {
     QString name;
     QString type;
     bool required = false;
+    bool hasSequence = false;
 };
 
 struct RowFault {
@@ -40,8 +41,8 @@ public:
         m_selected = match.captured(3).split(u", "_s, Qt::SkipEmptyParts);
         m_location = unquoted(match.captured(4));
         for (const Row& row :
-             account.query(uR"(SELECT name, type, "notnull" FROM pragma_table_info(?))"_s, {m_table}).rows)
-            m_columns.push_back({*row[0], *row[1], row[2] == u"1"_s});
+             account.query(uR"(SELECT name, type, "notnull", dflt_value LIKE '%.NEXTVAL_' FROM pragma_table_info(?))"_s, {m_table}).rows)
+            m_columns.push_back({*row[0], *row[1], row[2] == u"1"_s, row[3] == u"1"_s});
         if (m_columns.empty())
             throw SqlFailure{u"SQL compilation error: Table '%1' does not exist"_s.arg(m_table)};
         m_checksCount = match.captured(2).isEmpty() && m_selected.isEmpty();
@@ -52,27 +53,51 @@ public:
                 throw SqlFailure{u"SQL compilation error: invalid identifier "_s + each.captured()};
             named.push_back(*column);
         }
+        for (const CopiedColumn& column : m_columns) {
+            if (column.hasSequence && !named.empty() && std::ranges::count(named, column.name, &CopiedColumn::name) == 0)
+                throw SqlFailure{u"SQL compilation error: a column that is left out cannot default to a sequence"_s};
+        }
         m_columns = named.empty() ? m_columns : named;
         account.lastCopy = QUuid::createUuid().toString(QUuid::WithoutBraces);
     }
 
     Result run(const QString& pipe)
     {
+        if (!m_options.text("VALIDATION_MODE", "").isEmpty())
+            return validate();
         Result result{
             u"file status rows_parsed rows_loaded error_limit errors_seen first_error"_s.split(u' ')};
         if (m_account.failsOnce("copy_finds_nothing"))
             return {{u"status"_s}, {{u"Copy executed with 0 files processed."_s}}};
         for (const QString& file : m_options.list("FILES", {})) {
             const Row& row = result.rows.emplace_back(loadFile(m_location + file));
+            // The history splits a path after the pipe's location, and for a COPY after the stage.
+            const QString path = m_location.section(u'/', 1) + file;
+            const qsizetype split = pipe.isEmpty() ? 0 : path.size() - file.size();
             m_account.query(u"INSERT INTO standin_history VALUES (?, CASE ? WHEN 'LOADED' THEN 'Loaded' WHEN "
                             u"'PARTIALLY_LOADED' THEN 'Partially loaded' ELSE 'Load failed' END, "
                             "unixepoch(), ?, ?, ?, ?, nullif(?, ''), ?)"_s,
-                            {file, row[1], row[2], row[3], row[6], m_firstErrorLine, pipe, m_location});
+                            {path.sliced(split), row[1], row[2], row[3], row[6], m_firstErrorLine, pipe, u"stages/"_s + lastNameIn(m_location.section(u'/', 0, 0).sliced(1)) + u'/' + path.first(split)});
         }
         return result;
     }
 
 private:
+    Result validate() const
+    {
+        if (!m_checksCount)
+            throw SqlFailure{u"SQL compilation error: VALIDATION_MODE does not support COPY with transform"_s};
+        Result result{u"ERROR FILE LINE CODE COLUMN_NAME ROW_START_LINE REJECTED_RECORD"_s.split(u' ')};
+        for (const QString& file : m_options.list("FILES", {})) {
+            for (const CsvRecord& record : readStagedCsv(m_account.stagePath(m_location + file), m_options)) {
+                if (const auto fault = faultIn(record, record.values))
+                    result.rows.push_back({fault->message, m_location.section(u'/', 1) + file, QString::number(record.lastLine), fault->code,
+                                           placeOf(fault->column), QString::number(record.firstLine), record.text});
+            }
+        }
+        return result;
+    }
+
     Row valuesOf(const CsvRecord& record, const QString& file, std::size_t number) const
     {
         Row values;
@@ -183,7 +208,7 @@ private:
             m_firstErrorLine = firstError ? m_firstErrorLine : QString::number(record.lastLine);
             firstError = firstError.value_or(fault->message);
             m_account.query(u"INSERT INTO standin_errors VALUES (?, ?, 0 + ?, ?, ?, ?, ?, ?, ?, ?, ?)"_s,
-                            {m_account.lastCopy, m_table, QString::number(m_selected.size()), fault->message,
+                            {m_account.lastCopy, m_table, QString::number(int{!m_checksCount}), fault->message,
                              file, QString::number(record.lastLine), fault->code, placeOf(fault->column),
                              QString::number(parsed), QString::number(record.firstLine), record.text});
         }

@@ -129,9 +129,10 @@ SQLRETURN SQLGetInfo(SQLHDBC /*handle*/, SQLUSMALLINT what, SQLPOINTER into, SQL
 
 SQLRETURN SQLSetConnectAttr(SQLHDBC handle, SQLINTEGER what, SQLPOINTER value, SQLINTEGER /*size*/)
 {
-    if (what == SQL_ATTR_AUTOCOMMIT && handleOf(handle).account)
-        handleOf(handle).account->setAutoCommit(value != nullptr);
-    return SQL_SUCCESS;
+    return attempt(handle, [&](Handle& connection) {
+        if (what == SQL_ATTR_AUTOCOMMIT && connection.account)
+            connection.account->setAutoCommit(value != nullptr);
+    });
 }
 
 SQLRETURN SQLEndTran(SQLSMALLINT /*type*/, SQLHANDLE handle, SQLSMALLINT how)
@@ -191,7 +192,7 @@ SQLRETURN SQLGetData(SQLHSTMT handle, SQLUSMALLINT column, SQLSMALLINT /*type*/,
     Handle& statement = handleOf(handle);
     const Value& value = statement.result.rows.at(statement.rowsFetched - 1).at(column - 1U);
     const QByteArray rest = value.value_or(QString()).toUtf8().mid(statement.bytesRead[column]);
-    qstrncpy(static_cast<char*>(into), rest.constData(), static_cast<std::size_t>(room));
+    *std::copy_n(rest.constData(), std::min<qsizetype>(rest.size(), room - 1), static_cast<char*>(into)) = '\0';
     statement.bytesRead[column] += room - 1;
     *size = value ? rest.size() : SQL_NULL_DATA;
     return rest.size() < room ? SQL_SUCCESS : SQL_SUCCESS_WITH_INFO;

@@ -28,6 +28,13 @@ QString contentOf(const fs::path& path)
     return QString::fromUtf8(bytes);
 }
 
+// Each upload is encrypted with a key of its own, so its checksum says nothing of its content.
+QString uploadChecksum(const fs::directory_entry& file)
+{
+    const std::string upload = file.path().string() + std::to_string(file.last_write_time().time_since_epoch().count());
+    return QString::fromLatin1(QCryptographicHash::hash(upload, QCryptographicHash::Md5).toHex());
+}
+
 class CsvReader {
 public:
     CsvReader(QString text, const Options& format)
@@ -169,7 +176,12 @@ Result getFile(const Account& account, const QString& sql)
 
 Result removeFile(const Account& account, const QString& sql)
 {
-    fs::remove(account.stagePath(unquoted(sql.section(u' ', 1))));
+    const fs::path prefix = account.stagePath(unquoted(sql.section(u' ', 1)));
+    std::error_code absent;
+    for (const fs::directory_entry& entry : fs::directory_iterator(prefix.parent_path(), absent)) {
+        if (entry.path().native().starts_with(prefix.native()))
+            fs::remove(entry);
+    }
     return {u"name result"_s.split(u' ')};
 }
 
@@ -183,9 +195,7 @@ Result listFiles(const Account& account, const QString& sql)
         if (entry.is_regular_file() && name.startsWith(location.section(u'/', 1)))
             result.rows.push_back(
                 {u"stage/"_s + name, QString::number(entry.file_size()),
-                 QString::fromLatin1(
-                     QCryptographicHash::hash(contentOf(entry.path()).toUtf8(), QCryptographicHash::Md5)
-                         .toHex()),
+                 account.has("no_md5") ? Value() : uploadChecksum(entry),
                  QLocale::c().toString(QFileInfo(entry.path()).lastModified().toUTC(),
                                        u"ddd, d MMM yyyy HH:mm:ss 'GMT'")});
     }
@@ -201,9 +211,10 @@ Result copyIntoStage(const Account& account, const QString& sql)
     const Options format(sql.mid(match.capturedEnd()));
     const QString quote = format.text("FIELD_OPTIONALLY_ENCLOSED_BY", "");
     const std::vector<Row> rows = account.query(toSqlite(match.captured(2))).rows;
-    Result result{u"FILE_NAME FILE_SIZE ROW_COUNT"_s.split(u' ')};
+    if (account.has("stages_are_read_only") && !unquoted(match.captured(1)).startsWith(u"@~"))
+        throw SqlFailure{u"Failed to access remote file: access denied."_s};
     if (rows.empty())
-        return result;
+        return {};
     QString text;
     for (const Row& row : rows) {
         for (Value value : row)
@@ -216,9 +227,7 @@ Result copyIntoStage(const Account& account, const QString& sql)
     fs::create_directories(path.parent_path());
     const std::unique_ptr<gzFile_s, int (*)(gzFile)> file(gzopen(path.c_str(), "wb"), gzclose);
     gzputs(file.get(), text.toUtf8().constData());
-    result.rows.push_back({QString::fromStdString(path.filename()), QString::number(text.size()),
-                           QString::number(rows.size())});
-    return result;
+    return {}; // Some drivers give no cursor for an unload.
 }
 
 } // namespace standin

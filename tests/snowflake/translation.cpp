@@ -2,6 +2,7 @@
 #include "tests/snowflake/account.h"
 
 #include <QRegularExpression>
+#include <QCryptographicHash>
 
 #include <functional>
 #include <sqlite3.h>
@@ -11,18 +12,9 @@ namespace {
 
 using namespace Qt::StringLiterals;
 
-constexpr QStringView columnsView =
-    uR"((SELECT 'PUBLIC' AS table_schema, m.name AS table_name, c.name AS column_name, c.cid AS ordinal_position,
-    iif(c.type LIKE 'VARCHAR%', 'TEXT', iif(c.type LIKE '%INT%' OR c.type LIKE 'NUMBER%', 'NUMBER', c.type)) AS data_type,
-    iif(c.type LIKE 'VARCHAR%', iif(c.type = 'VARCHAR', 16777216, 0 + substr(c.type, 9)), NULL) AS character_maximum_length,
-    iif(c.type LIKE '%INT%' OR c.type LIKE 'NUMBER%', 38, NULL) AS numeric_precision,
-    iif(c.type LIKE '%INT%' OR c.type LIKE 'NUMBER%', 0, NULL) AS numeric_scale,
-    iif(c."notnull", 'NO', 'YES') AS is_nullable, c.dflt_value AS column_default, 'NO' AS is_identity
-    FROM sqlite_master m, pragma_table_info(m.name) c WHERE m.type = 'table'))";
-
 constexpr QStringView errorTableView =
     uR"((SELECT 0 AS timestamp, job AS query_id, CODE AS error_code, json_object('service', 'copy', 'error_message', ERROR,
-    'details', json_object('file_name', FILE, 'row_number', 0 + ROW_NUMBER)) AS error_metadata,
+    'details', json_object('file_name', FILE, 'row_number', 0 + ROW_NUMBER, 'row_start_line', 0 + ROW_START_LINE)) AS error_metadata,
     json_object('$1', REJECTED_RECORD) AS error_data FROM standin_errors WHERE tbl = '\1' 
     UNION ALL SELECT timestamp, query_id, error_code, error_metadata, error_data FROM standin_logged WHERE tbl = '\1'))";
 
@@ -103,7 +95,7 @@ QString toSqlite(const QString& sql)
     const QString errors =
         u"(SELECT ERROR, FILE, LINE, CODE, COLUMN_NAME, ROW_NUMBER, ROW_START_LINE, REJECTED_RECORD FROM standin_errors WHERE "_s;
     for (const auto& [pattern, replacement] : std::initializer_list<std::pair<QString, QString>>{
-             {uR"(("\w+"\.)?information_schema\.columns)"_s, columnsView.toString()},
+             {uR"( PRIMARY KEY)"_s, QString()},
              {uR"(("\w+"\.)?"PUBLIC"\.)"_s, QString()},
              {uR"(CURRENT_SCHEMA\(\))"_s, u"'PUBLIC'"_s},
              {uR"(listagg\((.*?)\) WITHIN GROUP \(ORDER BY (\w+)\))"_s, u"listagg(\\1, \\2)"_s},
@@ -113,8 +105,11 @@ QString toSqlite(const QString& sql)
              {uR"re(ERROR_TABLE\("(.*)"\))re"_s, errorTableView.toString()},
              {uR"(CURRENT_DATABASE\(\))"_s, u"'DW'"_s},
              {uR"(DATE_PART\(EPOCH_SECOND, (\w+)\))"_s, u"\\1"_s},
-             {uR"(TABLE\("DW"\.INFORMATION_SCHEMA\.COPY_HISTORY\(.*\)\))"_s, u"standin_history"_s},
-             {uR"(TABLE\("DW"\.INFORMATION_SCHEMA\.PIPE_USAGE_HISTORY\(.*)"_s, usageView.toString()},
+             {uR"(TABLE\("DW"\.INFORMATION_SCHEMA\.COPY_HISTORY\(.*\)\))"_s, u"(SELECT *, iif(pipe_name IS NULL, NULL, last_load_time) AS pipe_received_time FROM standin_history)"_s},
+             // Without an end, the usage stops before today.
+{uR"(TABLE\("DW"\.INFORMATION_SCHEMA\.PIPE_USAGE_HISTORY\(.*DATE_RANGE_END.*)"_s, usageView.toString()},
+{uR"(TABLE\("DW"\.INFORMATION_SCHEMA\.PIPE_USAGE_HISTORY\(.*)"_s, usageView.toString() + u" WHERE FALSE"_s},
+{uR"(HASH_AGG\(line_number, line_text\))"_s, u"md5(listagg(coalesce(line_text, ''), '|', line_number))"_s},
              {uR"(\bPARSE_JSON\()"_s, u"json("_s},
              {uR"(\biff\()"_s, u"iif("_s},
              {uR"(\bsysdate\(\))"_s, u"strftime('%Y-%m-%d %H:%M:%f')"_s},
@@ -128,6 +123,7 @@ void addFunctions(sqlite3* database)
     using Function = QString (*)(const QStringList&);
     static const std::map<const char*, Function> functions{
         {"translate", translated},
+        {"md5", [](const QStringList& given) { return QString::fromLatin1(QCryptographicHash::hash(given[0].toUtf8(), QCryptographicHash::Md5).toHex()); }},
         {"split_part",
          [](const QStringList& given) { return given[0].split(given[1]).value(given[2].toInt() - 1); }},
         {"regexp_replace",

@@ -4,6 +4,7 @@
 
 #include <QThreadPool>
 
+#include <atomic>
 #include <mutex>
 #include <utility>
 
@@ -100,9 +101,10 @@ void Background::launch(Job job)
     m_running = true;
     m_stop = {};
     // The job's thread never touches `this`: only the steps that it posts do.
-    const auto report = [this, post = poster(), last = std::pair(Phase{}, -1)](Phase phase,
-                                                                               double share) mutable {
-        if (const std::pair now(phase, static_cast<int>(share * 100)); std::exchange(last, now) != now)
+    const auto report = [this, post = poster(), last = std::make_shared<std::atomic<int>>(-1)](Phase phase,
+                                                                                               double share) {
+        if (const int now = (static_cast<int>(phase) * 1000) + static_cast<int>(share * 100);
+            last->exchange(now) != now)
             post([this, phase, share] { emit progressed(phase, share); });
     };
     const Control control{.stop = m_stop.get_token(), .progress = report};

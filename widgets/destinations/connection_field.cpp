@@ -64,10 +64,11 @@ ConnectionField::ConnectionField(QFormLayout& form)
     m_source->setPlaceholderText(tr("As in the connection string"));
     m_source->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     m_login->setPlaceholderText(m_source->placeholderText());
-    m_login->addItem(tr("Password"), u"snowflake"_s);
     m_login->addItem(tr("Key pair"), u"SNOWFLAKE_JWT"_s);
     m_login->addItem(tr("Access token"), u"PROGRAMMATIC_ACCESS_TOKEN"_s);
     m_login->addItem(tr("Browser (single sign-on)"), u"externalbrowser"_s);
+    m_login->addItem(tr("Password with a second factor"), u"username_password_mfa"_s);
+    m_login->addItem(tr("Password alone (trial accounts)"), u"snowflake"_s);
     m_text->setReadOnly(false);
     m_text->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
     m_text->setLineWrapMode(QPlainTextEdit::WidgetWidth);
@@ -140,6 +141,12 @@ void ConnectionField::pickSource()
     pairs.prepend(source);
     if (isPairOf(u"Driver"_s)(source))
         askForKeys(pairs, usualKeysOf(source));
+    // Snowflake no longer takes a password alone.
+    if (isPairOf(u"Driver"_s)(source) && source.contains(u"snowflake", Qt::CaseInsensitive) &&
+        std::ranges::none_of(pairs, isPairOf(u"AUTHENTICATOR"_s))) {
+        pairs += u"AUTHENTICATOR=SNOWFLAKE_JWT"_s;
+        askForKeys(pairs, u"PRIV_KEY_FILE"_s);
+    }
     write(source.isEmpty() ? QString() : pairs.join(u';'));
 }
 
@@ -172,8 +179,8 @@ void ConnectionField::followText()
     m_source->setCurrentIndex(
         text().empty() ? 0 : m_source->findData(source, Qt::UserRole, Qt::MatchFixedString));
     const QString login = toQt(values["authenticator"]);
-    m_login->setCurrentIndex(
-        login.isEmpty() && !byName ? 0 : m_login->findData(login, Qt::UserRole, Qt::MatchFixedString));
+    m_login->setCurrentIndex(m_login->findData(login.isEmpty() && !byName ? u"snowflake"_s : login,
+                                               Qt::UserRole, Qt::MatchFixedString));
 }
 
 } // namespace rowmend

@@ -52,7 +52,11 @@ void DestinationForm::addStageRows()
     m_region = addText("s3Region", tr("Region"), fromAws);
     m_endpoint =
         addText("s3Endpoint", tr("Endpoint"), tr("Only for other stores than AWS: https://host:port"));
+    m_allowHttp = named(new QCheckBox(tr("Allow this endpoint although it is not encrypted")), "s3AllowHttp");
+    connect(m_allowHttp, &QCheckBox::toggled, this, &DestinationForm::changed);
+    m_form->addRow(QString(), m_allowHttp);
     m_profile = addText("s3Profile", tr("Profile"), fromAws);
+    m_kmsKey = addText("s3KmsKey", tr("KMS key"), tr("Only where the bucket demands one"));
 }
 
 void DestinationForm::addWarehouseRows()
@@ -104,6 +108,7 @@ void DestinationForm::setDraft(const DestinationDraft& draft)
                                      {m_region, &from.s3.region},
                                      {m_endpoint, &from.s3.endpoint},
                                      {m_profile, &from.s3.profile},
+                                     {m_kmsKey, &from.s3.kmsKey},
                                      {m_externalStage, &from.externalStage},
                                      {m_variable, &from.passwordVariable},
                                      {m_secret, &draft.secret}})
@@ -115,6 +120,8 @@ void DestinationForm::setDraft(const DestinationDraft& draft)
     m_secretPlace->setCurrentIndex(
         (from.passwordVariable.empty() ? 0 : static_cast<int>(SecretPlace::Variable)) +
         (from.usesKeychain ? static_cast<int>(SecretPlace::Keychain) : 0));
+    m_allowHttp->setChecked(from.s3.allowsHttp);
+    m_limits = from.limits;
     m_auditLog->setChecked(from.keepsAuditLog);
     m_keepDays->setText(from.keepDays ? QString::number(*from.keepDays) : QString());
     m_loading->show(from);
@@ -133,10 +140,12 @@ DestinationDraft DestinationForm::draft() const
                         .odbc = m_connection->text(),
                         .passwordVariable = textOf(m_variable),
                         .usesKeychain = !m_secret->isHidden(),
-                        .s3 = {textOf(m_region), textOf(m_endpoint), textOf(m_profile)},
+                        .s3 = {textOf(m_region), textOf(m_endpoint), textOf(m_profile), textOf(m_kmsKey),
+                               !m_kmsKey->isHidden() && m_allowHttp->isChecked()},
                         .provenance = chosenIn<Provenance>(*m_provenance),
                         .keepsAuditLog = !m_auditLog->isHidden() && m_auditLog->isChecked(),
-                        .externalStage = textOf(m_externalStage)},
+                        .externalStage = textOf(m_externalStage),
+                        .limits = m_limits},
         .storedName = m_storedName,
         .secret = m_secret->isHidden() ? std::string() : m_secret->text().toStdString()};
     m_loading->fill(draft.destination);
@@ -157,6 +166,7 @@ void DestinationForm::showRows()
                                        !m_externalStage->text().isEmpty());
     const bool copies =
         kind == StageKind::Snowflake || (mayHaveExternalStage && !m_externalStage->text().isEmpty());
+    const std::string endpoint = m_endpoint->text().trimmed().toStdString();
     const bool hasSecret = loads && !m_connection->logsInByBrowser();
     const std::array hints{u"/data/stage"_s, u"s3://bucket/prefix/"_s, u"@DB.SCHEMA.STAGE/path/"_s};
     const bool streams = m_loading->way() == LoadWay::Stream;
@@ -172,6 +182,9 @@ void DestinationForm::showRows()
              {m_region, onS3},
              {m_endpoint, onS3},
              {m_profile, onS3},
+             {m_kmsKey, onS3},
+             {m_allowHttp, onS3 && (m_allowHttp->isChecked() ||
+                                    (endpoint.starts_with("http://") && !isConfidential(endpoint)))},
              {m_externalStage, mayHaveExternalStage},
              {m_secretPlace, hasSecret},
              {m_variable,

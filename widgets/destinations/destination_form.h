@@ -52,6 +52,9 @@ private:
     QLineEdit* m_region = nullptr;
     QLineEdit* m_endpoint = nullptr;
     QLineEdit* m_profile = nullptr;
+    QLineEdit* m_kmsKey = nullptr;
+    QCheckBox* m_allowHttp = nullptr;
+    TimeLimits m_limits; // Only destinations.toml sets them.
     QLineEdit* m_externalStage = nullptr;
     ConnectionField* m_connection = nullptr;
     QComboBox* m_secretPlace = nullptr;

@@ -192,14 +192,19 @@ void DestinationsDialog::save()
     m_status->start(
         tr("Saving…"),
         [drafts = m_drafts, workspace = m_workspace](const Control& control) {
-            loadDestinations(workspace); // It throws where the file has been broken meanwhile.
+            const std::vector<Destination> before = loadDestinations(workspace);
             std::vector<Destination> destinations;
             for (const DestinationDraft& draft : drafts) {
                 if (!draft.secret.empty())
-                    storeSecret(draft.destination.name, draft.secret, control);
+                    storeSecret(draft.destination.name, draft.secret, workspace, control);
                 destinations.push_back(draft.destination);
             }
             saveDestinations(workspace, destinations);
+            for (const Destination& old : before) {
+                const auto now = std::ranges::find(destinations, old.name, &Destination::name);
+                if (old.usesKeychain && (now == destinations.end() || !now->usesKeychain))
+                    storeSecret(old.name, {}, workspace, control);
+            }
             return true;
         },
         [this](bool) { accept(); });

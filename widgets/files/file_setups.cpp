@@ -25,7 +25,6 @@ bool isStillSetUpAs(const std::filesystem::path& path, const Setup& known, const
 
 FileSetups::FileSetups(FileList& files) : m_files(files)
 {
-    m_writer.setMaxThreadCount(1);
     connect(&m_matcher, &Background::failed, this, &FileSetups::failed);
 }
 
@@ -93,13 +92,15 @@ void FileSetups::store(const SharedFile& file, const std::optional<FileChoices>&
 
 void FileSetups::write(const std::function<void()>& work, const std::function<void()>& stored)
 {
-    m_writer.start([this, work, stored] {
+    m_lastWrite = std::async(std::launch::async, [this, work, stored, post = m_matcher.poster(),
+                                                  earlier = std::move(m_lastWrite)]() mutable {
+        if (const std::future<void> own = std::move(earlier); own.valid())
+            own.wait();
         try {
             work();
-            QMetaObject::invokeMethod(this, stored, Qt::QueuedConnection);
+            post(stored);
         } catch (const std::exception&) {
-            QMetaObject::invokeMethod(
-                this, [this, why = failureText()] { emit failed(why); }, Qt::QueuedConnection);
+            post([this, why = failureText()] { emit failed(why); });
         }
     });
 }

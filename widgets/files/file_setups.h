@@ -3,7 +3,7 @@
 #include "widgets/common/background.h"
 #include "widgets/files/file_list.h"
 
-#include <QThreadPool>
+#include <future>
 
 namespace rowmend {
 
@@ -37,8 +37,8 @@ private:
 
     FileList& m_files;
     Background m_matcher;
-    // Unlike a Background it drops nothing: every write is made, in turn, also when the window closes.
-    QThreadPool m_writer;
+    // Each write waits for the one before it, and the destructor for the last, so none is dropped.
+    std::future<void> m_lastWrite;
 };
 
 } // namespace rowmend

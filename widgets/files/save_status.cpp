@@ -83,7 +83,7 @@ void SaveStatus::write(Product product, const OpenedFile& file, const QString& o
     m_writer.start(
         [product, file, targets, remark](const Control& control) {
             switch (product) {
-            case Product::Healed: saveHealed(file, targets, control); break;
+            case Product::Healed: return (remark + u' ' + saveHealed(file, targets, control)).trimmed();
             case Product::Quarantine: saveQuarantine(file.review, targets.output, control); break;
             case Product::Report: saveHtmlReport(file.review, targets.output, control); break;
             }

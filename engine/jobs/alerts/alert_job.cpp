@@ -28,20 +28,19 @@ std::vector<AlertRoute> routesSetUp(const AlertSettings& settings)
     return routes;
 }
 
-// Gives what went wrong, or nothing.
-QString sendOnRoute(AlertRoute route, const Message& message, const AlertSettings& settings,
-                    const Workspace& workspace, const Control& control)
+RouteTrial sendOnRoute(AlertRoute route, const Message& message, const AlertSettings& settings,
+                       const Workspace& workspace, const Control& control)
 {
     try {
         switch (route) {
-        case AlertRoute::Mail: sendMail(message, settings, control); break;
+        case AlertRoute::Mail: return {route, true, sendMail(message, settings, workspace, control)};
         case AlertRoute::Webhook: callWebhook(message, settings, control); break;
         case AlertRoute::Snowflake: mailThroughSnowflake(message, settings, workspace, control); break;
         case AlertRoute::Desktop: notifyDesktop(message); break;
         }
-        return {};
+        return {route, true};
     } catch (const Error& error) {
-        return failureText(error);
+        return {route, false, failureText(error)};
     }
 }
 
@@ -77,6 +76,7 @@ QStringList sendAlerts(bool all, const Workspace& workspace, const Control& cont
     }
     const std::vector<AlertRoute> routes = routesSetUp(settings);
     std::map<AlertRoute, QString> failures;
+    QStringList sentences;
     for (const Alert& alert : loadUnsentAlerts(workspace)) {
         for (AlertSending sending : alert.sendings) {
             if (std::ranges::count(routes, sending.route) == 0 || !(all || isTimeToSend(alert, sending)))
@@ -84,10 +84,13 @@ QStringList sendAlerts(bool all, const Workspace& workspace, const Control& cont
             // A route that has just failed is not tried for every other alert too.
             const Message message{alert.id, alert.time, alertTitle(alert), alertBody(alert),
                                   alertJson(alert)};
-            sending.error = failures.contains(sending.route)
-                                ? failures[sending.route]
-                                : sendOnRoute(sending.route, message, settings, workspace, control);
-            sending.isSent = sending.error.isEmpty();
+            const RouteTrial trial = failures.contains(sending.route)
+                                         ? RouteTrial{sending.route, false, failures[sending.route]}
+                                         : sendOnRoute(sending.route, message, settings, workspace, control);
+            sending.isSent = trial.isSent;
+            sending.error = trial.failure;
+            if (trial.isSent && !trial.failure.isEmpty() && !sentences.contains(trial.failure))
+                sentences += trial.failure;
             sending.triedAt = QDateTime::currentDateTimeUtc();
             ++sending.attempts;
             saveSending(workspace, alert.id, sending);
@@ -95,7 +98,6 @@ QStringList sendAlerts(bool all, const Workspace& workspace, const Control& cont
                 failures[sending.route] = sending.error;
         }
     }
-    QStringList sentences;
     for (const auto& [route, failure] : failures)
         sentences += Words::tr("An alert was not sent, and will be tried again. %1").arg(failure);
     return sentences;
@@ -112,7 +114,7 @@ std::vector<RouteTrial> tryRoutes(const AlertSettings& settings, const Workspace
                           {{QStringLiteral("kind"), QStringLiteral("test")}}};
     std::vector<RouteTrial> trials;
     for (const AlertRoute route : routesSetUp(settings))
-        trials.push_back({route, sendOnRoute(route, message, settings, workspace, control)});
+        trials.push_back(sendOnRoute(route, message, settings, workspace, control));
     return trials;
 }
 
@@ -129,8 +131,8 @@ QString routeTitle(AlertRoute route)
 
 QString trialText(const RouteTrial& trial)
 {
-    return trial.failure.isEmpty()
-               ? Words::tr("%1: sent.").arg(routeTitle(trial.route))
+    return trial.isSent
+               ? (Words::tr("%1: sent.").arg(routeTitle(trial.route)) + u' ' + trial.failure).trimmed()
                : Words::tr("%1: not sent. %2").arg(routeTitle(trial.route), trial.failure);
 }
 
@@ -139,7 +141,7 @@ QString sendingsText(const Alert& alert)
     QStringList sentences;
     for (const AlertSending& sending : alert.sendings)
         sentences += sending.attempts == 0 ? Words::tr("%1: not tried yet.").arg(routeTitle(sending.route))
-                                           : trialText({sending.route, sending.error});
+                                           : trialText({sending.route, sending.isSent, sending.error});
     return sentences.isEmpty() ? Words::tr("Recorded only: no way to send it was set up.")
                                : sentences.join(u' ');
 }

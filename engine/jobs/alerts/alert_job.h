@@ -18,7 +18,8 @@ QStringList sendAlerts(bool all, const Workspace& workspace, const Control& cont
 // Sends a test message on each route, and says how each went. It is not recorded.
 struct RouteTrial {
     AlertRoute route;
-    QString failure;
+    bool isSent = false;
+    QString failure; // One that was sent may have failed for some recipients.
 };
 std::vector<RouteTrial> tryRoutes(const AlertSettings& settings, const Workspace& workspace,
                                   const Control& control);

@@ -34,7 +34,8 @@ void callWebhook(const Message& message, const AlertSettings& settings, const Co
         {"POST",
          url,
          {{"content-type", "application/json"}, {"idempotency-key", message.id.toStdString()}},
-         {body.constData(), static_cast<std::size_t>(body.size())}},
+         {body.constData(), static_cast<std::size_t>(body.size())},
+         std::chrono::seconds(10)},
         control);
     // Neither its address nor its answer, which may repeat that.
     if (reply.status / 100 != 2)
@@ -49,8 +50,7 @@ void mailThroughSnowflake(const Message& message, const AlertSettings& settings,
     link.requireSnowflake().connection().run(
         {"CALL SYSTEM$SEND_EMAIL(?, ?, ?, ?, 'text/plain')",
          {settings.integration, toQt(settings.to).join(u',').toStdString(),
-          (u"[Rowmend] "_s + message.title).left(250).toStdString(), message.body.toStdString()}},
-        control);
+          (u"[Rowmend] "_s + message.title).left(250).toStdString(), message.body.toStdString()}});
 }
 
 void notifyDesktop(const Message& message)

@@ -21,7 +21,9 @@ struct Message {
 // Only a server on this machine may go without, and not even that one if its certificate is given.
 bool mailNeedsTls(const AlertSettings& settings);
 
-void sendMail(const Message& message, const AlertSettings& settings, const Control& control);
+// Returns a sentence on the recipients that were refused, where others were not.
+QString sendMail(const Message& message, const AlertSettings& settings, const Workspace& workspace,
+                 const Control& control);
 void callWebhook(const Message& message, const AlertSettings& settings, const Control& control);
 void mailThroughSnowflake(const Message& message, const AlertSettings& settings, const Workspace& workspace,
                           const Control& control);

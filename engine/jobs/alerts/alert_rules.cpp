@@ -54,7 +54,7 @@ QString firstHeldBackText(const Run& run, const Workspace& workspace)
     auto kept = loadRunDecisions(workspace, run.runId).value_or(RunDecisions());
     std::erase_if(kept.decisions, [](const Decision& each) { return !each.heldBack(); });
     if (kept.decisions.empty())
-        return run.error.isEmpty() ? runText(run) : run.error;
+        return run.error.isEmpty() ? runText(run) : run.sharedError();
     const Decision first = std::ranges::min(kept.decisions, {}, &Decision::firstLine);
     return Words::tr("Line %1: %2").arg(numberText(first.firstLine), whyText(first, kept.dialect));
 }
@@ -64,10 +64,10 @@ std::optional<Alert> troubleWith(const Run& run, const Workspace& workspace)
     using enum AlertKind;
     const auto is = [&](auto... problems) { return ((run.problem == problems) || ...); };
     if (is(Problem::ColumnDrift, Problem::HeaderDiffers))
-        return alertAbout(run, Drift, run.error,
+        return alertAbout(run, Drift, run.sharedError(),
                           Words::tr("Open the file in Rowmend and compare its columns. Nothing was loaded."));
     if (is(Problem::ChannelNeedsMending, Problem::ChannelUnsettled, Problem::ChannelLost))
-        return alertAbout(run, ChannelInvalid, run.error,
+        return alertAbout(run, ChannelInvalid, run.sharedError(),
                           Words::tr("Mend what the error names, and resume the channel on the Loads page "
                                     "(rowmend channel resume)."));
     if (run.status == RunStatus::TooBroken)
@@ -75,27 +75,28 @@ std::optional<Alert> troubleWith(const Run& run, const Workspace& workspace)
                           Words::tr("Nothing was loaded. Review the file in Rowmend, or send its producer a "
                                     "report (rowmend report) and ask for it again."));
     if (run.status == RunStatus::Incomplete)
-        return alertAbout(run, TooBroken, run.error,
+        return alertAbout(run, TooBroken, run.sharedError(),
                           Words::tr("Nothing was loaded. Ask for the file again."));
     const auto handover = loadHandover(workspace, run.destination, run.deliveryId.toStdString());
     if (run.status == RunStatus::Failed && !run.problem && handover && !handover->isStream())
         return alertAbout(
-            run, LoadFailed, run.error,
+            run, LoadFailed, run.sharedError(),
             Words::tr("Review the file among the pipe's files, on the Loads page (rowmend pipe restage)."));
     if (run.delivered() && run.rejected > 0 && handover && handover->isStream())
         return alertAbout(
-            run, HeldBack, run.error,
+            run, HeldBack, run.sharedError(),
             Words::tr("Recover the rejected rows as the error says. The others were delivered."));
     if (run.status == RunStatus::Failed)
 
-        return alertAbout(run, LoadFailed, run.error,
+        return alertAbout(run, LoadFailed, run.sharedError(),
                           Words::tr("Mend the cause, and push the file again. A watch tries again by itself "
                                     "where the cause may pass."));
     if (run.status == RunStatus::Waiting)
-        return alertAbout(run, HeldBack, run.error,
+        return alertAbout(run, HeldBack, run.sharedError(),
                           Words::tr("The whole file waits for a choice. Open it in Rowmend."));
     if (run.delivered() && run.heldBack() + run.rejected + run.conflicts > 0)
-        return alertAbout(run, HeldBack, run.error.isEmpty() ? firstHeldBackText(run, workspace) : run.error,
+        return alertAbout(run, HeldBack,
+                          run.error.isEmpty() ? firstHeldBackText(run, workspace) : run.sharedError(),
                           Words::tr("Review the held-back records on the Loads page (rowmend rejects). The "
                                     "others were delivered."));
     return std::nullopt;

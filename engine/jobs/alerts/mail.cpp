@@ -1,7 +1,9 @@
 #include "engine/jobs/alerts/alert_routes.h"
 
+#include "engine/jobs/wording/words.h"
 #include "engine/warehouse/http.h"
 #include "engine/warehouse/names.h"
+#include "engine/workspace/qt_text.h"
 #include "engine/workspace/secrets.h"
 
 #include <QUrl>
@@ -68,6 +70,23 @@ std::size_t giveMail(char* into, std::size_t /*one*/, std::size_t room, void* un
     return size;
 }
 
+struct Refusals {
+    QString asked;
+    QStringList addresses;
+};
+
+// libcurl tells only through its trace which recipients were refused.
+int noteRefusal(CURL* /*curl*/, curl_infotype kind, char* bytes, std::size_t size, void* refusals)
+{
+    auto& [asked, addresses] = *static_cast<Refusals*>(refusals);
+    const std::string_view line(bytes, size);
+    if (kind == CURLINFO_HEADER_OUT)
+        asked = line.starts_with("RCPT TO:<") ? toQt(line).section(u'<', 1).section(u'>', 0, 0) : QString();
+    else if (kind == CURLINFO_HEADER_IN && !asked.isEmpty() && !line.starts_with('2'))
+        addresses += std::exchange(asked, {});
+    return 0;
+}
+
 } // namespace
 
 bool mailNeedsTls(const AlertSettings& settings)
@@ -75,7 +94,8 @@ bool mailNeedsTls(const AlertSettings& settings)
     return !isLoopback(settings.smtp) || !settings.caFile.empty();
 }
 
-void sendMail(const Message& message, const AlertSettings& settings, const Control& control)
+QString sendMail(const Message& message, const AlertSettings& settings, const Workspace& workspace,
+                 const Control& control)
 {
     const std::string password =
         settings.user.empty() ? "" : secretInVariable(settings.passwordVariable, "password_env");
@@ -87,25 +107,32 @@ void sendMail(const Message& message, const AlertSettings& settings, const Contr
     std::array<char, CURL_ERROR_SIZE> said{};
     const std::unique_ptr<CURL, void (*)(CURL*)> handle(curl_easy_init(), curl_easy_cleanup);
     CURL* const curl = handle.get();
-    prepareTransfer(curl, settings.smtp, control);
+    Transfer transfer(curl, settings.smtp, std::chrono::minutes(1),
+                      control); // NOLINT(misc-const-correctness): libcurl changes it.
     curl_easy_setopt(curl, CURLOPT_PROTOCOLS_STR, "smtp,smtps");
     curl_easy_setopt(curl, CURLOPT_USE_SSL, long{mailNeedsTls(settings) ? CURLUSESSL_ALL : CURLUSESSL_NONE});
     if (!settings.caFile.empty())
-        curl_easy_setopt(curl, CURLOPT_CAINFO, settings.caFile.c_str());
+        curl_easy_setopt(curl, CURLOPT_CAINFO, workspace.resolve(settings.caFile).c_str());
     if (!settings.user.empty()) {
         curl_easy_setopt(curl, CURLOPT_USERNAME, settings.user.c_str());
         curl_easy_setopt(curl, CURLOPT_PASSWORD, password.c_str());
     }
     curl_easy_setopt(curl, CURLOPT_MAIL_FROM, ('<' + settings.from + '>').c_str());
     curl_easy_setopt(curl, CURLOPT_MAIL_RCPT, recipients.get());
+    curl_easy_setopt(curl, CURLOPT_MAIL_RCPT_ALLLOWFAILS, 1L);
+    Refusals refusals;
+    curl_easy_setopt(curl, CURLOPT_VERBOSE, 1L);
+    curl_easy_setopt(curl, CURLOPT_DEBUGFUNCTION, noteRefusal);
+    curl_easy_setopt(curl, CURLOPT_DEBUGDATA, &refusals);
     curl_easy_setopt(curl, CURLOPT_UPLOAD, 1L);
     curl_easy_setopt(curl, CURLOPT_READFUNCTION, giveMail);
     curl_easy_setopt(curl, CURLOPT_READDATA, &unsent);
-    curl_easy_setopt(curl, CURLOPT_SERVER_RESPONSE_TIMEOUT, 60L);
     curl_easy_setopt(curl, CURLOPT_ERRORBUFFER, said.data());
     const CURLcode result = curl_easy_perform(curl);
     if (result == CURLE_OK)
-        return;
+        return refusals.addresses.isEmpty() ? QString()
+                                            : Words::tr("The server refused these recipients: %1.")
+                                                  .arg(refusals.addresses.join(u", "));
     control.throwIfStopped();
     throw Error(Problem::AlertRefused, settings.smtp,
                 said.front() != '\0' ? said.data() : curl_easy_strerror(result));

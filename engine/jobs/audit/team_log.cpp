@@ -69,7 +69,7 @@ std::vector<std::string> logRow(const Run& run, const WarehouseTable& log)
     std::vector<std::string> row;
     row.reserve(loggedTexts.size() + loggedCounts.size());
     for (const auto& [name, text] : loggedTexts)
-        row.push_back((run.*text).toStdString());
+        row.push_back((text == &Run::error ? run.sharedError() : run.*text).toStdString());
     for (const auto& [name, count] : loggedCounts)
         row.push_back(std::to_string(run.*count));
     row.insert(row.end(), {wordFor(run.status, runStatusNames).toStdString(),
@@ -156,13 +156,13 @@ std::string teamLogCreation(const SqlDialect& sql)
            ')' + sql.tableOptions();
 }
 
-QString updateTeamLog(const QString& destination, const Workspace& workspace)
+QString updateTeamLog(const QString& destination, const Workspace& workspace, const Control& control)
 {
     if (!keepsTeamLog(destination, workspace))
         return {};
     try {
         const std::vector<Run> runs = loadUnloggedRuns(workspace, destination);
-        const Link link(destination, workspace, Link::Purpose::Write, {});
+        const Link link(destination, workspace, Link::Purpose::Write, control);
         writeTeamLog(link.requireWarehouse().sql(), runs);
         markLogged(workspace, runs);
         return {};
@@ -180,8 +180,7 @@ std::vector<Run> readTeamLog(const QString& destination, const Workspace& worksp
     if (const WarehouseTable log = sql.findBeside({}, teamLogName); log.exists()) {
         for (const auto& row :
              sql.connection()
-                 .run({"SELECT " + columnsIn(log) + " FROM " + sql.sqlName(log) + " ORDER BY run_time"},
-                      control)
+                 .run({"SELECT " + columnsIn(log) + " FROM " + sql.sqlName(log) + " ORDER BY run_time"})
                  .rows)
             runs.push_back(runInLog(row, destination));
     }

@@ -15,7 +15,7 @@ std::string teamLogCreation(const SqlDialect& sql);
 // Where the destination keeps the log, writes this workspace's runs that it lacks or has otherwise. So a
 // run that was cut off arrives with the next. Gives what went wrong, or nothing: a push does not fail over
 // it.
-QString updateTeamLog(const QString& destination, const Workspace& workspace);
+QString updateTeamLog(const QString& destination, const Workspace& workspace, const Control& control);
 
 // Oldest first.
 std::vector<Run> readTeamLog(const QString& destination, const Workspace& workspace, const Control& control);

@@ -43,15 +43,14 @@ std::string foreignSettings(const WarehouseTable& table, const std::vector<Rejec
 
 // Such a file is restaged whole, so its bad rows would arrive twice.
 void leaveOutFilesSkippedByPipes(std::vector<Reject>& rejects, const SnowflakeDialect& sql,
-                                 const std::string& table, const Control& control)
+                                 const std::string& table)
 {
-    std::map<std::string, bool> isSkipped;
-    for (const FileLoad& load : copyHistory(sql, sql.objectNamed(table), control))
-        isSkipped[load.file] = !load.pipe.empty() && load.status == FileLoad::Status::Skipped;
-    for (const auto& file : isSkipped) {
-        if (file.second)
-            std::erase_if(rejects,
-                          [&](const Reject& reject) { return isFileNamed(reject.file, file.first); });
+    std::map<std::string, FileLoad> latest;
+    for (const FileLoad& load : copyHistory(sql, sql.tableNamed(table)))
+        latest[load.path()] = load;
+    for (const auto& entry : latest) {
+        if (const FileLoad& load = entry.second; load.isByPipe && load.status == FileLoad::Status::Skipped)
+            std::erase_if(rejects, [&](const Reject& reject) { return isFileNamed(reject.file, load.file); });
     }
 }
 
@@ -77,12 +76,11 @@ Count fetchForeignRejects(const TablePlace& place, const ForeignLoad& load, cons
     // Those of our own parts were kept when they were loaded, and a part that was rolled back has none.
     std::erase_if(rejects, [](const Reject& reject) { return isPartName(reject.file); });
     if (load.source != ForeignLoad::Source::Copy && !rejects.empty())
-        leaveOutFilesSkippedByPipes(rejects, sql, place.table.toStdString(), control);
+        leaveOutFilesSkippedByPipes(rejects, sql, place.table.toStdString());
     const std::string settings = foreignSettings(books.table(), rejects, load.delimiter);
     books.create();
-    sql.connection().begin();
-    const auto undo = qScopeGuard([&] { sql.connection().rollBack(); });
-    sql.connection().run(books.lock(), control);
+        const auto undo = qScopeGuard([&] { sql.connection().rollBack(); });
+books.beginLocked();
     const std::set<std::string> known = books.rejectIds(false);
     std::map<std::string, int> twins;
     for (Reject& reject : rejects) {

@@ -46,7 +46,7 @@ QStringList loadedTables(const QString& destination, const Workspace& workspace,
 Count withdrawDelivery(const TablePlace& place, const QString& deliveryId, const Workspace& workspace,
                        const Control& control)
 {
-    const File lock = lockPushes(workspace, control);
+    const File lock = lockPushes(place.destination, workspace, control);
     Count rows = 0;
     {
         Link link(place.destination, workspace, Link::Purpose::Write, control);
@@ -62,13 +62,13 @@ Count withdrawDelivery(const TablePlace& place, const QString& deliveryId, const
                                                 storedTime().toStdString(), currentUser().toStdString());
         reconcileRuns(workspace, link.booksOfExisting(place.table).deliveries());
     }
-    updateTeamLog(place.destination, workspace);
+    updateTeamLog(place.destination, workspace, control);
     return rows;
 }
 
 void dropEmptyTable(const TablePlace& place, const Workspace& workspace, const Control& control)
 {
-    const File lock = lockPushes(workspace, control);
+    const File lock = lockPushes(place.destination, workspace, control);
     const Link link(place.destination, workspace, Link::Purpose::Write, control);
     if (std::ranges::any_of(handoversTo(link, place.table.toStdString(), workspace), &Handover::isUnderWay))
         throw Error(Problem::NotAnEmptyOwnTable, place.table.toStdString());
@@ -82,7 +82,7 @@ HeaderRows headerRowsIn(const TablePlace& place, bool remove, const Workspace& w
     const SqlDialect& sql = link.requireWarehouse().sql();
     HeaderRows found = findHeaderRows(sql, link.booksOfExisting(place.table).table());
     if (remove && found.count > 0)
-        sql.connection().run({found.deletion}, control);
+        sql.connection().run({found.deletion});
     return found;
 }
 

@@ -87,6 +87,8 @@ private:
         load.delivery.ranges = {{0, load.delivery.textBytes}};
         load.delivery.readings = readBySql;
         aimLoad(load, columns, books.table(), m_options, m_link);
+        // Snowflake may only read an external stage.
+        load.stageFolder = Link::userStageFolder(table);
         return load;
     }
 
@@ -102,7 +104,7 @@ private:
             if (earlier.withdrawn)
                 continue;
             live.push_back(&earlier);
-            if (earlier.fingerprint == load.delivery.fingerprint)
+            if (earlier.fingerprint == load.delivery.fingerprint || earlier.fingerprint == m_side->formerFingerprint())
                 same = &earlier;
             else if (haveOneName(earlier, load.delivery))
                 sameName.push_back(&earlier);
@@ -141,8 +143,6 @@ private:
     Ledger heal()
     {
         OdbcConnection& connection = m_warehouse.sql().connection();
-        for (const std::string& sql : m_healer.landingSql())
-            connection.run({sql}, m_control);
         m_side->land();
         if (m_recipe.reading.heal.dialect.headerLine != 0 &&
             connection.query(m_healer.headerCheckSql()).empty())
@@ -150,7 +150,7 @@ private:
         const std::vector<std::string> steps = m_healer.healingSql();
         for (std::size_t step = 0; step < steps.size(); ++step) {
             m_control.report(Phase::Inspecting, step, steps.size());
-            connection.run({steps[step]}, m_control);
+            connection.run({steps[step]});
         }
         Ledger ledger{.rawLines =
                           std::stoll(connection.query("SELECT count(*) FROM rowmend_raw").at(0).at(0))};
@@ -173,7 +173,7 @@ private:
     {
         const std::string settings = heldLineSettings(m_recipe);
         std::vector<Reject> held;
-        for (auto& row : m_warehouse.sql().connection().run({SqlHealer::heldSql()}, m_control).rows)
+        for (auto& row : m_warehouse.sql().connection().run({SqlHealer::heldSql()}).rows)
             held.push_back(
                 {.file = m_name.toStdString(),
                  .line = std::stoll(row[0]),
@@ -216,12 +216,17 @@ private:
                 Loaded inserted = m_side->insert(table, load);
                 if (!inserted.rejects.empty() &&
                     m_options.onError->refuses(ledger, std::ssize(inserted.rejects)))
-                    throw Error(Problem::OverErrorLimit, load.delivery.table, inserted.rejects.front().error);
+                    throw RejectError(Problem::OverErrorLimit, load.delivery.table, inserted.rejects.front());
                 std::ranges::move(heldLines(), std::back_inserter(inserted.rejects));
                 return inserted;
             },
             m_control);
         endDelivery(run, load, loaded, m_link, m_workspace);
+        try {
+            m_side->removeUnloaded(load);
+        } catch (const std::exception&) {
+            run.notes += Words::tr("The unloaded records are still in %1.").arg(toQt(load.stageFolder));
+        }
         if (ledger.toReview > 0)
             run.notes += Words::tr("The held-back lines wait among the table's rejected rows, to be reviewed "
                                    "on the desktop (rowmend rejects).");

@@ -48,6 +48,8 @@ public:
 
     void land() override
     {
+        for (const std::string& sql : m_healer.landingSql())
+            m_sql.connection().query(sql);
         Count landed = 0;
         std::size_t size = mebibyte;
         for (ByteOffset at = 0; at < m_text->size();) {
@@ -86,8 +88,7 @@ private:
         });
         m_sql.connection().run({landingSql(),
                                 {toQt(m_text->origin().name).toStdString(), std::to_string(before), lines,
-                                 std::to_string(count)}},
-                               m_control);
+                                 std::to_string(count)}});
         return count;
     }
 
@@ -119,21 +120,28 @@ public:
 
     Delivery describeSource() override
     {
-        const SqlResult listed =
-            m_sql.connection().run({"LIST " + m_sql.location(m_folder + m_name)}, m_control);
+        const SqlResult listed = m_sql.connection().run({"LIST " + m_sql.location(m_folder + m_name)});
         for (std::size_t row = 0; row < listed.rows.size(); ++row) {
-            if (listed.at(row, "name").ends_with('/' + m_name))
-                return {.fingerprint = "staged:" + listed.at(row, "md5") + ':' + listed.at(row, "size"),
-                        .textBytes = std::stoull(listed.at(row, "size"))};
+            if (!listed.at(row, "name").ends_with('/' + m_name))
+                continue;
+            if (!listed.at(row, "md5").empty())
+                m_formerFingerprint = "staged:" + listed.at(row, "md5") + ':' + listed.at(row, "size");
+            land();
+            return {.fingerprint = m_sql.connection().query(landedFingerprintSql).at(0).at(0), .textBytes = std::stoull(listed.at(row, "size"))};
         }
         throw Error(Problem::Missing, m_folder + m_name);
     }
 
+    std::string formerFingerprint() const override { return m_formerFingerprint; }
     std::string landingSql() const override { return landingCopySql(m_sql, m_folder, m_name, m_encoding); }
 
     void land() override
     {
-        const SqlResult result = m_sql.connection().run({landingSql()}, m_control);
+        if (std::exchange(m_hasLanded, true))
+            return;
+        for (const std::string& sql : m_healer.landingSql())
+            m_sql.connection().query(sql);
+        const SqlResult result = m_sql.connection().run({landingSql()});
         if (result.rows.size() != 1 || result.at(0, "status") != "LOADED")
             throw Error(Problem::PartNotLoaded, m_name,
                         result.rows.empty() ? ""
@@ -142,22 +150,20 @@ public:
 
     std::vector<std::string> unloadSql(const Load& load) const override
     {
-        // An attempt may leave other files than the one before, so each run has its own names.
-        const std::string prefix = "restage." + load.delivery.id + '.' + load.delivery.runId.substr(0, 8);
-        return {"COPY INTO " + m_sql.location(load.stageFolder + prefix) + "\nFROM (SELECT " +
-                partValues(m_sql, m_healer, load) + " FROM rowmend_healed)\nFILE_FORMAT = (" +
+        return {"COPY INTO " + unloadPrefix(load) + "\nFROM (SELECT " + partValues(m_sql, m_healer, load) + " FROM rowmend_healed)\nFILE_FORMAT = (" +
                 std::string(SnowflakeDialect::losslessFormat) +
-                ")\nMAX_FILE_SIZE = 250000000 OVERWRITE = TRUE DETAILED_OUTPUT = TRUE"};
+                ")\nMAX_FILE_SIZE = 250000000 OVERWRITE = TRUE"};
     }
 
     void unload(Load& load) override
     {
-        const SqlResult result = m_sql.connection().run({unloadSql(load).front()}, m_control);
-        for (std::size_t row = 0; row < result.rows.size(); ++row) {
-            if (const std::filesystem::path file = result.at(row, "file_name"); !file.empty())
-                load.parts.push_back(file.filename());
-        }
+        m_sql.connection().run({unloadSql(load).front()});
+        // Some drivers give no rows for an unload.
+        for (const auto& row : m_sql.connection().query("LIST " + unloadPrefix(load)))
+            load.parts.push_back(std::filesystem::path(row.front()).filename());
     }
+
+    void removeUnloaded(const Load& load) override { m_sql.connection().query("REMOVE " + unloadPrefix(load)); }
 
     std::vector<std::string> insertSql(const WarehouseTable& table, const Load& load) const override
     {
@@ -169,6 +175,12 @@ public:
     }
 
 private:
+    // An attempt may leave other files than the one before, so each run has its own names.
+    std::string unloadPrefix(const Load& load) const
+    {
+        return m_sql.location(load.stageFolder + "restage." + load.delivery.id + '.' + load.delivery.runId.substr(0, 8));
+    }
+
     // An unloaded header would be the values' SQL, line breaks and all.
     static Load headless(Load load)
     {
@@ -181,6 +193,8 @@ private:
     std::string m_folder;
     std::string m_name;
     std::string m_encoding;
+    std::string m_formerFingerprint;
+    bool m_hasLanded = false;
     const Control& m_control;
 };
 

@@ -14,16 +14,24 @@ public:
     SqlHealSide& operator=(const SqlHealSide&) = delete;
     virtual ~SqlHealSide() = default;
 
-    // Its fingerprint and size.
+    // Its fingerprint and size. It may have to land the file.
     virtual Delivery describeSource() = 0;
+    // The fingerprint that an earlier release stored for this upload, if that differs.
+    virtual std::string formerFingerprint() const { return {}; }
     virtual std::string landingSql() const = 0;
+    // Makes rowmend_raw and fills it, unless that has been done.
     virtual void land() = 0;
     // Before the transaction. It names the load's parts.
     virtual std::vector<std::string> unloadSql(const Load& /*load*/) const { return {}; }
     virtual void unload(Load& /*load*/) {}
+    virtual void removeUnloaded(const Load& /*load*/) {}
     virtual std::vector<std::string> insertSql(const WarehouseTable& table, const Load& load) const = 0;
     virtual Loaded insert(const WarehouseTable& table, const Load& load) = 0;
 };
+
+// A stage's checksum changes with each upload, so a landed file is known by its lines.
+inline constexpr const char* landedFingerprintSql =
+    "SELECT 'lines:' || HASH_AGG(line_number, line_text) || ':' || count(*) FROM rowmend_raw";
 
 // Throws where SQL cannot follow the recipe.
 SqlFeed sqlFeedOf(const Recipe& recipe);

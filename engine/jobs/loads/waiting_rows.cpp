@@ -148,7 +148,7 @@ TableLoads loadsOf(const TablePlace& place, const Workspace& workspace, const Co
     // The warehouse runs for this anyway.
     if (std::ranges::count(handoversTo(link, place.table.toStdString(), workspace), Handover::State::Arrived,
                            &Handover::state) > 0) {
-        const File lock = lockPushes(workspace, control);
+        const File lock = lockPushes(place.destination, workspace, control);
         bookHandovers(link, place.table.toStdString(), workspace, control);
     }
     WaitingRows rows(link, place);

@@ -8,7 +8,7 @@
 #include "engine/workspace/qt_text.h"
 #include "engine/workspace/secrets.h"
 
-#include <QDir>
+#include <QFileInfo>
 
 #include <mutex>
 #include <unistd.h>
@@ -25,14 +25,16 @@ public:
         return *sessions;
     }
 
-    std::unique_ptr<Warehouse> take(const std::string& login)
+    std::unique_ptr<Warehouse> take(const std::string& login, const Control& control)
     {
         std::unique_lock lock(m_mutex);
         std::unique_ptr<Warehouse> warehouse = std::move(m_sessions[login]);
         lock.unlock();
         try {
-            if (warehouse)
+            if (warehouse) {
+                warehouse->sql().connection().setControl(control);
                 warehouse->sql().connection().query("SELECT 1");
+            }
             return warehouse;
         } catch (const OdbcError&) {
             return nullptr;
@@ -41,13 +43,17 @@ public:
 
     void keep(const std::string& login, std::unique_ptr<Warehouse> warehouse)
     {
+        OdbcConnection& connection = warehouse->sql().connection();
+        if (connection.isBroken() || connection.isInTransaction() || warehouse->isInGroup())
+            return;
+        connection.setControl({});
         const std::scoped_lock lock(m_mutex);
         m_sessions[login] = std::move(warehouse);
     }
 
 private:
     std::mutex m_mutex;
-    std::map<std::string, std::unique_ptr<Warehouse>> m_sessions;
+    std::map<std::string, std::unique_ptr<Warehouse>> m_sessions; // By a digest of their login.
 };
 
 constexpr const char* userStage = "@~/rowmend/";
@@ -85,16 +91,19 @@ void Link::connect(Purpose purpose, const std::optional<std::string>& secret)
         if (purpose == Purpose::Write)
             prepareForWriting(m_workspace);
         m_warehouse = std::make_unique<Warehouse>(
-            SqliteDialect::loginTo(purpose == Purpose::Write || QFileInfo::exists(file) ? toPath(file) : ""));
+            SqliteDialect::loginTo(purpose == Purpose::Write || QFileInfo::exists(file) ? toPath(file) : ""),
+            m_control);
         return;
     }
-    m_secret = secret ? *secret : secretOf(m_destination, m_control);
-    const OdbcLogin login{withSecret(m_destination.odbc, m_secret), m_destination.name.toStdString(),
-                          m_secret};
-    m_login = login.connectionString;
-    m_warehouse = IdleSessions::all().take(m_login);
+    m_secret = secret ? *secret : secretOf(m_destination, m_workspace, m_control);
+    const TimeLimits& limits = m_destination.limits;
+    OdbcLogin login =
+        withSafeDefaults({m_destination.odbc, m_destination.name.toStdString(), m_secret, limits});
+    login.connectionString = withSecret(login.connectionString, m_secret);
+    m_login = digestOfAll({login.connectionString, std::to_string(limits.statement.count())}, 32);
+    m_warehouse = IdleSessions::all().take(m_login, m_control);
     if (!m_warehouse)
-        m_warehouse = std::make_unique<Warehouse>(login);
+        m_warehouse = std::make_unique<Warehouse>(login, m_control);
 }
 
 Warehouse& Link::requireWarehouse() const
@@ -129,12 +138,7 @@ std::string Link::stageRoot() const
     const std::string& stage = m_destination.stage;
     if (stage.starts_with('@') || S3Url::parse(stage))
         return withSlash(stage);
-    // A relative folder counts from the workspace, where destinations.toml is.
-    return withSlash(stage.starts_with("~/")
-                         ? toPath(QDir::homePath()) / stage.substr(2)
-                         : std::filesystem::absolute(m_destination.isBuiltIn()
-                                                         ? std::filesystem::path(stage)
-                                                         : toPath(m_workspace.folder()) / stage));
+    return withSlash(m_workspace.resolve(stage));
 }
 
 bool Link::copiesFromOwnStage() const
@@ -161,9 +165,10 @@ Stage& Link::stage()
 
 RestClient& Link::rest()
 {
-    const RestAccount& account = m_destination.rest;
+    RestAccount account = m_destination.rest;
     if (!account.isSet())
         throw Error(Problem::NoKeyPair, m_destination.name.toStdString());
+    account.keyFile = m_workspace.resolve(account.keyFile);
     // Where the connection logs in with a key too, its secret is the passphrase.
     if (!m_rest)
         m_rest =
@@ -189,7 +194,11 @@ ObjectName Link::streamingPipeInto(const std::string& table) const
 {
     // Snowflake makes the default one at its first use.
     const bool hasOwn = m_destination.load == LoadWay::Stream && !m_destination.pipe.empty();
-    return requireSnowflake().objectNamed(hasOwn ? m_destination.pipeInto(table) : table + "-STREAMING");
+    if (hasOwn)
+        return requireSnowflake().objectNamed(m_destination.pipeInto(table));
+    ObjectName pipe = requireSnowflake().tableNamed(table);
+    pipe.name += "-STREAMING";
+    return pipe;
 }
 
 Stage& Link::pipeStage()
@@ -222,7 +231,12 @@ std::string Link::copyFolder(const std::string& table) const
 {
     if (snowflake() == nullptr)
         return {};
-    return copiesFromOwnStage() ? pipeFolder(table) : userStage + stageFolderOf(table) + '/';
+    return copiesFromOwnStage() ? pipeFolder(table) : userStageFolder(table);
+}
+
+std::string Link::userStageFolder(const std::string& table)
+{
+    return userStage + stageFolderOf(table) + '/';
 }
 
 std::string Link::pipeFolder(const std::string& table) const
@@ -232,11 +246,8 @@ std::string Link::pipeFolder(const std::string& table) const
 
 std::filesystem::path Link::outbox() const
 {
-    const std::filesystem::path inWorkspace =
-        std::filesystem::absolute(toPath(m_workspace.folder())) / "outbox";
-    if (snowflake() == nullptr || inWorkspace.string().find_first_of("*?[") == std::string::npos)
-        return inWorkspace;
-    throw Error(Problem::WildcardInPath, m_workspace.folder().toStdString());
+    // Pushes to other destinations run side by side, and each empties its own.
+    return toPath(m_workspace.folder()) / ("outbox-" + digestOfAll({m_destination.name.toStdString()}, 8));
 }
 
 } // namespace rowmend

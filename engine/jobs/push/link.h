@@ -50,6 +50,7 @@ public:
     QString warehouseText() const;
     // The table's folder on the stage, as Snowflake's SQL names it. Empty for any other database.
     std::string copyFolder(const std::string& table) const;
+    static std::string userStageFolder(const std::string& table);
     std::string pipeFolder(const std::string& table) const;
     // Where parts wait to be sent to a stage elsewhere.
     std::filesystem::path outbox() const;

@@ -23,7 +23,7 @@ bool isKeptByAnother(const Delivery& delivery, const Destination& own, const Wor
     const auto placeOf = [&](const Destination& destination) {
         const bool isFolder = !destination.stage.starts_with('@') && !S3Url::parse(destination.stage);
         const std::filesystem::path stage =
-            isFolder ? std::filesystem::weakly_canonical(toPath(workspace.folder()) / destination.stage)
+            isFolder ? std::filesystem::weakly_canonical(workspace.resolve(destination.stage))
                      : std::filesystem::path(destination.stage);
         return (stage / "").string();
     };
@@ -67,7 +67,7 @@ void clearOldPartsUnconnected(const Workspace& workspace, const Control& control
     for (const Destination& destination : loadDestinations(workspace)) {
         if (destination.stage.starts_with('@') || overdueIn(destination, workspace).empty())
             continue;
-        const File lock = lockPushes(workspace, control);
+        const File lock = lockPushes(destination.name, workspace, control);
         Link link(destination, workspace, Link::Purpose::StageOnly, control);
         clearOldParts(link, workspace, control);
     }

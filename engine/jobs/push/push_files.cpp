@@ -23,14 +23,8 @@ public:
 
     std::vector<Run> run()
     {
-        if (pushFrom(0)) {
-            try {
-                reconcileRuns(m_workspace,
-                              m_link->warehouse()->booksOf(m_runs.front().table.toStdString()).deliveries());
-            } catch (const Error&) { // NOLINT(bugprone-empty-catch): the next push to the table corrects the
-                                     // audit.
-            }
-        }
+        if (pushFrom(0))
+            reconcileAfterCommit(m_runs.front().table.toStdString(), *m_link);
         std::ranges::reverse(m_runs);
         return std::move(m_runs);
     }
@@ -52,16 +46,17 @@ private:
         options.resent = Resent::Append;
         options.replaces.clear();
         bool isCommitted = false;
-        m_runs.push_back(recordRun(toQt(sourceNameOf(file.review)), options, m_workspace, [&](Run& run) {
-            auto undo = qScopeGuard([this] { rollBack(); });
-            describeFile(run, file, options);
-            storeRunDecisions(m_workspace, run, file.review);
-            connect(options);
-            deliver(run, file, options, *m_link, m_control);
-            isCommitted = run.delivered() && pushFrom(index + 1);
-            if (run.delivered() && !isCommitted)
-                abandon(run);
-        }));
+        m_runs.push_back(
+            recordRun(toQt(sourceNameOf(file.review)), options, m_workspace, m_control, [&](Run& run) {
+                auto undo = qScopeGuard([this] { rollBack(); });
+                describeFile(run, file, options);
+                storeRunDecisions(m_workspace, run, file.review);
+                connect(options);
+                deliver(run, file, options, *m_link, m_control);
+                isCommitted = run.delivered() && pushFrom(index + 1);
+                if (run.delivered() && !isCommitted)
+                    abandon(run);
+            }));
         return isCommitted;
     }
 
@@ -69,7 +64,7 @@ private:
     {
         if (m_link)
             return;
-        m_lock = lockPushes(m_workspace, m_control);
+        m_lock = lockPushes(options.destination, m_workspace, m_control);
         m_link.emplace(options.destination, m_workspace, Link::Purpose::Write, m_control);
         m_link->requireWarehouse().beginGroup();
     }
@@ -112,7 +107,7 @@ void pushFiles(const std::vector<std::filesystem::path>& paths, const ReadReques
             file.emplace(inspectFile(path, reading, workspace, control));
         } catch (const std::exception&) {
             areAllRead = false;
-            if (!report(recordFailedPush(path, options, workspace)))
+            if (!report(recordFailedPush(path, options, workspace, control)))
                 return;
             continue;
         }
@@ -133,7 +128,7 @@ void pushFiles(const std::vector<std::filesystem::path>& paths, const ReadReques
             const QString why = Words::tr("Another file could not be read, and may be part of this "
                                           "replacement. Mend it or leave it out, and push again.");
             for (const OpenedFile& file : files)
-                runs.push_back(recordWaitingPush(file, options, why, workspace));
+                runs.push_back(recordWaitingPush(file, options, why, workspace, control));
         } else if (files.size() == 1) {
             runs.push_back(push(files.front(), options, workspace, control));
         } else {

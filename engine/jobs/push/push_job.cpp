@@ -23,7 +23,7 @@ void carryOut(Run& run, const OpenedFile& file, const PushOptions& asked, const 
     const PushOptions options = optionsFor(file, asked, workspace);
     describeFile(run, file, options);
     storeRunDecisions(workspace, run, file.review);
-    const File lock = lockPushes(workspace, control);
+    const File lock = lockPushes(options.destination, workspace, control);
     Link link(options.destination, workspace, Link::Purpose::Write, control);
     deliver(run, file, options, link, control);
     try {
@@ -36,7 +36,7 @@ void carryOut(Run& run, const OpenedFile& file, const PushOptions& asked, const 
 }
 
 Run recordRunOf(const std::filesystem::path& path, const PushOptions& options, const Workspace& workspace,
-                const std::function<void(Run&)>& work)
+                const Control& control, const std::function<void(Run&)>& work)
 {
     const QString name =
         toQt((path.has_filename() ? path.filename() : path.parent_path().filename()).string());
@@ -132,26 +132,26 @@ Run push(const OpenedFile& file, const PushOptions& options, const Workspace& wo
          const Control& control)
 {
     return recordRun(toQt(sourceNameOf(file.review)), optionsFor(file, options, workspace), workspace,
-                     [&](Run& run) { carryOut(run, file, options, workspace, control); });
+                     control, [&](Run& run) { carryOut(run, file, options, workspace, control); });
 }
 
 Run pushFile(const std::filesystem::path& path, const ReadRequest& reading, const PushOptions& options,
              const Workspace& workspace, const Control& control)
 {
-    return recordRunOf(path, options, workspace, [&](Run& run) {
+    return recordRunOf(path, options, workspace, control, [&](Run& run) {
         carryOut(run, inspectFile(path, reading, workspace, control), options, workspace, control);
     });
 }
 
 Run recordFailedPush(const std::filesystem::path& path, const PushOptions& options,
-                     const Workspace& workspace)
+                     const Workspace& workspace, const Control& control)
 {
-    return recordRunOf(path, options, workspace,
+    return recordRunOf(path, options, workspace, control,
                        [failure = std::current_exception()](Run&) { std::rethrow_exception(failure); });
 }
 
 Run recordWaitingPush(const OpenedFile& file, const PushOptions& options, const QString& why,
-                      const Workspace& workspace)
+                      const Workspace& workspace, const Control& control)
 {
     const PushOptions settled = optionsFor(file, options, workspace);
     return recordRun({}, settled, workspace, [&](Run& run) {

@@ -69,9 +69,9 @@ void pushFiles(const std::vector<std::filesystem::path>& paths, const ReadReques
                const Control& control);
 // A run for a file that could not be read. Call it inside the catch block.
 Run recordFailedPush(const std::filesystem::path& path, const PushOptions& options,
-                     const Workspace& workspace);
+                     const Workspace& workspace, const Control& control);
 // A run for a file that is left to a person.
 Run recordWaitingPush(const OpenedFile& file, const PushOptions& options, const QString& why,
-                      const Workspace& workspace);
+                      const Workspace& workspace, const Control& control);
 
 } // namespace rowmend

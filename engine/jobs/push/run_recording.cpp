@@ -3,7 +3,11 @@
 #include "engine/jobs/audit/team_log.h"
 
 #include "engine/jobs/wording/push_wording.h"
+#include "engine/jobs/wording/redaction.h"
 #include "engine/jobs/wording/wording.h"
+#include "engine/text/ascii.h"
+#include "engine/text/fingerprint.h"
+#include "engine/warehouse/connection_string.h"
 #include "engine/workspace/delivery_store.h"
 #include "engine/workspace/qt_text.h"
 #include "engine/workspace/run_store.h"
@@ -12,9 +16,16 @@
 
 namespace rowmend {
 
-File lockPushes(const Workspace& workspace, const Control& control)
+File lockPushes(const QString& destination, const Workspace& workspace, const Control& control)
 {
-    return workspace.lock("push", control);
+    std::string key = destination.toStdString();
+    try {
+        // The destinations of one account share their handovers.
+        if (const Destination found = loadDestination(workspace, destination); found.isOnSnowflake())
+            key = lowered(settingIn(found.odbc, {"server"}));
+    } catch (const Error&) { // NOLINT(bugprone-empty-catch): connecting to it says what is wrong.
+    }
+    return workspace.lock("push-" + digestOfAll({key}, 12), control);
 }
 
 bool isLasting(Problem problem)
@@ -42,6 +53,9 @@ bool isLasting(Problem problem)
                                  UnknownRecipe,
                                  SettingsTooNew,
                                  BadToml,
+                                 SettingsTooLarge,
+                                 NoTls,
+                                 PlainHttp,
                                  UnknownSetting,
                                  BadSettingValue,
                                  BadDestination,
@@ -67,7 +81,7 @@ QString approverOf(const PushOptions& options)
 }
 
 Run recordRun(const QString& fileName, const PushOptions& options, const Workspace& workspace,
-              const std::function<void(Run&)>& work)
+              const Control& control, const std::function<void(Run&)>& work)
 {
     Run run{.runId = QUuid::createUuid().toString(QUuid::WithoutBraces),
             .time = QDateTime::currentDateTimeUtc(),
@@ -77,6 +91,7 @@ Run recordRun(const QString& fileName, const PushOptions& options, const Workspa
             .approvedBy = approverOf(options),
             .stopsLaterFiles = options.onError->stopsLaterFiles};
     bool reachable = true;
+    const File alive = markAlive(workspace, run.runId);
     try {
         work(run);
     } catch (const Cancelled&) {
@@ -87,21 +102,25 @@ Run recordRun(const QString& fileName, const PushOptions& options, const Workspa
         run.status = RunStatus::Failed;
         run.error = failureText();
         const auto* const error = dynamic_cast<const Error*>(&failure);
-        if (error != nullptr)
+        if (error != nullptr) {
             run.problem = error->problem();
+            run.setError(failureText(), failureWithoutValues(*error));
+        }
         if (run.problem == Problem::OverErrorLimit)
             run.status = RunStatus::TooBroken;
-        reachable = error == nullptr ||
-                    error->problem() != Problem::CannotConnect; // A second try may lock the account.
+        reachable =
+            error == nullptr ||
+            (error->problem() != Problem::CannotConnect &&
+             error->problem() != Problem::TimedOut); // A second try may lock the account, or wait as long.
     }
     // A run that was cut off may yet turn out to have loaded.
-    const bool wasCutOff =
-        !run.deliveryId.isEmpty() &&
-        (run.mayHaveSent || run.status == RunStatus::Cancelled || run.problem == Problem::ConnectionLost);
+    const bool wasCutOff = !run.deliveryId.isEmpty() &&
+                           (run.mayHaveSent || run.status == RunStatus::Cancelled ||
+                            run.problem == Problem::ConnectionLost || run.problem == Problem::TimedOut);
     if (!run.delivered() && !wasCutOff)
         run.approvedBy.clear();
     saveRun(workspace, run, false);
-    if (const QString trouble = reachable ? updateTeamLog(run.destination, workspace) : QString();
+    if (const QString trouble = reachable ? updateTeamLog(run.destination, workspace, control) : QString();
         !trouble.isEmpty())
         run.notes += trouble;
     return run;
@@ -127,12 +146,24 @@ void endDelivery(Run& run, const Load& load, const Loaded& loaded, const Link& l
     run.removed = loaded.removed;
     run.rejected += refused;
     run.status = run.rejected > 0 ? RunStatus::PartlyLoaded : RunStatus::Loaded;
-    run.error = refused > 0 ? refusedText(refused, *first) : QString();
+    run.error.clear();
+    if (refused > 0)
+        run.setError(refusedText(refused, toQt(first->error)),
+                     refusedText(refused, rejectWithoutValues(*first)));
     if (link.warehouse()->isInGroup()) // Nothing is committed yet.
         return;
     saveRun(workspace, run, false);
     if (!load.withdrawals.empty())
-        reconcileRuns(workspace, link.warehouse()->booksOf(load.delivery.table).deliveries());
+        reconcileAfterCommit(load.delivery.table, link);
+}
+
+void reconcileAfterCommit(const std::string& table, const Link& link)
+{
+    try {
+        reconcileRuns(link.workspace(), link.warehouse()->booksOf(table).deliveries());
+    } catch (const std::exception&) { // NOLINT(bugprone-empty-catch): the next push to the table corrects the
+                                      // audit.
+    }
 }
 
 void untilNotOvertaken(const std::function<void()>& attempt)

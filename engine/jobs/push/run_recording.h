@@ -8,10 +8,13 @@
 namespace rowmend {
 
 // Pushes into one workspace take turns.
-File lockPushes(const Workspace& workspace, const Control& control);
+File lockPushes(const QString& destination, const Workspace& workspace, const Control& control);
 
 // Trying again cannot help until a person has changed something.
 bool isLasting(Problem problem);
+
+// Corrects the audit by the table's log. It never throws, since the load stands whatever happens now.
+void reconcileAfterCommit(const std::string& table, const Link& link);
 
 // Returns the login, or "automatic" for a watch.
 QString approverOf(const PushOptions& options);
@@ -19,7 +22,7 @@ QString approverOf(const PushOptions& options);
 // Stores the run however `work` ends, and adds it to its destination's shared log where there is one.
 // It throws only where the workspace itself cannot be written.
 Run recordRun(const QString& fileName, const PushOptions& options, const Workspace& workspace,
-              const std::function<void(Run&)>& work);
+              const Control& control, const std::function<void(Run&)>& work);
 
 // Gives the delivery its run and time, and stores the run as it should read if the process dies.
 void beginDelivery(Run& run, Delivery& delivery, const Workspace& workspace);

@@ -29,6 +29,8 @@ struct Sending {
         beginDelivery(run, load.delivery, workspace);
         const bool isRemote = link.stage().folder().empty();
         const std::filesystem::path folder = isRemote ? link.outbox() : link.stage().folder();
+        load.sharesParts =
+            !folder.lexically_normal().native().starts_with(toPath(workspace.folder() + u'/').native());
         const auto emptyOutbox = qScopeGuard([&] {
             if (std::error_code ignored; isRemote)
                 std::filesystem::remove_all(folder, ignored);
@@ -121,8 +123,11 @@ struct Sending {
             };
             Loaded loaded = warehouse.sql().insert(table, load, rows, control);
             const Count rejected = run.rejected + std::ssize(loaded.rejects);
-            if (!loaded.rejects.empty() && intent.onError.refuses(file.review.summary().ledger, rejected))
-                throw Error(Problem::OverErrorLimit, load.delivery.table, loaded.rejects.front().error);
+            if (!loaded.rejects.empty() && intent.onError.refuses(file.review.summary().ledger, rejected)) {
+                Reject first = loaded.rejects.front();
+                first.column = columnAtFault(first, load, table);
+                throw RejectError(Problem::OverErrorLimit, load.delivery.table, first);
+            }
             return loaded;
         };
         const Loaded loaded = warehouse.load(load, insert, control);

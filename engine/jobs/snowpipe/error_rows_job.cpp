@@ -95,9 +95,8 @@ public:
           books(m_link.booksOfExisting(place.table))
     {
         books.create();
-        sql.connection().begin();
-        auto undo = qScopeGuard([this] { sql.connection().rollBack(); });
-        sql.connection().run(books.lock(), control);
+                auto undo = qScopeGuard([this] { sql.connection().rollBack(); });
+books.beginLocked();
         readNewRows(control);
         undo.dismiss();
     }
@@ -110,7 +109,7 @@ public:
     {
         const ErrorLedger ledger(books);
         std::vector<std::string> ids;
-        for (LoggedError& error : requireErrorTable(sql, books.table(), control)) {
+        for (LoggedError& error : requireErrorTable(sql, books.table())) {
             if (m_seen.insert(error.id).second && ledger.isOpen(error))
                 m_open.emplace(ids.emplace_back(error.id), std::move(error));
         }
@@ -188,7 +187,7 @@ ErrorRows errorRowsOf(const TablePlace& place, const Workspace& workspace, const
     const Link link(place.destination, workspace, Link::Purpose::Read, control);
     const SnowflakeDialect& sql = link.requireSnowflake();
     const Books books = link.booksOfExisting(place.table);
-    auto errors = readErrorTable(sql, books.table(), control);
+    auto errors = readErrorTable(sql, books.table());
     ErrorRows rows{errors.has_value(), books.table()};
     if (!errors)
         return rows;
@@ -267,7 +266,7 @@ Reinsertion reinsertRows(const TablePlace& place, const std::vector<RowRepair>& 
         }
         // With error logging on, an INSERT does not fail. It logs the row again.
         const bool arrived = dealing.sql.connection()
-                                 .run(insertionOf(dealing.sql, table, *readPayload(repair.json)), control)
+                                 .run(insertionOf(dealing.sql, table, *readPayload(repair.json)))
                                  .changed != 0;
         ++(arrived ? outcome.inserted : outcome.rejectedAgain);
         if (arrived)
@@ -298,7 +297,7 @@ std::filesystem::path truncateErrors(const TablePlace& place, const Workspace& w
     const SnowflakeDialect& sql = link.requireSnowflake();
     const Books books = link.booksOfExisting(place.table);
     const ErrorLedger ledger(books);
-    const std::vector<LoggedError> errors = requireErrorTable(sql, books.table(), control);
+    const std::vector<LoggedError> errors = requireErrorTable(sql, books.table());
     const auto requireNoneOpen = [&](Count open) {
         if (open != 0)
             throw Error(Problem::ErrorsRemain, place.table.toStdString(), std::to_string(open));

@@ -4,6 +4,7 @@
 #include "engine/jobs/audit/team_log.h"
 #include "engine/jobs/push/run_recording.h"
 #include "engine/jobs/snowpipe/handover.h"
+#include "engine/jobs/wording/redaction.h"
 #include "engine/jobs/wording/snowpipe_wording.h"
 #include "engine/jobs/wording/wording.h"
 #include "engine/workspace/qt_text.h"
@@ -45,7 +46,7 @@ std::optional<Run> followOne(Handover& handover, Link& link, const Workspace& wo
             run && (handover.isStream() || handover.state == Handover::State::Sending)) {
             run->status = RunStatus::Failed;
             run->problem = error.problem();
-            run->error = failureText(error);
+            run->setError(failureText(error), failureWithoutValues(error));
             if (handover.state == Handover::State::Sending)
                 saveRun(workspace, *run, false);
             alertOfRun(*run, workspace);
@@ -73,7 +74,7 @@ std::vector<Run> followTable(const TablePlace& place, Following following, const
         return {};
     std::vector<Run> runs;
     {
-        const File lock = lockPushes(workspace, control);
+        const File lock = lockPushes(place.destination, workspace, control);
         Link link(place.destination, workspace, Link::Purpose::Write, control);
         for (Handover& handover : handoversTo(link, place.table.toStdString(), workspace)) {
             if (const auto run = isWanted(handover) && canAdvance(handover, link)
@@ -83,7 +84,7 @@ std::vector<Run> followTable(const TablePlace& place, Following following, const
         }
     }
     if (std::ranges::any_of(runs, [](const Run& run) { return run.status != RunStatus::Queued; }))
-        updateTeamLog(place.destination, workspace);
+        updateTeamLog(place.destination, workspace, control);
     return runs;
 }
 
@@ -103,10 +104,11 @@ Followed followQueued(bool all, const Workspace& workspace, const Control& contr
                                  std::back_inserter(followed.ended),
                                  [](const Run& run) { return run.status != RunStatus::Queued; });
         } catch (const Error& error) {
-            followed.troubles += trouble = failureText(error);
+            followed.troubles += failureText(error);
+            trouble = failureWithoutValues(error);
         }
         // Also those that were not reached, so that a refused login is not tried again every few seconds.
-        const File lock = lockPushes(workspace, control);
+        const File lock = lockPushes(destination, workspace, control);
         for (Handover& handover : loadHandovers(workspace, table)) {
             if (handover.destination != destination || !handover.isUnderWay())
                 continue;

@@ -4,11 +4,12 @@
 #include "engine/jobs/push/run_recording.h"
 #include "engine/jobs/snowpipe/handover_books.h"
 #include "engine/jobs/snowpipe/handover_ways.h"
+#include "engine/jobs/wording/redaction.h"
 #include "engine/jobs/wording/snowpipe_wording.h"
 #include "engine/stage/parts.h"
 #include "engine/text/ascii.h"
 #include "engine/text/fingerprint.h"
-#include "engine/warehouse/snowflake/pipe_definition.h"
+#include "engine/warehouse/snowflake/pipe.h"
 #include "engine/workspace/qt_text.h"
 #include "engine/workspace/run_store.h"
 
@@ -98,6 +99,13 @@ std::optional<Handover> planHandover(const Load& load, const Books& books,
     if (!books.table().exists())
         throw Error(Problem::PipeNeedsTable, table, destination.name.toStdString());
     const PipeDefinition pipe = describePipe(sql, handover.pipe);
+    try {
+        pipeStatus(sql, handover.pipe);
+    } catch (const OdbcError& error) {
+        if (error.problem() != Problem::Warehouse)
+            throw;
+        throw Error(Problem::NeedsMonitor, handover.pipe.dotted(), error.detail());
+    }
     handover.load.stageFolder = link.pipeFolder(table);
     requirePipeFits(sql, pipe, books.table(), load, handover.load.stageFolder);
     handover.pathInPipe = pipe.pathTo(handover.load.stageFolder).value_or("");
@@ -194,7 +202,10 @@ void describeHandover(Run& run, const Handover& handover)
     run.sent = sentNothing ? 0 : records + handover.unsent;
     run.loaded = sentNothing ? 0 : handover.loaded;
     run.rejected = handover.unsent + (isQueued || sentNothing ? 0 : records - handover.loaded);
-    run.error = isEcho && handover.state != Handover::State::Skipped ? QString() : handoverText(handover);
+    run.error.clear();
+    if (!isEcho || handover.state == Handover::State::Skipped)
+        run.setError(handoverText(handover, toQt(handover.firstError)),
+                     handoverText(handover, withheldErrorText()));
     if (sentNothing)
         run.status = isEcho ? RunStatus::AlreadyDelivered : RunStatus::Failed;
     else if (isQueued)

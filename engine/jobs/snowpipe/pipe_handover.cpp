@@ -25,11 +25,10 @@ bool isStillRemembered(const QDateTime& staged)
 }
 
 // Without those of a COPY, which may have been undone.
-std::vector<FileLoad> pipeLoadsInto(const std::string& table, const SnowflakeDialect& sql,
-                                    const Control& control)
+std::vector<FileLoad> pipeLoadsInto(const std::string& table, const SnowflakeDialect& sql)
 {
-    std::vector<FileLoad> loads = copyHistory(sql, sql.objectNamed(table), control);
-    std::erase_if(loads, [](const FileLoad& load) { return load.pipe.empty(); });
+    std::vector<FileLoad> loads = copyHistory(sql, sql.tableNamed(table));
+    std::erase_if(loads, [](const FileLoad& load) { return !load.isByPipe; });
     return loads;
 }
 
@@ -50,7 +49,7 @@ void adoptStagedParts(Handover& handover, Link& link, const Control& control)
     // Whoever staged them may have failed before anything loaded them.
     const SnowflakeDialect& sql = link.requireSnowflake();
     const std::string& first = handover.load.parts.front();
-    const std::vector<FileLoad> loads = pipeLoadsInto(delivery.table, sql, control);
+    const std::vector<FileLoad> loads = pipeLoadsInto(delivery.table, sql);
     handover.cameEarlier =
         outcomeOfPart(loads, first) != nullptr ||
         (delivery.hasProvenance && link.warehouse()->rowsIn(sql.find(delivery.table), delivery.id) > 0);
@@ -58,7 +57,7 @@ void adoptStagedParts(Handover& handover, Link& link, const Control& control)
     // alert.
     for (const StagedFile& file : delivery.hasProvenance
                                       ? std::vector<StagedFile>()
-                                      : filesAt(sql, handover.load.stageFolder + first, control))
+                                      : filesAt(sql, handover.load.stageFolder + first))
         handover.needsNotice = handover.needsNotice && isStillRemembered(file.modified);
 }
 
@@ -86,7 +85,7 @@ bool followPipe(Handover& handover, Link& link, const Control& control)
     const bool asksRest = handover.needsNotice && link.destination().rest.isSet() && !handover.cameEarlier &&
                           age < secondsReported;
     const std::vector<FileLoad> loads = asksRest ? insertReport(link.rest(), handover.pipe)
-                                                 : pipeLoadsInto(load.delivery.table, sql, control);
+                                                 : pipeLoadsInto(load.delivery.table, sql);
     if (std::ranges::any_of(load.parts,
                             [&](const std::string& part) { return outcomeOfPart(loads, part) == nullptr; })) {
         // The history ends after 14 days, and at a TRUNCATE.

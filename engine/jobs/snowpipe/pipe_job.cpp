@@ -41,12 +41,17 @@ public:
     {
         for (const StagedFile& file : pipe.location.empty()
                                           ? std::vector<StagedFile>()
-                                          : filesAt(*link.snowflake(), pipe.location, control))
+                                          : filesAt(*link.snowflake(), pipe.location))
             m_staged.emplace(std::filesystem::path(file.name).filename(), file);
         // A COPY of the same file, by whomever, comes later and has the last word.
-        for (FileLoad& load : copyHistory(*link.snowflake(), pipe.table, control)) {
-            if (load.pipe == pipe.pipe.name || m_latest.contains(load.file))
-                m_latest[load.file] = std::move(load);
+        for (FileLoad& load : copyHistory(*link.snowflake(), pipe.table)) {
+            const std::string path = load.path();
+            if (load.isByPipe && (load.pipe.empty() || load.pipe == pipe.pipe.name)) {
+                m_latest[path] = std::move(load);
+            } else if (const auto earlier = m_latest.find(path); earlier != m_latest.end()) {
+                load.file = earlier->second.file;
+                earlier->second = std::move(load);
+            }
         }
     }
 
@@ -133,7 +138,7 @@ private:
 
     std::vector<Delivery> m_history;
     std::multimap<std::string, StagedFile> m_staged; // By the last step of their names.
-    std::map<std::string, FileLoad> m_latest;
+    std::map<std::string, FileLoad> m_latest; // By their whole paths.
 };
 
 } // namespace
@@ -155,7 +160,7 @@ PipeOverview pipeOverview(const PipePlace& place, const Workspace& workspace, co
 std::vector<PipeDay> usageOfPipe(const PipePlace& place, const Workspace& workspace, const Control& control)
 {
     const Link link(place.place.destination, workspace, Link::Purpose::Read, control);
-    return pipeUsage(link.requireSnowflake(), pipeAt(place, link), control);
+    return pipeUsage(link.requireSnowflake(), pipeAt(place, link));
 }
 
 void pausePipe(const PipePlace& place, bool paused, const Workspace& workspace, const Control& control)
@@ -169,11 +174,11 @@ QString refreshPipe(const PipePlace& place, const Workspace& workspace, const Co
     const Link link(place.place.destination, workspace, Link::Purpose::Write, control);
     const SnowflakeDialect& sql = link.requireSnowflake();
     const PipeDefinition pipe = describePipe(sql, pipeAt(place, link));
-    const std::vector<StagedFile> staged = filesAt(sql, pipe.location, control);
+    const std::vector<StagedFile> staged = filesAt(sql, pipe.location);
     // COPY and pipes keep separate memories, so the pipe would load such a file again.
     QDateTime since;
-    for (const FileLoad& load : copyHistory(sql, pipe.table, control)) {
-        const auto file = !load.pipe.empty() || load.loaded == 0
+    for (const FileLoad& load : copyHistory(sql, pipe.table)) {
+        const auto file = load.isByPipe || load.loaded == 0
                               ? staged.end()
                               : std::ranges::find_if(staged, [&](const StagedFile& each) {
                                     return isFileNamed(each.name, load.file);
@@ -196,7 +201,7 @@ std::vector<std::filesystem::path> reviewPipeFile(const PipePlace& place, const 
 {
     TablePlace table = place.place;
     {
-        const File lock = lockPushes(workspace, control);
+        const File lock = lockPushes(table.destination, workspace, control);
         Link link(table.destination, workspace, Link::Purpose::Write, control);
         PipeSurvey survey(place, link, workspace, control);
         table.table = survey.table;

@@ -74,6 +74,7 @@ public:
         if (m_destination.load != LoadWay::Stream)
             addPipe();
         addTasks();
+        addGrants();
         return std::move(m_written);
     }
 
@@ -113,13 +114,17 @@ private:
             connectionSays ? connection["database"] + '.' + connection["schema"] : qualifier.toStdString();
         m_words["USE_SCHEMA"] = home.empty() ? "-- USE SCHEMA the one that Rowmend connects to."
                                              : "USE SCHEMA " + sqlPath(home) + ';';
+        m_words["SCHEMA"] = home.empty() ? "<schema>" : sqlPath(home);
+        m_words["DATABASE"] = contains(home, '.') ? sqlPath(home.substr(0, home.find('.'))) : "<database>";
         const std::string warehouse =
             m_request.warehouse.isEmpty() ? connection["warehouse"] : m_request.warehouse.toStdString();
         m_words["WAREHOUSE"] = warehouse.empty() ? "USER_TASK_MANAGED_INITIAL_WAREHOUSE_SIZE = 'XSMALL'"
                                                  : "WAREHOUSE = " + sqlPath(warehouse);
         m_words["TABLE"] = m_sql.sqlName(m_books.table());
         m_words["TABLE_CREATION"] = m_sql.tableCreation(m_books.table(), m_load);
-        m_words["BOOKS_CREATION"] = m_books.creation().at(0).sql + ";\n\n" + m_books.creation().at(1).sql;
+        std::string& creation = m_words["BOOKS_CREATION"];
+        for (const Statement& statement : m_books.creation())
+            creation += (creation.empty() ? "" : ";\n\n") + statement.sql;
         m_words["AUDIT_CREATION"] = teamLogCreation(m_sql);
         m_words["FORMAT_OPTIONS"] = SnowflakeDialect::losslessFormat;
         for (const auto& [word, suffix] : {std::pair("STORAGE", "_STORAGE"),
@@ -161,14 +166,14 @@ private:
         if (m_request.roleArn.isEmpty())
             m_written.notes +=
                 Words::tr("Fill in the ARN of the AWS role that Snowflake is to assume (--role-arn).");
-        m_written.scripts.push_back({QStringLiteral("iam-permission-policy.json"), permissionPolicy(places)});
+        m_written.scripts.push_back({QStringLiteral("iam-permission-policy.json"), permissionPolicy(places, m_destination.s3.kmsKey)});
         add("storage-integration.sql");
         m_written.scripts.push_back({QStringLiteral("iam-trust-policy.json"), trustPolicy()});
     }
 
     void addStages()
     {
-        m_words.try_emplace("INBOX_SOURCE", "");
+        m_words["INBOX_REFRESH"] = m_words["INBOX_SOURCE"].empty() ? "" : " REFRESH_ON_CREATE = FALSE";
         const bool hasStage = !stageName().empty() && !stageName().starts_with('~');
         m_words["STAGE_CREATION"] =
             hasStage ? "CREATE STAGE IF NOT EXISTS " + sqlPath(stageName()) + m_words["STAGE_SOURCE"] + ';'
@@ -180,7 +185,10 @@ private:
     {
         const std::string& table = m_load.delivery.table;
         define("PIPE", m_destination.pipe.empty() ? ownName("_PIPE") : m_destination.pipeInto(table));
-        const bool autoIngests = m_request.autoIngests || !m_destination.rest.isSet();
+        const bool autoIngests = m_request.autoIngests || (m_bucket && !m_destination.rest.isSet());
+        if (!autoIngests && !m_destination.rest.isSet() && m_destination.load == LoadWay::Pipe)
+            m_written.notes += Words::tr("A pipe on an internal stage has to be told of each file. Give destination %1 a key pair "
+                                         "(account, user and private_key_file).").arg(m_destination.name);
         m_words["AUTO_INGEST"] = autoIngests ? "TRUE" : "FALSE";
         m_words["PIPE_SOURCE"] =
             m_sql.copySource(m_load, m_destination.stageInSnowflake() + stageFolderOf(table) + '/');
@@ -218,7 +226,7 @@ private:
         const QStringList fields = m_request.schedule.simplified().split(u' ');
         if (!schedule || fields.size() < 5)
             throw Error(Problem::BadSettingValue, m_request.schedule.toStdString(), "*/5 * * * * UTC");
-        m_words["SCHEDULE"] = m_sql.literal("USING CRON " + schedule->words().toStdString() +
+        m_words["SCHEDULE"] = m_sql.literal("USING CRON " + withSundayAsZero(schedule->words()) +
                                             (fields.size() == 5 ? " UTC" : ""));
         try {
             if (m_options.mode == LoadMode::Replace || m_options.resent == Resent::Replace)
@@ -236,6 +244,23 @@ private:
             m_words[word] = contains(body, "$$") ? m_sql.literal(body) : "$$" + body + "$$";
         }
         add("tasks.sql");
+    }
+
+    void addGrants()
+    {
+        auto connection = parseConnectionString(m_destination.odbc);
+        for (const auto& [word, key] : {std::pair("ROLE", "role"), {"USER", "uid"}, {"OWN_WAREHOUSE", "warehouse"}})
+            m_words[word] = connection[key].empty() ? '<' + std::string(key) + '>' : sqlPath(connection[key]);
+        m_words["TASK_PRIVILEGES"] = m_words["WAREHOUSE"].starts_with("WAREHOUSE") ? "EXECUTE TASK" : "EXECUTE TASK, EXECUTE MANAGED TASK";
+        std::string& grants = m_words["OTHER_GRANTS"];
+        const auto grant = [&](const std::string& what) { grants += (grants.empty() ? "GRANT " : "\nGRANT ") + what + " TO ROLE " + m_words["ROLE"] + ';'; };
+        for (const std::string& table : {m_books.deliveriesSql(), m_books.rejectsSql(), m_sql.lockTableSql(m_books.table()), m_sql.sqlName(m_sql.ownTable({}, teamLogName))})
+            grant("SELECT, INSERT, UPDATE, DELETE ON TABLE " + table);
+        if (!stageName().empty() && !stageName().starts_with('~'))
+            grant((m_bucket ? "USAGE ON STAGE " : "READ, WRITE ON STAGE ") + sqlPath(stageName()));
+        if (m_destination.load == LoadWay::Pipe)
+            grant("OPERATE, MONITOR ON PIPE " + m_words["PIPE"]);
+        add("grants.sql");
     }
 
     const SetupRequest& m_request;

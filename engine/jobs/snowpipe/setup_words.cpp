@@ -7,6 +7,7 @@
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
+#include <QRegularExpression>
 
 namespace rowmend {
 namespace {
@@ -38,7 +39,7 @@ std::string tooBrokenSql(const ErrorPolicy& policy)
 
 } // namespace
 
-QString permissionPolicy(const std::vector<S3Url>& places)
+QString permissionPolicy(const std::vector<S3Url>& places, const std::string& kmsKey)
 {
     QJsonArray statements;
     for (const S3Url& place : places) {
@@ -53,7 +54,29 @@ QString permissionPolicy(const std::vector<S3Url>& places)
             {u"Resource"_s, bucket},
             {u"Condition"_s, policyPair(u"StringLike"_s, policyPair(u"s3:prefix"_s, QJsonArray{keys}))}};
     }
+    if (!kmsKey.empty() && kmsKey != "AES256")
+        statements += QJsonObject{{u"Effect"_s, u"Allow"_s}, {u"Action"_s, u"kms:Decrypt"_s},
+                                  {u"Resource"_s, kmsKey.starts_with("arn:") ? toQt(kmsKey) : u"<the key's ARN>"_s}};
     return policyOf(statements);
+}
+
+std::string withSundayAsZero(const QString& cron)
+{
+    constexpr qsizetype weekdayField = 4;
+    constexpr int sunday = 7;
+    static const QRegularExpression upToSeven(uR"(^(?:(\d)-)?7(?:/(\d+))?$)"_s);
+    QStringList fields = cron.split(u' ');
+    QStringList days;
+    for (const QString& item : fields.at(weekdayField).split(u',')) {
+        const QRegularExpressionMatch match = upToSeven.match(item);
+        if (!match.hasMatch())
+            days += item;
+        for (int day = match.captured(1).isEmpty() ? sunday : match.captured(1).toInt(); match.hasMatch() && day <= sunday; day += std::max(1, match.captured(2).toInt()))
+            days += QString::number(day % sunday);
+    }
+    days.removeDuplicates();
+    fields[weekdayField] = days.join(u',');
+    return fields.join(u' ').toStdString();
 }
 
 QString trustPolicy()
@@ -90,6 +113,8 @@ SqlWords healingWords(const SnowflakeDialect& sql, const Books& books, const Loa
         {"TOO_BROKEN", tooBrokenSql(*options.onError)},
         {"RESENT", resent.at(static_cast<std::size_t>(options.resent))},
         {"LOCK", sql.shown(books.lock())},
+{"LOCKS", sql.lockTableSql(books.table())},
+{"FINGERPRINT", landedFingerprintSql},
         {"COLUMNS", sql.sqlNames({}, load.tableColumns())},
         {"VALUES", commaList(load.sources, [&](std::size_t column) { return healer.valueSql(column); }) +
                        provenance.at(static_cast<std::size_t>(load.provenance))},

@@ -9,9 +9,11 @@
 namespace rowmend {
 
 // What the role may do: read and list these places, and nothing else.
-QString permissionPolicy(const std::vector<S3Url>& places);
+QString permissionPolicy(const std::vector<S3Url>& places, const std::string& kmsKey);
 // Who may assume it: Snowflake's own IAM user, with the integration's external id.
 QString trustPolicy();
+// Snowflake's weekdays are 0 to 6, where cron also has 7 for Sunday.
+std::string withSundayAsZero(const QString& cron);
 
 // For heal-file.sql. Throws where SQL cannot follow the recipe.
 SqlWords healingWords(const SnowflakeDialect& sql, const Books& books, const Load& load, const Recipe& recipe,

@@ -18,8 +18,7 @@ void downloadStaged(const StagedFile& file, const std::string& location, const s
     if (!url) {
         const SnowflakeDialect& sql = link.requireSnowflake();
         sql.connection().run({"GET " + sql.location(location) + ' ' +
-                              sql.literal("file://" + path.parent_path().string() + '/')},
-                             control);
+                              sql.literal("file://" + path.parent_path().string() + '/')});
         return;
     }
     const File object = bucketAt(*url, workspace, control).download(url->key);

@@ -1,6 +1,5 @@
 #include "engine/jobs/watch/watch_job.h"
 
-#include "engine/jobs/alerts/alert_job.h"
 #include "engine/jobs/alerts/alert_rules.h"
 #include "engine/jobs/open_source.h"
 #include "engine/jobs/push/push_job.h"
@@ -217,7 +216,7 @@ private:
             const bool mayFill = error != nullptr && (error->problem() == Problem::Empty ||
                                                       error->problem() == Problem::DamagedArchive);
             return hasRested(file, mayFill ? patienceWithBrokenEnd : 1) &&
-                   conclude(file, recordFailedPush(file.path, m_watch.push, m_workspace), true);
+                   conclude(file, recordFailedPush(file.path, m_watch.push, m_workspace, m_control), true);
         }
         if (!hasRested(file, patienceWith(opened->review)))
             return false;
@@ -241,7 +240,7 @@ private:
         options.modified = file.modified;
         return conclude(file,
                         why.isEmpty() ? push(*opened, options, m_workspace, m_control)
-                                      : recordWaitingPush(*opened, options, why, m_workspace),
+                                      : recordWaitingPush(*opened, options, why, m_workspace, m_control),
                         isExpected);
     }
 
@@ -259,8 +258,7 @@ private:
                 stateAfter(run), file.attempts + 1, m_settings,    run.runId};
         saveWatchedFiles(m_workspace, m_watch, {&file, 1});
         // At once, since the remaining files may take hours.
-        for (const QString& trouble : sendAlerts(false, m_workspace, m_control))
-            m_news.noticed(trouble);
+        m_news.alerted();
         return true;
     }
 

@@ -15,10 +15,11 @@ struct WatchRules {
     bool retriesAtOnce = false;        // Otherwise what has failed waits longer after each attempt.
 };
 
-// Both are called on the job's thread.
+// They are called on the job's thread.
 struct WatchNews {
     std::function<void(const Run&)> ran = [](const Run&) {};
     std::function<void(const QString&)> noticed = [](const QString&) {};
+    std::function<void()> alerted = [] {};
 };
 
 // Lists the place, and then pushes each file that is new or changed and fully written. No file's

@@ -1,6 +1,5 @@
 #include "engine/jobs/watch/watcher.h"
 
-#include "engine/jobs/alerts/alert_job.h"
 #include "engine/jobs/alerts/alert_rules.h"
 #include "engine/jobs/push/old_parts.h"
 #include "engine/jobs/snowpipe/follow_job.h"
@@ -63,7 +62,8 @@ bool Watcher::look(Watch watch, const WatchRules& rules, const WatchNews& news, 
 {
     const QDateTime began = QDateTime::currentDateTimeUtc();
     recallLook(m_workspace, watch);
-    const QString trouble = troubleIn([&] { lookOnce(watch, rules, news, m_workspace, control); });
+    const WatchNews alerting{news.ran, news.noticed, [this] { m_alerts.wake(); }};
+    const QString trouble = troubleIn([&] { lookOnce(watch, rules, alerting, m_workspace, control); });
     m_lookedAt[watch.place] = QDateTime::currentDateTimeUtc();
     if (!trouble.isEmpty() && (trouble != watch.trouble || rules.retriesAtOnce))
         news.noticed(trouble);
@@ -85,10 +85,10 @@ void Watcher::follow(bool all, const WatchNews& news, const Control& control) co
     tellEach(followed.troubles, news);
 }
 
-void Watcher::tidyUp(const WatchNews& news, const Control& control) const
+void Watcher::tidyUp(const Control& control)
 {
     alertOfLateFeeds(QDateTime::currentDateTimeUtc(), m_workspace);
-    tellEach(sendAlerts(false, m_workspace, control), news);
+    m_alerts.wake();
     clearOldPartsUnconnected(m_workspace, control);
 }
 
@@ -110,8 +110,9 @@ void Watcher::step(const std::vector<Watch>& watches, const WatchNews& news, con
             return;
         m_choresAt = QDateTime::currentDateTimeUtc();
         follow(false, news, control);
-        tidyUp(news, control);
+        tidyUp(control);
     });
+    tellEach(m_alerts.takeTroubles(), news);
     // The same trouble every few seconds would drown a log.
     if (!trouble.isEmpty() && std::exchange(m_lastTrouble, trouble) != trouble)
         news.noticed(trouble);
@@ -122,11 +123,13 @@ bool Watcher::once(const std::vector<Watch>& watches, const WatchNews& news, con
     WatchRules rules = m_rules;
     rules.retriesAtOnce = true;
     follow(true, news, control);
-    tellEach(sendAlerts(true, m_workspace, control), news);
+    m_alerts.wake(true);
     bool allListed = true;
     for (const Watch& watch : watches)
         allListed = (watch.isPaused || look(watch, rules, news, control)) && allListed;
-    tellEach({troubleIn([&] { tidyUp(news, control); })}, news);
+    tellEach({troubleIn([&] { tidyUp(control); })}, news);
+    m_alerts.waitUntilIdle(control);
+    tellEach(m_alerts.takeTroubles(), news);
     return allListed;
 }
 

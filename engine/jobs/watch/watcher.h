@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/jobs/alerts/alert_sender.h"
 #include "engine/jobs/watch/watch_job.h"
 
 namespace rowmend {
@@ -9,7 +10,7 @@ namespace rowmend {
 class Watcher {
 public:
     Watcher(WatchRules rules, Workspace workspace)
-        : m_rules(std::move(rules)), m_workspace(std::move(workspace))
+        : m_rules(std::move(rules)), m_workspace(std::move(workspace)), m_alerts(m_workspace)
     {
     }
 
@@ -24,10 +25,11 @@ private:
     bool hasLeftovers(const Watch& watch);
     bool look(Watch watch, const WatchRules& rules, const WatchNews& news, const Control& control);
     void follow(bool all, const WatchNews& news, const Control& control) const;
-    void tidyUp(const WatchNews& news, const Control& control) const;
+    void tidyUp(const Control& control);
 
     WatchRules m_rules;
     Workspace m_workspace;
+    AlertSender m_alerts;
     std::map<QString, QDateTime> m_lookedAt; // By place. The workspace hears of a look once a minute.
     QDateTime m_choresAt;
     QString m_lastTrouble;

@@ -53,15 +53,41 @@ QString connectionPattern(Problem problem)
     case Problem::ConnectionLost:
         return Words::tr(
             "The connection to %1 was lost (%2). Push the file again: no record will arrive twice.");
+    case Problem::TimedOut:
+        return Words::tr(
+            "%1 did not answer in time (%2 seconds). It may be busy, or another program may have the table "
+            "or the "
+            "database file locked. Try again, or raise that setting: no record will arrive twice.");
+    case Problem::NoTls:
+        return Words::tr("The server of %1 offers no TLS, so the data would cross the network unencrypted. "
+                         "Turn TLS on there, or "
+                         "add %2 to the connection string if the network is safe.");
+    case Problem::PlainHttp:
+        return Words::tr("The endpoint %1 is not encrypted. Use https://, or set allow_http = true in the "
+                         "bucket's destination "
+                         "if the network is safe.");
+    case Problem::WorkspaceIsShared:
+        return Words::tr("The workspace %1 is open to other users, and cannot be made private. Name a folder "
+                         "of your own (--workspace).");
+    case Problem::SettingsTooLarge:
+        return Words::tr("%1 is past the limits for settings: 4 MiB for a file, and 8 dotted parts for a "
+                         "key. Shorten it.");
+    case Problem::NeedsMonitor:
+        return Words::tr("Snowflake does not give the status of pipe %1 (%2), so its loads could not be "
+                         "followed. Grant MONITOR on "
+                         "the pipe to this role.");
+    case Problem::LockTableDamaged:
+        return Words::tr("Table %1 must have exactly one row, or loads cannot take turns. Drop it, and the next push creates it again.");
     case Problem::BadDestination: return Words::tr("%1: this destination is not valid. Expected: %2");
     case Problem::SecretInFile:
         return Words::tr("%1: the connection string holds a secret (%2), and secrets never go into a file. "
-                         "Take it out, and name a variable (password_env) or use the keychain.");
+                         "Write ? in its place, and name a variable (password_env) or use the keychain.");
     case Problem::SecretMissing:
         return Words::tr("The variable that destination %1 names in password_env is not set. Set it to the "
                          "password, token or passphrase.");
     case Problem::Keychain:
-        return Words::tr("The system keychain did not give or take the secret of %1 (%2). Store it again, or "
+        return Words::tr("The system keychain did not give or take the secret of %1 (%2). Store it again for "
+                         "this workspace (rowmend destination secret), or "
                          "name a variable instead (password_env).");
     case Problem::NeedsSnowflake:
         return Words::tr("That needs Snowflake, and destination %1 connects to another database. Check its "
@@ -148,8 +174,7 @@ QString destinationPattern(Problem problem)
                          "%2. Check the column mapping and the table's types.");
     case Problem::RejectsOutOfReach:
         return Words::tr("Snowflake rejected rows for table %1 and did not hand them all back, so the load "
-                         "was undone. The first error: %2. Mend that, or give the table the file's columns "
-                         "in order, or ERROR_LOGGING with provenance \"metadata\".");
+                         "was undone. The first error: %2. Mend that, or set ERROR_LOGGING = TRUE on the table.");
     case Problem::PartNotLoaded:
         return Words::tr("Snowflake did not take %1 (%2), and the table is as it was. Check that the "
                          "destination names the right stage, and push again.");

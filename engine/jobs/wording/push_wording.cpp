@@ -74,11 +74,11 @@ QString misfitTitle(Misfit misfit)
     return {};
 }
 
-QString refusedText(Count refused, const Reject& first)
+QString refusedText(Count refused, const QString& firstError)
 {
     return Words::tr("Rows that the warehouse rejected: %1. The first error: %2. They are kept there, to be "
                      "mended and restaged (rowmend rejects).")
-        .arg(numberText(refused), toQt(first.error));
+        .arg(numberText(refused), firstError);
 }
 
 QString entangledText(Count records)

@@ -10,7 +10,7 @@ namespace rowmend {
 QString incompleteRefusalText(const Review& review);
 QString tooBrokenText(const Ledger& ledger, Count rejected);
 QString rejectedText(Count rejected, const Rejection& first, const ColumnPlan& columns);
-QString refusedText(Count refused, const Reject& first);
+QString refusedText(Count refused, const QString& firstError);
 QString entangledText(Count records);
 QString nothingReadyText();
 QString scriptText(const std::vector<std::string>& statements);

@@ -79,10 +79,9 @@ QString automationPattern(Problem problem)
     }
 }
 
-QString handoverText(const Handover& handover)
+QString handoverText(const Handover& handover, const QString& error)
 {
     const Count missing = handover.load.delivery.records - handover.loaded;
-    const QString error = toQt(handover.firstError);
     if (handover.isUnderWay() || missing == 0)
         return {};
     if (missing < 0)

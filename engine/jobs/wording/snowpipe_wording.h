@@ -12,7 +12,7 @@ namespace rowmend {
 QString automationPattern(Problem problem);
 
 // What went wrong with it, or nothing.
-QString handoverText(const Handover& handover);
+QString handoverText(const Handover& handover, const QString& error);
 // What a push would do in place of a COPY, as a comment in SQL.
 QString handoverComment(const Handover& handover);
 

@@ -158,6 +158,11 @@ QString phaseTitle(Phase phase)
     case Phase::Staging: return Words::tr("Staging");
     case Phase::Uploading: return Words::tr("Uploading");
     case Phase::Downloading: return Words::tr("Downloading");
+    case Phase::WaitingForLogin: return Words::tr("Waiting for the database to answer the login");
+    case Phase::WaitingForDatabase:
+        return Words::tr("Waiting for the database, which is busy or has the table locked");
+    case Phase::WaitingForServer: return Words::tr("Waiting for the server to answer");
+    case Phase::WaitingForWorkspace: return Words::tr("Waiting for another job of this workspace to end");
     case Phase::Loading: break;
     }
     return Words::tr("Loading");

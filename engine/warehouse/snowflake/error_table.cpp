@@ -47,7 +47,8 @@ LoggedError errorInRow(const std::vector<std::string>& row)
                       .column = text(about[u"error_source"]),
                       .origin = text(details[streamed ? u"channel_name"_s : u"file_name"_s]),
                       .offset = text(details[streamed ? u"offset_token_upper_bound"_s : u"row_number"_s]),
-                      .content = streamed || service.isEmpty() ? Json : FileRecord,
+                      .line = details[u"row_start_line"].toVariant().toLongLong(),
+.content = streamed || service.isEmpty() ? Json : FileRecord,
                       .payload = text(sent),
                       .isTruncated = details[u"error_data_truncated"].toVariant().toBool()};
     if (const QString type = details[u"error_data_content_type"].toString();
@@ -73,14 +74,13 @@ LoggedError errorInRow(const std::vector<std::string>& row)
 } // namespace
 
 std::optional<std::vector<LoggedError>> readErrorTable(const SqlDialect& sql, const WarehouseTable& table,
-                                                       const Control& control)
+                                                       const std::string& queryId)
 {
     SqlResult result;
     try {
         result = sql.connection().run({"SELECT DATE_PART(EPOCH_SECOND, timestamp), query_id, error_code, "
                                        "error_metadata, error_data FROM " +
-                                       errorTableOf(sql, table) + " ORDER BY timestamp"},
-                                      control);
+                                       errorTableOf(sql, table) + (queryId.empty() ? "" : " WHERE query_id = " + sql.literal(queryId)) + " ORDER BY timestamp"});
     } catch (const OdbcError& error) {
         const std::string said = lowered(error.detail());
         if (contains(said, "error logging") || contains(said, "error_logging") ||
@@ -98,9 +98,9 @@ std::optional<std::vector<LoggedError>> readErrorTable(const SqlDialect& sql, co
 }
 
 std::vector<LoggedError> requireErrorTable(const SqlDialect& sql, const WarehouseTable& table,
-                                           const Control& control)
+                                           const std::string& queryId)
 {
-    auto errors = readErrorTable(sql, table, control);
+    auto errors = readErrorTable(sql, table, queryId);
     if (!errors)
         throw Error(Problem::NoErrorTable, table.name);
     return std::move(*errors);

@@ -21,6 +21,7 @@ struct LoggedError {
     std::string column;
     std::string origin; // The channel or the file.
     std::string offset; // An offset token at or after it, or its row in the file.
+    LineNumber line = 0; // In the file, or 0 where Snowflake does not give it.
     Content content = Content::Json;
     std::string payload; // Its bytes, no longer in base64.
     bool isTruncated = false;
@@ -29,9 +30,9 @@ struct LoggedError {
 
 // Oldest first. Nothing where error logging is off.
 std::optional<std::vector<LoggedError>> readErrorTable(const SqlDialect& sql, const WarehouseTable& table,
-                                                       const Control& control = {});
+                                                       const std::string& queryId = {});
 std::vector<LoggedError> requireErrorTable(const SqlDialect& sql, const WarehouseTable& table,
-                                           const Control& control = {});
+                                           const std::string& queryId = {});
 Count errorTableSize(const SqlDialect& sql, const WarehouseTable& table);
 void turnErrorLoggingOn(const SqlDialect& sql, const WarehouseTable& table);
 void truncateErrorTable(const SqlDialect& sql, const WarehouseTable& table);

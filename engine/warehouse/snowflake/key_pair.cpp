@@ -30,9 +30,7 @@ unsigned char* bytesOfArray(QByteArray& array)
 
 KeyPair::KeyPair(const RestAccount& account, std::string passphrase)
     : m_subject(upperCased(account.account.substr(0, account.account.find('.')) + '.' + account.user)),
-      m_file(account.keyFile.starts_with("~/") ? QDir::homePath().toStdString() + account.keyFile.substr(1)
-                                               : account.keyFile),
-      m_key(nullptr, EVP_PKEY_free)
+      m_file(account.keyFile), m_key(nullptr, EVP_PKEY_free)
 {
     const std::string pem = File::openForReading(m_file).readAt(0, 64 * kibibyte);
     const std::unique_ptr<BIO, int (*)(BIO*)> source(

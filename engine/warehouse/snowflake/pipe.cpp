@@ -70,37 +70,38 @@ Count refreshPipe(const SnowflakeDialect& sql, const ObjectName& pipe, const QDa
         since.isValid()
             ? " MODIFIED_AFTER = " + sql.literal(since.toUTC().toString(Qt::ISODate).toStdString())
             : "";
-    return std::ssize(sql.connection().query("ALTER PIPE " + pipe.sql() + " REFRESH" + limit));
+    sql.connection().query("ALTER PIPE " + pipe.sql() + " REFRESH" + limit);
+    // The driver gives no rows for ALTER.
+    return countInCell(sql.connection().query("SELECT count(*) FROM TABLE(RESULT_SCAN(LAST_QUERY_ID()))").at(0).at(0));
 }
 
-std::vector<FileLoad> copyHistory(const SnowflakeDialect& sql, const ObjectName& table,
-                                  const Control& control)
+std::vector<FileLoad> copyHistory(const SnowflakeDialect& sql, const ObjectName& table)
 {
     const std::string query = "SELECT file_name, status, DATE_PART(EPOCH_SECOND, last_load_time), "
                               "row_parsed, row_count, first_error_message, "
-                              "first_error_line_number, pipe_name, stage_location FROM TABLE(" +
+                              "first_error_line_number, pipe_name, stage_location, DATE_PART(EPOCH_SECOND, pipe_received_time) FROM TABLE(" +
                               sql.quoted(table.database) + ".INFORMATION_SCHEMA.COPY_HISTORY(TABLE_NAME => " +
                               sql.literal(table.sql()) + ", START_TIME => " + historyStart +
                               ")) ORDER BY last_load_time";
     std::vector<FileLoad> loads;
-    for (const auto& row : sql.connection().run({query}, control).rows)
+    for (const auto& row : sql.connection().run({query}).rows)
         loads.push_back({row[0], loadStatusNamed(row[1]), timeInCell(row[2]), countInCell(row[3]),
-                         countInCell(row[4]), row[5], countInCell(row[6]), row[7], row[8]});
+                         countInCell(row[4]), row[5], countInCell(row[6]), row[7], row[8], !row[9].empty()});
     return loads;
 }
 
-std::vector<PipeDay> pipeUsage(const SnowflakeDialect& sql, const ObjectName& pipe, const Control& control)
+std::vector<PipeDay> pipeUsage(const SnowflakeDialect& sql, const ObjectName& pipe)
 {
     const std::string query = "SELECT DATE_PART(EPOCH_SECOND, start_time), credits_used, bytes_inserted, "
                               "files_inserted FROM TABLE(" +
                               sql.quoted(pipe.database) +
                               ".INFORMATION_SCHEMA.PIPE_USAGE_HISTORY(DATE_RANGE_START => " + historyStart +
-                              ", PIPE_NAME => " + sql.literal(pipe.sql()) + "))";
+                              ", DATE_RANGE_END => CURRENT_TIMESTAMP(), PIPE_NAME => " + sql.literal(pipe.sql()) + "))";
     constexpr int daysKept = 14;
     std::map<QDate, PipeDay> byDay;
     for (int back = 0; back < daysKept; ++back)
         byDay[QDateTime::currentDateTimeUtc().date().addDays(-back)];
-    for (const auto& row : sql.connection().run({query}, control).rows) {
+    for (const auto& row : sql.connection().run({query}).rows) {
         PipeDay& day = byDay[timeInCell(row[0]).date()];
         day.credits += QByteArray::fromStdString(row[1]).toDouble();
         day.bytes += countInCell(row[2]);
@@ -112,10 +113,9 @@ std::vector<PipeDay> pipeUsage(const SnowflakeDialect& sql, const ObjectName& pi
     return days;
 }
 
-std::vector<StagedFile> filesAt(const SnowflakeDialect& sql, const std::string& location,
-                                const Control& control)
+std::vector<StagedFile> filesAt(const SnowflakeDialect& sql, const std::string& location)
 {
-    const SqlResult listed = sql.connection().run({"LIST " + sql.location(location)}, control);
+    const SqlResult listed = sql.connection().run({"LIST " + sql.location(location)});
     std::vector<StagedFile> files;
     files.reserve(listed.rows.size());
     for (std::size_t row = 0; row < listed.rows.size(); ++row) {
@@ -149,7 +149,7 @@ std::vector<FileLoad> insertReport(RestClient& rest, const ObjectName& pipe)
              .loaded = file[u"rowsInserted"].toInteger(),
              .firstError = file[u"firstError"].toString(file[u"systemError"].toString()).toStdString(),
              .firstErrorLine = file[u"firstErrorLineNum"].toInteger(),
-             .pipe = pipe.name});
+             .pipe = pipe.name, .isByPipe = true});
     }
     return loads;
 }

@@ -30,8 +30,12 @@ struct FileLoad {
     Count loaded = 0;
     std::string firstError;
     LineNumber firstErrorLine = 0;
-    std::string pipe; // Empty for a COPY.
+    std::string pipe; // Empty for a COPY, and for a role that may not monitor the pipe.
     std::string stage;
+    bool isByPipe = false;
+
+    // The history may split one path between `stage` and `file` in different places.
+    std::string path() const { return stage + (stage.ends_with('/') || file.starts_with('/') ? "" : "/") + file; }
 };
 
 struct PipeDay {
@@ -52,11 +56,9 @@ void setPipePaused(const SnowflakeDialect& sql, const ObjectName& pipe, bool pau
 Count refreshPipe(const SnowflakeDialect& sql, const ObjectName& pipe, const QDateTime& since);
 
 // Of the 14 days that Snowflake remembers, oldest first.
-std::vector<FileLoad> copyHistory(const SnowflakeDialect& sql, const ObjectName& table,
-                                  const Control& control);
-std::vector<PipeDay> pipeUsage(const SnowflakeDialect& sql, const ObjectName& pipe, const Control& control);
-std::vector<StagedFile> filesAt(const SnowflakeDialect& sql, const std::string& location,
-                                const Control& control);
+std::vector<FileLoad> copyHistory(const SnowflakeDialect& sql, const ObjectName& table);
+std::vector<PipeDay> pipeUsage(const SnowflakeDialect& sql, const ObjectName& pipe);
+std::vector<StagedFile> filesAt(const SnowflakeDialect& sql, const std::string& location);
 
 // Queued is not loaded. The paths count from the pipe's location.
 void insertFiles(RestClient& rest, const ObjectName& pipe, const std::vector<std::string>& paths);

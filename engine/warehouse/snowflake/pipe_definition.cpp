@@ -40,7 +40,8 @@ ObjectName nameBeside(const ObjectName& pipe, const QString& text)
 std::string bareOption(QString value)
 {
     static const QRegularExpression marks(QStringLiteral(R"(^[\['(\s]+|[\]')\s]+$|\\(?="))"));
-    return value.remove(marks).toStdString();
+    // A list that holds an empty string is not an empty list.
+    return QString(value).remove(u' ') == u"('')" ? "''" : value.remove(marks).toStdString();
 }
 
 FormatOptions formatOf(const SnowflakeDialect& sql, const PipeDefinition& pipe)

@@ -19,16 +19,19 @@ std::vector<Reject> oncePerRecord(std::vector<Reject> rejects)
         reject.record = withoutLineEnd(reject.record);
         // Later lines give the place, and may be in any language.
         reject.error.resize(findLineEnd(reject.error));
-        if (seen.emplace(reject.file, reject.line, reject.record).second)
+        // Without a line, equal records cannot be told from one record with two errors, and none may be lost.
+        if (reject.line == 0 || seen.emplace(reject.file, reject.line, reject.record).second)
             unique.push_back(std::move(reject));
     }
     return unique;
 }
 
-std::vector<Reject> rejectsValidatedBy(const SqlDialect& sql, const std::string& call)
+} // namespace
+
+std::vector<Reject> rejectsFoundBy(const SqlDialect& sql, const std::string& query)
 {
     static const QRegularExpression columnName(QStringLiteral(R"re(\["(.*)":\d+\]$)re"));
-    const SqlResult result = sql.connection().run({"SELECT * FROM TABLE(" + call + ')'});
+    const SqlResult result = sql.connection().run({query});
     std::vector<Reject> rejects;
     for (std::size_t row = 0; row < result.rows.size(); ++row) {
         const std::string start = result.at(row, "row_start_line");
@@ -45,27 +48,24 @@ std::vector<Reject> rejectsValidatedBy(const SqlDialect& sql, const std::string&
     return oncePerRecord(std::move(rejects));
 }
 
-} // namespace
-
 std::vector<Reject> rejectsOfCopy(const SqlDialect& sql, const WarehouseTable& table, const std::string& job)
 {
-    return rejectsValidatedBy(sql,
-                              "VALIDATE(" + sql.sqlName(table) + ", JOB_ID => " + sql.literal(job) + ')');
+    return rejectsFoundBy(sql, "SELECT * FROM TABLE(VALIDATE(" + sql.sqlName(table) + ", JOB_ID => " + sql.literal(job) + "))");
 }
 
 std::vector<Reject> rejectsOfPipe(const SqlDialect& sql, const std::string& pipe)
 {
-    return rejectsValidatedBy(sql, "VALIDATE_PIPE_LOAD(PIPE_NAME => " + sql.literal(pipe) +
-                                       ", START_TIME => DATEADD(hour, -335, CURRENT_TIMESTAMP()))");
+    return rejectsFoundBy(sql, "SELECT * FROM TABLE(VALIDATE_PIPE_LOAD(PIPE_NAME => " + sql.literal(pipe) +
+                                       ", START_TIME => DATEADD(hour, -335, CURRENT_TIMESTAMP())))");
 }
 
-std::vector<Reject> rejectsInErrorTable(const SqlDialect& sql, const WarehouseTable& table)
+std::vector<Reject> rejectsInErrorTable(const SqlDialect& sql, const WarehouseTable& table, const std::string& queryId)
 {
     std::vector<Reject> rejects;
-    for (const LoggedError& error : requireErrorTable(sql, table)) {
+    for (const LoggedError& error : requireErrorTable(sql, table, queryId)) {
         if (error.content == LoggedError::Content::FileRecord && !error.isTruncated)
             rejects.push_back({.file = error.origin,
-                               .line = std::strtoll(error.offset.c_str(), nullptr, 10),
+                               .line = error.line,
                                .code = error.code,
                                .error = error.message,
                                .column = error.column,

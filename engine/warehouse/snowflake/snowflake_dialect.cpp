@@ -3,9 +3,10 @@
 #include "engine/heal/healed_form.h"
 #include "engine/text/ascii.h"
 #include "engine/warehouse/snowflake/rejected_rows.h"
+#include "engine/text/fingerprint.h"
 
 #include <ranges>
-#include <set>
+#include <map>
 
 namespace rowmend {
 namespace {
@@ -43,7 +44,20 @@ CopyOutcome readCopyResult(const SqlResult& result, const Load& load)
     return outcome;
 }
 
+// Only a COPY that names no columns checks their number, and can be validated against the table itself.
+bool isPlainCopy(const WarehouseTable& table, const Load& load)
+{
+    return load.provenance != Provenance::Metadata &&
+        (!table.exists() || std::ranges::equal(load.tableColumns(), table.columns, {}, lowered,
+                                               [](const TableColumn& each) { return lowered(each.name); }));
+}
+
 } // namespace
+
+SnowflakeDialect::SnowflakeDialect(OdbcConnection& connection) : SqlDialect(connection)
+{
+    connection.query("ALTER SESSION SET LOCK_TIMEOUT = " + std::to_string(connection.limits().lock.count()));
+}
 
 bool isFileNamed(const std::string& path, const std::string& name)
 {
@@ -61,6 +75,13 @@ ObjectName SnowflakeDialect::objectNamed(const std::string& name) const
     if (parts.size() > 3 || std::ranges::any_of(parts, &std::string::empty))
         throw Error(Problem::BadTableName, name);
     return {parts[0], parts[1], parts[2]};
+}
+
+ObjectName SnowflakeDialect::tableNamed(const std::string& name) const
+{
+    ObjectName object = objectNamed(name);
+    object.name = find(name).name;
+    return object;
 }
 
 std::string SnowflakeDialect::literal(std::string_view text) const
@@ -81,98 +102,122 @@ std::string SnowflakeDialect::location(const std::string& stagePath) const
                : literal(stagePath);
 }
 
-// SHOW and DESCRIBE need no running warehouse, which is the point of a pipe. But like DDL they might end a
-// transaction.
+// SHOW and DESCRIBE need no running warehouse, which is the point of a pipe, and leave a transaction open.
 void SnowflakeDialect::describe(WarehouseTable& table) const
 {
-    if (connection().isInTransaction()) {
-        describeFromSchema(table);
-        return;
-    }
     const SqlResult like = connection().run(
         {"SHOW TABLES LIKE " + literal(table.name) + " IN SCHEMA" +
          (table.schema.empty() ? "" : ' ' + table.schema.substr(0, table.schema.size() - 1))});
-    std::set<std::string> names;
+    std::map<std::string, std::string> loggingByName;
     for (std::size_t row = 0; row < like.rows.size(); ++row) {
         if (upperCased(like.at(row, "name")) == upperCased(table.name))
-            names.insert(like.at(row, "name"));
+            loggingByName[like.at(row, "name")] = lowered(like.at(row, "error_logging"));
     }
-    if (names.empty())
+    if (loggingByName.empty())
         return;
-    table.name = *names.begin();
+    const auto& [name, logging] = *loggingByName.begin();
+    table.name = name;
+    table.logsErrors = logging == "on" || logging == "true" || logging == "y";
     const SqlResult columns = connection().run({"DESCRIBE TABLE " + sqlName(table)});
     for (std::size_t row = 0; row < columns.rows.size(); ++row) {
         ColumnType type = ColumnType::ofColumn(columns.at(row, "type"));
         type.required = columns.at(row, "null?") == "N";
-        table.columns.push_back({columns.at(row, "name"), type, fillsItself(columns.at(row, "default"))});
+        const std::string otherwise = columns.at(row, "default");
+        table.columns.push_back({columns.at(row, "name"), type, fillsItself(otherwise), columns.at(row, "type"),
+                                 upperCased(otherwise).ends_with(".NEXTVAL") ? otherwise : ""});
     }
 }
 
-void SnowflakeDialect::describeFromSchema(WarehouseTable& table) const
+std::string SnowflakeDialect::copySource(const Load& load, const std::string& folder, const std::vector<const TableColumn*>& numbered) const
 {
-    const std::size_t between = table.schema.find("\".\"");
-    const std::string database = between == std::string::npos ? "" : table.schema.substr(0, between + 2);
-    const std::string schema = table.schema.substr(database.size());
-    const SqlRows rows = connection().query(
-        "SELECT table_name, column_name, data_type, character_maximum_length, numeric_precision, "
-        "numeric_scale, "
-        "is_nullable, column_default, is_identity FROM " +
-            database + "information_schema.columns WHERE table_schema = " +
-            (schema.empty() ? "CURRENT_SCHEMA()" : literal(schema.substr(1, schema.size() - 3))) +
-            " AND upper(table_name) = upper(?) ORDER BY table_name, ordinal_position",
-        {table.name});
-    for (const auto& row : rows) {
-        if (row[0] != rows.front()[0])
-            break;
-        const std::string size = row[3].empty() ? row[4] + ',' + row[5] : row[3];
-        ColumnType type =
-            ColumnType::parse(row[2] + (size.size() > 1 || !row[3].empty() ? '(' + size + ')' : ""))
-                .value_or(ColumnType());
-        type.required = row[6] == "NO";
-        table.name = row[0];
-        table.columns.push_back({row[1], type, fillsItself(row[7]) || row[8] == "YES"});
-    }
+    const bool hasMetadata = load.provenance == Provenance::Metadata;
+    if (!hasMetadata && numbered.empty())
+        return location(folder);
+    std::string values = commaList(std::views::iota(1UL, (hasMetadata ? load.columns : load.tableColumns()).size() + 1),
+                                   [](std::size_t place) { return '$' + std::to_string(place); });
+    values += hasMetadata ? ", METADATA$FILENAME, METADATA$START_SCAN_TIME" : "";
+    for (const TableColumn* const column : numbered)
+        values += ", " + column->nextValue;
+    return "(SELECT " + values + " FROM " + location(folder) + ')';
 }
 
-std::string SnowflakeDialect::copySource(const Load& load, const std::string& folder) const
+std::string SnowflakeDialect::copyOptions(const Load& load) const
 {
-    std::string source = location(folder);
-    if (load.provenance == Provenance::Metadata)
-        source = "(SELECT " +
-                 commaList(std::views::iota(1UL, load.columns.size() + 1),
-                           [](std::size_t place) { return '$' + std::to_string(place); }) +
-                 ", METADATA$FILENAME, METADATA$START_SCAN_TIME FROM " + source + ')';
-    return source;
+    return "\nFILES = (" + commaList(load.parts, [this](const std::string& part) { return literal(part); }) +
+           ")\nFILE_FORMAT = (" + std::string(losslessFormat) + " SKIP_HEADER = " + (load.partsHaveHeader ? '1' : '0') + ")\n";
 }
 
 std::vector<std::string> SnowflakeDialect::insertSql(const WarehouseTable& table, const Load& load) const
 {
-    // Only a COPY that names no columns checks their number, and can be asked about with VALIDATE.
-    const bool plain =
-        load.provenance != Provenance::Metadata &&
-        (!table.exists() || std::ranges::equal(load.tableColumns(), table.columns, {}, lowered,
-                                               [](const TableColumn& each) { return lowered(each.name); }));
+    // A COPY cannot leave out a column whose default is a sequence.
+    std::vector<std::string> columns = load.tableColumns();
+    std::vector<const TableColumn*> numbered;
+    for (const TableColumn& column : table.columns) {
+        if (!column.nextValue.empty() && std::ranges::count(columns, lowered(column.name), lowered) == 0)
+            columns.push_back(numbered.emplace_back(&column)->name);
+    }
     constexpr std::array onError{"CONTINUE", "SKIP_FILE", "ABORT_STATEMENT"};
     // FORCE, since our own record of deliveries decides what has been loaded.
-    return {"COPY INTO " + sqlName(table) + (plain ? "" : " (" + sqlNames(table, load.tableColumns()) + ')') +
-            "\nFROM " + copySource(load, load.stageFolder) + "\nFILES = (" +
-            commaList(load.parts, [this](const std::string& part) { return literal(part); }) +
-            ")\nFILE_FORMAT = (" + std::string(losslessFormat) +
-            " SKIP_HEADER = " + (load.partsHaveHeader ? '1' : '0') +
-            ")\nON_ERROR = " + onError.at(static_cast<std::size_t>(load.onReject)) + " FORCE = TRUE"};
+    return {"COPY INTO " + sqlName(table) + (isPlainCopy(table, load) ? "" : " (" + sqlNames(table, columns) + ')') +
+            "\nFROM " + copySource(load, load.stageFolder, numbered) + copyOptions(load) +
+            "ON_ERROR = " + onError.at(static_cast<std::size_t>(load.onReject)) + " FORCE = TRUE"};
 }
 
-std::vector<Reject> SnowflakeDialect::rejectedByLastCopy(const WarehouseTable& table, const Load& load) const
+// Returns a table whose columns are those of the parts, in their order: the target, or else a temporary one.
+WarehouseTable SnowflakeDialect::validationTable(const WarehouseTable& table, const Load& load) const
 {
-    std::vector<Reject> rejects;
-    try {
-        rejects = load.provenance == Provenance::Metadata ? rejectsInErrorTable(*this, table)
-                                                          : rejectsOfCopy(*this, table, "_last");
-    } catch (const Error& error) {
-        if (error.problem() != Problem::Warehouse && error.problem() != Problem::NoErrorTable)
-            throw;
+    if (isPlainCopy(table, load))
+        return table;
+    WarehouseTable copy{table.schema};
+    std::vector<std::string> form;
+    for (const std::string& name : load.partColumns()) {
+        const TableColumn* const column = table.column(name);
+        TableColumn& added = copy.columns.emplace_back(column != nullptr ? *column : TableColumn{.name = name, .declaredType = textType()});
+        added.declaredType += added.type.required ? " NOT NULL" : "";
+        form.push_back(added.name + ' ' + added.declaredType);
     }
-    return rejects;
+    copy.name = upperCased("_rowmend_check_" + digestOfAll(form, 16));
+    return copy;
+}
+
+void SnowflakeDialect::prepareInsert(const WarehouseTable& table, const Load& load) const
+{
+    if (!table.exists() || isPlainCopy(table, load) || load.onlyBooks || connection().isInTransaction())
+        return;
+    const WarehouseTable copy = validationTable(table, load);
+    connection().query("CREATE TEMPORARY TABLE IF NOT EXISTS " + sqlName(copy) + " (" +
+                       commaList(copy.columns, [this](const TableColumn& each) { return quoted(each.name) + ' ' + each.declaredType; }) + ')');
+}
+
+// VALIDATE is not asked, since it may not see a COPY that is not committed, and fails after a list of columns.
+void SnowflakeDialect::fetchRejects(Loaded& loaded, const WarehouseTable& table, const Load& load, Count refused, const std::string& firstError) const
+{
+    std::string trouble;
+    const auto attempt = [&](const std::function<std::vector<Reject>()>& fetch) {
+        try {
+            loaded.rejects.clear();
+            keepRejects(loaded, load, fetch());
+        } catch (const Error& error) {
+            if (error.problem() != Problem::Warehouse && error.problem() != Problem::NoErrorTable)
+                throw;
+            trouble = " (" + error.detail() + ')';
+        }
+        return std::ssize(loaded.rejects) == refused;
+    };
+    const auto logged = [&] {
+        std::vector<Reject> rejects = rejectsInErrorTable(*this, table, connection().query("SELECT LAST_QUERY_ID()").at(0).at(0));
+        // A row that fails a CHECK may come without its file.
+        for (Reject& reject : rejects)
+            reject.file = load.parts.front();
+        return rejects;
+    };
+    const auto validated = [&] {
+        return rejectsFoundBy(*this, "COPY INTO " + sqlName(validationTable(table, load)) + "\nFROM " + location(load.stageFolder) +
+                                         copyOptions(load) + "FORCE = TRUE VALIDATION_MODE = RETURN_ERRORS");
+    };
+    // A row that can be neither loaded nor fetched would be lost.
+    if (!(table.logsErrors && attempt(logged)) && !attempt(validated))
+        throw Error(Problem::RejectsOutOfReach, load.delivery.table, firstError + trouble);
 }
 
 void SnowflakeDialect::keepRejects(Loaded& loaded, const Load& load, const std::vector<Reject>& rejects)
@@ -194,8 +239,7 @@ Loaded SnowflakeDialect::insert(const WarehouseTable& table, const Load& load, c
     if (load.parts.empty())
         return {};
     control.report(Phase::Loading, 0, 1);
-    const CopyOutcome outcome =
-        readCopyResult(connection().run({insertSql(table, load).front()}, control), load);
+    const CopyOutcome outcome = readCopyResult(connection().run({insertSql(table, load).front()}), load);
     Loaded loaded{.rows = outcome.loaded};
     if (outcome.refused == 0)
         return loaded;
@@ -204,10 +248,7 @@ Loaded SnowflakeDialect::insert(const WarehouseTable& table, const Load& load, c
     if (std::cmp_greater(outcome.refused, mostRejects))
         throw Error(Problem::TooManyRejects, load.delivery.table, outcome.firstError);
 
-    keepRejects(loaded, load, rejectedByLastCopy(table, load));
-    // A row that can be neither loaded nor fetched would be lost.
-    if (std::ssize(loaded.rejects) != outcome.refused)
-        throw Error(Problem::RejectsOutOfReach, load.delivery.table, outcome.firstError);
+    fetchRejects(loaded, table, load, outcome.refused, outcome.firstError);
     return loaded;
 }
 

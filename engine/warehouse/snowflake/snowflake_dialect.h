@@ -24,7 +24,7 @@ bool isFileNamed(const std::string& path, const std::string& name);
 // Rows come from a stage by COPY INTO, and never pass through the connection.
 class SnowflakeDialect : public SqlDialect {
 public:
-    using SqlDialect::SqlDialect;
+    explicit SnowflakeDialect(OdbcConnection& connection);
 
     // Snowflake's defaults would take a backslash for an escape, \N for NULL and quotes for data.
     static constexpr std::string_view losslessFormat =
@@ -45,11 +45,13 @@ public:
 
     // In upper case, and in the session's database and schema where it names none.
     ObjectName objectNamed(const std::string& name) const;
+    // The same, but a table that exists keeps its own spelling.
+    ObjectName tableNamed(const std::string& name) const;
     // "@stage/path/", in quotes where it needs them.
     std::string location(const std::string& stagePath) const;
 
-    // What follows FROM in a COPY of the load's parts.
-    std::string copySource(const Load& load, const std::string& folder) const;
+    // What follows FROM in a COPY of the load's parts. The `numbered` columns get their sequences' values.
+    std::string copySource(const Load& load, const std::string& folder, const std::vector<const TableColumn*>& numbered = {}) const;
     std::vector<std::string> insertSql(const WarehouseTable& table, const Load& load) const override;
     Loaded insert(const WarehouseTable& table, const Load& load, const RowSource& rows,
                   const Control& control) const override;
@@ -58,12 +60,23 @@ public:
     static void keepRejects(Loaded& loaded, const Load& load, const std::vector<Reject>& rejects);
     void requireRollback(const WarehouseTable& /*table*/) const override {}
 
+    std::size_t valuesPerInsert() const override { return 12'000; }
+
+    std::string lockTableSql(const WarehouseTable& table) const;
+    Statement lock(const WarehouseTable& table, const WarehouseTable& deliveries) const override;
+    void beginLocked(const WarehouseTable& table, const WarehouseTable& deliveries) const override;
+    std::vector<Statement> lockCreation(const WarehouseTable& table) const override;
+    void prepareInsert(const WarehouseTable& table, const Load& load) const override;
+
 protected:
+    SnowflakeDialect() = default;
+
     void describe(WarehouseTable& table) const override;
 
 private:
-    void describeFromSchema(WarehouseTable& table) const;
-    std::vector<Reject> rejectedByLastCopy(const WarehouseTable& table, const Load& load) const;
+    std::string copyOptions(const Load& load) const;
+    WarehouseTable validationTable(const WarehouseTable& table, const Load& load) const;
+    void fetchRejects(Loaded& loaded, const WarehouseTable& table, const Load& load, Count refused, const std::string& firstError) const;
 };
 
 } // namespace rowmend

@@ -1,0 +1,295 @@
+#include "engine/warehouse/odbc_handles.h"
+
+#include "engine/text/ascii.h"
+#include "engine/warehouse/names.h"
+
+#include <array>
+#include <sql.h>
+#include <sqlext.h>
+
+namespace rowmend {
+namespace {
+
+static_assert(std::is_same_v<SQLLEN, long>);
+
+SQLCHAR* asSql(const char* text)
+{
+    return reinterpret_cast<SQLCHAR*>(const_cast<char*>(text));
+}
+
+template <SQLSMALLINT Type>
+OdbcHandle allocate(SQLHANDLE parent)
+{
+    SQLHANDLE handle = nullptr;
+    if (!SQL_SUCCEEDED(SQLAllocHandle(Type, parent, &handle)))
+        throw Error(Problem::Warehouse, "ODBC", "SQLAllocHandle");
+    return {handle, [](void* allocated) { SQLFreeHandle(Type, allocated); }};
+}
+
+OdbcHandle newEnvironment()
+{
+    OdbcHandle environment = allocate<SQL_HANDLE_ENV>(SQL_NULL_HANDLE);
+    SQLSetEnvAttr(environment.get(), SQL_ATTR_ODBC_VERSION, reinterpret_cast<SQLPOINTER>(SQL_OV_ODBC3), 0);
+    return environment;
+}
+
+std::vector<std::string> namesListedBy(decltype(&SQLDrivers) list)
+{
+    const OdbcHandle environment = newEnvironment();
+    std::vector<std::string> names;
+    std::array<char, 256> name{};
+    std::array<char, 2048> attributes{};
+    SQLSMALLINT length = 0;
+    for (SQLUSMALLINT direction = SQL_FETCH_FIRST;
+         SQL_SUCCEEDED(list(environment.get(), direction, asSql(name.data()), name.size(), &length,
+                            asSql(attributes.data()), attributes.size(), &length));
+         direction = SQL_FETCH_NEXT)
+        names.emplace_back(name.data());
+    return names;
+}
+
+// Each database has its own way to say that it has waited too long for a lock.
+bool isLockTimeout(std::string_view state, int code, const std::string& text)
+{
+    constexpr int mariaDbLockWait = 1205;
+    return state == "55P03" || (code == mariaDbLockWait && contains(text, "ock wait")) ||
+           contains(text, "database is locked") || contains(text, "has locked table");
+}
+
+} // namespace
+
+std::vector<std::string> installedOdbcDrivers()
+{
+    return namesListedBy(SQLDrivers);
+}
+
+std::vector<std::string> odbcDataSources()
+{
+    return namesListedBy(SQLDataSources);
+}
+
+OdbcSession::OdbcSession(OdbcLogin login)
+    : m_login(std::move(login)), m_environment(newEnvironment()),
+      m_connection(allocate<SQL_HANDLE_DBC>(m_environment.get()))
+{
+}
+
+OdbcSession::~OdbcSession()
+{
+    SQLEndTran(SQL_HANDLE_DBC, m_connection.get(), SQL_ROLLBACK);
+    SQLDisconnect(m_connection.get());
+}
+
+void OdbcSession::connect()
+{
+    check(SQLDriverConnect(m_connection.get(), nullptr, asSql(m_login.connectionString.c_str()), SQL_NTS,
+                           nullptr, 0, nullptr, SQL_DRIVER_NOPROMPT),
+          Problem::CannotConnect);
+}
+
+void OdbcSession::check(short result, Problem problem) const
+{
+    if (!SQL_SUCCEEDED(result) && result != SQL_NO_DATA)
+        throw lastError(SQL_HANDLE_DBC, m_connection.get(), problem);
+}
+
+OdbcError OdbcSession::lastError(short handleType, void* handle, Problem problem) const
+{
+    std::array<char, 6> state{};
+    std::array<char, 2048> message{};
+    SQLINTEGER code = 0;
+    SQLSMALLINT length = 0;
+    SQLGetDiagRec(handleType, handle, 1, asSql(state.data()), &code, asSql(message.data()), message.size(),
+                  &length);
+    std::string text(trimmed(message.data()));
+    for (const std::string& secret : {enclosed(m_login.secret, '}').substr(1), m_login.secret}) {
+        for (auto at = text.find(secret); !m_login.secret.empty() && at != std::string::npos;
+             at = text.find(secret, at + 3))
+            text.replace(at, secret.size(), "***");
+    }
+    const std::string_view sqlState = state.data();
+    if (isLockTimeout(sqlState, code, text))
+        return {Problem::TimedOut, m_login.label,
+                "lock_timeout = " + std::to_string(m_login.limits.lock.count()), state.data(), code};
+    if (m_login.requiresTls && contains(text, "server does not support SSL"))
+        return {Problem::NoTls, m_login.label, "SSLMode=disable", state.data(), code};
+    if (sqlState == "IM002" || contains(text, "Can't open lib"))
+        problem = contains(lowered(text), "sqlite") ? Problem::DriverMissing : Problem::UnknownDriver;
+    else if (contains(text, "disk is full"))
+        problem = Problem::DiskFull;
+    else if (problem == Problem::Warehouse && (sqlState.starts_with("08") || sqlState.starts_with("57P")))
+        problem = Problem::ConnectionLost;
+    return {problem, m_login.label, std::move(text), state.data(), code};
+}
+
+std::string OdbcSession::info(unsigned short what) const
+{
+    std::array<char, 256> text{};
+    SQLSMALLINT length = 0;
+    SQLGetInfo(m_connection.get(), what, text.data(), text.size(), &length);
+    return text.data();
+}
+
+bool OdbcSession::hasTransactions() const
+{
+    SQLUSMALLINT capability = SQL_TC_NONE;
+    SQLGetInfo(m_connection.get(), SQL_TXN_CAPABLE, &capability, sizeof capability, nullptr);
+    return capability != SQL_TC_NONE;
+}
+
+void OdbcSession::setAutoCommit(bool on)
+{
+    // NOLINTNEXTLINE(performance-no-int-to-ptr): ODBC passes numbers in a pointer.
+    auto* const value = reinterpret_cast<SQLPOINTER>(on ? SQL_AUTOCOMMIT_ON : SQL_AUTOCOMMIT_OFF);
+    check(SQLSetConnectAttr(m_connection.get(), SQL_ATTR_AUTOCOMMIT, value, 0));
+}
+
+void OdbcSession::endTransaction(bool commits)
+{
+    check(SQLEndTran(SQL_HANDLE_DBC, m_connection.get(), commits ? SQL_COMMIT : SQL_ROLLBACK));
+}
+
+OdbcCursor::OdbcCursor(std::shared_ptr<OdbcSession> session, std::size_t parameters)
+    : m_session(std::move(session)), m_parameters(parameters), m_statement(nullptr, [](void*) {})
+{
+}
+
+void OdbcCursor::check(short outcome) const
+{
+    if (!SQL_SUCCEEDED(outcome) && outcome != SQL_NO_DATA)
+        throw m_session->lastError(SQL_HANDLE_STMT, m_statement.get(), Problem::Warehouse);
+}
+
+void OdbcCursor::setValues(std::span<const SqlValue> values)
+{
+    for (std::size_t index = 0; index < m_parameters.size(); ++index) {
+        Parameter& parameter = m_parameters[index];
+        const std::string_view text = values[index].value_or("");
+        // Binding costs more than copying, so a buffer is bound again only when it has to grow.
+        if (text.size() >= parameter.buffer.size()) {
+            parameter.buffer.resize(text.size() + (text.size() / 2) + 32);
+            parameter.isBound = false;
+        }
+        *std::ranges::copy(text, parameter.buffer.begin()).out = '\0';
+        parameter.length = values[index] ? static_cast<SQLLEN>(text.size()) : SQL_NULL_DATA;
+    }
+}
+
+// Returns the statement, with the values bound that have been set.
+void* OdbcCursor::open()
+{
+    if (!m_statement) {
+        m_statement = allocate<SQL_HANDLE_STMT>(m_session->m_connection.get());
+        m_cancellable = m_statement.get();
+    }
+    for (std::size_t index = 0; index < m_parameters.size(); ++index) {
+        Parameter& parameter = m_parameters[index];
+        if (!parameter.buffer.empty() && !std::exchange(parameter.isBound, true))
+            check(SQLBindParameter(m_statement.get(), static_cast<SQLUSMALLINT>(index + 1), SQL_PARAM_INPUT,
+                                   SQL_C_CHAR, SQL_VARCHAR, parameter.buffer.size(), 0,
+                                   parameter.buffer.data(), static_cast<SQLLEN>(parameter.buffer.size()),
+                                   &parameter.length));
+    }
+    return m_statement.get();
+}
+
+void OdbcCursor::executeDirectly(const std::string& sql)
+{
+    const SQLRETURN outcome = SQLExecDirect(open(), asSql(sql.c_str()), SQL_NTS);
+    check(outcome);
+    result.changed = 0;
+    if (outcome == SQL_NO_DATA)
+        return;
+    SQLLEN changed = -1;
+    SQLRowCount(m_statement.get(), &changed);
+    result.changed = changed;
+    readNames();
+}
+
+void OdbcCursor::prepare(const std::string& sql)
+{
+    check(SQLPrepare(open(), asSql(sql.c_str()), SQL_NTS));
+}
+
+void OdbcCursor::executePrepared()
+{
+    const SQLRETURN outcome = SQLExecute(open());
+    check(outcome);
+    // MariaDB gives some errors the SQLSTATE of a warning. Asking for the count would clear the message.
+    std::optional<OdbcError> warning;
+    if (outcome == SQL_SUCCESS_WITH_INFO)
+        warning = m_session->lastError(SQL_HANDLE_STMT, m_statement.get(), Problem::Warehouse);
+    SQLLEN changed = 0;
+    if (outcome != SQL_NO_DATA && !SQL_SUCCEEDED(SQLRowCount(m_statement.get(), &changed)))
+        changed = -1;
+    if (warning && changed <= 0)
+        throw OdbcError(*warning);
+    result.changed = changed;
+}
+
+void OdbcCursor::listColumns(const std::string& schema, const std::string& table)
+{
+    check(SQLColumns(open(), nullptr, 0, schema.empty() ? nullptr : asSql(schema.c_str()),
+                     schema.empty() ? 0 : SQL_NTS, asSql(table.c_str()), SQL_NTS, nullptr, 0));
+    readNames();
+}
+
+void OdbcCursor::listTypes(short sqlType)
+{
+    check(SQLGetTypeInfo(open(), sqlType));
+    readNames();
+}
+
+void OdbcCursor::readNames()
+{
+    SQLSMALLINT count = 0;
+    check(SQLNumResultCols(m_statement.get(), &count));
+    for (SQLUSMALLINT column = 1; column <= static_cast<SQLUSMALLINT>(count); ++column) {
+        std::array<char, 1024> name{};
+        SQLSMALLINT ignored = 0;
+        SQLULEN size = 0;
+        check(SQLDescribeCol(m_statement.get(), column, asSql(name.data()), name.size(), &ignored, &ignored,
+                             &size, &ignored, &ignored));
+        result.names.push_back(lowered(name.data()));
+    }
+    hasMoreRows = count > 0;
+}
+
+std::string OdbcCursor::readColumn(unsigned short column)
+{
+    std::string value;
+    std::array<char, 4096> piece{};
+    constexpr SQLLEN room = piece.size() - 1;
+    for (SQLRETURN outcome = SQL_SUCCESS_WITH_INFO; outcome == SQL_SUCCESS_WITH_INFO;) {
+        SQLLEN left = 0;
+        outcome = SQLGetData(m_statement.get(), column, SQL_C_CHAR, piece.data(), piece.size(), &left);
+        check(outcome);
+        // A value may hold a NUL, so only the length says where it ends.
+        if (outcome != SQL_NO_DATA && left != SQL_NULL_DATA)
+            value.append(piece.data(),
+                         static_cast<std::size_t>(left == SQL_NO_TOTAL ? room : std::min(left, room)));
+    }
+    return value;
+}
+
+void OdbcCursor::fetch(std::size_t mostRows)
+{
+    for (; hasMoreRows && mostRows > 0; --mostRows) {
+        const SQLRETURN outcome = SQLFetch(m_statement.get());
+        check(outcome);
+        hasMoreRows = outcome != SQL_NO_DATA;
+        if (!hasMoreRows)
+            break;
+        std::vector<std::string>& row = result.rows.emplace_back();
+        for (std::size_t column = 1; column <= result.names.size(); ++column)
+            row.push_back(readColumn(static_cast<SQLUSMALLINT>(column)));
+    }
+}
+
+void OdbcCursor::cancel() const
+{
+    if (void* const statement = m_cancellable)
+        SQLCancel(statement);
+}
+
+} // namespace rowmend

@@ -1,0 +1,54 @@
+// An UPDATE that changes no row locks nothing, and a session may not yet see what another has just committed. So
+// the lock is the one row of a table of its own, and is taken by compare-and-set.
+#include "engine/warehouse/snowflake/snowflake_dialect.h"
+
+namespace rowmend {
+namespace {
+
+constexpr const char* lockTableName = "_rowmend_locks";
+
+} // namespace
+
+std::string SnowflakeDialect::lockTableSql(const WarehouseTable& table) const
+{
+    return sqlName(ownTable(table, lockTableName));
+}
+
+std::vector<Statement> SnowflakeDialect::lockCreation(const WarehouseTable& table) const
+{
+    if (findBeside(table, lockTableName).exists())
+        return {};
+    return {{"CREATE TABLE IF NOT EXISTS " + lockTableSql(table) + " AS SELECT CAST(0 AS BIGINT) AS turn"}};
+}
+
+Statement SnowflakeDialect::lock(const WarehouseTable& table, const WarehouseTable& /*deliveries*/) const
+{
+    return {"UPDATE " + lockTableSql(table) + " SET turn = turn + 1"};
+}
+
+void SnowflakeDialect::beginLocked(const WarehouseTable& table, const WarehouseTable& deliveries) const
+{
+    if (connection().isInTransaction())
+        return;
+    constexpr int mostTurnsLost = 100;
+    const auto deadline = std::chrono::steady_clock::now() + connection().limits().statement;
+    for (int lost = 0; lost < mostTurnsLost;) {
+        const SqlRows seen = connection().query("SELECT turn FROM " + lockTableSql(table));
+        if (seen.size() != 1)
+            throw Error(Problem::LockTableDamaged, lockTableSql(table));
+        connection().begin();
+        try {
+            // No load has committed since that reading, so what this session reads next is current.
+            if (connection().run({lock(table, deliveries).sql + " WHERE turn = " + std::to_string(std::stoll(seen[0][0]))}).changed == 1)
+                return;
+            ++lost;
+        } catch (const OdbcError& error) {
+            if (error.problem() != Problem::TimedOut || std::chrono::steady_clock::now() > deadline)
+                throw;
+        }
+        connection().rollBack();
+    }
+    throw Error(Problem::Overtaken, table.name);
+}
+
+} // namespace rowmend

@@ -1,0 +1,107 @@
+// No server, lock or reader holds a push for good. These wait for an outcome, and never time it.
+#include "engine/jobs/audit/audit_job.h"
+#include "engine/warehouse/connection_string.h"
+#include "tests/destinations/databases.h"
+
+namespace rowmend::test {
+namespace {
+
+using namespace std::chrono_literals;
+using testing::HasSubstr;
+
+class Hanging : public WithDatabase, public testing::WithParamInterface<Brand> {
+protected:
+    void SetUp() override
+    {
+        connect(GetParam());
+        write("orders.csv", fileOf(orders(9)));
+    }
+
+    // Another program keeps the table locked, or reads the SQLite file.
+    std::unique_ptr<OdbcConnection> holdTable() const
+    {
+        send("orders_0.csv", fileOf(orders(3, 2)));
+        auto holder = std::make_unique<OdbcConnection>(OdbcLogin{withSecret(destination.odbc, brand == Brand::Sqlite ? "" : Server::password)});
+        holder->begin();
+        holder->query(brand == Brand::Sqlite ? "SELECT * FROM orders" : (brand == Brand::MariaDb ? "LOCK TABLES orders WRITE" : "LOCK TABLE orders"));
+        return holder;
+    }
+
+    // Starts the push, and returns once it says what it waits for.
+    void startWaiting(QProcess& push) const
+    {
+        start(push, "exec rowmend push orders.csv --to dw");
+        push.setReadChannel(QProcess::StandardError);
+        for (QByteArray said; !said.contains("Waiting for the database") && push.waitForReadyRead(-1);)
+            said += push.readAll();
+    }
+
+    static int terminate(QProcess& push)
+    {
+        push.terminate();
+        push.waitForFinished(-1);
+        return push.exitStatus() == QProcess::NormalExit ? push.exitCode() : -1;
+    }
+
+    std::unique_ptr<Relay> relayed()
+    {
+        const int port = (brand == Brand::MariaDb ? Server::mariaDb() : Server::postgres())->port();
+        auto relay = std::make_unique<Relay>(port);
+        destination.odbc = replaced(destination.odbc, "Port=" + std::to_string(port), "Port=" + std::to_string(relay->port()));
+        save();
+        return relay;
+    }
+};
+
+TEST_P(Hanging, ALockedTableEndsInAMessageThatNamesTheLimit)
+{
+    auto holder = holdTable();
+    destination.limits.lock = 1s;
+    save();
+    const Finished pushed = shell("rowmend push orders.csv --to dw");
+    EXPECT_EQ(pushed.code, 3);
+    EXPECT_THAT(pushed.err, HasSubstr("lock_timeout = 1"));
+    holder.reset();
+    EXPECT_EQ(shell("rowmend push orders.csv --to dw").code, 0);
+    EXPECT_EQ(count("orders"), "12");
+}
+
+TEST_P(Hanging, AWaitingPushStopsOnASignalAndHoldsNoOtherUp)
+{
+    auto holder = holdTable();
+    destination.limits.lock = 1h;
+    save();
+    QProcess push;
+    startWaiting(push);
+    EXPECT_EQ(shell("rowmend push orders.csv").code, 0);
+    EXPECT_EQ(terminate(push), 3);
+    holder.reset();
+    EXPECT_EQ(count("orders"), "3");
+}
+
+TEST_P(Hanging, ASilentServerEndsALoginAStatementAndASignalledPush)
+{
+    if (brand == Brand::Sqlite)
+        GTEST_SKIP() << "It has no server.";
+    const auto relay = relayed();
+    {
+        destination.limits.statement = 1s;
+        const Link link(destination, workspace(), Link::Purpose::Write, {});
+        relay->isSilent = true;
+        EXPECT_THAT([&] { link.warehouse()->sql().connection().query("SELECT 1"); }, testing::ThrowsMessage<Error>(HasSubstr("statement_timeout = 1")));
+    }
+    destination.limits = {.login = 1h};
+    save();
+    QProcess push;
+    startWaiting(push);
+    EXPECT_EQ(terminate(push), 3);
+    EXPECT_EQ(auditRuns(workspace()).at(0).status, RunStatus::Cancelled);
+    destination.limits.login = 1s;
+    save();
+    EXPECT_THAT(shell("rowmend push orders.csv --to dw").err, HasSubstr("login_timeout = 1"));
+}
+
+INSTANTIATE_TEST_SUITE_P(, Hanging, testing::Values(Brand::Sqlite, Brand::PostgreSql, Brand::MariaDb), brandName);
+
+} // namespace
+} // namespace rowmend::test
