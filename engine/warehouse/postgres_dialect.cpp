@@ -145,7 +145,8 @@ void PostgresDialect::beginLocked(const WarehouseTable& table, const WarehouseTa
     connection().begin();
     connection().query("SET LOCAL lock_timeout = 0");
     connection().run(lock(table, deliveries));
-    connection().query("SET LOCAL lock_timeout = '" + std::to_string(connection().limits().lock.count()) + "s'");
+    connection().query("SET LOCAL lock_timeout = '" + std::to_string(connection().limits().lock.count()) +
+                       "s'");
 }
 
 std::vector<std::string> PostgresDialect::loaderSql(const WarehouseTable& table, const Load& load) const
@@ -195,7 +196,7 @@ std::vector<std::string> PostgresDialect::insertSql(const WarehouseTable& table,
 }
 
 Loaded PostgresDialect::insert(const WarehouseTable& table, const Load& load, const RowSource& rows,
-                               const Control& control) const
+                               const Control& /*control*/) const
 {
     for (const std::string& sql : loaderSql(table, load))
         connection().query(sql);
@@ -232,8 +233,8 @@ std::vector<std::string> PostgresDialect::insertSqlFrom(const WarehouseTable& ta
     return sql;
 }
 
-Loaded PostgresDialect::insertFrom(const WarehouseTable& table, const Load& load, const std::string& batches,
-                                   const Control& control) const
+Loaded PostgresDialect::insertFrom(const WarehouseTable& table, const Load& load,
+                                   const std::string& batches) const
 {
     Loaded loaded;
     for (const std::string& sql : insertSqlFrom(table, load, batches))

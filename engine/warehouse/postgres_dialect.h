@@ -30,8 +30,7 @@ public:
     // their ROW(…)::text.
     std::vector<std::string> insertSqlFrom(const WarehouseTable& table, const Load& load,
                                            const std::string& batches) const;
-    Loaded insertFrom(const WarehouseTable& table, const Load& load, const std::string& batches,
-                      const Control& control) const;
+    Loaded insertFrom(const WarehouseTable& table, const Load& load, const std::string& batches) const;
 
 protected:
     void describe(WarehouseTable& table) const override;

@@ -104,7 +104,8 @@ private:
             if (earlier.withdrawn)
                 continue;
             live.push_back(&earlier);
-            if (earlier.fingerprint == load.delivery.fingerprint || earlier.fingerprint == m_side->formerFingerprint())
+            if (earlier.fingerprint == load.delivery.fingerprint ||
+                earlier.fingerprint == m_side->formerFingerprint())
                 same = &earlier;
             else if (haveOneName(earlier, load.delivery))
                 sameName.push_back(&earlier);
@@ -253,7 +254,7 @@ QString sqlHealScript(const SqlHealRequest& request, const Workspace& workspace,
 Run healInWarehouse(const SqlHealRequest& request, const Workspace& workspace, const Control& control)
 {
     const QString name = request.source.section(u'/', -1);
-    return recordRun(name, settledOptions(name, request.options, {}), workspace, [&](Run& run) {
+    return recordRun(name, settledOptions(name, request.options, {}), workspace, control, [&](Run& run) {
         SqlHealing(request, workspace, Link::Purpose::Write, control).carryOut(run);
     });
 }

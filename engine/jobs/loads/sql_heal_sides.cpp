@@ -73,7 +73,7 @@ public:
     }
     Loaded insert(const WarehouseTable& table, const Load& load) override
     {
-        return m_sql.insertFrom(table, load, batches(load), m_control);
+        return m_sql.insertFrom(table, load, batches(load));
     }
 
 private:
@@ -127,7 +127,8 @@ public:
             if (!listed.at(row, "md5").empty())
                 m_formerFingerprint = "staged:" + listed.at(row, "md5") + ':' + listed.at(row, "size");
             land();
-            return {.fingerprint = m_sql.connection().query(landedFingerprintSql).at(0).at(0), .textBytes = std::stoull(listed.at(row, "size"))};
+            return {.fingerprint = m_sql.connection().query(landedFingerprintSql).at(0).at(0),
+                    .textBytes = std::stoull(listed.at(row, "size"))};
         }
         throw Error(Problem::Missing, m_folder + m_name);
     }
@@ -150,8 +151,8 @@ public:
 
     std::vector<std::string> unloadSql(const Load& load) const override
     {
-        return {"COPY INTO " + unloadPrefix(load) + "\nFROM (SELECT " + partValues(m_sql, m_healer, load) + " FROM rowmend_healed)\nFILE_FORMAT = (" +
-                std::string(SnowflakeDialect::losslessFormat) +
+        return {"COPY INTO " + unloadPrefix(load) + "\nFROM (SELECT " + partValues(m_sql, m_healer, load) +
+                " FROM rowmend_healed)\nFILE_FORMAT = (" + std::string(SnowflakeDialect::losslessFormat) +
                 ")\nMAX_FILE_SIZE = 250000000 OVERWRITE = TRUE"};
     }
 
@@ -163,7 +164,10 @@ public:
             load.parts.push_back(std::filesystem::path(row.front()).filename());
     }
 
-    void removeUnloaded(const Load& load) override { m_sql.connection().query("REMOVE " + unloadPrefix(load)); }
+    void removeUnloaded(const Load& load) override
+    {
+        m_sql.connection().query("REMOVE " + unloadPrefix(load));
+    }
 
     std::vector<std::string> insertSql(const WarehouseTable& table, const Load& load) const override
     {
@@ -178,7 +182,8 @@ private:
     // An attempt may leave other files than the one before, so each run has its own names.
     std::string unloadPrefix(const Load& load) const
     {
-        return m_sql.location(load.stageFolder + "restage." + load.delivery.id + '.' + load.delivery.runId.substr(0, 8));
+        return m_sql.location(load.stageFolder + "restage." + load.delivery.id + '.' +
+                              load.delivery.runId.substr(0, 8));
     }
 
     // An unloaded header would be the values' SQL, line breaks and all.

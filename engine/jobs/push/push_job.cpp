@@ -40,7 +40,7 @@ Run recordRunOf(const std::filesystem::path& path, const PushOptions& options, c
 {
     const QString name =
         toQt((path.has_filename() ? path.filename() : path.parent_path().filename()).string());
-    return recordRun(name, settledOptions(name, options, {}), workspace, work);
+    return recordRun(name, settledOptions(name, options, {}), workspace, control, work);
 }
 
 } // namespace
@@ -154,7 +154,7 @@ Run recordWaitingPush(const OpenedFile& file, const PushOptions& options, const 
                       const Workspace& workspace, const Control& control)
 {
     const PushOptions settled = optionsFor(file, options, workspace);
-    return recordRun({}, settled, workspace, [&](Run& run) {
+    return recordRun({}, settled, workspace, control, [&](Run& run) {
         describeFile(run, file, settled);
         storeRunDecisions(workspace, run, file.review);
         run.status = RunStatus::Waiting;

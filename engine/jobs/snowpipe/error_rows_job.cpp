@@ -95,9 +95,9 @@ public:
           books(m_link.booksOfExisting(place.table))
     {
         books.create();
-                auto undo = qScopeGuard([this] { sql.connection().rollBack(); });
-books.beginLocked();
-        readNewRows(control);
+        auto undo = qScopeGuard([this] { sql.connection().rollBack(); });
+        books.beginLocked();
+        readNewRows();
         undo.dismiss();
     }
     Dealing(const Dealing&) = delete;
@@ -105,7 +105,7 @@ books.beginLocked();
     ~Dealing() { sql.connection().rollBack(); }
 
     // Gives the ids of the open rows that were not there at the last reading.
-    std::vector<std::string> readNewRows(const Control& control)
+    std::vector<std::string> readNewRows()
     {
         const ErrorLedger ledger(books);
         std::vector<std::string> ids;
@@ -152,11 +152,9 @@ public:
 };
 
 // Each is now in the error table twice. The first has the whole row, so that is the one to stay open.
-void settleEchoes(const std::vector<RowRepair>& rejected, Dealing& dealing, Reinsertion& outcome,
-                  const Control& control)
+void settleEchoes(const std::vector<RowRepair>& rejected, Dealing& dealing, Reinsertion& outcome)
 {
-    std::vector<std::string> fresh =
-        rejected.empty() ? std::vector<std::string>() : dealing.readNewRows(control);
+    std::vector<std::string> fresh = rejected.empty() ? std::vector<std::string>() : dealing.readNewRows();
     for (const RowRepair& repair : rejected) {
         const auto echo =
             std::ranges::find_if(fresh, [&, row = *readPayload(repair.json)](const std::string& id) {
@@ -274,7 +272,7 @@ Reinsertion reinsertRows(const TablePlace& place, const std::vector<RowRepair>& 
         else
             rejected.push_back(repair);
     }
-    settleEchoes(rejected, dealing, outcome, control);
+    settleEchoes(rejected, dealing, outcome);
     dealing.commit("reinserted");
     return outcome;
 }

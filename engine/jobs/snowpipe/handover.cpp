@@ -31,7 +31,7 @@ bool takeStep(Handover& handover, Link& link, const Workspace& workspace, const 
     else if (handover.state == Handover::State::Sending)
         sendToPipe(handover, link, workspace);
     else
-        return followPipe(handover, link, control);
+        return followPipe(handover, link);
     return false;
 }
 
@@ -130,7 +130,7 @@ void beginHandover(Handover& handover, const std::vector<std::string>& parts, Li
     if (handover.isStream())
         prepareStream(handover, link, workspace, control);
     else
-        adoptStagedParts(handover, link, control);
+        adoptStagedParts(handover, link);
     saveHandover(workspace, handover);
 }
 

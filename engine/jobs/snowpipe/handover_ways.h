@@ -6,10 +6,10 @@
 namespace rowmend {
 
 // Where the same delivery has been staged before, goes by those parts.
-void adoptStagedParts(Handover& handover, Link& link, const Control& control);
+void adoptStagedParts(Handover& handover, Link& link);
 void sendToPipe(Handover& handover, Link& link, const Workspace& workspace);
 // True where it had to use the warehouse.
-bool followPipe(Handover& handover, Link& link, const Control& control);
+bool followPipe(Handover& handover, Link& link);
 
 // Creates a missing table, and throws where a row is too large for a request.
 void prepareStream(const Handover& handover, Link& link, const Workspace& workspace, const Control& control);

@@ -34,7 +34,7 @@ std::vector<FileLoad> pipeLoadsInto(const std::string& table, const SnowflakeDia
 
 } // namespace
 
-void adoptStagedParts(Handover& handover, Link& link, const Control& control)
+void adoptStagedParts(Handover& handover, Link& link)
 {
     const Delivery& delivery = handover.load.delivery;
     const std::vector<std::string> there = link.pipeStage().list(stageFolderOf(delivery.table) + '/');
@@ -55,9 +55,8 @@ void adoptStagedParts(Handover& handover, Link& link, const Control& control)
         (delivery.hasProvenance && link.warehouse()->rowsIn(sql.find(delivery.table), delivery.id) > 0);
     // Without our columns nothing tells whether so old a part has loaded. It stays queued, and raises an
     // alert.
-    for (const StagedFile& file : delivery.hasProvenance
-                                      ? std::vector<StagedFile>()
-                                      : filesAt(sql, handover.load.stageFolder + first))
+    for (const StagedFile& file :
+         delivery.hasProvenance ? std::vector<StagedFile>() : filesAt(sql, handover.load.stageFolder + first))
         handover.needsNotice = handover.needsNotice && isStillRemembered(file.modified);
 }
 
@@ -75,7 +74,7 @@ void sendToPipe(Handover& handover, Link& link, const Workspace& workspace)
     handover.state = Handover::State::Queued;
 }
 
-bool followPipe(Handover& handover, Link& link, const Control& control)
+bool followPipe(Handover& handover, Link& link)
 {
     constexpr qint64 secondsReported = 540;
     constexpr qint64 oneDay = 86'400;
@@ -84,8 +83,8 @@ bool followPipe(Handover& handover, Link& link, const Control& control)
     const qint64 age = handover.handedAt.secsTo(QDateTime::currentDateTimeUtc());
     const bool asksRest = handover.needsNotice && link.destination().rest.isSet() && !handover.cameEarlier &&
                           age < secondsReported;
-    const std::vector<FileLoad> loads = asksRest ? insertReport(link.rest(), handover.pipe)
-                                                 : pipeLoadsInto(load.delivery.table, sql);
+    const std::vector<FileLoad> loads =
+        asksRest ? insertReport(link.rest(), handover.pipe) : pipeLoadsInto(load.delivery.table, sql);
     if (std::ranges::any_of(load.parts,
                             [&](const std::string& part) { return outcomeOfPart(loads, part) == nullptr; })) {
         // The history ends after 14 days, and at a TRUNCATE.

@@ -33,15 +33,14 @@ QString tableOfPipe(const PipePlace& place, const PipeDefinition& pipe, const Sn
 // What is known of one pipe's files, from Snowflake and from the workspace.
 class PipeSurvey {
 public:
-    PipeSurvey(const PipePlace& place, Link& link, const Workspace& workspace, const Control& control)
+    PipeSurvey(const PipePlace& place, Link& link, const Workspace& workspace)
         : pipe(describePipe(link.requireSnowflake(), pipeAt(place, link))),
           table(tableOfPipe(place, pipe, link.requireSnowflake())),
           handovers(handoversTo(link, table.toStdString(), workspace, true)),
           m_history(historyOf(link.warehouse()->booksOf(table.toStdString()), handovers))
     {
-        for (const StagedFile& file : pipe.location.empty()
-                                          ? std::vector<StagedFile>()
-                                          : filesAt(*link.snowflake(), pipe.location))
+        for (const StagedFile& file :
+             pipe.location.empty() ? std::vector<StagedFile>() : filesAt(*link.snowflake(), pipe.location))
             m_staged.emplace(std::filesystem::path(file.name).filename(), file);
         // A COPY of the same file, by whomever, comes later and has the last word.
         for (FileLoad& load : copyHistory(*link.snowflake(), pipe.table)) {
@@ -138,7 +137,7 @@ private:
 
     std::vector<Delivery> m_history;
     std::multimap<std::string, StagedFile> m_staged; // By the last step of their names.
-    std::map<std::string, FileLoad> m_latest; // By their whole paths.
+    std::map<std::string, FileLoad> m_latest;        // By their whole paths.
 };
 
 } // namespace
@@ -153,7 +152,7 @@ PipeOverview pipeOverview(const PipePlace& place, const Workspace& workspace, co
     }
     followTable(settled.place, Following::Queued, workspace, control);
     Link link(place.place.destination, workspace, Link::Purpose::Read, control);
-    const PipeSurvey survey(settled, link, workspace, control);
+    const PipeSurvey survey(settled, link, workspace);
     return {survey.pipe, pipeStatus(*link.snowflake(), survey.pipe.pipe), survey.files()};
 }
 
@@ -203,7 +202,7 @@ std::vector<std::filesystem::path> reviewPipeFile(const PipePlace& place, const 
     {
         const File lock = lockPushes(table.destination, workspace, control);
         Link link(table.destination, workspace, Link::Purpose::Write, control);
-        PipeSurvey survey(place, link, workspace, control);
+        PipeSurvey survey(place, link, workspace);
         table.table = survey.table;
         const std::vector<PipeFile> files = survey.files();
         const auto found = std::ranges::find_if(files, [&](const PipeFile& each) {
