@@ -807,10 +807,6 @@
         <translation>Wie in der Verbindungszeichenfolge</translation>
     </message>
     <message>
-        <source>Password</source>
-        <translation>Passwort</translation>
-    </message>
-    <message>
         <source>Key pair</source>
         <translation>Schlüsselpaar</translation>
     </message>
@@ -845,6 +841,14 @@
     <message>
         <source>Data source: %1</source>
         <translation>Datenquelle: %1</translation>
+    </message>
+    <message>
+        <source>Password with a second factor</source>
+        <translation>Passwort mit zweitem Faktor</translation>
+    </message>
+    <message>
+        <source>Password alone (trial accounts)</source>
+        <translation>Nur Passwort (Testkonten)</translation>
     </message>
 </context>
 <context>
@@ -1387,6 +1391,18 @@ Zurückgehalten: %6</translation>
     <message>
         <source>Streaming needs none</source>
         <translation>Für Streaming nicht nötig</translation>
+    </message>
+    <message>
+        <source>Allow this endpoint although it is not encrypted</source>
+        <translation>Diesen Endpunkt erlauben, obwohl er unverschlüsselt ist</translation>
+    </message>
+    <message>
+        <source>KMS key</source>
+        <translation>KMS-Schlüssel</translation>
+    </message>
+    <message>
+        <source>Only where the bucket demands one</source>
+        <translation>Nur wenn der Bucket einen verlangt</translation>
     </message>
 </context>
 <context>
@@ -5843,16 +5859,8 @@ Legen Sie Dateien oder einen Ordner irgendwo in diesem Fenster ab. Sie werden ni
         <translation>%1: Dieses Ziel ist ungültig. Erwartet: %2</translation>
     </message>
     <message>
-        <source>%1: the connection string holds a secret (%2), and secrets never go into a file. Take it out, and name a variable (password_env) or use the keychain.</source>
-        <translation>%1: Die Verbindungszeichenfolge enthält ein Secret (%2), und Secrets gehören nie in eine Datei. Entfernen Sie es und geben Sie eine Variable an (password_env) oder nutzen Sie den Schlüsselbund.</translation>
-    </message>
-    <message>
         <source>The variable that destination %1 names in password_env is not set. Set it to the password, token or passphrase.</source>
         <translation>Die Variable, die das Ziel %1 in password_env nennt, ist nicht gesetzt. Setzen Sie sie auf das Passwort, das Token oder die Passphrase.</translation>
-    </message>
-    <message>
-        <source>The system keychain did not give or take the secret of %1 (%2). Store it again, or name a variable instead (password_env).</source>
-        <translation>Der Schlüsselbund des Systems hat das Secret von %1 nicht herausgegeben oder angenommen (%2). Speichern Sie es erneut oder geben Sie stattdessen eine Variable an (password_env).</translation>
     </message>
     <message>
         <source>That needs Snowflake, and destination %1 connects to another database. Check its stage and its connection string.</source>
@@ -5937,10 +5945,6 @@ Legen Sie Dateien oder einen Ordner irgendwo in diesem Fenster ab. Sie werden ni
     <message>
         <source>Table %1 rejected more than 50,000 rows, so the load was undone. The first error: %2. Check the column mapping and the table&apos;s types.</source>
         <translation>Tabelle %1 hat über 50.000 Zeilen abgelehnt, daher wurde das Laden rückgängig gemacht. Der erste Fehler: %2. Prüfen Sie die Spaltenzuordnung und die Typen der Tabelle.</translation>
-    </message>
-    <message>
-        <source>Snowflake rejected rows for table %1 and did not hand them all back, so the load was undone. The first error: %2. Mend that, or give the table the file&apos;s columns in order, or ERROR_LOGGING with provenance &quot;metadata&quot;.</source>
-        <translation>Snowflake hat Zeilen für Tabelle %1 abgelehnt und nicht alle zurückgegeben, daher wurde das Laden rückgängig gemacht. Der erste Fehler: %2. Beheben Sie ihn oder geben Sie der Tabelle die Spalten der Datei in derselben Reihenfolge oder ERROR_LOGGING mit provenance &quot;metadata&quot;.</translation>
     </message>
     <message>
         <source>Snowflake did not take %1 (%2), and the table is as it was. Check that the destination names the right stage, and push again.</source>
@@ -7946,6 +7950,114 @@ Legen Sie Dateien oder einen Ordner irgendwo in diesem Fenster ab. Sie werden ni
     <message>
         <source>Table %1 kept rows that were to be deleted (%2), so nothing was changed. Check its triggers and its row policies.</source>
         <translation>Tabelle %1 hat Zeilen behalten, die gelöscht werden sollten (%2); daher wurde nichts geändert. Prüfen Sie ihre Trigger und Zeilenrichtlinien.</translation>
+    </message>
+    <message>
+        <source>The server refused these recipients: %1.</source>
+        <translation>Der Server hat diese Empfänger abgelehnt: %1.</translation>
+    </message>
+    <message>
+        <source>Nothing is held back any more, so %1 was removed.</source>
+        <translation>Es wird nichts mehr zurückgehalten, daher wurde %1 entfernt.</translation>
+    </message>
+    <message>
+        <source>The records that another file held back are now in %1.</source>
+        <translation>Die zurückgehaltenen Datensätze einer anderen Datei stehen jetzt in %1.</translation>
+    </message>
+    <message>
+        <source>The unloaded records are still in %1.</source>
+        <translation>Die entladenen Datensätze liegen noch in %1.</translation>
+    </message>
+    <message>
+        <source>A pipe on an internal stage has to be told of each file. Give destination %1 a key pair (account, user and private_key_file).</source>
+        <translation>Eine Pipe auf einer internen Stage muss von jeder Datei erfahren. Geben Sie dem Ziel %1 ein Schlüsselpaar (account, user und private_key_file).</translation>
+    </message>
+    <message>
+        <source>%1 did not answer in time (%2 seconds). It may be busy, or another program may have the table or the database file locked. Try again, or raise that setting: no record will arrive twice.</source>
+        <translation>%1 hat nicht rechtzeitig geantwortet (%2 Sekunden). Vielleicht ist es ausgelastet, oder ein anderes Programm sperrt die Tabelle oder die Datenbankdatei. Versuchen Sie es erneut oder erhöhen Sie diese Einstellung: Kein Datensatz kommt doppelt an.</translation>
+    </message>
+    <message>
+        <source>The server of %1 offers no TLS, so the data would cross the network unencrypted. Turn TLS on there, or add %2 to the connection string if the network is safe.</source>
+        <translation>Der Server von %1 bietet kein TLS an, die Daten gingen also unverschlüsselt durchs Netz. Schalten Sie dort TLS ein, oder ergänzen Sie %2 in der Verbindungszeichenfolge, wenn das Netz sicher ist.</translation>
+    </message>
+    <message>
+        <source>The endpoint %1 is not encrypted. Use https://, or set allow_http = true in the bucket&apos;s destination if the network is safe.</source>
+        <translation>Der Endpunkt %1 ist unverschlüsselt. Verwenden Sie https://, oder setzen Sie allow_http = true im Ziel des Buckets, wenn das Netz sicher ist.</translation>
+    </message>
+    <message>
+        <source>The workspace %1 is open to other users, and cannot be made private. Name a folder of your own (--workspace).</source>
+        <translation>Der Arbeitsbereich %1 steht anderen Benutzern offen und lässt sich nicht privat machen. Nennen Sie einen eigenen Ordner (--workspace).</translation>
+    </message>
+    <message>
+        <source>%1 is past the limits for settings: 4 MiB for a file, and 8 dotted parts for a key. Shorten it.</source>
+        <translation>%1 überschreitet die Grenzen für Einstellungen: 4 MiB je Datei und 8 durch Punkte getrennte Teile je Schlüssel. Kürzen Sie die Datei.</translation>
+    </message>
+    <message>
+        <source>Snowflake does not give the status of pipe %1 (%2), so its loads could not be followed. Grant MONITOR on the pipe to this role.</source>
+        <translation>Snowflake nennt den Status der Pipe %1 nicht (%2), daher ließen sich ihre Ladevorgänge nicht verfolgen. Erteilen Sie dieser Rolle MONITOR auf der Pipe.</translation>
+    </message>
+    <message>
+        <source>Table %1 must have exactly one row, or loads cannot take turns. Drop it, and the next push creates it again.</source>
+        <translation>Die Tabelle %1 muss genau eine Zeile haben, sonst können Ladevorgänge nicht nacheinander laufen. Löschen Sie sie; das nächste Senden legt sie neu an.</translation>
+    </message>
+    <message>
+        <source>%1: the connection string holds a secret (%2), and secrets never go into a file. Write ? in its place, and name a variable (password_env) or use the keychain.</source>
+        <translation>%1: Die Verbindungszeichenfolge enthält ein Geheimnis (%2), und Geheimnisse gehören nie in eine Datei. Schreiben Sie ? an seine Stelle, und nennen Sie eine Variable (password_env) oder nutzen Sie den Schlüsselbund.</translation>
+    </message>
+    <message>
+        <source>The system keychain did not give or take the secret of %1 (%2). Store it again for this workspace (rowmend destination secret), or name a variable instead (password_env).</source>
+        <translation>Der Schlüsselbund des Systems hat das Geheimnis von %1 nicht herausgegeben oder angenommen (%2). Speichern Sie es für diesen Arbeitsbereich erneut (rowmend destination secret), oder nennen Sie stattdessen eine Variable (password_env).</translation>
+    </message>
+    <message>
+        <source>Snowflake rejected rows for table %1 and did not hand them all back, so the load was undone. The first error: %2. Mend that, or set ERROR_LOGGING = TRUE on the table.</source>
+        <translation>Snowflake hat Zeilen für die Tabelle %1 abgelehnt und nicht alle zurückgegeben, daher wurde das Laden rückgängig gemacht. Der erste Fehler: %2. Beheben Sie ihn, oder setzen Sie ERROR_LOGGING = TRUE für die Tabelle.</translation>
+    </message>
+    <message>
+        <source>a value that is too long</source>
+        <translation>ein zu langer Wert</translation>
+    </message>
+    <message>
+        <source>an empty value where one is required</source>
+        <translation>ein leerer Wert in einem Pflichtfeld</translation>
+    </message>
+    <message>
+        <source>a duplicate key</source>
+        <translation>ein doppelter Schlüssel</translation>
+    </message>
+    <message>
+        <source>a value that does not fit its type</source>
+        <translation>ein Wert, der nicht zu seinem Typ passt</translation>
+    </message>
+    <message>
+        <source>a constraint of the table</source>
+        <translation>eine Einschränkung der Tabelle</translation>
+    </message>
+    <message>
+        <source>a missing permission</source>
+        <translation>eine fehlende Berechtigung</translation>
+    </message>
+    <message>
+        <source>see the run in Rowmend&apos;s audit</source>
+        <translation>siehe den Lauf im Audit von Rowmend</translation>
+    </message>
+    <message>
+        <source>line %1</source>
+        <translation>Zeile %1</translation>
+    </message>
+    <message>
+        <source>Waiting for the database to answer the login</source>
+        <translation>Warten auf die Antwort der Datenbank zur Anmeldung</translation>
+    </message>
+    <message>
+        <source>Waiting for the database, which is busy or has the table locked</source>
+        <translation>Warten auf die Datenbank, die ausgelastet ist oder die Tabelle gesperrt hat</translation>
+    </message>
+    <message>
+        <source>Waiting for the server to answer</source>
+        <translation>Warten auf die Antwort des Servers</translation>
+    </message>
+    <message>
+        <source>Waiting for another job of this workspace to end</source>
+        <translation>Warten auf das Ende eines anderen Auftrags in diesem Arbeitsbereich</translation>
     </message>
 </context>
 </TS>

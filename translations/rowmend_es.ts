@@ -807,10 +807,6 @@
         <translation>Según la cadena de conexión</translation>
     </message>
     <message>
-        <source>Password</source>
-        <translation>Contraseña</translation>
-    </message>
-    <message>
         <source>Key pair</source>
         <translation>Par de claves</translation>
     </message>
@@ -845,6 +841,14 @@
     <message>
         <source>Data source: %1</source>
         <translation>Origen de datos: %1</translation>
+    </message>
+    <message>
+        <source>Password with a second factor</source>
+        <translation>Contraseña con segundo factor</translation>
+    </message>
+    <message>
+        <source>Password alone (trial accounts)</source>
+        <translation>Solo contraseña (cuentas de prueba)</translation>
     </message>
 </context>
 <context>
@@ -1387,6 +1391,18 @@ Retenidos: %6</translation>
     <message>
         <source>Streaming needs none</source>
         <translation>No hace falta para streaming</translation>
+    </message>
+    <message>
+        <source>Allow this endpoint although it is not encrypted</source>
+        <translation>Permitir este punto de conexión aunque no esté cifrado</translation>
+    </message>
+    <message>
+        <source>KMS key</source>
+        <translation>Clave de KMS</translation>
+    </message>
+    <message>
+        <source>Only where the bucket demands one</source>
+        <translation>Solo si el bucket la exige</translation>
     </message>
 </context>
 <context>
@@ -5847,16 +5863,8 @@ Suelte archivos o una carpeta en cualquier parte de esta ventana. Nunca se modif
         <translation>%1: este destino no es válido. Se esperaba: %2</translation>
     </message>
     <message>
-        <source>%1: the connection string holds a secret (%2), and secrets never go into a file. Take it out, and name a variable (password_env) or use the keychain.</source>
-        <translation>%1: la cadena de conexión contiene un secreto (%2), y los secretos nunca se guardan en un archivo. Quítelo e indique una variable (password_env) o use el llavero.</translation>
-    </message>
-    <message>
         <source>The variable that destination %1 names in password_env is not set. Set it to the password, token or passphrase.</source>
         <translation>La variable que el destino %1 indica en password_env no está definida. Asígnele la contraseña, el token o la frase de contraseña.</translation>
-    </message>
-    <message>
-        <source>The system keychain did not give or take the secret of %1 (%2). Store it again, or name a variable instead (password_env).</source>
-        <translation>El llavero del sistema no entregó o no aceptó el secreto de %1 (%2). Vuelva a guardarlo o indique una variable en su lugar (password_env).</translation>
     </message>
     <message>
         <source>That needs Snowflake, and destination %1 connects to another database. Check its stage and its connection string.</source>
@@ -5941,10 +5949,6 @@ Suelte archivos o una carpeta en cualquier parte de esta ventana. Nunca se modif
     <message>
         <source>Table %1 rejected more than 50,000 rows, so the load was undone. The first error: %2. Check the column mapping and the table&apos;s types.</source>
         <translation>La tabla %1 rechazó más de 50&#xa0;000 filas, así que se deshizo la carga. Primer error: %2. Compruebe la asignación de columnas y los tipos de la tabla.</translation>
-    </message>
-    <message>
-        <source>Snowflake rejected rows for table %1 and did not hand them all back, so the load was undone. The first error: %2. Mend that, or give the table the file&apos;s columns in order, or ERROR_LOGGING with provenance &quot;metadata&quot;.</source>
-        <translation>Snowflake rechazó filas de la tabla %1 y no las devolvió todas, así que se deshizo la carga. Primer error: %2. Corríjalo, o dé a la tabla las columnas del archivo en su orden, o ERROR_LOGGING con provenance &quot;metadata&quot;.</translation>
     </message>
     <message>
         <source>Snowflake did not take %1 (%2), and the table is as it was. Check that the destination names the right stage, and push again.</source>
@@ -7946,6 +7950,114 @@ Suelte archivos o una carpeta en cualquier parte de esta ventana. Nunca se modif
     <message>
         <source>Table %1 kept rows that were to be deleted (%2), so nothing was changed. Check its triggers and its row policies.</source>
         <translation>La tabla %1 conservó filas que debían borrarse (%2), así que no se cambió nada. Revise sus disparadores y sus políticas de filas.</translation>
+    </message>
+    <message>
+        <source>The server refused these recipients: %1.</source>
+        <translation>El servidor rechazó a estos destinatarios: %1.</translation>
+    </message>
+    <message>
+        <source>Nothing is held back any more, so %1 was removed.</source>
+        <translation>Ya no se retiene nada, así que se eliminó %1.</translation>
+    </message>
+    <message>
+        <source>The records that another file held back are now in %1.</source>
+        <translation>Los registros retenidos de otro archivo están ahora en %1.</translation>
+    </message>
+    <message>
+        <source>The unloaded records are still in %1.</source>
+        <translation>Los registros descargados siguen en %1.</translation>
+    </message>
+    <message>
+        <source>A pipe on an internal stage has to be told of each file. Give destination %1 a key pair (account, user and private_key_file).</source>
+        <translation>A un pipe sobre un stage interno hay que avisarle de cada archivo. Dé al destino %1 un par de claves (account, user y private_key_file).</translation>
+    </message>
+    <message>
+        <source>%1 did not answer in time (%2 seconds). It may be busy, or another program may have the table or the database file locked. Try again, or raise that setting: no record will arrive twice.</source>
+        <translation>%1 no respondió a tiempo (%2 segundos). Puede estar ocupado, u otro programa puede tener bloqueada la tabla o el archivo de la base de datos. Inténtelo de nuevo o aumente ese ajuste: ningún registro llegará dos veces.</translation>
+    </message>
+    <message>
+        <source>The server of %1 offers no TLS, so the data would cross the network unencrypted. Turn TLS on there, or add %2 to the connection string if the network is safe.</source>
+        <translation>El servidor de %1 no ofrece TLS, así que los datos cruzarían la red sin cifrar. Active TLS allí, o añada %2 a la cadena de conexión si la red es segura.</translation>
+    </message>
+    <message>
+        <source>The endpoint %1 is not encrypted. Use https://, or set allow_http = true in the bucket&apos;s destination if the network is safe.</source>
+        <translation>El punto de conexión %1 no está cifrado. Use https://, o ponga allow_http = true en el destino del bucket si la red es segura.</translation>
+    </message>
+    <message>
+        <source>The workspace %1 is open to other users, and cannot be made private. Name a folder of your own (--workspace).</source>
+        <translation>El espacio de trabajo %1 está abierto a otros usuarios y no puede hacerse privado. Indique una carpeta propia (--workspace).</translation>
+    </message>
+    <message>
+        <source>%1 is past the limits for settings: 4 MiB for a file, and 8 dotted parts for a key. Shorten it.</source>
+        <translation>%1 supera los límites de los ajustes: 4 MiB por archivo y 8 partes separadas por puntos por clave. Acórtelo.</translation>
+    </message>
+    <message>
+        <source>Snowflake does not give the status of pipe %1 (%2), so its loads could not be followed. Grant MONITOR on the pipe to this role.</source>
+        <translation>Snowflake no da el estado del pipe %1 (%2), así que no se podrían seguir sus cargas. Conceda MONITOR sobre el pipe a este rol.</translation>
+    </message>
+    <message>
+        <source>Table %1 must have exactly one row, or loads cannot take turns. Drop it, and the next push creates it again.</source>
+        <translation>La tabla %1 debe tener exactamente una fila, o las cargas no podrán turnarse. Elimínela y el próximo envío la creará de nuevo.</translation>
+    </message>
+    <message>
+        <source>%1: the connection string holds a secret (%2), and secrets never go into a file. Write ? in its place, and name a variable (password_env) or use the keychain.</source>
+        <translation>%1: la cadena de conexión contiene un secreto (%2), y los secretos nunca van a un archivo. Escriba ? en su lugar, e indique una variable (password_env) o use el llavero.</translation>
+    </message>
+    <message>
+        <source>The system keychain did not give or take the secret of %1 (%2). Store it again for this workspace (rowmend destination secret), or name a variable instead (password_env).</source>
+        <translation>El llavero del sistema no dio o no aceptó el secreto de %1 (%2). Guárdelo de nuevo para este espacio de trabajo (rowmend destination secret), o indique una variable (password_env).</translation>
+    </message>
+    <message>
+        <source>Snowflake rejected rows for table %1 and did not hand them all back, so the load was undone. The first error: %2. Mend that, or set ERROR_LOGGING = TRUE on the table.</source>
+        <translation>Snowflake rechazó filas de la tabla %1 y no las devolvió todas, así que se deshizo la carga. El primer error: %2. Corríjalo, o ponga ERROR_LOGGING = TRUE en la tabla.</translation>
+    </message>
+    <message>
+        <source>a value that is too long</source>
+        <translation>un valor demasiado largo</translation>
+    </message>
+    <message>
+        <source>an empty value where one is required</source>
+        <translation>un valor vacío donde se exige uno</translation>
+    </message>
+    <message>
+        <source>a duplicate key</source>
+        <translation>una clave duplicada</translation>
+    </message>
+    <message>
+        <source>a value that does not fit its type</source>
+        <translation>un valor que no encaja con su tipo</translation>
+    </message>
+    <message>
+        <source>a constraint of the table</source>
+        <translation>una restricción de la tabla</translation>
+    </message>
+    <message>
+        <source>a missing permission</source>
+        <translation>falta un permiso</translation>
+    </message>
+    <message>
+        <source>see the run in Rowmend&apos;s audit</source>
+        <translation>vea la ejecución en la auditoría de Rowmend</translation>
+    </message>
+    <message>
+        <source>line %1</source>
+        <translation>línea %1</translation>
+    </message>
+    <message>
+        <source>Waiting for the database to answer the login</source>
+        <translation>Esperando a que la base de datos responda al inicio de sesión</translation>
+    </message>
+    <message>
+        <source>Waiting for the database, which is busy or has the table locked</source>
+        <translation>Esperando a la base de datos, que está ocupada o tiene la tabla bloqueada</translation>
+    </message>
+    <message>
+        <source>Waiting for the server to answer</source>
+        <translation>Esperando a que el servidor responda</translation>
+    </message>
+    <message>
+        <source>Waiting for another job of this workspace to end</source>
+        <translation>Esperando a que termine otra tarea de este espacio de trabajo</translation>
     </message>
 </context>
 </TS>
