@@ -336,7 +336,8 @@ void Books::addRejects(const std::vector<Reject>& rejects, const std::string& ti
 {
     constexpr std::size_t width = 12;
     BatchInsert insert(m_sql.connection(),
-                       "INSERT INTO " + rejectsSql() + " (" + rejectColumns + ", table_name, rejected_at)", width, m_sql.valuesPerInsert());
+                       "INSERT INTO " + rejectsSql() + " (" + rejectColumns + ", table_name, rejected_at)",
+                       width, m_sql.valuesPerInsert());
     for (const Reject& reject : rejects) {
         const std::string line = std::to_string(reject.line);
         insert.add(std::array<SqlValue, width>{reject.id, reject.deliveryId, reject.file, line, reject.code,

@@ -61,7 +61,7 @@ struct TableColumn {
     ColumnType type;
     bool fillsItself = false; // With a serial number or the time, so no file has to bring it.
     std::string declaredType; // Only Snowflake's dialect fills in these two.
-    std::string nextValue; // SQL for its default, where that comes from a sequence.
+    std::string nextValue;    // SQL for its default, where that comes from a sequence.
 };
 
 } // namespace rowmend

@@ -27,7 +27,7 @@ struct WarehouseTable {
     std::string schema; // As SQL, with its closing dot. Empty for the connection's own.
     std::string name;
     std::vector<TableColumn> columns; // None where there is no such table.
-    bool logsErrors = false; // Snowflake keeps an error table for it.
+    bool logsErrors = false;          // Snowflake keeps an error table for it.
 
     bool exists() const { return !columns.empty(); }
     // In any case.

@@ -1,5 +1,5 @@
-// What no source settles about Snowflake. On an account each test prints Snowflake's answer, and checks that Rowmend
-// is right under it. docs/destinations.md says how to run them.
+// What no source settles about Snowflake. On an account each test prints Snowflake's answer, and checks that
+// Rowmend is right under it. docs/destinations.md says how to run them.
 #include "engine/jobs/snowpipe/setup_job.h"
 #include "engine/warehouse/snowflake/pipe.h"
 #include "tests/destinations/databases.h"
@@ -40,7 +40,8 @@ protected:
 
 TEST_P(FirstHour, ASecondSessionWaitsForTheLock)
 {
-    destination.limits = {.lock = std::chrono::seconds(3), .statement = std::chrono::seconds(isLive() ? 30 : 3)};
+    destination.limits = {.lock = std::chrono::seconds(3),
+                          .statement = std::chrono::seconds(isLive() ? 30 : 3)};
     const Link first(destination, workspace(), Link::Purpose::Write, {});
     const Link second(destination, workspace(), Link::Purpose::Write, {});
     OdbcConnection& one = first.warehouse()->sql().connection();
@@ -73,8 +74,11 @@ TEST_P(FirstHour, RejectedRowsAreFetchedInsideTheTransaction)
         OdbcConnection& connection = link.warehouse()->sql().connection();
         connection.begin();
         answer("How many rows does VALIDATE give for an open COPY INTO orders" + columns + '?', [&] {
-            connection.query("COPY INTO ORDERS" + columns + " FROM " + destination.stage + " FILES = ('raw.csv') FILE_FORMAT = (SKIP_HEADER = 1) ON_ERROR = CONTINUE FORCE = TRUE");
-            return std::to_string(connection.query("SELECT * FROM TABLE(VALIDATE(ORDERS, JOB_ID => '_last'))").size());
+            connection.query(
+                "COPY INTO ORDERS" + columns + " FROM " + destination.stage +
+                " FILES = ('raw.csv') FILE_FORMAT = (SKIP_HEADER = 1) ON_ERROR = CONTINUE FORCE = TRUE");
+            return std::to_string(
+                connection.query("SELECT * FROM TABLE(VALIDATE(ORDERS, JOB_ID => '_last'))").size());
         });
         connection.rollBack();
     }
@@ -89,8 +93,11 @@ TEST_P(FirstHour, OneFileUnderTwoNamesIsHealedOnce)
     saveOrdersRecipe();
     for (const std::string name : {"a.csv", "b.csv"}) {
         put(name, fileOf(orders(30)), destination.stage + "raw/");
-        answer("What is the md5 of " + name + '?', [&] { return sql("LIST " + destination.stage + "raw/" + name).at(0).at(2); });
-        EXPECT_EQ(shell("rowmend restage --in-warehouse --recipe orders " + destination.stage + "raw/" + name).code, 0);
+        answer("What is the md5 of " + name + '?',
+               [&] { return sql("LIST " + destination.stage + "raw/" + name).at(0).at(2); });
+        EXPECT_EQ(
+            shell("rowmend restage --in-warehouse --recipe orders " + destination.stage + "raw/" + name).code,
+            0);
     }
     EXPECT_EQ(count("orders"), "30");
 }
@@ -98,7 +105,8 @@ TEST_P(FirstHour, OneFileUnderTwoNamesIsHealedOnce)
 TEST_P(FirstHour, APipesLoadIsToldFromACopyUnderItsWholePath)
 {
     createOrders("");
-    sql("CREATE PIPE ORDERS_PIPE AUTO_INGEST = FALSE AS COPY INTO ORDERS FROM " + destination.stage + "piped/ FILE_FORMAT = (SKIP_HEADER = 1)");
+    sql("CREATE PIPE ORDERS_PIPE AUTO_INGEST = FALSE AS COPY INTO ORDERS FROM " + destination.stage +
+        "piped/ FILE_FORMAT = (SKIP_HEADER = 1)");
     put("raw.csv", fileOf(orders(9)), destination.stage + "piped/");
     const Link link(destination, workspace(), Link::Purpose::Write, {});
     const SnowflakeDialect& dialect = link.requireSnowflake();
@@ -108,9 +116,11 @@ TEST_P(FirstHour, APipesLoadIsToldFromACopyUnderItsWholePath)
         sql("STANDIN INGEST ORDERS_PIPE");
     for (int tries = 0; tries < 30 && count("orders") == "0"; ++tries)
         sleepFor(std::chrono::seconds(10), {});
-    sql("COPY INTO ORDERS FROM " + destination.stage + " FILES = ('piped/raw.csv') FILE_FORMAT = (SKIP_HEADER = 1) FORCE = TRUE");
+    sql("COPY INTO ORDERS FROM " + destination.stage +
+        " FILES = ('piped/raw.csv') FILE_FORMAT = (SKIP_HEADER = 1) FORCE = TRUE");
     if (const std::string role = qgetenv("ROWMEND_LIVE_OPERATOR").toStdString(); isLive() && !role.empty()) {
-        for (const char* const right : {"USAGE ON SCHEMA ROWMEND_TEST", "SELECT ON TABLE ORDERS", "OPERATE ON PIPE ORDERS_PIPE"})
+        for (const char* const right :
+             {"USAGE ON SCHEMA ROWMEND_TEST", "SELECT ON TABLE ORDERS", "OPERATE ON PIPE ORDERS_PIPE"})
             sql(std::string("GRANT ") + right + " TO ROLE " + role);
         dialect.connection().query("USE SECONDARY ROLES NONE");
         dialect.connection().query("USE ROLE " + role);
@@ -120,7 +130,8 @@ TEST_P(FirstHour, APipesLoadIsToldFromACopyUnderItsWholePath)
     dialect.connection().begin();
     ASSERT_EQ(loads.size(), 2U);
     for (const FileLoad& load : loads)
-        answer("What does COPY_HISTORY give as pipe, location and file?", [&] { return load.pipe + ", " + load.stage + ", " + load.file; });
+        answer("What does COPY_HISTORY give as pipe, location and file?",
+               [&] { return load.pipe + ", " + load.stage + ", " + load.file; });
     EXPECT_NE(loads[0].isByPipe, loads[1].isByPipe);
     EXPECT_EQ(loads[0].path(), loads[1].path());
 }
@@ -130,8 +141,9 @@ TEST_P(FirstHour, TheTasksProcedureHealsAFile)
     if (!isLive())
         GTEST_SKIP() << "The stand-in has no Snowflake Scripting.";
     saveOrdersRecipe();
-    static const QRegularExpression statement(uR"(^CREATE (?:TABLE|STAGE|OR REPLACE PROCEDURE "ORDERS_HEAL_FILE")(?:\$\$.*?\$\$|[^;])*)"_s,
-                                              QRegularExpression::MultilineOption | QRegularExpression::DotMatchesEverythingOption);
+    static const QRegularExpression statement(
+        uR"(^CREATE (?:TABLE|STAGE|OR REPLACE PROCEDURE "ORDERS_HEAL_FILE")(?:\$\$.*?\$\$|[^;])*)"_s,
+        QRegularExpression::MultilineOption | QRegularExpression::DotMatchesEverythingOption);
     for (const SetupScript& script : setupScripts({u"orders"_s}, workspace()).scripts) {
         for (const QRegularExpressionMatch& match : statement.globalMatch(script.text))
             sql(match.captured().toStdString());

@@ -38,7 +38,10 @@ TEST_F(Mismatches, TheLockHoldsBeforeATablesFirstDelivery)
     Books books = link.warehouse()->booksOf("orders");
     books.create();
     books.beginLocked();
-    EXPECT_EQ(shell("python3 -c \"import sqlite3; sqlite3.connect('account/account.sqlite', 0).execute('BEGIN IMMEDIATE')\"").code, 1);
+    EXPECT_EQ(shell("python3 -c \"import sqlite3; sqlite3.connect('account/account.sqlite', "
+                    "0).execute('BEGIN IMMEDIATE')\"")
+                  .code,
+              1);
     link.warehouse()->sql().connection().rollBack();
 }
 
@@ -64,7 +67,8 @@ TEST_F(Mismatches, AFailedRollbackOrBeginNeverCommitsHalfALoad)
     for (const std::string failure : {"rollback_fails", "autocommit_off_fails"}) {
         write("account/" + failure, "");
         write("account/copy_finds_nothing", "");
-        EXPECT_EQ(send("orders.csv", fileOf(orders(9, 2)), {.mode = LoadMode::Replace}).status, RunStatus::Failed);
+        EXPECT_EQ(send("orders.csv", fileOf(orders(9, 2)), {.mode = LoadMode::Replace}).status,
+                  RunStatus::Failed);
         EXPECT_EQ(loadedOrders(), without(orders(5), 0)) << failure;
     }
 }
@@ -75,8 +79,11 @@ TEST_F(Mismatches, AStagedFileIsKnownByItsLinesAndUnloadedToTheUsersStage)
     EXPECT_EQ(healUpload("a.csv", fileOf(orders(9))).loaded, 9);
     EXPECT_EQ(healUpload("b.csv", fileOf(orders(9))).status, RunStatus::AlreadyDelivered);
     const SqlRows listed = sql("LIST @PARTS/a.csv");
-    sql("UPDATE _rowmend_deliveries SET fingerprint = 'staged:" + listed.at(0).at(2) + ':' + listed.at(0).at(1) + '\'');
-    EXPECT_EQ(healInWarehouse({u"orders"_s, u"@PARTS/a.csv"_s}, workspace(), {}).status, RunStatus::AlreadyDelivered) << "as an earlier release stored it";
+    sql("UPDATE _rowmend_deliveries SET fingerprint = 'staged:" + listed.at(0).at(2) + ':' +
+        listed.at(0).at(1) + '\'');
+    EXPECT_EQ(healInWarehouse({u"orders"_s, u"@PARTS/a.csv"_s}, workspace(), {}).status,
+              RunStatus::AlreadyDelivered)
+        << "as an earlier release stored it";
     write("account/no_md5", "");
     EXPECT_EQ(healUpload("c.csv", replaced(fileOf(orders(9)), "SO-", "XY-")).loaded, 9);
     EXPECT_EQ(healUpload("d.csv", replaced(fileOf(orders(9)), "SO-", "YZ-")).loaded, 9);
@@ -96,7 +103,8 @@ TEST_F(Mismatches, TheErrorTableIsReadForOneCopyAndEqualRowsWithoutALineAreKept)
     createOrders("");
     sql("ALTER TABLE ORDERS SET ERROR_LOGGING = TRUE");
     write("account/stages/PARTS/theirs.csv", "a,b\na,b\n");
-    sql("COPY INTO ORDERS FROM @PARTS/ FILES = ('theirs.csv') FILE_FORMAT = (TYPE = CSV) ON_ERROR = CONTINUE");
+    sql("COPY INTO ORDERS FROM @PARTS/ FILES = ('theirs.csv') FILE_FORMAT = (TYPE = CSV) ON_ERROR = "
+        "CONTINUE");
     sql("UPDATE standin_errors SET ROW_NUMBER = NULL, ROW_START_LINE = NULL");
     statements();
     EXPECT_EQ(send("orders.csv", withBadQuantities()).rejected, 2);
@@ -106,7 +114,8 @@ TEST_F(Mismatches, TheErrorTableIsReadForOneCopyAndEqualRowsWithoutALineAreKept)
 
 TEST_F(Mismatches, AFetchedValueKeepsWhatFollowsANul)
 {
-    EXPECT_EQ(sql("SELECT 'a' || char(0) || printf('%5000s', 'b')").at(0).at(0), std::string("a") + '\0' + std::string(4999, ' ') + 'b');
+    EXPECT_EQ(sql("SELECT 'a' || char(0) || printf('%5000s', 'b')").at(0).at(0),
+              std::string("a") + '\0' + std::string(4999, ' ') + 'b');
 }
 
 TEST_F(Mismatches, AColumnWithASequenceIsFilledFromIt)
@@ -132,9 +141,12 @@ TEST_F(Mismatches, TheScriptsHaveGrantsTimeLimitsAndSnowflakesWeekdays)
     destination.odbc += ";ROLE=loader";
     save();
     write("orders.csv", fileOf(orders(9)));
-    const Finished scripts = shell("rowmend recipe save orders orders.csv --to dw; rowmend sql setup --recipe orders --cron '0 0 * * 7'");
-    for (const char* const part : {R"(GRANT OPERATE, MONITOR ON PIPE "DW"."PUBLIC"."P" TO ROLE "LOADER")", "EXECUTE MANAGED TASK", "DEFAULT_ROLE",
-                                   "USER_TASK_TIMEOUT_MS", "SUSPEND_TASK_AFTER_NUM_FAILURES = 0", "attempts = attempts + 1", "CRON 0 0 * * 0 UTC", "AUTO_INGEST = FALSE"})
+    const Finished scripts = shell("rowmend recipe save orders orders.csv --to dw; rowmend sql setup "
+                                   "--recipe orders --cron '0 0 * * 7'");
+    for (const char* const part :
+         {R"(GRANT OPERATE, MONITOR ON PIPE "DW"."PUBLIC"."P" TO ROLE "LOADER")", "EXECUTE MANAGED TASK",
+          "DEFAULT_ROLE", "USER_TASK_TIMEOUT_MS", "SUSPEND_TASK_AFTER_NUM_FAILURES = 0",
+          "attempts = attempts + 1", "CRON 0 0 * * 0 UTC", "AUTO_INGEST = FALSE"})
         EXPECT_THAT(scripts.out, HasSubstr(part));
     EXPECT_THAT(scripts.out, Not(HasSubstr("SQLERRM")));
     EXPECT_THAT(scripts.err, HasSubstr("a key pair"));

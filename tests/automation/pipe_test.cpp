@@ -115,17 +115,20 @@ TEST_F(Piping, ASkippedFileThatACopyLoadedSinceIsLoaded)
     stageForeign("theirs.csv", fileOf(withBadQuantity()));
     sql("STANDIN INGEST ORDERS_PIPE");
     ASSERT_EQ(pipeFiles().at(0).state, PipeFile::State::Skipped);
-    sql("COPY INTO ORDERS FROM @PARTS/in/ FILES = ('orders/theirs.csv') FILE_FORMAT = (SKIP_HEADER = 1) ON_ERROR = CONTINUE");
+    sql("COPY INTO ORDERS FROM @PARTS/in/ FILES = ('orders/theirs.csv') FILE_FORMAT = (SKIP_HEADER = 1) "
+        "ON_ERROR = CONTINUE");
     EXPECT_EQ(pipeFiles().at(0).state, PipeFile::State::PartlyLoaded);
 }
 
 TEST_F(Piping, APipeThatTurnsEmptyStringsIntoNullAndAWildcardInThePathAreRefused)
 {
     createPipe(true, "SKIP_FILE", "ORDERS FROM @PARTS/in/orders/",
-               replaced(std::string(SnowflakeDialect::losslessFormat), "NULL_IF = ()", "NULL_IF = ('')") + " SKIP_HEADER = 1");
+               replaced(std::string(SnowflakeDialect::losslessFormat), "NULL_IF = ()", "NULL_IF = ('')") +
+                   " SKIP_HEADER = 1");
     EXPECT_EQ(send("orders.csv", fileOf(orders(9))).problem, Problem::PipeDoesNotFit);
     createPipe(true);
-    EXPECT_THAT(shell("cp -r workspace 'w[1]'; rowmend push orders.csv --to dw --workspace 'w[1]'").err, HasSubstr("Move the workspace"));
+    EXPECT_THAT(shell("cp -r workspace 'w[1]'; rowmend push orders.csv --to dw --workspace 'w[1]'").err,
+                HasSubstr("Move the workspace"));
 }
 
 TEST_F(Piping, EachAnswerToInsertFilesEndsWithEachRecordOnce)

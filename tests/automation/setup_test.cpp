@@ -157,8 +157,8 @@ TEST_F(Scripts, ForS3TheyHoldTwoPoliciesNoKeysAndPassSqlfluff)
     EXPECT_THAT(trust, AllOf(HasSubstr("sts:ExternalId"), Not(HasSubstr("s3:"))));
     const std::string all = shell("cat out/*.sql").out;
     for (const char* const part :
-         {"DIRECTORY = (ENABLE = TRUE REFRESH_ON_CREATE = FALSE)", R"(ON STAGE "ORDERS_INBOX")", "AUTO_INGEST = TRUE",
-          "'USING CRON 0 * * * * Europe/Berlin'", R"(AFTER "ORDERS_REFRESH")",
+         {"DIRECTORY = (ENABLE = TRUE REFRESH_ON_CREATE = FALSE)", R"(ON STAGE "ORDERS_INBOX")",
+          "AUTO_INGEST = TRUE", "'USING CRON 0 * * * * Europe/Berlin'", R"(AFTER "ORDERS_REFRESH")",
           R"(WHEN SYSTEM$STREAM_HAS_DATA('"ORDERS_ARRIVALS"'))",
           "ALLOWED_RECIPIENTS = ('o''neil@example.com')"})
         EXPECT_THAT(all, HasSubstr(part));

@@ -21,9 +21,12 @@ protected:
     std::unique_ptr<OdbcConnection> holdTable() const
     {
         send("orders_0.csv", fileOf(orders(3, 2)));
-        auto holder = std::make_unique<OdbcConnection>(OdbcLogin{withSecret(destination.odbc, brand == Brand::Sqlite ? "" : Server::password)});
+        auto holder = std::make_unique<OdbcConnection>(
+            OdbcLogin{withSecret(destination.odbc, brand == Brand::Sqlite ? "" : Server::password)});
         holder->begin();
-        holder->query(brand == Brand::Sqlite ? "SELECT * FROM orders" : (brand == Brand::MariaDb ? "LOCK TABLES orders WRITE" : "LOCK TABLE orders"));
+        holder->query(brand == Brand::Sqlite
+                          ? "SELECT * FROM orders"
+                          : (brand == Brand::MariaDb ? "LOCK TABLES orders WRITE" : "LOCK TABLE orders"));
         return holder;
     }
 
@@ -47,7 +50,8 @@ protected:
     {
         const int port = (brand == Brand::MariaDb ? Server::mariaDb() : Server::postgres())->port();
         auto relay = std::make_unique<Relay>(port);
-        destination.odbc = replaced(destination.odbc, "Port=" + std::to_string(port), "Port=" + std::to_string(relay->port()));
+        destination.odbc = replaced(destination.odbc, "Port=" + std::to_string(port),
+                                    "Port=" + std::to_string(relay->port()));
         save();
         return relay;
     }
@@ -88,7 +92,8 @@ TEST_P(Hanging, ASilentServerEndsALoginAStatementAndASignalledPush)
         destination.limits.statement = 1s;
         const Link link(destination, workspace(), Link::Purpose::Write, {});
         relay->isSilent = true;
-        EXPECT_THAT([&] { link.warehouse()->sql().connection().query("SELECT 1"); }, testing::ThrowsMessage<Error>(HasSubstr("statement_timeout = 1")));
+        EXPECT_THAT([&] { link.warehouse()->sql().connection().query("SELECT 1"); },
+                    testing::ThrowsMessage<Error>(HasSubstr("statement_timeout = 1")));
     }
     destination.limits = {.login = 1h};
     save();
@@ -101,7 +106,8 @@ TEST_P(Hanging, ASilentServerEndsALoginAStatementAndASignalledPush)
     EXPECT_THAT(shell("rowmend push orders.csv --to dw").err, HasSubstr("login_timeout = 1"));
 }
 
-INSTANTIATE_TEST_SUITE_P(, Hanging, testing::Values(Brand::Sqlite, Brand::PostgreSql, Brand::MariaDb), brandName);
+INSTANTIATE_TEST_SUITE_P(, Hanging, testing::Values(Brand::Sqlite, Brand::PostgreSql, Brand::MariaDb),
+                         brandName);
 
 } // namespace
 } // namespace rowmend::test

@@ -17,16 +17,21 @@ protected:
         lines[20].resize(lines[20].find(',') + 11);
         return fileOf(lines);
     }
-    std::string modesOf(const std::string& names) const { return shell("stat -c %a " + names + " | xargs").out; }
+    std::string modesOf(const std::string& names) const
+    {
+        return shell("stat -c %a " + names + " | xargs").out;
+    }
 };
 
 TEST_F(Privacy, AWorkspaceThatExistsBecomesItsOwnersAlone)
 {
     write("orders.csv", withACutRecord());
-    shell("mkdir -p -m 755 workspace; chmod 644 orders.csv; umask 022; rowmend push orders.csv; rowmend rejects --table orders -o out");
+    shell("mkdir -p -m 755 workspace; chmod 644 orders.csv; umask 022; rowmend push orders.csv; rowmend "
+          "rejects --table orders -o out");
     EXPECT_EQ(rowsIn("orders"), "59");
     EXPECT_EQ(shell("find workspace out -perm /077").out, "");
-    EXPECT_THAT(shell("mkdir -m 1777 common; rowmend push orders.csv --workspace common").err, HasSubstr("a folder of your own"));
+    EXPECT_THAT(shell("mkdir -m 1777 common; rowmend push orders.csv --workspace common").err,
+                HasSubstr("a folder of your own"));
     EXPECT_EQ(modesOf("common"), "1777\n");
 }
 
@@ -36,10 +41,14 @@ TEST_F(Privacy, NothingIsMoreOpenThanItsSource)
     save();
     const std::string all = "out.csv out.csv.quarantine.jsonl report.json page.html lake/orders/*";
     unsigned seed = 0;
-    for (const auto& [mode, mask, expected] : {std::tuple("644", "022", "644"), {"600", "022", "600"}, {"640", "002", "640"}, {"666", "077", "600"}}) {
+    for (const auto& [mode, mask, expected] : {std::tuple("644", "022", "644"),
+                                               {"600", "022", "600"},
+                                               {"640", "002", "640"},
+                                               {"666", "077", "600"}}) {
         write("orders.csv", withACutRecord(++seed));
         shell(std::string("rm -rf lake; chmod ") + mode + " orders.csv; umask " + mask +
-              "; rowmend heal orders.csv -o out.csv --report report.json; rowmend report orders.csv -o page.html; "
+              "; rowmend heal orders.csv -o out.csv --report report.json; rowmend report orders.csv -o "
+              "page.html; "
               "rowmend push orders.csv --to dw --resent append");
         EXPECT_EQ(shell("stat -c %a " + all + " | sort -u").out, expected + std::string("\n")) << mode;
         // The first outputs stay, so that more private ones are written over them.
@@ -60,36 +69,45 @@ TEST_F(Privacy, AlertsAndTheSharedLogGiveThePlaceAndNoValue)
         for (const std::string row : {"Secret Smith,5", "Oak,Secret"}) {
             const std::string name = "t_" + std::to_string(++number) + ".csv";
             write(name, "name,pay\nElm," + std::to_string(number) + '\n' + row + '\n');
-            EXPECT_THAT(shell("rowmend push --to dw --on-error " + policy + ' ' + name).err, HasSubstr(row.ends_with('5') ? "constraint" : "Secret"));
+            EXPECT_THAT(shell("rowmend push --to dw --on-error " + policy + ' ' + name).err,
+                        HasSubstr(row.ends_with('5') ? "constraint" : "Secret"));
         }
     }
     const std::string alerts = shell("rowmend alerts --json").out;
     const std::string log = shell("rowmend audit --shared dw --json").out;
     for (const std::string& text : {alerts, log})
-        EXPECT_THAT(text, AllOf(HasSubstr("line 3, column pay: a value that does not fit its type"), Not(HasSubstr("Secret"))));
+        EXPECT_THAT(text, AllOf(HasSubstr("line 3, column pay: a value that does not fit its type"),
+                                Not(HasSubstr("Secret"))));
     EXPECT_THAT(shell("rowmend audit --json").out, HasSubstr("Secret"));
 }
 
 TEST_F(Privacy, EverySpellingOfASecretIsRefusedAndUnknownValuesAreNotPrinted)
 {
-    for (const std::string pair : {"Passwd=hunter2", "AccessToken=hunter2", "ApiKey=hunter2", "Auth_Client_Secret=hunter2", "PWD=hunter2;PWD=",
-                                   "proxy=http://me:hunter2@proxy:80", "pqopt={password=hunter2}"})
+    for (const std::string pair :
+         {"Passwd=hunter2", "AccessToken=hunter2", "ApiKey=hunter2", "Auth_Client_Secret=hunter2",
+          "PWD=hunter2;PWD=", "proxy=http://me:hunter2@proxy:80", "pqopt={password=hunter2}"})
         EXPECT_NE(secretKeyIn("DSN=x;" + pair), "") << pair;
-    EXPECT_EQ(secretKeyIn("DSN=x;UID=me@example.com;PRIV_KEY_FILE=/k.p8;CLIENT_STORE_TEMPORARY_CREDENTIAL=true;ApiKey=?"), "");
+    EXPECT_EQ(
+        secretKeyIn(
+            "DSN=x;UID=me@example.com;PRIV_KEY_FILE=/k.p8;CLIENT_STORE_TEMPORARY_CREDENTIAL=true;ApiKey=?"),
+        "");
     EXPECT_EQ(withSecret("DSN=x;ApiKey=?;UID=me", "a}b"), "DSN=x;ApiKey={a}}b};UID=me");
     destination.stage = "parts";
     destination.odbc = "DSN=x;UID=me;Sesame=hunter2";
     save();
-    EXPECT_THAT(shell("rowmend destination list; rowmend destination list --json").out, AllOf(HasSubstr("DSN=x;UID=me;Sesame=***"), Not(HasSubstr("hunter2"))));
+    EXPECT_THAT(shell("rowmend destination list; rowmend destination list --json").out,
+                AllOf(HasSubstr("DSN=x;UID=me;Sesame=***"), Not(HasSubstr("hunter2"))));
 }
 
 TEST_F(Privacy, ControlCharactersInANameNeverReachTheTerminal)
 {
     write("orders_\x1B]0;x\a\xC2\x9B.csv", fileOf(orders(3)));
-    const Finished all = shell("rowmend push orders_* --show-sql; rowmend push orders_* --json; rowmend audit --csv; rowmend audit; "
-                               "rowmend deliveries --table orders_x --json");
+    const Finished all = shell(
+        "rowmend push orders_* --show-sql; rowmend push orders_* --json; rowmend audit --csv; rowmend audit; "
+        "rowmend deliveries --table orders_x --json");
     EXPECT_THAT(all.out, HasSubstr("INSERT"));
-    EXPECT_THAT(all.out + all.err, Not(testing::AnyOf(HasSubstr("\x1B"), HasSubstr("\a"), HasSubstr("\xC2\x9B"))));
+    EXPECT_THAT(all.out + all.err,
+                Not(testing::AnyOf(HasSubstr("\x1B"), HasSubstr("\a"), HasSubstr("\xC2\x9B"))));
 }
 
 TEST_F(Privacy, AnotherSourcesQuarantineIsKept)
@@ -100,7 +118,8 @@ TEST_F(Privacy, AnotherSourcesQuarantineIsKept)
     const std::string held = readFile(path("out.csv.quarantine.jsonl"));
     EXPECT_THAT(shell("rowmend heal b.csv -o out.csv").err, HasSubstr("out.csv.quarantine.1.jsonl"));
     EXPECT_EQ(readFile(path("out.csv.quarantine.1.jsonl")), held);
-    EXPECT_THAT(shell("rowmend heal a.csv -o out.csv; cp b.csv a.csv; rowmend heal a.csv -o out.csv").err, HasSubstr("was removed"));
+    EXPECT_THAT(shell("rowmend heal a.csv -o out.csv; cp b.csv a.csv; rowmend heal a.csv -o out.csv").err,
+                HasSubstr("was removed"));
     EXPECT_EQ(shell("ls out.*").out, "out.csv\nout.csv.quarantine.1.jsonl\n");
 }
 
@@ -108,7 +127,8 @@ TEST_F(Privacy, AnUnencryptedEndpointOnAnotherHostIsRefusedUnlessAllowed)
 {
     destination.stage = "s3://lake/x/";
     destination.s3.endpoint = "http://127.1:1";
-    const std::string test = "AWS_ACCESS_KEY_ID=a AWS_SECRET_ACCESS_KEY=b no_proxy=* rowmend destination test dw";
+    const std::string test =
+        "AWS_ACCESS_KEY_ID=a AWS_SECRET_ACCESS_KEY=b no_proxy=* rowmend destination test dw";
     save();
     EXPECT_THAT(shell(test).err, HasSubstr("allow_http = true"));
     destination.s3.allowsHttp = true;
@@ -122,7 +142,8 @@ TEST_F(Privacy, SettingsPastTheirLimitsAreRefused)
     for (int part = 0; part < 50'000; ++part)
         key += ".a";
     std::filesystem::create_directories(path("workspace/recipes"));
-    for (const std::string& toml : {key + " = 1\n", "x = \"\"\"a\"\"\"\"\n[" + key + "]\n", "#" + std::string(5'000'000, ' ')}) {
+    for (const std::string& toml :
+         {key + " = 1\n", "x = \"\"\"a\"\"\"\"\n[" + key + "]\n", "#" + std::string(5'000'000, ' ')}) {
         write("workspace/recipes/r.toml", toml);
         const Finished shown = shell("rowmend recipe show r");
         EXPECT_EQ(shown.code, 3);

@@ -130,10 +130,13 @@ TEST_F(S3, ASilentStoreIsNamedAndCanBeCancelled)
     save();
     std::stop_source stop;
     const Control control{stop.get_token(), [&](Phase phase, double) {
-        if (phase == Phase::WaitingForServer)
-            stop.request_stop();
-    }};
-    EXPECT_EQ(pushFile(write("orders.csv", fileOf(orders(9))), {}, {.destination = destination.name}, workspace(), control).status, RunStatus::Cancelled);
+                              if (phase == Phase::WaitingForServer)
+                                  stop.request_stop();
+                          }};
+    EXPECT_EQ(pushFile(write("orders.csv", fileOf(orders(9))), {}, {.destination = destination.name},
+                       workspace(), control)
+                  .status,
+              RunStatus::Cancelled);
 }
 
 TEST_F(S3, ABareStageGetsEachRecordOnceFromAnyone)

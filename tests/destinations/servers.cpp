@@ -5,11 +5,11 @@
 
 #include <arpa/inet.h>
 #include <csignal>
+#include <map>
 #include <poll.h>
 #include <pwd.h>
 #include <sys/prctl.h>
 #include <unistd.h>
-#include <map>
 
 namespace rowmend::test {
 namespace {
@@ -93,7 +93,10 @@ void Server::run(const QString& program, const QStringList& arguments, int stopS
 
 void Server::makeCertificate()
 {
-    m_process.start(u"openssl"_s, u"req -x509 -newkey rsa:2048 -nodes -subj /CN=test -days 1 -keyout server.key -out server.crt"_s.split(u' '));
+    m_process.start(
+        u"openssl"_s,
+        u"req -x509 -newkey rsa:2048 -nodes -subj /CN=test -days 1 -keyout server.key -out server.crt"_s
+            .split(u' '));
     m_process.waitForFinished(-1);
 }
 
@@ -120,8 +123,7 @@ const Server* Server::postgres(bool withTls)
             made->makeCertificate();
             options += u" -c ssl=on -c ssl_cert_file=../server.crt -c ssl_key_file=../server.key"_s;
         }
-        made->run(programs + u"postgres"_s, options.split(u' '),
-            SIGQUIT);
+        made->run(programs + u"postgres"_s, options.split(u' '), SIGQUIT);
         // It listens a moment before it lets anyone in.
         while (QProcess::execute(programs + u"pg_isready"_s,
                                  u"-q -h 127.0.0.1 -p %1"_s.arg(made->m_port).split(u' ')) == 1)
@@ -155,11 +157,14 @@ const Server* Server::mariaDb(bool withTls)
         QStringList tls;
         if (withTls) {
             made->makeCertificate();
-            tls = {u"--ssl-cert="_s + made->m_folder.filePath(u"server.crt"_s), u"--ssl-key="_s + made->m_folder.filePath(u"server.key"_s)};
+            tls = {u"--ssl-cert="_s + made->m_folder.filePath(u"server.crt"_s),
+                   u"--ssl-key="_s + made->m_folder.filePath(u"server.key"_s)};
         }
-        made->run(program, common + tls + QStringList{u"--bind-address=127.0.0.1"_s, u"--port=%1"_s.arg(made->m_port),
-                                       u"--socket="_s + made->m_folder.filePath(u"socket"_s),
-                                       u"--init-file="_s + setUp},
+        made->run(program,
+                  common + tls +
+                      QStringList{u"--bind-address=127.0.0.1"_s, u"--port=%1"_s.arg(made->m_port),
+                                  u"--socket="_s + made->m_folder.filePath(u"socket"_s),
+                                  u"--init-file="_s + setUp},
                   SIGKILL);
         return made;
     };

@@ -48,7 +48,7 @@ public:
 
     int port() const { return m_port; }
 
-    std::atomic<int> busyAnswers = 0; // So many HTTP requests get a 503.
+    std::atomic<int> busyAnswers = 0;   // So many HTTP requests get a 503.
     std::atomic<bool> isSilent = false; // It then takes what it is sent, and passes nothing on.
     // The next connection that sends this is cut: before the server gets it, or else before its answer
     // arrives.

@@ -1,7 +1,7 @@
 #include "engine/jobs/audit/audit_job.h"
 #include "engine/jobs/wording/wording.h"
-#include "tests/destinations/databases.h"
 #include "engine/workspace/run_store.h"
+#include "tests/destinations/databases.h"
 
 #include <QStandardPaths>
 

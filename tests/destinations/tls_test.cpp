@@ -14,7 +14,8 @@ protected:
     {
         const bool isPostgres = brand == Brand::PostgreSql;
         const int port = (isPostgres ? Server::postgres(withTls) : Server::mariaDb(withTls))->port();
-        destination.odbc = std::string(isPostgres ? "Driver=PostgreSQL Unicode;Database=postgres" : "Driver=MariaDB Unicode") +
+        destination.odbc = std::string(isPostgres ? "Driver=PostgreSQL Unicode;Database=postgres"
+                                                  : "Driver=MariaDB Unicode") +
                            ";UID=loader;Server=" + host + ";Port=" + std::to_string(port) + more;
         save();
     }
@@ -51,7 +52,10 @@ TEST_P(Tls, AnotherHostWithoutItIsRefusedUntilTheSettingAllowsIt)
 TEST_P(Tls, ADataSourceHasItsOwnWord)
 {
     aimAt("127.1", false);
-    const std::string source = "[dw]\n" + replaced(replaced(destination.odbc, ";", "\n"), "Server=", brand == Brand::PostgreSql ? "Servername=" : "Server=") + '\n';
+    const std::string source = "[dw]\n" +
+                               replaced(replaced(destination.odbc, ";", "\n"),
+                                        "Server=", brand == Brand::PostgreSql ? "Servername=" : "Server=") +
+                               '\n';
     destination.odbc = "DSN=dw;UID=loader";
     save();
     const std::string test = "ODBCINI=$PWD/odbc.ini rowmend destination test dw";

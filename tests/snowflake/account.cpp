@@ -52,7 +52,11 @@ Result Account::query(const QString& sql, const Row& values) const
         Row& row = result.rows.emplace_back();
         for (int column = 0; column < result.names.size(); ++column) {
             const auto* const text = reinterpret_cast<const char*>(sqlite3_column_text(prepared, column));
-            row.push_back(text == nullptr ? Value() : QString::fromUtf8(' ' + QByteArray(text, sqlite3_column_bytes(prepared, column))).sliced(1));
+            row.push_back(
+                text == nullptr
+                    ? Value()
+                    : QString::fromUtf8(' ' + QByteArray(text, sqlite3_column_bytes(prepared, column)))
+                          .sliced(1));
         }
     }
     if (status != SQLITE_DONE)

@@ -50,7 +50,7 @@ public:
     // Whether a test has asked for this condition, which lasts.
     bool has(const char* name) const { return std::filesystem::exists(m_folder / name); }
 
-    QString lastCopy; // Its query id.
+    QString lastCopy;         // Its query id.
     std::size_t lastRows = 0; // Of a statement for which the driver gives no cursor.
 
 private:

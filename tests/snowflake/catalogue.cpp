@@ -90,8 +90,9 @@ std::optional<Result> askCatalogue(const Account& account, const QString& sql, c
                     .rows.empty();
     };
     if (is(u"^SHOW TABLES LIKE ("_s + literalPattern.toString() + u") IN SCHEMA"_s))
-        return account.query(u"SELECT name, iif(name IN error_logging, 'ON', 'OFF') AS error_logging FROM sqlite_master WHERE type = 'table' AND name LIKE ?"_s,
-                             {unquoted(match.captured(1))});
+        return account.query(
+            u"SELECT name, iif(name IN error_logging, 'ON', 'OFF') AS error_logging FROM sqlite_master WHERE type = 'table' AND name LIKE ?"_s,
+            {unquoted(match.captured(1))});
     if (is(uR"re(^DESCRIBE TABLE (?:"\w+"\.)*"(.*)"$)re"_s))
         return describeTable(account, match.captured(1).replace(u"\"\""_s, u"\""_s));
     if (is(uR"(^DESCRIBE FILE FORMAT (\S+))"_s))

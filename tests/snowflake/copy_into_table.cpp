@@ -40,8 +40,13 @@ public:
         m_table = bare(match.captured(1));
         m_selected = match.captured(3).split(u", "_s, Qt::SkipEmptyParts);
         m_location = unquoted(match.captured(4));
-        for (const Row& row :
-             account.query(uR"(SELECT name, type, "notnull", dflt_value LIKE '%.NEXTVAL_' FROM pragma_table_info(?))"_s, {m_table}).rows)
+        for (
+            const Row& row :
+            account
+                .query(
+                    uR"(SELECT name, type, "notnull", dflt_value LIKE '%.NEXTVAL_' FROM pragma_table_info(?))"_s,
+                    {m_table})
+                .rows)
             m_columns.push_back({*row[0], *row[1], row[2] == u"1"_s, row[3] == u"1"_s});
         if (m_columns.empty())
             throw SqlFailure{u"SQL compilation error: Table '%1' does not exist"_s.arg(m_table)};
@@ -54,8 +59,10 @@ public:
             named.push_back(*column);
         }
         for (const CopiedColumn& column : m_columns) {
-            if (column.hasSequence && !named.empty() && std::ranges::count(named, column.name, &CopiedColumn::name) == 0)
-                throw SqlFailure{u"SQL compilation error: a column that is left out cannot default to a sequence"_s};
+            if (column.hasSequence && !named.empty() &&
+                std::ranges::count(named, column.name, &CopiedColumn::name) == 0)
+                throw SqlFailure{
+                    u"SQL compilation error: a column that is left out cannot default to a sequence"_s};
         }
         m_columns = named.empty() ? m_columns : named;
         account.lastCopy = QUuid::createUuid().toString(QUuid::WithoutBraces);
@@ -77,7 +84,9 @@ public:
             m_account.query(u"INSERT INTO standin_history VALUES (?, CASE ? WHEN 'LOADED' THEN 'Loaded' WHEN "
                             u"'PARTIALLY_LOADED' THEN 'Partially loaded' ELSE 'Load failed' END, "
                             "unixepoch(), ?, ?, ?, ?, nullif(?, ''), ?)"_s,
-                            {path.sliced(split), row[1], row[2], row[3], row[6], m_firstErrorLine, pipe, u"stages/"_s + lastNameIn(m_location.section(u'/', 0, 0).sliced(1)) + u'/' + path.first(split)});
+                            {path.sliced(split), row[1], row[2], row[3], row[6], m_firstErrorLine, pipe,
+                             u"stages/"_s + lastNameIn(m_location.section(u'/', 0, 0).sliced(1)) + u'/' +
+                                 path.first(split)});
         }
         return result;
     }
@@ -86,13 +95,16 @@ private:
     Result validate() const
     {
         if (!m_checksCount)
-            throw SqlFailure{u"SQL compilation error: VALIDATION_MODE does not support COPY with transform"_s};
+            throw SqlFailure{
+                u"SQL compilation error: VALIDATION_MODE does not support COPY with transform"_s};
         Result result{u"ERROR FILE LINE CODE COLUMN_NAME ROW_START_LINE REJECTED_RECORD"_s.split(u' ')};
         for (const QString& file : m_options.list("FILES", {})) {
             for (const CsvRecord& record : readStagedCsv(m_account.stagePath(m_location + file), m_options)) {
                 if (const auto fault = faultIn(record, record.values))
-                    result.rows.push_back({fault->message, m_location.section(u'/', 1) + file, QString::number(record.lastLine), fault->code,
-                                           placeOf(fault->column), QString::number(record.firstLine), record.text});
+                    result.rows.push_back({fault->message, m_location.section(u'/', 1) + file,
+                                           QString::number(record.lastLine), fault->code,
+                                           placeOf(fault->column), QString::number(record.firstLine),
+                                           record.text});
             }
         }
         return result;
@@ -208,9 +220,10 @@ private:
             m_firstErrorLine = firstError ? m_firstErrorLine : QString::number(record.lastLine);
             firstError = firstError.value_or(fault->message);
             m_account.query(u"INSERT INTO standin_errors VALUES (?, ?, 0 + ?, ?, ?, ?, ?, ?, ?, ?, ?)"_s,
-                            {m_account.lastCopy, m_table, QString::number(int{!m_checksCount}), fault->message,
-                             file, QString::number(record.lastLine), fault->code, placeOf(fault->column),
-                             QString::number(parsed), QString::number(record.firstLine), record.text});
+                            {m_account.lastCopy, m_table, QString::number(int{!m_checksCount}),
+                             fault->message, file, QString::number(record.lastLine), fault->code,
+                             placeOf(fault->column), QString::number(parsed),
+                             QString::number(record.firstLine), record.text});
         }
         if (firstError && (onError == u"SKIP_FILE" || good.empty()))
             return outcome(u"LOAD_FAILED"_s, parsed, 0, firstError);

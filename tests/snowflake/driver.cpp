@@ -192,7 +192,8 @@ SQLRETURN SQLGetData(SQLHSTMT handle, SQLUSMALLINT column, SQLSMALLINT /*type*/,
     Handle& statement = handleOf(handle);
     const Value& value = statement.result.rows.at(statement.rowsFetched - 1).at(column - 1U);
     const QByteArray rest = value.value_or(QString()).toUtf8().mid(statement.bytesRead[column]);
-    *std::copy_n(rest.constData(), std::min<qsizetype>(rest.size(), room - 1), static_cast<char*>(into)) = '\0';
+    *std::copy_n(rest.constData(), std::min<qsizetype>(rest.size(), room - 1), static_cast<char*>(into)) =
+        '\0';
     statement.bytesRead[column] += room - 1;
     *size = value ? rest.size() : SQL_NULL_DATA;
     return rest.size() < room ? SQL_SUCCESS : SQL_SUCCESS_WITH_INFO;

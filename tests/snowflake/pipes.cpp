@@ -90,12 +90,14 @@ std::optional<Result> askPipes(Account& account, const QString& sql)
             u"UPDATE standin_pipes SET state = iif(? = 'TRUE', 'PAUSED', 'RUNNING') WHERE name = ?"_s,
             {match.captured(2), pipe().name});
     if (is(uR"(^ALTER PIPE (\S+) REFRESH(?: MODIFIED_AFTER = '(.*)')?$)"_s)) {
-        const QDateTime since = std::max(QDateTime::currentDateTimeUtc().addDays(-7), QDateTime::fromString(match.captured(2), Qt::ISODate));
+        const QDateTime since = std::max(QDateTime::currentDateTimeUtc().addDays(-7),
+                                         QDateTime::fromString(match.captured(2), Qt::ISODate));
         account.lastRows = queueUnseen(account, pipe(), since).rows.size();
         return Result();
     }
     if (sql.contains(u"SYSTEM$PIPE_STATUS") && account.has("no_monitor"))
-        throw SqlFailure{u"SQL access control error: Insufficient privileges to operate on pipe"_s, u"42501"_s};
+        throw SqlFailure{u"SQL access control error: Insufficient privileges to operate on pipe"_s,
+                         u"42501"_s};
     if (is(uR"(^SELECT SYSTEM\$PIPE_STATUS\('(.*)'\))"_s))
         return account.query(
             u"SELECT json_object('executionState', ?, 'pendingFileCount', (SELECT count(*) FROM standin_queue WHERE pipe = ?))"_s,

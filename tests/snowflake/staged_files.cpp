@@ -31,7 +31,8 @@ QString contentOf(const fs::path& path)
 // Each upload is encrypted with a key of its own, so its checksum says nothing of its content.
 QString uploadChecksum(const fs::directory_entry& file)
 {
-    const std::string upload = file.path().string() + std::to_string(file.last_write_time().time_since_epoch().count());
+    const std::string upload =
+        file.path().string() + std::to_string(file.last_write_time().time_since_epoch().count());
     return QString::fromLatin1(QCryptographicHash::hash(upload, QCryptographicHash::Md5).toHex());
 }
 
@@ -193,11 +194,10 @@ Result listFiles(const Account& account, const QString& sql)
     for (const auto& entry : fs::recursive_directory_iterator(stage)) {
         const QString name = QString::fromStdString(entry.path().lexically_relative(stage));
         if (entry.is_regular_file() && name.startsWith(location.section(u'/', 1)))
-            result.rows.push_back(
-                {u"stage/"_s + name, QString::number(entry.file_size()),
-                 account.has("no_md5") ? Value() : uploadChecksum(entry),
-                 QLocale::c().toString(QFileInfo(entry.path()).lastModified().toUTC(),
-                                       u"ddd, d MMM yyyy HH:mm:ss 'GMT'")});
+            result.rows.push_back({u"stage/"_s + name, QString::number(entry.file_size()),
+                                   account.has("no_md5") ? Value() : uploadChecksum(entry),
+                                   QLocale::c().toString(QFileInfo(entry.path()).lastModified().toUTC(),
+                                                         u"ddd, d MMM yyyy HH:mm:ss 'GMT'")});
     }
     return result;
 }

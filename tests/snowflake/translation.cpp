@@ -1,8 +1,8 @@
 // Snowflake's SQL in SQLite's words, and the functions that SQLite lacks.
 #include "tests/snowflake/account.h"
 
-#include <QRegularExpression>
 #include <QCryptographicHash>
+#include <QRegularExpression>
 
 #include <functional>
 #include <sqlite3.h>
@@ -94,26 +94,31 @@ QString toSqlite(const QString& sql)
     text += sql.mid(at);
     const QString errors =
         u"(SELECT ERROR, FILE, LINE, CODE, COLUMN_NAME, ROW_NUMBER, ROW_START_LINE, REJECTED_RECORD FROM standin_errors WHERE "_s;
-    for (const auto& [pattern, replacement] : std::initializer_list<std::pair<QString, QString>>{
-             {uR"( PRIMARY KEY)"_s, QString()},
-             {uR"(("\w+"\.)?"PUBLIC"\.)"_s, QString()},
-             {uR"(CURRENT_SCHEMA\(\))"_s, u"'PUBLIC'"_s},
-             {uR"(listagg\((.*?)\) WITHIN GROUP \(ORDER BY (\w+)\))"_s, u"listagg(\\1, \\2)"_s},
-             {uR"(\bchr\()"_s, u"char("_s},
-             {uR"(TABLE\(VALIDATE\(.*, JOB_ID => (.*)\)\))"_s, errors + u"job = \\1)"_s},
-             {uR"(TABLE\(VALIDATE_PIPE_LOAD\(.*)"_s, errors + u"TRUE)"_s},
-             {uR"re(ERROR_TABLE\("(.*)"\))re"_s, errorTableView.toString()},
-             {uR"(CURRENT_DATABASE\(\))"_s, u"'DW'"_s},
-             {uR"(DATE_PART\(EPOCH_SECOND, (\w+)\))"_s, u"\\1"_s},
-             {uR"(TABLE\("DW"\.INFORMATION_SCHEMA\.COPY_HISTORY\(.*\)\))"_s, u"(SELECT *, iif(pipe_name IS NULL, NULL, last_load_time) AS pipe_received_time FROM standin_history)"_s},
-             // Without an end, the usage stops before today.
-{uR"(TABLE\("DW"\.INFORMATION_SCHEMA\.PIPE_USAGE_HISTORY\(.*DATE_RANGE_END.*)"_s, usageView.toString()},
-{uR"(TABLE\("DW"\.INFORMATION_SCHEMA\.PIPE_USAGE_HISTORY\(.*)"_s, usageView.toString() + u" WHERE FALSE"_s},
-{uR"(HASH_AGG\(line_number, line_text\))"_s, u"md5(listagg(coalesce(line_text, ''), '|', line_number))"_s},
-             {uR"(\bPARSE_JSON\()"_s, u"json("_s},
-             {uR"(\biff\()"_s, u"iif("_s},
-             {uR"(\bsysdate\(\))"_s, u"strftime('%Y-%m-%d %H:%M:%f')"_s},
-             {uR"(\bcurrent_user\(\))"_s, u"'SYSTEM'"_s}})
+    for (
+        const auto& [pattern, replacement] : std::initializer_list<std::pair<QString, QString>>{
+            {uR"( PRIMARY KEY)"_s, QString()},
+            {uR"(("\w+"\.)?"PUBLIC"\.)"_s, QString()},
+            {uR"(CURRENT_SCHEMA\(\))"_s, u"'PUBLIC'"_s},
+            {uR"(listagg\((.*?)\) WITHIN GROUP \(ORDER BY (\w+)\))"_s, u"listagg(\\1, \\2)"_s},
+            {uR"(\bchr\()"_s, u"char("_s},
+            {uR"(TABLE\(VALIDATE\(.*, JOB_ID => (.*)\)\))"_s, errors + u"job = \\1)"_s},
+            {uR"(TABLE\(VALIDATE_PIPE_LOAD\(.*)"_s, errors + u"TRUE)"_s},
+            {uR"re(ERROR_TABLE\("(.*)"\))re"_s, errorTableView.toString()},
+            {uR"(CURRENT_DATABASE\(\))"_s, u"'DW'"_s},
+            {uR"(DATE_PART\(EPOCH_SECOND, (\w+)\))"_s, u"\\1"_s},
+            {uR"(TABLE\("DW"\.INFORMATION_SCHEMA\.COPY_HISTORY\(.*\)\))"_s,
+             u"(SELECT *, iif(pipe_name IS NULL, NULL, last_load_time) AS pipe_received_time FROM standin_history)"_s},
+            // Without an end, the usage stops before today.
+            {uR"(TABLE\("DW"\.INFORMATION_SCHEMA\.PIPE_USAGE_HISTORY\(.*DATE_RANGE_END.*)"_s,
+             usageView.toString()},
+            {uR"(TABLE\("DW"\.INFORMATION_SCHEMA\.PIPE_USAGE_HISTORY\(.*)"_s,
+             usageView.toString() + u" WHERE FALSE"_s},
+            {uR"(HASH_AGG\(line_number, line_text\))"_s,
+             u"md5(listagg(coalesce(line_text, ''), '|', line_number))"_s},
+            {uR"(\bPARSE_JSON\()"_s, u"json("_s},
+            {uR"(\biff\()"_s, u"iif("_s},
+            {uR"(\bsysdate\(\))"_s, u"strftime('%Y-%m-%d %H:%M:%f')"_s},
+            {uR"(\bcurrent_user\(\))"_s, u"'SYSTEM'"_s}})
         text.replace(QRegularExpression(pattern), replacement);
     return text;
 }
@@ -123,7 +128,11 @@ void addFunctions(sqlite3* database)
     using Function = QString (*)(const QStringList&);
     static const std::map<const char*, Function> functions{
         {"translate", translated},
-        {"md5", [](const QStringList& given) { return QString::fromLatin1(QCryptographicHash::hash(given[0].toUtf8(), QCryptographicHash::Md5).toHex()); }},
+        {"md5",
+         [](const QStringList& given) {
+             return QString::fromLatin1(
+                 QCryptographicHash::hash(given[0].toUtf8(), QCryptographicHash::Md5).toHex());
+         }},
         {"split_part",
          [](const QStringList& given) { return given[0].split(given[1]).value(given[2].toInt() - 1); }},
         {"regexp_replace",

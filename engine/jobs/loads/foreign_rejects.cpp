@@ -79,8 +79,8 @@ Count fetchForeignRejects(const TablePlace& place, const ForeignLoad& load, cons
         leaveOutFilesSkippedByPipes(rejects, sql, place.table.toStdString());
     const std::string settings = foreignSettings(books.table(), rejects, load.delimiter);
     books.create();
-        const auto undo = qScopeGuard([&] { sql.connection().rollBack(); });
-books.beginLocked();
+    const auto undo = qScopeGuard([&] { sql.connection().rollBack(); });
+    books.beginLocked();
     const std::set<std::string> known = books.rejectIds(false);
     std::map<std::string, int> twins;
     for (Reject& reject : rejects) {

@@ -166,7 +166,8 @@ private:
         if (m_request.roleArn.isEmpty())
             m_written.notes +=
                 Words::tr("Fill in the ARN of the AWS role that Snowflake is to assume (--role-arn).");
-        m_written.scripts.push_back({QStringLiteral("iam-permission-policy.json"), permissionPolicy(places, m_destination.s3.kmsKey)});
+        m_written.scripts.push_back({QStringLiteral("iam-permission-policy.json"),
+                                     permissionPolicy(places, m_destination.s3.kmsKey)});
         add("storage-integration.sql");
         m_written.scripts.push_back({QStringLiteral("iam-trust-policy.json"), trustPolicy()});
     }
@@ -187,8 +188,11 @@ private:
         define("PIPE", m_destination.pipe.empty() ? ownName("_PIPE") : m_destination.pipeInto(table));
         const bool autoIngests = m_request.autoIngests || (m_bucket && !m_destination.rest.isSet());
         if (!autoIngests && !m_destination.rest.isSet() && m_destination.load == LoadWay::Pipe)
-            m_written.notes += Words::tr("A pipe on an internal stage has to be told of each file. Give destination %1 a key pair "
-                                         "(account, user and private_key_file).").arg(m_destination.name);
+            m_written.notes +=
+                Words::tr(
+                    "A pipe on an internal stage has to be told of each file. Give destination %1 a key pair "
+                    "(account, user and private_key_file).")
+                    .arg(m_destination.name);
         m_words["AUTO_INGEST"] = autoIngests ? "TRUE" : "FALSE";
         m_words["PIPE_SOURCE"] =
             m_sql.copySource(m_load, m_destination.stageInSnowflake() + stageFolderOf(table) + '/');
@@ -249,12 +253,19 @@ private:
     void addGrants()
     {
         auto connection = parseConnectionString(m_destination.odbc);
-        for (const auto& [word, key] : {std::pair("ROLE", "role"), {"USER", "uid"}, {"OWN_WAREHOUSE", "warehouse"}})
+        for (const auto& [word, key] :
+             {std::pair("ROLE", "role"), {"USER", "uid"}, {"OWN_WAREHOUSE", "warehouse"}})
             m_words[word] = connection[key].empty() ? '<' + std::string(key) + '>' : sqlPath(connection[key]);
-        m_words["TASK_PRIVILEGES"] = m_words["WAREHOUSE"].starts_with("WAREHOUSE") ? "EXECUTE TASK" : "EXECUTE TASK, EXECUTE MANAGED TASK";
+        m_words["TASK_PRIVILEGES"] = m_words["WAREHOUSE"].starts_with("WAREHOUSE")
+                                         ? "EXECUTE TASK"
+                                         : "EXECUTE TASK, EXECUTE MANAGED TASK";
         std::string& grants = m_words["OTHER_GRANTS"];
-        const auto grant = [&](const std::string& what) { grants += (grants.empty() ? "GRANT " : "\nGRANT ") + what + " TO ROLE " + m_words["ROLE"] + ';'; };
-        for (const std::string& table : {m_books.deliveriesSql(), m_books.rejectsSql(), m_sql.lockTableSql(m_books.table()), m_sql.sqlName(m_sql.ownTable({}, teamLogName))})
+        const auto grant = [&](const std::string& what) {
+            grants += (grants.empty() ? "GRANT " : "\nGRANT ") + what + " TO ROLE " + m_words["ROLE"] + ';';
+        };
+        for (const std::string& table :
+             {m_books.deliveriesSql(), m_books.rejectsSql(), m_sql.lockTableSql(m_books.table()),
+              m_sql.sqlName(m_sql.ownTable({}, teamLogName))})
             grant("SELECT, INSERT, UPDATE, DELETE ON TABLE " + table);
         if (!stageName().empty() && !stageName().starts_with('~'))
             grant((m_bucket ? "USAGE ON STAGE " : "READ, WRITE ON STAGE ") + sqlPath(stageName()));

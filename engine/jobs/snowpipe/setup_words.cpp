@@ -55,8 +55,10 @@ QString permissionPolicy(const std::vector<S3Url>& places, const std::string& km
             {u"Condition"_s, policyPair(u"StringLike"_s, policyPair(u"s3:prefix"_s, QJsonArray{keys}))}};
     }
     if (!kmsKey.empty() && kmsKey != "AES256")
-        statements += QJsonObject{{u"Effect"_s, u"Allow"_s}, {u"Action"_s, u"kms:Decrypt"_s},
-                                  {u"Resource"_s, kmsKey.starts_with("arn:") ? toQt(kmsKey) : u"<the key's ARN>"_s}};
+        statements +=
+            QJsonObject{{u"Effect"_s, u"Allow"_s},
+                        {u"Action"_s, u"kms:Decrypt"_s},
+                        {u"Resource"_s, kmsKey.starts_with("arn:") ? toQt(kmsKey) : u"<the key's ARN>"_s}};
     return policyOf(statements);
 }
 
@@ -71,7 +73,8 @@ std::string withSundayAsZero(const QString& cron)
         const QRegularExpressionMatch match = upToSeven.match(item);
         if (!match.hasMatch())
             days += item;
-        for (int day = match.captured(1).isEmpty() ? sunday : match.captured(1).toInt(); match.hasMatch() && day <= sunday; day += std::max(1, match.captured(2).toInt()))
+        for (int day = match.captured(1).isEmpty() ? sunday : match.captured(1).toInt();
+             match.hasMatch() && day <= sunday; day += std::max(1, match.captured(2).toInt()))
             days += QString::number(day % sunday);
     }
     days.removeDuplicates();
@@ -113,8 +116,8 @@ SqlWords healingWords(const SnowflakeDialect& sql, const Books& books, const Loa
         {"TOO_BROKEN", tooBrokenSql(*options.onError)},
         {"RESENT", resent.at(static_cast<std::size_t>(options.resent))},
         {"LOCK", sql.shown(books.lock())},
-{"LOCKS", sql.lockTableSql(books.table())},
-{"FINGERPRINT", landedFingerprintSql},
+        {"LOCKS", sql.lockTableSql(books.table())},
+        {"FINGERPRINT", landedFingerprintSql},
         {"COLUMNS", sql.sqlNames({}, load.tableColumns())},
         {"VALUES", commaList(load.sources, [&](std::size_t column) { return healer.valueSql(column); }) +
                        provenance.at(static_cast<std::size_t>(load.provenance))},

@@ -77,7 +77,8 @@ QString connectionPattern(Problem problem)
                          "followed. Grant MONITOR on "
                          "the pipe to this role.");
     case Problem::LockTableDamaged:
-        return Words::tr("Table %1 must have exactly one row, or loads cannot take turns. Drop it, and the next push creates it again.");
+        return Words::tr("Table %1 must have exactly one row, or loads cannot take turns. Drop it, and the "
+                         "next push creates it again.");
     case Problem::BadDestination: return Words::tr("%1: this destination is not valid. Expected: %2");
     case Problem::SecretInFile:
         return Words::tr("%1: the connection string holds a secret (%2), and secrets never go into a file. "
@@ -173,8 +174,9 @@ QString destinationPattern(Problem problem)
         return Words::tr("Table %1 rejected more than 50,000 rows, so the load was undone. The first error: "
                          "%2. Check the column mapping and the table's types.");
     case Problem::RejectsOutOfReach:
-        return Words::tr("Snowflake rejected rows for table %1 and did not hand them all back, so the load "
-                         "was undone. The first error: %2. Mend that, or set ERROR_LOGGING = TRUE on the table.");
+        return Words::tr(
+            "Snowflake rejected rows for table %1 and did not hand them all back, so the load "
+            "was undone. The first error: %2. Mend that, or set ERROR_LOGGING = TRUE on the table.");
     case Problem::PartNotLoaded:
         return Words::tr("Snowflake did not take %1 (%2), and the table is as it was. Check that the "
                          "destination names the right stage, and push again.");

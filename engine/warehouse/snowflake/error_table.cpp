@@ -48,7 +48,7 @@ LoggedError errorInRow(const std::vector<std::string>& row)
                       .origin = text(details[streamed ? u"channel_name"_s : u"file_name"_s]),
                       .offset = text(details[streamed ? u"offset_token_upper_bound"_s : u"row_number"_s]),
                       .line = details[u"row_start_line"].toVariant().toLongLong(),
-.content = streamed || service.isEmpty() ? Json : FileRecord,
+                      .content = streamed || service.isEmpty() ? Json : FileRecord,
                       .payload = text(sent),
                       .isTruncated = details[u"error_data_truncated"].toVariant().toBool()};
     if (const QString type = details[u"error_data_content_type"].toString();
@@ -80,7 +80,9 @@ std::optional<std::vector<LoggedError>> readErrorTable(const SqlDialect& sql, co
     try {
         result = sql.connection().run({"SELECT DATE_PART(EPOCH_SECOND, timestamp), query_id, error_code, "
                                        "error_metadata, error_data FROM " +
-                                       errorTableOf(sql, table) + (queryId.empty() ? "" : " WHERE query_id = " + sql.literal(queryId)) + " ORDER BY timestamp"});
+                                       errorTableOf(sql, table) +
+                                       (queryId.empty() ? "" : " WHERE query_id = " + sql.literal(queryId)) +
+                                       " ORDER BY timestamp"});
     } catch (const OdbcError& error) {
         const std::string said = lowered(error.detail());
         if (contains(said, "error logging") || contains(said, "error_logging") ||

@@ -19,8 +19,8 @@ struct LoggedError {
     std::string code;
     std::string message;
     std::string column;
-    std::string origin; // The channel or the file.
-    std::string offset; // An offset token at or after it, or its row in the file.
+    std::string origin;  // The channel or the file.
+    std::string offset;  // An offset token at or after it, or its row in the file.
     LineNumber line = 0; // In the file, or 0 where Snowflake does not give it.
     Content content = Content::Json;
     std::string payload; // Its bytes, no longer in base64.

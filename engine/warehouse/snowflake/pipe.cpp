@@ -72,14 +72,16 @@ Count refreshPipe(const SnowflakeDialect& sql, const ObjectName& pipe, const QDa
             : "";
     sql.connection().query("ALTER PIPE " + pipe.sql() + " REFRESH" + limit);
     // The driver gives no rows for ALTER.
-    return countInCell(sql.connection().query("SELECT count(*) FROM TABLE(RESULT_SCAN(LAST_QUERY_ID()))").at(0).at(0));
+    return countInCell(
+        sql.connection().query("SELECT count(*) FROM TABLE(RESULT_SCAN(LAST_QUERY_ID()))").at(0).at(0));
 }
 
 std::vector<FileLoad> copyHistory(const SnowflakeDialect& sql, const ObjectName& table)
 {
     const std::string query = "SELECT file_name, status, DATE_PART(EPOCH_SECOND, last_load_time), "
                               "row_parsed, row_count, first_error_message, "
-                              "first_error_line_number, pipe_name, stage_location, DATE_PART(EPOCH_SECOND, pipe_received_time) FROM TABLE(" +
+                              "first_error_line_number, pipe_name, stage_location, DATE_PART(EPOCH_SECOND, "
+                              "pipe_received_time) FROM TABLE(" +
                               sql.quoted(table.database) + ".INFORMATION_SCHEMA.COPY_HISTORY(TABLE_NAME => " +
                               sql.literal(table.sql()) + ", START_TIME => " + historyStart +
                               ")) ORDER BY last_load_time";
@@ -96,7 +98,8 @@ std::vector<PipeDay> pipeUsage(const SnowflakeDialect& sql, const ObjectName& pi
                               "files_inserted FROM TABLE(" +
                               sql.quoted(pipe.database) +
                               ".INFORMATION_SCHEMA.PIPE_USAGE_HISTORY(DATE_RANGE_START => " + historyStart +
-                              ", DATE_RANGE_END => CURRENT_TIMESTAMP(), PIPE_NAME => " + sql.literal(pipe.sql()) + "))";
+                              ", DATE_RANGE_END => CURRENT_TIMESTAMP(), PIPE_NAME => " +
+                              sql.literal(pipe.sql()) + "))";
     constexpr int daysKept = 14;
     std::map<QDate, PipeDay> byDay;
     for (int back = 0; back < daysKept; ++back)
@@ -149,7 +152,8 @@ std::vector<FileLoad> insertReport(RestClient& rest, const ObjectName& pipe)
              .loaded = file[u"rowsInserted"].toInteger(),
              .firstError = file[u"firstError"].toString(file[u"systemError"].toString()).toStdString(),
              .firstErrorLine = file[u"firstErrorLineNum"].toInteger(),
-             .pipe = pipe.name, .isByPipe = true});
+             .pipe = pipe.name,
+             .isByPipe = true});
     }
     return loads;
 }

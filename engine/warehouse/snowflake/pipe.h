@@ -35,7 +35,10 @@ struct FileLoad {
     bool isByPipe = false;
 
     // The history may split one path between `stage` and `file` in different places.
-    std::string path() const { return stage + (stage.ends_with('/') || file.starts_with('/') ? "" : "/") + file; }
+    std::string path() const
+    {
+        return stage + (stage.ends_with('/') || file.starts_with('/') ? "" : "/") + file;
+    }
 };
 
 struct PipeDay {

@@ -50,16 +50,18 @@ std::vector<Reject> rejectsFoundBy(const SqlDialect& sql, const std::string& que
 
 std::vector<Reject> rejectsOfCopy(const SqlDialect& sql, const WarehouseTable& table, const std::string& job)
 {
-    return rejectsFoundBy(sql, "SELECT * FROM TABLE(VALIDATE(" + sql.sqlName(table) + ", JOB_ID => " + sql.literal(job) + "))");
+    return rejectsFoundBy(sql, "SELECT * FROM TABLE(VALIDATE(" + sql.sqlName(table) + ", JOB_ID => " +
+                                   sql.literal(job) + "))");
 }
 
 std::vector<Reject> rejectsOfPipe(const SqlDialect& sql, const std::string& pipe)
 {
     return rejectsFoundBy(sql, "SELECT * FROM TABLE(VALIDATE_PIPE_LOAD(PIPE_NAME => " + sql.literal(pipe) +
-                                       ", START_TIME => DATEADD(hour, -335, CURRENT_TIMESTAMP())))");
+                                   ", START_TIME => DATEADD(hour, -335, CURRENT_TIMESTAMP())))");
 }
 
-std::vector<Reject> rejectsInErrorTable(const SqlDialect& sql, const WarehouseTable& table, const std::string& queryId)
+std::vector<Reject> rejectsInErrorTable(const SqlDialect& sql, const WarehouseTable& table,
+                                        const std::string& queryId)
 {
     std::vector<Reject> rejects;
     for (const LoggedError& error : requireErrorTable(sql, table, queryId)) {

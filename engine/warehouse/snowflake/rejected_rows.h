@@ -15,6 +15,7 @@ std::vector<Reject> rejectsOfCopy(const SqlDialect& sql, const WarehouseTable& t
 std::vector<Reject> rejectsOfPipe(const SqlDialect& sql, const std::string& pipe);
 
 // Of COPY and Snowpipe, where the table has ERROR_LOGGING on. A query id keeps only that COPY's.
-std::vector<Reject> rejectsInErrorTable(const SqlDialect& sql, const WarehouseTable& table, const std::string& queryId = {});
+std::vector<Reject> rejectsInErrorTable(const SqlDialect& sql, const WarehouseTable& table,
+                                        const std::string& queryId = {});
 
 } // namespace rowmend

@@ -2,11 +2,11 @@
 
 #include "engine/heal/healed_form.h"
 #include "engine/text/ascii.h"
-#include "engine/warehouse/snowflake/rejected_rows.h"
 #include "engine/text/fingerprint.h"
+#include "engine/warehouse/snowflake/rejected_rows.h"
 
-#include <ranges>
 #include <map>
+#include <ranges>
 
 namespace rowmend {
 namespace {
@@ -48,8 +48,9 @@ CopyOutcome readCopyResult(const SqlResult& result, const Load& load)
 bool isPlainCopy(const WarehouseTable& table, const Load& load)
 {
     return load.provenance != Provenance::Metadata &&
-        (!table.exists() || std::ranges::equal(load.tableColumns(), table.columns, {}, lowered,
-                                               [](const TableColumn& each) { return lowered(each.name); }));
+           (!table.exists() ||
+            std::ranges::equal(load.tableColumns(), table.columns, {}, lowered,
+                               [](const TableColumn& each) { return lowered(each.name); }));
 }
 
 } // namespace
@@ -123,18 +124,21 @@ void SnowflakeDialect::describe(WarehouseTable& table) const
         ColumnType type = ColumnType::ofColumn(columns.at(row, "type"));
         type.required = columns.at(row, "null?") == "N";
         const std::string otherwise = columns.at(row, "default");
-        table.columns.push_back({columns.at(row, "name"), type, fillsItself(otherwise), columns.at(row, "type"),
+        table.columns.push_back({columns.at(row, "name"), type, fillsItself(otherwise),
+                                 columns.at(row, "type"),
                                  upperCased(otherwise).ends_with(".NEXTVAL") ? otherwise : ""});
     }
 }
 
-std::string SnowflakeDialect::copySource(const Load& load, const std::string& folder, const std::vector<const TableColumn*>& numbered) const
+std::string SnowflakeDialect::copySource(const Load& load, const std::string& folder,
+                                         const std::vector<const TableColumn*>& numbered) const
 {
     const bool hasMetadata = load.provenance == Provenance::Metadata;
     if (!hasMetadata && numbered.empty())
         return location(folder);
-    std::string values = commaList(std::views::iota(1UL, (hasMetadata ? load.columns : load.tableColumns()).size() + 1),
-                                   [](std::size_t place) { return '$' + std::to_string(place); });
+    std::string values =
+        commaList(std::views::iota(1UL, (hasMetadata ? load.columns : load.tableColumns()).size() + 1),
+                  [](std::size_t place) { return '$' + std::to_string(place); });
     values += hasMetadata ? ", METADATA$FILENAME, METADATA$START_SCAN_TIME" : "";
     for (const TableColumn* const column : numbered)
         values += ", " + column->nextValue;
@@ -144,7 +148,8 @@ std::string SnowflakeDialect::copySource(const Load& load, const std::string& fo
 std::string SnowflakeDialect::copyOptions(const Load& load) const
 {
     return "\nFILES = (" + commaList(load.parts, [this](const std::string& part) { return literal(part); }) +
-           ")\nFILE_FORMAT = (" + std::string(losslessFormat) + " SKIP_HEADER = " + (load.partsHaveHeader ? '1' : '0') + ")\n";
+           ")\nFILE_FORMAT = (" + std::string(losslessFormat) +
+           " SKIP_HEADER = " + (load.partsHaveHeader ? '1' : '0') + ")\n";
 }
 
 std::vector<std::string> SnowflakeDialect::insertSql(const WarehouseTable& table, const Load& load) const
@@ -158,8 +163,9 @@ std::vector<std::string> SnowflakeDialect::insertSql(const WarehouseTable& table
     }
     constexpr std::array onError{"CONTINUE", "SKIP_FILE", "ABORT_STATEMENT"};
     // FORCE, since our own record of deliveries decides what has been loaded.
-    return {"COPY INTO " + sqlName(table) + (isPlainCopy(table, load) ? "" : " (" + sqlNames(table, columns) + ')') +
-            "\nFROM " + copySource(load, load.stageFolder, numbered) + copyOptions(load) +
+    return {"COPY INTO " + sqlName(table) +
+            (isPlainCopy(table, load) ? "" : " (" + sqlNames(table, columns) + ')') + "\nFROM " +
+            copySource(load, load.stageFolder, numbered) + copyOptions(load) +
             "ON_ERROR = " + onError.at(static_cast<std::size_t>(load.onReject)) + " FORCE = TRUE"};
 }
 
@@ -172,7 +178,8 @@ WarehouseTable SnowflakeDialect::validationTable(const WarehouseTable& table, co
     std::vector<std::string> form;
     for (const std::string& name : load.partColumns()) {
         const TableColumn* const column = table.column(name);
-        TableColumn& added = copy.columns.emplace_back(column != nullptr ? *column : TableColumn{.name = name, .declaredType = textType()});
+        TableColumn& added = copy.columns.emplace_back(
+            column != nullptr ? *column : TableColumn{.name = name, .declaredType = textType()});
         added.declaredType += added.type.required ? " NOT NULL" : "";
         form.push_back(added.name + ' ' + added.declaredType);
     }
@@ -185,12 +192,17 @@ void SnowflakeDialect::prepareInsert(const WarehouseTable& table, const Load& lo
     if (!table.exists() || isPlainCopy(table, load) || load.onlyBooks || connection().isInTransaction())
         return;
     const WarehouseTable copy = validationTable(table, load);
-    connection().query("CREATE TEMPORARY TABLE IF NOT EXISTS " + sqlName(copy) + " (" +
-                       commaList(copy.columns, [this](const TableColumn& each) { return quoted(each.name) + ' ' + each.declaredType; }) + ')');
+    connection().query(
+        "CREATE TEMPORARY TABLE IF NOT EXISTS " + sqlName(copy) + " (" +
+        commaList(copy.columns,
+                  [this](const TableColumn& each) { return quoted(each.name) + ' ' + each.declaredType; }) +
+        ')');
 }
 
-// VALIDATE is not asked, since it may not see a COPY that is not committed, and fails after a list of columns.
-void SnowflakeDialect::fetchRejects(Loaded& loaded, const WarehouseTable& table, const Load& load, Count refused, const std::string& firstError) const
+// VALIDATE is not asked, since it may not see a COPY that is not committed, and fails after a list of
+// columns.
+void SnowflakeDialect::fetchRejects(Loaded& loaded, const WarehouseTable& table, const Load& load,
+                                    Count refused, const std::string& firstError) const
 {
     std::string trouble;
     const auto attempt = [&](const std::function<std::vector<Reject>()>& fetch) {
@@ -205,15 +217,17 @@ void SnowflakeDialect::fetchRejects(Loaded& loaded, const WarehouseTable& table,
         return std::ssize(loaded.rejects) == refused;
     };
     const auto logged = [&] {
-        std::vector<Reject> rejects = rejectsInErrorTable(*this, table, connection().query("SELECT LAST_QUERY_ID()").at(0).at(0));
+        std::vector<Reject> rejects =
+            rejectsInErrorTable(*this, table, connection().query("SELECT LAST_QUERY_ID()").at(0).at(0));
         // A row that fails a CHECK may come without its file.
         for (Reject& reject : rejects)
             reject.file = load.parts.front();
         return rejects;
     };
     const auto validated = [&] {
-        return rejectsFoundBy(*this, "COPY INTO " + sqlName(validationTable(table, load)) + "\nFROM " + location(load.stageFolder) +
-                                         copyOptions(load) + "FORCE = TRUE VALIDATION_MODE = RETURN_ERRORS");
+        return rejectsFoundBy(*this, "COPY INTO " + sqlName(validationTable(table, load)) + "\nFROM " +
+                                         location(load.stageFolder) + copyOptions(load) +
+                                         "FORCE = TRUE VALIDATION_MODE = RETURN_ERRORS");
     };
     // A row that can be neither loaded nor fetched would be lost.
     if (!(table.logsErrors && attempt(logged)) && !attempt(validated))

@@ -51,7 +51,8 @@ public:
     std::string location(const std::string& stagePath) const;
 
     // What follows FROM in a COPY of the load's parts. The `numbered` columns get their sequences' values.
-    std::string copySource(const Load& load, const std::string& folder, const std::vector<const TableColumn*>& numbered = {}) const;
+    std::string copySource(const Load& load, const std::string& folder,
+                           const std::vector<const TableColumn*>& numbered = {}) const;
     std::vector<std::string> insertSql(const WarehouseTable& table, const Load& load) const override;
     Loaded insert(const WarehouseTable& table, const Load& load, const RowSource& rows,
                   const Control& control) const override;
@@ -76,7 +77,8 @@ protected:
 private:
     std::string copyOptions(const Load& load) const;
     WarehouseTable validationTable(const WarehouseTable& table, const Load& load) const;
-    void fetchRejects(Loaded& loaded, const WarehouseTable& table, const Load& load, Count refused, const std::string& firstError) const;
+    void fetchRejects(Loaded& loaded, const WarehouseTable& table, const Load& load, Count refused,
+                      const std::string& firstError) const;
 };
 
 } // namespace rowmend

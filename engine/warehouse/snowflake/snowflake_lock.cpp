@@ -1,5 +1,5 @@
-// An UPDATE that changes no row locks nothing, and a session may not yet see what another has just committed. So
-// the lock is the one row of a table of its own, and is taken by compare-and-set.
+// An UPDATE that changes no row locks nothing, and a session may not yet see what another has just committed.
+// So the lock is the one row of a table of its own, and is taken by compare-and-set.
 #include "engine/warehouse/snowflake/snowflake_dialect.h"
 
 namespace rowmend {
@@ -39,7 +39,10 @@ void SnowflakeDialect::beginLocked(const WarehouseTable& table, const WarehouseT
         connection().begin();
         try {
             // No load has committed since that reading, so what this session reads next is current.
-            if (connection().run({lock(table, deliveries).sql + " WHERE turn = " + std::to_string(std::stoll(seen[0][0]))}).changed == 1)
+            if (connection()
+                    .run({lock(table, deliveries).sql +
+                          " WHERE turn = " + std::to_string(std::stoll(seen[0][0]))})
+                    .changed == 1)
                 return;
             ++lost;
         } catch (const OdbcError& error) {
