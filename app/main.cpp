@@ -5,8 +5,10 @@
 #include "engine/jobs/wording/wording.h"
 #include "engine/jobs/wording/words.h"
 #include "engine/text/output_file.h"
+#include "engine/warehouse/driver_thread.h"
 
 #include <csignal>
+#include <iostream>
 #include <sys/resource.h>
 
 namespace rowmend {
@@ -56,16 +58,13 @@ struct Dispatch {
         int noArguments = 1;
         const QCoreApplication application(noArguments, argv);
         installTranslations(asGiven);
-        return run(command, {Workspace(line.workspace), line.reading, terminalControl()});
+        const Control control = terminalControl();
+        return run(command, {Workspace(line.workspace, control), line.reading, control});
     }
 };
 
-} // namespace
-} // namespace rowmend
-
-int main(int argc, char** argv)
+int runProgram(int argc, char** argv)
 {
-    using namespace rowmend;
     try {
         prepareProcess();
         const CommandLine line = parseCommandLine(argc, argv);
@@ -74,4 +73,17 @@ int main(int argc, char** argv)
         tell(QStringLiteral("rowmend: ") + failureText());
         return Failure;
     }
+}
+
+} // namespace
+} // namespace rowmend
+
+int main(int argc, char** argv)
+{
+    const int code = rowmend::runProgram(argc, argv);
+    if (rowmend::DriverThread::mayStillRun()) {
+        std::cout.flush();
+        std::_Exit(code);
+    }
+    return code;
 }

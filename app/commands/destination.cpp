@@ -26,7 +26,7 @@ void listDestinations(const Workspace& workspace, bool json)
     QJsonArray array;
     std::string text;
     for (const Destination& destination : loadDestinations(workspace)) {
-        const QString odbc = toQt(withHarmlessValuesOnly(destination.odbc));
+        const QString odbc = toQt(maskedConnectionString(destination.odbc));
         array += QJsonObject{{u"name"_s, destination.name},
                              {u"stage"_s, toQt(destination.stage)},
                              {u"odbc"_s, odbc.isEmpty() ? QJsonValue() : odbc}};

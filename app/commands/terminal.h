@@ -41,11 +41,12 @@ bool isConfirmed(const QString& question, bool given);
 
 // Text from a file, with the control characters taken out that a terminal would obey.
 QString harmless(QString text);
-// These keep line breaks and tabs.
+// Does the same, but keeps line breaks and tabs.
 std::string harmlessLines(const QString& text);
+// Writes the control characters that JSON allows in a string as escapes.
 std::string harmlessJson(std::string json);
 
-// Stops on SIGINT and SIGTERM, and shows progress where standard error is a terminal.
+// Stops on SIGINT and SIGTERM, reports waits, and shows progress where standard error is a terminal.
 Control terminalControl();
 
 // "claims.psv: 25 raw lines, 20 records out (2 healed), …".

@@ -32,11 +32,12 @@ bool isSameFile(const fs::path& a, const fs::path& b)
            fs::weakly_canonical(fs::absolute(b, ignored), ignored);
 }
 
-// An earlier run's list no longer goes with the output, but another source's may be all that is left of its
-// records.
+// An earlier run's list no longer goes with the output, but that of other content may be all that is left of
+// its records.
 QString clearEarlierQuarantine(const fs::path& path, const Review& review, bool isReplaced)
 {
-    if (const auto stamp = stampOf(path); !stamp || !stamp->regular)
+    if (const auto stamp = stampOf(path);
+        !stamp || !stamp->regular || fs::is_symlink(path) || fs::is_empty(path))
         return {};
     if (isQuarantineOf(path, review)) {
         if (std::error_code ignored; isReplaced || !fs::remove(path, ignored))
@@ -45,10 +46,10 @@ QString clearEarlierQuarantine(const fs::path& path, const Review& review, bool 
     }
     fs::path aside = path;
     for (int number = 1; stampOf(aside); ++number)
-        aside = fs::path(path).replace_extension(std::to_string(number) + ".jsonl");
+        aside = fs::path(path).replace_extension(std::to_string(number) + path.extension().string());
     if (std::rename(path.c_str(), aside.c_str()) != 0)
         throwWriteError(aside);
-    return Words::tr("The records that another file held back are now in %1.").arg(toQt(aside.string()));
+    return Words::tr("The records that were held back earlier are now in %1.").arg(toQt(aside.string()));
 }
 
 void saveAlone(const Review& review, const fs::path& target,
@@ -125,9 +126,9 @@ QString saveHealed(const OpenedFile& file, const HealTargets& targets, const Con
         writeReport(file, targets.allDecisions, *report);
     requireUnchanged(text, summary.fingerprint, false, control);
 
-    QString note = targets.quarantine.empty() && !isStream(targets.output)
-                       ? clearEarlierQuarantine(quarantinePath(targets), review, held.has_value())
-                       : QString();
+    QString note = isStream(quarantinePath(targets))
+                       ? QString()
+                       : clearEarlierQuarantine(quarantinePath(targets), review, held.has_value());
     if (held)
         held->commit();
     output.commit();

@@ -110,11 +110,10 @@ QJsonObject summaryJson(const OpenedFile& file)
             {u"findings"_s, findingsJson(ledger.findings)}};
 }
 
-// A path may say too much to whoever gets the file, so only its digest is given.
+// The path would not do: tomorrow's file may come under the same one.
 std::string sourceIdOf(const Review& review)
 {
-    const std::filesystem::path& path = review.inspection().text().origin().path;
-    return digestOfAll({path == "-" ? review.summary().fingerprint : wholePath(path).string()}, 16);
+    return digestOfAll({review.summary().fingerprint}, 16);
 }
 
 void flushIfLarge(std::string& pending, OutputFile& output)

@@ -101,8 +101,9 @@ StagedParts::StagedParts(const Review& review, const Load& load, const std::file
 {
     const Delivery& delivery = load.delivery;
     const std::filesystem::path folder = stageFolderOf(delivery.table);
-    const FileStamp readers = load.sharesParts ? review.inspection().text().origin().stamp : FileStamp();
-    if (load.sharesParts)
+    const FileStamp readers =
+        load.partsUseSourceMode ? review.inspection().text().origin().stamp : FileStamp();
+    if (load.partsUseSourceMode)
         createSharedFolders(stage / folder);
     if (std::error_code failure; !std::filesystem::create_directories(stage / folder, failure) && failure) {
         errno = failure.value();

@@ -93,9 +93,9 @@ HttpRequest S3Bucket::signedRequest(const std::string& method, const std::string
             QCryptographicHash::hash(body, QCryptographicHash::Md5).toBase64().toStdString();
     if (const bool startsObject = (method == "PUT" && query.empty()) || query.contains("uploads");
         startsObject && !m_access.kmsKey.empty()) {
-        const bool isOwnKey = m_access.kmsKey == "AES256";
-        request.headers["x-amz-server-side-encryption"] = isOwnKey ? "AES256" : "aws:kms";
-        if (!isOwnKey)
+        const bool usesS3ManagedKey = m_access.kmsKey == "AES256";
+        request.headers["x-amz-server-side-encryption"] = usesS3ManagedKey ? "AES256" : "aws:kms";
+        if (!usesS3ManagedKey)
             request.headers["x-amz-server-side-encryption-aws-kms-key-id"] = m_access.kmsKey;
     }
     signRequest(request, path, sorted, m_access, QDateTime::currentDateTimeUtc());

@@ -7,13 +7,17 @@
 #include <fcntl.h>
 #include <poll.h>
 #include <sys/stat.h>
+#include <sys/xattr.h>
 #include <system_error>
 #include <unistd.h>
 
 namespace rowmend {
 namespace {
 
-FileStamp toStamp(const struct stat& status)
+constexpr const char* aclAttribute = "system.posix_acl_access";
+
+// With an ACL the group's bits are a mask, and do not say what the group may do.
+FileStamp toStamp(const struct stat& status, bool hasAcl)
 {
     const auto nanoseconds = [](const timespec& time) {
         return (time.tv_sec * 1'000'000'000) + time.tv_nsec;
@@ -24,7 +28,7 @@ FileStamp toStamp(const struct stat& status)
             .modified = nanoseconds(status.st_mtim),
             .changed = nanoseconds(status.st_ctim),
             .regular = S_ISREG(status.st_mode),
-            .mode = status.st_mode,
+            .mode = hasAcl ? status.st_mode & ~mode_t{S_IRWXG} : status.st_mode,
             .group = status.st_gid};
 }
 
@@ -44,7 +48,7 @@ std::optional<FileStamp> stampOf(const std::filesystem::path& path)
     struct stat status{};
     if (::stat(path.c_str(), &status) != 0)
         return std::nullopt;
-    return toStamp(status);
+    return toStamp(status, ::getxattr(path.c_str(), aclAttribute, nullptr, 0) > 0);
 }
 
 void throwWriteError(const std::string& name)
@@ -104,7 +108,7 @@ FileStamp File::stamp() const
     struct stat status{};
     if (::fstat(m_descriptor, &status) != 0)
         throwReadError(m_name);
-    return toStamp(status);
+    return toStamp(status, ::fgetxattr(m_descriptor, aclAttribute, nullptr, 0) > 0);
 }
 
 std::size_t File::readAt(ByteOffset offset, char* into, std::size_t size) const

@@ -17,7 +17,7 @@ mode_t& usersUmask()
 }
 
 // Opens the file to those who may read the source, within `most`.
-void shareLike(int descriptor, const FileStamp& source, mode_t most)
+void copyPermissions(int descriptor, const FileStamp& source, mode_t most)
 {
     mode_t mode = source.regular ? source.mode & DEFFILEMODE : 0;
     const mode_t groupAsOthers = (mode & S_IRWXO) << 3U;
@@ -90,7 +90,7 @@ File OutputFile::open(const std::filesystem::path& path, const FileStamp& source
             descriptor = ::open(m_draft.c_str(), O_CREAT | O_EXCL | O_WRONLY | O_CLOEXEC, privateMode);
         }
         if (descriptor >= 0)
-            shareLike(descriptor, source, exists ? existing.st_mode : ~usersUmask());
+            copyPermissions(descriptor, source, exists ? existing.st_mode : ~usersUmask());
     }
     if (descriptor < 0)
         throwWriteError(path);

@@ -5,7 +5,6 @@
 #include <QRegularExpression>
 
 #include <array>
-#include <filesystem>
 #include <odbcinst.h>
 
 namespace rowmend {
@@ -26,48 +25,15 @@ bool hasPattern(const std::string& text, const char* pattern)
 bool isSecret(const std::string& key, const std::string& value)
 {
     const bool isSwitch = hasPattern(value, R"(^(|\?|0|1|true|false|yes|no|on|off)$)");
-    const bool namesOne =
+    const bool isSecretKey =
         hasPattern(
             key,
             "pwd|pass(word|wd|code|phrase|$)|secret|token|credential|(api|access|account|priv(ate)?)_?key") &&
-        !hasPattern(key, "(file|path|url|uri|endpoint|type|id)$");
-    return (namesOne && !isSwitch) || hasPattern(value, R"([^\s/:@]+:[^\s@]+@[^\s@]|password\s*=)");
-}
-
-std::string inOdbcFile(const std::string& section, const char* key, const char* file)
-{
-    std::array<char, 1024> value{};
-    SQLGetPrivateProfileString(section.c_str(), key, "", value.data(), value.size(), file);
-    return value.data();
-}
-
-std::string withPair(const std::string& text, const std::string& pair)
-{
-    return text + (trimmed(text).ends_with(';') ? "" : ";") + pair;
-}
-
-bool isOwnHost(const std::string& host)
-{
-    return host.empty() || host.starts_with('/') || lowered(host) == "localhost" || host == "127.0.0.1" ||
-           host == "::1";
-}
-
-// Returns what psqlODBC needs, which by itself never uses TLS and ignores PGSSLMODE.
-std::string postgresTls(OdbcLogin& login)
-{
-    const std::string& text = login.connectionString;
-    const std::string options = settingIn(text, {"pqopt"});
-    if (!settingIn(text, {"sslmode", "ca"}).empty() || contains(options, "sslmode"))
-        return {};
-    const std::string host = settingIn(text, {"server", "servername"});
-    const std::string asked = qgetenv("PGSSLMODE").toStdString();
-    if (asked == "require" || asked == "verify-ca" || asked == "verify-full")
-        return "SSLMode=" + asked;
-    const bool isNamedElsewhere = contains(options, "host") || contains(options, "service") ||
-                                  qEnvironmentVariableIsSet("PGHOSTADDR") ||
-                                  qEnvironmentVariableIsSet("PGSERVICE");
-    login.requiresTls = isNamedElsewhere || !isOwnHost(host.empty() ? qgetenv("PGHOST").toStdString() : host);
-    return login.requiresTls ? "SSLMode=require" : "SSLMode=prefer";
+        !hasPattern(key, "(file|path|dir|url|uri|endpoint|type|id|class|provider)$");
+    const bool isAddressWithPassword =
+        key != "uid" && key != "user" && hasPattern(value, R"([^\s/:@]+:(?!//)[^\s@]+@[^\s@])");
+    return (isSecretKey && !isSwitch) || isAddressWithPassword ||
+           hasPattern(value, R"((password|passwd|pwd)\s*=)");
 }
 
 } // namespace
@@ -95,7 +61,7 @@ std::string secretKeyIn(std::string_view text)
     return {};
 }
 
-std::string withHarmlessValuesOnly(std::string_view text)
+std::string maskedConnectionString(std::string_view text)
 {
     QStringList pairs;
     for (const QRegularExpressionMatch& match : pairsIn(text)) {
@@ -107,6 +73,18 @@ std::string withHarmlessValuesOnly(std::string_view text)
         pairs += isHarmless ? match.captured() : match.captured(1) + QStringLiteral("=***");
     }
     return pairs.join(u';').toStdString();
+}
+
+std::string inOdbcFile(const std::string& section, const char* key, const char* file)
+{
+    std::array<char, 1024> value{};
+    SQLGetPrivateProfileString(section.c_str(), key, "", value.data(), value.size(), file);
+    return value.data();
+}
+
+std::string withPair(const std::string& text, const std::string& pair)
+{
+    return text + (trimmed(text).ends_with(';') ? "" : ";") + pair;
 }
 
 std::string settingIn(const std::string& text, std::initializer_list<const char*> keys)
@@ -124,33 +102,6 @@ std::string settingIn(const std::string& text, std::initializer_list<const char*
     return {};
 }
 
-OdbcLogin withSafeDefaults(OdbcLogin login)
-{
-    const std::string text = login.connectionString;
-    const std::string name = settingIn(text, {"driver"});
-    const std::string library = name.empty() ? "" : inOdbcFile(name, "Driver", "odbcinst.ini");
-    const std::string driver =
-        lowered(std::filesystem::path(library.empty() ? name : library).filename().string());
-    const bool isElsewhere = !isOwnHost(settingIn(text, {"server", "servername", "host"}));
-    std::string pair;
-    if (contains(driver, "psqlodbc")) {
-        pair = postgresTls(login);
-    } else if (contains(driver, "maodbc") && settingIn(text, {"forcetls"}).empty()) {
-        pair = "FORCETLS=1";
-        login.requiresTls = isElsewhere;
-    } else if (contains(driver, "myodbc") && settingIn(text, {"sslmode", "ssl-mode"}).empty()) {
-        pair = isElsewhere ? "SSLMODE=REQUIRED" : "SSLMODE=PREFERRED";
-    } else if (contains(driver, "sqlite") && settingIn(text, {"timeout"}).empty()) {
-        pair = "Timeout=" + std::to_string(std::chrono::milliseconds(login.limits.lock).count());
-    }
-    // A person has to act on these logins.
-    if (hasPattern(settingIn(text, {"authenticator"}), "browser|mfa|authorization_code") &&
-        login.limits.login == TimeLimits().login)
-        login.limits.login = std::chrono::minutes(3);
-    login.connectionString = pair.empty() ? text : withPair(text, pair);
-    return login;
-}
-
 std::string withSecret(const std::string& text, const std::string& secret)
 {
     if (secret.empty())
@@ -160,9 +111,10 @@ std::string withSecret(const std::string& text, const std::string& secret)
         braced.append(c == '}' ? 2 : 1, c);
     braced += '}';
     for (const QRegularExpressionMatch& match : pairsIn(text)) {
-        if (match.captured(3).trimmed() == u"?")
+        if ((match.captured(2) + match.captured(3)).trimmed() == u"?")
             return QString::fromStdString(text)
-                .replace(match.capturedStart(3), match.capturedLength(3), QString::fromStdString(braced))
+                .replace(match.capturedEnd(1) + 1, match.capturedEnd() - match.capturedEnd(1) - 1,
+                         QString::fromStdString(braced))
                 .toStdString();
     }
     const std::string login = lowered(settingIn(text, {"authenticator"}));

@@ -1,7 +1,5 @@
 #pragma once
 
-#include "engine/warehouse/odbc.h"
-
 #include <map>
 #include <string>
 
@@ -14,13 +12,16 @@ std::map<std::string, std::string> parseConnectionString(std::string_view text);
 std::string secretKeyIn(std::string_view text);
 
 // Returns it with stars for each value, except those of keys that are known to be harmless.
-std::string withHarmlessValuesOnly(std::string_view text);
+std::string maskedConnectionString(std::string_view text);
 
 // Returns the value of the first of these keys that the string has, or else its data source.
 std::string settingIn(const std::string& text, std::initializer_list<const char*> keys);
 
-// Adds TLS and the time limits, where neither the string nor its data source has a word on them.
-OdbcLogin withSafeDefaults(OdbcLogin login);
+// Returns a setting from odbc.ini or odbcinst.ini, or nothing.
+std::string inOdbcFile(const std::string& section, const char* key, const char* file);
+
+// Appends a "key=value".
+std::string withPair(const std::string& text, const std::string& pair);
 
 // Puts the secret in place of a value that is "?", or else adds it under the key that its kind of login
 // needs.

@@ -1,11 +1,21 @@
 #include "engine/warehouse/driver_thread.h"
 
+#include <atomic>
 #include <condition_variable>
 #include <deque>
 #include <mutex>
 #include <utility>
 
 namespace rowmend {
+namespace {
+
+std::atomic<bool>& anyWasDetached()
+{
+    static std::atomic<bool> detached = false;
+    return detached;
+}
+
+} // namespace
 
 struct DriverThread::Queue {
     struct Task {
@@ -46,10 +56,17 @@ DriverThread::DriverThread()
 DriverThread::~DriverThread()
 {
     const std::future<void> ended = post({});
-    if (!m_isAbandoned && ended.wait_for(grace) == std::future_status::ready)
+    if (!m_isAbandoned && ended.wait_for(grace) == std::future_status::ready) {
         m_thread.join();
-    else
+    } else {
+        anyWasDetached() = true;
         m_thread.detach();
+    }
+}
+
+bool DriverThread::mayStillRun()
+{
+    return anyWasDetached();
 }
 
 std::future<void> DriverThread::post(std::function<void()> work)

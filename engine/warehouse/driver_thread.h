@@ -21,6 +21,9 @@ public:
     void abandon() { m_isAbandoned = true; }
     bool isAbandoned() const { return m_isAbandoned; }
 
+    // Returns whether any thread was left inside a driver. The libraries must then not be unloaded.
+    static bool mayStillRun();
+
     // How long a driver gets to finish once nobody wants its answer.
     static constexpr std::chrono::milliseconds grace{700};
 

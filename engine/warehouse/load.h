@@ -77,7 +77,7 @@ struct Load {
     Provenance provenance = Provenance::Columns; // Of the table.
     bool partsHaveProvenance = true;
     bool partsHaveHeader = true;
-    bool sharesParts = false; // They lie outside the workspace, for whoever may read their source.
+    bool partsUseSourceMode = false; // They lie outside the workspace, for whoever may read their source.
     OnReject onReject = OnReject::Continue;
     std::vector<std::string> withdrawals; // Deliveries whose rows it replaces.
     bool emptiesTable = false;

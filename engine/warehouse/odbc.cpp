@@ -12,7 +12,7 @@ namespace {
 constexpr std::size_t rowsPerFetch = 1000;
 
 // Cancelling may itself wait for a silent server, so it gets a thread of its own.
-std::future<void> cancelAside(std::shared_ptr<OdbcCursor> cursor)
+std::future<void> cancelInBackground(std::shared_ptr<OdbcCursor> cursor)
 {
     std::promise<void> done;
     std::future<void> future = done.get_future();
@@ -36,7 +36,10 @@ OdbcConnection::OdbcConnection(const OdbcLogin& login, Control control)
     : m_label(login.label), m_limits(login.limits), m_control(std::move(control)),
       m_session(std::make_shared<OdbcSession>(login))
 {
+    // Disconnecting may hang too.
+    auto release = qScopeGuard([this] { m_thread.post([session = std::move(m_session)] {}); });
     call([session = m_session] { session->connect(); }, Call::Login);
+    release.dismiss();
 }
 
 OdbcConnection::~OdbcConnection()
@@ -47,13 +50,13 @@ OdbcConnection::~OdbcConnection()
 void OdbcConnection::call(std::function<void()> work, Call kind, const std::shared_ptr<OdbcCursor>& cursor)
 {
     using Clock = std::chrono::steady_clock;
-    if (kind != Call::Ending)
+    if (kind != Call::EndTransaction)
         m_control.throwIfStopped();
     if (isBroken())
         throw OdbcError(Problem::ConnectionLost, m_label, "08003", "08003", 0);
     const auto [setting, limit] = kind == Call::Login
                                       ? std::pair("login_timeout", m_limits.login)
-                                      : (kind == Call::Ending && m_commitsWaitForLock
+                                      : (kind == Call::EndTransaction && m_commitsWaitForLock
                                              ? std::pair("lock_timeout", m_limits.lock)
                                              : std::pair("statement_timeout", m_limits.statement));
     const Clock::time_point start = Clock::now();
@@ -61,17 +64,17 @@ void OdbcConnection::call(std::function<void()> work, Call kind, const std::shar
     while (done.wait_for(std::chrono::milliseconds(50)) != std::future_status::ready) {
         if (m_control.stop.stop_requested() || Clock::now() - start > limit) {
             const Clock::time_point end = Clock::now() + DriverThread::grace;
-            if (cancelAside(cursor).wait_until(end) != std::future_status::ready ||
+            if (cancelInBackground(cursor).wait_until(end) != std::future_status::ready ||
                 done.wait_until(end) != std::future_status::ready)
                 m_thread.abandon();
-            else if (kind == Call::Ending)
+            else if (kind == Call::EndTransaction)
                 break;
             if (!m_control.stop.stop_requested())
-                throw OdbcError(Problem::TimedOut, m_label, setting + (" = " + std::to_string(limit.count())),
-                                "HYT00", 0);
+                throw OdbcError(kind == Call::Login ? Problem::LoginTimedOut : Problem::TimedOut, m_label,
+                                setting + (" = " + std::to_string(limit.count())), "HYT00", 0);
             // A commit may yet go through, so nobody may be told that it was cancelled.
-            if (kind == Call::Ending)
-                throw OdbcError(Problem::ConnectionLost, m_label, "COMMIT", "08007", 0);
+            if (kind == Call::EndTransaction)
+                throw OdbcError(Problem::CommitUnconfirmed, m_label, {}, "08007", 0);
             throw Cancelled();
         }
         if (Clock::now() - start > noticeableWait)
@@ -128,6 +131,18 @@ std::string OdbcConnection::info(unsigned short what)
     return *text;
 }
 
+bool OdbcConnection::isAlive()
+{
+    try {
+        auto cursor = std::make_shared<OdbcCursor>(m_session, 0);
+        const auto release = qScopeGuard([&] { m_thread.post([own = std::move(cursor)] {}); });
+        call([cursor] { cursor->executeDirectly("SELECT 1"); }, Call::Login, cursor);
+        return true;
+    } catch (const OdbcError&) {
+        return false;
+    }
+}
+
 bool OdbcConnection::hasTransactions()
 {
     const auto answer = std::make_shared<bool>();
@@ -139,14 +154,19 @@ void OdbcConnection::begin()
 {
     if (m_isInTransaction)
         return;
-    call([session = m_session] { session->setAutoCommit(false); }, Call::Statement);
+    try {
+        call([session = m_session] { session->setAutoCommit(false); }, Call::Statement);
+    } catch (...) {
+        m_hasFailed = true; // Autocommit may be off all the same.
+        throw;
+    }
     m_isInTransaction = true;
 }
 
 void OdbcConnection::commit()
 {
     m_control.throwIfStopped();
-    call([session = m_session] { session->endTransaction(true); }, Call::Ending);
+    call([session = m_session] { session->endTransaction(true); }, Call::EndTransaction);
     leaveTransaction(false);
 }
 
@@ -168,7 +188,7 @@ void OdbcConnection::leaveTransaction(bool rollsBack) noexcept
                     session->endTransaction(false);
                 session->setAutoCommit(true);
             },
-            Call::Ending);
+            Call::EndTransaction);
     } catch (...) {
         m_hasFailed = true;
     }

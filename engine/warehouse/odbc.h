@@ -80,7 +80,7 @@ public:
     void setControl(Control control) { m_control = std::move(control); }
     const TimeLimits& limits() const { return m_limits; }
     // For a database whose commit has to wait for its readers.
-    void limitCommitsAsLocks() { m_commitsWaitForLock = true; }
+    void useLockTimeoutForCommit() { m_commitsWaitForLock = true; }
 
     // With `visit`, the rows go there one by one and are not kept.
     SqlResult run(const Statement& statement, const RowVisitor& visit = {});
@@ -95,6 +95,8 @@ public:
     SqlResult columnsOf(const std::string& schema, const std::string& table);
     SqlResult typesLike(short sqlType);
 
+    // Asks the server, within the time limit of a login.
+    bool isAlive();
     bool hasTransactions();
     // Does nothing inside a transaction.
     void begin();
@@ -109,7 +111,7 @@ public:
 private:
     friend class OdbcStatement;
     // The end of a transaction is tried even after a stop.
-    enum class Call : std::uint8_t { Login, Statement, Ending };
+    enum class Call : std::uint8_t { Login, Statement, EndTransaction };
 
     void call(std::function<void()> work, Call kind, const std::shared_ptr<OdbcCursor>& cursor = {});
     SqlResult fetchAll(std::shared_ptr<OdbcCursor> cursor, std::function<void(OdbcCursor&)> start,

@@ -82,6 +82,11 @@ OdbcSession::~OdbcSession()
 
 void OdbcSession::connect()
 {
+    // The caller gives up first. This ends the call that it has left behind.
+    const std::chrono::seconds limit = m_login.limits.login + noticeableWait;
+    // NOLINTNEXTLINE(performance-no-int-to-ptr): ODBC passes numbers in a pointer.
+    auto* const seconds = reinterpret_cast<SQLPOINTER>(limit.count());
+    SQLSetConnectAttr(m_connection.get(), SQL_ATTR_LOGIN_TIMEOUT, seconds, 0);
     check(SQLDriverConnect(m_connection.get(), nullptr, asSql(m_login.connectionString.c_str()), SQL_NTS,
                            nullptr, 0, nullptr, SQL_DRIVER_NOPROMPT),
           Problem::CannotConnect);
@@ -108,6 +113,9 @@ OdbcError OdbcSession::lastError(short handleType, void* handle, Problem problem
             text.replace(at, secret.size(), "***");
     }
     const std::string_view sqlState = state.data();
+    // The text of an error about a row quotes its values, so it says nothing about the server.
+    if (sqlState.starts_with("22") || sqlState.starts_with("23"))
+        return {problem, m_login.label, std::move(text), state.data(), code};
     if (isLockTimeout(sqlState, code, text))
         return {Problem::TimedOut, m_login.label,
                 "lock_timeout = " + std::to_string(m_login.limits.lock.count()), state.data(), code};

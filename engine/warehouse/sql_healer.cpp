@@ -110,23 +110,22 @@ struct ValuePattern {
 
 ValuePattern valuePatternOf(const ColumnType& type)
 {
-    using Base = ColumnType::Base;
     const std::string date = "[0-9]{4}-[0-9]{2}-[0-9]{2}";
     const std::string time = "[0-9]{2}:[0-9]{2}(:[0-9]{2}([.][0-9]{0," + std::to_string(type.secondDigits) +
                              "}0*)?)?" + (type.dropsOffset ? "" : "(Z|[+-][0-9:]+)?");
     switch (type.base) {
-    case Base::Text: return {type.size > 0 ? ".* " : ""};
-    case Base::Integer:
-    case Base::Decimal:
-        return {type.base == Base::Decimal && type.size == 0
+    case ColumnType::Base::Text: return {type.size > 0 ? ".* " : ""};
+    case ColumnType::Base::Integer:
+    case ColumnType::Base::Decimal:
+        return {type.base == ColumnType::Base::Decimal && type.size == 0
                     ? ""
                     : ".*([.][0-9]{" + std::to_string(type.scale) + "}0*[1-9]|[0-9][eE]).*"};
-    case Base::Float:
+    case ColumnType::Base::Float:
         return {std::string(".*[1-9]([.]?[0-9]){") + (type.isSinglePrecision ? "5" : "16") + ",}[.]?[1-9].*"};
-    case Base::Date: return {date, true};
-    case Base::Time: return {time, true};
-    case Base::Timestamp: return {date + "([T ]" + time + ")?", true};
-    case Base::Boolean: break;
+    case ColumnType::Base::Date: return {date, true};
+    case ColumnType::Base::Time: return {time, true};
+    case ColumnType::Base::Timestamp: return {date + "([T ]" + time + ")?", true};
+    case ColumnType::Base::Boolean: break;
     }
     return {};
 }

@@ -24,7 +24,7 @@ OdbcLogin SqliteDialect::loginTo(const std::filesystem::path& database)
 SqliteDialect::SqliteDialect(OdbcConnection& connection) : SqlDialect(connection)
 {
     connection.query("PRAGMA foreign_keys = ON");
-    connection.limitCommitsAsLocks();
+    connection.useLockTimeoutForCommit();
 }
 
 // An index keeps its name when its table is renamed, so the name must not be the table's.

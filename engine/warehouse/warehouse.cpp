@@ -79,8 +79,8 @@ std::map<std::string, Count> Warehouse::rowsByDelivery(const WarehouseTable& tab
 {
     const std::string id = m_sql->sqlNames(table, {"_delivery_id"});
     std::map<std::string, Count> counts;
-    for (const auto& row :
-         m_connection.query("SELECT " + id + ", count(*) FROM " + m_sql->sqlName(table) + " GROUP BY " + id))
+    const std::string sql = "SELECT " + id + ", count(*) FROM " + m_sql->sqlName(table) + " GROUP BY " + id;
+    for (const auto& row : m_connection.query(sql))
         counts[row[0]] = std::stoll(row[1]);
     return counts;
 }

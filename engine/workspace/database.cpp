@@ -103,7 +103,7 @@ QString uniqueName()
 } // namespace
 
 Database::Database(const Workspace& workspace, Access access)
-    : m_file(workspace.databaseFile()), m_name(uniqueName()),
+    : m_file(workspace.databaseFile()), m_name(uniqueName()), m_control(workspace.control()),
       m_shouldHoldRuns(QFileInfo::exists(workspace.stageFolder()) && QFileInfo::exists(m_file))
 {
     if (access == Access::Write)
@@ -130,7 +130,7 @@ void Database::open(Access access)
 {
     m_database = QSqlDatabase::addDatabase(QStringLiteral("QSQLITE"), m_name);
     m_database.setDatabaseName(m_file);
-    m_database.setConnectOptions(QStringLiteral("QSQLITE_BUSY_TIMEOUT=30000"));
+    m_database.setConnectOptions(QStringLiteral("QSQLITE_BUSY_TIMEOUT=500"));
     if (!m_database.open())
         fail(m_database.lastError());
     readVersion();
@@ -187,8 +187,8 @@ QSqlQuery Database::prepare(const char* sql)
 {
     QSqlQuery query(m_database);
     query.setForwardOnly(true);
-    if (!query.prepare(QString::fromUtf8(sql)))
-        fail(query.lastError());
+    for (int attempts = 1; !query.prepare(QString::fromUtf8(sql)); ++attempts)
+        failUnlessBusy(query.lastError(), attempts);
     return query;
 }
 
@@ -196,8 +196,8 @@ void Database::run(QSqlQuery& prepared, const QVariantList& values) const
 {
     for (const QVariant& value : values)
         prepared.addBindValue(value);
-    if (!prepared.exec())
-        fail(prepared.lastError());
+    for (int attempts = 1; !prepared.exec(); ++attempts)
+        failUnlessBusy(prepared.lastError(), attempts);
 }
 
 QSqlQuery Database::run(const char* sql, const QVariantList& values)
@@ -220,6 +220,19 @@ void Database::transact(const std::function<void()>& work)
     work();
     run("COMMIT");
     undo.dismiss();
+}
+
+// Each attempt waits half a second inside SQLite, where nothing can stop it.
+void Database::failUnlessBusy(const QSqlError& error, int attempts) const
+{
+    constexpr unsigned busy = 5;
+    constexpr int attemptsPerSecond = 2;
+    if ((error.nativeErrorCode().toUInt() & 0xFFU) != busy)
+        fail(error);
+    if (m_control.stop.stop_requested() || attempts >= 30 * attemptsPerSecond)
+        throw Error(Problem::WorkspaceLocked, m_file.toStdString());
+    if (attempts >= noticeableWait.count() * attemptsPerSecond)
+        m_control.reportWait(Phase::WaitingForWorkspace);
 }
 
 void Database::fail(const QSqlError& error) const

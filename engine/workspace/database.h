@@ -38,10 +38,12 @@ private:
     void readVersion();
     void checkIntegrityOnce();
     void migrate();
+    void failUnlessBusy(const QSqlError& error, int attempts) const;
     [[noreturn]] void fail(const QSqlError& error) const;
 
     QString m_file;
     QString m_name;
+    Control m_control;
     bool m_shouldHoldRuns; // Something has been pushed, so an empty file has been cut off.
     QSqlDatabase m_database;
     int m_version = 0;

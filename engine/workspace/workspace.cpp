@@ -15,8 +15,9 @@
 
 namespace rowmend {
 
-Workspace::Workspace(const QString& folder)
-    : m_folder(folder.isEmpty() ? qEnvironmentVariable("ROWMEND_WORKSPACE") : folder)
+Workspace::Workspace(const QString& folder, Control control)
+    : m_folder(folder.isEmpty() ? qEnvironmentVariable("ROWMEND_WORKSPACE") : folder),
+      m_control(std::move(control))
 {
     if (m_folder.isEmpty())
         m_folder = QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) +
@@ -46,7 +47,8 @@ void Workspace::create() const
     const bool isCommon = (mode & fs::perms::sticky_bit) != fs::perms::none;
     if (!isCommon)
         fs::permissions(folder, others, fs::perm_options::remove, failure);
-    if (isCommon || failure)
+    // Some file systems accept a mode and ignore it.
+    if (isCommon || failure || (fs::status(folder, failure).permissions() & others) != fs::perms::none)
         throw Error(Problem::WorkspaceIsShared, folder);
 }
 

@@ -12,9 +12,11 @@ namespace rowmend {
 class Workspace {
 public:
     // An empty folder means ROWMEND_WORKSPACE, or else the user's data folder.
-    explicit Workspace(const QString& folder = {});
+    // `control` follows and ends the waits for its own database, where another program has that locked.
+    explicit Workspace(const QString& folder = {}, Control control = {});
 
     const QString& folder() const { return m_folder; }
+    const Control& control() const { return m_control; }
     QString databaseFile() const { return m_folder + QStringLiteral("/rowmend.sqlite"); }
     QString recipeFolder() const { return m_folder + QStringLiteral("/recipes"); }
     QString destinationsFile() const { return m_folder + QStringLiteral("/destinations.toml"); }
@@ -33,6 +35,7 @@ public:
 
 private:
     QString m_folder;
+    Control m_control;
 };
 
 // Whose name a decision or a run is stored under.

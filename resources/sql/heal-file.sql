@@ -4,7 +4,7 @@ DECLARE
     staged_name VARCHAR;
     content VARCHAR;
     former_content VARCHAR;
-    turn_seen BIGINT;
+    version_seen BIGINT;
     delivery VARCHAR;
     landing VARCHAR;
     raw_lines BIGINT;
@@ -14,7 +14,7 @@ DECLARE
     trouble VARCHAR;
 BEGIN
 staged_name := (SELECT regexp_replace(:staged_path, '.*/', ''));
-former_content := (SELECT 'staged:' || :staged_checksum || ':' || :staged_bytes);
+former_content := (SELECT 'staged:' || nullif(:staged_checksum, '') || ':' || :staged_bytes);
 delivery := (SELECT substr(replace(:this_run, '-', ''), 1, 20));
 
 {LANDING_TABLE};
@@ -30,11 +30,12 @@ held_lines := (SELECT count(*) FROM rowmend_fates WHERE fate = 'to_review');
 
 -- The row changes only if no load has committed since it was read, so what is read next is current.
 LOOP
-turn_seen := (SELECT turn FROM {LOCKS});
+version_seen := (SELECT lock_version FROM {LOCKS});
 BEGIN TRANSACTION;
-{LOCK} WHERE turn = :turn_seen;
-IF (SQLROWCOUNT > 0) THEN BREAK; END IF; ROLLBACK; END LOOP;
+{LOCK} WHERE lock_version = :version_seen;
+IF (SQLROWCOUNT > 0 OR version_seen IS NULL) THEN BREAK; END IF; ROLLBACK; END LOOP;
 outcome := (SELECT CASE
+    WHEN :version_seen IS NULL THEN 'failed'
     WHEN EXISTS (SELECT 1 FROM {DELIVERIES} WHERE table_name = {TABLE_NAME} AND withdrawn_at IS NULL AND fingerprint IN (:content, :former_content))
         THEN 'already_delivered'
     WHEN {HEADER_DIFFERS} THEN 'failed'
@@ -43,6 +44,7 @@ outcome := (SELECT CASE
         THEN {RESENT}
     ELSE 'loaded' END);
 trouble := (SELECT CASE
+    WHEN :version_seen IS NULL THEN 'The lock table _rowmend_locks must have exactly one row. Drop it, and run the setup again.'
     WHEN :outcome = 'failed' THEN 'Its header is not that of the recipe. Open it in Rowmend to see how it differs.'
     WHEN :outcome = 'too_broken' THEN 'It is over the error limit, and nothing was loaded. Open it in Rowmend.'
     WHEN :outcome = 'waiting' THEN 'The table has had other content under this name. Choose with rowmend restage --in-warehouse --resent.'

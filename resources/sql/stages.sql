@@ -4,6 +4,6 @@
 {STAGE_CREATION}
 
 -- For raw files that are to be healed in the warehouse. The stream tells which of them are new.
--- It would miss those that a refresh had listed before it was made.
+-- The stream misses files listed before it exists, so the stage is not refreshed on creation.
 CREATE STAGE IF NOT EXISTS {INBOX} {INBOX_SOURCE}DIRECTORY = (ENABLE = TRUE{INBOX_REFRESH});
 CREATE STREAM IF NOT EXISTS {STREAM} ON STAGE {INBOX};

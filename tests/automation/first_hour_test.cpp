@@ -51,7 +51,7 @@ TEST_P(FirstHour, ASecondSessionWaitsForTheLock)
     answer("Does an UPDATE of no row make another wait?", [&] {
         for (OdbcConnection* const each : {&one, &other}) {
             each->begin();
-            each->query("UPDATE _rowmend_locks SET turn = turn WHERE turn < 0");
+            each->query("UPDATE _rowmend_locks SET lock_version = lock_version WHERE lock_version < 0");
         }
         return "no";
     });

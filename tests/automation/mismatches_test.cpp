@@ -52,7 +52,7 @@ TEST_F(Mismatches, AStaleReadingNeverTakesTheLock)
     statements();
     EXPECT_EQ(send("orders_2.csv", fileOf(orders(5, 2))).loaded, 5);
     const std::string sent = statements();
-    EXPECT_EQ(countOf(sent, "SET turn = turn + 1 WHERE turn ="), 2U);
+    EXPECT_EQ(countOf(sent, "SET lock_version = lock_version + 1 WHERE lock_version ="), 2U);
     EXPECT_THAT(lowered(sent), Not(HasSubstr("information_schema")));
     sql("DELETE FROM _rowmend_locks");
     EXPECT_EQ(send("orders_3.csv", fileOf(orders(5, 3))).problem, Problem::LockTableDamaged);

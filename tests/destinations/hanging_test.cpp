@@ -1,6 +1,9 @@
 // No server, lock or reader holds a push for good. These wait for an outcome, and never time it.
 #include "engine/jobs/audit/audit_job.h"
+#include "engine/jobs/watch/watcher.h"
 #include "engine/warehouse/connection_string.h"
+#include "engine/workspace/database.h"
+#include "engine/workspace/qt_text.h"
 #include "tests/destinations/databases.h"
 
 namespace rowmend::test {
@@ -104,6 +107,39 @@ TEST_P(Hanging, ASilentServerEndsALoginAStatementAndASignalledPush)
     destination.limits.login = 1s;
     save();
     EXPECT_THAT(shell("rowmend push orders.csv --to dw").err, HasSubstr("login_timeout = 1"));
+}
+
+TEST_P(Hanging, AWatchThatWaitsHoldsUpNoOtherWatch)
+{
+    const auto holder = holdTable();
+    destination.limits.lock = 1h;
+    save();
+    shell("mkdir a b; cp orders.csv a; cp orders.csv b");
+    Watch stuck{.place = toQt(path("a"))};
+    stuck.push.destination = QStringLiteral("dw");
+    stuck.push.table = QStringLiteral("orders");
+    Watch other{.place = toQt(path("b"))};
+    other.push.table = QStringLiteral("orders");
+    std::vector<Run> runs;
+    Watcher({.settle = 0s}, workspace())
+        .step({stuck, other}, {[&](const Run& run) { runs.push_back(run); }}, {});
+    ASSERT_EQ(runs.size(), 2U);
+    EXPECT_EQ(runs[0].status, RunStatus::Loaded);
+    EXPECT_EQ(runs[1].status, RunStatus::Cancelled);
+}
+
+TEST_P(Hanging, ASignalEndsTheWaitForTheWorkspacesOwnDatabase)
+{
+    send("orders_0.csv", fileOf(orders(3, 2)));
+    Database holder(workspace(), Database::Access::Write);
+    holder.run("BEGIN EXCLUSIVE");
+    QProcess push;
+    start(push, "exec rowmend push orders.csv --to dw");
+    push.setReadChannel(QProcess::StandardError);
+    ASSERT_TRUE(push.waitForReadyRead(-1));
+    EXPECT_THAT(push.readAll().toStdString(), HasSubstr("using this workspace"));
+    EXPECT_EQ(terminate(push), 3);
+    EXPECT_THAT(push.readAll().toStdString(), HasSubstr("rowmend.sqlite locked"));
 }
 
 INSTANTIATE_TEST_SUITE_P(, Hanging, testing::Values(Brand::Sqlite, Brand::PostgreSql, Brand::MariaDb),

@@ -1,4 +1,5 @@
 // Data and secrets reach nobody who could not read them before.
+#include "engine/stage/aws_access.h"
 #include "engine/warehouse/connection_string.h"
 #include "tests/destinations/databases.h"
 
@@ -83,14 +84,18 @@ TEST_F(Privacy, AlertsAndTheSharedLogGiveThePlaceAndNoValue)
 
 TEST_F(Privacy, EverySpellingOfASecretIsRefusedAndUnknownValuesAreNotPrinted)
 {
-    for (const std::string pair :
-         {"Passwd=hunter2", "AccessToken=hunter2", "ApiKey=hunter2", "Auth_Client_Secret=hunter2",
-          "PWD=hunter2;PWD=", "proxy=http://me:hunter2@proxy:80", "pqopt={password=hunter2}"})
+    for (const std::string pair : {"Passwd=hunter2", "AccessToken=hunter2", "ApiKey=hunter2",
+                                   "Auth_Client_Secret=hunter2", "PWD=hunter2;PWD=", "UID=me,PWD=hunter2",
+                                   "proxy=http://me:hunter2@proxy:80", "pqopt={password=hunter2}"})
         EXPECT_NE(secretKeyIn("DSN=x;" + pair), "") << pair;
     EXPECT_EQ(
         secretKeyIn(
             "DSN=x;UID=me@example.com;PRIV_KEY_FILE=/k.p8;CLIENT_STORE_TEMPORARY_CREDENTIAL=true;ApiKey=?"),
         "");
+    EXPECT_EQ(
+        secretKeyIn("UID=IAM:me@corp.com;TokenCacheDir=/t;CredentialsProviderClass=a.B;url=https://me@host"),
+        "");
+    EXPECT_EQ(withSecret("ApiKey={?};UID=me", "a"), "ApiKey={a};UID=me");
     EXPECT_EQ(withSecret("DSN=x;ApiKey=?;UID=me", "a}b"), "DSN=x;ApiKey={a}}b};UID=me");
     destination.stage = "parts";
     destination.odbc = "DSN=x;UID=me;Sesame=hunter2";
@@ -118,22 +123,42 @@ TEST_F(Privacy, AnotherSourcesQuarantineIsKept)
     const std::string held = readFile(path("out.csv.quarantine.jsonl"));
     EXPECT_THAT(shell("rowmend heal b.csv -o out.csv").err, HasSubstr("out.csv.quarantine.1.jsonl"));
     EXPECT_EQ(readFile(path("out.csv.quarantine.1.jsonl")), held);
-    EXPECT_THAT(shell("rowmend heal a.csv -o out.csv; cp b.csv a.csv; rowmend heal a.csv -o out.csv").err,
-                HasSubstr("was removed"));
-    EXPECT_EQ(shell("ls out.*").out, "out.csv\nout.csv.quarantine.1.jsonl\n");
+    // The same content replaces its own file, and new content under the same path does not.
+    shell("rowmend heal a.csv -o out.csv; rowmend heal a.csv -o out.csv; rowmend heal a.csv -o o "
+          "--quarantine q.txt");
+    shell("cp b.csv a.csv; rowmend heal a.csv -o out.csv; rowmend heal b.csv -o o --quarantine q.txt");
+    EXPECT_EQ(shell("ls out.* q.*").out,
+              "out.csv\nout.csv.quarantine.1.jsonl\nout.csv.quarantine.2.jsonl\nq.1.txt\nq.txt\n");
+    EXPECT_EQ(readFile(path("q.1.txt")), held);
 }
 
 TEST_F(Privacy, AnUnencryptedEndpointOnAnotherHostIsRefusedUnlessAllowed)
 {
-    destination.stage = "s3://lake/x/";
-    destination.s3.endpoint = "http://127.1:1";
-    const std::string test =
-        "AWS_ACCESS_KEY_ID=a AWS_SECRET_ACCESS_KEY=b no_proxy=* rowmend destination test dw";
+    qputenv("AWS_ACCESS_KEY_ID", "a");
+    qputenv("AWS_SECRET_ACCESS_KEY", "b");
+    S3Settings settings;
+    settings.endpoint = "http://store.invalid";
+    EXPECT_THAT([&] { findAwsAccess(settings); },
+                testing::Throws<Error>(testing::Property(&Error::problem, Problem::PlainHttp)));
+    settings.allowsHttp = true;
+    EXPECT_EQ(findAwsAccess(settings).endpoint, settings.endpoint);
+    qunsetenv("AWS_ACCESS_KEY_ID");
+    qunsetenv("AWS_SECRET_ACCESS_KEY");
+}
+
+TEST_F(Privacy, ARecordThatWasTakenForAHeaderIsNotSharedAsDrift)
+{
+    connect(Brand::Sqlite);
+    destination.keepsAuditLog = true;
     save();
-    EXPECT_THAT(shell(test).err, HasSubstr("allow_http = true"));
-    destination.s3.allowsHttp = true;
-    save();
-    EXPECT_THAT(shell(test).err, HasSubstr("could not be reached"));
+    write("a.csv", "name,town,job\nAnn,Ely,cook\nBob,Rye,nurse\n");
+    write("b.csv", "Secret Smith,Secretville,spy\nCy,Ayr,clerk\nDi,Wem,judge\n");
+    shell("rowmend push a.csv --to dw --table t; rowmend recipe save r a.csv --files 'b*'");
+    for (const std::string recipe : {"r", "none"})
+        EXPECT_THAT(shell("rowmend push b.csv --header 1 --to dw --table t --recipe " + recipe).err,
+                    HasSubstr("Secret Smith"));
+    for (const char* const command : {"rowmend alerts --json", "rowmend audit --shared dw --json"})
+        EXPECT_THAT(shell(command).out, AllOf(HasSubstr("columns are unknown"), Not(HasSubstr("Secret"))));
 }
 
 TEST_F(Privacy, SettingsPastTheirLimitsAreRefused)
@@ -147,7 +172,7 @@ TEST_F(Privacy, SettingsPastTheirLimitsAreRefused)
         write("workspace/recipes/r.toml", toml);
         const Finished shown = shell("rowmend recipe show r");
         EXPECT_EQ(shown.code, 3);
-        EXPECT_THAT(shown.err, HasSubstr("past the limits"));
+        EXPECT_THAT(shown.err, HasSubstr("exceeds the limits"));
     }
     write("workspace/recipes/r.toml", "# " + key + "\nfiles = [\"" + key + "\\\"\"]\n");
     EXPECT_EQ(shell("rowmend recipe show r").code, 0);

@@ -67,7 +67,8 @@ TEST_F(Commands, HealWritesTheTableAndTheQuarantine)
     EXPECT_EQ(readFile(path("orders.psv")), source);
 
     EXPECT_EQ(shell("rowmend heal clean.csv -o out.psv").code, 0);
-    EXPECT_THAT(files(), ElementsAre("clean.csv", "orders.psv", "out.psv", "report.json"));
+    EXPECT_THAT(files(), ElementsAre("clean.csv", "orders.psv", "out.psv", "out.psv.quarantine.1.jsonl",
+                                     "report.json"));
 }
 
 TEST_F(Commands, HealWorksInAPipeAndCompresses)

@@ -70,6 +70,11 @@ std::optional<Alert> troubleWith(const Run& run, const Workspace& workspace)
         return alertAbout(run, ChannelInvalid, run.sharedError(),
                           Words::tr("Mend what the error names, and resume the channel on the Loads page "
                                     "(rowmend channel resume)."));
+    if (is(Problem::OverErrorLimit))
+        return alertAbout(
+            run, TooBroken, run.sharedError(),
+            Words::tr(
+                "Nothing was loaded. Compare the file with what the table accepts, and push it again."));
     if (run.status == RunStatus::TooBroken)
         return alertAbout(run, TooBroken, firstHeldBackText(run, workspace),
                           Words::tr("Nothing was loaded. Review the file in Rowmend, or send its producer a "
@@ -87,7 +92,6 @@ std::optional<Alert> troubleWith(const Run& run, const Workspace& workspace)
             run, HeldBack, run.sharedError(),
             Words::tr("Recover the rejected rows as the error says. The others were delivered."));
     if (run.status == RunStatus::Failed)
-
         return alertAbout(run, LoadFailed, run.sharedError(),
                           Words::tr("Mend the cause, and push the file again. A watch tries again by itself "
                                     "where the cause may pass."));

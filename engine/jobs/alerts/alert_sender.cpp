@@ -21,7 +21,7 @@ void AlertSender::waitUntilIdle(const Control& control)
     control.throwIfStopped();
 }
 
-QStringList AlertSender::takeTroubles()
+QStringList AlertSender::takeErrors()
 {
     const std::scoped_lock lock(m_mutex);
     m_troubles.removeDuplicates();

@@ -21,7 +21,7 @@ public:
     void wake(bool all = false);
     void waitUntilIdle(const Control& control);
     // Returns what has gone wrong since it was last asked.
-    QStringList takeTroubles();
+    QStringList takeErrors();
 
 private:
     void serve(const std::stop_token& stop);

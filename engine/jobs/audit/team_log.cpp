@@ -166,6 +166,10 @@ QString updateTeamLog(const QString& destination, const Workspace& workspace, co
         writeTeamLog(link.requireWarehouse().sql(), runs);
         markLogged(workspace, runs);
         return {};
+    } catch (const Cancelled&) {
+        return Words::tr("pipeline_audit_log was not updated, and will be with the next push. %1")
+            .arg(QString())
+            .trimmed();
     } catch (const std::exception&) {
         return Words::tr("pipeline_audit_log was not updated, and will be with the next push. %1")
             .arg(failureText());

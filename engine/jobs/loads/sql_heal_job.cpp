@@ -10,6 +10,8 @@
 #include "engine/workspace/qt_text.h"
 #include "engine/workspace/run_store.h"
 
+#include <QScopeGuard>
+
 namespace rowmend {
 namespace {
 
@@ -210,6 +212,13 @@ private:
         }
         load.delivery.records = ledger.records;
         beginDelivery(run, load.delivery, m_workspace);
+        const auto cleanUp = qScopeGuard([&] {
+            try {
+                m_side->removeUnloaded(load);
+            } catch (const std::exception&) {
+                run.notes += Words::tr("The unloaded records are still in %1.").arg(toQt(load.stageFolder));
+            }
+        });
         m_side->unload(load);
         const Loaded loaded = m_warehouse.load(
             load,
@@ -223,11 +232,6 @@ private:
             },
             m_control);
         endDelivery(run, load, loaded, m_link, m_workspace);
-        try {
-            m_side->removeUnloaded(load);
-        } catch (const std::exception&) {
-            run.notes += Words::tr("The unloaded records are still in %1.").arg(toQt(load.stageFolder));
-        }
         if (ledger.toReview > 0)
             run.notes += Words::tr("The held-back lines wait among the table's rejected rows, to be reviewed "
                                    "on the desktop (rowmend rejects).");

@@ -71,6 +71,10 @@ void deliver(Run& run, const OpenedFile& file, const PushOptions& options, Link&
         if (intent.preview.stopsOnDrift)
             run.problem = Problem::ColumnDrift;
         run.error = intent.preview.message;
+        if (intent.preview.stopsOnDrift && intent.preview.namesMayBeValues)
+            run.setError(
+                intent.preview.message,
+                Words::tr("Column drift: most of the file's columns are unknown. It may have no header."));
         run.deliveryId = run.delivered() ? toQt(plan.earlierId) : QString();
         if (run.delivered())
             run.error = plan.rejected > 0

@@ -3,6 +3,7 @@
 #include "engine/stage/parts.h"
 #include "engine/text/ascii.h"
 #include "engine/text/fingerprint.h"
+#include "engine/warehouse/connection_defaults.h"
 #include "engine/warehouse/connection_string.h"
 #include "engine/warehouse/sqlite_dialect.h"
 #include "engine/workspace/qt_text.h"
@@ -30,15 +31,11 @@ public:
         std::unique_lock lock(m_mutex);
         std::unique_ptr<Warehouse> warehouse = std::move(m_sessions[login]);
         lock.unlock();
-        try {
-            if (warehouse) {
-                warehouse->sql().connection().setControl(control);
-                warehouse->sql().connection().query("SELECT 1");
-            }
-            return warehouse;
-        } catch (const OdbcError&) {
+        if (!warehouse)
             return nullptr;
-        }
+        OdbcConnection& connection = warehouse->sql().connection();
+        connection.setControl(control);
+        return connection.isAlive() ? std::move(warehouse) : nullptr;
     }
 
     void keep(const std::string& login, std::unique_ptr<Warehouse> warehouse)
@@ -100,7 +97,9 @@ void Link::connect(Purpose purpose, const std::optional<std::string>& secret)
     OdbcLogin login =
         withSafeDefaults({m_destination.odbc, m_destination.name.toStdString(), m_secret, limits});
     login.connectionString = withSecret(login.connectionString, m_secret);
-    m_login = digestOfAll({login.connectionString, std::to_string(limits.statement.count())}, 32);
+    m_login = digestOfAll({login.connectionString, std::to_string(limits.lock.count()),
+                           std::to_string(limits.statement.count())},
+                          32);
     m_warehouse = IdleSessions::all().take(m_login, m_control);
     if (!m_warehouse)
         m_warehouse = std::make_unique<Warehouse>(login, m_control);

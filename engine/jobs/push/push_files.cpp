@@ -34,6 +34,7 @@ private:
     bool pushFrom(std::size_t index)
     {
         if (index == m_files.size()) {
+            m_wasCommitTried = true;
             m_link->warehouse()->commitGroup();
             return true;
         }
@@ -75,11 +76,18 @@ private:
             m_link->warehouse()->rollBackGroup();
     }
 
-    static void abandon(Run& run)
+    void abandon(Run& run) const
     {
         run.status = RunStatus::Failed;
         run.sent = run.loaded = run.rejected = run.alreadyDelivered = run.removed = 0;
         run.notes.clear();
+        // The run of the last file says how the commit ended.
+        if (m_wasCommitTried) {
+            run.status = m_runs.front().status;
+            run.problem = m_runs.front().problem;
+            run.setError(m_runs.front().error, m_runs.front().sharedError());
+            return;
+        }
         run.error = Words::tr("Another file of this replacement was not loaded, so table %1 is as it was.")
                         .arg(run.table);
     }
@@ -91,6 +99,7 @@ private:
     std::optional<File> m_lock;
     std::optional<Link> m_link;
     std::vector<Run> m_runs;
+    bool m_wasCommitTried = false;
 };
 
 } // namespace

@@ -49,6 +49,8 @@ bool checkColumns(PushPreview& preview, const OpenedFile& file, const PushOption
         preview.message = failureText(
             Error(Problem::ColumnDrift, options.table.toStdString(), driftText(tableDrift).toStdString()));
     }
+    preview.namesMayBeValues = 2 * std::max(preview.recipeDrift.added.size(), tableDrift.added.size()) >
+                               file.review.dialect().columns.size();
     return preview.outcome == RunStatus::Loaded;
 }
 

@@ -22,6 +22,7 @@ struct PushPreview {
     Drift recipeDrift;
     bool waitsForDrift = false; // So PushOptions::acceptDrift matters.
     bool stopsOnDrift = false;
+    bool namesMayBeValues = false; // Most are new, as when a record has been taken for the header.
     QString stageFolder;
     QString warehouse; // Empty where the destination only stages.
     QString sql;       // What it would run, as far as its first part.

@@ -5,9 +5,7 @@
 #include "engine/jobs/wording/push_wording.h"
 #include "engine/jobs/wording/redaction.h"
 #include "engine/jobs/wording/wording.h"
-#include "engine/text/ascii.h"
 #include "engine/text/fingerprint.h"
-#include "engine/warehouse/connection_string.h"
 #include "engine/workspace/delivery_store.h"
 #include "engine/workspace/qt_text.h"
 #include "engine/workspace/run_store.h"
@@ -20,9 +18,9 @@ File lockPushes(const QString& destination, const Workspace& workspace, const Co
 {
     std::string key = destination.toStdString();
     try {
-        // The destinations of one account share their handovers.
-        if (const Destination found = loadDestination(workspace, destination); found.isOnSnowflake())
-            key = lowered(settingIn(found.odbc, {"server"}));
+        // The destinations of one account share their handovers, and only a login tells the account.
+        if (loadDestination(workspace, destination).isOnSnowflake())
+            key.clear();
     } catch (const Error&) { // NOLINT(bugprone-empty-catch): connecting to it says what is wrong.
     }
     return workspace.lock("push-" + digestOfAll({key}, 12), control);
@@ -108,10 +106,11 @@ Run recordRun(const QString& fileName, const PushOptions& options, const Workspa
         }
         if (run.problem == Problem::OverErrorLimit)
             run.status = RunStatus::TooBroken;
-        reachable =
-            error == nullptr ||
-            (error->problem() != Problem::CannotConnect &&
-             error->problem() != Problem::TimedOut); // A second try may lock the account, or wait as long.
+        if (run.problem == Problem::CommitUnconfirmed)
+            run.status = RunStatus::Cancelled;
+        // A second try may lock the account, or wait as long.
+        reachable = run.status != RunStatus::Cancelled && run.problem != Problem::CannotConnect &&
+                    run.problem != Problem::TimedOut && run.problem != Problem::LoginTimedOut;
     }
     // A run that was cut off may yet turn out to have loaded.
     const bool wasCutOff = !run.deliveryId.isEmpty() &&

@@ -7,7 +7,7 @@
 // What every kind of push does around its own work.
 namespace rowmend {
 
-// Pushes into one workspace take turns.
+// Pushes to one destination take turns, and so do all pushes to Snowflake.
 File lockPushes(const QString& destination, const Workspace& workspace, const Control& control);
 
 // Trying again cannot help until a person has changed something.

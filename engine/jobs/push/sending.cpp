@@ -29,7 +29,7 @@ struct Sending {
         beginDelivery(run, load.delivery, workspace);
         const bool isRemote = link.stage().folder().empty();
         const std::filesystem::path folder = isRemote ? link.outbox() : link.stage().folder();
-        load.sharesParts =
+        load.partsUseSourceMode =
             !folder.lexically_normal().native().starts_with(toPath(workspace.folder() + u'/').native());
         const auto emptyOutbox = qScopeGuard([&] {
             if (std::error_code ignored; isRemote)

@@ -15,7 +15,7 @@ struct WatchRules {
     bool retriesAtOnce = false;        // Otherwise what has failed waits longer after each attempt.
 };
 
-// They are called on the job's thread.
+// They are called one at a time, from any thread.
 struct WatchNews {
     std::function<void(const Run&)> ran = [](const Run&) {};
     std::function<void(const QString&)> noticed = [](const QString&) {};

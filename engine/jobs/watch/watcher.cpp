@@ -31,14 +31,20 @@ void tellEach(const QStringList& troubles, const WatchNews& news)
 
 } // namespace
 
+bool Watcher::hasRested(const Watch& watch, std::chrono::seconds rest)
+{
+    const std::scoped_lock lock(m_mutex);
+    return !m_lookedAt.contains(watch.place) ||
+           std::abs(m_lookedAt[watch.place].secsTo(QDateTime::currentDateTimeUtc())) >= rest.count();
+}
+
 bool Watcher::isDue(Watch& watch)
 {
     const QDateTime now = QDateTime::currentDateTimeUtc();
     if (watch.isPaused)
         return false;
     if (!watch.schedule)
-        return !m_lookedAt.contains(watch.place) ||
-               std::abs(m_lookedAt[watch.place].secsTo(now)) >= m_rules.interval.count();
+        return hasRested(watch, m_rules.interval);
     // From the workspace, so that a turn that was missed while nothing ran is made up for.
     recallLook(m_workspace, watch);
     if (!watch.lookedAt.isValid()) {
@@ -51,10 +57,7 @@ bool Watcher::isDue(Watch& watch)
 // What a schedule's last turn could not list, load or find fully written does not wait for the next.
 bool Watcher::hasLeftovers(const Watch& watch)
 {
-    const bool hasRested =
-        !m_lookedAt.contains(watch.place) ||
-        m_lookedAt[watch.place].secsTo(QDateTime::currentDateTimeUtc()) >= retryDelay(1).count();
-    return watch.schedule && !watch.isPaused && hasRested &&
+    return watch.schedule && !watch.isPaused && hasRested(watch, retryDelay(1)) &&
            (!watch.trouble.isEmpty() || hasFilesToRetry(m_workspace, watch));
 }
 
@@ -64,7 +67,10 @@ bool Watcher::look(Watch watch, const WatchRules& rules, const WatchNews& news, 
     recallLook(m_workspace, watch);
     const WatchNews alerting{news.ran, news.noticed, [this] { m_alerts.wake(); }};
     const QString trouble = troubleIn([&] { lookOnce(watch, rules, alerting, m_workspace, control); });
-    m_lookedAt[watch.place] = QDateTime::currentDateTimeUtc();
+    {
+        const std::scoped_lock lock(m_mutex);
+        m_lookedAt[watch.place] = QDateTime::currentDateTimeUtc();
+    }
     if (!trouble.isEmpty() && (trouble != watch.trouble || rules.retriesAtOnce))
         news.noticed(trouble);
     if (!trouble.isEmpty())
@@ -92,27 +98,45 @@ void Watcher::tidyUp(const Control& control)
     clearOldPartsUnconnected(m_workspace, control);
 }
 
-void Watcher::step(const std::vector<Watch>& watches, const WatchNews& news, const Control& control)
+void Watcher::step(const std::vector<Watch>& watches, const WatchNews& listener, const Control& control)
 {
+    const auto oneAtATime = [this](auto tell) {
+        return [this, tell](const auto& what) {
+            const std::scoped_lock lock(m_mutex);
+            tell(what);
+        };
+    };
+    const WatchNews news{oneAtATime(listener.ran), oneAtATime(listener.noticed)};
     constexpr qint64 secondsBetweenChores = 20;
     const QString trouble = troubleIn([&] {
         for (Watch watch : watches) {
-            if (isDue(watch)) {
-                look(watch, m_rules, news, control);
-            } else if (hasLeftovers(watch)) {
-                WatchRules rules = m_rules;
+            if (m_tasks.isRunning(watch.place))
+                continue;
+            WatchRules rules = m_rules;
+            if (!isDue(watch)) {
+                if (!hasLeftovers(watch))
+                    continue;
                 rules.onlyRetries = watch.trouble.isEmpty();
-                look(watch, rules, news, control);
             }
+            m_tasks.run(
+                watch.place,
+                [this, watch, rules, news](const Control& own) { look(watch, rules, news, own); }, control);
         }
-        if (m_choresAt.isValid() &&
-            std::abs(m_choresAt.secsTo(QDateTime::currentDateTimeUtc())) < secondsBetweenChores)
+        const QString chores; // No watch has an empty place.
+        if (m_tasks.isRunning(chores) ||
+            (m_choresAt.isValid() &&
+             std::abs(m_choresAt.secsTo(QDateTime::currentDateTimeUtc())) < secondsBetweenChores))
             return;
         m_choresAt = QDateTime::currentDateTimeUtc();
-        follow(false, news, control);
-        tidyUp(control);
+        m_tasks.run(
+            chores,
+            [this, news](const Control& own) {
+                follow(false, news, own);
+                tidyUp(own);
+            },
+            control);
     });
-    tellEach(m_alerts.takeTroubles(), news);
+    tellEach(m_alerts.takeErrors(), news);
     // The same trouble every few seconds would drown a log.
     if (!trouble.isEmpty() && std::exchange(m_lastTrouble, trouble) != trouble)
         news.noticed(trouble);
@@ -129,7 +153,7 @@ bool Watcher::once(const std::vector<Watch>& watches, const WatchNews& news, con
         allListed = (watch.isPaused || look(watch, rules, news, control)) && allListed;
     tellEach({troubleIn([&] { tidyUp(control); })}, news);
     m_alerts.waitUntilIdle(control);
-    tellEach(m_alerts.takeTroubles(), news);
+    tellEach(m_alerts.takeErrors(), news);
     return allListed;
 }
 

@@ -2,6 +2,9 @@
 
 #include "engine/jobs/alerts/alert_sender.h"
 #include "engine/jobs/watch/watch_job.h"
+#include "engine/jobs/watch/watch_tasks.h"
+
+#include <mutex>
 
 namespace rowmend {
 
@@ -14,13 +17,14 @@ public:
     {
     }
 
-    // Does what is due, and throws only Cancelled.
-    void step(const std::vector<Watch>& watches, const WatchNews& news, const Control& control);
+    // Does what is due, and throws only Cancelled. A look that has to wait goes on after it has returned.
+    void step(const std::vector<Watch>& watches, const WatchNews& listener, const Control& control);
     // Does all of it, due or not, and tries again all that has failed. False where a place could not be
     // listed.
     bool once(const std::vector<Watch>& watches, const WatchNews& news, const Control& control);
 
 private:
+    bool hasRested(const Watch& watch, std::chrono::seconds rest);
     bool isDue(Watch& watch);
     bool hasLeftovers(const Watch& watch);
     bool look(Watch watch, const WatchRules& rules, const WatchNews& news, const Control& control);
@@ -30,9 +34,11 @@ private:
     WatchRules m_rules;
     Workspace m_workspace;
     AlertSender m_alerts;
+    std::mutex m_mutex;                      // Guards m_lookedAt, and the calls to the listener.
     std::map<QString, QDateTime> m_lookedAt; // By place. The workspace hears of a look once a minute.
     QDateTime m_choresAt;
     QString m_lastTrouble;
+    WatchTasks m_tasks; // It comes last, since its tasks use the other members.
 };
 
 } // namespace rowmend

@@ -54,10 +54,18 @@ QString connectionPattern(Problem problem)
         return Words::tr(
             "The connection to %1 was lost (%2). Push the file again: no record will arrive twice.");
     case Problem::TimedOut:
-        return Words::tr(
-            "%1 did not answer in time (%2 seconds). It may be busy, or another program may have the table "
-            "or the "
-            "database file locked. Try again, or raise that setting: no record will arrive twice.");
+        return Words::tr("%1 did not answer in time (%2 seconds). It may be busy, or another program may "
+                         "have the table or the database file locked. Try again later: no record will arrive "
+                         "twice. A destination in destinations.toml can raise that limit.");
+    case Problem::LoginTimedOut:
+        return Words::tr("%1 did not answer the login in time (%2 seconds). Check that its server is "
+                         "running, and its host, its port and any firewall on the way.");
+    case Problem::CommitUnconfirmed:
+        return Words::tr("Stopped while %1 was committing, so the change may or may not have been made. Run "
+                         "it again: no record will arrive twice.");
+    case Problem::WorkspaceLocked:
+        return Words::tr("Another program keeps %1 locked. Close that program, and try again: no record will "
+                         "arrive twice.");
     case Problem::NoTls:
         return Words::tr("The server of %1 offers no TLS, so the data would cross the network unencrypted. "
                          "Turn TLS on there, or "
@@ -70,26 +78,28 @@ QString connectionPattern(Problem problem)
         return Words::tr("The workspace %1 is open to other users, and cannot be made private. Name a folder "
                          "of your own (--workspace).");
     case Problem::SettingsTooLarge:
-        return Words::tr("%1 is past the limits for settings: 4 MiB for a file, and 8 dotted parts for a "
-                         "key. Shorten it.");
+        return Words::tr(
+            "%1 exceeds the limits for a settings file: 4 MiB for a file, and 8 dotted parts for a "
+            "key. Shorten it.");
     case Problem::NeedsMonitor:
         return Words::tr("Snowflake does not give the status of pipe %1 (%2), so its loads could not be "
                          "followed. Grant MONITOR on "
                          "the pipe to this role.");
     case Problem::LockTableDamaged:
-        return Words::tr("Table %1 must have exactly one row, or loads cannot take turns. Drop it, and the "
-                         "next push creates it again.");
+        return Words::tr(
+            "Lock table %1 must have exactly one row. Drop it, and the next push creates it again.");
     case Problem::BadDestination: return Words::tr("%1: this destination is not valid. Expected: %2");
     case Problem::SecretInFile:
-        return Words::tr("%1: the connection string holds a secret (%2), and secrets never go into a file. "
-                         "Write ? in its place, and name a variable (password_env) or use the keychain.");
+        return Words::tr(
+            "%1: the connection string holds a secret (%2), and secrets never go into a file. Write ? as "
+            "that key's whole value, and name a variable (password_env) or use the keychain.");
     case Problem::SecretMissing:
         return Words::tr("The variable that destination %1 names in password_env is not set. Set it to the "
                          "password, token or passphrase.");
     case Problem::Keychain:
-        return Words::tr("The system keychain did not give or take the secret of %1 (%2). Store it again for "
-                         "this workspace (rowmend destination secret), or "
-                         "name a variable instead (password_env).");
+        return Words::tr("The system keychain did not give or take the secret of %1 (%2). If it has none for "
+                         "this workspace, store one (rowmend destination secret). Without a keychain, name a "
+                         "variable instead (password_env).");
     case Problem::NeedsSnowflake:
         return Words::tr("That needs Snowflake, and destination %1 connects to another database. Check its "
                          "stage and its connection string.");

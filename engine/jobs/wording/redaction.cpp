@@ -45,7 +45,7 @@ bool mayQuoteValues(Problem problem)
 
 QString withheldErrorText()
 {
-    return Words::tr("see the run in Rowmend's audit");
+    return Words::tr("details only in Rowmend's own audit");
 }
 
 QString rejectWithoutValues(const Reject& reject)

@@ -8,7 +8,7 @@
 // may not see the data.
 namespace rowmend {
 
-// Returns text such as "line 12, column amount: a value of the wrong type [22P02]".
+// Returns text such as "line 12, column amount: a value that does not fit its type [22P02]".
 QString rejectWithoutValues(const Reject& reject);
 // Stands for an error of which nothing is known but its text.
 QString withheldErrorText();

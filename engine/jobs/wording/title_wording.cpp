@@ -159,10 +159,10 @@ QString phaseTitle(Phase phase)
     case Phase::Uploading: return Words::tr("Uploading");
     case Phase::Downloading: return Words::tr("Downloading");
     case Phase::WaitingForLogin: return Words::tr("Waiting for the database to answer the login");
-    case Phase::WaitingForDatabase:
-        return Words::tr("Waiting for the database, which is busy or has the table locked");
+    case Phase::WaitingForDatabase: return Words::tr("Waiting for the database");
     case Phase::WaitingForServer: return Words::tr("Waiting for the server to answer");
-    case Phase::WaitingForWorkspace: return Words::tr("Waiting for another job of this workspace to end");
+    case Phase::WaitingForWorkspace:
+        return Words::tr("Waiting for another job or program that is using this workspace");
     case Phase::Loading: break;
     }
     return Words::tr("Loading");

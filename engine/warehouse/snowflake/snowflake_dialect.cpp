@@ -131,16 +131,16 @@ void SnowflakeDialect::describe(WarehouseTable& table) const
 }
 
 std::string SnowflakeDialect::copySource(const Load& load, const std::string& folder,
-                                         const std::vector<const TableColumn*>& numbered) const
+                                         const std::vector<const TableColumn*>& sequenceColumns) const
 {
     const bool hasMetadata = load.provenance == Provenance::Metadata;
-    if (!hasMetadata && numbered.empty())
+    if (!hasMetadata && sequenceColumns.empty())
         return location(folder);
     std::string values =
         commaList(std::views::iota(1UL, (hasMetadata ? load.columns : load.tableColumns()).size() + 1),
                   [](std::size_t place) { return '$' + std::to_string(place); });
     values += hasMetadata ? ", METADATA$FILENAME, METADATA$START_SCAN_TIME" : "";
-    for (const TableColumn* const column : numbered)
+    for (const TableColumn* const column : sequenceColumns)
         values += ", " + column->nextValue;
     return "(SELECT " + values + " FROM " + location(folder) + ')';
 }
@@ -156,16 +156,16 @@ std::vector<std::string> SnowflakeDialect::insertSql(const WarehouseTable& table
 {
     // A COPY cannot leave out a column whose default is a sequence.
     std::vector<std::string> columns = load.tableColumns();
-    std::vector<const TableColumn*> numbered;
+    std::vector<const TableColumn*> sequenceColumns;
     for (const TableColumn& column : table.columns) {
         if (!column.nextValue.empty() && std::ranges::count(columns, lowered(column.name), lowered) == 0)
-            columns.push_back(numbered.emplace_back(&column)->name);
+            columns.push_back(sequenceColumns.emplace_back(&column)->name);
     }
     constexpr std::array onError{"CONTINUE", "SKIP_FILE", "ABORT_STATEMENT"};
     // FORCE, since our own record of deliveries decides what has been loaded.
     return {"COPY INTO " + sqlName(table) +
             (isPlainCopy(table, load) ? "" : " (" + sqlNames(table, columns) + ')') + "\nFROM " +
-            copySource(load, load.stageFolder, numbered) + copyOptions(load) +
+            copySource(load, load.stageFolder, sequenceColumns) + copyOptions(load) +
             "ON_ERROR = " + onError.at(static_cast<std::size_t>(load.onReject)) + " FORCE = TRUE"};
 }
 

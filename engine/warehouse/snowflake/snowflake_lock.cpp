@@ -18,22 +18,23 @@ std::vector<Statement> SnowflakeDialect::lockCreation(const WarehouseTable& tabl
 {
     if (findBeside(table, lockTableName).exists())
         return {};
-    return {{"CREATE TABLE IF NOT EXISTS " + lockTableSql(table) + " AS SELECT CAST(0 AS BIGINT) AS turn"}};
+    return {{"CREATE TABLE IF NOT EXISTS " + lockTableSql(table) +
+             " AS SELECT CAST(0 AS BIGINT) AS lock_version"}};
 }
 
 Statement SnowflakeDialect::lock(const WarehouseTable& table, const WarehouseTable& /*deliveries*/) const
 {
-    return {"UPDATE " + lockTableSql(table) + " SET turn = turn + 1"};
+    return {"UPDATE " + lockTableSql(table) + " SET lock_version = lock_version + 1"};
 }
 
 void SnowflakeDialect::beginLocked(const WarehouseTable& table, const WarehouseTable& deliveries) const
 {
     if (connection().isInTransaction())
         return;
-    constexpr int mostTurnsLost = 100;
+    constexpr int mostAttempts = 100;
     const auto deadline = std::chrono::steady_clock::now() + connection().limits().statement;
-    for (int lost = 0; lost < mostTurnsLost;) {
-        const SqlRows seen = connection().query("SELECT turn FROM " + lockTableSql(table));
+    for (int lost = 0; lost < mostAttempts;) {
+        const SqlRows seen = connection().query("SELECT lock_version FROM " + lockTableSql(table));
         if (seen.size() != 1)
             throw Error(Problem::LockTableDamaged, lockTableSql(table));
         connection().begin();
@@ -41,7 +42,7 @@ void SnowflakeDialect::beginLocked(const WarehouseTable& table, const WarehouseT
             // No load has committed since that reading, so what this session reads next is current.
             if (connection()
                     .run({lock(table, deliveries).sql +
-                          " WHERE turn = " + std::to_string(std::stoll(seen[0][0]))})
+                          " WHERE lock_version = " + std::to_string(std::stoll(seen[0][0]))})
                     .changed == 1)
                 return;
             ++lost;

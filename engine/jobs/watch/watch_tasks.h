@@ -1,0 +1,36 @@
+#pragma once
+
+#include "engine/text/control.h"
+
+#include <QString>
+
+#include <future>
+#include <map>
+
+namespace rowmend {
+
+// Runs a watcher's tasks one after another. One that reports a wait goes on in the background, so that a
+// silent server holds up no other watch.
+class WatchTasks {
+public:
+    WatchTasks() = default;
+    WatchTasks(const WatchTasks&) = delete;
+    WatchTasks& operator=(const WatchTasks&) = delete;
+    // Stops the tasks, and waits for them.
+    ~WatchTasks();
+
+    // Throws what a task of that name has thrown in the background.
+    bool isRunning(const QString& name);
+    // Returns when the task has ended or begun to wait. The task must own what it uses.
+    void run(const QString& name, std::function<void(const Control&)> work, const Control& control);
+
+private:
+    struct Task {
+        std::stop_source stop;
+        std::future<void> done;
+    };
+
+    std::map<QString, Task> m_tasks;
+};
+
+} // namespace rowmend
