@@ -7960,20 +7960,12 @@ Legen Sie Dateien oder einen Ordner irgendwo in diesem Fenster ab. Sie werden ni
         <translation>Es wird nichts mehr zurückgehalten, daher wurde %1 entfernt.</translation>
     </message>
     <message>
-        <source>The records that another file held back are now in %1.</source>
-        <translation>Die zurückgehaltenen Datensätze einer anderen Datei stehen jetzt in %1.</translation>
-    </message>
-    <message>
         <source>The unloaded records are still in %1.</source>
         <translation>Die entladenen Datensätze liegen noch in %1.</translation>
     </message>
     <message>
         <source>A pipe on an internal stage has to be told of each file. Give destination %1 a key pair (account, user and private_key_file).</source>
         <translation>Eine Pipe auf einer internen Stage muss von jeder Datei erfahren. Geben Sie dem Ziel %1 ein Schlüsselpaar (account, user und private_key_file).</translation>
-    </message>
-    <message>
-        <source>%1 did not answer in time (%2 seconds). It may be busy, or another program may have the table or the database file locked. Try again, or raise that setting: no record will arrive twice.</source>
-        <translation>%1 hat nicht rechtzeitig geantwortet (%2 Sekunden). Vielleicht ist es ausgelastet, oder ein anderes Programm sperrt die Tabelle oder die Datenbankdatei. Versuchen Sie es erneut oder erhöhen Sie diese Einstellung: Kein Datensatz kommt doppelt an.</translation>
     </message>
     <message>
         <source>The server of %1 offers no TLS, so the data would cross the network unencrypted. Turn TLS on there, or add %2 to the connection string if the network is safe.</source>
@@ -7988,24 +7980,8 @@ Legen Sie Dateien oder einen Ordner irgendwo in diesem Fenster ab. Sie werden ni
         <translation>Der Arbeitsbereich %1 steht anderen Benutzern offen und lässt sich nicht privat machen. Nennen Sie einen eigenen Ordner (--workspace).</translation>
     </message>
     <message>
-        <source>%1 is past the limits for settings: 4 MiB for a file, and 8 dotted parts for a key. Shorten it.</source>
-        <translation>%1 überschreitet die Grenzen für Einstellungen: 4 MiB je Datei und 8 durch Punkte getrennte Teile je Schlüssel. Kürzen Sie die Datei.</translation>
-    </message>
-    <message>
         <source>Snowflake does not give the status of pipe %1 (%2), so its loads could not be followed. Grant MONITOR on the pipe to this role.</source>
         <translation>Snowflake nennt den Status der Pipe %1 nicht (%2), daher ließen sich ihre Ladevorgänge nicht verfolgen. Erteilen Sie dieser Rolle MONITOR auf der Pipe.</translation>
-    </message>
-    <message>
-        <source>Table %1 must have exactly one row, or loads cannot take turns. Drop it, and the next push creates it again.</source>
-        <translation>Die Tabelle %1 muss genau eine Zeile haben, sonst können Ladevorgänge nicht nacheinander laufen. Löschen Sie sie; das nächste Senden legt sie neu an.</translation>
-    </message>
-    <message>
-        <source>%1: the connection string holds a secret (%2), and secrets never go into a file. Write ? in its place, and name a variable (password_env) or use the keychain.</source>
-        <translation>%1: Die Verbindungszeichenfolge enthält ein Geheimnis (%2), und Geheimnisse gehören nie in eine Datei. Schreiben Sie ? an seine Stelle, und nennen Sie eine Variable (password_env) oder nutzen Sie den Schlüsselbund.</translation>
-    </message>
-    <message>
-        <source>The system keychain did not give or take the secret of %1 (%2). Store it again for this workspace (rowmend destination secret), or name a variable instead (password_env).</source>
-        <translation>Der Schlüsselbund des Systems hat das Geheimnis von %1 nicht herausgegeben oder angenommen (%2). Speichern Sie es für diesen Arbeitsbereich erneut (rowmend destination secret), oder nennen Sie stattdessen eine Variable (password_env).</translation>
     </message>
     <message>
         <source>Snowflake rejected rows for table %1 and did not hand them all back, so the load was undone. The first error: %2. Mend that, or set ERROR_LOGGING = TRUE on the table.</source>
@@ -8036,10 +8012,6 @@ Legen Sie Dateien oder einen Ordner irgendwo in diesem Fenster ab. Sie werden ni
         <translation>eine fehlende Berechtigung</translation>
     </message>
     <message>
-        <source>see the run in Rowmend&apos;s audit</source>
-        <translation>siehe den Lauf im Audit von Rowmend</translation>
-    </message>
-    <message>
         <source>line %1</source>
         <translation>Zeile %1</translation>
     </message>
@@ -8048,16 +8020,64 @@ Legen Sie Dateien oder einen Ordner irgendwo in diesem Fenster ab. Sie werden ni
         <translation>Warten auf die Antwort der Datenbank zur Anmeldung</translation>
     </message>
     <message>
-        <source>Waiting for the database, which is busy or has the table locked</source>
-        <translation>Warten auf die Datenbank, die ausgelastet ist oder die Tabelle gesperrt hat</translation>
-    </message>
-    <message>
         <source>Waiting for the server to answer</source>
         <translation>Warten auf die Antwort des Servers</translation>
     </message>
     <message>
-        <source>Waiting for another job of this workspace to end</source>
-        <translation>Warten auf das Ende eines anderen Auftrags in diesem Arbeitsbereich</translation>
+        <source>Nothing was loaded. Compare the file with what the table accepts, and push it again.</source>
+        <translation>Nichts wurde geladen. Vergleichen Sie die Datei mit dem, was die Tabelle annimmt, und senden Sie sie erneut.</translation>
+    </message>
+    <message>
+        <source>The records that were held back earlier are now in %1.</source>
+        <translation>Die früher zurückgehaltenen Datensätze stehen jetzt in %1.</translation>
+    </message>
+    <message>
+        <source>Column drift: most of the file&apos;s columns are unknown. It may have no header.</source>
+        <translation>Spaltenabweichung: Die meisten Spalten der Datei sind unbekannt. Vielleicht hat sie keine Kopfzeile.</translation>
+    </message>
+    <message>
+        <source>%1 did not answer in time (%2 seconds). It may be busy, or another program may have the table or the database file locked. Try again later: no record will arrive twice. A destination in destinations.toml can raise that limit.</source>
+        <translation>%1 hat nicht rechtzeitig geantwortet (%2 Sekunden). Vielleicht ist es ausgelastet, oder ein anderes Programm sperrt die Tabelle oder die Datenbankdatei. Versuchen Sie es später erneut: Kein Datensatz kommt doppelt an. Ein Ziel in destinations.toml kann diese Grenze erhöhen.</translation>
+    </message>
+    <message>
+        <source>%1 did not answer the login in time (%2 seconds). Check that its server is running, and its host, its port and any firewall on the way.</source>
+        <translation>%1 hat die Anmeldung nicht rechtzeitig beantwortet (%2 Sekunden). Prüfen Sie, ob der Server läuft, sowie Host, Port und jede Firewall auf dem Weg.</translation>
+    </message>
+    <message>
+        <source>Stopped while %1 was committing, so the change may or may not have been made. Run it again: no record will arrive twice.</source>
+        <translation>Abgebrochen, während %1 den Commit ausführte; die Änderung kann also erfolgt sein oder nicht. Führen Sie es erneut aus: Kein Datensatz kommt doppelt an.</translation>
+    </message>
+    <message>
+        <source>Another program keeps %1 locked. Close that program, and try again: no record will arrive twice.</source>
+        <translation>Ein anderes Programm hält %1 gesperrt. Schließen Sie es und versuchen Sie es erneut: Kein Datensatz kommt doppelt an.</translation>
+    </message>
+    <message>
+        <source>%1 exceeds the limits for a settings file: 4 MiB for a file, and 8 dotted parts for a key. Shorten it.</source>
+        <translation>%1 überschreitet die Grenzen für eine Einstellungsdatei: 4 MiB je Datei und 8 durch Punkte getrennte Teile je Schlüssel. Kürzen Sie die Datei.</translation>
+    </message>
+    <message>
+        <source>Lock table %1 must have exactly one row. Drop it, and the next push creates it again.</source>
+        <translation>Die Sperrtabelle %1 muss genau eine Zeile haben. Löschen Sie sie; das nächste Senden legt sie neu an.</translation>
+    </message>
+    <message>
+        <source>%1: the connection string holds a secret (%2), and secrets never go into a file. Write ? as that key&apos;s whole value, and name a variable (password_env) or use the keychain.</source>
+        <translation>%1: Die Verbindungszeichenfolge enthält ein Geheimnis (%2), und Geheimnisse gehören nie in eine Datei. Schreiben Sie ? als ganzen Wert dieses Schlüssels, und nennen Sie eine Variable (password_env) oder nutzen Sie den Schlüsselbund.</translation>
+    </message>
+    <message>
+        <source>The system keychain did not give or take the secret of %1 (%2). If it has none for this workspace, store one (rowmend destination secret). Without a keychain, name a variable instead (password_env).</source>
+        <translation>Der Schlüsselbund des Systems hat das Geheimnis von %1 nicht herausgegeben oder angenommen (%2). Hat er keines für diesen Arbeitsbereich, speichern Sie eines (rowmend destination secret). Ohne Schlüsselbund nennen Sie stattdessen eine Variable (password_env).</translation>
+    </message>
+    <message>
+        <source>details only in Rowmend&apos;s own audit</source>
+        <translation>Einzelheiten nur im eigenen Audit von Rowmend</translation>
+    </message>
+    <message>
+        <source>Waiting for the database</source>
+        <translation>Warten auf die Datenbank</translation>
+    </message>
+    <message>
+        <source>Waiting for another job or program that is using this workspace</source>
+        <translation>Warten auf einen anderen Auftrag oder ein Programm, das diesen Arbeitsbereich nutzt</translation>
     </message>
 </context>
 </TS>

@@ -7960,20 +7960,12 @@ Suelte archivos o una carpeta en cualquier parte de esta ventana. Nunca se modif
         <translation>Ya no se retiene nada, así que se eliminó %1.</translation>
     </message>
     <message>
-        <source>The records that another file held back are now in %1.</source>
-        <translation>Los registros retenidos de otro archivo están ahora en %1.</translation>
-    </message>
-    <message>
         <source>The unloaded records are still in %1.</source>
         <translation>Los registros descargados siguen en %1.</translation>
     </message>
     <message>
         <source>A pipe on an internal stage has to be told of each file. Give destination %1 a key pair (account, user and private_key_file).</source>
         <translation>A un pipe sobre un stage interno hay que avisarle de cada archivo. Dé al destino %1 un par de claves (account, user y private_key_file).</translation>
-    </message>
-    <message>
-        <source>%1 did not answer in time (%2 seconds). It may be busy, or another program may have the table or the database file locked. Try again, or raise that setting: no record will arrive twice.</source>
-        <translation>%1 no respondió a tiempo (%2 segundos). Puede estar ocupado, u otro programa puede tener bloqueada la tabla o el archivo de la base de datos. Inténtelo de nuevo o aumente ese ajuste: ningún registro llegará dos veces.</translation>
     </message>
     <message>
         <source>The server of %1 offers no TLS, so the data would cross the network unencrypted. Turn TLS on there, or add %2 to the connection string if the network is safe.</source>
@@ -7988,24 +7980,8 @@ Suelte archivos o una carpeta en cualquier parte de esta ventana. Nunca se modif
         <translation>El espacio de trabajo %1 está abierto a otros usuarios y no puede hacerse privado. Indique una carpeta propia (--workspace).</translation>
     </message>
     <message>
-        <source>%1 is past the limits for settings: 4 MiB for a file, and 8 dotted parts for a key. Shorten it.</source>
-        <translation>%1 supera los límites de los ajustes: 4 MiB por archivo y 8 partes separadas por puntos por clave. Acórtelo.</translation>
-    </message>
-    <message>
         <source>Snowflake does not give the status of pipe %1 (%2), so its loads could not be followed. Grant MONITOR on the pipe to this role.</source>
         <translation>Snowflake no da el estado del pipe %1 (%2), así que no se podrían seguir sus cargas. Conceda MONITOR sobre el pipe a este rol.</translation>
-    </message>
-    <message>
-        <source>Table %1 must have exactly one row, or loads cannot take turns. Drop it, and the next push creates it again.</source>
-        <translation>La tabla %1 debe tener exactamente una fila, o las cargas no podrán turnarse. Elimínela y el próximo envío la creará de nuevo.</translation>
-    </message>
-    <message>
-        <source>%1: the connection string holds a secret (%2), and secrets never go into a file. Write ? in its place, and name a variable (password_env) or use the keychain.</source>
-        <translation>%1: la cadena de conexión contiene un secreto (%2), y los secretos nunca van a un archivo. Escriba ? en su lugar, e indique una variable (password_env) o use el llavero.</translation>
-    </message>
-    <message>
-        <source>The system keychain did not give or take the secret of %1 (%2). Store it again for this workspace (rowmend destination secret), or name a variable instead (password_env).</source>
-        <translation>El llavero del sistema no dio o no aceptó el secreto de %1 (%2). Guárdelo de nuevo para este espacio de trabajo (rowmend destination secret), o indique una variable (password_env).</translation>
     </message>
     <message>
         <source>Snowflake rejected rows for table %1 and did not hand them all back, so the load was undone. The first error: %2. Mend that, or set ERROR_LOGGING = TRUE on the table.</source>
@@ -8036,10 +8012,6 @@ Suelte archivos o una carpeta en cualquier parte de esta ventana. Nunca se modif
         <translation>falta un permiso</translation>
     </message>
     <message>
-        <source>see the run in Rowmend&apos;s audit</source>
-        <translation>vea la ejecución en la auditoría de Rowmend</translation>
-    </message>
-    <message>
         <source>line %1</source>
         <translation>línea %1</translation>
     </message>
@@ -8048,16 +8020,64 @@ Suelte archivos o una carpeta en cualquier parte de esta ventana. Nunca se modif
         <translation>Esperando a que la base de datos responda al inicio de sesión</translation>
     </message>
     <message>
-        <source>Waiting for the database, which is busy or has the table locked</source>
-        <translation>Esperando a la base de datos, que está ocupada o tiene la tabla bloqueada</translation>
-    </message>
-    <message>
         <source>Waiting for the server to answer</source>
         <translation>Esperando a que el servidor responda</translation>
     </message>
     <message>
-        <source>Waiting for another job of this workspace to end</source>
-        <translation>Esperando a que termine otra tarea de este espacio de trabajo</translation>
+        <source>Nothing was loaded. Compare the file with what the table accepts, and push it again.</source>
+        <translation>No se cargó nada. Compare el archivo con lo que acepta la tabla y envíelo de nuevo.</translation>
+    </message>
+    <message>
+        <source>The records that were held back earlier are now in %1.</source>
+        <translation>Los registros retenidos antes están ahora en %1.</translation>
+    </message>
+    <message>
+        <source>Column drift: most of the file&apos;s columns are unknown. It may have no header.</source>
+        <translation>Cambio de columnas: la mayoría de las columnas del archivo son desconocidas. Puede que no tenga encabezado.</translation>
+    </message>
+    <message>
+        <source>%1 did not answer in time (%2 seconds). It may be busy, or another program may have the table or the database file locked. Try again later: no record will arrive twice. A destination in destinations.toml can raise that limit.</source>
+        <translation>%1 no respondió a tiempo (%2 segundos). Puede estar ocupado, u otro programa puede tener bloqueada la tabla o el archivo de la base de datos. Inténtelo más tarde: ningún registro llegará dos veces. Un destino de destinations.toml puede aumentar ese límite.</translation>
+    </message>
+    <message>
+        <source>%1 did not answer the login in time (%2 seconds). Check that its server is running, and its host, its port and any firewall on the way.</source>
+        <translation>%1 no respondió a tiempo al inicio de sesión (%2 segundos). Compruebe que su servidor está en marcha, y su host, su puerto y cualquier cortafuegos intermedio.</translation>
+    </message>
+    <message>
+        <source>Stopped while %1 was committing, so the change may or may not have been made. Run it again: no record will arrive twice.</source>
+        <translation>Se detuvo mientras %1 confirmaba la transacción, así que el cambio puede haberse hecho o no. Ejecútelo de nuevo: ningún registro llegará dos veces.</translation>
+    </message>
+    <message>
+        <source>Another program keeps %1 locked. Close that program, and try again: no record will arrive twice.</source>
+        <translation>Otro programa mantiene bloqueado %1. Ciérrelo e inténtelo de nuevo: ningún registro llegará dos veces.</translation>
+    </message>
+    <message>
+        <source>%1 exceeds the limits for a settings file: 4 MiB for a file, and 8 dotted parts for a key. Shorten it.</source>
+        <translation>%1 supera los límites de un archivo de ajustes: 4 MiB por archivo y 8 partes separadas por puntos por clave. Acórtelo.</translation>
+    </message>
+    <message>
+        <source>Lock table %1 must have exactly one row. Drop it, and the next push creates it again.</source>
+        <translation>La tabla de bloqueo %1 debe tener exactamente una fila. Elimínela y el próximo envío la creará de nuevo.</translation>
+    </message>
+    <message>
+        <source>%1: the connection string holds a secret (%2), and secrets never go into a file. Write ? as that key&apos;s whole value, and name a variable (password_env) or use the keychain.</source>
+        <translation>%1: la cadena de conexión contiene un secreto (%2), y los secretos nunca van a un archivo. Escriba ? como valor completo de esa clave, e indique una variable (password_env) o use el llavero.</translation>
+    </message>
+    <message>
+        <source>The system keychain did not give or take the secret of %1 (%2). If it has none for this workspace, store one (rowmend destination secret). Without a keychain, name a variable instead (password_env).</source>
+        <translation>El llavero del sistema no dio o no aceptó el secreto de %1 (%2). Si no tiene ninguno para este espacio de trabajo, guarde uno (rowmend destination secret). Sin llavero, indique una variable (password_env).</translation>
+    </message>
+    <message>
+        <source>details only in Rowmend&apos;s own audit</source>
+        <translation>detalles solo en la auditoría propia de Rowmend</translation>
+    </message>
+    <message>
+        <source>Waiting for the database</source>
+        <translation>Esperando a la base de datos</translation>
+    </message>
+    <message>
+        <source>Waiting for another job or program that is using this workspace</source>
+        <translation>Esperando a otra tarea o programa que usa este espacio de trabajo</translation>
     </message>
 </context>
 </TS>

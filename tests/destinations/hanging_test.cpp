@@ -120,9 +120,9 @@ TEST_P(Hanging, AWatchThatWaitsHoldsUpNoOtherWatch)
     stuck.push.table = QStringLiteral("orders");
     Watch other{.place = toQt(path("b"))};
     other.push.table = QStringLiteral("orders");
-    std::vector<Run> runs;
+    std::vector<rowmend::Run> runs;
     Watcher({.settle = 0s}, workspace())
-        .step({stuck, other}, {[&](const Run& run) { runs.push_back(run); }}, {});
+        .step({stuck, other}, {[&](const rowmend::Run& run) { runs.push_back(run); }}, {});
     ASSERT_EQ(runs.size(), 2U);
     EXPECT_EQ(runs[0].status, RunStatus::Loaded);
     EXPECT_EQ(runs[1].status, RunStatus::Cancelled);
