@@ -8033,7 +8033,7 @@ Legen Sie Dateien oder einen Ordner irgendwo in diesem Fenster ab. Sie werden ni
     </message>
     <message>
         <source>Column drift: most of the file&apos;s columns are unknown. It may have no header.</source>
-        <translation>Spaltenabweichung: Die meisten Spalten der Datei sind unbekannt. Vielleicht hat sie keine Kopfzeile.</translation>
+        <translation>Spaltendrift: Die meisten Spalten der Datei sind unbekannt. Vielleicht hat sie keine Kopfzeile.</translation>
     </message>
     <message>
         <source>%1 did not answer in time (%2 seconds). It may be busy, or another program may have the table or the database file locked. Try again later: no record will arrive twice. A destination in destinations.toml can raise that limit.</source>

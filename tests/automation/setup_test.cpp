@@ -172,8 +172,10 @@ TEST_F(Scripts, ForS3TheyHoldTwoPoliciesNoKeysAndPassSqlfluff)
     for (const char* const name :
          {"1-storage-integration.sql", "2-tables.sql", "3-stages.sql", "4-pipe.sql", "6-tasks.sql"})
         known += toQt(readFile(path("out/") + name));
-    // It also wants S3 without the quotes that Snowflake's documentation has.
-    write("all.sql", replaced(known.join(u'\n').toStdString(), "= 'S3'", "= S3"));
+    // It also lacks two things that Snowflake's documentation has: the quotes around S3, and
+    // REFRESH_ON_CREATE.
+    const std::string script = replaced(known.join(u'\n').toStdString(), "= 'S3'", "= S3");
+    write("all.sql", replaced(script, " REFRESH_ON_CREATE = FALSE", ""));
     write(".sqlfluff", "[sqlfluff]\nlarge_file_skip_byte_limit = 0\n");
     const Finished lint =
         shell("sqlfluff lint all.sql --dialect snowflake --templater raw --rules L001 --nocolor");

@@ -17,7 +17,8 @@ class Bucket(BaseHTTPRequestHandler):
         elif self.headers["content-md5"] != base64.b64encode(hashlib.md5(body).digest()).decode():
             status = 400
         else:
-            status = 200 if self.headers["x-amz-server-side-encryption-aws-kms-key-id"] == "alias/pay" else 403
+            key = self.headers["x-amz-server-side-encryption-aws-kms-key-id"]
+            status = 200 if key == "alias/pay" else 403
         self.send_response(status)
         self.send_header("x-amz-bucket-region", "eu-west-1")
         self.send_header("content-length", "0")
