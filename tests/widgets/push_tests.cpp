@@ -168,13 +168,17 @@ void PushTests::aFileWhoseRowsAreGoneCanBeSentAgain()
 {
     const WindowDriver driver;
     pushOnce(driver);
-    driver.askWarehouse("DELETE FROM claims");
-    driver.press(Qt::Key_W, Qt::ControlModifier);
-    openPushDialogOn(driver, dirtyClaims());
-    QVERIFY(!driver.shown("approve")->isEnabled());
-    driver.get<QCheckBox>("again").click();
-    driver.approve();
-    QCOMPARE(claimsLoaded(driver), soundClaims);
+    for (const char* const deletion : {"DELETE FROM claims", "DELETE FROM claims WHERE rowid % 2 = 0"}) {
+        driver.askWarehouse(deletion);
+        driver.press(Qt::Key_W, Qt::ControlModifier);
+        openPushDialogOn(driver, dirtyClaims());
+        QVERIFY(!driver.shown("approve")->isEnabled());
+        QVERIFY(driver.get<QCheckBox>("again").isVisible());
+        driver.get<QCheckBox>("again").click();
+        driver.approve();
+        QCOMPARE(claimsLoaded(driver), soundClaims);
+        driver.closeDialog();
+    }
 }
 
 void PushTests::theTableCanBeNamed()

@@ -29,6 +29,21 @@ void describeFile(Run& run, const OpenedFile& file, const PushOptions& options)
     run.stopsLaterFiles = options.onError->stopsLaterFiles;
 }
 
+QStringList missingRowsNotes(const DeliveryPlan& plan, const QString& table)
+{
+    QStringList notes;
+    if (plan.lacksSomeRows)
+        notes += Words::tr("Some rows that this file sent earlier are no longer in table %1. Send it "
+                           "again if they are to come back (--again).")
+                     .arg(table);
+    if (plan.mayLackRows)
+        notes += Words::tr("Table %1 has fewer rows than were delivered, and without _delivery_id it "
+                           "is not known whose "
+                           "are missing. To be sure, push all its files together (--mode replace).")
+                     .arg(table);
+    return notes;
+}
+
 void deliver(Run& run, const OpenedFile& file, const PushOptions& options, Link& link, const Control& control)
 {
     const Workspace& workspace = link.workspace();
@@ -43,15 +58,7 @@ void deliver(Run& run, const OpenedFile& file, const PushOptions& options, Link&
         run.conflicts = plan.conflicts;
         run.alreadyDelivered = plan.alreadyDelivered;
         run.rejected = plan.rejected;
-        if (plan.lacksSomeRows)
-            run.notes += Words::tr("Some rows that this file sent earlier are no longer in table %1. Send it "
-                                   "again if they are to come back (--again).")
-                             .arg(run.table);
-        if (plan.mayLackRows)
-            run.notes += Words::tr("Table %1 has fewer rows than were delivered, and without _delivery_id it "
-                                   "is not known whose "
-                                   "are missing. To be sure, push all its files together (--mode replace).")
-                             .arg(run.table);
+        run.notes += missingRowsNotes(plan, run.table);
         if (auto earlier = std::exchange(cutOff, std::nullopt); earlier && !intent.preview.createsTable) {
             if (intent.preview.outcome == RunStatus::AlreadyDelivered) {
                 run.alreadyDelivered -= earlier->load.delivery.records;

@@ -125,6 +125,11 @@ PushPreview previewPush(const OpenedFile& file, const PushOptions& options, cons
     Link link(settled.destination, workspace, Link::Purpose::Read, control);
     Intent intent = thinkThrough(file, settled, link, workspace, control);
     intent.preview.sql = pushSql(intent, link);
+    intent.preview.message =
+        (QStringList(intent.preview.message) + missingRowsNotes(intent.plan, settled.table))
+            .join(u' ')
+            .trimmed();
+    intent.preview.rowsAreGone |= intent.plan.lacksSomeRows;
     return intent.preview;
 }
 
