@@ -100,7 +100,7 @@ void Watcher::tidyUp(const Control& control)
 
 void Watcher::step(const std::vector<Watch>& watches, const WatchNews& listener, const Control& control)
 {
-    const auto oneAtATime = [this](auto tell) {
+    const auto oneAtATime = [this](const auto& tell) {
         return [this, tell](const auto& what) {
             const std::scoped_lock lock(m_mutex);
             tell(what);

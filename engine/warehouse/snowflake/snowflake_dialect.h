@@ -50,7 +50,8 @@ public:
     // "@stage/path/", in quotes where it needs them.
     std::string location(const std::string& stagePath) const;
 
-    // What follows FROM in a COPY of the load's parts. The `numbered` columns get their sequences' values.
+    // What follows FROM in a COPY of the load's parts. The `sequenceColumns` columns get their sequences'
+    // values.
     std::string copySource(const Load& load, const std::string& folder,
                            const std::vector<const TableColumn*>& numbered = {}) const;
     std::vector<std::string> insertSql(const WarehouseTable& table, const Load& load) const override;

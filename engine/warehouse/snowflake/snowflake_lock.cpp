@@ -31,9 +31,9 @@ void SnowflakeDialect::beginLocked(const WarehouseTable& table, const WarehouseT
 {
     if (connection().isInTransaction())
         return;
-    constexpr int mostAttempts = 100;
+    constexpr int mostLockAttempts = 100;
     const auto deadline = std::chrono::steady_clock::now() + connection().limits().statement;
-    for (int lost = 0; lost < mostAttempts;) {
+    for (int lost = 0; lost < mostLockAttempts;) {
         const SqlRows seen = connection().query("SELECT lock_version FROM " + lockTableSql(table));
         if (seen.size() != 1)
             throw Error(Problem::LockTableDamaged, lockTableSql(table));
