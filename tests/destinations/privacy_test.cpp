@@ -67,11 +67,11 @@ TEST_F(Privacy, AlertsAndTheSharedLogGiveThePlaceAndNoValue)
     createTable("t (name TEXT CHECK (name <> 'Secret Smith'), pay INTEGER)");
     int number = 0;
     for (const std::string policy : {"continue", "skip_file", "skip_file_1%"}) {
+        const std::string command = "rowmend push --to dw --on-error " + policy + ' ';
         for (const std::string row : {"Secret Smith,5", "Oak,Secret"}) {
             const std::string name = "t_" + std::to_string(++number) + ".csv";
             write(name, "name,pay\nElm," + std::to_string(number) + '\n' + row + '\n');
-            EXPECT_THAT(shell("rowmend push --to dw --on-error " + policy + ' ' + name).err,
-                        HasSubstr(row.ends_with('5') ? "constraint" : "Secret"));
+            EXPECT_THAT(shell(command + name).err, HasSubstr(row.ends_with('5') ? "constraint" : "Secret"));
         }
     }
     const std::string alerts = shell("rowmend alerts --json").out;
