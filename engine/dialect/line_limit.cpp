@@ -7,7 +7,7 @@ namespace rowmend {
 
 bool LineLimit::isReachedBy(std::string_view line) const
 {
-    if (!isSet())
+    if (!isSet() || line.empty())
         return false;
     if (!countsBytes)
         return line.size() >= width && line.size() <= 4 * width && countCharacters(line) == width;

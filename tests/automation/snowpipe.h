@@ -2,6 +2,7 @@
 
 #include "engine/jobs/audit/audit_job.h"
 #include "engine/jobs/audit/reconciliation.h"
+#include "engine/jobs/loads/loads_job.h"
 #include "engine/text/ascii.h"
 #include "engine/workspace/qt_text.h"
 #include "tests/destinations/databases.h"

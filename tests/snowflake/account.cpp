@@ -129,7 +129,7 @@ Result Account::dispatch(const QString& sql, const Row& values)
         return {{u"id"_s}, {{lastCopy}}};
     // A session that is open may miss what another has just committed.
     if (sql.startsWith(u"SELECT lock_version FROM") && failsOnce("stale_read"))
-        return query(toSqlite(u"SELECT lock_version - 1"_s + sql.sliced(11)));
+        return query(toSqlite(u"SELECT lock_version - 1"_s + sql.sliced(sql.indexOf(u" FROM"))));
     QString text = sql;
     if (text.contains(u"TABLE(VALIDATE(")) {
         text.replace(u"'_last'"_s, u'\'' + lastCopy + u'\'');
