@@ -2,6 +2,7 @@
 
 #include <QString>
 #include <random>
+#include <utility>
 #include <zlib.h>
 
 namespace rowmend::test {
@@ -81,8 +82,14 @@ Table without(Table table, std::size_t row)
 
 std::string replaced(std::string text, std::string_view from, std::string_view to)
 {
-    for (auto at = text.find(from); at != std::string::npos; at = text.find(from, at + to.size()))
-        text.replace(at, from.size(), to);
+    // Replacing in place would be quadratic.
+    const std::string original = std::exchange(text, {});
+    std::size_t done = 0;
+    for (auto at = original.find(from); at != std::string::npos; at = original.find(from, done)) {
+        text.append(original, done, at - done).append(to);
+        done = at + from.size();
+    }
+    text.append(original, done);
     return text;
 }
 
