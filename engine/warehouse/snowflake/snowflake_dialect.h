@@ -53,7 +53,7 @@ public:
     // What follows FROM in a COPY of the load's parts. The `sequenceColumns` columns get their sequences'
     // values.
     std::string copySource(const Load& load, const std::string& folder,
-                           const std::vector<const TableColumn*>& numbered = {}) const;
+                           const std::vector<const TableColumn*>& sequenceColumns = {}) const;
     std::vector<std::string> insertSql(const WarehouseTable& table, const Load& load) const override;
     Loaded insert(const WarehouseTable& table, const Load& load, const RowSource& rows,
                   const Control& control) const override;
