@@ -2,6 +2,7 @@
 #include "engine/jobs/loads/sql_heal_job.h"
 #include "engine/jobs/recipe_job.h"
 #include "engine/jobs/snowpipe/setup_words.h"
+#include "engine/warehouse/connection_defaults.h"
 #include "tests/automation/snowpipe.h"
 
 namespace rowmend::test {
@@ -131,6 +132,16 @@ TEST_F(Mismatches, ATableInLowerCaseKeepsItsName)
     sql("CREATE TABLE \"orders\" (ID VARCHAR)");
     const Link link(destination, workspace(), Link::Purpose::Read, {});
     EXPECT_EQ(link.streamingPipeInto("orders").name, "orders-STREAMING");
+}
+
+TEST_F(Mismatches, ALoginWithASecondFactorGetsMoreTimeAndALockHasALimit)
+{
+    const auto limitFor = [](const std::string& way) {
+        return withSafeDefaults({"Driver=Snowflake;AUTHENTICATOR=" + way}).limits.login;
+    };
+    EXPECT_EQ(limitFor("username_password_mfa"), std::chrono::minutes(3));
+    EXPECT_EQ(limitFor("SNOWFLAKE_JWT"), TimeLimits().login);
+    EXPECT_THAT(statements(), HasSubstr("SET LOCK_TIMEOUT = 30"));
 }
 
 TEST_F(Mismatches, TheScriptsHaveGrantsTimeLimitsAndSnowflakesWeekdays)

@@ -34,9 +34,9 @@ protected:
     }
 
     // Starts the push, and returns once it says what it waits for.
-    void startWaiting(QProcess& push) const
+    void startWaiting(QProcess& push, const std::string& more = {}) const
     {
-        start(push, "exec rowmend push orders.csv --to dw");
+        start(push, "exec rowmend push --to dw orders.csv " + more);
         push.setReadChannel(QProcess::StandardError);
         for (QByteArray said; !said.contains("Waiting for the database") && push.waitForReadyRead(-1);)
             said += push.readAll();
@@ -84,6 +84,22 @@ TEST_P(Hanging, AWaitingPushStopsOnASignalAndHoldsNoOtherUp)
     EXPECT_EQ(terminate(push), 3);
     holder.reset();
     EXPECT_EQ(count("orders"), "3");
+}
+
+TEST_P(Hanging, AReplacementThatIsStoppedWhileItWaitsClaimsNoRowAndCanBeRunAgain)
+{
+    auto holder = holdTable();
+    destination.limits.lock = 1h;
+    save();
+    write("orders_2.csv", fileOf(orders(4, 3)));
+    QProcess push;
+    startWaiting(push, "orders_2.csv --mode replace");
+    EXPECT_EQ(terminate(push), 3);
+    holder.reset();
+    EXPECT_EQ(count("orders"), "3");
+    EXPECT_EQ(std::ranges::count_if(auditRuns(workspace()), &rowmend::Run::didLoad), 1);
+    EXPECT_EQ(shell("rowmend push --to dw orders.csv orders_2.csv --mode replace").code, 0);
+    EXPECT_EQ(count("orders"), "13");
 }
 
 TEST_P(Hanging, ASilentServerEndsALoginAStatementAndASignalledPush)

@@ -3,6 +3,8 @@
 #include "engine/warehouse/connection_string.h"
 #include "tests/destinations/databases.h"
 
+#include <sys/xattr.h>
+
 namespace rowmend::test {
 namespace {
 
@@ -57,6 +59,18 @@ TEST_F(Privacy, NothingIsMoreOpenThanItsSource)
     }
     shell("rm -r lake; umask 022; rowmend push orders.csv --to dw --table other");
     EXPECT_EQ(modesOf("lake lake/other"), "755 755\n");
+}
+
+TEST_F(Privacy, ASourceWithAnAclGivesItsGroupNothing)
+{
+    // The kernel's form of user::rw-, user:12345:r--, group::---, mask::r-- and other::---.
+    const QByteArray acl = QByteArray::fromHex("02000000 01000600ffffffff 0200040039300000 04000000ffffffff "
+                                               "10000400ffffffff 20000000ffffffff");
+    if (::setxattr(write("orders.csv", withACutRecord()).c_str(), "system.posix_acl_access", acl.data(),
+                   static_cast<std::size_t>(acl.size()), 0) != 0)
+        GTEST_SKIP() << "This file system has no ACLs.";
+    shell("umask 022; rowmend heal orders.csv -o out.csv");
+    EXPECT_EQ(modesOf("orders.csv out.csv out.csv.quarantine.jsonl"), "640 600 600\n");
 }
 
 TEST_F(Privacy, AlertsAndTheSharedLogGiveThePlaceAndNoValue)

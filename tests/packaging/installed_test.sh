@@ -18,6 +18,7 @@ desktop-file-validate share/applications/rowmend.desktop
 expect "version=\"$(rowmend --version | cut -d' ' -f2)\"" "$(cat share/metainfo/*.xml)"
 expect 'rowmend channel log\-errors' "$(zcat share/man/man1/rowmend.1.gz)"
 expect 'watch --saved' "$(cat share/systemd/user/rowmend-watch.service)"
+expect 'UMask=0077' "$(cat share/systemd/user/rowmend-watch.service)"
 test -s share/icons/hicolor/scalable/apps/rowmend.svg -a -s share/mime/packages/rowmend.xml
 
 # shellcheck source=resources/linux/completion.bash
