@@ -22,6 +22,11 @@ class Sequences : public EachDatabase {
 protected:
     void play(unsigned seed)
     {
+        // Otherwise each sequence would be slower than the last.
+        if (seed % 20 == 0) {
+            sql("DELETE FROM _rowmend_deliveries");
+            std::filesystem::remove(path("workspace/rowmend.sqlite"));
+        }
         m_random.seed(seed);
         m_table = "t" + std::to_string(seed);
         m_held.clear();
@@ -39,6 +44,7 @@ protected:
             ASSERT_EQ(found, std::multiset(m_held.begin(), m_held.end()))
                 << "seed " << seed << ':' << m_story;
         }
+        sql("DROP TABLE " + m_table);
         m_story.clear();
     }
 
@@ -195,6 +201,11 @@ TEST_P(Sequences, TheTableEqualsTheModelAfterEveryStep)
     const int asked = qEnvironmentVariableIntValue("ROWMEND_SEQUENCES");
     for (int seed = 1; seed <= (asked > 0 ? asked : 12) && !HasFailure(); ++seed)
         play(static_cast<unsigned>(seed));
+}
+
+TEST_P(Sequences, AFileIsSentAgainAfterItsTableWasRenamedReplacedAndMadeAnew)
+{
+    play(923);
 }
 
 INSTANTIATE_TEST_SUITE_P(, Sequences,

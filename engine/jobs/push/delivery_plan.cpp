@@ -102,15 +102,9 @@ bool hasWorkToReplace(const TableHistory& history, const DeliveryMatches& matche
     });
 }
 
-} // namespace
-
-std::string deliveryIdOf(const Load& load, const std::vector<std::string>& columnKeys)
+std::string digestOfDelivery(const Load& load, const std::vector<std::string>& columnKeys, Count withdrawals)
 {
     const Delivery& delivery = load.delivery;
-    const auto withdrawals = std::ranges::count_if(load.history, [&](const Delivery& earlier) {
-        return earlier.fingerprint == delivery.fingerprint &&
-               (earlier.withdrawn || std::ranges::count(load.withdrawals, earlier.id) > 0);
-    });
     Fingerprint digest;
     digest.add(lowered(delivery.table) + '\n' + delivery.fingerprint + '\n');
     delivery.ranges.writePlain([&](std::string_view piece) { digest.add(piece); });
@@ -122,6 +116,24 @@ std::string deliveryIdOf(const Load& load, const std::vector<std::string>& colum
                    (load.partsHaveProvenance ? '\n' : ';'));
     constexpr std::size_t idDigits = 20;
     return digest.hex().substr(0, idDigits);
+}
+
+} // namespace
+
+std::string deliveryIdOf(const Load& load, const std::vector<std::string>& columnKeys)
+{
+    std::multiset<std::string> withdrawn;
+    for (const Delivery& earlier : load.history) {
+        if (earlier.fingerprint == load.delivery.fingerprint &&
+            (earlier.withdrawn || std::ranges::count(load.withdrawals, earlier.id) > 0))
+            withdrawn.insert(earlier.id);
+    }
+    // A withdrawal under an earlier name of the table leaves the history with its rows, so the count can
+    // repeat.
+    for (Count withdrawals = std::ssize(withdrawn);; ++withdrawals) {
+        if (std::string id = digestOfDelivery(load, columnKeys, withdrawals); !withdrawn.contains(id))
+            return id;
+    }
 }
 
 void describeSource(Delivery& delivery, const Review& review, const PushOptions& options)
