@@ -2,6 +2,11 @@ find_package(GTest REQUIRED)
 find_package(rapidcheck REQUIRED)
 include(GoogleTest)
 
+if(ROWMEND_SANITIZE STREQUAL thread)
+    add_library(forking_clone OBJECT sanitizers/forking_clone.cpp)
+    link_libraries($<TARGET_OBJECTS:forking_clone>)
+endif()
+
 rowmend_sources(support_sources support)
 add_library(rowmend_test_support STATIC ${support_sources})
 target_link_libraries(rowmend_test_support PUBLIC rowmend_engine Qt6::Sql GTest::gmock)

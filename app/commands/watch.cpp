@@ -111,10 +111,8 @@ ExitCode run(const WatchCommand& command, const Context& context)
     rules.reading = context.reading;
     // The main thread serves the keychain, which the watch and its alerts may both ask.
     std::future<ExitCode> outcome = std::async(std::launch::async, [&] {
-        const auto quit = qScopeGuard([] {
-            QMetaObject::invokeMethod(QCoreApplication::instance(), &QCoreApplication::quit,
-                                      Qt::QueuedConnection);
-        });
+        const auto quit = qScopeGuard(
+            [] { QMetaObject::invokeMethod(QCoreApplication::instance(), "quit", Qt::QueuedConnection); });
         Watcher watcher(rules, context.workspace);
         return command.once ? watchOnce(command, watcher, context) : keepWatching(command, watcher, context);
     });
