@@ -158,6 +158,7 @@ private:
             pushed.status == RunStatus::AlreadyDelivered)
             return;
         m_held.clear();
+        m_renamed.clear();
         for (ModelFile& each : m_files)
             each.delivered.clear();
         holdWhole(file);
