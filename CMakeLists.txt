@@ -2,9 +2,8 @@ cmake_minimum_required(VERSION 3.25)
 project(Rowmend VERSION 0.1.0 DESCRIPTION "A workbench for delimited files that will not load" LANGUAGES CXX)
 
 option(BUILD_TESTING "Build the tests" ON)
-option(ROWMEND_FUZZ "Build only the fuzzer (needs clang)" OFF)
+option(ROWMEND_FUZZ "Build only the fuzzers (needs clang)" OFF)
 set(ROWMEND_SANITIZE "" CACHE STRING "Sanitizers to build with: address,undefined or thread")
-option(ROWMEND_USE_ISAL "Compress with ISA-L where it is installed" ON)
 
 if(NOT CMAKE_BUILD_TYPE)
     set(CMAKE_BUILD_TYPE Release)
@@ -18,7 +17,7 @@ set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 set(CMAKE_CXX_FLAGS_RELEASE "-O2 -DNDEBUG")
 
 # Designated initialisers leave members at their defaults on purpose.
-add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Werror -Wno-missing-field-initializers)
+add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initializers)
 if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
     # GCC 12 reports these inside std::string, std::regex and std::optional, where there is no fault.
     add_compile_options(-Wno-restrict -Wno-array-bounds -Wno-stringop-overflow -Wno-maybe-uninitialized)
@@ -46,10 +45,8 @@ function(rowmend_sources variable)
     set(${variable} ${found} PARENT_SCOPE)
 endfunction()
 
-if(NOT ROWMEND_FUZZ)
-    find_package(Qt6 6.4 REQUIRED COMPONENTS Core Sql Concurrent Widgets Svg DBus PrintSupport LinguistTools Test)
-    add_compile_definitions(QT_NO_CAST_FROM_ASCII QT_NO_CAST_TO_ASCII ROWMEND_VERSION="${PROJECT_VERSION}")
-endif()
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core Sql Widgets Svg DBus PrintSupport LinguistTools Test)
+add_compile_definitions(QT_NO_CAST_FROM_ASCII QT_NO_CAST_TO_ASCII ROWMEND_VERSION="${PROJECT_VERSION}")
 
 add_subdirectory(engine)
 if(ROWMEND_FUZZ)

@@ -16,7 +16,7 @@ const QWidget* areaOf(const QWidget* widget)
     return widget;
 }
 
-// The first stop of each area, in the order of Tab.
+// Returns the first tab stop of each area, in tab order.
 QWidgetList areaStopsIn(const QWidget& window)
 {
     QWidgetList stops;

@@ -2,9 +2,8 @@
 #include "app/commands/terminal.h"
 #include "app/window_main.h"
 #include "app/window_translations.h"
-#include "engine/jobs/wording/wording.h"
-#include "engine/jobs/wording/words.h"
-#include "engine/text/output_file.h"
+#include "engine/base/output_file.h"
+#include "engine/base/qt/messages.h"
 #include "engine/warehouse/driver_thread.h"
 
 #include <csignal>
@@ -17,7 +16,7 @@ namespace {
 void prepareProcess()
 {
     keepNewFilesPrivate();
-    // A file that outgrows its limit should end in a message, not in a signal.
+    // Exceeding the file size limit should end in an error message, not in a signal.
     std::signal(SIGXFSZ, SIG_IGN); // NOLINT(cert-err33-c)
     // Each open source keeps a descriptor or two, and a dropped folder may hold thousands.
     if (rlimit files{}; ::getrlimit(RLIMIT_NOFILE, &files) == 0) {
@@ -43,7 +42,7 @@ struct Dispatch {
     {
         if (hasDisplay())
             return runWindow(argc, argv, Workspace(line.workspace), window.paths);
-        tell(Words::tr(
+        tell(Messages::tr(
             "There is no display to open the window on. The subcommands need none: see rowmend --help."));
         return WrongUsage;
     }
@@ -52,7 +51,7 @@ struct Dispatch {
     int operator()(const Command& command) const
     {
         const QProcessEnvironment asGiven = QProcessEnvironment::systemEnvironment();
-        // Qt warns on standard error where the locale is not UTF-8, as under cron.
+        // Qt warns on standard error if the locale is not UTF-8, as under cron.
         if (!QByteArray(std::setlocale(LC_CTYPE, "")).toLower().replace("-", "").contains("utf8"))
             qputenv("LC_ALL", "C.UTF-8");
         int noArguments = 1;

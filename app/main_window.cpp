@@ -1,22 +1,21 @@
 #include "app/main_window.h"
 
 #include "app/focus_areas.h"
-#include "engine/jobs/wording/words.h"
+#include "engine/base/qt/messages.h"
 #include "widgets/audit/audit_page.h"
 #include "widgets/columns/columns_page.h"
-#include "widgets/common/flag_hints.h"
 #include "widgets/common/icons.h"
 #include "widgets/common/shortcut_list.h"
 #include "widgets/destinations/destinations_dialog.h"
-#include "widgets/feeds/cost_dialog.h"
 #include "widgets/feeds/feeds_page.h"
-#include "widgets/feeds/setup_dialog.h"
-#include "widgets/forms/form_parts.h"
+#include "widgets/forms/form_controls.h"
 #include "widgets/forms/tool_row.h"
 #include "widgets/loads/loads_page.h"
 #include "widgets/push/push_dialog.h"
-#include "widgets/recipes/setup_strip.h"
+#include "widgets/recipes/settings_strip.h"
 #include "widgets/review/review_page.h"
+#include "widgets/snowflake/cost_dialog.h"
+#include "widgets/snowflake/setup_dialog.h"
 
 #include <QActionGroup>
 #include <QDropEvent>
@@ -31,7 +30,7 @@
 namespace rowmend {
 namespace {
 
-// Widgets take their measures from the font, so the theme comes before any of them is made.
+// Widgets take their sizes from the font, so the theme must be applied before any of them is created.
 WindowSettings loadAndApplySettings(const Workspace& workspace)
 {
     WindowSettings settings = WindowSettings::load(workspace);
@@ -49,7 +48,7 @@ QStringList localPathsIn(const QMimeData& dropped)
     return paths;
 }
 
-// Never as a move: the file manager would delete the source.
+// A drop is never accepted as a move, because the file manager would delete the source.
 void acceptAsCopy(QDropEvent& event)
 {
     event.setDropAction(Qt::CopyAction);
@@ -96,15 +95,15 @@ void showAbout(QWidget* parent, const Workspace& workspace)
 } // namespace
 
 MainWindow::MainWindow(const Workspace& workspace)
-    : m_settings(loadAndApplySettings(workspace)), m_files(workspace), m_setups(m_files), m_session(m_files),
-      m_fileActions(m_files, *this), m_reviewActions(m_session),
-      m_setupActions(m_files, m_setups, m_session, *this), m_watches(workspace),
-      m_reviewPage(new ReviewPage(m_files, m_session, m_fileActions, m_reviewActions, m_setupActions)),
-      m_columnsPage(new ColumnsPage(m_files, m_setups, m_session)), m_loadsPage(new LoadsPage(workspace)),
-      m_auditPage(new AuditPage(workspace)), m_feedsPage(new FeedsPage(m_watches)),
-      m_setupStrip(new SetupStrip(m_files, m_setupActions)), m_pages(new QStackedWidget),
-      m_toolRow(new ToolRow), m_saveStatus(new SaveStatus), m_place(named(plainLabel("muted"), "place")),
-      m_activity(named(plainLabel("muted"), "activity"))
+    : m_settings(loadAndApplySettings(workspace)), m_files(workspace), m_fileSettings(m_files),
+      m_session(m_files), m_fileActions(m_files, *this), m_reviewActions(m_session),
+      m_settingsActions(m_files, m_fileSettings, m_session, *this), m_watches(workspace),
+      m_reviewPage(new ReviewPage(m_files, m_session, m_fileActions, m_reviewActions, m_settingsActions)),
+      m_columnsPage(new ColumnsPage(m_files, m_fileSettings, m_session)),
+      m_loadsPage(new LoadsPage(workspace)), m_auditPage(new AuditPage(workspace)),
+      m_feedsPage(new FeedsPage(m_watches)), m_settingsStrip(new SettingsStrip(m_files, m_settingsActions)),
+      m_pages(new QStackedWidget), m_toolRow(new ToolRow), m_saveStatus(new SaveStatus),
+      m_place(named(plainLabel("muted"), "place")), m_activity(named(plainLabel("muted"), "activity"))
 {
     setWindowIcon(QIcon(QStringLiteral(":/rowmend.svg")));
     setAcceptDrops(true);
@@ -114,20 +113,15 @@ MainWindow::MainWindow(const Workspace& workspace)
     buildMenus();
     buildStatusBar();
     fillToolRow();
-    m_pages->addWidget(m_reviewPage);
-    m_pages->addWidget(m_columnsPage);
-    m_pages->addWidget(m_loadsPage);
-    m_pages->addWidget(m_auditPage);
-    m_pages->addWidget(m_feedsPage);
     setCentralWidget(new QWidget);
     QVBoxLayout* column = columnIn(centralWidget(), {}, 0);
     column->addWidget(m_toolRow);
-    QLabel* trouble = named(paragraph("banner"), "workspaceTrouble");
-    trouble->hide();
-    connect(&m_watches, &WatchService::failed, trouble,
-            [trouble](const QString& why) { showBadge(trouble, {why, Tone::Bad}); });
-    column->addWidget(trouble);
-    column->addWidget(m_setupStrip);
+    QLabel* failure = named(paragraph("banner"), "workspaceTrouble");
+    failure->hide();
+    connect(&m_watches, &WatchService::failed, failure,
+            [failure](const QString& why) { showBadge(failure, {why, Tone::Bad}); });
+    column->addWidget(failure);
+    column->addWidget(m_settingsStrip);
     column->addWidget(m_pages, 1);
 
     connect(&m_files, &FileList::currentUpdated, this, &MainWindow::refresh);
@@ -140,9 +134,9 @@ MainWindow::MainWindow(const Workspace& workspace)
     connect(m_loadsPage, &LoadsPage::filesWanted, &m_fileActions, &FileActions::openPaths);
     connect(m_feedsPage, &FeedsPage::filesWanted, &m_fileActions, &FileActions::openPaths);
     connect(m_auditPage, &AuditPage::filesWanted, &m_fileActions, &FileActions::openPaths);
-    connect(&m_setupActions, &SetupActions::answerNeeded, this, &MainWindow::leadToQuestion);
-    connect(&m_setupActions, &SetupActions::answerTakenBack, &m_showReview, &QAction::trigger);
-    connect(m_setupStrip, &SetupStrip::questionWanted, this, [this] { leadToQuestion({}); });
+    connect(&m_settingsActions, &SettingsActions::answerNeeded, this, &MainWindow::leadToQuestion);
+    connect(&m_settingsActions, &SettingsActions::answerTakenBack, &m_showReview, &QAction::trigger);
+    connect(m_settingsStrip, &SettingsStrip::questionWanted, this, [this] { leadToQuestion({}); });
     connect(&m_watches, &WatchService::feedsChanged, this, &MainWindow::showFeeds);
     connect(m_loadsPage, &LoadsPage::withdrawn, &m_files, &FileList::forgetDelivery);
     connect(&m_session, &ReviewSession::decisionFailed, this,
@@ -155,7 +149,7 @@ MainWindow::MainWindow(const Workspace& workspace)
     m_settings.restorePartsOf(*this);
 }
 
-// The pages refer to the members, so they must go first.
+// The pages refer to the members, so they must be destroyed first.
 MainWindow::~MainWindow()
 {
     delete takeCentralWidget();
@@ -163,33 +157,21 @@ MainWindow::~MainWindow()
 
 void MainWindow::definePageActions()
 {
-    defineAction(m_showReview, "showReview", tr("&Review"), tr("Ctrl+1"), this,
-                 [this] { showPage(m_reviewPage); });
-    defineAction(m_showColumns, "showColumns", tr("&Columns"), tr("Ctrl+2"), this,
-                 [this] { showPage(m_columnsPage); });
-    defineAction(m_showLoads, "showLoads", tr("&Loads"), tr("Ctrl+3"), this, [this] {
-        m_loadsPage->reload();
-        showPage(m_loadsPage);
-    });
-    defineAction(m_showAudit, "showAudit", tr("&Audit"), tr("Ctrl+4"), this, [this] {
-        m_auditPage->reload();
-        showPage(m_auditPage);
-    });
-    defineAction(m_showFeeds, "showFeeds", tr("&Feeds"), tr("Ctrl+5"), this, [this] {
-        m_watches.reread();
-        showPage(m_feedsPage);
-    });
-    auto* pages = new QActionGroup(this);
-    for (const auto& [page, icon] : {std::pair(&m_showReview, "review"),
-                                     {&m_showColumns, "columns"},
-                                     {&m_showLoads, "loads"},
-                                     {&m_showAudit, "audit"},
-                                     {&m_showFeeds, "feeds"}}) {
-        pages->addAction(page)->setCheckable(true);
-        page->setProperty("remembered", true);
-        page->setIcon(iconNamed(icon));
-        page->setIconVisibleInMenu(false);
-    }
+    auto* group = new QActionGroup(this);
+    const auto addPage = [&](Page* page, QAction& action, const char* name, const char* icon,
+                             const QString& title, const QString& keys) {
+        m_pages->addWidget(page);
+        defineAction(action, name, title, keys, this, [this, page] { showPage(page); });
+        group->addAction(&action)->setCheckable(true);
+        action.setProperty("remembered", true);
+        action.setIcon(iconNamed(icon));
+        action.setIconVisibleInMenu(false);
+    };
+    addPage(m_reviewPage, m_showReview, "showReview", "review", tr("&Review"), tr("Ctrl+1"));
+    addPage(m_columnsPage, m_showColumns, "showColumns", "columns", tr("&Columns"), tr("Ctrl+2"));
+    addPage(m_loadsPage, m_showLoads, "showLoads", "loads", tr("&Loads"), tr("Ctrl+3"));
+    addPage(m_auditPage, m_showAudit, "showAudit", "audit", tr("&Audit"), tr("Ctrl+4"));
+    addPage(m_feedsPage, m_showFeeds, "showFeeds", "feeds", tr("&Feeds"), tr("Ctrl+5"));
     defineAction(m_nextArea, "nextArea", tr("&Next area"), tr("F6"), this,
                  [this] { focusOtherArea(*this, true); });
     defineAction(m_previousArea, "previousArea", tr("&Previous area"), tr("Shift+F6"), this,
@@ -235,7 +217,7 @@ void MainWindow::save(SaveStatus::Product product)
         if (m_session.showsAnswerPreview())
             leadToQuestion(tr("Answer this first, so that the file is saved as you see it."));
         else
-            m_saveStatus->save(product, file->path, {review, file->setup});
+            m_saveStatus->save(product, file->path, {review, file->settings});
     });
 }
 
@@ -245,7 +227,7 @@ void MainWindow::buildMenus()
     file->addActions({&m_fileActions.open, &m_fileActions.openFolder, &m_fileActions.openS3,
                       m_fileActions.recentMenu.menuAction(), &m_fileActions.openSamples});
     file->addSeparator();
-    file->addActions({&m_setupActions.readAs, &m_setupActions.changeAnswer, &m_fileActions.reload,
+    file->addActions({&m_settingsActions.readAs, &m_settingsActions.changeAnswer, &m_fileActions.reload,
                       &m_fileActions.cancel, &m_fileActions.cancelAll, &m_fileActions.remove,
                       &m_fileActions.removeAll});
     file->addSeparator();
@@ -256,11 +238,11 @@ void MainWindow::buildMenus()
     m_reviewActions.addMenusTo(*menuBar());
     menuBar()
         ->addMenu(tr("Re&cipe"))
-        ->addActions({&m_setupActions.saveRecipe, &m_setupActions.recipes, &m_setupActions.forget});
+        ->addActions({&m_settingsActions.saveRecipe, &m_settingsActions.recipes, &m_settingsActions.forget});
 
     addFeedsMenu();
     QMenu* view = menuBar()->addMenu(tr("&View"));
-    view->addActions({&m_showReview, &m_showColumns, &m_showLoads, &m_showAudit, &m_showFeeds});
+    view->addActions(m_showReview.actionGroup()->actions());
     view->addSeparator();
     view->addActions({&m_nextArea, &m_previousArea});
     view->addSeparator();
@@ -323,7 +305,7 @@ void MainWindow::fillToolRow()
     row.addStretch();
     m_toolRow->addTool(iconOnlyButton(m_undo));
     m_toolRow->addTool(iconOnlyButton(m_redo));
-    for (QAction* action : {&m_setupActions.readAs, &m_setupActions.saveRecipe, &m_save})
+    for (QAction* action : {&m_settingsActions.readAs, &m_settingsActions.saveRecipe, &m_save})
         m_toolRow->addTool(buttonWithIcon(*action), iconOnlyButton(*action));
     auto* push = withRole(new ActionButton(&m_push), "primary");
     push->setIcon(primaryIconNamed("push"));
@@ -343,7 +325,7 @@ void MainWindow::buildStatusBar()
             [this](const QString& remark) { statusBar()->showMessage(remark, 3000); });
     connect(m_saveStatus, &SaveStatus::noticed, this,
             [this](const QString& remark) { statusBar()->showMessage(remark, 20000); });
-    connect(&m_setupActions, &SetupActions::noticed, this,
+    connect(&m_settingsActions, &SettingsActions::noticed, this,
             [this](const QString& remark) { statusBar()->showMessage(remark, 6000); });
     connect(&m_watches, &WatchService::noticed, this,
             [this](const QString& remark) { statusBar()->showMessage(remark.simplified(), 10000); });
@@ -353,12 +335,13 @@ void MainWindow::buildStatusBar()
 void MainWindow::showPage(QWidget* page)
 {
     const bool reviewing = page == m_reviewPage;
+    for (int index = 0; index < m_pages->count(); ++index)
+        static_cast<Page*>(m_pages->widget(index))->setShown(m_pages->widget(index) == page);
     m_pages->setCurrentWidget(page);
-    m_columnsPage->setActive(page == m_columnsPage);
     page->setFocus();
     m_toolRow->setToolsShown(showsFile());
-    using enum SetupStrip::Presence;
-    m_setupStrip->setPresence(reviewing ? WithNews : (page == m_columnsPage ? Always : Never));
+    using enum SettingsStrip::Presence;
+    m_settingsStrip->setPresence(reviewing ? WithNews : (page == m_columnsPage ? Always : Never));
     m_place->setVisible(reviewing);
     m_reviewActions.setActive(reviewing);
     m_undo.setShortcuts(page == m_columnsPage ? m_reviewActions.undo.shortcuts() : QList<QKeySequence>());
@@ -387,7 +370,7 @@ void MainWindow::refresh()
     m_saveQuarantine.setEnabled(m_save.isEnabled() && file->ledger.heldBack() > 0);
     m_exportReport.setEnabled(m_save.isEnabled());
     m_push.setEnabled(ready);
-    m_push.setText(file && file->setup.origins ? tr("Resta&ge…") : tr("Approve and &push…"));
+    m_push.setText(file && file->settings.origins ? tr("Resta&ge…") : tr("Approve and &push…"));
     m_undo.setEnabled(ready && m_session.canUndo());
     m_redo.setEnabled(ready && m_session.canRedo());
     // Qt takes "[*]" in a title for a placeholder, unless it is doubled.
@@ -410,11 +393,11 @@ void MainWindow::refreshActivity()
     m_activity->setText(parts.join(u" · "));
 }
 
-// It takes its turn behind any decision that is still being saved.
+// Queues `use` behind any decision that is still being saved.
 void MainWindow::withFinishedReview(const std::function<void(const SharedFile&, const Review&)>& use)
 {
     commitTyping(*this);
-    m_session.enqueue([this, use] {
+    m_session.enqueue([this, use](Turn) {
         if (const SharedFile& file = m_files.current(); file->finishedReview() != nullptr)
             use(file, *file->finishedReview());
     });
@@ -432,14 +415,14 @@ void MainWindow::openPushDialog(const SharedFile& file, const Review& review)
         leadToQuestion(tr("Answer this first. Nothing is pushed on a guess."));
         return;
     }
-    auto* dialog = new PushDialog(file->name, {review, file->setup}, m_files.workspace(), this);
+    auto* dialog = new PushDialog(file->name, {review, file->settings}, m_files.workspace(), this);
     connect(dialog, &PushDialog::pushed, this, [this, file](const Run& run) {
         m_files.setLastRun(file, run);
         if (run.delivered())
             m_loadsPage->choose({run.destination, run.table});
     });
-    connect(dialog, &PushDialog::placeChosen, this, [this, file](const TablePlace& place) {
-        m_setups.choosePlace(file, place.destination, place.table);
+    connect(dialog, &PushDialog::placeChosen, this, [this, file](const TableRef& place) {
+        m_fileSettings.choosePlace(file, place.destination, place.table);
     });
     connect(dialog, &PushDialog::loadsWanted, &m_showLoads, &QAction::trigger);
     connect(dialog, &PushDialog::rejectsWanted, this, [this] {

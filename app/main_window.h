@@ -4,7 +4,7 @@
 #include "widgets/feeds/watch_service.h"
 #include "widgets/files/file_actions.h"
 #include "widgets/files/save_status.h"
-#include "widgets/recipes/setup_actions.h"
+#include "widgets/recipes/settings_actions.h"
 #include "widgets/review/review_actions.h"
 
 #include <QMainWindow>
@@ -18,7 +18,7 @@ class ColumnsPage;
 class FeedsPage;
 class LoadsPage;
 class ReviewPage;
-class SetupStrip;
+class SettingsStrip;
 class ToolRow;
 
 class MainWindow : public QMainWindow {
@@ -59,11 +59,11 @@ private:
 
     WindowSettings m_settings;
     FileList m_files;
-    FileSetups m_setups;
+    FileSettingsStore m_fileSettings;
     ReviewSession m_session;
     FileActions m_fileActions;
     ReviewActions m_reviewActions;
-    SetupActions m_setupActions;
+    SettingsActions m_settingsActions;
     WatchService m_watches;
     QAction m_showReview;
     QAction m_showColumns;
@@ -72,7 +72,7 @@ private:
     QAction m_showFeeds;
     QAction m_nextArea;
     QAction m_previousArea;
-    // The Review menu's own are off on other pages, but the Columns page makes decisions too.
+    // ReviewActions disables its undo and redo on other pages, but the Columns page makes decisions too.
     QAction m_undo;
     QAction m_redo;
     QAction m_save;
@@ -85,7 +85,7 @@ private:
     LoadsPage* m_loadsPage;
     AuditPage* m_auditPage;
     FeedsPage* m_feedsPage;
-    SetupStrip* m_setupStrip;
+    SettingsStrip* m_settingsStrip;
     QStackedWidget* m_pages;
     ToolRow* m_toolRow;
     SaveStatus* m_saveStatus;

@@ -2,7 +2,7 @@
 
 #include "app/main_window.h"
 #include "app/window_translations.h"
-#include "widgets/common/background.h"
+#include "widgets/common/job_runner.h"
 #include "widgets/common/system_scheme.h"
 
 #include <QApplication>
@@ -23,8 +23,8 @@ int runWindow(int& argc, char** argv, const Workspace& workspace, const QStringL
         window.openPaths(paths);
         exitCode = QApplication::exec();
     }
-    // The window has stopped its jobs. They still have to roll back and tidy up.
-    Background::waitForAll();
+    // The window has cancelled its jobs, but they still have to roll back and clean up.
+    JobRunner::waitForAll();
     return exitCode;
 }
 

@@ -6,8 +6,8 @@
 
 namespace rowmend {
 
-// Opens the window on those files and folders, and gives the exit code once it is closed.
-// No QCoreApplication may exist yet.
+// Opens the window with those files and folders, and returns the exit code once it is closed. No
+// QCoreApplication may exist yet.
 int runWindow(int& argc, char** argv, const Workspace& workspace, const QStringList& paths);
 
 } // namespace rowmend

@@ -1,6 +1,6 @@
 #include "app/window_settings.h"
 
-#include "engine/text/error.h"
+#include "engine/base/error.h"
 
 #include <QAction>
 #include <QHeaderView>
@@ -18,7 +18,7 @@ QSettings settingsIn(const Workspace& workspace)
     return {workspace.folder() + u"/window.ini"_s, QSettings::IniFormat};
 }
 
-// In the order of Theme.
+// The names are in the order of Theme.
 QStringList themeNames()
 {
     return {u"system"_s, u"light"_s, u"dark"_s};
@@ -33,7 +33,7 @@ QList<Part*> namedPartsOf(const QWidget& window)
     return parts;
 }
 
-// An action need not have a parent, so they are also found through the menus and buttons that hold them.
+// An action need not have a parent, so the menus and buttons that hold actions are searched too.
 QSet<QAction*> rememberedActionsOf(const QWidget& window)
 {
     QList<QAction*> actions = window.findChildren<QAction*>() + window.actions();
@@ -66,10 +66,10 @@ void WindowSettings::restorePartsOf(const QWidget& window) const
         header->restoreState(parts.value(header->objectName()).toByteArray());
     for (QAction* action : rememberedActionsOf(window)) {
         const bool checked = parts.value(action->objectName(), action->isChecked()).toBool();
-        // One of a group goes off when another comes on.
+        // An action in a group is unchecked by checking another.
         if (checked == action->isChecked() || (!checked && action->actionGroup() != nullptr))
             continue;
-        // Not trigger(), which does nothing while there is no file and the action is disabled.
+        // trigger() would do nothing while no file is open and the action is disabled.
         action->setChecked(checked);
         emit action->triggered(checked);
     }

@@ -10,20 +10,19 @@ class QWidget;
 
 namespace rowmend {
 
-// What the window remembers from one start to the next, in the workspace's window.ini.
+// Holds what the window remembers between sessions. It is stored in the workspace's window.ini.
 struct WindowSettings {
     QByteArray geometry;
     QStringList recentPaths;
     Theme theme = Theme::System;
-    QVariantMap parts; // By object name.
+    QVariantMap parts; // The keys are object names.
 
-    // The state of each named splitter and header, and of each checkable action with the property
-    // "remembered".
+    // The parts are named splitters and headers, and checkable actions with the property "remembered".
     void rememberPartsOf(const QWidget& window);
     void restorePartsOf(const QWidget& window) const;
 
     static WindowSettings load(const Workspace& workspace);
-    // Gives false where the workspace cannot be written.
+    // Returns false if the workspace cannot be written.
     bool store(const Workspace& workspace) const;
 };
 

@@ -19,7 +19,7 @@ void installCatalogue(const QString& name, const QString& folder)
         QCoreApplication::installTranslator(translator);
 }
 
-// "de" of "de_AT.UTF-8".
+// Returns "de" for "de_AT.UTF-8".
 QString languageOfLocale(const QString& locale)
 {
     return locale.section(QRegularExpression(u"[-_.@]"_s), 0, 0);
@@ -51,7 +51,7 @@ void installTranslations(const QProcessEnvironment& environment)
         offered += catalogue.baseName().section(u'_', 1);
     const QString language = QLocale() == QLocale::system() ? chooseLanguage(environment, offered)
                                                             : languageOfLocale(QLocale().name());
-    // English lies beneath, so that a text without a translation still gets its plural.
+    // English is always installed as a fallback, so that an untranslated text still gets its plural form.
     installCatalogue(u"rowmend_en"_s, folder.path());
     if (language != u"en") {
         installCatalogue(u"qtbase_"_s + language, QLibraryInfo::path(QLibraryInfo::TranslationsPath));

@@ -1,10 +1,11 @@
 find_package(PkgConfig REQUIRED)
 find_package(Threads REQUIRED)
 find_package(tsl-robin-map REQUIRED)
-pkg_check_modules(CoreLibraries REQUIRED IMPORTED_TARGET zlib libzip libxxhash libhwy icu-uc icu-i18n uchardet)
+pkg_check_modules(CoreLibraries REQUIRED IMPORTED_TARGET zlib libisal libzip libxxhash libhwy icu-uc icu-i18n uchardet)
 
 # Reading and healing: plain C++20, with no Qt.
-rowmend_sources(core_sources text dialect heal)
+rowmend_sources(core_sources base text dialect heal)
+list(FILTER core_sources EXCLUDE REGEX /base/qt/)
 add_library(rowmend_core STATIC ${core_sources})
 target_include_directories(rowmend_core PUBLIC ${PROJECT_SOURCE_DIR})
 target_link_libraries(rowmend_core PUBLIC Threads::Threads tsl::robin_map PkgConfig::CoreLibraries)
@@ -16,20 +17,11 @@ target_precompile_headers(rowmend_core PRIVATE <algorithm> <filesystem> <functio
 # These include Highway and xxHash in ways of their own.
 set_property(SOURCE heal/scan/vector_scan.cpp heal/profile/column_profile.cpp PROPERTY SKIP_UNITY_BUILD_INCLUSION ON)
 
-pkg_check_modules(Isal IMPORTED_TARGET libisal)
-if(Isal_FOUND AND ROWMEND_USE_ISAL)
-    target_link_libraries(rowmend_core PUBLIC PkgConfig::Isal)
-    set_property(SOURCE text/gzip_writer.cpp APPEND PROPERTY COMPILE_DEFINITIONS ROWMEND_HAVE_ISAL)
-endif()
 include(CheckCXXSymbolExists)
 set(CMAKE_REQUIRED_LIBRARIES xxhash)
 check_cxx_symbol_exists(XXH3_128bits_update_dispatch xxh_x86dispatch.h HAVE_XXH_DISPATCH)
 if(HAVE_XXH_DISPATCH)
-    set_property(SOURCE text/fingerprint.cpp APPEND PROPERTY COMPILE_DEFINITIONS ROWMEND_XXH_DISPATCH)
-endif()
-
-if(ROWMEND_FUZZ)
-    return()
+    set_property(SOURCE base/fingerprint.cpp APPEND PROPERTY COMPILE_DEFINITIONS ROWMEND_XXH_DISPATCH)
 endif()
 
 # Delivering and remembering: Qt Core and Qt Sql, never Widgets.
@@ -38,11 +30,12 @@ find_package(CURL REQUIRED)
 find_package(OpenSSL 3 REQUIRED)
 find_package(Qt6Keychain REQUIRED)
 find_package(tomlplusplus REQUIRED)
-rowmend_sources(engine_sources warehouse stage workspace jobs)
+rowmend_sources(engine_sources base/qt warehouse stage workspace delivery snowflake jobs)
 add_library(rowmend_engine STATIC ${engine_sources})
 target_link_libraries(rowmend_engine PUBLIC rowmend_core Qt6::Core PRIVATE Qt6::Sql PkgConfig::Odbc tomlplusplus::tomlplusplus
                       CURL::libcurl OpenSSL::Crypto Qt6Keychain::Qt6Keychain Qt6::DBus)
 target_precompile_headers(rowmend_engine PRIVATE <QCoreApplication> <QDateTime> <QJsonArray> <QJsonDocument>
                           <QJsonObject> <QLocale> <QSqlQuery> <filesystem> <mutex> <set> <stop_token>)
 file(GLOB sql_templates CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/sql/*.sql)
-qt_add_resources(rowmend_engine sql PREFIX /sql BASE ${PROJECT_SOURCE_DIR}/resources/sql FILES ${sql_templates})
+qt_add_resources(rowmend_engine templates PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources
+                 FILES ${sql_templates} ${PROJECT_SOURCE_DIR}/resources/report.html)

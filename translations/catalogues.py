@@ -23,7 +23,8 @@ def run_lupdate(lupdate: str, root: Path, catalogue: Path) -> None:
     command = [lupdate, "-I", ".", *options, *only_plurals, *SOURCE_FOLDERS, "-ts", str(catalogue)]
     result = subprocess.run(command, cwd=root, capture_output=True, text=True, check=False)
     # Where lupdate misreads a class, it files the texts under a name that the program never asks for.
-    if result.returncode != 0 or re.search(r":\d+: ", result.stderr):
+    # Sentence has no Q_OBJECT because it must build without Qt.
+    if result.returncode != 0 or re.search(r":\d+: (?!Class 'rowmend::Sentence' lacks)", result.stderr):
         sys.exit(result.stderr)
 
 
@@ -36,7 +37,7 @@ def messages_in(catalogue: Path) -> dict[Key, ElementTree.Element]:
 
 
 def placeholders_in(text: str) -> set[str]:
-    return set(re.findall(r"%L?(?:\d\d?|n)", text))
+    return set(re.findall(r"%L?(?:\d\d?|n)|\{\d\}", text))
 
 
 def fault_of(message: ElementTree.Element) -> str | None:

@@ -515,78 +515,7 @@
     </message>
 </context>
 <context>
-    <name>rowmend::ColumnModel</name>
-    <message>
-        <source>Column</source>
-        <translation>Spalte</translation>
-    </message>
-    <message>
-        <source>Inferred type</source>
-        <translation>Erkannter Typ</translation>
-    </message>
-    <message>
-        <source>Empty</source>
-        <translation>Leer</translation>
-    </message>
-    <message>
-        <source>Longest</source>
-        <translation>Längster</translation>
-    </message>
-    <message>
-        <source>Distribution</source>
-        <translation>Verteilung</translation>
-    </message>
-    <message>
-        <source>Loads as</source>
-        <translation>Laden als</translation>
-    </message>
-    <message>
-        <source>Checked as</source>
-        <translation>Prüfen als</translation>
-    </message>
-    <message>
-        <source>Before the push</source>
-        <translation>Vorabprüfung</translation>
-    </message>
-    <message>
-        <source>Table: %1</source>
-        <translation>Tabelle: %1</translation>
-    </message>
-    <message>
-        <source>Left out</source>
-        <translation>Ausgelassen</translation>
-    </message>
-    <message>
-        <source>Name is taken</source>
-        <translation>Name vergeben</translation>
-    </message>
-    <message>
-        <source>Not in the table</source>
-        <translation>Nicht in der Tabelle</translation>
-    </message>
-    <message>
-        <source>%1 rejected</source>
-        <translation>%1 abgelehnt</translation>
-    </message>
-    <message>
-        <source>Not in the recipe</source>
-        <translation>Nicht im Rezept</translation>
-    </message>
-    <message>
-        <source>All fit</source>
-        <translation>Alle passen</translation>
-    </message>
-    <message>
-        <source>Checking…</source>
-        <translation>Prüfung…</translation>
-    </message>
-    <message>
-        <source>Columns</source>
-        <translation>Spalten</translation>
-    </message>
-</context>
-<context>
-    <name>rowmend::ColumnWords</name>
+    <name>rowmend::ColumnMessages</name>
     <message>
         <source>Integer</source>
         <translation>Ganzzahl</translation>
@@ -683,6 +612,77 @@
     <message>
         <source>%1 to %2</source>
         <translation>%1 bis %2</translation>
+    </message>
+</context>
+<context>
+    <name>rowmend::ColumnModel</name>
+    <message>
+        <source>Column</source>
+        <translation>Spalte</translation>
+    </message>
+    <message>
+        <source>Inferred type</source>
+        <translation>Erkannter Typ</translation>
+    </message>
+    <message>
+        <source>Empty</source>
+        <translation>Leer</translation>
+    </message>
+    <message>
+        <source>Longest</source>
+        <translation>Längster</translation>
+    </message>
+    <message>
+        <source>Distribution</source>
+        <translation>Verteilung</translation>
+    </message>
+    <message>
+        <source>Loads as</source>
+        <translation>Laden als</translation>
+    </message>
+    <message>
+        <source>Checked as</source>
+        <translation>Prüfen als</translation>
+    </message>
+    <message>
+        <source>Before the push</source>
+        <translation>Vorabprüfung</translation>
+    </message>
+    <message>
+        <source>Table: %1</source>
+        <translation>Tabelle: %1</translation>
+    </message>
+    <message>
+        <source>Left out</source>
+        <translation>Ausgelassen</translation>
+    </message>
+    <message>
+        <source>Name is taken</source>
+        <translation>Name vergeben</translation>
+    </message>
+    <message>
+        <source>Not in the table</source>
+        <translation>Nicht in der Tabelle</translation>
+    </message>
+    <message>
+        <source>%1 rejected</source>
+        <translation>%1 abgelehnt</translation>
+    </message>
+    <message>
+        <source>Not in the recipe</source>
+        <translation>Nicht im Rezept</translation>
+    </message>
+    <message>
+        <source>All fit</source>
+        <translation>Alle passen</translation>
+    </message>
+    <message>
+        <source>Checking…</source>
+        <translation>Prüfung…</translation>
+    </message>
+    <message>
+        <source>Columns</source>
+        <translation>Spalten</translation>
     </message>
 </context>
 <context>
@@ -3020,6 +3020,1844 @@ Erstellt mit Qt und mit QCustomPlot unter der GNU GPL.</translation>
     </message>
 </context>
 <context>
+    <name>rowmend::Messages</name>
+    <message>
+        <source>No way to send alerts is set up. Add [alerts] to %1.</source>
+        <translation>Es ist kein Weg zum Senden von Alarmen eingerichtet. Ergänzen Sie [alerts] in %1.</translation>
+    </message>
+    <message>
+        <source>No alert has been raised.</source>
+        <translation>Es wurde kein Alarm ausgelöst.</translation>
+    </message>
+    <message>
+        <source>When</source>
+        <translation>Wann</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation>Datei</translation>
+    </message>
+    <message>
+        <source>Table</source>
+        <translation>Tabelle</translation>
+    </message>
+    <message>
+        <source>Status</source>
+        <translation>Status</translation>
+    </message>
+    <message>
+        <source>Raw lines</source>
+        <translation>Rohzeilen</translation>
+    </message>
+    <message>
+        <source>Records out</source>
+        <translation>Ausgegeben</translation>
+    </message>
+    <message>
+        <source>Healed</source>
+        <translation>Repariert</translation>
+    </message>
+    <message>
+        <source>Held back</source>
+        <translation>Zurückgehalten</translation>
+    </message>
+    <message>
+        <source>Loaded</source>
+        <translation>Geladen</translation>
+    </message>
+    <message>
+        <source>In all: files %1, raw lines %2, records out %3 (healed %4), rows loaded %5. Files that need attention: %6.</source>
+        <translation>Insgesamt: Dateien %1, Rohzeilen %2, ausgegebene Datensätze %3 (repariert %4), geladene Zeilen %5. Zu klärende Dateien: %6.</translation>
+    </message>
+    <message>
+        <source>The counts of run %1 of %2 do not add up.</source>
+        <translation>Die Zahlen des Laufs %1 von %2 gehen nicht auf.</translation>
+    </message>
+    <message>
+        <source>Alert “%1”. %2</source>
+        <translation>Alarm „%1“. %2</translation>
+    </message>
+    <message>
+        <source>No runs yet. Each push is recorded here.</source>
+        <translation>Noch keine Läufe. Jede Übertragung wird hier festgehalten.</translation>
+    </message>
+    <message>
+        <source>No run matches.</source>
+        <translation>Kein Lauf passt.</translation>
+    </message>
+    <message>
+        <source>This workspace has streamed nothing to table %1.</source>
+        <translation>Dieser Arbeitsbereich hat nichts in Tabelle %1 gestreamt.</translation>
+    </message>
+    <message>
+        <source>Rows</source>
+        <translation>Zeilen</translation>
+    </message>
+    <message>
+        <source>Code</source>
+        <translation>Code</translation>
+    </message>
+    <message>
+        <source>Error</source>
+        <translation>Fehler</translation>
+    </message>
+    <message>
+        <source>The error table has no open rows. Dealt with: %1.</source>
+        <translation>Die Fehlertabelle hat keine offenen Zeilen. Erledigt: %1.</translation>
+    </message>
+    <message>
+        <source>Wrote %1. Check and correct each “row” in it, and then run rowmend channel reinsert on it.</source>
+        <translation>%1 wurde geschrieben. Prüfen und korrigieren Sie darin jedes „row“ und führen Sie dann rowmend channel reinsert mit der Datei aus.</translation>
+    </message>
+    <message>
+        <source>Error logging is on.</source>
+        <translation>Das Fehlerprotokoll ist eingeschaltet.</translation>
+    </message>
+    <message>
+        <source>Dismissed rows never reach the table.</source>
+        <translation>Verworfene Zeilen gelangen nie in die Tabelle.</translation>
+    </message>
+    <message>
+        <source>Rows dismissed: %1.</source>
+        <translation>Verworfene Zeilen: %1.</translation>
+    </message>
+    <message>
+        <source>Not every id is that of an open row. List them with rowmend channel errors.</source>
+        <translation>Nicht jede ID gehört zu einer offenen Zeile. Listen Sie sie mit rowmend channel errors auf.</translation>
+    </message>
+    <message>
+        <source>The audit has no delivery in the last 30 days to go by. Give --gb-per-day and --runs-per-day.</source>
+        <translation>Das Audit enthält keine Lieferung aus den letzten 30 Tagen als Anhaltspunkt. Geben Sie --gb-per-day und --runs-per-day an.</translation>
+    </message>
+    <message>
+        <source>Credits a day (GB: %1, runs: %2):</source>
+        <translation>Credits pro Tag (GB: %1, Läufe: %2):</translation>
+    </message>
+    <message>
+        <source>This drops table %1 if it is empty.</source>
+        <translation>Dies löscht Tabelle %1, wenn sie leer ist.</translation>
+    </message>
+    <message>
+        <source>Table %1 has been dropped.</source>
+        <translation>Tabelle %1 wurde gelöscht.</translation>
+    </message>
+    <message>
+        <source>This deletes the rows that table %1 had from %2 (%3), and any restaged from them.</source>
+        <translation>Dies löscht die Zeilen, die Tabelle %1 aus %2 erhalten hat (%3), und alle daraus erneut bereitgestellten.</translation>
+    </message>
+    <message>
+        <source>Withdrawn. Rows deleted: %1.</source>
+        <translation>Zurückgezogen. Gelöschte Zeilen: %1.</translation>
+    </message>
+    <message>
+        <source>Table %1 has had no deliveries.</source>
+        <translation>Tabelle %1 hat keine Lieferungen erhalten.</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation>keine</translation>
+    </message>
+    <message>
+        <source>ODBC drivers: %1</source>
+        <translation>ODBC-Treiber: %1</translation>
+    </message>
+    <message>
+        <source>ODBC data sources: %1</source>
+        <translation>ODBC-Datenquellen: %1</translation>
+    </message>
+    <message>
+        <source>Type the secret, or nothing to remove it, and press Enter.</source>
+        <translation>Geben Sie das Secret ein (oder nichts, um es zu entfernen) und drücken Sie die Eingabetaste.</translation>
+    </message>
+    <message>
+        <source>To use it, add keychain = true to the destination.</source>
+        <translation>Um es zu nutzen, ergänzen Sie beim Ziel keychain = true.</translation>
+    </message>
+    <message>
+        <source>The held-back records are in %1.</source>
+        <translation>Die zurückgehaltenen Datensätze stehen in %1.</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Line %1: %2</source>
+        <translation>Zeile %1: %2</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Zeit</translation>
+    </message>
+    <message>
+        <source>The pipe has had no file in the last 14 days.</source>
+        <translation>Die Pipe hat in den letzten 14 Tagen keine Datei erhalten.</translation>
+    </message>
+    <message>
+        <source>To heal a skipped or ignored file and deliver it under a new name, run rowmend pipe restage FILE.</source>
+        <translation>Um eine übersprungene oder ignorierte Datei zu reparieren und unter neuem Namen zu liefern, führen Sie rowmend pipe restage FILE aus.</translation>
+    </message>
+    <message>
+        <source>Day</source>
+        <translation>Tag</translation>
+    </message>
+    <message>
+        <source>Credits</source>
+        <translation>Credits</translation>
+    </message>
+    <message>
+        <source>Bytes</source>
+        <translation>Bytes</translation>
+    </message>
+    <message>
+        <source>Files</source>
+        <translation>Dateien</translation>
+    </message>
+    <message>
+        <source>All its rows have now been loaded.</source>
+        <translation>Alle ihre Zeilen sind jetzt geladen.</translation>
+    </message>
+    <message>
+        <source>Fetched it to %1.</source>
+        <translation>Abgerufen nach %1.</translation>
+    </message>
+    <message>
+        <source>The pipe is paused.</source>
+        <translation>Die Pipe ist pausiert.</translation>
+    </message>
+    <message>
+        <source>The pipe is resumed.</source>
+        <translation>Die Pipe läuft wieder.</translation>
+    </message>
+    <message>
+        <source>No delivery is under way.</source>
+        <translation>Keine Lieferung ist unterwegs.</translation>
+    </message>
+    <message>
+        <source>The remaining files were not pushed.</source>
+        <translation>Die übrigen Dateien wurden nicht übertragen.</translation>
+    </message>
+    <message>
+        <source>--replaces takes one file, and does not go with --mode replace.</source>
+        <translation>--replaces gilt für eine Datei und passt nicht zu --mode replace.</translation>
+    </message>
+    <message>
+        <source>No recipes yet. Save one with: rowmend recipe save NAME FILE</source>
+        <translation>Noch keine Rezepte. Speichern Sie eines mit: rowmend recipe save NAME FILE</translation>
+    </message>
+    <message>
+        <source>Saved %1.</source>
+        <translation>%1 gespeichert.</translation>
+    </message>
+    <message>
+        <source>Header rows in table %1: %2</source>
+        <translation>Kopfzeilen in Tabelle %1: %2</translation>
+    </message>
+    <message>
+        <source>This deletes them from the table.</source>
+        <translation>Dies löscht sie aus der Tabelle.</translation>
+    </message>
+    <message>
+        <source>Rows deleted: %1.</source>
+        <translation>Gelöschte Zeilen: %1.</translation>
+    </message>
+    <message>
+        <source>New rejected rows fetched: %1.</source>
+        <translation>Neu abgerufene abgelehnte Zeilen: %1.</translation>
+    </message>
+    <message>
+        <source>Table %1 has no rejected rows waiting.</source>
+        <translation>Für Tabelle %1 warten keine abgelehnten Zeilen.</translation>
+    </message>
+    <message>
+        <source>Wrote %1. Mend its lines in place, or in the window, and then run rowmend restage on it.</source>
+        <translation>%1 wurde geschrieben. Reparieren Sie die Zeilen direkt in der Datei oder im Fenster und führen Sie dann rowmend restage darauf aus.</translation>
+    </message>
+    <message>
+        <source>--in-warehouse needs --recipe and at least one file.</source>
+        <translation>--in-warehouse braucht --recipe und mindestens eine Datei.</translation>
+    </message>
+    <message>
+        <source>%1 is not a file of rejected rows, or its .origins.json is no longer beside it. Fetch them with rowmend rejects.</source>
+        <translation>%1 ist keine Datei mit abgelehnten Zeilen, oder ihre .origins.json liegt nicht mehr daneben. Rufen Sie die Zeilen mit rowmend rejects ab.</translation>
+    </message>
+    <message>
+        <source>Wrote %1.</source>
+        <translation>%1 wurde geschrieben.</translation>
+    </message>
+    <message>
+        <source>Nothing was changed. To go ahead, add --yes.</source>
+        <translation>Es wurde nichts geändert. Um fortzufahren, ergänzen Sie --yes.</translation>
+    </message>
+    <message>
+        <source>Type yes to go ahead.</source>
+        <extracomment>The word &quot;yes&quot; stays English.</extracomment>
+        <translation>Geben Sie yes ein, um fortzufahren.</translation>
+    </message>
+    <message>
+        <source>%1: raw lines %2, records out %3 (healed %4), to review %5, quarantined %6, dropped lines %7</source>
+        <translation>%1: Rohzeilen %2, ausgegebene Datensätze %3 (repariert %4), zu prüfen %5, in Quarantäne %6, verworfene Zeilen %7</translation>
+    </message>
+    <message>
+        <source>The file&apos;s columns have drifted from its recipe&apos;s (%1).</source>
+        <translation>Die Spalten der Datei weichen von ihrem Rezept ab (%1).</translation>
+    </message>
+    <message>
+        <source>The first answer is used here, but a push waits until you give one.</source>
+        <translation>Hier gilt die erste Antwort, aber eine Übertragung wartet, bis Sie eine geben.</translation>
+    </message>
+    <message>
+        <source>Paused</source>
+        <translation>Pausiert</translation>
+    </message>
+    <message>
+        <source>No watch is saved. Add one with rowmend watch DIR --save.</source>
+        <translation>Keine Überwachung ist gespeichert. Fügen Sie eine mit rowmend watch DIR --save hinzu.</translation>
+    </message>
+    <message>
+        <source>Nothing new is ready.</source>
+        <translation>Es liegt nichts Neues bereit.</translation>
+    </message>
+    <message>
+        <source>Looking after the saved watches.</source>
+        <translation>Die gespeicherten Überwachungen laufen.</translation>
+    </message>
+    <message>
+        <source>Watching %1.</source>
+        <translation>%1 wird überwacht.</translation>
+    </message>
+    <message>
+        <source>Its schedule is next due at %1.</source>
+        <translation>Nächster Termin laut Zeitplan: %1.</translation>
+    </message>
+    <message>
+        <source>Stopped. The next start goes on from here.</source>
+        <translation>Beendet. Der nächste Start macht hier weiter.</translation>
+    </message>
+    <message>
+        <source>Saved. %1 is watched while the window is open, or rowmend watch --saved runs.</source>
+        <translation>Gespeichert. %1 wird überwacht, solange das Fenster offen ist oder rowmend watch --saved läuft.</translation>
+    </message>
+    <message>
+        <source>%1 is no longer watched.</source>
+        <translation>%1 wird nicht mehr überwacht.</translation>
+    </message>
+    <message>
+        <source>There is no display to open the window on. The subcommands need none: see rowmend --help.</source>
+        <translation>Es gibt kein Display für das Fenster. Die Unterbefehle brauchen keines: siehe rowmend --help.</translation>
+    </message>
+    <message>
+        <source>Standard input</source>
+        <translation>Standardeingabe</translation>
+    </message>
+    <message>
+        <source>Cancelled. Nothing was written.</source>
+        <translation>Abgebrochen. Nichts wurde geschrieben.</translation>
+    </message>
+    <message>
+        <source>Connected to %1.</source>
+        <translation>Mit %1 verbunden.</translation>
+    </message>
+    <message>
+        <source>The stage %1 can be reached.</source>
+        <translation>Die Stage %1 ist erreichbar.</translation>
+    </message>
+    <message>
+        <source>empty, but required</source>
+        <translation>leer trotz Pflichtfeld</translation>
+    </message>
+    <message>
+        <source>not of its type</source>
+        <translation>vom falschen Typ</translation>
+    </message>
+    <message>
+        <source>too long</source>
+        <translation>zu lang</translation>
+    </message>
+    <message>
+        <source>too large</source>
+        <translation>zu groß</translation>
+    </message>
+    <message>
+        <source>too precise, and would be rounded</source>
+        <translation>zu genau und würde gerundet</translation>
+    </message>
+    <message>
+        <source>not kept as it is written by that type</source>
+        <translation>würde von diesem Typ nicht so gespeichert, wie er geschrieben ist</translation>
+    </message>
+    <message>
+        <source>written with a character that the database cannot store</source>
+        <translation>mit einem Zeichen geschrieben, das die Datenbank nicht speichern kann</translation>
+    </message>
+    <message>
+        <source>a value that is too long</source>
+        <translation>ein zu langer Wert</translation>
+    </message>
+    <message>
+        <source>an empty value where one is required</source>
+        <translation>ein leerer Wert in einem Pflichtfeld</translation>
+    </message>
+    <message>
+        <source>a duplicate key</source>
+        <translation>ein doppelter Schlüssel</translation>
+    </message>
+    <message>
+        <source>a value that does not fit its type</source>
+        <translation>ein Wert, der nicht zu seinem Typ passt</translation>
+    </message>
+    <message>
+        <source>a constraint of the table</source>
+        <translation>eine Einschränkung der Tabelle</translation>
+    </message>
+    <message>
+        <source>a missing permission</source>
+        <translation>eine fehlende Berechtigung</translation>
+    </message>
+    <message>
+        <source>details only in Rowmend&apos;s own audit</source>
+        <translation>Einzelheiten nur im eigenen Audit von Rowmend</translation>
+    </message>
+    <message>
+        <source>line %1</source>
+        <translation>Zeile %1</translation>
+    </message>
+    <message>
+        <source>column %1</source>
+        <translation>Spalte %1</translation>
+    </message>
+    <message>
+        <source>The push was cut off before it finished. Push the file again: no record will arrive twice.</source>
+        <translation>Die Übertragung wurde vorzeitig unterbrochen. Übertragen Sie die Datei erneut: Kein Datensatz kommt doppelt an.</translation>
+    </message>
+    <message>
+        <source>An alert was not sent, and will be tried again. %1</source>
+        <translation>Ein Alarm wurde nicht gesendet; es folgt ein neuer Versuch. %1</translation>
+    </message>
+    <message>
+        <source>A test of the alerts</source>
+        <translation>Ein Test der Alarme</translation>
+    </message>
+    <message>
+        <source>Alerts from Rowmend reach you. Nothing is wrong.</source>
+        <translation>Alarme von Rowmend erreichen Sie. Alles ist in Ordnung.</translation>
+    </message>
+    <message>
+        <source>E-mail</source>
+        <translation>E-Mail</translation>
+    </message>
+    <message>
+        <source>Webhook</source>
+        <translation>Webhook</translation>
+    </message>
+    <message>
+        <source>Snowflake&apos;s e-mail</source>
+        <translation>E-Mail über Snowflake</translation>
+    </message>
+    <message>
+        <source>Desktop</source>
+        <translation>Desktop</translation>
+    </message>
+    <message>
+        <source>%1: sent.</source>
+        <translation>%1: gesendet.</translation>
+    </message>
+    <message>
+        <source>%1: not sent. %2</source>
+        <translation>%1: nicht gesendet. %2</translation>
+    </message>
+    <message>
+        <source>%1: not tried yet.</source>
+        <translation>%1: noch nicht versucht.</translation>
+    </message>
+    <message>
+        <source>Recorded only: no way to send it was set up.</source>
+        <translation>Nur festgehalten: Es war kein Weg zum Senden eingerichtet.</translation>
+    </message>
+    <message>
+        <source>No line was read.</source>
+        <translation>Es wurde keine Zeile gelesen.</translation>
+    </message>
+    <message>
+        <source>Raw lines %1, records out %2 (healed %3), to review %4, quarantined %5, loaded %6, rejected %7.</source>
+        <translation>Rohzeilen %1, ausgegebene Datensätze %2 (repariert %3), zu prüfen %4, in Quarantäne %5, geladen %6, abgelehnt %7.</translation>
+    </message>
+    <message>
+        <source>Open the file in Rowmend and compare its columns. Nothing was loaded.</source>
+        <translation>Öffnen Sie die Datei in Rowmend und vergleichen Sie ihre Spalten. Es wurde nichts geladen.</translation>
+    </message>
+    <message>
+        <source>Nothing was loaded. Compare the file with what the table accepts, and push it again.</source>
+        <translation>Nichts wurde geladen. Vergleichen Sie die Datei mit dem, was die Tabelle annimmt, und senden Sie sie erneut.</translation>
+    </message>
+    <message>
+        <source>Nothing was loaded. Ask for the file again.</source>
+        <translation>Es wurde nichts geladen. Fordern Sie die Datei neu an.</translation>
+    </message>
+    <message>
+        <source>Recover the rejected rows as the error says. The others were delivered.</source>
+        <translation>Holen Sie die abgelehnten Zeilen nach, wie es der Fehler beschreibt. Die übrigen wurden geliefert.</translation>
+    </message>
+    <message>
+        <source>Mend the cause, and push the file again. A watch tries again by itself where the cause may pass.</source>
+        <translation>Beheben Sie die Ursache und übertragen Sie die Datei erneut. Kann die Ursache vorübergehend sein, versucht eine Überwachung es von selbst noch einmal.</translation>
+    </message>
+    <message>
+        <source>The whole file waits for a choice. Open it in Rowmend.</source>
+        <translation>Die ganze Datei wartet auf eine Entscheidung. Öffnen Sie sie in Rowmend.</translation>
+    </message>
+    <message>
+        <source>It has %1 records, where the feed&apos;s files usually have about %2.</source>
+        <translation>Sie hat %1 Datensätze, die Dateien des Feeds sonst etwa %2.</translation>
+    </message>
+    <message>
+        <source>It was delivered. Ask its producer whether it is right, and withdraw it on the Loads page if not.</source>
+        <translation>Sie wurde geliefert. Fragen Sie ihren Ersteller, ob sie stimmt, und ziehen Sie sie andernfalls auf der Seite „Ladevorgänge“ zurück.</translation>
+    </message>
+    <message>
+        <source>The files there were not processed.</source>
+        <translation>Die Dateien dort wurden nicht verarbeitet.</translation>
+    </message>
+    <message>
+        <source>Make it readable again. The watch then goes on by itself.</source>
+        <translation>Machen Sie den Ort wieder lesbar. Die Überwachung läuft dann von selbst weiter.</translation>
+    </message>
+    <message>
+        <source>It has had no file yet.</source>
+        <translation>Bisher kam keine Datei.</translation>
+    </message>
+    <message>
+        <source>Its last file, %1, came at %2 with %3 records.</source>
+        <translation>Die letzte Datei, %1, kam am %2 mit %3 Datensätzen.</translation>
+    </message>
+    <message>
+        <source>A file of feed “%1” was due by %2.</source>
+        <translation>Eine Datei des Feeds „%1“ war bis %2 fällig.</translation>
+    </message>
+    <message>
+        <source>Ask its producer, and check that it still arrives where it is watched for, and under the same name.</source>
+        <translation>Fragen Sie den Ersteller und prüfen Sie, ob die Datei noch am überwachten Ort und unter demselben Namen ankommt.</translation>
+    </message>
+    <message>
+        <source>Too broken</source>
+        <translation>Zu defekt</translation>
+    </message>
+    <message>
+        <source>Load failed</source>
+        <translation>Laden fehlgeschlagen</translation>
+    </message>
+    <message>
+        <source>Records held back</source>
+        <translation>Sätze zurückgehalten</translation>
+    </message>
+    <message>
+        <source>Column drift</source>
+        <translation>Spaltendrift</translation>
+    </message>
+    <message>
+        <source>Pipe stalled</source>
+        <translation>Pipe stockt</translation>
+    </message>
+    <message>
+        <source>Channel invalid</source>
+        <translation>Kanal ungültig</translation>
+    </message>
+    <message>
+        <source>Feed is late</source>
+        <translation>Feed verspätet</translation>
+    </message>
+    <message>
+        <source>Unusual size</source>
+        <translation>Auffällige Größe</translation>
+    </message>
+    <message>
+        <source>File: %1</source>
+        <translation>Datei: %1</translation>
+    </message>
+    <message>
+        <source>Table: %1 in %2</source>
+        <translation>Tabelle: %1 in %2</translation>
+    </message>
+    <message>
+        <source>Counts: %1</source>
+        <translation>Zahlen: %1</translation>
+    </message>
+    <message>
+        <source>First error: %1</source>
+        <translation>Erster Fehler: %1</translation>
+    </message>
+    <message>
+        <source>Next step: %1</source>
+        <translation>Nächster Schritt: %1</translation>
+    </message>
+    <message>
+        <source>The server refused these recipients: %1.</source>
+        <translation>Der Server hat diese Empfänger abgelehnt: %1.</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <extracomment>A percentage.</extracomment>
+        <translation>%1&#xa0;%</translation>
+    </message>
+    <message>
+        <source>Feed %1 needed far more heals than usual on %2: %3 of the records in %4, against %5 before.</source>
+        <translation>Feed %1 brauchte am %2 weit mehr Reparaturen als üblich: %3 der Datensätze in %4, gegenüber %5 zuvor.</translation>
+    </message>
+    <message>
+        <source>d MMM yyyy</source>
+        <translation>d. MMM yyyy</translation>
+    </message>
+    <message>
+        <source>Changed since delivery</source>
+        <translation>Seit Lieferung geändert</translation>
+    </message>
+    <message>
+        <source>Skipped</source>
+        <translation>Übersprungen</translation>
+    </message>
+    <message>
+        <source>Not loaded</source>
+        <translation>Nicht geladen</translation>
+    </message>
+    <message>
+        <source>What became of each line</source>
+        <translation>Was aus jeder Zeile wurde</translation>
+    </message>
+    <message>
+        <source>Header</source>
+        <translation>Kopfzeile</translation>
+    </message>
+    <message>
+        <source>Clean</source>
+        <translation>Intakt</translation>
+    </message>
+    <message>
+        <source>To review</source>
+        <translation>Zu prüfen</translation>
+    </message>
+    <message>
+        <source>Quarantined</source>
+        <translation>In Quarantäne</translation>
+    </message>
+    <message>
+        <source>Dropped</source>
+        <translation>Verworfen</translation>
+    </message>
+    <message>
+        <source>The records in those lines</source>
+        <translation>Die Datensätze dieser Zeilen</translation>
+    </message>
+    <message>
+        <source>Records found</source>
+        <translation>Gefundene Datensätze</translation>
+    </message>
+    <message>
+        <source>Out, clean</source>
+        <translation>Ausgegeben, intakt</translation>
+    </message>
+    <message>
+        <source>Out, healed</source>
+        <translation>Ausgegeben, repariert</translation>
+    </message>
+    <message>
+        <source>Held back to review</source>
+        <translation>Zur Prüfung zurückgehalten</translation>
+    </message>
+    <message>
+        <source>Held back in quarantine</source>
+        <translation>In Quarantäne gehalten</translation>
+    </message>
+    <message>
+        <source>Where the records went</source>
+        <translation>Wohin die Datensätze gingen</translation>
+    </message>
+    <message>
+        <source>Rejected by the table</source>
+        <translation>Von der Tabelle abgelehnt</translation>
+    </message>
+    <message>
+        <source>Delivered earlier</source>
+        <translation>Früher geliefert</translation>
+    </message>
+    <message>
+        <source>pipeline_audit_log was not updated, and will be with the next push. %1</source>
+        <translation>pipeline_audit_log wurde nicht aktualisiert; die nächste Übertragung holt das nach. %1</translation>
+    </message>
+    <message>
+        <source>Nothing is held back any more, so %1 was removed.</source>
+        <translation>Es wird nichts mehr zurückgehalten, daher wurde %1 entfernt.</translation>
+    </message>
+    <message>
+        <source>The records that were held back earlier are now in %1.</source>
+        <translation>Die früher zurückgehaltenen Datensätze stehen jetzt in %1.</translation>
+    </message>
+    <message>
+        <source>Line %1</source>
+        <translation>Zeile %1</translation>
+    </message>
+    <message>
+        <source>Lines %1 to %2</source>
+        <translation>Zeilen %1 bis %2</translation>
+    </message>
+    <message>
+        <source>Put double quotes around each value that holds the delimiter or a line break.</source>
+        <translation>Setzen Sie jeden Wert, der das Trennzeichen oder einen Zeilenumbruch enthält, in doppelte Anführungszeichen.</translation>
+    </message>
+    <message>
+        <source>Quote single values, not whole lines, and write each quote mark inside a value twice.</source>
+        <translation>Setzen Sie einzelne Werte in Anführungszeichen, nicht ganze Zeilen, und verdoppeln Sie jedes Anführungszeichen in einem Wert.</translation>
+    </message>
+    <message>
+        <source>Write one field for each column on every line, empty ones too, with the same delimiter throughout.</source>
+        <translation>Schreiben Sie in jeder Zeile ein Feld pro Spalte, auch leere, und durchgehend dasselbe Trennzeichen.</translation>
+    </message>
+    <message>
+        <source>Write each record on one line, and remove any limit on the length of a line.</source>
+        <translation>Schreiben Sie jeden Datensatz in eine Zeile und heben Sie jede Begrenzung der Zeilenlänge auf.</translation>
+    </message>
+    <message>
+        <source>Send messages and warnings elsewhere than the records, and check that the export finished.</source>
+        <translation>Schreiben Sie Meldungen und Warnungen nicht zu den Datensätzen, und prüfen Sie, ob der Export vollständig war.</translation>
+    </message>
+    <message>
+        <source>Write each type of record to a file of its own.</source>
+        <translation>Schreiben Sie jede Satzart in eine eigene Datei.</translation>
+    </message>
+    <message>
+        <source>Write the header as one row, with a name for each column.</source>
+        <translation>Schreiben Sie die Kopfzeile als eine Zeile, mit einem Namen für jede Spalte.</translation>
+    </message>
+    <message>
+        <source>Write every column for every record, in the order of the header.</source>
+        <translation>Schreiben Sie für jeden Datensatz jede Spalte, in der Reihenfolge der Kopfzeile.</translation>
+    </message>
+    <message>
+        <source>End every record with a line break, and let only one program write to the file at a time.</source>
+        <translation>Beenden Sie jeden Datensatz mit einem Zeilenumbruch und lassen Sie immer nur ein Programm in die Datei schreiben.</translation>
+    </message>
+    <message>
+        <source>Write the whole file as UTF-8, and decode each source once, in its own encoding.</source>
+        <translation>Schreiben Sie die ganze Datei in UTF-8 und dekodieren Sie jede Quelle einmal, in ihrer eigenen Kodierung.</translation>
+    </message>
+    <message>
+        <source>Write the header once, at the top, and start a new file when the columns change.</source>
+        <translation>Schreiben Sie die Kopfzeile einmal, ganz oben, und beginnen Sie eine neue Datei, wenn sich die Spalten ändern.</translation>
+    </message>
+    <message>
+        <source>Export the header and the records alone, without the lines of a printed report.</source>
+        <translation>Exportieren Sie nur Kopfzeile und Datensätze, ohne die Zeilen eines Druckberichts.</translation>
+    </message>
+    <message>
+        <source>What is wrong</source>
+        <translation>Mangel</translation>
+    </message>
+    <message>
+        <source>How often</source>
+        <translation>Wie oft</translation>
+    </message>
+    <message>
+        <source>To prevent this: %1</source>
+        <translation>So vermeiden Sie das: %1</translation>
+    </message>
+    <message>
+        <source>Found on lines %1</source>
+        <translation>Gefunden in den Zeilen %1</translation>
+    </message>
+    <message>
+        <source>Dropped lines</source>
+        <translation>Verworfene Zeilen</translation>
+    </message>
+    <message>
+        <source>Findings in %1</source>
+        <translation>Befunde in %1</translation>
+    </message>
+    <message>
+        <source>Nothing is wrong with this file.</source>
+        <translation>Diese Datei ist in Ordnung.</translation>
+    </message>
+    <message>
+        <source>en</source>
+        <comment>language code</comment>
+        <extracomment>The code of the language that this catalogue is in.</extracomment>
+        <translation>de</translation>
+    </message>
+    <message>
+        <source>SQL would hold back more than 50,000 lines. Push this file from the desktop instead.</source>
+        <translation>SQL würde über 50.000 Zeilen zurückhalten. Übertragen Sie diese Datei stattdessen vom Desktop aus.</translation>
+    </message>
+    <message>
+        <source>The unloaded records are still in %1.</source>
+        <translation>Die entladenen Datensätze liegen noch in %1.</translation>
+    </message>
+    <message>
+        <source>Held back by its push: %1</source>
+        <extracomment>%1 is a kind of damage, such as &quot;Cut short&quot;.</extracomment>
+        <translation>Beim Übertragen zurückgehalten: %1</translation>
+    </message>
+    <message>
+        <source>Not sent, since a value does not fit its type</source>
+        <translation>Nicht gesendet, da ein Wert nicht zu seinem Typ passt</translation>
+    </message>
+    <message>
+        <source>The compressed stream breaks off inside this record</source>
+        <translation>Der komprimierte Datenstrom bricht in diesem Datensatz ab</translation>
+    </message>
+    <message>
+        <source>The record is cut short inside a value</source>
+        <translation>Der Datensatz ist mitten in einem Wert abgeschnitten</translation>
+    </message>
+    <message>
+        <source>The record is cut short, with %1 of %2 fields</source>
+        <translation>Der Datensatz ist abgeschnitten und hat %1 von %2 Feldern</translation>
+    </message>
+    <message>
+        <source>The record looks whole, but a line beside it may be part of it</source>
+        <translation>Der Datensatz wirkt vollständig, doch eine Nachbarzeile könnte dazugehören</translation>
+    </message>
+    <message>
+        <source>A line break inside %1 split one record over %2 lines</source>
+        <translation>Ein Zeilenumbruch in %1 hat einen Datensatz auf %2 Zeilen verteilt</translation>
+    </message>
+    <message>
+        <source>The record has %1 fields instead of %2, and the surplus reads as text inside %3</source>
+        <translation>Der Datensatz hat %1 statt %2 Felder, und der Überschuss liest sich als Text in %3</translation>
+    </message>
+    <message>
+        <source>The record has %1 fields instead of %2, and the surplus beside %3 is empty</source>
+        <translation>Der Datensatz hat %1 statt %2 Felder, und der Überschuss neben %3 ist leer</translation>
+    </message>
+    <message>
+        <source>The record lacks the delimiter that frames all the others</source>
+        <translation>Dem Datensatz fehlt das Trennzeichen, das alle anderen einrahmt</translation>
+    </message>
+    <message>
+        <source>The record has %1 of %2 fields, as if the delimiter after %3 was lost</source>
+        <translation>Der Datensatz hat %1 von %2 Feldern, als fehlte das Trennzeichen nach %3</translation>
+    </message>
+    <message>
+        <source>The quotes on this line do not pair up</source>
+        <translation>Die Anführungszeichen dieser Zeile bilden keine Paare</translation>
+    </message>
+    <message>
+        <source>A quote mark in %1 is not doubled or not closed</source>
+        <translation>Ein Anführungszeichen in %1 ist nicht verdoppelt oder nicht geschlossen</translation>
+    </message>
+    <message>
+        <source>The line holds bytes that its encoding does not define</source>
+        <translation>Die Zeile enthält Bytes, die ihre Kodierung nicht kennt</translation>
+    </message>
+    <message>
+        <source>The line is written in %1, unlike the rest</source>
+        <translation>Die Zeile ist anders als die übrigen in %1 kodiert</translation>
+    </message>
+    <message>
+        <source>The header does not read as %1 names, the number of columns in the records</source>
+        <translation>Die Kopfzeile ergibt nicht %1 Namen, so viele Spalten haben aber die Datensätze</translation>
+    </message>
+    <message>
+        <source>The line reads as a trailer</source>
+        <translation>Die Zeile liest sich als Schlusszeile</translation>
+    </message>
+    <message>
+        <source>The line is a trailer with a record count of %1</source>
+        <translation>Die Zeile ist eine Schlusszeile mit der Datensatzanzahl %1</translation>
+    </message>
+    <message>
+        <source>The record has %1 of %2 fields, and what is missing cannot be told</source>
+        <translation>Der Datensatz hat %1 von %2 Feldern, und was fehlt, ist nicht erkennbar</translation>
+    </message>
+    <message>
+        <source>The record has %1 fields instead of %2, and no column plainly owns the surplus</source>
+        <translation>Der Datensatz hat %1 statt %2 Felder, und der Überschuss gehört zu keiner Spalte eindeutig</translation>
+    </message>
+    <message>
+        <source>The record stands under a header with other columns (%1)</source>
+        <translation>Der Datensatz steht unter einer Kopfzeile mit anderen Spalten (%1)</translation>
+    </message>
+    <message>
+        <source>A header with other columns starts here (%1)</source>
+        <translation>Hier beginnt eine Kopfzeile mit anderen Spalten (%1)</translation>
+    </message>
+    <message>
+        <source>The record was wrapped at %1 characters</source>
+        <translation>Der Datensatz wurde nach %1 Zeichen umbrochen</translation>
+    </message>
+    <message>
+        <source>The text in %1 runs on in a row that is otherwise empty</source>
+        <translation>Der Text in %1 geht in einer sonst leeren Zeile weiter</translation>
+    </message>
+    <message>
+        <source>From %1 on, some values seem to stand in the wrong columns</source>
+        <translation>Ab %1 scheinen einige Werte in den falschen Spalten zu stehen</translation>
+    </message>
+    <message>
+        <source>Like many others, the line ends after exactly %1 characters, so its end may be lost</source>
+        <translation>Wie viele andere endet die Zeile nach genau %1 Zeichen, sodass ihr Ende fehlen kann</translation>
+    </message>
+    <message>
+        <source>Rowmend found nothing wrong with the record</source>
+        <translation>Rowmend hat am Datensatz keinen Fehler gefunden</translation>
+    </message>
+    <message>
+        <source>check that each name stands above its own values</source>
+        <translation>prüfen Sie, ob jeder Name über seinen Werten steht</translation>
+    </message>
+    <message>
+        <source>it was mended</source>
+        <translation>das wurde repariert</translation>
+    </message>
+    <message>
+        <source>its rows are joined</source>
+        <translation>die Zeilen werden zusammengesetzt</translation>
+    </message>
+    <message>
+        <source>it is dropped</source>
+        <translation>die Zeile wird verworfen</translation>
+    </message>
+    <message>
+        <source>its lines are joined with nothing between them</source>
+        <translation>seine Zeilen werden ohne Zwischenraum verbunden</translation>
+    </message>
+    <message>
+        <source>the two rows are joined</source>
+        <translation>die beiden Zeilen werden verbunden</translation>
+    </message>
+    <message>
+        <source>each pair is read as one</source>
+        <translation>jedes Paar wird als eines gelesen</translation>
+    </message>
+    <message>
+        <source>they are joined, since every field then fits its column</source>
+        <translation>die Zeilen werden verbunden, da dann jedes Feld zu seiner Spalte passt</translation>
+    </message>
+    <message>
+        <source>they are parted where both values fit their columns</source>
+        <translation>sie werden dort getrennt, wo beide Werte zu ihren Spalten passen</translation>
+    </message>
+    <message>
+        <source>it is converted to UTF-8</source>
+        <translation>der Text wird in UTF-8 umgewandelt</translation>
+    </message>
+    <message>
+        <source>it is taken off the end of the record</source>
+        <translation>sie wird vom Ende des Datensatzes entfernt</translation>
+    </message>
+    <message>
+        <source>the values are kept without them</source>
+        <translation>die Werte werden ohne diese Zeichen übernommen</translation>
+    </message>
+    <message>
+        <source>it is mended, as asked</source>
+        <translation>das wird wie gewünscht repariert</translation>
+    </message>
+    <message>
+        <source>it is mended, since no other reading fits the columns</source>
+        <translation>das wird repariert, da keine andere Lesart zu den Spalten passt</translation>
+    </message>
+    <message>
+        <source>a saved decision no longer fits these lines, so they are quarantined</source>
+        <translation>eine gespeicherte Entscheidung passt nicht mehr zu diesen Zeilen, daher kommen sie in Quarantäne</translation>
+    </message>
+    <message>
+        <source>%1 accepted all suggestions like this one</source>
+        <translation>%1 hat alle Vorschläge dieser Art angenommen</translation>
+    </message>
+    <message>
+        <source>recipe “%1” accepts suggestions like this one</source>
+        <translation>das Rezept „%1“ nimmt Vorschläge dieser Art an</translation>
+    </message>
+    <message>
+        <source>a value would then not fit its column, so it is held back for review</source>
+        <translation>ein Wert würde dann nicht zu seiner Spalte passen, daher wird die Stelle zur Prüfung zurückgehalten</translation>
+    </message>
+    <message>
+        <source>no other record needed this repair, so it is held back for review</source>
+        <translation>kein anderer Datensatz brauchte diese Reparatur, daher wird er zur Prüfung zurückgehalten</translation>
+    </message>
+    <message>
+        <source>that is not certain, so it is held back for review</source>
+        <translation>das ist nicht sicher, daher wird die Stelle zur Prüfung zurückgehalten</translation>
+    </message>
+    <message>
+        <source>%1 dropped it</source>
+        <translation>%1 hat die Zeile verworfen</translation>
+    </message>
+    <message>
+        <source>%1 edited it</source>
+        <translation>%1 hat die Stelle bearbeitet</translation>
+    </message>
+    <message>
+        <source>the suggestion is accepted, as asked</source>
+        <translation>der Vorschlag wird wie gewünscht angenommen</translation>
+    </message>
+    <message>
+        <source>%1 kept it as a record</source>
+        <translation>%1 hat die Zeile als Datensatz behalten</translation>
+    </message>
+    <message>
+        <source>%1 accepted this reading</source>
+        <translation>%1 hat diese Lesart angenommen</translation>
+    </message>
+    <message>
+        <source>%1 quarantined it</source>
+        <translation>%1 hat die Stelle unter Quarantäne gestellt</translation>
+    </message>
+    <message>
+        <source>that repair is turned off, so it is quarantined</source>
+        <translation>diese Reparatur ist abgeschaltet, daher kommt die Stelle in Quarantäne</translation>
+    </message>
+    <message>
+        <source>it is quarantined</source>
+        <translation>die Stelle kommt in Quarantäne</translation>
+    </message>
+    <message>
+        <source>that repair is turned off, so it stays</source>
+        <translation>diese Reparatur ist abgeschaltet, daher bleibt die Stelle unverändert</translation>
+    </message>
+    <message>
+        <source>%1 chose to read this as one record, and it has a field for each column.</source>
+        <translation>%1 hat entschieden, dies als einen Datensatz zu lesen, und er hat ein Feld pro Spalte.</translation>
+    </message>
+    <message>
+        <source>This was left over when %1 cut the lines anew. It has a field for each column, and is held back for review.</source>
+        <translation>Dies blieb übrig, als %1 die Zeilen neu aufteilte. Es hat ein Feld pro Spalte und wird zur Prüfung zurückgehalten.</translation>
+    </message>
+    <message>
+        <source>As %1 cut the lines, the record holds bytes that are not text. It is quarantined until it is edited.</source>
+        <translation>So wie %1 die Zeilen aufgeteilt hat, enthält der Datensatz Bytes, die kein Text sind. Er bleibt in Quarantäne, bis er bearbeitet wird.</translation>
+    </message>
+    <message>
+        <source>As %1 cut the lines, the record has %2 fields instead of %3. It is quarantined until it is joined, split or edited to fit.</source>
+        <translation>So wie %1 die Zeilen aufgeteilt hat, hat der Datensatz %2 statt %3 Felder. Er bleibt in Quarantäne, bis er passend verbunden, geteilt oder bearbeitet wird.</translation>
+    </message>
+    <message>
+        <source>%1; %2.</source>
+        <extracomment>What is wrong with some lines; what became of them.</extracomment>
+        <translation>%1; %2.</translation>
+    </message>
+    <message>
+        <source>Drop the line</source>
+        <translation>Zeile verwerfen</translation>
+    </message>
+    <message>
+        <source>Deliver the record as edited</source>
+        <translation>Datensatz wie bearbeitet liefern</translation>
+    </message>
+    <message>
+        <source>Deliver the record without the text before it</source>
+        <translation>Datensatz ohne den Text davor liefern</translation>
+    </message>
+    <message>
+        <source>Deliver the record without the inserted text</source>
+        <translation>Datensatz ohne den eingefügten Text liefern</translation>
+    </message>
+    <message>
+        <source>Split it at the other delimiter</source>
+        <translation>Am anderen Trennzeichen teilen</translation>
+    </message>
+    <message>
+        <source>Keep it as a record</source>
+        <translation>Als Datensatz behalten</translation>
+    </message>
+    <message>
+        <source>Deliver the record as shown</source>
+        <translation>Datensatz wie gezeigt liefern</translation>
+    </message>
+    <message>
+        <source>Join the lines inside %1: “%2”</source>
+        <translation>Zeilen in %1 verbinden: „%2“</translation>
+    </message>
+    <message>
+        <source>Keep the delimiter inside %1: “%2”</source>
+        <translation>Trennzeichen in %1 behalten: „%2“</translation>
+    </message>
+    <message>
+        <source>Leave out the empty field beside %1</source>
+        <translation>Leeres Feld neben %1 auslassen</translation>
+    </message>
+    <message>
+        <source>Part %1 “%2” from %3 “%4”</source>
+        <translation>%1 „%2“ von %3 „%4“ trennen</translation>
+    </message>
+    <message>
+        <source>Read %1 as “%2”</source>
+        <translation>%1 als „%2“ lesen</translation>
+    </message>
+    <message>
+        <source>%1 and %2 more</source>
+        <translation>%1 und %2 weitere</translation>
+    </message>
+    <message>
+        <source>These are rejected rows of table %1 in %2, and a push restages them there.</source>
+        <translation>Dies sind abgelehnte Zeilen der Tabelle %1 in %2; eine Übertragung stellt sie dort erneut bereit.</translation>
+    </message>
+    <message>
+        <source>Using the settings that were chosen for this file.</source>
+        <translation>Es gelten die für diese Datei gewählten Einstellungen.</translation>
+    </message>
+    <message>
+        <source>Using recipe “%1”, as changed for this file.</source>
+        <translation>Es gilt das Rezept „%1“, für diese Datei geändert.</translation>
+    </message>
+    <message>
+        <source>Using recipe “%1”.</source>
+        <translation>Es gilt das Rezept „%1“.</translation>
+    </message>
+    <message>
+        <source>added: %1</source>
+        <translation>neu: %1</translation>
+    </message>
+    <message>
+        <source>missing: %1</source>
+        <translation>fehlend: %1</translation>
+    </message>
+    <message>
+        <source>reordered</source>
+        <translation>umsortiert</translation>
+    </message>
+    <message>
+        <source>Records that share a rejected row with one that is held back, or with none at all, are not sent: %1. Decide on the rest of their lines first.</source>
+        <translation>Datensätze, die eine abgelehnte Zeile mit einem zurückgehaltenen teilen oder zu gar keiner gehören, werden nicht gesendet: %1. Entscheiden Sie zuerst über den Rest ihrer Zeilen.</translation>
+    </message>
+    <message>
+        <source>None of these rejected rows is ready to be restaged. Review them first.</source>
+        <translation>Keine dieser abgelehnten Zeilen kann schon erneut bereitgestellt werden. Prüfen Sie sie zuerst.</translation>
+    </message>
+    <message>
+        <source>Records with a value that its column does not take are not loaded: %1. The first is on line %2, where %3 is %4. Edit them or change the type, and push again.</source>
+        <extracomment>%4 is such as &quot;too long&quot;.</extracomment>
+        <translation>Datensätze mit einem Wert, den seine Spalte nicht annimmt, werden nicht geladen: %1. Der erste steht in Zeile %2, dort ist %3 %4. Bearbeiten Sie sie oder ändern Sie den Typ und übertragen Sie erneut.</translation>
+    </message>
+    <message>
+        <source>The file is incomplete: its compressed stream breaks off, so records are missing at the end. Ask for the file again.</source>
+        <translation>Die Datei ist unvollständig: Ihr komprimierter Datenstrom bricht ab, sodass am Ende Datensätze fehlen. Fordern Sie die Datei neu an.</translation>
+    </message>
+    <message>
+        <source>The file is incomplete: its trailer gives a record count of %1, but it holds %2. Ask for the file again.</source>
+        <translation>Die Datei ist unvollständig: Ihre Schlusszeile nennt die Datensatzanzahl %1, sie enthält aber %2. Fordern Sie die Datei neu an.</translation>
+    </message>
+    <message>
+        <source>%1 of %2, rows: %3</source>
+        <extracomment>%1 is a file, %2 a time and %3 a number.</extracomment>
+        <translation>%1 vom %2, Zeilen: %3</translation>
+    </message>
+    <message>
+        <source>%1, delivery %2</source>
+        <translation>%1, Lieferung %2</translation>
+    </message>
+    <message>
+        <source>The rows of this content have been taken out of table %1. Push it yourself if they are to come back.</source>
+        <translation>Die Zeilen dieses Inhalts wurden aus der Tabelle %1 entfernt. Übertragen Sie ihn selbst, wenn sie zurückkommen sollen.</translation>
+    </message>
+    <message>
+        <source>Table %1 has had a newer snapshot since, which this one would replace. Push it yourself if that is right.</source>
+        <translation>Tabelle %1 hat inzwischen einen neueren Snapshot erhalten, den dieser ersetzen würde. Übertragen Sie ihn selbst, wenn das so gewollt ist.</translation>
+    </message>
+    <message>
+        <source>Skipped: table %1 keeps the rows that it had from this file name.</source>
+        <translation>Übersprungen: Tabelle %1 behält die Zeilen, die sie unter diesem Dateinamen erhalten hat.</translation>
+    </message>
+    <message>
+        <source>Already delivered to table %1: nothing is added.</source>
+        <translation>Bereits an Tabelle %1 geliefert: Nichts wird hinzugefügt.</translation>
+    </message>
+    <message>
+        <source>The push was cancelled, and the table is as it was.</source>
+        <translation>Die Übertragung wurde abgebrochen, und die Tabelle ist unverändert.</translation>
+    </message>
+    <message>
+        <source>Its rows were withdrawn from table %1 on %2 (%3).</source>
+        <extracomment>%2 is a time, and %3 a login or &quot;automatic&quot;.</extracomment>
+        <translation>Ihre Zeilen wurden am %2 aus Tabelle %1 entfernt (%3).</translation>
+    </message>
+    <message>
+        <source>Its rows have since been taken out of table %1.</source>
+        <translation>Die Zeilen wurden inzwischen aus Tabelle %1 entfernt.</translation>
+    </message>
+    <message>
+        <source>Loaded into table %1. Rows sent: %2. Rows counted there: %3.</source>
+        <translation>In Tabelle %1 geladen. Gesendete Zeilen: %2. Dort gezählte Zeilen: %3.</translation>
+    </message>
+    <message>
+        <source>Staged for table %1. Records: %2.</source>
+        <translation>Für Tabelle %1 bereitgestellt. Datensätze: %2.</translation>
+    </message>
+    <message>
+        <source>Rows removed: %1.</source>
+        <translation>Entfernte Zeilen: %1.</translation>
+    </message>
+    <message>
+        <source>Held back: %1 to review, %2 quarantined.</source>
+        <translation>Zurückgehalten: %1 zu prüfen, %2 in Quarantäne.</translation>
+    </message>
+    <message>
+        <source>Western European</source>
+        <translation>Westeuropäisch</translation>
+    </message>
+    <message>
+        <source>Central European</source>
+        <translation>Mitteleuropäisch</translation>
+    </message>
+    <message>
+        <source>Turkish</source>
+        <translation>Türkisch</translation>
+    </message>
+    <message>
+        <source>Baltic</source>
+        <translation>Baltisch</translation>
+    </message>
+    <message>
+        <source>Cyrillic</source>
+        <translation>Kyrillisch</translation>
+    </message>
+    <message>
+        <source>DOS, Western European</source>
+        <translation>DOS, westeuropäisch</translation>
+    </message>
+    <message>
+        <source>DOS, Central European</source>
+        <translation>DOS, mitteleuropäisch</translation>
+    </message>
+    <message>
+        <source>Old Mac</source>
+        <translation>Alter Mac</translation>
+    </message>
+    <message>
+        <source>Japanese</source>
+        <translation>Japanisch</translation>
+    </message>
+    <message>
+        <source>Chinese</source>
+        <translation>Chinesisch</translation>
+    </message>
+    <message>
+        <source>Korean</source>
+        <translation>Koreanisch</translation>
+    </message>
+    <message>
+        <source>The file has no column names</source>
+        <translation>Die Datei hat keine Spaltennamen</translation>
+    </message>
+    <message>
+        <source>Line %1 names the columns</source>
+        <translation>Zeile %1 benennt die Spalten</translation>
+    </message>
+    <message>
+        <source>Lines %1 to %2 together name the columns</source>
+        <translation>Die Zeilen %1 bis %2 benennen zusammen die Spalten</translation>
+    </message>
+    <message>
+        <source>The first column has no name</source>
+        <translation>Die erste Spalte hat keinen Namen</translation>
+    </message>
+    <message>
+        <source>Column %1 has no name</source>
+        <translation>Spalte %1 hat keinen Namen</translation>
+    </message>
+    <message>
+        <source>%1 columns: the last ones are empty</source>
+        <translation>%1 Spalten: Die letzten sind leer</translation>
+    </message>
+    <message>
+        <source>%1 columns: some names belong together</source>
+        <translation>%1 Spalten: Einige Namen gehören zusammen</translation>
+    </message>
+    <message>
+        <source>%1 columns: the header is missing a name or a delimiter</source>
+        <translation>%1 Spalten: In der Kopfzeile fehlt ein Name oder ein Trennzeichen</translation>
+    </message>
+    <message>
+        <source>%1 columns: some values hold the delimiter</source>
+        <translation>%1 Spalten: Einige Werte enthalten das Trennzeichen</translation>
+    </message>
+    <message>
+        <source>Which spelling is right?</source>
+        <translation>Welche Schreibweise stimmt?</translation>
+    </message>
+    <message>
+        <source>What separates the columns?</source>
+        <translation>Was trennt die Spalten?</translation>
+    </message>
+    <message>
+        <source>Which values belong under which names?</source>
+        <translation>Welche Werte gehören zu welchen Namen?</translation>
+    </message>
+    <message>
+        <source>Which lines name the columns?</source>
+        <translation>Welche Zeilen benennen die Spalten?</translation>
+    </message>
+    <message>
+        <source>The file does not say its encoding, and its accented letters can be read in more than one way.</source>
+        <translation>Die Datei nennt ihre Kodierung nicht, und ihre Sonderzeichen lassen sich auf mehrere Arten lesen.</translation>
+    </message>
+    <message>
+        <source>Two different delimiters each split the lines into even columns.</source>
+        <translation>Zwei verschiedene Trennzeichen teilen die Zeilen jeweils in gleich viele Spalten.</translation>
+    </message>
+    <message>
+        <source>No delimiter splits the lines evenly, yet each line seems to hold several values.</source>
+        <translation>Kein Trennzeichen teilt die Zeilen gleichmäßig, doch jede Zeile scheint mehrere Werte zu enthalten.</translation>
+    </message>
+    <message>
+        <source>The records have more values than the header has names.</source>
+        <translation>Die Datensätze haben mehr Werte, als die Kopfzeile Namen hat.</translation>
+    </message>
+    <message>
+        <source>The header has more names than the records have values.</source>
+        <translation>Die Kopfzeile hat mehr Namen, als die Datensätze Werte haben.</translation>
+    </message>
+    <message>
+        <source>The first row could be a header, but it also looks like the records below it.</source>
+        <translation>Die erste Zeile könnte eine Kopfzeile sein, ähnelt aber auch den Datensätzen darunter.</translation>
+    </message>
+    <message>
+        <source>It is not clear where the header ends and the records begin.</source>
+        <translation>Es ist unklar, wo die Kopfzeilen enden und die Datensätze beginnen.</translation>
+    </message>
+    <message>
+        <source>There is text above the records, but no row that plainly names each column.</source>
+        <translation>Über den Datensätzen steht Text, aber keine Zeile, die eindeutig jede Spalte benennt.</translation>
+    </message>
+    <message>
+        <source>Nothing: the file has one column</source>
+        <translation>Nichts: Die Datei hat eine Spalte</translation>
+    </message>
+    <message>
+        <source>The file waits for an answer: %1 %2 Open it in Rowmend to compare the answers, or give one (%3).</source>
+        <extracomment>%1 is the question, %2 says why it is asked, and %3 lists flags.</extracomment>
+        <translation>Die Datei wartet auf eine Antwort: %1 %2 Öffnen Sie sie in Rowmend, um die Antworten zu vergleichen, oder geben Sie eine an (%3).</translation>
+    </message>
+    <message>
+        <source>No delimiter</source>
+        <translation>Kein Trennzeichen</translation>
+    </message>
+    <message>
+        <source>Delimiter “%1”</source>
+        <translation>Trennzeichen „%1“</translation>
+    </message>
+    <message>
+        <source>Comma</source>
+        <translation>Komma</translation>
+    </message>
+    <message>
+        <source>Semicolon</source>
+        <translation>Semikolon</translation>
+    </message>
+    <message>
+        <source>Tab</source>
+        <translation>Tabulator</translation>
+    </message>
+    <message>
+        <source>Pipe</source>
+        <translation>Pipe</translation>
+    </message>
+    <message>
+        <source>Space</source>
+        <translation>Leerzeichen</translation>
+    </message>
+    <message>
+        <source>Ctrl-%1</source>
+        <translation>Strg-%1</translation>
+    </message>
+    <message>
+        <source>%1 records were wrapped at %2 characters.</source>
+        <translation>%1 Datensätze wurden nach %2 Zeichen umbrochen.</translation>
+    </message>
+    <message>
+        <source>%1 lines were cut at %2 characters, and the rest of each is lost.</source>
+        <translation>%1 Zeilen wurden nach %2 Zeichen abgeschnitten, und der Rest ist jeweils verloren.</translation>
+    </message>
+    <message>
+        <source>%1 records break at the same text, “%2”, which may not belong to them.</source>
+        <translation>%1 Datensätze brechen am selben Text um, „%2“, der vielleicht nicht zu ihnen gehört.</translation>
+    </message>
+    <message>
+        <source>%1 records break after exactly %2 characters.</source>
+        <translation>%1 Datensätze brechen nach genau %2 Zeichen um.</translation>
+    </message>
+    <message>
+        <source>%1 records are split over lines, many of them inside a number or a word.</source>
+        <translation>%1 Datensätze sind auf mehrere Zeilen verteilt, viele mitten in einer Zahl oder einem Wort.</translation>
+    </message>
+    <message>
+        <source>From line %1 on, %2 records have a field too many.</source>
+        <translation>Ab Zeile %1 haben %2 Datensätze ein Feld zu viel.</translation>
+    </message>
+    <message>
+        <source>%1 records have a field too many, which may be a value of its own.</source>
+        <translation>%1 Datensätze haben ein Feld zu viel, das ein eigener Wert sein kann.</translation>
+    </message>
+    <message>
+        <source>%1 records have a field too many, and it is mostly “%2”.</source>
+        <translation>%1 Datensätze haben ein Feld zu viel, und meist ist es „%2“.</translation>
+    </message>
+    <message>
+        <source>From line %1 on, %2 records lack a field.</source>
+        <translation>Ab Zeile %1 fehlt %2 Datensätzen ein Feld.</translation>
+    </message>
+    <message>
+        <source>%1 records lack a field, which may have been left out.</source>
+        <translation>%1 Datensätzen fehlt ein Feld, das ausgelassen worden sein kann.</translation>
+    </message>
+    <message>
+        <source>Applied</source>
+        <translation>Angewendet</translation>
+    </message>
+    <message>
+        <source>Accepted</source>
+        <translation>Angenommen</translation>
+    </message>
+    <message>
+        <source>Edited</source>
+        <translation>Bearbeitet</translation>
+    </message>
+    <message>
+        <source>Noted</source>
+        <translation>Vermerkt</translation>
+    </message>
+    <message>
+        <source>Partly loaded</source>
+        <translation>Teils geladen</translation>
+    </message>
+    <message>
+        <source>Staged</source>
+        <translation>Bereitgestellt</translation>
+    </message>
+    <message>
+        <source>Queued</source>
+        <translation>Eingereiht</translation>
+    </message>
+    <message>
+        <source>Already delivered</source>
+        <translation>Bereits geliefert</translation>
+    </message>
+    <message>
+        <source>Waiting</source>
+        <translation>Wartet</translation>
+    </message>
+    <message>
+        <source>Incomplete</source>
+        <translation>Unvollständig</translation>
+    </message>
+    <message>
+        <source>Failed</source>
+        <translation>Gescheitert</translation>
+    </message>
+    <message>
+        <source>Cancelled</source>
+        <translation>Abgebrochen</translation>
+    </message>
+    <message>
+        <source>Withdrawn</source>
+        <translation>Zurückgezogen</translation>
+    </message>
+    <message>
+        <source>Needs review</source>
+        <translation>Prüfung nötig</translation>
+    </message>
+    <message>
+        <source>Unpacking</source>
+        <translation>Entpacken</translation>
+    </message>
+    <message>
+        <source>Inspecting</source>
+        <translation>Analysieren</translation>
+    </message>
+    <message>
+        <source>Writing</source>
+        <translation>Schreiben</translation>
+    </message>
+    <message>
+        <source>Staging</source>
+        <translation>Bereitstellen</translation>
+    </message>
+    <message>
+        <source>Uploading</source>
+        <translation>Hochladen</translation>
+    </message>
+    <message>
+        <source>Downloading</source>
+        <translation>Herunterladen</translation>
+    </message>
+    <message>
+        <source>Waiting for the database to answer the login</source>
+        <translation>Warten auf die Antwort der Datenbank zur Anmeldung</translation>
+    </message>
+    <message>
+        <source>Waiting for the database</source>
+        <translation>Warten auf die Datenbank</translation>
+    </message>
+    <message>
+        <source>Waiting for the server to answer</source>
+        <translation>Warten auf die Antwort des Servers</translation>
+    </message>
+    <message>
+        <source>Waiting for another job or program that is using this workspace</source>
+        <translation>Warten auf einen anderen Auftrag oder ein Programm, das diesen Arbeitsbereich nutzt</translation>
+    </message>
+    <message>
+        <source>Loading</source>
+        <translation>Laden</translation>
+    </message>
+    <message>
+        <source>no header</source>
+        <translation>keine Kopfzeile</translation>
+    </message>
+    <message>
+        <source>header on lines %1 to %2</source>
+        <translation>Kopfzeilen %1 bis %2</translation>
+    </message>
+    <message>
+        <source>header on line %1</source>
+        <translation>Kopfzeile in Zeile %1</translation>
+    </message>
+    <message>
+        <source>one column</source>
+        <translation>eine Spalte</translation>
+    </message>
+    <message>
+        <source>%1 columns</source>
+        <translation>%1 Spalten</translation>
+    </message>
+    <message>
+        <source>Column “%1” is loaded as “%2”.</source>
+        <translation>Spalte „%1“ wird als „%2“ geladen.</translation>
+    </message>
+    <message>
+        <source>Records that earlier pushes had sent already: %1.</source>
+        <translation>Datensätze, die frühere Übertragungen schon gesendet hatten: %1.</translation>
+    </message>
+    <message>
+        <source>Left out of the load: %1.</source>
+        <translation>Beim Laden ausgelassen: %1.</translation>
+    </message>
+    <message>
+        <source>Column drift was accepted (%1).</source>
+        <translation>Die Spaltendrift wurde akzeptiert (%1).</translation>
+    </message>
+    <message>
+        <source>Table %1 lacks the columns that say where a row came from, so this load cannot be taken out again.</source>
+        <translation>Der Tabelle %1 fehlen die Spalten für die Herkunft einer Zeile, daher lässt sich diese Lieferung nicht wieder entfernen.</translation>
+    </message>
+    <message>
+        <source>Column drift: most of the file&apos;s columns are unknown. It may have no header.</source>
+        <translation>Spaltendrift: Die meisten Spalten der Datei sind unbekannt. Vielleicht hat sie keine Kopfzeile.</translation>
+    </message>
+    <message>
+        <source>Another file of this replacement was not loaded, so table %1 is as it was.</source>
+        <translation>Eine andere Datei dieser Ersetzung wurde nicht geladen, daher ist Tabelle %1 unverändert.</translation>
+    </message>
+    <message>
+        <source>Another file could not be read, and may be part of this replacement. Mend it or leave it out, and push again.</source>
+        <translation>Eine andere Datei konnte nicht gelesen werden und gehört vielleicht zu dieser Ersetzung. Korrigieren Sie sie oder lassen Sie sie weg, und übertragen Sie erneut.</translation>
+    </message>
+    <message>
+        <source>Old parts were not cleared, and will be with the next push. %1</source>
+        <translation>Alte Teile wurden nicht entfernt; die nächste Übertragung holt das nach. %1</translation>
+    </message>
+    <message>
+        <source>%1 would be empty, unlike the records nearby</source>
+        <translation>%1 wäre leer, anders als in den Nachbarsätzen</translation>
+    </message>
+    <message>
+        <source>%1 is then empty, as in %2 of %3 records nearby</source>
+        <translation>%1 ist dann leer, wie in %2 von %3 Nachbarsätzen</translation>
+    </message>
+    <message>
+        <source>%1 would be “%2”, but is empty nearby</source>
+        <translation>%1 wäre „%2“, ist in den Nachbarsätzen aber leer</translation>
+    </message>
+    <message>
+        <source>%1 would be “%2”, not a number or date</source>
+        <translation>%1 wäre „%2“, weder Zahl noch Datum</translation>
+    </message>
+    <message>
+        <source>%1 would be “%2”, unlike its values nearby</source>
+        <translation>%1 wäre „%2“, anders als in den Nachbarsätzen</translation>
+    </message>
+    <message>
+        <source>%1 would be far longer than it is nearby</source>
+        <translation>%1 wäre weit länger als in den Nachbarsätzen</translation>
+    </message>
+    <message>
+        <source>%1 is then a number or date, as it is nearby</source>
+        <translation>%1 ist dann Zahl oder Datum, wie in den Nachbarsätzen</translation>
+    </message>
+    <message>
+        <source>%1 is then “%2”, as in other records</source>
+        <translation>%1 ist dann „%2“, wie in anderen Datensätzen</translation>
+    </message>
+    <message>
+        <source>%1 then has its usual form</source>
+        <translation>%1 hat dann die übliche Form</translation>
+    </message>
+    <message>
+        <source>%1, but %2</source>
+        <translation>%1, aber %2</translation>
+    </message>
+    <message>
+        <source>it takes too long to try</source>
+        <translation>die Auswertung dauert zu lange</translation>
+    </message>
+    <message>
+        <source>Line %1 reset</source>
+        <translation>Zeile %1 zurückgesetzt</translation>
+    </message>
+    <message>
+        <source>Line %1 dropped</source>
+        <translation>Zeile %1 verworfen</translation>
+    </message>
+    <message>
+        <source>Record split above line %1</source>
+        <translation>Datensatz vor Zeile %1 geteilt</translation>
+    </message>
+    <message>
+        <source>Line %1 joined with its neighbour</source>
+        <translation>Zeile %1 mit Nachbarzeile verbunden</translation>
+    </message>
+    <message>
+        <source>Line %1 read as a record</source>
+        <translation>Zeile %1 als Datensatz gelesen</translation>
+    </message>
+    <message>
+        <source>Line %1 quarantined</source>
+        <translation>Zeile %1 unter Quarantäne gestellt</translation>
+    </message>
+    <message>
+        <source>Line %1 edited</source>
+        <translation>Zeile %1 bearbeitet</translation>
+    </message>
+    <message>
+        <source>Line %1 accepted</source>
+        <translation>Zeile %1 angenommen</translation>
+    </message>
+    <message>
+        <source>All suggestions like line %1 accepted (%2)</source>
+        <translation>Alle Vorschläge wie in Zeile %1 angenommen (%2)</translation>
+    </message>
+    <message>
+        <source>%1 records quarantined</source>
+        <translation>%1 Datensätze unter Quarantäne gestellt</translation>
+    </message>
+    <message>
+        <source>%1 records accepted</source>
+        <translation>%1 Datensätze angenommen</translation>
+    </message>
+    <message>
+        <source>Decisions from line %1 on reset</source>
+        <translation>Entscheidungen ab Zeile %1 zurückgesetzt</translation>
+    </message>
+    <message>
+        <source>Files queued: %1. Those staged before %2 were left out, since a COPY has loaded some of them.</source>
+        <translation>Eingereihte Dateien: %1. Die vor %2 bereitgestellten wurden ausgelassen, da ein COPY einige davon geladen hat.</translation>
+    </message>
+    <message>
+        <source>Files queued: %1. A refresh reaches back 7 days only, and passes over names that the pipe has seen.</source>
+        <translation>Eingereihte Dateien: %1. Eine Aktualisierung reicht nur 7 Tage zurück und übergeht Namen, die die Pipe schon kennt.</translation>
+    </message>
+    <message>
+        <source>%1 seems not to be fully written, and is left for a later look.</source>
+        <translation>%1 scheint noch nicht fertig geschrieben zu sein und wird später erneut geprüft.</translation>
+    </message>
+    <message>
+        <source>Snowpipe is cheaper, up to %1 GB a day.</source>
+        <translation>Snowpipe ist günstiger, bis zu %1 GB pro Tag.</translation>
+    </message>
+    <message>
+        <source>COPY is cheaper, from %1 GB a day on.</source>
+        <translation>COPY ist günstiger, ab %1 GB pro Tag.</translation>
+    </message>
+    <message>
+        <source>With so many runs the warehouse never suspends, so COPY would cost no more than its 24 hours.</source>
+        <translation>Bei so vielen Läufen wird das Warehouse nie angehalten, daher würde COPY nicht mehr als dessen 24 Stunden kosten.</translation>
+    </message>
+    <message>
+        <source>This is not one valid JSON object with a key for each column.</source>
+        <translation>Dies ist kein einzelnes gültiges JSON-Objekt mit einem Schlüssel je Spalte.</translation>
+    </message>
+    <message>
+        <source>Table %1 has no column “%2”. Rename the key, or take it out.</source>
+        <translation>Tabelle %1 hat keine Spalte „%2“. Benennen Sie den Schlüssel um oder entfernen Sie ihn.</translation>
+    </message>
+    <message>
+        <source>%1 is %2 (%3).</source>
+        <extracomment>%2 is such as &quot;too long&quot;, and %3 a type.</extracomment>
+        <translation>%1 ist %2 (%3).</translation>
+    </message>
+    <message>
+        <source>Only the whole payload of a single row can be reinserted.</source>
+        <translation>Nur die vollständigen Nutzdaten einer einzelnen Zeile lassen sich neu einfügen.</translation>
+    </message>
+    <message>
+        <source>The table has more rows of this delivery than were sent. Withdraw it, and push the file again.</source>
+        <translation>Die Tabelle hat mehr Zeilen dieser Lieferung, als gesendet wurden. Ziehen Sie die Lieferung zurück und übertragen Sie die Datei erneut.</translation>
+    </message>
+    <message>
+        <source>Rows that the pipe rejected: %1. The first error: %2. Snowflake did not hand them all back. Mend the cause, withdraw the delivery and push it again.</source>
+        <translation>Von der Pipe abgelehnte Zeilen: %1. Der erste Fehler: %2. Snowflake hat nicht alle zurückgegeben. Beheben Sie die Ursache, ziehen Sie die Lieferung zurück und übertragen Sie sie erneut.</translation>
+    </message>
+    <message>
+        <source>Pipe %1 is then told of the parts by insertFiles.</source>
+        <translation>Pipe %1 erfährt dann per insertFiles von den Teilen.</translation>
+    </message>
+    <message>
+        <source>Pipe %1 then ingests the parts by itself.</source>
+        <translation>Pipe %1 lädt die Teile dann von selbst.</translation>
+    </message>
+    <message>
+        <source>Snowflake accepts the key pair.</source>
+        <translation>Snowflake akzeptiert das Schlüsselpaar.</translation>
+    </message>
+    <message>
+        <source>The rows go over REST, through channel %1 of pipe %2.</source>
+        <translation>Die Zeilen gehen per REST durch Kanal %1 der Pipe %2.</translation>
+    </message>
+    <message>
+        <source>A pipe on an internal stage has to be told of each file. Give destination %1 a key pair (account, user and private_key_file).</source>
+        <translation>Eine Pipe auf einer internen Stage muss von jeder Datei erfahren. Geben Sie dem Ziel %1 ein Schlüsselpaar (account, user und private_key_file).</translation>
+    </message>
+    <message>
+        <source>The pipe is commented out, since destination %1 loads by COPY and both would load each file. To use it, set load = &quot;pipe&quot; first.</source>
+        <translation>Die Pipe ist auskommentiert, da das Ziel %1 per COPY lädt und beide jede Datei laden würden. Um sie zu nutzen, setzen Sie zuerst load = &quot;pipe&quot;.</translation>
+    </message>
+    <message>
+        <source>Fill in the address to mail on failure, or name it in the alerts&apos; settings. It must be a verified user&apos;s in that account.</source>
+        <translation>Tragen Sie die Adresse ein, die bei Fehlern eine E-Mail erhält, oder nennen Sie sie in den Alarmeinstellungen. Sie muss einem verifizierten Benutzer dieses Kontos gehören.</translation>
+    </message>
+    <message>
+        <source>The tasks are left out. %1</source>
+        <translation>Die Tasks sind ausgelassen. %1</translation>
+    </message>
+    <message>
+        <source>Pipe %1 is %2. Files pending: %3.</source>
+        <translation>Pipe %1 hat den Status %2. Ausstehende Dateien: %3.</translation>
+    </message>
+    <message>
+        <source>Its database is a replica, or is failing over. Deliver to the primary one, or wait.</source>
+        <translation>Ihre Datenbank ist ein Replikat oder mitten im Failover. Liefern Sie an die primäre oder warten Sie.</translation>
+    </message>
+    <message>
+        <source>Only Snowflake&apos;s support can start it again.</source>
+        <translation>Nur der Support von Snowflake kann sie wieder starten.</translation>
+    </message>
+    <message>
+        <source>It is not allowed to read its stage. Check the storage integration and the role&apos;s two policies.</source>
+        <translation>Sie darf ihre Stage nicht lesen. Prüfen Sie die Storage-Integration und die beiden Richtlinien der Rolle.</translation>
+    </message>
+    <message>
+        <source>Something that it needs was dropped or changed. Restore that and create the pipe again. A new pipe has forgotten its files, so a refresh would load them twice.</source>
+        <translation>Etwas, das sie braucht, wurde gelöscht oder geändert. Stellen Sie es wieder her und legen Sie die Pipe neu an. Eine neue Pipe kennt ihre Dateien nicht mehr; eine Aktualisierung würde sie daher doppelt laden.</translation>
+    </message>
+    <message>
+        <source>Its COPY fails. Mend the table, the stage or the file format that the error names.</source>
+        <translation>Ihr COPY schlägt fehl. Korrigieren Sie, was der Fehler nennt: die Tabelle, die Stage oder das Dateiformat.</translation>
+    </message>
+    <message>
+        <source>Ignored</source>
+        <translation>Ignoriert</translation>
+    </message>
+    <message>
+        <source>Superseded</source>
+        <translation>Überholt</translation>
+    </message>
+    <message>
+        <source>Restaged</source>
+        <translation>Neu bereitgestellt</translation>
+    </message>
+    <message>
+        <source>It was staged again under its old name, which the pipe ignores for 14 days.</source>
+        <translation>Sie wurde erneut unter ihrem alten Namen bereitgestellt, den die Pipe 14 Tage lang ignoriert.</translation>
+    </message>
+    <message>
+        <source>It was skipped, and other content has since come under its name. Unless that corrected it, push it again.</source>
+        <translation>Sie wurde übersprungen, und seither kam anderer Inhalt unter ihrem Namen. War das nicht ihre Korrektur, übertragen Sie sie erneut.</translation>
+    </message>
+    <message>
+        <source>The pipe has loaded %1 rows from the earlier %2. They stay in the table, so any that the new file repeats would be there twice. Delete them first.</source>
+        <translation>Die Pipe hat %1 Zeilen aus der früheren Datei %2 geladen. Sie bleiben in der Tabelle; was die neue Datei wiederholt, stünde also doppelt darin. Löschen Sie sie zuerst.</translation>
+    </message>
+    <message>
+        <source>Committed offset %1, parsed %2, inserted %3, errors %4.</source>
+        <translation>Bestätigter Offset %1, gelesen %2, eingefügt %3, Fehler %4.</translation>
+    </message>
+    <message>
+        <source>The last error, at or before offset %1: %2</source>
+        <translation>Der letzte Fehler, bei oder vor Offset %1: %2</translation>
+    </message>
+    <message>
+        <source>Channel %1 is open again. Its writer has to go on just past offset “%2”.</source>
+        <translation>Kanal %1 ist wieder offen. Sein Sender muss direkt nach Offset „%2“ weitermachen.</translation>
+    </message>
+    <message>
+        <source>The error table is empty. Its rows are kept in %1.</source>
+        <translation>Die Fehlertabelle ist leer. Ihre Zeilen sind in %1 aufbewahrt.</translation>
+    </message>
+    <message>
+        <source>Snowflake has no such channel. It forgets one that has been idle for 30 days.</source>
+        <translation>Snowflake kennt diesen Kanal nicht. Es vergisst Kanäle, die 30 Tage ungenutzt waren.</translation>
+    </message>
+    <message>
+        <source>Its rejected rows are in the error table, if error logging was on.</source>
+        <translation>Seine abgelehnten Zeilen stehen in der Fehlertabelle, falls das Fehlerprotokoll eingeschaltet war.</translation>
+    </message>
+    <message>
+        <source>Mend first: restore the pipe or the table, or mend its columns. Only then reopen it.</source>
+        <translation>Beheben Sie zuerst die Ursache: Stellen Sie die Pipe oder die Tabelle wieder her oder korrigieren Sie deren Spalten. Öffnen Sie ihn erst dann neu.</translation>
+    </message>
+    <message>
+        <source>Reopening channel %1 shuts its writer out, and discards the rows that are not committed yet. The writer has to send those again.</source>
+        <translation>Wird Kanal %1 neu geöffnet, ist sein Sender ausgesperrt, und noch nicht bestätigte Zeilen werden verworfen. Der Sender muss sie erneut senden.</translation>
+    </message>
+    <message>
+        <source>This changes every write to table %1, not only streaming. An INSERT, UPDATE or MERGE with a bad row will no longer fail: it will log that row and go on. Jobs that rely on the failure will not notice.</source>
+        <translation>Dies ändert jeden Schreibvorgang in Tabelle %1, nicht nur das Streaming. Ein INSERT, UPDATE oder MERGE mit einer fehlerhaften Zeile schlägt nicht mehr fehl, sondern protokolliert die Zeile und läuft weiter. Jobs, die sich auf den Fehlschlag verlassen, bemerken das nicht.</translation>
+    </message>
+    <message>
+        <source>This empties the error table of %1 for good, and keeps a copy in the workspace. Stop whatever else writes to the table first: a row that fails in the same moment would be lost.</source>
+        <translation>Dies leert die Fehlertabelle von %1 endgültig und legt eine Kopie im Arbeitsbereich ab. Stoppen Sie zuerst alles andere, was in die Tabelle schreibt: Eine Zeile, die im selben Moment fehlschlägt, ginge verloren.</translation>
+    </message>
+    <message>
+        <source>Snowflake kept only the start of this payload, so it is never reinserted. Send it again from its source, and dismiss it here.</source>
+        <translation>Snowflake hat nur den Anfang dieser Nutzdaten behalten, daher werden sie nie neu eingefügt. Senden Sie sie erneut aus ihrer Quelle und verwerfen Sie sie hier.</translation>
+    </message>
+    <message>
+        <source>No whole row can be read from this payload; it may have been cut short. Write the row yourself, or dismiss it.</source>
+        <translation>Aus diesen Nutzdaten lässt sich keine ganze Zeile lesen; vielleicht sind sie abgeschnitten. Schreiben Sie die Zeile selbst oder verwerfen Sie sie.</translation>
+    </message>
+    <message>
+        <source>It is not UTF-8. The stray bytes were read as Windows-1252: check the accents.</source>
+        <translation>Dies ist kein UTF-8. Die abweichenden Bytes wurden als Windows-1252 gelesen: Prüfen Sie Umlaute und Akzente.</translation>
+    </message>
+    <message>
+        <source>It is not valid JSON. Check the nearest valid row, which stands beside it.</source>
+        <translation>Dies ist kein gültiges JSON. Prüfen Sie die ähnlichste gültige Zeile, die daneben steht.</translation>
+    </message>
+    <message>
+        <source>It is valid JSON, with a value that is bad or missing. Correct that value.</source>
+        <translation>Dies ist gültiges JSON, doch ein Wert ist fehlerhaft oder fehlt. Korrigieren Sie diesen Wert.</translation>
+    </message>
+    <message>
+        <source>Rows reinserted: %1.</source>
+        <translation>Neu eingefügte Zeilen: %1.</translation>
+    </message>
+    <message>
+        <source>Rejected again, and still open: %1.</source>
+        <translation>Erneut abgelehnt und weiterhin offen: %1.</translation>
+    </message>
+    <message>
+        <source>Already dealt with, and left out: %1.</source>
+        <translation>Bereits erledigt und ausgelassen: %1.</translation>
+    </message>
+    <message>
+        <source>SQL takes this line for a total</source>
+        <translation>SQL hält diese Zeile für eine Summenzeile</translation>
+    </message>
+    <message>
+        <source>SQL is not sure of this line, or of one beside it</source>
+        <translation>SQL ist sich bei dieser Zeile oder einer Nachbarzeile nicht sicher</translation>
+    </message>
+</context>
+<context>
     <name>rowmend::Minimap</name>
     <message>
         <source>Map of the findings</source>
@@ -4803,7 +6641,910 @@ Legen Sie Dateien oder einen Ordner irgendwo in diesem Fenster ab. Sie werden ni
     </message>
 </context>
 <context>
-    <name>rowmend::SetupActions</name>
+    <name>rowmend::Sentence</name>
+    <message>
+        <source>Its good rows have now been loaded. The others are among the table&apos;s rejected rows{1}.</source>
+        <translation>Ihre fehlerfreien Zeilen sind jetzt geladen. Die übrigen stehen bei den abgelehnten Zeilen der Tabelle{1}.</translation>
+    </message>
+    <message>
+        <source>There is a recipe “%1” already. Choose another name, or replace it{1}.</source>
+        <translation>Es gibt bereits ein Rezept „%1“. Wählen Sie einen anderen Namen oder ersetzen Sie es{1}.</translation>
+    </message>
+    <message>
+        <source>--in-warehouse replaces by one file only. Replace by the first, and add the others{1}.</source>
+        <translation>--in-warehouse ersetzt nur durch eine Datei. Ersetzen Sie durch die erste, und ergänzen Sie die übrigen{1}.</translation>
+    </message>
+    <message>
+        <source>Name files from rowmend rejects, or a table{1}.</source>
+        <translation>Geben Sie Dateien aus rowmend rejects oder eine Tabelle an{1}.</translation>
+    </message>
+    <message>
+        <source>%1 is not among the saved watches{1}.</source>
+        <translation>%1 gehört nicht zu den gespeicherten Überwachungen{1}.</translation>
+    </message>
+    <message>
+        <source>%1 does not exist. Check its name and folder.</source>
+        <translation>%1 existiert nicht. Prüfen Sie Namen und Ordner.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be read (%2). Check its permissions, or copy it to a local folder.</source>
+        <translation>%1 ist nicht lesbar (%2). Prüfen Sie die Berechtigungen oder kopieren Sie die Datei in einen lokalen Ordner.</translation>
+    </message>
+    <message>
+        <source>%1 is a folder, not a file. Name a file in it, or open the folder in the window.</source>
+        <translation>%1 ist ein Ordner, keine Datei. Geben Sie eine Datei darin an oder öffnen Sie den Ordner im Fenster.</translation>
+    </message>
+    <message>
+        <source>There is no space left to write %1 (%2). Free some disk space or choose another place, and try again.</source>
+        <translation>Zum Schreiben von %1 ist kein Platz mehr (%2). Geben Sie Speicherplatz frei oder wählen Sie einen anderen Ort und versuchen Sie es erneut.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be written (%2). Check that its folder exists, has space and allows writing.</source>
+        <translation>%1 kann nicht geschrieben werden (%2). Prüfen Sie, ob der Ordner existiert, Platz hat und beschreibbar ist.</translation>
+    </message>
+    <message>
+        <source>There is not enough memory for this file. Raise the memory limit or close other programs, and try again.</source>
+        <translation>Der Arbeitsspeicher reicht für diese Datei nicht aus. Erhöhen Sie das Speicherlimit oder schließen Sie andere Programme und versuchen Sie es erneut.</translation>
+    </message>
+    <message>
+        <source>Something unexpected went wrong (%1). Please report it.</source>
+        <translation>Ein unerwarteter Fehler ist aufgetreten (%1). Bitte melden Sie ihn.</translation>
+    </message>
+    <message>
+        <source>Column drift: the file&apos;s columns differ from those of table %1 (%2). Map or leave out columns, push to another table{1}, or change the table to match. Columns that only the table has can be left empty{2}.</source>
+        <translation>Spaltendrift: Die Spalten der Datei weichen von denen der Tabelle %1 ab (%2). Ordnen Sie Spalten zu oder lassen Sie sie aus, übertragen Sie in eine andere Tabelle{1} oder passen Sie die Tabelle an. Spalten, die nur die Tabelle hat, können leer bleiben{2}.</translation>
+    </message>
+    <message>
+        <source>Column drift: the header of %1 is not that of recipe “%2”, so nothing was loaded. Open the file on the desktop to see how it differs.</source>
+        <translation>Spaltendrift: Die Kopfzeile von %1 ist nicht die des Rezepts „%2“, daher wurde nichts geladen. Öffnen Sie die Datei auf dem Desktop, um die Unterschiede zu sehen.</translation>
+    </message>
+    <message>
+        <source>Table %1 would have more than the %2 columns that its warehouse allows. Leave some out, or save the healed file instead.</source>
+        <translation>Tabelle %1 hätte mehr als die %2 Spalten, die ihr Warehouse erlaubt. Lassen Sie einige aus oder speichern Sie stattdessen die reparierte Datei.</translation>
+    </message>
+    <message>
+        <source>Two columns would be loaded as “%1”. Rename one, or leave it out.</source>
+        <translation>Zwei Spalten würden als „%1“ geladen. Benennen Sie eine um oder lassen Sie sie aus.</translation>
+    </message>
+    <message>
+        <source>Every column is left out. Choose at least one to load.</source>
+        <translation>Alle Spalten sind ausgelassen. Wählen Sie mindestens eine zum Laden.</translation>
+    </message>
+    <message>
+        <source>Table %1 rejected more rows than the error limit allows, so the load was undone. The first error: %2. Mend the rows, or load the rest{1}.</source>
+        <translation>Tabelle %1 hat mehr Zeilen abgelehnt, als die Fehlergrenze erlaubt, daher wurde das Laden rückgängig gemacht. Der erste Fehler: %2. Korrigieren Sie die Zeilen, oder laden Sie den Rest{1}.</translation>
+    </message>
+    <message>
+        <source>Destination %1 only stages files, and has no warehouse to ask or to take rows out of. Add to it instead, or give it an ODBC connection.</source>
+        <translation>Das Ziel %1 stellt nur Dateien bereit und hat kein Warehouse, das sich abfragen ließe oder aus dem sich Zeilen entfernen ließen. Fügen Sie stattdessen an oder geben Sie ihm eine ODBC-Verbindung.</translation>
+    </message>
+    <message>
+        <source>Delivery %1 was cut off with only some of its parts in %2. Push its file again with the same decisions, or delete those parts.</source>
+        <translation>Lieferung %1 wurde unterbrochen, und nur einige ihrer Teile liegen in %2. Übertragen Sie die Datei mit denselben Entscheidungen erneut oder löschen Sie diese Teile.</translation>
+    </message>
+    <message>
+        <source>There is no table %1 in destination %2. Check its name and its schema.</source>
+        <translation>Im Ziel %2 gibt es keine Tabelle %1. Prüfen Sie Namen und Schema.</translation>
+    </message>
+    <message>
+        <source>Delivery %1 of %2 is still on its way through a pipe or a channel, so its rows cannot be taken out yet. Try again once it has ended.</source>
+        <translation>Lieferung %1 von %2 ist noch durch eine Pipe oder einen Kanal unterwegs, daher lassen sich ihre Zeilen noch nicht entfernen. Versuchen Sie es erneut, wenn sie abgeschlossen ist.</translation>
+    </message>
+    <message>
+        <source>SQL cannot follow recipe “%1”. It needs two or more columns and a delimiter of one character, and no escape character, kept line breaks or types of its own. Push this feed from the desktop.</source>
+        <translation>SQL kann dem Rezept „%1“ nicht folgen. Es braucht mindestens zwei Spalten und ein Trennzeichen aus einem Zeichen und darf kein Escapezeichen, keine beibehaltenen Zeilenumbrüche und keine eigenen Typen haben. Übertragen Sie diesen Feed vom Desktop aus.</translation>
+    </message>
+    <message>
+        <source>Only PostgreSQL and Snowflake can heal in SQL, and destination %1 is neither. Push the file from the desktop.</source>
+        <translation>Nur PostgreSQL und Snowflake können in SQL reparieren, und das Ziel %1 ist keines von beiden. Übertragen Sie die Datei vom Desktop aus.</translation>
+    </message>
+    <message>
+        <source>Rows that the warehouse rejected: %1. The first error: %2. They are kept there, to be mended and restaged{1}.</source>
+        <translation>Vom Warehouse abgelehnte Zeilen: %1. Der erste Fehler: %2. Sie bleiben dort und können repariert und erneut bereitgestellt werden{1}.</translation>
+    </message>
+    <message>
+        <source>%1 has more than 100,000 columns, the limit. Check its delimiter and line ends.</source>
+        <translation>%1 überschreitet die Grenze von 100.000 Spalten. Prüfen Sie Trennzeichen und Zeilenenden.</translation>
+    </message>
+    <message>
+        <source>No header starts on line %1. Name a line at the top of the file, or none{1}.</source>
+        <translation>In Zeile %1 beginnt keine Kopfzeile. Geben Sie eine Zeile am Anfang der Datei an oder keine{1}.</translation>
+    </message>
+    <message>
+        <source>The lines of %1 do not add up, so nothing was written. This is a fault in Rowmend; please report it.</source>
+        <translation>Die Zeilenzahlen von %1 gehen nicht auf, daher wurde nichts geschrieben. Das ist ein Fehler in Rowmend; bitte melden Sie ihn.</translation>
+    </message>
+    <message>
+        <source>Each record needs exactly one value for each column, %1 in all. Add or remove fields until it has.</source>
+        <translation>Jeder Datensatz braucht genau einen Wert pro Spalte, insgesamt %1. Ergänzen oder entfernen Sie Felder, bis es passt.</translation>
+    </message>
+    <message>
+        <source>Split records</source>
+        <translation>Zerteilte Datensätze</translation>
+    </message>
+    <message>
+        <source>Wrapped at one width</source>
+        <translation>Fest umbrochen</translation>
+    </message>
+    <message>
+        <source>Continuation rows</source>
+        <translation>Fortsetzungszeilen</translation>
+    </message>
+    <message>
+        <source>Extra delimiters</source>
+        <translation>Trennzeichen zu viel</translation>
+    </message>
+    <message>
+        <source>Surplus empty fields</source>
+        <translation>Leere Felder zu viel</translation>
+    </message>
+    <message>
+        <source>Lost delimiters</source>
+        <translation>Trennzeichen fehlt</translation>
+    </message>
+    <message>
+        <source>Glued records</source>
+        <translation>Verklebte Datensätze</translation>
+    </message>
+    <message>
+        <source>Several records stand on one line</source>
+        <translation>Mehrere Datensätze stehen in einer Zeile</translation>
+    </message>
+    <message>
+        <source>Other delimiter</source>
+        <translation>Anderes Trennzeichen</translation>
+    </message>
+    <message>
+        <source>The record is written with another delimiter than the rest</source>
+        <translation>Der Datensatz hat ein anderes Trennzeichen als die übrigen</translation>
+    </message>
+    <message>
+        <source>Stray quotes</source>
+        <translation>Lose Anführungszeichen</translation>
+    </message>
+    <message>
+        <source>Lines in quotes</source>
+        <translation>Zeilen in Anführung</translation>
+    </message>
+    <message>
+        <source>The whole line is wrapped in quotes</source>
+        <translation>Die ganze Zeile steht in Anführungszeichen</translation>
+    </message>
+    <message>
+        <source>Doubled quotes</source>
+        <translation>Doppelte Anführung</translation>
+    </message>
+    <message>
+        <source>Every quote mark on the line is written twice</source>
+        <translation>Jedes Anführungszeichen der Zeile ist doppelt geschrieben</translation>
+    </message>
+    <message>
+        <source>Wrong encoding</source>
+        <translation>Falsche Kodierung</translation>
+    </message>
+    <message>
+        <source>Mojibake</source>
+        <translation>Mojibake</translation>
+    </message>
+    <message>
+        <source>The text was once misread as Windows-1252, so that “é” became “Ã©”</source>
+        <translation>Der Text wurde einmal fälschlich als Windows-1252 gelesen, sodass aus „é“ „Ã©“ wurde</translation>
+    </message>
+    <message>
+        <source>NUL bytes</source>
+        <translation>NUL-Bytes</translation>
+    </message>
+    <message>
+        <source>The line holds NUL bytes</source>
+        <translation>Die Zeile enthält NUL-Bytes</translation>
+    </message>
+    <message>
+        <source>File marks</source>
+        <translation>Dateimarken</translation>
+    </message>
+    <message>
+        <source>The line holds a byte order mark, a page break or an end-of-file mark</source>
+        <translation>Die Zeile enthält eine Byte-Order-Mark, einen Seitenumbruch oder eine Dateiende-Marke</translation>
+    </message>
+    <message>
+        <source>Repeated headers</source>
+        <translation>Kopfzeile wiederholt</translation>
+    </message>
+    <message>
+        <source>The header is repeated here</source>
+        <translation>Die Kopfzeile wiederholt sich hier</translation>
+    </message>
+    <message>
+        <source>Reordered headers</source>
+        <translation>Kopfzeile umsortiert</translation>
+    </message>
+    <message>
+        <source>The header comes again in another order, and the records below it are matched by name</source>
+        <translation>Die Kopfzeile kehrt in anderer Reihenfolge wieder, und die Datensätze darunter werden nach Namen zugeordnet</translation>
+    </message>
+    <message>
+        <source>Damaged header</source>
+        <translation>Kopfzeile beschädigt</translation>
+    </message>
+    <message>
+        <source>Blank lines</source>
+        <translation>Leerzeilen</translation>
+    </message>
+    <message>
+        <source>The line is blank</source>
+        <translation>Die Zeile ist leer</translation>
+    </message>
+    <message>
+        <source>Titles</source>
+        <translation>Titel</translation>
+    </message>
+    <message>
+        <source>The line is a title or page heading</source>
+        <translation>Die Zeile ist ein Titel oder Seitenkopf</translation>
+    </message>
+    <message>
+        <source>Comments</source>
+        <translation>Kommentare</translation>
+    </message>
+    <message>
+        <source>The line is a comment</source>
+        <translation>Die Zeile ist ein Kommentar</translation>
+    </message>
+    <message>
+        <source>Rulers</source>
+        <translation>Trennlinien</translation>
+    </message>
+    <message>
+        <source>The line is a ruler</source>
+        <translation>Die Zeile ist eine Trennlinie</translation>
+    </message>
+    <message>
+        <source>Units rows</source>
+        <translation>Einheitenzeilen</translation>
+    </message>
+    <message>
+        <source>The line gives units or types for the columns</source>
+        <translation>Die Zeile nennt Einheiten oder Typen der Spalten</translation>
+    </message>
+    <message>
+        <source>Totals</source>
+        <translation>Summen</translation>
+    </message>
+    <message>
+        <source>The line reads as a total</source>
+        <translation>Die Zeile liest sich als Summe</translation>
+    </message>
+    <message>
+        <source>Footnotes</source>
+        <translation>Fußnoten</translation>
+    </message>
+    <message>
+        <source>The line is a note below the table</source>
+        <translation>Die Zeile ist eine Anmerkung unter der Tabelle</translation>
+    </message>
+    <message>
+        <source>Trailers</source>
+        <translation>Schlusszeilen</translation>
+    </message>
+    <message>
+        <source>Header on several rows</source>
+        <translation>Mehrzeilige Kopfzeile</translation>
+    </message>
+    <message>
+        <source>No single row of the header names every column</source>
+        <translation>Keine einzelne Kopfzeile benennt alle Spalten</translation>
+    </message>
+    <message>
+        <source>Interrupted writes</source>
+        <translation>Schreiben unterbrochen</translation>
+    </message>
+    <message>
+        <source>The line has extra text that is no part of the record</source>
+        <translation>Die Zeile enthält zusätzlichen Text, der nicht zum Datensatz gehört</translation>
+    </message>
+    <message>
+        <source>Misplaced values</source>
+        <translation>Verrutschte Werte</translation>
+    </message>
+    <message>
+        <source>Cut short</source>
+        <translation>Abgeschnitten</translation>
+    </message>
+    <message>
+        <source>Missing fields</source>
+        <translation>Fehlende Felder</translation>
+    </message>
+    <message>
+        <source>Too many fields</source>
+        <translation>Zu viele Felder</translation>
+    </message>
+    <message>
+        <source>Stray text</source>
+        <translation>Fremdtext</translation>
+    </message>
+    <message>
+        <source>The line is no record, and fits neither of its neighbours</source>
+        <translation>Die Zeile ist kein Datensatz und passt zu keiner Nachbarzeile</translation>
+    </message>
+    <message>
+        <source>Log messages</source>
+        <translation>Protokollmeldungen</translation>
+    </message>
+    <message>
+        <source>The line is an error or log message, not a record</source>
+        <translation>Die Zeile ist eine Fehler- oder Protokollmeldung, kein Datensatz</translation>
+    </message>
+    <message>
+        <source>Other record types</source>
+        <translation>Andere Satzarten</translation>
+    </message>
+    <message>
+        <source>The line starts with another record type than the rest</source>
+        <translation>Die Zeile beginnt mit einer anderen Satzart als die übrigen</translation>
+    </message>
+    <message>
+        <source>Schema drift</source>
+        <translation>Schemadrift</translation>
+    </message>
+    <message>
+        <source>Cut at one width</source>
+        <translation>Fest abgeschnitten</translation>
+    </message>
+    <message>
+        <source>Inserted text</source>
+        <translation>Eingefügter Text</translation>
+    </message>
+    <message>
+        <source>Like many others, the record breaks at text that another program may have written</source>
+        <translation>Wie viele andere bricht der Datensatz an einem Text um, der von einem anderen Programm stammen kann</translation>
+    </message>
+    <message>
+        <source>Unusual line breaks</source>
+        <translation>Auffällige Umbrüche</translation>
+    </message>
+    <message>
+        <source>Like many others, the record is split where no person would have pressed Enter</source>
+        <translation>Wie viele andere ist der Datensatz dort zerteilt, wo niemand die Eingabetaste gedrückt hätte</translation>
+    </message>
+    <message>
+        <source>Added field</source>
+        <translation>Feld hinzugefügt</translation>
+    </message>
+    <message>
+        <source>Like many others, the record has a field too many, which may be a value of its own</source>
+        <translation>Wie viele andere hat der Datensatz ein Feld zu viel, das ein eigener Wert sein kann</translation>
+    </message>
+    <message>
+        <source>Removed field</source>
+        <translation>Feld entfernt</translation>
+    </message>
+    <message>
+        <source>Like many others, the record lacks a field, which may have been left out</source>
+        <translation>Wie vielen anderen fehlt dem Datensatz ein Feld, das ausgelassen worden sein kann</translation>
+    </message>
+    <message>
+        <source>Edited records</source>
+        <translation>Bearbeitete Datensätze</translation>
+    </message>
+    <message>
+        <source>Dropped lines</source>
+        <translation>Verworfene Zeilen</translation>
+    </message>
+    <message>
+        <source>Set aside</source>
+        <translation>Zurückgestellt</translation>
+    </message>
+    <message>
+        <source>Mend what the error names, and resume the channel on the Loads page{1}.</source>
+        <translation>Beheben Sie, was der Fehler nennt, und setzen Sie den Kanal auf der Seite „Ladevorgänge“ fort{1}.</translation>
+    </message>
+    <message>
+        <source>Nothing was loaded. Review the file in Rowmend, or send its producer a report{1} and ask for it again.</source>
+        <translation>Es wurde nichts geladen. Prüfen Sie die Datei in Rowmend oder senden Sie ihrem Ersteller einen Bericht{1} und fordern Sie sie neu an.</translation>
+    </message>
+    <message>
+        <source>Review the file among the pipe&apos;s files, on the Loads page{1}.</source>
+        <translation>Prüfen Sie die Datei unter den Dateien der Pipe auf der Seite Ladevorgänge{1}.</translation>
+    </message>
+    <message>
+        <source>Review the held-back records on the Loads page{1}. The others were delivered.</source>
+        <translation>Die übrigen Datensätze wurden geliefert. Prüfen Sie diese hier auf der Seite „Ladevorgänge“{1}.</translation>
+    </message>
+    <message>
+        <source>The output %1 is the input file, and Rowmend never changes its source. Choose another name.</source>
+        <translation>Die Ausgabe %1 ist die Eingabedatei, und Rowmend ändert nie seine Quelle. Wählen Sie einen anderen Namen.</translation>
+    </message>
+    <message>
+        <source>%1 is named for two outputs. Give the healed file, the report and the quarantine a place each.</source>
+        <translation>%1 ist für zwei Ausgaben angegeben. Geben Sie der reparierten Datei, dem Bericht und der Quarantäne je einen eigenen Ort.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a usable regular expression (%2). Correct it, or search for plain text.</source>
+        <translation>„%1“ ist kein brauchbarer regulärer Ausdruck (%2). Korrigieren Sie ihn oder suchen Sie nach einfachem Text.</translation>
+    </message>
+    <message>
+        <source>Recipe “%1” fits, but it opens files in another way, and a pipe cannot be read twice. Name it{1}.</source>
+        <translation>Das Rezept „%1“ passt, öffnet Dateien aber anders, und eine Pipe lässt sich nicht zweimal lesen. Geben Sie es ausdrücklich an{1}.</translation>
+    </message>
+    <message>
+        <source>There is an open question about how to read %1. Answer it first, so that the recipe keeps the answer.</source>
+        <translation>Es ist noch offen, wie %1 zu lesen ist. Beantworten Sie zuerst die Frage, damit das Rezept die Antwort behält.</translation>
+    </message>
+    <message>
+        <source>The webhook&apos;s address is a secret and must travel encrypted, so it must start with https://. Change its variable.</source>
+        <translation>Die Adresse des Webhooks ist ein Secret und muss daher mit https:// beginnen. Ändern Sie seine Variable.</translation>
+    </message>
+    <message>
+        <source>%1 did not take the alert (%2). Check the settings for alerts.</source>
+        <translation>%1 hat den Alarm nicht angenommen (%2). Prüfen Sie die Alarmeinstellungen.</translation>
+    </message>
+    <message>
+        <source>The held-back lines wait among the table&apos;s rejected rows, to be reviewed on the desktop{1}.</source>
+        <translation>Die zurückgehaltenen Zeilen warten bei den abgelehnten Zeilen der Tabelle auf die Prüfung am Desktop{1}.</translation>
+    </message>
+    <message>
+        <source>it stays as it came, unless you ask for it to be mended{1}</source>
+        <translation>er bleibt unverändert, sofern Sie keine Reparatur verlangen{1}</translation>
+    </message>
+    <message>
+        <source>Several recipes match this file (%1), so none is used. Choose one before it is pushed{1}.</source>
+        <translation>Mehrere Rezepte passen zu dieser Datei (%1), daher wird keines genutzt. Wählen Sie vor dem Übertragen eines aus{1}.</translation>
+    </message>
+    <message>
+        <source>Column drift: the file&apos;s columns differ from its recipe&apos;s (%1). Load it by column name all the same{1}, or save the recipe again from this file.</source>
+        <translation>Spaltendrift: Die Spalten der Datei weichen von ihrem Rezept ab (%1). Laden Sie sie trotzdem nach Spaltennamen{1} oder speichern Sie das Rezept aus dieser Datei neu.</translation>
+    </message>
+    <message>
+        <source>Only %1 is read from this archive, and not %2. To read another, name it{1}.</source>
+        <translation>Aus diesem Archiv wird nur %1 gelesen, nicht aber %2. Um eine andere zu lesen, nennen Sie sie{1}.</translation>
+    </message>
+    <message>
+        <source>To push what there is, allow incomplete files{1}.</source>
+        <translation>Um das Vorhandene zu übertragen, lassen Sie unvollständige Dateien zu{1}.</translation>
+    </message>
+    <message>
+        <source>Too broken to push: it holds back %1 of %2 records, which is over the error limit. Review them, or push the rest anyway{1}.</source>
+        <translation>Zu defekt zum Übertragen: Mit %1 von %2 Datensätzen wird mehr zurückgehalten, als die Fehlergrenze erlaubt. Prüfen Sie sie oder übertragen Sie den Rest trotzdem{1}.</translation>
+    </message>
+    <message>
+        <source>Table %1 has already had %2 files of this name with other content: %3. Choose the one whose rows this file replaces{1}, or add or skip this file{2}.</source>
+        <translation>Tabelle %1 hat bereits %2 Dateien dieses Namens mit anderem Inhalt erhalten: %3. Wählen Sie die, deren Zeilen diese Datei ersetzt{1}, oder ergänzen oder überspringen Sie diese Datei{2}.</translation>
+    </message>
+    <message>
+        <source>Table %1 has already had a file of this name with other content: %2. Choose whether this one replaces its rows, is added to them, or is skipped{1}.</source>
+        <translation>Tabelle %1 hat bereits eine Datei dieses Namens mit anderem Inhalt erhalten: %2. Wählen Sie, ob die neue deren Zeilen ersetzt, sie ergänzt oder übersprungen wird{1}.</translation>
+    </message>
+    <message>
+        <source>This file was delivered to table %1, but the table no longer has any of its rows. Send it again if they are to come back{1}.</source>
+        <translation>Diese Datei wurde an Tabelle %1 geliefert, aber die Tabelle hat keine ihrer Zeilen mehr. Senden Sie sie erneut, wenn sie zurückkommen sollen{1}.</translation>
+    </message>
+    <message>
+        <source>This file has no records to load, and would remove rows from table %1 (%2). If that is right, say so{1}.</source>
+        <translation>Diese Datei hat keine Datensätze zum Laden und würde Zeilen aus Tabelle %1 entfernen (%2). Bestätigen Sie, wenn das richtig ist{1}.</translation>
+    </message>
+    <message>
+        <source>Table %1 is empty. Drop it on the Loads page, and the next push creates it again with new columns{1}.</source>
+        <translation>Tabelle %1 ist leer. Löschen Sie sie auf der Seite „Ladevorgänge“, dann legt die nächste Übertragung sie mit ihren eigenen Spalten neu an{1}.</translation>
+    </message>
+    <message>
+        <source>Records that were already delivered now read differently (at least %1), and are not sent a second time. To put the table right, replace this file&apos;s rows{1}.</source>
+        <translation>Bereits gelieferte Datensätze lauten jetzt anders (mindestens %1) und werden kein zweites Mal gesendet. Um die Tabelle zu berichtigen, ersetzen Sie die Zeilen dieser Datei{1}.</translation>
+    </message>
+    <message>
+        <source>Queued for table %1, and not loaded yet. Records: %2. The Loads page follows them{1}.</source>
+        <translation>Für Tabelle %1 eingereiht und noch nicht geladen. Datensätze: %2. Die Seite „Ladevorgänge“ verfolgt sie{1}.</translation>
+    </message>
+    <message>
+        <source>Some rows that this file sent earlier are no longer in table %1. Send it again if they are to come back{1}.</source>
+        <translation>Einige Zeilen, die diese Datei früher gesendet hat, sind nicht mehr in Tabelle %1. Senden Sie sie erneut, wenn sie zurückkommen sollen{1}.</translation>
+    </message>
+    <message>
+        <source>Table %1 has fewer rows than were delivered, and without _delivery_id it is not known whose are missing. To be sure, push all its files together{1}.</source>
+        <translation>Tabelle %1 hat weniger Zeilen, als geliefert wurden, und ohne _delivery_id ist unbekannt, wessen Zeilen fehlen. Übertragen Sie zur Sicherheit alle ihre Dateien zusammen{1}.</translation>
+    </message>
+    <message>
+        <source>Nothing is added: these rows have been restaged, or their delivery has been withdrawn. Fetch any that still wait{1}.</source>
+        <translation>Es wird nichts hinzugefügt: Diese Zeilen wurden bereits nachgeliefert, oder ihre Lieferung wurde zurückgezogen. Holen Sie die, die noch warten{1}.</translation>
+    </message>
+    <message>
+        <source>Rows that the table rejected earlier are still missing: %1. Restage them from the Loads page{1}.</source>
+        <translation>Zeilen, die die Tabelle früher abgelehnt hat, fehlen noch: %1. Senden Sie sie über die Seite „Ladevorgänge“ erneut{1}.</translation>
+    </message>
+    <message>
+        <source>Recipe “%1” has this file&apos;s columns, but is meant for files of other names. Confirm the recipe{1}, or name a table{2}.</source>
+        <translation>Rezept „%1“ hat die Spalten dieser Datei, ist aber für Dateien mit anderen Namen gedacht. Bestätigen Sie das Rezept{1}, oder nennen Sie eine Tabelle{2}.</translation>
+    </message>
+    <message>
+        <source>Earlier files of this feed went to a table for each month. Say whether this one goes to %1 or to %2{1}.</source>
+        <translation>Frühere Dateien dieses Feeds gingen in eine Tabelle je Monat. Geben Sie an, ob diese in %1 oder in %2 gehört{1}.</translation>
+    </message>
+    <message>
+        <source>No recipe matches this file, so it waits for a person. Review it and save a recipe, or name a table{1}.</source>
+        <translation>Kein Rezept passt zu dieser Datei, daher wartet sie auf Ihr Eingreifen. Prüfen Sie sie und speichern Sie ein Rezept oder geben Sie eine Tabelle an{1}.</translation>
+    </message>
+    <message>
+        <source>That needs Snowflake, and destination %1 connects to another database. Check its stage and its connection string.</source>
+        <translation>Das erfordert Snowflake, doch das Ziel %1 verbindet sich mit einer anderen Datenbank. Prüfen Sie seine Stage und seine Verbindungszeichenfolge.</translation>
+    </message>
+    <message>
+        <source>Snowflake cannot read the stage of destination %1. Use an internal stage (@DB.SCHEMA.STAGE), or an S3 stage with its external_stage.</source>
+        <translation>Snowflake kann die Stage des Ziels %1 nicht lesen. Verwenden Sie eine interne Stage (@DB.SCHEMA.STAGE) oder eine S3-Stage mit ihrer external_stage.</translation>
+    </message>
+    <message>
+        <source>Snowflake does not give the status of pipe %1 (%2), so its loads could not be followed. Grant MONITOR on the pipe to this role.</source>
+        <translation>Snowflake nennt den Status der Pipe %1 nicht (%2), daher ließen sich ihre Ladevorgänge nicht verfolgen. Erteilen Sie dieser Rolle MONITOR auf der Pipe.</translation>
+    </message>
+    <message>
+        <source>Lock table %1 must have exactly one row. Drop it, and the next push creates it again.</source>
+        <translation>Die Sperrtabelle %1 muss genau eine Zeile haben. Löschen Sie sie; das nächste Senden legt sie neu an.</translation>
+    </message>
+    <message>
+        <source>Snowflake rejected rows for table %1 and did not hand them all back, so the load was undone. The first error: %2. Mend that, or set ERROR_LOGGING = TRUE on the table.</source>
+        <translation>Snowflake hat Zeilen für die Tabelle %1 abgelehnt und nicht alle zurückgegeben, daher wurde das Laden rückgängig gemacht. Der erste Fehler: %2. Beheben Sie ihn, oder setzen Sie ERROR_LOGGING = TRUE für die Tabelle.</translation>
+    </message>
+    <message>
+        <source>Snowflake did not take %1 (%2), and the table is as it was. Check that the destination names the right stage, and push again.</source>
+        <translation>Snowflake hat %1 nicht angenommen (%2), und die Tabelle ist unverändert. Prüfen Sie, ob das Ziel die richtige Stage nennt, und übertragen Sie erneut.</translation>
+    </message>
+    <message>
+        <source>The path of the workspace, %1, holds *, ? or [, which Snowflake&apos;s PUT takes for a pattern. Move the workspace.</source>
+        <translation>Der Pfad des Arbeitsbereichs, %1, enthält *, ? oder [, was PUT in Snowflake als Muster auffasst. Verschieben Sie den Arbeitsbereich.</translation>
+    </message>
+    <message>
+        <source>Snowflake heals files that are on a stage, and “%1” is not one. Name it as @DB.SCHEMA.STAGE/path/file.</source>
+        <translation>Snowflake repariert Dateien in einer Stage, und „%1“ ist keine solche. Geben Sie sie als @DB.SCHEMA.STAGE/path/file an.</translation>
+    </message>
+    <message>
+        <source>%1 is not an RSA private key in PEM form, or its passphrase is wrong. Check private_key_file and passphrase_env.</source>
+        <translation>%1 ist kein privater RSA-Schlüssel im PEM-Format, oder die Passphrase ist falsch. Prüfen Sie private_key_file und passphrase_env.</translation>
+    </message>
+    <message>
+        <source>Destination %1 has no key pair to call Snowflake with. Give it account, user and private_key_file, or let its pipe auto-ingest.</source>
+        <translation>Das Ziel %1 hat kein Schlüsselpaar, um Snowflake aufzurufen. Geben Sie ihm account, user und private_key_file oder lassen Sie seine Pipe per Auto-Ingest laden.</translation>
+    </message>
+    <message>
+        <source>Snowflake did not answer for destination %1 after several tries (%2). Try again later: no record will arrive twice.</source>
+        <translation>Snowflake hat für das Ziel %1 auch nach mehreren Versuchen nicht geantwortet (%2). Versuchen Sie es später erneut: Kein Datensatz kommt doppelt an.</translation>
+    </message>
+    <message>
+        <source>Snowflake refused a request of destination %1 (%2). Check the account and the pipe, and try again: no record will arrive twice.</source>
+        <translation>Snowflake hat eine Anfrage des Ziels %1 abgewiesen (%2). Prüfen Sie Konto und Pipe und versuchen Sie es erneut: Kein Datensatz kommt doppelt an.</translation>
+    </message>
+    <message>
+        <source>Snowflake denied destination %1 access, also with a new token (%2). Reopening cannot help. Check the user, its public key and its role&apos;s rights, and try again.</source>
+        <translation>Snowflake hat dem Ziel %1 den Zugriff verweigert, auch mit einem neuen Token (%2). Neu öffnen hilft nicht. Prüfen Sie den Benutzer, seinen öffentlichen Schlüssel und die Rechte seiner Rolle und versuchen Sie es erneut.</translation>
+    </message>
+    <message>
+        <source>Destination %1 names no pipe for this table. Give it one, or name the pipe or the table{1}.</source>
+        <translation>Das Ziel %1 nennt keine Pipe für diese Tabelle. Tragen Sie eine ein oder geben Sie die Pipe oder die Tabelle an{1}.</translation>
+    </message>
+    <message>
+        <source>Pipe %1 would not load these records as they are, so nothing was staged. Its COPY needs: %2. The set-up scripts have one that fits{1}.</source>
+        <translation>Pipe %1 würde diese Datensätze nicht unverändert laden, daher wurde nichts bereitgestellt. Ihr COPY braucht: %2. Die Einrichtungsskripte enthalten eine passende{1}.</translation>
+    </message>
+    <message>
+        <source>There is no table %1 in destination %2, and a pipe cannot create one. Run the set-up scripts first{1}.</source>
+        <translation>Im Ziel %2 gibt es keine Tabelle %1, und eine Pipe kann keine anlegen. Führen Sie zuerst die Einrichtungsskripte aus{1}.</translation>
+    </message>
+    <message>
+        <source>Pipe %2 has no skipped or ignored file %1 that is still on its stage, or it is a part that a colleague pushed. Choose one from its list{1}.</source>
+        <translation>Pipe %2 hat keine übersprungene oder ignorierte Datei %1, die noch in ihrer Stage liegt, oder es ist ein Teil, den jemand anderes übertragen hat. Wählen Sie eine aus ihrer Liste{1}.</translation>
+    </message>
+    <message>
+        <source>A push of %1 to destination %2 was cut off, and some of its rows may still arrive. Push it there again, or withdraw that delivery{1}.</source>
+        <translation>Eine Übertragung von %1 an das Ziel %2 wurde unterbrochen, und einige ihrer Zeilen können noch ankommen. Übertragen Sie erneut dorthin, oder ziehen Sie diese Lieferung zurück{1}.</translation>
+    </message>
+    <message>
+        <source>Channel %1 had to be reopened again and again (%2). See that nothing else writes to it, and push the file again: no record will arrive twice.</source>
+        <translation>Kanal %1 musste immer wieder neu geöffnet werden (%2). Sorgen Sie dafür, dass nichts anderes in ihn schreibt, und übertragen Sie die Datei erneut: Kein Datensatz kommt doppelt an.</translation>
+    </message>
+    <message>
+        <source>Channel %1 is invalid, and reopening alone will not help (%2). Restore the pipe or the table, or mend its columns. Then resume it{1}.</source>
+        <translation>Kanal %1 ist ungültig, und ihn nur neu zu öffnen hilft nicht (%2). Stellen Sie die Pipe oder die Tabelle wieder her oder korrigieren Sie deren Spalten. Setzen Sie ihn dann fort{1}.</translation>
+    </message>
+    <message>
+        <source>Snowflake no longer knows how far channel %1 had come, so going on might double rows. Withdraw delivery %2{1}, and push its file again.</source>
+        <translation>Snowflake weiß nicht mehr, wie weit Kanal %1 gekommen war; ein Fortsetzen könnte daher Zeilen verdoppeln. Ziehen Sie Lieferung %2 zurück{1} und übertragen Sie ihre Datei erneut.</translation>
+    </message>
+    <message>
+        <source>Record %2 of %1 is over the 4 MB that a channel takes at once, so nothing was sent. Push the file to a destination that loads by COPY.</source>
+        <translation>Datensatz %2 von %1 ist größer als die 4 MB, die ein Kanal auf einmal annimmt, daher wurde nichts gesendet. Übertragen Sie die Datei an ein Ziel, das per COPY lädt.</translation>
+    </message>
+    <message>
+        <source>Error logging is off for table %1, so Snowflake keeps none of the rows that it rejects. Turn it on first{1}.</source>
+        <translation>Das Fehlerprotokoll ist für Tabelle %1 ausgeschaltet, daher bewahrt Snowflake keine der abgelehnten Zeilen auf. Schalten Sie es zuerst ein{1}.</translation>
+    </message>
+    <message>
+        <source>The error table of %1 has rows that nobody has dealt with (%2), so it was not emptied. Reinsert or dismiss them first.</source>
+        <translation>Die Fehlertabelle von %1 hat unerledigte Zeilen (%2) und wurde daher nicht geleert. Fügen Sie diese zuerst neu ein oder verwerfen Sie sie.</translation>
+    </message>
+    <message>
+        <source>%1: this line is not a JSON object with an id and a row, so nothing was reinserted. Mend it, and keep each object on one line.</source>
+        <translation>%1: Diese Zeile ist kein JSON-Objekt mit id und row, daher wurde nichts neu eingefügt. Korrigieren Sie sie und lassen Sie jedes Objekt in einer Zeile.</translation>
+    </message>
+    <message>
+        <source>They only add rows, and recipe “%1” replaces some. Watch this feed from the desktop.</source>
+        <translation>Sie fügen nur Zeilen hinzu, das Rezept „%1“ ersetzt aber welche. Überwachen Sie diesen Feed vom Desktop aus.</translation>
+    </message>
+    <message>
+        <source>The pipe skipped its file. Records not loaded: %1. The first error: %2. Review it among the pipe&apos;s files{1}.</source>
+        <translation>Die Pipe hat die Datei übersprungen, daher sind %1 Datensätze nicht geladen. Der erste Fehler: %2. Prüfen Sie sie bei den Dateien der Pipe{1}.</translation>
+    </message>
+    <message>
+        <source>Rows that the channel rejected: %1. The last error: %2. With error logging on they are in the error table{1}; otherwise find them in the file, and push them alone.</source>
+        <translation>Vom Kanal abgelehnte Zeilen: %1. Der letzte Fehler: %2. Bei eingeschalteter Fehlerprotokollierung stehen sie in der Fehlertabelle{1}; andernfalls suchen Sie sie in der Datei und übertragen Sie nur diese.</translation>
+    </message>
+    <message>
+        <source>Rows that the channel rejected: %1. The last error: %2. With error logging on they are in the error table{1}; otherwise withdraw the delivery and push it again.</source>
+        <translation>Vom Kanal abgelehnte Zeilen: %1. Der letzte Fehler: %2. Bei eingeschaltetem Fehlerprotokoll stehen sie in der Fehlertabelle{1}; andernfalls ziehen Sie die Lieferung zurück und übertragen sie erneut.</translation>
+    </message>
+    <message>
+        <source>Rows that the pipe rejected: %1. The first error: %2. They are among the table&apos;s rejected rows{1}.</source>
+        <translation>Von der Pipe abgelehnte Zeilen: %1. Der erste Fehler: %2. Sie stehen bei den abgelehnten Zeilen der Tabelle{1}.</translation>
+    </message>
+    <message>
+        <source>Fill in the ARN of the AWS role that Snowflake is to assume{1}.</source>
+        <translation>Tragen Sie den ARN der AWS-Rolle ein, die Snowflake annehmen soll{1}.</translation>
+    </message>
+    <message>
+        <source>It has not reported on the file for an hour. Check the bucket&apos;s notifications, and refresh the pipe{1}.</source>
+        <translation>Sie hat seit einer Stunde nichts zur Datei gemeldet. Prüfen Sie die Benachrichtigungen des Buckets und aktualisieren Sie die Pipe{1}.</translation>
+    </message>
+    <message>
+        <source>Files wait until it is resumed{1}.</source>
+        <translation>Dateien warten, bis sie fortgesetzt wird{1}.</translation>
+    </message>
+    <message>
+        <source>Check the connection and the pipe{1}.</source>
+        <translation>Prüfen Sie die Verbindung und die Pipe{1}.</translation>
+    </message>
+    <message>
+        <source>Resume it: it goes on just past its last committed offset{1}.</source>
+        <translation>Setzen Sie ihn fort: Er macht direkt nach seinem letzten bestätigten Offset weiter{1}.</translation>
+    </message>
+    <message>
+        <source>Reopen it, and have its writer go on just past the last committed offset{1}.</source>
+        <translation>Öffnen Sie ihn neu und lassen Sie seinen Sender direkt nach dem letzten bestätigten Offset weitermachen{1}.</translation>
+    </message>
+    <message>
+        <source>This is a record of a file. Fetch it into the table&apos;s rejected rows, and mend it there{1}.</source>
+        <translation>Dies ist ein Datensatz aus einer Datei. Holen Sie ihn zu den abgelehnten Zeilen der Tabelle und reparieren Sie ihn dort{1}.</translation>
+    </message>
+    <message>
+        <source>The endpoint %1 is not encrypted. Use https://, or set allow_http = true in the bucket&apos;s destination if the network is safe.</source>
+        <translation>Der Endpunkt %1 ist unverschlüsselt. Verwenden Sie https://, oder setzen Sie allow_http = true im Ziel des Buckets, wenn das Netz sicher ist.</translation>
+    </message>
+    <message>
+        <source>No AWS keys were found. Set AWS_ACCESS_KEY_ID and AWS_SECRET_ACCESS_KEY, or put keys into profile %1. For a role or single sign-on, export its keys first.</source>
+        <translation>Keine AWS-Schlüssel gefunden. Setzen Sie AWS_ACCESS_KEY_ID und AWS_SECRET_ACCESS_KEY oder tragen Sie Schlüssel im Profil %1 ein. Bei einer Rolle oder Single Sign-on exportieren Sie zuerst deren Schlüssel.</translation>
+    </message>
+    <message>
+        <source>%1 could not be reached after several tries (%2). Check the endpoint and the network, and try again.</source>
+        <translation>%1 war auch nach mehreren Versuchen nicht erreichbar (%2). Prüfen Sie Endpunkt und Netzwerk und versuchen Sie es erneut.</translation>
+    </message>
+    <message>
+        <source>The store refused the request for %1 (%2). Check the name, the region, the keys and their permissions.</source>
+        <translation>Der Speicherdienst hat die Anfrage für %1 abgewiesen (%2). Prüfen Sie den Namen, die Region, die Schlüssel und deren Berechtigungen.</translation>
+    </message>
+    <message>
+        <source>%1 is empty. Check that the export or transfer that made it has finished.</source>
+        <translation>%1 ist leer. Prüfen Sie, ob der Export oder Transfer der Datei abgeschlossen ist.</translation>
+    </message>
+    <message>
+        <source>%1 is a binary file, not delimited text. Export its data as CSV; if it is text after all, name its encoding{1}.</source>
+        <translation>%1 ist eine Binärdatei, kein Text mit Trennzeichen. Exportieren Sie die Daten als CSV; falls es doch Text ist, geben Sie die Kodierung an{1}.</translation>
+    </message>
+    <message>
+        <source>%1 is a spreadsheet workbook or another office document, not delimited text. Save the sheet as CSV and open that.</source>
+        <translation>%1 ist eine Arbeitsmappe oder ein anderes Office-Dokument, kein Text mit Trennzeichen. Speichern Sie das Blatt als CSV und öffnen Sie diese Datei.</translation>
+    </message>
+    <message>
+        <source>%1 is a web page or an XML document, not delimited text. Open it in a spreadsheet, save it as CSV and open that.</source>
+        <translation>%1 ist eine Webseite oder ein XML-Dokument, kein Text mit Trennzeichen. Öffnen Sie die Datei in einer Tabellenkalkulation, speichern Sie sie als CSV und öffnen Sie diese.</translation>
+    </message>
+    <message>
+        <source>%1 is packed with %2, which Rowmend does not read. Unpack it first, or use gzip or zip.</source>
+        <translation>%1 ist mit %2 gepackt, was Rowmend nicht liest. Entpacken Sie die Datei zuerst oder verwenden Sie gzip oder zip.</translation>
+    </message>
+    <message>
+        <source>%1 is a damaged, incomplete or encrypted archive (%2). Ask for the file again, or unpack it yourself.</source>
+        <translation>%1 ist ein beschädigtes, unvollständiges oder verschlüsseltes Archiv (%2). Fordern Sie die Datei neu an oder entpacken Sie sie selbst.</translation>
+    </message>
+    <message>
+        <source>The archive %1 holds several files: %2. Unpack it, or name one of them{1}.</source>
+        <translation>Das Archiv %1 enthält mehrere Dateien: %2. Entpacken Sie es oder geben Sie eine davon an{1}.</translation>
+    </message>
+    <message>
+        <source>The archive %1 has no file of that name. Choose one of: %2.</source>
+        <translation>Das Archiv %1 enthält keine Datei dieses Namens. Zur Wahl stehen: %2.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a known encoding. Use a name such as UTF-8, UTF-16LE, windows-1252 or Shift_JIS.</source>
+        <translation>„%1“ ist keine bekannte Kodierung. Verwenden Sie einen Namen wie UTF-8, UTF-16LE, windows-1252 oder Shift_JIS.</translation>
+    </message>
+    <message>
+        <source>%1 has a line of more than 64 MiB, the limit for one record. Check that it is delimited text with line ends.</source>
+        <translation>%1 hat eine Zeile von über 64 MiB, der Grenze für einen Datensatz. Prüfen Sie, ob es Text mit Trennzeichen und Zeilenenden ist.</translation>
+    </message>
+    <message>
+        <source>%1 unpacks to more than 1 GiB and more than 300 times its size, the limit. If you trust it, unpack it yourself.</source>
+        <translation>%1 überschreitet entpackt die Grenze von 1 GiB und dem 300-Fachen der eigenen Größe. Wenn Sie der Datei vertrauen, entpacken Sie sie selbst.</translation>
+    </message>
+    <message>
+        <source>%1 has changed since it was read, so nothing was delivered. Open it again and review its new content.</source>
+        <translation>%1 wurde seit dem Lesen geändert, daher wurde nichts geliefert. Öffnen Sie die Datei erneut und prüfen Sie den neuen Inhalt.</translation>
+    </message>
+    <message>
+        <source>The warehouse %1 refused: %2. The table is as it was; mend the cause and try again.</source>
+        <translation>Das Warehouse %1 hat den Vorgang abgewiesen: %2. Die Tabelle ist unverändert; beheben Sie die Ursache und versuchen Sie es erneut.</translation>
+    </message>
+    <message>
+        <source>The SQLite ODBC driver, which loads the built-in warehouse, is missing. Install it (on Debian: apt install libsqliteodbc) and push again.</source>
+        <translation>Der SQLite-ODBC-Treiber, der das eingebaute Warehouse lädt, fehlt. Installieren Sie ihn (unter Debian: apt install libsqliteodbc) und übertragen Sie erneut.</translation>
+    </message>
+    <message>
+        <source>The ODBC driver or data source of %1 was not found (%2). Install the driver, or name one that is installed{1}.</source>
+        <translation>Der ODBC-Treiber oder die Datenquelle von %1 wurde nicht gefunden (%2). Installieren Sie den Treiber oder geben Sie einen installierten an{1}.</translation>
+    </message>
+    <message>
+        <source>%1 could not be reached, or refused the login: %2. Check its connection string and its secret.</source>
+        <translation>%1 war nicht erreichbar oder hat die Anmeldung verweigert: %2. Prüfen Sie die Verbindungszeichenfolge und das Secret.</translation>
+    </message>
+    <message>
+        <source>The connection to %1 was lost (%2). Push the file again: no record will arrive twice.</source>
+        <translation>Die Verbindung zu %1 ist abgebrochen (%2). Übertragen Sie die Datei erneut: Kein Datensatz kommt doppelt an.</translation>
+    </message>
+    <message>
+        <source>%1 did not answer in time (%2 seconds). It may be busy, or another program may have the table or the database file locked. Try again later: no record will arrive twice. A destination in destinations.toml can raise that limit.</source>
+        <translation>%1 hat nicht rechtzeitig geantwortet (%2 Sekunden). Vielleicht ist es ausgelastet, oder ein anderes Programm sperrt die Tabelle oder die Datenbankdatei. Versuchen Sie es später erneut: Kein Datensatz kommt doppelt an. Ein Ziel in destinations.toml kann diese Grenze erhöhen.</translation>
+    </message>
+    <message>
+        <source>%1 did not answer the login in time (%2 seconds). Check that its server is running, and its host, its port and any firewall on the way.</source>
+        <translation>%1 hat die Anmeldung nicht rechtzeitig beantwortet (%2 Sekunden). Prüfen Sie, ob der Server läuft, sowie Host, Port und jede Firewall auf dem Weg.</translation>
+    </message>
+    <message>
+        <source>Stopped while %1 was committing, so the change may or may not have been made. Run it again: no record will arrive twice.</source>
+        <translation>Abgebrochen, während %1 den Commit ausführte; die Änderung kann also erfolgt sein oder nicht. Führen Sie es erneut aus: Kein Datensatz kommt doppelt an.</translation>
+    </message>
+    <message>
+        <source>The server of %1 offers no TLS, so the data would cross the network unencrypted. Turn TLS on there, or add %2 to the connection string if the network is safe.</source>
+        <translation>Der Server von %1 bietet kein TLS an, die Daten gingen also unverschlüsselt durchs Netz. Schalten Sie dort TLS ein, oder ergänzen Sie %2 in der Verbindungszeichenfolge, wenn das Netz sicher ist.</translation>
+    </message>
+    <message>
+        <source>Table %1 did not gain as many rows as were sent (%2), so the load was undone. Check the table&apos;s triggers and constraints.</source>
+        <translation>Tabelle %1 ist nicht um so viele Zeilen gewachsen, wie gesendet wurden (%2), daher wurde das Laden rückgängig gemacht. Prüfen Sie die Trigger und Constraints der Tabelle.</translation>
+    </message>
+    <message>
+        <source>“%1” cannot name a table. Use printable characters, not more than the database allows, and do not start with sqlite_ or _rowmend.</source>
+        <translation>„%1“ ist kein gültiger Tabellenname. Verwenden Sie druckbare Zeichen, nicht mehr, als die Datenbank erlaubt, und beginnen Sie nicht mit sqlite_ oder _rowmend.</translation>
+    </message>
+    <message>
+        <source>Those rows of table %1 have no _delivery_id, so they cannot be found again. Leave them and only add rows, or replace all its rows{1}.</source>
+        <translation>Diese Zeilen der Tabelle %1 haben keine _delivery_id und lassen sich daher nicht wiederfinden. Lassen Sie sie stehen und fügen Sie nur Zeilen hinzu, oder ersetzen Sie alle Zeilen{1}.</translation>
+    </message>
+    <message>
+        <source>Other pushes kept changing table %1, so this one did nothing. Push the file again.</source>
+        <translation>Andere Übertragungen haben Tabelle %1 laufend geändert, daher hat diese nichts bewirkt. Übertragen Sie die Datei erneut.</translation>
+    </message>
+    <message>
+        <source>%1: the warehouse rejected a row (%2). Under this error limit a load is all or nothing, so the table is as it was. Mend the row, or load the rest{1}.</source>
+        <translation>%1: Das Warehouse hat eine Zeile abgelehnt (%2). Bei dieser Fehlergrenze wird alles oder nichts geladen, die Tabelle ist also unverändert. Reparieren Sie die Zeile oder laden Sie den Rest{1}.</translation>
+    </message>
+    <message>
+        <source>Table %1 cannot undo a load that fails (%2), so nothing was written. Use a table that has transactions, such as one with ENGINE=InnoDB.</source>
+        <translation>Tabelle %1 kann ein fehlgeschlagenes Laden nicht rückgängig machen (%2), daher wurde nichts geschrieben. Verwenden Sie eine Tabelle mit Transaktionen, etwa mit ENGINE=InnoDB.</translation>
+    </message>
+    <message>
+        <source>Table %1 ended the load&apos;s transaction (%2), so nothing was loaded. Mend that row, or change the table&apos;s trigger so that it rejects only the row.</source>
+        <translation>Tabelle %1 hat die Transaktion beendet (%2), daher wurde nichts geladen. Korrigieren Sie diese Zeile, oder ändern Sie den Trigger der Tabelle so, dass er nur die Zeile ablehnt.</translation>
+    </message>
+    <message>
+        <source>Deleting rows of table %1 would also delete or change rows of %2, so nothing was done. Add the rows instead{1}, or change that foreign key.</source>
+        <translation>Das Löschen von Zeilen in Tabelle %1 würde auch Zeilen in %2 löschen oder ändern, daher wurde nichts getan. Fügen Sie die Zeilen stattdessen hinzu{1}, oder ändern Sie diesen Fremdschlüssel.</translation>
+    </message>
+    <message>
+        <source>Table %1 kept rows that were to be deleted (%2), so nothing was changed. Check its triggers and its row policies.</source>
+        <translation>Tabelle %1 hat Zeilen behalten, die gelöscht werden sollten (%2); daher wurde nichts geändert. Prüfen Sie ihre Trigger und Zeilenrichtlinien.</translation>
+    </message>
+    <message>
+        <source>Table %1 was not dropped: it is missing, has rows, or is not as Rowmend made it. Withdraw its deliveries first, or drop it in the database.</source>
+        <translation>Tabelle %1 wurde nicht gelöscht: Sie fehlt, enthält Zeilen oder ist nicht so, wie Rowmend sie angelegt hat. Ziehen Sie zuerst ihre Lieferungen zurück, oder löschen Sie sie in der Datenbank.</translation>
+    </message>
+    <message>
+        <source>Table %1 rejected more than 50,000 rows, so the load was undone. The first error: %2. Check the column mapping and the table&apos;s types.</source>
+        <translation>Tabelle %1 hat über 50.000 Zeilen abgelehnt, daher wurde das Laden rückgängig gemacht. Der erste Fehler: %2. Prüfen Sie die Spaltenzuordnung und die Typen der Tabelle.</translation>
+    </message>
+    <message>
+        <source>A value for table %1 holds a NUL byte, which PostgreSQL cannot store. Let Rowmend take NUL bytes out, or edit the record.</source>
+        <translation>Ein Wert für Tabelle %1 enthält ein NUL-Byte, das PostgreSQL nicht speichern kann. Lassen Sie Rowmend NUL-Bytes entfernen oder bearbeiten Sie den Datensatz.</translation>
+    </message>
+    <message>
+        <source>Table %2 has no delivery %1, or it has been withdrawn already. Choose one from its list{1}.</source>
+        <translation>Tabelle %2 hat keine Lieferung %1, oder diese wurde schon zurückgezogen. Wählen Sie eine aus der Liste{1}.</translation>
+    </message>
+    <message>
+        <source>The table %1 was written by a newer Rowmend and has been left alone. Update Rowmend.</source>
+        <translation>Die Tabelle %1 wurde von einem neueren Rowmend geschrieben und bleibt unverändert. Aktualisieren Sie Rowmend.</translation>
+    </message>
+    <message>
+        <source>There is no destination “%1”. The built-in one is called local; others are set in %2.</source>
+        <translation>Es gibt kein Ziel „%1“. Das eingebaute heißt local; weitere werden in %2 festgelegt.</translation>
+    </message>
+    <message>
+        <source>There is no recipe “%1” in %2. Choose one of those there{1}.</source>
+        <translation>In %2 gibt es kein Rezept „%1“. Wählen Sie eines der vorhandenen{1}.</translation>
+    </message>
+    <message>
+        <source>“%1” cannot name a recipe. Use up to 60 letters, digits, spaces, dots, hyphens and underscores, and start with a letter or digit.</source>
+        <translation>„%1“ ist kein gültiger Rezeptname. Verwenden Sie bis zu 60 Buchstaben, Ziffern, Leerzeichen, Punkte, Binde- und Unterstriche und beginnen Sie mit einem Buchstaben oder einer Ziffer.</translation>
+    </message>
+    <message>
+        <source>%1: this file was written by a newer Rowmend and has been left alone. Update Rowmend, or move it out of its folder.</source>
+        <translation>%1: Diese Datei stammt von einem neueren Rowmend und bleibt unangetastet. Aktualisieren Sie Rowmend oder verschieben Sie sie aus ihrem Ordner.</translation>
+    </message>
+    <message>
+        <source>%1: this line is not valid TOML (%2). Correct it, or move the file out of its folder.</source>
+        <translation>%1: Diese Zeile ist kein gültiges TOML (%2). Korrigieren Sie sie oder verschieben Sie die Datei aus ihrem Ordner.</translation>
+    </message>
+    <message>
+        <source>%1: the key “%2” on this line is unknown. Correct it or remove it.</source>
+        <translation>%1: Der Schlüssel „%2“ in dieser Zeile ist unbekannt. Korrigieren oder entfernen Sie ihn.</translation>
+    </message>
+    <message>
+        <source>%1: the value on this line is not valid. Expected: %2</source>
+        <translation>%1: Der Wert in dieser Zeile ist ungültig. Erwartet: %2</translation>
+    </message>
+    <message>
+        <source>%1 exceeds the limits for a settings file: 4 MiB for a file, and 8 dotted parts for a key. Shorten it.</source>
+        <translation>%1 überschreitet die Grenzen für eine Einstellungsdatei: 4 MiB je Datei und 8 durch Punkte getrennte Teile je Schlüssel. Kürzen Sie die Datei.</translation>
+    </message>
+    <message>
+        <source>Another program keeps %1 locked. Close that program, and try again: no record will arrive twice.</source>
+        <translation>Ein anderes Programm hält %1 gesperrt. Schließen Sie es und versuchen Sie es erneut: Kein Datensatz kommt doppelt an.</translation>
+    </message>
+    <message>
+        <source>The workspace %1 is open to other users, and cannot be made private. Name a folder of your own{1}.</source>
+        <translation>Der Arbeitsbereich %1 steht anderen Benutzern offen und lässt sich nicht privat machen. Nennen Sie einen eigenen Ordner{1}.</translation>
+    </message>
+    <message>
+        <source>%1 was written by a newer Rowmend and has been left alone. Update Rowmend, or use another workspace{1}.</source>
+        <translation>%1 stammt von einem neueren Rowmend und bleibt unangetastet. Aktualisieren Sie Rowmend oder verwenden Sie einen anderen Arbeitsbereich{1}.</translation>
+    </message>
+    <message>
+        <source>The workspace file %1 is damaged (%2) and has been left alone. Restore it from a backup, or use another workspace{1}.</source>
+        <translation>Die Datei %1 des Arbeitsbereichs ist beschädigt (%2) und bleibt unangetastet. Stellen Sie sie aus einer Sicherung wieder her oder verwenden Sie einen anderen Arbeitsbereich{1}.</translation>
+    </message>
+    <message>
+        <source>%1: this destination is not valid. Expected: %2</source>
+        <translation>%1: Dieses Ziel ist ungültig. Erwartet: %2</translation>
+    </message>
+    <message>
+        <source>%1: the connection string holds a secret (%2), and secrets never go into a file. Write ? as that key&apos;s whole value, and name a variable (password_env) or use the keychain.</source>
+        <translation>%1: Die Verbindungszeichenfolge enthält ein Geheimnis (%2), und Geheimnisse gehören nie in eine Datei. Schreiben Sie ? als ganzen Wert dieses Schlüssels, und nennen Sie eine Variable (password_env) oder nutzen Sie den Schlüsselbund.</translation>
+    </message>
+    <message>
+        <source>The variable that destination %1 names in password_env is not set. Set it to the password, token or passphrase.</source>
+        <translation>Die Variable, die das Ziel %1 in password_env nennt, ist nicht gesetzt. Setzen Sie sie auf das Passwort, das Token oder die Passphrase.</translation>
+    </message>
+    <message>
+        <source>The system keychain did not give or take the secret of %1 (%2). If it has none for this workspace, store one{1}. Without a keychain, name a variable instead (password_env).</source>
+        <translation>Der Schlüsselbund des Systems hat das Geheimnis von %1 nicht herausgegeben oder angenommen (%2). Hat er keines für diesen Arbeitsbereich, speichern Sie eines{1}. Ohne Schlüsselbund nennen Sie stattdessen eine Variable (password_env).</translation>
+    </message>
+    <message>
+        <source>Lines of %1 were added, removed or moved, so it is no longer known which rejected row each is. Delete the file and fetch the rows again; then edit lines only in place.</source>
+        <translation>In %1 wurden Zeilen hinzugefügt, entfernt oder verschoben, sodass sie sich den abgelehnten Zeilen nicht mehr zuordnen lassen. Löschen Sie die Datei, rufen Sie die Zeilen neu ab und bearbeiten Sie sie nur an Ort und Stelle.</translation>
+    </message>
+    <message>
+        <source>%1: the settings for alerts are not valid. Expected: %2</source>
+        <translation>%1: Die Alarmeinstellungen sind ungültig. Erwartet: %2</translation>
+    </message>
+    <message>
+        <source>The variable that %1 names is not set. Set it to the secret.</source>
+        <translation>Die Variable, die %1 nennt, ist nicht gesetzt. Setzen Sie sie auf das Secret.</translation>
+    </message>
+</context>
+<context>
+    <name>rowmend::SettingsActions</name>
     <message>
         <source>Rea&amp;d as…</source>
         <translation>&amp;Lesen als…</translation>
@@ -4833,6 +7574,10 @@ Legen Sie Dateien oder einen Ordner irgendwo in diesem Fenster ab. Sie werden ni
         <translation>Dateieinstellungen &amp;vergessen…</translation>
     </message>
     <message>
+        <source>Change the ans&amp;wer</source>
+        <translation>Ant&amp;wort ändern</translation>
+    </message>
+    <message>
         <source>Choose the delimiter, quote, encoding or header line yourself</source>
         <translation>Trennzeichen, Anführungszeichen, Kodierung oder Kopfzeile selbst wählen</translation>
     </message>
@@ -4845,12 +7590,20 @@ Legen Sie Dateien oder einen Ordner irgendwo in diesem Fenster ab. Sie werden ni
         <translation>Rezepte ansehen, nutzen und löschen</translation>
     </message>
     <message>
+        <source>Take back your answer, and see the question again</source>
+        <translation>Ihre Antwort zurücknehmen und die Frage wieder anzeigen</translation>
+    </message>
+    <message>
         <source>Let recipes and detection decide again</source>
         <translation>Wieder Rezepte und Erkennung entscheiden lassen</translation>
     </message>
     <message>
         <source>The file’s settings were not saved</source>
         <translation>Die Dateieinstellungen wurden nicht gespeichert</translation>
+    </message>
+    <message>
+        <source>Answer this first, so that the recipe keeps your answer and not a guess.</source>
+        <translation>Antworten Sie zuerst, damit das Rezept Ihre Antwort behält und keine Vermutung.</translation>
     </message>
     <message>
         <source>Saved the recipe “%1”.</source>
@@ -4868,17 +7621,86 @@ Legen Sie Dateien oder einen Ordner irgendwo in diesem Fenster ab. Sie werden ni
         <source>&amp;Forget</source>
         <translation>&amp;Vergessen</translation>
     </message>
+</context>
+<context>
+    <name>rowmend::SettingsStrip</name>
     <message>
-        <source>Change the ans&amp;wer</source>
-        <translation>Ant&amp;wort ändern</translation>
+        <source>Use it</source>
+        <translation>Nutzen</translation>
     </message>
     <message>
-        <source>Take back your answer, and see the question again</source>
-        <translation>Ihre Antwort zurücknehmen und die Frage wieder anzeigen</translation>
+        <source>Show the question</source>
+        <translation>Frage zeigen</translation>
     </message>
     <message>
-        <source>Answer this first, so that the recipe keeps your answer and not a guess.</source>
-        <translation>Antworten Sie zuerst, damit das Rezept Ihre Antwort behält und keine Vermutung.</translation>
+        <source>Recipes that match</source>
+        <translation>Passende Rezepte</translation>
+    </message>
+    <message>
+        <source>Not read</source>
+        <translation>Nicht gelesen</translation>
+    </message>
+    <message>
+        <source>Rejected rows</source>
+        <translation>Abgelehnte Zeilen</translation>
+    </message>
+    <message>
+        <source>Choose a recipe</source>
+        <translation>Rezept wählen</translation>
+    </message>
+    <message>
+        <source>Column drift</source>
+        <translation>Spaltendrift</translation>
+    </message>
+    <message>
+        <source>One file of several</source>
+        <translation>Eine Datei von mehreren</translation>
+    </message>
+    <message>
+        <source>Answered</source>
+        <translation>Beantwortet</translation>
+    </message>
+    <message>
+        <source>Recipe</source>
+        <translation>Rezept</translation>
+    </message>
+    <message>
+        <source>Own settings</source>
+        <translation>Eigene Einstellungen</translation>
+    </message>
+    <message>
+        <source>No recipe</source>
+        <translation>Kein Rezept</translation>
+    </message>
+    <message>
+        <source>If it is delimited text, it may open with another encoding, header line or file of its archive.</source>
+        <translation>Wenn es Text mit Trennzeichen ist, hilft vielleicht eine andere Kodierung, Kopfzeile oder Datei des Archivs.</translation>
+    </message>
+    <message>
+        <source>These columns are a guess until you say how the file is to be read.</source>
+        <translation>Diese Spalten sind eine Vermutung, bis Sie sagen, wie die Datei zu lesen ist.</translation>
+    </message>
+    <message>
+        <source>These rows did not reach table %1 in %2. Mend them, and choose Restage to send them back under their original file and line.</source>
+        <translation>Diese Zeilen haben Tabelle %1 in %2 nicht erreicht. Reparieren Sie sie und wählen Sie „Erneut bereitstellen“, um sie unter ihrer ursprünglichen Datei und Zeile zurückzusenden.</translation>
+    </message>
+    <message>
+        <source>%1. Save a recipe, and the feed’s next files will not ask.</source>
+        <extracomment>%1 is an answer, such as &quot;Line 3 names the columns&quot;.</extracomment>
+        <translation>%1. Speichern Sie ein Rezept, dann entfällt die Frage bei den nächsten Dateien des Feeds.</translation>
+    </message>
+    <message>
+        <source>%1. The recipe “%2” keeps that for the feed.</source>
+        <translation>%1. Das Rezept „%2“ behält das für den Feed.</translation>
+    </message>
+    <message>
+        <source>What you choose here holds for this file. Save it as a recipe for the feed’s next files.</source>
+        <translation>Was Sie hier wählen, gilt für diese Datei. Speichern Sie es als Rezept für die nächsten Dateien des Feeds.</translation>
+    </message>
+    <message>
+        <source>The file’s columns differ from the recipe’s (%1), so a push will ask first.</source>
+        <extracomment>%1 is such as &quot;added: tax; missing: fee&quot;.</extracomment>
+        <translation>Die Spalten der Datei weichen vom Rezept ab (%1), daher fragt die Übertragung erst nach.</translation>
     </message>
 </context>
 <context>
@@ -4966,87 +7788,6 @@ Legen Sie Dateien oder einen Ordner irgendwo in diesem Fenster ab. Sie werden ni
     <message>
         <source>Saved in %1.</source>
         <translation>In %1 gespeichert.</translation>
-    </message>
-</context>
-<context>
-    <name>rowmend::SetupStrip</name>
-    <message>
-        <source>Use it</source>
-        <translation>Nutzen</translation>
-    </message>
-    <message>
-        <source>Recipes that match</source>
-        <translation>Passende Rezepte</translation>
-    </message>
-    <message>
-        <source>Not read</source>
-        <translation>Nicht gelesen</translation>
-    </message>
-    <message>
-        <source>Choose a recipe</source>
-        <translation>Rezept wählen</translation>
-    </message>
-    <message>
-        <source>Column drift</source>
-        <translation>Spaltendrift</translation>
-    </message>
-    <message>
-        <source>Recipe</source>
-        <translation>Rezept</translation>
-    </message>
-    <message>
-        <source>Own settings</source>
-        <translation>Eigene Einstellungen</translation>
-    </message>
-    <message>
-        <source>No recipe</source>
-        <translation>Kein Rezept</translation>
-    </message>
-    <message>
-        <source>If it is delimited text, it may open with another encoding, header line or file of its archive.</source>
-        <translation>Wenn es Text mit Trennzeichen ist, hilft vielleicht eine andere Kodierung, Kopfzeile oder Datei des Archivs.</translation>
-    </message>
-    <message>
-        <source>What you choose here holds for this file. Save it as a recipe for the feed’s next files.</source>
-        <translation>Was Sie hier wählen, gilt für diese Datei. Speichern Sie es als Rezept für die nächsten Dateien des Feeds.</translation>
-    </message>
-    <message>
-        <source>The file’s columns differ from the recipe’s (%1), so a push will ask first.</source>
-        <extracomment>%1 is such as &quot;added: tax; missing: fee&quot;.</extracomment>
-        <translation>Die Spalten der Datei weichen vom Rezept ab (%1), daher fragt die Übertragung erst nach.</translation>
-    </message>
-    <message>
-        <source>Rejected rows</source>
-        <translation>Abgelehnte Zeilen</translation>
-    </message>
-    <message>
-        <source>These rows did not reach table %1 in %2. Mend them, and choose Restage to send them back under their original file and line.</source>
-        <translation>Diese Zeilen haben Tabelle %1 in %2 nicht erreicht. Reparieren Sie sie und wählen Sie „Erneut bereitstellen“, um sie unter ihrer ursprünglichen Datei und Zeile zurückzusenden.</translation>
-    </message>
-    <message>
-        <source>Show the question</source>
-        <translation>Frage zeigen</translation>
-    </message>
-    <message>
-        <source>Answered</source>
-        <translation>Beantwortet</translation>
-    </message>
-    <message>
-        <source>These columns are a guess until you say how the file is to be read.</source>
-        <translation>Diese Spalten sind eine Vermutung, bis Sie sagen, wie die Datei zu lesen ist.</translation>
-    </message>
-    <message>
-        <source>%1. Save a recipe, and the feed’s next files will not ask.</source>
-        <extracomment>%1 is an answer, such as &quot;Line 3 names the columns&quot;.</extracomment>
-        <translation>%1. Speichern Sie ein Rezept, dann entfällt die Frage bei den nächsten Dateien des Feeds.</translation>
-    </message>
-    <message>
-        <source>%1. The recipe “%2” keeps that for the feed.</source>
-        <translation>%1. Das Rezept „%2“ behält das für den Feed.</translation>
-    </message>
-    <message>
-        <source>One file of several</source>
-        <translation>Eine Datei von mehreren</translation>
     </message>
 </context>
 <context>
@@ -5348,2736 +8089,6 @@ Legen Sie Dateien oder einen Ordner irgendwo in diesem Fenster ab. Sie werden ni
     <message>
         <source>%1: %2</source>
         <translation>%1: %2</translation>
-    </message>
-</context>
-<context>
-    <name>rowmend::Words</name>
-    <message>
-        <source>When</source>
-        <translation>Wann</translation>
-    </message>
-    <message>
-        <source>File</source>
-        <translation>Datei</translation>
-    </message>
-    <message>
-        <source>Table</source>
-        <translation>Tabelle</translation>
-    </message>
-    <message>
-        <source>Status</source>
-        <translation>Status</translation>
-    </message>
-    <message>
-        <source>Raw lines</source>
-        <translation>Rohzeilen</translation>
-    </message>
-    <message>
-        <source>Records out</source>
-        <translation>Ausgegeben</translation>
-    </message>
-    <message>
-        <source>Healed</source>
-        <translation>Repariert</translation>
-    </message>
-    <message>
-        <source>Held back</source>
-        <translation>Zurückgehalten</translation>
-    </message>
-    <message>
-        <source>Loaded</source>
-        <translation>Geladen</translation>
-    </message>
-    <message>
-        <source>In all: files %1, raw lines %2, records out %3 (healed %4), rows loaded %5. Files that need attention: %6.</source>
-        <translation>Insgesamt: Dateien %1, Rohzeilen %2, ausgegebene Datensätze %3 (repariert %4), geladene Zeilen %5. Zu klärende Dateien: %6.</translation>
-    </message>
-    <message>
-        <source>The counts of run %1 of %2 do not add up.</source>
-        <translation>Die Zahlen des Laufs %1 von %2 gehen nicht auf.</translation>
-    </message>
-    <message>
-        <source>No runs yet. Each push is recorded here.</source>
-        <translation>Noch keine Läufe. Jede Übertragung wird hier festgehalten.</translation>
-    </message>
-    <message>
-        <source>No run matches.</source>
-        <translation>Kein Lauf passt.</translation>
-    </message>
-    <message>
-        <source>This deletes the rows that table %1 had from %2 (%3), and any restaged from them.</source>
-        <translation>Dies löscht die Zeilen, die Tabelle %1 aus %2 erhalten hat (%3), und alle daraus erneut bereitgestellten.</translation>
-    </message>
-    <message>
-        <source>Withdrawn. Rows deleted: %1.</source>
-        <translation>Zurückgezogen. Gelöschte Zeilen: %1.</translation>
-    </message>
-    <message>
-        <source>Table %1 has had no deliveries.</source>
-        <translation>Tabelle %1 hat keine Lieferungen erhalten.</translation>
-    </message>
-    <message>
-        <source>none</source>
-        <translation>keine</translation>
-    </message>
-    <message>
-        <source>ODBC drivers: %1</source>
-        <translation>ODBC-Treiber: %1</translation>
-    </message>
-    <message>
-        <source>ODBC data sources: %1</source>
-        <translation>ODBC-Datenquellen: %1</translation>
-    </message>
-    <message>
-        <source>To use it, add keychain = true to the destination.</source>
-        <translation>Um es zu nutzen, ergänzen Sie beim Ziel keychain = true.</translation>
-    </message>
-    <message>
-        <source>The held-back records are in %1.</source>
-        <translation>Die zurückgehaltenen Datensätze stehen in %1.</translation>
-    </message>
-    <message>
-        <source>%1: %2</source>
-        <translation>%1: %2</translation>
-    </message>
-    <message>
-        <source>Line %1: %2</source>
-        <translation>Zeile %1: %2</translation>
-    </message>
-    <message>
-        <source>The remaining files were not pushed.</source>
-        <translation>Die übrigen Dateien wurden nicht übertragen.</translation>
-    </message>
-    <message>
-        <source>No recipes yet. Save one with: rowmend recipe save NAME FILE</source>
-        <translation>Noch keine Rezepte. Speichern Sie eines mit: rowmend recipe save NAME FILE</translation>
-    </message>
-    <message>
-        <source>There is a recipe “%1” already. Choose another name, or replace it (--force).</source>
-        <translation>Es gibt bereits ein Rezept „%1“. Wählen Sie einen anderen Namen oder ersetzen Sie es (--force).</translation>
-    </message>
-    <message>
-        <source>Saved %1.</source>
-        <translation>%1 gespeichert.</translation>
-    </message>
-    <message>
-        <source>Header rows in table %1: %2</source>
-        <translation>Kopfzeilen in Tabelle %1: %2</translation>
-    </message>
-    <message>
-        <source>This deletes them from the table.</source>
-        <translation>Dies löscht sie aus der Tabelle.</translation>
-    </message>
-    <message>
-        <source>Rows deleted: %1.</source>
-        <translation>Gelöschte Zeilen: %1.</translation>
-    </message>
-    <message>
-        <source>New rejected rows fetched: %1.</source>
-        <translation>Neu abgerufene abgelehnte Zeilen: %1.</translation>
-    </message>
-    <message>
-        <source>Table %1 has no rejected rows waiting.</source>
-        <translation>Für Tabelle %1 warten keine abgelehnten Zeilen.</translation>
-    </message>
-    <message>
-        <source>Wrote %1. Mend its lines in place, or in the window, and then run rowmend restage on it.</source>
-        <translation>%1 wurde geschrieben. Reparieren Sie die Zeilen direkt in der Datei oder im Fenster und führen Sie dann rowmend restage darauf aus.</translation>
-    </message>
-    <message>
-        <source>--in-warehouse needs --recipe and at least one file.</source>
-        <translation>--in-warehouse braucht --recipe und mindestens eine Datei.</translation>
-    </message>
-    <message>
-        <source>%1 is not a file of rejected rows, or its .origins.json is no longer beside it. Fetch them with rowmend rejects.</source>
-        <translation>%1 ist keine Datei mit abgelehnten Zeilen, oder ihre .origins.json liegt nicht mehr daneben. Rufen Sie die Zeilen mit rowmend rejects ab.</translation>
-    </message>
-    <message>
-        <source>Name files from rowmend rejects, or a table (--table).</source>
-        <translation>Geben Sie Dateien aus rowmend rejects oder eine Tabelle an (--table).</translation>
-    </message>
-    <message>
-        <source>Type yes to go ahead.</source>
-        <extracomment>The word &quot;yes&quot; stays English.</extracomment>
-        <translation>Geben Sie yes ein, um fortzufahren.</translation>
-    </message>
-    <message>
-        <source>%1: raw lines %2, records out %3 (healed %4), to review %5, quarantined %6, dropped lines %7</source>
-        <translation>%1: Rohzeilen %2, ausgegebene Datensätze %3 (repariert %4), zu prüfen %5, in Quarantäne %6, verworfene Zeilen %7</translation>
-    </message>
-    <message>
-        <source>The file&apos;s columns have drifted from its recipe&apos;s (%1).</source>
-        <translation>Die Spalten der Datei weichen von ihrem Rezept ab (%1).</translation>
-    </message>
-    <message>
-        <source>There is no display to open the window on. The subcommands need none: see rowmend --help.</source>
-        <translation>Es gibt kein Display für das Fenster. Die Unterbefehle brauchen keines: siehe rowmend --help.</translation>
-    </message>
-    <message>
-        <source>column %1</source>
-        <translation>Spalte %1</translation>
-    </message>
-    <message>
-        <source>The record looks whole, but a line beside it may be part of it</source>
-        <translation>Der Datensatz wirkt vollständig, doch eine Nachbarzeile könnte dazugehören</translation>
-    </message>
-    <message>
-        <source>A line break inside %1 split one record over %2 lines</source>
-        <translation>Ein Zeilenumbruch in %1 hat einen Datensatz auf %2 Zeilen verteilt</translation>
-    </message>
-    <message>
-        <source>The record has %1 fields instead of %2, and the surplus reads as text inside %3</source>
-        <translation>Der Datensatz hat %1 statt %2 Felder, und der Überschuss liest sich als Text in %3</translation>
-    </message>
-    <message>
-        <source>The record has %1 fields instead of %2, and the surplus beside %3 is empty</source>
-        <translation>Der Datensatz hat %1 statt %2 Felder, und der Überschuss neben %3 ist leer</translation>
-    </message>
-    <message>
-        <source>The record lacks the delimiter that frames all the others</source>
-        <translation>Dem Datensatz fehlt das Trennzeichen, das alle anderen einrahmt</translation>
-    </message>
-    <message>
-        <source>The record has %1 of %2 fields, as if the delimiter after %3 was lost</source>
-        <translation>Der Datensatz hat %1 von %2 Feldern, als fehlte das Trennzeichen nach %3</translation>
-    </message>
-    <message>
-        <source>Several records stand on one line</source>
-        <translation>Mehrere Datensätze stehen in einer Zeile</translation>
-    </message>
-    <message>
-        <source>The record is written with another delimiter than the rest</source>
-        <translation>Der Datensatz hat ein anderes Trennzeichen als die übrigen</translation>
-    </message>
-    <message>
-        <source>The quotes on this line do not pair up</source>
-        <translation>Die Anführungszeichen dieser Zeile bilden keine Paare</translation>
-    </message>
-    <message>
-        <source>A quote mark in %1 is not doubled or not closed</source>
-        <translation>Ein Anführungszeichen in %1 ist nicht verdoppelt oder nicht geschlossen</translation>
-    </message>
-    <message>
-        <source>The whole line is wrapped in quotes</source>
-        <translation>Die ganze Zeile steht in Anführungszeichen</translation>
-    </message>
-    <message>
-        <source>The line holds bytes that its encoding does not define</source>
-        <translation>Die Zeile enthält Bytes, die ihre Kodierung nicht kennt</translation>
-    </message>
-    <message>
-        <source>The line is written in %1, unlike the rest</source>
-        <translation>Die Zeile ist anders als die übrigen in %1 kodiert</translation>
-    </message>
-    <message>
-        <source>The text was once misread as Windows-1252, so that “é” became “Ã©”</source>
-        <translation>Der Text wurde einmal fälschlich als Windows-1252 gelesen, sodass aus „é“ „Ã©“ wurde</translation>
-    </message>
-    <message>
-        <source>The line holds NUL bytes</source>
-        <translation>Die Zeile enthält NUL-Bytes</translation>
-    </message>
-    <message>
-        <source>The header is repeated here</source>
-        <translation>Die Kopfzeile wiederholt sich hier</translation>
-    </message>
-    <message>
-        <source>The header comes again in another order, and the records below it are matched by name</source>
-        <translation>Die Kopfzeile kehrt in anderer Reihenfolge wieder, und die Datensätze darunter werden nach Namen zugeordnet</translation>
-    </message>
-    <message>
-        <source>The header does not read as %1 names, the number of columns in the records</source>
-        <translation>Die Kopfzeile ergibt nicht %1 Namen, so viele Spalten haben aber die Datensätze</translation>
-    </message>
-    <message>
-        <source>The line is blank</source>
-        <translation>Die Zeile ist leer</translation>
-    </message>
-    <message>
-        <source>The line is a title or page heading</source>
-        <translation>Die Zeile ist ein Titel oder Seitenkopf</translation>
-    </message>
-    <message>
-        <source>The line is a comment</source>
-        <translation>Die Zeile ist ein Kommentar</translation>
-    </message>
-    <message>
-        <source>The line is a ruler</source>
-        <translation>Die Zeile ist eine Trennlinie</translation>
-    </message>
-    <message>
-        <source>The line gives units or types for the columns</source>
-        <translation>Die Zeile nennt Einheiten oder Typen der Spalten</translation>
-    </message>
-    <message>
-        <source>The line reads as a total</source>
-        <translation>Die Zeile liest sich als Summe</translation>
-    </message>
-    <message>
-        <source>The line reads as a trailer</source>
-        <translation>Die Zeile liest sich als Schlusszeile</translation>
-    </message>
-    <message>
-        <source>The line is a trailer with a record count of %1</source>
-        <translation>Die Zeile ist eine Schlusszeile mit der Datensatzanzahl %1</translation>
-    </message>
-    <message>
-        <source>The compressed stream breaks off inside this record</source>
-        <translation>Der komprimierte Datenstrom bricht in diesem Datensatz ab</translation>
-    </message>
-    <message>
-        <source>The record is cut short inside a value</source>
-        <translation>Der Datensatz ist mitten in einem Wert abgeschnitten</translation>
-    </message>
-    <message>
-        <source>The record is cut short, with %1 of %2 fields</source>
-        <translation>Der Datensatz ist abgeschnitten und hat %1 von %2 Feldern</translation>
-    </message>
-    <message>
-        <source>The record has %1 of %2 fields, and what is missing cannot be told</source>
-        <translation>Der Datensatz hat %1 von %2 Feldern, und was fehlt, ist nicht erkennbar</translation>
-    </message>
-    <message>
-        <source>The record has %1 fields instead of %2, and no column plainly owns the surplus</source>
-        <translation>Der Datensatz hat %1 statt %2 Felder, und der Überschuss gehört zu keiner Spalte eindeutig</translation>
-    </message>
-    <message>
-        <source>The line is no record, and fits neither of its neighbours</source>
-        <translation>Die Zeile ist kein Datensatz und passt zu keiner Nachbarzeile</translation>
-    </message>
-    <message>
-        <source>The record stands under a header with other columns (%1)</source>
-        <translation>Der Datensatz steht unter einer Kopfzeile mit anderen Spalten (%1)</translation>
-    </message>
-    <message>
-        <source>A header with other columns starts here (%1)</source>
-        <translation>Hier beginnt eine Kopfzeile mit anderen Spalten (%1)</translation>
-    </message>
-    <message>
-        <source>Rowmend found nothing wrong with the record</source>
-        <translation>Rowmend hat am Datensatz keinen Fehler gefunden</translation>
-    </message>
-    <message>
-        <source>check that each name stands above its own values</source>
-        <translation>prüfen Sie, ob jeder Name über seinen Werten steht</translation>
-    </message>
-    <message>
-        <source>it was mended</source>
-        <translation>das wurde repariert</translation>
-    </message>
-    <message>
-        <source>it is dropped</source>
-        <translation>die Zeile wird verworfen</translation>
-    </message>
-    <message>
-        <source>they are joined, since every field then fits its column</source>
-        <translation>die Zeilen werden verbunden, da dann jedes Feld zu seiner Spalte passt</translation>
-    </message>
-    <message>
-        <source>they are parted where both values fit their columns</source>
-        <translation>sie werden dort getrennt, wo beide Werte zu ihren Spalten passen</translation>
-    </message>
-    <message>
-        <source>it is converted to UTF-8</source>
-        <translation>der Text wird in UTF-8 umgewandelt</translation>
-    </message>
-    <message>
-        <source>it is taken off the end of the record</source>
-        <translation>sie wird vom Ende des Datensatzes entfernt</translation>
-    </message>
-    <message>
-        <source>the values are kept without them</source>
-        <translation>die Werte werden ohne diese Zeichen übernommen</translation>
-    </message>
-    <message>
-        <source>it is mended, as asked</source>
-        <translation>das wird wie gewünscht repariert</translation>
-    </message>
-    <message>
-        <source>it is mended, since no other reading fits the columns</source>
-        <translation>das wird repariert, da keine andere Lesart zu den Spalten passt</translation>
-    </message>
-    <message>
-        <source>a saved decision no longer fits these lines, so they are quarantined</source>
-        <translation>eine gespeicherte Entscheidung passt nicht mehr zu diesen Zeilen, daher kommen sie in Quarantäne</translation>
-    </message>
-    <message>
-        <source>%1 accepted all suggestions like this one</source>
-        <translation>%1 hat alle Vorschläge dieser Art angenommen</translation>
-    </message>
-    <message>
-        <source>recipe “%1” accepts suggestions like this one</source>
-        <translation>das Rezept „%1“ nimmt Vorschläge dieser Art an</translation>
-    </message>
-    <message>
-        <source>that is not certain, so it is held back for review</source>
-        <translation>das ist nicht sicher, daher wird die Stelle zur Prüfung zurückgehalten</translation>
-    </message>
-    <message>
-        <source>%1 dropped it</source>
-        <translation>%1 hat die Zeile verworfen</translation>
-    </message>
-    <message>
-        <source>%1 edited it</source>
-        <translation>%1 hat die Stelle bearbeitet</translation>
-    </message>
-    <message>
-        <source>the suggestion is accepted, as asked</source>
-        <translation>der Vorschlag wird wie gewünscht angenommen</translation>
-    </message>
-    <message>
-        <source>%1 kept it as a record</source>
-        <translation>%1 hat die Zeile als Datensatz behalten</translation>
-    </message>
-    <message>
-        <source>%1 accepted this reading</source>
-        <translation>%1 hat diese Lesart angenommen</translation>
-    </message>
-    <message>
-        <source>%1 quarantined it</source>
-        <translation>%1 hat die Stelle unter Quarantäne gestellt</translation>
-    </message>
-    <message>
-        <source>that repair is turned off, so it is quarantined</source>
-        <translation>diese Reparatur ist abgeschaltet, daher kommt die Stelle in Quarantäne</translation>
-    </message>
-    <message>
-        <source>it is quarantined</source>
-        <translation>die Stelle kommt in Quarantäne</translation>
-    </message>
-    <message>
-        <source>it stays as it came, unless you ask for it to be mended (--fix-mojibake)</source>
-        <translation>er bleibt unverändert, sofern Sie keine Reparatur verlangen (--fix-mojibake)</translation>
-    </message>
-    <message>
-        <source>that repair is turned off, so it stays</source>
-        <translation>diese Reparatur ist abgeschaltet, daher bleibt die Stelle unverändert</translation>
-    </message>
-    <message>
-        <source>%1 chose to read this as one record, and it has a field for each column.</source>
-        <translation>%1 hat entschieden, dies als einen Datensatz zu lesen, und er hat ein Feld pro Spalte.</translation>
-    </message>
-    <message>
-        <source>This was left over when %1 cut the lines anew. It has a field for each column, and is held back for review.</source>
-        <translation>Dies blieb übrig, als %1 die Zeilen neu aufteilte. Es hat ein Feld pro Spalte und wird zur Prüfung zurückgehalten.</translation>
-    </message>
-    <message>
-        <source>As %1 cut the lines, the record holds bytes that are not text. It is quarantined until it is edited.</source>
-        <translation>So wie %1 die Zeilen aufgeteilt hat, enthält der Datensatz Bytes, die kein Text sind. Er bleibt in Quarantäne, bis er bearbeitet wird.</translation>
-    </message>
-    <message>
-        <source>As %1 cut the lines, the record has %2 fields instead of %3. It is quarantined until it is joined, split or edited to fit.</source>
-        <translation>So wie %1 die Zeilen aufgeteilt hat, hat der Datensatz %2 statt %3 Felder. Er bleibt in Quarantäne, bis er passend verbunden, geteilt oder bearbeitet wird.</translation>
-    </message>
-    <message>
-        <source>%1; %2.</source>
-        <extracomment>What is wrong with some lines; what became of them.</extracomment>
-        <translation>%1; %2.</translation>
-    </message>
-    <message>
-        <source>Drop the line</source>
-        <translation>Zeile verwerfen</translation>
-    </message>
-    <message>
-        <source>Deliver the record as edited</source>
-        <translation>Datensatz wie bearbeitet liefern</translation>
-    </message>
-    <message>
-        <source>Split it at the other delimiter</source>
-        <translation>Am anderen Trennzeichen teilen</translation>
-    </message>
-    <message>
-        <source>Keep it as a record</source>
-        <translation>Als Datensatz behalten</translation>
-    </message>
-    <message>
-        <source>Deliver the record as shown</source>
-        <translation>Datensatz wie gezeigt liefern</translation>
-    </message>
-    <message>
-        <source>Join the lines inside %1: “%2”</source>
-        <translation>Zeilen in %1 verbinden: „%2“</translation>
-    </message>
-    <message>
-        <source>Keep the delimiter inside %1: “%2”</source>
-        <translation>Trennzeichen in %1 behalten: „%2“</translation>
-    </message>
-    <message>
-        <source>Leave out the empty field beside %1</source>
-        <translation>Leeres Feld neben %1 auslassen</translation>
-    </message>
-    <message>
-        <source>Part %1 “%2” from %3 “%4”</source>
-        <translation>%1 „%2“ von %3 „%4“ trennen</translation>
-    </message>
-    <message>
-        <source>Read %1 as “%2”</source>
-        <translation>%1 als „%2“ lesen</translation>
-    </message>
-    <message>
-        <source>There is no table %1 in destination %2. Check its name and its schema.</source>
-        <translation>Im Ziel %2 gibt es keine Tabelle %1. Prüfen Sie Namen und Schema.</translation>
-    </message>
-    <message>
-        <source>Table %2 has no delivery %1, or it has been withdrawn already. Choose one from its list (rowmend deliveries).</source>
-        <translation>Tabelle %2 hat keine Lieferung %1, oder diese wurde schon zurückgezogen. Wählen Sie eine aus der Liste (rowmend deliveries).</translation>
-    </message>
-    <message>
-        <source>Lines of %1 were added, removed or moved, so it is no longer known which rejected row each is. Delete the file and fetch the rows again; then edit lines only in place.</source>
-        <translation>In %1 wurden Zeilen hinzugefügt, entfernt oder verschoben, sodass sie sich den abgelehnten Zeilen nicht mehr zuordnen lassen. Löschen Sie die Datei, rufen Sie die Zeilen neu ab und bearbeiten Sie sie nur an Ort und Stelle.</translation>
-    </message>
-    <message>
-        <source>SQL cannot follow recipe “%1”. It needs two or more columns and a delimiter of one character, and no escape character, kept line breaks or types of its own. Push this feed from the desktop.</source>
-        <translation>SQL kann dem Rezept „%1“ nicht folgen. Es braucht mindestens zwei Spalten und ein Trennzeichen aus einem Zeichen und darf kein Escapezeichen, keine beibehaltenen Zeilenumbrüche und keine eigenen Typen haben. Übertragen Sie diesen Feed vom Desktop aus.</translation>
-    </message>
-    <message>
-        <source>Only PostgreSQL and Snowflake can heal in SQL, and destination %1 is neither. Push the file from the desktop.</source>
-        <translation>Nur PostgreSQL und Snowflake können in SQL reparieren, und das Ziel %1 ist keines von beiden. Übertragen Sie die Datei vom Desktop aus.</translation>
-    </message>
-    <message>
-        <source>Column drift: the header of %1 is not that of recipe “%2”, so nothing was loaded. Open the file on the desktop to see how it differs.</source>
-        <translation>Spaltendrift: Die Kopfzeile von %1 ist nicht die des Rezepts „%2“, daher wurde nichts geladen. Öffnen Sie die Datei auf dem Desktop, um die Unterschiede zu sehen.</translation>
-    </message>
-    <message>
-        <source>Snowflake heals files that are on a stage, and “%1” is not one. Name it as @DB.SCHEMA.STAGE/path/file.</source>
-        <translation>Snowflake repariert Dateien in einer Stage, und „%1“ ist keine solche. Geben Sie sie als @DB.SCHEMA.STAGE/path/file an.</translation>
-    </message>
-    <message>
-        <source>The ODBC driver or data source of %1 was not found (%2). Install the driver, or name one that is installed (rowmend destination list).</source>
-        <translation>Der ODBC-Treiber oder die Datenquelle von %1 wurde nicht gefunden (%2). Installieren Sie den Treiber oder geben Sie einen installierten an (rowmend destination list).</translation>
-    </message>
-    <message>
-        <source>%1 could not be reached, or refused the login: %2. Check its connection string and its secret.</source>
-        <translation>%1 war nicht erreichbar oder hat die Anmeldung verweigert: %2. Prüfen Sie die Verbindungszeichenfolge und das Secret.</translation>
-    </message>
-    <message>
-        <source>The connection to %1 was lost (%2). Push the file again: no record will arrive twice.</source>
-        <translation>Die Verbindung zu %1 ist abgebrochen (%2). Übertragen Sie die Datei erneut: Kein Datensatz kommt doppelt an.</translation>
-    </message>
-    <message>
-        <source>%1: this destination is not valid. Expected: %2</source>
-        <translation>%1: Dieses Ziel ist ungültig. Erwartet: %2</translation>
-    </message>
-    <message>
-        <source>The variable that destination %1 names in password_env is not set. Set it to the password, token or passphrase.</source>
-        <translation>Die Variable, die das Ziel %1 in password_env nennt, ist nicht gesetzt. Setzen Sie sie auf das Passwort, das Token oder die Passphrase.</translation>
-    </message>
-    <message>
-        <source>That needs Snowflake, and destination %1 connects to another database. Check its stage and its connection string.</source>
-        <translation>Das erfordert Snowflake, doch das Ziel %1 verbindet sich mit einer anderen Datenbank. Prüfen Sie seine Stage und seine Verbindungszeichenfolge.</translation>
-    </message>
-    <message>
-        <source>Snowflake cannot read the stage of destination %1. Use an internal stage (@DB.SCHEMA.STAGE), or an S3 stage with its external_stage.</source>
-        <translation>Snowflake kann die Stage des Ziels %1 nicht lesen. Verwenden Sie eine interne Stage (@DB.SCHEMA.STAGE) oder eine S3-Stage mit ihrer external_stage.</translation>
-    </message>
-    <message>
-        <source>Destination %1 only stages files, and has no warehouse to ask or to take rows out of. Add to it instead, or give it an ODBC connection.</source>
-        <translation>Das Ziel %1 stellt nur Dateien bereit und hat kein Warehouse, das sich abfragen ließe oder aus dem sich Zeilen entfernen ließen. Fügen Sie stattdessen an oder geben Sie ihm eine ODBC-Verbindung.</translation>
-    </message>
-    <message>
-        <source>The path of the workspace, %1, holds *, ? or [, which Snowflake&apos;s PUT takes for a pattern. Move the workspace.</source>
-        <translation>Der Pfad des Arbeitsbereichs, %1, enthält *, ? oder [, was PUT in Snowflake als Muster auffasst. Verschieben Sie den Arbeitsbereich.</translation>
-    </message>
-    <message>
-        <source>Delivery %1 was cut off with only some of its parts in %2. Push its file again with the same decisions, or delete those parts.</source>
-        <translation>Lieferung %1 wurde unterbrochen, und nur einige ihrer Teile liegen in %2. Übertragen Sie die Datei mit denselben Entscheidungen erneut oder löschen Sie diese Teile.</translation>
-    </message>
-    <message>
-        <source>No AWS keys were found. Set AWS_ACCESS_KEY_ID and AWS_SECRET_ACCESS_KEY, or put keys into profile %1. For a role or single sign-on, export its keys first.</source>
-        <translation>Keine AWS-Schlüssel gefunden. Setzen Sie AWS_ACCESS_KEY_ID und AWS_SECRET_ACCESS_KEY oder tragen Sie Schlüssel im Profil %1 ein. Bei einer Rolle oder Single Sign-on exportieren Sie zuerst deren Schlüssel.</translation>
-    </message>
-    <message>
-        <source>%1 could not be reached after several tries (%2). Check the endpoint and the network, and try again.</source>
-        <translation>%1 war auch nach mehreren Versuchen nicht erreichbar (%2). Prüfen Sie Endpunkt und Netzwerk und versuchen Sie es erneut.</translation>
-    </message>
-    <message>
-        <source>The store refused the request for %1 (%2). Check the name, the region, the keys and their permissions.</source>
-        <translation>Der Speicherdienst hat die Anfrage für %1 abgewiesen (%2). Prüfen Sie den Namen, die Region, die Schlüssel und deren Berechtigungen.</translation>
-    </message>
-    <message>
-        <source>The SQLite ODBC driver, which loads the built-in warehouse, is missing. Install it (on Debian: apt install libsqliteodbc) and push again.</source>
-        <translation>Der SQLite-ODBC-Treiber, der das eingebaute Warehouse lädt, fehlt. Installieren Sie ihn (unter Debian: apt install libsqliteodbc) und übertragen Sie erneut.</translation>
-    </message>
-    <message>
-        <source>The warehouse %1 refused: %2. The table is as it was; mend the cause and try again.</source>
-        <translation>Das Warehouse %1 hat den Vorgang abgewiesen: %2. Die Tabelle ist unverändert; beheben Sie die Ursache und versuchen Sie es erneut.</translation>
-    </message>
-    <message>
-        <source>Table %1 did not gain as many rows as were sent (%2), so the load was undone. Check the table&apos;s triggers and constraints.</source>
-        <translation>Tabelle %1 ist nicht um so viele Zeilen gewachsen, wie gesendet wurden (%2), daher wurde das Laden rückgängig gemacht. Prüfen Sie die Trigger und Constraints der Tabelle.</translation>
-    </message>
-    <message>
-        <source>Column drift: the file&apos;s columns differ from those of table %1 (%2). Map or leave out columns, push to another table (--table), or change the table to match. Columns that only the table has can be left empty (--accept-drift).</source>
-        <translation>Spaltendrift: Die Spalten der Datei weichen von denen der Tabelle %1 ab (%2). Ordnen Sie Spalten zu oder lassen Sie sie aus, übertragen Sie in eine andere Tabelle (--table) oder passen Sie die Tabelle an. Spalten, die nur die Tabelle hat, können leer bleiben (--accept-drift).</translation>
-    </message>
-    <message>
-        <source>Table %1 would have more than the %2 columns that its warehouse allows. Leave some out, or save the healed file instead.</source>
-        <translation>Tabelle %1 hätte mehr als die %2 Spalten, die ihr Warehouse erlaubt. Lassen Sie einige aus oder speichern Sie stattdessen die reparierte Datei.</translation>
-    </message>
-    <message>
-        <source>“%1” cannot name a table. Use printable characters, not more than the database allows, and do not start with sqlite_ or _rowmend.</source>
-        <translation>„%1“ ist kein gültiger Tabellenname. Verwenden Sie druckbare Zeichen, nicht mehr, als die Datenbank erlaubt, und beginnen Sie nicht mit sqlite_ oder _rowmend.</translation>
-    </message>
-    <message>
-        <source>There is no destination “%1”. The built-in one is called local; others are set in %2.</source>
-        <translation>Es gibt kein Ziel „%1“. Das eingebaute heißt local; weitere werden in %2 festgelegt.</translation>
-    </message>
-    <message>
-        <source>Two columns would be loaded as “%1”. Rename one, or leave it out.</source>
-        <translation>Zwei Spalten würden als „%1“ geladen. Benennen Sie eine um oder lassen Sie sie aus.</translation>
-    </message>
-    <message>
-        <source>Every column is left out. Choose at least one to load.</source>
-        <translation>Alle Spalten sind ausgelassen. Wählen Sie mindestens eine zum Laden.</translation>
-    </message>
-    <message>
-        <source>Those rows of table %1 have no _delivery_id, so they cannot be found again. Leave them and only add rows, or replace all its rows (--mode replace).</source>
-        <translation>Diese Zeilen der Tabelle %1 haben keine _delivery_id und lassen sich daher nicht wiederfinden. Lassen Sie sie stehen und fügen Sie nur Zeilen hinzu, oder ersetzen Sie alle Zeilen (--mode replace).</translation>
-    </message>
-    <message>
-        <source>Other pushes kept changing table %1, so this one did nothing. Push the file again.</source>
-        <translation>Andere Übertragungen haben Tabelle %1 laufend geändert, daher hat diese nichts bewirkt. Übertragen Sie die Datei erneut.</translation>
-    </message>
-    <message>
-        <source>%1: the warehouse rejected a row (%2). Under this error limit a load is all or nothing, so the table is as it was. Mend the row, or load the rest (--on-error continue).</source>
-        <translation>%1: Das Warehouse hat eine Zeile abgelehnt (%2). Bei dieser Fehlergrenze wird alles oder nichts geladen, die Tabelle ist also unverändert. Reparieren Sie die Zeile oder laden Sie den Rest (--on-error continue).</translation>
-    </message>
-    <message>
-        <source>Table %1 rejected more than 50,000 rows, so the load was undone. The first error: %2. Check the column mapping and the table&apos;s types.</source>
-        <translation>Tabelle %1 hat über 50.000 Zeilen abgelehnt, daher wurde das Laden rückgängig gemacht. Der erste Fehler: %2. Prüfen Sie die Spaltenzuordnung und die Typen der Tabelle.</translation>
-    </message>
-    <message>
-        <source>Snowflake did not take %1 (%2), and the table is as it was. Check that the destination names the right stage, and push again.</source>
-        <translation>Snowflake hat %1 nicht angenommen (%2), und die Tabelle ist unverändert. Prüfen Sie, ob das Ziel die richtige Stage nennt, und übertragen Sie erneut.</translation>
-    </message>
-    <message>
-        <source>A value for table %1 holds a NUL byte, which PostgreSQL cannot store. Let Rowmend take NUL bytes out, or edit the record.</source>
-        <translation>Ein Wert für Tabelle %1 enthält ein NUL-Byte, das PostgreSQL nicht speichern kann. Lassen Sie Rowmend NUL-Bytes entfernen oder bearbeiten Sie den Datensatz.</translation>
-    </message>
-    <message>
-        <source>%1 does not exist. Check its name and folder.</source>
-        <translation>%1 existiert nicht. Prüfen Sie Namen und Ordner.</translation>
-    </message>
-    <message>
-        <source>%1 cannot be read (%2). Check its permissions, or copy it to a local folder.</source>
-        <translation>%1 ist nicht lesbar (%2). Prüfen Sie die Berechtigungen oder kopieren Sie die Datei in einen lokalen Ordner.</translation>
-    </message>
-    <message>
-        <source>%1 is a folder, not a file. Name a file in it, or open the folder in the window.</source>
-        <translation>%1 ist ein Ordner, keine Datei. Geben Sie eine Datei darin an oder öffnen Sie den Ordner im Fenster.</translation>
-    </message>
-    <message>
-        <source>%1 is empty. Check that the export or transfer that made it has finished.</source>
-        <translation>%1 ist leer. Prüfen Sie, ob der Export oder Transfer der Datei abgeschlossen ist.</translation>
-    </message>
-    <message>
-        <source>%1 is a binary file, not delimited text. Export its data as CSV; if it is text after all, name its encoding (--encoding).</source>
-        <translation>%1 ist eine Binärdatei, kein Text mit Trennzeichen. Exportieren Sie die Daten als CSV; falls es doch Text ist, geben Sie die Kodierung an (--encoding).</translation>
-    </message>
-    <message>
-        <source>%1 is a spreadsheet workbook or another office document, not delimited text. Save the sheet as CSV and open that.</source>
-        <translation>%1 ist eine Arbeitsmappe oder ein anderes Office-Dokument, kein Text mit Trennzeichen. Speichern Sie das Blatt als CSV und öffnen Sie diese Datei.</translation>
-    </message>
-    <message>
-        <source>%1 is packed with %2, which Rowmend does not read. Unpack it first, or use gzip or zip.</source>
-        <translation>%1 ist mit %2 gepackt, was Rowmend nicht liest. Entpacken Sie die Datei zuerst oder verwenden Sie gzip oder zip.</translation>
-    </message>
-    <message>
-        <source>%1 is a damaged, incomplete or encrypted archive (%2). Ask for the file again, or unpack it yourself.</source>
-        <translation>%1 ist ein beschädigtes, unvollständiges oder verschlüsseltes Archiv (%2). Fordern Sie die Datei neu an oder entpacken Sie sie selbst.</translation>
-    </message>
-    <message>
-        <source>The archive %1 holds several files: %2. Unpack it, or name one of them (--member).</source>
-        <translation>Das Archiv %1 enthält mehrere Dateien: %2. Entpacken Sie es oder geben Sie eine davon an (--member).</translation>
-    </message>
-    <message>
-        <source>The archive %1 has no file of that name. Choose one of: %2.</source>
-        <translation>Das Archiv %1 enthält keine Datei dieses Namens. Zur Wahl stehen: %2.</translation>
-    </message>
-    <message>
-        <source>“%1” is not a known encoding. Use a name such as UTF-8, UTF-16LE, windows-1252 or Shift_JIS.</source>
-        <translation>„%1“ ist keine bekannte Kodierung. Verwenden Sie einen Namen wie UTF-8, UTF-16LE, windows-1252 oder Shift_JIS.</translation>
-    </message>
-    <message>
-        <source>%1 has a line of more than 64 MiB, the limit for one record. Check that it is delimited text with line ends.</source>
-        <translation>%1 hat eine Zeile von über 64 MiB, der Grenze für einen Datensatz. Prüfen Sie, ob es Text mit Trennzeichen und Zeilenenden ist.</translation>
-    </message>
-    <message>
-        <source>%1 has more than 100,000 columns, the limit. Check its delimiter and line ends.</source>
-        <translation>%1 überschreitet die Grenze von 100.000 Spalten. Prüfen Sie Trennzeichen und Zeilenenden.</translation>
-    </message>
-    <message>
-        <source>%1 unpacks to more than 1 GiB and more than 300 times its size, the limit. If you trust it, unpack it yourself.</source>
-        <translation>%1 überschreitet entpackt die Grenze von 1 GiB und dem 300-Fachen der eigenen Größe. Wenn Sie der Datei vertrauen, entpacken Sie sie selbst.</translation>
-    </message>
-    <message>
-        <source>No header starts on line %1. Name a line at the top of the file, or none (--header).</source>
-        <translation>In Zeile %1 beginnt keine Kopfzeile. Geben Sie eine Zeile am Anfang der Datei an oder keine (--header).</translation>
-    </message>
-    <message>
-        <source>%1 has changed since it was read, so nothing was delivered. Open it again and review its new content.</source>
-        <translation>%1 wurde seit dem Lesen geändert, daher wurde nichts geliefert. Öffnen Sie die Datei erneut und prüfen Sie den neuen Inhalt.</translation>
-    </message>
-    <message>
-        <source>The output %1 is the input file, and Rowmend never changes its source. Choose another name.</source>
-        <translation>Die Ausgabe %1 ist die Eingabedatei, und Rowmend ändert nie seine Quelle. Wählen Sie einen anderen Namen.</translation>
-    </message>
-    <message>
-        <source>%1 is named for two outputs. Give the healed file, the report and the quarantine a place each.</source>
-        <translation>%1 ist für zwei Ausgaben angegeben. Geben Sie der reparierten Datei, dem Bericht und der Quarantäne je einen eigenen Ort.</translation>
-    </message>
-    <message>
-        <source>There is no space left to write %1 (%2). Free some disk space or choose another place, and try again.</source>
-        <translation>Zum Schreiben von %1 ist kein Platz mehr (%2). Geben Sie Speicherplatz frei oder wählen Sie einen anderen Ort und versuchen Sie es erneut.</translation>
-    </message>
-    <message>
-        <source>%1 cannot be written (%2). Check that its folder exists, has space and allows writing.</source>
-        <translation>%1 kann nicht geschrieben werden (%2). Prüfen Sie, ob der Ordner existiert, Platz hat und beschreibbar ist.</translation>
-    </message>
-    <message>
-        <source>There is not enough memory for this file. Raise the memory limit or close other programs, and try again.</source>
-        <translation>Der Arbeitsspeicher reicht für diese Datei nicht aus. Erhöhen Sie das Speicherlimit oder schließen Sie andere Programme und versuchen Sie es erneut.</translation>
-    </message>
-    <message>
-        <source>The lines of %1 do not add up, so nothing was written. This is a fault in Rowmend; please report it.</source>
-        <translation>Die Zeilenzahlen von %1 gehen nicht auf, daher wurde nichts geschrieben. Das ist ein Fehler in Rowmend; bitte melden Sie ihn.</translation>
-    </message>
-    <message>
-        <source>Each record needs exactly one value for each column, %1 in all. Add or remove fields until it has.</source>
-        <translation>Jeder Datensatz braucht genau einen Wert pro Spalte, insgesamt %1. Ergänzen oder entfernen Sie Felder, bis es passt.</translation>
-    </message>
-    <message>
-        <source>“%1” is not a usable regular expression (%2). Correct it, or search for plain text.</source>
-        <translation>„%1“ ist kein brauchbarer regulärer Ausdruck (%2). Korrigieren Sie ihn oder suchen Sie nach einfachem Text.</translation>
-    </message>
-    <message>
-        <source>There is no recipe “%1” in %2. Choose one of those there (rowmend recipe list).</source>
-        <translation>In %2 gibt es kein Rezept „%1“. Wählen Sie eines der vorhandenen (rowmend recipe list).</translation>
-    </message>
-    <message>
-        <source>“%1” cannot name a recipe. Use up to 60 letters, digits, spaces, dots, hyphens and underscores, and start with a letter or digit.</source>
-        <translation>„%1“ ist kein gültiger Rezeptname. Verwenden Sie bis zu 60 Buchstaben, Ziffern, Leerzeichen, Punkte, Binde- und Unterstriche und beginnen Sie mit einem Buchstaben oder einer Ziffer.</translation>
-    </message>
-    <message>
-        <source>Recipe “%1” fits, but it opens files in another way, and a pipe cannot be read twice. Name it (--recipe).</source>
-        <translation>Das Rezept „%1“ passt, öffnet Dateien aber anders, und eine Pipe lässt sich nicht zweimal lesen. Geben Sie es ausdrücklich an (--recipe).</translation>
-    </message>
-    <message>
-        <source>%1: this file was written by a newer Rowmend and has been left alone. Update Rowmend, or move it out of its folder.</source>
-        <translation>%1: Diese Datei stammt von einem neueren Rowmend und bleibt unangetastet. Aktualisieren Sie Rowmend oder verschieben Sie sie aus ihrem Ordner.</translation>
-    </message>
-    <message>
-        <source>%1: this line is not valid TOML (%2). Correct it, or move the file out of its folder.</source>
-        <translation>%1: Diese Zeile ist kein gültiges TOML (%2). Korrigieren Sie sie oder verschieben Sie die Datei aus ihrem Ordner.</translation>
-    </message>
-    <message>
-        <source>%1: the key “%2” on this line is unknown. Correct it or remove it.</source>
-        <translation>%1: Der Schlüssel „%2“ in dieser Zeile ist unbekannt. Korrigieren oder entfernen Sie ihn.</translation>
-    </message>
-    <message>
-        <source>%1: the value on this line is not valid. Expected: %2</source>
-        <translation>%1: Der Wert in dieser Zeile ist ungültig. Erwartet: %2</translation>
-    </message>
-    <message>
-        <source>%1 was written by a newer Rowmend and has been left alone. Update Rowmend, or use another workspace (--workspace).</source>
-        <translation>%1 stammt von einem neueren Rowmend und bleibt unangetastet. Aktualisieren Sie Rowmend oder verwenden Sie einen anderen Arbeitsbereich (--workspace).</translation>
-    </message>
-    <message>
-        <source>The workspace file %1 is damaged (%2) and has been left alone. Restore it from a backup, or use another workspace (--workspace).</source>
-        <translation>Die Datei %1 des Arbeitsbereichs ist beschädigt (%2) und bleibt unangetastet. Stellen Sie sie aus einer Sicherung wieder her oder verwenden Sie einen anderen Arbeitsbereich (--workspace).</translation>
-    </message>
-    <message>
-        <source>Something unexpected went wrong (%1). Please report it.</source>
-        <translation>Ein unerwarteter Fehler ist aufgetreten (%1). Bitte melden Sie ihn.</translation>
-    </message>
-    <message>
-        <source>Standard input</source>
-        <translation>Standardeingabe</translation>
-    </message>
-    <message>
-        <source>Cancelled. Nothing was written.</source>
-        <translation>Abgebrochen. Nichts wurde geschrieben.</translation>
-    </message>
-    <message>
-        <source>%1%</source>
-        <extracomment>A percentage.</extracomment>
-        <translation>%1&#xa0;%</translation>
-    </message>
-    <message>
-        <source>Feed %1 needed far more heals than usual on %2: %3 of the records in %4, against %5 before.</source>
-        <translation>Feed %1 brauchte am %2 weit mehr Reparaturen als üblich: %3 der Datensätze in %4, gegenüber %5 zuvor.</translation>
-    </message>
-    <message>
-        <source>d MMM yyyy</source>
-        <translation>d. MMM yyyy</translation>
-    </message>
-    <message>
-        <source>Line %1</source>
-        <translation>Zeile %1</translation>
-    </message>
-    <message>
-        <source>Lines %1 to %2</source>
-        <translation>Zeilen %1 bis %2</translation>
-    </message>
-    <message>
-        <source>Put double quotes around each value that holds the delimiter or a line break.</source>
-        <translation>Setzen Sie jeden Wert, der das Trennzeichen oder einen Zeilenumbruch enthält, in doppelte Anführungszeichen.</translation>
-    </message>
-    <message>
-        <source>Quote single values, not whole lines, and write each quote mark inside a value twice.</source>
-        <translation>Setzen Sie einzelne Werte in Anführungszeichen, nicht ganze Zeilen, und verdoppeln Sie jedes Anführungszeichen in einem Wert.</translation>
-    </message>
-    <message>
-        <source>Write one field for each column on every line, empty ones too, with the same delimiter throughout.</source>
-        <translation>Schreiben Sie in jeder Zeile ein Feld pro Spalte, auch leere, und durchgehend dasselbe Trennzeichen.</translation>
-    </message>
-    <message>
-        <source>End every record with a line break, and let only one program write to the file at a time.</source>
-        <translation>Beenden Sie jeden Datensatz mit einem Zeilenumbruch und lassen Sie immer nur ein Programm in die Datei schreiben.</translation>
-    </message>
-    <message>
-        <source>Write the whole file as UTF-8, and decode each source once, in its own encoding.</source>
-        <translation>Schreiben Sie die ganze Datei in UTF-8 und dekodieren Sie jede Quelle einmal, in ihrer eigenen Kodierung.</translation>
-    </message>
-    <message>
-        <source>Write the header once, at the top, and start a new file when the columns change.</source>
-        <translation>Schreiben Sie die Kopfzeile einmal, ganz oben, und beginnen Sie eine neue Datei, wenn sich die Spalten ändern.</translation>
-    </message>
-    <message>
-        <source>Export the header and the records alone, without the lines of a printed report.</source>
-        <translation>Exportieren Sie nur Kopfzeile und Datensätze, ohne die Zeilen eines Druckberichts.</translation>
-    </message>
-    <message>
-        <source>What is wrong</source>
-        <translation>Mangel</translation>
-    </message>
-    <message>
-        <source>How often</source>
-        <translation>Wie oft</translation>
-    </message>
-    <message>
-        <source>To prevent this: %1</source>
-        <translation>So vermeiden Sie das: %1</translation>
-    </message>
-    <message>
-        <source>Found on lines %1</source>
-        <translation>Gefunden in den Zeilen %1</translation>
-    </message>
-    <message>
-        <source>Dropped lines</source>
-        <translation>Verworfene Zeilen</translation>
-    </message>
-    <message>
-        <source>Findings in %1</source>
-        <translation>Befunde in %1</translation>
-    </message>
-    <message>
-        <source>Nothing is wrong with this file.</source>
-        <translation>Diese Datei ist in Ordnung.</translation>
-    </message>
-    <message>
-        <source>en</source>
-        <comment>language code</comment>
-        <extracomment>The code of the language that this catalogue is in.</extracomment>
-        <translation>de</translation>
-    </message>
-    <message>
-        <source>The stage %1 can be reached.</source>
-        <translation>Die Stage %1 ist erreichbar.</translation>
-    </message>
-    <message>
-        <source>Connected to %1.</source>
-        <translation>Mit %1 verbunden.</translation>
-    </message>
-    <message>
-        <source>%1 and %2 more</source>
-        <translation>%1 und %2 weitere</translation>
-    </message>
-    <message>
-        <source>These are rejected rows of table %1 in %2, and a push restages them there.</source>
-        <translation>Dies sind abgelehnte Zeilen der Tabelle %1 in %2; eine Übertragung stellt sie dort erneut bereit.</translation>
-    </message>
-    <message>
-        <source>Several recipes match this file (%1), so none is used. Choose one before it is pushed (--recipe NAME, or none).</source>
-        <translation>Mehrere Rezepte passen zu dieser Datei (%1), daher wird keines genutzt. Wählen Sie vor dem Übertragen eines aus (--recipe NAME, or none).</translation>
-    </message>
-    <message>
-        <source>Using the settings that were chosen for this file.</source>
-        <translation>Es gelten die für diese Datei gewählten Einstellungen.</translation>
-    </message>
-    <message>
-        <source>Using recipe “%1”, as changed for this file.</source>
-        <translation>Es gilt das Rezept „%1“, für diese Datei geändert.</translation>
-    </message>
-    <message>
-        <source>Using recipe “%1”.</source>
-        <translation>Es gilt das Rezept „%1“.</translation>
-    </message>
-    <message>
-        <source>added: %1</source>
-        <translation>neu: %1</translation>
-    </message>
-    <message>
-        <source>missing: %1</source>
-        <translation>fehlend: %1</translation>
-    </message>
-    <message>
-        <source>reordered</source>
-        <translation>umsortiert</translation>
-    </message>
-    <message>
-        <source>Column drift: the file&apos;s columns differ from its recipe&apos;s (%1). Load it by column name all the same (--accept-drift), or save the recipe again from this file.</source>
-        <translation>Spaltendrift: Die Spalten der Datei weichen von ihrem Rezept ab (%1). Laden Sie sie trotzdem nach Spaltennamen (--accept-drift) oder speichern Sie das Rezept aus dieser Datei neu.</translation>
-    </message>
-    <message>
-        <source>empty, but required</source>
-        <translation>leer trotz Pflichtfeld</translation>
-    </message>
-    <message>
-        <source>not of its type</source>
-        <translation>vom falschen Typ</translation>
-    </message>
-    <message>
-        <source>too long</source>
-        <translation>zu lang</translation>
-    </message>
-    <message>
-        <source>too large</source>
-        <translation>zu groß</translation>
-    </message>
-    <message>
-        <source>too precise, and would be rounded</source>
-        <translation>zu genau und würde gerundet</translation>
-    </message>
-    <message>
-        <source>Rows that the warehouse rejected: %1. The first error: %2. They are kept there, to be mended and restaged (rowmend rejects).</source>
-        <translation>Vom Warehouse abgelehnte Zeilen: %1. Der erste Fehler: %2. Sie bleiben dort und können repariert und erneut bereitgestellt werden (rowmend rejects).</translation>
-    </message>
-    <message>
-        <source>Records that share a rejected row with one that is held back, or with none at all, are not sent: %1. Decide on the rest of their lines first.</source>
-        <translation>Datensätze, die eine abgelehnte Zeile mit einem zurückgehaltenen teilen oder zu gar keiner gehören, werden nicht gesendet: %1. Entscheiden Sie zuerst über den Rest ihrer Zeilen.</translation>
-    </message>
-    <message>
-        <source>None of these rejected rows is ready to be restaged. Review them first.</source>
-        <translation>Keine dieser abgelehnten Zeilen kann schon erneut bereitgestellt werden. Prüfen Sie sie zuerst.</translation>
-    </message>
-    <message>
-        <source>Records with a value that its column does not take are not loaded: %1. The first is on line %2, where %3 is %4. Edit them or change the type, and push again.</source>
-        <extracomment>%4 is such as &quot;too long&quot;.</extracomment>
-        <translation>Datensätze mit einem Wert, den seine Spalte nicht annimmt, werden nicht geladen: %1. Der erste steht in Zeile %2, dort ist %3 %4. Bearbeiten Sie sie oder ändern Sie den Typ und übertragen Sie erneut.</translation>
-    </message>
-    <message>
-        <source>The file is incomplete: its compressed stream breaks off, so records are missing at the end. Ask for the file again.</source>
-        <translation>Die Datei ist unvollständig: Ihr komprimierter Datenstrom bricht ab, sodass am Ende Datensätze fehlen. Fordern Sie die Datei neu an.</translation>
-    </message>
-    <message>
-        <source>The file is incomplete: its trailer gives a record count of %1, but it holds %2. Ask for the file again.</source>
-        <translation>Die Datei ist unvollständig: Ihre Schlusszeile nennt die Datensatzanzahl %1, sie enthält aber %2. Fordern Sie die Datei neu an.</translation>
-    </message>
-    <message>
-        <source>To push what there is, allow incomplete files (--allow-incomplete).</source>
-        <translation>Um das Vorhandene zu übertragen, lassen Sie unvollständige Dateien zu (--allow-incomplete).</translation>
-    </message>
-    <message>
-        <source>Too broken to push: it holds back %1 of %2 records, which is over the error limit. Review them, or push the rest anyway (--on-error continue).</source>
-        <translation>Zu defekt zum Übertragen: Mit %1 von %2 Datensätzen wird mehr zurückgehalten, als die Fehlergrenze erlaubt. Prüfen Sie sie oder übertragen Sie den Rest trotzdem (--on-error continue).</translation>
-    </message>
-    <message>
-        <source>Records that were already delivered now read differently (at least %1), and are not sent a second time. To put the table right, replace this file&apos;s rows (--resent replace).</source>
-        <translation>Bereits gelieferte Datensätze lauten jetzt anders (mindestens %1) und werden kein zweites Mal gesendet. Um die Tabelle zu berichtigen, ersetzen Sie die Zeilen dieser Datei (--resent replace).</translation>
-    </message>
-    <message>
-        <source>Skipped: table %1 keeps the rows that it had from this file name.</source>
-        <translation>Übersprungen: Tabelle %1 behält die Zeilen, die sie unter diesem Dateinamen erhalten hat.</translation>
-    </message>
-    <message>
-        <source>Already delivered to table %1: nothing is added.</source>
-        <translation>Bereits an Tabelle %1 geliefert: Nichts wird hinzugefügt.</translation>
-    </message>
-    <message>
-        <source>Column “%1” is loaded as “%2”.</source>
-        <translation>Spalte „%1“ wird als „%2“ geladen.</translation>
-    </message>
-    <message>
-        <source>Left out of the load: %1.</source>
-        <translation>Beim Laden ausgelassen: %1.</translation>
-    </message>
-    <message>
-        <source>Column drift was accepted (%1).</source>
-        <translation>Die Spaltendrift wurde akzeptiert (%1).</translation>
-    </message>
-    <message>
-        <source>Table %1 lacks the columns that say where a row came from, so this load cannot be taken out again.</source>
-        <translation>Der Tabelle %1 fehlen die Spalten für die Herkunft einer Zeile, daher lässt sich diese Lieferung nicht wieder entfernen.</translation>
-    </message>
-    <message>
-        <source>The push was cut off before it finished. Push the file again: no record will arrive twice.</source>
-        <translation>Die Übertragung wurde vorzeitig unterbrochen. Übertragen Sie die Datei erneut: Kein Datensatz kommt doppelt an.</translation>
-    </message>
-    <message>
-        <source>The push was cancelled, and the table is as it was.</source>
-        <translation>Die Übertragung wurde abgebrochen, und die Tabelle ist unverändert.</translation>
-    </message>
-    <message>
-        <source>Its rows have since been taken out of table %1.</source>
-        <translation>Die Zeilen wurden inzwischen aus Tabelle %1 entfernt.</translation>
-    </message>
-    <message>
-        <source>Loaded into table %1. Rows sent: %2. Rows counted there: %3.</source>
-        <translation>In Tabelle %1 geladen. Gesendete Zeilen: %2. Dort gezählte Zeilen: %3.</translation>
-    </message>
-    <message>
-        <source>Staged for table %1. Records: %2.</source>
-        <translation>Für Tabelle %1 bereitgestellt. Datensätze: %2.</translation>
-    </message>
-    <message>
-        <source>Held back: %1 to review, %2 quarantined.</source>
-        <translation>Zurückgehalten: %1 zu prüfen, %2 in Quarantäne.</translation>
-    </message>
-    <message>
-        <source>%1 would be empty, unlike the records nearby</source>
-        <translation>%1 wäre leer, anders als in den Nachbarsätzen</translation>
-    </message>
-    <message>
-        <source>%1 is then empty, as in %2 of %3 records nearby</source>
-        <translation>%1 ist dann leer, wie in %2 von %3 Nachbarsätzen</translation>
-    </message>
-    <message>
-        <source>%1 would be “%2”, but is empty nearby</source>
-        <translation>%1 wäre „%2“, ist in den Nachbarsätzen aber leer</translation>
-    </message>
-    <message>
-        <source>%1 would be “%2”, not a number or date</source>
-        <translation>%1 wäre „%2“, weder Zahl noch Datum</translation>
-    </message>
-    <message>
-        <source>%1 would be “%2”, unlike its values nearby</source>
-        <translation>%1 wäre „%2“, anders als in den Nachbarsätzen</translation>
-    </message>
-    <message>
-        <source>%1 would be far longer than it is nearby</source>
-        <translation>%1 wäre weit länger als in den Nachbarsätzen</translation>
-    </message>
-    <message>
-        <source>%1 is then a number or date, as it is nearby</source>
-        <translation>%1 ist dann Zahl oder Datum, wie in den Nachbarsätzen</translation>
-    </message>
-    <message>
-        <source>%1 is then “%2”, as in other records</source>
-        <translation>%1 ist dann „%2“, wie in anderen Datensätzen</translation>
-    </message>
-    <message>
-        <source>%1 then has its usual form</source>
-        <translation>%1 hat dann die übliche Form</translation>
-    </message>
-    <message>
-        <source>%1, but %2</source>
-        <translation>%1, aber %2</translation>
-    </message>
-    <message>
-        <source>Staged</source>
-        <translation>Bereitgestellt</translation>
-    </message>
-    <message>
-        <source>Changed since delivery</source>
-        <translation>Seit Lieferung geändert</translation>
-    </message>
-    <message>
-        <source>Skipped</source>
-        <translation>Übersprungen</translation>
-    </message>
-    <message>
-        <source>Not loaded</source>
-        <translation>Nicht geladen</translation>
-    </message>
-    <message>
-        <source>What became of each line</source>
-        <translation>Was aus jeder Zeile wurde</translation>
-    </message>
-    <message>
-        <source>Header</source>
-        <translation>Kopfzeile</translation>
-    </message>
-    <message>
-        <source>Clean</source>
-        <translation>Intakt</translation>
-    </message>
-    <message>
-        <source>To review</source>
-        <translation>Zu prüfen</translation>
-    </message>
-    <message>
-        <source>Quarantined</source>
-        <translation>In Quarantäne</translation>
-    </message>
-    <message>
-        <source>Dropped</source>
-        <translation>Verworfen</translation>
-    </message>
-    <message>
-        <source>The records in those lines</source>
-        <translation>Die Datensätze dieser Zeilen</translation>
-    </message>
-    <message>
-        <source>Records found</source>
-        <translation>Gefundene Datensätze</translation>
-    </message>
-    <message>
-        <source>Out, clean</source>
-        <translation>Ausgegeben, intakt</translation>
-    </message>
-    <message>
-        <source>Out, healed</source>
-        <translation>Ausgegeben, repariert</translation>
-    </message>
-    <message>
-        <source>Held back to review</source>
-        <translation>Zur Prüfung zurückgehalten</translation>
-    </message>
-    <message>
-        <source>Held back in quarantine</source>
-        <translation>In Quarantäne gehalten</translation>
-    </message>
-    <message>
-        <source>Where the records went</source>
-        <translation>Wohin die Datensätze gingen</translation>
-    </message>
-    <message>
-        <source>Rejected by the table</source>
-        <translation>Von der Tabelle abgelehnt</translation>
-    </message>
-    <message>
-        <source>Delivered earlier</source>
-        <translation>Früher geliefert</translation>
-    </message>
-    <message>
-        <source>SQL would hold back more than 50,000 lines. Push this file from the desktop instead.</source>
-        <translation>SQL würde über 50.000 Zeilen zurückhalten. Übertragen Sie diese Datei stattdessen vom Desktop aus.</translation>
-    </message>
-    <message>
-        <source>The held-back lines wait among the table&apos;s rejected rows, to be reviewed on the desktop (rowmend rejects).</source>
-        <translation>Die zurückgehaltenen Zeilen warten bei den abgelehnten Zeilen der Tabelle auf die Prüfung am Desktop (rowmend rejects).</translation>
-    </message>
-    <message>
-        <source>pipeline_audit_log was not updated, and will be with the next push. %1</source>
-        <translation>pipeline_audit_log wurde nicht aktualisiert; die nächste Übertragung holt das nach. %1</translation>
-    </message>
-    <message>
-        <source>it takes too long to try</source>
-        <translation>die Auswertung dauert zu lange</translation>
-    </message>
-    <message>
-        <source>No delimiter</source>
-        <translation>Kein Trennzeichen</translation>
-    </message>
-    <message>
-        <source>Delimiter “%1”</source>
-        <translation>Trennzeichen „%1“</translation>
-    </message>
-    <message>
-        <source>Comma</source>
-        <translation>Komma</translation>
-    </message>
-    <message>
-        <source>Semicolon</source>
-        <translation>Semikolon</translation>
-    </message>
-    <message>
-        <source>Tab</source>
-        <translation>Tabulator</translation>
-    </message>
-    <message>
-        <source>Pipe</source>
-        <translation>Pipe</translation>
-    </message>
-    <message>
-        <source>Space</source>
-        <translation>Leerzeichen</translation>
-    </message>
-    <message>
-        <source>Ctrl-%1</source>
-        <translation>Strg-%1</translation>
-    </message>
-    <message>
-        <source>Split records</source>
-        <translation>Zerteilte Datensätze</translation>
-    </message>
-    <message>
-        <source>Extra delimiters</source>
-        <translation>Trennzeichen zu viel</translation>
-    </message>
-    <message>
-        <source>Surplus empty fields</source>
-        <translation>Leere Felder zu viel</translation>
-    </message>
-    <message>
-        <source>Lost delimiters</source>
-        <translation>Trennzeichen fehlt</translation>
-    </message>
-    <message>
-        <source>Glued records</source>
-        <translation>Verklebte Datensätze</translation>
-    </message>
-    <message>
-        <source>Other delimiter</source>
-        <translation>Anderes Trennzeichen</translation>
-    </message>
-    <message>
-        <source>Stray quotes</source>
-        <translation>Lose Anführungszeichen</translation>
-    </message>
-    <message>
-        <source>Lines in quotes</source>
-        <translation>Zeilen in Anführung</translation>
-    </message>
-    <message>
-        <source>Wrong encoding</source>
-        <translation>Falsche Kodierung</translation>
-    </message>
-    <message>
-        <source>Mojibake</source>
-        <translation>Mojibake</translation>
-    </message>
-    <message>
-        <source>NUL bytes</source>
-        <translation>NUL-Bytes</translation>
-    </message>
-    <message>
-        <source>File marks</source>
-        <translation>Dateimarken</translation>
-    </message>
-    <message>
-        <source>Repeated headers</source>
-        <translation>Kopfzeile wiederholt</translation>
-    </message>
-    <message>
-        <source>Reordered headers</source>
-        <translation>Kopfzeile umsortiert</translation>
-    </message>
-    <message>
-        <source>Damaged header</source>
-        <translation>Kopfzeile beschädigt</translation>
-    </message>
-    <message>
-        <source>Blank lines</source>
-        <translation>Leerzeilen</translation>
-    </message>
-    <message>
-        <source>Titles</source>
-        <translation>Titel</translation>
-    </message>
-    <message>
-        <source>Comments</source>
-        <translation>Kommentare</translation>
-    </message>
-    <message>
-        <source>Rulers</source>
-        <translation>Trennlinien</translation>
-    </message>
-    <message>
-        <source>Units rows</source>
-        <translation>Einheitenzeilen</translation>
-    </message>
-    <message>
-        <source>Totals</source>
-        <translation>Summen</translation>
-    </message>
-    <message>
-        <source>Trailers</source>
-        <translation>Schlusszeilen</translation>
-    </message>
-    <message>
-        <source>Cut short</source>
-        <translation>Abgeschnitten</translation>
-    </message>
-    <message>
-        <source>Missing fields</source>
-        <translation>Fehlende Felder</translation>
-    </message>
-    <message>
-        <source>Too many fields</source>
-        <translation>Zu viele Felder</translation>
-    </message>
-    <message>
-        <source>Stray text</source>
-        <translation>Fremdtext</translation>
-    </message>
-    <message>
-        <source>Schema drift</source>
-        <translation>Schemadrift</translation>
-    </message>
-    <message>
-        <source>Edited records</source>
-        <translation>Bearbeitete Datensätze</translation>
-    </message>
-    <message>
-        <source>Set aside</source>
-        <translation>Zurückgestellt</translation>
-    </message>
-    <message>
-        <source>Applied</source>
-        <translation>Angewendet</translation>
-    </message>
-    <message>
-        <source>Accepted</source>
-        <translation>Angenommen</translation>
-    </message>
-    <message>
-        <source>Edited</source>
-        <translation>Bearbeitet</translation>
-    </message>
-    <message>
-        <source>Noted</source>
-        <translation>Vermerkt</translation>
-    </message>
-    <message>
-        <source>Partly loaded</source>
-        <translation>Teils geladen</translation>
-    </message>
-    <message>
-        <source>Already delivered</source>
-        <translation>Bereits geliefert</translation>
-    </message>
-    <message>
-        <source>Waiting</source>
-        <translation>Wartet</translation>
-    </message>
-    <message>
-        <source>Too broken</source>
-        <translation>Zu defekt</translation>
-    </message>
-    <message>
-        <source>Incomplete</source>
-        <translation>Unvollständig</translation>
-    </message>
-    <message>
-        <source>Failed</source>
-        <translation>Gescheitert</translation>
-    </message>
-    <message>
-        <source>Cancelled</source>
-        <translation>Abgebrochen</translation>
-    </message>
-    <message>
-        <source>Withdrawn</source>
-        <translation>Zurückgezogen</translation>
-    </message>
-    <message>
-        <source>Needs review</source>
-        <translation>Prüfung nötig</translation>
-    </message>
-    <message>
-        <source>Unpacking</source>
-        <translation>Entpacken</translation>
-    </message>
-    <message>
-        <source>Inspecting</source>
-        <translation>Analysieren</translation>
-    </message>
-    <message>
-        <source>Writing</source>
-        <translation>Schreiben</translation>
-    </message>
-    <message>
-        <source>Staging</source>
-        <translation>Bereitstellen</translation>
-    </message>
-    <message>
-        <source>Uploading</source>
-        <translation>Hochladen</translation>
-    </message>
-    <message>
-        <source>Downloading</source>
-        <translation>Herunterladen</translation>
-    </message>
-    <message>
-        <source>Loading</source>
-        <translation>Laden</translation>
-    </message>
-    <message>
-        <source>one column</source>
-        <translation>eine Spalte</translation>
-    </message>
-    <message>
-        <source>%1 columns</source>
-        <translation>%1 Spalten</translation>
-    </message>
-    <message>
-        <source>no header</source>
-        <translation>keine Kopfzeile</translation>
-    </message>
-    <message>
-        <source>header on line %1</source>
-        <translation>Kopfzeile in Zeile %1</translation>
-    </message>
-    <message>
-        <source>Line %1 reset</source>
-        <translation>Zeile %1 zurückgesetzt</translation>
-    </message>
-    <message>
-        <source>Line %1 dropped</source>
-        <translation>Zeile %1 verworfen</translation>
-    </message>
-    <message>
-        <source>Record split above line %1</source>
-        <translation>Datensatz vor Zeile %1 geteilt</translation>
-    </message>
-    <message>
-        <source>Line %1 joined with its neighbour</source>
-        <translation>Zeile %1 mit Nachbarzeile verbunden</translation>
-    </message>
-    <message>
-        <source>Line %1 read as a record</source>
-        <translation>Zeile %1 als Datensatz gelesen</translation>
-    </message>
-    <message>
-        <source>Line %1 quarantined</source>
-        <translation>Zeile %1 unter Quarantäne gestellt</translation>
-    </message>
-    <message>
-        <source>Line %1 edited</source>
-        <translation>Zeile %1 bearbeitet</translation>
-    </message>
-    <message>
-        <source>Line %1 accepted</source>
-        <translation>Zeile %1 angenommen</translation>
-    </message>
-    <message>
-        <source>All suggestions like line %1 accepted (%2)</source>
-        <translation>Alle Vorschläge wie in Zeile %1 angenommen (%2)</translation>
-    </message>
-    <message>
-        <source>Type the secret, or nothing to remove it, and press Enter.</source>
-        <translation>Geben Sie das Secret ein (oder nichts, um es zu entfernen) und drücken Sie die Eingabetaste.</translation>
-    </message>
-    <message>
-        <source>Held back by its push: %1</source>
-        <extracomment>%1 is a kind of damage, such as &quot;Cut short&quot;.</extracomment>
-        <translation>Beim Übertragen zurückgehalten: %1</translation>
-    </message>
-    <message>
-        <source>Not sent, since a value does not fit its type</source>
-        <translation>Nicht gesendet, da ein Wert nicht zu seinem Typ passt</translation>
-    </message>
-    <message>
-        <source>No way to send alerts is set up. Add [alerts] to %1.</source>
-        <translation>Es ist kein Weg zum Senden von Alarmen eingerichtet. Ergänzen Sie [alerts] in %1.</translation>
-    </message>
-    <message>
-        <source>No alert has been raised.</source>
-        <translation>Es wurde kein Alarm ausgelöst.</translation>
-    </message>
-    <message>
-        <source>Alert “%1”. %2</source>
-        <translation>Alarm „%1“. %2</translation>
-    </message>
-    <message>
-        <source>This workspace has streamed nothing to table %1.</source>
-        <translation>Dieser Arbeitsbereich hat nichts in Tabelle %1 gestreamt.</translation>
-    </message>
-    <message>
-        <source>The error table has no open rows. Dealt with: %1.</source>
-        <translation>Die Fehlertabelle hat keine offenen Zeilen. Erledigt: %1.</translation>
-    </message>
-    <message>
-        <source>Wrote %1. Check and correct each “row” in it, and then run rowmend channel reinsert on it.</source>
-        <translation>%1 wurde geschrieben. Prüfen und korrigieren Sie darin jedes „row“ und führen Sie dann rowmend channel reinsert mit der Datei aus.</translation>
-    </message>
-    <message>
-        <source>Error logging is on.</source>
-        <translation>Das Fehlerprotokoll ist eingeschaltet.</translation>
-    </message>
-    <message>
-        <source>Dismissed rows never reach the table.</source>
-        <translation>Verworfene Zeilen gelangen nie in die Tabelle.</translation>
-    </message>
-    <message>
-        <source>Rows dismissed: %1.</source>
-        <translation>Verworfene Zeilen: %1.</translation>
-    </message>
-    <message>
-        <source>The audit has no delivery in the last 30 days to go by. Give --gb-per-day and --runs-per-day.</source>
-        <translation>Das Audit enthält keine Lieferung aus den letzten 30 Tagen als Anhaltspunkt. Geben Sie --gb-per-day und --runs-per-day an.</translation>
-    </message>
-    <message>
-        <source>Credits a day (GB: %1, runs: %2):</source>
-        <translation>Credits pro Tag (GB: %1, Läufe: %2):</translation>
-    </message>
-    <message>
-        <source>The pipe has had no file in the last 14 days.</source>
-        <translation>Die Pipe hat in den letzten 14 Tagen keine Datei erhalten.</translation>
-    </message>
-    <message>
-        <source>To heal a skipped or ignored file and deliver it under a new name, run rowmend pipe restage FILE.</source>
-        <translation>Um eine übersprungene oder ignorierte Datei zu reparieren und unter neuem Namen zu liefern, führen Sie rowmend pipe restage FILE aus.</translation>
-    </message>
-    <message>
-        <source>Day</source>
-        <translation>Tag</translation>
-    </message>
-    <message>
-        <source>Credits</source>
-        <translation>Credits</translation>
-    </message>
-    <message>
-        <source>Bytes</source>
-        <translation>Bytes</translation>
-    </message>
-    <message>
-        <source>Files</source>
-        <translation>Dateien</translation>
-    </message>
-    <message>
-        <source>All its rows have now been loaded.</source>
-        <translation>Alle ihre Zeilen sind jetzt geladen.</translation>
-    </message>
-    <message>
-        <source>Its good rows have now been loaded. The others are among the table&apos;s rejected rows (rowmend rejects).</source>
-        <translation>Ihre fehlerfreien Zeilen sind jetzt geladen. Die übrigen stehen bei den abgelehnten Zeilen der Tabelle (rowmend rejects).</translation>
-    </message>
-    <message>
-        <source>Fetched it to %1.</source>
-        <translation>Abgerufen nach %1.</translation>
-    </message>
-    <message>
-        <source>The pipe is paused.</source>
-        <translation>Die Pipe ist pausiert.</translation>
-    </message>
-    <message>
-        <source>The pipe is resumed.</source>
-        <translation>Die Pipe läuft wieder.</translation>
-    </message>
-    <message>
-        <source>No delivery is under way.</source>
-        <translation>Keine Lieferung ist unterwegs.</translation>
-    </message>
-    <message>
-        <source>Wrote %1.</source>
-        <translation>%1 wurde geschrieben.</translation>
-    </message>
-    <message>
-        <source>Nothing was changed. To go ahead, add --yes.</source>
-        <translation>Es wurde nichts geändert. Um fortzufahren, ergänzen Sie --yes.</translation>
-    </message>
-    <message>
-        <source>Paused</source>
-        <translation>Pausiert</translation>
-    </message>
-    <message>
-        <source>No watch is saved. Add one with rowmend watch DIR --save.</source>
-        <translation>Keine Überwachung ist gespeichert. Fügen Sie eine mit rowmend watch DIR --save hinzu.</translation>
-    </message>
-    <message>
-        <source>Nothing new is ready.</source>
-        <translation>Es liegt nichts Neues bereit.</translation>
-    </message>
-    <message>
-        <source>Looking after the saved watches.</source>
-        <translation>Die gespeicherten Überwachungen laufen.</translation>
-    </message>
-    <message>
-        <source>Watching %1.</source>
-        <translation>%1 wird überwacht.</translation>
-    </message>
-    <message>
-        <source>Its schedule is next due at %1.</source>
-        <translation>Nächster Termin laut Zeitplan: %1.</translation>
-    </message>
-    <message>
-        <source>Stopped. The next start goes on from here.</source>
-        <translation>Beendet. Der nächste Start macht hier weiter.</translation>
-    </message>
-    <message>
-        <source>Saved. %1 is watched while the window is open, or rowmend watch --saved runs.</source>
-        <translation>Gespeichert. %1 wird überwacht, solange das Fenster offen ist oder rowmend watch --saved läuft.</translation>
-    </message>
-    <message>
-        <source>%1 is not among the saved watches (rowmend watch --list).</source>
-        <translation>%1 gehört nicht zu den gespeicherten Überwachungen (rowmend watch --list).</translation>
-    </message>
-    <message>
-        <source>An alert was not sent, and will be tried again. %1</source>
-        <translation>Ein Alarm wurde nicht gesendet; es folgt ein neuer Versuch. %1</translation>
-    </message>
-    <message>
-        <source>A test of the alerts</source>
-        <translation>Ein Test der Alarme</translation>
-    </message>
-    <message>
-        <source>Alerts from Rowmend reach you. Nothing is wrong.</source>
-        <translation>Alarme von Rowmend erreichen Sie. Alles ist in Ordnung.</translation>
-    </message>
-    <message>
-        <source>E-mail</source>
-        <translation>E-Mail</translation>
-    </message>
-    <message>
-        <source>Webhook</source>
-        <translation>Webhook</translation>
-    </message>
-    <message>
-        <source>Snowflake&apos;s e-mail</source>
-        <translation>E-Mail über Snowflake</translation>
-    </message>
-    <message>
-        <source>Desktop</source>
-        <translation>Desktop</translation>
-    </message>
-    <message>
-        <source>%1: sent.</source>
-        <translation>%1: gesendet.</translation>
-    </message>
-    <message>
-        <source>%1: not sent. %2</source>
-        <translation>%1: nicht gesendet. %2</translation>
-    </message>
-    <message>
-        <source>%1: not tried yet.</source>
-        <translation>%1: noch nicht versucht.</translation>
-    </message>
-    <message>
-        <source>Recorded only: no way to send it was set up.</source>
-        <translation>Nur festgehalten: Es war kein Weg zum Senden eingerichtet.</translation>
-    </message>
-    <message>
-        <source>No line was read.</source>
-        <translation>Es wurde keine Zeile gelesen.</translation>
-    </message>
-    <message>
-        <source>Raw lines %1, records out %2 (healed %3), to review %4, quarantined %5, loaded %6, rejected %7.</source>
-        <translation>Rohzeilen %1, ausgegebene Datensätze %2 (repariert %3), zu prüfen %4, in Quarantäne %5, geladen %6, abgelehnt %7.</translation>
-    </message>
-    <message>
-        <source>Open the file in Rowmend and compare its columns. Nothing was loaded.</source>
-        <translation>Öffnen Sie die Datei in Rowmend und vergleichen Sie ihre Spalten. Es wurde nichts geladen.</translation>
-    </message>
-    <message>
-        <source>Mend what the error names, and resume the channel on the Loads page (rowmend channel resume).</source>
-        <translation>Beheben Sie, was der Fehler nennt, und setzen Sie den Kanal auf der Seite „Ladevorgänge“ fort (rowmend channel resume).</translation>
-    </message>
-    <message>
-        <source>Nothing was loaded. Review the file in Rowmend, or send its producer a report (rowmend report) and ask for it again.</source>
-        <translation>Es wurde nichts geladen. Prüfen Sie die Datei in Rowmend oder senden Sie ihrem Ersteller einen Bericht (rowmend report) und fordern Sie sie neu an.</translation>
-    </message>
-    <message>
-        <source>Nothing was loaded. Ask for the file again.</source>
-        <translation>Es wurde nichts geladen. Fordern Sie die Datei neu an.</translation>
-    </message>
-    <message>
-        <source>Mend the cause, and push the file again. A watch tries again by itself where the cause may pass.</source>
-        <translation>Beheben Sie die Ursache und übertragen Sie die Datei erneut. Kann die Ursache vorübergehend sein, versucht eine Überwachung es von selbst noch einmal.</translation>
-    </message>
-    <message>
-        <source>The whole file waits for a choice. Open it in Rowmend.</source>
-        <translation>Die ganze Datei wartet auf eine Entscheidung. Öffnen Sie sie in Rowmend.</translation>
-    </message>
-    <message>
-        <source>Review the held-back records on the Loads page (rowmend rejects). The others were delivered.</source>
-        <translation>Die übrigen Datensätze wurden geliefert. Prüfen Sie diese hier auf der Seite „Ladevorgänge“ (rowmend rejects).</translation>
-    </message>
-    <message>
-        <source>It has %1 records, where the feed&apos;s files usually have about %2.</source>
-        <translation>Sie hat %1 Datensätze, die Dateien des Feeds sonst etwa %2.</translation>
-    </message>
-    <message>
-        <source>It was delivered. Ask its producer whether it is right, and withdraw it on the Loads page if not.</source>
-        <translation>Sie wurde geliefert. Fragen Sie ihren Ersteller, ob sie stimmt, und ziehen Sie sie andernfalls auf der Seite „Ladevorgänge“ zurück.</translation>
-    </message>
-    <message>
-        <source>Make it readable again. The watch then goes on by itself.</source>
-        <translation>Machen Sie den Ort wieder lesbar. Die Überwachung läuft dann von selbst weiter.</translation>
-    </message>
-    <message>
-        <source>It has had no file yet.</source>
-        <translation>Bisher kam keine Datei.</translation>
-    </message>
-    <message>
-        <source>Its last file, %1, came at %2 with %3 records.</source>
-        <translation>Die letzte Datei, %1, kam am %2 mit %3 Datensätzen.</translation>
-    </message>
-    <message>
-        <source>A file of feed “%1” was due by %2.</source>
-        <translation>Eine Datei des Feeds „%1“ war bis %2 fällig.</translation>
-    </message>
-    <message>
-        <source>Ask its producer, and check that it still arrives where it is watched for, and under the same name.</source>
-        <translation>Fragen Sie den Ersteller und prüfen Sie, ob die Datei noch am überwachten Ort und unter demselben Namen ankommt.</translation>
-    </message>
-    <message>
-        <source>Load failed</source>
-        <translation>Laden fehlgeschlagen</translation>
-    </message>
-    <message>
-        <source>Records held back</source>
-        <translation>Sätze zurückgehalten</translation>
-    </message>
-    <message>
-        <source>Column drift</source>
-        <translation>Spaltendrift</translation>
-    </message>
-    <message>
-        <source>Pipe stalled</source>
-        <translation>Pipe stockt</translation>
-    </message>
-    <message>
-        <source>Channel invalid</source>
-        <translation>Kanal ungültig</translation>
-    </message>
-    <message>
-        <source>Feed is late</source>
-        <translation>Feed verspätet</translation>
-    </message>
-    <message>
-        <source>Unusual size</source>
-        <translation>Auffällige Größe</translation>
-    </message>
-    <message>
-        <source>File: %1</source>
-        <translation>Datei: %1</translation>
-    </message>
-    <message>
-        <source>Table: %1 in %2</source>
-        <translation>Tabelle: %1 in %2</translation>
-    </message>
-    <message>
-        <source>Counts: %1</source>
-        <translation>Zahlen: %1</translation>
-    </message>
-    <message>
-        <source>First error: %1</source>
-        <translation>Erster Fehler: %1</translation>
-    </message>
-    <message>
-        <source>Next step: %1</source>
-        <translation>Nächster Schritt: %1</translation>
-    </message>
-    <message>
-        <source>Snowflake accepts the key pair.</source>
-        <translation>Snowflake akzeptiert das Schlüsselpaar.</translation>
-    </message>
-    <message>
-        <source>Old parts were not cleared, and will be with the next push. %1</source>
-        <translation>Alte Teile wurden nicht entfernt; die nächste Übertragung holt das nach. %1</translation>
-    </message>
-    <message>
-        <source>Snowpipe is cheaper, up to %1 GB a day.</source>
-        <translation>Snowpipe ist günstiger, bis zu %1 GB pro Tag.</translation>
-    </message>
-    <message>
-        <source>COPY is cheaper, from %1 GB a day on.</source>
-        <translation>COPY ist günstiger, ab %1 GB pro Tag.</translation>
-    </message>
-    <message>
-        <source>With so many runs the warehouse never suspends, so COPY would cost no more than its 24 hours.</source>
-        <translation>Bei so vielen Läufen wird das Warehouse nie angehalten, daher würde COPY nicht mehr als dessen 24 Stunden kosten.</translation>
-    </message>
-    <message>
-        <source>This is not one valid JSON object with a key for each column.</source>
-        <translation>Dies ist kein einzelnes gültiges JSON-Objekt mit einem Schlüssel je Spalte.</translation>
-    </message>
-    <message>
-        <source>Table %1 has no column “%2”. Rename the key, or take it out.</source>
-        <translation>Tabelle %1 hat keine Spalte „%2“. Benennen Sie den Schlüssel um oder entfernen Sie ihn.</translation>
-    </message>
-    <message>
-        <source>%1 is %2 (%3).</source>
-        <extracomment>%2 is such as &quot;too long&quot;, and %3 a type.</extracomment>
-        <translation>%1 ist %2 (%3).</translation>
-    </message>
-    <message>
-        <source>Only the whole payload of a single row can be reinserted.</source>
-        <translation>Nur die vollständigen Nutzdaten einer einzelnen Zeile lassen sich neu einfügen.</translation>
-    </message>
-    <message>
-        <source>Files queued: %1. Those staged before %2 were left out, since a COPY has loaded some of them.</source>
-        <translation>Eingereihte Dateien: %1. Die vor %2 bereitgestellten wurden ausgelassen, da ein COPY einige davon geladen hat.</translation>
-    </message>
-    <message>
-        <source>Files queued: %1. A refresh reaches back 7 days only, and passes over names that the pipe has seen.</source>
-        <translation>Eingereihte Dateien: %1. Eine Aktualisierung reicht nur 7 Tage zurück und übergeht Namen, die die Pipe schon kennt.</translation>
-    </message>
-    <message>
-        <source>Fill in the ARN of the AWS role that Snowflake is to assume (--role-arn).</source>
-        <translation>Tragen Sie den ARN der AWS-Rolle ein, die Snowflake annehmen soll (--role-arn).</translation>
-    </message>
-    <message>
-        <source>The pipe is commented out, since destination %1 loads by COPY and both would load each file. To use it, set load = &quot;pipe&quot; first.</source>
-        <translation>Die Pipe ist auskommentiert, da das Ziel %1 per COPY lädt und beide jede Datei laden würden. Um sie zu nutzen, setzen Sie zuerst load = &quot;pipe&quot;.</translation>
-    </message>
-    <message>
-        <source>Fill in the address to mail on failure, or name it in the alerts&apos; settings. It must be a verified user&apos;s in that account.</source>
-        <translation>Tragen Sie die Adresse ein, die bei Fehlern eine E-Mail erhält, oder nennen Sie sie in den Alarmeinstellungen. Sie muss einem verifizierten Benutzer dieses Kontos gehören.</translation>
-    </message>
-    <message>
-        <source>The tasks are left out. %1</source>
-        <translation>Die Tasks sind ausgelassen. %1</translation>
-    </message>
-    <message>
-        <source>%1 seems not to be fully written, and is left for a later look.</source>
-        <translation>%1 scheint noch nicht fertig geschrieben zu sein und wird später erneut geprüft.</translation>
-    </message>
-    <message>
-        <source>Table %1 has had a newer snapshot since, which this one would replace. Push it yourself if that is right.</source>
-        <translation>Tabelle %1 hat inzwischen einen neueren Snapshot erhalten, den dieser ersetzen würde. Übertragen Sie ihn selbst, wenn das so gewollt ist.</translation>
-    </message>
-    <message>
-        <source>No recipe matches this file, so it waits for a person. Review it and save a recipe, or name a table (--table).</source>
-        <translation>Kein Rezept passt zu dieser Datei, daher wartet sie auf Ihr Eingreifen. Prüfen Sie sie und speichern Sie ein Rezept oder geben Sie eine Tabelle an (--table).</translation>
-    </message>
-    <message>
-        <source>Queued for table %1, and not loaded yet. Records: %2. The Loads page follows them (rowmend pipe follow).</source>
-        <translation>Für Tabelle %1 eingereiht und noch nicht geladen. Datensätze: %2. Die Seite „Ladevorgänge“ verfolgt sie (rowmend pipe follow).</translation>
-    </message>
-    <message>
-        <source>%1 is not an RSA private key in PEM form, or its passphrase is wrong. Check private_key_file and passphrase_env.</source>
-        <translation>%1 ist kein privater RSA-Schlüssel im PEM-Format, oder die Passphrase ist falsch. Prüfen Sie private_key_file und passphrase_env.</translation>
-    </message>
-    <message>
-        <source>Destination %1 has no key pair to call Snowflake with. Give it account, user and private_key_file, or let its pipe auto-ingest.</source>
-        <translation>Das Ziel %1 hat kein Schlüsselpaar, um Snowflake aufzurufen. Geben Sie ihm account, user und private_key_file oder lassen Sie seine Pipe per Auto-Ingest laden.</translation>
-    </message>
-    <message>
-        <source>Snowflake did not answer for destination %1 after several tries (%2). Try again later: no record will arrive twice.</source>
-        <translation>Snowflake hat für das Ziel %1 auch nach mehreren Versuchen nicht geantwortet (%2). Versuchen Sie es später erneut: Kein Datensatz kommt doppelt an.</translation>
-    </message>
-    <message>
-        <source>Snowflake refused a request of destination %1 (%2). Check the account and the pipe, and try again: no record will arrive twice.</source>
-        <translation>Snowflake hat eine Anfrage des Ziels %1 abgewiesen (%2). Prüfen Sie Konto und Pipe und versuchen Sie es erneut: Kein Datensatz kommt doppelt an.</translation>
-    </message>
-    <message>
-        <source>Snowflake denied destination %1 access, also with a new token (%2). Reopening cannot help. Check the user, its public key and its role&apos;s rights, and try again.</source>
-        <translation>Snowflake hat dem Ziel %1 den Zugriff verweigert, auch mit einem neuen Token (%2). Neu öffnen hilft nicht. Prüfen Sie den Benutzer, seinen öffentlichen Schlüssel und die Rechte seiner Rolle und versuchen Sie es erneut.</translation>
-    </message>
-    <message>
-        <source>Destination %1 names no pipe for this table. Give it one, or name the pipe or the table (--pipe, --table).</source>
-        <translation>Das Ziel %1 nennt keine Pipe für diese Tabelle. Tragen Sie eine ein oder geben Sie die Pipe oder die Tabelle an (--pipe, --table).</translation>
-    </message>
-    <message>
-        <source>Pipe %1 would not load these records as they are, so nothing was staged. Its COPY needs: %2. The set-up scripts have one that fits (rowmend sql setup).</source>
-        <translation>Pipe %1 würde diese Datensätze nicht unverändert laden, daher wurde nichts bereitgestellt. Ihr COPY braucht: %2. Die Einrichtungsskripte enthalten eine passende (rowmend sql setup).</translation>
-    </message>
-    <message>
-        <source>There is no table %1 in destination %2, and a pipe cannot create one. Run the set-up scripts first (rowmend sql setup).</source>
-        <translation>Im Ziel %2 gibt es keine Tabelle %1, und eine Pipe kann keine anlegen. Führen Sie zuerst die Einrichtungsskripte aus (rowmend sql setup).</translation>
-    </message>
-    <message>
-        <source>Pipe %2 has no skipped or ignored file %1 that is still on its stage, or it is a part that a colleague pushed. Choose one from its list (rowmend pipe status).</source>
-        <translation>Pipe %2 hat keine übersprungene oder ignorierte Datei %1, die noch in ihrer Stage liegt, oder es ist ein Teil, den jemand anderes übertragen hat. Wählen Sie eine aus ihrer Liste (rowmend pipe status).</translation>
-    </message>
-    <message>
-        <source>Delivery %1 of %2 is still on its way through a pipe or a channel, so its rows cannot be taken out yet. Try again once it has ended.</source>
-        <translation>Lieferung %1 von %2 ist noch durch eine Pipe oder einen Kanal unterwegs, daher lassen sich ihre Zeilen noch nicht entfernen. Versuchen Sie es erneut, wenn sie abgeschlossen ist.</translation>
-    </message>
-    <message>
-        <source>Channel %1 had to be reopened again and again (%2). See that nothing else writes to it, and push the file again: no record will arrive twice.</source>
-        <translation>Kanal %1 musste immer wieder neu geöffnet werden (%2). Sorgen Sie dafür, dass nichts anderes in ihn schreibt, und übertragen Sie die Datei erneut: Kein Datensatz kommt doppelt an.</translation>
-    </message>
-    <message>
-        <source>Channel %1 is invalid, and reopening alone will not help (%2). Restore the pipe or the table, or mend its columns. Then resume it (rowmend channel resume).</source>
-        <translation>Kanal %1 ist ungültig, und ihn nur neu zu öffnen hilft nicht (%2). Stellen Sie die Pipe oder die Tabelle wieder her oder korrigieren Sie deren Spalten. Setzen Sie ihn dann fort (rowmend channel resume).</translation>
-    </message>
-    <message>
-        <source>Snowflake no longer knows how far channel %1 had come, so going on might double rows. Withdraw delivery %2 (rowmend deliveries), and push its file again.</source>
-        <translation>Snowflake weiß nicht mehr, wie weit Kanal %1 gekommen war; ein Fortsetzen könnte daher Zeilen verdoppeln. Ziehen Sie Lieferung %2 zurück (rowmend deliveries) und übertragen Sie ihre Datei erneut.</translation>
-    </message>
-    <message>
-        <source>Record %2 of %1 is over the 4 MB that a channel takes at once, so nothing was sent. Push the file to a destination that loads by COPY.</source>
-        <translation>Datensatz %2 von %1 ist größer als die 4 MB, die ein Kanal auf einmal annimmt, daher wurde nichts gesendet. Übertragen Sie die Datei an ein Ziel, das per COPY lädt.</translation>
-    </message>
-    <message>
-        <source>Error logging is off for table %1, so Snowflake keeps none of the rows that it rejects. Turn it on first (rowmend channel log-errors).</source>
-        <translation>Das Fehlerprotokoll ist für Tabelle %1 ausgeschaltet, daher bewahrt Snowflake keine der abgelehnten Zeilen auf. Schalten Sie es zuerst ein (rowmend channel log-errors).</translation>
-    </message>
-    <message>
-        <source>The error table of %1 has rows that nobody has dealt with (%2), so it was not emptied. Reinsert or dismiss them first.</source>
-        <translation>Die Fehlertabelle von %1 hat unerledigte Zeilen (%2) und wurde daher nicht geleert. Fügen Sie diese zuerst neu ein oder verwerfen Sie sie.</translation>
-    </message>
-    <message>
-        <source>%1: this line is not a JSON object with an id and a row, so nothing was reinserted. Mend it, and keep each object on one line.</source>
-        <translation>%1: Diese Zeile ist kein JSON-Objekt mit id und row, daher wurde nichts neu eingefügt. Korrigieren Sie sie und lassen Sie jedes Objekt in einer Zeile.</translation>
-    </message>
-    <message>
-        <source>They only add rows, and recipe “%1” replaces some. Watch this feed from the desktop.</source>
-        <translation>Sie fügen nur Zeilen hinzu, das Rezept „%1“ ersetzt aber welche. Überwachen Sie diesen Feed vom Desktop aus.</translation>
-    </message>
-    <message>
-        <source>%1: the settings for alerts are not valid. Expected: %2</source>
-        <translation>%1: Die Alarmeinstellungen sind ungültig. Erwartet: %2</translation>
-    </message>
-    <message>
-        <source>The variable that %1 names is not set. Set it to the secret.</source>
-        <translation>Die Variable, die %1 nennt, ist nicht gesetzt. Setzen Sie sie auf das Secret.</translation>
-    </message>
-    <message>
-        <source>The webhook&apos;s address is a secret and must travel encrypted, so it must start with https://. Change its variable.</source>
-        <translation>Die Adresse des Webhooks ist ein Secret und muss daher mit https:// beginnen. Ändern Sie seine Variable.</translation>
-    </message>
-    <message>
-        <source>%1 did not take the alert (%2). Check the settings for alerts.</source>
-        <translation>%1 hat den Alarm nicht angenommen (%2). Prüfen Sie die Alarmeinstellungen.</translation>
-    </message>
-    <message>
-        <source>The table has more rows of this delivery than were sent. Withdraw it, and push the file again.</source>
-        <translation>Die Tabelle hat mehr Zeilen dieser Lieferung, als gesendet wurden. Ziehen Sie die Lieferung zurück und übertragen Sie die Datei erneut.</translation>
-    </message>
-    <message>
-        <source>The pipe skipped its file. Records not loaded: %1. The first error: %2. Review it among the pipe&apos;s files (rowmend pipe restage).</source>
-        <translation>Die Pipe hat die Datei übersprungen, daher sind %1 Datensätze nicht geladen. Der erste Fehler: %2. Prüfen Sie sie bei den Dateien der Pipe (rowmend pipe restage).</translation>
-    </message>
-    <message>
-        <source>Rows that the channel rejected: %1. The last error: %2. With error logging on they are in the error table (rowmend channel errors); otherwise withdraw the delivery and push it again.</source>
-        <translation>Vom Kanal abgelehnte Zeilen: %1. Der letzte Fehler: %2. Bei eingeschaltetem Fehlerprotokoll stehen sie in der Fehlertabelle (rowmend channel errors); andernfalls ziehen Sie die Lieferung zurück und übertragen sie erneut.</translation>
-    </message>
-    <message>
-        <source>Rows that the pipe rejected: %1. The first error: %2. They are among the table&apos;s rejected rows (rowmend rejects).</source>
-        <translation>Von der Pipe abgelehnte Zeilen: %1. Der erste Fehler: %2. Sie stehen bei den abgelehnten Zeilen der Tabelle (rowmend rejects).</translation>
-    </message>
-    <message>
-        <source>Pipe %1 is %2. Files pending: %3.</source>
-        <translation>Pipe %1 hat den Status %2. Ausstehende Dateien: %3.</translation>
-    </message>
-    <message>
-        <source>It has not reported on the file for an hour. Check the bucket&apos;s notifications, and refresh the pipe (rowmend pipe refresh).</source>
-        <translation>Sie hat seit einer Stunde nichts zur Datei gemeldet. Prüfen Sie die Benachrichtigungen des Buckets und aktualisieren Sie die Pipe (rowmend pipe refresh).</translation>
-    </message>
-    <message>
-        <source>Files wait until it is resumed (rowmend pipe resume).</source>
-        <translation>Dateien warten, bis sie fortgesetzt wird (rowmend pipe resume).</translation>
-    </message>
-    <message>
-        <source>Its database is a replica, or is failing over. Deliver to the primary one, or wait.</source>
-        <translation>Ihre Datenbank ist ein Replikat oder mitten im Failover. Liefern Sie an die primäre oder warten Sie.</translation>
-    </message>
-    <message>
-        <source>Only Snowflake&apos;s support can start it again.</source>
-        <translation>Nur der Support von Snowflake kann sie wieder starten.</translation>
-    </message>
-    <message>
-        <source>It is not allowed to read its stage. Check the storage integration and the role&apos;s two policies.</source>
-        <translation>Sie darf ihre Stage nicht lesen. Prüfen Sie die Storage-Integration und die beiden Richtlinien der Rolle.</translation>
-    </message>
-    <message>
-        <source>Something that it needs was dropped or changed. Restore that and create the pipe again. A new pipe has forgotten its files, so a refresh would load them twice.</source>
-        <translation>Etwas, das sie braucht, wurde gelöscht oder geändert. Stellen Sie es wieder her und legen Sie die Pipe neu an. Eine neue Pipe kennt ihre Dateien nicht mehr; eine Aktualisierung würde sie daher doppelt laden.</translation>
-    </message>
-    <message>
-        <source>Its COPY fails. Mend the table, the stage or the file format that the error names.</source>
-        <translation>Ihr COPY schlägt fehl. Korrigieren Sie, was der Fehler nennt: die Tabelle, die Stage oder das Dateiformat.</translation>
-    </message>
-    <message>
-        <source>Check the connection and the pipe (rowmend pipe status).</source>
-        <translation>Prüfen Sie die Verbindung und die Pipe (rowmend pipe status).</translation>
-    </message>
-    <message>
-        <source>Ignored</source>
-        <translation>Ignoriert</translation>
-    </message>
-    <message>
-        <source>Queued</source>
-        <translation>Eingereiht</translation>
-    </message>
-    <message>
-        <source>Restaged</source>
-        <translation>Neu bereitgestellt</translation>
-    </message>
-    <message>
-        <source>It was staged again under its old name, which the pipe ignores for 14 days.</source>
-        <translation>Sie wurde erneut unter ihrem alten Namen bereitgestellt, den die Pipe 14 Tage lang ignoriert.</translation>
-    </message>
-    <message>
-        <source>The pipe has loaded %1 rows from the earlier %2. They stay in the table, so any that the new file repeats would be there twice. Delete them first.</source>
-        <translation>Die Pipe hat %1 Zeilen aus der früheren Datei %2 geladen. Sie bleiben in der Tabelle; was die neue Datei wiederholt, stünde also doppelt darin. Löschen Sie sie zuerst.</translation>
-    </message>
-    <message>
-        <source>Committed offset %1, parsed %2, inserted %3, errors %4.</source>
-        <translation>Bestätigter Offset %1, gelesen %2, eingefügt %3, Fehler %4.</translation>
-    </message>
-    <message>
-        <source>The last error, at or before offset %1: %2</source>
-        <translation>Der letzte Fehler, bei oder vor Offset %1: %2</translation>
-    </message>
-    <message>
-        <source>Channel %1 is open again. Its writer has to go on just past offset “%2”.</source>
-        <translation>Kanal %1 ist wieder offen. Sein Sender muss direkt nach Offset „%2“ weitermachen.</translation>
-    </message>
-    <message>
-        <source>The error table is empty. Its rows are kept in %1.</source>
-        <translation>Die Fehlertabelle ist leer. Ihre Zeilen sind in %1 aufbewahrt.</translation>
-    </message>
-    <message>
-        <source>Snowflake has no such channel. It forgets one that has been idle for 30 days.</source>
-        <translation>Snowflake kennt diesen Kanal nicht. Es vergisst Kanäle, die 30 Tage ungenutzt waren.</translation>
-    </message>
-    <message>
-        <source>Its rejected rows are in the error table, if error logging was on.</source>
-        <translation>Seine abgelehnten Zeilen stehen in der Fehlertabelle, falls das Fehlerprotokoll eingeschaltet war.</translation>
-    </message>
-    <message>
-        <source>Mend first: restore the pipe or the table, or mend its columns. Only then reopen it.</source>
-        <translation>Beheben Sie zuerst die Ursache: Stellen Sie die Pipe oder die Tabelle wieder her oder korrigieren Sie deren Spalten. Öffnen Sie ihn erst dann neu.</translation>
-    </message>
-    <message>
-        <source>Resume it: it goes on just past its last committed offset (rowmend channel resume).</source>
-        <translation>Setzen Sie ihn fort: Er macht direkt nach seinem letzten bestätigten Offset weiter (rowmend channel resume).</translation>
-    </message>
-    <message>
-        <source>Reopen it, and have its writer go on just past the last committed offset (rowmend channel reopen).</source>
-        <translation>Öffnen Sie ihn neu und lassen Sie seinen Sender direkt nach dem letzten bestätigten Offset weitermachen (rowmend channel reopen).</translation>
-    </message>
-    <message>
-        <source>Reopening channel %1 shuts its writer out, and discards the rows that are not committed yet. The writer has to send those again.</source>
-        <translation>Wird Kanal %1 neu geöffnet, ist sein Sender ausgesperrt, und noch nicht bestätigte Zeilen werden verworfen. Der Sender muss sie erneut senden.</translation>
-    </message>
-    <message>
-        <source>This changes every write to table %1, not only streaming. An INSERT, UPDATE or MERGE with a bad row will no longer fail: it will log that row and go on. Jobs that rely on the failure will not notice.</source>
-        <translation>Dies ändert jeden Schreibvorgang in Tabelle %1, nicht nur das Streaming. Ein INSERT, UPDATE oder MERGE mit einer fehlerhaften Zeile schlägt nicht mehr fehl, sondern protokolliert die Zeile und läuft weiter. Jobs, die sich auf den Fehlschlag verlassen, bemerken das nicht.</translation>
-    </message>
-    <message>
-        <source>This empties the error table of %1 for good, and keeps a copy in the workspace. Stop whatever else writes to the table first: a row that fails in the same moment would be lost.</source>
-        <translation>Dies leert die Fehlertabelle von %1 endgültig und legt eine Kopie im Arbeitsbereich ab. Stoppen Sie zuerst alles andere, was in die Tabelle schreibt: Eine Zeile, die im selben Moment fehlschlägt, ginge verloren.</translation>
-    </message>
-    <message>
-        <source>Snowflake kept only the start of this payload, so it is never reinserted. Send it again from its source, and dismiss it here.</source>
-        <translation>Snowflake hat nur den Anfang dieser Nutzdaten behalten, daher werden sie nie neu eingefügt. Senden Sie sie erneut aus ihrer Quelle und verwerfen Sie sie hier.</translation>
-    </message>
-    <message>
-        <source>This is a record of a file. Fetch it into the table&apos;s rejected rows, and mend it there (rowmend rejects --error-table).</source>
-        <translation>Dies ist ein Datensatz aus einer Datei. Holen Sie ihn zu den abgelehnten Zeilen der Tabelle und reparieren Sie ihn dort (rowmend rejects --error-table).</translation>
-    </message>
-    <message>
-        <source>No whole row can be read from this payload; it may have been cut short. Write the row yourself, or dismiss it.</source>
-        <translation>Aus diesen Nutzdaten lässt sich keine ganze Zeile lesen; vielleicht sind sie abgeschnitten. Schreiben Sie die Zeile selbst oder verwerfen Sie sie.</translation>
-    </message>
-    <message>
-        <source>It is not UTF-8. The stray bytes were read as Windows-1252: check the accents.</source>
-        <translation>Dies ist kein UTF-8. Die abweichenden Bytes wurden als Windows-1252 gelesen: Prüfen Sie Umlaute und Akzente.</translation>
-    </message>
-    <message>
-        <source>It is not valid JSON. Check the nearest valid row, which stands beside it.</source>
-        <translation>Dies ist kein gültiges JSON. Prüfen Sie die ähnlichste gültige Zeile, die daneben steht.</translation>
-    </message>
-    <message>
-        <source>It is valid JSON, with a value that is bad or missing. Correct that value.</source>
-        <translation>Dies ist gültiges JSON, doch ein Wert ist fehlerhaft oder fehlt. Korrigieren Sie diesen Wert.</translation>
-    </message>
-    <message>
-        <source>Rows reinserted: %1.</source>
-        <translation>Neu eingefügte Zeilen: %1.</translation>
-    </message>
-    <message>
-        <source>Rejected again, and still open: %1.</source>
-        <translation>Erneut abgelehnt und weiterhin offen: %1.</translation>
-    </message>
-    <message>
-        <source>Already dealt with, and left out: %1.</source>
-        <translation>Bereits erledigt und ausgelassen: %1.</translation>
-    </message>
-    <message>
-        <source>Pipe %1 is then told of the parts by insertFiles.</source>
-        <translation>Pipe %1 erfährt dann per insertFiles von den Teilen.</translation>
-    </message>
-    <message>
-        <source>Pipe %1 then ingests the parts by itself.</source>
-        <translation>Pipe %1 lädt die Teile dann von selbst.</translation>
-    </message>
-    <message>
-        <source>The rows go over REST, through channel %1 of pipe %2.</source>
-        <translation>Die Zeilen gehen per REST durch Kanal %1 der Pipe %2.</translation>
-    </message>
-    <message>
-        <source>Rows</source>
-        <translation>Zeilen</translation>
-    </message>
-    <message>
-        <source>Code</source>
-        <translation>Code</translation>
-    </message>
-    <message>
-        <source>Error</source>
-        <translation>Fehler</translation>
-    </message>
-    <message>
-        <source>Not every id is that of an open row. List them with rowmend channel errors.</source>
-        <translation>Nicht jede ID gehört zu einer offenen Zeile. Listen Sie sie mit rowmend channel errors auf.</translation>
-    </message>
-    <message>
-        <source>Time</source>
-        <translation>Zeit</translation>
-    </message>
-    <message>
-        <source>%1 is no longer watched.</source>
-        <translation>%1 wird nicht mehr überwacht.</translation>
-    </message>
-    <message>
-        <source>Review the file among the pipe&apos;s files, on the Loads page (rowmend pipe restage).</source>
-        <translation>Prüfen Sie die Datei unter den Dateien der Pipe auf der Seite Ladevorgänge (rowmend pipe restage).</translation>
-    </message>
-    <message>
-        <source>Recover the rejected rows as the error says. The others were delivered.</source>
-        <translation>Holen Sie die abgelehnten Zeilen nach, wie es der Fehler beschreibt. Die übrigen wurden geliefert.</translation>
-    </message>
-    <message>
-        <source>The rows of this content have been taken out of table %1. Push it yourself if they are to come back.</source>
-        <translation>Die Zeilen dieses Inhalts wurden aus der Tabelle %1 entfernt. Übertragen Sie ihn selbst, wenn sie zurückkommen sollen.</translation>
-    </message>
-    <message>
-        <source>A push of %1 to destination %2 was cut off, and some of its rows may still arrive. Push it there again, or withdraw that delivery (rowmend deliveries).</source>
-        <translation>Eine Übertragung von %1 an das Ziel %2 wurde unterbrochen, und einige ihrer Zeilen können noch ankommen. Übertragen Sie erneut dorthin, oder ziehen Sie diese Lieferung zurück (rowmend deliveries).</translation>
-    </message>
-    <message>
-        <source>Rows that the pipe rejected: %1. The first error: %2. Snowflake did not hand them all back. Mend the cause, withdraw the delivery and push it again.</source>
-        <translation>Von der Pipe abgelehnte Zeilen: %1. Der erste Fehler: %2. Snowflake hat nicht alle zurückgegeben. Beheben Sie die Ursache, ziehen Sie die Lieferung zurück und übertragen Sie sie erneut.</translation>
-    </message>
-    <message>
-        <source>Rows that the channel rejected: %1. The last error: %2. With error logging on they are in the error table (rowmend channel errors); otherwise find them in the file, and push them alone.</source>
-        <translation>Vom Kanal abgelehnte Zeilen: %1. Der letzte Fehler: %2. Bei eingeschalteter Fehlerprotokollierung stehen sie in der Fehlertabelle (rowmend channel errors); andernfalls suchen Sie sie in der Datei und übertragen Sie nur diese.</translation>
-    </message>
-    <message>
-        <source>Superseded</source>
-        <translation>Überholt</translation>
-    </message>
-    <message>
-        <source>It was skipped, and other content has since come under its name. Unless that corrected it, push it again.</source>
-        <translation>Sie wurde übersprungen, und seither kam anderer Inhalt unter ihrem Namen. War das nicht ihre Korrektur, übertragen Sie sie erneut.</translation>
-    </message>
-    <message>
-        <source>The first answer is used here, but a push waits until you give one.</source>
-        <translation>Hier gilt die erste Antwort, aber eine Übertragung wartet, bis Sie eine geben.</translation>
-    </message>
-    <message>
-        <source>Write each record on one line, and remove any limit on the length of a line.</source>
-        <translation>Schreiben Sie jeden Datensatz in eine Zeile und heben Sie jede Begrenzung der Zeilenlänge auf.</translation>
-    </message>
-    <message>
-        <source>Send messages and warnings elsewhere than the records, and check that the export finished.</source>
-        <translation>Schreiben Sie Meldungen und Warnungen nicht zu den Datensätzen, und prüfen Sie, ob der Export vollständig war.</translation>
-    </message>
-    <message>
-        <source>Write each type of record to a file of its own.</source>
-        <translation>Schreiben Sie jede Satzart in eine eigene Datei.</translation>
-    </message>
-    <message>
-        <source>Write the header as one row, with a name for each column.</source>
-        <translation>Schreiben Sie die Kopfzeile als eine Zeile, mit einem Namen für jede Spalte.</translation>
-    </message>
-    <message>
-        <source>%1 records quarantined</source>
-        <translation>%1 Datensätze unter Quarantäne gestellt</translation>
-    </message>
-    <message>
-        <source>%1 records accepted</source>
-        <translation>%1 Datensätze angenommen</translation>
-    </message>
-    <message>
-        <source>Decisions from line %1 on reset</source>
-        <translation>Entscheidungen ab Zeile %1 zurückgesetzt</translation>
-    </message>
-    <message>
-        <source>Like many others, the line ends after exactly %1 characters, so its end may be lost</source>
-        <translation>Wie viele andere endet die Zeile nach genau %1 Zeichen, sodass ihr Ende fehlen kann</translation>
-    </message>
-    <message>
-        <source>Like many others, the record breaks at text that another program may have written</source>
-        <translation>Wie viele andere bricht der Datensatz an einem Text um, der von einem anderen Programm stammen kann</translation>
-    </message>
-    <message>
-        <source>Like many others, the record is split where no person would have pressed Enter</source>
-        <translation>Wie viele andere ist der Datensatz dort zerteilt, wo niemand die Eingabetaste gedrückt hätte</translation>
-    </message>
-    <message>
-        <source>Like many others, the record has a field too many, which may be a value of its own</source>
-        <translation>Wie viele andere hat der Datensatz ein Feld zu viel, das ein eigener Wert sein kann</translation>
-    </message>
-    <message>
-        <source>Like many others, the record lacks a field, which may have been left out</source>
-        <translation>Wie vielen anderen fehlt dem Datensatz ein Feld, das ausgelassen worden sein kann</translation>
-    </message>
-    <message>
-        <source>The record was wrapped at %1 characters</source>
-        <translation>Der Datensatz wurde nach %1 Zeichen umbrochen</translation>
-    </message>
-    <message>
-        <source>The text in %1 runs on in a row that is otherwise empty</source>
-        <translation>Der Text in %1 geht in einer sonst leeren Zeile weiter</translation>
-    </message>
-    <message>
-        <source>Every quote mark on the line is written twice</source>
-        <translation>Jedes Anführungszeichen der Zeile ist doppelt geschrieben</translation>
-    </message>
-    <message>
-        <source>The line is a note below the table</source>
-        <translation>Die Zeile ist eine Anmerkung unter der Tabelle</translation>
-    </message>
-    <message>
-        <source>No single row of the header names every column</source>
-        <translation>Keine einzelne Kopfzeile benennt alle Spalten</translation>
-    </message>
-    <message>
-        <source>The line is an error or log message, not a record</source>
-        <translation>Die Zeile ist eine Fehler- oder Protokollmeldung, kein Datensatz</translation>
-    </message>
-    <message>
-        <source>The line starts with another record type than the rest</source>
-        <translation>Die Zeile beginnt mit einer anderen Satzart als die übrigen</translation>
-    </message>
-    <message>
-        <source>its rows are joined</source>
-        <translation>die Zeilen werden zusammengesetzt</translation>
-    </message>
-    <message>
-        <source>its lines are joined with nothing between them</source>
-        <translation>seine Zeilen werden ohne Zwischenraum verbunden</translation>
-    </message>
-    <message>
-        <source>the two rows are joined</source>
-        <translation>die beiden Zeilen werden verbunden</translation>
-    </message>
-    <message>
-        <source>each pair is read as one</source>
-        <translation>jedes Paar wird als eines gelesen</translation>
-    </message>
-    <message>
-        <source>a value would then not fit its column, so it is held back for review</source>
-        <translation>ein Wert würde dann nicht zu seiner Spalte passen, daher wird die Stelle zur Prüfung zurückgehalten</translation>
-    </message>
-    <message>
-        <source>Deliver the record without the text before it</source>
-        <translation>Datensatz ohne den Text davor liefern</translation>
-    </message>
-    <message>
-        <source>Deliver the record without the inserted text</source>
-        <translation>Datensatz ohne den eingefügten Text liefern</translation>
-    </message>
-    <message>
-        <source>There is an open question about how to read %1. Answer it first, so that the recipe keeps the answer.</source>
-        <translation>Es ist noch offen, wie %1 zu lesen ist. Beantworten Sie zuerst die Frage, damit das Rezept die Antwort behält.</translation>
-    </message>
-    <message>
-        <source>%1 is a web page or an XML document, not delimited text. Open it in a spreadsheet, save it as CSV and open that.</source>
-        <translation>%1 ist eine Webseite oder ein XML-Dokument, kein Text mit Trennzeichen. Öffnen Sie die Datei in einer Tabellenkalkulation, speichern Sie sie als CSV und öffnen Sie diese.</translation>
-    </message>
-    <message>
-        <source>Western European</source>
-        <translation>Westeuropäisch</translation>
-    </message>
-    <message>
-        <source>Central European</source>
-        <translation>Mitteleuropäisch</translation>
-    </message>
-    <message>
-        <source>Turkish</source>
-        <translation>Türkisch</translation>
-    </message>
-    <message>
-        <source>Baltic</source>
-        <translation>Baltisch</translation>
-    </message>
-    <message>
-        <source>Cyrillic</source>
-        <translation>Kyrillisch</translation>
-    </message>
-    <message>
-        <source>Japanese</source>
-        <translation>Japanisch</translation>
-    </message>
-    <message>
-        <source>Chinese</source>
-        <translation>Chinesisch</translation>
-    </message>
-    <message>
-        <source>Korean</source>
-        <translation>Koreanisch</translation>
-    </message>
-    <message>
-        <source>The file has no column names</source>
-        <translation>Die Datei hat keine Spaltennamen</translation>
-    </message>
-    <message>
-        <source>Line %1 names the columns</source>
-        <translation>Zeile %1 benennt die Spalten</translation>
-    </message>
-    <message>
-        <source>Lines %1 to %2 together name the columns</source>
-        <translation>Die Zeilen %1 bis %2 benennen zusammen die Spalten</translation>
-    </message>
-    <message>
-        <source>The first column has no name</source>
-        <translation>Die erste Spalte hat keinen Namen</translation>
-    </message>
-    <message>
-        <source>Column %1 has no name</source>
-        <translation>Spalte %1 hat keinen Namen</translation>
-    </message>
-    <message>
-        <source>%1 columns: the last ones are empty</source>
-        <translation>%1 Spalten: Die letzten sind leer</translation>
-    </message>
-    <message>
-        <source>%1 columns: some names belong together</source>
-        <translation>%1 Spalten: Einige Namen gehören zusammen</translation>
-    </message>
-    <message>
-        <source>%1 columns: the header is missing a name or a delimiter</source>
-        <translation>%1 Spalten: In der Kopfzeile fehlt ein Name oder ein Trennzeichen</translation>
-    </message>
-    <message>
-        <source>%1 columns: some values hold the delimiter</source>
-        <translation>%1 Spalten: Einige Werte enthalten das Trennzeichen</translation>
-    </message>
-    <message>
-        <source>Which spelling is right?</source>
-        <translation>Welche Schreibweise stimmt?</translation>
-    </message>
-    <message>
-        <source>What separates the columns?</source>
-        <translation>Was trennt die Spalten?</translation>
-    </message>
-    <message>
-        <source>Which values belong under which names?</source>
-        <translation>Welche Werte gehören zu welchen Namen?</translation>
-    </message>
-    <message>
-        <source>Which lines name the columns?</source>
-        <translation>Welche Zeilen benennen die Spalten?</translation>
-    </message>
-    <message>
-        <source>The file does not say its encoding, and its accented letters can be read in more than one way.</source>
-        <translation>Die Datei nennt ihre Kodierung nicht, und ihre Sonderzeichen lassen sich auf mehrere Arten lesen.</translation>
-    </message>
-    <message>
-        <source>Two different delimiters each split the lines into even columns.</source>
-        <translation>Zwei verschiedene Trennzeichen teilen die Zeilen jeweils in gleich viele Spalten.</translation>
-    </message>
-    <message>
-        <source>No delimiter splits the lines evenly, yet each line seems to hold several values.</source>
-        <translation>Kein Trennzeichen teilt die Zeilen gleichmäßig, doch jede Zeile scheint mehrere Werte zu enthalten.</translation>
-    </message>
-    <message>
-        <source>The records have more values than the header has names.</source>
-        <translation>Die Datensätze haben mehr Werte, als die Kopfzeile Namen hat.</translation>
-    </message>
-    <message>
-        <source>The header has more names than the records have values.</source>
-        <translation>Die Kopfzeile hat mehr Namen, als die Datensätze Werte haben.</translation>
-    </message>
-    <message>
-        <source>The first row could be a header, but it also looks like the records below it.</source>
-        <translation>Die erste Zeile könnte eine Kopfzeile sein, ähnelt aber auch den Datensätzen darunter.</translation>
-    </message>
-    <message>
-        <source>It is not clear where the header ends and the records begin.</source>
-        <translation>Es ist unklar, wo die Kopfzeilen enden und die Datensätze beginnen.</translation>
-    </message>
-    <message>
-        <source>There is text above the records, but no row that plainly names each column.</source>
-        <translation>Über den Datensätzen steht Text, aber keine Zeile, die eindeutig jede Spalte benennt.</translation>
-    </message>
-    <message>
-        <source>Nothing: the file has one column</source>
-        <translation>Nichts: Die Datei hat eine Spalte</translation>
-    </message>
-    <message>
-        <source>The file waits for an answer: %1 %2 Open it in Rowmend to compare the answers, or give one (%3).</source>
-        <extracomment>%1 is the question, %2 says why it is asked, and %3 lists flags.</extracomment>
-        <translation>Die Datei wartet auf eine Antwort: %1 %2 Öffnen Sie sie in Rowmend, um die Antworten zu vergleichen, oder geben Sie eine an (%3).</translation>
-    </message>
-    <message>
-        <source>Wrapped at one width</source>
-        <translation>Fest umbrochen</translation>
-    </message>
-    <message>
-        <source>Continuation rows</source>
-        <translation>Fortsetzungszeilen</translation>
-    </message>
-    <message>
-        <source>Doubled quotes</source>
-        <translation>Doppelte Anführung</translation>
-    </message>
-    <message>
-        <source>Footnotes</source>
-        <translation>Fußnoten</translation>
-    </message>
-    <message>
-        <source>Interrupted writes</source>
-        <translation>Schreiben unterbrochen</translation>
-    </message>
-    <message>
-        <source>Log messages</source>
-        <translation>Protokollmeldungen</translation>
-    </message>
-    <message>
-        <source>Other record types</source>
-        <translation>Andere Satzarten</translation>
-    </message>
-    <message>
-        <source>Cut at one width</source>
-        <translation>Fest abgeschnitten</translation>
-    </message>
-    <message>
-        <source>Inserted text</source>
-        <translation>Eingefügter Text</translation>
-    </message>
-    <message>
-        <source>Unusual line breaks</source>
-        <translation>Auffällige Umbrüche</translation>
-    </message>
-    <message>
-        <source>Added field</source>
-        <translation>Feld hinzugefügt</translation>
-    </message>
-    <message>
-        <source>Removed field</source>
-        <translation>Feld entfernt</translation>
-    </message>
-    <message>
-        <source>%1 records were wrapped at %2 characters.</source>
-        <translation>%1 Datensätze wurden nach %2 Zeichen umbrochen.</translation>
-    </message>
-    <message>
-        <source>%1 lines were cut at %2 characters, and the rest of each is lost.</source>
-        <translation>%1 Zeilen wurden nach %2 Zeichen abgeschnitten, und der Rest ist jeweils verloren.</translation>
-    </message>
-    <message>
-        <source>%1 records break at the same text, “%2”, which may not belong to them.</source>
-        <translation>%1 Datensätze brechen am selben Text um, „%2“, der vielleicht nicht zu ihnen gehört.</translation>
-    </message>
-    <message>
-        <source>%1 records break after exactly %2 characters.</source>
-        <translation>%1 Datensätze brechen nach genau %2 Zeichen um.</translation>
-    </message>
-    <message>
-        <source>%1 records are split over lines, many of them inside a number or a word.</source>
-        <translation>%1 Datensätze sind auf mehrere Zeilen verteilt, viele mitten in einer Zahl oder einem Wort.</translation>
-    </message>
-    <message>
-        <source>From line %1 on, %2 records have a field too many.</source>
-        <translation>Ab Zeile %1 haben %2 Datensätze ein Feld zu viel.</translation>
-    </message>
-    <message>
-        <source>%1 records have a field too many, which may be a value of its own.</source>
-        <translation>%1 Datensätze haben ein Feld zu viel, das ein eigener Wert sein kann.</translation>
-    </message>
-    <message>
-        <source>%1 records have a field too many, and it is mostly “%2”.</source>
-        <translation>%1 Datensätze haben ein Feld zu viel, und meist ist es „%2“.</translation>
-    </message>
-    <message>
-        <source>From line %1 on, %2 records lack a field.</source>
-        <translation>Ab Zeile %1 fehlt %2 Datensätzen ein Feld.</translation>
-    </message>
-    <message>
-        <source>%1 records lack a field, which may have been left out.</source>
-        <translation>%1 Datensätzen fehlt ein Feld, das ausgelassen worden sein kann.</translation>
-    </message>
-    <message>
-        <source>header on lines %1 to %2</source>
-        <translation>Kopfzeilen %1 bis %2</translation>
-    </message>
-    <message>
-        <source>Write every column for every record, in the order of the header.</source>
-        <translation>Schreiben Sie für jeden Datensatz jede Spalte, in der Reihenfolge der Kopfzeile.</translation>
-    </message>
-    <message>
-        <source>From %1 on, some values seem to stand in the wrong columns</source>
-        <translation>Ab %1 scheinen einige Werte in den falschen Spalten zu stehen</translation>
-    </message>
-    <message>
-        <source>Misplaced values</source>
-        <translation>Verrutschte Werte</translation>
-    </message>
-    <message>
-        <source>The line holds a byte order mark, a page break or an end-of-file mark</source>
-        <translation>Die Zeile enthält eine Byte-Order-Mark, einen Seitenumbruch oder eine Dateiende-Marke</translation>
-    </message>
-    <message>
-        <source>The line has extra text that is no part of the record</source>
-        <translation>Die Zeile enthält zusätzlichen Text, der nicht zum Datensatz gehört</translation>
-    </message>
-    <message>
-        <source>no other record needed this repair, so it is held back for review</source>
-        <translation>kein anderer Datensatz brauchte diese Reparatur, daher wird er zur Prüfung zurückgehalten</translation>
-    </message>
-    <message>
-        <source>DOS, Western European</source>
-        <translation>DOS, westeuropäisch</translation>
-    </message>
-    <message>
-        <source>DOS, Central European</source>
-        <translation>DOS, mitteleuropäisch</translation>
-    </message>
-    <message>
-        <source>Old Mac</source>
-        <translation>Alter Mac</translation>
-    </message>
-    <message>
-        <source>Header on several rows</source>
-        <translation>Mehrzeilige Kopfzeile</translation>
-    </message>
-    <message>
-        <source>Rows that the table rejected earlier are still missing: %1. Restage them from the Loads page (rowmend rejects).</source>
-        <translation>Zeilen, die die Tabelle früher abgelehnt hat, fehlen noch: %1. Senden Sie sie über die Seite „Ladevorgänge“ erneut (rowmend rejects).</translation>
-    </message>
-    <message>
-        <source>Another file of this replacement was not loaded, so table %1 is as it was.</source>
-        <translation>Eine andere Datei dieser Ersetzung wurde nicht geladen, daher ist Tabelle %1 unverändert.</translation>
-    </message>
-    <message>
-        <source>Another file could not be read, and may be part of this replacement. Mend it or leave it out, and push again.</source>
-        <translation>Eine andere Datei konnte nicht gelesen werden und gehört vielleicht zu dieser Ersetzung. Korrigieren Sie sie oder lassen Sie sie weg, und übertragen Sie erneut.</translation>
-    </message>
-    <message>
-        <source>Recipe “%1” has this file&apos;s columns, but is meant for files of other names. Confirm the recipe (--recipe), or name a table (--table).</source>
-        <translation>Rezept „%1“ hat die Spalten dieser Datei, ist aber für Dateien mit anderen Namen gedacht. Bestätigen Sie das Rezept (--recipe), oder nennen Sie eine Tabelle (--table).</translation>
-    </message>
-    <message>
-        <source>This file has no records to load, and would remove rows from table %1 (%2). If that is right, say so (--allow-incomplete).</source>
-        <translation>Diese Datei hat keine Datensätze zum Laden und würde Zeilen aus Tabelle %1 entfernen (%2). Bestätigen Sie, wenn das richtig ist (--allow-incomplete).</translation>
-    </message>
-    <message>
-        <source>This file was delivered to table %1, but the table no longer has any of its rows. Send it again if they are to come back (--again).</source>
-        <translation>Diese Datei wurde an Tabelle %1 geliefert, aber die Tabelle hat keine ihrer Zeilen mehr. Senden Sie sie erneut, wenn sie zurückkommen sollen (--again).</translation>
-    </message>
-    <message>
-        <source>Table %1 rejected more rows than the error limit allows, so the load was undone. The first error: %2. Mend the rows, or load the rest (--on-error continue).</source>
-        <translation>Tabelle %1 hat mehr Zeilen abgelehnt, als die Fehlergrenze erlaubt, daher wurde das Laden rückgängig gemacht. Der erste Fehler: %2. Korrigieren Sie die Zeilen, oder laden Sie den Rest (--on-error continue).</translation>
-    </message>
-    <message>
-        <source>Table %1 cannot undo a load that fails (%2), so nothing was written. Use a table that has transactions, such as one with ENGINE=InnoDB.</source>
-        <translation>Tabelle %1 kann ein fehlgeschlagenes Laden nicht rückgängig machen (%2), daher wurde nichts geschrieben. Verwenden Sie eine Tabelle mit Transaktionen, etwa mit ENGINE=InnoDB.</translation>
-    </message>
-    <message>
-        <source>Table %1 ended the load&apos;s transaction (%2), so nothing was loaded. Mend that row, or change the table&apos;s trigger so that it rejects only the row.</source>
-        <translation>Tabelle %1 hat die Transaktion beendet (%2), daher wurde nichts geladen. Korrigieren Sie diese Zeile, oder ändern Sie den Trigger der Tabelle so, dass er nur die Zeile ablehnt.</translation>
-    </message>
-    <message>
-        <source>Deleting rows of table %1 would also delete or change rows of %2, so nothing was done. Add the rows instead (--mode append), or change that foreign key.</source>
-        <translation>Das Löschen von Zeilen in Tabelle %1 würde auch Zeilen in %2 löschen oder ändern, daher wurde nichts getan. Fügen Sie die Zeilen stattdessen hinzu (--mode append), oder ändern Sie diesen Fremdschlüssel.</translation>
-    </message>
-    <message>
-        <source>not kept as it is written by that type</source>
-        <translation>würde von diesem Typ nicht so gespeichert, wie er geschrieben ist</translation>
-    </message>
-    <message>
-        <source>Rows removed: %1.</source>
-        <translation>Entfernte Zeilen: %1.</translation>
-    </message>
-    <message>
-        <source>Some rows that this file sent earlier are no longer in table %1. Send it again if they are to come back (--again).</source>
-        <translation>Einige Zeilen, die diese Datei früher gesendet hat, sind nicht mehr in Tabelle %1. Senden Sie sie erneut, wenn sie zurückkommen sollen (--again).</translation>
-    </message>
-    <message>
-        <source>Records that earlier pushes had sent already: %1.</source>
-        <translation>Datensätze, die frühere Übertragungen schon gesendet hatten: %1.</translation>
-    </message>
-    <message>
-        <source>This drops table %1 if it is empty.</source>
-        <translation>Dies löscht Tabelle %1, wenn sie leer ist.</translation>
-    </message>
-    <message>
-        <source>Table %1 has been dropped.</source>
-        <translation>Tabelle %1 wurde gelöscht.</translation>
-    </message>
-    <message>
-        <source>The files there were not processed.</source>
-        <translation>Die Dateien dort wurden nicht verarbeitet.</translation>
-    </message>
-    <message>
-        <source>SQL takes this line for a total</source>
-        <translation>SQL hält diese Zeile für eine Summenzeile</translation>
-    </message>
-    <message>
-        <source>SQL is not sure of this line, or of one beside it</source>
-        <translation>SQL ist sich bei dieser Zeile oder einer Nachbarzeile nicht sicher</translation>
-    </message>
-    <message>
-        <source>Earlier files of this feed went to a table for each month. Say whether this one goes to %1 or to %2 (--table).</source>
-        <translation>Frühere Dateien dieses Feeds gingen in eine Tabelle je Monat. Geben Sie an, ob diese in %1 oder in %2 gehört (--table).</translation>
-    </message>
-    <message>
-        <source>Table %1 was not dropped: it is missing, has rows, or is not as Rowmend made it. Withdraw its deliveries first, or drop it in the database.</source>
-        <translation>Tabelle %1 wurde nicht gelöscht: Sie fehlt, enthält Zeilen oder ist nicht so, wie Rowmend sie angelegt hat. Ziehen Sie zuerst ihre Lieferungen zurück, oder löschen Sie sie in der Datenbank.</translation>
-    </message>
-    <message>
-        <source>written with a character that the database cannot store</source>
-        <translation>mit einem Zeichen geschrieben, das die Datenbank nicht speichern kann</translation>
-    </message>
-    <message>
-        <source>Only %1 is read from this archive, and not %2. To read another, name it (--member).</source>
-        <translation>Aus diesem Archiv wird nur %1 gelesen, nicht aber %2. Um eine andere zu lesen, nennen Sie sie (--member).</translation>
-    </message>
-    <message>
-        <source>%1 of %2, rows: %3</source>
-        <extracomment>%1 is a file, %2 a time and %3 a number.</extracomment>
-        <translation>%1 vom %2, Zeilen: %3</translation>
-    </message>
-    <message>
-        <source>%1, delivery %2</source>
-        <translation>%1, Lieferung %2</translation>
-    </message>
-    <message>
-        <source>Table %1 has already had %2 files of this name with other content: %3. Choose the one whose rows this file replaces (--replaces DELIVERY, or all), or add or skip this file (--resent append or skip).</source>
-        <translation>Tabelle %1 hat bereits %2 Dateien dieses Namens mit anderem Inhalt erhalten: %3. Wählen Sie die, deren Zeilen diese Datei ersetzt (--replaces DELIVERY, or all), oder ergänzen oder überspringen Sie diese Datei (--resent append or skip).</translation>
-    </message>
-    <message>
-        <source>Table %1 has already had a file of this name with other content: %2. Choose whether this one replaces its rows, is added to them, or is skipped (--resent replace, append or skip).</source>
-        <translation>Tabelle %1 hat bereits eine Datei dieses Namens mit anderem Inhalt erhalten: %2. Wählen Sie, ob die neue deren Zeilen ersetzt, sie ergänzt oder übersprungen wird (--resent replace, append or skip).</translation>
-    </message>
-    <message>
-        <source>Table %1 is empty. Drop it on the Loads page, and the next push creates it again with new columns (rowmend deliveries --drop-table).</source>
-        <translation>Tabelle %1 ist leer. Löschen Sie sie auf der Seite „Ladevorgänge“, dann legt die nächste Übertragung sie mit ihren eigenen Spalten neu an (rowmend deliveries --drop-table).</translation>
-    </message>
-    <message>
-        <source>Its rows were withdrawn from table %1 on %2 (%3).</source>
-        <extracomment>%2 is a time, and %3 a login or &quot;automatic&quot;.</extracomment>
-        <translation>Ihre Zeilen wurden am %2 aus Tabelle %1 entfernt (%3).</translation>
-    </message>
-    <message>
-        <source>--replaces takes one file, and does not go with --mode replace.</source>
-        <translation>--replaces gilt für eine Datei und passt nicht zu --mode replace.</translation>
-    </message>
-    <message>
-        <source>--in-warehouse replaces by one file only. Replace by the first, and add the others (--mode append).</source>
-        <translation>--in-warehouse ersetzt nur durch eine Datei. Ersetzen Sie durch die erste, und ergänzen Sie die übrigen (--mode append).</translation>
-    </message>
-    <message>
-        <source>Table %1 has fewer rows than were delivered, and without _delivery_id it is not known whose are missing. To be sure, push all its files together (--mode replace).</source>
-        <translation>Tabelle %1 hat weniger Zeilen, als geliefert wurden, und ohne _delivery_id ist unbekannt, wessen Zeilen fehlen. Übertragen Sie zur Sicherheit alle ihre Dateien zusammen (--mode replace).</translation>
-    </message>
-    <message>
-        <source>Nothing is added: these rows have been restaged, or their delivery has been withdrawn. Fetch any that still wait (rowmend rejects).</source>
-        <translation>Es wird nichts hinzugefügt: Diese Zeilen wurden bereits nachgeliefert, oder ihre Lieferung wurde zurückgezogen. Holen Sie die, die noch warten (rowmend rejects).</translation>
-    </message>
-    <message>
-        <source>Table %1 kept rows that were to be deleted (%2), so nothing was changed. Check its triggers and its row policies.</source>
-        <translation>Tabelle %1 hat Zeilen behalten, die gelöscht werden sollten (%2); daher wurde nichts geändert. Prüfen Sie ihre Trigger und Zeilenrichtlinien.</translation>
-    </message>
-    <message>
-        <source>The server refused these recipients: %1.</source>
-        <translation>Der Server hat diese Empfänger abgelehnt: %1.</translation>
-    </message>
-    <message>
-        <source>Nothing is held back any more, so %1 was removed.</source>
-        <translation>Es wird nichts mehr zurückgehalten, daher wurde %1 entfernt.</translation>
-    </message>
-    <message>
-        <source>The unloaded records are still in %1.</source>
-        <translation>Die entladenen Datensätze liegen noch in %1.</translation>
-    </message>
-    <message>
-        <source>A pipe on an internal stage has to be told of each file. Give destination %1 a key pair (account, user and private_key_file).</source>
-        <translation>Eine Pipe auf einer internen Stage muss von jeder Datei erfahren. Geben Sie dem Ziel %1 ein Schlüsselpaar (account, user und private_key_file).</translation>
-    </message>
-    <message>
-        <source>The server of %1 offers no TLS, so the data would cross the network unencrypted. Turn TLS on there, or add %2 to the connection string if the network is safe.</source>
-        <translation>Der Server von %1 bietet kein TLS an, die Daten gingen also unverschlüsselt durchs Netz. Schalten Sie dort TLS ein, oder ergänzen Sie %2 in der Verbindungszeichenfolge, wenn das Netz sicher ist.</translation>
-    </message>
-    <message>
-        <source>The endpoint %1 is not encrypted. Use https://, or set allow_http = true in the bucket&apos;s destination if the network is safe.</source>
-        <translation>Der Endpunkt %1 ist unverschlüsselt. Verwenden Sie https://, oder setzen Sie allow_http = true im Ziel des Buckets, wenn das Netz sicher ist.</translation>
-    </message>
-    <message>
-        <source>The workspace %1 is open to other users, and cannot be made private. Name a folder of your own (--workspace).</source>
-        <translation>Der Arbeitsbereich %1 steht anderen Benutzern offen und lässt sich nicht privat machen. Nennen Sie einen eigenen Ordner (--workspace).</translation>
-    </message>
-    <message>
-        <source>Snowflake does not give the status of pipe %1 (%2), so its loads could not be followed. Grant MONITOR on the pipe to this role.</source>
-        <translation>Snowflake nennt den Status der Pipe %1 nicht (%2), daher ließen sich ihre Ladevorgänge nicht verfolgen. Erteilen Sie dieser Rolle MONITOR auf der Pipe.</translation>
-    </message>
-    <message>
-        <source>Snowflake rejected rows for table %1 and did not hand them all back, so the load was undone. The first error: %2. Mend that, or set ERROR_LOGGING = TRUE on the table.</source>
-        <translation>Snowflake hat Zeilen für die Tabelle %1 abgelehnt und nicht alle zurückgegeben, daher wurde das Laden rückgängig gemacht. Der erste Fehler: %2. Beheben Sie ihn, oder setzen Sie ERROR_LOGGING = TRUE für die Tabelle.</translation>
-    </message>
-    <message>
-        <source>a value that is too long</source>
-        <translation>ein zu langer Wert</translation>
-    </message>
-    <message>
-        <source>an empty value where one is required</source>
-        <translation>ein leerer Wert in einem Pflichtfeld</translation>
-    </message>
-    <message>
-        <source>a duplicate key</source>
-        <translation>ein doppelter Schlüssel</translation>
-    </message>
-    <message>
-        <source>a value that does not fit its type</source>
-        <translation>ein Wert, der nicht zu seinem Typ passt</translation>
-    </message>
-    <message>
-        <source>a constraint of the table</source>
-        <translation>eine Einschränkung der Tabelle</translation>
-    </message>
-    <message>
-        <source>a missing permission</source>
-        <translation>eine fehlende Berechtigung</translation>
-    </message>
-    <message>
-        <source>line %1</source>
-        <translation>Zeile %1</translation>
-    </message>
-    <message>
-        <source>Waiting for the database to answer the login</source>
-        <translation>Warten auf die Antwort der Datenbank zur Anmeldung</translation>
-    </message>
-    <message>
-        <source>Waiting for the server to answer</source>
-        <translation>Warten auf die Antwort des Servers</translation>
-    </message>
-    <message>
-        <source>Nothing was loaded. Compare the file with what the table accepts, and push it again.</source>
-        <translation>Nichts wurde geladen. Vergleichen Sie die Datei mit dem, was die Tabelle annimmt, und senden Sie sie erneut.</translation>
-    </message>
-    <message>
-        <source>The records that were held back earlier are now in %1.</source>
-        <translation>Die früher zurückgehaltenen Datensätze stehen jetzt in %1.</translation>
-    </message>
-    <message>
-        <source>Column drift: most of the file&apos;s columns are unknown. It may have no header.</source>
-        <translation>Spaltendrift: Die meisten Spalten der Datei sind unbekannt. Vielleicht hat sie keine Kopfzeile.</translation>
-    </message>
-    <message>
-        <source>%1 did not answer in time (%2 seconds). It may be busy, or another program may have the table or the database file locked. Try again later: no record will arrive twice. A destination in destinations.toml can raise that limit.</source>
-        <translation>%1 hat nicht rechtzeitig geantwortet (%2 Sekunden). Vielleicht ist es ausgelastet, oder ein anderes Programm sperrt die Tabelle oder die Datenbankdatei. Versuchen Sie es später erneut: Kein Datensatz kommt doppelt an. Ein Ziel in destinations.toml kann diese Grenze erhöhen.</translation>
-    </message>
-    <message>
-        <source>%1 did not answer the login in time (%2 seconds). Check that its server is running, and its host, its port and any firewall on the way.</source>
-        <translation>%1 hat die Anmeldung nicht rechtzeitig beantwortet (%2 Sekunden). Prüfen Sie, ob der Server läuft, sowie Host, Port und jede Firewall auf dem Weg.</translation>
-    </message>
-    <message>
-        <source>Stopped while %1 was committing, so the change may or may not have been made. Run it again: no record will arrive twice.</source>
-        <translation>Abgebrochen, während %1 den Commit ausführte; die Änderung kann also erfolgt sein oder nicht. Führen Sie es erneut aus: Kein Datensatz kommt doppelt an.</translation>
-    </message>
-    <message>
-        <source>Another program keeps %1 locked. Close that program, and try again: no record will arrive twice.</source>
-        <translation>Ein anderes Programm hält %1 gesperrt. Schließen Sie es und versuchen Sie es erneut: Kein Datensatz kommt doppelt an.</translation>
-    </message>
-    <message>
-        <source>%1 exceeds the limits for a settings file: 4 MiB for a file, and 8 dotted parts for a key. Shorten it.</source>
-        <translation>%1 überschreitet die Grenzen für eine Einstellungsdatei: 4 MiB je Datei und 8 durch Punkte getrennte Teile je Schlüssel. Kürzen Sie die Datei.</translation>
-    </message>
-    <message>
-        <source>Lock table %1 must have exactly one row. Drop it, and the next push creates it again.</source>
-        <translation>Die Sperrtabelle %1 muss genau eine Zeile haben. Löschen Sie sie; das nächste Senden legt sie neu an.</translation>
-    </message>
-    <message>
-        <source>%1: the connection string holds a secret (%2), and secrets never go into a file. Write ? as that key&apos;s whole value, and name a variable (password_env) or use the keychain.</source>
-        <translation>%1: Die Verbindungszeichenfolge enthält ein Geheimnis (%2), und Geheimnisse gehören nie in eine Datei. Schreiben Sie ? als ganzen Wert dieses Schlüssels, und nennen Sie eine Variable (password_env) oder nutzen Sie den Schlüsselbund.</translation>
-    </message>
-    <message>
-        <source>The system keychain did not give or take the secret of %1 (%2). If it has none for this workspace, store one (rowmend destination secret). Without a keychain, name a variable instead (password_env).</source>
-        <translation>Der Schlüsselbund des Systems hat das Geheimnis von %1 nicht herausgegeben oder angenommen (%2). Hat er keines für diesen Arbeitsbereich, speichern Sie eines (rowmend destination secret). Ohne Schlüsselbund nennen Sie stattdessen eine Variable (password_env).</translation>
-    </message>
-    <message>
-        <source>details only in Rowmend&apos;s own audit</source>
-        <translation>Einzelheiten nur im eigenen Audit von Rowmend</translation>
-    </message>
-    <message>
-        <source>Waiting for the database</source>
-        <translation>Warten auf die Datenbank</translation>
-    </message>
-    <message>
-        <source>Waiting for another job or program that is using this workspace</source>
-        <translation>Warten auf einen anderen Auftrag oder ein Programm, das diesen Arbeitsbereich nutzt</translation>
     </message>
 </context>
 </TS>

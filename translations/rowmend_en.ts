@@ -74,7 +74,7 @@
     </message>
 </context>
 <context>
-    <name>rowmend::ColumnWords</name>
+    <name>rowmend::ColumnMessages</name>
     <message numerus="yes">
         <source>All but %Ln value(s) fit the type %1.</source>
         <translation>

@@ -515,78 +515,7 @@
     </message>
 </context>
 <context>
-    <name>rowmend::ColumnModel</name>
-    <message>
-        <source>Column</source>
-        <translation>Columna</translation>
-    </message>
-    <message>
-        <source>Inferred type</source>
-        <translation>Tipo inferido</translation>
-    </message>
-    <message>
-        <source>Empty</source>
-        <translation>Vacíos</translation>
-    </message>
-    <message>
-        <source>Longest</source>
-        <translation>Más largo</translation>
-    </message>
-    <message>
-        <source>Distribution</source>
-        <translation>Distribución</translation>
-    </message>
-    <message>
-        <source>Loads as</source>
-        <translation>Se carga como</translation>
-    </message>
-    <message>
-        <source>Checked as</source>
-        <translation>Se valida como</translation>
-    </message>
-    <message>
-        <source>Before the push</source>
-        <translation>Antes del envío</translation>
-    </message>
-    <message>
-        <source>Table: %1</source>
-        <translation>Tabla: %1</translation>
-    </message>
-    <message>
-        <source>Left out</source>
-        <translation>Excluida</translation>
-    </message>
-    <message>
-        <source>Name is taken</source>
-        <translation>Nombre en uso</translation>
-    </message>
-    <message>
-        <source>Not in the table</source>
-        <translation>No está en la tabla</translation>
-    </message>
-    <message>
-        <source>%1 rejected</source>
-        <translation>Rechazados: %1</translation>
-    </message>
-    <message>
-        <source>Not in the recipe</source>
-        <translation>No está en la receta</translation>
-    </message>
-    <message>
-        <source>All fit</source>
-        <translation>Todo válido</translation>
-    </message>
-    <message>
-        <source>Checking…</source>
-        <translation>Validando…</translation>
-    </message>
-    <message>
-        <source>Columns</source>
-        <translation>Columnas</translation>
-    </message>
-</context>
-<context>
-    <name>rowmend::ColumnWords</name>
+    <name>rowmend::ColumnMessages</name>
     <message>
         <source>Integer</source>
         <translation>Entero</translation>
@@ -683,6 +612,77 @@
     <message>
         <source>%1 to %2</source>
         <translation>%1 a %2</translation>
+    </message>
+</context>
+<context>
+    <name>rowmend::ColumnModel</name>
+    <message>
+        <source>Column</source>
+        <translation>Columna</translation>
+    </message>
+    <message>
+        <source>Inferred type</source>
+        <translation>Tipo inferido</translation>
+    </message>
+    <message>
+        <source>Empty</source>
+        <translation>Vacíos</translation>
+    </message>
+    <message>
+        <source>Longest</source>
+        <translation>Más largo</translation>
+    </message>
+    <message>
+        <source>Distribution</source>
+        <translation>Distribución</translation>
+    </message>
+    <message>
+        <source>Loads as</source>
+        <translation>Se carga como</translation>
+    </message>
+    <message>
+        <source>Checked as</source>
+        <translation>Se valida como</translation>
+    </message>
+    <message>
+        <source>Before the push</source>
+        <translation>Antes del envío</translation>
+    </message>
+    <message>
+        <source>Table: %1</source>
+        <translation>Tabla: %1</translation>
+    </message>
+    <message>
+        <source>Left out</source>
+        <translation>Excluida</translation>
+    </message>
+    <message>
+        <source>Name is taken</source>
+        <translation>Nombre en uso</translation>
+    </message>
+    <message>
+        <source>Not in the table</source>
+        <translation>No está en la tabla</translation>
+    </message>
+    <message>
+        <source>%1 rejected</source>
+        <translation>Rechazados: %1</translation>
+    </message>
+    <message>
+        <source>Not in the recipe</source>
+        <translation>No está en la receta</translation>
+    </message>
+    <message>
+        <source>All fit</source>
+        <translation>Todo válido</translation>
+    </message>
+    <message>
+        <source>Checking…</source>
+        <translation>Validando…</translation>
+    </message>
+    <message>
+        <source>Columns</source>
+        <translation>Columnas</translation>
     </message>
 </context>
 <context>
@@ -3020,6 +3020,1844 @@ Hecho con Qt y con QCustomPlot, bajo la GNU GPL.</translation>
     </message>
 </context>
 <context>
+    <name>rowmend::Messages</name>
+    <message>
+        <source>No way to send alerts is set up. Add [alerts] to %1.</source>
+        <translation>No hay ninguna vía configurada para enviar alertas. Añada [alerts] a %1.</translation>
+    </message>
+    <message>
+        <source>No alert has been raised.</source>
+        <translation>No se ha generado ninguna alerta.</translation>
+    </message>
+    <message>
+        <source>When</source>
+        <translation>Fecha</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation>Archivo</translation>
+    </message>
+    <message>
+        <source>Table</source>
+        <translation>Tabla</translation>
+    </message>
+    <message>
+        <source>Status</source>
+        <translation>Estado</translation>
+    </message>
+    <message>
+        <source>Raw lines</source>
+        <translation>Líneas orig.</translation>
+    </message>
+    <message>
+        <source>Records out</source>
+        <translation>Reg. de salida</translation>
+    </message>
+    <message>
+        <source>Healed</source>
+        <translation>Reparado</translation>
+    </message>
+    <message>
+        <source>Held back</source>
+        <translation>Retenido</translation>
+    </message>
+    <message>
+        <source>Loaded</source>
+        <translation>Cargado</translation>
+    </message>
+    <message>
+        <source>In all: files %1, raw lines %2, records out %3 (healed %4), rows loaded %5. Files that need attention: %6.</source>
+        <translation>En total: archivos %1, líneas originales %2, registros de salida %3 (reparados %4), filas cargadas %5. Archivos que requieren atención: %6.</translation>
+    </message>
+    <message>
+        <source>The counts of run %1 of %2 do not add up.</source>
+        <translation>Los recuentos de la ejecución %1 de %2 no cuadran.</translation>
+    </message>
+    <message>
+        <source>Alert “%1”. %2</source>
+        <translation>Alerta «%1». %2</translation>
+    </message>
+    <message>
+        <source>No runs yet. Each push is recorded here.</source>
+        <translation>Aún no hay ejecuciones. Cada envío constará aquí.</translation>
+    </message>
+    <message>
+        <source>No run matches.</source>
+        <translation>Ninguna ejecución coincide.</translation>
+    </message>
+    <message>
+        <source>This workspace has streamed nothing to table %1.</source>
+        <translation>Este espacio de trabajo no ha transmitido nada a la tabla %1.</translation>
+    </message>
+    <message>
+        <source>Rows</source>
+        <translation>Filas</translation>
+    </message>
+    <message>
+        <source>Code</source>
+        <translation>Código</translation>
+    </message>
+    <message>
+        <source>Error</source>
+        <translation>Error</translation>
+    </message>
+    <message>
+        <source>The error table has no open rows. Dealt with: %1.</source>
+        <translation>La tabla de errores no tiene filas pendientes. Resueltas: %1.</translation>
+    </message>
+    <message>
+        <source>Wrote %1. Check and correct each “row” in it, and then run rowmend channel reinsert on it.</source>
+        <translation>Se escribió %1. Compruebe y corrija cada «row» que contiene, y después ejecute rowmend channel reinsert con él.</translation>
+    </message>
+    <message>
+        <source>Error logging is on.</source>
+        <translation>El registro de errores está activado.</translation>
+    </message>
+    <message>
+        <source>Dismissed rows never reach the table.</source>
+        <translation>Las filas descartadas nunca llegan a la tabla.</translation>
+    </message>
+    <message>
+        <source>Rows dismissed: %1.</source>
+        <translation>Filas descartadas: %1.</translation>
+    </message>
+    <message>
+        <source>Not every id is that of an open row. List them with rowmend channel errors.</source>
+        <translation>No todos los identificadores son de una fila abierta. Consúltelos con rowmend channel errors.</translation>
+    </message>
+    <message>
+        <source>The audit has no delivery in the last 30 days to go by. Give --gb-per-day and --runs-per-day.</source>
+        <translation>La auditoría no tiene entregas de los últimos 30 días en las que basarse. Indique --gb-per-day y --runs-per-day.</translation>
+    </message>
+    <message>
+        <source>Credits a day (GB: %1, runs: %2):</source>
+        <translation>Créditos al día (GB: %1, ejecuciones: %2):</translation>
+    </message>
+    <message>
+        <source>This drops table %1 if it is empty.</source>
+        <translation>Esto elimina la tabla %1 si está vacía.</translation>
+    </message>
+    <message>
+        <source>Table %1 has been dropped.</source>
+        <translation>Se eliminó la tabla %1.</translation>
+    </message>
+    <message>
+        <source>This deletes the rows that table %1 had from %2 (%3), and any restaged from them.</source>
+        <translation>Esto elimina las filas que la tabla %1 recibió de %2 (%3) y las reprocesadas a partir de ellas.</translation>
+    </message>
+    <message>
+        <source>Withdrawn. Rows deleted: %1.</source>
+        <translation>Entrega retirada. Filas eliminadas: %1.</translation>
+    </message>
+    <message>
+        <source>Table %1 has had no deliveries.</source>
+        <translation>La tabla %1 no ha recibido entregas.</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation>ninguno</translation>
+    </message>
+    <message>
+        <source>ODBC drivers: %1</source>
+        <translation>Controladores ODBC: %1</translation>
+    </message>
+    <message>
+        <source>ODBC data sources: %1</source>
+        <translation>Orígenes de datos ODBC: %1</translation>
+    </message>
+    <message>
+        <source>Type the secret, or nothing to remove it, and press Enter.</source>
+        <translation>Escriba el secreto, o nada para eliminarlo, y pulse Intro.</translation>
+    </message>
+    <message>
+        <source>To use it, add keychain = true to the destination.</source>
+        <translation>Para usarlo, añada keychain = true al destino.</translation>
+    </message>
+    <message>
+        <source>The held-back records are in %1.</source>
+        <translation>Los registros retenidos están en %1.</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Line %1: %2</source>
+        <translation>Línea %1: %2</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Hora</translation>
+    </message>
+    <message>
+        <source>The pipe has had no file in the last 14 days.</source>
+        <translation>El pipe no ha recibido archivos en los últimos 14 días.</translation>
+    </message>
+    <message>
+        <source>To heal a skipped or ignored file and deliver it under a new name, run rowmend pipe restage FILE.</source>
+        <translation>Para reparar un archivo omitido o ignorado y entregarlo con otro nombre, ejecute rowmend pipe restage ARCHIVO.</translation>
+    </message>
+    <message>
+        <source>Day</source>
+        <translation>Día</translation>
+    </message>
+    <message>
+        <source>Credits</source>
+        <translation>Créditos</translation>
+    </message>
+    <message>
+        <source>Bytes</source>
+        <translation>Bytes</translation>
+    </message>
+    <message>
+        <source>Files</source>
+        <translation>Archivos</translation>
+    </message>
+    <message>
+        <source>All its rows have now been loaded.</source>
+        <translation>Ya se han cargado todas sus filas.</translation>
+    </message>
+    <message>
+        <source>Fetched it to %1.</source>
+        <translation>Se descargó en %1.</translation>
+    </message>
+    <message>
+        <source>The pipe is paused.</source>
+        <translation>El pipe está en pausa.</translation>
+    </message>
+    <message>
+        <source>The pipe is resumed.</source>
+        <translation>El pipe se ha reanudado.</translation>
+    </message>
+    <message>
+        <source>No delivery is under way.</source>
+        <translation>No hay ninguna entrega en camino.</translation>
+    </message>
+    <message>
+        <source>The remaining files were not pushed.</source>
+        <translation>Los archivos restantes no se enviaron.</translation>
+    </message>
+    <message>
+        <source>--replaces takes one file, and does not go with --mode replace.</source>
+        <translation>--replaces admite un solo archivo y no se combina con --mode replace.</translation>
+    </message>
+    <message>
+        <source>No recipes yet. Save one with: rowmend recipe save NAME FILE</source>
+        <translation>Aún no hay recetas. Guarde una con: rowmend recipe save NOMBRE ARCHIVO</translation>
+    </message>
+    <message>
+        <source>Saved %1.</source>
+        <translation>Se guardó %1.</translation>
+    </message>
+    <message>
+        <source>Header rows in table %1: %2</source>
+        <translation>Filas de encabezado en la tabla %1: %2</translation>
+    </message>
+    <message>
+        <source>This deletes them from the table.</source>
+        <translation>Esto las elimina de la tabla.</translation>
+    </message>
+    <message>
+        <source>Rows deleted: %1.</source>
+        <translation>Filas eliminadas: %1.</translation>
+    </message>
+    <message>
+        <source>New rejected rows fetched: %1.</source>
+        <translation>Nuevas filas rechazadas obtenidas: %1.</translation>
+    </message>
+    <message>
+        <source>Table %1 has no rejected rows waiting.</source>
+        <translation>La tabla %1 no tiene filas rechazadas pendientes.</translation>
+    </message>
+    <message>
+        <source>Wrote %1. Mend its lines in place, or in the window, and then run rowmend restage on it.</source>
+        <translation>Se escribió %1. Corrija sus líneas sin moverlas, o en la ventana, y luego ejecute rowmend restage con ese archivo.</translation>
+    </message>
+    <message>
+        <source>--in-warehouse needs --recipe and at least one file.</source>
+        <translation>--in-warehouse requiere --recipe y al menos un archivo.</translation>
+    </message>
+    <message>
+        <source>%1 is not a file of rejected rows, or its .origins.json is no longer beside it. Fetch them with rowmend rejects.</source>
+        <translation>%1 no es un archivo de filas rechazadas, o su .origins.json ya no está junto a él. Obténgalas con rowmend rejects.</translation>
+    </message>
+    <message>
+        <source>Wrote %1.</source>
+        <translation>Se escribió %1.</translation>
+    </message>
+    <message>
+        <source>Nothing was changed. To go ahead, add --yes.</source>
+        <translation>No se cambió nada. Para continuar, añada --yes.</translation>
+    </message>
+    <message>
+        <source>Type yes to go ahead.</source>
+        <extracomment>The word &quot;yes&quot; stays English.</extracomment>
+        <translation>Escriba yes para continuar.</translation>
+    </message>
+    <message>
+        <source>%1: raw lines %2, records out %3 (healed %4), to review %5, quarantined %6, dropped lines %7</source>
+        <translation>%1: líneas originales %2, registros de salida %3 (reparados %4), por revisar %5, en cuarentena %6, líneas descartadas %7</translation>
+    </message>
+    <message>
+        <source>The file&apos;s columns have drifted from its recipe&apos;s (%1).</source>
+        <translation>Las columnas del archivo han cambiado respecto a las de su receta (%1).</translation>
+    </message>
+    <message>
+        <source>The first answer is used here, but a push waits until you give one.</source>
+        <translation>Aquí se usa la primera respuesta, pero un envío esperará hasta que dé una.</translation>
+    </message>
+    <message>
+        <source>Paused</source>
+        <translation>En pausa</translation>
+    </message>
+    <message>
+        <source>No watch is saved. Add one with rowmend watch DIR --save.</source>
+        <translation>No hay ninguna vigilancia guardada. Añada una con rowmend watch CARPETA --save.</translation>
+    </message>
+    <message>
+        <source>Nothing new is ready.</source>
+        <translation>No hay nada nuevo listo.</translation>
+    </message>
+    <message>
+        <source>Looking after the saved watches.</source>
+        <translation>Atendiendo las vigilancias guardadas.</translation>
+    </message>
+    <message>
+        <source>Watching %1.</source>
+        <translation>Vigilando %1.</translation>
+    </message>
+    <message>
+        <source>Its schedule is next due at %1.</source>
+        <translation>Próxima vez según su horario: %1.</translation>
+    </message>
+    <message>
+        <source>Stopped. The next start goes on from here.</source>
+        <translation>Detenido. El próximo inicio continuará desde aquí.</translation>
+    </message>
+    <message>
+        <source>Saved. %1 is watched while the window is open, or rowmend watch --saved runs.</source>
+        <translation>Guardado. %1 se vigila mientras la ventana esté abierta o se ejecute rowmend watch --saved.</translation>
+    </message>
+    <message>
+        <source>%1 is no longer watched.</source>
+        <translation>%1 ya no se vigila.</translation>
+    </message>
+    <message>
+        <source>There is no display to open the window on. The subcommands need none: see rowmend --help.</source>
+        <translation>No hay ninguna pantalla en la que abrir la ventana. Los subcomandos no la necesitan: consulte rowmend --help.</translation>
+    </message>
+    <message>
+        <source>Standard input</source>
+        <translation>Entrada estándar</translation>
+    </message>
+    <message>
+        <source>Cancelled. Nothing was written.</source>
+        <translation>Cancelado. No se escribió nada.</translation>
+    </message>
+    <message>
+        <source>Connected to %1.</source>
+        <translation>Conexión establecida con %1.</translation>
+    </message>
+    <message>
+        <source>The stage %1 can be reached.</source>
+        <translation>El stage %1 está accesible.</translation>
+    </message>
+    <message>
+        <source>empty, but required</source>
+        <translation>vacío, pero obligatorio</translation>
+    </message>
+    <message>
+        <source>not of its type</source>
+        <translation>de otro tipo</translation>
+    </message>
+    <message>
+        <source>too long</source>
+        <translation>demasiado largo</translation>
+    </message>
+    <message>
+        <source>too large</source>
+        <translation>demasiado grande</translation>
+    </message>
+    <message>
+        <source>too precise, and would be rounded</source>
+        <translation>demasiado preciso; se redondearía</translation>
+    </message>
+    <message>
+        <source>not kept as it is written by that type</source>
+        <translation>ese tipo no lo guardaría tal como está escrito</translation>
+    </message>
+    <message>
+        <source>written with a character that the database cannot store</source>
+        <translation>escrito con un carácter que la base de datos no puede guardar</translation>
+    </message>
+    <message>
+        <source>a value that is too long</source>
+        <translation>un valor demasiado largo</translation>
+    </message>
+    <message>
+        <source>an empty value where one is required</source>
+        <translation>un valor vacío donde se exige uno</translation>
+    </message>
+    <message>
+        <source>a duplicate key</source>
+        <translation>una clave duplicada</translation>
+    </message>
+    <message>
+        <source>a value that does not fit its type</source>
+        <translation>un valor que no encaja con su tipo</translation>
+    </message>
+    <message>
+        <source>a constraint of the table</source>
+        <translation>una restricción de la tabla</translation>
+    </message>
+    <message>
+        <source>a missing permission</source>
+        <translation>falta un permiso</translation>
+    </message>
+    <message>
+        <source>details only in Rowmend&apos;s own audit</source>
+        <translation>detalles solo en la auditoría propia de Rowmend</translation>
+    </message>
+    <message>
+        <source>line %1</source>
+        <translation>línea %1</translation>
+    </message>
+    <message>
+        <source>column %1</source>
+        <translation>columna %1</translation>
+    </message>
+    <message>
+        <source>The push was cut off before it finished. Push the file again: no record will arrive twice.</source>
+        <translation>El envío se interrumpió antes de terminar. Vuelva a enviar el archivo: ningún registro llegará dos veces.</translation>
+    </message>
+    <message>
+        <source>An alert was not sent, and will be tried again. %1</source>
+        <translation>Una alerta no se envió y se volverá a intentar. %1</translation>
+    </message>
+    <message>
+        <source>A test of the alerts</source>
+        <translation>Una prueba de las alertas</translation>
+    </message>
+    <message>
+        <source>Alerts from Rowmend reach you. Nothing is wrong.</source>
+        <translation>Las alertas de Rowmend le llegan. No hay ningún problema.</translation>
+    </message>
+    <message>
+        <source>E-mail</source>
+        <translation>Correo</translation>
+    </message>
+    <message>
+        <source>Webhook</source>
+        <translation>Webhook</translation>
+    </message>
+    <message>
+        <source>Snowflake&apos;s e-mail</source>
+        <translation>Correo de Snowflake</translation>
+    </message>
+    <message>
+        <source>Desktop</source>
+        <translation>Escritorio</translation>
+    </message>
+    <message>
+        <source>%1: sent.</source>
+        <translation>%1: enviada.</translation>
+    </message>
+    <message>
+        <source>%1: not sent. %2</source>
+        <translation>%1: sin enviar. %2</translation>
+    </message>
+    <message>
+        <source>%1: not tried yet.</source>
+        <translation>%1: aún no se ha intentado.</translation>
+    </message>
+    <message>
+        <source>Recorded only: no way to send it was set up.</source>
+        <translation>Solo anotada: no había ninguna vía configurada para enviarla.</translation>
+    </message>
+    <message>
+        <source>No line was read.</source>
+        <translation>No se leyó ninguna línea.</translation>
+    </message>
+    <message>
+        <source>Raw lines %1, records out %2 (healed %3), to review %4, quarantined %5, loaded %6, rejected %7.</source>
+        <translation>Líneas originales %1, registros de salida %2 (reparados %3), por revisar %4, en cuarentena %5, cargados %6, rechazados %7.</translation>
+    </message>
+    <message>
+        <source>Open the file in Rowmend and compare its columns. Nothing was loaded.</source>
+        <translation>Abra el archivo en Rowmend y compare sus columnas. No se cargó nada.</translation>
+    </message>
+    <message>
+        <source>Nothing was loaded. Compare the file with what the table accepts, and push it again.</source>
+        <translation>No se cargó nada. Compare el archivo con lo que acepta la tabla y envíelo de nuevo.</translation>
+    </message>
+    <message>
+        <source>Nothing was loaded. Ask for the file again.</source>
+        <translation>No se cargó nada. Pida el archivo de nuevo.</translation>
+    </message>
+    <message>
+        <source>Recover the rejected rows as the error says. The others were delivered.</source>
+        <translation>Recupere las filas rechazadas como indica el error. Las demás se entregaron.</translation>
+    </message>
+    <message>
+        <source>Mend the cause, and push the file again. A watch tries again by itself where the cause may pass.</source>
+        <translation>Corrija la causa y vuelva a enviar el archivo. Si la causa puede ser pasajera, la vigilancia lo reintenta por sí sola.</translation>
+    </message>
+    <message>
+        <source>The whole file waits for a choice. Open it in Rowmend.</source>
+        <translation>Todo el archivo espera una decisión. Ábralo en Rowmend.</translation>
+    </message>
+    <message>
+        <source>It has %1 records, where the feed&apos;s files usually have about %2.</source>
+        <translation>Tiene %1 registros, cuando los archivos de la fuente suelen tener unos %2.</translation>
+    </message>
+    <message>
+        <source>It was delivered. Ask its producer whether it is right, and withdraw it on the Loads page if not.</source>
+        <translation>Se entregó. Pregunte a quien lo genera si es correcto y, si no lo es, retírelo en la página Cargas.</translation>
+    </message>
+    <message>
+        <source>The files there were not processed.</source>
+        <translation>No se procesaron los archivos que hay allí.</translation>
+    </message>
+    <message>
+        <source>Make it readable again. The watch then goes on by itself.</source>
+        <translation>Haga que se pueda leer de nuevo. La vigilancia continuará por sí sola.</translation>
+    </message>
+    <message>
+        <source>It has had no file yet.</source>
+        <translation>Aún no ha recibido ningún archivo.</translation>
+    </message>
+    <message>
+        <source>Its last file, %1, came at %2 with %3 records.</source>
+        <translation>Su último archivo, %1, llegó el %2 con %3 registros.</translation>
+    </message>
+    <message>
+        <source>A file of feed “%1” was due by %2.</source>
+        <translation>Se esperaba un archivo de la fuente «%1» antes del %2.</translation>
+    </message>
+    <message>
+        <source>Ask its producer, and check that it still arrives where it is watched for, and under the same name.</source>
+        <translation>Pregunte a quien lo genera y compruebe que sigue llegando al lugar vigilado y con el mismo nombre.</translation>
+    </message>
+    <message>
+        <source>Too broken</source>
+        <translation>Muy dañado</translation>
+    </message>
+    <message>
+        <source>Load failed</source>
+        <translation>Carga fallida</translation>
+    </message>
+    <message>
+        <source>Records held back</source>
+        <translation>Registros retenidos</translation>
+    </message>
+    <message>
+        <source>Column drift</source>
+        <translation>Cambio de columnas</translation>
+    </message>
+    <message>
+        <source>Pipe stalled</source>
+        <translation>Pipe atascado</translation>
+    </message>
+    <message>
+        <source>Channel invalid</source>
+        <translation>Canal no válido</translation>
+    </message>
+    <message>
+        <source>Feed is late</source>
+        <translation>Fuente con retraso</translation>
+    </message>
+    <message>
+        <source>Unusual size</source>
+        <translation>Tamaño inusual</translation>
+    </message>
+    <message>
+        <source>File: %1</source>
+        <translation>Archivo: %1</translation>
+    </message>
+    <message>
+        <source>Table: %1 in %2</source>
+        <translation>Tabla: %1 en %2</translation>
+    </message>
+    <message>
+        <source>Counts: %1</source>
+        <translation>Recuentos: %1</translation>
+    </message>
+    <message>
+        <source>First error: %1</source>
+        <translation>Primer error: %1</translation>
+    </message>
+    <message>
+        <source>Next step: %1</source>
+        <translation>Siguiente paso: %1</translation>
+    </message>
+    <message>
+        <source>The server refused these recipients: %1.</source>
+        <translation>El servidor rechazó a estos destinatarios: %1.</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <extracomment>A percentage.</extracomment>
+        <translation>%1&#xa0;%</translation>
+    </message>
+    <message>
+        <source>Feed %1 needed far more heals than usual on %2: %3 of the records in %4, against %5 before.</source>
+        <translation>La fuente %1 necesitó muchas más reparaciones de lo habitual el %2: el %3 de los registros de %4, frente al %5 anterior.</translation>
+    </message>
+    <message>
+        <source>d MMM yyyy</source>
+        <translation>d MMM yyyy</translation>
+    </message>
+    <message>
+        <source>Changed since delivery</source>
+        <translation>Cambió tras la entrega</translation>
+    </message>
+    <message>
+        <source>Skipped</source>
+        <translation>Omitido</translation>
+    </message>
+    <message>
+        <source>Not loaded</source>
+        <translation>Sin cargar</translation>
+    </message>
+    <message>
+        <source>What became of each line</source>
+        <translation>Qué pasó con cada línea</translation>
+    </message>
+    <message>
+        <source>Header</source>
+        <translation>Encabezado</translation>
+    </message>
+    <message>
+        <source>Clean</source>
+        <translation>Correcto</translation>
+    </message>
+    <message>
+        <source>To review</source>
+        <translation>Por revisar</translation>
+    </message>
+    <message>
+        <source>Quarantined</source>
+        <translation>En cuarentena</translation>
+    </message>
+    <message>
+        <source>Dropped</source>
+        <translation>Descartado</translation>
+    </message>
+    <message>
+        <source>The records in those lines</source>
+        <translation>Los registros de esas líneas</translation>
+    </message>
+    <message>
+        <source>Records found</source>
+        <translation>Registros encontrados</translation>
+    </message>
+    <message>
+        <source>Out, clean</source>
+        <translation>De salida, correctos</translation>
+    </message>
+    <message>
+        <source>Out, healed</source>
+        <translation>De salida, reparados</translation>
+    </message>
+    <message>
+        <source>Held back to review</source>
+        <translation>Retenidos por revisar</translation>
+    </message>
+    <message>
+        <source>Held back in quarantine</source>
+        <translation>Retenidos en cuarentena</translation>
+    </message>
+    <message>
+        <source>Where the records went</source>
+        <translation>Adónde fueron los registros</translation>
+    </message>
+    <message>
+        <source>Rejected by the table</source>
+        <translation>Rechazados por la tabla</translation>
+    </message>
+    <message>
+        <source>Delivered earlier</source>
+        <translation>Entregados antes</translation>
+    </message>
+    <message>
+        <source>pipeline_audit_log was not updated, and will be with the next push. %1</source>
+        <translation>pipeline_audit_log no se actualizó; se actualizará con el próximo envío. %1</translation>
+    </message>
+    <message>
+        <source>Nothing is held back any more, so %1 was removed.</source>
+        <translation>Ya no se retiene nada, así que se eliminó %1.</translation>
+    </message>
+    <message>
+        <source>The records that were held back earlier are now in %1.</source>
+        <translation>Los registros retenidos antes están ahora en %1.</translation>
+    </message>
+    <message>
+        <source>Line %1</source>
+        <translation>Línea %1</translation>
+    </message>
+    <message>
+        <source>Lines %1 to %2</source>
+        <translation>Líneas %1 a %2</translation>
+    </message>
+    <message>
+        <source>Put double quotes around each value that holds the delimiter or a line break.</source>
+        <translation>Ponga entre comillas dobles cada valor que contenga el delimitador o un salto de línea.</translation>
+    </message>
+    <message>
+        <source>Quote single values, not whole lines, and write each quote mark inside a value twice.</source>
+        <translation>Entrecomille valores individuales, no líneas enteras, y duplique cada comilla que haya dentro de un valor.</translation>
+    </message>
+    <message>
+        <source>Write one field for each column on every line, empty ones too, with the same delimiter throughout.</source>
+        <translation>Escriba en cada línea un campo por columna, incluidos los vacíos, siempre con el mismo delimitador.</translation>
+    </message>
+    <message>
+        <source>Write each record on one line, and remove any limit on the length of a line.</source>
+        <translation>Escriba cada registro en una sola línea y quite cualquier límite a la longitud de las líneas.</translation>
+    </message>
+    <message>
+        <source>Send messages and warnings elsewhere than the records, and check that the export finished.</source>
+        <translation>Envíe los mensajes y avisos a un lugar distinto de los registros y compruebe que la exportación terminó.</translation>
+    </message>
+    <message>
+        <source>Write each type of record to a file of its own.</source>
+        <translation>Escriba cada tipo de registro en su propio archivo.</translation>
+    </message>
+    <message>
+        <source>Write the header as one row, with a name for each column.</source>
+        <translation>Escriba el encabezado en una sola fila, con un nombre para cada columna.</translation>
+    </message>
+    <message>
+        <source>Write every column for every record, in the order of the header.</source>
+        <translation>Escriba todas las columnas de cada registro, en el orden del encabezado.</translation>
+    </message>
+    <message>
+        <source>End every record with a line break, and let only one program write to the file at a time.</source>
+        <translation>Termine cada registro con un salto de línea y no deje que más de un programa escriba en el archivo a la vez.</translation>
+    </message>
+    <message>
+        <source>Write the whole file as UTF-8, and decode each source once, in its own encoding.</source>
+        <translation>Escriba todo el archivo en UTF-8 y decodifique cada origen una sola vez, con su propia codificación.</translation>
+    </message>
+    <message>
+        <source>Write the header once, at the top, and start a new file when the columns change.</source>
+        <translation>Escriba el encabezado una sola vez, al principio, y empiece un archivo nuevo cuando cambien las columnas.</translation>
+    </message>
+    <message>
+        <source>Export the header and the records alone, without the lines of a printed report.</source>
+        <translation>Exporte solo el encabezado y los registros, sin las líneas propias de un informe impreso.</translation>
+    </message>
+    <message>
+        <source>What is wrong</source>
+        <translation>Problema</translation>
+    </message>
+    <message>
+        <source>How often</source>
+        <translation>Frecuencia</translation>
+    </message>
+    <message>
+        <source>To prevent this: %1</source>
+        <translation>Para evitarlo: %1</translation>
+    </message>
+    <message>
+        <source>Found on lines %1</source>
+        <translation>En las líneas %1</translation>
+    </message>
+    <message>
+        <source>Dropped lines</source>
+        <translation>Líneas descartadas</translation>
+    </message>
+    <message>
+        <source>Findings in %1</source>
+        <translation>Hallazgos en %1</translation>
+    </message>
+    <message>
+        <source>Nothing is wrong with this file.</source>
+        <translation>Este archivo no tiene problemas.</translation>
+    </message>
+    <message>
+        <source>en</source>
+        <comment>language code</comment>
+        <extracomment>The code of the language that this catalogue is in.</extracomment>
+        <translation>es</translation>
+    </message>
+    <message>
+        <source>SQL would hold back more than 50,000 lines. Push this file from the desktop instead.</source>
+        <translation>SQL retendría más de 50&#xa0;000 líneas. Envíe este archivo desde el escritorio.</translation>
+    </message>
+    <message>
+        <source>The unloaded records are still in %1.</source>
+        <translation>Los registros descargados siguen en %1.</translation>
+    </message>
+    <message>
+        <source>Held back by its push: %1</source>
+        <extracomment>%1 is a kind of damage, such as &quot;Cut short&quot;.</extracomment>
+        <translation>Retenido en su envío: %1</translation>
+    </message>
+    <message>
+        <source>Not sent, since a value does not fit its type</source>
+        <translation>No se envió, porque un valor no se ajusta a su tipo</translation>
+    </message>
+    <message>
+        <source>The compressed stream breaks off inside this record</source>
+        <translation>El flujo comprimido se interrumpe dentro de este registro</translation>
+    </message>
+    <message>
+        <source>The record is cut short inside a value</source>
+        <translation>El registro está truncado dentro de un valor</translation>
+    </message>
+    <message>
+        <source>The record is cut short, with %1 of %2 fields</source>
+        <translation>El registro está truncado, con %1 de %2 campos</translation>
+    </message>
+    <message>
+        <source>The record looks whole, but a line beside it may be part of it</source>
+        <translation>El registro parece completo, pero una línea contigua podría formar parte de él</translation>
+    </message>
+    <message>
+        <source>A line break inside %1 split one record over %2 lines</source>
+        <translation>Un salto de línea dentro de %1 partió un registro en %2 líneas</translation>
+    </message>
+    <message>
+        <source>The record has %1 fields instead of %2, and the surplus reads as text inside %3</source>
+        <translation>El registro tiene %1 campos en vez de %2, y lo que sobra parece texto de %3</translation>
+    </message>
+    <message>
+        <source>The record has %1 fields instead of %2, and the surplus beside %3 is empty</source>
+        <translation>El registro tiene %1 campos en vez de %2, y lo que sobra junto a %3 está vacío</translation>
+    </message>
+    <message>
+        <source>The record lacks the delimiter that frames all the others</source>
+        <translation>Al registro le falta el delimitador que enmarca todos los demás</translation>
+    </message>
+    <message>
+        <source>The record has %1 of %2 fields, as if the delimiter after %3 was lost</source>
+        <translation>El registro tiene %1 de %2 campos, como si se hubiera perdido el delimitador tras %3</translation>
+    </message>
+    <message>
+        <source>The quotes on this line do not pair up</source>
+        <translation>Las comillas de esta línea no están emparejadas</translation>
+    </message>
+    <message>
+        <source>A quote mark in %1 is not doubled or not closed</source>
+        <translation>Una comilla de %1 no está duplicada o no se cierra</translation>
+    </message>
+    <message>
+        <source>The line holds bytes that its encoding does not define</source>
+        <translation>La línea contiene bytes que su codificación no define</translation>
+    </message>
+    <message>
+        <source>The line is written in %1, unlike the rest</source>
+        <translation>La línea está escrita en %1, a diferencia del resto</translation>
+    </message>
+    <message>
+        <source>The header does not read as %1 names, the number of columns in the records</source>
+        <translation>El encabezado no se lee como %1 nombres, que es el número de columnas de los registros</translation>
+    </message>
+    <message>
+        <source>The line reads as a trailer</source>
+        <translation>La línea parece un cierre de archivo</translation>
+    </message>
+    <message>
+        <source>The line is a trailer with a record count of %1</source>
+        <translation>La línea es un cierre de archivo con un recuento de registros de %1</translation>
+    </message>
+    <message>
+        <source>The record has %1 of %2 fields, and what is missing cannot be told</source>
+        <translation>El registro tiene %1 de %2 campos, y no se puede saber qué falta</translation>
+    </message>
+    <message>
+        <source>The record has %1 fields instead of %2, and no column plainly owns the surplus</source>
+        <translation>El registro tiene %1 campos en vez de %2, y lo que sobra no pertenece claramente a ninguna columna</translation>
+    </message>
+    <message>
+        <source>The record stands under a header with other columns (%1)</source>
+        <translation>El registro está bajo un encabezado con otras columnas (%1)</translation>
+    </message>
+    <message>
+        <source>A header with other columns starts here (%1)</source>
+        <translation>Aquí empieza un encabezado con otras columnas (%1)</translation>
+    </message>
+    <message>
+        <source>The record was wrapped at %1 characters</source>
+        <translation>El registro se partió a los %1 caracteres</translation>
+    </message>
+    <message>
+        <source>The text in %1 runs on in a row that is otherwise empty</source>
+        <translation>El texto de %1 continúa en una fila que por lo demás está vacía</translation>
+    </message>
+    <message>
+        <source>From %1 on, some values seem to stand in the wrong columns</source>
+        <translation>A partir de %1, algunos valores parecen estar en columnas equivocadas</translation>
+    </message>
+    <message>
+        <source>Like many others, the line ends after exactly %1 characters, so its end may be lost</source>
+        <translation>Como muchas otras, la línea termina tras exactamente %1 caracteres, así que puede faltar su final</translation>
+    </message>
+    <message>
+        <source>Rowmend found nothing wrong with the record</source>
+        <translation>Rowmend no encontró ningún problema en el registro</translation>
+    </message>
+    <message>
+        <source>check that each name stands above its own values</source>
+        <translation>compruebe que cada nombre esté sobre sus propios valores</translation>
+    </message>
+    <message>
+        <source>it was mended</source>
+        <translation>se corrigió</translation>
+    </message>
+    <message>
+        <source>its rows are joined</source>
+        <translation>se unen sus filas</translation>
+    </message>
+    <message>
+        <source>it is dropped</source>
+        <translation>se descarta</translation>
+    </message>
+    <message>
+        <source>its lines are joined with nothing between them</source>
+        <translation>sus líneas se unen sin nada entre ellas</translation>
+    </message>
+    <message>
+        <source>the two rows are joined</source>
+        <translation>se unen las dos filas</translation>
+    </message>
+    <message>
+        <source>each pair is read as one</source>
+        <translation>cada par se lee como una sola</translation>
+    </message>
+    <message>
+        <source>they are joined, since every field then fits its column</source>
+        <translation>se unen, porque así cada campo encaja en su columna</translation>
+    </message>
+    <message>
+        <source>they are parted where both values fit their columns</source>
+        <translation>se separan donde ambos valores encajan en sus columnas</translation>
+    </message>
+    <message>
+        <source>it is converted to UTF-8</source>
+        <translation>se convierte a UTF-8</translation>
+    </message>
+    <message>
+        <source>it is taken off the end of the record</source>
+        <translation>se quita del final del registro</translation>
+    </message>
+    <message>
+        <source>the values are kept without them</source>
+        <translation>se conservan solo los valores</translation>
+    </message>
+    <message>
+        <source>it is mended, as asked</source>
+        <translation>se corrige, como se pidió</translation>
+    </message>
+    <message>
+        <source>it is mended, since no other reading fits the columns</source>
+        <translation>se corrige, porque ninguna otra lectura encaja en las columnas</translation>
+    </message>
+    <message>
+        <source>a saved decision no longer fits these lines, so they are quarantined</source>
+        <translation>una decisión guardada ya no encaja con estas líneas, así que quedan en cuarentena</translation>
+    </message>
+    <message>
+        <source>%1 accepted all suggestions like this one</source>
+        <translation>%1 aceptó todas las sugerencias como esta</translation>
+    </message>
+    <message>
+        <source>recipe “%1” accepts suggestions like this one</source>
+        <translation>la receta «%1» acepta las sugerencias como esta</translation>
+    </message>
+    <message>
+        <source>a value would then not fit its column, so it is held back for review</source>
+        <translation>un valor no encajaría entonces en su columna, así que se retiene para su revisión</translation>
+    </message>
+    <message>
+        <source>no other record needed this repair, so it is held back for review</source>
+        <translation>ningún otro registro necesitó esta reparación, así que se retiene para revisión</translation>
+    </message>
+    <message>
+        <source>that is not certain, so it is held back for review</source>
+        <translation>no hay certeza, así que se retiene para su revisión</translation>
+    </message>
+    <message>
+        <source>%1 dropped it</source>
+        <translation>se descartó por decisión de %1</translation>
+    </message>
+    <message>
+        <source>%1 edited it</source>
+        <translation>%1 editó el contenido</translation>
+    </message>
+    <message>
+        <source>the suggestion is accepted, as asked</source>
+        <translation>se acepta la sugerencia, como se pidió</translation>
+    </message>
+    <message>
+        <source>%1 kept it as a record</source>
+        <translation>se conserva como registro por decisión de %1</translation>
+    </message>
+    <message>
+        <source>%1 accepted this reading</source>
+        <translation>%1 aceptó esta lectura</translation>
+    </message>
+    <message>
+        <source>%1 quarantined it</source>
+        <translation>queda en cuarentena por decisión de %1</translation>
+    </message>
+    <message>
+        <source>that repair is turned off, so it is quarantined</source>
+        <translation>esa reparación está desactivada, así que queda en cuarentena</translation>
+    </message>
+    <message>
+        <source>it is quarantined</source>
+        <translation>queda en cuarentena</translation>
+    </message>
+    <message>
+        <source>that repair is turned off, so it stays</source>
+        <translation>esa reparación está desactivada, así que se conserva</translation>
+    </message>
+    <message>
+        <source>%1 chose to read this as one record, and it has a field for each column.</source>
+        <translation>%1 decidió leer esto como un solo registro, y tiene un campo por columna.</translation>
+    </message>
+    <message>
+        <source>This was left over when %1 cut the lines anew. It has a field for each column, and is held back for review.</source>
+        <translation>Esto sobró cuando %1 volvió a dividir las líneas. Tiene un campo por columna y se retiene para su revisión.</translation>
+    </message>
+    <message>
+        <source>As %1 cut the lines, the record holds bytes that are not text. It is quarantined until it is edited.</source>
+        <translation>Tal como %1 dividió las líneas, el registro contiene bytes que no son texto. Queda en cuarentena hasta que se edite.</translation>
+    </message>
+    <message>
+        <source>As %1 cut the lines, the record has %2 fields instead of %3. It is quarantined until it is joined, split or edited to fit.</source>
+        <translation>Tal como %1 dividió las líneas, el número de campos del registro es %2 en vez de %3. Queda en cuarentena hasta que se una, divida o edite para que encaje.</translation>
+    </message>
+    <message>
+        <source>%1; %2.</source>
+        <extracomment>What is wrong with some lines; what became of them.</extracomment>
+        <translation>%1; %2.</translation>
+    </message>
+    <message>
+        <source>Drop the line</source>
+        <translation>Descartar la línea</translation>
+    </message>
+    <message>
+        <source>Deliver the record as edited</source>
+        <translation>Entregar el registro tal como se editó</translation>
+    </message>
+    <message>
+        <source>Deliver the record without the text before it</source>
+        <translation>Entregar el registro sin el texto que lo precede</translation>
+    </message>
+    <message>
+        <source>Deliver the record without the inserted text</source>
+        <translation>Entregar el registro sin el texto insertado</translation>
+    </message>
+    <message>
+        <source>Split it at the other delimiter</source>
+        <translation>Dividir por el otro delimitador</translation>
+    </message>
+    <message>
+        <source>Keep it as a record</source>
+        <translation>Conservar como registro</translation>
+    </message>
+    <message>
+        <source>Deliver the record as shown</source>
+        <translation>Entregar el registro tal como se muestra</translation>
+    </message>
+    <message>
+        <source>Join the lines inside %1: “%2”</source>
+        <translation>Unir las líneas dentro de %1: «%2»</translation>
+    </message>
+    <message>
+        <source>Keep the delimiter inside %1: “%2”</source>
+        <translation>Conservar el delimitador dentro de %1: «%2»</translation>
+    </message>
+    <message>
+        <source>Leave out the empty field beside %1</source>
+        <translation>Excluir el campo vacío junto a %1</translation>
+    </message>
+    <message>
+        <source>Part %1 “%2” from %3 “%4”</source>
+        <translation>Separar %1 «%2» de %3 «%4»</translation>
+    </message>
+    <message>
+        <source>Read %1 as “%2”</source>
+        <translation>Leer %1 como «%2»</translation>
+    </message>
+    <message>
+        <source>%1 and %2 more</source>
+        <translation>%1 y %2 más</translation>
+    </message>
+    <message>
+        <source>These are rejected rows of table %1 in %2, and a push restages them there.</source>
+        <translation>Son filas rechazadas de la tabla %1 de %2, y al enviarlas se reprocesan allí.</translation>
+    </message>
+    <message>
+        <source>Using the settings that were chosen for this file.</source>
+        <translation>Se usan los ajustes elegidos para este archivo.</translation>
+    </message>
+    <message>
+        <source>Using recipe “%1”, as changed for this file.</source>
+        <translation>Se usa la receta «%1», con cambios para este archivo.</translation>
+    </message>
+    <message>
+        <source>Using recipe “%1”.</source>
+        <translation>Se usa la receta «%1».</translation>
+    </message>
+    <message>
+        <source>added: %1</source>
+        <translation>añadidas: %1</translation>
+    </message>
+    <message>
+        <source>missing: %1</source>
+        <translation>ausentes: %1</translation>
+    </message>
+    <message>
+        <source>reordered</source>
+        <translation>en otro orden</translation>
+    </message>
+    <message>
+        <source>Records that share a rejected row with one that is held back, or with none at all, are not sent: %1. Decide on the rest of their lines first.</source>
+        <translation>No se envían los registros que comparten una fila rechazada con uno retenido, o que no corresponden a ninguna: %1. Decida antes sobre el resto de sus líneas.</translation>
+    </message>
+    <message>
+        <source>None of these rejected rows is ready to be restaged. Review them first.</source>
+        <translation>Ninguna de estas filas rechazadas está lista para reprocesarse. Revíselas antes.</translation>
+    </message>
+    <message>
+        <source>Records with a value that its column does not take are not loaded: %1. The first is on line %2, where %3 is %4. Edit them or change the type, and push again.</source>
+        <extracomment>%4 is such as &quot;too long&quot;.</extracomment>
+        <translation>No se cargan los registros con un valor que su columna no admite: %1. El primero está en la línea %2 (%3: %4). Edítelos o cambie el tipo, y vuelva a enviar.</translation>
+    </message>
+    <message>
+        <source>The file is incomplete: its compressed stream breaks off, so records are missing at the end. Ask for the file again.</source>
+        <translation>El archivo está incompleto: su flujo comprimido se interrumpe, así que faltan registros al final. Pida el archivo de nuevo.</translation>
+    </message>
+    <message>
+        <source>The file is incomplete: its trailer gives a record count of %1, but it holds %2. Ask for the file again.</source>
+        <translation>El archivo está incompleto: su línea de cierre da un recuento de registros de %1, pero contiene %2. Pida el archivo de nuevo.</translation>
+    </message>
+    <message>
+        <source>%1 of %2, rows: %3</source>
+        <extracomment>%1 is a file, %2 a time and %3 a number.</extracomment>
+        <translation>%1 del %2, filas: %3</translation>
+    </message>
+    <message>
+        <source>%1, delivery %2</source>
+        <translation>%1, entrega %2</translation>
+    </message>
+    <message>
+        <source>The rows of this content have been taken out of table %1. Push it yourself if they are to come back.</source>
+        <translation>Las filas de este contenido se retiraron de la tabla %1. Envíelo usted si deben volver.</translation>
+    </message>
+    <message>
+        <source>Table %1 has had a newer snapshot since, which this one would replace. Push it yourself if that is right.</source>
+        <translation>La tabla %1 ya recibió una instantánea más reciente, a la que esta reemplazaría. Envíela usted si eso es lo correcto.</translation>
+    </message>
+    <message>
+        <source>Skipped: table %1 keeps the rows that it had from this file name.</source>
+        <translation>Omitido: la tabla %1 conserva las filas que recibió de un archivo con este nombre.</translation>
+    </message>
+    <message>
+        <source>Already delivered to table %1: nothing is added.</source>
+        <translation>Ya se entregó a la tabla %1: no se añade nada.</translation>
+    </message>
+    <message>
+        <source>The push was cancelled, and the table is as it was.</source>
+        <translation>Se canceló el envío, y la tabla no cambió.</translation>
+    </message>
+    <message>
+        <source>Its rows were withdrawn from table %1 on %2 (%3).</source>
+        <extracomment>%2 is a time, and %3 a login or &quot;automatic&quot;.</extracomment>
+        <translation>Sus filas se sacaron de la tabla %1 el %2 (%3).</translation>
+    </message>
+    <message>
+        <source>Its rows have since been taken out of table %1.</source>
+        <translation>Sus filas ya se retiraron de la tabla %1.</translation>
+    </message>
+    <message>
+        <source>Loaded into table %1. Rows sent: %2. Rows counted there: %3.</source>
+        <translation>Cargado en la tabla %1. Filas enviadas: %2. Filas contadas allí: %3.</translation>
+    </message>
+    <message>
+        <source>Staged for table %1. Records: %2.</source>
+        <translation>Subido al stage para la tabla %1. Registros: %2.</translation>
+    </message>
+    <message>
+        <source>Rows removed: %1.</source>
+        <translation>Filas quitadas: %1.</translation>
+    </message>
+    <message>
+        <source>Held back: %1 to review, %2 quarantined.</source>
+        <translation>Retenidos: %1 por revisar, %2 en cuarentena.</translation>
+    </message>
+    <message>
+        <source>Western European</source>
+        <translation>Europa occidental</translation>
+    </message>
+    <message>
+        <source>Central European</source>
+        <translation>Europa central</translation>
+    </message>
+    <message>
+        <source>Turkish</source>
+        <translation>Turco</translation>
+    </message>
+    <message>
+        <source>Baltic</source>
+        <translation>Báltico</translation>
+    </message>
+    <message>
+        <source>Cyrillic</source>
+        <translation>Cirílico</translation>
+    </message>
+    <message>
+        <source>DOS, Western European</source>
+        <translation>DOS, Europa occidental</translation>
+    </message>
+    <message>
+        <source>DOS, Central European</source>
+        <translation>DOS, Europa central</translation>
+    </message>
+    <message>
+        <source>Old Mac</source>
+        <translation>Mac antiguo</translation>
+    </message>
+    <message>
+        <source>Japanese</source>
+        <translation>Japonés</translation>
+    </message>
+    <message>
+        <source>Chinese</source>
+        <translation>Chino</translation>
+    </message>
+    <message>
+        <source>Korean</source>
+        <translation>Coreano</translation>
+    </message>
+    <message>
+        <source>The file has no column names</source>
+        <translation>El archivo no tiene nombres de columna</translation>
+    </message>
+    <message>
+        <source>Line %1 names the columns</source>
+        <translation>La línea %1 nombra las columnas</translation>
+    </message>
+    <message>
+        <source>Lines %1 to %2 together name the columns</source>
+        <translation>Las líneas %1 a %2 nombran juntas las columnas</translation>
+    </message>
+    <message>
+        <source>The first column has no name</source>
+        <translation>La primera columna no tiene nombre</translation>
+    </message>
+    <message>
+        <source>Column %1 has no name</source>
+        <translation>La columna %1 no tiene nombre</translation>
+    </message>
+    <message>
+        <source>%1 columns: the last ones are empty</source>
+        <translation>%1 columnas: las últimas están vacías</translation>
+    </message>
+    <message>
+        <source>%1 columns: some names belong together</source>
+        <translation>%1 columnas: algunos nombres van juntos</translation>
+    </message>
+    <message>
+        <source>%1 columns: the header is missing a name or a delimiter</source>
+        <translation>%1 columnas: al encabezado le falta un nombre o un delimitador</translation>
+    </message>
+    <message>
+        <source>%1 columns: some values hold the delimiter</source>
+        <translation>%1 columnas: algunos valores contienen el delimitador</translation>
+    </message>
+    <message>
+        <source>Which spelling is right?</source>
+        <translation>¿Qué grafía es la correcta?</translation>
+    </message>
+    <message>
+        <source>What separates the columns?</source>
+        <translation>¿Qué separa las columnas?</translation>
+    </message>
+    <message>
+        <source>Which values belong under which names?</source>
+        <translation>¿Qué valores van bajo qué nombres?</translation>
+    </message>
+    <message>
+        <source>Which lines name the columns?</source>
+        <translation>¿Qué líneas nombran las columnas?</translation>
+    </message>
+    <message>
+        <source>The file does not say its encoding, and its accented letters can be read in more than one way.</source>
+        <translation>El archivo no indica su codificación, y sus letras acentuadas se pueden leer de más de una forma.</translation>
+    </message>
+    <message>
+        <source>Two different delimiters each split the lines into even columns.</source>
+        <translation>Dos delimitadores distintos dividen las líneas en columnas uniformes.</translation>
+    </message>
+    <message>
+        <source>No delimiter splits the lines evenly, yet each line seems to hold several values.</source>
+        <translation>Ningún delimitador divide las líneas de manera uniforme, pero cada línea parece contener varios valores.</translation>
+    </message>
+    <message>
+        <source>The records have more values than the header has names.</source>
+        <translation>Los registros tienen más valores que nombres el encabezado.</translation>
+    </message>
+    <message>
+        <source>The header has more names than the records have values.</source>
+        <translation>El encabezado tiene más nombres que valores los registros.</translation>
+    </message>
+    <message>
+        <source>The first row could be a header, but it also looks like the records below it.</source>
+        <translation>La primera fila podría ser un encabezado, pero también se parece a los registros que la siguen.</translation>
+    </message>
+    <message>
+        <source>It is not clear where the header ends and the records begin.</source>
+        <translation>No está claro dónde termina el encabezado y empiezan los registros.</translation>
+    </message>
+    <message>
+        <source>There is text above the records, but no row that plainly names each column.</source>
+        <translation>Hay texto encima de los registros, pero ninguna fila que nombre claramente cada columna.</translation>
+    </message>
+    <message>
+        <source>Nothing: the file has one column</source>
+        <translation>Nada: el archivo tiene una sola columna</translation>
+    </message>
+    <message>
+        <source>The file waits for an answer: %1 %2 Open it in Rowmend to compare the answers, or give one (%3).</source>
+        <extracomment>%1 is the question, %2 says why it is asked, and %3 lists flags.</extracomment>
+        <translation>El archivo espera respuesta: %1 %2 Ábralo en Rowmend para comparar las respuestas, o indique una (%3).</translation>
+    </message>
+    <message>
+        <source>No delimiter</source>
+        <translation>Sin delimitador</translation>
+    </message>
+    <message>
+        <source>Delimiter “%1”</source>
+        <translation>Delimitador «%1»</translation>
+    </message>
+    <message>
+        <source>Comma</source>
+        <translation>Coma</translation>
+    </message>
+    <message>
+        <source>Semicolon</source>
+        <translation>Punto y coma</translation>
+    </message>
+    <message>
+        <source>Tab</source>
+        <translation>Tabulador</translation>
+    </message>
+    <message>
+        <source>Pipe</source>
+        <translation>Barra vertical</translation>
+    </message>
+    <message>
+        <source>Space</source>
+        <translation>Espacio</translation>
+    </message>
+    <message>
+        <source>Ctrl-%1</source>
+        <translation>Ctrl-%1</translation>
+    </message>
+    <message>
+        <source>%1 records were wrapped at %2 characters.</source>
+        <translation>%1 registros se partieron a los %2 caracteres.</translation>
+    </message>
+    <message>
+        <source>%1 lines were cut at %2 characters, and the rest of each is lost.</source>
+        <translation>%1 líneas se cortaron a los %2 caracteres, y el resto de cada una se perdió.</translation>
+    </message>
+    <message>
+        <source>%1 records break at the same text, “%2”, which may not belong to them.</source>
+        <translation>%1 registros se parten en el mismo texto, «%2», que quizá no les pertenece.</translation>
+    </message>
+    <message>
+        <source>%1 records break after exactly %2 characters.</source>
+        <translation>%1 registros se parten tras exactamente %2 caracteres.</translation>
+    </message>
+    <message>
+        <source>%1 records are split over lines, many of them inside a number or a word.</source>
+        <translation>%1 registros están partidos en varias líneas, muchos en medio de un número o una palabra.</translation>
+    </message>
+    <message>
+        <source>From line %1 on, %2 records have a field too many.</source>
+        <translation>A partir de la línea %1, %2 registros tienen un campo de más.</translation>
+    </message>
+    <message>
+        <source>%1 records have a field too many, which may be a value of its own.</source>
+        <translation>%1 registros tienen un campo de más, que puede ser un valor aparte.</translation>
+    </message>
+    <message>
+        <source>%1 records have a field too many, and it is mostly “%2”.</source>
+        <translation>%1 registros tienen un campo de más, que casi siempre es «%2».</translation>
+    </message>
+    <message>
+        <source>From line %1 on, %2 records lack a field.</source>
+        <translation>A partir de la línea %1, a %2 registros les falta un campo.</translation>
+    </message>
+    <message>
+        <source>%1 records lack a field, which may have been left out.</source>
+        <translation>A %1 registros les falta un campo, que pudo haberse omitido.</translation>
+    </message>
+    <message>
+        <source>Applied</source>
+        <translation>Aplicado</translation>
+    </message>
+    <message>
+        <source>Accepted</source>
+        <translation>Aceptado</translation>
+    </message>
+    <message>
+        <source>Edited</source>
+        <translation>Editado</translation>
+    </message>
+    <message>
+        <source>Noted</source>
+        <translation>Señalado</translation>
+    </message>
+    <message>
+        <source>Partly loaded</source>
+        <translation>Carga parcial</translation>
+    </message>
+    <message>
+        <source>Staged</source>
+        <translation>En stage</translation>
+    </message>
+    <message>
+        <source>Queued</source>
+        <translation>En cola</translation>
+    </message>
+    <message>
+        <source>Already delivered</source>
+        <translation>Ya entregado</translation>
+    </message>
+    <message>
+        <source>Waiting</source>
+        <translation>En espera</translation>
+    </message>
+    <message>
+        <source>Incomplete</source>
+        <translation>Incompleto</translation>
+    </message>
+    <message>
+        <source>Failed</source>
+        <translation>Fallido</translation>
+    </message>
+    <message>
+        <source>Cancelled</source>
+        <translation>Cancelado</translation>
+    </message>
+    <message>
+        <source>Withdrawn</source>
+        <translation>Retirado</translation>
+    </message>
+    <message>
+        <source>Needs review</source>
+        <translation>Requiere revisión</translation>
+    </message>
+    <message>
+        <source>Unpacking</source>
+        <translation>Descomprimiendo</translation>
+    </message>
+    <message>
+        <source>Inspecting</source>
+        <translation>Inspeccionando</translation>
+    </message>
+    <message>
+        <source>Writing</source>
+        <translation>Escribiendo</translation>
+    </message>
+    <message>
+        <source>Staging</source>
+        <translation>Preparando</translation>
+    </message>
+    <message>
+        <source>Uploading</source>
+        <translation>Subiendo</translation>
+    </message>
+    <message>
+        <source>Downloading</source>
+        <translation>Descargando</translation>
+    </message>
+    <message>
+        <source>Waiting for the database to answer the login</source>
+        <translation>Esperando a que la base de datos responda al inicio de sesión</translation>
+    </message>
+    <message>
+        <source>Waiting for the database</source>
+        <translation>Esperando a la base de datos</translation>
+    </message>
+    <message>
+        <source>Waiting for the server to answer</source>
+        <translation>Esperando a que el servidor responda</translation>
+    </message>
+    <message>
+        <source>Waiting for another job or program that is using this workspace</source>
+        <translation>Esperando a otra tarea o programa que usa este espacio de trabajo</translation>
+    </message>
+    <message>
+        <source>Loading</source>
+        <translation>Cargando</translation>
+    </message>
+    <message>
+        <source>no header</source>
+        <translation>sin encabezado</translation>
+    </message>
+    <message>
+        <source>header on lines %1 to %2</source>
+        <translation>encabezado en las líneas %1 a %2</translation>
+    </message>
+    <message>
+        <source>header on line %1</source>
+        <translation>encabezado en la línea %1</translation>
+    </message>
+    <message>
+        <source>one column</source>
+        <translation>una columna</translation>
+    </message>
+    <message>
+        <source>%1 columns</source>
+        <translation>%1 columnas</translation>
+    </message>
+    <message>
+        <source>Column “%1” is loaded as “%2”.</source>
+        <translation>La columna «%1» se carga como «%2».</translation>
+    </message>
+    <message>
+        <source>Records that earlier pushes had sent already: %1.</source>
+        <translation>Registros que envíos anteriores ya habían enviado: %1.</translation>
+    </message>
+    <message>
+        <source>Left out of the load: %1.</source>
+        <translation>Se excluye de la carga: %1.</translation>
+    </message>
+    <message>
+        <source>Column drift was accepted (%1).</source>
+        <translation>Se aceptó el cambio de columnas (%1).</translation>
+    </message>
+    <message>
+        <source>Table %1 lacks the columns that say where a row came from, so this load cannot be taken out again.</source>
+        <translation>La tabla %1 carece de las columnas que indican el origen de cada fila, así que esta carga no se podrá retirar.</translation>
+    </message>
+    <message>
+        <source>Column drift: most of the file&apos;s columns are unknown. It may have no header.</source>
+        <translation>Cambio de columnas: la mayoría de las columnas del archivo son desconocidas. Puede que no tenga encabezado.</translation>
+    </message>
+    <message>
+        <source>Another file of this replacement was not loaded, so table %1 is as it was.</source>
+        <translation>Otro archivo de este reemplazo no se cargó, así que la tabla %1 queda como estaba.</translation>
+    </message>
+    <message>
+        <source>Another file could not be read, and may be part of this replacement. Mend it or leave it out, and push again.</source>
+        <translation>No se pudo leer otro archivo, que puede formar parte de este reemplazo. Corríjalo u omítalo, y vuelva a enviar.</translation>
+    </message>
+    <message>
+        <source>Old parts were not cleared, and will be with the next push. %1</source>
+        <translation>Las partes antiguas no se borraron; se borrarán con el próximo envío. %1</translation>
+    </message>
+    <message>
+        <source>%1 would be empty, unlike the records nearby</source>
+        <translation>%1 no tendría valor, a diferencia de los registros cercanos</translation>
+    </message>
+    <message>
+        <source>%1 is then empty, as in %2 of %3 records nearby</source>
+        <translation>%1 queda sin valor, como en %2 de %3 registros cercanos</translation>
+    </message>
+    <message>
+        <source>%1 would be “%2”, but is empty nearby</source>
+        <translation>%1 sería «%2», pero no tiene valor en los registros cercanos</translation>
+    </message>
+    <message>
+        <source>%1 would be “%2”, not a number or date</source>
+        <translation>%1 sería «%2», no un número ni una fecha</translation>
+    </message>
+    <message>
+        <source>%1 would be “%2”, unlike its values nearby</source>
+        <translation>%1 sería «%2», a diferencia de sus valores cercanos</translation>
+    </message>
+    <message>
+        <source>%1 would be far longer than it is nearby</source>
+        <translation>%1 tendría un valor mucho más largo que los cercanos</translation>
+    </message>
+    <message>
+        <source>%1 is then a number or date, as it is nearby</source>
+        <translation>%1 queda como número o fecha, igual que en los registros cercanos</translation>
+    </message>
+    <message>
+        <source>%1 is then “%2”, as in other records</source>
+        <translation>%1 queda como «%2», igual que en otros registros</translation>
+    </message>
+    <message>
+        <source>%1 then has its usual form</source>
+        <translation>%1 queda con su forma habitual</translation>
+    </message>
+    <message>
+        <source>%1, but %2</source>
+        <translation>%1, pero %2</translation>
+    </message>
+    <message>
+        <source>it takes too long to try</source>
+        <translation>tarda demasiado en evaluarse</translation>
+    </message>
+    <message>
+        <source>Line %1 reset</source>
+        <translation>Línea %1 restablecida</translation>
+    </message>
+    <message>
+        <source>Line %1 dropped</source>
+        <translation>Línea %1 descartada</translation>
+    </message>
+    <message>
+        <source>Record split above line %1</source>
+        <translation>Registro dividido antes de la línea %1</translation>
+    </message>
+    <message>
+        <source>Line %1 joined with its neighbour</source>
+        <translation>Línea %1 unida a la contigua</translation>
+    </message>
+    <message>
+        <source>Line %1 read as a record</source>
+        <translation>Línea %1 leída como registro</translation>
+    </message>
+    <message>
+        <source>Line %1 quarantined</source>
+        <translation>Línea %1 puesta en cuarentena</translation>
+    </message>
+    <message>
+        <source>Line %1 edited</source>
+        <translation>Línea %1 editada</translation>
+    </message>
+    <message>
+        <source>Line %1 accepted</source>
+        <translation>Línea %1 aceptada</translation>
+    </message>
+    <message>
+        <source>All suggestions like line %1 accepted (%2)</source>
+        <translation>Aceptadas todas las sugerencias como la de la línea %1 (%2)</translation>
+    </message>
+    <message>
+        <source>%1 records quarantined</source>
+        <translation>%1 registros puestos en cuarentena</translation>
+    </message>
+    <message>
+        <source>%1 records accepted</source>
+        <translation>%1 registros aceptados</translation>
+    </message>
+    <message>
+        <source>Decisions from line %1 on reset</source>
+        <translation>Decisiones restablecidas a partir de la línea %1</translation>
+    </message>
+    <message>
+        <source>Files queued: %1. Those staged before %2 were left out, since a COPY has loaded some of them.</source>
+        <translation>Archivos en cola: %1. Se excluyeron los subidos al stage antes del %2, porque un COPY ya cargó algunos.</translation>
+    </message>
+    <message>
+        <source>Files queued: %1. A refresh reaches back 7 days only, and passes over names that the pipe has seen.</source>
+        <translation>Archivos en cola: %1. Una actualización solo abarca los últimos 7 días y pasa por alto los nombres que el pipe ya ha visto.</translation>
+    </message>
+    <message>
+        <source>%1 seems not to be fully written, and is left for a later look.</source>
+        <translation>%1 no parece haber terminado de escribirse y se deja para más tarde.</translation>
+    </message>
+    <message>
+        <source>Snowpipe is cheaper, up to %1 GB a day.</source>
+        <translation>Snowpipe es más barato, hasta %1 GB al día.</translation>
+    </message>
+    <message>
+        <source>COPY is cheaper, from %1 GB a day on.</source>
+        <translation>COPY es más barato, a partir de %1 GB al día.</translation>
+    </message>
+    <message>
+        <source>With so many runs the warehouse never suspends, so COPY would cost no more than its 24 hours.</source>
+        <translation>Con tantas ejecuciones el almacén nunca se suspende, así que COPY no costaría más que sus 24 horas.</translation>
+    </message>
+    <message>
+        <source>This is not one valid JSON object with a key for each column.</source>
+        <translation>Esto no es un único objeto JSON válido con una clave por columna.</translation>
+    </message>
+    <message>
+        <source>Table %1 has no column “%2”. Rename the key, or take it out.</source>
+        <translation>La tabla %1 no tiene la columna «%2». Cambie el nombre de la clave o quítela.</translation>
+    </message>
+    <message>
+        <source>%1 is %2 (%3).</source>
+        <extracomment>%2 is such as &quot;too long&quot;, and %3 a type.</extracomment>
+        <translation>%1: valor %2 (%3).</translation>
+    </message>
+    <message>
+        <source>Only the whole payload of a single row can be reinserted.</source>
+        <translation>Solo se puede reinsertar el contenido completo de una única fila.</translation>
+    </message>
+    <message>
+        <source>The table has more rows of this delivery than were sent. Withdraw it, and push the file again.</source>
+        <translation>La tabla tiene más filas de esta entrega que las enviadas. Retírela y vuelva a enviar el archivo.</translation>
+    </message>
+    <message>
+        <source>Rows that the pipe rejected: %1. The first error: %2. Snowflake did not hand them all back. Mend the cause, withdraw the delivery and push it again.</source>
+        <translation>Filas que rechazó el pipe: %1. El primer error: %2. Snowflake no las devolvió todas. Corrija la causa, retire la entrega y envíela de nuevo.</translation>
+    </message>
+    <message>
+        <source>Pipe %1 is then told of the parts by insertFiles.</source>
+        <translation>Después se avisa de las partes al pipe %1 mediante insertFiles.</translation>
+    </message>
+    <message>
+        <source>Pipe %1 then ingests the parts by itself.</source>
+        <translation>Después, el pipe %1 ingiere las partes por sí solo.</translation>
+    </message>
+    <message>
+        <source>Snowflake accepts the key pair.</source>
+        <translation>Snowflake acepta el par de claves.</translation>
+    </message>
+    <message>
+        <source>The rows go over REST, through channel %1 of pipe %2.</source>
+        <translation>Las filas van por REST, a través del canal %1 del pipe %2.</translation>
+    </message>
+    <message>
+        <source>A pipe on an internal stage has to be told of each file. Give destination %1 a key pair (account, user and private_key_file).</source>
+        <translation>A un pipe sobre un stage interno hay que avisarle de cada archivo. Dé al destino %1 un par de claves (account, user y private_key_file).</translation>
+    </message>
+    <message>
+        <source>The pipe is commented out, since destination %1 loads by COPY and both would load each file. To use it, set load = &quot;pipe&quot; first.</source>
+        <translation>El pipe está comentado, porque el destino %1 carga mediante COPY y ambos cargarían cada archivo. Para usarlo, ponga antes load = &quot;pipe&quot;.</translation>
+    </message>
+    <message>
+        <source>Fill in the address to mail on failure, or name it in the alerts&apos; settings. It must be a verified user&apos;s in that account.</source>
+        <translation>Indique la dirección a la que escribir en caso de fallo, o póngala en los ajustes de alertas. Debe ser la de un usuario verificado de esa cuenta.</translation>
+    </message>
+    <message>
+        <source>The tasks are left out. %1</source>
+        <translation>Las tareas quedan fuera. %1</translation>
+    </message>
+    <message>
+        <source>Pipe %1 is %2. Files pending: %3.</source>
+        <translation>El pipe %1 está en estado %2. Archivos pendientes: %3.</translation>
+    </message>
+    <message>
+        <source>Its database is a replica, or is failing over. Deliver to the primary one, or wait.</source>
+        <translation>Su base de datos es una réplica o está en plena conmutación por error. Entregue a la principal o espere.</translation>
+    </message>
+    <message>
+        <source>Only Snowflake&apos;s support can start it again.</source>
+        <translation>Solo el soporte de Snowflake puede volver a iniciarlo.</translation>
+    </message>
+    <message>
+        <source>It is not allowed to read its stage. Check the storage integration and the role&apos;s two policies.</source>
+        <translation>No tiene permiso para leer su stage. Compruebe la integración de almacenamiento y las dos políticas del rol.</translation>
+    </message>
+    <message>
+        <source>Something that it needs was dropped or changed. Restore that and create the pipe again. A new pipe has forgotten its files, so a refresh would load them twice.</source>
+        <translation>Se eliminó o cambió algo que necesita. Restáurelo y vuelva a crear el pipe. Un pipe nuevo no recuerda sus archivos, así que una actualización los cargaría dos veces.</translation>
+    </message>
+    <message>
+        <source>Its COPY fails. Mend the table, the stage or the file format that the error names.</source>
+        <translation>Su COPY falla. Corrija la tabla, el stage o el formato de archivo que indica el error.</translation>
+    </message>
+    <message>
+        <source>Ignored</source>
+        <translation>Ignorado</translation>
+    </message>
+    <message>
+        <source>Superseded</source>
+        <translation>Sustituido</translation>
+    </message>
+    <message>
+        <source>Restaged</source>
+        <translation>Reprocesado</translation>
+    </message>
+    <message>
+        <source>It was staged again under its old name, which the pipe ignores for 14 days.</source>
+        <translation>Se volvió a subir al stage con su nombre anterior, que el pipe ignora durante 14 días.</translation>
+    </message>
+    <message>
+        <source>It was skipped, and other content has since come under its name. Unless that corrected it, push it again.</source>
+        <translation>Se omitió y después llegó otro contenido con su nombre. Si no era su corrección, envíelo de nuevo.</translation>
+    </message>
+    <message>
+        <source>The pipe has loaded %1 rows from the earlier %2. They stay in the table, so any that the new file repeats would be there twice. Delete them first.</source>
+        <translation>El pipe cargó %1 filas del archivo %2 anterior. Siguen en la tabla, así que las que repita el archivo nuevo estarían dos veces. Elimínelas antes.</translation>
+    </message>
+    <message>
+        <source>Committed offset %1, parsed %2, inserted %3, errors %4.</source>
+        <translation>Offset confirmado %1, leídas %2, insertadas %3, errores %4.</translation>
+    </message>
+    <message>
+        <source>The last error, at or before offset %1: %2</source>
+        <translation>Último error, en el offset %1 o antes: %2</translation>
+    </message>
+    <message>
+        <source>Channel %1 is open again. Its writer has to go on just past offset “%2”.</source>
+        <translation>El canal %1 vuelve a estar abierto. Su emisor debe continuar justo después del offset «%2».</translation>
+    </message>
+    <message>
+        <source>The error table is empty. Its rows are kept in %1.</source>
+        <translation>La tabla de errores está vacía. Sus filas se conservan en %1.</translation>
+    </message>
+    <message>
+        <source>Snowflake has no such channel. It forgets one that has been idle for 30 days.</source>
+        <translation>Snowflake no tiene ese canal. Olvida los que llevan 30 días inactivos.</translation>
+    </message>
+    <message>
+        <source>Its rejected rows are in the error table, if error logging was on.</source>
+        <translation>Sus filas rechazadas están en la tabla de errores, si el registro de errores estaba activado.</translation>
+    </message>
+    <message>
+        <source>Mend first: restore the pipe or the table, or mend its columns. Only then reopen it.</source>
+        <translation>Corrija primero la causa: restaure el pipe o la tabla, o corrija sus columnas. Solo entonces reábralo.</translation>
+    </message>
+    <message>
+        <source>Reopening channel %1 shuts its writer out, and discards the rows that are not committed yet. The writer has to send those again.</source>
+        <translation>Reabrir el canal %1 deja fuera a su emisor y descarta las filas aún sin confirmar. El emisor tendrá que enviarlas de nuevo.</translation>
+    </message>
+    <message>
+        <source>This changes every write to table %1, not only streaming. An INSERT, UPDATE or MERGE with a bad row will no longer fail: it will log that row and go on. Jobs that rely on the failure will not notice.</source>
+        <translation>Esto cambia todas las escrituras en la tabla %1, no solo el streaming. Un INSERT, UPDATE o MERGE con una fila errónea ya no fallará: anotará esa fila y continuará. Los procesos que dependen del fallo no lo notarán.</translation>
+    </message>
+    <message>
+        <source>This empties the error table of %1 for good, and keeps a copy in the workspace. Stop whatever else writes to the table first: a row that fails in the same moment would be lost.</source>
+        <translation>Esto vacía definitivamente la tabla de errores de %1 y guarda una copia en el espacio de trabajo. Detenga antes todo lo demás que escriba en la tabla: una fila que fallara en ese mismo momento se perdería.</translation>
+    </message>
+    <message>
+        <source>Snowflake kept only the start of this payload, so it is never reinserted. Send it again from its source, and dismiss it here.</source>
+        <translation>Snowflake solo conservó el principio de este contenido, así que nunca se reinserta. Vuelva a enviarlo desde su origen y descártelo aquí.</translation>
+    </message>
+    <message>
+        <source>No whole row can be read from this payload; it may have been cut short. Write the row yourself, or dismiss it.</source>
+        <translation>De este contenido no se puede leer una fila completa; puede que esté truncado. Escriba usted la fila o descártela.</translation>
+    </message>
+    <message>
+        <source>It is not UTF-8. The stray bytes were read as Windows-1252: check the accents.</source>
+        <translation>No es UTF-8. Los bytes sueltos se leyeron como Windows-1252: compruebe los acentos.</translation>
+    </message>
+    <message>
+        <source>It is not valid JSON. Check the nearest valid row, which stands beside it.</source>
+        <translation>No es JSON válido. Compruebe la fila válida más parecida, que aparece al lado.</translation>
+    </message>
+    <message>
+        <source>It is valid JSON, with a value that is bad or missing. Correct that value.</source>
+        <translation>Es JSON válido, pero un valor es erróneo o falta. Corrija ese valor.</translation>
+    </message>
+    <message>
+        <source>Rows reinserted: %1.</source>
+        <translation>Filas reinsertadas: %1.</translation>
+    </message>
+    <message>
+        <source>Rejected again, and still open: %1.</source>
+        <translation>Rechazadas de nuevo y aún abiertas: %1.</translation>
+    </message>
+    <message>
+        <source>Already dealt with, and left out: %1.</source>
+        <translation>Ya resueltas y excluidas: %1.</translation>
+    </message>
+    <message>
+        <source>SQL takes this line for a total</source>
+        <translation>SQL toma esta línea por un total</translation>
+    </message>
+    <message>
+        <source>SQL is not sure of this line, or of one beside it</source>
+        <translation>SQL no está seguro de esta línea o de una contigua</translation>
+    </message>
+</context>
+<context>
     <name>rowmend::Minimap</name>
     <message>
         <source>Map of the findings</source>
@@ -4803,7 +6641,910 @@ Suelte archivos o una carpeta en cualquier parte de esta ventana. Nunca se modif
     </message>
 </context>
 <context>
-    <name>rowmend::SetupActions</name>
+    <name>rowmend::Sentence</name>
+    <message>
+        <source>Its good rows have now been loaded. The others are among the table&apos;s rejected rows{1}.</source>
+        <translation>Ya se han cargado sus filas correctas. Las demás están entre las filas rechazadas de la tabla{1}.</translation>
+    </message>
+    <message>
+        <source>There is a recipe “%1” already. Choose another name, or replace it{1}.</source>
+        <translation>Ya existe una receta «%1». Elija otro nombre o reemplácela{1}.</translation>
+    </message>
+    <message>
+        <source>--in-warehouse replaces by one file only. Replace by the first, and add the others{1}.</source>
+        <translation>--in-warehouse reemplaza con un solo archivo. Reemplace con el primero y añada los demás{1}.</translation>
+    </message>
+    <message>
+        <source>Name files from rowmend rejects, or a table{1}.</source>
+        <translation>Indique archivos de rowmend rejects o una tabla{1}.</translation>
+    </message>
+    <message>
+        <source>%1 is not among the saved watches{1}.</source>
+        <translation>%1 no está entre las vigilancias guardadas{1}.</translation>
+    </message>
+    <message>
+        <source>%1 does not exist. Check its name and folder.</source>
+        <translation>%1 no existe. Compruebe su nombre y su carpeta.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be read (%2). Check its permissions, or copy it to a local folder.</source>
+        <translation>No se puede leer %1 (%2). Compruebe sus permisos o cópielo a una carpeta local.</translation>
+    </message>
+    <message>
+        <source>%1 is a folder, not a file. Name a file in it, or open the folder in the window.</source>
+        <translation>%1 es una carpeta, no un archivo. Indique uno de sus archivos o abra la carpeta en la ventana.</translation>
+    </message>
+    <message>
+        <source>There is no space left to write %1 (%2). Free some disk space or choose another place, and try again.</source>
+        <translation>No queda espacio para escribir %1 (%2). Libere espacio en disco o elija otra ubicación, y vuelva a intentarlo.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be written (%2). Check that its folder exists, has space and allows writing.</source>
+        <translation>No se puede escribir %1 (%2). Compruebe que su carpeta exista, tenga espacio y permita escribir.</translation>
+    </message>
+    <message>
+        <source>There is not enough memory for this file. Raise the memory limit or close other programs, and try again.</source>
+        <translation>No hay memoria suficiente para este archivo. Aumente el límite de memoria o cierre otros programas, y vuelva a intentarlo.</translation>
+    </message>
+    <message>
+        <source>Something unexpected went wrong (%1). Please report it.</source>
+        <translation>Ocurrió un error inesperado (%1). Por favor, notifíquelo.</translation>
+    </message>
+    <message>
+        <source>Column drift: the file&apos;s columns differ from those of table %1 (%2). Map or leave out columns, push to another table{1}, or change the table to match. Columns that only the table has can be left empty{2}.</source>
+        <translation>Cambio de columnas: las del archivo difieren de las de la tabla %1 (%2). Asigne o excluya columnas, envíe a otra tabla{1} o modifique la tabla para que coincida. Las columnas que solo tiene la tabla pueden quedar vacías{2}.</translation>
+    </message>
+    <message>
+        <source>Column drift: the header of %1 is not that of recipe “%2”, so nothing was loaded. Open the file on the desktop to see how it differs.</source>
+        <translation>Cambio de columnas: el encabezado de %1 no es el de la receta «%2», así que no se cargó nada. Abra el archivo en el escritorio para ver en qué difiere.</translation>
+    </message>
+    <message>
+        <source>Table %1 would have more than the %2 columns that its warehouse allows. Leave some out, or save the healed file instead.</source>
+        <translation>La tabla %1 tendría más de las %2 columnas que permite su almacén. Excluya algunas o guarde el archivo reparado.</translation>
+    </message>
+    <message>
+        <source>Two columns would be loaded as “%1”. Rename one, or leave it out.</source>
+        <translation>Dos columnas se cargarían como «%1». Cambie el nombre de una o exclúyala.</translation>
+    </message>
+    <message>
+        <source>Every column is left out. Choose at least one to load.</source>
+        <translation>Todas las columnas están excluidas. Elija al menos una para cargar.</translation>
+    </message>
+    <message>
+        <source>Table %1 rejected more rows than the error limit allows, so the load was undone. The first error: %2. Mend the rows, or load the rest{1}.</source>
+        <translation>La tabla %1 rechazó más filas de las que permite el límite de errores, así que la carga se deshizo. El primer error: %2. Corrija las filas o cargue el resto{1}.</translation>
+    </message>
+    <message>
+        <source>Destination %1 only stages files, and has no warehouse to ask or to take rows out of. Add to it instead, or give it an ODBC connection.</source>
+        <translation>El destino %1 solo sube archivos a un stage y no tiene un almacén que consultar ni del que quitar filas. Limítese a añadir datos o asígnele una conexión ODBC.</translation>
+    </message>
+    <message>
+        <source>Delivery %1 was cut off with only some of its parts in %2. Push its file again with the same decisions, or delete those parts.</source>
+        <translation>La entrega %1 se interrumpió con solo algunas de sus partes en %2. Vuelva a enviar su archivo con las mismas decisiones o elimine esas partes.</translation>
+    </message>
+    <message>
+        <source>There is no table %1 in destination %2. Check its name and its schema.</source>
+        <translation>No existe la tabla %1 en el destino %2. Compruebe su nombre y su esquema.</translation>
+    </message>
+    <message>
+        <source>Delivery %1 of %2 is still on its way through a pipe or a channel, so its rows cannot be taken out yet. Try again once it has ended.</source>
+        <translation>La entrega %1 de %2 sigue en camino por un pipe o un canal, así que aún no se pueden quitar sus filas. Vuelva a intentarlo cuando termine.</translation>
+    </message>
+    <message>
+        <source>SQL cannot follow recipe “%1”. It needs two or more columns and a delimiter of one character, and no escape character, kept line breaks or types of its own. Push this feed from the desktop.</source>
+        <translation>SQL no puede seguir la receta «%1». Requiere dos o más columnas y un delimitador de un solo carácter, sin carácter de escape, saltos de línea conservados ni tipos propios. Envíe esta fuente desde el escritorio.</translation>
+    </message>
+    <message>
+        <source>Only PostgreSQL and Snowflake can heal in SQL, and destination %1 is neither. Push the file from the desktop.</source>
+        <translation>Solo PostgreSQL y Snowflake pueden reparar en SQL, y el destino %1 no es ninguno de los dos. Envíe el archivo desde el escritorio.</translation>
+    </message>
+    <message>
+        <source>Rows that the warehouse rejected: %1. The first error: %2. They are kept there, to be mended and restaged{1}.</source>
+        <translation>Filas que el almacén rechazó: %1. Primer error: %2. Se conservan allí para corregirlas y reprocesarlas{1}.</translation>
+    </message>
+    <message>
+        <source>%1 has more than 100,000 columns, the limit. Check its delimiter and line ends.</source>
+        <translation>%1 supera el límite de 100&#xa0;000 columnas. Compruebe su delimitador y sus finales de línea.</translation>
+    </message>
+    <message>
+        <source>No header starts on line %1. Name a line at the top of the file, or none{1}.</source>
+        <translation>En la línea %1 no empieza ningún encabezado. Indique una línea del principio del archivo, o ninguna{1}.</translation>
+    </message>
+    <message>
+        <source>The lines of %1 do not add up, so nothing was written. This is a fault in Rowmend; please report it.</source>
+        <translation>Las líneas de %1 no cuadran, así que no se escribió nada. Es un error de Rowmend; por favor, notifíquelo.</translation>
+    </message>
+    <message>
+        <source>Each record needs exactly one value for each column, %1 in all. Add or remove fields until it has.</source>
+        <translation>Cada registro necesita exactamente un valor por columna, %1 en total. Añada o quite campos hasta lograrlo.</translation>
+    </message>
+    <message>
+        <source>Split records</source>
+        <translation>Registros partidos</translation>
+    </message>
+    <message>
+        <source>Wrapped at one width</source>
+        <translation>Partidos a un ancho fijo</translation>
+    </message>
+    <message>
+        <source>Continuation rows</source>
+        <translation>Filas de continuación</translation>
+    </message>
+    <message>
+        <source>Extra delimiters</source>
+        <translation>Delimitadores de más</translation>
+    </message>
+    <message>
+        <source>Surplus empty fields</source>
+        <translation>Campos vacíos de más</translation>
+    </message>
+    <message>
+        <source>Lost delimiters</source>
+        <translation>Delimitadores perdidos</translation>
+    </message>
+    <message>
+        <source>Glued records</source>
+        <translation>Registros pegados</translation>
+    </message>
+    <message>
+        <source>Several records stand on one line</source>
+        <translation>Hay varios registros en una misma línea</translation>
+    </message>
+    <message>
+        <source>Other delimiter</source>
+        <translation>Otro delimitador</translation>
+    </message>
+    <message>
+        <source>The record is written with another delimiter than the rest</source>
+        <translation>El registro usa un delimitador distinto al del resto</translation>
+    </message>
+    <message>
+        <source>Stray quotes</source>
+        <translation>Comillas sueltas</translation>
+    </message>
+    <message>
+        <source>Lines in quotes</source>
+        <translation>Líneas entre comillas</translation>
+    </message>
+    <message>
+        <source>The whole line is wrapped in quotes</source>
+        <translation>Toda la línea está entre comillas</translation>
+    </message>
+    <message>
+        <source>Doubled quotes</source>
+        <translation>Comillas duplicadas</translation>
+    </message>
+    <message>
+        <source>Every quote mark on the line is written twice</source>
+        <translation>Todas las comillas de la línea están escritas dos veces</translation>
+    </message>
+    <message>
+        <source>Wrong encoding</source>
+        <translation>Codificación errónea</translation>
+    </message>
+    <message>
+        <source>Mojibake</source>
+        <translation>Mojibake</translation>
+    </message>
+    <message>
+        <source>The text was once misread as Windows-1252, so that “é” became “Ã©”</source>
+        <translation>El texto se leyó alguna vez por error como Windows-1252, y «é» se convirtió en «Ã©»</translation>
+    </message>
+    <message>
+        <source>NUL bytes</source>
+        <translation>Bytes NUL</translation>
+    </message>
+    <message>
+        <source>The line holds NUL bytes</source>
+        <translation>La línea contiene bytes NUL</translation>
+    </message>
+    <message>
+        <source>File marks</source>
+        <translation>Marcas de archivo</translation>
+    </message>
+    <message>
+        <source>The line holds a byte order mark, a page break or an end-of-file mark</source>
+        <translation>La línea contiene una marca de orden de bytes, un salto de página o una marca de fin de archivo</translation>
+    </message>
+    <message>
+        <source>Repeated headers</source>
+        <translation>Encabezados repetidos</translation>
+    </message>
+    <message>
+        <source>The header is repeated here</source>
+        <translation>El encabezado se repite aquí</translation>
+    </message>
+    <message>
+        <source>Reordered headers</source>
+        <translation>Encabezados reordenados</translation>
+    </message>
+    <message>
+        <source>The header comes again in another order, and the records below it are matched by name</source>
+        <translation>El encabezado reaparece en otro orden, y los registros siguientes se asignan por nombre</translation>
+    </message>
+    <message>
+        <source>Damaged header</source>
+        <translation>Encabezado dañado</translation>
+    </message>
+    <message>
+        <source>Blank lines</source>
+        <translation>Líneas en blanco</translation>
+    </message>
+    <message>
+        <source>The line is blank</source>
+        <translation>La línea está en blanco</translation>
+    </message>
+    <message>
+        <source>Titles</source>
+        <translation>Títulos</translation>
+    </message>
+    <message>
+        <source>The line is a title or page heading</source>
+        <translation>La línea es un título o una cabecera de página</translation>
+    </message>
+    <message>
+        <source>Comments</source>
+        <translation>Comentarios</translation>
+    </message>
+    <message>
+        <source>The line is a comment</source>
+        <translation>La línea es un comentario</translation>
+    </message>
+    <message>
+        <source>Rulers</source>
+        <translation>Rayas divisorias</translation>
+    </message>
+    <message>
+        <source>The line is a ruler</source>
+        <translation>La línea es una raya divisoria</translation>
+    </message>
+    <message>
+        <source>Units rows</source>
+        <translation>Filas de unidades</translation>
+    </message>
+    <message>
+        <source>The line gives units or types for the columns</source>
+        <translation>La línea indica unidades o tipos de las columnas</translation>
+    </message>
+    <message>
+        <source>Totals</source>
+        <translation>Totales</translation>
+    </message>
+    <message>
+        <source>The line reads as a total</source>
+        <translation>La línea parece un total</translation>
+    </message>
+    <message>
+        <source>Footnotes</source>
+        <translation>Notas al pie</translation>
+    </message>
+    <message>
+        <source>The line is a note below the table</source>
+        <translation>La línea es una nota al pie de la tabla</translation>
+    </message>
+    <message>
+        <source>Trailers</source>
+        <translation>Líneas de cierre</translation>
+    </message>
+    <message>
+        <source>Header on several rows</source>
+        <translation>Encabezado de varias filas</translation>
+    </message>
+    <message>
+        <source>No single row of the header names every column</source>
+        <translation>Ninguna fila del encabezado nombra por sí sola todas las columnas</translation>
+    </message>
+    <message>
+        <source>Interrupted writes</source>
+        <translation>Escrituras interrumpidas</translation>
+    </message>
+    <message>
+        <source>The line has extra text that is no part of the record</source>
+        <translation>La línea contiene texto adicional que no forma parte del registro</translation>
+    </message>
+    <message>
+        <source>Misplaced values</source>
+        <translation>Valores desplazados</translation>
+    </message>
+    <message>
+        <source>Cut short</source>
+        <translation>Truncados</translation>
+    </message>
+    <message>
+        <source>Missing fields</source>
+        <translation>Campos faltantes</translation>
+    </message>
+    <message>
+        <source>Too many fields</source>
+        <translation>Demasiados campos</translation>
+    </message>
+    <message>
+        <source>Stray text</source>
+        <translation>Texto suelto</translation>
+    </message>
+    <message>
+        <source>The line is no record, and fits neither of its neighbours</source>
+        <translation>La línea no es un registro ni encaja con ninguna de las contiguas</translation>
+    </message>
+    <message>
+        <source>Log messages</source>
+        <translation>Mensajes de log</translation>
+    </message>
+    <message>
+        <source>The line is an error or log message, not a record</source>
+        <translation>La línea es un mensaje de error o de log, no un registro</translation>
+    </message>
+    <message>
+        <source>Other record types</source>
+        <translation>Otros tipos de registro</translation>
+    </message>
+    <message>
+        <source>The line starts with another record type than the rest</source>
+        <translation>La línea empieza con un tipo de registro distinto al del resto</translation>
+    </message>
+    <message>
+        <source>Schema drift</source>
+        <translation>Cambio de esquema</translation>
+    </message>
+    <message>
+        <source>Cut at one width</source>
+        <translation>Cortados a un ancho fijo</translation>
+    </message>
+    <message>
+        <source>Inserted text</source>
+        <translation>Texto insertado</translation>
+    </message>
+    <message>
+        <source>Like many others, the record breaks at text that another program may have written</source>
+        <translation>Como muchos otros, el registro se parte en un texto que pudo escribir otro programa</translation>
+    </message>
+    <message>
+        <source>Unusual line breaks</source>
+        <translation>Saltos de línea inusuales</translation>
+    </message>
+    <message>
+        <source>Like many others, the record is split where no person would have pressed Enter</source>
+        <translation>Como muchos otros, el registro está partido donde nadie habría pulsado Intro</translation>
+    </message>
+    <message>
+        <source>Added field</source>
+        <translation>Campo añadido</translation>
+    </message>
+    <message>
+        <source>Like many others, the record has a field too many, which may be a value of its own</source>
+        <translation>Como muchos otros, el registro tiene un campo de más, que puede ser un valor aparte</translation>
+    </message>
+    <message>
+        <source>Removed field</source>
+        <translation>Campo eliminado</translation>
+    </message>
+    <message>
+        <source>Like many others, the record lacks a field, which may have been left out</source>
+        <translation>Como a muchos otros, al registro le falta un campo, que pudo haberse omitido</translation>
+    </message>
+    <message>
+        <source>Edited records</source>
+        <translation>Registros editados</translation>
+    </message>
+    <message>
+        <source>Dropped lines</source>
+        <translation>Líneas descartadas</translation>
+    </message>
+    <message>
+        <source>Set aside</source>
+        <translation>Apartados</translation>
+    </message>
+    <message>
+        <source>Mend what the error names, and resume the channel on the Loads page{1}.</source>
+        <translation>Corrija lo que indica el error y reanude el canal en la página Cargas{1}.</translation>
+    </message>
+    <message>
+        <source>Nothing was loaded. Review the file in Rowmend, or send its producer a report{1} and ask for it again.</source>
+        <translation>No se cargó nada. Revise el archivo en Rowmend, o envíe un informe a quien lo genera{1} y pídalo de nuevo.</translation>
+    </message>
+    <message>
+        <source>Review the file among the pipe&apos;s files, on the Loads page{1}.</source>
+        <translation>Revise el archivo entre los del pipe, en la página Cargas{1}.</translation>
+    </message>
+    <message>
+        <source>Review the held-back records on the Loads page{1}. The others were delivered.</source>
+        <translation>Los demás registros se entregaron. Revise estos en la página Cargas{1}.</translation>
+    </message>
+    <message>
+        <source>The output %1 is the input file, and Rowmend never changes its source. Choose another name.</source>
+        <translation>La salida %1 es el archivo de entrada, y Rowmend nunca modifica el original. Elija otro nombre.</translation>
+    </message>
+    <message>
+        <source>%1 is named for two outputs. Give the healed file, the report and the quarantine a place each.</source>
+        <translation>Se indicó %1 para dos salidas. Use una ubicación distinta para el archivo reparado, el informe y la cuarentena.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a usable regular expression (%2). Correct it, or search for plain text.</source>
+        <translation>«%1» no es una expresión regular válida (%2). Corríjala o busque texto simple.</translation>
+    </message>
+    <message>
+        <source>Recipe “%1” fits, but it opens files in another way, and a pipe cannot be read twice. Name it{1}.</source>
+        <translation>La receta «%1» coincide, pero abre los archivos de otra forma, y una tubería no se puede leer dos veces. Indíquela por su nombre{1}.</translation>
+    </message>
+    <message>
+        <source>There is an open question about how to read %1. Answer it first, so that the recipe keeps the answer.</source>
+        <translation>Hay una pregunta pendiente sobre cómo leer %1. Respóndala primero, para que la receta conserve la respuesta.</translation>
+    </message>
+    <message>
+        <source>The webhook&apos;s address is a secret and must travel encrypted, so it must start with https://. Change its variable.</source>
+        <translation>La dirección del webhook es un secreto, así que debe empezar por https://. Cambie su variable.</translation>
+    </message>
+    <message>
+        <source>%1 did not take the alert (%2). Check the settings for alerts.</source>
+        <translation>%1 no aceptó la alerta (%2). Compruebe los ajustes de alertas.</translation>
+    </message>
+    <message>
+        <source>The held-back lines wait among the table&apos;s rejected rows, to be reviewed on the desktop{1}.</source>
+        <translation>Las líneas retenidas esperan entre las filas rechazadas de la tabla, para revisarlas en el escritorio{1}.</translation>
+    </message>
+    <message>
+        <source>it stays as it came, unless you ask for it to be mended{1}</source>
+        <translation>queda tal como llegó, salvo que pida corregirlo{1}</translation>
+    </message>
+    <message>
+        <source>Several recipes match this file (%1), so none is used. Choose one before it is pushed{1}.</source>
+        <translation>Varias recetas coinciden con este archivo (%1), así que no se usa ninguna. Elija una antes de enviarlo{1}.</translation>
+    </message>
+    <message>
+        <source>Column drift: the file&apos;s columns differ from its recipe&apos;s (%1). Load it by column name all the same{1}, or save the recipe again from this file.</source>
+        <translation>Cambio de columnas: las del archivo difieren de las de su receta (%1). Cárguelo de todos modos por nombre de columna{1} o vuelva a guardar la receta a partir de este archivo.</translation>
+    </message>
+    <message>
+        <source>Only %1 is read from this archive, and not %2. To read another, name it{1}.</source>
+        <translation>De este archivo comprimido solo se lee %1, y no %2. Para leer otro, indique su nombre{1}.</translation>
+    </message>
+    <message>
+        <source>To push what there is, allow incomplete files{1}.</source>
+        <translation>Para enviar lo que hay, permita los archivos incompletos{1}.</translation>
+    </message>
+    <message>
+        <source>Too broken to push: it holds back %1 of %2 records, which is over the error limit. Review them, or push the rest anyway{1}.</source>
+        <translation>Demasiado dañado para enviarlo: retiene %1 de %2 registros, lo que supera el límite de errores. Revíselos o envíe el resto de todos modos{1}.</translation>
+    </message>
+    <message>
+        <source>Table %1 has already had %2 files of this name with other content: %3. Choose the one whose rows this file replaces{1}, or add or skip this file{2}.</source>
+        <translation>La tabla %1 ya recibió %2 archivos con este nombre y otro contenido: %3. Elija aquel cuyas filas reemplaza este{1}, o añada u omita este archivo{2}.</translation>
+    </message>
+    <message>
+        <source>Table %1 has already had a file of this name with other content: %2. Choose whether this one replaces its rows, is added to them, or is skipped{1}.</source>
+        <translation>La tabla %1 ya recibió un archivo con este nombre y otro contenido: %2. Elija si este reemplaza sus filas, se añade a ellas o se omite{1}.</translation>
+    </message>
+    <message>
+        <source>This file was delivered to table %1, but the table no longer has any of its rows. Send it again if they are to come back{1}.</source>
+        <translation>Este archivo se entregó a la tabla %1, pero la tabla ya no tiene ninguna de sus filas. Envíelo de nuevo si deben volver{1}.</translation>
+    </message>
+    <message>
+        <source>This file has no records to load, and would remove rows from table %1 (%2). If that is right, say so{1}.</source>
+        <translation>Este archivo no tiene registros que cargar y quitaría filas de la tabla %1 (%2). Si es correcto, confírmelo{1}.</translation>
+    </message>
+    <message>
+        <source>Table %1 is empty. Drop it on the Loads page, and the next push creates it again with new columns{1}.</source>
+        <translation>La tabla %1 está vacía. Elimínela en la página Cargas, y el próximo envío la crea de nuevo con sus propias columnas{1}.</translation>
+    </message>
+    <message>
+        <source>Records that were already delivered now read differently (at least %1), and are not sent a second time. To put the table right, replace this file&apos;s rows{1}.</source>
+        <translation>Hay registros ya entregados que ahora se leen de otra forma (al menos %1), y no se envían por segunda vez. Para corregir la tabla, reemplace las filas de este archivo{1}.</translation>
+    </message>
+    <message>
+        <source>Queued for table %1, and not loaded yet. Records: %2. The Loads page follows them{1}.</source>
+        <translation>En cola para la tabla %1, aún sin cargar. Registros: %2. La página Cargas les hace el seguimiento{1}.</translation>
+    </message>
+    <message>
+        <source>Some rows that this file sent earlier are no longer in table %1. Send it again if they are to come back{1}.</source>
+        <translation>Algunas filas que este archivo envió antes ya no están en la tabla %1. Envíelo de nuevo si deben volver{1}.</translation>
+    </message>
+    <message>
+        <source>Table %1 has fewer rows than were delivered, and without _delivery_id it is not known whose are missing. To be sure, push all its files together{1}.</source>
+        <translation>La tabla %1 tiene menos filas de las entregadas, y sin _delivery_id no se sabe cuáles faltan. Para asegurarse, envíe todos sus archivos juntos{1}.</translation>
+    </message>
+    <message>
+        <source>Nothing is added: these rows have been restaged, or their delivery has been withdrawn. Fetch any that still wait{1}.</source>
+        <translation>No se añade nada: estas filas ya se reenviaron, o se retiró su entrega. Obtenga las que aún esperan{1}.</translation>
+    </message>
+    <message>
+        <source>Rows that the table rejected earlier are still missing: %1. Restage them from the Loads page{1}.</source>
+        <translation>Aún faltan filas que la tabla rechazó antes: %1. Vuelva a enviarlas desde la página Cargas{1}.</translation>
+    </message>
+    <message>
+        <source>Recipe “%1” has this file&apos;s columns, but is meant for files of other names. Confirm the recipe{1}, or name a table{2}.</source>
+        <translation>La receta «%1» tiene las columnas de este archivo, pero es para archivos con otros nombres. Confirme la receta{1} o indique una tabla{2}.</translation>
+    </message>
+    <message>
+        <source>Earlier files of this feed went to a table for each month. Say whether this one goes to %1 or to %2{1}.</source>
+        <translation>Los archivos anteriores de esta fuente fueron a una tabla por mes. Indique si este va a %1 o a %2{1}.</translation>
+    </message>
+    <message>
+        <source>No recipe matches this file, so it waits for a person. Review it and save a recipe, or name a table{1}.</source>
+        <translation>Ninguna receta coincide con este archivo, así que espera a que alguien lo atienda. Revíselo y guarde una receta, o indique una tabla{1}.</translation>
+    </message>
+    <message>
+        <source>That needs Snowflake, and destination %1 connects to another database. Check its stage and its connection string.</source>
+        <translation>Eso requiere Snowflake, y el destino %1 se conecta a otra base de datos. Compruebe su stage y su cadena de conexión.</translation>
+    </message>
+    <message>
+        <source>Snowflake cannot read the stage of destination %1. Use an internal stage (@DB.SCHEMA.STAGE), or an S3 stage with its external_stage.</source>
+        <translation>Snowflake no puede leer el stage del destino %1. Use un stage interno (@DB.SCHEMA.STAGE) o uno de S3 con su external_stage.</translation>
+    </message>
+    <message>
+        <source>Snowflake does not give the status of pipe %1 (%2), so its loads could not be followed. Grant MONITOR on the pipe to this role.</source>
+        <translation>Snowflake no da el estado del pipe %1 (%2), así que no se podrían seguir sus cargas. Conceda MONITOR sobre el pipe a este rol.</translation>
+    </message>
+    <message>
+        <source>Lock table %1 must have exactly one row. Drop it, and the next push creates it again.</source>
+        <translation>La tabla de bloqueo %1 debe tener exactamente una fila. Elimínela y el próximo envío la creará de nuevo.</translation>
+    </message>
+    <message>
+        <source>Snowflake rejected rows for table %1 and did not hand them all back, so the load was undone. The first error: %2. Mend that, or set ERROR_LOGGING = TRUE on the table.</source>
+        <translation>Snowflake rechazó filas de la tabla %1 y no las devolvió todas, así que se deshizo la carga. El primer error: %2. Corríjalo, o ponga ERROR_LOGGING = TRUE en la tabla.</translation>
+    </message>
+    <message>
+        <source>Snowflake did not take %1 (%2), and the table is as it was. Check that the destination names the right stage, and push again.</source>
+        <translation>Snowflake no aceptó %1 (%2), y la tabla no cambió. Compruebe que el destino indique el stage correcto y vuelva a enviar.</translation>
+    </message>
+    <message>
+        <source>The path of the workspace, %1, holds *, ? or [, which Snowflake&apos;s PUT takes for a pattern. Move the workspace.</source>
+        <translation>La ruta del espacio de trabajo, %1, contiene *, ? o [, que el PUT de Snowflake interpreta como un patrón. Mueva el espacio de trabajo.</translation>
+    </message>
+    <message>
+        <source>Snowflake heals files that are on a stage, and “%1” is not one. Name it as @DB.SCHEMA.STAGE/path/file.</source>
+        <translation>Snowflake repara archivos que están en un stage, y «%1» no lo está. Indíquelo como @DB.SCHEMA.STAGE/ruta/archivo.</translation>
+    </message>
+    <message>
+        <source>%1 is not an RSA private key in PEM form, or its passphrase is wrong. Check private_key_file and passphrase_env.</source>
+        <translation>%1 no es una clave privada RSA en formato PEM, o su frase de contraseña es incorrecta. Compruebe private_key_file y passphrase_env.</translation>
+    </message>
+    <message>
+        <source>Destination %1 has no key pair to call Snowflake with. Give it account, user and private_key_file, or let its pipe auto-ingest.</source>
+        <translation>El destino %1 no tiene un par de claves con el que llamar a Snowflake. Asígnele account, user y private_key_file, o deje que su pipe use la ingesta automática.</translation>
+    </message>
+    <message>
+        <source>Snowflake did not answer for destination %1 after several tries (%2). Try again later: no record will arrive twice.</source>
+        <translation>Snowflake no respondió para el destino %1 tras varios intentos (%2). Vuelva a intentarlo más tarde: ningún registro llegará dos veces.</translation>
+    </message>
+    <message>
+        <source>Snowflake refused a request of destination %1 (%2). Check the account and the pipe, and try again: no record will arrive twice.</source>
+        <translation>Snowflake rechazó una solicitud del destino %1 (%2). Compruebe la cuenta y el pipe, y vuelva a intentarlo: ningún registro llegará dos veces.</translation>
+    </message>
+    <message>
+        <source>Snowflake denied destination %1 access, also with a new token (%2). Reopening cannot help. Check the user, its public key and its role&apos;s rights, and try again.</source>
+        <translation>Snowflake denegó el acceso al destino %1, incluso con un token nuevo (%2). Reabrir no servirá. Compruebe el usuario, su clave pública y los permisos de su rol, y vuelva a intentarlo.</translation>
+    </message>
+    <message>
+        <source>Destination %1 names no pipe for this table. Give it one, or name the pipe or the table{1}.</source>
+        <translation>El destino %1 no indica ningún pipe para esta tabla. Asígnele uno, o indique el pipe o la tabla{1}.</translation>
+    </message>
+    <message>
+        <source>Pipe %1 would not load these records as they are, so nothing was staged. Its COPY needs: %2. The set-up scripts have one that fits{1}.</source>
+        <translation>El pipe %1 no cargaría estos registros tal como están, así que no se subió nada al stage. Su COPY necesita: %2. Los scripts de configuración incluyen uno adecuado{1}.</translation>
+    </message>
+    <message>
+        <source>There is no table %1 in destination %2, and a pipe cannot create one. Run the set-up scripts first{1}.</source>
+        <translation>No existe la tabla %1 en el destino %2, y un pipe no puede crearla. Ejecute antes los scripts de configuración{1}.</translation>
+    </message>
+    <message>
+        <source>Pipe %2 has no skipped or ignored file %1 that is still on its stage, or it is a part that a colleague pushed. Choose one from its list{1}.</source>
+        <translation>El pipe %2 no tiene ningún archivo %1 omitido o ignorado que siga en su stage, o es una parte que envió otra persona. Elija uno de su lista{1}.</translation>
+    </message>
+    <message>
+        <source>A push of %1 to destination %2 was cut off, and some of its rows may still arrive. Push it there again, or withdraw that delivery{1}.</source>
+        <translation>Un envío de %1 al destino %2 se interrumpió y algunas de sus filas aún pueden llegar. Envíelo allí de nuevo o retire esa entrega{1}.</translation>
+    </message>
+    <message>
+        <source>Channel %1 had to be reopened again and again (%2). See that nothing else writes to it, and push the file again: no record will arrive twice.</source>
+        <translation>Hubo que reabrir el canal %1 una y otra vez (%2). Asegúrese de que nada más escribe en él y vuelva a enviar el archivo: ningún registro llegará dos veces.</translation>
+    </message>
+    <message>
+        <source>Channel %1 is invalid, and reopening alone will not help (%2). Restore the pipe or the table, or mend its columns. Then resume it{1}.</source>
+        <translation>El canal %1 no es válido, y no bastará con reabrirlo (%2). Restaure el pipe o la tabla, o corrija sus columnas. Después, reanúdelo{1}.</translation>
+    </message>
+    <message>
+        <source>Snowflake no longer knows how far channel %1 had come, so going on might double rows. Withdraw delivery %2{1}, and push its file again.</source>
+        <translation>Snowflake ya no sabe hasta dónde había llegado el canal %1, así que continuar podría duplicar filas. Retire la entrega %2{1} y vuelva a enviar su archivo.</translation>
+    </message>
+    <message>
+        <source>Record %2 of %1 is over the 4 MB that a channel takes at once, so nothing was sent. Push the file to a destination that loads by COPY.</source>
+        <translation>El registro %2 de %1 supera los 4 MB que un canal admite de una vez, así que no se envió nada. Envíe el archivo a un destino que cargue mediante COPY.</translation>
+    </message>
+    <message>
+        <source>Error logging is off for table %1, so Snowflake keeps none of the rows that it rejects. Turn it on first{1}.</source>
+        <translation>El registro de errores está desactivado en la tabla %1, así que Snowflake no conserva ninguna de las filas que rechaza. Actívelo antes{1}.</translation>
+    </message>
+    <message>
+        <source>The error table of %1 has rows that nobody has dealt with (%2), so it was not emptied. Reinsert or dismiss them first.</source>
+        <translation>La tabla de errores de %1 tiene filas sin resolver (%2), así que no se vació. Reinsértelas o descártelas antes.</translation>
+    </message>
+    <message>
+        <source>%1: this line is not a JSON object with an id and a row, so nothing was reinserted. Mend it, and keep each object on one line.</source>
+        <translation>%1: esta línea no es un objeto JSON con id y row, así que no se reinsertó nada. Corríjala y mantenga cada objeto en una sola línea.</translation>
+    </message>
+    <message>
+        <source>They only add rows, and recipe “%1” replaces some. Watch this feed from the desktop.</source>
+        <translation>Solo añaden filas, y la receta «%1» reemplaza algunas. Vigile esta fuente desde el escritorio.</translation>
+    </message>
+    <message>
+        <source>The pipe skipped its file. Records not loaded: %1. The first error: %2. Review it among the pipe&apos;s files{1}.</source>
+        <translation>El pipe omitió su archivo, así que hay %1 registros sin cargar. Primer error: %2. Revíselo entre los archivos del pipe{1}.</translation>
+    </message>
+    <message>
+        <source>Rows that the channel rejected: %1. The last error: %2. With error logging on they are in the error table{1}; otherwise find them in the file, and push them alone.</source>
+        <translation>Filas que rechazó el canal: %1. El último error: %2. Con el registro de errores activado están en la tabla de errores{1}; si no, búsquelas en el archivo y envíe solo esas.</translation>
+    </message>
+    <message>
+        <source>Rows that the channel rejected: %1. The last error: %2. With error logging on they are in the error table{1}; otherwise withdraw the delivery and push it again.</source>
+        <translation>Filas que el canal rechazó: %1. Último error: %2. Con el registro de errores activado, están en la tabla de errores{1}; si no, retire la entrega y vuelva a enviarla.</translation>
+    </message>
+    <message>
+        <source>Rows that the pipe rejected: %1. The first error: %2. They are among the table&apos;s rejected rows{1}.</source>
+        <translation>Filas que el pipe rechazó: %1. Primer error: %2. Están entre las filas rechazadas de la tabla{1}.</translation>
+    </message>
+    <message>
+        <source>Fill in the ARN of the AWS role that Snowflake is to assume{1}.</source>
+        <translation>Indique el ARN del rol de AWS que debe asumir Snowflake{1}.</translation>
+    </message>
+    <message>
+        <source>It has not reported on the file for an hour. Check the bucket&apos;s notifications, and refresh the pipe{1}.</source>
+        <translation>Lleva una hora sin informar sobre el archivo. Compruebe las notificaciones del bucket y actualice el pipe{1}.</translation>
+    </message>
+    <message>
+        <source>Files wait until it is resumed{1}.</source>
+        <translation>Los archivos esperan hasta que se reanude{1}.</translation>
+    </message>
+    <message>
+        <source>Check the connection and the pipe{1}.</source>
+        <translation>Compruebe la conexión y el pipe{1}.</translation>
+    </message>
+    <message>
+        <source>Resume it: it goes on just past its last committed offset{1}.</source>
+        <translation>Reanúdelo: continuará justo después de su último offset confirmado{1}.</translation>
+    </message>
+    <message>
+        <source>Reopen it, and have its writer go on just past the last committed offset{1}.</source>
+        <translation>Reábralo y haga que su emisor continúe justo después del último offset confirmado{1}.</translation>
+    </message>
+    <message>
+        <source>This is a record of a file. Fetch it into the table&apos;s rejected rows, and mend it there{1}.</source>
+        <translation>Es un registro de un archivo. Llévelo a las filas rechazadas de la tabla y corríjalo allí{1}.</translation>
+    </message>
+    <message>
+        <source>The endpoint %1 is not encrypted. Use https://, or set allow_http = true in the bucket&apos;s destination if the network is safe.</source>
+        <translation>El punto de conexión %1 no está cifrado. Use https://, o ponga allow_http = true en el destino del bucket si la red es segura.</translation>
+    </message>
+    <message>
+        <source>No AWS keys were found. Set AWS_ACCESS_KEY_ID and AWS_SECRET_ACCESS_KEY, or put keys into profile %1. For a role or single sign-on, export its keys first.</source>
+        <translation>No se encontraron claves de AWS. Defina AWS_ACCESS_KEY_ID y AWS_SECRET_ACCESS_KEY, o ponga claves en el perfil %1. Si usa un rol o inicio de sesión único, exporte antes sus claves.</translation>
+    </message>
+    <message>
+        <source>%1 could not be reached after several tries (%2). Check the endpoint and the network, and try again.</source>
+        <translation>No se pudo conectar con %1 tras varios intentos (%2). Compruebe el punto de conexión y la red, y vuelva a intentarlo.</translation>
+    </message>
+    <message>
+        <source>The store refused the request for %1 (%2). Check the name, the region, the keys and their permissions.</source>
+        <translation>El servicio de almacenamiento denegó la solicitud de %1 (%2). Compruebe el nombre, la región, las claves y sus permisos.</translation>
+    </message>
+    <message>
+        <source>%1 is empty. Check that the export or transfer that made it has finished.</source>
+        <translation>%1 está vacío. Compruebe que haya terminado la exportación o transferencia que lo creó.</translation>
+    </message>
+    <message>
+        <source>%1 is a binary file, not delimited text. Export its data as CSV; if it is text after all, name its encoding{1}.</source>
+        <translation>%1 es un archivo binario, no texto delimitado. Exporte sus datos como CSV; si en realidad es texto, indique su codificación{1}.</translation>
+    </message>
+    <message>
+        <source>%1 is a spreadsheet workbook or another office document, not delimited text. Save the sheet as CSV and open that.</source>
+        <translation>%1 es un libro de hojas de cálculo u otro documento de oficina, no texto delimitado. Guarde la hoja como CSV y abra ese archivo.</translation>
+    </message>
+    <message>
+        <source>%1 is a web page or an XML document, not delimited text. Open it in a spreadsheet, save it as CSV and open that.</source>
+        <translation>%1 es una página web o un documento XML, no texto delimitado. Ábralo en una hoja de cálculo, guárdelo como CSV y abra ese archivo.</translation>
+    </message>
+    <message>
+        <source>%1 is packed with %2, which Rowmend does not read. Unpack it first, or use gzip or zip.</source>
+        <translation>%1 está comprimido con %2, que Rowmend no lee. Descomprímalo antes, o use gzip o zip.</translation>
+    </message>
+    <message>
+        <source>%1 is a damaged, incomplete or encrypted archive (%2). Ask for the file again, or unpack it yourself.</source>
+        <translation>%1 es un archivo comprimido dañado, incompleto o cifrado (%2). Pida el archivo de nuevo o descomprímalo usted.</translation>
+    </message>
+    <message>
+        <source>The archive %1 holds several files: %2. Unpack it, or name one of them{1}.</source>
+        <translation>El archivo comprimido %1 contiene varios archivos: %2. Descomprímalo o indique uno de ellos{1}.</translation>
+    </message>
+    <message>
+        <source>The archive %1 has no file of that name. Choose one of: %2.</source>
+        <translation>El archivo comprimido %1 no contiene ninguno con ese nombre. Elija uno de estos: %2.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a known encoding. Use a name such as UTF-8, UTF-16LE, windows-1252 or Shift_JIS.</source>
+        <translation>«%1» no es una codificación conocida. Use un nombre como UTF-8, UTF-16LE, windows-1252 o Shift_JIS.</translation>
+    </message>
+    <message>
+        <source>%1 has a line of more than 64 MiB, the limit for one record. Check that it is delimited text with line ends.</source>
+        <translation>%1 tiene una línea de más de 64 MiB, el límite para un registro. Compruebe que sea texto delimitado con finales de línea.</translation>
+    </message>
+    <message>
+        <source>%1 unpacks to more than 1 GiB and more than 300 times its size, the limit. If you trust it, unpack it yourself.</source>
+        <translation>Al descomprimirse, %1 supera el límite: más de 1 GiB y más de 300 veces su tamaño. Si confía en él, descomprímalo usted.</translation>
+    </message>
+    <message>
+        <source>%1 has changed since it was read, so nothing was delivered. Open it again and review its new content.</source>
+        <translation>%1 cambió desde que se leyó, así que no se entregó nada. Ábralo de nuevo y revise su nuevo contenido.</translation>
+    </message>
+    <message>
+        <source>The warehouse %1 refused: %2. The table is as it was; mend the cause and try again.</source>
+        <translation>El almacén %1 denegó la operación: %2. La tabla no cambió; corrija la causa y vuelva a intentarlo.</translation>
+    </message>
+    <message>
+        <source>The SQLite ODBC driver, which loads the built-in warehouse, is missing. Install it (on Debian: apt install libsqliteodbc) and push again.</source>
+        <translation>Falta el controlador ODBC de SQLite, que carga el almacén integrado. Instálelo (en Debian: apt install libsqliteodbc) y vuelva a enviar.</translation>
+    </message>
+    <message>
+        <source>The ODBC driver or data source of %1 was not found (%2). Install the driver, or name one that is installed{1}.</source>
+        <translation>No se encontró el controlador ODBC o el origen de datos de %1 (%2). Instale el controlador o indique uno instalado{1}.</translation>
+    </message>
+    <message>
+        <source>%1 could not be reached, or refused the login: %2. Check its connection string and its secret.</source>
+        <translation>No se pudo conectar con %1, o este denegó el inicio de sesión: %2. Compruebe su cadena de conexión y su secreto.</translation>
+    </message>
+    <message>
+        <source>The connection to %1 was lost (%2). Push the file again: no record will arrive twice.</source>
+        <translation>Se perdió la conexión con %1 (%2). Vuelva a enviar el archivo: ningún registro llegará dos veces.</translation>
+    </message>
+    <message>
+        <source>%1 did not answer in time (%2 seconds). It may be busy, or another program may have the table or the database file locked. Try again later: no record will arrive twice. A destination in destinations.toml can raise that limit.</source>
+        <translation>%1 no respondió a tiempo (%2 segundos). Puede estar ocupado, u otro programa puede tener bloqueada la tabla o el archivo de la base de datos. Inténtelo más tarde: ningún registro llegará dos veces. Un destino de destinations.toml puede aumentar ese límite.</translation>
+    </message>
+    <message>
+        <source>%1 did not answer the login in time (%2 seconds). Check that its server is running, and its host, its port and any firewall on the way.</source>
+        <translation>%1 no respondió a tiempo al inicio de sesión (%2 segundos). Compruebe que su servidor está en marcha, y su host, su puerto y cualquier cortafuegos intermedio.</translation>
+    </message>
+    <message>
+        <source>Stopped while %1 was committing, so the change may or may not have been made. Run it again: no record will arrive twice.</source>
+        <translation>Se detuvo mientras %1 confirmaba la transacción, así que el cambio puede haberse hecho o no. Ejecútelo de nuevo: ningún registro llegará dos veces.</translation>
+    </message>
+    <message>
+        <source>The server of %1 offers no TLS, so the data would cross the network unencrypted. Turn TLS on there, or add %2 to the connection string if the network is safe.</source>
+        <translation>El servidor de %1 no ofrece TLS, así que los datos cruzarían la red sin cifrar. Active TLS allí, o añada %2 a la cadena de conexión si la red es segura.</translation>
+    </message>
+    <message>
+        <source>Table %1 did not gain as many rows as were sent (%2), so the load was undone. Check the table&apos;s triggers and constraints.</source>
+        <translation>La tabla %1 no ganó tantas filas como se enviaron (%2), así que se deshizo la carga. Compruebe los disparadores y las restricciones de la tabla.</translation>
+    </message>
+    <message>
+        <source>“%1” cannot name a table. Use printable characters, not more than the database allows, and do not start with sqlite_ or _rowmend.</source>
+        <translation>«%1» no sirve como nombre de tabla. Use caracteres imprimibles, no más de los que permite la base de datos, y no empiece por sqlite_ ni _rowmend.</translation>
+    </message>
+    <message>
+        <source>Those rows of table %1 have no _delivery_id, so they cannot be found again. Leave them and only add rows, or replace all its rows{1}.</source>
+        <translation>Esas filas de la tabla %1 no tienen _delivery_id, por lo que no se pueden volver a encontrar. Déjelas y solo añada filas, o reemplace todas sus filas{1}.</translation>
+    </message>
+    <message>
+        <source>Other pushes kept changing table %1, so this one did nothing. Push the file again.</source>
+        <translation>Otros envíos no dejaron de modificar la tabla %1, así que este no hizo nada. Vuelva a enviar el archivo.</translation>
+    </message>
+    <message>
+        <source>%1: the warehouse rejected a row (%2). Under this error limit a load is all or nothing, so the table is as it was. Mend the row, or load the rest{1}.</source>
+        <translation>%1: el almacén rechazó una fila (%2). Con este límite de errores se carga todo o nada, así que la tabla no cambió. Corrija la fila o cargue el resto{1}.</translation>
+    </message>
+    <message>
+        <source>Table %1 cannot undo a load that fails (%2), so nothing was written. Use a table that has transactions, such as one with ENGINE=InnoDB.</source>
+        <translation>La tabla %1 no puede deshacer una carga fallida (%2), así que no se escribió nada. Use una tabla con transacciones, por ejemplo con ENGINE=InnoDB.</translation>
+    </message>
+    <message>
+        <source>Table %1 ended the load&apos;s transaction (%2), so nothing was loaded. Mend that row, or change the table&apos;s trigger so that it rejects only the row.</source>
+        <translation>La tabla %1 terminó la transacción de la carga (%2), así que no se cargó nada. Corrija esa fila o cambie el disparador de la tabla para que rechace solo la fila.</translation>
+    </message>
+    <message>
+        <source>Deleting rows of table %1 would also delete or change rows of %2, so nothing was done. Add the rows instead{1}, or change that foreign key.</source>
+        <translation>Borrar filas de la tabla %1 también borraría o cambiaría filas de %2, así que no se hizo nada. Añada las filas en su lugar{1} o cambie esa clave externa.</translation>
+    </message>
+    <message>
+        <source>Table %1 kept rows that were to be deleted (%2), so nothing was changed. Check its triggers and its row policies.</source>
+        <translation>La tabla %1 conservó filas que debían borrarse (%2), así que no se cambió nada. Revise sus disparadores y sus políticas de filas.</translation>
+    </message>
+    <message>
+        <source>Table %1 was not dropped: it is missing, has rows, or is not as Rowmend made it. Withdraw its deliveries first, or drop it in the database.</source>
+        <translation>No se eliminó la tabla %1: no existe, tiene filas o no está como la creó Rowmend. Retire primero sus entregas, o elimínela en la base de datos.</translation>
+    </message>
+    <message>
+        <source>Table %1 rejected more than 50,000 rows, so the load was undone. The first error: %2. Check the column mapping and the table&apos;s types.</source>
+        <translation>La tabla %1 rechazó más de 50&#xa0;000 filas, así que se deshizo la carga. Primer error: %2. Compruebe la asignación de columnas y los tipos de la tabla.</translation>
+    </message>
+    <message>
+        <source>A value for table %1 holds a NUL byte, which PostgreSQL cannot store. Let Rowmend take NUL bytes out, or edit the record.</source>
+        <translation>Un valor para la tabla %1 contiene un byte NUL, que PostgreSQL no puede almacenar. Deje que Rowmend quite los bytes NUL o edite el registro.</translation>
+    </message>
+    <message>
+        <source>Table %2 has no delivery %1, or it has been withdrawn already. Choose one from its list{1}.</source>
+        <translation>La tabla %2 no tiene la entrega %1, o esta ya se retiró. Elija una de su lista{1}.</translation>
+    </message>
+    <message>
+        <source>The table %1 was written by a newer Rowmend and has been left alone. Update Rowmend.</source>
+        <translation>La tabla %1 fue escrita por un Rowmend más reciente y no se ha tocado. Actualice Rowmend.</translation>
+    </message>
+    <message>
+        <source>There is no destination “%1”. The built-in one is called local; others are set in %2.</source>
+        <translation>No existe el destino «%1». El integrado se llama local; los demás se definen en %2.</translation>
+    </message>
+    <message>
+        <source>There is no recipe “%1” in %2. Choose one of those there{1}.</source>
+        <translation>No existe la receta «%1» en %2. Elija una de las que hay{1}.</translation>
+    </message>
+    <message>
+        <source>“%1” cannot name a recipe. Use up to 60 letters, digits, spaces, dots, hyphens and underscores, and start with a letter or digit.</source>
+        <translation>«%1» no sirve como nombre de receta. Use hasta 60 letras, dígitos, espacios, puntos, guiones y guiones bajos, y empiece por una letra o un dígito.</translation>
+    </message>
+    <message>
+        <source>%1: this file was written by a newer Rowmend and has been left alone. Update Rowmend, or move it out of its folder.</source>
+        <translation>%1: este archivo lo escribió una versión más reciente de Rowmend y no se modificó. Actualice Rowmend o saque el archivo de su carpeta.</translation>
+    </message>
+    <message>
+        <source>%1: this line is not valid TOML (%2). Correct it, or move the file out of its folder.</source>
+        <translation>%1: esta línea no es TOML válido (%2). Corríjala o saque el archivo de su carpeta.</translation>
+    </message>
+    <message>
+        <source>%1: the key “%2” on this line is unknown. Correct it or remove it.</source>
+        <translation>%1: la clave «%2» de esta línea es desconocida. Corríjala o quítela.</translation>
+    </message>
+    <message>
+        <source>%1: the value on this line is not valid. Expected: %2</source>
+        <translation>%1: el valor de esta línea no es válido. Se esperaba: %2</translation>
+    </message>
+    <message>
+        <source>%1 exceeds the limits for a settings file: 4 MiB for a file, and 8 dotted parts for a key. Shorten it.</source>
+        <translation>%1 supera los límites de un archivo de ajustes: 4 MiB por archivo y 8 partes separadas por puntos por clave. Acórtelo.</translation>
+    </message>
+    <message>
+        <source>Another program keeps %1 locked. Close that program, and try again: no record will arrive twice.</source>
+        <translation>Otro programa mantiene bloqueado %1. Ciérrelo e inténtelo de nuevo: ningún registro llegará dos veces.</translation>
+    </message>
+    <message>
+        <source>The workspace %1 is open to other users, and cannot be made private. Name a folder of your own{1}.</source>
+        <translation>El espacio de trabajo %1 está abierto a otros usuarios y no puede hacerse privado. Indique una carpeta propia{1}.</translation>
+    </message>
+    <message>
+        <source>%1 was written by a newer Rowmend and has been left alone. Update Rowmend, or use another workspace{1}.</source>
+        <translation>%1 procede de una versión más reciente de Rowmend y no se modificó. Actualice Rowmend o use otro espacio de trabajo{1}.</translation>
+    </message>
+    <message>
+        <source>The workspace file %1 is damaged (%2) and has been left alone. Restore it from a backup, or use another workspace{1}.</source>
+        <translation>El archivo %1 del espacio de trabajo está dañado (%2) y no se modificó. Restáurelo desde una copia de seguridad o use otro espacio de trabajo{1}.</translation>
+    </message>
+    <message>
+        <source>%1: this destination is not valid. Expected: %2</source>
+        <translation>%1: este destino no es válido. Se esperaba: %2</translation>
+    </message>
+    <message>
+        <source>%1: the connection string holds a secret (%2), and secrets never go into a file. Write ? as that key&apos;s whole value, and name a variable (password_env) or use the keychain.</source>
+        <translation>%1: la cadena de conexión contiene un secreto (%2), y los secretos nunca van a un archivo. Escriba ? como valor completo de esa clave, e indique una variable (password_env) o use el llavero.</translation>
+    </message>
+    <message>
+        <source>The variable that destination %1 names in password_env is not set. Set it to the password, token or passphrase.</source>
+        <translation>La variable que el destino %1 indica en password_env no está definida. Asígnele la contraseña, el token o la frase de contraseña.</translation>
+    </message>
+    <message>
+        <source>The system keychain did not give or take the secret of %1 (%2). If it has none for this workspace, store one{1}. Without a keychain, name a variable instead (password_env).</source>
+        <translation>El llavero del sistema no dio o no aceptó el secreto de %1 (%2). Si no tiene ninguno para este espacio de trabajo, guarde uno{1}. Sin llavero, indique una variable (password_env).</translation>
+    </message>
+    <message>
+        <source>Lines of %1 were added, removed or moved, so it is no longer known which rejected row each is. Delete the file and fetch the rows again; then edit lines only in place.</source>
+        <translation>Se añadieron, quitaron o movieron líneas de %1, por lo que ya no se sabe a qué fila rechazada corresponde cada una. Elimine el archivo y vuelva a obtener las filas; después, edite las líneas sin moverlas.</translation>
+    </message>
+    <message>
+        <source>%1: the settings for alerts are not valid. Expected: %2</source>
+        <translation>%1: los ajustes de alertas no son válidos. Se esperaba: %2</translation>
+    </message>
+    <message>
+        <source>The variable that %1 names is not set. Set it to the secret.</source>
+        <translation>La variable que indica %1 no está definida. Asígnele el secreto.</translation>
+    </message>
+</context>
+<context>
+    <name>rowmend::SettingsActions</name>
     <message>
         <source>Rea&amp;d as…</source>
         <translation>&amp;Leer como…</translation>
@@ -4833,6 +7574,10 @@ Suelte archivos o una carpeta en cualquier parte de esta ventana. Nunca se modif
         <translation>&amp;Olvidar ajustes del archivo…</translation>
     </message>
     <message>
+        <source>Change the ans&amp;wer</source>
+        <translation>Ca&amp;mbiar la respuesta</translation>
+    </message>
+    <message>
         <source>Choose the delimiter, quote, encoding or header line yourself</source>
         <translation>Elegir a mano el delimitador, la comilla, la codificación o la línea de encabezado</translation>
     </message>
@@ -4845,12 +7590,20 @@ Suelte archivos o una carpeta en cualquier parte de esta ventana. Nunca se modif
         <translation>Ver, usar y eliminar recetas</translation>
     </message>
     <message>
+        <source>Take back your answer, and see the question again</source>
+        <translation>Retirar su respuesta y volver a ver la pregunta</translation>
+    </message>
+    <message>
         <source>Let recipes and detection decide again</source>
         <translation>Dejar que vuelvan a decidir las recetas y la detección</translation>
     </message>
     <message>
         <source>The file’s settings were not saved</source>
         <translation>No se guardaron los ajustes del archivo</translation>
+    </message>
+    <message>
+        <source>Answer this first, so that the recipe keeps your answer and not a guess.</source>
+        <translation>Responda primero, para que la receta conserve su respuesta y no una suposición.</translation>
     </message>
     <message>
         <source>Saved the recipe “%1”.</source>
@@ -4868,17 +7621,86 @@ Suelte archivos o una carpeta en cualquier parte de esta ventana. Nunca se modif
         <source>&amp;Forget</source>
         <translation>&amp;Olvidar</translation>
     </message>
+</context>
+<context>
+    <name>rowmend::SettingsStrip</name>
     <message>
-        <source>Change the ans&amp;wer</source>
-        <translation>Ca&amp;mbiar la respuesta</translation>
+        <source>Use it</source>
+        <translation>Usarla</translation>
     </message>
     <message>
-        <source>Take back your answer, and see the question again</source>
-        <translation>Retirar su respuesta y volver a ver la pregunta</translation>
+        <source>Show the question</source>
+        <translation>Mostrar la pregunta</translation>
     </message>
     <message>
-        <source>Answer this first, so that the recipe keeps your answer and not a guess.</source>
-        <translation>Responda primero, para que la receta conserve su respuesta y no una suposición.</translation>
+        <source>Recipes that match</source>
+        <translation>Recetas que coinciden</translation>
+    </message>
+    <message>
+        <source>Not read</source>
+        <translation>Sin leer</translation>
+    </message>
+    <message>
+        <source>Rejected rows</source>
+        <translation>Filas rechazadas</translation>
+    </message>
+    <message>
+        <source>Choose a recipe</source>
+        <translation>Elija una receta</translation>
+    </message>
+    <message>
+        <source>Column drift</source>
+        <translation>Cambio de columnas</translation>
+    </message>
+    <message>
+        <source>One file of several</source>
+        <translation>Un archivo de varios</translation>
+    </message>
+    <message>
+        <source>Answered</source>
+        <translation>Respondida</translation>
+    </message>
+    <message>
+        <source>Recipe</source>
+        <translation>Receta</translation>
+    </message>
+    <message>
+        <source>Own settings</source>
+        <translation>Ajustes propios</translation>
+    </message>
+    <message>
+        <source>No recipe</source>
+        <translation>Sin receta</translation>
+    </message>
+    <message>
+        <source>If it is delimited text, it may open with another encoding, header line or file of its archive.</source>
+        <translation>Si es texto delimitado, quizá se abra con otra codificación, otra línea de encabezado u otro de los archivos que contiene.</translation>
+    </message>
+    <message>
+        <source>These columns are a guess until you say how the file is to be read.</source>
+        <translation>Estas columnas son una suposición hasta que indique cómo leer el archivo.</translation>
+    </message>
+    <message>
+        <source>These rows did not reach table %1 in %2. Mend them, and choose Restage to send them back under their original file and line.</source>
+        <translation>Estas filas no llegaron a la tabla %1 de %2. Corríjalas y elija «Reprocesar» para devolverlas con su archivo y línea originales.</translation>
+    </message>
+    <message>
+        <source>%1. Save a recipe, and the feed’s next files will not ask.</source>
+        <extracomment>%1 is an answer, such as &quot;Line 3 names the columns&quot;.</extracomment>
+        <translation>%1. Guarde una receta y no se preguntará por los próximos archivos de la fuente.</translation>
+    </message>
+    <message>
+        <source>%1. The recipe “%2” keeps that for the feed.</source>
+        <translation>%1. La receta «%2» lo conserva para la fuente.</translation>
+    </message>
+    <message>
+        <source>What you choose here holds for this file. Save it as a recipe for the feed’s next files.</source>
+        <translation>Lo que elija aquí vale para este archivo. Guárdelo como receta para los próximos archivos de la fuente.</translation>
+    </message>
+    <message>
+        <source>The file’s columns differ from the recipe’s (%1), so a push will ask first.</source>
+        <extracomment>%1 is such as &quot;added: tax; missing: fee&quot;.</extracomment>
+        <translation>Las columnas del archivo difieren de las de la receta (%1), así que se le preguntará antes de enviar.</translation>
     </message>
 </context>
 <context>
@@ -4966,87 +7788,6 @@ Suelte archivos o una carpeta en cualquier parte de esta ventana. Nunca se modif
     <message>
         <source>Saved in %1.</source>
         <translation>Se guardaron en %1.</translation>
-    </message>
-</context>
-<context>
-    <name>rowmend::SetupStrip</name>
-    <message>
-        <source>Use it</source>
-        <translation>Usarla</translation>
-    </message>
-    <message>
-        <source>Recipes that match</source>
-        <translation>Recetas que coinciden</translation>
-    </message>
-    <message>
-        <source>Not read</source>
-        <translation>Sin leer</translation>
-    </message>
-    <message>
-        <source>Choose a recipe</source>
-        <translation>Elija una receta</translation>
-    </message>
-    <message>
-        <source>Column drift</source>
-        <translation>Cambio de columnas</translation>
-    </message>
-    <message>
-        <source>Recipe</source>
-        <translation>Receta</translation>
-    </message>
-    <message>
-        <source>Own settings</source>
-        <translation>Ajustes propios</translation>
-    </message>
-    <message>
-        <source>No recipe</source>
-        <translation>Sin receta</translation>
-    </message>
-    <message>
-        <source>If it is delimited text, it may open with another encoding, header line or file of its archive.</source>
-        <translation>Si es texto delimitado, quizá se abra con otra codificación, otra línea de encabezado u otro de los archivos que contiene.</translation>
-    </message>
-    <message>
-        <source>What you choose here holds for this file. Save it as a recipe for the feed’s next files.</source>
-        <translation>Lo que elija aquí vale para este archivo. Guárdelo como receta para los próximos archivos de la fuente.</translation>
-    </message>
-    <message>
-        <source>The file’s columns differ from the recipe’s (%1), so a push will ask first.</source>
-        <extracomment>%1 is such as &quot;added: tax; missing: fee&quot;.</extracomment>
-        <translation>Las columnas del archivo difieren de las de la receta (%1), así que se le preguntará antes de enviar.</translation>
-    </message>
-    <message>
-        <source>Rejected rows</source>
-        <translation>Filas rechazadas</translation>
-    </message>
-    <message>
-        <source>These rows did not reach table %1 in %2. Mend them, and choose Restage to send them back under their original file and line.</source>
-        <translation>Estas filas no llegaron a la tabla %1 de %2. Corríjalas y elija «Reprocesar» para devolverlas con su archivo y línea originales.</translation>
-    </message>
-    <message>
-        <source>Show the question</source>
-        <translation>Mostrar la pregunta</translation>
-    </message>
-    <message>
-        <source>Answered</source>
-        <translation>Respondida</translation>
-    </message>
-    <message>
-        <source>These columns are a guess until you say how the file is to be read.</source>
-        <translation>Estas columnas son una suposición hasta que indique cómo leer el archivo.</translation>
-    </message>
-    <message>
-        <source>%1. Save a recipe, and the feed’s next files will not ask.</source>
-        <extracomment>%1 is an answer, such as &quot;Line 3 names the columns&quot;.</extracomment>
-        <translation>%1. Guarde una receta y no se preguntará por los próximos archivos de la fuente.</translation>
-    </message>
-    <message>
-        <source>%1. The recipe “%2” keeps that for the feed.</source>
-        <translation>%1. La receta «%2» lo conserva para la fuente.</translation>
-    </message>
-    <message>
-        <source>One file of several</source>
-        <translation>Un archivo de varios</translation>
     </message>
 </context>
 <context>
@@ -5348,2736 +8089,6 @@ Suelte archivos o una carpeta en cualquier parte de esta ventana. Nunca se modif
     <message>
         <source>%1: %2</source>
         <translation>%1: %2</translation>
-    </message>
-</context>
-<context>
-    <name>rowmend::Words</name>
-    <message>
-        <source>When</source>
-        <translation>Fecha</translation>
-    </message>
-    <message>
-        <source>File</source>
-        <translation>Archivo</translation>
-    </message>
-    <message>
-        <source>Table</source>
-        <translation>Tabla</translation>
-    </message>
-    <message>
-        <source>Status</source>
-        <translation>Estado</translation>
-    </message>
-    <message>
-        <source>Raw lines</source>
-        <translation>Líneas orig.</translation>
-    </message>
-    <message>
-        <source>Records out</source>
-        <translation>Reg. de salida</translation>
-    </message>
-    <message>
-        <source>Healed</source>
-        <translation>Reparado</translation>
-    </message>
-    <message>
-        <source>Held back</source>
-        <translation>Retenido</translation>
-    </message>
-    <message>
-        <source>Loaded</source>
-        <translation>Cargado</translation>
-    </message>
-    <message>
-        <source>In all: files %1, raw lines %2, records out %3 (healed %4), rows loaded %5. Files that need attention: %6.</source>
-        <translation>En total: archivos %1, líneas originales %2, registros de salida %3 (reparados %4), filas cargadas %5. Archivos que requieren atención: %6.</translation>
-    </message>
-    <message>
-        <source>The counts of run %1 of %2 do not add up.</source>
-        <translation>Los recuentos de la ejecución %1 de %2 no cuadran.</translation>
-    </message>
-    <message>
-        <source>No runs yet. Each push is recorded here.</source>
-        <translation>Aún no hay ejecuciones. Cada envío constará aquí.</translation>
-    </message>
-    <message>
-        <source>No run matches.</source>
-        <translation>Ninguna ejecución coincide.</translation>
-    </message>
-    <message>
-        <source>This deletes the rows that table %1 had from %2 (%3), and any restaged from them.</source>
-        <translation>Esto elimina las filas que la tabla %1 recibió de %2 (%3) y las reprocesadas a partir de ellas.</translation>
-    </message>
-    <message>
-        <source>Withdrawn. Rows deleted: %1.</source>
-        <translation>Entrega retirada. Filas eliminadas: %1.</translation>
-    </message>
-    <message>
-        <source>Table %1 has had no deliveries.</source>
-        <translation>La tabla %1 no ha recibido entregas.</translation>
-    </message>
-    <message>
-        <source>none</source>
-        <translation>ninguno</translation>
-    </message>
-    <message>
-        <source>ODBC drivers: %1</source>
-        <translation>Controladores ODBC: %1</translation>
-    </message>
-    <message>
-        <source>ODBC data sources: %1</source>
-        <translation>Orígenes de datos ODBC: %1</translation>
-    </message>
-    <message>
-        <source>Type the secret, or nothing to remove it, and press Enter.</source>
-        <translation>Escriba el secreto, o nada para eliminarlo, y pulse Intro.</translation>
-    </message>
-    <message>
-        <source>To use it, add keychain = true to the destination.</source>
-        <translation>Para usarlo, añada keychain = true al destino.</translation>
-    </message>
-    <message>
-        <source>The held-back records are in %1.</source>
-        <translation>Los registros retenidos están en %1.</translation>
-    </message>
-    <message>
-        <source>%1: %2</source>
-        <translation>%1: %2</translation>
-    </message>
-    <message>
-        <source>Line %1: %2</source>
-        <translation>Línea %1: %2</translation>
-    </message>
-    <message>
-        <source>The remaining files were not pushed.</source>
-        <translation>Los archivos restantes no se enviaron.</translation>
-    </message>
-    <message>
-        <source>No recipes yet. Save one with: rowmend recipe save NAME FILE</source>
-        <translation>Aún no hay recetas. Guarde una con: rowmend recipe save NOMBRE ARCHIVO</translation>
-    </message>
-    <message>
-        <source>There is a recipe “%1” already. Choose another name, or replace it (--force).</source>
-        <translation>Ya existe una receta «%1». Elija otro nombre o reemplácela (--force).</translation>
-    </message>
-    <message>
-        <source>Saved %1.</source>
-        <translation>Se guardó %1.</translation>
-    </message>
-    <message>
-        <source>Header rows in table %1: %2</source>
-        <translation>Filas de encabezado en la tabla %1: %2</translation>
-    </message>
-    <message>
-        <source>This deletes them from the table.</source>
-        <translation>Esto las elimina de la tabla.</translation>
-    </message>
-    <message>
-        <source>Rows deleted: %1.</source>
-        <translation>Filas eliminadas: %1.</translation>
-    </message>
-    <message>
-        <source>New rejected rows fetched: %1.</source>
-        <translation>Nuevas filas rechazadas obtenidas: %1.</translation>
-    </message>
-    <message>
-        <source>Table %1 has no rejected rows waiting.</source>
-        <translation>La tabla %1 no tiene filas rechazadas pendientes.</translation>
-    </message>
-    <message>
-        <source>Wrote %1. Mend its lines in place, or in the window, and then run rowmend restage on it.</source>
-        <translation>Se escribió %1. Corrija sus líneas sin moverlas, o en la ventana, y luego ejecute rowmend restage con ese archivo.</translation>
-    </message>
-    <message>
-        <source>--in-warehouse needs --recipe and at least one file.</source>
-        <translation>--in-warehouse requiere --recipe y al menos un archivo.</translation>
-    </message>
-    <message>
-        <source>%1 is not a file of rejected rows, or its .origins.json is no longer beside it. Fetch them with rowmend rejects.</source>
-        <translation>%1 no es un archivo de filas rechazadas, o su .origins.json ya no está junto a él. Obténgalas con rowmend rejects.</translation>
-    </message>
-    <message>
-        <source>Name files from rowmend rejects, or a table (--table).</source>
-        <translation>Indique archivos de rowmend rejects o una tabla (--table).</translation>
-    </message>
-    <message>
-        <source>Type yes to go ahead.</source>
-        <extracomment>The word &quot;yes&quot; stays English.</extracomment>
-        <translation>Escriba yes para continuar.</translation>
-    </message>
-    <message>
-        <source>%1: raw lines %2, records out %3 (healed %4), to review %5, quarantined %6, dropped lines %7</source>
-        <translation>%1: líneas originales %2, registros de salida %3 (reparados %4), por revisar %5, en cuarentena %6, líneas descartadas %7</translation>
-    </message>
-    <message>
-        <source>The file&apos;s columns have drifted from its recipe&apos;s (%1).</source>
-        <translation>Las columnas del archivo han cambiado respecto a las de su receta (%1).</translation>
-    </message>
-    <message>
-        <source>There is no display to open the window on. The subcommands need none: see rowmend --help.</source>
-        <translation>No hay ninguna pantalla en la que abrir la ventana. Los subcomandos no la necesitan: consulte rowmend --help.</translation>
-    </message>
-    <message>
-        <source>column %1</source>
-        <translation>columna %1</translation>
-    </message>
-    <message>
-        <source>The record looks whole, but a line beside it may be part of it</source>
-        <translation>El registro parece completo, pero una línea contigua podría formar parte de él</translation>
-    </message>
-    <message>
-        <source>A line break inside %1 split one record over %2 lines</source>
-        <translation>Un salto de línea dentro de %1 partió un registro en %2 líneas</translation>
-    </message>
-    <message>
-        <source>The record has %1 fields instead of %2, and the surplus reads as text inside %3</source>
-        <translation>El registro tiene %1 campos en vez de %2, y lo que sobra parece texto de %3</translation>
-    </message>
-    <message>
-        <source>The record has %1 fields instead of %2, and the surplus beside %3 is empty</source>
-        <translation>El registro tiene %1 campos en vez de %2, y lo que sobra junto a %3 está vacío</translation>
-    </message>
-    <message>
-        <source>The record lacks the delimiter that frames all the others</source>
-        <translation>Al registro le falta el delimitador que enmarca todos los demás</translation>
-    </message>
-    <message>
-        <source>The record has %1 of %2 fields, as if the delimiter after %3 was lost</source>
-        <translation>El registro tiene %1 de %2 campos, como si se hubiera perdido el delimitador tras %3</translation>
-    </message>
-    <message>
-        <source>Several records stand on one line</source>
-        <translation>Hay varios registros en una misma línea</translation>
-    </message>
-    <message>
-        <source>The record is written with another delimiter than the rest</source>
-        <translation>El registro usa un delimitador distinto al del resto</translation>
-    </message>
-    <message>
-        <source>The quotes on this line do not pair up</source>
-        <translation>Las comillas de esta línea no están emparejadas</translation>
-    </message>
-    <message>
-        <source>A quote mark in %1 is not doubled or not closed</source>
-        <translation>Una comilla de %1 no está duplicada o no se cierra</translation>
-    </message>
-    <message>
-        <source>The whole line is wrapped in quotes</source>
-        <translation>Toda la línea está entre comillas</translation>
-    </message>
-    <message>
-        <source>The line holds bytes that its encoding does not define</source>
-        <translation>La línea contiene bytes que su codificación no define</translation>
-    </message>
-    <message>
-        <source>The line is written in %1, unlike the rest</source>
-        <translation>La línea está escrita en %1, a diferencia del resto</translation>
-    </message>
-    <message>
-        <source>The text was once misread as Windows-1252, so that “é” became “Ã©”</source>
-        <translation>El texto se leyó alguna vez por error como Windows-1252, y «é» se convirtió en «Ã©»</translation>
-    </message>
-    <message>
-        <source>The line holds NUL bytes</source>
-        <translation>La línea contiene bytes NUL</translation>
-    </message>
-    <message>
-        <source>The header is repeated here</source>
-        <translation>El encabezado se repite aquí</translation>
-    </message>
-    <message>
-        <source>The header comes again in another order, and the records below it are matched by name</source>
-        <translation>El encabezado reaparece en otro orden, y los registros siguientes se asignan por nombre</translation>
-    </message>
-    <message>
-        <source>The header does not read as %1 names, the number of columns in the records</source>
-        <translation>El encabezado no se lee como %1 nombres, que es el número de columnas de los registros</translation>
-    </message>
-    <message>
-        <source>The line is blank</source>
-        <translation>La línea está en blanco</translation>
-    </message>
-    <message>
-        <source>The line is a title or page heading</source>
-        <translation>La línea es un título o una cabecera de página</translation>
-    </message>
-    <message>
-        <source>The line is a comment</source>
-        <translation>La línea es un comentario</translation>
-    </message>
-    <message>
-        <source>The line is a ruler</source>
-        <translation>La línea es una raya divisoria</translation>
-    </message>
-    <message>
-        <source>The line gives units or types for the columns</source>
-        <translation>La línea indica unidades o tipos de las columnas</translation>
-    </message>
-    <message>
-        <source>The line reads as a total</source>
-        <translation>La línea parece un total</translation>
-    </message>
-    <message>
-        <source>The line reads as a trailer</source>
-        <translation>La línea parece un cierre de archivo</translation>
-    </message>
-    <message>
-        <source>The line is a trailer with a record count of %1</source>
-        <translation>La línea es un cierre de archivo con un recuento de registros de %1</translation>
-    </message>
-    <message>
-        <source>The compressed stream breaks off inside this record</source>
-        <translation>El flujo comprimido se interrumpe dentro de este registro</translation>
-    </message>
-    <message>
-        <source>The record is cut short inside a value</source>
-        <translation>El registro está truncado dentro de un valor</translation>
-    </message>
-    <message>
-        <source>The record is cut short, with %1 of %2 fields</source>
-        <translation>El registro está truncado, con %1 de %2 campos</translation>
-    </message>
-    <message>
-        <source>The record has %1 of %2 fields, and what is missing cannot be told</source>
-        <translation>El registro tiene %1 de %2 campos, y no se puede saber qué falta</translation>
-    </message>
-    <message>
-        <source>The record has %1 fields instead of %2, and no column plainly owns the surplus</source>
-        <translation>El registro tiene %1 campos en vez de %2, y lo que sobra no pertenece claramente a ninguna columna</translation>
-    </message>
-    <message>
-        <source>The line is no record, and fits neither of its neighbours</source>
-        <translation>La línea no es un registro ni encaja con ninguna de las contiguas</translation>
-    </message>
-    <message>
-        <source>The record stands under a header with other columns (%1)</source>
-        <translation>El registro está bajo un encabezado con otras columnas (%1)</translation>
-    </message>
-    <message>
-        <source>A header with other columns starts here (%1)</source>
-        <translation>Aquí empieza un encabezado con otras columnas (%1)</translation>
-    </message>
-    <message>
-        <source>Rowmend found nothing wrong with the record</source>
-        <translation>Rowmend no encontró ningún problema en el registro</translation>
-    </message>
-    <message>
-        <source>check that each name stands above its own values</source>
-        <translation>compruebe que cada nombre esté sobre sus propios valores</translation>
-    </message>
-    <message>
-        <source>it was mended</source>
-        <translation>se corrigió</translation>
-    </message>
-    <message>
-        <source>it is dropped</source>
-        <translation>se descarta</translation>
-    </message>
-    <message>
-        <source>they are joined, since every field then fits its column</source>
-        <translation>se unen, porque así cada campo encaja en su columna</translation>
-    </message>
-    <message>
-        <source>they are parted where both values fit their columns</source>
-        <translation>se separan donde ambos valores encajan en sus columnas</translation>
-    </message>
-    <message>
-        <source>it is converted to UTF-8</source>
-        <translation>se convierte a UTF-8</translation>
-    </message>
-    <message>
-        <source>it is taken off the end of the record</source>
-        <translation>se quita del final del registro</translation>
-    </message>
-    <message>
-        <source>the values are kept without them</source>
-        <translation>se conservan solo los valores</translation>
-    </message>
-    <message>
-        <source>it is mended, as asked</source>
-        <translation>se corrige, como se pidió</translation>
-    </message>
-    <message>
-        <source>it is mended, since no other reading fits the columns</source>
-        <translation>se corrige, porque ninguna otra lectura encaja en las columnas</translation>
-    </message>
-    <message>
-        <source>a saved decision no longer fits these lines, so they are quarantined</source>
-        <translation>una decisión guardada ya no encaja con estas líneas, así que quedan en cuarentena</translation>
-    </message>
-    <message>
-        <source>%1 accepted all suggestions like this one</source>
-        <translation>%1 aceptó todas las sugerencias como esta</translation>
-    </message>
-    <message>
-        <source>recipe “%1” accepts suggestions like this one</source>
-        <translation>la receta «%1» acepta las sugerencias como esta</translation>
-    </message>
-    <message>
-        <source>that is not certain, so it is held back for review</source>
-        <translation>no hay certeza, así que se retiene para su revisión</translation>
-    </message>
-    <message>
-        <source>%1 dropped it</source>
-        <translation>se descartó por decisión de %1</translation>
-    </message>
-    <message>
-        <source>%1 edited it</source>
-        <translation>%1 editó el contenido</translation>
-    </message>
-    <message>
-        <source>the suggestion is accepted, as asked</source>
-        <translation>se acepta la sugerencia, como se pidió</translation>
-    </message>
-    <message>
-        <source>%1 kept it as a record</source>
-        <translation>se conserva como registro por decisión de %1</translation>
-    </message>
-    <message>
-        <source>%1 accepted this reading</source>
-        <translation>%1 aceptó esta lectura</translation>
-    </message>
-    <message>
-        <source>%1 quarantined it</source>
-        <translation>queda en cuarentena por decisión de %1</translation>
-    </message>
-    <message>
-        <source>that repair is turned off, so it is quarantined</source>
-        <translation>esa reparación está desactivada, así que queda en cuarentena</translation>
-    </message>
-    <message>
-        <source>it is quarantined</source>
-        <translation>queda en cuarentena</translation>
-    </message>
-    <message>
-        <source>it stays as it came, unless you ask for it to be mended (--fix-mojibake)</source>
-        <translation>queda tal como llegó, salvo que pida corregirlo (--fix-mojibake)</translation>
-    </message>
-    <message>
-        <source>that repair is turned off, so it stays</source>
-        <translation>esa reparación está desactivada, así que se conserva</translation>
-    </message>
-    <message>
-        <source>%1 chose to read this as one record, and it has a field for each column.</source>
-        <translation>%1 decidió leer esto como un solo registro, y tiene un campo por columna.</translation>
-    </message>
-    <message>
-        <source>This was left over when %1 cut the lines anew. It has a field for each column, and is held back for review.</source>
-        <translation>Esto sobró cuando %1 volvió a dividir las líneas. Tiene un campo por columna y se retiene para su revisión.</translation>
-    </message>
-    <message>
-        <source>As %1 cut the lines, the record holds bytes that are not text. It is quarantined until it is edited.</source>
-        <translation>Tal como %1 dividió las líneas, el registro contiene bytes que no son texto. Queda en cuarentena hasta que se edite.</translation>
-    </message>
-    <message>
-        <source>As %1 cut the lines, the record has %2 fields instead of %3. It is quarantined until it is joined, split or edited to fit.</source>
-        <translation>Tal como %1 dividió las líneas, el número de campos del registro es %2 en vez de %3. Queda en cuarentena hasta que se una, divida o edite para que encaje.</translation>
-    </message>
-    <message>
-        <source>%1; %2.</source>
-        <extracomment>What is wrong with some lines; what became of them.</extracomment>
-        <translation>%1; %2.</translation>
-    </message>
-    <message>
-        <source>Drop the line</source>
-        <translation>Descartar la línea</translation>
-    </message>
-    <message>
-        <source>Deliver the record as edited</source>
-        <translation>Entregar el registro tal como se editó</translation>
-    </message>
-    <message>
-        <source>Split it at the other delimiter</source>
-        <translation>Dividir por el otro delimitador</translation>
-    </message>
-    <message>
-        <source>Keep it as a record</source>
-        <translation>Conservar como registro</translation>
-    </message>
-    <message>
-        <source>Deliver the record as shown</source>
-        <translation>Entregar el registro tal como se muestra</translation>
-    </message>
-    <message>
-        <source>Join the lines inside %1: “%2”</source>
-        <translation>Unir las líneas dentro de %1: «%2»</translation>
-    </message>
-    <message>
-        <source>Keep the delimiter inside %1: “%2”</source>
-        <translation>Conservar el delimitador dentro de %1: «%2»</translation>
-    </message>
-    <message>
-        <source>Leave out the empty field beside %1</source>
-        <translation>Excluir el campo vacío junto a %1</translation>
-    </message>
-    <message>
-        <source>Part %1 “%2” from %3 “%4”</source>
-        <translation>Separar %1 «%2» de %3 «%4»</translation>
-    </message>
-    <message>
-        <source>Read %1 as “%2”</source>
-        <translation>Leer %1 como «%2»</translation>
-    </message>
-    <message>
-        <source>There is no table %1 in destination %2. Check its name and its schema.</source>
-        <translation>No existe la tabla %1 en el destino %2. Compruebe su nombre y su esquema.</translation>
-    </message>
-    <message>
-        <source>Table %2 has no delivery %1, or it has been withdrawn already. Choose one from its list (rowmend deliveries).</source>
-        <translation>La tabla %2 no tiene la entrega %1, o esta ya se retiró. Elija una de su lista (rowmend deliveries).</translation>
-    </message>
-    <message>
-        <source>Lines of %1 were added, removed or moved, so it is no longer known which rejected row each is. Delete the file and fetch the rows again; then edit lines only in place.</source>
-        <translation>Se añadieron, quitaron o movieron líneas de %1, por lo que ya no se sabe a qué fila rechazada corresponde cada una. Elimine el archivo y vuelva a obtener las filas; después, edite las líneas sin moverlas.</translation>
-    </message>
-    <message>
-        <source>SQL cannot follow recipe “%1”. It needs two or more columns and a delimiter of one character, and no escape character, kept line breaks or types of its own. Push this feed from the desktop.</source>
-        <translation>SQL no puede seguir la receta «%1». Requiere dos o más columnas y un delimitador de un solo carácter, sin carácter de escape, saltos de línea conservados ni tipos propios. Envíe esta fuente desde el escritorio.</translation>
-    </message>
-    <message>
-        <source>Only PostgreSQL and Snowflake can heal in SQL, and destination %1 is neither. Push the file from the desktop.</source>
-        <translation>Solo PostgreSQL y Snowflake pueden reparar en SQL, y el destino %1 no es ninguno de los dos. Envíe el archivo desde el escritorio.</translation>
-    </message>
-    <message>
-        <source>Column drift: the header of %1 is not that of recipe “%2”, so nothing was loaded. Open the file on the desktop to see how it differs.</source>
-        <translation>Cambio de columnas: el encabezado de %1 no es el de la receta «%2», así que no se cargó nada. Abra el archivo en el escritorio para ver en qué difiere.</translation>
-    </message>
-    <message>
-        <source>Snowflake heals files that are on a stage, and “%1” is not one. Name it as @DB.SCHEMA.STAGE/path/file.</source>
-        <translation>Snowflake repara archivos que están en un stage, y «%1» no lo está. Indíquelo como @DB.SCHEMA.STAGE/ruta/archivo.</translation>
-    </message>
-    <message>
-        <source>The ODBC driver or data source of %1 was not found (%2). Install the driver, or name one that is installed (rowmend destination list).</source>
-        <translation>No se encontró el controlador ODBC o el origen de datos de %1 (%2). Instale el controlador o indique uno instalado (rowmend destination list).</translation>
-    </message>
-    <message>
-        <source>%1 could not be reached, or refused the login: %2. Check its connection string and its secret.</source>
-        <translation>No se pudo conectar con %1, o este denegó el inicio de sesión: %2. Compruebe su cadena de conexión y su secreto.</translation>
-    </message>
-    <message>
-        <source>The connection to %1 was lost (%2). Push the file again: no record will arrive twice.</source>
-        <translation>Se perdió la conexión con %1 (%2). Vuelva a enviar el archivo: ningún registro llegará dos veces.</translation>
-    </message>
-    <message>
-        <source>%1: this destination is not valid. Expected: %2</source>
-        <translation>%1: este destino no es válido. Se esperaba: %2</translation>
-    </message>
-    <message>
-        <source>The variable that destination %1 names in password_env is not set. Set it to the password, token or passphrase.</source>
-        <translation>La variable que el destino %1 indica en password_env no está definida. Asígnele la contraseña, el token o la frase de contraseña.</translation>
-    </message>
-    <message>
-        <source>That needs Snowflake, and destination %1 connects to another database. Check its stage and its connection string.</source>
-        <translation>Eso requiere Snowflake, y el destino %1 se conecta a otra base de datos. Compruebe su stage y su cadena de conexión.</translation>
-    </message>
-    <message>
-        <source>Snowflake cannot read the stage of destination %1. Use an internal stage (@DB.SCHEMA.STAGE), or an S3 stage with its external_stage.</source>
-        <translation>Snowflake no puede leer el stage del destino %1. Use un stage interno (@DB.SCHEMA.STAGE) o uno de S3 con su external_stage.</translation>
-    </message>
-    <message>
-        <source>Destination %1 only stages files, and has no warehouse to ask or to take rows out of. Add to it instead, or give it an ODBC connection.</source>
-        <translation>El destino %1 solo sube archivos a un stage y no tiene un almacén que consultar ni del que quitar filas. Limítese a añadir datos o asígnele una conexión ODBC.</translation>
-    </message>
-    <message>
-        <source>The path of the workspace, %1, holds *, ? or [, which Snowflake&apos;s PUT takes for a pattern. Move the workspace.</source>
-        <translation>La ruta del espacio de trabajo, %1, contiene *, ? o [, que el PUT de Snowflake interpreta como un patrón. Mueva el espacio de trabajo.</translation>
-    </message>
-    <message>
-        <source>Delivery %1 was cut off with only some of its parts in %2. Push its file again with the same decisions, or delete those parts.</source>
-        <translation>La entrega %1 se interrumpió con solo algunas de sus partes en %2. Vuelva a enviar su archivo con las mismas decisiones o elimine esas partes.</translation>
-    </message>
-    <message>
-        <source>No AWS keys were found. Set AWS_ACCESS_KEY_ID and AWS_SECRET_ACCESS_KEY, or put keys into profile %1. For a role or single sign-on, export its keys first.</source>
-        <translation>No se encontraron claves de AWS. Defina AWS_ACCESS_KEY_ID y AWS_SECRET_ACCESS_KEY, o ponga claves en el perfil %1. Si usa un rol o inicio de sesión único, exporte antes sus claves.</translation>
-    </message>
-    <message>
-        <source>%1 could not be reached after several tries (%2). Check the endpoint and the network, and try again.</source>
-        <translation>No se pudo conectar con %1 tras varios intentos (%2). Compruebe el punto de conexión y la red, y vuelva a intentarlo.</translation>
-    </message>
-    <message>
-        <source>The store refused the request for %1 (%2). Check the name, the region, the keys and their permissions.</source>
-        <translation>El servicio de almacenamiento denegó la solicitud de %1 (%2). Compruebe el nombre, la región, las claves y sus permisos.</translation>
-    </message>
-    <message>
-        <source>The SQLite ODBC driver, which loads the built-in warehouse, is missing. Install it (on Debian: apt install libsqliteodbc) and push again.</source>
-        <translation>Falta el controlador ODBC de SQLite, que carga el almacén integrado. Instálelo (en Debian: apt install libsqliteodbc) y vuelva a enviar.</translation>
-    </message>
-    <message>
-        <source>The warehouse %1 refused: %2. The table is as it was; mend the cause and try again.</source>
-        <translation>El almacén %1 denegó la operación: %2. La tabla no cambió; corrija la causa y vuelva a intentarlo.</translation>
-    </message>
-    <message>
-        <source>Table %1 did not gain as many rows as were sent (%2), so the load was undone. Check the table&apos;s triggers and constraints.</source>
-        <translation>La tabla %1 no ganó tantas filas como se enviaron (%2), así que se deshizo la carga. Compruebe los disparadores y las restricciones de la tabla.</translation>
-    </message>
-    <message>
-        <source>Column drift: the file&apos;s columns differ from those of table %1 (%2). Map or leave out columns, push to another table (--table), or change the table to match. Columns that only the table has can be left empty (--accept-drift).</source>
-        <translation>Cambio de columnas: las del archivo difieren de las de la tabla %1 (%2). Asigne o excluya columnas, envíe a otra tabla (--table) o modifique la tabla para que coincida. Las columnas que solo tiene la tabla pueden quedar vacías (--accept-drift).</translation>
-    </message>
-    <message>
-        <source>Table %1 would have more than the %2 columns that its warehouse allows. Leave some out, or save the healed file instead.</source>
-        <translation>La tabla %1 tendría más de las %2 columnas que permite su almacén. Excluya algunas o guarde el archivo reparado.</translation>
-    </message>
-    <message>
-        <source>“%1” cannot name a table. Use printable characters, not more than the database allows, and do not start with sqlite_ or _rowmend.</source>
-        <translation>«%1» no sirve como nombre de tabla. Use caracteres imprimibles, no más de los que permite la base de datos, y no empiece por sqlite_ ni _rowmend.</translation>
-    </message>
-    <message>
-        <source>There is no destination “%1”. The built-in one is called local; others are set in %2.</source>
-        <translation>No existe el destino «%1». El integrado se llama local; los demás se definen en %2.</translation>
-    </message>
-    <message>
-        <source>Two columns would be loaded as “%1”. Rename one, or leave it out.</source>
-        <translation>Dos columnas se cargarían como «%1». Cambie el nombre de una o exclúyala.</translation>
-    </message>
-    <message>
-        <source>Every column is left out. Choose at least one to load.</source>
-        <translation>Todas las columnas están excluidas. Elija al menos una para cargar.</translation>
-    </message>
-    <message>
-        <source>Those rows of table %1 have no _delivery_id, so they cannot be found again. Leave them and only add rows, or replace all its rows (--mode replace).</source>
-        <translation>Esas filas de la tabla %1 no tienen _delivery_id, por lo que no se pueden volver a encontrar. Déjelas y solo añada filas, o reemplace todas sus filas (--mode replace).</translation>
-    </message>
-    <message>
-        <source>Other pushes kept changing table %1, so this one did nothing. Push the file again.</source>
-        <translation>Otros envíos no dejaron de modificar la tabla %1, así que este no hizo nada. Vuelva a enviar el archivo.</translation>
-    </message>
-    <message>
-        <source>%1: the warehouse rejected a row (%2). Under this error limit a load is all or nothing, so the table is as it was. Mend the row, or load the rest (--on-error continue).</source>
-        <translation>%1: el almacén rechazó una fila (%2). Con este límite de errores se carga todo o nada, así que la tabla no cambió. Corrija la fila o cargue el resto (--on-error continue).</translation>
-    </message>
-    <message>
-        <source>Table %1 rejected more than 50,000 rows, so the load was undone. The first error: %2. Check the column mapping and the table&apos;s types.</source>
-        <translation>La tabla %1 rechazó más de 50&#xa0;000 filas, así que se deshizo la carga. Primer error: %2. Compruebe la asignación de columnas y los tipos de la tabla.</translation>
-    </message>
-    <message>
-        <source>Snowflake did not take %1 (%2), and the table is as it was. Check that the destination names the right stage, and push again.</source>
-        <translation>Snowflake no aceptó %1 (%2), y la tabla no cambió. Compruebe que el destino indique el stage correcto y vuelva a enviar.</translation>
-    </message>
-    <message>
-        <source>A value for table %1 holds a NUL byte, which PostgreSQL cannot store. Let Rowmend take NUL bytes out, or edit the record.</source>
-        <translation>Un valor para la tabla %1 contiene un byte NUL, que PostgreSQL no puede almacenar. Deje que Rowmend quite los bytes NUL o edite el registro.</translation>
-    </message>
-    <message>
-        <source>%1 does not exist. Check its name and folder.</source>
-        <translation>%1 no existe. Compruebe su nombre y su carpeta.</translation>
-    </message>
-    <message>
-        <source>%1 cannot be read (%2). Check its permissions, or copy it to a local folder.</source>
-        <translation>No se puede leer %1 (%2). Compruebe sus permisos o cópielo a una carpeta local.</translation>
-    </message>
-    <message>
-        <source>%1 is a folder, not a file. Name a file in it, or open the folder in the window.</source>
-        <translation>%1 es una carpeta, no un archivo. Indique uno de sus archivos o abra la carpeta en la ventana.</translation>
-    </message>
-    <message>
-        <source>%1 is empty. Check that the export or transfer that made it has finished.</source>
-        <translation>%1 está vacío. Compruebe que haya terminado la exportación o transferencia que lo creó.</translation>
-    </message>
-    <message>
-        <source>%1 is a binary file, not delimited text. Export its data as CSV; if it is text after all, name its encoding (--encoding).</source>
-        <translation>%1 es un archivo binario, no texto delimitado. Exporte sus datos como CSV; si en realidad es texto, indique su codificación (--encoding).</translation>
-    </message>
-    <message>
-        <source>%1 is a spreadsheet workbook or another office document, not delimited text. Save the sheet as CSV and open that.</source>
-        <translation>%1 es un libro de hojas de cálculo u otro documento de oficina, no texto delimitado. Guarde la hoja como CSV y abra ese archivo.</translation>
-    </message>
-    <message>
-        <source>%1 is packed with %2, which Rowmend does not read. Unpack it first, or use gzip or zip.</source>
-        <translation>%1 está comprimido con %2, que Rowmend no lee. Descomprímalo antes, o use gzip o zip.</translation>
-    </message>
-    <message>
-        <source>%1 is a damaged, incomplete or encrypted archive (%2). Ask for the file again, or unpack it yourself.</source>
-        <translation>%1 es un archivo comprimido dañado, incompleto o cifrado (%2). Pida el archivo de nuevo o descomprímalo usted.</translation>
-    </message>
-    <message>
-        <source>The archive %1 holds several files: %2. Unpack it, or name one of them (--member).</source>
-        <translation>El archivo comprimido %1 contiene varios archivos: %2. Descomprímalo o indique uno de ellos (--member).</translation>
-    </message>
-    <message>
-        <source>The archive %1 has no file of that name. Choose one of: %2.</source>
-        <translation>El archivo comprimido %1 no contiene ninguno con ese nombre. Elija uno de estos: %2.</translation>
-    </message>
-    <message>
-        <source>“%1” is not a known encoding. Use a name such as UTF-8, UTF-16LE, windows-1252 or Shift_JIS.</source>
-        <translation>«%1» no es una codificación conocida. Use un nombre como UTF-8, UTF-16LE, windows-1252 o Shift_JIS.</translation>
-    </message>
-    <message>
-        <source>%1 has a line of more than 64 MiB, the limit for one record. Check that it is delimited text with line ends.</source>
-        <translation>%1 tiene una línea de más de 64 MiB, el límite para un registro. Compruebe que sea texto delimitado con finales de línea.</translation>
-    </message>
-    <message>
-        <source>%1 has more than 100,000 columns, the limit. Check its delimiter and line ends.</source>
-        <translation>%1 supera el límite de 100&#xa0;000 columnas. Compruebe su delimitador y sus finales de línea.</translation>
-    </message>
-    <message>
-        <source>%1 unpacks to more than 1 GiB and more than 300 times its size, the limit. If you trust it, unpack it yourself.</source>
-        <translation>Al descomprimirse, %1 supera el límite: más de 1 GiB y más de 300 veces su tamaño. Si confía en él, descomprímalo usted.</translation>
-    </message>
-    <message>
-        <source>No header starts on line %1. Name a line at the top of the file, or none (--header).</source>
-        <translation>En la línea %1 no empieza ningún encabezado. Indique una línea del principio del archivo, o ninguna (--header).</translation>
-    </message>
-    <message>
-        <source>%1 has changed since it was read, so nothing was delivered. Open it again and review its new content.</source>
-        <translation>%1 cambió desde que se leyó, así que no se entregó nada. Ábralo de nuevo y revise su nuevo contenido.</translation>
-    </message>
-    <message>
-        <source>The output %1 is the input file, and Rowmend never changes its source. Choose another name.</source>
-        <translation>La salida %1 es el archivo de entrada, y Rowmend nunca modifica el original. Elija otro nombre.</translation>
-    </message>
-    <message>
-        <source>%1 is named for two outputs. Give the healed file, the report and the quarantine a place each.</source>
-        <translation>Se indicó %1 para dos salidas. Use una ubicación distinta para el archivo reparado, el informe y la cuarentena.</translation>
-    </message>
-    <message>
-        <source>There is no space left to write %1 (%2). Free some disk space or choose another place, and try again.</source>
-        <translation>No queda espacio para escribir %1 (%2). Libere espacio en disco o elija otra ubicación, y vuelva a intentarlo.</translation>
-    </message>
-    <message>
-        <source>%1 cannot be written (%2). Check that its folder exists, has space and allows writing.</source>
-        <translation>No se puede escribir %1 (%2). Compruebe que su carpeta exista, tenga espacio y permita escribir.</translation>
-    </message>
-    <message>
-        <source>There is not enough memory for this file. Raise the memory limit or close other programs, and try again.</source>
-        <translation>No hay memoria suficiente para este archivo. Aumente el límite de memoria o cierre otros programas, y vuelva a intentarlo.</translation>
-    </message>
-    <message>
-        <source>The lines of %1 do not add up, so nothing was written. This is a fault in Rowmend; please report it.</source>
-        <translation>Las líneas de %1 no cuadran, así que no se escribió nada. Es un error de Rowmend; por favor, notifíquelo.</translation>
-    </message>
-    <message>
-        <source>Each record needs exactly one value for each column, %1 in all. Add or remove fields until it has.</source>
-        <translation>Cada registro necesita exactamente un valor por columna, %1 en total. Añada o quite campos hasta lograrlo.</translation>
-    </message>
-    <message>
-        <source>“%1” is not a usable regular expression (%2). Correct it, or search for plain text.</source>
-        <translation>«%1» no es una expresión regular válida (%2). Corríjala o busque texto simple.</translation>
-    </message>
-    <message>
-        <source>There is no recipe “%1” in %2. Choose one of those there (rowmend recipe list).</source>
-        <translation>No existe la receta «%1» en %2. Elija una de las que hay (rowmend recipe list).</translation>
-    </message>
-    <message>
-        <source>“%1” cannot name a recipe. Use up to 60 letters, digits, spaces, dots, hyphens and underscores, and start with a letter or digit.</source>
-        <translation>«%1» no sirve como nombre de receta. Use hasta 60 letras, dígitos, espacios, puntos, guiones y guiones bajos, y empiece por una letra o un dígito.</translation>
-    </message>
-    <message>
-        <source>Recipe “%1” fits, but it opens files in another way, and a pipe cannot be read twice. Name it (--recipe).</source>
-        <translation>La receta «%1» coincide, pero abre los archivos de otra forma, y una tubería no se puede leer dos veces. Indíquela por su nombre (--recipe).</translation>
-    </message>
-    <message>
-        <source>%1: this file was written by a newer Rowmend and has been left alone. Update Rowmend, or move it out of its folder.</source>
-        <translation>%1: este archivo lo escribió una versión más reciente de Rowmend y no se modificó. Actualice Rowmend o saque el archivo de su carpeta.</translation>
-    </message>
-    <message>
-        <source>%1: this line is not valid TOML (%2). Correct it, or move the file out of its folder.</source>
-        <translation>%1: esta línea no es TOML válido (%2). Corríjala o saque el archivo de su carpeta.</translation>
-    </message>
-    <message>
-        <source>%1: the key “%2” on this line is unknown. Correct it or remove it.</source>
-        <translation>%1: la clave «%2» de esta línea es desconocida. Corríjala o quítela.</translation>
-    </message>
-    <message>
-        <source>%1: the value on this line is not valid. Expected: %2</source>
-        <translation>%1: el valor de esta línea no es válido. Se esperaba: %2</translation>
-    </message>
-    <message>
-        <source>%1 was written by a newer Rowmend and has been left alone. Update Rowmend, or use another workspace (--workspace).</source>
-        <translation>%1 procede de una versión más reciente de Rowmend y no se modificó. Actualice Rowmend o use otro espacio de trabajo (--workspace).</translation>
-    </message>
-    <message>
-        <source>The workspace file %1 is damaged (%2) and has been left alone. Restore it from a backup, or use another workspace (--workspace).</source>
-        <translation>El archivo %1 del espacio de trabajo está dañado (%2) y no se modificó. Restáurelo desde una copia de seguridad o use otro espacio de trabajo (--workspace).</translation>
-    </message>
-    <message>
-        <source>Something unexpected went wrong (%1). Please report it.</source>
-        <translation>Ocurrió un error inesperado (%1). Por favor, notifíquelo.</translation>
-    </message>
-    <message>
-        <source>Standard input</source>
-        <translation>Entrada estándar</translation>
-    </message>
-    <message>
-        <source>Cancelled. Nothing was written.</source>
-        <translation>Cancelado. No se escribió nada.</translation>
-    </message>
-    <message>
-        <source>%1%</source>
-        <extracomment>A percentage.</extracomment>
-        <translation>%1&#xa0;%</translation>
-    </message>
-    <message>
-        <source>Feed %1 needed far more heals than usual on %2: %3 of the records in %4, against %5 before.</source>
-        <translation>La fuente %1 necesitó muchas más reparaciones de lo habitual el %2: el %3 de los registros de %4, frente al %5 anterior.</translation>
-    </message>
-    <message>
-        <source>d MMM yyyy</source>
-        <translation>d MMM yyyy</translation>
-    </message>
-    <message>
-        <source>Line %1</source>
-        <translation>Línea %1</translation>
-    </message>
-    <message>
-        <source>Lines %1 to %2</source>
-        <translation>Líneas %1 a %2</translation>
-    </message>
-    <message>
-        <source>Put double quotes around each value that holds the delimiter or a line break.</source>
-        <translation>Ponga entre comillas dobles cada valor que contenga el delimitador o un salto de línea.</translation>
-    </message>
-    <message>
-        <source>Quote single values, not whole lines, and write each quote mark inside a value twice.</source>
-        <translation>Entrecomille valores individuales, no líneas enteras, y duplique cada comilla que haya dentro de un valor.</translation>
-    </message>
-    <message>
-        <source>Write one field for each column on every line, empty ones too, with the same delimiter throughout.</source>
-        <translation>Escriba en cada línea un campo por columna, incluidos los vacíos, siempre con el mismo delimitador.</translation>
-    </message>
-    <message>
-        <source>End every record with a line break, and let only one program write to the file at a time.</source>
-        <translation>Termine cada registro con un salto de línea y no deje que más de un programa escriba en el archivo a la vez.</translation>
-    </message>
-    <message>
-        <source>Write the whole file as UTF-8, and decode each source once, in its own encoding.</source>
-        <translation>Escriba todo el archivo en UTF-8 y decodifique cada origen una sola vez, con su propia codificación.</translation>
-    </message>
-    <message>
-        <source>Write the header once, at the top, and start a new file when the columns change.</source>
-        <translation>Escriba el encabezado una sola vez, al principio, y empiece un archivo nuevo cuando cambien las columnas.</translation>
-    </message>
-    <message>
-        <source>Export the header and the records alone, without the lines of a printed report.</source>
-        <translation>Exporte solo el encabezado y los registros, sin las líneas propias de un informe impreso.</translation>
-    </message>
-    <message>
-        <source>What is wrong</source>
-        <translation>Problema</translation>
-    </message>
-    <message>
-        <source>How often</source>
-        <translation>Frecuencia</translation>
-    </message>
-    <message>
-        <source>To prevent this: %1</source>
-        <translation>Para evitarlo: %1</translation>
-    </message>
-    <message>
-        <source>Found on lines %1</source>
-        <translation>En las líneas %1</translation>
-    </message>
-    <message>
-        <source>Dropped lines</source>
-        <translation>Líneas descartadas</translation>
-    </message>
-    <message>
-        <source>Findings in %1</source>
-        <translation>Hallazgos en %1</translation>
-    </message>
-    <message>
-        <source>Nothing is wrong with this file.</source>
-        <translation>Este archivo no tiene problemas.</translation>
-    </message>
-    <message>
-        <source>en</source>
-        <comment>language code</comment>
-        <extracomment>The code of the language that this catalogue is in.</extracomment>
-        <translation>es</translation>
-    </message>
-    <message>
-        <source>The stage %1 can be reached.</source>
-        <translation>El stage %1 está accesible.</translation>
-    </message>
-    <message>
-        <source>Connected to %1.</source>
-        <translation>Conexión establecida con %1.</translation>
-    </message>
-    <message>
-        <source>%1 and %2 more</source>
-        <translation>%1 y %2 más</translation>
-    </message>
-    <message>
-        <source>These are rejected rows of table %1 in %2, and a push restages them there.</source>
-        <translation>Son filas rechazadas de la tabla %1 de %2, y al enviarlas se reprocesan allí.</translation>
-    </message>
-    <message>
-        <source>Several recipes match this file (%1), so none is used. Choose one before it is pushed (--recipe NAME, or none).</source>
-        <translation>Varias recetas coinciden con este archivo (%1), así que no se usa ninguna. Elija una antes de enviarlo (--recipe NAME, or none).</translation>
-    </message>
-    <message>
-        <source>Using the settings that were chosen for this file.</source>
-        <translation>Se usan los ajustes elegidos para este archivo.</translation>
-    </message>
-    <message>
-        <source>Using recipe “%1”, as changed for this file.</source>
-        <translation>Se usa la receta «%1», con cambios para este archivo.</translation>
-    </message>
-    <message>
-        <source>Using recipe “%1”.</source>
-        <translation>Se usa la receta «%1».</translation>
-    </message>
-    <message>
-        <source>added: %1</source>
-        <translation>añadidas: %1</translation>
-    </message>
-    <message>
-        <source>missing: %1</source>
-        <translation>ausentes: %1</translation>
-    </message>
-    <message>
-        <source>reordered</source>
-        <translation>en otro orden</translation>
-    </message>
-    <message>
-        <source>Column drift: the file&apos;s columns differ from its recipe&apos;s (%1). Load it by column name all the same (--accept-drift), or save the recipe again from this file.</source>
-        <translation>Cambio de columnas: las del archivo difieren de las de su receta (%1). Cárguelo de todos modos por nombre de columna (--accept-drift) o vuelva a guardar la receta a partir de este archivo.</translation>
-    </message>
-    <message>
-        <source>empty, but required</source>
-        <translation>vacío, pero obligatorio</translation>
-    </message>
-    <message>
-        <source>not of its type</source>
-        <translation>de otro tipo</translation>
-    </message>
-    <message>
-        <source>too long</source>
-        <translation>demasiado largo</translation>
-    </message>
-    <message>
-        <source>too large</source>
-        <translation>demasiado grande</translation>
-    </message>
-    <message>
-        <source>too precise, and would be rounded</source>
-        <translation>demasiado preciso; se redondearía</translation>
-    </message>
-    <message>
-        <source>Rows that the warehouse rejected: %1. The first error: %2. They are kept there, to be mended and restaged (rowmend rejects).</source>
-        <translation>Filas que el almacén rechazó: %1. Primer error: %2. Se conservan allí para corregirlas y reprocesarlas (rowmend rejects).</translation>
-    </message>
-    <message>
-        <source>Records that share a rejected row with one that is held back, or with none at all, are not sent: %1. Decide on the rest of their lines first.</source>
-        <translation>No se envían los registros que comparten una fila rechazada con uno retenido, o que no corresponden a ninguna: %1. Decida antes sobre el resto de sus líneas.</translation>
-    </message>
-    <message>
-        <source>None of these rejected rows is ready to be restaged. Review them first.</source>
-        <translation>Ninguna de estas filas rechazadas está lista para reprocesarse. Revíselas antes.</translation>
-    </message>
-    <message>
-        <source>Records with a value that its column does not take are not loaded: %1. The first is on line %2, where %3 is %4. Edit them or change the type, and push again.</source>
-        <extracomment>%4 is such as &quot;too long&quot;.</extracomment>
-        <translation>No se cargan los registros con un valor que su columna no admite: %1. El primero está en la línea %2 (%3: %4). Edítelos o cambie el tipo, y vuelva a enviar.</translation>
-    </message>
-    <message>
-        <source>The file is incomplete: its compressed stream breaks off, so records are missing at the end. Ask for the file again.</source>
-        <translation>El archivo está incompleto: su flujo comprimido se interrumpe, así que faltan registros al final. Pida el archivo de nuevo.</translation>
-    </message>
-    <message>
-        <source>The file is incomplete: its trailer gives a record count of %1, but it holds %2. Ask for the file again.</source>
-        <translation>El archivo está incompleto: su línea de cierre da un recuento de registros de %1, pero contiene %2. Pida el archivo de nuevo.</translation>
-    </message>
-    <message>
-        <source>To push what there is, allow incomplete files (--allow-incomplete).</source>
-        <translation>Para enviar lo que hay, permita los archivos incompletos (--allow-incomplete).</translation>
-    </message>
-    <message>
-        <source>Too broken to push: it holds back %1 of %2 records, which is over the error limit. Review them, or push the rest anyway (--on-error continue).</source>
-        <translation>Demasiado dañado para enviarlo: retiene %1 de %2 registros, lo que supera el límite de errores. Revíselos o envíe el resto de todos modos (--on-error continue).</translation>
-    </message>
-    <message>
-        <source>Records that were already delivered now read differently (at least %1), and are not sent a second time. To put the table right, replace this file&apos;s rows (--resent replace).</source>
-        <translation>Hay registros ya entregados que ahora se leen de otra forma (al menos %1), y no se envían por segunda vez. Para corregir la tabla, reemplace las filas de este archivo (--resent replace).</translation>
-    </message>
-    <message>
-        <source>Skipped: table %1 keeps the rows that it had from this file name.</source>
-        <translation>Omitido: la tabla %1 conserva las filas que recibió de un archivo con este nombre.</translation>
-    </message>
-    <message>
-        <source>Already delivered to table %1: nothing is added.</source>
-        <translation>Ya se entregó a la tabla %1: no se añade nada.</translation>
-    </message>
-    <message>
-        <source>Column “%1” is loaded as “%2”.</source>
-        <translation>La columna «%1» se carga como «%2».</translation>
-    </message>
-    <message>
-        <source>Left out of the load: %1.</source>
-        <translation>Se excluye de la carga: %1.</translation>
-    </message>
-    <message>
-        <source>Column drift was accepted (%1).</source>
-        <translation>Se aceptó el cambio de columnas (%1).</translation>
-    </message>
-    <message>
-        <source>Table %1 lacks the columns that say where a row came from, so this load cannot be taken out again.</source>
-        <translation>La tabla %1 carece de las columnas que indican el origen de cada fila, así que esta carga no se podrá retirar.</translation>
-    </message>
-    <message>
-        <source>The push was cut off before it finished. Push the file again: no record will arrive twice.</source>
-        <translation>El envío se interrumpió antes de terminar. Vuelva a enviar el archivo: ningún registro llegará dos veces.</translation>
-    </message>
-    <message>
-        <source>The push was cancelled, and the table is as it was.</source>
-        <translation>Se canceló el envío, y la tabla no cambió.</translation>
-    </message>
-    <message>
-        <source>Its rows have since been taken out of table %1.</source>
-        <translation>Sus filas ya se retiraron de la tabla %1.</translation>
-    </message>
-    <message>
-        <source>Loaded into table %1. Rows sent: %2. Rows counted there: %3.</source>
-        <translation>Cargado en la tabla %1. Filas enviadas: %2. Filas contadas allí: %3.</translation>
-    </message>
-    <message>
-        <source>Staged for table %1. Records: %2.</source>
-        <translation>Subido al stage para la tabla %1. Registros: %2.</translation>
-    </message>
-    <message>
-        <source>Held back: %1 to review, %2 quarantined.</source>
-        <translation>Retenidos: %1 por revisar, %2 en cuarentena.</translation>
-    </message>
-    <message>
-        <source>%1 would be empty, unlike the records nearby</source>
-        <translation>%1 no tendría valor, a diferencia de los registros cercanos</translation>
-    </message>
-    <message>
-        <source>%1 is then empty, as in %2 of %3 records nearby</source>
-        <translation>%1 queda sin valor, como en %2 de %3 registros cercanos</translation>
-    </message>
-    <message>
-        <source>%1 would be “%2”, but is empty nearby</source>
-        <translation>%1 sería «%2», pero no tiene valor en los registros cercanos</translation>
-    </message>
-    <message>
-        <source>%1 would be “%2”, not a number or date</source>
-        <translation>%1 sería «%2», no un número ni una fecha</translation>
-    </message>
-    <message>
-        <source>%1 would be “%2”, unlike its values nearby</source>
-        <translation>%1 sería «%2», a diferencia de sus valores cercanos</translation>
-    </message>
-    <message>
-        <source>%1 would be far longer than it is nearby</source>
-        <translation>%1 tendría un valor mucho más largo que los cercanos</translation>
-    </message>
-    <message>
-        <source>%1 is then a number or date, as it is nearby</source>
-        <translation>%1 queda como número o fecha, igual que en los registros cercanos</translation>
-    </message>
-    <message>
-        <source>%1 is then “%2”, as in other records</source>
-        <translation>%1 queda como «%2», igual que en otros registros</translation>
-    </message>
-    <message>
-        <source>%1 then has its usual form</source>
-        <translation>%1 queda con su forma habitual</translation>
-    </message>
-    <message>
-        <source>%1, but %2</source>
-        <translation>%1, pero %2</translation>
-    </message>
-    <message>
-        <source>Staged</source>
-        <translation>En stage</translation>
-    </message>
-    <message>
-        <source>Changed since delivery</source>
-        <translation>Cambió tras la entrega</translation>
-    </message>
-    <message>
-        <source>Skipped</source>
-        <translation>Omitido</translation>
-    </message>
-    <message>
-        <source>Not loaded</source>
-        <translation>Sin cargar</translation>
-    </message>
-    <message>
-        <source>What became of each line</source>
-        <translation>Qué pasó con cada línea</translation>
-    </message>
-    <message>
-        <source>Header</source>
-        <translation>Encabezado</translation>
-    </message>
-    <message>
-        <source>Clean</source>
-        <translation>Correcto</translation>
-    </message>
-    <message>
-        <source>To review</source>
-        <translation>Por revisar</translation>
-    </message>
-    <message>
-        <source>Quarantined</source>
-        <translation>En cuarentena</translation>
-    </message>
-    <message>
-        <source>Dropped</source>
-        <translation>Descartado</translation>
-    </message>
-    <message>
-        <source>The records in those lines</source>
-        <translation>Los registros de esas líneas</translation>
-    </message>
-    <message>
-        <source>Records found</source>
-        <translation>Registros encontrados</translation>
-    </message>
-    <message>
-        <source>Out, clean</source>
-        <translation>De salida, correctos</translation>
-    </message>
-    <message>
-        <source>Out, healed</source>
-        <translation>De salida, reparados</translation>
-    </message>
-    <message>
-        <source>Held back to review</source>
-        <translation>Retenidos por revisar</translation>
-    </message>
-    <message>
-        <source>Held back in quarantine</source>
-        <translation>Retenidos en cuarentena</translation>
-    </message>
-    <message>
-        <source>Where the records went</source>
-        <translation>Adónde fueron los registros</translation>
-    </message>
-    <message>
-        <source>Rejected by the table</source>
-        <translation>Rechazados por la tabla</translation>
-    </message>
-    <message>
-        <source>Delivered earlier</source>
-        <translation>Entregados antes</translation>
-    </message>
-    <message>
-        <source>SQL would hold back more than 50,000 lines. Push this file from the desktop instead.</source>
-        <translation>SQL retendría más de 50&#xa0;000 líneas. Envíe este archivo desde el escritorio.</translation>
-    </message>
-    <message>
-        <source>The held-back lines wait among the table&apos;s rejected rows, to be reviewed on the desktop (rowmend rejects).</source>
-        <translation>Las líneas retenidas esperan entre las filas rechazadas de la tabla, para revisarlas en el escritorio (rowmend rejects).</translation>
-    </message>
-    <message>
-        <source>pipeline_audit_log was not updated, and will be with the next push. %1</source>
-        <translation>pipeline_audit_log no se actualizó; se actualizará con el próximo envío. %1</translation>
-    </message>
-    <message>
-        <source>it takes too long to try</source>
-        <translation>tarda demasiado en evaluarse</translation>
-    </message>
-    <message>
-        <source>No delimiter</source>
-        <translation>Sin delimitador</translation>
-    </message>
-    <message>
-        <source>Delimiter “%1”</source>
-        <translation>Delimitador «%1»</translation>
-    </message>
-    <message>
-        <source>Comma</source>
-        <translation>Coma</translation>
-    </message>
-    <message>
-        <source>Semicolon</source>
-        <translation>Punto y coma</translation>
-    </message>
-    <message>
-        <source>Tab</source>
-        <translation>Tabulador</translation>
-    </message>
-    <message>
-        <source>Pipe</source>
-        <translation>Barra vertical</translation>
-    </message>
-    <message>
-        <source>Space</source>
-        <translation>Espacio</translation>
-    </message>
-    <message>
-        <source>Ctrl-%1</source>
-        <translation>Ctrl-%1</translation>
-    </message>
-    <message>
-        <source>Split records</source>
-        <translation>Registros partidos</translation>
-    </message>
-    <message>
-        <source>Extra delimiters</source>
-        <translation>Delimitadores de más</translation>
-    </message>
-    <message>
-        <source>Surplus empty fields</source>
-        <translation>Campos vacíos de más</translation>
-    </message>
-    <message>
-        <source>Lost delimiters</source>
-        <translation>Delimitadores perdidos</translation>
-    </message>
-    <message>
-        <source>Glued records</source>
-        <translation>Registros pegados</translation>
-    </message>
-    <message>
-        <source>Other delimiter</source>
-        <translation>Otro delimitador</translation>
-    </message>
-    <message>
-        <source>Stray quotes</source>
-        <translation>Comillas sueltas</translation>
-    </message>
-    <message>
-        <source>Lines in quotes</source>
-        <translation>Líneas entre comillas</translation>
-    </message>
-    <message>
-        <source>Wrong encoding</source>
-        <translation>Codificación errónea</translation>
-    </message>
-    <message>
-        <source>Mojibake</source>
-        <translation>Mojibake</translation>
-    </message>
-    <message>
-        <source>NUL bytes</source>
-        <translation>Bytes NUL</translation>
-    </message>
-    <message>
-        <source>File marks</source>
-        <translation>Marcas de archivo</translation>
-    </message>
-    <message>
-        <source>Repeated headers</source>
-        <translation>Encabezados repetidos</translation>
-    </message>
-    <message>
-        <source>Reordered headers</source>
-        <translation>Encabezados reordenados</translation>
-    </message>
-    <message>
-        <source>Damaged header</source>
-        <translation>Encabezado dañado</translation>
-    </message>
-    <message>
-        <source>Blank lines</source>
-        <translation>Líneas en blanco</translation>
-    </message>
-    <message>
-        <source>Titles</source>
-        <translation>Títulos</translation>
-    </message>
-    <message>
-        <source>Comments</source>
-        <translation>Comentarios</translation>
-    </message>
-    <message>
-        <source>Rulers</source>
-        <translation>Rayas divisorias</translation>
-    </message>
-    <message>
-        <source>Units rows</source>
-        <translation>Filas de unidades</translation>
-    </message>
-    <message>
-        <source>Totals</source>
-        <translation>Totales</translation>
-    </message>
-    <message>
-        <source>Trailers</source>
-        <translation>Líneas de cierre</translation>
-    </message>
-    <message>
-        <source>Cut short</source>
-        <translation>Truncados</translation>
-    </message>
-    <message>
-        <source>Missing fields</source>
-        <translation>Campos faltantes</translation>
-    </message>
-    <message>
-        <source>Too many fields</source>
-        <translation>Demasiados campos</translation>
-    </message>
-    <message>
-        <source>Stray text</source>
-        <translation>Texto suelto</translation>
-    </message>
-    <message>
-        <source>Schema drift</source>
-        <translation>Cambio de esquema</translation>
-    </message>
-    <message>
-        <source>Edited records</source>
-        <translation>Registros editados</translation>
-    </message>
-    <message>
-        <source>Set aside</source>
-        <translation>Apartados</translation>
-    </message>
-    <message>
-        <source>Applied</source>
-        <translation>Aplicado</translation>
-    </message>
-    <message>
-        <source>Accepted</source>
-        <translation>Aceptado</translation>
-    </message>
-    <message>
-        <source>Edited</source>
-        <translation>Editado</translation>
-    </message>
-    <message>
-        <source>Noted</source>
-        <translation>Señalado</translation>
-    </message>
-    <message>
-        <source>Partly loaded</source>
-        <translation>Carga parcial</translation>
-    </message>
-    <message>
-        <source>Already delivered</source>
-        <translation>Ya entregado</translation>
-    </message>
-    <message>
-        <source>Waiting</source>
-        <translation>En espera</translation>
-    </message>
-    <message>
-        <source>Too broken</source>
-        <translation>Muy dañado</translation>
-    </message>
-    <message>
-        <source>Incomplete</source>
-        <translation>Incompleto</translation>
-    </message>
-    <message>
-        <source>Failed</source>
-        <translation>Fallido</translation>
-    </message>
-    <message>
-        <source>Cancelled</source>
-        <translation>Cancelado</translation>
-    </message>
-    <message>
-        <source>Withdrawn</source>
-        <translation>Retirado</translation>
-    </message>
-    <message>
-        <source>Needs review</source>
-        <translation>Requiere revisión</translation>
-    </message>
-    <message>
-        <source>Unpacking</source>
-        <translation>Descomprimiendo</translation>
-    </message>
-    <message>
-        <source>Inspecting</source>
-        <translation>Inspeccionando</translation>
-    </message>
-    <message>
-        <source>Writing</source>
-        <translation>Escribiendo</translation>
-    </message>
-    <message>
-        <source>Staging</source>
-        <translation>Preparando</translation>
-    </message>
-    <message>
-        <source>Uploading</source>
-        <translation>Subiendo</translation>
-    </message>
-    <message>
-        <source>Downloading</source>
-        <translation>Descargando</translation>
-    </message>
-    <message>
-        <source>Loading</source>
-        <translation>Cargando</translation>
-    </message>
-    <message>
-        <source>one column</source>
-        <translation>una columna</translation>
-    </message>
-    <message>
-        <source>%1 columns</source>
-        <translation>%1 columnas</translation>
-    </message>
-    <message>
-        <source>no header</source>
-        <translation>sin encabezado</translation>
-    </message>
-    <message>
-        <source>header on line %1</source>
-        <translation>encabezado en la línea %1</translation>
-    </message>
-    <message>
-        <source>Line %1 reset</source>
-        <translation>Línea %1 restablecida</translation>
-    </message>
-    <message>
-        <source>Line %1 dropped</source>
-        <translation>Línea %1 descartada</translation>
-    </message>
-    <message>
-        <source>Record split above line %1</source>
-        <translation>Registro dividido antes de la línea %1</translation>
-    </message>
-    <message>
-        <source>Line %1 joined with its neighbour</source>
-        <translation>Línea %1 unida a la contigua</translation>
-    </message>
-    <message>
-        <source>Line %1 read as a record</source>
-        <translation>Línea %1 leída como registro</translation>
-    </message>
-    <message>
-        <source>Line %1 quarantined</source>
-        <translation>Línea %1 puesta en cuarentena</translation>
-    </message>
-    <message>
-        <source>Line %1 edited</source>
-        <translation>Línea %1 editada</translation>
-    </message>
-    <message>
-        <source>Line %1 accepted</source>
-        <translation>Línea %1 aceptada</translation>
-    </message>
-    <message>
-        <source>All suggestions like line %1 accepted (%2)</source>
-        <translation>Aceptadas todas las sugerencias como la de la línea %1 (%2)</translation>
-    </message>
-    <message>
-        <source>Held back by its push: %1</source>
-        <extracomment>%1 is a kind of damage, such as &quot;Cut short&quot;.</extracomment>
-        <translation>Retenido en su envío: %1</translation>
-    </message>
-    <message>
-        <source>Not sent, since a value does not fit its type</source>
-        <translation>No se envió, porque un valor no se ajusta a su tipo</translation>
-    </message>
-    <message>
-        <source>No way to send alerts is set up. Add [alerts] to %1.</source>
-        <translation>No hay ninguna vía configurada para enviar alertas. Añada [alerts] a %1.</translation>
-    </message>
-    <message>
-        <source>No alert has been raised.</source>
-        <translation>No se ha generado ninguna alerta.</translation>
-    </message>
-    <message>
-        <source>Alert “%1”. %2</source>
-        <translation>Alerta «%1». %2</translation>
-    </message>
-    <message>
-        <source>This workspace has streamed nothing to table %1.</source>
-        <translation>Este espacio de trabajo no ha transmitido nada a la tabla %1.</translation>
-    </message>
-    <message>
-        <source>The error table has no open rows. Dealt with: %1.</source>
-        <translation>La tabla de errores no tiene filas pendientes. Resueltas: %1.</translation>
-    </message>
-    <message>
-        <source>Wrote %1. Check and correct each “row” in it, and then run rowmend channel reinsert on it.</source>
-        <translation>Se escribió %1. Compruebe y corrija cada «row» que contiene, y después ejecute rowmend channel reinsert con él.</translation>
-    </message>
-    <message>
-        <source>Error logging is on.</source>
-        <translation>El registro de errores está activado.</translation>
-    </message>
-    <message>
-        <source>Dismissed rows never reach the table.</source>
-        <translation>Las filas descartadas nunca llegan a la tabla.</translation>
-    </message>
-    <message>
-        <source>Rows dismissed: %1.</source>
-        <translation>Filas descartadas: %1.</translation>
-    </message>
-    <message>
-        <source>The audit has no delivery in the last 30 days to go by. Give --gb-per-day and --runs-per-day.</source>
-        <translation>La auditoría no tiene entregas de los últimos 30 días en las que basarse. Indique --gb-per-day y --runs-per-day.</translation>
-    </message>
-    <message>
-        <source>Credits a day (GB: %1, runs: %2):</source>
-        <translation>Créditos al día (GB: %1, ejecuciones: %2):</translation>
-    </message>
-    <message>
-        <source>The pipe has had no file in the last 14 days.</source>
-        <translation>El pipe no ha recibido archivos en los últimos 14 días.</translation>
-    </message>
-    <message>
-        <source>To heal a skipped or ignored file and deliver it under a new name, run rowmend pipe restage FILE.</source>
-        <translation>Para reparar un archivo omitido o ignorado y entregarlo con otro nombre, ejecute rowmend pipe restage ARCHIVO.</translation>
-    </message>
-    <message>
-        <source>Day</source>
-        <translation>Día</translation>
-    </message>
-    <message>
-        <source>Credits</source>
-        <translation>Créditos</translation>
-    </message>
-    <message>
-        <source>Bytes</source>
-        <translation>Bytes</translation>
-    </message>
-    <message>
-        <source>Files</source>
-        <translation>Archivos</translation>
-    </message>
-    <message>
-        <source>All its rows have now been loaded.</source>
-        <translation>Ya se han cargado todas sus filas.</translation>
-    </message>
-    <message>
-        <source>Its good rows have now been loaded. The others are among the table&apos;s rejected rows (rowmend rejects).</source>
-        <translation>Ya se han cargado sus filas correctas. Las demás están entre las filas rechazadas de la tabla (rowmend rejects).</translation>
-    </message>
-    <message>
-        <source>Fetched it to %1.</source>
-        <translation>Se descargó en %1.</translation>
-    </message>
-    <message>
-        <source>The pipe is paused.</source>
-        <translation>El pipe está en pausa.</translation>
-    </message>
-    <message>
-        <source>The pipe is resumed.</source>
-        <translation>El pipe se ha reanudado.</translation>
-    </message>
-    <message>
-        <source>No delivery is under way.</source>
-        <translation>No hay ninguna entrega en camino.</translation>
-    </message>
-    <message>
-        <source>Wrote %1.</source>
-        <translation>Se escribió %1.</translation>
-    </message>
-    <message>
-        <source>Nothing was changed. To go ahead, add --yes.</source>
-        <translation>No se cambió nada. Para continuar, añada --yes.</translation>
-    </message>
-    <message>
-        <source>Paused</source>
-        <translation>En pausa</translation>
-    </message>
-    <message>
-        <source>No watch is saved. Add one with rowmend watch DIR --save.</source>
-        <translation>No hay ninguna vigilancia guardada. Añada una con rowmend watch CARPETA --save.</translation>
-    </message>
-    <message>
-        <source>Nothing new is ready.</source>
-        <translation>No hay nada nuevo listo.</translation>
-    </message>
-    <message>
-        <source>Looking after the saved watches.</source>
-        <translation>Atendiendo las vigilancias guardadas.</translation>
-    </message>
-    <message>
-        <source>Watching %1.</source>
-        <translation>Vigilando %1.</translation>
-    </message>
-    <message>
-        <source>Its schedule is next due at %1.</source>
-        <translation>Próxima vez según su horario: %1.</translation>
-    </message>
-    <message>
-        <source>Stopped. The next start goes on from here.</source>
-        <translation>Detenido. El próximo inicio continuará desde aquí.</translation>
-    </message>
-    <message>
-        <source>Saved. %1 is watched while the window is open, or rowmend watch --saved runs.</source>
-        <translation>Guardado. %1 se vigila mientras la ventana esté abierta o se ejecute rowmend watch --saved.</translation>
-    </message>
-    <message>
-        <source>%1 is not among the saved watches (rowmend watch --list).</source>
-        <translation>%1 no está entre las vigilancias guardadas (rowmend watch --list).</translation>
-    </message>
-    <message>
-        <source>An alert was not sent, and will be tried again. %1</source>
-        <translation>Una alerta no se envió y se volverá a intentar. %1</translation>
-    </message>
-    <message>
-        <source>A test of the alerts</source>
-        <translation>Una prueba de las alertas</translation>
-    </message>
-    <message>
-        <source>Alerts from Rowmend reach you. Nothing is wrong.</source>
-        <translation>Las alertas de Rowmend le llegan. No hay ningún problema.</translation>
-    </message>
-    <message>
-        <source>E-mail</source>
-        <translation>Correo</translation>
-    </message>
-    <message>
-        <source>Webhook</source>
-        <translation>Webhook</translation>
-    </message>
-    <message>
-        <source>Snowflake&apos;s e-mail</source>
-        <translation>Correo de Snowflake</translation>
-    </message>
-    <message>
-        <source>Desktop</source>
-        <translation>Escritorio</translation>
-    </message>
-    <message>
-        <source>%1: sent.</source>
-        <translation>%1: enviada.</translation>
-    </message>
-    <message>
-        <source>%1: not sent. %2</source>
-        <translation>%1: sin enviar. %2</translation>
-    </message>
-    <message>
-        <source>%1: not tried yet.</source>
-        <translation>%1: aún no se ha intentado.</translation>
-    </message>
-    <message>
-        <source>Recorded only: no way to send it was set up.</source>
-        <translation>Solo anotada: no había ninguna vía configurada para enviarla.</translation>
-    </message>
-    <message>
-        <source>No line was read.</source>
-        <translation>No se leyó ninguna línea.</translation>
-    </message>
-    <message>
-        <source>Raw lines %1, records out %2 (healed %3), to review %4, quarantined %5, loaded %6, rejected %7.</source>
-        <translation>Líneas originales %1, registros de salida %2 (reparados %3), por revisar %4, en cuarentena %5, cargados %6, rechazados %7.</translation>
-    </message>
-    <message>
-        <source>Open the file in Rowmend and compare its columns. Nothing was loaded.</source>
-        <translation>Abra el archivo en Rowmend y compare sus columnas. No se cargó nada.</translation>
-    </message>
-    <message>
-        <source>Mend what the error names, and resume the channel on the Loads page (rowmend channel resume).</source>
-        <translation>Corrija lo que indica el error y reanude el canal en la página Cargas (rowmend channel resume).</translation>
-    </message>
-    <message>
-        <source>Nothing was loaded. Review the file in Rowmend, or send its producer a report (rowmend report) and ask for it again.</source>
-        <translation>No se cargó nada. Revise el archivo en Rowmend, o envíe un informe a quien lo genera (rowmend report) y pídalo de nuevo.</translation>
-    </message>
-    <message>
-        <source>Nothing was loaded. Ask for the file again.</source>
-        <translation>No se cargó nada. Pida el archivo de nuevo.</translation>
-    </message>
-    <message>
-        <source>Mend the cause, and push the file again. A watch tries again by itself where the cause may pass.</source>
-        <translation>Corrija la causa y vuelva a enviar el archivo. Si la causa puede ser pasajera, la vigilancia lo reintenta por sí sola.</translation>
-    </message>
-    <message>
-        <source>The whole file waits for a choice. Open it in Rowmend.</source>
-        <translation>Todo el archivo espera una decisión. Ábralo en Rowmend.</translation>
-    </message>
-    <message>
-        <source>Review the held-back records on the Loads page (rowmend rejects). The others were delivered.</source>
-        <translation>Los demás registros se entregaron. Revise estos en la página Cargas (rowmend rejects).</translation>
-    </message>
-    <message>
-        <source>It has %1 records, where the feed&apos;s files usually have about %2.</source>
-        <translation>Tiene %1 registros, cuando los archivos de la fuente suelen tener unos %2.</translation>
-    </message>
-    <message>
-        <source>It was delivered. Ask its producer whether it is right, and withdraw it on the Loads page if not.</source>
-        <translation>Se entregó. Pregunte a quien lo genera si es correcto y, si no lo es, retírelo en la página Cargas.</translation>
-    </message>
-    <message>
-        <source>Make it readable again. The watch then goes on by itself.</source>
-        <translation>Haga que se pueda leer de nuevo. La vigilancia continuará por sí sola.</translation>
-    </message>
-    <message>
-        <source>It has had no file yet.</source>
-        <translation>Aún no ha recibido ningún archivo.</translation>
-    </message>
-    <message>
-        <source>Its last file, %1, came at %2 with %3 records.</source>
-        <translation>Su último archivo, %1, llegó el %2 con %3 registros.</translation>
-    </message>
-    <message>
-        <source>A file of feed “%1” was due by %2.</source>
-        <translation>Se esperaba un archivo de la fuente «%1» antes del %2.</translation>
-    </message>
-    <message>
-        <source>Ask its producer, and check that it still arrives where it is watched for, and under the same name.</source>
-        <translation>Pregunte a quien lo genera y compruebe que sigue llegando al lugar vigilado y con el mismo nombre.</translation>
-    </message>
-    <message>
-        <source>Load failed</source>
-        <translation>Carga fallida</translation>
-    </message>
-    <message>
-        <source>Records held back</source>
-        <translation>Registros retenidos</translation>
-    </message>
-    <message>
-        <source>Column drift</source>
-        <translation>Cambio de columnas</translation>
-    </message>
-    <message>
-        <source>Pipe stalled</source>
-        <translation>Pipe atascado</translation>
-    </message>
-    <message>
-        <source>Channel invalid</source>
-        <translation>Canal no válido</translation>
-    </message>
-    <message>
-        <source>Feed is late</source>
-        <translation>Fuente con retraso</translation>
-    </message>
-    <message>
-        <source>Unusual size</source>
-        <translation>Tamaño inusual</translation>
-    </message>
-    <message>
-        <source>File: %1</source>
-        <translation>Archivo: %1</translation>
-    </message>
-    <message>
-        <source>Table: %1 in %2</source>
-        <translation>Tabla: %1 en %2</translation>
-    </message>
-    <message>
-        <source>Counts: %1</source>
-        <translation>Recuentos: %1</translation>
-    </message>
-    <message>
-        <source>First error: %1</source>
-        <translation>Primer error: %1</translation>
-    </message>
-    <message>
-        <source>Next step: %1</source>
-        <translation>Siguiente paso: %1</translation>
-    </message>
-    <message>
-        <source>Snowflake accepts the key pair.</source>
-        <translation>Snowflake acepta el par de claves.</translation>
-    </message>
-    <message>
-        <source>Old parts were not cleared, and will be with the next push. %1</source>
-        <translation>Las partes antiguas no se borraron; se borrarán con el próximo envío. %1</translation>
-    </message>
-    <message>
-        <source>Snowpipe is cheaper, up to %1 GB a day.</source>
-        <translation>Snowpipe es más barato, hasta %1 GB al día.</translation>
-    </message>
-    <message>
-        <source>COPY is cheaper, from %1 GB a day on.</source>
-        <translation>COPY es más barato, a partir de %1 GB al día.</translation>
-    </message>
-    <message>
-        <source>With so many runs the warehouse never suspends, so COPY would cost no more than its 24 hours.</source>
-        <translation>Con tantas ejecuciones el almacén nunca se suspende, así que COPY no costaría más que sus 24 horas.</translation>
-    </message>
-    <message>
-        <source>This is not one valid JSON object with a key for each column.</source>
-        <translation>Esto no es un único objeto JSON válido con una clave por columna.</translation>
-    </message>
-    <message>
-        <source>Table %1 has no column “%2”. Rename the key, or take it out.</source>
-        <translation>La tabla %1 no tiene la columna «%2». Cambie el nombre de la clave o quítela.</translation>
-    </message>
-    <message>
-        <source>%1 is %2 (%3).</source>
-        <extracomment>%2 is such as &quot;too long&quot;, and %3 a type.</extracomment>
-        <translation>%1: valor %2 (%3).</translation>
-    </message>
-    <message>
-        <source>Only the whole payload of a single row can be reinserted.</source>
-        <translation>Solo se puede reinsertar el contenido completo de una única fila.</translation>
-    </message>
-    <message>
-        <source>Files queued: %1. Those staged before %2 were left out, since a COPY has loaded some of them.</source>
-        <translation>Archivos en cola: %1. Se excluyeron los subidos al stage antes del %2, porque un COPY ya cargó algunos.</translation>
-    </message>
-    <message>
-        <source>Files queued: %1. A refresh reaches back 7 days only, and passes over names that the pipe has seen.</source>
-        <translation>Archivos en cola: %1. Una actualización solo abarca los últimos 7 días y pasa por alto los nombres que el pipe ya ha visto.</translation>
-    </message>
-    <message>
-        <source>Fill in the ARN of the AWS role that Snowflake is to assume (--role-arn).</source>
-        <translation>Indique el ARN del rol de AWS que debe asumir Snowflake (--role-arn).</translation>
-    </message>
-    <message>
-        <source>The pipe is commented out, since destination %1 loads by COPY and both would load each file. To use it, set load = &quot;pipe&quot; first.</source>
-        <translation>El pipe está comentado, porque el destino %1 carga mediante COPY y ambos cargarían cada archivo. Para usarlo, ponga antes load = &quot;pipe&quot;.</translation>
-    </message>
-    <message>
-        <source>Fill in the address to mail on failure, or name it in the alerts&apos; settings. It must be a verified user&apos;s in that account.</source>
-        <translation>Indique la dirección a la que escribir en caso de fallo, o póngala en los ajustes de alertas. Debe ser la de un usuario verificado de esa cuenta.</translation>
-    </message>
-    <message>
-        <source>The tasks are left out. %1</source>
-        <translation>Las tareas quedan fuera. %1</translation>
-    </message>
-    <message>
-        <source>%1 seems not to be fully written, and is left for a later look.</source>
-        <translation>%1 no parece haber terminado de escribirse y se deja para más tarde.</translation>
-    </message>
-    <message>
-        <source>Table %1 has had a newer snapshot since, which this one would replace. Push it yourself if that is right.</source>
-        <translation>La tabla %1 ya recibió una instantánea más reciente, a la que esta reemplazaría. Envíela usted si eso es lo correcto.</translation>
-    </message>
-    <message>
-        <source>No recipe matches this file, so it waits for a person. Review it and save a recipe, or name a table (--table).</source>
-        <translation>Ninguna receta coincide con este archivo, así que espera a que alguien lo atienda. Revíselo y guarde una receta, o indique una tabla (--table).</translation>
-    </message>
-    <message>
-        <source>Queued for table %1, and not loaded yet. Records: %2. The Loads page follows them (rowmend pipe follow).</source>
-        <translation>En cola para la tabla %1, aún sin cargar. Registros: %2. La página Cargas les hace el seguimiento (rowmend pipe follow).</translation>
-    </message>
-    <message>
-        <source>%1 is not an RSA private key in PEM form, or its passphrase is wrong. Check private_key_file and passphrase_env.</source>
-        <translation>%1 no es una clave privada RSA en formato PEM, o su frase de contraseña es incorrecta. Compruebe private_key_file y passphrase_env.</translation>
-    </message>
-    <message>
-        <source>Destination %1 has no key pair to call Snowflake with. Give it account, user and private_key_file, or let its pipe auto-ingest.</source>
-        <translation>El destino %1 no tiene un par de claves con el que llamar a Snowflake. Asígnele account, user y private_key_file, o deje que su pipe use la ingesta automática.</translation>
-    </message>
-    <message>
-        <source>Snowflake did not answer for destination %1 after several tries (%2). Try again later: no record will arrive twice.</source>
-        <translation>Snowflake no respondió para el destino %1 tras varios intentos (%2). Vuelva a intentarlo más tarde: ningún registro llegará dos veces.</translation>
-    </message>
-    <message>
-        <source>Snowflake refused a request of destination %1 (%2). Check the account and the pipe, and try again: no record will arrive twice.</source>
-        <translation>Snowflake rechazó una solicitud del destino %1 (%2). Compruebe la cuenta y el pipe, y vuelva a intentarlo: ningún registro llegará dos veces.</translation>
-    </message>
-    <message>
-        <source>Snowflake denied destination %1 access, also with a new token (%2). Reopening cannot help. Check the user, its public key and its role&apos;s rights, and try again.</source>
-        <translation>Snowflake denegó el acceso al destino %1, incluso con un token nuevo (%2). Reabrir no servirá. Compruebe el usuario, su clave pública y los permisos de su rol, y vuelva a intentarlo.</translation>
-    </message>
-    <message>
-        <source>Destination %1 names no pipe for this table. Give it one, or name the pipe or the table (--pipe, --table).</source>
-        <translation>El destino %1 no indica ningún pipe para esta tabla. Asígnele uno, o indique el pipe o la tabla (--pipe, --table).</translation>
-    </message>
-    <message>
-        <source>Pipe %1 would not load these records as they are, so nothing was staged. Its COPY needs: %2. The set-up scripts have one that fits (rowmend sql setup).</source>
-        <translation>El pipe %1 no cargaría estos registros tal como están, así que no se subió nada al stage. Su COPY necesita: %2. Los scripts de configuración incluyen uno adecuado (rowmend sql setup).</translation>
-    </message>
-    <message>
-        <source>There is no table %1 in destination %2, and a pipe cannot create one. Run the set-up scripts first (rowmend sql setup).</source>
-        <translation>No existe la tabla %1 en el destino %2, y un pipe no puede crearla. Ejecute antes los scripts de configuración (rowmend sql setup).</translation>
-    </message>
-    <message>
-        <source>Pipe %2 has no skipped or ignored file %1 that is still on its stage, or it is a part that a colleague pushed. Choose one from its list (rowmend pipe status).</source>
-        <translation>El pipe %2 no tiene ningún archivo %1 omitido o ignorado que siga en su stage, o es una parte que envió otra persona. Elija uno de su lista (rowmend pipe status).</translation>
-    </message>
-    <message>
-        <source>Delivery %1 of %2 is still on its way through a pipe or a channel, so its rows cannot be taken out yet. Try again once it has ended.</source>
-        <translation>La entrega %1 de %2 sigue en camino por un pipe o un canal, así que aún no se pueden quitar sus filas. Vuelva a intentarlo cuando termine.</translation>
-    </message>
-    <message>
-        <source>Channel %1 had to be reopened again and again (%2). See that nothing else writes to it, and push the file again: no record will arrive twice.</source>
-        <translation>Hubo que reabrir el canal %1 una y otra vez (%2). Asegúrese de que nada más escribe en él y vuelva a enviar el archivo: ningún registro llegará dos veces.</translation>
-    </message>
-    <message>
-        <source>Channel %1 is invalid, and reopening alone will not help (%2). Restore the pipe or the table, or mend its columns. Then resume it (rowmend channel resume).</source>
-        <translation>El canal %1 no es válido, y no bastará con reabrirlo (%2). Restaure el pipe o la tabla, o corrija sus columnas. Después, reanúdelo (rowmend channel resume).</translation>
-    </message>
-    <message>
-        <source>Snowflake no longer knows how far channel %1 had come, so going on might double rows. Withdraw delivery %2 (rowmend deliveries), and push its file again.</source>
-        <translation>Snowflake ya no sabe hasta dónde había llegado el canal %1, así que continuar podría duplicar filas. Retire la entrega %2 (rowmend deliveries) y vuelva a enviar su archivo.</translation>
-    </message>
-    <message>
-        <source>Record %2 of %1 is over the 4 MB that a channel takes at once, so nothing was sent. Push the file to a destination that loads by COPY.</source>
-        <translation>El registro %2 de %1 supera los 4 MB que un canal admite de una vez, así que no se envió nada. Envíe el archivo a un destino que cargue mediante COPY.</translation>
-    </message>
-    <message>
-        <source>Error logging is off for table %1, so Snowflake keeps none of the rows that it rejects. Turn it on first (rowmend channel log-errors).</source>
-        <translation>El registro de errores está desactivado en la tabla %1, así que Snowflake no conserva ninguna de las filas que rechaza. Actívelo antes (rowmend channel log-errors).</translation>
-    </message>
-    <message>
-        <source>The error table of %1 has rows that nobody has dealt with (%2), so it was not emptied. Reinsert or dismiss them first.</source>
-        <translation>La tabla de errores de %1 tiene filas sin resolver (%2), así que no se vació. Reinsértelas o descártelas antes.</translation>
-    </message>
-    <message>
-        <source>%1: this line is not a JSON object with an id and a row, so nothing was reinserted. Mend it, and keep each object on one line.</source>
-        <translation>%1: esta línea no es un objeto JSON con id y row, así que no se reinsertó nada. Corríjala y mantenga cada objeto en una sola línea.</translation>
-    </message>
-    <message>
-        <source>They only add rows, and recipe “%1” replaces some. Watch this feed from the desktop.</source>
-        <translation>Solo añaden filas, y la receta «%1» reemplaza algunas. Vigile esta fuente desde el escritorio.</translation>
-    </message>
-    <message>
-        <source>%1: the settings for alerts are not valid. Expected: %2</source>
-        <translation>%1: los ajustes de alertas no son válidos. Se esperaba: %2</translation>
-    </message>
-    <message>
-        <source>The variable that %1 names is not set. Set it to the secret.</source>
-        <translation>La variable que indica %1 no está definida. Asígnele el secreto.</translation>
-    </message>
-    <message>
-        <source>The webhook&apos;s address is a secret and must travel encrypted, so it must start with https://. Change its variable.</source>
-        <translation>La dirección del webhook es un secreto, así que debe empezar por https://. Cambie su variable.</translation>
-    </message>
-    <message>
-        <source>%1 did not take the alert (%2). Check the settings for alerts.</source>
-        <translation>%1 no aceptó la alerta (%2). Compruebe los ajustes de alertas.</translation>
-    </message>
-    <message>
-        <source>The table has more rows of this delivery than were sent. Withdraw it, and push the file again.</source>
-        <translation>La tabla tiene más filas de esta entrega que las enviadas. Retírela y vuelva a enviar el archivo.</translation>
-    </message>
-    <message>
-        <source>The pipe skipped its file. Records not loaded: %1. The first error: %2. Review it among the pipe&apos;s files (rowmend pipe restage).</source>
-        <translation>El pipe omitió su archivo, así que hay %1 registros sin cargar. Primer error: %2. Revíselo entre los archivos del pipe (rowmend pipe restage).</translation>
-    </message>
-    <message>
-        <source>Rows that the channel rejected: %1. The last error: %2. With error logging on they are in the error table (rowmend channel errors); otherwise withdraw the delivery and push it again.</source>
-        <translation>Filas que el canal rechazó: %1. Último error: %2. Con el registro de errores activado, están en la tabla de errores (rowmend channel errors); si no, retire la entrega y vuelva a enviarla.</translation>
-    </message>
-    <message>
-        <source>Rows that the pipe rejected: %1. The first error: %2. They are among the table&apos;s rejected rows (rowmend rejects).</source>
-        <translation>Filas que el pipe rechazó: %1. Primer error: %2. Están entre las filas rechazadas de la tabla (rowmend rejects).</translation>
-    </message>
-    <message>
-        <source>Pipe %1 is then told of the parts by insertFiles.</source>
-        <translation>Después se avisa de las partes al pipe %1 mediante insertFiles.</translation>
-    </message>
-    <message>
-        <source>Pipe %1 then ingests the parts by itself.</source>
-        <translation>Después, el pipe %1 ingiere las partes por sí solo.</translation>
-    </message>
-    <message>
-        <source>The rows go over REST, through channel %1 of pipe %2.</source>
-        <translation>Las filas van por REST, a través del canal %1 del pipe %2.</translation>
-    </message>
-    <message>
-        <source>Pipe %1 is %2. Files pending: %3.</source>
-        <translation>El pipe %1 está en estado %2. Archivos pendientes: %3.</translation>
-    </message>
-    <message>
-        <source>It has not reported on the file for an hour. Check the bucket&apos;s notifications, and refresh the pipe (rowmend pipe refresh).</source>
-        <translation>Lleva una hora sin informar sobre el archivo. Compruebe las notificaciones del bucket y actualice el pipe (rowmend pipe refresh).</translation>
-    </message>
-    <message>
-        <source>Files wait until it is resumed (rowmend pipe resume).</source>
-        <translation>Los archivos esperan hasta que se reanude (rowmend pipe resume).</translation>
-    </message>
-    <message>
-        <source>Its database is a replica, or is failing over. Deliver to the primary one, or wait.</source>
-        <translation>Su base de datos es una réplica o está en plena conmutación por error. Entregue a la principal o espere.</translation>
-    </message>
-    <message>
-        <source>Only Snowflake&apos;s support can start it again.</source>
-        <translation>Solo el soporte de Snowflake puede volver a iniciarlo.</translation>
-    </message>
-    <message>
-        <source>It is not allowed to read its stage. Check the storage integration and the role&apos;s two policies.</source>
-        <translation>No tiene permiso para leer su stage. Compruebe la integración de almacenamiento y las dos políticas del rol.</translation>
-    </message>
-    <message>
-        <source>Something that it needs was dropped or changed. Restore that and create the pipe again. A new pipe has forgotten its files, so a refresh would load them twice.</source>
-        <translation>Se eliminó o cambió algo que necesita. Restáurelo y vuelva a crear el pipe. Un pipe nuevo no recuerda sus archivos, así que una actualización los cargaría dos veces.</translation>
-    </message>
-    <message>
-        <source>Its COPY fails. Mend the table, the stage or the file format that the error names.</source>
-        <translation>Su COPY falla. Corrija la tabla, el stage o el formato de archivo que indica el error.</translation>
-    </message>
-    <message>
-        <source>Check the connection and the pipe (rowmend pipe status).</source>
-        <translation>Compruebe la conexión y el pipe (rowmend pipe status).</translation>
-    </message>
-    <message>
-        <source>Ignored</source>
-        <translation>Ignorado</translation>
-    </message>
-    <message>
-        <source>Queued</source>
-        <translation>En cola</translation>
-    </message>
-    <message>
-        <source>Restaged</source>
-        <translation>Reprocesado</translation>
-    </message>
-    <message>
-        <source>It was staged again under its old name, which the pipe ignores for 14 days.</source>
-        <translation>Se volvió a subir al stage con su nombre anterior, que el pipe ignora durante 14 días.</translation>
-    </message>
-    <message>
-        <source>The pipe has loaded %1 rows from the earlier %2. They stay in the table, so any that the new file repeats would be there twice. Delete them first.</source>
-        <translation>El pipe cargó %1 filas del archivo %2 anterior. Siguen en la tabla, así que las que repita el archivo nuevo estarían dos veces. Elimínelas antes.</translation>
-    </message>
-    <message>
-        <source>Committed offset %1, parsed %2, inserted %3, errors %4.</source>
-        <translation>Offset confirmado %1, leídas %2, insertadas %3, errores %4.</translation>
-    </message>
-    <message>
-        <source>The last error, at or before offset %1: %2</source>
-        <translation>Último error, en el offset %1 o antes: %2</translation>
-    </message>
-    <message>
-        <source>Channel %1 is open again. Its writer has to go on just past offset “%2”.</source>
-        <translation>El canal %1 vuelve a estar abierto. Su emisor debe continuar justo después del offset «%2».</translation>
-    </message>
-    <message>
-        <source>The error table is empty. Its rows are kept in %1.</source>
-        <translation>La tabla de errores está vacía. Sus filas se conservan en %1.</translation>
-    </message>
-    <message>
-        <source>Snowflake has no such channel. It forgets one that has been idle for 30 days.</source>
-        <translation>Snowflake no tiene ese canal. Olvida los que llevan 30 días inactivos.</translation>
-    </message>
-    <message>
-        <source>Its rejected rows are in the error table, if error logging was on.</source>
-        <translation>Sus filas rechazadas están en la tabla de errores, si el registro de errores estaba activado.</translation>
-    </message>
-    <message>
-        <source>Mend first: restore the pipe or the table, or mend its columns. Only then reopen it.</source>
-        <translation>Corrija primero la causa: restaure el pipe o la tabla, o corrija sus columnas. Solo entonces reábralo.</translation>
-    </message>
-    <message>
-        <source>Resume it: it goes on just past its last committed offset (rowmend channel resume).</source>
-        <translation>Reanúdelo: continuará justo después de su último offset confirmado (rowmend channel resume).</translation>
-    </message>
-    <message>
-        <source>Reopen it, and have its writer go on just past the last committed offset (rowmend channel reopen).</source>
-        <translation>Reábralo y haga que su emisor continúe justo después del último offset confirmado (rowmend channel reopen).</translation>
-    </message>
-    <message>
-        <source>Reopening channel %1 shuts its writer out, and discards the rows that are not committed yet. The writer has to send those again.</source>
-        <translation>Reabrir el canal %1 deja fuera a su emisor y descarta las filas aún sin confirmar. El emisor tendrá que enviarlas de nuevo.</translation>
-    </message>
-    <message>
-        <source>This changes every write to table %1, not only streaming. An INSERT, UPDATE or MERGE with a bad row will no longer fail: it will log that row and go on. Jobs that rely on the failure will not notice.</source>
-        <translation>Esto cambia todas las escrituras en la tabla %1, no solo el streaming. Un INSERT, UPDATE o MERGE con una fila errónea ya no fallará: anotará esa fila y continuará. Los procesos que dependen del fallo no lo notarán.</translation>
-    </message>
-    <message>
-        <source>This empties the error table of %1 for good, and keeps a copy in the workspace. Stop whatever else writes to the table first: a row that fails in the same moment would be lost.</source>
-        <translation>Esto vacía definitivamente la tabla de errores de %1 y guarda una copia en el espacio de trabajo. Detenga antes todo lo demás que escriba en la tabla: una fila que fallara en ese mismo momento se perdería.</translation>
-    </message>
-    <message>
-        <source>Snowflake kept only the start of this payload, so it is never reinserted. Send it again from its source, and dismiss it here.</source>
-        <translation>Snowflake solo conservó el principio de este contenido, así que nunca se reinserta. Vuelva a enviarlo desde su origen y descártelo aquí.</translation>
-    </message>
-    <message>
-        <source>This is a record of a file. Fetch it into the table&apos;s rejected rows, and mend it there (rowmend rejects --error-table).</source>
-        <translation>Es un registro de un archivo. Llévelo a las filas rechazadas de la tabla y corríjalo allí (rowmend rejects --error-table).</translation>
-    </message>
-    <message>
-        <source>No whole row can be read from this payload; it may have been cut short. Write the row yourself, or dismiss it.</source>
-        <translation>De este contenido no se puede leer una fila completa; puede que esté truncado. Escriba usted la fila o descártela.</translation>
-    </message>
-    <message>
-        <source>It is not UTF-8. The stray bytes were read as Windows-1252: check the accents.</source>
-        <translation>No es UTF-8. Los bytes sueltos se leyeron como Windows-1252: compruebe los acentos.</translation>
-    </message>
-    <message>
-        <source>It is not valid JSON. Check the nearest valid row, which stands beside it.</source>
-        <translation>No es JSON válido. Compruebe la fila válida más parecida, que aparece al lado.</translation>
-    </message>
-    <message>
-        <source>It is valid JSON, with a value that is bad or missing. Correct that value.</source>
-        <translation>Es JSON válido, pero un valor es erróneo o falta. Corrija ese valor.</translation>
-    </message>
-    <message>
-        <source>Rows reinserted: %1.</source>
-        <translation>Filas reinsertadas: %1.</translation>
-    </message>
-    <message>
-        <source>Rejected again, and still open: %1.</source>
-        <translation>Rechazadas de nuevo y aún abiertas: %1.</translation>
-    </message>
-    <message>
-        <source>Already dealt with, and left out: %1.</source>
-        <translation>Ya resueltas y excluidas: %1.</translation>
-    </message>
-    <message>
-        <source>Rows</source>
-        <translation>Filas</translation>
-    </message>
-    <message>
-        <source>Code</source>
-        <translation>Código</translation>
-    </message>
-    <message>
-        <source>Error</source>
-        <translation>Error</translation>
-    </message>
-    <message>
-        <source>Not every id is that of an open row. List them with rowmend channel errors.</source>
-        <translation>No todos los identificadores son de una fila abierta. Consúltelos con rowmend channel errors.</translation>
-    </message>
-    <message>
-        <source>Time</source>
-        <translation>Hora</translation>
-    </message>
-    <message>
-        <source>%1 is no longer watched.</source>
-        <translation>%1 ya no se vigila.</translation>
-    </message>
-    <message>
-        <source>Review the file among the pipe&apos;s files, on the Loads page (rowmend pipe restage).</source>
-        <translation>Revise el archivo entre los del pipe, en la página Cargas (rowmend pipe restage).</translation>
-    </message>
-    <message>
-        <source>Recover the rejected rows as the error says. The others were delivered.</source>
-        <translation>Recupere las filas rechazadas como indica el error. Las demás se entregaron.</translation>
-    </message>
-    <message>
-        <source>The rows of this content have been taken out of table %1. Push it yourself if they are to come back.</source>
-        <translation>Las filas de este contenido se retiraron de la tabla %1. Envíelo usted si deben volver.</translation>
-    </message>
-    <message>
-        <source>A push of %1 to destination %2 was cut off, and some of its rows may still arrive. Push it there again, or withdraw that delivery (rowmend deliveries).</source>
-        <translation>Un envío de %1 al destino %2 se interrumpió y algunas de sus filas aún pueden llegar. Envíelo allí de nuevo o retire esa entrega (rowmend deliveries).</translation>
-    </message>
-    <message>
-        <source>Rows that the pipe rejected: %1. The first error: %2. Snowflake did not hand them all back. Mend the cause, withdraw the delivery and push it again.</source>
-        <translation>Filas que rechazó el pipe: %1. El primer error: %2. Snowflake no las devolvió todas. Corrija la causa, retire la entrega y envíela de nuevo.</translation>
-    </message>
-    <message>
-        <source>Rows that the channel rejected: %1. The last error: %2. With error logging on they are in the error table (rowmend channel errors); otherwise find them in the file, and push them alone.</source>
-        <translation>Filas que rechazó el canal: %1. El último error: %2. Con el registro de errores activado están en la tabla de errores (rowmend channel errors); si no, búsquelas en el archivo y envíe solo esas.</translation>
-    </message>
-    <message>
-        <source>Superseded</source>
-        <translation>Sustituido</translation>
-    </message>
-    <message>
-        <source>It was skipped, and other content has since come under its name. Unless that corrected it, push it again.</source>
-        <translation>Se omitió y después llegó otro contenido con su nombre. Si no era su corrección, envíelo de nuevo.</translation>
-    </message>
-    <message>
-        <source>The first answer is used here, but a push waits until you give one.</source>
-        <translation>Aquí se usa la primera respuesta, pero un envío esperará hasta que dé una.</translation>
-    </message>
-    <message>
-        <source>Write each record on one line, and remove any limit on the length of a line.</source>
-        <translation>Escriba cada registro en una sola línea y quite cualquier límite a la longitud de las líneas.</translation>
-    </message>
-    <message>
-        <source>Send messages and warnings elsewhere than the records, and check that the export finished.</source>
-        <translation>Envíe los mensajes y avisos a un lugar distinto de los registros y compruebe que la exportación terminó.</translation>
-    </message>
-    <message>
-        <source>Write each type of record to a file of its own.</source>
-        <translation>Escriba cada tipo de registro en su propio archivo.</translation>
-    </message>
-    <message>
-        <source>Write the header as one row, with a name for each column.</source>
-        <translation>Escriba el encabezado en una sola fila, con un nombre para cada columna.</translation>
-    </message>
-    <message>
-        <source>%1 records quarantined</source>
-        <translation>%1 registros puestos en cuarentena</translation>
-    </message>
-    <message>
-        <source>%1 records accepted</source>
-        <translation>%1 registros aceptados</translation>
-    </message>
-    <message>
-        <source>Decisions from line %1 on reset</source>
-        <translation>Decisiones restablecidas a partir de la línea %1</translation>
-    </message>
-    <message>
-        <source>Like many others, the line ends after exactly %1 characters, so its end may be lost</source>
-        <translation>Como muchas otras, la línea termina tras exactamente %1 caracteres, así que puede faltar su final</translation>
-    </message>
-    <message>
-        <source>Like many others, the record breaks at text that another program may have written</source>
-        <translation>Como muchos otros, el registro se parte en un texto que pudo escribir otro programa</translation>
-    </message>
-    <message>
-        <source>Like many others, the record is split where no person would have pressed Enter</source>
-        <translation>Como muchos otros, el registro está partido donde nadie habría pulsado Intro</translation>
-    </message>
-    <message>
-        <source>Like many others, the record has a field too many, which may be a value of its own</source>
-        <translation>Como muchos otros, el registro tiene un campo de más, que puede ser un valor aparte</translation>
-    </message>
-    <message>
-        <source>Like many others, the record lacks a field, which may have been left out</source>
-        <translation>Como a muchos otros, al registro le falta un campo, que pudo haberse omitido</translation>
-    </message>
-    <message>
-        <source>The record was wrapped at %1 characters</source>
-        <translation>El registro se partió a los %1 caracteres</translation>
-    </message>
-    <message>
-        <source>The text in %1 runs on in a row that is otherwise empty</source>
-        <translation>El texto de %1 continúa en una fila que por lo demás está vacía</translation>
-    </message>
-    <message>
-        <source>Every quote mark on the line is written twice</source>
-        <translation>Todas las comillas de la línea están escritas dos veces</translation>
-    </message>
-    <message>
-        <source>The line is a note below the table</source>
-        <translation>La línea es una nota al pie de la tabla</translation>
-    </message>
-    <message>
-        <source>No single row of the header names every column</source>
-        <translation>Ninguna fila del encabezado nombra por sí sola todas las columnas</translation>
-    </message>
-    <message>
-        <source>The line is an error or log message, not a record</source>
-        <translation>La línea es un mensaje de error o de log, no un registro</translation>
-    </message>
-    <message>
-        <source>The line starts with another record type than the rest</source>
-        <translation>La línea empieza con un tipo de registro distinto al del resto</translation>
-    </message>
-    <message>
-        <source>its rows are joined</source>
-        <translation>se unen sus filas</translation>
-    </message>
-    <message>
-        <source>its lines are joined with nothing between them</source>
-        <translation>sus líneas se unen sin nada entre ellas</translation>
-    </message>
-    <message>
-        <source>the two rows are joined</source>
-        <translation>se unen las dos filas</translation>
-    </message>
-    <message>
-        <source>each pair is read as one</source>
-        <translation>cada par se lee como una sola</translation>
-    </message>
-    <message>
-        <source>a value would then not fit its column, so it is held back for review</source>
-        <translation>un valor no encajaría entonces en su columna, así que se retiene para su revisión</translation>
-    </message>
-    <message>
-        <source>Deliver the record without the text before it</source>
-        <translation>Entregar el registro sin el texto que lo precede</translation>
-    </message>
-    <message>
-        <source>Deliver the record without the inserted text</source>
-        <translation>Entregar el registro sin el texto insertado</translation>
-    </message>
-    <message>
-        <source>There is an open question about how to read %1. Answer it first, so that the recipe keeps the answer.</source>
-        <translation>Hay una pregunta pendiente sobre cómo leer %1. Respóndala primero, para que la receta conserve la respuesta.</translation>
-    </message>
-    <message>
-        <source>%1 is a web page or an XML document, not delimited text. Open it in a spreadsheet, save it as CSV and open that.</source>
-        <translation>%1 es una página web o un documento XML, no texto delimitado. Ábralo en una hoja de cálculo, guárdelo como CSV y abra ese archivo.</translation>
-    </message>
-    <message>
-        <source>Western European</source>
-        <translation>Europa occidental</translation>
-    </message>
-    <message>
-        <source>Central European</source>
-        <translation>Europa central</translation>
-    </message>
-    <message>
-        <source>Turkish</source>
-        <translation>Turco</translation>
-    </message>
-    <message>
-        <source>Baltic</source>
-        <translation>Báltico</translation>
-    </message>
-    <message>
-        <source>Cyrillic</source>
-        <translation>Cirílico</translation>
-    </message>
-    <message>
-        <source>Japanese</source>
-        <translation>Japonés</translation>
-    </message>
-    <message>
-        <source>Chinese</source>
-        <translation>Chino</translation>
-    </message>
-    <message>
-        <source>Korean</source>
-        <translation>Coreano</translation>
-    </message>
-    <message>
-        <source>The file has no column names</source>
-        <translation>El archivo no tiene nombres de columna</translation>
-    </message>
-    <message>
-        <source>Line %1 names the columns</source>
-        <translation>La línea %1 nombra las columnas</translation>
-    </message>
-    <message>
-        <source>Lines %1 to %2 together name the columns</source>
-        <translation>Las líneas %1 a %2 nombran juntas las columnas</translation>
-    </message>
-    <message>
-        <source>The first column has no name</source>
-        <translation>La primera columna no tiene nombre</translation>
-    </message>
-    <message>
-        <source>Column %1 has no name</source>
-        <translation>La columna %1 no tiene nombre</translation>
-    </message>
-    <message>
-        <source>%1 columns: the last ones are empty</source>
-        <translation>%1 columnas: las últimas están vacías</translation>
-    </message>
-    <message>
-        <source>%1 columns: some names belong together</source>
-        <translation>%1 columnas: algunos nombres van juntos</translation>
-    </message>
-    <message>
-        <source>%1 columns: the header is missing a name or a delimiter</source>
-        <translation>%1 columnas: al encabezado le falta un nombre o un delimitador</translation>
-    </message>
-    <message>
-        <source>%1 columns: some values hold the delimiter</source>
-        <translation>%1 columnas: algunos valores contienen el delimitador</translation>
-    </message>
-    <message>
-        <source>Which spelling is right?</source>
-        <translation>¿Qué grafía es la correcta?</translation>
-    </message>
-    <message>
-        <source>What separates the columns?</source>
-        <translation>¿Qué separa las columnas?</translation>
-    </message>
-    <message>
-        <source>Which values belong under which names?</source>
-        <translation>¿Qué valores van bajo qué nombres?</translation>
-    </message>
-    <message>
-        <source>Which lines name the columns?</source>
-        <translation>¿Qué líneas nombran las columnas?</translation>
-    </message>
-    <message>
-        <source>The file does not say its encoding, and its accented letters can be read in more than one way.</source>
-        <translation>El archivo no indica su codificación, y sus letras acentuadas se pueden leer de más de una forma.</translation>
-    </message>
-    <message>
-        <source>Two different delimiters each split the lines into even columns.</source>
-        <translation>Dos delimitadores distintos dividen las líneas en columnas uniformes.</translation>
-    </message>
-    <message>
-        <source>No delimiter splits the lines evenly, yet each line seems to hold several values.</source>
-        <translation>Ningún delimitador divide las líneas de manera uniforme, pero cada línea parece contener varios valores.</translation>
-    </message>
-    <message>
-        <source>The records have more values than the header has names.</source>
-        <translation>Los registros tienen más valores que nombres el encabezado.</translation>
-    </message>
-    <message>
-        <source>The header has more names than the records have values.</source>
-        <translation>El encabezado tiene más nombres que valores los registros.</translation>
-    </message>
-    <message>
-        <source>The first row could be a header, but it also looks like the records below it.</source>
-        <translation>La primera fila podría ser un encabezado, pero también se parece a los registros que la siguen.</translation>
-    </message>
-    <message>
-        <source>It is not clear where the header ends and the records begin.</source>
-        <translation>No está claro dónde termina el encabezado y empiezan los registros.</translation>
-    </message>
-    <message>
-        <source>There is text above the records, but no row that plainly names each column.</source>
-        <translation>Hay texto encima de los registros, pero ninguna fila que nombre claramente cada columna.</translation>
-    </message>
-    <message>
-        <source>Nothing: the file has one column</source>
-        <translation>Nada: el archivo tiene una sola columna</translation>
-    </message>
-    <message>
-        <source>The file waits for an answer: %1 %2 Open it in Rowmend to compare the answers, or give one (%3).</source>
-        <extracomment>%1 is the question, %2 says why it is asked, and %3 lists flags.</extracomment>
-        <translation>El archivo espera respuesta: %1 %2 Ábralo en Rowmend para comparar las respuestas, o indique una (%3).</translation>
-    </message>
-    <message>
-        <source>Wrapped at one width</source>
-        <translation>Partidos a un ancho fijo</translation>
-    </message>
-    <message>
-        <source>Continuation rows</source>
-        <translation>Filas de continuación</translation>
-    </message>
-    <message>
-        <source>Doubled quotes</source>
-        <translation>Comillas duplicadas</translation>
-    </message>
-    <message>
-        <source>Footnotes</source>
-        <translation>Notas al pie</translation>
-    </message>
-    <message>
-        <source>Interrupted writes</source>
-        <translation>Escrituras interrumpidas</translation>
-    </message>
-    <message>
-        <source>Log messages</source>
-        <translation>Mensajes de log</translation>
-    </message>
-    <message>
-        <source>Other record types</source>
-        <translation>Otros tipos de registro</translation>
-    </message>
-    <message>
-        <source>Cut at one width</source>
-        <translation>Cortados a un ancho fijo</translation>
-    </message>
-    <message>
-        <source>Inserted text</source>
-        <translation>Texto insertado</translation>
-    </message>
-    <message>
-        <source>Unusual line breaks</source>
-        <translation>Saltos de línea inusuales</translation>
-    </message>
-    <message>
-        <source>Added field</source>
-        <translation>Campo añadido</translation>
-    </message>
-    <message>
-        <source>Removed field</source>
-        <translation>Campo eliminado</translation>
-    </message>
-    <message>
-        <source>%1 records were wrapped at %2 characters.</source>
-        <translation>%1 registros se partieron a los %2 caracteres.</translation>
-    </message>
-    <message>
-        <source>%1 lines were cut at %2 characters, and the rest of each is lost.</source>
-        <translation>%1 líneas se cortaron a los %2 caracteres, y el resto de cada una se perdió.</translation>
-    </message>
-    <message>
-        <source>%1 records break at the same text, “%2”, which may not belong to them.</source>
-        <translation>%1 registros se parten en el mismo texto, «%2», que quizá no les pertenece.</translation>
-    </message>
-    <message>
-        <source>%1 records break after exactly %2 characters.</source>
-        <translation>%1 registros se parten tras exactamente %2 caracteres.</translation>
-    </message>
-    <message>
-        <source>%1 records are split over lines, many of them inside a number or a word.</source>
-        <translation>%1 registros están partidos en varias líneas, muchos en medio de un número o una palabra.</translation>
-    </message>
-    <message>
-        <source>From line %1 on, %2 records have a field too many.</source>
-        <translation>A partir de la línea %1, %2 registros tienen un campo de más.</translation>
-    </message>
-    <message>
-        <source>%1 records have a field too many, which may be a value of its own.</source>
-        <translation>%1 registros tienen un campo de más, que puede ser un valor aparte.</translation>
-    </message>
-    <message>
-        <source>%1 records have a field too many, and it is mostly “%2”.</source>
-        <translation>%1 registros tienen un campo de más, que casi siempre es «%2».</translation>
-    </message>
-    <message>
-        <source>From line %1 on, %2 records lack a field.</source>
-        <translation>A partir de la línea %1, a %2 registros les falta un campo.</translation>
-    </message>
-    <message>
-        <source>%1 records lack a field, which may have been left out.</source>
-        <translation>A %1 registros les falta un campo, que pudo haberse omitido.</translation>
-    </message>
-    <message>
-        <source>header on lines %1 to %2</source>
-        <translation>encabezado en las líneas %1 a %2</translation>
-    </message>
-    <message>
-        <source>Write every column for every record, in the order of the header.</source>
-        <translation>Escriba todas las columnas de cada registro, en el orden del encabezado.</translation>
-    </message>
-    <message>
-        <source>From %1 on, some values seem to stand in the wrong columns</source>
-        <translation>A partir de %1, algunos valores parecen estar en columnas equivocadas</translation>
-    </message>
-    <message>
-        <source>Misplaced values</source>
-        <translation>Valores desplazados</translation>
-    </message>
-    <message>
-        <source>The line holds a byte order mark, a page break or an end-of-file mark</source>
-        <translation>La línea contiene una marca de orden de bytes, un salto de página o una marca de fin de archivo</translation>
-    </message>
-    <message>
-        <source>The line has extra text that is no part of the record</source>
-        <translation>La línea contiene texto adicional que no forma parte del registro</translation>
-    </message>
-    <message>
-        <source>no other record needed this repair, so it is held back for review</source>
-        <translation>ningún otro registro necesitó esta reparación, así que se retiene para revisión</translation>
-    </message>
-    <message>
-        <source>DOS, Western European</source>
-        <translation>DOS, Europa occidental</translation>
-    </message>
-    <message>
-        <source>DOS, Central European</source>
-        <translation>DOS, Europa central</translation>
-    </message>
-    <message>
-        <source>Old Mac</source>
-        <translation>Mac antiguo</translation>
-    </message>
-    <message>
-        <source>Header on several rows</source>
-        <translation>Encabezado de varias filas</translation>
-    </message>
-    <message>
-        <source>Rows that the table rejected earlier are still missing: %1. Restage them from the Loads page (rowmend rejects).</source>
-        <translation>Aún faltan filas que la tabla rechazó antes: %1. Vuelva a enviarlas desde la página Cargas (rowmend rejects).</translation>
-    </message>
-    <message>
-        <source>Another file of this replacement was not loaded, so table %1 is as it was.</source>
-        <translation>Otro archivo de este reemplazo no se cargó, así que la tabla %1 queda como estaba.</translation>
-    </message>
-    <message>
-        <source>Another file could not be read, and may be part of this replacement. Mend it or leave it out, and push again.</source>
-        <translation>No se pudo leer otro archivo, que puede formar parte de este reemplazo. Corríjalo u omítalo, y vuelva a enviar.</translation>
-    </message>
-    <message>
-        <source>Recipe “%1” has this file&apos;s columns, but is meant for files of other names. Confirm the recipe (--recipe), or name a table (--table).</source>
-        <translation>La receta «%1» tiene las columnas de este archivo, pero es para archivos con otros nombres. Confirme la receta (--recipe) o indique una tabla (--table).</translation>
-    </message>
-    <message>
-        <source>This file has no records to load, and would remove rows from table %1 (%2). If that is right, say so (--allow-incomplete).</source>
-        <translation>Este archivo no tiene registros que cargar y quitaría filas de la tabla %1 (%2). Si es correcto, confírmelo (--allow-incomplete).</translation>
-    </message>
-    <message>
-        <source>This file was delivered to table %1, but the table no longer has any of its rows. Send it again if they are to come back (--again).</source>
-        <translation>Este archivo se entregó a la tabla %1, pero la tabla ya no tiene ninguna de sus filas. Envíelo de nuevo si deben volver (--again).</translation>
-    </message>
-    <message>
-        <source>Table %1 rejected more rows than the error limit allows, so the load was undone. The first error: %2. Mend the rows, or load the rest (--on-error continue).</source>
-        <translation>La tabla %1 rechazó más filas de las que permite el límite de errores, así que la carga se deshizo. El primer error: %2. Corrija las filas o cargue el resto (--on-error continue).</translation>
-    </message>
-    <message>
-        <source>Table %1 cannot undo a load that fails (%2), so nothing was written. Use a table that has transactions, such as one with ENGINE=InnoDB.</source>
-        <translation>La tabla %1 no puede deshacer una carga fallida (%2), así que no se escribió nada. Use una tabla con transacciones, por ejemplo con ENGINE=InnoDB.</translation>
-    </message>
-    <message>
-        <source>Table %1 ended the load&apos;s transaction (%2), so nothing was loaded. Mend that row, or change the table&apos;s trigger so that it rejects only the row.</source>
-        <translation>La tabla %1 terminó la transacción de la carga (%2), así que no se cargó nada. Corrija esa fila o cambie el disparador de la tabla para que rechace solo la fila.</translation>
-    </message>
-    <message>
-        <source>Deleting rows of table %1 would also delete or change rows of %2, so nothing was done. Add the rows instead (--mode append), or change that foreign key.</source>
-        <translation>Borrar filas de la tabla %1 también borraría o cambiaría filas de %2, así que no se hizo nada. Añada las filas en su lugar (--mode append) o cambie esa clave externa.</translation>
-    </message>
-    <message>
-        <source>not kept as it is written by that type</source>
-        <translation>ese tipo no lo guardaría tal como está escrito</translation>
-    </message>
-    <message>
-        <source>Rows removed: %1.</source>
-        <translation>Filas quitadas: %1.</translation>
-    </message>
-    <message>
-        <source>Some rows that this file sent earlier are no longer in table %1. Send it again if they are to come back (--again).</source>
-        <translation>Algunas filas que este archivo envió antes ya no están en la tabla %1. Envíelo de nuevo si deben volver (--again).</translation>
-    </message>
-    <message>
-        <source>Records that earlier pushes had sent already: %1.</source>
-        <translation>Registros que envíos anteriores ya habían enviado: %1.</translation>
-    </message>
-    <message>
-        <source>This drops table %1 if it is empty.</source>
-        <translation>Esto elimina la tabla %1 si está vacía.</translation>
-    </message>
-    <message>
-        <source>Table %1 has been dropped.</source>
-        <translation>Se eliminó la tabla %1.</translation>
-    </message>
-    <message>
-        <source>The files there were not processed.</source>
-        <translation>No se procesaron los archivos que hay allí.</translation>
-    </message>
-    <message>
-        <source>SQL takes this line for a total</source>
-        <translation>SQL toma esta línea por un total</translation>
-    </message>
-    <message>
-        <source>SQL is not sure of this line, or of one beside it</source>
-        <translation>SQL no está seguro de esta línea o de una contigua</translation>
-    </message>
-    <message>
-        <source>Earlier files of this feed went to a table for each month. Say whether this one goes to %1 or to %2 (--table).</source>
-        <translation>Los archivos anteriores de esta fuente fueron a una tabla por mes. Indique si este va a %1 o a %2 (--table).</translation>
-    </message>
-    <message>
-        <source>Table %1 was not dropped: it is missing, has rows, or is not as Rowmend made it. Withdraw its deliveries first, or drop it in the database.</source>
-        <translation>No se eliminó la tabla %1: no existe, tiene filas o no está como la creó Rowmend. Retire primero sus entregas, o elimínela en la base de datos.</translation>
-    </message>
-    <message>
-        <source>written with a character that the database cannot store</source>
-        <translation>escrito con un carácter que la base de datos no puede guardar</translation>
-    </message>
-    <message>
-        <source>Only %1 is read from this archive, and not %2. To read another, name it (--member).</source>
-        <translation>De este archivo comprimido solo se lee %1, y no %2. Para leer otro, indique su nombre (--member).</translation>
-    </message>
-    <message>
-        <source>%1 of %2, rows: %3</source>
-        <extracomment>%1 is a file, %2 a time and %3 a number.</extracomment>
-        <translation>%1 del %2, filas: %3</translation>
-    </message>
-    <message>
-        <source>%1, delivery %2</source>
-        <translation>%1, entrega %2</translation>
-    </message>
-    <message>
-        <source>Table %1 has already had %2 files of this name with other content: %3. Choose the one whose rows this file replaces (--replaces DELIVERY, or all), or add or skip this file (--resent append or skip).</source>
-        <translation>La tabla %1 ya recibió %2 archivos con este nombre y otro contenido: %3. Elija aquel cuyas filas reemplaza este (--replaces DELIVERY, or all), o añada u omita este archivo (--resent append or skip).</translation>
-    </message>
-    <message>
-        <source>Table %1 has already had a file of this name with other content: %2. Choose whether this one replaces its rows, is added to them, or is skipped (--resent replace, append or skip).</source>
-        <translation>La tabla %1 ya recibió un archivo con este nombre y otro contenido: %2. Elija si este reemplaza sus filas, se añade a ellas o se omite (--resent replace, append or skip).</translation>
-    </message>
-    <message>
-        <source>Table %1 is empty. Drop it on the Loads page, and the next push creates it again with new columns (rowmend deliveries --drop-table).</source>
-        <translation>La tabla %1 está vacía. Elimínela en la página Cargas, y el próximo envío la crea de nuevo con sus propias columnas (rowmend deliveries --drop-table).</translation>
-    </message>
-    <message>
-        <source>Its rows were withdrawn from table %1 on %2 (%3).</source>
-        <extracomment>%2 is a time, and %3 a login or &quot;automatic&quot;.</extracomment>
-        <translation>Sus filas se sacaron de la tabla %1 el %2 (%3).</translation>
-    </message>
-    <message>
-        <source>--replaces takes one file, and does not go with --mode replace.</source>
-        <translation>--replaces admite un solo archivo y no se combina con --mode replace.</translation>
-    </message>
-    <message>
-        <source>--in-warehouse replaces by one file only. Replace by the first, and add the others (--mode append).</source>
-        <translation>--in-warehouse reemplaza con un solo archivo. Reemplace con el primero y añada los demás (--mode append).</translation>
-    </message>
-    <message>
-        <source>Table %1 has fewer rows than were delivered, and without _delivery_id it is not known whose are missing. To be sure, push all its files together (--mode replace).</source>
-        <translation>La tabla %1 tiene menos filas de las entregadas, y sin _delivery_id no se sabe cuáles faltan. Para asegurarse, envíe todos sus archivos juntos (--mode replace).</translation>
-    </message>
-    <message>
-        <source>Nothing is added: these rows have been restaged, or their delivery has been withdrawn. Fetch any that still wait (rowmend rejects).</source>
-        <translation>No se añade nada: estas filas ya se reenviaron, o se retiró su entrega. Obtenga las que aún esperan (rowmend rejects).</translation>
-    </message>
-    <message>
-        <source>Table %1 kept rows that were to be deleted (%2), so nothing was changed. Check its triggers and its row policies.</source>
-        <translation>La tabla %1 conservó filas que debían borrarse (%2), así que no se cambió nada. Revise sus disparadores y sus políticas de filas.</translation>
-    </message>
-    <message>
-        <source>The server refused these recipients: %1.</source>
-        <translation>El servidor rechazó a estos destinatarios: %1.</translation>
-    </message>
-    <message>
-        <source>Nothing is held back any more, so %1 was removed.</source>
-        <translation>Ya no se retiene nada, así que se eliminó %1.</translation>
-    </message>
-    <message>
-        <source>The unloaded records are still in %1.</source>
-        <translation>Los registros descargados siguen en %1.</translation>
-    </message>
-    <message>
-        <source>A pipe on an internal stage has to be told of each file. Give destination %1 a key pair (account, user and private_key_file).</source>
-        <translation>A un pipe sobre un stage interno hay que avisarle de cada archivo. Dé al destino %1 un par de claves (account, user y private_key_file).</translation>
-    </message>
-    <message>
-        <source>The server of %1 offers no TLS, so the data would cross the network unencrypted. Turn TLS on there, or add %2 to the connection string if the network is safe.</source>
-        <translation>El servidor de %1 no ofrece TLS, así que los datos cruzarían la red sin cifrar. Active TLS allí, o añada %2 a la cadena de conexión si la red es segura.</translation>
-    </message>
-    <message>
-        <source>The endpoint %1 is not encrypted. Use https://, or set allow_http = true in the bucket&apos;s destination if the network is safe.</source>
-        <translation>El punto de conexión %1 no está cifrado. Use https://, o ponga allow_http = true en el destino del bucket si la red es segura.</translation>
-    </message>
-    <message>
-        <source>The workspace %1 is open to other users, and cannot be made private. Name a folder of your own (--workspace).</source>
-        <translation>El espacio de trabajo %1 está abierto a otros usuarios y no puede hacerse privado. Indique una carpeta propia (--workspace).</translation>
-    </message>
-    <message>
-        <source>Snowflake does not give the status of pipe %1 (%2), so its loads could not be followed. Grant MONITOR on the pipe to this role.</source>
-        <translation>Snowflake no da el estado del pipe %1 (%2), así que no se podrían seguir sus cargas. Conceda MONITOR sobre el pipe a este rol.</translation>
-    </message>
-    <message>
-        <source>Snowflake rejected rows for table %1 and did not hand them all back, so the load was undone. The first error: %2. Mend that, or set ERROR_LOGGING = TRUE on the table.</source>
-        <translation>Snowflake rechazó filas de la tabla %1 y no las devolvió todas, así que se deshizo la carga. El primer error: %2. Corríjalo, o ponga ERROR_LOGGING = TRUE en la tabla.</translation>
-    </message>
-    <message>
-        <source>a value that is too long</source>
-        <translation>un valor demasiado largo</translation>
-    </message>
-    <message>
-        <source>an empty value where one is required</source>
-        <translation>un valor vacío donde se exige uno</translation>
-    </message>
-    <message>
-        <source>a duplicate key</source>
-        <translation>una clave duplicada</translation>
-    </message>
-    <message>
-        <source>a value that does not fit its type</source>
-        <translation>un valor que no encaja con su tipo</translation>
-    </message>
-    <message>
-        <source>a constraint of the table</source>
-        <translation>una restricción de la tabla</translation>
-    </message>
-    <message>
-        <source>a missing permission</source>
-        <translation>falta un permiso</translation>
-    </message>
-    <message>
-        <source>line %1</source>
-        <translation>línea %1</translation>
-    </message>
-    <message>
-        <source>Waiting for the database to answer the login</source>
-        <translation>Esperando a que la base de datos responda al inicio de sesión</translation>
-    </message>
-    <message>
-        <source>Waiting for the server to answer</source>
-        <translation>Esperando a que el servidor responda</translation>
-    </message>
-    <message>
-        <source>Nothing was loaded. Compare the file with what the table accepts, and push it again.</source>
-        <translation>No se cargó nada. Compare el archivo con lo que acepta la tabla y envíelo de nuevo.</translation>
-    </message>
-    <message>
-        <source>The records that were held back earlier are now in %1.</source>
-        <translation>Los registros retenidos antes están ahora en %1.</translation>
-    </message>
-    <message>
-        <source>Column drift: most of the file&apos;s columns are unknown. It may have no header.</source>
-        <translation>Cambio de columnas: la mayoría de las columnas del archivo son desconocidas. Puede que no tenga encabezado.</translation>
-    </message>
-    <message>
-        <source>%1 did not answer in time (%2 seconds). It may be busy, or another program may have the table or the database file locked. Try again later: no record will arrive twice. A destination in destinations.toml can raise that limit.</source>
-        <translation>%1 no respondió a tiempo (%2 segundos). Puede estar ocupado, u otro programa puede tener bloqueada la tabla o el archivo de la base de datos. Inténtelo más tarde: ningún registro llegará dos veces. Un destino de destinations.toml puede aumentar ese límite.</translation>
-    </message>
-    <message>
-        <source>%1 did not answer the login in time (%2 seconds). Check that its server is running, and its host, its port and any firewall on the way.</source>
-        <translation>%1 no respondió a tiempo al inicio de sesión (%2 segundos). Compruebe que su servidor está en marcha, y su host, su puerto y cualquier cortafuegos intermedio.</translation>
-    </message>
-    <message>
-        <source>Stopped while %1 was committing, so the change may or may not have been made. Run it again: no record will arrive twice.</source>
-        <translation>Se detuvo mientras %1 confirmaba la transacción, así que el cambio puede haberse hecho o no. Ejecútelo de nuevo: ningún registro llegará dos veces.</translation>
-    </message>
-    <message>
-        <source>Another program keeps %1 locked. Close that program, and try again: no record will arrive twice.</source>
-        <translation>Otro programa mantiene bloqueado %1. Ciérrelo e inténtelo de nuevo: ningún registro llegará dos veces.</translation>
-    </message>
-    <message>
-        <source>%1 exceeds the limits for a settings file: 4 MiB for a file, and 8 dotted parts for a key. Shorten it.</source>
-        <translation>%1 supera los límites de un archivo de ajustes: 4 MiB por archivo y 8 partes separadas por puntos por clave. Acórtelo.</translation>
-    </message>
-    <message>
-        <source>Lock table %1 must have exactly one row. Drop it, and the next push creates it again.</source>
-        <translation>La tabla de bloqueo %1 debe tener exactamente una fila. Elimínela y el próximo envío la creará de nuevo.</translation>
-    </message>
-    <message>
-        <source>%1: the connection string holds a secret (%2), and secrets never go into a file. Write ? as that key&apos;s whole value, and name a variable (password_env) or use the keychain.</source>
-        <translation>%1: la cadena de conexión contiene un secreto (%2), y los secretos nunca van a un archivo. Escriba ? como valor completo de esa clave, e indique una variable (password_env) o use el llavero.</translation>
-    </message>
-    <message>
-        <source>The system keychain did not give or take the secret of %1 (%2). If it has none for this workspace, store one (rowmend destination secret). Without a keychain, name a variable instead (password_env).</source>
-        <translation>El llavero del sistema no dio o no aceptó el secreto de %1 (%2). Si no tiene ninguno para este espacio de trabajo, guarde uno (rowmend destination secret). Sin llavero, indique una variable (password_env).</translation>
-    </message>
-    <message>
-        <source>details only in Rowmend&apos;s own audit</source>
-        <translation>detalles solo en la auditoría propia de Rowmend</translation>
-    </message>
-    <message>
-        <source>Waiting for the database</source>
-        <translation>Esperando a la base de datos</translation>
-    </message>
-    <message>
-        <source>Waiting for another job or program that is using this workspace</source>
-        <translation>Esperando a otra tarea o programa que usa este espacio de trabajo</translation>
     </message>
 </context>
 </TS>

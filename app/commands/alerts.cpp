@@ -1,8 +1,8 @@
 #include "app/commands/automation_commands.h"
 #include "app/commands/terminal.h"
+#include "engine/base/qt/messages.h"
 #include "engine/jobs/alerts/alert_job.h"
 #include "engine/jobs/alerts/alert_rules.h"
-#include "engine/jobs/wording/words.h"
 
 namespace rowmend {
 namespace {
@@ -14,7 +14,7 @@ ExitCode testAlerts(const Context& context)
     for (const RouteTrial& trial : trials)
         tell(trialText(trial));
     if (trials.empty())
-        tell(Words::tr("No way to send alerts is set up. Add [alerts] to %1.")
+        tell(Messages::tr("No way to send alerts is set up. Add [alerts] to %1.")
                  .arg(context.workspace.destinationsFile()));
     return !trials.empty() && std::ranges::all_of(trials, &QString::isEmpty, &RouteTrial::failure) ? Success
                                                                                                    : Failure;
@@ -26,17 +26,17 @@ ExitCode run(const AlertsCommand& command, const Context& context)
 {
     if (command.tests)
         return testAlerts(context);
-    const QStringList troubles =
+    const QStringList failures =
         command.sends ? sendAlerts(true, context.workspace, context.control) : QStringList();
-    std::ranges::for_each(troubles, tell);
+    std::ranges::for_each(failures, tell);
     Listing listing;
     for (const Alert& alert : loadAlerts(context.workspace, command.since)) {
         listing.add(alertJson(alert), {alert.time.toUTC().toString(Qt::ISODate), alertTitle(alert)});
         for (const QString& line : alertBody(alert).split(u'\n').mid(1) + QStringList{sendingsText(alert)})
             listing.addLine({QString(), line});
     }
-    listing.print(command.json, Words::tr("No alert has been raised."));
-    return troubles.isEmpty() ? Success : Failure;
+    listing.print(command.json, Messages::tr("No alert has been raised."));
+    return failures.isEmpty() ? Success : Failure;
 }
 
 } // namespace rowmend

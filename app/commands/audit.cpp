@@ -1,23 +1,24 @@
 #include "app/commands/terminal.h"
 
+#include "engine/base/qt/messages.h"
+#include "engine/base/qt/qt_text.h"
 #include "engine/jobs/alerts/alert_job.h"
 #include "engine/jobs/alerts/alert_rules.h"
 #include "engine/jobs/audit/audit_job.h"
 #include "engine/jobs/audit/reconciliation.h"
 #include "engine/jobs/audit/runs_csv.h"
-#include "engine/jobs/audit/team_log.h"
-#include "engine/jobs/wording/wording.h"
-#include "engine/jobs/wording/words.h"
-#include "engine/workspace/qt_text.h"
+#include "engine/jobs/audit/shared_log_job.h"
+#include "engine/jobs/messages/file_messages.h"
 
 namespace rowmend {
 namespace {
 
 void printTable(std::span<const Run* const> runs)
 {
-    std::vector<QStringList> rows{{Words::tr("When"), Words::tr("File"), Words::tr("Table"),
-                                   Words::tr("Status"), Words::tr("Raw lines"), Words::tr("Records out"),
-                                   Words::tr("Healed"), Words::tr("Held back"), Words::tr("Loaded")}};
+    std::vector<QStringList> rows{{Messages::tr("When"), Messages::tr("File"), Messages::tr("Table"),
+                                   Messages::tr("Status"), Messages::tr("Raw lines"),
+                                   Messages::tr("Records out"), Messages::tr("Healed"),
+                                   Messages::tr("Held back"), Messages::tr("Loaded")}};
     constexpr qsizetype firstNumber = 4;
     for (const Run* entry : runs) {
         const Run& run = *entry;
@@ -41,8 +42,8 @@ void printTable(std::span<const Run* const> runs)
             text += QStringLiteral("    ") + harmless(runs[index]->error) + u'\n';
     }
     const AuditTotals totals = totalsOf(runs);
-    text += u'\n' + Words::tr("In all: files %1, raw lines %2, records out %3 (healed %4), rows loaded %5. "
-                              "Files that need attention: %6.")
+    text += u'\n' + Messages::tr("In all: files %1, raw lines %2, records out %3 (healed %4), rows loaded "
+                                 "%5. Files that need attention: %6.")
                         .arg(numberText(totals.counts.files), numberText(totals.counts.rawLines),
                              numberText(totals.counts.records), numberText(totals.counts.healed),
                              numberText(totals.loaded), numberText(totals.needAttention));
@@ -57,7 +58,7 @@ QStringList callOutsOf(const AuditHistory& history, std::span<const Run* const> 
             sentences += harmless(healJumpText(*jump));
         if (!reconciles(*run))
             sentences += harmless(
-                Words::tr("The counts of run %1 of %2 do not add up.").arg(run->runId, run->fileName));
+                Messages::tr("The counts of run %1 of %2 do not add up.").arg(run->runId, run->fileName));
     }
     return sentences;
 }
@@ -68,9 +69,7 @@ void printAlertsOf(const std::vector<const Run*>& runs, const Workspace& workspa
     std::ranges::transform(runs, std::inserter(shown, shown.end()), &Run::runId);
     for (const Alert& alert : loadAlerts(workspace, runs.front()->time)) {
         if (shown.contains(alert.runId) && !alert.sendings.empty())
-            print(harmless(Words::tr("Alert “%1”. %2").arg(alertTitle(alert), sendingsText(alert)))
-                      .toStdString() +
-                  '\n');
+            printLine(Messages::tr("Alert “%1”. %2").arg(alertTitle(alert), sendingsText(alert)));
     }
 }
 
@@ -81,7 +80,7 @@ ExitCode run(const AuditCommand& command, const Context& context)
     const auto history = command.sharedLog.isEmpty()
                              ? readAudit(context.workspace, context.control)
                              : std::make_shared<const AuditHistory>(
-                                   readTeamLog(command.sharedLog, context.workspace, context.control));
+                                   readSharedLog(command.sharedLog, context.workspace, context.control));
     const std::vector<const Run*> runs = history->select(command.filter);
     if (command.json) {
         std::vector<Run> copies;
@@ -90,8 +89,8 @@ ExitCode run(const AuditCommand& command, const Context& context)
     } else if (command.csv) {
         writeRunsCsv(runs, [](std::string_view csv) { print(harmlessLines(toQt(csv))); }, context.control);
     } else if (runs.empty()) {
-        tell(history->runs().empty() ? Words::tr("No runs yet. Each push is recorded here.")
-                                     : Words::tr("No run matches."));
+        tell(history->runs().empty() ? Messages::tr("No runs yet. Each push is recorded here.")
+                                     : Messages::tr("No run matches."));
     } else {
         printTable(runs);
         printAlertsOf(runs, context.workspace);
@@ -100,7 +99,7 @@ ExitCode run(const AuditCommand& command, const Context& context)
         if (command.json || command.csv)
             tell(sentence);
         else
-            print(harmless(sentence).toStdString() + '\n');
+            printLine(sentence);
     }
     return Success;
 }

@@ -1,12 +1,12 @@
 #pragma once
 
 #include "app/commands/command.h"
-#include "engine/jobs/snowpipe/cost.h"
-#include "engine/jobs/snowpipe/pipe_job.h"
-#include "engine/jobs/snowpipe/setup_job.h"
+#include "engine/jobs/snowflake/pipe_job.h"
 #include "engine/jobs/watch/watch_job.h"
+#include "engine/snowflake/cost.h"
+#include "engine/snowflake/setup_scripts.h"
 
-// The subcommands for feeds that run by themselves.
+// These subcommands serve feeds that run unattended.
 namespace rowmend {
 
 struct WatchCommand {
@@ -30,7 +30,7 @@ struct PipeCommand {
     enum class Action : std::uint8_t { Status, History, Usage, Follow, Pause, Resume, Refresh, Restage };
 
     Action action = Action::Status;
-    PipePlace place;
+    PipeRef place;
     std::string file;
     PushCommand push;
     std::chrono::seconds wait{0};
@@ -50,7 +50,7 @@ struct ChannelCommand {
     };
 
     Action action = Action::Status;
-    TablePlace place;
+    TableRef place;
     QString channel;
     std::filesystem::path file;
     std::vector<std::string> ids;

@@ -1,8 +1,7 @@
-#include "app/commands/automation_options.h"
+#include "app/commands/options.h"
 
-#include "app/commands/shared_options.h"
+#include "engine/base/qt/qt_text.h"
 #include "engine/jobs/watch/listing.h"
-#include "engine/workspace/qt_text.h"
 
 namespace rowmend {
 namespace {
@@ -17,22 +16,15 @@ CLI::Option* addDuration(CLI::App& command, const char* name, const char* help, 
 }
 
 template <typename Number>
-void addAmount(CLI::App& command, const char* name, const char* help, Number& into, bool mayBeNought = true)
+void addAmount(CLI::App& command, const char* name, const char* help, Number& into, bool allowsZero = true)
 {
-    addValue(command, name, mayBeNought ? "N>=0" : "N>0", help,
-             [&into, mayBeNought](const std::string& value) {
-                 constexpr double most = 1e12;
-                 bool isNumber = false;
-                 const double amount = toQt(value).toDouble(&isNumber);
-                 into = amount;
-                 return isNumber && amount < most && (mayBeNought ? amount >= 0 : amount > 1 / most);
-             });
-}
-
-void addFolder(CLI::App& command, const char* expected, const char* help, std::filesystem::path& into)
-{
-    addValue(command, "-o,--output", expected, help,
-             [&into](const std::string& value) { return !(into = value).empty(); });
+    addValue(command, name, allowsZero ? "N>=0" : "N>0", help, [&into, allowsZero](const std::string& value) {
+        constexpr double most = 1e12;
+        bool isNumber = false;
+        const double amount = toQt(value).toDouble(&isNumber);
+        into = amount;
+        return isNumber && amount < most && (allowsZero ? amount >= 0 : amount > 1 / most);
+    });
 }
 
 } // namespace
@@ -67,21 +59,23 @@ void addWatchOptions(CLI::App& command, WatchCommand& watch)
                 watch.rules.settle);
     command.add_flag("--json", watch.json,
                      "Print the runs as JSON: an array with --once, else an object on each line");
-    const auto addWay = [&](const char* name, const char* help, Action action) {
+    const auto addActionFlag = [&](const char* name, const char* help, Action action) {
         return command.add_flag_callback(name, [&watch, action] { watch.action = action; }, help);
     };
     CLI::Option* const save =
-        addWay("--save", "Add it to the saved watches, which the window looks after too, and exit",
-               Action::Save)
+        addActionFlag("--save", "Add it to the saved watches, which the window looks after too, and exit",
+                      Action::Save)
             ->needs(place)
             ->excludes(once);
-    addWay("--forget", "Take it off the saved watches", Action::Forget)->needs(place)->excludes(save, once);
+    addActionFlag("--forget", "Take it off the saved watches", Action::Forget)
+        ->needs(place)
+        ->excludes(save, once);
     CLI::Option* const saved =
-        addWay("--saved", "Look after all the saved watches", Action::RunSaved)->excludes(place, cron);
+        addActionFlag("--saved", "Look after all the saved watches", Action::RunSaved)->excludes(place, cron);
     for (const char* const own :
          {"--to", "--table", "--on-error", "--mode", "--resent", "--accept-drift", "--allow-incomplete"})
         saved->excludes(own);
-    addWay("--list", "List the saved watches", Action::List)->excludes(place, saved, once);
+    addActionFlag("--list", "List the saved watches", Action::List)->excludes(place, saved, once);
     command.parse_complete_callback([&command, &watch] {
         if (watch.action == Action::Run && watch.watch.place.isEmpty())
             throw CLI::RequiredError("PLACE or --saved");
@@ -156,8 +150,9 @@ void addChannelCommands(CLI::App& parent, ChannelCommand& channel)
             "The channel", channel.channel)
         ->required();
     add("log-errors", "Turn ERROR_LOGGING on for the table", Action::LogErrors);
-    addFolder(add("errors", "List the error table's open rows by code and message", Action::Errors), "FILE",
-              "Write them, each with its nearest valid row, as a file to edit", channel.file);
+    addPath(add("errors", "List the error table's open rows by code and message", Action::Errors),
+            "-o,--output", "FILE", "Write them, each with its nearest valid row, as a file to edit",
+            channel.file);
     add("reinsert", "Reinsert the rows of that file, each once", Action::Reinsert)
         .add_option("FILE", channel.file, "From rowmend channel errors -o")
         ->required();
@@ -195,7 +190,8 @@ void addSqlCommands(CLI::App& parent, SetupCommand& setup)
     addText(command, "--recipe", "NAME", "The feed's recipe", request.recipe)->required();
     addText(command, "--to", "NAME", "The destination (default: the recipe's)", request.destination);
     addText(command, "--table", "NAME", "The table (default: the recipe's)", request.table);
-    addFolder(command, "DIR", "Write a file for each (default: all to standard output)", setup.folder);
+    addPath(command, "-o,--output", "DIR", "Write a file for each (default: all to standard output)",
+            setup.folder);
     addText(command, "--role-arn", "ARN", "The AWS role that Snowflake assumes", request.roleArn);
     addText(command, "--inbox", "s3://BUCKET/PREFIX",
             "Where raw files arrive for the tasks (default: beside the stage)", request.inbox);

@@ -1,11 +1,12 @@
 #include "app/commands/automation_commands.h"
 #include "app/commands/terminal.h"
+#include "engine/base/qt/messages.h"
+#include "engine/base/qt/qt_text.h"
 #include "engine/jobs/report.h"
-#include "engine/jobs/snowpipe/follow_job.h"
-#include "engine/jobs/snowpipe/repair_file.h"
-#include "engine/jobs/wording/snowpipe_wording.h"
-#include "engine/jobs/wording/words.h"
-#include "engine/workspace/qt_text.h"
+#include "engine/jobs/snowflake/follow_job.h"
+#include "engine/snowflake/client/errors.h"
+#include "engine/snowflake/repair_file.h"
+#include "engine/snowflake/snowflake_messages.h"
 
 namespace rowmend {
 namespace {
@@ -40,7 +41,7 @@ ExitCode showChannels(const ChannelCommand& command, const Context& context)
         }
     }
     listing.print(command.json,
-                  Words::tr("This workspace has streamed nothing to table %1.").arg(command.place.table));
+                  Messages::tr("This workspace has streamed nothing to table %1.").arg(command.place.table));
     return std::ranges::any_of(channels, &ChannelReport::needsRecovery) ? HeldBack : Success;
 }
 
@@ -48,8 +49,8 @@ ExitCode showErrorRows(const ChannelCommand& command, const Context& context)
 {
     const ErrorRows rows = errorRowsOf(command.place, context.workspace, context.control);
     if (!rows.isLogging)
-        throw Error(Problem::NoErrorTable, command.place.table.toStdString());
-    Listing listing({Words::tr("Rows"), Words::tr("Code"), Words::tr("Error")});
+        throw Error(SnowflakeError::NoErrorTable, command.place.table.toStdString());
+    Listing listing({Messages::tr("Rows"), Messages::tr("Code"), Messages::tr("Error")});
     for (const ErrorGroup& group : rows.open) {
         QJsonArray ids;
         for (const ErrorRow& row : group.rows)
@@ -64,10 +65,10 @@ ExitCode showErrorRows(const ChannelCommand& command, const Context& context)
     }
     listing.print(
         command.json,
-        Words::tr("The error table has no open rows. Dealt with: %1.").arg(numberText(rows.dealtWith)));
+        Messages::tr("The error table has no open rows. Dealt with: %1.").arg(numberText(rows.dealtWith)));
     if (!command.file.empty()) {
         writeRepairFile(rows, command.file);
-        tell(Words::tr(
+        tell(Messages::tr(
                  "Wrote %1. Check and correct each “row” in it, and then run rowmend channel reinsert on it.")
                  .arg(toQt(command.file.string())));
     }
@@ -86,7 +87,7 @@ ExitCode reinsertFromFile(const ChannelCommand& command, const Context& context)
 ExitCode changeAfterAsking(const ChannelCommand& command, const Context& context)
 {
     using enum ChannelCommand::Action;
-    const TablePlace& place = command.place;
+    const TableRef& place = command.place;
     const auto& [workspace, reading, control] = context;
     if (command.action == Reopen && isConfirmed(reopeningWarning(command.channel), command.confirmed)) {
         tell(reopenedText(reopenChannel(place, command.channel, workspace, control)));
@@ -95,13 +96,13 @@ ExitCode changeAfterAsking(const ChannelCommand& command, const Context& context
         startErrorLogging(place, workspace, control);
         if (command.confirmed)
             tell(errorLoggingWarning(place.table));
-        tell(Words::tr("Error logging is on."));
+        tell(Messages::tr("Error logging is on."));
     } else if (command.action == Dismiss &&
-               isConfirmed(Words::tr("Dismissed rows never reach the table."), command.confirmed)) {
+               isConfirmed(Messages::tr("Dismissed rows never reach the table."), command.confirmed)) {
         const Count dismissed = dismissRows(place, command.ids, workspace, control);
-        tell(Words::tr("Rows dismissed: %1.").arg(numberText(dismissed)));
+        tell(Messages::tr("Rows dismissed: %1.").arg(numberText(dismissed)));
         if (dismissed < std::ssize(command.ids)) {
-            tell(Words::tr("Not every id is that of an open row. List them with rowmend channel errors."));
+            tell(Messages::tr("Not every id is that of an open row. List them with rowmend channel errors."));
             return HeldBack;
         }
     } else if (command.action == Truncate && isConfirmed(truncationWarning(place.table), command.confirmed)) {

@@ -5,10 +5,11 @@
 #include "engine/jobs/inspect_job.h"
 #include "engine/jobs/loads/loads_job.h"
 #include "engine/jobs/push/push_job.h"
+#include "engine/jobs/snowflake/foreign_rejects_job.h"
 
 #include <QDateTime>
 
-// One function and one file for each subcommand. Each gives the process's exit code.
+// Each subcommand has one file and one overload of run(), which returns the process's exit code.
 namespace rowmend {
 
 enum ExitCode : std::uint8_t { Success = 0, HeldBack = 1, WrongUsage = 2, Failure = 3 };
@@ -61,7 +62,7 @@ struct RestageCommand {
 };
 
 struct RejectsCommand {
-    TablePlace place{.destination = builtInDestination.toString()};
+    TableRef place{.destination = builtInDestination.toString()};
     std::optional<ForeignLoad> foreign;
     std::string delimiter;
     std::filesystem::path folder;
@@ -72,7 +73,7 @@ struct RejectsCommand {
 };
 
 struct DeliveriesCommand {
-    TablePlace place{.destination = builtInDestination.toString()};
+    TableRef place{.destination = builtInDestination.toString()};
     QString withdrawn;
     bool dropsTable = false;
     bool confirmed = false;
@@ -104,13 +105,12 @@ ExitCode run(const RejectsCommand& command, const Context& context);
 ExitCode run(const DeliveriesCommand& command, const Context& context);
 ExitCode run(const DestinationCommand& command, const Context& context);
 
-// Pushes each file in turn with `pushOne`, tells of each run, raises its alerts, and gives the worst of their
-// exit codes.
+// Pushes each file with `pushOne`, reports each run and raises its alerts. Returns the worst exit code.
 ExitCode runEach(const PushCommand& command, const Context& context,
                  const std::function<Run(const std::string&)>& pushOne);
-// Gives its exit code.
+// Reports the run on standard error, and returns its exit code.
 ExitCode tellRun(const Run& run);
-// The same for the runs that a pipe or a channel was asked about.
+// Reports the runs of a pipe or a channel, sends pending alerts, and returns the worst exit code.
 ExitCode concludeFollowing(const std::vector<Run>& runs, bool json, const Context& context);
 
 } // namespace rowmend

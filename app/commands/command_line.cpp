@@ -1,14 +1,10 @@
 #include "app/commands/command_line.h"
 
-#include "app/commands/automation_options.h"
-#include "app/commands/manual_page.h"
-#include "app/commands/shared_options.h"
-#include "app/commands/warehouse_options.h"
-#include "engine/text/ascii.h"
+#include "app/commands/options.h"
+#include "engine/base/ascii.h"
 #include "engine/text/lines.h"
-#include "engine/workspace/qt_text.h"
 
-#include <CLI/CLI.hpp>
+#include <QFile>
 
 namespace rowmend {
 namespace {
@@ -23,8 +19,7 @@ void addInspectOptions(CLI::App& command, InspectCommand& inspect)
 void addReportOptions(CLI::App& command, ReportCommand& report)
 {
     command.add_option("FILE", report.file, "The file to report on, or - for standard input")->required();
-    addValue(command, "-o,--output", "OUT.html", "The page, or - for standard output",
-             [&](const std::string& value) { return !(report.output = value).empty(); })
+    addPath(command, "-o,--output", "OUT.html", "The page, or - for standard output", report.output)
         ->required();
 }
 
@@ -37,16 +32,13 @@ void addPushFiles(CLI::App& command, PushCommand& push)
 
 void addHealOptions(CLI::App& command, HealCommand& heal)
 {
-    const auto path = [](std::filesystem::path& into) {
-        return [&into](const std::string& value) { return !(into = value).empty(); };
-    };
     command.add_option("FILE", heal.file, "The file to heal, or - for standard input")->required();
-    addValue(command, "-o,--output", "OUT", "The healed file; OUT.gz is compressed, - is standard output",
-             path(heal.targets.output))
+    addPath(command, "-o,--output", "OUT", "The healed file; OUT.gz is compressed, - is standard output",
+            heal.targets.output)
         ->required();
-    addValue(command, "--report", "FILE", "Write what inspect --json prints", path(heal.targets.report));
-    addValue(command, "--quarantine", "FILE", "For the held-back records (default: OUT.quarantine.jsonl)",
-             path(heal.targets.quarantine));
+    addPath(command, "--report", "FILE", "Write what inspect --json prints", heal.targets.report);
+    addPath(command, "--quarantine", "FILE", "For the held-back records (default: OUT.quarantine.jsonl)",
+            heal.targets.quarantine);
     addValue(command, "--out-delimiter", "CHAR|tab", "The output's delimiter (default: the source's)",
              [&](const std::string& value) {
                  const std::string text = charactersNamed(value);
@@ -101,7 +93,7 @@ void addRecipeCommands(CLI::App& parent, RecipeCommand& recipe)
     addRecipePushOptions(saving, recipe.push);
 }
 
-void requireSense(const CommandLine& line, const std::vector<std::string>& paths, bool hasSubcommand)
+void validateCommandLine(const CommandLine& line, const std::vector<std::string>& paths, bool hasSubcommand)
 {
     if (hasSubcommand && !paths.empty())
         throw CLI::ExtrasError(paths);
@@ -124,7 +116,7 @@ CommandLine parseCommandLine(int argc, const char* const* argv)
     app.set_version_flag("--version", "rowmend " ROWMEND_VERSION);
     app.add_option("PATH", paths, "Files or folders to open in the window");
     app.require_subcommand(0, 1);
-    // The build makes rowmend(1) with it.
+    // The build generates the manual page with this hidden flag.
     app.add_flag_callback("--help-man", [&app] { throw CLI::CallForVersion(manualPage(app), 0); })->group("");
     const auto addWorkspace = [&](CLI::App& command) {
         addValue(command, "--workspace", "DIR",
@@ -135,7 +127,7 @@ CommandLine parseCommandLine(int argc, const char* const* argv)
                  });
     };
     addWorkspace(app);
-    // `addOptions` fills in a Command, which is the one to run if its name is given.
+    // `addOptions` binds the options to a Command, which is run if the user names this subcommand.
     const auto add = [&]<typename Command>(const char* name, const char* help,
                                            void (*addOptions)(CLI::App&, Command&)) -> CLI::App& {
         const auto command = std::make_shared<Command>();
@@ -166,7 +158,7 @@ CommandLine parseCommandLine(int argc, const char* const* argv)
 
     try {
         app.parse(argc, argv);
-        requireSense(line, paths, !app.get_subcommands().empty());
+        validateCommandLine(line, paths, !app.get_subcommands().empty());
     } catch (const CLI::ParseError& error) {
         line.command = app.exit(error) == 0 ? Success : WrongUsage;
         return line;

@@ -11,7 +11,7 @@ struct WindowCommand {
 };
 
 struct CommandLine {
-    // An exit code where there is nothing to run: help was printed, or the usage is wrong.
+    // It holds an ExitCode if there is nothing to run, because help was printed or the usage is wrong.
     std::variant<ExitCode, WindowCommand, InspectCommand, HealCommand, PushCommand, AuditCommand,
                  ReportCommand, RecipeCommand, RestageCommand, RejectsCommand, DeliveriesCommand,
                  DestinationCommand, WatchCommand, AlertsCommand, PipeCommand, ChannelCommand, CostCommand,

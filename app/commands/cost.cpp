@@ -1,6 +1,6 @@
 #include "app/commands/automation_commands.h"
 #include "app/commands/terminal.h"
-#include "engine/jobs/wording/words.h"
+#include "engine/base/qt/messages.h"
 
 namespace rowmend {
 
@@ -11,7 +11,7 @@ ExitCode run(const CostCommand& command, const Context& context)
                              ? Volume()
                              : volumeInAudit(context.workspace, command.destination);
     if (!audited) {
-        tell(Words::tr(
+        tell(Messages::tr(
             "The audit has no delivery in the last 30 days to go by. Give --gb-per-day and --runs-per-day."));
         return WrongUsage;
     }
@@ -19,7 +19,7 @@ ExitCode run(const CostCommand& command, const Context& context)
                         command.runsPerDay.value_or(audited->runsPerDay)};
     const Cost cost = costOf(volume, command.rates);
     if (command.json) {
-        // So that 0.037 does not print as 0.037000000000000005.
+        // Rounding keeps 0.037 from printing as 0.037000000000000005.
         const auto rounded = [](double number) { return QString::number(number, 'g', 12).toDouble(); };
         printJson(QJsonObject{{u"snowpipe_credits_per_day"_s, rounded(cost.byPipe)},
                               {u"copy_credits_per_day"_s, rounded(cost.byCopy)},
@@ -35,10 +35,10 @@ ExitCode run(const CostCommand& command, const Context& context)
                              u'#')
                    : QString();
     };
-    const auto line = [&](const QString& way, double credits) {
-        return way.leftJustified(10) + creditsText(credits).rightJustified(10) + u"  "_s + bar(credits);
+    const auto line = [&](const QString& method, double credits) {
+        return method.leftJustified(10) + creditsText(credits).rightJustified(10) + u"  "_s + bar(credits);
     };
-    print(QStringList{Words::tr("Credits a day (GB: %1, runs: %2):")
+    print(QStringList{Messages::tr("Credits a day (GB: %1, runs: %2):")
                           .arg(amountText(volume.gigabytesPerDay), amountText(volume.runsPerDay)),
                       line(u"Snowpipe"_s, cost.byPipe), line(u"COPY"_s, cost.byCopy), costText(cost),
                       QString()}

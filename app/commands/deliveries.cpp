@@ -1,24 +1,22 @@
 #include "app/commands/command.h"
 #include "app/commands/terminal.h"
+#include "engine/base/qt/messages.h"
+#include "engine/base/qt/qt_text.h"
+#include "engine/jobs/messages/file_messages.h"
+#include "engine/jobs/messages/push_messages.h"
 #include "engine/jobs/report.h"
-#include "engine/jobs/wording/push_wording.h"
-#include "engine/jobs/wording/wording.h"
-#include "engine/jobs/wording/words.h"
-#include "engine/workspace/qt_text.h"
-
-#include <QJsonArray>
-#include <QJsonObject>
+#include "engine/warehouse/errors.h"
 
 namespace rowmend {
 namespace {
 
 ExitCode dropTable(const DeliveriesCommand& command, const Context& context)
 {
-    if (!isConfirmed(Words::tr("This drops table %1 if it is empty.").arg(command.place.table),
+    if (!isConfirmed(Messages::tr("This drops table %1 if it is empty.").arg(command.place.table),
                      command.confirmed))
         return HeldBack;
     dropEmptyTable(command.place, context.workspace, context.control);
-    tell(Words::tr("Table %1 has been dropped.").arg(command.place.table));
+    tell(Messages::tr("Table %1 has been dropped.").arg(command.place.table));
     return Success;
 }
 
@@ -27,14 +25,14 @@ ExitCode withdraw(const DeliveriesCommand& command, const Context& context)
     const std::vector<Delivery> all = loadsOf(command.place, context.workspace, context.control).deliveries;
     const auto delivery = std::ranges::find(all, command.withdrawn.toStdString(), &Delivery::id);
     if (delivery == all.end() || delivery->withdrawn)
-        throw Error(Problem::UnknownDelivery, command.withdrawn.toStdString(),
+        throw Error(WarehouseError::UnknownDelivery, command.withdrawn.toStdString(),
                     command.place.table.toStdString());
     const QString question =
-        Words::tr("This deletes the rows that table %1 had from %2 (%3), and any restaged from them.")
+        Messages::tr("This deletes the rows that table %1 had from %2 (%3), and any restaged from them.")
             .arg(command.place.table, toQt(delivery->sourceName), numberText(delivery->rows()));
     if (!isConfirmed(question, command.confirmed))
         return HeldBack;
-    tell(Words::tr("Withdrawn. Rows deleted: %1.")
+    tell(Messages::tr("Withdrawn. Rows deleted: %1.")
              .arg(numberText(
                  withdrawDelivery(command.place, command.withdrawn, context.workspace, context.control))));
     if (command.dropsTable)
@@ -70,7 +68,7 @@ ExitCode run(const DeliveriesCommand& command, const Context& context)
                     {toQt(delivery.id), toQt(delivery.stagedAt), path, numberText(delivery.rows()),
                      delivery.withdrawn ? statusTitle(RunStatus::Withdrawn) : state});
     }
-    listing.print(command.json, Words::tr("Table %1 has had no deliveries.").arg(command.place.table));
+    listing.print(command.json, Messages::tr("Table %1 has had no deliveries.").arg(command.place.table));
     return Success;
 }
 

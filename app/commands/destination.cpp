@@ -1,8 +1,9 @@
 #include "app/commands/command.h"
 #include "app/commands/terminal.h"
-#include "engine/jobs/wording/words.h"
+#include "engine/base/qt/messages.h"
+#include "engine/base/qt/qt_text.h"
+#include "engine/jobs/destinations_job.h"
 #include "engine/warehouse/connection_string.h"
-#include "engine/workspace/qt_text.h"
 #include "engine/workspace/secrets.h"
 
 #include <QJsonArray>
@@ -17,7 +18,7 @@ namespace {
 
 QString listText(const std::vector<std::string>& names)
 {
-    return names.empty() ? Words::tr("none") : toQt(commaList(names, std::identity()));
+    return names.empty() ? Messages::tr("none") : toQt(commaList(names, std::identity()));
 }
 
 void listDestinations(const Workspace& workspace, bool json)
@@ -40,11 +41,11 @@ void listDestinations(const Workspace& workspace, bool json)
         return;
     }
     print(text);
-    tell(Words::tr("ODBC drivers: %1").arg(listText(installedOdbcDrivers())));
-    tell(Words::tr("ODBC data sources: %1").arg(listText(odbcDataSources())));
+    tell(Messages::tr("ODBC drivers: %1").arg(listText(installedOdbcDrivers())));
+    tell(Messages::tr("ODBC data sources: %1").arg(listText(odbcDataSources())));
 }
 
-QString readUnseen()
+QString readWithoutEcho()
 {
     termios usual{};
     const bool isTerminal = ::tcgetattr(STDIN_FILENO, &usual) == 0;
@@ -52,7 +53,7 @@ QString readUnseen()
         termios silent = usual;
         silent.c_lflag &= ~static_cast<tcflag_t>(ECHO);
         ::tcsetattr(STDIN_FILENO, TCSANOW, &silent);
-        tell(Words::tr("Type the secret, or nothing to remove it, and press Enter."));
+        tell(Messages::tr("Type the secret, or nothing to remove it, and press Enter."));
     }
     std::string line;
     const bool read = static_cast<bool>(std::getline(std::cin, line));
@@ -76,12 +77,12 @@ ExitCode run(const DestinationCommand& command, const Context& context)
                              context.control));
         return Success;
     }
-    // A secret can be removed after its destination.
-    const std::string secret = readUnseen().toStdString();
+    // An empty secret removes the stored one, even if its destination no longer exists.
+    const std::string secret = readWithoutEcho().toStdString();
     const bool isUsed = secret.empty() || loadDestination(context.workspace, command.name).usesKeychain;
     storeSecret(command.name, secret, context.workspace, context.control);
     if (!isUsed)
-        tell(Words::tr("To use it, add keychain = true to the destination."));
+        tell(Messages::tr("To use it, add keychain = true to the destination."));
     return Success;
 }
 

@@ -1,7 +1,7 @@
 #include "app/commands/terminal.h"
 
-#include "engine/jobs/wording/words.h"
-#include "engine/workspace/qt_text.h"
+#include "engine/base/qt/messages.h"
+#include "engine/base/qt/qt_text.h"
 
 namespace rowmend {
 
@@ -14,12 +14,12 @@ ExitCode run(const HealCommand& command, const Context& context)
         tell(note);
     const std::filesystem::path quarantine = quarantinePath(command.targets);
     const bool heldBack = review.summary().ledger.heldBack() > 0;
-    // Where standard error carries the held-back records, a program can read it line by line.
+    // If standard error carries the held-back records, it gets no summary, so that a program can parse it.
     if (!heldBack || quarantine != "/dev/stderr") {
-        tellSetup(file);
+        tellSettings(file);
         tell(countsText(review));
         if (heldBack)
-            tell(Words::tr("The held-back records are in %1.").arg(toQt(quarantine.string())));
+            tell(Messages::tr("The held-back records are in %1.").arg(toQt(quarantine.string())));
     }
     return conclude(review);
 }

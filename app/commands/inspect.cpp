@@ -1,8 +1,8 @@
 #include "app/commands/terminal.h"
 
+#include "engine/base/qt/messages.h"
+#include "engine/jobs/messages/file_messages.h"
 #include "engine/jobs/report.h"
-#include "engine/jobs/wording/wording.h"
-#include "engine/jobs/wording/words.h"
 
 namespace rowmend {
 namespace {
@@ -12,7 +12,6 @@ void describe(const OpenedFile& file, bool allDecisions)
     const Review& review = file.review;
     constexpr int usualExamples = 3;
     const Ledger ledger = review.summary().ledger;
-    const auto printLine = [](const QString& line) { print(harmless(line).toStdString() + '\n'); };
     printLine(countsText(review));
     printLine(statusTitle(statusOf(file)) + QStringLiteral(" · ") + dialectText(review.inspection()));
     for (std::size_t index = 0; index < kindCount; ++index) {
@@ -20,7 +19,7 @@ void describe(const OpenedFile& file, bool allDecisions)
             continue;
         const auto kind = static_cast<Kind>(index);
         printLine({});
-        printLine(Words::tr("%1: %2").arg(kindTitle(kind), numberText(ledger.findings[index])));
+        printLine(Messages::tr("%1: %2").arg(kindTitle(kind), numberText(ledger.findings[index])));
         for (const Cause& cause : review.summary().causes) {
             if (cause.kind == kind)
                 printLine(QStringLiteral("  ") + causeText(cause, ledger.findings[index]));
@@ -29,7 +28,7 @@ void describe(const OpenedFile& file, bool allDecisions)
         review.forEachDecision([&](const Decision& decision) {
             if (decision.kinds.has(kind)) {
                 printLine(QStringLiteral("  ") +
-                          Words::tr("Line %1: %2")
+                          Messages::tr("Line %1: %2")
                               .arg(numberText(decision.firstLine), whyText(decision, review.dialect())));
                 ++shown;
             }
@@ -44,7 +43,7 @@ ExitCode run(const InspectCommand& command, const Context& context)
 {
     const OpenedFile file = inspectFile(command.file, context.reading, context.workspace, context.control);
     const Review& review = file.review;
-    tellSetup(file);
+    tellSettings(file);
     if (command.json) {
         print({});
         OutputFile output("-");

@@ -1,6 +1,6 @@
-#include "app/commands/manual_page.h"
+#include "app/commands/options.h"
 
-#include "engine/text/ascii.h"
+#include "engine/base/ascii.h"
 
 namespace rowmend {
 namespace {

@@ -1,13 +1,12 @@
 #include "app/commands/automation_commands.h"
 #include "app/commands/terminal.h"
+#include "engine/base/qt/messages.h"
+#include "engine/base/qt/qt_text.h"
 #include "engine/jobs/report.h"
-#include "engine/jobs/snowpipe/follow_job.h"
-#include "engine/jobs/wording/snowpipe_wording.h"
-#include "engine/jobs/wording/words.h"
-#include "engine/workspace/qt_text.h"
+#include "engine/jobs/snowflake/follow_job.h"
+#include "engine/snowflake/snowflake_messages.h"
 
 #include <QDeadlineTimer>
-#include <QJsonDocument>
 
 namespace rowmend {
 namespace {
@@ -19,8 +18,8 @@ ExitCode showPipe(const PipeCommand& command, const Context& context)
     const PipeOverview overview = pipeOverview(command.place, context.workspace, context.control);
     const PipeStatus& status = overview.status;
     const bool isStatus = command.action == PipeCommand::Action::Status;
-    Listing listing(
-        {Words::tr("Status"), Words::tr("Time"), Words::tr("File"), Words::tr("Loaded"), Words::tr("Error")});
+    Listing listing({Messages::tr("Status"), Messages::tr("Time"), Messages::tr("File"),
+                     Messages::tr("Loaded"), Messages::tr("Error")});
     if (isStatus)
         listing.addLine({pipeStateText(overview.pipe.pipe, status) + u' ' + pipeRemedyText(status, false)});
     for (const PipeFile& file : overview.files) {
@@ -46,18 +45,19 @@ ExitCode showPipe(const PipeCommand& command, const Context& context)
                               {u"next_step"_s, textOrNull(pipeRemedyText(status, false))},
                               {u"files"_s, listing.json()}});
     else
-        listing.print(command.push.json, Words::tr("The pipe has had no file in the last 14 days."));
+        listing.print(command.push.json, Messages::tr("The pipe has had no file in the last 14 days."));
     const bool anyWaits = std::ranges::any_of(overview.files, &PipeFile::needsAPerson);
     if (anyWaits)
-        tell(Words::tr("To heal a skipped or ignored file and deliver it under a new name, run rowmend pipe "
-                       "restage FILE."));
+        tell(Messages::tr("To heal a skipped or ignored file and deliver it under a new name, run rowmend "
+                          "pipe restage FILE."));
     return anyWaits || (isStatus && !status.isRunning()) ? HeldBack : Success;
 }
 
 ExitCode showUsage(const PipeCommand& command, const Context& context)
 {
     Listing listing;
-    listing.addLine({Words::tr("Day"), Words::tr("Credits"), Words::tr("Bytes"), Words::tr("Files")});
+    listing.addLine(
+        {Messages::tr("Day"), Messages::tr("Credits"), Messages::tr("Bytes"), Messages::tr("Files")});
     for (const PipeDay& day : usageOfPipe(command.place, context.workspace, context.control))
         listing.add({{u"day"_s, day.day.toString(Qt::ISODate)},
                      {u"credits"_s, day.credits},
@@ -71,12 +71,11 @@ ExitCode showUsage(const PipeCommand& command, const Context& context)
 
 ExitCode followPipeRuns(const PipeCommand& command, const Context& context)
 {
-    const TablePlace& place = command.place.place;
+    const TableRef& place = command.place.place;
     std::set<QString> tables;
     loadDestination(context.workspace, place.destination);
-    for (const Handover& handover : loadHandoversUnderWay(context.workspace)) {
-        tables.insert(place.table.isEmpty() ? toQt(handover.load.delivery.table) : place.table);
-    }
+    for (const PendingIngest& ingest : loadIngestsUnderWay(context.workspace))
+        tables.insert(place.table.isEmpty() ? toQt(ingest.load.delivery.table) : place.table);
     const QDeadlineTimer deadline(command.wait);
     const auto isQueued = [](const Run& run) { return run.status == RunStatus::Queued; };
     std::vector<Run> runs;
@@ -106,15 +105,16 @@ ExitCode restageFromPipe(const PipeCommand& command, const Context& context)
         reviewPipeFile(command.place, command.file, context.workspace, context.control);
     if (std::ranges::all_of(
             files, [](const std::filesystem::path& path) { return loadRejectOrigins(path) != nullptr; })) {
-        tell(files.empty() ? Words::tr("All its rows have now been loaded.")
-                           : Words::tr("Its good rows have now been loaded. The others are among the table's "
-                                       "rejected rows (rowmend rejects)."));
+        tell(files.empty() ? Messages::tr("All its rows have now been loaded.")
+                           : translated(Sentence::tr("Its good rows have now been loaded. The others are "
+                                                     "among the table's rejected rows{1}.")
+                                            .withHints("rowmend rejects")));
         if (push.json)
             printJson(QJsonArray());
         return files.empty() ? Success : HeldBack;
     }
     push.files = {files.front()};
-    tell(Words::tr("Fetched it to %1.").arg(toQt(files.front().string())));
+    tell(Messages::tr("Fetched it to %1.").arg(toQt(files.front().string())));
     return run(push, context);
 }
 
@@ -133,7 +133,8 @@ ExitCode run(const PipeCommand& command, const Context& context)
     case Pause:
     case Resume:
         pausePipe(command.place, command.action == Pause, context.workspace, context.control);
-        tell(command.action == Pause ? Words::tr("The pipe is paused.") : Words::tr("The pipe is resumed."));
+        tell(command.action == Pause ? Messages::tr("The pipe is paused.")
+                                     : Messages::tr("The pipe is resumed."));
         break;
     }
     return Success;

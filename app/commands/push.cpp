@@ -1,10 +1,10 @@
 #include "app/commands/terminal.h"
 
+#include "engine/base/qt/messages.h"
 #include "engine/jobs/alerts/alert_job.h"
 #include "engine/jobs/alerts/alert_rules.h"
+#include "engine/jobs/messages/file_messages.h"
 #include "engine/jobs/open_source.h"
-#include "engine/jobs/wording/wording.h"
-#include "engine/jobs/wording/words.h"
 
 namespace rowmend {
 namespace {
@@ -26,11 +26,30 @@ void sendAlertsAndPrint(const std::vector<Run>& runs, bool json, const Context& 
         printRunsAsJson(runs, context.workspace);
 }
 
+using ReportRun = std::function<bool(const Run&)>;
+
+// `pushAll` stops once the function that it is given returns false.
+ExitCode reportRuns(const PushCommand& command, const Context& context,
+                    const std::function<void(const ReportRun&)>& pushAll)
+{
+    std::vector<Run> runs;
+    ExitCode worst = Success;
+    pushAll([&](const Run& run) {
+        worst = std::max(worst, tellRun(runs.emplace_back(run)));
+        raiseRunAlerts(run, context.workspace);
+        return run.status != RunStatus::Cancelled && !(exitCodeOf(run) == Failure && run.stopsLaterFiles);
+    });
+    if (runs.size() < command.files.size())
+        tell(Messages::tr("The remaining files were not pushed."));
+    sendAlertsAndPrint(runs, command.json, context);
+    return worst;
+}
+
 } // namespace
 
 ExitCode tellRun(const Run& run)
 {
-    tell(Words::tr("%1: %2").arg(pathOf(run), runText(run)));
+    tell(Messages::tr("%1: %2").arg(pathOf(run), runText(run)));
     for (const QString& note : run.notes)
         tell(QStringLiteral("  ") + note);
     return exitCodeOf(run);
@@ -42,33 +61,10 @@ ExitCode concludeFollowing(const std::vector<Run>& runs, bool json, const Contex
     for (const Run& run : runs)
         worst = std::max(worst, tellRun(run));
     if (!json && runs.empty())
-        tell(Words::tr("No delivery is under way."));
+        tell(Messages::tr("No delivery is under way."));
     sendAlertsAndPrint(runs, json, context);
     return worst;
 }
-
-namespace {
-
-using ReportRun = std::function<bool(const Run&)>;
-
-// `pushAll` stops once the function that it is given returns false.
-ExitCode reportRuns(const PushCommand& command, const Context& context,
-                    const std::function<void(const ReportRun&)>& pushAll)
-{
-    std::vector<Run> runs;
-    ExitCode worst = Success;
-    pushAll([&](const Run& run) {
-        worst = std::max(worst, tellRun(runs.emplace_back(run)));
-        alertOfRun(run, context.workspace);
-        return run.status != RunStatus::Cancelled && !(exitCodeOf(run) == Failure && run.stopsLaterFiles);
-    });
-    if (runs.size() < command.files.size())
-        tell(Words::tr("The remaining files were not pushed."));
-    sendAlertsAndPrint(runs, command.json, context);
-    return worst;
-}
-
-} // namespace
 
 ExitCode runEach(const PushCommand& command, const Context& context,
                  const std::function<Run(const std::string&)>& pushOne)
@@ -90,7 +86,7 @@ ExitCode run(const PushCommand& command, const Context& context)
                           std::back_inserter(listed.files));
     if (!command.options.replaces.isEmpty() &&
         (listed.files.size() > 1 || command.options.mode == LoadMode::Replace)) {
-        tell(Words::tr("--replaces takes one file, and does not go with --mode replace."));
+        tell(Messages::tr("--replaces takes one file, and does not go with --mode replace."));
         return WrongUsage;
     }
     if (!command.showsSql)

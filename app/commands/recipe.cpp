@@ -1,8 +1,8 @@
 #include "app/commands/command.h"
 #include "app/commands/terminal.h"
+#include "engine/base/qt/messages.h"
+#include "engine/base/qt/qt_text.h"
 #include "engine/jobs/recipe_job.h"
-#include "engine/jobs/wording/words.h"
-#include "engine/workspace/qt_text.h"
 
 #include <QJsonArray>
 #include <QJsonObject>
@@ -27,7 +27,7 @@ void listRecipes(const Workspace& workspace, bool json)
     if (json)
         printJson(array);
     else if (array.isEmpty())
-        tell(Words::tr("No recipes yet. Save one with: rowmend recipe save NAME FILE"));
+        tell(Messages::tr("No recipes yet. Save one with: rowmend recipe save NAME FILE"));
     else
         print(text.toStdString());
 }
@@ -37,11 +37,12 @@ ExitCode saveFromFile(const RecipeCommand& command, const Context& context)
     const QString name = toQt(command.name);
     const bool exists = recipeNames(context.workspace).contains(name);
     if (exists && !command.force) {
-        tell(Words::tr("There is a recipe “%1” already. Choose another name, or replace it (--force).")
+        tell(translated(Sentence::tr("There is a recipe “%1” already. Choose another name, or replace it{1}.")
+                            .withHints("--force"))
                  .arg(name));
         return Failure;
     }
-    // Saving again keeps the types and the mapping.
+    // Saving over a recipe keeps its column types and mapping.
     ReadRequest reading = context.reading;
     if (exists && reading.recipe.isEmpty() && !loadFileChoices(context.workspace, command.file))
         reading.recipe = name;
@@ -54,7 +55,7 @@ ExitCode saveFromFile(const RecipeCommand& command, const Context& context)
         recipe.filePatterns.clear();
     recipe.filePatterns += toQt(command.patterns);
     adoptRecipe(file, recipe, context.workspace);
-    tell(Words::tr("Saved %1.").arg(recipePath(context.workspace, name)));
+    tell(Messages::tr("Saved %1.").arg(recipePath(context.workspace, name)));
     return Success;
 }
 

@@ -1,7 +1,7 @@
 #include "app/commands/command.h"
 #include "app/commands/terminal.h"
-#include "engine/jobs/wording/words.h"
-#include "engine/workspace/qt_text.h"
+#include "engine/base/qt/messages.h"
+#include "engine/base/qt/qt_text.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -16,7 +16,7 @@ ExitCode dealWithHeaderRows(const RejectsCommand& command, const Context& contex
 {
     const HeaderRows found = headerRowsIn(command.place, false, context.workspace, context.control);
     const QString count =
-        Words::tr("Header rows in table %1: %2").arg(command.place.table, numberText(found.count));
+        Messages::tr("Header rows in table %1: %2").arg(command.place.table, numberText(found.count));
     std::string text = harmless(count).toStdString() + '\n';
     for (const auto& example : found.examples)
         text += "  " + harmless(toQt(commaList(example, std::identity()))).toStdString() + '\n';
@@ -25,9 +25,10 @@ ExitCode dealWithHeaderRows(const RejectsCommand& command, const Context& contex
               : text);
     if (found.count == 0)
         return Success;
-    if (!command.removes || !isConfirmed(Words::tr("This deletes them from the table."), command.confirmed))
+    if (!command.removes ||
+        !isConfirmed(Messages::tr("This deletes them from the table."), command.confirmed))
         return HeldBack;
-    tell(Words::tr("Rows deleted: %1.")
+    tell(Messages::tr("Rows deleted: %1.")
              .arg(numberText(headerRowsIn(command.place, true, context.workspace, context.control).count)));
     return Success;
 }
@@ -52,7 +53,7 @@ QString groupText(const RejectGroup& group)
     const Reject& first = group.examples.front();
     const QString cause = group.column.empty()
                               ? toQt(group.error)
-                              : Words::tr("%1: %2").arg(toQt(group.column), toQt(group.error));
+                              : Messages::tr("%1: %2").arg(toQt(group.column), toQt(group.error));
     return harmless(numberText(group.count).rightJustified(7) + u"  "_s + cause) + u"\n         "_s +
            harmless(toQt(first.file + ':' + std::to_string(first.line) + "  " + first.record).left(160)) +
            u'\n';
@@ -67,7 +68,7 @@ ExitCode run(const RejectsCommand& command, const Context& context)
     if (command.foreign) {
         ForeignLoad load = *command.foreign;
         load.delimiter = command.delimiter;
-        tell(Words::tr("New rejected rows fetched: %1.")
+        tell(Messages::tr("New rejected rows fetched: %1.")
                  .arg(numberText(
                      fetchForeignRejects(command.place, load, context.workspace, context.control))));
     }
@@ -79,14 +80,14 @@ ExitCode run(const RejectsCommand& command, const Context& context)
     }
     command.json ? printJson(array) : print(text);
     if (array.isEmpty()) {
-        tell(Words::tr("Table %1 has no rejected rows waiting.").arg(command.place.table));
+        tell(Messages::tr("Table %1 has no rejected rows waiting.").arg(command.place.table));
         return Success;
     }
     if (command.folder.empty())
         return HeldBack;
     for (const std::filesystem::path& path :
          saveRejects(command.place, std::nullopt, command.folder, context.workspace, context.control))
-        tell(Words::tr(
+        tell(Messages::tr(
                  "Wrote %1. Mend its lines in place, or in the window, and then run rowmend restage on it.")
                  .arg(toQt(path.string())));
     return HeldBack;

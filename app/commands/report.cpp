@@ -8,7 +8,7 @@ ExitCode run(const ReportCommand& command, const Context& context)
     requireSafeTargets(command.file, {.quarantine = command.output});
     const OpenedFile file = inspectFile(command.file, context.reading, context.workspace, context.control);
     saveHtmlReport(file.review, command.output, context.control);
-    tellSetup(file);
+    tellSettings(file);
     tell(countsText(file.review));
     return conclude(file.review);
 }

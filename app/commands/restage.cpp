@@ -1,8 +1,8 @@
 #include "app/commands/command.h"
 #include "app/commands/terminal.h"
+#include "engine/base/qt/messages.h"
+#include "engine/base/qt/qt_text.h"
 #include "engine/jobs/loads/sql_heal_job.h"
-#include "engine/jobs/wording/words.h"
-#include "engine/workspace/qt_text.h"
 
 namespace rowmend {
 namespace {
@@ -10,15 +10,17 @@ namespace {
 ExitCode restageInWarehouse(const PushCommand& push, const Context& context)
 {
     if (push.files.empty() || context.reading.recipe.isEmpty()) {
-        tell(Words::tr("--in-warehouse needs --recipe and at least one file."));
+        tell(Messages::tr("--in-warehouse needs --recipe and at least one file."));
         return WrongUsage;
     }
     if (push.files.size() > 1 &&
         (!push.options.replaces.isEmpty() ||
          layered(push.options, loadRecipe(context.workspace, context.reading.recipe).push).mode ==
              LoadMode::Replace)) {
-        tell(Words::tr("--in-warehouse replaces by one file only. Replace by the first, and add the others "
-                       "(--mode append)."));
+        tell(translated(
+            Sentence::tr(
+                "--in-warehouse replaces by one file only. Replace by the first, and add the others{1}.")
+                .withHints("--mode append")));
         return WrongUsage;
     }
     const auto request = [&](const std::string& file) {
@@ -42,22 +44,23 @@ ExitCode run(const RestageCommand& command, const Context& context)
         return restageInWarehouse(push, context);
     for (const std::string& file : push.files) {
         if (!loadRejectOrigins(file)) {
-            tell(Words::tr("%1 is not a file of rejected rows, or its .origins.json is no longer beside it. "
-                           "Fetch them with rowmend rejects.")
+            tell(Messages::tr("%1 is not a file of rejected rows, or its .origins.json is no longer beside "
+                              "it. Fetch them with rowmend rejects.")
                      .arg(toQt(file)));
             return Failure;
         }
     }
     if (push.files.empty() && push.options.table.isEmpty()) {
-        tell(Words::tr("Name files from rowmend rejects, or a table (--table)."));
+        tell(
+            translated(Sentence::tr("Name files from rowmend rejects, or a table{1}.").withHints("--table")));
         return WrongUsage;
     }
     if (push.files.empty()) {
-        const TablePlace place{settledOptions({}, push.options, {}).destination, push.options.table};
+        const TableRef place{withDefaults({}, push.options, {}).destination, push.options.table};
         std::ranges::copy(saveRejects(place, std::nullopt, {}, context.workspace, context.control),
                           std::back_inserter(push.files));
         if (push.files.empty())
-            tell(Words::tr("Table %1 has no rejected rows waiting.").arg(place.table));
+            tell(Messages::tr("Table %1 has no rejected rows waiting.").arg(place.table));
     }
     return run(push, context);
 }

@@ -1,6 +1,6 @@
-#include "app/commands/shared_options.h"
+#include "app/commands/options.h"
 
-#include "engine/workspace/qt_text.h"
+#include "engine/base/qt/qt_text.h"
 
 namespace rowmend {
 namespace {
@@ -45,6 +45,13 @@ CLI::Option* addText(CLI::App& command, const std::string& name, const std::stri
                     [&into](const std::string& value) { return !(into = toQt(value)).isEmpty(); });
 }
 
+CLI::Option* addPath(CLI::App& command, const std::string& name, const std::string& expected,
+                     const std::string& help, std::filesystem::path& into)
+{
+    return addValue(command, name, expected, help,
+                    [&into](const std::string& value) { return !(into = value).empty(); });
+}
+
 void addTime(CLI::App& command, const char* name, const char* help, QDateTime& into)
 {
     addValue(command, name, "YYYY-MM-DD[THH:MM:SSZ]", help, [&into](const std::string& value) {
@@ -58,19 +65,20 @@ void addTime(CLI::App& command, const char* name, const char* help, QDateTime& i
 void addReadOptions(CLI::App& command, ReadRequest& request)
 {
     ReadOptions& options = request.options;
-    const auto add = [&](auto&&... arguments) { return addValue(command, arguments...)->group("Reading"); };
-    add("--recipe", "NAME|none", "The recipe (default: the one that the file's name or header matches)",
-        [&](const std::string& value) { return !(request.recipe = toQt(value)).isEmpty(); });
+    addText(command, "--recipe", "NAME|none",
+            "The recipe (default: the one that the file's name or header matches)", request.recipe)
+        ->group("Reading");
     addWords(command, readOptionWords(), options, "Reading");
-    add("--no-repair", "KIND", "Turn a repair off; may be repeated",
-        [&](const std::string& value) {
-            const auto kind = kindNamed(value);
-            if (!kind)
-                throw CLI::ValidationError("'" + value + "' is not a kind of repair; the kinds are " +
-                                           kindList());
-            options.heal.repairsOff.add(*kind);
-            return true;
-        })
+    addValue(command, "--no-repair", "KIND", "Turn a repair off; may be repeated",
+             [&](const std::string& value) {
+                 const auto kind = kindNamed(value);
+                 if (!kind)
+                     throw CLI::ValidationError("'" + value + "' is not a kind of repair; the kinds are " +
+                                                kindList());
+                 options.heal.repairsOff.add(*kind);
+                 return true;
+             })
+        ->group("Reading")
         ->take_all()
         ->delimiter(',')
         ->allow_extra_args(false);

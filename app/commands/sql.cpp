@@ -1,7 +1,7 @@
 #include "app/commands/automation_commands.h"
 #include "app/commands/terminal.h"
-#include "engine/jobs/wording/words.h"
-#include "engine/workspace/qt_text.h"
+#include "engine/base/qt/messages.h"
+#include "engine/base/qt/qt_text.h"
 
 namespace rowmend {
 
@@ -12,14 +12,14 @@ ExitCode run(const SetupCommand& command, const Context& context)
     if (!command.folder.empty())
         saveScripts(written, command.folder);
     for (const SetupScript& script : written.scripts) {
-        // The policies stand in comments, so that the whole is SQL.
+        // The JSON policies are commented out, so that the whole output is valid SQL.
         const QString text = script.name.endsWith(u".sql")
                                  ? script.text
                                  : u"-- "_s + script.text.trimmed().replace(u'\n', u"\n-- "_s) + u'\n';
         if (command.folder.empty())
             print((u"-- ===== "_s + script.name + u" =====\n"_s + text + u'\n').toStdString());
         else
-            tell(Words::tr("Wrote %1.").arg(toQt((command.folder / toPath(script.name)).string())));
+            tell(Messages::tr("Wrote %1.").arg(toQt((command.folder / toPath(script.name)).string())));
     }
     std::ranges::for_each(written.notes, tell);
     return Success;

@@ -1,13 +1,12 @@
 #include "app/commands/terminal.h"
 
+#include "engine/base/qt/messages.h"
+#include "engine/base/qt/qt_text.h"
 #include "engine/jobs/alerts/alert_job.h"
+#include "engine/jobs/messages/file_messages.h"
+#include "engine/jobs/messages/question_messages.h"
 #include "engine/jobs/report.h"
-#include "engine/jobs/wording/question_wording.h"
-#include "engine/jobs/wording/wording.h"
-#include "engine/jobs/wording/words.h"
-#include "engine/workspace/qt_text.h"
 
-#include <QJsonArray>
 #include <QJsonDocument>
 #include <QRegularExpression>
 
@@ -30,7 +29,7 @@ void clearProgress()
         std::cerr << "\r\033[K";
 }
 
-// A wait is told in a line of its own, also where no terminal shows the progress.
+// A waiting phase is printed as a line of its own, even if standard error is not a terminal.
 void showProgress(Phase phase, double share)
 {
     using Clock = std::chrono::steady_clock;
@@ -70,6 +69,11 @@ void print(std::string_view data)
 {
     clearProgress();
     OutputFile("-").write(data);
+}
+
+void printLine(const QString& text)
+{
+    print(harmless(text).toStdString() + '\n');
 }
 
 void printRunsAsJson(std::span<const Run> runs, const Workspace& workspace)
@@ -130,11 +134,11 @@ bool isConfirmed(const QString& question, bool given)
         return true;
     tell(question);
     if (::isatty(STDIN_FILENO) == 0) {
-        tell(Words::tr("Nothing was changed. To go ahead, add --yes."));
+        tell(Messages::tr("Nothing was changed. To go ahead, add --yes."));
         return false;
     }
     //: The word "yes" stays English.
-    tell(Words::tr("Type yes to go ahead."));
+    tell(Messages::tr("Type yes to go ahead."));
     std::string answer;
     return std::getline(std::cin, answer) && answer == "yes";
 }
@@ -147,14 +151,14 @@ QString harmless(QString text)
 
 std::string harmlessLines(const QString& text)
 {
-    // Terminals ignore the characters that serve as delimiters, and the SQL for such a file needs them.
+    // Terminals ignore the control characters that serve as delimiters, and SQL for such a file needs them.
     static const QRegularExpression active(QStringLiteral(R"([^\P{Cc}\n\t\x01\x1C-\x1F])"));
     return QString(text).replace(active, QStringLiteral(" ")).toStdString();
 }
 
 std::string harmlessJson(std::string json)
 {
-    // JSON escapes only the control characters of ASCII.
+    // QJsonDocument escapes only the ASCII control characters.
     for (auto at = json.find('\xC2'); at != std::string::npos; at = json.find('\xC2', at + 1)) {
         if (const auto code = static_cast<unsigned char>(json[at + 1]); code < 0xA0)
             json.replace(at, 2, "\\u00" + QByteArray::number(code, 16).toStdString());
@@ -171,8 +175,8 @@ void tell(const QString& message)
 Control terminalControl()
 {
     const std::stop_source source;
-    // A handler may do next to nothing, so it only wakes the thread that asks for the stop. A second signal
-    // kills.
+    // request_stop() is not async-signal-safe, so the handler only wakes a thread that calls it. A second
+    // signal kills the process.
     ::sem_init(&signalsCaught(), 0, 0);
     std::thread([stopper = source]() mutable {
         sigset_t all;
@@ -193,21 +197,21 @@ Control terminalControl()
 QString countsText(const Review& review)
 {
     const Ledger ledger = review.summary().ledger;
-    return Words::tr(
+    return Messages::tr(
                "%1: raw lines %2, records out %3 (healed %4), to review %5, quarantined %6, dropped lines %7")
         .arg(toQt(review.inspection().text().origin().name), numberText(ledger.rawLines),
              numberText(ledger.records), numberText(ledger.healed), numberText(ledger.toReview),
              numberText(ledger.quarantined), numberText(ledger.linesOf(Fate::Dropped)));
 }
 
-void tellSetup(const OpenedFile& file)
+void tellSettings(const OpenedFile& file)
 {
-    if (const QString text = setupText(file.setup); !text.isEmpty())
+    if (const QString text = settingsText(file.settings); !text.isEmpty())
         tell(text);
     if (const QString text = unreadMembersText(file.review); !text.isEmpty())
         tell(text);
-    if (const Drift drift = recipeDrift(file.review.dialect(), file.setup.recipe); drift.any())
-        tell(Words::tr("The file's columns have drifted from its recipe's (%1).").arg(driftText(drift)));
+    if (const Drift drift = recipeDrift(file.review.dialect(), file.settings.recipe); drift.any())
+        tell(Messages::tr("The file's columns have drifted from its recipe's (%1).").arg(driftText(drift)));
 }
 
 void tellQuestions(const Review& review)
@@ -224,7 +228,7 @@ ExitCode conclude(const Review& review)
 {
     tellQuestions(review);
     if (!review.inspection().questions().empty())
-        tell(Words::tr("The first answer is used here, but a push waits until you give one."));
+        tell(Messages::tr("The first answer is used here, but a push waits until you give one."));
     if (isIncomplete(review))
         tell(incompleteText(review));
     const bool needsPerson = isIncomplete(review) || review.summary().ledger.heldBack() > 0 ||

@@ -9,21 +9,23 @@
 
 namespace rowmend {
 
-// Data goes to standard output.
+// Writes data to standard output.
 void print(std::string_view data);
-// Each with the alerts that it has raised.
+// Prints the text as one line, made harmless().
+void printLine(const QString& text);
+// Prints each run together with the alerts that it raised.
 void printRunsAsJson(std::span<const Run> runs, const Workspace& workspace);
 void printJson(const QJsonArray& array);
 void printJson(const QJsonObject& object);
 
-// Gathers a list both for programs and for people, and prints the one that is wanted.
+// Collects a list both as JSON and as text, and prints one of the two.
 class Listing {
 public:
-    // The headings stand above the first row, if one comes.
+    // The headings are printed only if a row is added.
     explicit Listing(QStringList headings = {}) : m_headings(std::move(headings)) {}
 
     void add(const QJsonObject& object, const QStringList& cells);
-    // Only for people.
+    // Adds a line to the text, but nothing to the JSON.
     void addLine(const QStringList& cells);
     const QJsonArray& json() const { return m_json; }
     void print(bool asJson, const QString& ifEmpty) const;
@@ -34,28 +36,27 @@ private:
     std::string m_text;
 };
 
-// Messages go to standard error.
+// Writes a message to standard error.
 void tell(const QString& message);
-// Asks on a terminal, unless it is `given` already. Elsewhere it tells how to give it.
+// Returns true if consent is `given` or typed at a terminal. Without a terminal, it points the user to --yes.
 bool isConfirmed(const QString& question, bool given);
 
-// Text from a file, with the control characters taken out that a terminal would obey.
+// Replaces control characters with spaces, so that a file's text cannot control the terminal.
 QString harmless(QString text);
-// Does the same, but keeps line breaks and tabs.
+// Works like harmless(), but keeps line breaks, tabs and the control characters that serve as delimiters.
 std::string harmlessLines(const QString& text);
-// Writes the control characters that JSON allows in a string as escapes.
+// Escapes the C1 control characters, which JSON allows in a string.
 std::string harmlessJson(std::string json);
 
-// Stops on SIGINT and SIGTERM, reports waits, and shows progress where standard error is a terminal.
+// Returns a Control that stops on SIGINT and SIGTERM, reports waits, and draws progress on a terminal.
 Control terminalControl();
 
-// "claims.psv: 25 raw lines, 20 records out (2 healed), …".
 QString countsText(const Review& review);
-// Tells which recipe is used, and how the columns have drifted from it.
-void tellSetup(const OpenedFile& file);
-// Lists the open questions, with the flags that give each answer.
+// Reports which recipe is used, and how the columns have drifted from it.
+void tellSettings(const OpenedFile& file);
+// Lists the open questions, with the flags that select each answer.
 void tellQuestions(const Review& review);
-// Tells what a user must not miss, and gives the exit code of inspect and heal.
+// Reports open questions and an incomplete file, and returns the exit code of inspect, heal and report.
 ExitCode conclude(const Review& review);
 
 } // namespace rowmend

@@ -1,11 +1,11 @@
-#include "app/commands/warehouse_options.h"
+#include "app/commands/options.h"
 
-#include "engine/workspace/qt_text.h"
+#include "engine/base/qt/qt_text.h"
 
 namespace rowmend {
 namespace {
 
-void addPlace(CLI::App& command, TablePlace& place)
+void addPlace(CLI::App& command, TableRef& place)
 {
     addText(command, "--table", "NAME", "The table", place.table)->required();
     addText(command, "--to", "NAME", "Its destination (default: local)", place.destination);
@@ -49,8 +49,7 @@ void addRejectsOptions(CLI::App& command, RejectsCommand& rejects)
                  return !(rejects.delimiter = charactersNamed(value)).empty();
              });
     CLI::Option* const folder =
-        addValue(command, "-o,--output", "DIR", "Write them there as files to review",
-                 [&rejects](const std::string& value) { return !(rejects.folder = value).empty(); });
+        addPath(command, "-o,--output", "DIR", "Write them there as files to review", rejects.folder);
     CLI::Option* const headers =
         command
             .add_flag("--header-rows", rejects.headerRows, "Find header rows that are in the table instead")

@@ -1,12 +1,11 @@
 #include "app/commands/automation_commands.h"
 #include "app/commands/terminal.h"
+#include "engine/base/qt/messages.h"
 #include "engine/jobs/report.h"
 #include "engine/jobs/watch/feeds_job.h"
 #include "engine/jobs/watch/watcher.h"
-#include "engine/jobs/wording/words.h"
 
 #include <QCoreApplication>
-#include <QJsonArray>
 #include <QJsonDocument>
 #include <QScopeGuard>
 
@@ -29,9 +28,9 @@ ExitCode listWatches(const WatchCommand& command, const Context& context)
                      {u"looked_at"_s, timeOrNull(watch.lookedAt)},
                      {u"error"_s, textOrNull(watch.trouble)}},
                     {watch.place, watch.push.destination, watch.push.table, cron,
-                     watch.isPaused ? Words::tr("Paused") : watch.trouble});
+                     watch.isPaused ? Messages::tr("Paused") : watch.trouble});
     }
-    listing.print(command.json, Words::tr("No watch is saved. Add one with rowmend watch DIR --save."));
+    listing.print(command.json, Messages::tr("No watch is saved. Add one with rowmend watch DIR --save."));
     return Success;
 }
 
@@ -55,7 +54,7 @@ ExitCode watchOnce(const WatchCommand& command, Watcher& watcher, const Context&
     if (command.json)
         printRunsAsJson(runs, context.workspace);
     else if (runs.empty() && worst == Success)
-        tell(Words::tr("Nothing new is ready."));
+        tell(Messages::tr("Nothing new is ready."));
     return worst;
 }
 
@@ -67,16 +66,16 @@ ExitCode keepWatching(const WatchCommand& command, Watcher& watcher, const Conte
             print(harmlessJson(QJsonDocument(runJson(run)).toJson(QJsonDocument::Compact).toStdString()) +
                   '\n');
     };
-    tell(command.watch.place.isEmpty() ? Words::tr("Looking after the saved watches.")
-                                       : Words::tr("Watching %1.").arg(command.watch.place));
+    tell(command.watch.place.isEmpty() ? Messages::tr("Looking after the saved watches.")
+                                       : Messages::tr("Watching %1.").arg(command.watch.place));
     if (const auto& schedule = command.watch.schedule)
-        tell(Words::tr("Its schedule is next due at %1.")
+        tell(Messages::tr("Its schedule is next due at %1.")
                  .arg(schedule->nextAfter(QDateTime::currentDateTimeUtc()).toString(Qt::ISODate)));
     try {
         for (;; sleepFor(std::chrono::seconds(1), context.control))
             watcher.step(watchesOf(command, context.workspace), {take, tell}, context.control);
     } catch (const Cancelled&) {
-        tell(Words::tr("Stopped. The next start goes on from here."));
+        tell(Messages::tr("Stopped. The next start goes on from here."));
         return Success;
     }
 }
@@ -91,25 +90,27 @@ ExitCode run(const WatchCommand& command, const Context& context)
     case WatchCommand::Action::Save:
         checkWatch(watch, context.workspace, context.control);
         saveWatch(context.workspace, watch);
-        tell(Words::tr("Saved. %1 is watched while the window is open, or rowmend watch --saved runs.")
+        tell(Messages::tr("Saved. %1 is watched while the window is open, or rowmend watch --saved runs.")
                  .arg(watch.place));
         return Success;
     case WatchCommand::Action::Forget:
         if (forgetWatch(context.workspace, watch.place)) {
-            tell(Words::tr("%1 is no longer watched.").arg(watch.place));
+            tell(Messages::tr("%1 is no longer watched.").arg(watch.place));
             return Success;
         }
-        tell(Words::tr("%1 is not among the saved watches (rowmend watch --list).").arg(watch.place));
+        tell(translated(
+                 Sentence::tr("%1 is not among the saved watches{1}.").withHints("rowmend watch --list"))
+                 .arg(watch.place));
         return Failure;
     default: break;
     }
-    // A mistake in the settings shows now, and not with the first file or the first alert.
+    // Loading the destinations now reports a mistake in them before the first file or alert needs them.
     loadDestinations(context.workspace);
     if (!watch.push.destination.isEmpty())
         loadDestination(context.workspace, watch.push.destination);
     WatchRules rules = command.rules;
     rules.reading = context.reading;
-    // The main thread serves the keychain, which the watch and its alerts may both ask.
+    // The keychain needs the main thread's event loop, so the watch runs on another thread.
     std::future<ExitCode> outcome = std::async(std::launch::async, [&] {
         const auto quit = qScopeGuard(
             [] { QMetaObject::invokeMethod(QCoreApplication::instance(), "quit", Qt::QueuedConnection); });

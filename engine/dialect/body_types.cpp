@@ -1,10 +1,10 @@
-// Notes, for each column of the first few hundred records, how often it is filled and whether it holds
-// numbers or codes. A row is then a record where its cells in those columns look like their values, and a row
-// of names where words or years stand there instead.
+// The first few hundred records show how often each column is filled, and whether it holds numbers or codes.
+// A row is a record if its cells in those columns look like their values, and a row of names if words or
+// years stand there instead.
 #include "engine/dialect/body_types.h"
 
+#include "engine/base/ascii.h"
 #include "engine/dialect/value_shape.h"
-#include "engine/text/ascii.h"
 
 #include <charconv>
 
@@ -13,7 +13,7 @@ namespace {
 
 using Cells = std::vector<std::string>;
 
-// Rows below the first, whole or joined from pieces, so that a file of split records has types too.
+// Returns the rows below the first. Pieces are joined, so that a file of split records has types too.
 std::vector<Cells> bodyRows(const Survey& survey, std::size_t width)
 {
     constexpr std::size_t enoughCells = 20'000;
@@ -38,7 +38,7 @@ std::vector<Cells> bodyRows(const Survey& survey, std::size_t width)
     const Cells first = rows.front();
     std::erase_if(
         rows, [&](const Cells& cells) { return std::ranges::equal(cells, first, {}, foldName, foldName); });
-    // Rows of words above the first number are more of the header block, unless the table is all words.
+    // Rows of words above the first number belong to the header block, unless the table is all words.
     const auto numbered = std::ranges::find_if(
         rows, [](const Cells& cells) { return std::ranges::count_if(cells, isNumberLike) > 0; });
     if (numbered != rows.end() && numbered - rows.begin() <= rows.end() - numbered)
@@ -46,7 +46,7 @@ std::vector<Cells> bodyRows(const Survey& survey, std::size_t width)
     return rows;
 }
 
-// "2019, 2020, 2021" side by side.
+// Returns whether two neighbouring cells are consecutive years.
 bool hasRunOfYears(std::span<const std::string> cells)
 {
     int previous = 0;
@@ -82,7 +82,7 @@ std::size_t countFilled(std::span<const std::string> cells)
 BodyTypes::BodyTypes(const Survey& survey, std::size_t width) : m_columns(width)
 {
     std::vector<Cells> rows = bodyRows(survey, width);
-    // Group headings and notes are no records, unless most rows are as thin.
+    // Group headings and notes are not records, unless most rows have only one filled cell.
     const auto isLabel = [](const Cells& cells) { return countFilled(cells) == 1; };
     m_isMostlyLabels = static_cast<std::size_t>(std::ranges::count_if(rows, isLabel)) * 3 > rows.size() * 2;
     if (width >= 3 && !m_isMostlyLabels)
@@ -142,11 +142,6 @@ BodyTypes::Votes BodyTypes::vote(std::span<const std::string> cells) const
         (namePeriods ? votes.names : votes.data) += votes.years;
     }
     return votes;
-}
-
-bool BodyTypes::anyTyped() const
-{
-    return std::ranges::any_of(m_columns, &Column::typed);
 }
 
 bool BodyTypes::isFreeText(std::size_t column) const

@@ -1,6 +1,6 @@
 #include "engine/dialect/decoration.h"
 
-#include "engine/text/ascii.h"
+#include "engine/base/ascii.h"
 
 #include <array>
 #include <regex>
@@ -36,7 +36,7 @@ std::regex pattern(const char* text)
     return std::regex(text, std::regex::icase | std::regex::optimize);
 }
 
-// Spares most lines the regular expressions, and most runs the time to compile them.
+// This filter spares most lines the regular expressions, and most runs the time to compile them.
 bool startsWithKeyword(std::string_view text)
 {
     const auto begin = std::ranges::find_if(text, isLetter);
@@ -55,7 +55,7 @@ bool isBlankLine(std::string_view line)
 
 bool isRuler(std::string_view line, std::string_view delimiter)
 {
-    if (line.starts_with("```") && line.size() <= 8) // A fence around text pasted from a chat or a wiki.
+    if (line.starts_with("```") && line.size() <= 8) // A fence surrounds text from a chat or a wiki.
         return std::ranges::all_of(trimmed(line).substr(3), isLower);
     constexpr std::string_view strokes = "-=_*~";
     const auto drawn = [&](char c) {
@@ -151,7 +151,7 @@ std::span<const std::string_view> totalWords()
 
 bool hasTotalWord(std::string_view text)
 {
-    // Their first letters are left off, so that one search finds both cases.
+    // The stems lack their first letters, so that one search finds both cases.
     constexpr std::array stems{"otal"sv, "OTAL"sv, "umme"sv, "UMME"sv, "esamt"sv, "rgebnis"sv};
     return std::ranges::any_of(stems, [&](std::string_view stem) { return contains(text, stem); });
 }

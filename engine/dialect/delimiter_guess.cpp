@@ -1,14 +1,11 @@
-// Splits the sample at each mark that could be a delimiter, and scores how many rows then have one field
-// count. A usual delimiter starts ahead of an unusual one. The best score wins, unless it leaves the rows
-// uneven or reads as punctuation while another mark splits them evenly. Two marks that do equally well are a
-// question.
-#include "engine/dialect/delimiter_guess.h"
+// The sample is split at each mark that could be a delimiter, and scored by how many rows then have one field
+// count. Usual delimiters have a higher prior. The best score wins, unless it leaves the rows uneven or reads
+// as punctuation while another mark splits them evenly. A tie between two marks raises a question.
+#include "engine/dialect/guesses.h"
 
+#include "engine/base/ascii.h"
 #include "engine/dialect/priors.h"
-#include "engine/dialect/survey.h"
 #include "engine/dialect/value_shape.h"
-#include "engine/text/ascii.h"
-#include "engine/text/lines.h"
 #include "engine/text/utf8.h"
 
 #include <map>
@@ -28,7 +25,7 @@ bool isMark(char c)
     return isAscii(c) && !isLetter(c) && !isDigit(c) && !contains(" \r\n\"'.-_/()[]{}\\`", c);
 }
 
-// Marks, runs of marks and symbols on the first lines, each with how likely it is to be a delimiter.
+// Returns the marks, runs of marks and symbols of the first lines, each with its prior as a delimiter.
 Candidates candidatesIn(std::string_view head)
 {
     Candidates candidates{{"\t", 1.0}, {"|", 0.99}, {";", 0.98}, {",", 0.97}, {", ", 0.96}, {" ", unusual}};
@@ -69,7 +66,7 @@ bool isNameRow(const Survey& survey, const Row& row)
            static_cast<std::size_t>(std::ranges::count_if(cells, isNameLike)) * 2 > cells.size();
 }
 
-// "Smith, John" and "1,5": the delimiter is punctuation inside one value.
+// Returns whether the delimiter is mostly punctuation inside a value, as in "Smith, John" and "1,5".
 bool readsAsPunctuation(const Survey& survey, bool commaMayBeDecimal)
 {
     const std::string& delimiter = survey.parser().syntax().delimiter;
@@ -158,7 +155,7 @@ double scoreAt(const Survey& survey, std::size_t width, double prior)
     return fit * agreement * prior * quoting * (1 - (0.1 / static_cast<double>(width - 1)));
 }
 
-// "~|~" must account for the marks it is made of, or it is only a run of empty fields.
+// A delimiter such as "~|~" must account for all the marks it is made of, or it is only empty fields.
 bool explainsItsParts(const Survey& survey)
 {
     const std::string& delimiter = survey.parser().syntax().delimiter;
@@ -185,14 +182,12 @@ struct Contender {
 std::vector<Contender> rankContenders(std::span<const std::string_view> pieces)
 {
     constexpr std::size_t headBytes = 8192;
-    const auto occurs = [&](std::string_view part) {
-        return std::ranges::any_of(pieces, [&](std::string_view piece) { return contains(piece, part); });
-    };
+
     std::vector<Contender> contenders;
     for (const auto& [delimiter, prior] : candidatesIn(pieces.front().substr(0, headBytes))) {
         Contender best{.guess = {.score = oneColumnScore}};
         for (const char quote : {'"', '\''}) {
-            if (!occurs(quote == '"' ? delimiter : delimiter + quote))
+            if (!occursIn(pieces, quote == '"' ? delimiter : delimiter + quote))
                 continue;
             const Survey survey(pieces, {.delimiter = delimiter, .quote = quote});
             if (survey.rows().empty() || !explainsItsParts(survey))
@@ -230,7 +225,7 @@ bool couldRival(const Contender& rival, const Contender& best)
     return rival.isSteady && !rival.isPunctuation && !sharesMark && mark != " " && mark != ":";
 }
 
-// Whether most lines have several gaps of two spaces or more, as a printed table has.
+// Returns whether most lines have several gaps of two spaces or more, as a printed table has.
 bool isAlignedBySpaces(std::span<const std::string_view> pieces)
 {
     const Survey survey(pieces, {.delimiter = {}});

@@ -1,16 +1,14 @@
-// Settles how a file is written from a sample of it, one step on the other: the delimiter, the quoting, the
-// width at which lines were wrapped or cut, the number of columns, and what stands above and below the
-// records. A step that cannot tell two readings apart takes one and leaves a question.
+// Each step of the detection builds on those before it: the delimiter, the quoting, the width at which lines
+// were wrapped or cut, the number of columns, and the lines above and below the records. A step that cannot
+// tell two readings apart takes one and leaves a question.
 #include "engine/dialect/detect_dialect.h"
 
-#include "engine/dialect/bottom_block.h"
+#include "engine/base/ascii.h"
 #include "engine/dialect/decoration.h"
-#include "engine/dialect/delimiter_guess.h"
-#include "engine/dialect/line_width.h"
-#include "engine/dialect/quoting_guess.h"
-#include "engine/dialect/top_block.h"
-#include "engine/dialect/width_guess.h"
-#include "engine/text/ascii.h"
+#include "engine/dialect/errors.h"
+#include "engine/dialect/guesses.h"
+#include "engine/dialect/margins.h"
+#include "engine/text/errors.h"
 #include "engine/text/lines.h"
 #include "engine/text/size_limits.h"
 #include "engine/text/terminator.h"
@@ -20,7 +18,7 @@ namespace {
 
 using Views = std::vector<std::string_view>;
 
-// Whole lines from the start of `piece`: about `bytes` of them, but at least `lines`.
+// Returns whole lines from the start of `piece`: about `bytes` of them, but at least `lines`.
 std::string_view opening(std::string_view piece, std::size_t bytes, int lines)
 {
     std::size_t end = 0;
@@ -29,8 +27,8 @@ std::string_view opening(std::string_view piece, std::size_t bytes, int lines)
     return piece.substr(0, end);
 }
 
-// A small share of the sample, still from all over it: enough for what every line shows.
-Views thinned(const std::vector<std::string>& pieces)
+// Returns a small share of the sample from all over it, which is enough for traits that every line shows.
+Views subsample(const std::vector<std::string>& pieces)
 {
     constexpr std::size_t slices = 8;
     Views views{opening(pieces.front(), 24 * kibibyte, 80)};
@@ -47,8 +45,8 @@ Views thinned(const std::vector<std::string>& pieces)
     return views;
 }
 
-// The sample with its wrapped lines unwrapped, where enough of them are wrapped.
-std::optional<std::vector<std::string>> unwrapped(const std::vector<std::string>& pieces)
+// Returns the sample without the quotes around whole lines, if enough lines have them.
+std::optional<std::vector<std::string>> withLinesUnquoted(const std::vector<std::string>& pieces)
 {
     std::size_t lines = 0;
     std::size_t wrapped = 0;
@@ -69,12 +67,13 @@ std::optional<std::vector<std::string>> unwrapped(const std::vector<std::string>
     return result;
 }
 
-// Gives the delimiter, and unwraps the pieces where only that makes a table of them.
-DelimiterGuess settleDelimiter(std::vector<std::string>& pieces, const DialectChoices& choices)
+// Returns the delimiter. Unquotes the lines of `pieces` if only that makes a table of them.
+DelimiterGuess chooseDelimiter(std::vector<std::string>& pieces, const DialectChoices& choices)
 {
     constexpr double convincing = 0.8;
-    if (auto plain = choices.unquotesLines && choices.columns != 1U ? unwrapped(pieces) : std::nullopt) {
-        const DelimiterGuess guess = guessDelimiter(thinned(*plain));
+    if (auto plain =
+            choices.unquotesLines && choices.columns != 1U ? withLinesUnquoted(pieces) : std::nullopt) {
+        const DelimiterGuess guess = guessDelimiter(subsample(*plain));
         const std::string_view first = withoutLineEnd(opening(plain->front(), 0, 1));
         const bool prose = countOf(first, guess.delimiter + ' ') * 2 > countOf(first, guess.delimiter);
         if (guess.score >= convincing && guess.onFirstLine && !prose)
@@ -86,24 +85,24 @@ DelimiterGuess settleDelimiter(std::vector<std::string>& pieces, const DialectCh
         return {};
     if (auto hint = separatorHint(withoutLineEnd(opening(pieces.front(), 0, 1))))
         return {*hint};
-    const DelimiterGuess guess = guessDelimiter(thinned(pieces));
-    // A person who names several columns has ruled out that there is only one.
+    const DelimiterGuess guess = guessDelimiter(subsample(pieces));
+    // A user who gives several columns has ruled out that there is only one.
     return guess.delimiter.empty() && choices.columns ? DelimiterGuess{guess.rival} : guess;
 }
 
-// Before any line is split into fields, which takes many times the line's size.
+// This check must run before any line is split into fields, which takes many times the line's size.
 void requireWithinLimits(const Text& text, const std::vector<std::string>& pieces)
 {
     for (const std::string& piece : pieces) {
         forEachLine(piece, [&](std::string_view line) {
             if (line.size() > maxRecordBytes)
-                throw Error(Problem::RecordTooLarge, text.origin().path);
+                throw Error(TextError::RecordTooLarge, text.origin().path);
         });
     }
     const std::string_view first = opening(pieces.front(), 0, 1);
     for (const char* const delimiter : {",", ";", "\t", "|"}) {
         if (countOf(first, delimiter) >= maxColumns && !first.starts_with('"'))
-            throw Error(Problem::TooManyColumns, text.origin().path);
+            throw Error(DialectError::TooManyColumns, text.origin().path);
     }
 }
 
@@ -135,7 +134,7 @@ std::string withLongValuesAbridged(std::string_view piece)
     return abridged.append(piece.substr(copied));
 }
 
-// A giant value says nothing on the dialect, and would be split once for every candidate.
+// A giant value says nothing about the dialect, and would be split once for every delimiter that is tried.
 std::string withoutGiantLines(std::string piece)
 {
     constexpr std::size_t giant = 2 * mebibyte;
@@ -154,7 +153,7 @@ Question askAboutDelimiter(const DelimiterGuess& guess)
     return {QuestionReason::TwoDelimitersFit, {{.choices = {.delimiter = guess.delimiter}}, rival}};
 }
 
-// The header has another number of names than the records have values.
+// Returns the question for a header that has more or fewer names than the records have values.
 Question askAboutColumns(const HeaderNames& header, const Layout& layout, const BodyTypes& types)
 {
     const Answer byHeader{.choices = {.columns = header.found}};
@@ -186,15 +185,15 @@ void setTop(Dialect& dialect, const TopBlock& top)
     }
 }
 
-std::vector<MarginLine> findBottom(const Text& text, const Dialect& dialect, const TableContext& form)
+std::vector<MarginLine> findBottom(const Text& text, const Dialect& dialect, const TableContext& table)
 {
     const ByteOffset body = dialect.body.offset;
-    const bool hasTitles = std::ranges::count(dialect.top, MarginRole::Title, &MarginLine::role) > 0;
-    const std::size_t tailBytes = (32 * kibibyte) + (128 * form.width);
+    const std::size_t tailBytes = (32 * kibibyte) + (128 * table.width);
     const ByteOffset begin = std::max(body, text.size() - std::min(text.size(), tailBytes));
     const std::string tail = text.read({begin, text.size()});
     const std::size_t start = begin == body ? 0 : nextLineStart(tail, 0);
-    return readBottomBlock(std::string_view(tail).substr(start), begin + start, form, hasTitles);
+    return readBottomBlock(std::string_view(tail).substr(start), begin + start, table,
+                           dialect.hasTopLine(MarginRole::Title));
 }
 
 } // namespace
@@ -209,10 +208,10 @@ Detection detectDialect(const Text& text, const std::vector<std::string>& sample
     for (const std::string& piece : sample)
         pieces.push_back(withoutGiantLines(withoutTerminators(withoutInvisibles(piece), terminator)));
     if (pieces.size() == 1 && pieces.front().find_first_not_of(" \t\f\r\n\x1A") == std::string::npos)
-        throw Error(Problem::Empty, text.origin().path);
+        throw Error(TextError::Empty, text.origin().path);
 
     pieces.front() = withLongValuesAbridged(pieces.front());
-    const DelimiterGuess delimiter = settleDelimiter(pieces, choices);
+    const DelimiterGuess delimiter = chooseDelimiter(pieces, choices);
     Dialect dialect;
     dialect.isQuotedTwice =
         choices.quote.value_or('"') == '"' && halveDoubledQuotes(pieces, delimiter.delimiter);
@@ -230,10 +229,10 @@ Detection detectDialect(const Text& text, const std::vector<std::string>& sample
     for (std::string& piece : std::span(pieces).first(dialect.wrappedAt.isSet() ? pieces.size() : 0))
         piece = withRecordsUnwrapped(piece, FieldParser(dialect.syntax), lineWidth);
 
-    const Views few = thinned(pieces);
+    const Views few = subsample(pieces);
     const Layout layout = guessLayout(Survey(few, dialect.syntax), choices);
     if (layout.width > maxColumns)
-        throw Error(Problem::TooManyColumns, text.origin().path);
+        throw Error(DialectError::TooManyColumns, text.origin().path);
     dialect.syntax.opensWithDelimiter = layout.opensWithDelimiter;
     dialect.syntax.closesWithDelimiter = layout.closesWithDelimiter;
     dialect.omitsTrailingEmpties = layout.omitsTrailingEmpties;
@@ -242,17 +241,17 @@ Detection detectDialect(const Text& text, const std::vector<std::string>& sample
     const BodyTypes types(survey, layout.width);
     dialect.syntax.terminator = terminator;
     const FieldParser parser(dialect.syntax);
-    const TableContext form{parser,
-                            types,
-                            layout.width,
-                            dialect.wrappedAt,
-                            choices.unquotesLines,
-                            text.origin().encoding.strayEncoding,
-                            dialect.isQuotedTwice};
-    const TopBlock top = readTopBlock(sample.front(), form, choices);
+    const TableContext table{parser,
+                             types,
+                             layout.width,
+                             dialect.wrappedAt,
+                             choices.unquotesLines,
+                             text.origin().encoding.strayEncoding,
+                             dialect.isQuotedTwice};
+    const TopBlock top = readTopBlock(sample.front(), table, choices);
     setTop(dialect, top);
     if (choices.detectsMargins)
-        dialect.bottom = findBottom(text, dialect, form);
+        dialect.bottom = findBottom(text, dialect, table);
 
     if (!delimiter.rival.empty())
         return {std::move(dialect), askAboutDelimiter(delimiter)};

@@ -7,13 +7,13 @@ namespace rowmend {
 
 struct Detection {
     Dialect dialect;
-    // The first doubt that the choices leave open. Its answers hold only their choices, and the best of them
-    // need not be the one that `dialect` follows.
+    // This is the first question that the choices leave open. Its answers hold only their choices, and
+    // `dialect` need not follow the best of them.
     std::optional<Question> question;
 };
 
-// `sample` is the text's own, as Text::sample gives it. `oddLines` are lines that a scan under an earlier
-// guess could not read; they add to the evidence on quoting.
+// `sample` comes from Text::sample(). `oddLines` are lines that a scan under an earlier guess could not
+// parse. They add to the evidence on quoting.
 Detection detectDialect(const Text& text, const std::vector<std::string>& sample,
                         const DialectChoices& choices, std::string_view oddLines = {});
 

@@ -1,26 +1,47 @@
 #pragma once
 
-#include "engine/dialect/line_limit.h"
-#include "engine/text/position.h"
+#include "engine/base/ascii.h"
+#include "engine/base/position.h"
+#include "engine/text/utf8.h"
 
-#include <algorithm>
 #include <optional>
-#include <string>
 #include <vector>
 
 namespace rowmend {
 
-// How fields are written on a line.
+// Holds the width at which a program wrapped or cut all longer lines.
+struct LineLimit {
+    std::size_t width = 0; // It is 0 if there is no limit.
+    bool countsBytes = false;
+
+    bool isSet() const { return width > 0; }
+    std::size_t lengthOf(std::string_view line) const
+    {
+        return countsBytes ? line.size() : countCharacters(line);
+    }
+    bool isReachedBy(std::string_view line) const
+    {
+        if (!isSet() || line.empty())
+            return false;
+        if (!countsBytes)
+            return line.size() >= width && line.size() <= 4 * width && countCharacters(line) == width;
+        // A program that counts bytes may stop before a character that would not fit.
+        return line.size() == width ||
+               (line.size() < width && line.size() + 2 >= width && !isAscii(line.back()));
+    }
+};
+
+// Describes how fields are written on a line.
 struct Syntax {
-    std::string delimiter = ","; // Empty in a file of one column.
-    char quote = '"';            // 0 where quote marks are plain text.
+    std::string delimiter = ","; // It is empty in a file of one column.
+    char quote = '"';            // It is 0 if quote marks are plain text.
     char escape = 0;
     bool doublesQuotes = true;
     bool opensWithDelimiter = false;
     bool closesWithDelimiter = false;
-    // A mark that stands after each record's last field, before the line end. Usually empty.
+    // This mark follows each record's last field, before the line end. It is usually empty.
     std::string terminator;
-    // PHP's rule: the escape protects only a quote, and stays in the value.
+    // Under PHP's rule the escape protects only a quote, and stays in the value.
     bool keepsEscapes = false;
     // A field such as ="00123" is one value, kept with its marks, even if it holds the delimiter.
     bool hasFormulaQuotes = false;
@@ -42,7 +63,7 @@ enum class MarginRole : std::uint8_t {
     Error
 };
 
-// A line above the first record or below the last. A header may take several.
+// Describes a line above the first record or below the last. A header may span several lines.
 struct MarginLine {
     MarginRole role = MarginRole::Title;
     ByteRange range;
@@ -51,50 +72,51 @@ struct MarginLine {
     std::string text;
 };
 
-// How the column names were made from the header's lines.
+// Says how the column names were made from the header's lines.
 enum class HeaderDamage : std::uint8_t { None, Mended, NamesGuessed, Stacked };
 
 struct Dialect {
     Syntax syntax;
-    std::vector<std::string> columns; // Made up where the file has no header.
+    std::vector<std::string> columns; // The names are generated if the file has no header.
     bool omitsTrailingEmpties = false;
     bool isQuotedTwice = false; // Every quote mark of the file was doubled once too often.
     LineLimit wrappedAt;
     LineLimit cutAt;
-    LineNumber headerLine = 0; // 0 where there is none.
+    LineNumber headerLine = 0; // It is 0 if the file has no header.
     HeaderDamage headerDamage = HeaderDamage::None;
     std::vector<MarginLine> top;
     LineStart body;
     std::vector<MarginLine> bottom;
 
     std::size_t width() const { return columns.size(); }
-    // Returns null where the file has no header.
+    bool hasTopLine(MarginRole role) const { return std::ranges::count(top, role, &MarginLine::role) > 0; }
+    // Returns null if the file has no header.
     const MarginLine* header() const
     {
         const auto found = std::ranges::find(top, MarginRole::Header, &MarginLine::role);
         return found == top.end() ? nullptr : &*found;
     }
     LineNumber lastHeaderLine() const { return header() == nullptr ? 0 : headerLine + header()->lines - 1; }
-    // Where the lines below the last record begin, in a text of that size.
+    // Returns the offset at which the lines below the last record begin.
     ByteOffset bodyEnd(ByteOffset textSize) const
     {
         return bottom.empty() ? textSize : bottom.front().range.begin;
     }
 };
 
-// What a person says of a file. It beats what is detected.
+// Holds the user's settings for a file, which override what is detected.
 struct DialectChoices {
     std::optional<std::string> delimiter;
-    std::optional<char> quote;  // 0 for none.
-    std::optional<char> escape; // 0 for none.
+    std::optional<char> quote;  // 0 means none.
+    std::optional<char> escape; // 0 means none.
     std::optional<LineNumber> headerLine;
     std::optional<std::size_t> columns;
-    std::optional<LineNumber> headerLastLine; // Set where the names are joined from several lines.
+    std::optional<LineNumber> headerLastLine; // It is set if the names are joined from several lines.
     std::optional<std::size_t> unnamedColumn; // The header has no name for this column, counted from 1.
-    // These follow from other options.
+    // The remaining members are derived from other options.
     bool unquotesLines = true;
     bool detectsHardWrap = true;
-    bool detectsMargins = true; // False where every line below the header is meant as a record.
+    bool detectsMargins = true; // If it is false, every line below the header is meant as a record.
 };
 
 } // namespace rowmend

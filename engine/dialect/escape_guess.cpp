@@ -5,10 +5,10 @@
 //   is PHP's rule, under which every backslash stays in its value.
 // A Windows path with single backslashes always speaks against decoding, since "C:\temp\new" would be
 // garbled.
-#include "engine/dialect/escape_guess.h"
+#include "engine/dialect/guesses.h"
 
+#include "engine/base/ascii.h"
 #include "engine/dialect/priors.h"
-#include "engine/text/ascii.h"
 #include "engine/text/lines.h"
 
 namespace rowmend {
@@ -18,12 +18,12 @@ struct BackslashUses {
     std::ptrdiff_t nulls = 0;
     std::ptrdiff_t beforeQuote = 0;
     std::ptrdiff_t beforeOrdinary = 0;
-    std::ptrdiff_t unknown = 0; // No database writes them.
+    std::ptrdiff_t unknown = 0; // No database writes these escapes.
     std::ptrdiff_t paths = 0;
     std::ptrdiff_t doubledQuotes = 0;
 };
 
-// "C:\temp", "\\filer" or "CORP\tom", where `at` is the first backslash. PostgreSQL writes bytes as "\\x0a".
+// Matches "C:\temp", "\\filer" and "CORP\tom" at the first backslash, but not PostgreSQL's bytes "\\x0a".
 bool startsWindowsPath(std::string_view raw, std::size_t at)
 {
     const bool afterDrive = at >= 2 && raw[at - 1] == ':' && isLetter(raw[at - 2]) &&
@@ -78,15 +78,9 @@ BackslashUses usesIn(const Survey& escaped)
 
 } // namespace
 
-std::ptrdiff_t soundRows(const Survey& survey, std::size_t width)
-{
-    return std::ranges::count_if(survey.rows(),
-                                 [&](const Row& row) { return row.fields == width && !row.faults.any(); });
-}
-
 Syntax withBackslashRules(std::span<const std::string_view> pieces, const Syntax& syntax)
 {
-    if (std::ranges::none_of(pieces, [](std::string_view piece) { return contains(piece, '\\'); }))
+    if (!occursIn(pieces, '\\'))
         return syntax;
     Syntax decoding = syntax;
     decoding.escape = '\\';
@@ -100,13 +94,13 @@ Syntax withBackslashRules(std::span<const std::string_view> pieces, const Syntax
             ? first
             : escaped.usualWidth();
     const BackslashUses uses = usesIn(escaped);
-    const auto mended = soundRows(escaped, width) - soundRows(plain, width);
+    const auto mended = escaped.soundRows(width) - plain.soundRows(width);
     const bool hasPlainOnes = uses.paths > 0 || uses.beforeOrdinary > mended;
 
     if (uses.beforeQuote > 0 && (hasPlainOnes || (uses.doubledQuotes > 0 && uses.nulls == 0))) {
         Syntax keeping = decoding;
         keeping.keepsEscapes = true;
-        const auto kept = soundRows(Survey(pieces, keeping), width) - soundRows(plain, width);
+        const auto kept = Survey(pieces, keeping).soundRows(width) - plain.soundRows(width);
         if (kept > 0 && (hasPlainOnes || kept >= mended))
             return keeping;
     }

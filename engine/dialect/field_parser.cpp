@@ -5,7 +5,7 @@
 namespace rowmend {
 namespace {
 
-// Member by member: copying in a Field that was just put together stalls the processor.
+// Members are assigned one by one, because copying a Field that was just built stalls the processor.
 inline void addField(std::vector<Field>& fields, std::string_view raw, bool quoted, bool escaped)
 {
     Field& field = fields.emplace_back();
@@ -17,7 +17,7 @@ inline void addField(std::vector<Field>& fields, std::string_view raw, bool quot
 } // namespace
 
 struct FieldParser::Scanned {
-    std::size_t end = 0; // Just past the field, closing quote included.
+    std::size_t end = 0; // It is just past the field and its closing quote.
     bool escaped = false;
     bool hasBreaks = false;
     bool hasQuote = false;
@@ -72,7 +72,7 @@ bool FieldParser::closesField(std::string_view text, std::size_t at) const
     return at == text.size() || isDelimiterAt(text, at) || endsRecordAt(text, at);
 }
 
-// The end of a field such as ="00123", if one starts here.
+// Returns the end of a field such as ="00123", if one starts at `begin`.
 std::optional<std::size_t> FieldParser::formulaEnd(std::string_view text, std::size_t begin) const
 {
     if (!text.substr(begin).starts_with("=\""))
@@ -229,7 +229,7 @@ Faults FieldParser::split(std::string_view text, std::vector<Field>& fields) con
     return faults;
 }
 
-// `pair` is the escape and the character after it. A pair that means nothing stays as it came.
+// `pair` is the escape and the character after it. An unknown pair stays as it is.
 void FieldParser::appendUnescaped(std::string& value, std::string_view pair) const
 {
     // These are the escapes that PostgreSQL and MySQL write.

@@ -7,7 +7,7 @@
 
 namespace rowmend {
 
-// A field as it stands in the text, less its enclosing quotes.
+// Refers to a field in the text, without its enclosing quotes.
 struct Field {
     std::string_view raw;
     bool quoted = false;
@@ -19,16 +19,16 @@ struct StrictRecord {
 
     State state = State::Valid;
     std::size_t fields = 0;
-    std::size_t end = 0; // Of the last field, before the line end. Only where valid.
+    std::size_t end = 0; // In a valid record, this is the offset of the line end.
     bool hasBreaks = false;
 
     bool valid() const { return state == State::Valid; }
 };
 
-// What a forgiving split had to overlook.
+// Counts what a lenient split had to overlook.
 struct Faults {
-    int strayQuotes = 0;  // Fields that hold a quote but do not start with one.
-    int brokenQuotes = 0; // Fields that start with a quote and do not close properly.
+    int strayQuotes = 0;  // These fields hold a quote but do not start with one.
+    int brokenQuotes = 0; // These fields start with a quote and do not close properly.
     bool unframed = false;
 
     bool any() const { return strayQuotes > 0 || brokenQuotes > 0 || unframed; }
@@ -40,27 +40,27 @@ public:
 
     const Syntax& syntax() const { return m_syntax; }
 
-    // Reads the record that `text` starts with, up to its first bare line end, and stops at the first fault.
+    // Parses the record that `text` starts with, up to its first bare line end. Stops at the first fault.
     StrictRecord parse(std::string_view text, std::vector<Field>* fields = nullptr) const;
     // Splits all of `text`. Line ends are plain characters here, and so is a quote that does not close.
     Faults split(std::string_view text, std::vector<Field>& fields) const;
 
-    // The field's value: a view of `raw`, or of `scratch` where escapes had to be undone.
+    // Returns the field's value as a view of `raw`, or of `scratch` if escapes had to be decoded.
     std::string_view value(const Field& field, std::string& scratch) const;
     std::string value(const Field& field) const;
     std::vector<std::string> values(std::string_view text) const;
 
-    // Whether a quote at this place, which is outside quotes, opens the field that starts at `fieldBegin`.
+    // Returns whether the quote at `at`, which is outside quotes, opens the field at `fieldBegin`.
     bool opensField(std::string_view text, std::size_t fieldBegin, std::size_t at) const;
 
-    // Whether the character at this place is an escape that protects the next one.
+    // Returns whether the character at `at` is an escape that protects the next one.
     bool escapesAt(std::string_view text, std::size_t at) const
     {
         return text[at] == m_syntax.escape && m_syntax.escape != 0 && at + 1 < text.size() &&
                (!m_syntax.keepsEscapes || text[at + 1] == m_syntax.quote);
     }
 
-    // Whether a field may end just after a closing quote that stands before this place.
+    // Returns whether a field may end with a closing quote just before `at`.
     bool closesField(std::string_view text, std::size_t at) const;
 
     bool isDelimiterAt(std::string_view text, std::size_t at) const
@@ -82,7 +82,7 @@ private:
     void scanOverBreaks(std::string_view text, Scanned& field) const;
 
     Syntax m_syntax;
-    bool m_breaksAreText = false; // After its first field, only the terminator ends a record.
+    bool m_breaksAreText = false; // After a record's first field, only the terminator ends it.
     std::array<bool, 256> m_special{};
 };
 

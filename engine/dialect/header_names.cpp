@@ -1,10 +1,9 @@
-// Reads a header line as exactly as many names as the records have fields. Another delimiter, broken quotes
-// and empty surplus names are mended. Where a name has to be cut, glued or made up, the result is marked as a
-// guess.
+// A header line must yield as many names as the records have fields. Another delimiter, broken quotes and
+// empty surplus names are repaired. If a name has to be split, joined or made up, the result is a guess.
 #include "engine/dialect/header_names.h"
 
+#include "engine/base/ascii.h"
 #include "engine/dialect/decoration.h"
-#include "engine/text/ascii.h"
 #include "engine/text/lines.h"
 
 #include <tuple>
@@ -36,7 +35,7 @@ NameList namesIn(std::string_view text, const Syntax& syntax)
     const FieldParser parser(syntax);
     std::vector<Field> fields;
     parser.split(text, fields);
-    const bool quotedByHabit =
+    const bool areUsuallyQuoted =
         static_cast<std::size_t>(std::ranges::count_if(fields, &Field::quoted)) + 1 >= fields.size();
     NameList names;
     for (const Field& field : fields) {
@@ -44,7 +43,7 @@ NameList namesIn(std::string_view text, const Syntax& syntax)
         if (!field.quoted && syntax.quote != 0 && name.starts_with(syntax.quote)) {
             if (name.size() > 1 && name.ends_with(syntax.quote))
                 name = name.substr(1, name.size() - 2);
-            else if (quotedByHabit)
+            else if (areUsuallyQuoted)
                 name.erase(0, 1);
         }
         names.push_back(std::move(name));
@@ -58,7 +57,7 @@ bool isJoiningWord(const std::string& word)
     return !word.empty() && contains(" for of the and by in on per - ", ' ' + word + ' ');
 }
 
-// How plainly two names meet before `at`: "TIMEQty" and "PriceProduct" show where a delimiter was lost.
+// Rates the sign that two names meet before `at`. "TIMEQty" and "PriceProduct" show a lost delimiter.
 int seamStrength(std::string_view name, std::size_t at)
 {
     const char before = name[at - 1];
@@ -114,7 +113,7 @@ void removeEmptyNames(NameList& names, std::size_t width)
     }
 }
 
-// Returns false where nothing shows which names belong together.
+// Returns false if nothing shows which names belong together.
 bool glueContinuedNames(NameList& names, std::size_t width, const std::string& delimiter)
 {
     const auto continues = [](const std::string& left, const std::string& right) {
@@ -139,8 +138,8 @@ std::string madeUpName(std::size_t column)
 HeaderNames readHeaderNames(std::string_view text, const Syntax& syntax, std::size_t width,
                             std::optional<std::size_t> unnamedColumn)
 {
-    for (const Syntax& way : {syntax, unframed(syntax)}) {
-        const FieldParser parser(way);
+    for (const Syntax& variant : {syntax, unframed(syntax)}) {
+        const FieldParser parser(variant);
         if (const StrictRecord record = parser.parse(text);
             record.valid() && record.end == text.size() && record.fields == width)
             return {parser.values(text), HeaderDamage::None};

@@ -7,16 +7,16 @@ namespace rowmend {
 struct HeaderNames {
     std::vector<std::string> names;
     HeaderDamage damage = HeaderDamage::None;
-    // These two are set where the names are guessed.
-    std::size_t found = 0;        // The number of names in the line.
-    bool hasEvidentSplit = false; // Its spelling shows which name to cut or which to glue.
+    // The next two members are set if the names are guessed.
+    std::size_t found = 0;        // The line has this many names.
+    bool hasEvidentSplit = false; // The spelling shows which name to split or which to join.
 };
 
-// Exactly `width` names from a header that may be damaged in any of the ways that a record can be.
+// Returns exactly `width` names from a header, which may be damaged in any way that a record can be.
 HeaderNames readHeaderNames(std::string_view text, const Syntax& syntax, std::size_t width,
                             std::optional<std::size_t> unnamedColumn = {});
 
-// The names of a W3C log's "#Fields:" line, or of a header that stands behind a comment mark.
+// Returns the names of a W3C log's "#Fields:" line, and none for any other line.
 std::vector<std::string> commentedNames(std::string_view line, const Syntax& syntax);
 
 std::string madeUpName(std::size_t column);

@@ -1,13 +1,11 @@
 // A spreadsheet's header often takes several rows: groups above names, and names above units. The rows below
-// the header belong to it as long as they have words where the records have numbers. Where one row gives
-// every column a name of its own, that row is the header and the others are dropped. Otherwise the fewest
-// rows that do so are joined.
-#include "engine/dialect/header_rows.h"
+// the header belong to it as long as they have words where the records have numbers. If one row gives every
+// column its own name, it is the header and the rest are dropped. Otherwise the fewest such rows are joined.
+#include "engine/dialect/margins.h"
 
-#include "engine/dialect/header_names.h"
+#include "engine/base/ascii.h"
 #include "engine/dialect/priors.h"
 #include "engine/dialect/value_shape.h"
-#include "engine/text/ascii.h"
 
 #include <utility>
 
@@ -35,7 +33,7 @@ bool isUnitsRow(const Cells& cells, const BodyTypes& types)
             (votes.names >= 2 && types.rows() >= 4 && wordsElsewhere == 0));
 }
 
-// What a row holds in the columns of numbers, and how it stands to the header above it.
+// Describes what a row holds in the columns of numbers, and how it relates to the header above it.
 struct RowTraits {
     std::set<std::string_view> words;
     std::size_t bracketed = 0;
@@ -58,7 +56,7 @@ RowTraits traitsOf(const Cells& cells, const Cells& header, const BodyTypes& typ
     return traits;
 }
 
-// Whether an empty row follows it, in a file that does not have one after every row.
+// Returns whether an empty row follows the row, in a file that does not have one after every row.
 bool standsAboveGap(std::span<const MarginRow> rows, std::size_t index)
 {
     const auto isBlank = [](const MarginRow& row) { return row.line.role == MarginRole::Blank; };
@@ -86,19 +84,19 @@ enum class RowKind : std::uint8_t { Record, Names, Unclear };
 
 // A data row must never be dropped, so words in a column of numbers are not enough by themselves.
 RowKind kindOfRow(std::span<const MarginRow> rows, std::size_t index, const Cells& header,
-                  const TableContext& form)
+                  const TableContext& table)
 {
-    const BodyTypes& types = form.types;
+    const BodyTypes& types = table.types;
     const Cells& cells = rows[index].cells;
     const BodyTypes::Votes votes = types.vote(cells);
-    if (cells.size() == form.width && numbersColumns(cells))
+    if (cells.size() == table.width && numbersColumns(cells))
         return RowKind::Names;
-    if (cells.size() != form.width || votes.data * 4 > votes.names)
+    if (cells.size() != table.width || votes.data * 4 > votes.names)
         return RowKind::Record;
     const RowTraits traits = traitsOf(cells, header, types);
     const bool lacksKey = types.isAlwaysFilled(0) && trimmed(cells.front()).empty();
     // In a plain file, a first record may lack its key as well.
-    const bool looksPlain = index == 1 && countBadNames(header, form) == 0 && traits.bracketed == 0;
+    const bool looksPlain = index == 1 && countBadNames(header, table) == 0 && traits.bracketed == 0;
     if (isUnitsRow(cells, types) && looksPlain && types.gapsIn(cells) == 1 &&
         (traits.words.size() == 1 || votes.years > 0))
         return RowKind::Unclear;
@@ -106,7 +104,7 @@ RowKind kindOfRow(std::span<const MarginRow> rows, std::size_t index, const Cell
         return RowKind::Names;
     if (votes.names == 0 || types.recurring(cells) * 2 > votes.names)
         return RowKind::Record;
-    const bool headerIsThin = countBadNames(header, form) * 3 > countUsedColumns(form);
+    const bool headerIsThin = countBadNames(header, table) * 3 > countUsedColumns(table);
     const bool plain =
         (lacksKey && !looksPlain) || headerIsThin || traits.bracketed * 2 > votes.names ||
         standsAboveGap(rows, index) ||
@@ -125,8 +123,8 @@ bool repeatsHeader(Cells cells, Cells header)
     return cells == header;
 }
 
-// Whether the group to the left of `column` already has all the names of the group before it, as in "Young,
-// Old, Young, Old, Total".
+// Returns whether the group to the left of `column` already has all the names of the group before it, as in
+// "Young, Old, Young, Old, Total".
 bool repeatsEarlierGroup(const std::vector<Cells>& parts, std::size_t row, std::size_t column)
 {
     const auto startBefore = [&](std::size_t end) {
@@ -141,7 +139,7 @@ bool repeatsEarlierGroup(const std::vector<Cells>& parts, std::size_t row, std::
            std::ranges::equal(names.subspan(earlier, start - earlier), names.subspan(start, column - start));
 }
 
-// Makes a cell's runs of white space single spaces, and a year that was saved as 2019.0 a year again.
+// Collapses each run of white space to one space, and restores a year that was saved as 2019.0.
 std::string asPartOfName(std::string_view cell)
 {
     cell = trimmed(cell);
@@ -157,40 +155,40 @@ std::string asPartOfName(std::string_view cell)
 
 } // namespace
 
-std::size_t countUsedColumns(const TableContext& form)
+std::size_t countUsedColumns(const TableContext& table)
 {
     std::size_t used = 0;
-    for (std::size_t column = 0; column < form.width; ++column)
-        used += form.types.isUsed(column) ? 1 : 0;
+    for (std::size_t column = 0; column < table.width; ++column)
+        used += table.types.isUsed(column) ? 1 : 0;
     return used;
 }
 
-std::size_t countBadNames(std::span<const std::string> names, const TableContext& form)
+std::size_t countBadNames(std::span<const std::string> names, const TableContext& table)
 {
     std::set<std::string_view> seen;
     std::size_t bad = 0;
-    for (std::size_t column = 0; column < std::min(names.size(), form.width); ++column) {
+    for (std::size_t column = 0; column < std::min(names.size(), table.width); ++column) {
         const std::string_view name = trimmed(names[column]);
         const bool isMissing = name.empty() || name == madeUpName(column);
-        bad += form.types.isUsed(column) && (isMissing ? column > 0 : !seen.insert(name).second) ? 1 : 0;
+        bad += table.types.isUsed(column) && (isMissing ? column > 0 : !seen.insert(name).second) ? 1 : 0;
     }
     return bad;
 }
 
-RowsBelow findRowsBelow(std::span<const MarginRow> rows, std::size_t header, const TableContext& form)
+RowsBelow findRowsBelow(std::span<const MarginRow> rows, std::size_t header, const TableContext& table)
 {
     RowsBelow below{.last = header};
-    const std::size_t end = form.width < 2 ? 0 : std::min(rows.size(), header + threshold::tallestHeader);
+    const std::size_t end = table.width < 2 ? 0 : std::min(rows.size(), header + threshold::tallestHeader);
     for (std::size_t index = header + 1; index < end; ++index) {
         const MarginRow& row = rows[index];
         if (row.line.role == MarginRole::Ruler && below.last + 1 == index)
             below.last = index;
-        if (row.decoration || (row.isLabel() && row.cells.size() == form.width && form.width > 2 &&
-                               !form.types.isMostlyLabels() && form.types.vote(row.cells).data == 0))
+        if (row.decoration || (row.isLabel() && row.cells.size() == table.width && table.width > 2 &&
+                               !table.types.isMostlyLabels() && table.types.vote(row.cells).data == 0))
             continue;
         if (repeatsHeader(row.cells, rows[header].cells))
             break;
-        const RowKind kind = kindOfRow(rows, index, rows[header].cells, form);
+        const RowKind kind = kindOfRow(rows, index, rows[header].cells, table);
         if (kind != RowKind::Names) {
             below.unclear = kind == RowKind::Unclear ? std::optional(index) : std::nullopt;
             break;
@@ -211,7 +209,7 @@ std::vector<std::string> joinHeaderRows(std::span<const MarginRow> rows, std::si
         std::ranges::transform(cells, cells.begin(), asPartOfName);
     }
     Cells names(width);
-    Cells groups(parts.size()); // For each row, the name that reaches into the current column.
+    Cells groups(parts.size()); // Each row has one group name that reaches into the current column.
     for (std::size_t column = 0; column < width; ++column) {
         const auto isFilled = [&](const Cells& cells) { return !cells[column].empty(); };
         const auto first = static_cast<std::size_t>(std::ranges::find_if(parts, isFilled) - parts.begin());
@@ -238,19 +236,19 @@ std::vector<std::string> joinHeaderRows(std::span<const MarginRow> rows, std::si
 }
 
 std::optional<std::size_t> findStackStart(std::span<const MarginRow> rows, std::size_t header,
-                                          std::size_t last, const TableContext& form)
+                                          std::size_t last, const TableContext& table)
 {
-    std::size_t fewest = countBadNames(rows[header].cells, form);
+    std::size_t fewest = countBadNames(rows[header].cells, table);
     std::optional<std::size_t> start;
     for (std::size_t above = 0; above <= header && above < threshold::tallestHeader && fewest > 0; ++above) {
         const std::size_t first = header - above;
         const MarginRow& row = rows[first];
         if (row.decoration || row.isLabel())
             continue;
-        if (row.cells.size() != form.width)
+        if (row.cells.size() != table.width)
             break;
         const std::size_t bad =
-            countBadNames(joinHeaderRows(rows.subspan(first, last + 1 - first), form.width), form);
+            countBadNames(joinHeaderRows(rows.subspan(first, last + 1 - first), table.width), table);
         if (first < last && bad < fewest) {
             start = first;
             fewest = bad;

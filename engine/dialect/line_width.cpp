@@ -2,13 +2,12 @@
 // longer, and many are exactly that long. The lines were wrapped if each such line makes a record with the
 // next, and cut if the rest is missing. In both cases the breaks fall at all sorts of places, which tells
 // them from a template that happens to have a line break after text of a fixed length.
-#include "engine/dialect/line_width.h"
+#include "engine/dialect/guesses.h"
 
+#include "engine/base/ascii.h"
 #include "engine/dialect/decoration.h"
 #include "engine/dialect/priors.h"
-#include "engine/dialect/survey.h"
 #include "engine/dialect/value_shape.h"
-#include "engine/text/ascii.h"
 #include "engine/text/lines.h"
 #include "engine/text/utf8.h"
 
@@ -22,7 +21,7 @@ constexpr std::size_t fullLinesRead = 300;
 struct LongestLines {
     LineLimit limit;
     std::size_t count = 0;
-    double slightlyShorter = 0; // The mean number of lines at each of the next few widths.
+    double slightlyShorter = 0; // It is the mean number of lines at each of the next few widths.
 };
 
 LongestLines longestLinesOf(std::span<const std::string_view> pieces, bool countsBytes)
@@ -49,7 +48,7 @@ LongestLines longestLinesOf(std::span<const std::string_view> pieces, bool count
     return longest;
 }
 
-// Where in their values some lines end.
+// Collects where some lines end within their last values.
 class Endings {
 public:
     void add(std::string_view line, std::string_view delimiter)
@@ -76,7 +75,7 @@ private:
     std::size_t m_count = 0;
 };
 
-// The lines of full width, by what they are under one field count.
+// Classifies the lines of full width under one field count.
 struct FullLines {
     Endings wrapped;
     Endings broken;
@@ -100,11 +99,6 @@ struct FullLines {
     std::size_t count() const { return wrapped.count() + broken.count() + whole.count(); }
 };
 
-std::string lastShapeOf(std::string_view line, std::string_view delimiter)
-{
-    return fineShape(afterLast(line, delimiter));
-}
-
 void countMark(char c, std::array<std::size_t, 128>& marks)
 {
     if (isAscii(c) && !isLetter(c) && !isDigit(c))
@@ -125,7 +119,7 @@ FullLines sortFullLines(std::span<const std::string_view> pieces, const FieldPar
             if (!limit.isReachedBy(line)) {
                 lines.otherOddLines += whole || line.empty() ? 0 : 1;
                 if (whole && ++lines.shorterLines <= fullLinesRead)
-                    lines.shorterShapes.insert(lastShapeOf(line, delimiter));
+                    lines.shorterShapes.insert(fineShape(afterLast(line, delimiter)));
             } else if (const std::size_t joined = findWrappedRecord(rest, parser, columns, limit).end;
                        joined > end) {
                 lines.wrapped.add(line, delimiter);
@@ -135,7 +129,7 @@ FullLines sortFullLines(std::span<const std::string_view> pieces, const FieldPar
             } else if (!plain.hasBreaks || !whole) { // A break inside quotes is valid, and proves nothing.
                 (whole ? lines.whole : lines.broken).add(line, delimiter);
                 if (whole)
-                    lines.wholeShapes.push_back(lastShapeOf(line, delimiter));
+                    lines.wholeShapes.push_back(fineShape(afterLast(line, delimiter)));
             }
             rest.remove_prefix(skipLineEnd(rest, end));
         }
@@ -151,7 +145,7 @@ bool areWrapped(const FullLines& lines)
            lines.wrapped.vary();
 }
 
-// Whether many of the longest lines end in only the start of what the shorter ones end in.
+// Returns whether many of the longest lines end in only a prefix of the shape that shorter ones end in.
 bool endUnfinished(const FullLines& lines)
 {
     const auto unfinished =
@@ -195,7 +189,7 @@ LineWidth judgeLongestLines(std::span<const std::string_view> pieces, const Synt
     const FullLines lines = sortFullLines(pieces, parser, columns, limit);
     if (areWrapped(lines))
         return {.wrappedAt = lines.areMarked() ? LineLimit() : limit, .columns = columns};
-    // Where most lines are wrapped, only the joined lines show it. Whole records must not be joined in pairs.
+    // If most lines are wrapped, only joined lines show the width. Whole records must not be joined in pairs.
     const std::size_t usual = joined.usualWidth();
     if (usual != columns && joined.wholeShare(usual) > asItStands.wholeShare(columns)) {
         if (const FullLines others = sortFullLines(pieces, parser, usual, limit); areWrapped(others))

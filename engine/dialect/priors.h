@@ -2,17 +2,17 @@
 
 #include <cstddef>
 
-// The priors and thresholds by which a file is read and repaired. docs/repairs.md says how they combine.
+// These priors and thresholds govern detection and repair. docs/repairs.md says how they combine.
 namespace rowmend {
 
-// What it costs to assume one kind of damage in a record, before the file has shown how often it has that
-// kind. A cost is the negative natural logarithm of a probability: 4.6 is one record in 100, 6.9 one in 1,000
-// and 9.2 one in 10,000. The values are judged by how often each fault is reported, and are not fitted.
+// A prior is the cost of assuming one kind of damage in a record, before the file has shown how often it has
+// that kind. A cost is the negative natural logarithm of a probability: 4.6 is one record in 100, 6.9 one in
+// 1,000 and 9.2 one in 10,000. The values reflect how often each fault is reported, and are not fitted.
 namespace prior {
 
-// The chance that someone presses Enter in a value with room for it, and the most that such a break costs.
+// A value with room for a line break has one with this probability, and the cost of that break is capped.
 inline constexpr double breakInText = 0.03;
-inline constexpr double dearestBreak = 10;
+inline constexpr double maxBreakCost = 10;
 // A break at either end of a value can strike any column.
 inline constexpr double breakAtEdge = 7;
 // Sentences hold commas far more often than numbers and codes do.
@@ -35,7 +35,7 @@ inline constexpr double gluedRecords = 9;
 inline constexpr double otherDelimiter = 9;
 // Any sentence splits at its spaces.
 inline constexpr double spaceAsDelimiter = 13;
-// Stray text explains any line, so it must cost more than the dearest repair that could be right.
+// Stray text explains any line, so it must cost more than the costliest repair that could be right.
 inline constexpr double strayText = 15.5;
 // A line that reads as a log message is far likelier one than its odd spelling suggests. Where values often
 // have breaks, it is about as likely to be part of one.
@@ -46,7 +46,7 @@ inline constexpr double continuationRow = 5;
 inline constexpr double tornWrite = 7;
 // Cells are shifted or swapped about as seldom as a delimiter is lost.
 inline constexpr double misplacedValues = 9;
-// A plain sign of damage must beat a record that looks whole, which still stays on offer to a person.
+// A plain sign of damage must beat a record that looks whole, which remains a candidate for the user.
 inline constexpr double outweighsWholeRecord = 8;
 // Where all records start with one code, a line that starts with another is most often of another type.
 inline constexpr double otherRecordType = 2;
@@ -57,41 +57,41 @@ inline constexpr double recordsToOutweigh = 50;
 
 namespace threshold {
 
-// A repair is applied unasked from this probability on.
+// A repair is applied without review from this probability on.
 inline constexpr double decisive = 0.99;
-// A whole record with a number or code at each edge stays from this probability on, beside a loose line.
+// Beside a loose line, a whole record with a number or code at each edge is kept from this probability on.
 inline constexpr double leaveWholeRecord = 0.95;
 // A value is a misfit where it costs this much more in its column than as text from anywhere in the file.
 inline constexpr double misfitStrain = 5;
 
-// What this many values of a column never show, one more shows about one time in twenty at most.
+// If this many values of a column never show a trait, the next shows it about one time in twenty at most.
 inline constexpr std::size_t valuesForRule = 20;
 // Numbers and codes are so regular that fewer of them make a rule.
 inline constexpr std::size_t numbersForRule = 6;
-// A column has all its shapes, or all its values, once each has come this often on average.
+// A column's set of shapes or values is complete once each has occurred this often on average.
 inline constexpr std::size_t valuesPerShape = 5;
-// A column has all its values once a new one costs this much: it comes in one record of 150.
+// A column's set of values is closed once a new one costs this much: it comes in one record of 150.
 inline constexpr double closedColumnCost = 5;
 // A form of value is rare in its column below this share, which leaves room for the misplaced ones.
 inline constexpr double rareFormShare = 0.06;
-// Two columns can be told to be swapped in up to this share of the records.
+// A swap of two columns can be detected in up to this share of the records.
 inline constexpr double swappedShare = 0.3;
-// A join is doubted where the value costs this much less without its space: about 400 times likelier.
+// A join is held back if the value costs this much less without its space, or is about 400 times likelier.
 inline constexpr double likelierUnspaced = 6;
 
 // Two repairs can be alike by chance. Three are a pattern.
 inline constexpr std::size_t repairsForPattern = 3;
-// Scattered slips share their words or their width far less often than half of the time.
+// Independent errors share their words or their width far less often than half of the time.
 inline constexpr double patternShare = 0.5;
 // Lines that were wrapped between words fill the width exactly about this often.
 inline constexpr double fullWidthShare = 0.1;
-// Text belongs to a pattern as far as this share of its repairs have it, which allows for a few strangers.
+// Text belongs to a pattern as far as this share of its repairs have it, which allows for a few outliers.
 inline constexpr double sharedTextShare = 0.8;
 // Where this share of a kind of repair gives values that no column admits, the rest fit only by luck.
 inline constexpr double misfitShare = 0.2;
-// A run of damaged records has one cause where scattered slips would make it in one file of this many.
+// A run of damaged records has one cause if independent errors would make it in one file of this many.
 inline constexpr double filesPerChanceRun = 10'000;
-// So many repairs of one kind show any pattern that it has.
+// This many repairs of one kind are enough to show any pattern.
 inline constexpr std::size_t repairsCompared = 2000;
 // Below this many records, it says nothing that only the last one needs a repair.
 inline constexpr std::size_t recordsForLoneRepair = 5;
@@ -103,7 +103,7 @@ inline constexpr double cutWidthSpike = 5;
 
 // A delimiter is steady where this share of the rows have one field count, which allows for a trailer.
 inline constexpr double steadyShare = 0.95;
-// A second steady delimiter is asked about from this share of the best one's score on.
+// The user is asked about a second steady delimiter from this share of the best one's score on.
 inline constexpr double closeDelimiterScore = 0.9;
 // One delimiter is punctuation inside a value where it reads so in this share of the rows.
 inline constexpr double punctuationShare = 0.8;
@@ -113,13 +113,13 @@ inline constexpr std::ptrdiff_t rowsForSyntax = 2;
 inline constexpr double firstRowWidthShare = 0.8;
 // No spreadsheet's header has more rows, empty ones included.
 inline constexpr std::size_t tallestHeader = 24;
-// A column is free text from this share of values with several words on, and can hold some from the second.
+// A column is free text, or can hold some text, above these shares of values with several words.
 inline constexpr double freeTextShare = 0.3;
 inline constexpr double someTextShare = 0.05;
-// Amounts are sums to the cent, and prove it from four digits on.
+// A sum must match to the cent, and counts as evidence from four digits on.
 inline constexpr double sumTolerance = 0.011;
-inline constexpr double tellingSum = 1000;
-// A line of this many words is a sentence, and no record's name.
+inline constexpr double minSignificantSum = 1000;
+// A line of this many words is a sentence, and not the name of a record.
 inline constexpr std::size_t wordsInSentence = 4;
 
 } // namespace threshold

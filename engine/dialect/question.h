@@ -7,7 +7,7 @@
 
 namespace rowmend {
 
-// The reading option that a question is about.
+// Names the reading option that a question is about.
 enum class QuestionKind : std::uint8_t { Encoding, Delimiter, Columns, Header };
 
 inline constexpr auto questionKindNames =
@@ -36,18 +36,18 @@ constexpr QuestionKind kindOf(QuestionReason reason)
     }
 }
 
-// One way to read the file. It holds only the options that settle its question.
+// Describes one reading of the file. It holds only the options that decide its question.
 struct Answer {
     DialectChoices choices;
     std::string encoding;
-    std::string example;              // A value as that encoding reads it.
-    std::vector<std::string> columns; // As the file then has them. Empty for an encoding.
+    std::string example;              // It is a word of the file, decoded with `encoding`.
+    std::vector<std::string> columns; // This reading yields them. They are empty for an encoding.
 };
 
-// A doubt about how the whole file is read, which a person has to settle before it is pushed.
+// Describes an ambiguity in how the whole file is read, which the user must resolve before a push.
 struct Question {
     QuestionReason reason = QuestionReason::HeaderEndIsUnclear;
-    std::vector<Answer> answers; // The file is read by the first until then.
+    std::vector<Answer> answers; // The first applies until the user chooses.
 
     QuestionKind kind() const { return kindOf(reason); }
 };

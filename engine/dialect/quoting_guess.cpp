@@ -1,12 +1,10 @@
-// Reads the sample under each rule of quoting, and counts the rows that speak for it and against it. Double
-// quotes are the default, single quotes need evidence, and quotes that mostly stand astray are plain text. A
-// rarer rule is taken only where it mends rows that are faulty without it.
-#include "engine/dialect/quoting_guess.h"
+// The sample is parsed under each quoting rule, and the rows for and against the rule are counted. Double
+// quotes are the default, single quotes need evidence, and quotes that are mostly stray are plain text. A
+// rarer rule is taken only if it repairs rows that are faulty without it.
+#include "engine/dialect/guesses.h"
 
-#include "engine/dialect/escape_guess.h"
+#include "engine/base/ascii.h"
 #include "engine/dialect/priors.h"
-#include "engine/dialect/survey.h"
-#include "engine/text/ascii.h"
 #include "engine/text/lines.h"
 
 #include <tuple>
@@ -16,10 +14,10 @@ namespace {
 
 using Pieces = std::span<const std::string_view>;
 
-// Counts of rows, each a witness for or against a quote character.
+// Counts the rows that speak for or against a quote character.
 struct QuoteEvidence {
     std::size_t guardsDelimiter = 0; // The field count is right only thanks to the quotes.
-    std::size_t guardsOther = 0;     // A line break or a doubled quote stands inside them.
+    std::size_t guardsOther = 0;     // A line break or a doubled quote stands inside the quotes.
     std::size_t doubled = 0;
     std::size_t quotedThroughout = 0;
     std::size_t needless = 0;
@@ -30,12 +28,7 @@ struct QuoteEvidence {
     std::size_t against() const { return stray + broken + needless; }
 };
 
-bool occursIn(Pieces pieces, const auto& part)
-{
-    return std::ranges::any_of(pieces, [&](std::string_view piece) { return contains(piece, part); });
-}
-
-QuoteEvidence gather(Pieces pieces, const Syntax& syntax)
+QuoteEvidence gatherEvidence(Pieces pieces, const Syntax& syntax)
 {
     const Survey survey(pieces, syntax);
     const std::size_t width = survey.usualWidth();
@@ -103,11 +96,11 @@ bool hasPaddedQuotes(Pieces pieces, Syntax syntax)
     const Survey padded(pieces, syntax);
     const std::size_t width = padded.usualWidth();
     const auto faulty = std::ranges::count_if(padded.rows(), [](const Row& row) { return row.faults.any(); });
-    const auto mended = soundRows(padded, width) - soundRows(plain, width);
+    const auto mended = padded.soundRows(width) - plain.soundRows(width);
     return mended >= threshold::rowsForSyntax && mended >= 4 * faulty && plain.usualWidth() >= width;
 }
 
-// Such a field keeps its marks, so reading it as one value changes nothing but where it ends.
+// A field such as ="00123" keeps its marks, so parsing it as one value changes only where it ends.
 bool hasFormulaFields(Pieces pieces, Syntax syntax)
 {
     if (syntax.quote != '"' || !occursIn(pieces, "=\""))
@@ -115,7 +108,7 @@ bool hasFormulaFields(Pieces pieces, Syntax syntax)
     const Survey plain(pieces, syntax);
     syntax.hasFormulaQuotes = true;
     const Survey guarded(pieces, syntax);
-    return soundRows(guarded, guarded.usualWidth()) > soundRows(plain, guarded.usualWidth());
+    return guarded.soundRows(guarded.usualWidth()) > plain.soundRows(guarded.usualWidth());
 }
 
 Syntax withQuote(char quote, Pieces pieces, const std::string& delimiter, const DialectChoices& choices)
@@ -135,7 +128,8 @@ Syntax withQuote(char quote, Pieces pieces, const std::string& delimiter, const 
 Syntax guessQuoting(Pieces pieces, const std::string& delimiter, const DialectChoices& choices)
 {
     const auto evidenceFor = [&](const Syntax& syntax) {
-        return syntax.quote != 0 && occursIn(pieces, syntax.quote) ? gather(pieces, syntax) : QuoteEvidence{};
+        return syntax.quote != 0 && occursIn(pieces, syntax.quote) ? gatherEvidence(pieces, syntax)
+                                                                   : QuoteEvidence{};
     };
 
     Syntax syntax = withQuote(choices.quote.value_or('"'), pieces, delimiter, choices);
@@ -188,10 +182,10 @@ bool halveDoubledQuotes(std::vector<std::string>& pieces, const std::string& del
     }
     const Syntax syntax{.delimiter = delimiter};
     const std::vector<std::string_view> views(halved.begin(), halved.end());
-    const QuoteEvidence once = gather(views, syntax);
+    const QuoteEvidence once = gatherEvidence(views, syntax);
     // Where no pair guards anything, it takes several to show that they are not part of the values.
     const std::size_t least = isQuoting(once) ? 1 : threshold::rowsForSyntax;
-    if (gather(asTheyAre, syntax).broken < least + (10 * (once.stray + once.broken)))
+    if (gatherEvidence(asTheyAre, syntax).broken < least + (10 * (once.stray + once.broken)))
         return false;
     pieces = std::move(halved);
     return true;

@@ -1,10 +1,10 @@
 // Where nearly every record has a field too many, there are no whole records to learn the columns from. The
 // surplus delimiter still shows as punctuation: it alone is followed by a space, or it alone stands between a
 // whole number and a fixed count of digits.
-#include "engine/dialect/split_value.h"
+#include "engine/dialect/guesses.h"
 
+#include "engine/base/ascii.h"
 #include "engine/dialect/priors.h"
-#include "engine/text/ascii.h"
 
 #include <functional>
 #include <map>
@@ -19,7 +19,7 @@ bool isWholeNumber(std::string_view text)
            std::ranges::all_of(text, [](char c) { return isDigit(c) || c == '.'; });
 }
 
-// How the delimiter between two fields could be punctuation. Empty where it could not.
+// Returns the kind of punctuation that the delimiter between two fields could be, or an empty string.
 std::string_view punctuationBetween(const Field& left, const Field& right, std::string_view delimiter)
 {
     if (left.quoted || right.quoted || left.raw.empty() || trimmed(right.raw).empty())

@@ -5,7 +5,6 @@
 
 #include <algorithm>
 #include <map>
-#include <tuple>
 
 namespace rowmend {
 namespace {
@@ -13,8 +12,7 @@ namespace {
 // A spreadsheet saves an empty row as a run of delimiters, which must not pass for one long delimiter.
 bool isEmptyRow(std::string_view line)
 {
-    return std::string_view(",;|\t").find(line.front()) != std::string_view::npos &&
-           line.find_first_not_of(line.front()) == std::string_view::npos;
+    return contains(",;|\t", line.front()) && line.find_first_not_of(line.front()) == std::string_view::npos;
 }
 
 } // namespace
@@ -70,6 +68,12 @@ double Survey::joinedShare(std::size_t width) const
     return m_rows.empty() ? 0 : static_cast<double>(covered) / static_cast<double>(m_rows.size());
 }
 
+std::ptrdiff_t Survey::soundRows(std::size_t width) const
+{
+    return std::ranges::count_if(m_rows,
+                                 [&](const Row& row) { return row.fields == width && !row.faults.any(); });
+}
+
 std::size_t Survey::usualWidth() const
 {
     std::map<std::size_t, std::size_t> counts;
@@ -77,13 +81,10 @@ std::size_t Survey::usualWidth() const
         if (row.fields > 1)
             ++counts[row.fields];
     }
-    std::size_t usual = 1;
-    std::size_t most = 0;
-    for (const auto& [width, count] : counts) {
-        if (count >= most) // The wider wins a tie: pieces of a record are narrower than a record.
-            std::tie(usual, most) = std::pair(width, count);
-    }
-    return usual;
+    // The wider wins a tie, because the pieces of a record are narrower than a record.
+    const auto usual = std::max_element(counts.rbegin(), counts.rend(),
+                                        [](const auto& a, const auto& b) { return a.second < b.second; });
+    return usual == counts.rend() ? 1 : usual->first;
 }
 
 } // namespace rowmend

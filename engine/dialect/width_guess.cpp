@@ -1,12 +1,11 @@
 // The likeliest header gives the number of columns, unless nearly all records agree on another. A delimiter
 // at the end or at both ends of every line is a frame and makes no column. Short records count as whole only
-// where the file plainly has the habit of leaving off empty fields at the end.
-#include "engine/dialect/width_guess.h"
+// if the file plainly omits trailing empty fields.
+#include "engine/dialect/guesses.h"
 
+#include "engine/base/ascii.h"
 #include "engine/dialect/priors.h"
-#include "engine/dialect/split_value.h"
 #include "engine/dialect/value_shape.h"
-#include "engine/text/ascii.h"
 
 #include <algorithm>
 #include <cmath>
@@ -18,7 +17,7 @@ namespace {
 
 constexpr std::size_t leadingRows = 60;
 
-// The row that most likely names the columns: the widest row of names above the first that holds numbers.
+// Returns the likeliest header, which is the widest row of names above the first row that holds numbers.
 std::optional<std::size_t> likelyHeader(const Survey& survey)
 {
     const std::vector<Row>& rows = survey.rows();
@@ -49,7 +48,7 @@ std::string firstShape(const Survey& survey, const Row& row)
     return coarseShape(survey.parser().values(row.text).front());
 }
 
-// Whether neighbouring rows start alike, as records do and the pieces of a split record do not.
+// Returns whether most rows start alike, as records do and the pieces of a split record do not.
 bool rowsStartAlike(const Survey& survey, std::span<const Row> body)
 {
     std::map<std::string, std::size_t> shapes;
@@ -90,7 +89,7 @@ bool headerHolds(const Survey& survey, std::size_t width, std::span<const Row> b
     return !consistent && (width > usual || width >= 3 || body.size() < 3);
 }
 
-// Whether the rows of words at the top add up to one header, whose names hold bare line breaks.
+// Returns whether the rows of words at the top add up to one header whose names hold bare line breaks.
 bool hasHeaderInPieces(const Survey& survey, std::span<const Row> rows, std::size_t width)
 {
     std::size_t fields = 1;
@@ -130,12 +129,12 @@ Edges edgesOf(const Survey& survey, std::span<const Row> body, Wanted wanted)
     return edges;
 }
 
-// What the rows that go on beyond a column hold in it.
+// Describes what one column holds in the rows that reach it.
 struct ColumnUse {
     std::size_t endsHere = 0;
     bool seenEmpty = false;
     std::set<std::string> shapes;
-    std::array<double, 2> filled{}; // In full rows, and in short ones.
+    std::array<double, 2> filled{}; // Index 0 counts full rows, and index 1 short ones.
     std::array<double, 2> numbers{};
 
     bool seenNumber() const { return numbers[0] + numbers[1] > 0; }
@@ -147,8 +146,8 @@ struct ColumnUse {
     }
 };
 
-// Padding a record that was in truth cut short would be a wrong record, so the habit has to show in many
-// ways: many short rows, none that ends on an empty or a broken value, and columns that can well be empty.
+// Padding a record that was really cut short would make a wrong record, so several signs are needed: many
+// short rows, none that ends on an empty or broken value, and columns that can plausibly be empty.
 bool omitsTrailingEmpties(const Survey& survey, std::span<const Row> body, std::size_t width)
 {
     const auto isShort = [&](const Row& row) { return row.fields > 1 && row.fields < width; };
@@ -198,7 +197,7 @@ bool omitsTrailingEmpties(const Survey& survey, std::span<const Row> body, std::
            static_cast<std::size_t>(broken) * 10 <= shortRows.size();
 }
 
-// Many rows stop before a last column that is nearly always empty where it is written at all.
+// Returns whether many rows stop before a last column that is nearly always empty where it is written.
 bool omitsEmptyLastField(const Survey& survey, std::span<const Row> body, std::size_t width)
 {
     const Edges full = edgesOf(survey, body, [&](const Row& row) { return row.fields == width; });
@@ -242,14 +241,13 @@ Layout guessLayout(const Survey& survey, const DialectChoices& choices)
                           !(named < usual && hasHeaderInPieces(survey, rows.subspan(*header), usual)) &&
                           headerHolds(survey, named, body);
     std::size_t width = byHeader ? named : usual;
-    // Years and dates make a header that no test of names finds; the first row still counts for more.
+    // A header of years or dates fails every test for names, so the first row still gets extra weight.
     const std::size_t first = rows.front().fields;
     if (!header && first > 1 && survey.joinedShare(first) >= std::max(survey.joinedShare(usual), 0.3) &&
         survey.wholeShare(usual) < 0.8)
         width = first;
     width = choices.columns.value_or(choices.unnamedColumn && named + 1 == usual ? usual : width);
-    // A person who says that the header is right also says that the columns which no record reaches are
-    // empty.
+    // If the user says that the header is right, the columns that no record reaches are empty.
     const bool endsEarly = choices.columns && usual < width && !byHeader;
     return {.width = width,
             .omitsTrailingEmpties =

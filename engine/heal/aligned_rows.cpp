@@ -1,6 +1,6 @@
 #include "engine/heal/aligned_rows.h"
 
-#include "engine/heal/healed_form.h"
+#include "engine/heal/model/healed_form.h"
 #include "engine/text/lines.h"
 
 namespace rowmend {
@@ -32,16 +32,16 @@ std::vector<std::vector<Cell>> recordsOf(const Piece& piece, const Review& revie
     if (piece.decision == nullptr)
         return {toCells(piece.fields, review.inspection().parser())};
     return piece.fate == Fate::Quarantined ? std::vector<std::vector<Cell>>()
-                                           : cellsOf(piece.decision->readings.front());
+                                           : cellsOf(piece.decision->candidates.front());
 }
 
 } // namespace
 
-std::vector<std::vector<Cell>> cellsOf(const Reading& reading)
+std::vector<std::vector<Cell>> cellsOf(const RepairCandidate& candidate)
 {
     std::vector<std::vector<Cell>> records;
     std::vector<Field> fields;
-    forEachHealedRecord(reading.records, fields, [&](std::span<const Field> record) {
+    forEachHealedRecord(candidate.records, fields, [&](std::span<const Field> record) {
         records.push_back(toCells(record, healedParser()));
     });
     return records;

@@ -1,6 +1,5 @@
 #include "engine/heal/block_store.h"
 
-#include "engine/heal/decision_codec.h"
 #include "engine/text/size_limits.h"
 
 namespace rowmend {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/heal/decision.h"
+#include "engine/heal/model/decision.h"
 
 #include <limits>
 
@@ -10,10 +10,10 @@ namespace rowmend {
 struct BulkRule {
     Kind kind = Kind::SplitRecord;
     int column = -1;
-    // A person's rule covers the text that they saw, and not what is appended later.
+    // A user's rule covers the text that they saw, and not what is appended later.
     ByteOffset until = std::numeric_limits<ByteOffset>::max();
-    Way way = Way::InBulk;
-    std::string decidedBy; // A person, or a recipe.
+    DecisionSource source = DecisionSource::InBulk;
+    std::string decidedBy; // It names a user or a recipe.
 
     bool covers(const Decision& decision) const
     {
@@ -23,13 +23,13 @@ struct BulkRule {
     bool operator==(const BulkRule&) const = default;
 };
 
-// One step of a person's work. It holds what it takes away, so it can be undone.
+// Describes one step of a user's work. It holds what it removes, so it can be undone.
 struct Change {
     std::vector<Decision> removed;
     std::vector<Decision> added;
     std::vector<BulkRule> rulesRemoved;
     std::vector<BulkRule> rulesAdded;
-    LineNumber line = 0; // Where to look to see it.
+    LineNumber line = 0; // The change is visible at this line.
 
     bool empty() const
     {

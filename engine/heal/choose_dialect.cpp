@@ -1,10 +1,10 @@
-// Most files have one reading, and are detected once. Where detection leaves a question, the file is detected
-// again under each answer, so that a person can compare the columns, and the best answer is followed. A
-// recipe that lists its feed's columns has already answered: the reading that gives those columns is taken
-// unasked.
+// Most files have one reading, and are detected once. If detection leaves a question, it runs again under
+// each answer, so that the user can compare the columns, and the best answer is followed. If a recipe lists
+// its feed's columns, the reading that yields them is taken without a question.
 #include "engine/heal/choose_dialect.h"
 
 #include "engine/dialect/detect_dialect.h"
+#include "engine/dialect/errors.h"
 
 #include <algorithm>
 #include <span>
@@ -33,7 +33,7 @@ Question askAboutEncoding(const EncodingGuess& guess)
     return question;
 }
 
-// Each line above the records, taken as the header. A feed's columns may have been saved from any of them.
+// Returns choices that take each line above the records as the header. A recipe may have saved any of them.
 std::vector<DialectChoices> otherHeaders(const Dialect& dialect, const DialectChoices& choices, bool mayMove)
 {
     constexpr LineNumber mostLines = 30;
@@ -66,7 +66,7 @@ std::optional<Dialect> findFeedDialect(const Detection& first, const DialectChoi
             if (Detection detection = detect(other); isFeed(detection.dialect))
                 return std::move(detection.dialect);
         } catch (const Error& error) {
-            if (error.problem() != Problem::NoSuchHeaderLine)
+            if (error.errorCode() != DialectError::NoSuchHeaderLine)
                 throw;
         }
     }

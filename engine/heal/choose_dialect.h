@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engine/dialect/question.h"
-#include "engine/heal/heal_options.h"
+#include "engine/heal/model/heal_options.h"
 #include "engine/text/text.h"
 
 namespace rowmend {
@@ -11,8 +11,8 @@ struct ChosenDialect {
     std::vector<Question> questions;
 };
 
-// How a text is read under these options. Everything that reads a file calls this, so that all agree.
-// `sample` and `oddLines` are as detectDialect() takes them.
+// Returns the dialect of a text under these options. Everything that reads a file calls this, so that all
+// agree. `sample` and `oddLines` are passed to detectDialect().
 ChosenDialect chooseDialect(const Text& text, const std::vector<std::string>& sample,
                             const HealOptions& options, std::string_view oddLines = {});
 

@@ -20,12 +20,7 @@ std::vector<WrittenField> writtenFieldsOf(const Review& review, const Piece& pie
     std::vector<Field> fields(piece.fields.begin(), piece.fields.end());
     if (piece.fate != Fate::Clean || piece.decision != nullptr) {
         parser.split(withoutLineEnd(piece.raw), fields);
-        const Block block = review.blockAt(review.blockOfLine(piece.firstLine));
-        if (const auto& order = block.section->order; order.size() == fields.size()) {
-            const std::vector<Field> asWritten = fields;
-            for (std::size_t position = 0; position < order.size(); ++position)
-                fields[order[position]] = asWritten[position];
-        }
+        review.blockAt(review.blockOfLine(piece.firstLine)).section->reorder(fields);
     }
     std::vector<WrittenField> written;
     for (const Field& field : fields) {
@@ -36,15 +31,15 @@ std::vector<WrittenField> writtenFieldsOf(const Review& review, const Piece& pie
 }
 
 std::vector<Cell> healedCellsOf(const Piece& piece, std::span<const WrittenField> written,
-                                std::optional<std::size_t> reading)
+                                std::optional<std::size_t> candidate)
 {
     std::vector<Cell> cells;
     if (piece.decision == nullptr) {
         for (const WrittenField& field : written)
             cells.push_back({field.value, field.written.empty()});
-    } else if ((reading || piece.fate != Fate::Quarantined) &&
-               reading.value_or(0) < piece.decision->readings.size()) {
-        for (std::vector<Cell>& record : cellsOf(piece.decision->readings[reading.value_or(0)]))
+    } else if ((candidate || piece.fate != Fate::Quarantined) &&
+               candidate.value_or(0) < piece.decision->candidates.size()) {
+        for (std::vector<Cell>& record : cellsOf(piece.decision->candidates[candidate.value_or(0)]))
             std::ranges::move(record, std::back_inserter(cells));
     }
     return cells;
@@ -52,7 +47,7 @@ std::vector<Cell> healedCellsOf(const Piece& piece, std::span<const WrittenField
 
 using FieldPair = std::pair<std::size_t, std::size_t>;
 
-// The longest run of values that both sides have in the same order.
+// Returns the longest common subsequence of the raw and the healed values.
 std::vector<FieldPair> unchangedPairs(std::span<const WrittenField> raw, std::span<const Cell> healed)
 {
     const auto same = [&](std::size_t left, std::size_t right) {
@@ -67,7 +62,7 @@ std::vector<FieldPair> unchangedPairs(std::span<const WrittenField> raw, std::sp
     while (left > start && right > start && same(left - 1, right - 1))
         pairs.emplace_back(--left, --right);
 
-    constexpr std::size_t mostCompared = 16'000'000; // So the shorter side's length fits 16 bits.
+    constexpr std::size_t mostCompared = 16'000'000; // The shorter side's length then fits 16 bits.
     const std::size_t stride = right - start + 1;
     if ((left - start + 1) * stride <= mostCompared) {
         std::vector<std::uint16_t> table((left - start + 1) * stride);
@@ -99,7 +94,7 @@ std::vector<ComparedField> sideBySide(std::span<const WrittenField> raw, std::sp
     std::vector<ComparedField> fields;
     std::size_t left = 0;
     std::size_t right = 0;
-    // Pairs off what lies before these ends. The last value takes all the raw fields that are over.
+    // Pairs the fields before these ends. The last value takes all the remaining raw fields.
     const auto takeUntil = [&](std::size_t leftEnd, std::size_t rightEnd) {
         for (; right < rightEnd; ++right) {
             ComparedField field{.record = static_cast<int>(right / width),
@@ -140,12 +135,12 @@ std::vector<ComparedField> rawAlone(std::span<const WrittenField> raw, std::size
 } // namespace
 
 std::vector<ComparedField> compareRecord(const Review& review, LineNumber line,
-                                         std::optional<std::size_t> reading)
+                                         std::optional<std::size_t> candidate)
 {
     std::vector<ComparedField> fields;
     visitPieceAt(review, line, [&](const Piece& piece) {
         const std::vector<WrittenField> raw = writtenFieldsOf(review, piece);
-        const std::vector<Cell> healed = healedCellsOf(piece, raw, reading);
+        const std::vector<Cell> healed = healedCellsOf(piece, raw, candidate);
         const std::size_t width = review.dialect().width();
         fields = healed.empty() ? rawAlone(raw, width) : sideBySide(raw, healed, width);
     });

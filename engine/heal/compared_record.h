@@ -4,18 +4,18 @@
 
 namespace rowmend {
 
-// A value as it loads, beside what stood for it in the raw lines.
+// Pairs a value as it loads with its source in the raw lines.
 struct ComparedField {
-    int record = 0;               // Above nought only where records were glued.
-    int column = -1;              // Below nought for a raw field that belongs to no column.
-    std::vector<std::string> raw; // As written, quotes and all. Several where a delimiter is read as text.
+    int record = 0;               // It is above 0 only if records were glued.
+    int column = -1;              // It is -1 for a raw field that belongs to no column.
+    std::vector<std::string> raw; // They keep their quotes. A delimiter in the value makes several.
     std::optional<Cell> healed;
     bool differs = false;
 };
 
-// Every field of the records on a line. Without `reading` they are as they stand, so a quarantined or dropped
-// line has only raw fields.
+// Returns every field of the records on a line, under the candidate with that index. Without one, the current
+// decision applies, so a quarantined or dropped line has only raw fields.
 std::vector<ComparedField> compareRecord(const Review& review, LineNumber line,
-                                         std::optional<std::size_t> reading = {});
+                                         std::optional<std::size_t> candidate = {});
 
 } // namespace rowmend

@@ -1,21 +1,21 @@
-#include "engine/heal/decision_codec.h"
+#include "engine/heal/block_store.h"
 
 #include <cstring>
 
 namespace rowmend {
 namespace {
 
-// Lists the members once, for both directions.
+// Lists the members once, for both encoding and decoding.
 template <typename D, typename Visit>
 void visitMembers(D& decision, Visit& visit)
 {
     visit(decision.range.begin, decision.range.end, decision.firstLine, decision.lastLine, decision.kind,
-          decision.kinds, decision.state, decision.doubt, decision.confidence, decision.fieldsFound,
+          decision.kinds, decision.state, decision.holdReason, decision.confidence, decision.fieldsFound,
           decision.statedCount, decision.detail);
-    visit.length(decision.readings);
-    for (auto& reading : decision.readings)
-        visit(reading.kind, reading.column, reading.probability, reading.recordCount, reading.records,
-              reading.focus.begin, reading.focus.end);
+    visit.length(decision.candidates);
+    for (auto& candidate : decision.candidates)
+        visit(candidate.kind, candidate.column, candidate.probability, candidate.recordCount,
+              candidate.records, candidate.focus.begin, candidate.focus.end);
 }
 
 struct Encoder {
@@ -28,7 +28,7 @@ struct Encoder {
             put(value.size());
             bytes += value;
         } else if constexpr (std::is_integral_v<T>) {
-            auto rest = static_cast<std::uint64_t>(value) + 1; // So that -1 takes one byte.
+            auto rest = static_cast<std::uint64_t>(value) + 1; // Adding 1 makes -1 take one byte.
             for (; rest >= 0x80; rest >>= 7U)
                 bytes += static_cast<char>(rest | 0x80U);
             bytes += static_cast<char>(rest);
@@ -36,7 +36,7 @@ struct Encoder {
             bytes.append(reinterpret_cast<const char*>(&value), sizeof value);
         }
     }
-    void length(const std::vector<Reading>& readings) { put(readings.size()); }
+    void length(const std::vector<RepairCandidate>& candidates) { put(candidates.size()); }
     void operator()(const auto&... values) { (put(values), ...); }
 };
 
@@ -64,11 +64,11 @@ struct Reader {
         }
         bytes.remove_prefix(size);
     }
-    void length(std::vector<Reading>& readings)
+    void length(std::vector<RepairCandidate>& candidates)
     {
         std::size_t size = 0;
         get(size);
-        readings.resize(size);
+        candidates.resize(size);
     }
     void operator()(auto&... values) { (get(values), ...); }
 };

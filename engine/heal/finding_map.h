@@ -4,10 +4,10 @@
 
 namespace rowmend {
 
-// Findings counted in equal bands of lines, for a map of the whole file. Bands widen as the file grows.
+// Counts findings in equal bands of lines, for a map of the whole file. Bands widen as the file grows.
 class FindingMap {
 public:
-    using Band = std::array<Count, fateNames.size()>; // Indexed by Fate.
+    using Band = std::array<Count, fateNames.size()>; // It is indexed by Fate.
 
     void enter(const Decision& decision, Count sign = 1);
 

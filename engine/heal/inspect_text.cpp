@@ -1,18 +1,21 @@
-// One pass scans the text for odd lines and solves them. It is made again, once each, if those lines show
-// another way of quoting than the sample did, or if the repairs turn out to share a cause.
+// One pass scans the text for odd lines and solves them. It is repeated once if those lines show other
+// quoting than the sample did, and once if the repairs turn out to share a cause.
 #include "engine/heal/inspect_text.h"
 
+#include "engine/base/fingerprint.h"
 #include "engine/heal/choose_dialect.h"
+#include "engine/heal/errors.h"
 #include "engine/heal/learn.h"
-#include "engine/heal/margin_decisions.h"
 #include "engine/heal/solve/region_solver.h"
-#include "engine/text/fingerprint.h"
+#include "engine/heal/solve/verdict.h"
 #include "engine/text/lines.h"
+
+#include <deque>
 
 namespace rowmend {
 namespace {
 
-// One pass over a text, a segment at a time: all threads scan its chunks, then all solve its regions.
+// Makes one pass over a text, a segment at a time: all threads scan its chunks, then all solve its regions.
 class Pass {
 public:
     Pass(Inspection& inspection, RepairPatterns patterns, const Control& control);
@@ -31,7 +34,7 @@ private:
         RegionSolver solver;
         TextBuffer buffer;
         ChunkScan scan;
-        std::string_view hashable; // The chunk's own bytes, where they are still in the reader.
+        std::string_view hashable; // These are the chunk's bytes, for the fingerprint.
         std::vector<Solution> solutions;
     };
 
@@ -52,7 +55,7 @@ private:
     std::unique_ptr<Evidence> m_evidence;
     RegionPlanner m_planner;
     std::deque<Worker> m_workers;
-    std::deque<LineStart> m_cuts; // Ends of chunks, waiting for the decisions before them.
+    std::deque<LineStart> m_cuts; // These chunk ends wait for the decisions before them.
     Fingerprint m_fingerprint;
     Summary m_summary;
     std::string m_oddLines;
@@ -183,8 +186,7 @@ void Pass::enter(const Decision& decision)
 {
     cutUpTo(decision.range.begin);
     m_inspection.blocks().add(decision);
-    m_summary.ledger.enter(decision);
-    m_summary.map.enter(decision);
+    m_summary.enter(decision);
     if (decision.statedCount >= 0 && !decision.heldBack()) {
         m_statedInAll += decision.statedCount;
         m_statedLast = decision.statedCount;
@@ -217,7 +219,7 @@ void Pass::cutUpTo(ByteOffset offset)
 
 void Pass::advance()
 {
-    // Segments start small, so that a window has its first rows at once.
+    // Segments start small, so that a view gets its first rows at once.
     const std::size_t bytes =
         std::clamp<std::size_t>(m_scanned, m_tuning.chunkBytes, 128 * m_tuning.chunkBytes);
     const ByteRange segment{m_scanned, std::min(m_scanned + bytes, m_evidence->bodyEnd())};
@@ -251,7 +253,7 @@ void Pass::finish()
 {
     enterBottom();
     if (!m_summary.ledger.balances() || m_inspection.blocks().end().offset != m_text.size())
-        throw Error(Problem::LedgerBroken, m_text.origin().path);
+        throw Error(HealError::LedgerBroken, m_text.origin().path);
     // Joined files bring a trailer each.
     const Ledger& ledger = m_summary.ledger;
     const auto agrees = [&](Count stated) {

@@ -3,29 +3,32 @@
 #include "engine/dialect/field_parser.h"
 #include "engine/dialect/question.h"
 #include "engine/heal/block_store.h"
-#include "engine/heal/cause.h"
 #include "engine/heal/finding_map.h"
-#include "engine/heal/heal_options.h"
+#include "engine/heal/model/cause.h"
+#include "engine/heal/model/heal_options.h"
 #include "engine/text/text.h"
 
 namespace rowmend {
-
-// Raise it with any change that could read some file differently. Deliveries record it.
-inline constexpr int healerVersion = 2;
 
 struct Summary {
     Ledger ledger;
     FindingMap map;
     bool finished = false;
-    // These are known once it is finished.
+    // The remaining members are known once the inspection is finished.
     std::string fingerprint;
     bool usesQuotes = false;
-    std::optional<Count> trailerCount; // Set where a trailer's count differs from ours.
+    std::optional<Count> trailerCount; // It is set if a trailer's count differs from the ledger's.
     std::vector<Cause> causes;
+
+    void enter(const Decision& decision, Count sign = 1)
+    {
+        ledger.enter(decision, sign);
+        map.enter(decision, sign);
+    }
 };
 
-// The engine's reading of one text: the source plus sparse decisions. It can be read from any thread while
-// inspectText() is still filling it in, and never changes afterwards.
+// Holds the engine's result for one text: the source plus sparse decisions. Any thread may read it while
+// inspectText() is still filling it in, and it never changes afterwards.
 class Inspection {
 public:
     Inspection(std::shared_ptr<const Text> text, Dialect dialect, std::vector<Question> questions,
@@ -37,7 +40,7 @@ public:
 
     const Text& text() const { return *m_text; }
     const Dialect& dialect() const { return m_dialect; }
-    // Those that are still open. A push waits while there are any.
+    // Returns the questions that are still open. A push waits while there are any.
     const std::vector<Question>& questions() const { return m_questions; }
     const HealOptions& options() const { return m_options; }
     const Tuning& tuning() const { return m_tuning; }

@@ -1,39 +1,39 @@
-// The whole records of the sample give each column's profile. The sample's odd lines are then solved a few
-// times over, and each round's repairs set the next round's priors. Where few records are whole, the mended
-// ones add to the profiles too.
+// The whole records of the sample give each column's profile. The sample's odd lines are then solved several
+// times, and each round's repairs set the next round's priors. If few records are whole, the repaired ones
+// add to the profiles too.
 #include "engine/heal/learn.h"
 
+#include "engine/base/parallel.h"
 #include "engine/dialect/decoration.h"
-#include "engine/dialect/split_value.h"
-#include "engine/heal/healed_form.h"
+#include "engine/dialect/guesses.h"
+#include "engine/heal/model/healed_form.h"
 #include "engine/heal/profile/sum_rows.h"
 #include "engine/heal/solve/region_solver.h"
-#include "engine/text/parallel.h"
 #include "engine/text/utf8.h"
 
 namespace rowmend {
 namespace {
 
-// A record of the sample. A line without delimiters beside it may be the rest of its first or last value.
-struct Specimen {
+// A loose line, which has no delimiter, may be the rest of the first or last value of the record beside it.
+struct SampleRecord {
     std::string text;
     bool whole = false;
-    std::string above; // Those lines, joined by spaces.
+    std::string above; // `above` and `below` hold the loose lines, joined by spaces.
     std::string below;
 };
 
-struct Specimens {
-    std::vector<Specimen> records;
-    std::vector<std::string> oneTooLong; // Valid lines with a field too many.
+struct Sample {
+    std::vector<SampleRecord> records;
+    std::vector<std::string> oneTooLong; // These valid lines have one field too many.
     std::size_t oddLines = 0;
     bool startsLoose = false;
     bool endsLoose = false;
-    Habits habits;
+    DamagePriors priors;
 };
 
-Specimens collect(const Evidence& evidence, std::span<const ByteRange> ranges)
+Sample collectSample(const Evidence& evidence, std::span<const ByteRange> ranges)
 {
-    Specimens found;
+    Sample found;
     RecordReader reader = evidence.bodyReader();
     for (const ByteRange& range : ranges) {
         reader.seek(range.begin, range.size());
@@ -67,7 +67,7 @@ Specimens collect(const Evidence& evidence, std::span<const ByteRange> ranges)
             if (record) {
                 found.records.push_back({std::string(item.content), !ragged, looseText, {}});
                 if (!item.ending.empty())
-                    found.habits.countEnding(item.ending);
+                    found.priors.countEnding(item.ending);
             }
             if (item.verdict == Verdict::Odd && !loose && !underOtherHeader &&
                 evidence.parser().parse(item.content).fields == evidence.width() + 1)
@@ -81,13 +81,13 @@ Specimens collect(const Evidence& evidence, std::span<const ByteRange> ranges)
     return found;
 }
 
-// Gives 0 unless nearly all first fields have one length.
-std::size_t usualFirstLength(std::span<const Specimen> records, std::string_view delimiter)
+// Returns 0 unless nearly all first fields have one length.
+std::size_t usualFirstLength(std::span<const SampleRecord> records, std::string_view delimiter)
 {
     constexpr std::size_t shortest = 6;
     constexpr std::size_t longest = 64;
     std::array<std::size_t, longest + 1> counts{};
-    for (const Specimen& record : records)
+    for (const SampleRecord& record : records)
         ++counts.at(std::min(record.text.find(delimiter), longest));
     const auto usual = static_cast<std::size_t>(std::ranges::max_element(counts) - counts.begin());
     // Each other length is a line for the solver, so a large file must have next to none.
@@ -97,12 +97,12 @@ std::size_t usualFirstLength(std::span<const Specimen> records, std::string_view
     return isSteady && usual >= shortest && usual < longest ? usual : 0;
 }
 
-// Where many records speak of totals, that is their subject.
-std::size_t countTotalLabels(std::span<const Specimen> records, const FieldParser& parser)
+// Returns 0 if many records mention totals, because that is then the table's subject.
+std::size_t countTotalLabels(std::span<const SampleRecord> records, const FieldParser& parser)
 {
     constexpr std::size_t labelBytes = 80;
     std::vector<std::string_view> candidates;
-    for (const Specimen& record : records) {
+    for (const SampleRecord& record : records) {
         if (hasTotalWord(std::string_view(record.text).substr(0, labelBytes)))
             candidates.push_back(record.text);
     }
@@ -115,10 +115,9 @@ std::size_t countTotalLabels(std::span<const Specimen> records, const FieldParse
     }));
 }
 
-// Returns null unless some record of the sample is suspect, so that other files need not be split into
-// fields.
+// Returns null unless some record of the sample is suspect, so that other files' lines need no splitting.
 std::shared_ptr<const ColumnForms> findColumnForms(const Evidence& evidence,
-                                                   std::span<const Specimen> records)
+                                                   std::span<const SampleRecord> records)
 {
     constexpr std::size_t enoughFields = 40'000;
     if (records.size() < threshold::valuesForRule || evidence.width() < 2)
@@ -133,7 +132,7 @@ std::shared_ptr<const ColumnForms> findColumnForms(const Evidence& evidence,
                                                                                                     : nullptr;
 }
 
-RecordTraits traitsOf(const Evidence& evidence, std::span<const Specimen> records)
+RecordTraits traitsOf(const Evidence& evidence, std::span<const SampleRecord> records)
 {
     RecordTraits traits{.firstLength = usualFirstLength(records, evidence.syntax().delimiter),
                         .totalLabels = countTotalLabels(records, evidence.parser()),
@@ -145,9 +144,9 @@ RecordTraits traitsOf(const Evidence& evidence, std::span<const Specimen> record
     std::size_t firstFilled = 0;
     std::size_t quotedDelimiters = 0;
     std::vector<Field> fields;
-    for (const Specimen& record : records) {
+    for (const SampleRecord& record : records) {
         evidence.parser().split(record.text, fields);
-        // A row with one filled cell is a heading or the rest of a text, and says nothing on the records.
+        // A row with one filled cell is a heading or the rest of a text, and says nothing about the records.
         if (fields.size() > 3 &&
             std::ranges::count_if(fields, [](const Field& field) { return !field.raw.empty(); }) == 1)
             continue;
@@ -179,12 +178,12 @@ struct LooseSides {
     bool joinLast = false;
 };
 
-LooseSides looseSidesOf(const Evidence& evidence, const Specimens& specimens)
+LooseSides looseSidesOf(const Evidence& evidence, const Sample& sample)
 {
     std::array<std::size_t, 2> doubtful{};
     std::array<std::size_t, 2> numbers{};
     std::vector<Field> fields;
-    for (const Specimen& record : specimens.records) {
+    for (const SampleRecord& record : sample.records) {
         if (record.above.empty() && record.below.empty())
             continue;
         evidence.parser().split(record.text, fields);
@@ -193,22 +192,20 @@ LooseSides looseSidesOf(const Evidence& evidence, const Specimens& specimens)
         numbers[0] += holdsNumber(fields.front().raw) && !contains(fields.front().raw, ' ') ? 1 : 0;
         numbers[1] += holdsNumber(fields.back().raw) && !contains(fields.back().raw, ' ') ? 1 : 0;
     }
-    const auto most = [&](std::size_t count) { return count * 3 > specimens.records.size() * 2; };
+    const auto most = [&](std::size_t count) { return count * 3 > sample.records.size() * 2; };
     LooseSides sides{most(doubtful[0]), most(doubtful[1])};
-    sides.joinFirst =
-        sides.doubtfulFirst && !most(numbers[0]) && (specimens.startsLoose || !specimens.endsLoose);
-    sides.joinLast =
-        sides.doubtfulLast && !most(numbers[1]) && (specimens.endsLoose || !specimens.startsLoose);
+    sides.joinFirst = sides.doubtfulFirst && !most(numbers[0]) && (sample.startsLoose || !sample.endsLoose);
+    sides.joinLast = sides.doubtfulLast && !most(numbers[1]) && (sample.endsLoose || !sample.startsLoose);
     return sides;
 }
 
-// The columns that one thread learns.
+// Selects the columns that one thread profiles.
 struct ColumnShare {
     std::size_t first = 0;
     std::size_t step = 1;
 };
 
-void learnRecord(Evidence& evidence, const Specimen& record, const LooseSides& sides,
+void learnRecord(Evidence& evidence, const SampleRecord& record, const LooseSides& sides,
                  std::vector<Field>& fields, ColumnShare share)
 {
     const std::size_t width = evidence.width();
@@ -229,20 +226,20 @@ void learnRecord(Evidence& evidence, const Specimen& record, const LooseSides& s
     }
 }
 
-void learnColumns(Evidence& evidence, const Specimens& specimens, std::string_view healed, ColumnShare share)
+void learnColumns(Evidence& evidence, const Sample& sample, std::string_view healed, ColumnShare share)
 {
-    const LooseSides sides = looseSidesOf(evidence, specimens);
+    const LooseSides sides = looseSidesOf(evidence, sample);
     std::vector<Field> fields;
-    for (const Specimen& record : specimens.records) {
+    for (const SampleRecord& record : sample.records) {
         if (!record.whole || evidence.check.check(record.text, true)->verdict == Verdict::Whole)
             learnRecord(evidence, record, sides, fields, share);
     }
     std::string scratch;
-    std::string settled;
+    std::string breaksReplaced;
     forEachHealedRecord(healed, fields, [&](std::span<const Field> record) {
         for (std::size_t column = share.first; column < record.size(); column += share.step) {
-            const std::string_view value = settleBreaks(healedParser().value(record[column], scratch),
-                                                        evidence.options.breaks(), settled);
+            const std::string_view value = replaceBreaks(healedParser().value(record[column], scratch),
+                                                         evidence.options.breaks(), breaksReplaced);
             evidence.columns[column].learn(value, std::nullopt, true);
         }
     });
@@ -250,13 +247,13 @@ void learnColumns(Evidence& evidence, const Specimens& specimens, std::string_vi
         evidence.columns[column].finish();
 }
 
-void profile(Evidence& evidence, const Specimens& specimens, std::string_view healed, unsigned threads)
+void profile(Evidence& evidence, const Sample& sample, std::string_view healed, unsigned threads)
 {
     const std::size_t width = evidence.width();
     evidence.columns.assign(width, {});
     runInOrder(
         threads, threads,
-        [&](std::size_t task, unsigned) { learnColumns(evidence, specimens, healed, {task, threads}); },
+        [&](std::size_t task, unsigned) { learnColumns(evidence, sample, healed, {task, threads}); },
         [](std::size_t, unsigned) {});
     evidence.spelling = {};
     for (const ColumnProfile& column : evidence.columns)
@@ -266,12 +263,12 @@ void profile(Evidence& evidence, const Specimens& specimens, std::string_view he
     evidence.isThin = evidence.columns[width / 2].count() < fewRecords;
 }
 
-// Where most records have a bare delimiter in one column, gives those records mended.
-std::string mendSplitColumn(const Evidence& evidence, const Specimens& specimens)
+// If most records have a bare delimiter in one column, returns those records repaired, in healed form.
+std::string mendSplitColumn(const Evidence& evidence, const Sample& sample)
 {
-    const std::vector<std::string_view> rows(specimens.oneTooLong.begin(), specimens.oneTooLong.end());
+    const std::vector<std::string_view> rows(sample.oneTooLong.begin(), sample.oneTooLong.end());
     const auto column =
-        rows.size() > specimens.records.size() ? findSplitColumn(rows, evidence.parser()) : std::nullopt;
+        rows.size() > sample.records.size() ? findSplitColumn(rows, evidence.parser()) : std::nullopt;
     std::string healed;
     std::vector<Field> fields;
     for (const std::string_view row : std::span(rows).first(column ? rows.size() : 0)) {
@@ -292,20 +289,20 @@ std::string mendSplitColumn(const Evidence& evidence, const Specimens& specimens
 }
 
 struct Trial {
-    Habits habits;
-    std::string healed; // The records that were decided surely.
+    DamagePriors priors;
+    std::string healed; // It holds the records of the confident decisions.
     std::size_t decisions = 0;
 };
 
 void tally(const Solution& solution, Trial& trial)
 {
-    trial.habits.countRecords(
+    trial.priors.countRecords(
         static_cast<double>(solution.cleanRecords + static_cast<Count>(solution.decisions.size())));
     for (const Decision& decision : solution.decisions) {
-        trial.habits.count(decision);
+        trial.priors.count(decision);
         trial.decisions += decision.kind == Kind::BlankLine || decision.kind == Kind::RepeatedHeader ? 0 : 1;
         if (decision.state == State::Applied || decision.state == State::Noted)
-            trial.healed += decision.readings.front().records;
+            trial.healed += decision.candidates.front().records;
     }
 }
 
@@ -313,8 +310,8 @@ Trial solveSample(const Evidence& evidence, std::span<const ByteRange> ranges, c
 {
     constexpr std::size_t enoughDecisions = 600;
     constexpr std::size_t step = 32 * kibibyte;
-    Trial trial{.habits = evidence.habits};
-    trial.habits.forgetDamage();
+    Trial trial{.priors = evidence.priors};
+    trial.priors.forgetDamage();
     RecordReader reader = evidence.bodyReader();
     RegionSolver solver(evidence);
     const auto solve = [&](Region& region, bool mayGrow, std::size_t quota) {
@@ -324,8 +321,8 @@ Trial solveSample(const Evidence& evidence, std::span<const ByteRange> ranges, c
             tally(solution, trial);
         }
     };
-    // A run of split records also adds up when read out of phase. Until the columns are known, only the
-    // start of the body shows where a record begins.
+    // A run of split records also adds up when it is joined out of phase. Until the columns are known, only
+    // the start of the body shows where a record begins.
     for (const ByteRange& range : evidence.isThin ? ranges.first(1) : ranges) {
         RegionPlanner planner(evidence.text, evidence.dialect, evidence.check, evidence.headers,
                               {range.begin, 0});
@@ -336,7 +333,7 @@ Trial solveSample(const Evidence& evidence, std::span<const ByteRange> ranges, c
             control.throwIfStopped();
             const ChunkScan scan = scanChunk(reader, std::min(range.end, reader.offset() + step),
                                              evidence.check, evidence.headers, true);
-            trial.habits.countRecords(static_cast<double>(scan.wholeRecords));
+            trial.priors.countRecords(static_cast<double>(scan.wholeRecords));
             planner.add(scan);
             if (reader.offset() >= range.end)
                 planner.finish();
@@ -362,33 +359,32 @@ std::unique_ptr<Evidence> learnEvidence(const Text& text, const Dialect& dialect
     for (ByteRange& range : ranges)
         range = {inBody(range.begin), inBody(range.end)};
 
-    // What a user turns off or accepts must not change what is believed of the file.
+    // What the user turns off or accepts must not change what is learnt about the file.
     const HealOptions neutral{.dialect = options.dialect,
                               .lineBreaks = options.breaks() == LineBreaks::Join ? LineBreaks::Join
                                                                                  : LineBreaks::Space};
-    const Evidence blind(text, dialect, neutral, {});
-    const Specimens specimens = collect(blind, ranges);
-    RecordTraits traits = traitsOf(blind, specimens.records);
-    if (RecordReader reader = blind.bodyReader(); wholeText && options.dialect.detectsMargins) {
+    const Evidence unprofiled(text, dialect, neutral, {});
+    const Sample sample = collectSample(unprofiled, ranges);
+    RecordTraits traits = traitsOf(unprofiled, sample.records);
+    if (RecordReader reader = unprofiled.bodyReader(); wholeText && options.dialect.detectsMargins) {
         reader.seek(ranges.front().begin, ranges.front().size());
-        traits.sumRows = findSumRows(reader, ranges.front().end, blind.parser(), dialect.width());
+        traits.sumRows = findSumRows(reader, ranges.front().end, unprofiled.parser(), dialect.width());
     }
     auto evidence = std::make_unique<Evidence>(text, dialect, neutral, traits);
     evidence->sampleIsWholeText = wholeText;
-    evidence->habits = specimens.habits;
-    profile(*evidence, specimens, mendSplitColumn(*evidence, specimens), threads);
+    evidence->priors = sample.priors;
+    profile(*evidence, sample, mendSplitColumn(*evidence, sample), threads);
 
     constexpr std::size_t plentyWhole = 12;
-    const bool fewWhole =
-        specimens.records.size() * 2 < specimens.oddLines ||
-        (specimens.records.size() < plentyWhole && specimens.records.size() < specimens.oddLines);
+    const bool fewWhole = sample.records.size() * 2 < sample.oddLines ||
+                          (sample.records.size() < plentyWhole && sample.records.size() < sample.oddLines);
     evidence->learntFromRepairs = fewWhole;
     const int rounds = fewWhole ? 3 : 2;
-    for (int round = 0; round < rounds && specimens.oddLines > 1; ++round) {
+    for (int round = 0; round < rounds && sample.oddLines > 1; ++round) {
         const Trial trial = solveSample(*evidence, ranges, control);
-        evidence->habits = trial.habits;
+        evidence->priors = trial.priors;
         if (fewWhole && round + 1 < rounds)
-            profile(*evidence, specimens, trial.healed, threads);
+            profile(*evidence, sample, trial.healed, threads);
     }
     evidence->options = options;
     return evidence;

@@ -31,7 +31,7 @@ void Ledger::enter(const Decision& decision, Count sign)
     if (fate == Fate::Healed)
         healed += sign * decision.records();
     else if (fate == Fate::ToReview)
-        toReview += sign * std::max<Count>(decision.readings.front().recordCount, 1);
+        toReview += sign * std::max<Count>(decision.candidates.front().recordCount, 1);
     else if (fate == Fate::Quarantined)
         quarantined += sign;
 }

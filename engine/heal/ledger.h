@@ -1,10 +1,10 @@
 #pragma once
 
-#include "engine/heal/decision.h"
+#include "engine/heal/model/decision.h"
 
 namespace rowmend {
 
-// The fate of a raw line.
+// Says what becomes of a raw line.
 enum class Fate : std::uint8_t { Header, Clean, Healed, ToReview, Quarantined, Dropped };
 
 inline constexpr auto fateNames =
@@ -16,8 +16,8 @@ Fate fateOf(const Decision& decision);
 struct Ledger {
     Count rawLines = 0;
     std::array<Count, fateNames.size()> lines{};
-    Count records = 0; // All that come out.
-    Count healed = 0;  // Those among them that were repaired.
+    Count records = 0; // It counts all delivered records.
+    Count healed = 0;  // It counts the delivered records that were repaired.
     Count toReview = 0;
     Count quarantined = 0;
     std::array<Count, kindCount> findings{};

@@ -8,12 +8,12 @@
 namespace rowmend {
 namespace {
 
-// The pieces as the engine alone cuts them, a block at a time.
+// Loads the pieces as the engine alone cuts them, a block at a time.
 class EnginePieces {
 public:
     explicit EnginePieces(const Inspection& inspection) : m_inspection(inspection) {}
 
-    // Null for the header, and beyond the text. It lasts until the next call.
+    // Returns null for the header and beyond the text. The piece is valid until the next call.
     const Piece* at(ByteOffset offset)
     {
         if (offset >= m_inspection.blocks().end().offset)
@@ -50,38 +50,39 @@ Decision withEngineDetail(const Decision& own, Decision merged)
     merged.kinds.add(own.kind);
     merged.state = own.state;
     merged.decidedBy = own.decidedBy;
-    if (own.doubt == Doubt::Recut || own.doubt == Doubt::Outdated) {
-        merged.doubt = own.doubt;
+    if (own.holdReason == HoldReason::Recut || own.holdReason == HoldReason::Outdated) {
+        merged.holdReason = own.holdReason;
         merged.fieldsFound = own.fieldsFound;
     }
-    if (!own.readings.empty()) {
-        std::vector<Reading>& readings = merged.readings;
-        auto chosen = std::ranges::find(readings, own.readings.front().records, &Reading::records);
-        if (chosen == readings.end())
-            chosen = readings.insert(chosen, own.readings.front());
-        std::rotate(readings.begin(), chosen, std::next(chosen));
+    if (!own.candidates.empty()) {
+        std::vector<RepairCandidate>& candidates = merged.candidates;
+        auto chosen =
+            std::ranges::find(candidates, own.candidates.front().records, &RepairCandidate::records);
+        if (chosen == candidates.end())
+            chosen = candidates.insert(chosen, own.candidates.front());
+        std::rotate(candidates.begin(), chosen, std::next(chosen));
     }
     return merged;
 }
 
-void settle(Overlay& overlay)
+void computeEffective(Overlay& overlay)
 {
     ByteOffset reached = overlay.begin.offset;
     const bool contiguous = std::ranges::all_of(overlay.own, [&](const Decision& decision) {
         return decision.range.begin == std::exchange(reached, decision.range.end);
     });
     if (!contiguous || reached != overlay.end.offset) {
-        Decision& outdated = overlay.laid.emplace_back(overlay.own.front());
+        Decision& outdated = overlay.effective.emplace_back(overlay.own.front());
         outdated.range = {overlay.begin.offset, overlay.end.offset};
         outdated.firstLine = overlay.begin.line;
         outdated.lastLine = overlay.end.line - 1;
         outdated.state = State::Quarantined;
-        outdated.doubt = Doubt::Outdated;
-        outdated.readings.clear();
+        outdated.holdReason = HoldReason::Outdated;
+        outdated.candidates.clear();
     } else if (overlay.own.size() == 1 && overlay.replaced.size() == 1 && overlay.cleanLines == 0) {
-        overlay.laid = {withEngineDetail(overlay.own.front(), overlay.replaced.front())};
+        overlay.effective = {withEngineDetail(overlay.own.front(), overlay.replaced.front())};
     } else {
-        overlay.laid = overlay.own;
+        overlay.effective = overlay.own;
     }
 }
 
@@ -111,7 +112,7 @@ std::vector<Overlay> overlaysOf(const Inspection& inspection, std::map<ByteOffse
             piece =
                 overlay.own.back().range.end > overlay.end.offset ? pieces.at(overlay.end.offset) : nullptr;
         }
-        settle(overlay);
+        computeEffective(overlay);
     }
     return overlays;
 }

@@ -1,14 +1,12 @@
 #include "engine/heal/piece.h"
 
-#include "engine/text/error.h"
+#include "engine/text/errors.h"
 #include "engine/text/lines.h"
-
-#include <algorithm>
 
 namespace rowmend {
 namespace {
 
-// Reads the clean record that `rest` starts with.
+// Parses the clean record that `rest` starts with.
 void readClean(std::string_view rest, const Inspection& inspection, const Section& section, Piece& piece,
                std::vector<Field>& fields, std::vector<Field>& ordered)
 {
@@ -16,7 +14,7 @@ void readClean(std::string_view rest, const Inspection& inspection, const Sectio
     const Dialect& dialect = inspection.dialect();
     if (!record.valid() || record.fields > dialect.width() ||
         (record.fields < dialect.width() && !dialect.omitsTrailingEmpties))
-        throw Error(Problem::SourceChanged, inspection.text().origin().path);
+        throw Error(TextError::SourceChanged, inspection.text().origin().path);
     fields.resize(dialect.width());
     piece.fields = fields;
     if (!section.order.empty()) {
@@ -55,7 +53,7 @@ void forEachPieceOf(const Inspection& inspection, const LoadedBlock& loaded,
         }
         piece.range = {at.offset, at.offset + piece.raw.size()};
         if (decision != loaded.decisions.end() && decision->range.begin < piece.range.end)
-            throw Error(Problem::SourceChanged, inspection.text().origin().path);
+            throw Error(TextError::SourceChanged, inspection.text().origin().path);
         at = {piece.range.end, at.line + piece.lines};
         if (!visit(piece))
             return;

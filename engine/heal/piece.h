@@ -8,27 +8,27 @@
 
 namespace rowmend {
 
-// A decision with its lines, a clean record, or the header.
+// Refers to a decision with its lines, a clean record, or the header.
 struct Piece {
     ByteRange range;
     LineNumber firstLine = 0;
     Count lines = 1;
-    std::string_view raw;               // Line ends included.
-    const Decision* decision = nullptr; // Null for a clean record and a sound header.
-    std::span<const Field> fields;      // Of a clean record, in the order of the columns.
+    std::string_view raw;               // It includes the line ends.
+    const Decision* decision = nullptr; // It is null for a clean record and a sound header.
+    std::span<const Field> fields;      // Only a clean record has them. They are in column order.
     Fate fate = Fate::Clean;
 
-    // The records that it delivers.
+    // Returns the number of records that the piece delivers.
     Count records() const { return decision != nullptr ? decision->records() : Count{fate == Fate::Clean}; }
 };
 
 struct LoadedBlock {
     Block block;
     std::string_view text;
-    std::vector<Decision> decisions; // A person's where there are any, else the engine's.
+    std::vector<Decision> decisions; // A user's decisions replace the engine's.
 };
 
-// Stops early where `visit` gives false.
+// Stops early if `visit` returns false.
 void forEachPieceOf(const Inspection& inspection, const LoadedBlock& loaded,
                     const std::function<bool(const Piece&)>& visit);
 

@@ -4,22 +4,22 @@
 
 namespace rowmend {
 
-// A value as it loads. Nothing stands for NULL.
+// std::nullopt means SQL NULL.
 using Value = std::optional<std::string_view>;
 
-// Gives the records of pieces as values. Each thread has its own.
+// Decodes the records of pieces into the values that load. Each thread needs its own.
 class RecordValues {
 public:
     using Visit = std::function<void(std::span<const Value>)>;
 
     explicit RecordValues(const Inspection& inspection) : m_inspection(inspection) {}
 
-    // The records that the piece delivers. The values last until `visit` returns.
+    // Visits each record that the piece delivers. The values are valid until `visit` returns.
     void forEachRecord(const Piece& piece, const Visit& visit);
-    void forEachRecord(const Reading& reading, const Visit& visit);
+    void forEachRecord(const RepairCandidate& candidate, const Visit& visit);
 
 private:
-    void take(std::span<const Field> fields, const FieldParser& parser);
+    void visitRecord(std::span<const Field> fields, const FieldParser& parser, const Visit& visit);
 
     const Inspection& m_inspection;
     std::vector<Field> m_fields;

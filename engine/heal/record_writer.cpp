@@ -1,8 +1,7 @@
 #include "engine/heal/record_writer.h"
 
-#include "engine/heal/healed_form.h"
-#include "engine/text/ascii.h"
-#include "engine/text/lines.h"
+#include "engine/base/ascii.h"
+#include "engine/heal/model/healed_form.h"
 
 namespace rowmend {
 
@@ -45,7 +44,7 @@ void RecordWriter::appendRecord(std::string& out, std::span<const Field> fields,
     for (const Field& field : fields) {
         std::string_view value = parser.value(field, m_unescaped);
         if (healed && field.quoted)
-            value = settleBreaks(value, m_review.inspection().options().breaks(), m_settled);
+            value = replaceBreaks(value, m_review.inspection().options().breaks(), m_breaksReplaced);
         const bool needsQuotes =
             value.empty() && (field.quoted || lone) &&
             (m_emptyIsNull.empty() || !m_emptyIsNull[static_cast<std::size_t>(&field - fields.data())]);
@@ -59,21 +58,18 @@ void RecordWriter::appendRecord(std::string& out, std::span<const Field> fields,
 void RecordWriter::appendDecided(std::string& out, const Decision& decision, std::string_view suffix)
 {
     if (decision.records() > 0)
-        forEachHealedRecord(decision.readings.front().records, m_fields, [&](std::span<const Field> record) {
-            appendRecord(out, record, healedParser(), suffix);
-        });
+        forEachHealedRecord(
+            decision.candidates.front().records, m_fields,
+            [&](std::span<const Field> record) { appendRecord(out, record, healedParser(), suffix); });
 }
 
 Count RecordWriter::appendPiece(std::string& out, const Piece& piece, std::string_view suffix)
 {
-    if (piece.decision != nullptr) {
+    if (piece.decision != nullptr)
         appendDecided(out, *piece.decision, suffix);
-        return piece.decision->records();
-    }
-    if (piece.fate == Fate::Header)
-        return 0;
-    appendRecord(out, piece.fields, m_review.inspection().parser(), suffix);
-    return 1;
+    else if (piece.fate != Fate::Header)
+        appendRecord(out, piece.fields, m_review.inspection().parser(), suffix);
+    return piece.records();
 }
 
 bool RecordWriter::canCopy(const LoadedBlock& loaded) const
@@ -81,8 +77,7 @@ bool RecordWriter::canCopy(const LoadedBlock& loaded) const
     const Dialect& dialect = m_review.dialect();
     const Syntax& syntax = dialect.syntax;
     const auto absent = [&](char c) { return c == 0 || !contains(loaded.text, c); };
-    // A block without quotes comes out the same either way, so the output does not depend on where blocks
-    // end.
+    // A block without quotes is the same copied or rewritten, so block boundaries do not affect the output.
     const bool quotesAsOurs =
         (syntax.quote == '"' && syntax.escape == 0) || (absent(syntax.quote) && absent('"'));
     return syntax.delimiter == std::string_view(&m_delimiter, 1) && dialect.width() > 1 &&

@@ -4,18 +4,18 @@
 
 namespace rowmend {
 
-// Writes the pieces of a review as RFC 4180 with LF. Each thread has its own.
+// Writes the pieces of a review as RFC 4180 with LF. Each thread needs its own.
 class RecordWriter {
 public:
-    // `columns` are those that appendPiece() writes; empty for all. Where `emptyIsNull` is set for one of
+    // appendPiece() writes `columns`, or all columns if that is empty. If `emptyIsNull` is set for one of
     // them, an empty value loses its quotes.
     RecordWriter(const Review& review, char delimiter, std::vector<std::size_t> columns = {},
                  std::vector<bool> emptyIsNull = {});
 
     void appendNames(std::string& out, std::span<const std::string> names) const;
-    // Appends the records that the piece delivers, each followed by `suffix` and LF. Gives their number.
+    // Appends the records that the piece delivers, each followed by `suffix` and LF. Returns their number.
     Count appendPiece(std::string& out, const Piece& piece, std::string_view suffix = {});
-    // All that the block delivers. Where no byte needs changing it is the block's own text; else it is `out`.
+    // Returns all that the block delivers: its own text if no byte needs changing, and otherwise `out`.
     std::string_view render(const LoadedBlock& loaded, std::string& out);
 
 private:
@@ -32,10 +32,10 @@ private:
     std::vector<Field> m_chosen;
     std::vector<Field> m_fields;
     std::string m_unescaped;
-    std::string m_settled;
+    std::string m_breaksReplaced;
 };
 
-// The source's delimiter where that is one printable ASCII character or a tab, else a comma.
+// Returns the source's delimiter if that is one printable ASCII character or a tab, and otherwise a comma.
 char defaultOutputDelimiter(const Dialect& dialect);
 
 } // namespace rowmend

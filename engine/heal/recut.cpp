@@ -1,10 +1,10 @@
 #include "engine/heal/recut.h"
 
-#include "engine/heal/healed_form.h"
+#include "engine/base/ascii.h"
+#include "engine/heal/errors.h"
+#include "engine/heal/model/healed_form.h"
 #include "engine/heal/record_values.h"
-#include "engine/text/ascii.h"
 #include "engine/text/decoder.h"
-#include "engine/text/error.h"
 #include "engine/text/lines.h"
 #include "engine/text/utf8.h"
 
@@ -18,7 +18,7 @@ bool isText(std::string_view bytes)
     return isValidUtf8(bytes) && !contains(bytes, '\0');
 }
 
-// Bytes that are not UTF-8 are read in the file's other encoding, and what is left shows as U+FFFD.
+// Decodes invalid UTF-8 with the file's stray encoding, and replaces what remains invalid by U+FFFD.
 std::string asText(std::string bytes, const Origin& origin)
 {
     if (!isValidUtf8(bytes) && !origin.encoding.strayEncoding.empty())
@@ -31,8 +31,8 @@ std::string asText(std::string bytes, const Origin& origin)
     return text;
 }
 
-// One record with all the fields that the text has.
-Reading readAsOne(const Review& review, std::string_view text, LineNumber line, std::size_t& found)
+// Returns one record with all the fields that the text has, and sets `found` to their number.
+RepairCandidate readAsOne(const Review& review, std::string_view text, LineNumber line, std::size_t& found)
 {
     const Dialect& dialect = review.dialect();
     const FieldParser& parser = review.inspection().parser();
@@ -41,15 +41,10 @@ Reading readAsOne(const Review& review, std::string_view text, LineNumber line, 
     if (fields.empty() || (dialect.omitsTrailingEmpties && fields.size() < dialect.width()))
         fields.resize(dialect.width());
     found = fields.size();
-    const Block block = review.blockAt(review.blockOfLine(line));
-    if (const auto& order = block.section->order; order.size() == found) {
-        const std::vector<Field> asWritten = fields;
-        for (std::size_t position = 0; position < found; ++position)
-            fields[order[position]] = asWritten[position];
-    }
-    Reading reading{.kind = Kind::EditedRecord, .recordCount = 1};
-    appendHealedRecord(reading.records, fields, parser);
-    return reading;
+    review.blockAt(review.blockOfLine(line)).section->reorder(fields);
+    RepairCandidate candidate{.kind = Kind::EditedRecord, .recordCount = 1};
+    appendHealedRecord(candidate.records, fields, parser);
+    return candidate;
 }
 
 } // namespace
@@ -58,17 +53,17 @@ Decision recut(const Review& review, Stretch lines)
 {
     const std::string raw = review.inspection().text().read(lines.range());
     std::size_t found = 0;
-    Reading reading = readAsOne(review, withoutLineEnd(raw), lines.begin.line, found);
+    RepairCandidate candidate = readAsOne(review, withoutLineEnd(raw), lines.begin.line, found);
     const std::size_t width = review.dialect().width();
     Decision decision{.range = lines.range(),
                       .firstLine = lines.begin.line,
                       .lastLine = lines.end.line - 1,
-                      .doubt = Doubt::Recut,
+                      .holdReason = HoldReason::Recut,
                       .fieldsFound = static_cast<Count>(found)};
     if (found != width && raw.find_first_not_of("\r\n") == std::string::npos) {
         decision.kind = Kind::BlankLine;
         decision.state = State::Applied;
-        decision.readings = {{.kind = Kind::BlankLine}};
+        decision.candidates = {{.kind = Kind::BlankLine}};
     } else if (found != width) {
         decision.kind = found < width ? Kind::MissingField : Kind::TooManyFields;
     } else if (!isText(raw)) {
@@ -76,7 +71,7 @@ Decision recut(const Review& review, Stretch lines)
     } else {
         decision.kind = Kind::EditedRecord;
         decision.state = State::Edited;
-        decision.readings = {std::move(reading)};
+        decision.candidates = {std::move(candidate)};
     }
     decision.kinds = {decision.kind};
     return decision;
@@ -97,22 +92,22 @@ std::vector<Cell> cellsIn(const Review& review, ByteRange range, LineNumber line
     return cells;
 }
 
-Reading editedReading(const CellRows& records, const Dialect& dialect)
+RepairCandidate editedReading(const CellRows& records, const Dialect& dialect)
 {
     const auto fits = [&](const std::vector<Cell>& record) {
         return record.size() == dialect.width() && std::ranges::all_of(record, isText, &Cell::text);
     };
     if (records.empty() || !std::ranges::all_of(records, fits))
-        throw Error(Problem::EditDoesNotFit, std::to_string(dialect.width()));
-    Reading reading{.kind = Kind::EditedRecord, .recordCount = std::ssize(records)};
+        throw Error(HealError::EditDoesNotFit, std::to_string(dialect.width()));
+    RepairCandidate candidate{.kind = Kind::EditedRecord, .recordCount = std::ssize(records)};
     for (const std::vector<Cell>& record : records) {
         for (const Cell& cell : record) {
-            appendCsvValue(reading.records, cell.text, ',', cell.text.empty() && !cell.null);
-            reading.records += ',';
+            appendCsvValue(candidate.records, cell.text, ',', cell.text.empty() && !cell.null);
+            candidate.records += ',';
         }
-        reading.records.back() = '\n';
+        candidate.records.back() = '\n';
     }
-    return reading;
+    return candidate;
 }
 
 } // namespace rowmend

@@ -2,12 +2,12 @@
 
 #include "engine/heal/aligned_rows.h"
 
-// Reads lines as a person has cut them, where the engine cut them otherwise.
+// These functions parse lines as the user has cut them, where the engine cut them differently.
 namespace rowmend {
 
 using CellRows = std::vector<std::vector<Cell>>;
 
-// Whole raw lines.
+// Spans whole raw lines.
 struct Stretch {
     LineStart begin;
     LineStart end;
@@ -15,13 +15,13 @@ struct Stretch {
     ByteRange range() const { return {begin.offset, end.offset}; }
 };
 
-// The lines as one record: edited where that has as many fields as there are columns, else quarantined.
+// Takes the lines as one record, which is edited if it has a field for each column and otherwise quarantined.
 Decision recut(const Review& review, Stretch lines);
 
-// The values in some of the text, however many, as valid UTF-8. `line` is one of its lines.
+// Returns all the values in `range` as valid UTF-8. `line` is one of its lines.
 std::vector<Cell> cellsIn(const Review& review, ByteRange range, LineNumber line);
 
 // Throws EditDoesNotFit unless there are records, and each has a valid text for every column.
-Reading editedReading(const CellRows& records, const Dialect& dialect);
+RepairCandidate editedReading(const CellRows& records, const Dialect& dialect);
 
 } // namespace rowmend

@@ -3,20 +3,6 @@
 #include <algorithm>
 
 namespace rowmend {
-namespace {
-
-void enter(Summary& summary, const Decision& decision, Count sign)
-{
-    summary.ledger.enter(decision, sign);
-    summary.map.enter(decision, sign);
-}
-
-bool holds(const Block& block, Fate fate)
-{
-    return block.fates[static_cast<std::size_t>(fate)];
-}
-
-} // namespace
 
 bool FindingFilter::matches(const Decision& decision) const
 {
@@ -24,19 +10,17 @@ bool FindingFilter::matches(const Decision& decision) const
            (!state || *state == decision.state);
 }
 
-Review::Review(std::shared_ptr<const Inspection> inspection) : m_inspection(std::move(inspection)) {}
-
 Summary Review::summary() const
 {
     Summary summary = m_ruledSummary ? *m_ruledSummary : m_inspection->summary();
     for (const auto& [begin, overlay] : m_overlays) {
         for (Decision replaced : overlay->replaced) {
             applyRules(replaced);
-            enter(summary, replaced, -1);
+            summary.enter(replaced, -1);
         }
         summary.ledger.enterClean(-overlay->cleanLines, -overlay->cleanRecords);
-        for (const Decision& laid : overlay->laid)
-            enter(summary, laid, 1);
+        for (const Decision& effective : overlay->effective)
+            summary.enter(effective, 1);
     }
     return summary;
 }
@@ -80,7 +64,7 @@ bool Review::applyRules(Decision& decision) const
     if (rule == m_rules.end())
         return false;
     decision.state = State::Accepted;
-    decision.way = rule->way;
+    decision.source = rule->source;
     decision.decidedBy = rule->decidedBy;
     return true;
 }
@@ -91,12 +75,12 @@ void Review::countRules()
     const BlockStore& blocks = m_inspection->blocks();
     for (std::size_t index = 0; index < blocks.size(); ++index) {
         const Block block = blocks.at(index);
-        if (!holds(block, Fate::ToReview))
+        if (!block.has(Fate::ToReview))
             continue;
         for (Decision& decision : blocks.decisionsOf(block)) {
-            enter(summary, decision, -1);
+            summary.enter(decision, -1);
             applyRules(decision);
-            enter(summary, decision, 1);
+            summary.enter(decision, 1);
         }
     }
     m_ruledSummary = std::make_shared<const Summary>(std::move(summary));
@@ -154,7 +138,7 @@ std::vector<Decision> Review::decisionsOf(const Block& block) const
          entry != m_overlays.end() && entry->first < block.end.offset; ++entry) {
         const Overlay& overlay = *entry->second;
         decisions.insert(decisions.erase(from(overlay.begin.offset), from(overlay.end.offset)),
-                         overlay.laid.begin(), overlay.laid.end());
+                         overlay.effective.begin(), overlay.effective.end());
     }
     return decisions;
 }
@@ -191,9 +175,9 @@ bool Review::mayHold(const Block& block, const FindingFilter& filter) const
     const auto overlay = m_overlays.lower_bound(block.begin.offset);
     if (overlay != m_overlays.end() && overlay->first < block.end.offset)
         return true;
-    const bool mayBeRuled = !m_rules.empty() && holds(block, Fate::ToReview);
+    const bool mayBeRuled = !m_rules.empty() && block.has(Fate::ToReview);
     return !block.kinds.empty() && (filter.kinds.empty() || filter.kinds.intersects(block.kinds)) &&
-           (!filter.fate || holds(block, *filter.fate) || mayBeRuled);
+           (!filter.fate || block.has(*filter.fate) || mayBeRuled);
 }
 
 std::optional<Decision> Review::findFrom(LineNumber line, bool forward, const FindingFilter& filter) const

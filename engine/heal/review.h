@@ -6,7 +6,7 @@
 
 namespace rowmend {
 
-// Which findings a search is for. With nothing set, all of them.
+// Selects findings. An empty filter matches all of them.
 struct FindingFilter {
     KindSet kinds;
     std::optional<Fate> fate;
@@ -16,40 +16,40 @@ struct FindingFilter {
     bool operator==(const FindingFilter&) const = default;
 };
 
-// An inspection with a person's decisions laid over it: the healed table, without holding any of it.
-// It is a value, and cheap to copy: a job on another thread works on its own copy. Whatever reads the text
-// may throw an Error, and takes too long for a window's own thread.
+// Lays a user's decisions over an inspection, and so presents the healed table without holding any of it. It
+// is cheap to copy, and a job on another thread works on its own copy. Whatever reads the text may throw an
+// Error, and takes too long for the GUI thread.
 class Review {
 public:
-    explicit Review(std::shared_ptr<const Inspection> inspection);
+    explicit Review(std::shared_ptr<const Inspection> inspection) : m_inspection(std::move(inspection)) {}
 
     const Inspection& inspection() const { return *m_inspection; }
     const Dialect& dialect() const { return m_inspection->dialect(); }
-    // With the person's decisions counted in.
+    // The summary includes the user's decisions.
     Summary summary() const;
 
     // Changes this value only, so a copy previews a change. The inspection must be finished.
     void apply(const Change& change);
     const std::vector<BulkRule>& rules() const { return m_rules; }
-    // A person's single decisions on the engine's records that the range touches, as they were given.
+    // Returns the user's single decisions, as they were given, on the pieces that the range touches.
     std::vector<Decision> ownDecisionsAround(ByteRange range) const;
 
-    // Blocks are the inspection's, except that one ends later where a person has joined lines across its end.
+    // The blocks are the inspection's, but one ends later if the user has joined lines across its end.
     std::size_t blockCount() const { return m_inspection->blocks().size(); }
     Block blockAt(std::size_t index) const;
-    // The block that holds the line, or blockCount().
+    // Returns the block that holds the line, or blockCount().
     std::size_t blockOfLine(LineNumber line) const;
-    // False where no decision in the block can match, so that it need not be read.
+    // Returns false if no decision in the block can match, so that it need not be read.
     bool mayHold(const Block& block, const FindingFilter& filter) const;
 
     LoadedBlock load(std::size_t block, TextBuffer& buffer) const;
     std::vector<Decision> decisionsOf(const Block& block) const;
-    // These stop early where `visit` gives false.
+    // The forEach functions stop early if `visit` returns false.
     void forEachPiece(const LoadedBlock& loaded, const std::function<bool(const Piece&)>& visit) const;
     void forEachDecision(const std::function<bool(const Decision&)>& visit,
                          const FindingFilter& filter = {}) const;
 
-    // The nearest finding that starts below `line`, or above it.
+    // Returns the nearest finding that starts below `line`, or above it if `forward` is false.
     std::optional<Decision> findFrom(LineNumber line, bool forward, const FindingFilter& filter) const;
 
 private:
@@ -63,7 +63,7 @@ private:
     std::shared_ptr<const Inspection> m_inspection;
     Overlays m_overlays;
     std::vector<BulkRule> m_rules;
-    std::shared_ptr<const Summary> m_ruledSummary; // The inspection's with the rules counted in, if any.
+    std::shared_ptr<const Summary> m_ruledSummary; // It is the inspection's with the rules applied.
 };
 
 } // namespace rowmend

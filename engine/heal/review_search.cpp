@@ -7,19 +7,19 @@
 namespace rowmend {
 namespace {
 
-// Blocks know their fates, and most states tell a fate to look for.
+// Blocks index fates but not states, so this adds the fate that the filter's state implies.
 FindingFilter filterForBlocks(const Review& review, FindingFilter filter)
 {
     if (filter.state == State::Quarantined)
         filter.fate = Fate::Quarantined;
-    // Accepted and edited lines were suggestions, or lie under a person's decision, which is never passed by.
+    // Accepted and edited lines were suggestions, or lie under a user's decision, which is never skipped.
     else if (filter.state == State::ToReview || filter.state == State::Edited ||
              (filter.state == State::Accepted && !review.inspection().options().acceptSuggestions))
         filter.fate = Fate::ToReview;
     return filter;
 }
 
-// Gives the last line that it took, or nothing where the findings ran out first.
+// Returns the last line that it took, or std::nullopt if the findings ran out first.
 std::optional<LineNumber> takeMatchingLines(const Review& review, const ExcerptRequest& request, bool forward,
                                             const Control& control, std::set<LineNumber>& lines)
 {

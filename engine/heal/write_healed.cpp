@@ -1,5 +1,6 @@
 #include "engine/heal/write_healed.h"
 
+#include "engine/heal/errors.h"
 #include "engine/heal/record_writer.h"
 #include "engine/text/gzip_writer.h"
 
@@ -8,7 +9,7 @@ namespace rowmend {
 void requireBalanced(const Review& review)
 {
     if (const Summary summary = review.summary(); !summary.finished || !summary.ledger.balances())
-        throw Error(Problem::LedgerBroken, review.inspection().text().origin().path);
+        throw Error(HealError::LedgerBroken, review.inspection().text().origin().path);
 }
 
 void writeHealed(const Review& review, OutputFile& output, char delimiter, bool compress,

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "engine/base/output_file.h"
 #include "engine/heal/review.h"
-#include "engine/text/output_file.h"
 
 namespace rowmend {
 

@@ -1,13 +1,13 @@
 #include "engine/jobs/heal_job.h"
 
+#include "engine/base/ascii.h"
+#include "engine/base/qt/messages.h"
+#include "engine/base/qt/qt_text.h"
 #include "engine/heal/record_writer.h"
 #include "engine/heal/write_healed.h"
-#include "engine/jobs/html_report.h"
+#include "engine/jobs/errors.h"
 #include "engine/jobs/report.h"
-#include "engine/jobs/wording/words.h"
-#include "engine/text/ascii.h"
 #include "engine/text/open_text.h"
-#include "engine/workspace/qt_text.h"
 
 namespace rowmend {
 namespace {
@@ -20,7 +20,7 @@ bool isStream(const fs::path& path)
     return path == "-" || path == "/dev/stdout" || path == "/dev/stderr" || (stamp && !stamp->regular);
 }
 
-// Sees through links, and through "-" where the shell has put a file there.
+// Follows links, so it also detects a file that the shell has redirected a standard stream to.
 bool isSameFile(const fs::path& a, const fs::path& b)
 {
     const auto first = stampOf(a);
@@ -32,8 +32,8 @@ bool isSameFile(const fs::path& a, const fs::path& b)
            fs::weakly_canonical(fs::absolute(b, ignored), ignored);
 }
 
-// An earlier run's list no longer goes with the output, but that of other content may be all that is left of
-// its records.
+// An earlier quarantine file of the same content is obsolete. One of other content is renamed instead, since
+// it may be the only copy of its records.
 QString clearEarlierQuarantine(const fs::path& path, const Review& review, bool isReplaced)
 {
     if (const auto stamp = stampOf(path);
@@ -42,14 +42,14 @@ QString clearEarlierQuarantine(const fs::path& path, const Review& review, bool 
     if (isQuarantineOf(path, review)) {
         if (std::error_code ignored; isReplaced || !fs::remove(path, ignored))
             return {};
-        return Words::tr("Nothing is held back any more, so %1 was removed.").arg(toQt(path.string()));
+        return Messages::tr("Nothing is held back any more, so %1 was removed.").arg(toQt(path.string()));
     }
     fs::path aside = path;
     for (int number = 1; stampOf(aside); ++number)
         aside = fs::path(path).replace_extension(std::to_string(number) + path.extension().string());
     if (std::rename(path.c_str(), aside.c_str()) != 0)
         throwWriteError(aside);
-    return Words::tr("The records that were held back earlier are now in %1.").arg(toQt(aside.string()));
+    return Messages::tr("The records that were held back earlier are now in %1.").arg(toQt(aside.string()));
 }
 
 void saveAlone(const Review& review, const fs::path& target,
@@ -59,7 +59,7 @@ void saveAlone(const Review& review, const fs::path& target,
     requireSafeTargets(text.origin().path, {.quarantine = target});
     OutputFile output(target, text.origin().stamp);
     write(review, output, control);
-    requireUnchanged(text, review.summary().fingerprint, false, control);
+    requireUnchanged(text, review.summary().fingerprint, Compare::Stamp, control);
     output.commit();
 }
 
@@ -81,11 +81,11 @@ void requireSafeTargets(const fs::path& source, const HealTargets& targets)
             continue;
         const fs::path real = target == "-" ? "/dev/stdout" : target;
         if (isSameFile(source == "-" ? "/dev/stdin" : source, real) && stampOf(real))
-            throw Error(Problem::OutputIsInput, target);
+            throw Error(JobError::OutputIsInput, target);
         if (std::ranges::any_of(earlier, [&](const fs::path& other) {
                 return isSameFile(other, real) || (other == real && target == "-");
             }))
-            throw Error(Problem::SameOutputTwice, target);
+            throw Error(JobError::SameOutputTwice, target);
         earlier.push_back(real);
     }
 }
@@ -106,9 +106,9 @@ QString saveHealed(const OpenedFile& file, const HealTargets& targets, const Con
     const Text& text = review.inspection().text();
     const Summary summary = review.summary();
     requireSafeTargets(text.origin().path, targets);
-    requireUnchanged(text, summary.fingerprint, false, control);
+    requireUnchanged(text, summary.fingerprint, Compare::Stamp, control);
 
-    // All are opened first and committed last, so that a failure leaves none of them.
+    // All files are opened first and committed last, so that a failure leaves none of them.
     const FileStamp& source = text.origin().stamp;
     OutputFile output(targets.output, source);
     std::optional<OutputFile> held;
@@ -124,7 +124,7 @@ QString saveHealed(const OpenedFile& file, const HealTargets& targets, const Con
         writeQuarantine(review, *held, control);
     if (report)
         writeReport(file, targets.allDecisions, *report);
-    requireUnchanged(text, summary.fingerprint, false, control);
+    requireUnchanged(text, summary.fingerprint, Compare::Stamp, control);
 
     QString note = isStream(quarantinePath(targets))
                        ? QString()

@@ -1,11 +1,11 @@
-#include "engine/jobs/html_report.h"
+#include "engine/jobs/report.h"
 
+#include "engine/base/qt/messages.h"
+#include "engine/base/qt/qt_text.h"
 #include "engine/heal/aligned_rows.h"
-#include "engine/jobs/wording/question_wording.h"
-#include "engine/jobs/wording/wording.h"
-#include "engine/jobs/wording/words.h"
+#include "engine/jobs/messages/file_messages.h"
+#include "engine/jobs/messages/question_messages.h"
 #include "engine/text/utf8.h"
-#include "engine/workspace/qt_text.h"
 
 #include <QDate>
 
@@ -15,30 +15,6 @@ namespace rowmend {
 namespace {
 
 using namespace Qt::StringLiterals;
-
-constexpr QStringView styleSheet = uR"(
-:root { color-scheme: light dark; --ink: #1c2330; --muted: #5a6474; --line: #d9dde4; --soft: #f4f6f9;
-  --page: #fff; --bar: #2f6fdb; --mark: #ffe3a3; --alarm: #b3261e; }
-@media (prefers-color-scheme: dark) { :root { --ink: #e6e9ef; --muted: #a0a9b8; --line: #363d4a; --soft: #232934;
-  --page: #171b22; --bar: #6ea3ff; --mark: #6b5216; --alarm: #ff8a80; } }
-body { font: 15px/1.5 system-ui, sans-serif; color: var(--ink); background: var(--page); max-width: 60rem;
-  margin: 2.5rem auto; padding: 0 1.25rem; overflow-wrap: anywhere; }
-h1 { font-size: 1.6rem; margin: 0; } h2 { font-size: 1.15rem; margin: 2.25rem 0 .25rem; }
-p { margin: .4rem 0; } a { color: var(--bar); } .muted, th { color: var(--muted); }
-.alarm { color: var(--alarm); font-weight: 600; }
-.tiles { display: flex; flex-wrap: wrap; gap: .75rem; margin: 1.25rem 0; }
-.tiles div { flex: 1 0 7rem; background: var(--soft); border-radius: 8px; padding: .6rem .9rem; }
-.tiles b { display: block; font-size: 1.4rem; }
-table { border-collapse: collapse; width: 100%; } th { font-weight: 500; text-align: start; }
-th, td { padding: .35rem .6rem; border-bottom: 1px solid var(--line); }
-.number { text-align: end; font-variant-numeric: tabular-nums; white-space: nowrap; }
-.bar { height: .6rem; min-width: 2px; border-radius: 3px; background: var(--bar); }
-.example { margin: .9rem 0; break-inside: avoid; }
-.lines { background: var(--soft); border-radius: 8px; font: 13px/1.5 ui-monospace, monospace; }
-.lines td { border: 0; padding: .15rem .6rem; white-space: pre-wrap; vertical-align: top; unicode-bidi: isolate; }
-.lines .number { width: 1%; color: var(--muted); white-space: nowrap; }
-mark { background: var(--mark); color: inherit; border-radius: 3px; }
-)";
 
 QString element(const QString& name, const QString& html, const QString& style = {})
 {
@@ -96,7 +72,7 @@ QString excerptHtml(const AlignedRow& row, ByteRange focus)
 QString exampleHtml(const Review& review, const Decision& decision)
 {
     constexpr Count mostLines = 6;
-    const ByteRange focus = decision.readings.empty() ? ByteRange() : decision.readings.front().focus;
+    const ByteRange focus = decision.candidates.empty() ? ByteRange() : decision.candidates.front().focus;
     QString rows;
     for (const AlignedRow& row :
          alignedRows(review, decision.firstLine, std::min(decision.lines(), mostLines)))
@@ -104,10 +80,10 @@ QString exampleHtml(const Review& review, const Decision& decision)
                                      element(u"td"_s, excerptHtml(row, focus)));
     if (decision.lines() > mostLines)
         rows += u"<tr><td></td><td>…</td></tr>"_s;
-    const QString where =
-        decision.lines() == 1
-            ? Words::tr("Line %1").arg(numberText(decision.firstLine))
-            : Words::tr("Lines %1 to %2").arg(numberText(decision.firstLine), numberText(decision.lastLine));
+    const QString where = decision.lines() == 1
+                              ? Messages::tr("Line %1").arg(numberText(decision.firstLine))
+                              : Messages::tr("Lines %1 to %2")
+                                    .arg(numberText(decision.firstLine), numberText(decision.lastLine));
     return element(
         u"div"_s,
         element(u"p"_s, textElement(u"b"_s, where) + whyText(decision, review.dialect()).toHtmlEscaped()) +
@@ -115,68 +91,40 @@ QString exampleHtml(const Review& review, const Decision& decision)
         u"example"_s);
 }
 
-// What the producer can change.
-QString adviceFor(Kind kind)
+QString adviceText(Advice advice)
 {
-    switch (kind) {
-    case Kind::SplitRecord:
-    case Kind::ExtraDelimiter:
-    case Kind::TooManyFields:
-    case Kind::StrayText:
-        return Words::tr("Put double quotes around each value that holds the delimiter or a line break.");
-    case Kind::StrayQuote:
-    case Kind::DoubledQuotes:
-    case Kind::WrappedLine:
-        return Words::tr(
+    switch (advice) {
+    case Advice::QuoteValues:
+        return Messages::tr("Put double quotes around each value that holds the delimiter or a line break.");
+    case Advice::DoubleQuotes:
+        return Messages::tr(
             "Quote single values, not whole lines, and write each quote mark inside a value twice.");
-    case Kind::SurplusField:
-    case Kind::LostDelimiter:
-    case Kind::MissingField:
-    case Kind::OtherDelimiter:
-    case Kind::DamagedHeader:
-    case Kind::AddedField:
-    case Kind::RemovedField:
-        return Words::tr("Write one field for each column on every line, empty ones too, with the same "
-                         "delimiter throughout.");
-    case Kind::HardWrap:
-    case Kind::ContinuationRow:
-    case Kind::TruncatedLine:
-    case Kind::UnusualBreak:
-        return Words::tr("Write each record on one line, and remove any limit on the length of a line.");
-    case Kind::LogMessage:
-    case Kind::InsertedText:
-        return Words::tr(
+    case Advice::FillFields:
+        return Messages::tr("Write one field for each column on every line, empty ones too, with the same "
+                            "delimiter throughout.");
+    case Advice::OneLine:
+        return Messages::tr("Write each record on one line, and remove any limit on the length of a line.");
+    case Advice::LogElsewhere:
+        return Messages::tr(
             "Send messages and warnings elsewhere than the records, and check that the export finished.");
-    case Kind::OtherRecordType: return Words::tr("Write each type of record to a file of its own.");
-    case Kind::StackedHeader: return Words::tr("Write the header as one row, with a name for each column.");
-    case Kind::MisplacedValues:
-        return Words::tr("Write every column for every record, in the order of the header.");
-    case Kind::TornWrite:
-    case Kind::GluedRecords:
-    case Kind::CutShort:
-        return Words::tr(
+    case Advice::OneType: return Messages::tr("Write each type of record to a file of its own.");
+    case Advice::OneHeaderRow:
+        return Messages::tr("Write the header as one row, with a name for each column.");
+    case Advice::KeepOrder:
+        return Messages::tr("Write every column for every record, in the order of the header.");
+    case Advice::EndRecords:
+        return Messages::tr(
             "End every record with a line break, and let only one program write to the file at a time.");
-    case Kind::WrongEncoding:
-    case Kind::Mojibake:
-    case Kind::NulBytes:
-    case Kind::FileMark:
-        return Words::tr("Write the whole file as UTF-8, and decode each source once, in its own encoding.");
-    case Kind::RepeatedHeader:
-    case Kind::ReorderedHeader:
-    case Kind::SchemaDrift:
-        return Words::tr("Write the header once, at the top, and start a new file when the columns change.");
-    case Kind::BlankLine:
-    case Kind::Title:
-    case Kind::Comment:
-    case Kind::Ruler:
-    case Kind::UnitsRow:
-    case Kind::Total:
-    case Kind::Footnote:
-    case Kind::Trailer:
-        return Words::tr("Export the header and the records alone, without the lines of a printed report.");
-    case Kind::EditedRecord:
-    case Kind::DroppedLine:
-    case Kind::SetAside: break;
+    case Advice::OneEncoding:
+        return Messages::tr(
+            "Write the whole file as UTF-8, and decode each source once, in its own encoding.");
+    case Advice::HeaderOnce:
+        return Messages::tr(
+            "Write the header once, at the top, and start a new file when the columns change.");
+    case Advice::NoReportLines:
+        return Messages::tr(
+            "Export the header and the records alone, without the lines of a printed report.");
+    case Advice::None: break;
     }
     return {};
 }
@@ -217,9 +165,9 @@ std::vector<KindReport> reportsByKind(const Review& review, const Control& contr
 QString overviewHtml(const std::vector<KindReport>& reports)
 {
     QString rows =
-        element(u"tr"_s, textElement(u"th"_s, Words::tr("What is wrong")) +
-                             textElement(u"th"_s, Words::tr("How often"), u"number"_s) +
-                             textElement(u"th"_s, Words::tr("Held back"), u"number"_s) + u"<td></td>"_s);
+        element(u"tr"_s, textElement(u"th"_s, Messages::tr("What is wrong")) +
+                             textElement(u"th"_s, Messages::tr("How often"), u"number"_s) +
+                             textElement(u"th"_s, Messages::tr("Held back"), u"number"_s) + u"<td></td>"_s);
     for (const KindReport& report : reports) {
         const QString link = u"<a href=\"#%1\">%2</a>"_s.arg(toQt(nameOf(report.kind)),
                                                              kindTitle(report.kind).toHtmlEscaped());
@@ -236,19 +184,19 @@ QString kindHtml(const Review& review, const KindReport& report)
 {
     QString html = u"<h2 id=\"%1\">%2</h2>\n"_s.arg(
         toQt(nameOf(report.kind)),
-        Words::tr("%1: %2").arg(kindTitle(report.kind), numberText(report.found)).toHtmlEscaped());
+        Messages::tr("%1: %2").arg(kindTitle(report.kind), numberText(report.found)).toHtmlEscaped());
     for (const Cause& cause : review.summary().causes) {
         if (cause.kind == report.kind)
             html += textElement(u"p"_s, causeText(cause, report.found));
     }
-    if (const QString advice = adviceFor(report.kind); !advice.isEmpty())
-        html += textElement(u"p"_s, Words::tr("To prevent this: %1").arg(advice), u"muted"_s);
+    if (const QString advice = adviceText(infoOf(report.kind).advice); !advice.isEmpty())
+        html += textElement(u"p"_s, Messages::tr("To prevent this: %1").arg(advice), u"muted"_s);
     for (const Decision& example : report.examples)
         html += exampleHtml(review, example);
     if (report.found > std::ssize(report.examples)) {
         const QString lines = report.firstLines.join(u", "_s) +
                               (report.found > report.firstLines.size() ? u", …"_s : QString());
-        html += textElement(u"p"_s, Words::tr("Found on lines %1").arg(lines), u"muted"_s);
+        html += textElement(u"p"_s, Messages::tr("Found on lines %1").arg(lines), u"muted"_s);
     }
     return html;
 }
@@ -258,10 +206,11 @@ QString headingHtml(const Review& review, const QString& title)
     const Ledger ledger = review.summary().ledger;
     QString tiles;
     for (const auto& [label, count] :
-         {std::pair(Words::tr("Raw lines"), ledger.rawLines),
-          std::pair(Words::tr("Records out"), ledger.records), std::pair(Words::tr("Healed"), ledger.healed),
-          std::pair(Words::tr("Held back"), ledger.heldBack()),
-          std::pair(Words::tr("Dropped lines"), ledger.linesOf(Fate::Dropped))})
+         {std::pair(Messages::tr("Raw lines"), ledger.rawLines),
+          std::pair(Messages::tr("Records out"), ledger.records),
+          std::pair(Messages::tr("Healed"), ledger.healed),
+          std::pair(Messages::tr("Held back"), ledger.heldBack()),
+          std::pair(Messages::tr("Dropped lines"), ledger.linesOf(Fate::Dropped))})
         tiles += element(u"div"_s, textElement(u"b"_s, numberText(count)) + label.toHtmlEscaped());
     const QString date = QLocale().toString(QDate::currentDate(), QLocale::LongFormat);
     return textElement(u"h1"_s, title) +
@@ -274,7 +223,7 @@ QString headingHtml(const Review& review, const QString& title)
 
 void writeHtmlReport(const Review& review, OutputFile& output, const Control& control)
 {
-    const QString title = Words::tr("Findings in %1").arg(toQt(review.inspection().text().origin().name));
+    const QString title = Messages::tr("Findings in %1").arg(toQt(review.inspection().text().origin().name));
     const std::vector<KindReport> reports = reportsByKind(review, control);
     QString body = headingHtml(review, title);
     const std::vector<Question>& questions = review.inspection().questions();
@@ -285,19 +234,12 @@ void writeHtmlReport(const Review& review, OutputFile& output, const Control& co
     if (!reports.empty())
         body += overviewHtml(reports);
     else if (questions.empty())
-        body += textElement(u"p"_s, Words::tr("Nothing is wrong with this file."));
+        body += textElement(u"p"_s, Messages::tr("Nothing is wrong with this file."));
     for (const KindReport& report : reports)
         body += kindHtml(review, report);
     //: The code of the language that this catalogue is in.
-    const QString language = Words::tr("en", "language code");
-    const QString head = uR"(<meta charset="utf-8">
-<meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'">
-<meta name="viewport" content="width=device-width, initial-scale=1">
-)"_s + textElement(u"title"_s, title) +
-                         element(u"style"_s, styleSheet.toString());
-    output.write((u"<!DOCTYPE html>\n<html lang=\""_s + language + u"\">\n"_s + element(u"head"_s, head) +
-                  element(u"body"_s, body) + u"</html>\n"_s)
-                     .toStdString());
+    const QString language = Messages::tr("en", "language code");
+    output.write(toQt(resourceText("report.html")).arg(language, title.toHtmlEscaped(), body).toStdString());
 }
 
 } // namespace rowmend

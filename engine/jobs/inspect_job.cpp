@@ -1,16 +1,16 @@
 #include "engine/jobs/inspect_job.h"
 
-#include "engine/heal/healed_form.h"
+#include "engine/base/ascii.h"
+#include "engine/base/errors.h"
+#include "engine/heal/model/healed_form.h"
 #include "engine/jobs/recipe_job.h"
-#include "engine/text/ascii.h"
-#include "engine/text/error.h"
 #include "engine/workspace/decision_store.h"
 
 namespace rowmend {
 namespace {
 
-// The saved decisions that still stand. What is `asked` for this job or this file beats them.
-Change standingWork(SavedWork saved, const HealOptions& asked)
+// Returns the saved decisions that still apply. The options `asked` for this job or file override them.
+Change savedDecisionsInForce(SavedWork saved, const HealOptions& asked)
 {
     const DialectChoices& choices = asked.dialect;
     const bool syntaxIsAsked = choices.delimiter || choices.quote || choices.escape || choices.columns;
@@ -20,18 +20,34 @@ Change standingWork(SavedWork saved, const HealOptions& asked)
             continue;
         if (!sameSyntax && decision.state != State::Quarantined) {
             decision.state = State::Quarantined;
-            decision.doubt = Doubt::Outdated;
+            decision.holdReason = HoldReason::Outdated;
         }
         if (!sameSyntax)
-            decision.readings.clear();
+            decision.candidates.clear();
         work.added.push_back(std::move(decision));
     }
     return work;
 }
 
-// Out of its file, a record that was held back may look sound: one under a header with other columns, or one
-// that a person set aside. So it waits again, unless someone has edited it or decided on it here.
-Change holdingAgain(const Review& review, const RejectOrigins& origins)
+// Returns the recipe's accepted repairs as bulk rules for this file's columns.
+std::vector<BulkRule> standingRules(const Recipe& recipe, const Dialect& dialect)
+{
+    const std::vector<std::string> keys = columnKeys(dialect);
+    std::vector<BulkRule> rules;
+    for (const StandingChoice& choice : recipe.accepts) {
+        const auto column = std::ranges::find(keys, lowered(choice.column), lowered);
+        if (choice.column.empty() || column != keys.end())
+            rules.push_back({.kind = choice.kind,
+                             .column = choice.column.empty() ? -1 : static_cast<int>(column - keys.begin()),
+                             .source = DecisionSource::ByRecipe,
+                             .decidedBy = recipe.name.toStdString()});
+    }
+    return rules;
+}
+
+// Outside its file, a held-back record may look valid, such as one that a user quarantined. It is therefore
+// held back again, unless someone has edited it or decided on it here.
+Change holdBackAgain(const Review& review, const RejectOrigins& origins)
 {
     Change change;
     TextBuffer buffer;
@@ -39,7 +55,7 @@ Change holdingAgain(const Review& review, const RejectOrigins& origins)
         review.forEachPiece(review.load(block, buffer), [&](const Piece& piece) {
             const RejectOrigin* const origin = origins.at(piece.firstLine);
             const bool decided = piece.decision != nullptr && !piece.decision->decidedBy.empty() &&
-                                 piece.decision->way != Way::ByRecipe;
+                                 piece.decision->source != DecisionSource::ByRecipe;
             if (piece.records() == 0 || decided || origin == nullptr || !origin->wasHeldBack ||
                 origin->isEdited(piece.raw))
                 return true;
@@ -48,11 +64,12 @@ Change holdingAgain(const Review& review, const RejectOrigins& origins)
                           .lastLine = piece.firstLine + piece.lines - 1,
                           .kind = Kind::SetAside,
                           .kinds = {Kind::SetAside},
-                          .readings = {{.kind = Kind::SetAside, .recordCount = 1}}};
+                          .candidates = {{.kind = Kind::SetAside, .recordCount = 1}}};
             if (piece.decision != nullptr)
                 held = *piece.decision;
             else
-                appendHealedRecord(held.readings.front().records, piece.fields, review.inspection().parser());
+                appendHealedRecord(held.candidates.front().records, piece.fields,
+                                   review.inspection().parser());
             held.state = State::ToReview;
             held.decidedBy.clear();
             change.added.push_back(std::move(held));
@@ -67,36 +84,19 @@ Change holdingAgain(const Review& review, const RejectOrigins& origins)
 OpenedFile inspectFile(const std::filesystem::path& path, const ReadRequest& request,
                        const Workspace& workspace, const Control& control, const OnGrowth& onGrowth)
 {
-    auto [text, setup] = openWithSetup(path, request, workspace, control);
-    const HealOptions options = healOptionsFor(request.options, setup);
+    auto [text, settings] = openWithSettings(path, request, workspace, control);
+    const HealOptions options = healOptionsFor(request.options, settings);
     const auto inspection = inspectText(text, options, control, onGrowth);
-    Change work = standingWork(loadDecisions(workspace, *inspection, control),
-                               setup.isOwn ? options : request.options.heal);
-    std::ranges::copy(standingRules(setup.recipe, inspection->dialect()),
+    Change work = savedDecisionsInForce(loadDecisions(workspace, *inspection, control),
+                                        settings.isOwn ? options : request.options.heal);
+    std::ranges::copy(standingRules(settings.recipe, inspection->dialect()),
                       std::back_inserter(work.rulesAdded));
     std::erase_if(work.rulesAdded, [&](const BulkRule& rule) { return options.repairsOff.has(rule.kind); });
     Review review(inspection);
     review.apply(work);
-    if (setup.origins)
-        review.apply(holdingAgain(review, *setup.origins));
-    return {std::move(review), std::move(setup)};
-}
-
-FileStatus statusOf(const OpenedFile& file)
-{
-    const Ledger ledger = file.review.summary().ledger;
-    if (ledger.heldBack() > 0 && file.setup.recipe.push.onError.value_or(ErrorPolicy()).refuses(ledger))
-        return FileStatus::TooBroken;
-    if (ledger.heldBack() > 0 || !file.review.inspection().questions().empty())
-        return FileStatus::NeedsReview;
-    const bool changed = ledger.healed > 0 || ledger.linesOf(Fate::Dropped) > 0 ||
-                         file.review.dialect().headerDamage != HeaderDamage::None;
-    return changed ? FileStatus::Healed : FileStatus::Clean;
-}
-
-bool isIncomplete(const Review& review)
-{
-    return review.inspection().text().origin().brokenOff || review.summary().trailerCount.has_value();
+    if (settings.origins)
+        review.apply(holdBackAgain(review, *settings.origins));
+    return {std::move(review), std::move(settings)};
 }
 
 bool isOtherFormat(const std::filesystem::path& file)
@@ -110,7 +110,7 @@ bool isOtherFormat(const std::filesystem::path& file)
 FolderContents dataFilesIn(const std::filesystem::path& folder, const Control& control)
 {
     namespace fs = std::filesystem;
-    // Only the system may read the last three, which stand at the top of many disks.
+    // The last three are at the root of many disks, and only the system may read them.
     const auto isHidden = [](const std::string& name) {
         return name.starts_with('.') || name.starts_with("~$") || name == "lost+found" ||
                name == "$RECYCLE.BIN" || name == "System Volume Information";
@@ -128,7 +128,7 @@ FolderContents dataFilesIn(const std::filesystem::path& folder, const Control& c
             std::error_code unseen;
             const fs::file_type type = fs::status(entry->path(), unseen).type();
             if (unseen == std::errc::permission_denied)
-                contents.failures.emplace_back(Problem::Unreadable, entry->path(), unseen.message());
+                contents.failures.emplace_back(SystemError::Unreadable, entry->path(), unseen.message());
             else if (type == fs::file_type::directory && !entry->is_symlink(unseen))
                 pending.push_back(entry->path());
             else if (type == fs::file_type::regular && !isOtherFormat(entry->path()))
@@ -136,9 +136,9 @@ FolderContents dataFilesIn(const std::filesystem::path& folder, const Control& c
         }
         const bool isGone = failure == std::errc::no_such_file_or_directory;
         if (failure && next == folder)
-            throw Error(isGone ? Problem::Missing : Problem::Unreadable, folder, failure.message());
+            throw Error(isGone ? SystemError::Missing : SystemError::Unreadable, folder, failure.message());
         if (failure && !isGone)
-            contents.failures.emplace_back(Problem::Unreadable, next, failure.message());
+            contents.failures.emplace_back(SystemError::Unreadable, next, failure.message());
     }
     std::ranges::sort(contents.files);
     return contents;

@@ -1,7 +1,7 @@
 #include "engine/jobs/open_source.h"
 
+#include "engine/base/errors.h"
 #include "engine/jobs/inspect_job.h"
-#include "engine/stage/s3_bucket.h"
 #include "engine/workspace/destinations.h"
 
 namespace rowmend {
@@ -15,16 +15,6 @@ S3Bucket bucketAt(const S3Url& url, const Workspace& workspace, const Control& c
     return {url.bucket, {}, control};
 }
 
-bool isS3Address(const std::filesystem::path& path)
-{
-    return S3Url::parse(path.native()).has_value();
-}
-
-std::filesystem::path wholePath(const std::filesystem::path& path)
-{
-    return isS3Address(path) ? path : std::filesystem::absolute(path).lexically_normal();
-}
-
 std::shared_ptr<const Text> openSource(const std::filesystem::path& path, const OpenOptions& options,
                                        const Workspace& workspace, const Control& control)
 {
@@ -32,7 +22,7 @@ std::shared_ptr<const Text> openSource(const std::filesystem::path& path, const 
     if (!url)
         return openText(path, options, control);
     if (url->key.empty() || url->key.ends_with('/'))
-        throw Error(Problem::IsFolder, path);
+        throw Error(SystemError::IsFolder, path);
     return openCopy(bucketAt(*url, workspace, control).download(url->key), path, options, control);
 }
 
@@ -56,7 +46,7 @@ std::vector<std::filesystem::path> s3FilesAt(const std::string& address, const W
     for (const S3Object& object : dataObjectsBelow(*url, workspace, control))
         files.emplace_back("s3://" + url->bucket + '/' + object.key);
     if (files.empty())
-        throw Error(Problem::Missing, address);
+        throw Error(SystemError::Missing, address);
     return files;
 }
 

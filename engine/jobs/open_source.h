@@ -6,20 +6,16 @@
 
 namespace rowmend {
 
-bool isS3Address(const std::filesystem::path& path);
-// Returns an S3 address as it is, and any other path as an absolute one.
-std::filesystem::path wholePath(const std::filesystem::path& path);
-
-// It is reached as a destination in the same bucket reaches it, or else by AWS's own variables and files.
+// Uses the access settings of a destination in the same bucket, or else AWS's own variables and files.
 S3Bucket bucketAt(const S3Url& url, const Workspace& workspace, const Control& control);
-// Those below the prefix that may be delimited text.
+// Returns the objects below the prefix that may be delimited text.
 std::vector<S3Object> dataObjectsBelow(const S3Url& url, const Workspace& workspace, const Control& control);
 
-// openText(), and for s3://bucket/key too.
+// Works like openText(), but also accepts s3://bucket/key.
 std::shared_ptr<const Text> openSource(const std::filesystem::path& path, const OpenOptions& options,
                                        const Workspace& workspace, const Control& control);
 
-// The addresses of the objects below s3://bucket/prefix/, sorted. Any other address is its only file.
+// Returns the sorted URLs of the objects below s3://bucket/prefix/. Any other address is returned as it is.
 std::vector<std::filesystem::path> s3FilesAt(const std::string& address, const Workspace& workspace,
                                              const Control& control);
 

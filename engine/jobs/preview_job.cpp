@@ -1,16 +1,12 @@
 #include "engine/jobs/preview_job.h"
 
+#include "engine/base/qt/messages.h"
 #include "engine/heal/choose_dialect.h"
 #include "engine/jobs/recipe_job.h"
-#include "engine/jobs/wording/wording.h"
+#include "engine/stage/s3_bucket.h"
 #include "engine/text/file_kind.h"
-#include "engine/text/gzip_reader.h"
 #include "engine/text/lines.h"
-#include "engine/text/output_file.h"
 #include "engine/text/zip_reader.h"
-#include "engine/workspace/qt_text.h"
-
-#include <QTemporaryDir>
 
 namespace rowmend {
 namespace {
@@ -18,31 +14,7 @@ namespace {
 constexpr std::size_t previewedBytes = 512 * kibibyte;
 constexpr Count previewedLines = 100;
 
-// At least `previewedBytes` of it, where it has as many.
-std::string unpackedStart(const File& file, const std::string& member)
-{
-    struct Enough : std::exception {};
-    std::string start = file.readAt(0, previewedBytes);
-    const bool zipped = isZip(start);
-    if (!zipped && !isGzip(start))
-        return start;
-    start.clear();
-    const auto take = [&](std::string_view bytes, std::uint64_t) {
-        if (start.append(bytes).size() >= previewedBytes)
-            throw Enough();
-    };
-    try {
-        if (zipped)
-            unzipMember(file, member, take);
-        else if (inflateFile(file, take).ending == GzipEnding::Corrupt)
-            return file.readAt(0, previewedBytes); // Opening it says what is wrong.
-    } catch (const Enough&) {
-        start.resize(previewedBytes);
-    }
-    return start;
-}
-
-// Up to the last line that is healed for a preview.
+// Returns the text up to the last line that a preview heals.
 std::string firstLinesOf(const Text& text, const Dialect& dialect)
 {
     const std::string all = text.read({0, text.size()});
@@ -68,7 +40,7 @@ std::vector<AlignedRow> splitRows(std::string_view body, const Dialect& dialect)
     return rows;
 }
 
-// So that a few lines are read as the many were from which the dialect was detected.
+// Fixes the dialect, so that the first few lines are parsed like the larger sample that it was detected in.
 HealOptions pinnedTo(const Dialect& dialect, HealOptions options)
 {
     DialectChoices& choices = options.dialect;
@@ -76,7 +48,7 @@ HealOptions pinnedTo(const Dialect& dialect, HealOptions options)
     if (!dialect.syntax.delimiter.empty())
         choices.delimiter = found.delimiter;
     choices.quote = found.quote;
-    // An escape that is chosen is taken out of the values, where one of PHP's would stay.
+    // An explicit escape character is removed from the values, but a PHP-style one must stay.
     if (!dialect.syntax.keepsEscapes)
         choices.escape = found.escape;
     choices.headerLine = found.headerLine;
@@ -84,35 +56,6 @@ HealOptions pinnedTo(const Dialect& dialect, HealOptions options)
     choices.columns = found.columns;
     return options;
 }
-
-// The start of a file under the file's own name, in a private folder that goes with it.
-class StartCopy {
-public:
-    StartCopy(const std::filesystem::path& source, const std::string& member)
-        : m_path(toPath(m_folder.path()) / source.filename())
-    {
-        if (!m_folder.isValid())
-            throw Error(Problem::Unwritable, std::filesystem::temp_directory_path(),
-                        m_folder.errorString().toStdString());
-        std::string start = unpackedStart(File::openForReading(source), member);
-        m_isWhole = start.size() < previewedBytes;
-        const std::size_t lastLineEnd = start.find_last_of("\r\n");
-        if (!m_isWhole && lastLineEnd != std::string::npos && !isGzip(start) &&
-            guessWideEncoding(start).empty())
-            start.resize(lastLineEnd + 1);
-        OutputFile copy(m_path);
-        copy.write(start);
-        copy.commit();
-    }
-
-    const std::filesystem::path& path() const { return m_path; }
-    bool isWhole() const { return m_isWhole; }
-
-private:
-    QTemporaryDir m_folder;
-    std::filesystem::path m_path;
-    bool m_isWhole = false;
-};
 
 } // namespace
 
@@ -132,19 +75,17 @@ ReadingPreview previewReading(const std::filesystem::path& path, const ReadOptio
                               const std::function<void(const ReadingPreview&)>& onSplit)
 {
     ReadingPreview preview;
-    std::optional<StartCopy> start;
     try {
         if (const File file = File::openForReading(path); isZip(file.readAt(0, 4)))
             preview.members = zipMembers(file);
-        start.emplace(path, options.open.member);
-        const auto text =
-            openText(start->path(),
-                     {.encoding = options.open.encoding, .terminator = options.open.terminator}, control);
+        OpenOptions start = options.open;
+        start.mostBytes = previewedBytes;
+        const auto text = openText(path, start, control);
         preview.rawText = text->read({0, std::min<ByteOffset>(text->size(), 64 * kibibyte)});
         preview.encoding = text->origin().encoding.encoding;
         preview.dialect = chooseDialect(*text, text->sample(), options.heal).dialect;
         const std::string first = firstLinesOf(*text, preview.dialect);
-        preview.isWholeFile = start->isWhole() && first.size() == text->size();
+        preview.isWholeFile = !text->origin().isOnlyStart && first.size() == text->size();
         preview.rows =
             splitRows(std::string_view(first).substr(preview.dialect.body.offset), preview.dialect);
         const std::string& terminator = text->origin().terminator;
@@ -162,9 +103,7 @@ ReadingPreview previewReading(const std::filesystem::path& path, const ReadOptio
         preview.ledger = review.summary().ledger;
         preview.rows = alignedRows(review, 1, preview.dialect.body.line - 1 + previewedLines);
     } catch (const Error& error) {
-        const bool namesCopy = start && error.subject() == start->path().native();
-        preview.failure =
-            failureText(Error(error.problem(), namesCopy ? path.native() : error.subject(), error.detail()));
+        preview.failure = failureText(error);
     }
     return preview;
 }
@@ -175,15 +114,19 @@ std::optional<FileChoices> ownChoices(const Recipe& settings)
     return saysNothing ? std::nullopt : std::optional(FileChoices{settings.name, settings});
 }
 
-Setup setupFromStart(const std::filesystem::path& path, const Workspace& workspace, const Control& control)
+FileSettings settingsFromStart(const std::filesystem::path& path, const Workspace& workspace,
+                               const Control& control)
 {
     try {
         if (const auto choices = loadFileChoices(workspace, path)) {
             if (choices->settings)
                 return {.recipe = *choices->settings, .isOwn = true};
-            return choices->recipe.isEmpty() ? Setup() : Setup{loadRecipe(workspace, choices->recipe)};
+            return choices->recipe.isEmpty() ? FileSettings()
+                                             : FileSettings{loadRecipe(workspace, choices->recipe)};
         }
-        return openWithSetup(StartCopy(path, {}).path(), {}, workspace, control).setup;
+        const ReadRequest start{.options = {.open = {.mostBytes = previewedBytes}}};
+        return isS3Address(path) ? FileSettings()
+                                 : openWithSettings(path, start, workspace, control).settings;
     } catch (const Error&) {
         return {}; // The preview says what is wrong with the file.
     }

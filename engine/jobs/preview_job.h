@@ -3,34 +3,33 @@
 #include "engine/heal/aligned_rows.h"
 #include "engine/jobs/inspect_job.h"
 
-// These unpack and read only the start of a file, so they take the same time whatever its size.
+// These functions unpack and read only the start of a file, so its size does not affect their speed.
 namespace rowmend {
 
 struct ReadingPreview {
-    std::vector<std::string> members; // Of a zip archive.
-    std::string rawText;              // The first lines, where the file can be decoded.
-    QString failure;                  // Why it cannot be read so. Then nothing below is set.
+    std::vector<std::string> members; // These are the members of a zip archive.
+    std::string rawText;              // It holds the first lines, if the file can be decoded.
+    QString failure;                  // If this is set, the fields below are not valid.
     std::string encoding;
     std::string terminator;
     Dialect dialect;
-    std::optional<Ledger> ledger; // Of the first lines, once they are healed.
+    std::optional<Ledger> ledger; // It counts only the first lines, and is set once they are healed.
     bool isWholeFile = false;
-    std::vector<AlignedRow> rows; // The first lines.
+    std::vector<AlignedRow> rows;
 };
 
-// Healing can take seconds where the options are far from right, so `onSplit` first gets the lines merely
-// split.
+// Healing can take seconds if the options are far from right, so `onSplit` first gets the unhealed lines.
 ReadingPreview previewReading(const std::filesystem::path& path, const ReadOptions& options,
                               const Control& control,
                               const std::function<void(const ReadingPreview&)>& onSplit = {});
 
-// The choices that spell out a dialect.
 DialectChoices choicesOf(const Dialect& dialect);
 
-// What to store for a file with these settings of its own. It is nothing where they leave all to detection.
+// Returns what to store for a file with these settings, or std::nullopt if they leave all to detection.
 std::optional<FileChoices> ownChoices(const Recipe& settings);
 
-// The settings that a file would be opened with, also where they or the file then fail.
-Setup setupFromStart(const std::filesystem::path& path, const Workspace& workspace, const Control& control);
+// Returns the settings that the file would be opened with, even if it cannot be read with them.
+FileSettings settingsFromStart(const std::filesystem::path& path, const Workspace& workspace,
+                               const Control& control);
 
 } // namespace rowmend

@@ -1,14 +1,17 @@
 #include "engine/jobs/recipe_job.h"
 
+#include "engine/base/ascii.h"
+#include "engine/base/error.h"
+#include "engine/base/qt/qt_text.h"
+#include "engine/delivery/configure_load.h"
+#include "engine/delivery/load_columns.h"
+#include "engine/delivery/table_name.h"
 #include "engine/heal/choose_dialect.h"
+#include "engine/jobs/errors.h"
 #include "engine/jobs/open_source.h"
-#include "engine/jobs/push/load_columns.h"
-#include "engine/jobs/push/push_job.h"
-#include "engine/text/ascii.h"
-#include "engine/text/error.h"
+#include "engine/text/errors.h"
 #include "engine/text/utf8.h"
 #include "engine/warehouse/names.h"
-#include "engine/workspace/qt_text.h"
 
 #include <QRegularExpression>
 
@@ -20,6 +23,7 @@ namespace {
 
 namespace fs = std::filesystem;
 
+// Qt's wildcards lack the escapes and character classes that stored patterns may use.
 bool matchesName(const Recipe& recipe, const fs::path& path)
 {
     const fs::path name = path.filename();
@@ -32,7 +36,7 @@ bool matchesName(const Recipe& recipe, const fs::path& path)
            });
 }
 
-// Tells which recipes' columns a file's header has, reading the file no more often than it must.
+// Matches a file's header against recipes' columns, and reads the file as little as possible.
 class HeaderMatcher {
 public:
     HeaderMatcher(const Text& text, const DialectChoices& flags) : m_text(text), m_flags(flags) {}
@@ -49,7 +53,7 @@ public:
         }
         if (hasColumns(*m_detected, recipe))
             return true;
-        // A recipe may be there just because detection misreads its feed.
+        // The recipe may exist because detection misreads its feed, so its own dialect is tried too.
         const auto isAtTop = [&](const std::string& column) { return contains(m_top, lowered(column)); };
         if (2 * std::ranges::count_if(recipe.columns, isAtTop) <= std::ssize(recipe.columns))
             return false;
@@ -57,7 +61,7 @@ public:
             const HealOptions options = healOptionsFor({.heal = {.dialect = m_flags}}, {recipe});
             return hasColumns(chooseDialect(m_text, m_sample, options).dialect, recipe);
         } catch (const Error&) {
-            return false; // It has no such header line.
+            return false; // The file lacks the recipe's header line.
         }
     }
 
@@ -75,23 +79,24 @@ private:
     std::string m_top;
 };
 
-std::optional<Setup> settledSetup(const fs::path& path, const ReadRequest& request,
-                                  const Workspace& workspace)
+std::optional<FileSettings> explicitSettings(const fs::path& path, const ReadRequest& request,
+                                             const Workspace& workspace)
 {
     if (request.settings)
-        return Setup{.recipe = *request.settings, .isOwn = true};
+        return FileSettings{.recipe = *request.settings, .isOwn = true};
     if (!request.recipe.isEmpty())
-        return request.recipe == noRecipe ? Setup() : Setup{loadRecipe(workspace, request.recipe)};
+        return request.recipe == noRecipe ? FileSettings()
+                                          : FileSettings{loadRecipe(workspace, request.recipe)};
     const auto choices = loadFileChoices(workspace, path);
     if (!choices)
         return std::nullopt;
     if (choices->settings)
-        return Setup{.recipe = *choices->settings, .isOwn = true};
+        return FileSettings{.recipe = *choices->settings, .isOwn = true};
     if (choices->recipe.isEmpty())
-        return Setup();
+        return FileSettings();
     if (!recipeNames(workspace).contains(choices->recipe))
         return std::nullopt;
-    return Setup{loadRecipe(workspace, choices->recipe)};
+    return FileSettings{loadRecipe(workspace, choices->recipe)};
 }
 
 // A feed that has moved to Unicode must not be read in its old code page.
@@ -104,7 +109,7 @@ bool isPlainlyUnicode(const Text& text)
     return std::ranges::all_of(sample, isValidUtf8) && !std::ranges::all_of(sample, isAllAscii);
 }
 
-// Null where only a recipe's member or encoding could open it.
+// With `recipeMayHelp`, returns null if only a recipe's archive member or encoding could open the file.
 std::shared_ptr<const Text> openAsDetected(const fs::path& path, const OpenOptions& options,
                                            bool recipeMayHelp, const Workspace& workspace,
                                            const Control& control)
@@ -113,21 +118,21 @@ std::shared_ptr<const Text> openAsDetected(const fs::path& path, const OpenOptio
         return openSource(path, options, workspace, control);
     } catch (const Error& error) {
         if (!recipeMayHelp ||
-            (error.problem() != Problem::SeveralMembers && error.problem() != Problem::Binary))
+            (error.errorCode() != TextError::SeveralMembers && error.errorCode() != TextError::Binary))
             throw;
         return nullptr;
     }
 }
 
-// `detected` is the text as it opens under the flags alone, where it has been opened.
-std::shared_ptr<const Text> openUnder(const Setup& setup, const fs::path& path, const ReadOptions& flags,
-                                      std::shared_ptr<const Text> detected, const Workspace& workspace,
-                                      const Control& control)
+// `detected` is the text as opened with the flags alone, or null.
+std::shared_ptr<const Text> openUnder(const FileSettings& settings, const fs::path& path,
+                                      const ReadOptions& flags, std::shared_ptr<const Text> detected,
+                                      const Workspace& workspace, const Control& control)
 {
-    const OpenOptions wanted = layered(flags, setup.recipe.reading).open;
+    const OpenOptions wanted = layered(flags, settings.recipe.reading).open;
     const auto stamp = stampOf(path);
     const bool isPipe = path == "-" || (stamp && !stamp->regular);
-    const bool recipeEncodes = wanted.encoding != flags.open.encoding && !setup.isOwn;
+    const bool recipeEncodes = wanted.encoding != flags.open.encoding && !settings.isOwn;
     const bool terminatorDiffers = detected && wanted.terminator.value_or(detected->origin().terminator) !=
                                                    detected->origin().terminator;
     if ((wanted.member != flags.open.member || terminatorDiffers) && !isPipe)
@@ -138,24 +143,26 @@ std::shared_ptr<const Text> openUnder(const Setup& setup, const fs::path& path, 
     if (detected && !(terminatorDiffers && isPipe) && (!recipeEncodes || isPlainlyUnicode(*detected)))
         return detected;
     if (detected && isPipe)
-        throw Error(Problem::RecipeNeedsNaming, setup.recipe.name.toStdString());
+        throw Error(JobError::RecipeNeedsNaming, settings.recipe.name.toStdString());
     return openSource(path, wanted, workspace, control);
 }
 
 } // namespace
 
-SetUpText openWithSetup(const fs::path& path, const ReadRequest& request, const Workspace& workspace,
-                        const Control& control)
+TextWithSettings openWithSettings(const fs::path& path, const ReadRequest& request,
+                                  const Workspace& workspace, const Control& control)
 {
     if (const auto origins = loadRejectOrigins(path)) {
-        const auto own = settledSetup(path, request, workspace);
-        Setup setup{.recipe = own && own->isOwn ? own->recipe : origins->settings, .origins = origins};
-        setup.recipe.push = origins->settings.push;
-        return {openText(path, layered(request.options, setup.recipe.reading).open, control),
-                std::move(setup)};
+        const auto own = explicitSettings(path, request, workspace);
+        FileSettings settings{.recipe = own && own->isOwn ? own->recipe : origins->settings,
+                              .origins = origins};
+        settings.recipe.push = origins->settings.push;
+        return {openText(path, layered(request.options, settings.recipe.reading).open, control),
+                std::move(settings)};
     }
-    if (std::optional<Setup> setup = settledSetup(path, request, workspace))
-        return {openUnder(*setup, path, request.options, nullptr, workspace, control), std::move(*setup)};
+    if (std::optional<FileSettings> settings = explicitSettings(path, request, workspace))
+        return {openUnder(*settings, path, request.options, nullptr, workspace, control),
+                std::move(*settings)};
 
     std::vector<Recipe> recipes;
     for (const QString& name : recipeNames(workspace))
@@ -170,25 +177,25 @@ SetUpText openWithSetup(const fs::path& path, const ReadRequest& request, const 
         return !isNamed(recipe) && (!header || !header->matches(recipe));
     });
 
-    Setup setup;
+    FileSettings settings;
     if (recipes.size() == 1)
-        setup.recipe = std::move(recipes.front());
+        settings.recipe = std::move(recipes.front());
     else
-        std::ranges::transform(recipes, std::back_inserter(setup.rivals), &Recipe::name);
-    setup.matchesOnlyByHeader = !setup.recipe.filePatterns.isEmpty() && !isNamed(setup.recipe);
-    return {openUnder(setup, path, request.options, detected, workspace, control), std::move(setup)};
+        std::ranges::transform(recipes, std::back_inserter(settings.ambiguousRecipes), &Recipe::name);
+    settings.matchesOnlyByHeader = !settings.recipe.filePatterns.isEmpty() && !isNamed(settings.recipe);
+    return {openUnder(settings, path, request.options, detected, workspace, control), std::move(settings)};
 }
 
-HealOptions healOptionsFor(const ReadOptions& flags, const Setup& setup)
+HealOptions healOptionsFor(const ReadOptions& flags, const FileSettings& settings)
 {
-    HealOptions options = layered(flags, setup.recipe.reading).heal;
-    if (!setup.recipe.columns.empty())
-        options.isFeedHeader = [columns = setup.recipe.columns](const std::vector<std::string>& names) {
+    HealOptions options = layered(flags, settings.recipe.reading).heal;
+    if (!settings.recipe.columns.empty())
+        options.isFeedHeader = [columns = settings.recipe.columns](const std::vector<std::string>& names) {
             const Drift drift = driftBetween(legalColumnNames(names), columns);
             return drift.added.empty() && drift.missing.empty();
         };
-    options.headerMayMove = !flags.heal.dialect.headerLine && !setup.isOwn && !setup.origins;
-    if (setup.origins) {
+    options.headerMayMove = !flags.heal.dialect.headerLine && !settings.isOwn && !settings.origins;
+    if (settings.origins) {
         // Every rejected row was meant as data, so none may pass for a line of a report.
         options.repairsOff.add({Kind::Title, Kind::Comment, Kind::Ruler, Kind::UnitsRow, Kind::Total,
                                 Kind::Footnote, Kind::Trailer, Kind::ContinuationRow});
@@ -215,16 +222,16 @@ Recipe recipeFrom(const OpenedFile& file)
     const Inspection& inspection = file.review.inspection();
     const Origin& origin = inspection.text().origin();
     const Dialect& dialect = inspection.dialect();
-    Recipe recipe = file.setup.recipe;
+    Recipe recipe = file.settings.recipe;
     if (recipe.name.isEmpty())
         recipe.name = defaultTableName(toQt(origin.name));
     if (origin.path != "-" && !matchesName(recipe, origin.path))
         recipe.filePatterns += filePatternOf(toQt(origin.path.filename().string()));
     recipe.columns = columnKeys(dialect);
     recipe.matchesHeader = recipe.matchesHeader && dialect.headerLine != 0;
-    recipe.push = settledOptions(toQt(origin.name), {}, recipe);
+    recipe.push = withDefaults(toQt(origin.name), {}, recipe);
 
-    // Only what this file shows is pinned. That it has no quotes or no accents says nothing of the next.
+    // Only what this file shows is pinned. A file without quotes or accents says nothing about the next one.
     recipe.reading = layered({optionsOf(origin), inspection.options()}, {recipe.reading.open});
     recipe.reading.heal.isFeedHeader = nullptr;
     if (!dialect.syntax.terminator.empty())
@@ -250,7 +257,7 @@ void adoptRecipe(const OpenedFile& file, const Recipe& recipe, const Workspace& 
 {
     const Origin& origin = file.review.inspection().text().origin();
     if (!file.review.inspection().questions().empty())
-        throw Error(Problem::OpenQuestion, origin.name);
+        throw Error(JobError::OpenQuestion, origin.name);
     saveRecipe(workspace, recipe);
     if (origin.path != "-" && origin.stamp.regular)
         saveFileChoices(workspace, origin.path, FileChoices{.recipe = recipe.name});
@@ -262,28 +269,13 @@ void saveAnswer(const OpenedFile& file, const Answer& answer, const Workspace& w
         recipe.reading = layered(optionsOf(answer), recipe.reading);
         return recipe;
     };
-    const QString& name = file.setup.recipe.name;
+    const QString& name = file.settings.recipe.name;
     const bool hasRecipe = recipeNames(workspace).contains(name);
     if (hasRecipe)
         saveRecipe(workspace, answered(loadRecipe(workspace, name)));
-    if (!hasRecipe || file.setup.isOwn)
+    if (!hasRecipe || file.settings.isOwn)
         saveFileChoices(workspace, file.review.inspection().text().origin().path,
-                        FileChoices{name, answered(file.setup.recipe)});
-}
-
-std::vector<BulkRule> standingRules(const Recipe& recipe, const Dialect& dialect)
-{
-    const std::vector<std::string> keys = columnKeys(dialect);
-    std::vector<BulkRule> rules;
-    for (const StandingChoice& choice : recipe.accepts) {
-        const auto column = std::ranges::find(keys, lowered(choice.column), lowered);
-        if (choice.column.empty() || column != keys.end())
-            rules.push_back({.kind = choice.kind,
-                             .column = choice.column.empty() ? -1 : static_cast<int>(column - keys.begin()),
-                             .way = Way::ByRecipe,
-                             .decidedBy = recipe.name.toStdString()});
-    }
-    return rules;
+                        FileChoices{name, answered(file.settings.recipe)});
 }
 
 } // namespace rowmend

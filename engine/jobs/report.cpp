@@ -1,13 +1,12 @@
 #include "engine/jobs/report.h"
 
-#include "engine/jobs/open_source.h"
-#include "engine/jobs/wording/question_wording.h"
-#include "engine/jobs/wording/wording.h"
-#include "engine/text/fingerprint.h"
+#include "engine/base/fingerprint.h"
+#include "engine/base/qt/qt_text.h"
+#include "engine/jobs/messages/file_messages.h"
+#include "engine/jobs/messages/question_messages.h"
 #include "engine/text/lines.h"
 #include "engine/text/utf8.h"
 #include "engine/workspace/dialect_json.h"
-#include "engine/workspace/qt_text.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -37,10 +36,7 @@ QJsonObject decisionJson(const Decision& decision, const Dialect& dialect)
 
 QJsonArray namesJson(const std::vector<std::string>& names)
 {
-    QJsonArray array;
-    for (const std::string& name : names)
-        array += toQt(name);
-    return array;
+    return QJsonArray::fromStringList(toQt(names));
 }
 
 QJsonValue driftJson(const Drift& drift)
@@ -88,12 +84,11 @@ QJsonObject summaryJson(const OpenedFile& file)
     const Ledger& ledger = summary.ledger;
     const Origin& origin = review.inspection().text().origin();
     return {{u"format"_s, formatVersion},
-            {u"file"_s,
-             QJsonObject{{u"name"_s, toQt(origin.name)},
-                         {u"bytes"_s, static_cast<qint64>(origin.bytes)},
-                         {u"fingerprint"_s, toQt(summary.fingerprint)},
-                         {u"incomplete"_s, isIncomplete(review)},
-                         {u"unread_members"_s, QJsonArray::fromStringList(toQt(origin.unreadMembers))}}},
+            {u"file"_s, QJsonObject{{u"name"_s, toQt(origin.name)},
+                                    {u"bytes"_s, static_cast<qint64>(origin.bytes)},
+                                    {u"fingerprint"_s, toQt(summary.fingerprint)},
+                                    {u"incomplete"_s, isIncomplete(review)},
+                                    {u"unread_members"_s, namesJson(origin.unreadMembers)}}},
             {u"dialect"_s, dialectJson(review.inspection())},
             {u"status"_s, toQt(statusNames.at(static_cast<std::size_t>(statusOf(file))))},
             {u"counts"_s, QJsonObject{{u"raw_lines"_s, qint64{ledger.rawLines}},
@@ -102,15 +97,15 @@ QJsonObject summaryJson(const OpenedFile& file)
                                       {u"to_review"_s, qint64{ledger.toReview}},
                                       {u"quarantined"_s, qint64{ledger.quarantined}}}},
             {u"lines"_s, linesJson(ledger.lines)},
-            {u"recipe"_s, textOrNull(file.setup.recipe.name)},
-            {u"matching_recipes"_s, QJsonArray::fromStringList(file.setup.rivals)},
-            {u"drift"_s, driftJson(recipeDrift(review.dialect(), file.setup.recipe))},
+            {u"recipe"_s, textOrNull(file.settings.recipe.name)},
+            {u"matching_recipes"_s, QJsonArray::fromStringList(file.settings.ambiguousRecipes)},
+            {u"drift"_s, driftJson(recipeDrift(review.dialect(), file.settings.recipe))},
             {u"questions"_s, questionsJson(review.inspection().questions())},
             {u"causes"_s, causesJson(summary)},
             {u"findings"_s, findingsJson(ledger.findings)}};
 }
 
-// The path would not do: tomorrow's file may come under the same one.
+// The id depends on the content, since tomorrow's file may have the same path.
 std::string sourceIdOf(const Review& review)
 {
     return digestOfAll({review.summary().fingerprint}, 16);

@@ -1,25 +1,28 @@
 #pragma once
 
+#include "engine/base/output_file.h"
 #include "engine/jobs/inspect_job.h"
-#include "engine/text/output_file.h"
 #include "engine/workspace/run.h"
 
 #include <QJsonObject>
 
-// The JSON that programs read. Keys may be added, never changed: docs/command-line.md lists them.
+// Writes the reports. JSON keys may be added, but never changed; docs/command-line.md lists them.
 namespace rowmend {
 
 void writeReport(const OpenedFile& file, bool allDecisions, OutputFile& output);
-// One object on a line for each held-back record.
+// Writes one line of JSON for each held-back record.
 void writeQuarantine(const Review& review, OutputFile& output, const Control& control);
-// Whether that file was written for a source of the same path.
+// Returns whether that quarantine file was written for a source with the same content.
 bool isQuarantineOf(const std::filesystem::path& path, const Review& review);
 
 QJsonValue textOrNull(const QString& text);
 QJsonValue timeOrNull(const QDateTime& time);
 
 QJsonObject runJson(const Run& run);
-// Its keys in the order of the columns of `audit --csv`.
+// Returns the keys of runJson() that are columns of `audit --csv`, in order.
 const QStringList& runKeys();
+
+// The page has no script and loads nothing. All text from the file is escaped.
+void writeHtmlReport(const Review& review, OutputFile& output, const Control& control);
 
 } // namespace rowmend

@@ -1,5 +1,7 @@
 #include "engine/stage/aws_access.h"
 
+#include "engine/stage/errors.h"
+
 #include <QDir>
 #include <QMessageAuthenticationCode>
 #include <QSettings>
@@ -8,26 +10,26 @@
 namespace rowmend {
 namespace {
 
-std::string firstOf(std::initializer_list<std::string> values)
+std::string firstNonEmpty(std::initializer_list<std::string> values)
 {
     const auto* const found =
         std::ranges::find_if(values, [](const std::string& each) { return !each.empty(); });
     return found == values.end() ? "" : *found;
 }
 
-std::string variableNamed(const char* name)
+std::string environmentValue(const char* name)
 {
     return qgetenv(name).toStdString();
 }
 
-std::string inProfile(const std::string& profile, const char* key)
+std::string awsProfileValue(const std::string& profile, const char* key)
 {
     const auto read = [&](const char* variable, const char* usual, const std::string& section) {
         const QSettings file(qEnvironmentVariable(variable, QDir::homePath() + QLatin1String(usual)),
                              QSettings::IniFormat);
         return file.value(QString::fromStdString(section + '/' + key)).toString().toStdString();
     };
-    return firstOf(
+    return firstNonEmpty(
         {read("AWS_SHARED_CREDENTIALS_FILE", "/.aws/credentials", profile),
          read("AWS_CONFIG_FILE", "/.aws/config", profile == "default" ? profile : "profile " + profile)});
 }
@@ -41,21 +43,24 @@ std::string sha256Hex(std::string_view bytes)
 
 AwsAccess findAwsAccess(const S3Settings& settings)
 {
-    const std::string profile = firstOf({settings.profile, variableNamed("AWS_PROFILE"), "default"});
-    AwsAccess access{variableNamed("AWS_ACCESS_KEY_ID"), variableNamed("AWS_SECRET_ACCESS_KEY"),
-                     variableNamed("AWS_SESSION_TOKEN")};
+    const std::string profile = firstNonEmpty({settings.profile, environmentValue("AWS_PROFILE"), "default"});
+    AwsAccess access{environmentValue("AWS_ACCESS_KEY_ID"), environmentValue("AWS_SECRET_ACCESS_KEY"),
+                     environmentValue("AWS_SESSION_TOKEN")};
     if (access.keyId.empty() || !settings.profile.empty())
-        access = {inProfile(profile, "aws_access_key_id"), inProfile(profile, "aws_secret_access_key"),
-                  inProfile(profile, "aws_session_token")};
+        access = {awsProfileValue(profile, "aws_access_key_id"),
+                  awsProfileValue(profile, "aws_secret_access_key"),
+                  awsProfileValue(profile, "aws_session_token")};
     if (access.keyId.empty() || access.secret.empty())
-        throw Error(Problem::NoAwsKeys, profile);
-    access.region = firstOf({settings.region, variableNamed("AWS_REGION"),
-                             variableNamed("AWS_DEFAULT_REGION"), inProfile(profile, "region"), "us-east-1"});
-    access.endpoint = firstOf({settings.endpoint, variableNamed("AWS_ENDPOINT_URL_S3"),
-                               variableNamed("AWS_ENDPOINT_URL"), inProfile(profile, "endpoint_url")});
+        throw Error(StageError::NoAwsKeys, profile);
+    access.region = firstNonEmpty({settings.region, environmentValue("AWS_REGION"),
+                                   environmentValue("AWS_DEFAULT_REGION"), awsProfileValue(profile, "region"),
+                                   "us-east-1"});
+    access.endpoint =
+        firstNonEmpty({settings.endpoint, environmentValue("AWS_ENDPOINT_URL_S3"),
+                       environmentValue("AWS_ENDPOINT_URL"), awsProfileValue(profile, "endpoint_url")});
     if (!access.endpoint.empty() && !isConfidential(access.endpoint) && !settings.allowsHttp)
         throw Error(
-            Problem::PlainHttp,
+            StageError::PlainHttp,
             QUrl(QString::fromStdString(access.endpoint)).toString(QUrl::RemoveUserInfo).toStdString());
     access.kmsKey = settings.kmsKey;
     return access;

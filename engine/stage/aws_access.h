@@ -1,17 +1,17 @@
 #pragma once
 
-#include "engine/warehouse/http.h"
+#include "engine/base/qt/http.h"
 
 #include <QDateTime>
 
 namespace rowmend {
 
-// What a destination says of its store. What is empty comes from AWS's own variables and files.
+// Holds a destination's S3 settings. An empty region, endpoint or profile comes from AWS's configuration.
 struct S3Settings {
     std::string region;
     std::string endpoint;
     std::string profile;
-    std::string kmsKey; // The key that uploads are encrypted with, or AES256 for S3's own.
+    std::string kmsKey; // This KMS key encrypts uploads. "AES256" selects S3-managed keys.
     bool allowsHttp = false;
 };
 
@@ -20,15 +20,15 @@ struct AwsAccess {
     std::string secret;
     std::string sessionToken;
     std::string region;
-    std::string endpoint; // Empty for AWS itself.
+    std::string endpoint; // It is empty for AWS itself.
     std::string kmsKey;
 };
 
-// Never asks a metadata service. Throws where no keys are found, or the endpoint is not encrypted.
+// Never asks a metadata service. Throws if no keys are found, or the endpoint is unencrypted and not allowed.
 AwsAccess findAwsAccess(const S3Settings& settings);
 
-// Signature Version 4, which the libcurl of Debian 12 gets wrong for uploads and queries. `path` and `query`
-// are as they are sent, the query sorted; the headers must hold the host.
+// Signs with Signature Version 4, which Debian 12's libcurl gets wrong for uploads and queries. `path` and
+// `query` must be as sent, with the query sorted, and the headers must include the host.
 void signRequest(HttpRequest& request, const std::string& path, const std::string& query,
                  const AwsAccess& access, const QDateTime& now);
 

@@ -1,7 +1,7 @@
 #include "engine/stage/part_reader.h"
 
-#include "engine/heal/healed_form.h"
-#include "engine/text/error.h"
+#include "engine/heal/model/healed_form.h"
+#include "engine/text/errors.h"
 #include "engine/text/gzip_reader.h"
 #include "engine/text/size_limits.h"
 
@@ -15,7 +15,7 @@ namespace {
 struct PartRows {
     std::string text;
     std::deque<std::string> unescaped;
-    std::vector<SqlValue> values; // Views of those two.
+    std::vector<SqlValue> values; // These point into `text` and `unescaped`.
 };
 
 class PartReader {
@@ -29,7 +29,7 @@ public:
             send();
     }
 
-    // False where the text ends inside a record.
+    // Returns false if the text ends inside a record.
     bool finish()
     {
         send();
@@ -38,7 +38,7 @@ public:
     }
 
 private:
-    // Takes the records that the pending text holds in full.
+    // Removes the complete records from the pending text, and returns them.
     std::unique_ptr<PartRows> takeRows()
     {
         auto rows = std::make_unique<PartRows>();
@@ -60,7 +60,7 @@ private:
             }
         }
         m_pending = rest;
-        // A giant record is not parsed again for every piece of it.
+        // The threshold doubles, so that a huge record is not parsed again for every piece.
         m_sendAt = std::max(usualBytes, 2 * rest.size());
         return rows;
     }
@@ -84,7 +84,7 @@ private:
     std::size_t m_sendAt = usualBytes;
     std::vector<Field> m_fields;
     bool m_headerSeen = false;
-    std::future<void> m_sending; // Last, so that it is waited for before the rest goes.
+    std::future<void> m_sending; // It is declared last, so it is awaited before the rest is destroyed.
 };
 
 } // namespace
@@ -101,7 +101,7 @@ void readParts(const std::filesystem::path& stage, const std::vector<std::string
             reader.add(bytes);
         });
         if (result.ending != GzipEnding::Whole || !reader.finish())
-            throw Error(Problem::DamagedArchive, file.name(), "staged part");
+            throw Error(TextError::DamagedArchive, file.name(), "staged part");
     }
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/text/control.h"
+#include "engine/base/control.h"
 #include "engine/warehouse/load.h"
 
 #include <filesystem>

@@ -1,24 +1,21 @@
 #include "engine/stage/parts.h"
 
-#include "engine/heal/healed_form.h"
+#include "engine/base/ascii.h"
+#include "engine/heal/errors.h"
+#include "engine/heal/model/healed_form.h"
 #include "engine/heal/record_writer.h"
-#include "engine/text/ascii.h"
 #include "engine/text/gzip_writer.h"
-#include "engine/text/lines.h"
-#include "engine/text/utf8.h"
+#include "engine/warehouse/names.h"
 
 #include <QRegularExpression>
 
 namespace rowmend {
 namespace {
 
-// A user's name for something, made safe as one step of a path and as part of a stage's file pattern.
+// Makes a name safe as a path component and inside a stage's file pattern.
 std::string safeName(std::string_view name)
 {
-    std::size_t size = std::min<std::size_t>(name.size(), 100);
-    while (size > 0 && size < name.size() && isContinuation(name[size]))
-        --size;
-    std::string safe(name.substr(0, size));
+    std::string safe = cutToBytes(name, 100);
     std::ranges::replace_if(
         safe, [](char c) { return !isLetter(c) && !isDigit(c) && c != '-' && c != '_'; }, '_');
     return safe.empty() ? "_" : safe;
@@ -144,7 +141,7 @@ StagedParts::StagedParts(const Review& review, const Load& load, const std::file
     for (const Renderer& renderer : renderers)
         records += renderer.records;
     if (records != delivery.records)
-        throw Error(Problem::LedgerBroken, review.inspection().text().origin().path);
+        throw Error(HealError::LedgerBroken, review.inspection().text().origin().path);
 }
 
 void StagedParts::publish(const std::string& name)

@@ -1,6 +1,8 @@
 #include "engine/stage/s3_bucket.h"
 
-#include "engine/text/ascii.h"
+#include "engine/base/ascii.h"
+#include "engine/stage/errors.h"
+#include "engine/text/errors.h"
 
 #include <QCryptographicHash>
 #include <QScopeGuard>
@@ -10,7 +12,7 @@
 namespace rowmend {
 namespace {
 
-enum HttpStatus : std::int16_t { Conflict = 409, Taken = 412 };
+enum HttpStatus : std::int16_t { Conflict = 409, PreconditionFailed = 412 };
 
 constexpr int mostAttempts = 5;
 
@@ -29,20 +31,15 @@ std::vector<S3Object> objectsOnPage(const std::string& xml)
     for (QXmlStreamReader reader(QByteArray::fromStdString(xml)); !reader.atEnd();) {
         if (reader.readNext() != QXmlStreamReader::StartElement || reader.name() != u"Contents")
             continue;
-        std::map<QString, QString> about;
+        std::map<QString, QString> fields;
         while (reader.readNextStartElement()) {
             const QString name = reader.name().toString();
-            about[name] = reader.readElementText(QXmlStreamReader::SkipChildElements);
+            fields[name] = reader.readElementText(QXmlStreamReader::SkipChildElements);
         }
-        objects.push_back({about[QStringLiteral("Key")].toStdString(), about[QStringLiteral("ETag")],
-                           QDateTime::fromString(about[QStringLiteral("LastModified")], Qt::ISODateWithMs)});
+        objects.push_back({fields[QStringLiteral("Key")].toStdString(), fields[QStringLiteral("ETag")],
+                           QDateTime::fromString(fields[QStringLiteral("LastModified")], Qt::ISODateWithMs)});
     }
     return objects;
-}
-
-bool mayPass(const HttpReply& reply)
-{
-    return reply.mayPass() || (reply.status == 400 && contains(reply.body, "RequestTimeout"));
 }
 
 } // namespace
@@ -70,7 +67,7 @@ S3Bucket::S3Bucket(std::string name, AwsAccess access, Control control, Sizes si
 HttpRequest S3Bucket::signedRequest(const std::string& method, const std::string& key, const Query& query,
                                     const HttpHeaders& headers, std::string_view body) const
 {
-    // A dot in the bucket's name would not match AWS's certificate, and other stores seldom have such hosts.
+    // A bucket name with a dot would not match AWS's certificate, and other stores seldom have bucket hosts.
     const bool bucketInHost = m_access.endpoint.empty() && !contains(m_name, '.');
     const std::string aws = "https://" + (bucketInHost ? m_name + '.' : "") + "s3." + m_access.region +
                             (m_access.region.starts_with("cn-") ? ".amazonaws.com.cn" : ".amazonaws.com");
@@ -87,7 +84,7 @@ HttpRequest S3Bucket::signedRequest(const std::string& method, const std::string
     request.headers["host"] = host;
     if (method == "PUT" || method == "POST")
         request.headers["content-type"] = "application/octet-stream";
-    // A bucket with Object Lock takes nothing without it.
+    // A bucket with Object Lock refuses uploads without Content-MD5.
     if (method == "PUT")
         request.headers["content-md5"] =
             QCryptographicHash::hash(body, QCryptographicHash::Md5).toBase64().toStdString();
@@ -102,7 +99,7 @@ HttpRequest S3Bucket::signedRequest(const std::string& method, const std::string
     return request;
 }
 
-// Returns whether the reply names another region, which is then used. That happens once.
+// Switches to the region that the reply names, and returns whether it did. It switches only once.
 bool S3Bucket::followRegion(HttpReply& reply)
 {
     const std::string& named = reply.headers["x-amz-bucket-region"];
@@ -126,59 +123,62 @@ HttpReply S3Bucket::send(const std::string& method, const std::string& key, cons
             reply = m_http.send(signedRequest(method, key, query, headers, body), m_control);
         // Completing an upload can fail after its status has been sent.
         if (method == "POST" && reply.status == 200 && contains(reply.body, "<Error>"))
-            reply.status = contains(reply.body, "PreconditionFailed") ? Taken : 500;
-        if (!mayPass(reply) || attempt >= (reply.hasTimedOut ? 2 : mostAttempts))
+            reply.status = contains(reply.body, "PreconditionFailed") ? PreconditionFailed : 500;
+        const bool mayRetry =
+            reply.isTransient() || (reply.status == 400 && contains(reply.body, "RequestTimeout"));
+        if (!mayRetry || attempt >= (reply.hasTimedOut ? 2 : mostAttempts))
             return reply;
         backOff(attempt - 1, m_control);
     }
 }
 
-HttpReply S3Bucket::require(HttpReply reply, const std::string& key) const
+HttpReply S3Bucket::requireSuccess(HttpReply reply, const std::string& key) const
 {
     const std::string url = "s3://" + m_name + '/' + key;
     if (reply.status == 0)
-        throw Error(Problem::S3Unreachable, url, reply.body);
+        throw Error(StageError::S3Unreachable, url, reply.body);
     if (reply.status / 100 == 2)
         return reply;
-    // Only these two: the rest of an error repeats the request, with its session token.
-    std::string said = "HTTP " + std::to_string(reply.status);
+    // Only these two elements are shown, since the rest repeats the request with its session token.
+    std::string detail = "HTTP " + std::to_string(reply.status);
     for (const QStringView element : {u"Code", u"Message"}) {
         if (const std::string text = xmlText(reply.body, element); !text.empty())
-            said.append(", ").append(text);
+            detail.append(", ").append(text);
     }
     if (const std::string& region = reply.headers["x-amz-bucket-region"];
         !region.empty() && region != m_access.region)
-        said += ", region " + region;
-    throw Error(Problem::S3Refused, url, said);
+        detail += ", region " + region;
+    throw Error(StageError::S3Refused, url, detail);
 }
 
-std::vector<S3Object> S3Bucket::objects(const std::string& prefix, bool firstPageOnly)
+std::vector<S3Object> S3Bucket::objects(const std::string& prefix, Pages pages)
 {
     std::vector<S3Object> found;
     Query query{{"list-type", "2"}, {"prefix", prefix}, {"max-keys", std::to_string(m_sizes.keysPerPage)}};
     do {
-        const std::string page = require(send("GET", "", query), prefix).body;
+        const std::string page = requireSuccess(send("GET", "", query), prefix).body;
         std::ranges::move(objectsOnPage(page), std::back_inserter(found));
         query["continuation-token"] = xmlText(page, u"NextContinuationToken");
-    } while (!query["continuation-token"].empty() && !firstPageOnly);
+    } while (!query["continuation-token"].empty() && pages == Pages::All);
     return found;
 }
 
-std::vector<std::string> S3Bucket::list(const std::string& prefix, bool firstPageOnly)
+std::vector<std::string> S3Bucket::list(const std::string& prefix)
 {
     std::vector<std::string> keys;
-    std::ranges::transform(objects(prefix, firstPageOnly), std::back_inserter(keys), &S3Object::key);
+    std::ranges::transform(objects(prefix), std::back_inserter(keys), &S3Object::key);
     return keys;
 }
 
 void S3Bucket::remove(const std::string& key)
 {
-    require(send("DELETE", key), key);
+    requireSuccess(send("DELETE", key), key);
 }
 
 HttpReply S3Bucket::uploadInPieces(const std::string& key, const File& file)
 {
-    const std::string id = xmlText(require(send("POST", key, {{"uploads", ""}}), key).body, u"UploadId");
+    const std::string id =
+        xmlText(requireSuccess(send("POST", key, {{"uploads", ""}}), key).body, u"UploadId");
     // The pieces of an unfinished upload cost money until it is aborted.
     auto abort = qScopeGuard([&] {
         HttpRequest request = signedRequest("DELETE", key, {{"uploadId", id}}, {}, {});
@@ -191,9 +191,9 @@ HttpReply S3Bucket::uploadInPieces(const std::string& key, const File& file)
     for (ByteOffset at = 0; at < size; at += m_sizes.pieceBytes) {
         m_control.report(Phase::Uploading, at, size);
         const std::string number = std::to_string(1 + (at / m_sizes.pieceBytes));
-        HttpReply reply = require(send("PUT", key, {{"partNumber", number}, {"uploadId", id}}, {},
-                                       file.readAt(at, m_sizes.pieceBytes)),
-                                  key);
+        HttpReply reply = requireSuccess(send("PUT", key, {{"partNumber", number}, {"uploadId", id}}, {},
+                                              file.readAt(at, m_sizes.pieceBytes)),
+                                         key);
         pieces.append("<Part><PartNumber>")
             .append(number)
             .append("</PartNumber><ETag>")
@@ -214,19 +214,19 @@ bool S3Bucket::upload(const std::string& key, const File& file)
         // Not every store honours If-None-Match.
         const HttpReply head = send("HEAD", key);
         if (head.status == 0)
-            require(head, key);
+            requireSuccess(head, key);
         if (head.status == 200)
             return false;
         m_control.report(Phase::Uploading, 0, size);
         const HttpReply reply = size > m_sizes.pieceBytes
                                     ? uploadInPieces(key, file)
                                     : send("PUT", key, {}, {{"if-none-match", "*"}}, file.readAt(0, size));
-        if (reply.status == Taken)
+        if (reply.status == PreconditionFailed)
             return false;
         // After a race, or a completion whose answer was lost, the upload starts over.
         const bool startsOver = reply.status == Conflict || contains(reply.body, "NoSuchUpload");
         if (!startsOver || attempt == mostAttempts)
-            return require(reply, key).status != 0;
+            return requireSuccess(reply, key).status != 0;
         backOff(attempt - 1, m_control);
     }
 }
@@ -239,11 +239,11 @@ File S3Bucket::download(const std::string& key)
         m_control.report(Phase::Downloading, at, size);
         headers["range"] = "bytes=" + std::to_string(at) + '-' + std::to_string(at + m_sizes.pieceBytes - 1);
         HttpReply reply = send("GET", key, {}, headers);
-        if (reply.status == Taken)
-            throw Error(Problem::SourceChanged, "s3://" + m_name + '/' + key);
+        if (reply.status == PreconditionFailed)
+            throw Error(TextError::SourceChanged, "s3://" + m_name + '/' + key);
         if (at == 0 && contains(reply.body, "<Code>InvalidRange<") && reply.status / 100 == 4)
-            break; // It is empty.
-        reply = require(std::move(reply), key);
+            break; // The object is empty.
+        reply = requireSuccess(std::move(reply), key);
         file.append(reply.body);
         at += reply.body.size();
         const std::string& range = reply.headers["content-range"];
@@ -251,6 +251,16 @@ File S3Bucket::download(const std::string& key)
         headers["if-match"] = reply.headers["etag"];
     }
     return file;
+}
+
+bool isS3Address(const std::filesystem::path& path)
+{
+    return S3Url::parse(path.native()).has_value();
+}
+
+std::filesystem::path wholePath(const std::filesystem::path& path)
+{
+    return isS3Address(path) ? path : std::filesystem::absolute(path).lexically_normal();
 }
 
 } // namespace rowmend

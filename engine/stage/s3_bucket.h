@@ -1,7 +1,7 @@
 #pragma once
 
+#include "engine/base/file.h"
 #include "engine/stage/aws_access.h"
-#include "engine/text/file.h"
 #include "engine/text/size_limits.h"
 
 #include <vector>
@@ -21,11 +21,13 @@ struct S3Object {
     QDateTime modified;
 };
 
-// Requests that may succeed later are tried again, with back-off.
+// Accesses one bucket, and retries transient failures with back-off.
 class S3Bucket {
 public:
+    enum class Pages : std::uint8_t { All, First };
+
     struct Sizes {
-        std::size_t pieceBytes = 16 * mebibyte; // A larger file goes up and comes down in pieces.
+        std::size_t pieceBytes = 16 * mebibyte; // A larger file is transferred in pieces of this size.
         int keysPerPage = 1000;
     };
 
@@ -35,12 +37,12 @@ public:
     {
     }
 
-    std::vector<std::string> list(const std::string& prefix, bool firstPageOnly = false);
-    std::vector<S3Object> objects(const std::string& prefix, bool firstPageOnly = false);
+    std::vector<std::string> list(const std::string& prefix);
+    std::vector<S3Object> objects(const std::string& prefix, Pages pages = Pages::All);
     void remove(const std::string& key);
-    // Never overwrites: gives false where the key is taken.
+    // Returns false if the key exists, and never overwrites it.
     bool upload(const std::string& key, const File& file);
-    // To a nameless temporary file. Throws where the object changes meanwhile.
+    // Downloads to an unnamed temporary file. Throws if the object changes meanwhile.
     File download(const std::string& key);
 
 private:
@@ -51,7 +53,7 @@ private:
     HttpRequest signedRequest(const std::string& method, const std::string& key, const Query& query,
                               const HttpHeaders& headers, std::string_view body) const;
     bool followRegion(HttpReply& reply);
-    HttpReply require(HttpReply reply, const std::string& key) const;
+    HttpReply requireSuccess(HttpReply reply, const std::string& key) const;
     HttpReply uploadInPieces(const std::string& key, const File& file);
 
     std::string m_name;
@@ -61,5 +63,10 @@ private:
     HttpClient m_http;
     bool m_hasFollowedRegion = false;
 };
+
+bool isS3Address(const std::filesystem::path& path);
+
+// Returns an S3 address as it is, and any other path as an absolute one.
+std::filesystem::path wholePath(const std::filesystem::path& path);
 
 } // namespace rowmend

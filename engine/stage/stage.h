@@ -1,13 +1,12 @@
 #pragma once
 
 #include "engine/stage/s3_bucket.h"
-#include "engine/warehouse/snowflake/snowflake_dialect.h"
 
 #include <filesystem>
 
 namespace rowmend {
 
-// Where parts go. Names are relative to it, and start with their table's folder.
+// Stores parts. Their names are relative to the stage, and start with their table's folder.
 class Stage {
 public:
     Stage() = default;
@@ -15,27 +14,23 @@ public:
     Stage& operator=(const Stage&) = delete;
     virtual ~Stage() = default;
 
-    // Empty for a stage elsewhere, whose parts are written to a folder of the caller's and then sent.
+    // Returns an empty path for a remote stage, whose parts the caller writes locally and passes to send().
     virtual std::filesystem::path folder() const { return {}; }
-    // The names that start so.
     virtual std::vector<std::string> list(const std::string& prefix) = 0;
-    // Leaves a part alone that is there already.
+    // Does nothing if the part is already there.
     virtual void send(const std::filesystem::path& file, const std::string& name) = 0;
-    // Does nothing where it is gone already.
+    // Does nothing if the part is already gone.
     virtual void remove(const std::string& name) = 0;
-    // What send() runs, if that is SQL.
+    // Returns the SQL that send() runs, if any.
     virtual std::string sendSql(const std::filesystem::path& /*file*/, const std::string& /*name*/) const
     {
         return {};
     }
-    // Throws unless it can be reached.
+    // Throws unless the stage can be reached.
     virtual void test() = 0;
 };
 
 std::unique_ptr<Stage> folderStage(std::filesystem::path folder);
 std::unique_ptr<Stage> s3Stage(const S3Url& url, const S3Settings& settings, const Control& control);
-// `location` is "@stage/path/".
-std::unique_ptr<Stage> snowflakeStage(const SnowflakeDialect& sql, std::string location,
-                                      const Control& control);
 
 } // namespace rowmend

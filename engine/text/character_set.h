@@ -8,7 +8,7 @@ struct USet;
 
 namespace rowmend {
 
-// The characters that an encoding can hold. Any thread may ask it.
+// Knows the characters that an encoding can represent. It is thread-safe.
 class CharacterSet {
 public:
     // ICU must know the encoding.

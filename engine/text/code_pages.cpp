@@ -1,9 +1,9 @@
-// One call to uchardet names the code page. It is believed for Windows-1252, and for another script from a
-// few words on. Among the other Latin pages it is unreliable, so a person is asked, unless the common Windows
-// pages all read the words alike.
-#include "engine/text/code_pages.h"
+// One call to uchardet names the code page. The result is trusted for Windows-1252, and for a non-Latin
+// script from a few words on. It is unreliable for the other Latin pages, so the user is asked, unless the
+// common Windows pages all decode the words alike.
+#include "engine/text/encoding_guess.h"
 
-#include "engine/text/ascii.h"
+#include "engine/base/ascii.h"
 #include "engine/text/decoder.h"
 #include "engine/text/utf8.h"
 
@@ -22,7 +22,7 @@ using WordList = std::vector<std::string>;
 constexpr std::size_t bytesToTellScript = 16;
 constexpr std::size_t mostCodePageAnswers = 6;
 
-// The different words that hold a byte beyond ASCII. The second byte of a character can be any from '@' on.
+// Returns the distinct words that hold a non-ASCII byte. A character's second byte can be any from '@' on.
 WordList foreignWordsOf(std::string_view lines)
 {
     constexpr std::size_t enoughWords = 500;
@@ -41,21 +41,17 @@ WordList foreignWordsOf(std::string_view lines)
     return words;
 }
 
-std::size_t countBeyondAscii(std::string_view word)
-{
-    return static_cast<std::size_t>(std::ranges::count_if(word, std::not_fn(isAscii)));
-}
-
 // Latin words have an accented letter here and there. Those of other scripts have hardly an ASCII letter.
 bool isOtherScript(const WordList& words)
 {
     const auto others = std::ranges::count_if(words, [](const std::string& word) {
-        return countBeyondAscii(word) >= 4 && countBeyondAscii(word) * 10 > word.size() * 7;
+        const auto nonAscii = static_cast<std::size_t>(std::ranges::count_if(word, std::not_fn(isAscii)));
+        return nonAscii >= 4 && nonAscii * 10 > word.size() * 7;
     });
     return static_cast<std::size_t>(others) * 3 > words.size();
 }
 
-// Returns the Windows twin of an ISO page, and nothing for a page that no table comes in.
+// Returns the Windows equivalent of an ISO page, and an empty name for a page that no table comes in.
 std::string_view askUchardet(std::string_view lines)
 {
     static const std::map<std::string, std::string_view> twins{
@@ -90,7 +86,7 @@ struct PageReading {
     WordList words;
 };
 
-// Each answer shows the word on which most of them differ.
+// Returns the pages, each with its decoding of the word on which they differ most.
 std::vector<CodePage> withExamples(const std::vector<PageReading>& readings)
 {
     std::size_t best = 0;
@@ -113,15 +109,10 @@ std::vector<CodePage> withExamples(const std::vector<PageReading>& readings)
 // ICU reads a byte that a Windows page leaves undefined as a control character.
 bool hasUndefinedCharacter(std::string_view word)
 {
-    for (std::size_t at = 0; at < word.size();) {
-        if (const int character = readCodePoint(word, at);
-            character < 0 || (character >= 0x80 && character < 0xA0))
-            return true;
-    }
-    return false;
+    return !isValidUtf8(word) || hasC1Controls(word);
 }
 
-// Pages that read the words alike are one answer, and a page that cannot decode them is none.
+// Pages that decode the words alike make one answer, and a page that cannot decode them is left out.
 std::vector<CodePage> listAnswers(const WordList& words, const std::vector<std::string_view>& pages)
 {
     std::vector<PageReading> readings;

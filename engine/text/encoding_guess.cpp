@@ -1,23 +1,20 @@
-// Unicode tells itself: UTF-16 and UTF-32 by their mark or their zero bytes, and UTF-8 by being valid. The
-// lines that are not UTF-8 go to guessCodePages. Where they stand among UTF-8 lines, the file stays UTF-8 and
-// they are repaired one by one.
+// UTF-16 and UTF-32 are recognised by their byte order mark or zero bytes, and UTF-8 by being valid. Lines
+// that are not UTF-8 go to guessCodePages(). If they stand among UTF-8 lines, the file stays UTF-8 and they
+// are repaired one by one.
 #include "engine/text/encoding_guess.h"
 
-#include "engine/text/ascii.h"
-#include "engine/text/code_pages.h"
+#include "engine/base/ascii.h"
 #include "engine/text/decoder.h"
 #include "engine/text/lines.h"
 #include "engine/text/size_limits.h"
 #include "engine/text/utf8.h"
-
-#include <array>
 
 namespace rowmend {
 namespace {
 
 using namespace std::string_view_literals;
 
-// The part of a line around its first byte beyond ASCII.
+// Returns the part of a line around its first non-ASCII byte.
 std::string_view foreignPartOf(std::string_view line)
 {
     constexpr std::size_t longestWord = 64;
@@ -25,8 +22,7 @@ std::string_view foreignPartOf(std::string_view line)
     return line.substr(first - std::min(first, longestWord), 64 * kibibyte);
 }
 
-// Two accented letters in a row can be one UTF-8 character by chance, which is then of another script than
-// its word.
+// Two accented letters can form a UTF-8 character by chance. Its script then differs from that of its word.
 bool isUtf8ByChance(std::string_view line)
 {
     constexpr int firstNonLatin = 0x250;
@@ -43,7 +39,7 @@ bool isUtf8ByChance(std::string_view line)
     return true;
 }
 
-// Whether most of the bytes beyond ASCII form UTF-8 characters, as where one value was cut mid-character.
+// Returns whether valid non-ASCII characters are at least as many as invalid bytes, as when a value is cut.
 bool isMostlyUtf8(std::string_view line)
 {
     std::size_t good = 0;
@@ -69,7 +65,7 @@ std::string guessWideEncoding(std::string_view head)
     if (head.starts_with("\xFE\xFF"))
         return "UTF-16BE";
 
-    // With no mark, the delimiters and line ends tell: in UTF-16 each has a zero byte beside it.
+    // Without a byte order mark, UTF-16 shows in the zero byte beside each delimiter and line end.
     std::array<std::size_t, 2> padded{};
     std::size_t bare = 0;
     const auto isStructure = [](char c) { return contains(",;|\t\r\n", c) && c != '\0'; };

@@ -1,7 +1,7 @@
 #include "engine/text/file_kind.h"
 
-#include "engine/text/ascii.h"
-#include "engine/text/error.h"
+#include "engine/base/ascii.h"
+#include "engine/text/errors.h"
 #include "engine/text/utf8.h"
 
 #include <array>
@@ -14,26 +14,26 @@ using namespace std::string_view_literals;
 
 struct MagicNumber {
     std::string_view bytes;
-    Problem problem;
+    ErrorCode errorCode;
     const char* format;
     std::size_t offset = 0;
 };
 
 constexpr std::array magicNumbers{
-    MagicNumber{"\xD0\xCF\x11\xE0", Problem::Workbook, "xls"},
-    MagicNumber{"1AY&SY", Problem::UnsupportedCompression, "bzip2", 4},
-    MagicNumber{"\xFD\x37zXZ", Problem::UnsupportedCompression, "xz"},
-    MagicNumber{"\x28\xB5\x2F\xFD", Problem::UnsupportedCompression, "zstd"},
-    MagicNumber{"7z\xBC\xAF", Problem::UnsupportedCompression, "7z"},
-    MagicNumber{"Rar!\x1A", Problem::UnsupportedCompression, "rar"},
-    MagicNumber{"ustar\0"sv, Problem::UnsupportedCompression, "tar", 257},
-    MagicNumber{"ustar  \0"sv, Problem::UnsupportedCompression, "tar", 257},
-    MagicNumber{"%PDF-", Problem::Binary, "PDF"},
-    MagicNumber{"\x89PNG", Problem::Binary, "PNG"},
-    MagicNumber{"\xFF\xD8\xFF", Problem::Binary, "JPEG"},
-    MagicNumber{"PAR1\x15", Problem::Binary, "Parquet"},
-    MagicNumber{"SQLite format 3\0"sv, Problem::Binary, "SQLite"},
-    MagicNumber{"\177ELF", Problem::Binary, "ELF"},
+    MagicNumber{"\xD0\xCF\x11\xE0", TextError::Workbook, "xls"},
+    MagicNumber{"1AY&SY", TextError::UnsupportedCompression, "bzip2", 4},
+    MagicNumber{"\xFD\x37zXZ", TextError::UnsupportedCompression, "xz"},
+    MagicNumber{"\x28\xB5\x2F\xFD", TextError::UnsupportedCompression, "zstd"},
+    MagicNumber{"7z\xBC\xAF", TextError::UnsupportedCompression, "7z"},
+    MagicNumber{"Rar!\x1A", TextError::UnsupportedCompression, "rar"},
+    MagicNumber{"ustar\0"sv, TextError::UnsupportedCompression, "tar", 257},
+    MagicNumber{"ustar  \0"sv, TextError::UnsupportedCompression, "tar", 257},
+    MagicNumber{"%PDF-", TextError::Binary, "PDF"},
+    MagicNumber{"\x89PNG", TextError::Binary, "PNG"},
+    MagicNumber{"\xFF\xD8\xFF", TextError::Binary, "JPEG"},
+    MagicNumber{"PAR1\x15", TextError::Binary, "Parquet"},
+    MagicNumber{"SQLite format 3\0"sv, TextError::Binary, "SQLite"},
+    MagicNumber{"\177ELF", TextError::Binary, "ELF"},
 };
 
 } // namespace
@@ -52,13 +52,13 @@ void refuseOtherFormats(std::string_view head, const std::string& name)
 {
     for (const MagicNumber& magic : magicNumbers) {
         if (head.size() > magic.offset && head.substr(magic.offset).starts_with(magic.bytes))
-            throw Error(magic.problem, name, magic.format);
+            throw Error(magic.errorCode, name, magic.format);
     }
 }
 
 void refuseMarkup(std::string_view head, const std::string& name)
 {
-    // A table's first name may well stand in angle brackets, as in "<DATE>,<OPEN>".
+    // A table's first column name may stand in angle brackets, as in "<DATE>,<OPEN>".
     constexpr std::array openings{"<?xml", "<!doctype", "<html",  "<head",
                                   "<body", "<meta",     "<style", "<table"};
     const std::string start = lowered(trimmed(head));
@@ -72,7 +72,7 @@ void refuseMarkup(std::string_view head, const std::string& name)
     const std::string_view afterTag = trimmed(std::string_view(start).substr(close + 1));
     if (std::ranges::find(openings, tag) != openings.end() ||
         ((closesItsTag || tag.starts_with("<!--")) && afterTag.starts_with('<') && isSpace(start[close + 1])))
-        throw Error(Problem::Markup, name);
+        throw Error(TextError::Markup, name);
 }
 
 void refuseBinary(std::string_view head, const std::string& name)
@@ -88,7 +88,7 @@ void refuseBinary(std::string_view head, const std::string& name)
     const std::size_t odd = std::accumulate(controls.begin(), controls.end() - 2, std::size_t{0});
     const bool utf8 = isValidUtf8(head.substr(0, head.size() - std::min<std::size_t>(head.size(), 3)));
     if (content == 0 || (odd >= 3 && odd * (utf8 ? 3 : 40) > content))
-        throw Error(Problem::Binary, name);
+        throw Error(TextError::Binary, name);
 }
 
 } // namespace rowmend

@@ -8,11 +8,11 @@ namespace rowmend {
 bool isGzip(std::string_view head);
 bool isZip(std::string_view head);
 
-// Throws where the first bytes show a known format that is not delimited text.
+// Throws if the first bytes show a known format that is not delimited text.
 void refuseOtherFormats(std::string_view head, const std::string& name);
-// Throws where a decoded text starts as HTML or XML does.
+// Throws if the decoded text starts like HTML or XML.
 void refuseMarkup(std::string_view head, const std::string& name);
-// Throws where the first bytes are not text in any encoding that keeps ASCII as it is.
+// Throws if the first bytes are not text in any superset of ASCII.
 void refuseBinary(std::string_view head, const std::string& name);
 
 } // namespace rowmend

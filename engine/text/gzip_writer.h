@@ -1,11 +1,11 @@
 #pragma once
 
-#include "engine/text/output_file.h"
+#include "engine/base/output_file.h"
 
 namespace rowmend {
 
-// Bytes deflated on their own and ended on a byte boundary, so that pieces made on different threads
-// join into one gzip member.
+// Holds bytes that are deflated independently and end on a byte boundary, so that pieces from different
+// threads join into one gzip member.
 class DeflatedPiece {
 public:
     void assign(std::string_view bytes);

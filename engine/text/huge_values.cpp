@@ -1,12 +1,11 @@
-// The lines inside a quoted value of several megabytes would fill a sample, and outvote the records around
-// it. Only a scan from the start of the text proves that a place is inside quotes, which is too slow for
-// every file. So a range is looked into only where it ends in a long stretch that has no single quote mark
-// and is unlike the first lines. It is inside a value where the nearest single quote before it opens a field,
-// and the nearest after it closes one. That value's record is left out, and the records on either side of it
-// are sampled.
-#include "engine/text/huge_values.h"
+// The lines inside a quoted value of several megabytes would fill a sample and outvote the records around it.
+// Only a scan from the start of the text proves that a position is inside quotes, which is too slow for every
+// file. So a range is examined only if it ends in a long stretch that has no unpaired quote and is unlike the
+// first lines. It is inside a value if the nearest unpaired quote before it opens a field and the nearest
+// after it closes one. That value's record is left out, and the records on either side are sampled.
+#include "engine/text/text.h"
 
-#include "engine/text/ascii.h"
+#include "engine/base/ascii.h"
 #include "engine/text/lines.h"
 #include "engine/text/size_limits.h"
 
@@ -22,7 +21,7 @@ constexpr std::size_t hugeValueBytes = 64 * kibibyte;
 
 // Calls `visit` with each run of an odd number of quotes. The others are doubled quotes or empty values.
 template <typename Visit>
-void forEachSingleQuote(std::string_view text, Visit visit)
+void forEachUnpairedQuote(std::string_view text, Visit visit)
 {
     for (auto at = text.find('"'); at != std::string_view::npos;) {
         const std::size_t end = std::min(text.find_first_not_of('"', at), text.size());
@@ -32,8 +31,8 @@ void forEachSingleQuote(std::string_view text, Visit visit)
     }
 }
 
-// The first or the last single quote in a range, within the size of a record from that side.
-std::optional<ByteRange> findSingleQuote(const Text& text, ByteRange range, bool forwards)
+// Returns the first or last unpaired quote in the range. It searches at most maxRecordBytes from that side.
+std::optional<ByteRange> findUnpairedQuote(const Text& text, ByteRange range, bool forwards)
 {
     constexpr std::size_t margin = 64; // A run of quotes at the edge of a step is read whole.
     TextBuffer buffer;
@@ -44,7 +43,7 @@ std::optional<ByteRange> findSingleQuote(const Text& text, ByteRange range, bool
         const ByteOffset end = begin + step;
         const ByteRange loaded{begin - std::min<ByteOffset>(begin, margin),
                                std::min(end + margin, text.size())};
-        forEachSingleQuote(buffer.load(text, loaded), [&](ByteRange run) {
+        forEachUnpairedQuote(buffer.load(text, loaded), [&](ByteRange run) {
             const ByteRange place{loaded.begin + run.begin, loaded.begin + run.end};
             if (place.begin >= begin && place.begin < end && !(found && forwards))
                 found = place;
@@ -53,15 +52,15 @@ std::optional<ByteRange> findSingleQuote(const Text& text, ByteRange range, bool
     return found;
 }
 
-// The lines of a huge quoted value that opens in `range` and reaches beyond it.
+// Returns the lines of a huge quoted value that opens in `range` and reaches beyond it.
 std::optional<ByteRange> hugeValueAfter(const Text& text, ByteRange range)
 {
     const auto isBoundary = [&](ByteOffset at) {
         return at >= text.size() || contains(",;|\t\r\n", text.read({at, at + 1}));
     };
-    const auto open = findSingleQuote(text, range, false);
+    const auto open = findUnpairedQuote(text, range, false);
     const auto close = open && isBoundary(open->begin - 1)
-                           ? findSingleQuote(text, {range.end, text.size()}, true)
+                           ? findUnpairedQuote(text, {range.end, text.size()}, true)
                            : std::nullopt;
     if (!close || !isBoundary(close->end) || close->end - open->begin < hugeValueBytes)
         return std::nullopt;
@@ -72,7 +71,7 @@ std::optional<ByteRange> hugeValueAfter(const Text& text, ByteRange range)
                      close->end + nextLineStart(after, 0)};
 }
 
-// How the first lines of a text are delimited.
+// Remembers how the first lines of a text are delimited.
 class OpeningLines {
 public:
     explicit OpeningLines(std::string_view head)
@@ -89,12 +88,12 @@ public:
 
     bool mayBeInsideValue(std::string_view stretch) const
     {
-        bool hasSingleQuote = false;
-        forEachSingleQuote(stretch, [&](ByteRange) { hasSingleQuote = true; });
+        bool hasUnpairedQuote = false;
+        forEachUnpairedQuote(stretch, [&](ByteRange) { hasUnpairedQuote = true; });
         Count alike = 0;
         forEachLine(stretch,
                     [&](std::string_view line) { alike += countOf(line, m_delimiter) == m_count ? 1 : 0; });
-        return !hasSingleQuote && (alike * 2 < countLines(stretch) || contains(stretch, '"'));
+        return !hasUnpairedQuote && (alike * 2 < countLines(stretch) || contains(stretch, '"'));
     }
 
 private:
@@ -102,7 +101,7 @@ private:
     std::size_t m_count = 0;
 };
 
-// Whole lines from within `gap`, about `bytes` of them from its start.
+// Returns about `bytes` of whole lines from the start of `gap`.
 ByteRange openingOfGap(const Text& text, ByteRange gap, std::size_t bytes)
 {
     if (gap.size() <= bytes)
@@ -121,8 +120,8 @@ std::vector<ByteRange> avoidingHugeValues(const Text& text, std::vector<ByteRang
     std::vector<ByteRange> kept;
     ByteOffset valueEnd = 0;
     ByteOffset searched = 0;
-    std::size_t wasted = 0; // A large text is never searched whole in vain.
-    // A range that is added is looked into like the others, so they are taken from a stack.
+    std::size_t wasted = 0; // This limits the bytes that are searched in vain.
+    // The ranges form a stack, so that one that is added is examined like the others.
     std::ranges::reverse(ranges);
     while (!ranges.empty()) {
         ByteRange range = ranges.back();

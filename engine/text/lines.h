@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/text/position.h"
+#include "engine/base/position.h"
 
 #include <string_view>
 
@@ -12,10 +12,10 @@ constexpr bool isLineEnd(char c)
     return c == '\n' || c == '\r';
 }
 
-// The first line end at or after `from`, or the size of the text.
+// Returns the position of the first line end at or after `from`, or the size of the text.
 inline std::size_t findLineEnd(std::string_view text, std::size_t from = 0)
 {
-    // In slices, so that a file with only one kind of line end is not searched to its end for the other.
+    // Slicing keeps a file with only one kind of line end from being searched to its end for the other.
     constexpr std::size_t slice = 512;
     for (; from < text.size(); from += slice) {
         const std::string_view part = text.substr(from, slice);
@@ -29,7 +29,7 @@ inline std::size_t findLineEnd(std::string_view text, std::size_t from = 0)
     return text.size();
 }
 
-// Where the next line starts, given the position of a line end.
+// Returns the start of the next line, given the position of a line end.
 constexpr std::size_t skipLineEnd(std::string_view text, std::size_t end)
 {
     if (end >= text.size())

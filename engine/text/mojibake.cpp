@@ -1,6 +1,6 @@
 #include "engine/text/mojibake.h"
 
-#include "engine/text/ascii.h"
+#include "engine/base/ascii.h"
 #include "engine/text/utf8.h"
 
 #include <optional>
@@ -8,7 +8,7 @@
 namespace rowmend {
 namespace {
 
-// Windows-1252 from 80 to 9F; its five gaps pass through as control characters.
+// These are the characters 80 to 9F of Windows-1252. Its five gaps pass through as control characters.
 constexpr std::u32string_view upperControls = U"€\x81‚ƒ„…†‡ˆ‰Š‹Œ\x8DŽ\x8F\x90‘’“”•–—˜™š›œ\x9DžŸ";
 
 int westernByte(int character)
@@ -19,12 +19,12 @@ int westernByte(int character)
     return index == std::u32string_view::npos ? -1 : 0x80 + static_cast<int>(index);
 }
 
-// The character that the text at `at` was before it was misread, and moves past it.
+// Returns the character that the text at `at` was before it was misread, and moves past it.
 std::optional<std::string> undoAt(std::string_view text, std::size_t& at)
 {
     std::size_t next = at;
     const int lead = readCodePoint(text, next);
-    // Leads of the scripts in wide use. The others are more often a real capital before a quote mark.
+    // These lead bytes belong to common scripts. The others are more often a real capital before a quote.
     const bool likely = (lead >= 0xC2 && lead <= 0xC5) || (lead >= 0xCE && lead <= 0xD1) || lead == 0xD7 ||
                         lead == 0xD8 || lead == 0xD9 || (lead >= 0xE0 && lead <= 0xF0);
     if (!likely)

@@ -1,8 +1,9 @@
 #include "engine/text/open_text.h"
 
-#include "engine/text/code_pages.h"
-#include "engine/text/decode_file.h"
+#include "engine/base/errors.h"
 #include "engine/text/decoder.h"
+#include "engine/text/encoding_guess.h"
+#include "engine/text/errors.h"
 #include "engine/text/file_kind.h"
 #include "engine/text/gzip_reader.h"
 #include "engine/text/lines.h"
@@ -21,25 +22,37 @@ namespace {
 constexpr std::size_t headBytes = 16 * kibibyte;
 constexpr std::size_t copyBytes = 512 * kibibyte;
 
-// A temporary copy that refuses, while it is still small, what would be refused once it is complete.
+// Stops the unpacking once a preview has enough bytes.
+struct PreviewIsFull : std::exception {};
+
+// Writes a temporary copy, and throws as soon as a line or the whole copy exceeds its limit.
 class Spool {
 public:
-    explicit Spool(std::string source, std::uint64_t limit = std::numeric_limits<std::uint64_t>::max())
-        : m_source(std::move(source)), m_limit(limit)
+    explicit Spool(std::string source, std::uint64_t limit = std::numeric_limits<std::uint64_t>::max(),
+                   std::optional<std::uint64_t> previewBytes = {})
+        : m_source(std::move(source)), m_limit(limit), m_previewBytes(previewBytes)
     {
     }
 
     void append(std::string_view bytes)
     {
         m_size += bytes.size();
-        const std::size_t lastLineEnd = bytes.find_last_of("\r\n\x1E"); // The last is the record separator.
+        const std::size_t lastLineEnd = bytes.find_last_of("\r\n\x1E"); // 1E is the record separator.
         m_lineBytes =
             lastLineEnd == std::string_view::npos ? m_lineBytes + bytes.size() : bytes.size() - lastLineEnd;
-        if (m_lineBytes > 2 * maxRecordBytes) // Twice, for UTF-16.
-            throw Error(Problem::RecordTooLarge, m_source);
+        if (m_lineBytes > 2 * maxRecordBytes) // UTF-16 takes twice the bytes.
+            throw Error(TextError::RecordTooLarge, m_source);
         if (m_size > m_limit)
-            throw Error(Problem::TextTooLarge, m_source);
+            throw Error(TextError::TextTooLarge, m_source);
         m_file.append(bytes);
+        if (m_previewBytes && m_size > *m_previewBytes)
+            throw PreviewIsFull();
+    }
+
+    void truncate(std::uint64_t size)
+    {
+        if (::ftruncate(m_file.descriptor(), static_cast<off_t>(size)) != 0)
+            throwWriteError(m_file.name());
     }
 
     File finish() { return std::move(m_file); }
@@ -47,6 +60,7 @@ public:
 private:
     std::string m_source;
     std::uint64_t m_limit;
+    std::optional<std::uint64_t> m_previewBytes;
     File m_file = File::temporary();
     std::uint64_t m_size = 0;
     std::uint64_t m_lineBytes = 0;
@@ -65,29 +79,24 @@ File spoolPipe(const File& pipe, const Control& control)
     }
 }
 
-File gunzip(const File& packed, Origin& origin, const Control& control)
+void gunzip(const File& packed, Spool& spool, Origin& origin, const Control& control)
 {
-    Spool spool(origin.path, maxUnpackedBytes(origin.bytes));
     const std::uint64_t packedBytes = packed.stamp().size;
     const GzipResult result = inflateFile(packed, [&](std::string_view bytes, ByteOffset reached) {
         control.report(Phase::Unpacking, reached, packedBytes);
         spool.append(bytes);
     });
-    File file = spool.finish();
     if (result.ending != GzipEnding::Whole) {
         if (result.soundBytes == 0)
-            throw Error(Problem::DamagedArchive, origin.path,
+            throw Error(TextError::DamagedArchive, origin.path,
                         result.ending == GzipEnding::Corrupt ? "corrupt gzip data" : "gzip cut short");
-        if (::ftruncate(file.descriptor(), static_cast<off_t>(result.soundBytes)) != 0)
-            throwWriteError(file.name());
+        spool.truncate(result.soundBytes);
         origin.brokenOff = true;
     }
-    return file;
 }
 
-File unzip(const File& archive, Origin& origin, const Control& control)
+void unzip(const File& archive, Spool& spool, Origin& origin, const Control& control)
 {
-    Spool spool(origin.path, maxUnpackedBytes(origin.bytes));
     std::uint64_t done = 0;
     const File named(::dup(archive.descriptor()), origin.path); // Errors name the source, not a spool.
     const std::filesystem::path member =
@@ -98,21 +107,32 @@ File unzip(const File& archive, Origin& origin, const Control& control)
     origin.name = member.filename();
     origin.isInArchive = true;
     std::ranges::remove_copy(zipMembers(named), std::back_inserter(origin.unreadMembers), member.string());
-    return spool.finish();
 }
 
-File unpack(File file, Origin& origin, const Control& control)
+File unpack(File file, Origin& origin, std::optional<std::uint64_t> mostBytes, const Control& control)
 {
     constexpr int deepest = 3;
     for (int depth = 0; depth < deepest; ++depth) {
         const std::string magic = file.readAt(0, 4);
-        if (isGzip(magic))
-            file = gunzip(file, origin, control);
-        else if (isZip(magic))
-            file = unzip(file, origin, control);
-        else
+        if (!isGzip(magic) && !isZip(magic))
             break;
+        Spool spool(origin.path, maxUnpackedBytes(origin.bytes), mostBytes);
+        try {
+            (isGzip(magic) ? gunzip : unzip)(file, spool, origin, control);
+        } catch (const PreviewIsFull&) {
+            origin.isOnlyStart = true;
+        }
+        file = spool.finish();
     }
+    if (!mostBytes || file.stamp().size <= *mostBytes)
+        return file;
+    std::string start = file.readAt(0, *mostBytes);
+    if (const std::size_t end = start.find_last_of("\r\n");
+        end != std::string::npos && guessWideEncoding(start).empty())
+        start.resize(end + 1);
+    origin.isOnlyStart = true;
+    file = File::temporary();
+    file.append(start);
     return file;
 }
 
@@ -127,10 +147,10 @@ File transcode(const File& file, const Origin& origin, const Control& control)
     return spool.finish();
 }
 
-// A sample can miss the few names that show a file not to be Western. Gives the first lines of each letter.
-std::string linesOfEachLetter(const File& file, const Control& control)
+// Returns a few lines for each non-ASCII byte. A sample can miss the few names that rule out Windows-1252.
+std::string linesForEachByte(const File& file, const Control& control)
 {
-    constexpr int linesPerLetter = 4;
+    constexpr int linesPerByte = 4;
     std::array<int, 256> seen{};
     std::string lines;
     for (ByteOffset at = 0, size = file.stamp().size; at < size; at += copyBytes) {
@@ -140,7 +160,7 @@ std::string linesOfEachLetter(const File& file, const Control& control)
         for (const char c : bytes)
             occurs[static_cast<unsigned char>(c)] = true;
         for (std::size_t byte = 0x80; byte < occurs.size(); ++byte) {
-            if (!occurs[byte] || seen[byte]++ >= linesPerLetter)
+            if (!occurs[byte] || seen[byte]++ >= linesPerByte)
                 continue;
             const std::size_t place = bytes.find(static_cast<char>(byte));
             const std::size_t begin = bytes.find_last_of("\r\n", place) + 1;
@@ -152,7 +172,7 @@ std::string linesOfEachLetter(const File& file, const Control& control)
     return lines;
 }
 
-EncodingGuess settleEncoding(const File& file, const Origin& origin, const Control& control)
+EncodingGuess chooseEncoding(const File& file, const Origin& origin, const Control& control)
 {
     const std::string head = file.readAt(0, headBytes);
     refuseOtherFormats(head, origin.path);
@@ -169,7 +189,7 @@ EncodingGuess settleEncoding(const File& file, const Origin& origin, const Contr
     EncodingGuess guess = guessEncoding(sample);
     if (guess.encoding != westernCodePage || !guess.candidates.empty() || sample.front().size() == raw.size())
         return guess;
-    sample.push_back(linesOfEachLetter(file, control));
+    sample.push_back(linesForEachByte(file, control));
     EncodingGuess revised = guessEncoding(sample);
     return revised.encoding == "UTF-8" ? guess : revised;
 }
@@ -195,16 +215,16 @@ std::shared_ptr<const Text> textIn(File file, const std::filesystem::path& path,
                   .forcedTerminator = options.terminator,
                   .stamp = stamp};
     origin.bytes = file.stamp().size;
-    file = unpack(std::move(file), origin, control);
+    file = unpack(std::move(file), origin, options.mostBytes, control);
     if (file.stamp().size == 0)
-        throw Error(Problem::Empty, path);
+        throw Error(TextError::Empty, path);
 
     const auto replaceBy = [&](File copy) {
         if (!origin.undecoded)
             origin.undecoded = std::make_shared<File>(std::move(file));
         file = std::move(copy);
     };
-    origin.encoding = settleEncoding(file, origin, control);
+    origin.encoding = chooseEncoding(file, origin, control);
     if (!Decoder(origin.encoding.encoding).isUtf8())
         replaceBy(transcode(file, origin, control));
     else if (origin.encoding.isStrayEncodingCertain.has_value() || !origin.forcedEncoding.empty())
@@ -212,7 +232,7 @@ std::shared_ptr<const Text> textIn(File file, const std::filesystem::path& path,
     const ByteOffset begin = file.readAt(0, byteOrderMark.size()) == byteOrderMark ? byteOrderMark.size() : 0;
     const std::string head = file.readAt(begin, 4 * headBytes);
     if (head.empty())
-        throw Error(Problem::Empty, path);
+        throw Error(TextError::Empty, path);
     refuseMarkup(head, path);
 
     origin.terminator = options.terminator ? *options.terminator
@@ -245,7 +265,8 @@ std::shared_ptr<const Text> openCopy(File copy, const std::filesystem::path& sou
     return textIn(std::move(copy), source, {}, options, control);
 }
 
-void requireUnchanged(const Text& text, const std::string& fingerprint, bool thorough, const Control& control)
+void requireUnchanged(const Text& text, const std::string& fingerprint, Compare compare,
+                      const Control& control)
 {
     const Origin& origin = text.origin();
     if (origin.path == "-" || !origin.stamp.regular)
@@ -255,13 +276,13 @@ void requireUnchanged(const Text& text, const std::string& fingerprint, bool tho
     };
     const auto stamp = stampOf(origin.path);
     if (!stamp)
-        throw Error(Problem::Missing, origin.path);
+        throw Error(SystemError::Missing, origin.path);
     const bool untouched = *stamp == origin.stamp;
-    if (untouched && !thorough)
+    if (untouched && compare == Compare::Stamp)
         return;
     if (!holdsIt(text) ||
         (!untouched && (stamp->size == 0 || !holdsIt(*openText(origin.path, optionsOf(origin), control)))))
-        throw Error(Problem::SourceChanged, origin.path);
+        throw Error(TextError::SourceChanged, origin.path);
 }
 
 } // namespace rowmend

@@ -1,13 +1,12 @@
-// A fingerprint is that of a decoded text, so the same bytes get another one under another code page. To know
-// them again, they are decoded under each common page and fingerprinted at the known sizes. A count of the
-// bytes gives the size under most pages beforehand, so a file with a new name is seldom decoded at all.
+// A fingerprint covers the decoded text, so the same bytes get another one under another code page. To
+// recognise them, they are decoded under each common page and fingerprinted at the known sizes. A histogram
+// of the bytes predicts the size under most pages, so a new file is seldom decoded at all.
 #include "engine/text/other_decodings.h"
 
-#include "engine/text/ascii.h"
-#include "engine/text/code_pages.h"
-#include "engine/text/decode_file.h"
+#include "engine/base/ascii.h"
+#include "engine/base/fingerprint.h"
 #include "engine/text/decoder.h"
-#include "engine/text/fingerprint.h"
+#include "engine/text/encoding_guess.h"
 #include "engine/text/lines.h"
 #include "engine/text/size_limits.h"
 #include "engine/text/utf8.h"
@@ -18,31 +17,31 @@
 namespace rowmend {
 namespace {
 
-struct ByteCensus {
+struct ByteHistogram {
     std::array<std::uint64_t, 256> counts{};
-    std::string foreignLines; // The first few that are not ASCII.
+    std::string foreignLines; // It holds the first few lines that are not ASCII.
     bool hasUtf8Lines = false;
 };
 
-ByteCensus takeCensus(const File& file, const Control& control)
+ByteHistogram histogramOf(const File& file, const Control& control)
 {
-    ByteCensus census;
+    ByteHistogram histogram;
     decodeFile(file, {"UTF-8"}, control, [&](std::string_view bytes) {
         for (const char c : bytes)
-            ++census.counts[static_cast<unsigned char>(c)];
+            ++histogram.counts[static_cast<unsigned char>(c)];
         forEachLine(bytes, [&](std::string_view line) {
             if (isAllAscii(line))
                 return;
-            census.hasUtf8Lines = census.hasUtf8Lines || isValidUtf8(line);
-            if (census.foreignLines.size() < 16 * kibibyte)
-                census.foreignLines += line.substr(0, 16 * kibibyte);
+            histogram.hasUtf8Lines = histogram.hasUtf8Lines || isValidUtf8(line);
+            if (histogram.foreignLines.size() < 16 * kibibyte)
+                histogram.foreignLines += line.substr(0, 16 * kibibyte);
         });
         return true;
     });
-    return census;
+    return histogram;
 }
 
-// UTF-8 with stray lines, or by a person's choice, may have been read in a code page before.
+// UTF-8 that has stray lines, or that the user forced, is not plain: it may have been read in a code page.
 bool isPlainUnicode(const Origin& origin)
 {
     const EncodingGuess& guess = origin.encoding;
@@ -52,11 +51,11 @@ bool isPlainUnicode(const Origin& origin)
 
 struct Attempt {
     Decoding decoding;
-    std::optional<ByteOffset> size; // Unset where only decoding tells.
+    std::optional<ByteOffset> size; // It is unset if only decoding reveals it.
 };
 
-// Of the pages that read every byte of the file alike, one is enough.
-std::vector<Attempt> listAttempts(const Text& text, const ByteCensus& census)
+// Returns the decodings to try. Pages that decode every byte of the file alike count as one.
+std::vector<Attempt> listAttempts(const Text& text, const ByteHistogram& histogram)
 {
     const File& file = *text.origin().undecoded;
     const std::string& own = text.origin().encoding.encoding;
@@ -67,7 +66,7 @@ std::vector<Attempt> listAttempts(const Text& text, const ByteCensus& census)
         return attempts;
     if (!file.readAt(0, byteOrderMark.size()).starts_with(byteOrderMark))
         attempts.front().size = file.stamp().size;
-    if (census.hasUtf8Lines)
+    if (histogram.hasUtf8Lines)
         attempts.push_back({{std::string(westernCodePage), true}, {}});
 
     std::vector<std::string_view> pages(latinCodePages.begin(), latinCodePages.end());
@@ -76,18 +75,18 @@ std::vector<Attempt> listAttempts(const Text& text, const ByteCensus& census)
     for (const std::string_view page : pages) {
         Decoder decoder{std::string(page)};
         if (!decoder.isSingleByte()) {
-            const std::string decoded = decoder.decode(census.foreignLines);
-            const auto foreign = std::ranges::count_if(census.foreignLines, std::not_fn(isAscii));
+            const std::string decoded = decoder.decode(histogram.foreignLines);
+            const auto foreign = std::ranges::count_if(histogram.foreignLines, std::not_fn(isAscii));
             if (std::ranges::count(decoded, '\xFF') * 20 <= foreign)
                 attempts.push_back({{std::string(page)}, {}});
             continue;
         }
         std::string alphabet;
         ByteOffset size = 0;
-        for (std::size_t byte = 0; byte < census.counts.size(); ++byte) {
+        for (std::size_t byte = 0; byte < histogram.counts.size(); ++byte) {
             const std::string letter =
-                census.counts[byte] == 0 ? "" : decoder.decode(std::string(1, static_cast<char>(byte)));
-            size += census.counts[byte] * letter.size();
+                histogram.counts[byte] == 0 ? "" : decoder.decode(std::string(1, static_cast<char>(byte)));
+            size += histogram.counts[byte] * letter.size();
             alphabet += letter;
         }
         if (alphabets.insert(alphabet).second)
@@ -96,12 +95,12 @@ std::vector<Attempt> listAttempts(const Text& text, const ByteCensus& census)
     return attempts;
 }
 
-// Line breaks and terminators are the same bytes under every page, and so mark the same places.
+// Counts record ends. They are the same bytes under every code page, and so mark the same places.
 class RecordEnds {
 public:
     explicit RecordEnds(std::string terminator) : m_terminator(std::move(terminator)) {}
 
-    // Counts the ends in the next part of a text. Stops just after the `most`th, and returns that place.
+    // Counts the ends in the next part of a text, up to a total of `most`. Returns the bytes consumed.
     std::size_t add(std::string_view part, Count most = -1)
     {
         const char last = m_terminator.empty() ? '\n' : m_terminator.back();
@@ -123,7 +122,7 @@ private:
     bool m_isOpen = false;
 };
 
-// The place in `text` that is as many records in as the first `bytes` of another decoding.
+// Returns the offset in `text` after as many records as the first `bytes` of another decoding hold.
 ByteOffset placeInText(const Text& text, const Decoding& decoding, ByteOffset bytes, const Control& control)
 {
     RecordEnds theirs(text.origin().terminator);
@@ -157,7 +156,7 @@ std::map<std::size_t, ByteOffset> findOtherDecodings(const Text& text, std::span
     if (isUnicode && origin.terminator.empty())
         return found;
     for (const Attempt& attempt :
-         listAttempts(text, isUnicode ? ByteCensus() : takeCensus(*origin.undecoded, quiet))) {
+         listAttempts(text, isUnicode ? ByteHistogram() : histogramOf(*origin.undecoded, quiet))) {
         std::multimap<ByteOffset, std::size_t> wanted;
         for (std::size_t index = 0; index < known.size(); ++index) {
             const ByteOffset bytes = known[index].bytes;

@@ -7,15 +7,15 @@
 
 namespace rowmend {
 
-// A text that is known only by its fingerprint and its size.
+// Describes a text that is known only by its fingerprint and its size.
 struct KnownText {
     std::string fingerprint;
     ByteOffset bytes = 0;
-    bool mayHaveGrown = false; // It may also be made from only the first of the bytes.
+    bool mayHaveGrown = false; // The text may come from only a prefix of the file.
 };
 
-// Finds those of the known texts that were made from the same bytes as `text`, but with another code page or
-// without a terminator. Returns, by their index, where those bytes end in `text`.
+// Finds the known texts that were made from the same bytes as `text`, but with another code page or without a
+// terminator. Returns a map from the index of each to the offset where its bytes end in `text`.
 std::map<std::size_t, ByteOffset> findOtherDecodings(const Text& text, std::span<const KnownText> known,
                                                      const Control& control);
 

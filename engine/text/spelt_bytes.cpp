@@ -1,6 +1,6 @@
 #include "engine/text/spelt_bytes.h"
 
-#include "engine/text/ascii.h"
+#include "engine/base/ascii.h"
 #include "engine/text/utf8.h"
 
 #include <charconv>

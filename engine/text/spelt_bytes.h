@@ -2,8 +2,8 @@
 
 #include <string>
 
-// A database's text cannot hold NUL, or bytes that are not UTF-8. Each such byte is spelt as U+10FFFD, which
-// is for private use, and two hexadecimal digits. Warehouses store this form.
+// A database's text cannot hold NUL or invalid UTF-8. Each such byte is escaped as U+10FFFD, a private-use
+// character, and two hexadecimal digits. Warehouses store this form.
 namespace rowmend {
 
 inline constexpr char32_t speltByteMark = 0x10FFFD;

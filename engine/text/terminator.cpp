@@ -1,10 +1,10 @@
 // A terminator is a mark that cuts the text into records with one field count, the first record included. The
-// candidates are the control characters, the marks that close the first lines, and a few marks in a text of
-// only one line. A file that is valid without a terminator needs more: a printable mark must be all but
-// absent from the values, and no mark may overrule lines that already have one field count of their own.
+// marks tried are control characters, those that close the first lines, and a few more if the text has only
+// one line. A file that is valid without a terminator needs stronger evidence: a printable mark must be
+// nearly absent from the values, and no mark overrules lines that already have one field count.
 #include "engine/text/terminator.h"
 
-#include "engine/text/ascii.h"
+#include "engine/base/ascii.h"
 #include "engine/text/lines.h"
 
 #include <utility>
@@ -13,9 +13,9 @@
 namespace rowmend {
 namespace {
 
-using Stretches = std::vector<std::string_view>;
+using TextParts = std::vector<std::string_view>;
 
-// This leaves room for a trailer and some damage.
+// This share leaves room for a trailer and some damage.
 constexpr double steadyRecordShare = 0.8;
 // Fewer lines can end in the same printable mark by chance.
 constexpr std::size_t leastClosedRecords = 4;
@@ -31,10 +31,10 @@ bool endsLineAt(std::string_view text, std::size_t at)
 }
 
 // What follows the last mark is a record only in a whole text.
-Stretches recordsClosedBy(std::string_view mark, std::string_view head, bool isWholeText)
+TextParts recordsClosedBy(std::string_view mark, std::string_view head, bool isWholeText)
 {
     const bool needsLineEnd = closesLines(mark, head);
-    Stretches records;
+    TextParts records;
     std::size_t begin = 0;
     for (auto at = head.find(mark); at != std::string_view::npos;
          at = head.find(mark, std::max(at + 1, begin))) {
@@ -59,8 +59,8 @@ std::size_t countDelimiters(std::string_view record, char delimiter)
     return count;
 }
 
-// The number of delimiters in the first record, where most records have as many. Otherwise 0.
-std::size_t steadyDelimiters(const Stretches& records, char delimiter)
+// Returns the number of delimiters in the first record if most records have as many, and otherwise 0.
+std::size_t steadyDelimiters(const TextParts& records, char delimiter)
 {
     const std::size_t first = records.size() < 2 ? 0 : countDelimiters(records.front(), delimiter);
     const auto alike = first == 0 ? 0 : std::ranges::count_if(records, [&](std::string_view record) {
@@ -70,7 +70,7 @@ std::size_t steadyDelimiters(const Stretches& records, char delimiter)
 }
 
 // "1,5;" is one number, and "a,b"; in quotes is one cell of a spreadsheet.
-bool holdsSingleValues(const Stretches& records, char delimiter)
+bool holdsSingleValues(const TextParts& records, char delimiter)
 {
     const auto isDecimal = [](std::string_view record) {
         return countOf(record, ",") == 1 &&
@@ -82,10 +82,10 @@ bool holdsSingleValues(const Stretches& records, char delimiter)
     return std::ranges::all_of(records, isDecimal) || std::ranges::any_of(records, isOneCell);
 }
 
-bool isTerminator(std::string_view mark, std::string_view head, bool isWholeText, const Stretches& lines,
+bool isTerminator(std::string_view mark, std::string_view head, bool isWholeText, const TextParts& lines,
                   std::string_view delimiters)
 {
-    const Stretches records = recordsClosedBy(mark, head, isWholeText);
+    const TextParts records = recordsClosedBy(mark, head, isWholeText);
     const bool isPrintable = !isControlMark(mark.back());
     std::size_t inValues = 0;
     for (const std::string_view record : records)
@@ -102,12 +102,12 @@ bool isTerminator(std::string_view mark, std::string_view head, bool isWholeText
     });
 }
 
-// The ends of the runs of marks that close the first lines, the shortest first.
-Stretches closingMarksOf(const Stretches& lines)
+// Returns the suffixes of the runs of marks that close the first lines, the shortest of each line first.
+TextParts closingMarksOf(const TextParts& lines)
 {
     constexpr std::size_t firstLines = 10;
     constexpr std::size_t longest = 8;
-    Stretches marks;
+    TextParts marks;
     for (std::size_t index = 0; index < std::min(lines.size(), firstLines); ++index) {
         const std::string_view line = lines[index];
         const std::size_t run = line.size() - (line.find_last_not_of(";|~^$@#*") + 1);
@@ -125,12 +125,12 @@ Stretches closingMarksOf(const Stretches& lines)
 
 std::string guessTerminator(std::string_view head, bool isWholeText)
 {
-    Stretches lines;
+    TextParts lines;
     forEachLine(head, [&](std::string_view line) {
         if (!trimmed(line).empty())
             lines.push_back(withoutLineEnd(line));
     });
-    Stretches marks = lines.size() == 1 ? Stretches{"~", "^", "|", ";"} : closingMarksOf(lines);
+    TextParts marks = lines.size() == 1 ? TextParts{"~", "^", "|", ";"} : closingMarksOf(lines);
     std::string delimiters = ",;|\t";
     for (std::size_t at = 0; at < head.size(); ++at) {
         if (isControlMark(head[at]) && !contains(delimiters, head[at])) {
@@ -160,7 +160,7 @@ std::string withoutTerminators(std::string lines, std::string_view terminator)
     if (terminator.empty())
         return lines;
     std::string plain;
-    std::string_view unclosed; // The lines since the last terminator.
+    std::string_view unclosed; // It spans the lines since the last terminator.
     forEachLine(lines, [&](std::string_view line) {
         const std::string_view content = withoutLineEnd(line);
         if (!content.ends_with(terminator)) {

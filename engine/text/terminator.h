@@ -5,13 +5,13 @@
 
 namespace rowmend {
 
-// The mark that ends each record in a text that starts with `head`, or nothing where line breaks alone do.
+// Returns the mark that ends each record of a text that starts with `head`. It is empty if line ends do.
 std::string guessTerminator(std::string_view head, bool isWholeText);
 
-// Whether the records already end in a line break after their terminator.
+// Returns whether a line break already follows the terminator of each record.
 bool closesLines(std::string_view terminator, std::string_view head);
 
-// Returns the lines with each record on one, and without its terminator.
+// Returns the text with each record on one line and without its terminator.
 std::string withoutTerminators(std::string lines, std::string_view terminator);
 
 // Puts a line break after each terminator that has none. A printable one inside quotes is part of a value.
@@ -19,7 +19,7 @@ class TerminatorSplitter {
 public:
     explicit TerminatorSplitter(std::string terminator) : m_terminator(std::move(terminator)) {}
 
-    // Returns the next part of the result. The last few bytes may wait for the next call, until `last`.
+    // Returns the next part of the result. Unless `last` is set, the final few bytes wait for the next call.
     std::string add(std::string_view text, bool last);
 
 private:

@@ -1,7 +1,7 @@
 #include "engine/text/text.h"
 
-#include "engine/text/fingerprint.h"
-#include "engine/text/huge_values.h"
+#include "engine/base/fingerprint.h"
+#include "engine/text/errors.h"
 #include "engine/text/lines.h"
 #include "engine/text/size_limits.h"
 
@@ -26,7 +26,7 @@ Text::Text(File file, ByteRange extent, Origin origin)
 void Text::read(ByteRange range, char* into) const
 {
     if (m_file.readAt(m_extent.begin + range.begin, into, range.size()) != range.size())
-        throw Error(Problem::SourceChanged, m_origin.path);
+        throw Error(TextError::SourceChanged, m_origin.path);
 }
 
 std::string Text::read(ByteRange range) const
@@ -53,7 +53,7 @@ std::vector<ByteRange> Text::spreadRanges() const
             return {{0, size()}};
         lines = countLines(head) - 1;
         if (lines == 0 && head.size() > maxRecordBytes)
-            throw Error(Problem::RecordTooLarge, m_origin.path, "1");
+            throw Error(TextError::RecordTooLarge, m_origin.path, "1");
         if (lines > 0 && want >= 2 * wholeUpTo)
             break;
     }
@@ -106,7 +106,7 @@ std::string Text::fingerprintOfFirst(ByteOffset bytes, const Control& control) c
 std::string_view TextBuffer::load(const Text& text, ByteRange range)
 {
     if (m_bytes.size() < range.size()) {
-        m_bytes = std::string(); // Frees the old bytes first: they need no copying.
+        m_bytes = std::string(); // Freeing the old bytes first avoids copying them.
         m_bytes.resize(range.size());
     }
     text.read(range, m_bytes.data());

@@ -57,6 +57,15 @@ bool isAllAscii(std::string_view text)
     return skipAscii(text, 0) == text.size();
 }
 
+bool hasC1Controls(std::string_view text)
+{
+    for (std::size_t at = 0; at < text.size();) {
+        if (const int character = readCodePoint(text, at); character >= 0x80 && character < 0xA0)
+            return true;
+    }
+    return false;
+}
+
 std::size_t countCharacters(std::string_view line)
 {
     return line.size() - static_cast<std::size_t>(std::ranges::count_if(line, isContinuation));

@@ -1,13 +1,12 @@
 #include "engine/text/zip_reader.h"
 
-#include "engine/text/ascii.h"
-#include "engine/text/error.h"
+#include "engine/base/ascii.h"
+#include "engine/text/errors.h"
 #include "engine/text/size_limits.h"
 
 #include <array>
 #include <memory>
 #include <unistd.h>
-#include <vector>
 #include <zip.h>
 
 namespace rowmend {
@@ -21,7 +20,7 @@ ZipArchive openZip(const File& archive)
     ZipArchive zip(zip_fdopen(descriptor, 0, nullptr), zip_discard);
     if (!zip) {
         ::close(descriptor);
-        throw Error(Problem::DamagedArchive, archive.name(), "no zip directory");
+        throw Error(TextError::DamagedArchive, archive.name(), "no zip directory");
     }
     return zip;
 }
@@ -38,7 +37,7 @@ std::vector<std::string> fileNames(zip_t* zip)
     return names;
 }
 
-bool isPaperwork(const std::string& name)
+bool isDocumentation(const std::string& name)
 {
     const std::filesystem::path path(lowered(name));
     constexpr std::array notData{".md", ".pdf", ".html", ".json", ".xml", ".doc", ".docx", ".md5", ".sha256"};
@@ -60,18 +59,18 @@ std::string chooseMember(std::vector<std::string> names, const std::string& want
 {
     const auto has = [&](std::string_view name) { return std::ranges::find(names, name) != names.end(); };
     if (has("[Content_Types].xml") || (has("mimetype") && has("content.xml")))
-        throw Error(Problem::Workbook, archive);
+        throw Error(TextError::Workbook, archive);
     if (names.empty())
-        throw Error(Problem::Empty, archive);
+        throw Error(TextError::Empty, archive);
     if (!wanted.empty()) {
         if (!has(wanted))
-            throw Error(Problem::NoSuchMember, archive, listed(names));
+            throw Error(TextError::NoSuchMember, archive, listed(names));
         return wanted;
     }
-    if (!std::ranges::all_of(names, isPaperwork))
-        std::erase_if(names, isPaperwork);
+    if (!std::ranges::all_of(names, isDocumentation))
+        std::erase_if(names, isDocumentation);
     if (names.size() > 1)
-        throw Error(Problem::SeveralMembers, archive, listed(names));
+        throw Error(TextError::SeveralMembers, archive, listed(names));
     return names.front();
 }
 
@@ -91,12 +90,12 @@ std::string unzipMember(const File& archive, const std::string& member,
     const std::unique_ptr<zip_file_t, int (*)(zip_file_t*)> file(zip_fopen(zip.get(), name.c_str(), 0),
                                                                  zip_fclose);
     if (!file || zip_stat(zip.get(), name.c_str(), 0, &status) != 0)
-        throw Error(Problem::DamagedArchive, archive.name(), zip_strerror(zip.get()));
+        throw Error(TextError::DamagedArchive, archive.name(), zip_strerror(zip.get()));
 
     std::string buffer(512 * kibibyte, '\0');
     while (const zip_int64_t got = zip_fread(file.get(), buffer.data(), buffer.size())) {
         if (got < 0)
-            throw Error(Problem::DamagedArchive, archive.name(), zip_file_strerror(file.get()));
+            throw Error(TextError::DamagedArchive, archive.name(), zip_file_strerror(file.get()));
         sink({buffer.data(), static_cast<std::size_t>(got)}, status.size);
     }
     return name;

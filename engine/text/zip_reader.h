@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/text/file.h"
+#include "engine/base/file.h"
 
 #include <functional>
 #include <vector>
@@ -9,8 +9,8 @@ namespace rowmend {
 
 std::vector<std::string> zipMembers(const File& archive);
 
-// Unpacks one member of a zip archive: the one named, or else its only data file. `sink` gets each piece and
-// the member's full size. Gives the member's name. A workbook, which is a zip archive too, is refused.
+// Unpacks the named member of a zip archive, or else its only data file, and returns the member's name.
+// `sink` gets each piece and the member's full size. Throws for a workbook, which is a zip archive too.
 std::string unzipMember(const File& archive, const std::string& member,
                         const std::function<void(std::string_view, std::uint64_t size)>& sink);
 

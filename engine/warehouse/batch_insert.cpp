@@ -5,11 +5,11 @@
 namespace rowmend {
 namespace {
 
-// So that a narrow batch with one bad row is not tried again in thousands of pieces.
+// This caps a batch's rows, since one bad row makes the whole batch run again row by row.
 constexpr std::size_t leastValuesPerRow = 10;
 constexpr std::size_t mostBytesPerInsert = 256 * kibibyte;
 
-std::string placesFor(std::size_t rows, std::size_t width)
+std::string valuesClause(std::size_t rows, std::size_t width)
 {
     std::string sql = " VALUES ";
     for (std::size_t value = 0; value < rows * width; ++value)
@@ -49,13 +49,13 @@ void BatchInsert::insertRows(std::size_t first, std::size_t count)
         values = m_inserted;
     }
     std::int64_t changed = 0;
-    // A statement that is kept also keeps its buffers, so giant values go through one of their own.
+    // A reused statement keeps its buffers, so very large values get a one-off statement.
     if (count < m_rowsPerBatch || m_bytes.size() > mostBytesPerInsert) {
         changed =
-            OdbcStatement(m_connection, m_head + placesFor(count, m_width), values.size()).execute(values);
+            OdbcStatement(m_connection, m_head + valuesClause(count, m_width), values.size()).execute(values);
     } else {
         if (!m_fullBatch)
-            m_fullBatch.emplace(m_connection, m_head + placesFor(count, m_width), values.size());
+            m_fullBatch.emplace(m_connection, m_head + valuesClause(count, m_width), values.size());
         changed = m_fullBatch->execute(values);
     }
     m_rowsInserted += changed < 0 ? static_cast<std::int64_t>(count) : changed;

@@ -10,8 +10,8 @@ namespace rowmend {
 // parameter array, and matching a long column list then costs more than storing the row.
 class BatchInsert {
 public:
-    // Gives whether to go on. It is asked first for the whole batch, with no row, and then for each row that
-    // fails by itself.
+    // Returns whether to continue. It is called with an empty row when a batch fails, and then with each row
+    // that fails on its own.
     using OnFailure = std::function<bool(const OdbcError&, std::span<const SqlValue> row)>;
 
     // `head` is the statement up to VALUES.
@@ -19,7 +19,7 @@ public:
                 std::size_t valuesPerBatch = 1000);
 
     void onFailure(OnFailure handler) { m_onFailure = std::move(handler); }
-    // Values beyond the width are not inserted, and only come back with a failure.
+    // Values beyond `width` are not inserted. They are only passed to the failure handler.
     void add(std::span<const SqlValue> row);
     void flush();
     // Returns the number of rows that the database says it has inserted.
@@ -38,7 +38,7 @@ private:
     OnFailure m_onFailure;
     std::optional<OdbcStatement> m_fullBatch;
     std::string m_bytes;
-    std::vector<std::ptrdiff_t> m_sizes; // -1 for NULL.
+    std::vector<std::ptrdiff_t> m_sizes; // A size of -1 means NULL.
     std::vector<SqlValue> m_values;
     std::vector<SqlValue> m_inserted;
 };

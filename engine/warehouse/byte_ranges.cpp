@@ -1,6 +1,6 @@
 #include "engine/warehouse/byte_ranges.h"
 
-#include "engine/text/error.h"
+#include "engine/warehouse/errors.h"
 
 #include <QByteArray>
 
@@ -17,7 +17,7 @@ constexpr std::string_view compressedMark = "z:";
 
 [[noreturn]] void throwUnreadableRanges()
 {
-    throw Error(Problem::Warehouse, "_rowmend_deliveries", "unreadable byte ranges");
+    throw Error(WarehouseError::StatementFailed, "_rowmend_deliveries", "unreadable byte ranges");
 }
 
 // Appends the gap before the range and its size, each as LEB128.
@@ -147,27 +147,27 @@ void ByteRanges::forEach(const std::function<void(ByteRange)>& visit) const
 RangeFinder::RangeFinder(const std::vector<const ByteRanges*>& lists)
 {
     for (const ByteRanges* const list : lists)
-        m_places.push_back({list});
+        m_cursors.push_back({list});
 }
 
 const std::optional<RangeFinder::Found>& RangeFinder::firstAfter(ByteOffset offset)
 {
-    if (m_asked && *m_asked <= offset && (!m_found || offset < m_found->range.end))
+    if (m_lastOffset && *m_lastOffset <= offset && (!m_found || offset < m_found->range.end))
         return m_found;
-    m_asked = offset;
+    m_lastOffset = offset;
     m_found.reset();
-    for (std::size_t index = 0; index < m_places.size(); ++index) {
-        Place& place = m_places[index];
-        const auto& chunks = place.list->m_chunks;
+    for (std::size_t index = 0; index < m_cursors.size(); ++index) {
+        ListCursor& cursor = m_cursors[index];
+        const auto& chunks = cursor.list->m_chunks;
         const auto chunk = static_cast<std::size_t>(
             std::ranges::partition_point(
                 chunks, [&](const ByteRanges::Chunk& each) { return each.extent.end <= offset; }) -
             chunks.begin());
-        if (std::exchange(place.chunk, chunk) != chunk)
-            place.ranges = place.list->chunkAt(chunk);
+        if (std::exchange(cursor.chunk, chunk) != chunk)
+            cursor.ranges = cursor.list->chunkAt(chunk);
         const auto range =
-            std::ranges::partition_point(place.ranges, [&](ByteRange each) { return each.end <= offset; });
-        if (range != place.ranges.end() && (!m_found || range->begin < m_found->range.begin))
+            std::ranges::partition_point(cursor.ranges, [&](ByteRange each) { return each.end <= offset; });
+        if (range != cursor.ranges.end() && (!m_found || range->begin < m_found->range.begin))
             m_found = Found{*range, index};
     }
     return m_found;

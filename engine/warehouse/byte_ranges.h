@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/text/position.h"
+#include "engine/base/position.h"
 
 #include <functional>
 #include <optional>
@@ -9,18 +9,18 @@
 
 namespace rowmend {
 
-// Ascending ranges that do not overlap. Each record that a push leaves out ends one, so they can be millions,
-// and are packed into a few bytes each.
+// Holds ascending ranges that do not overlap. Each record that a push leaves out ends a range, so there can
+// be millions, and they are packed into a few bytes each.
 class ByteRanges {
 public:
     ByteRanges() = default;
     ByteRanges(std::initializer_list<ByteRange> ranges);
 
-    // Reads what text() gives.
+    // Parses the output of text().
     static ByteRanges parse(std::string_view text);
     // Returns the stored form, such as "0-120,188-4096". docs/formats.md describes it.
     std::string text() const;
-    // Whether that form is compressed, which earlier releases cannot read.
+    // Returns whether text() is compressed, which earlier releases cannot read.
     bool isCompressed() const;
 
     // The range must lie after all the others.
@@ -28,10 +28,10 @@ public:
     void extendLast(ByteOffset end) { m_last.back().end = end; }
 
     bool empty() const { return m_last.empty(); }
-    // Returns the range from the first byte to the last. There must be one.
+    // Returns the range from the first byte to the last. Throws if there are no ranges.
     ByteRange extent() const;
     void forEach(const std::function<void(ByteRange)>& visit) const;
-    // Gives the uncompressed form of text(), piece by piece.
+    // Passes the uncompressed form of text() to `write`, piece by piece.
     void writePlain(const std::function<void(std::string_view)>& write) const;
 
 private:
@@ -61,14 +61,14 @@ public:
     const std::optional<Found>& firstAfter(ByteOffset offset);
 
 private:
-    struct Place {
+    struct ListCursor {
         const ByteRanges* list = nullptr;
         std::optional<std::size_t> chunk;
-        std::vector<ByteRange> ranges; // Of that chunk.
+        std::vector<ByteRange> ranges; // This caches the unpacked ranges of `chunk`.
     };
 
-    std::vector<Place> m_places;
-    std::optional<ByteOffset> m_asked;
+    std::vector<ListCursor> m_cursors;
+    std::optional<ByteOffset> m_lastOffset;
     std::optional<Found> m_found;
 };
 

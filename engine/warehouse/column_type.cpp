@@ -1,8 +1,7 @@
 #include "engine/warehouse/column_type.h"
 
-#include "engine/text/ascii.h"
+#include "engine/base/ascii.h"
 #include "engine/text/utf8.h"
-#include <climits>
 
 #include <QRegularExpression>
 
@@ -10,13 +9,14 @@
 #include <array>
 #include <charconv>
 #include <chrono>
+#include <climits>
 
 namespace rowmend {
 namespace {
 
 using Base = ColumnType::Base;
 
-// The first word of each is the one that is written.
+// Each entry lists the names of one Base. words() writes the first name.
 constexpr auto baseWords = std::to_array<std::string_view>({
     "text varchar char character nvarchar nchar string clob",
     "integer int bigint smallint tinyint mediumint int2 int4 int8",
@@ -28,7 +28,6 @@ constexpr auto baseWords = std::to_array<std::string_view>({
     "timestamp datetime timestamptz timestamp_ntz timestamp_ltz timestamp_tz",
 });
 
-// Reads a value from the left.
 class Cursor {
 public:
     explicit Cursor(std::string_view text) : m_rest(text) {}
@@ -46,7 +45,7 @@ public:
         m_rest.remove_prefix(taken.size());
         return taken;
     }
-    // A number of exactly that many digits, or -1.
+    // Returns a number of exactly `size` digits, or -1.
     int number(std::size_t size)
     {
         const std::string_view taken = digits();
@@ -90,7 +89,7 @@ bool takeZone(Cursor& cursor)
     return cursor.numberUpTo(14) && (!cursor.take(":") || cursor.numberUpTo(59));
 }
 
-bool isMoment(Base base, std::string_view text)
+bool isIsoDateTime(Base base, std::string_view text)
 {
     Cursor cursor(text);
     bool valid = base == Base::Time ? takeTime(cursor) : takeDate(cursor);
@@ -99,7 +98,7 @@ bool isMoment(Base base, std::string_view text)
     return valid && cursor.atEnd();
 }
 
-Misfit checkNumber(const ColumnType& type, std::string_view text)
+TypeViolation checkNumber(const ColumnType& type, std::string_view text)
 {
     Cursor cursor(text);
     const bool negative = text.starts_with('-');
@@ -112,21 +111,22 @@ Misfit checkNumber(const ColumnType& type, std::string_view text)
         valid = valid && !cursor.digits().empty();
     }
     if (!valid || !cursor.atEnd())
-        return Misfit::WrongType;
+        return TypeViolation::WrongType;
     whole.remove_prefix(std::min(whole.size(), whole.find_first_not_of('0')));
     fraction = fraction.substr(0, fraction.find_last_not_of('0') + 1);
     if (type.base == Base::Integer) {
         const std::string_view most = negative ? "9223372036854775808" : "9223372036854775807";
-        return std::pair(whole.size(), whole) > std::pair(most.size(), most) ? Misfit::TooLarge
-                                                                             : Misfit::None;
+        return std::pair(whole.size(), whole) > std::pair(most.size(), most) ? TypeViolation::TooLarge
+                                                                             : TypeViolation::None;
     }
     if (type.size > 0 && std::ssize(whole) > type.size - type.scale)
-        return Misfit::TooLarge;
-    // A warehouse would round it, and that changes the value in silence.
-    return type.size > 0 && std::ssize(fraction) > type.scale ? Misfit::TooPrecise : Misfit::None;
+        return TypeViolation::TooLarge;
+    // A warehouse would silently round the extra digits.
+    return type.size > 0 && std::ssize(fraction) > type.scale ? TypeViolation::TooPrecise
+                                                              : TypeViolation::None;
 }
 
-// Returns the digits of a number from its first to its last that is not zero.
+// Counts a number's digits, without leading and trailing zeros.
 std::size_t significantDigits(std::string_view number)
 {
     std::string digits;
@@ -149,10 +149,10 @@ bool survivesAsFloat(std::string_view number, bool isSingle)
 
 bool isNumber(std::string_view text)
 {
-    return checkNumber({.base = Base::Float}, text) == Misfit::None;
+    return checkNumber({.base = Base::Float}, text) == TypeViolation::None;
 }
 
-// Whether a number reads the same once it has been stored as one.
+// Returns whether the text reads back unchanged after it is stored as a number.
 bool isCanonicalNumber(std::string_view text)
 {
     const QByteArray bytes(text.data(), std::ssize(text));
@@ -169,9 +169,9 @@ bool isUnambiguousDate(std::string_view text)
     return form.match(QString::fromUtf8(text.data(), std::ssize(text))).hasMatch();
 }
 
-Misfit checkMomentUnchanged(const ColumnType& type, std::string_view text)
+TypeViolation checkDateTimeUnchanged(const ColumnType& type, std::string_view text)
 {
-    // An hour of one digit or a named zone is not ISO 8601, but leaves nothing to guess.
+    // A one-digit hour or a named zone is not ISO 8601, but it is unambiguous.
     const std::size_t colon = text.find(':');
     const std::string_view date =
         colon == std::string_view::npos ? text : text.substr(0, text.find_last_of(" T", colon) + 1);
@@ -179,15 +179,15 @@ Misfit checkMomentUnchanged(const ColumnType& type, std::string_view text)
                              ? date.empty()
                              : isUnambiguousDate(trimmed(date)) &&
                                    (type.base == Base::Timestamp || colon == std::string_view::npos);
-    if (!isMoment(type.base, text) && !isPlain)
-        return Misfit::WrongType;
+    if (!isIsoDateTime(type.base, text) && !isPlain)
+        return TypeViolation::WrongType;
     const std::string_view time = text.substr(std::min(text.find(':'), text.size()));
     const std::size_t zone = std::min(time.find_first_of("Z+- "), time.size());
     if (type.dropsOffset && zone < time.size())
-        return Misfit::WouldChange;
+        return TypeViolation::WouldChange;
     const std::string_view fraction = time.substr(0, zone).substr(std::min(time.find('.'), zone));
     const std::size_t digits = fraction.empty() ? 0 : fraction.find_last_not_of('0');
-    return std::cmp_greater(digits, type.secondDigits) ? Misfit::TooPrecise : Misfit::None;
+    return std::cmp_greater(digits, type.secondDigits) ? TypeViolation::TooPrecise : TypeViolation::None;
 }
 
 bool isBoolean(std::string_view text)
@@ -197,7 +197,7 @@ bool isBoolean(std::string_view text)
     return text.size() <= 5 && std::ranges::find(words, lowered(text)) != words.end();
 }
 
-// Returns a pattern for the values that a type without a Base would change, or nothing.
+// Returns a pattern for the values that a database-specific type would change, or an empty string.
 QString changedValuesOf(const QString& type)
 {
     QRegularExpressionMatch match;
@@ -214,7 +214,7 @@ QString changedValuesOf(const QString& type)
         return decimalsBeyond(QStringLiteral("2"));
     if (is(R"(numeric\(\d+,-(\d+)\))"))
         return QStringLiteral(R"(^(?![-+]?(\d*0{%1}|0+)$))").arg(match.captured(1));
-    // A number that is not among the choices is taken for the place of one.
+    // MySQL reads a number that is not one of the choices as the index of a choice.
     if (is(R"((?:enum|set)\('(.*)'\))"))
         return QStringLiteral(R"(^(?!(%1)$)\s*\d+\s*$)")
             .arg(match.captured(1)
@@ -268,35 +268,35 @@ ColumnType ColumnType::ofColumn(std::string_view words)
     return type;
 }
 
-Misfit ColumnType::checkUnchanged(std::string_view value) const
+TypeViolation ColumnType::checkUnchanged(std::string_view value) const
 {
     if (changedValues && changedValues->match(QString::fromUtf8(value.data(), std::ssize(value))).hasMatch())
-        return Misfit::WouldChange;
+        return TypeViolation::WouldChange;
     const std::string_view text = trimmed(value);
     switch (base) {
     case Base::Text:
         if (convertsNumbers && isNumber(text) && !isCanonicalNumber(value))
-            return Misfit::WouldChange;
+            return TypeViolation::WouldChange;
         // Spaces beyond a column's length are cut off without an error.
-        return value.ends_with(' ') ? check(value) : Misfit::None;
+        return value.ends_with(' ') ? check(value) : TypeViolation::None;
     case Base::Integer:
     case Base::Decimal:
         if (!isNumber(text))
-            return Misfit::None;
-        if (convertsNumbers && checkNumber({.base = Base::Integer}, text) != Misfit::None &&
+            return TypeViolation::None;
+        if (convertsNumbers && checkNumber({.base = Base::Integer}, text) != TypeViolation::None &&
             significantDigits(text) > 15)
-            return Misfit::TooPrecise;
+            return TypeViolation::TooPrecise;
         if (base == Base::Decimal && size == 0)
-            return Misfit::None;
+            return TypeViolation::None;
         // An exponent hides how many decimals there are.
         if (text.find_first_of("eE") != std::string_view::npos)
-            return Misfit::WrongType;
+            return TypeViolation::WrongType;
         return checkNumber({.base = Base::Decimal, .size = INT_MAX, .scale = scale}, text);
     case Base::Float:
-        return !isNumber(text) || survivesAsFloat(text, isSinglePrecision) ? Misfit::None
-                                                                           : Misfit::TooPrecise;
-    case Base::Boolean: return Misfit::None;
-    default: return checkMomentUnchanged(*this, text);
+        return !isNumber(text) || survivesAsFloat(text, isSinglePrecision) ? TypeViolation::None
+                                                                           : TypeViolation::TooPrecise;
+    case Base::Boolean: return TypeViolation::None;
+    default: return checkDateTimeUnchanged(*this, text);
     }
 }
 
@@ -309,21 +309,21 @@ std::string ColumnType::words() const
     return word;
 }
 
-Misfit ColumnType::check(std::optional<std::string_view> value) const
+TypeViolation ColumnType::check(std::optional<std::string_view> value) const
 {
     if (!value)
-        return required ? Misfit::Missing : Misfit::None;
+        return required ? TypeViolation::Missing : TypeViolation::None;
     switch (base) {
     case Base::Text:
         return size > 0 && std::ssize(*value) > size &&
                        std::ssize(*value) - std::ranges::count_if(*value, isContinuation) > size
-                   ? Misfit::TooLong
-                   : Misfit::None;
+                   ? TypeViolation::TooLong
+                   : TypeViolation::None;
     case Base::Integer:
     case Base::Decimal:
     case Base::Float: return checkNumber(*this, trimmed(*value));
-    case Base::Boolean: return isBoolean(trimmed(*value)) ? Misfit::None : Misfit::WrongType;
-    default: return isMoment(base, trimmed(*value)) ? Misfit::None : Misfit::WrongType;
+    case Base::Boolean: return isBoolean(trimmed(*value)) ? TypeViolation::None : TypeViolation::WrongType;
+    default: return isIsoDateTime(base, trimmed(*value)) ? TypeViolation::None : TypeViolation::WrongType;
     }
 }
 

@@ -10,8 +10,7 @@ class QRegularExpression;
 
 namespace rowmend {
 
-// Why a column would not take a value.
-enum class Misfit : std::uint8_t {
+enum class TypeViolation : std::uint8_t {
     None,
     Missing,
     WrongType,
@@ -22,36 +21,36 @@ enum class Misfit : std::uint8_t {
     UnknownCharacter
 };
 
-// The types that warehouses share. Dates and times are ISO 8601, and numbers have a decimal point.
+// Describes a type that all warehouses share. Dates and times are ISO 8601; numbers have a decimal point.
 struct ColumnType {
     enum class Base : std::uint8_t { Text, Integer, Decimal, Float, Boolean, Date, Time, Timestamp };
 
     Base base = Base::Text;
-    int size = 0;  // The characters of a text or the digits of a decimal; 0 for no limit.
-    int scale = 0; // A decimal's digits after the point.
+    int size = 0; // This limits a text's characters or a decimal's digits; 0 means no limit.
+    int scale = 0;
     bool required = false;
-    // These say how a table's column would change a value. A recipe's type changes none.
+    // The members below say how a table's column would change a value. A recipe's type changes none.
     int secondDigits = 9;
     bool dropsOffset = false;
     bool isSinglePrecision = false;
     bool convertsNumbers = false; // SQLite stores text that reads as a number as that number.
-    std::shared_ptr<const QRegularExpression> changedValues; // It finds them for a type that has no Base.
+    std::shared_ptr<const QRegularExpression> changedValues; // It matches the values that would change.
 
-    // SQL's words in any case: text, varchar(20), bigint, decimal(10,2), date.
+    // Parses an SQL type name in any case, such as varchar(20) or decimal(10,2).
     static std::optional<ColumnType> parse(std::string_view words);
-    // Reads a type as a database names it. One that we do not know takes any text.
+    // Parses a type as a database reports it. An unknown type is treated as text.
     static ColumnType ofColumn(std::string_view words);
-    // What parse() reads, so without `required`.
+    // Returns the type name that parse() reads, which does not include `required`.
     std::string words() const;
 
     bool takesAnything() const
     {
         return base == Base::Text && size == 0 && !required && !convertsNumbers && !changedValues;
     }
-    // Nothing stands for NULL.
-    Misfit check(std::optional<std::string_view> value) const;
-    // Finds only what a database would round, cut or guess at in silence. It rejects the rest by itself.
-    Misfit checkUnchanged(std::string_view value) const;
+    // std::nullopt means SQL NULL.
+    TypeViolation check(std::optional<std::string_view> value) const;
+    // Finds only values that a database would silently round, truncate or guess at, rather than reject.
+    TypeViolation checkUnchanged(std::string_view value) const;
 
     bool operator==(const ColumnType&) const = default;
 };
@@ -59,9 +58,9 @@ struct ColumnType {
 struct TableColumn {
     std::string name;
     ColumnType type;
-    bool fillsItself = false; // With a serial number or the time, so no file has to bring it.
-    std::string declaredType; // Only Snowflake's dialect fills in these two.
-    std::string nextValue;    // SQL for its default, where that comes from a sequence.
+    bool isGenerated = false; // It defaults to a serial number or the time, so a file may omit it.
+    std::string declaredType; // Only Snowflake's dialect fills in this and `nextValue`.
+    std::string nextValue;    // This is the SQL of a default that comes from a sequence.
 };
 
 } // namespace rowmend

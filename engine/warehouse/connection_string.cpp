@@ -1,6 +1,7 @@
 #include "engine/warehouse/connection_string.h"
 
-#include "engine/text/ascii.h"
+#include "engine/base/ascii.h"
+#include "engine/warehouse/names.h"
 
 #include <QRegularExpression>
 
@@ -10,10 +11,22 @@
 namespace rowmend {
 namespace {
 
-QRegularExpressionMatchIterator pairsIn(std::string_view text)
+// The groups are the key, a braced value and a bare value. Text without "=" has only the key.
+QRegularExpression pairPattern(const QString& ends)
 {
-    static const QRegularExpression pair(QStringLiteral(R"(([^=;]+)=\s*(?:\{((?:[^}]|\}\})*)\}|([^;]*)))"));
-    return pair.globalMatch(QString::fromStdString(std::string(text)));
+    return QRegularExpression(
+        QStringLiteral(R"(([^=%1]+)(?:=[^\S%1]*(?:\{((?:[^}]|\}\})*)\}|([^%1]*)))?)").arg(ends));
+}
+
+QList<QRegularExpressionMatch> pairsIn(std::string_view text)
+{
+    QList<QRegularExpressionMatch> pairs;
+    for (const QRegularExpressionMatch& match :
+         pairPattern(QStringLiteral(";")).globalMatch(QString::fromStdString(std::string(text)))) {
+        if (match.lastCapturedIndex() > 1)
+            pairs += match;
+    }
+    return pairs;
 }
 
 bool hasPattern(const std::string& text, const char* pattern)
@@ -51,7 +64,7 @@ std::map<std::string, std::string> parseConnectionString(std::string_view text)
 
 std::string secretKeyIn(std::string_view text)
 {
-    // Pair by pair, since a key may come twice.
+    // Each pair is parsed alone, since a key may occur twice.
     for (const QRegularExpressionMatch& match : pairsIn(text)) {
         for (const auto& [key, value] : parseConnectionString(match.captured().toStdString())) {
             if (isSecret(key, value))
@@ -68,14 +81,14 @@ std::string maskedConnectionString(std::string_view text)
         const bool isHarmless =
             hasPattern(match.captured(1).trimmed().toStdString(),
                        "^(driver|dsn|server(name)?|host|port|socket|database|db|schema|warehouse|role|"
-                       "account|uid|user(name)?|"
-                       "authenticator|priv_key_file|ssl(mode|verify|ca)|forcetls|timeout|charset)$");
+                       "account|uid|user(name)?|authenticator|priv_key_file|"
+                       "ssl(mode|verify|ca)|forcetls|timeout|charset)$");
         pairs += isHarmless ? match.captured() : match.captured(1) + QStringLiteral("=***");
     }
     return pairs.join(u';').toStdString();
 }
 
-std::string inOdbcFile(const std::string& section, const char* key, const char* file)
+std::string odbcIniValue(const std::string& section, const char* key, const char* file)
 {
     std::array<char, 1024> value{};
     SQLGetPrivateProfileString(section.c_str(), key, "", value.data(), value.size(), file);
@@ -87,7 +100,7 @@ std::string withPair(const std::string& text, const std::string& pair)
     return text + (trimmed(text).ends_with(';') ? "" : ";") + pair;
 }
 
-std::string settingIn(const std::string& text, std::initializer_list<const char*> keys)
+std::string connectionSetting(const std::string& text, std::initializer_list<const char*> keys)
 {
     auto values = parseConnectionString(text);
     for (const char* const key : keys) {
@@ -95,7 +108,7 @@ std::string settingIn(const std::string& text, std::initializer_list<const char*
             return values[key];
     }
     for (const char* const key : keys) {
-        if (std::string value = values["dsn"].empty() ? "" : inOdbcFile(values["dsn"], key, "odbc.ini");
+        if (std::string value = values["dsn"].empty() ? "" : odbcIniValue(values["dsn"], key, "odbc.ini");
             !value.empty())
             return value;
     }
@@ -106,10 +119,7 @@ std::string withSecret(const std::string& text, const std::string& secret)
 {
     if (secret.empty())
         return text;
-    std::string braced = "{";
-    for (const char c : secret)
-        braced.append(c == '}' ? 2 : 1, c);
-    braced += '}';
+    const std::string braced = '{' + enclosed(secret, '}').substr(1);
     for (const QRegularExpressionMatch& match : pairsIn(text)) {
         if ((match.captured(2) + match.captured(3)).trimmed() == u"?")
             return QString::fromStdString(text)
@@ -117,11 +127,20 @@ std::string withSecret(const std::string& text, const std::string& secret)
                          QString::fromStdString(braced))
                 .toStdString();
     }
-    const std::string login = lowered(settingIn(text, {"authenticator"}));
+    const std::string login = lowered(connectionSetting(text, {"authenticator"}));
     if (login == "snowflake_jwt")
         return withPair(text, "PRIV_KEY_FILE_PWD=" + braced);
     return withPair(text,
                     (login == "programmatic_access_token" || login == "oauth" ? "TOKEN=" : "PWD=") + braced);
+}
+
+QStringList connectionPairs(const QString& text)
+{
+    QStringList pairs;
+    for (const QRegularExpressionMatch& match : pairPattern(QStringLiteral(";\n")).globalMatch(text))
+        pairs += match.captured().trimmed();
+    pairs.removeAll(QString());
+    return pairs;
 }
 
 } // namespace rowmend

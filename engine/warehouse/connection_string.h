@@ -3,28 +3,31 @@
 #include <map>
 #include <string>
 
+#include <QStringList>
+
 namespace rowmend {
 
-// Its values by their keys in lower case, without braces.
+// Returns the values, without braces, by their lower-case keys.
 std::map<std::string, std::string> parseConnectionString(std::string_view text);
 
-// The key of a password, token or private key that it holds, or nothing.
+// Returns the key of a password, token or private key in the connection string, or an empty string.
 std::string secretKeyIn(std::string_view text);
 
-// Returns it with stars for each value, except those of keys that are known to be harmless.
+// Replaces each value with stars, unless its key is known to be harmless.
 std::string maskedConnectionString(std::string_view text);
 
-// Returns the value of the first of these keys that the string has, or else its data source.
-std::string settingIn(const std::string& text, std::initializer_list<const char*> keys);
+// Returns the value of the first of these keys that is set. It falls back to the DSN's entry in odbc.ini.
+std::string connectionSetting(const std::string& text, std::initializer_list<const char*> keys);
 
-// Returns a setting from odbc.ini or odbcinst.ini, or nothing.
-std::string inOdbcFile(const std::string& section, const char* key, const char* file);
+// Returns a setting from odbc.ini or odbcinst.ini, or an empty string.
+std::string odbcIniValue(const std::string& section, const char* key, const char* file);
 
-// Appends a "key=value".
 std::string withPair(const std::string& text, const std::string& pair);
 
-// Puts the secret in place of a value that is "?", or else adds it under the key that its kind of login
-// needs.
+// Puts the secret in place of a "?" value, or else adds it under the key that the authenticator needs.
 std::string withSecret(const std::string& text, const std::string& secret);
+
+// Returns the KEY=value pairs as written. A line break also ends a pair, since a person may type one.
+QStringList connectionPairs(const QString& text);
 
 } // namespace rowmend

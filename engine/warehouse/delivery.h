@@ -5,47 +5,46 @@
 #include <array>
 #include <map>
 #include <string>
-#include <vector>
 
 namespace rowmend {
 
-// The last four columns of every part, and of every table that Rowmend creates.
+// These columns end every table that Rowmend creates, and every part, under Provenance::Columns.
 inline constexpr auto provenanceColumns =
     std::to_array<std::string_view>({"_source_file", "_source_line", "_delivery_id", "_staged_at"});
 
-// In place of a digest of readings: they were read in a copy of the held-back records.
+// Delivery::readDigest has this value if the records were loaded from a copy of held-back records.
 inline constexpr std::string_view readInCopy = "held";
 
-// The whole name of each column whose name in the table had to be cut, by that shorter name.
+// Maps each column name that had to be truncated to its full name.
 using ShortenedColumns = std::map<std::string, std::string>;
 
 inline constexpr std::string_view watchRootEnd = "/./";
 
-// Byte ranges of one source, bound for one table.
+// A delivery is a set of byte ranges of one source file, sent to one table.
 struct Delivery {
     std::string id;
     std::string table;
     std::string sourceName;
-    // The watched folder, "/./", the folder below it and the archive's name, as in "/in/./north/march.zip".
-    // The folders or the archive may be missing.
+    // The format is the watched folder, "/./", the subfolder and the archive's name, as in
+    // "/in/./north/march.zip". The folders or the archive may be missing.
     std::string sourceLocation;
     std::string fingerprint;
     ByteOffset textBytes = 0;
-    std::string grewFrom; // The fingerprints of earlier, shorter forms of the source, with spaces between.
+    std::string grewFrom; // It lists the fingerprints of shorter versions of the file, separated by spaces.
     ByteRanges ranges;
-    std::string readings; // A digest of how those ranges were read.
-    Count records = 0;    // Sent, so the rejected ones too.
+    std::string readDigest; // It changes if the same ranges are parsed or repaired differently.
+    Count records = 0;      // This counts all records sent, including rejected ones.
     Count rejected = 0;
-    Count held = 0;       // Lines that the SQL healer left for the desktop.
-    std::string stagedAt; // ISO 8601, in UTC.
+    Count held = 0;       // This counts the lines that the SQL healer held for review.
+    std::string stagedAt; // The format is ISO 8601, in UTC.
     std::string runId;
     bool withdrawn = false;
-    std::string withdrawnAt; // Empty where the table was dropped.
+    std::string withdrawnAt; // It is empty if the table was dropped.
     std::string withdrawnBy;
     ShortenedColumns shortenedColumns;
-    bool hasProvenance = true; // Its rows carry its id.
-    bool inBooks = true;       // False until a pipe's or a channel's is entered, and under a renamed table.
-    bool isUnderWay = false;   // Such a one may not have arrived yet.
+    bool hasProvenance = true; // The table's rows carry this delivery's id.
+    bool isLogged = true;    // It is false for a pending ingest, and for a delivery found in a renamed table.
+    bool isUnderWay = false; // A pipe or a channel may not have loaded it yet.
 
     Count rows() const { return records - rejected; }
 };
@@ -53,10 +52,10 @@ struct Delivery {
 // Returns a path such as "north/march.zip/orders.csv".
 std::string sourcePath(std::string_view location, const std::string& name);
 
-// Neither compressing a file nor a mark such as "(1)", "copy", "_v2" or "final" gives it a new name.
-// Another archive does, and so does another folder of the same watch.
+// Returns whether two sources count as the same file name. It ignores .gz and suffixes such as "(1)", "copy",
+// "_v2" or "final". Files in different archives, or in different folders of one watch, do not match.
 bool haveOneName(const Delivery& a, const Delivery& b);
-// Whether both are known to come from one folder.
+// Returns whether both sources are known to come from the same folder.
 bool haveOneFolder(const Delivery& a, const Delivery& b);
 
 } // namespace rowmend

@@ -1,51 +1,29 @@
 #include "engine/warehouse/driver_thread.h"
 
-#include <atomic>
 #include <condition_variable>
 #include <deque>
 #include <mutex>
 #include <utility>
 
 namespace rowmend {
-namespace {
-
-std::atomic<bool>& anyWasDetached()
-{
-    static std::atomic<bool> detached = false;
-    return detached;
-}
-
-} // namespace
 
 struct DriverThread::Queue {
-    struct Task {
-        std::function<void()> work; // An empty one ends the thread.
-        std::promise<void> done;
-    };
-
     void serve()
     {
-        for (bool isLast = false; !isLast;) {
+        while (!isFinished) {
             std::unique_lock lock(mutex);
             arrived.wait(lock, [this] { return !tasks.empty(); });
-            Task task = std::move(tasks.front());
+            std::packaged_task<void()> task = std::move(tasks.front());
             tasks.pop_front();
             lock.unlock();
-            isLast = !task.work;
-            try {
-                // What the work owns is released before anyone hears that it is done.
-                if (!isLast)
-                    std::exchange(task.work, {})();
-                task.done.set_value();
-            } catch (...) {
-                task.done.set_exception(std::current_exception());
-            }
+            task();
         }
     }
 
     std::mutex mutex;
     std::condition_variable arrived;
-    std::deque<Task> tasks;
+    std::deque<std::packaged_task<void()>> tasks;
+    bool isFinished = false; // Only the driver thread touches it.
 };
 
 DriverThread::DriverThread()
@@ -55,25 +33,22 @@ DriverThread::DriverThread()
 
 DriverThread::~DriverThread()
 {
-    const std::future<void> ended = post({});
+    const std::future<void> ended = post([queue = m_queue.get()] { queue->isFinished = true; });
     if (!m_isAbandoned && ended.wait_for(grace) == std::future_status::ready) {
         m_thread.join();
     } else {
-        anyWasDetached() = true;
+        anyWasDetached = true;
         m_thread.detach();
     }
 }
 
-bool DriverThread::mayStillRun()
-{
-    return anyWasDetached();
-}
-
 std::future<void> DriverThread::post(std::function<void()> work)
 {
-    std::unique_lock lock(m_queue->mutex);
-    std::future<void> done = m_queue->tasks.emplace_back(std::move(work)).done.get_future();
-    lock.unlock();
+    // The work releases what it owns before its future becomes ready.
+    std::packaged_task<void()> task([own = std::move(work)]() mutable { std::exchange(own, {})(); });
+    std::future<void> done = task.get_future();
+    const std::scoped_lock lock(m_queue->mutex);
+    m_queue->tasks.push_back(std::move(task));
     m_queue->arrived.notify_one();
     return done;
 }

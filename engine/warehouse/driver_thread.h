@@ -1,5 +1,6 @@
 #pragma once
 
+#include <atomic>
 #include <functional>
 #include <future>
 #include <memory>
@@ -7,14 +8,14 @@
 
 namespace rowmend {
 
-// Makes one connection's calls into its driver, in order. A driver may never return, so the caller waits on a
-// future, and can give up. Work must therefore own all that it touches.
+// Runs one connection's driver calls in order. A driver may never return, so the caller waits on a future and
+// can give up. Posted work must therefore own everything that it touches.
 class DriverThread {
 public:
     DriverThread();
     DriverThread(const DriverThread&) = delete;
     DriverThread& operator=(const DriverThread&) = delete;
-    // Waits a moment for the work that is left, unless it has been abandoned.
+    // Waits up to `grace` for the remaining work, unless the thread has been abandoned.
     ~DriverThread();
 
     std::future<void> post(std::function<void()> work);
@@ -22,14 +23,15 @@ public:
     bool isAbandoned() const { return m_isAbandoned; }
 
     // Returns whether any thread was left inside a driver. The libraries must then not be unloaded.
-    static bool mayStillRun();
+    static bool mayStillRun() { return anyWasDetached; }
 
-    // How long a driver gets to finish once nobody wants its answer.
+    // A driver gets this long to finish after its caller has stopped waiting.
     static constexpr std::chrono::milliseconds grace{700};
 
 private:
     struct Queue;
 
+    static inline std::atomic<bool> anyWasDetached = false;
     std::shared_ptr<Queue> m_queue;
     std::thread m_thread;
     bool m_isAbandoned = false;

@@ -1,6 +1,6 @@
 #include "engine/warehouse/header_rows.h"
 
-#include "engine/text/ascii.h"
+#include "engine/base/ascii.h"
 
 namespace rowmend {
 
@@ -15,7 +15,7 @@ HeaderRows findHeaderRows(const SqlDialect& sql, const WarehouseTable& table)
             value = "replace(" + value.append(", ").append(sql.literal(ignored)).append(", '')");
         return "lower(" + value + ')';
     };
-    // Only a text column can have taken its own name.
+    // Only a text column can hold its own name.
     for (const TableColumn& column : table.columns) {
         const bool isOurs = std::ranges::count(provenanceColumns, lowered(column.name)) > 0;
         if (column.type.base != ColumnType::Base::Text || isOurs || found.columns.size() == mostCompared)
@@ -27,7 +27,7 @@ HeaderRows findHeaderRows(const SqlDialect& sql, const WarehouseTable& table)
             .append(bare(sql.literal(column.name)))
             .append(" THEN 1 ELSE 0 END");
     }
-    // One value alone may well be data.
+    // A match in a single column may well be real data.
     if (found.columns.size() < 2)
         return found;
     const std::string from = " FROM " + sql.sqlName(table) + " WHERE " + matches + " > " +
@@ -37,6 +37,11 @@ HeaderRows findHeaderRows(const SqlDialect& sql, const WarehouseTable& table)
     found.examples.resize(std::min(found.examples.size(), mostExamples));
     found.deletion = "DELETE" + from;
     return found;
+}
+
+void deleteHeaderRows(const SqlDialect& sql, const HeaderRows& found)
+{
+    sql.connection().run({found.deletion});
 }
 
 } // namespace rowmend

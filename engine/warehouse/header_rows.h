@@ -2,17 +2,19 @@
 
 #include "engine/warehouse/sql_dialect.h"
 
-// Rows that are a file's header, let in by a load that did not know better: more than half of their values
-// are the names of their own columns, whatever the case, the spaces and the quotes.
+// Finds header lines that an earlier load inserted as data. In such a row, more than half of the text values
+// equal their column's name, ignoring case, spaces, underscores and quotes.
 namespace rowmend {
 
 struct HeaderRows {
     Count count = 0;
-    std::vector<std::string> columns; // Those that are compared.
-    SqlRows examples;                 // Their distinct values, up to five.
-    std::string deletion;             // The SQL that removes them.
+    std::vector<std::string> columns; // Only these columns are compared.
+    SqlRows examples;                 // It holds up to five distinct matching rows.
+    std::string deletion;             // This SQL deletes the matching rows.
 };
 
 HeaderRows findHeaderRows(const SqlDialect& sql, const WarehouseTable& table);
+
+void deleteHeaderRows(const SqlDialect& sql, const HeaderRows& found);
 
 } // namespace rowmend

@@ -1,14 +1,15 @@
 #include "engine/warehouse/load.h"
 
-#include "engine/heal/healed_form.h"
-#include "engine/text/ascii.h"
+#include "engine/base/ascii.h"
+#include "engine/heal/model/healed_form.h"
+#include "engine/warehouse/errors.h"
 
 #include <charconv>
 
 namespace rowmend {
 namespace {
 
-std::vector<std::string> followedBy(std::vector<std::string> columns, Provenance provenance)
+std::vector<std::string> withProvenance(std::vector<std::string> columns, Provenance provenance)
 {
     const auto added = columnsFor(provenance);
     columns.insert(columns.end(), added.begin(), added.end());
@@ -36,12 +37,12 @@ const TableColumn* WarehouseTable::column(std::string_view wanted) const
 
 std::vector<std::string> Load::partColumns() const
 {
-    return followedBy(columns, partsHaveProvenance ? Provenance::Columns : Provenance::None);
+    return withProvenance(columns, partsHaveProvenance ? Provenance::Columns : Provenance::None);
 }
 
 std::vector<std::string> Load::tableColumns() const
 {
-    return followedBy(columns, provenance);
+    return withProvenance(columns, provenance);
 }
 
 std::string columnAtFault(const Reject& reject, const Load& load, const WarehouseTable& table)
@@ -50,11 +51,11 @@ std::string columnAtFault(const Reject& reject, const Load& load, const Warehous
         return reject.column;
     std::vector<Field> fields;
     healedParser().split(reject.record, fields);
-    for (std::size_t place = 0; !reject.isRawLine && place < std::min(fields.size(), load.columns.size());
-         ++place) {
-        const TableColumn* const column = table.column(load.columns[place]);
-        const std::string value = healedParser().value(fields[place]);
-        if (column != nullptr && !value.empty() && column->type.check(value) != Misfit::None &&
+    for (std::size_t index = 0; !reject.isRawLine && index < std::min(fields.size(), load.columns.size());
+         ++index) {
+        const TableColumn* const column = table.column(load.columns[index]);
+        const std::string value = healedParser().value(fields[index]);
+        if (column != nullptr && !value.empty() && column->type.check(value) != TypeViolation::None &&
             (contains(reject.error, value) || column->type.base == ColumnType::Base::Text))
             return column->name;
     }
@@ -71,10 +72,10 @@ void addReject(Loaded& loaded, const Load& load, std::span<const SqlValue> row, 
         std::from_chars(line.data(), line.data() + line.size(), reject.line);
     }
     if (load.onReject != OnReject::Continue)
-        throw RejectError(Problem::RowRejected,
+        throw RejectError(WarehouseError::RowRejected,
                           reject.file + (reject.line > 0 ? ':' + std::to_string(reject.line) : ""), reject);
     if (loaded.rejects.size() >= mostRejects)
-        throw RejectError(Problem::TooManyRejects, load.delivery.table, loaded.rejects.front());
+        throw RejectError(WarehouseError::TooManyRejects, load.delivery.table, loaded.rejects.front());
     for (const SqlValue& value : row.first(std::min(width, row.size()))) {
         appendCsvValue(reject.record, value.value_or(""), ',', value ? value->empty() : width == 1);
         reject.record += ',';

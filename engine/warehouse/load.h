@@ -9,10 +9,10 @@
 
 namespace rowmend {
 
-// How a row says where it came from.
+// Selects the columns that record where a row came from.
 enum class Provenance : std::uint8_t {
-    Columns,  // provenanceColumns, which are in the parts too.
-    Metadata, // metadataColumns, which Snowflake fills.
+    Columns,  // The table and the parts have provenanceColumns.
+    Metadata, // The table has metadataColumns, which Snowflake fills.
     None,
 };
 
@@ -24,35 +24,35 @@ std::span<const std::string_view> columnsFor(Provenance provenance);
 enum class OnReject : std::uint8_t { Continue, SkipFile, Abort };
 
 struct WarehouseTable {
-    std::string schema; // As SQL, with its closing dot. Empty for the connection's own.
+    std::string schema; // It is quoted SQL with a trailing dot, or empty for the default schema.
     std::string name;
-    std::vector<TableColumn> columns; // None where there is no such table.
+    std::vector<TableColumn> columns; // It is empty if the table does not exist.
     bool logsErrors = false;          // Snowflake keeps an error table for it.
 
     bool exists() const { return !columns.empty(); }
-    // In any case.
+    // Prefers an exact match, and then ignores case. Returns null if there is no such column.
     const TableColumn* column(std::string_view wanted) const;
 };
 
-// A row that a warehouse did not take.
+// Describes a row that a warehouse rejected.
 struct Reject {
     std::string id;
-    std::string deliveryId; // Empty where someone else loaded it.
+    std::string deliveryId; // It is empty if another tool loaded the row.
     std::string file;
-    LineNumber line = 0; // 0 where it is not known.
+    LineNumber line = 0; // It is 0 if unknown.
     std::string code;
     std::string error;
     std::string column;
-    std::string record;     // Without a closing line break.
-    std::string settings;   // How to read it and its column names, as a recipe's TOML.
-    bool isRawLine = false; // Otherwise it is one whole record.
+    std::string record;     // It has no trailing line break.
+    std::string settings;   // This recipe TOML gives the record's dialect and column names.
+    bool isRawLine = false; // If false, `record` is one whole record.
 };
 
-// A load has ended over a rejected row, whose error is the detail.
+// Reports that a rejected row aborted a load. The detail is the row's error.
 class RejectError : public Error {
 public:
-    RejectError(Problem problem, std::string subject, Reject reject)
-        : Error(problem, std::move(subject), reject.error), m_reject(std::move(reject))
+    RejectError(ErrorCode errorCode, std::string subject, Reject reject)
+        : Error(errorCode, std::move(subject), reject.error), m_reject(std::move(reject))
     {
     }
 
@@ -62,33 +62,33 @@ private:
     Reject m_reject;
 };
 
-// The code of a line that the SQL healer left for the desktop. Its text is as spelt_bytes.h gives it.
+// This Reject::code marks a line that the SQL healer held for review. spelt_bytes.h escapes its text.
 inline constexpr const char* heldBySql = "to_review";
 
-// One transaction's work.
+// Describes the work of one transaction.
 struct Load {
     Delivery delivery;
-    // Where its records are in the text at hand, if that is not its source but a copy of some of it.
+    // These are set if the open text is a partial copy of the source. They locate the records in that copy.
     std::optional<ByteRanges> copyRanges;
-    std::string copyReadings;
-    std::vector<std::string> columns; // The file's, by their names in the table.
-    std::vector<std::size_t> sources; // The file's column for each. Empty for all in order.
-    std::vector<bool> emptyIsNull;    // For each, or empty for none. Only a text column has an empty string.
-    Provenance provenance = Provenance::Columns; // Of the table.
+    std::string copyReadDigest;
+    std::vector<std::string> columns; // These are the table's names for the loaded columns.
+    std::vector<std::size_t> sources; // It gives each column's index in the file. Empty means all, in order.
+    std::vector<bool> emptyIsNull;    // It flags each column that loads "" as NULL. Empty means none.
+    Provenance provenance = Provenance::Columns;
     bool partsHaveProvenance = true;
     bool partsHaveHeader = true;
-    bool partsUseSourceMode = false; // They lie outside the workspace, for whoever may read their source.
+    bool partsUseSourceMode = false; // Parts outside the workspace get the source file's permissions.
     OnReject onReject = OnReject::Continue;
-    std::vector<std::string> withdrawals; // Deliveries whose rows it replaces.
+    std::vector<std::string> withdrawals; // The load replaces the rows of these deliveries.
     bool emptiesTable = false;
-    std::string approvedBy; // Who withdraws them.
-    bool onlyBooks = false; // Its rows arrived earlier, and others may have changed the table since.
-    std::vector<std::string> resolves; // Rejects that it loads or dismisses.
-    std::vector<Delivery> history;     // What the table had had when this was planned.
+    std::string approvedBy; // The log records this user for the withdrawals.
+    bool onlyLogs = false;  // The rows arrived earlier, and others may have changed the table since.
+    std::vector<std::string> resolves; // The load restages or dismisses the rejects with these ids.
+    std::vector<Delivery> history;     // The table had these deliveries when the load was planned.
     std::string rejectSettings;
 
-    std::string stageFolder;        // As Snowflake's SQL names it.
-    std::vector<std::string> parts; // Their names in that folder.
+    std::string stageFolder;        // It is written as in Snowflake SQL.
+    std::vector<std::string> parts; // The names are relative to `stageFolder`.
 
     std::vector<std::string> partColumns() const;
     std::vector<std::string> tableColumns() const;
@@ -97,24 +97,24 @@ struct Load {
 struct Loaded {
     Count rows = 0;
     std::vector<Reject> rejects;
-    Count rejectedElsewhere = 0; // By a pipe or a channel, which did not hand them back.
-    Count removed = 0;           // The number of rows that the load deleted.
+    Count rejectedElsewhere = 0; // A pipe or a channel rejected these rows without returning them.
+    Count removed = 0;           // This counts the rows that the load deleted.
 };
 
-// Beyond this something is wrong with the whole load, and it is undone.
+// A load with more rejects than this is rolled back.
 inline constexpr std::size_t mostRejects = 50'000;
 
 using RowSink = std::function<void(std::span<const SqlValue>)>;
-// Gives the sink each row of the parts.
+// Passes each row of the parts to the sink.
 using RowSource = std::function<void(const RowSink&)>;
 
 // Returns the column that the reject names, or else the one whose value does not fit.
 std::string columnAtFault(const Reject& reject, const Load& load, const WarehouseTable& table);
 
-// Adds one of the load's own rows, as it stands in a part. Throws where the load may not go on.
+// Records a rejected row, given with the columns of a part. Throws RejectError if the load must abort.
 void addReject(Loaded& loaded, const Load& load, std::span<const SqlValue> row, Reject reject);
 
-// The same for a row that came back as text, where a bare empty field is NULL.
+// Records a rejected row that came back as text, in which an unquoted empty field is NULL.
 void addReject(Loaded& loaded, const Load& load, std::span<const Field> fields, const FieldParser& parser,
                Reject reject);
 

@@ -1,7 +1,7 @@
 #include "engine/warehouse/names.h"
 
+#include "engine/base/ascii.h"
 #include "engine/dialect/header_names.h"
-#include "engine/text/ascii.h"
 #include "engine/text/utf8.h"
 #include "engine/warehouse/delivery.h"
 
@@ -13,13 +13,6 @@ namespace {
 bool isControlCharacter(char c)
 {
     return static_cast<unsigned char>(c) < ' ';
-}
-
-std::string cutToBytes(const std::string& name, std::size_t bytes)
-{
-    while (bytes > 0 && bytes < name.size() && isContinuation(name[bytes]))
-        --bytes;
-    return name.substr(0, bytes);
 }
 
 } // namespace
@@ -57,6 +50,13 @@ bool isLegalTableName(std::string_view name)
            !folded.starts_with("_rowmend") && !contains(folded, "._rowmend");
 }
 
+std::string cutToBytes(std::string_view name, std::size_t bytes)
+{
+    while (bytes > 0 && bytes < name.size() && isContinuation(name[bytes]))
+        --bytes;
+    return std::string(name.substr(0, bytes));
+}
+
 std::string upperCased(std::string_view name)
 {
     std::string result(name);
@@ -75,7 +75,7 @@ std::string enclosed(std::string_view text, char mark)
 
 std::string filledIn(std::string sql, const SqlWords& words)
 {
-    // In one sweep, so that braces in a column's name stay as they are.
+    // Inserted text is not scanned again, so braces in a column's name are kept.
     for (auto open = sql.find('{'); open != std::string::npos; open = sql.find('{', open)) {
         const std::size_t size = sql.find('}', open) - open + 1;
         const std::string& word = words.at(sql.substr(open + 1, size - 2));

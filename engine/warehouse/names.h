@@ -6,29 +6,30 @@
 
 namespace rowmend {
 
-// What a database asks of names. The defaults are SQLite's.
+// Holds a database's limits on identifiers. The defaults are SQLite's.
 struct NameRules {
     std::size_t longestBytes = 1'000'000;
     std::size_t mostColumns = 2000;
     bool upperCase = false;
-    std::vector<std::string> reserved; // In lower case.
+    std::vector<std::string> reserved; // The words must be in lower case.
 };
 
-// Legal, unique names for a file's columns, changed as little as can be.
+// Returns legal, unique names for a file's columns, changed as little as possible.
 std::vector<std::string> legalColumnNames(const std::vector<std::string>& names, const NameRules& rules = {});
 
 bool isLegalTableName(std::string_view name);
 
+// Never cuts inside a UTF-8 character.
+std::string cutToBytes(std::string_view name, std::size_t bytes);
 std::string upperCased(std::string_view name);
 
-// Between two `mark`s, with each one inside doubled.
+// Quotes the text with `mark`, and doubles each `mark` inside it.
 std::string enclosed(std::string_view text, char mark);
 
 using SqlWords = std::map<std::string, std::string>;
-// With each {NAME} replaced by its words.
+// Replaces each {NAME} with its value in `words`. Throws if a name is missing.
 std::string filledIn(std::string sql, const SqlWords& words);
 
-// "a, b, c".
 template <typename Items, typename Each>
 std::string commaList(const Items& items, Each each)
 {
@@ -40,5 +41,19 @@ std::string commaList(const Items& items, Each each)
     }
     return list;
 }
+
+// Holds an object's names as the database stores them, without quotes.
+struct QualifiedName {
+    std::string database;
+    std::string schema;
+    std::string name;
+
+    std::string dotted() const { return database + '.' + schema + '.' + name; }
+    std::string sql() const
+    {
+        return enclosed(database, '"') + '.' + enclosed(schema, '"') + '.' + enclosed(name, '"');
+    }
+    bool operator==(const QualifiedName&) const = default;
+};
 
 } // namespace rowmend

@@ -1,5 +1,6 @@
 #include "engine/warehouse/odbc.h"
 
+#include "engine/warehouse/errors.h"
 #include "engine/warehouse/odbc_handles.h"
 
 #include <QScopeGuard>
@@ -14,13 +15,12 @@ constexpr std::size_t rowsPerFetch = 1000;
 // Cancelling may itself wait for a silent server, so it gets a thread of its own.
 std::future<void> cancelInBackground(std::shared_ptr<OdbcCursor> cursor)
 {
-    std::promise<void> done;
-    std::future<void> future = done.get_future();
-    std::thread([cursor = std::move(cursor), done = std::move(done)]() mutable {
+    std::packaged_task<void()> task([cursor = std::move(cursor)]() mutable {
         if (const auto own = std::move(cursor))
             own->cancel();
-        done.set_value();
-    }).detach();
+    });
+    std::future<void> future = task.get_future();
+    std::thread(std::move(task)).detach();
     return future;
 }
 
@@ -28,23 +28,24 @@ std::future<void> cancelInBackground(std::shared_ptr<OdbcCursor> cursor)
 
 std::string SqlResult::at(std::size_t row, std::string_view name) const
 {
-    const auto column = std::ranges::find(names, name);
-    return column == names.end() ? "" : rows.at(row).at(static_cast<std::size_t>(column - names.begin()));
+    return SqlRow{*this, row}.text(name);
+}
+
+SqlValue SqlRow::operator[](std::string_view name) const
+{
+    const auto column =
+        static_cast<std::size_t>(std::ranges::find(result.names, name) - result.names.begin());
+    return column == result.names.size() || result.nulls.at(index)[column] ? SqlValue()
+                                                                           : result.rows[index][column];
 }
 
 OdbcConnection::OdbcConnection(const OdbcLogin& login, Control control)
     : m_label(login.label), m_limits(login.limits), m_control(std::move(control)),
       m_session(std::make_shared<OdbcSession>(login))
 {
-    // Disconnecting may hang too.
-    auto release = qScopeGuard([this] { m_thread.post([session = std::move(m_session)] {}); });
+    auto cleanUp = qScopeGuard([this] { release(std::move(m_session)); });
     call([session = m_session] { session->connect(); }, Call::Login);
-    release.dismiss();
-}
-
-OdbcConnection::~OdbcConnection()
-{
-    m_thread.post([session = std::move(m_session)] {});
+    cleanUp.dismiss();
 }
 
 void OdbcConnection::call(std::function<void()> work, Call kind, const std::shared_ptr<OdbcCursor>& cursor)
@@ -53,7 +54,7 @@ void OdbcConnection::call(std::function<void()> work, Call kind, const std::shar
     if (kind != Call::EndTransaction)
         m_control.throwIfStopped();
     if (isBroken())
-        throw OdbcError(Problem::ConnectionLost, m_label, "08003", "08003", 0);
+        throw OdbcError(WarehouseError::ConnectionLost, m_label, "08003", "08003", 0);
     const auto [setting, limit] = kind == Call::Login
                                       ? std::pair("login_timeout", m_limits.login)
                                       : (kind == Call::EndTransaction && m_commitsWaitForLock
@@ -70,11 +71,12 @@ void OdbcConnection::call(std::function<void()> work, Call kind, const std::shar
             else if (kind == Call::EndTransaction)
                 break;
             if (!m_control.stop.stop_requested())
-                throw OdbcError(kind == Call::Login ? Problem::LoginTimedOut : Problem::TimedOut, m_label,
-                                setting + (" = " + std::to_string(limit.count())), "HYT00", 0);
-            // A commit may yet go through, so nobody may be told that it was cancelled.
+                throw OdbcError(kind == Call::Login ? WarehouseError::LoginTimedOut
+                                                    : WarehouseError::TimedOut,
+                                m_label, setting + (" = " + std::to_string(limit.count())), "HYT00", 0);
+            // The commit may still succeed, so it must not be reported as cancelled.
             if (kind == Call::EndTransaction)
-                throw OdbcError(Problem::CommitUnconfirmed, m_label, {}, "08007", 0);
+                throw OdbcError(WarehouseError::CommitUnconfirmed, m_label, {}, "08007", 0);
             throw Cancelled();
         }
         if (Clock::now() - start > noticeableWait)
@@ -86,8 +88,7 @@ void OdbcConnection::call(std::function<void()> work, Call kind, const std::shar
 SqlResult OdbcConnection::fetchAll(std::shared_ptr<OdbcCursor> cursor, std::function<void(OdbcCursor&)> start,
                                    const RowVisitor& visit)
 {
-    // Freeing a statement may talk to the server too.
-    const auto release = qScopeGuard([&] { m_thread.post([own = std::move(cursor)] {}); });
+    const auto cleanUp = qScopeGuard([&] { release(std::move(cursor)); });
     do {
         call(
             [cursor, first = std::exchange(start, {})] {
@@ -96,9 +97,12 @@ SqlResult OdbcConnection::fetchAll(std::shared_ptr<OdbcCursor> cursor, std::func
                 cursor->fetch(rowsPerFetch);
             },
             Call::Statement, cursor);
-        if (visit)
-            std::ranges::for_each(std::exchange(cursor->result.rows, {}),
-                                  [&](std::vector<std::string>& row) { visit(row); });
+        if (!visit)
+            continue;
+        for (std::size_t row = 0; row < cursor->result.rows.size(); ++row)
+            visit({cursor->result, row});
+        cursor->result.rows.clear();
+        cursor->result.nulls.clear();
     } while (cursor->hasMoreRows);
     return std::move(cursor->result);
 }
@@ -107,7 +111,7 @@ SqlResult OdbcConnection::run(const Statement& statement, const RowVisitor& visi
 {
     auto cursor = std::make_shared<OdbcCursor>(m_session, statement.values.size());
     cursor->setValues(std::vector<SqlValue>(statement.values.begin(), statement.values.end()));
-    // Never prepared: one of Snowflake's drivers would run DDL twice.
+    // The statement is not prepared, because one of Snowflake's drivers would run DDL twice.
     return fetchAll(
         std::move(cursor), [sql = statement.sql](OdbcCursor& own) { own.executeDirectly(sql); }, visit);
 }
@@ -135,7 +139,7 @@ bool OdbcConnection::isAlive()
 {
     try {
         auto cursor = std::make_shared<OdbcCursor>(m_session, 0);
-        const auto release = qScopeGuard([&] { m_thread.post([own = std::move(cursor)] {}); });
+        const auto cleanUp = qScopeGuard([&] { release(std::move(cursor)); });
         call([cursor] { cursor->executeDirectly("SELECT 1"); }, Call::Login, cursor);
         return true;
     } catch (const OdbcError&) {
@@ -157,7 +161,7 @@ void OdbcConnection::begin()
     try {
         call([session = m_session] { session->setAutoCommit(false); }, Call::Statement);
     } catch (...) {
-        m_hasFailed = true; // Autocommit may be off all the same.
+        m_hasFailed = true; // Autocommit may have been turned off despite the error.
         throw;
     }
     m_isInTransaction = true;
@@ -176,8 +180,7 @@ void OdbcConnection::rollBack() noexcept
         leaveTransaction(true);
 }
 
-// Turning autocommit on commits what is open, so after a failed rollback the connection is only fit to be
-// closed.
+// Turning autocommit on commits open work, so after a failed rollback the connection can only be closed.
 void OdbcConnection::leaveTransaction(bool rollsBack) noexcept
 {
     m_isInTransaction = false;
@@ -200,22 +203,13 @@ OdbcStatement::OdbcStatement(OdbcConnection& connection, std::string sql, std::s
 {
 }
 
-OdbcStatement::~OdbcStatement()
-{
-    m_connection.m_thread.post([own = std::move(m_cursor)] {});
-}
-
 std::int64_t OdbcStatement::execute(std::span<const SqlValue> values)
 {
     // An abandoned call may still be reading the values.
     if (!m_connection.isBroken())
         m_cursor->setValues(values);
     m_connection.call(
-        [cursor = m_cursor, sql = std::exchange(m_unprepared, {})] {
-            if (!sql.empty())
-                cursor->prepare(sql);
-            cursor->executePrepared();
-        },
+        [cursor = m_cursor, sql = std::exchange(m_unprepared, {})] { cursor->executePrepared(sql); },
         OdbcConnection::Call::Statement, m_cursor);
     return m_cursor->result.changed;
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/text/control.h"
+#include "engine/base/control.h"
 #include "engine/warehouse/driver_thread.h"
 
 #include <functional>
@@ -10,31 +10,45 @@
 #include <string>
 #include <vector>
 
-// A thin layer over unixODBC. All text is UTF-8 through the narrow API. Failures throw an OdbcError.
+// This is a thin layer over unixODBC. All text is UTF-8 through the narrow API. Failures throw OdbcError.
 namespace rowmend {
 
 using SqlValue = std::optional<std::string_view>;
 using SqlRows = std::vector<std::vector<std::string>>; // NULL reads as empty.
-using RowVisitor = std::function<void(std::vector<std::string>&)>;
 
 struct Statement {
     std::string sql;
-    std::vector<std::string> values; // One for each ?.
+    std::vector<std::string> values; // There is one value for each ? placeholder.
 };
 
 struct SqlResult {
-    std::vector<std::string> names; // In lower case.
+    std::vector<std::string> names; // The names are in lower case.
     SqlRows rows;
-    std::int64_t changed = -1; // By an INSERT, UPDATE or DELETE, where the driver tells.
+    std::int64_t changed = -1; // This counts the affected rows, or is -1 if the driver does not say.
 
-    // Empty where there is no such column.
+    std::vector<std::vector<bool>> nulls; // It has one flag for each value of `rows`.
+
+    // Returns an empty string for NULL or an unknown column.
     std::string at(std::size_t row, std::string_view name) const;
 };
 
+// Reads the values of one result row by their lower-case column names.
+struct SqlRow {
+    const SqlResult& result;
+    std::size_t index;
+
+    // std::nullopt means NULL, or that there is no such column.
+    SqlValue operator[](std::string_view name) const;
+    std::string text(std::string_view name) const { return std::string((*this)[name].value_or("")); }
+    std::int64_t number(std::string_view name) const { return std::stoll(text(name)); }
+};
+
+using RowVisitor = std::function<void(const SqlRow&)>;
+
 class OdbcError : public Error {
 public:
-    OdbcError(Problem problem, std::string label, std::string message, std::string state, int code)
-        : Error(problem, std::move(label), std::move(message)), m_state(std::move(state)), m_code(code)
+    OdbcError(ErrorCode errorCode, std::string label, std::string message, std::string state, int code)
+        : Error(errorCode, std::move(label), std::move(message)), m_state(std::move(state)), m_code(code)
     {
     }
 
@@ -51,7 +65,7 @@ std::vector<std::string> odbcDataSources();
 
 struct TimeLimits {
     std::chrono::seconds login{20};
-    std::chrono::seconds lock{30}; // For a lock that another program holds.
+    std::chrono::seconds lock{30}; // This limits the wait for a lock that another program holds.
     std::chrono::seconds statement{3600};
 
     bool operator==(const TimeLimits&) const = default;
@@ -59,43 +73,42 @@ struct TimeLimits {
 
 struct OdbcLogin {
     std::string connectionString;
-    std::string label;  // Names the database in errors, where the connection string never appears.
-    std::string secret; // Blanked out of whatever the driver says.
+    std::string label;  // Errors show this label, and never the connection string.
+    std::string secret; // It is masked in the driver's messages.
     TimeLimits limits;
-    bool requiresTls = false; // By our default, and not by the user's own setting.
+    bool requiresTls = false; // It is set only if Rowmend's default, not the user, asks for TLS.
 };
 
 class OdbcCursor;
 class OdbcSession;
 
-// Every call ends within its time limit, and within a second of a stop, whatever the driver does.
+// Every call ends within its time limit, and within a second of cancellation, whatever the driver does.
 class OdbcConnection {
 public:
     explicit OdbcConnection(const OdbcLogin& login, Control control = {});
     OdbcConnection(const OdbcConnection&) = delete;
     OdbcConnection& operator=(const OdbcConnection&) = delete;
-    ~OdbcConnection();
+    ~OdbcConnection() { release(std::move(m_session)); }
 
-    // For a connection that passes to another job.
     void setControl(Control control) { m_control = std::move(control); }
     const TimeLimits& limits() const { return m_limits; }
-    // For a database whose commit has to wait for its readers.
+    // Call this for a database whose commit has to wait for its readers.
     void useLockTimeoutForCommit() { m_commitsWaitForLock = true; }
 
-    // With `visit`, the rows go there one by one and are not kept.
+    // If `visit` is set, it receives the rows one by one, and the result holds none.
     SqlResult run(const Statement& statement, const RowVisitor& visit = {});
     SqlRows query(const std::string& sql, std::vector<std::string> values = {})
     {
         return run({sql, std::move(values)}).rows;
     }
 
-    // One of SQLGetInfo's texts.
+    // Returns a text value of SQLGetInfo.
     std::string info(unsigned short what);
-    // SQLColumns for every table whose name matches, and SQLGetTypeInfo.
+    // These two call SQLColumns, which treats `table` as a pattern, and SQLGetTypeInfo.
     SqlResult columnsOf(const std::string& schema, const std::string& table);
     SqlResult typesLike(short sqlType);
 
-    // Asks the server, within the time limit of a login.
+    // Pings the server, within the login time limit.
     bool isAlive();
     bool hasTransactions();
     // Does nothing inside a transaction.
@@ -103,20 +116,25 @@ public:
     void commit();
     void rollBack() noexcept;
     bool isInTransaction() const { return m_isInTransaction; }
-    // Every further call throws.
+    // Every call on a broken connection throws.
     bool isBroken() const { return m_hasFailed || m_thread.isAbandoned(); }
 
     const std::string& label() const { return m_label; }
 
 private:
     friend class OdbcStatement;
-    // The end of a transaction is tried even after a stop.
+    // A transaction is ended even after cancellation.
     enum class Call : std::uint8_t { Login, Statement, EndTransaction };
 
     void call(std::function<void()> work, Call kind, const std::shared_ptr<OdbcCursor>& cursor = {});
     SqlResult fetchAll(std::shared_ptr<OdbcCursor> cursor, std::function<void(OdbcCursor&)> start,
                        const RowVisitor& visit);
     void leaveTransaction(bool rollsBack) noexcept;
+    // Freeing a handle may talk to the server and hang, so the driver's thread does it.
+    void release(std::shared_ptr<void> handle)
+    {
+        m_thread.post([own = std::move(handle)] {});
+    }
 
     std::string m_label;
     TimeLimits m_limits;
@@ -128,15 +146,15 @@ private:
     bool m_commitsWaitForLock = false;
 };
 
-// Prepared once, to be executed many times with text parameters.
+// Prepares a statement once, to execute it many times with text parameters.
 class OdbcStatement {
 public:
     OdbcStatement(OdbcConnection& connection, std::string sql, std::size_t parameters);
     OdbcStatement(const OdbcStatement&) = delete;
     OdbcStatement& operator=(const OdbcStatement&) = delete;
-    ~OdbcStatement();
+    ~OdbcStatement() { m_connection.release(std::move(m_cursor)); }
 
-    // Returns the number of rows that it changed, or -1 where the driver does not tell.
+    // Returns the number of affected rows, or -1 if the driver does not say.
     std::int64_t execute(std::span<const SqlValue> values);
 
 private:

@@ -1,6 +1,7 @@
 #include "engine/warehouse/odbc_handles.h"
 
-#include "engine/text/ascii.h"
+#include "engine/base/ascii.h"
+#include "engine/base/errors.h"
 #include "engine/warehouse/names.h"
 
 #include <array>
@@ -22,7 +23,7 @@ OdbcHandle allocate(SQLHANDLE parent)
 {
     SQLHANDLE handle = nullptr;
     if (!SQL_SUCCEEDED(SQLAllocHandle(Type, parent, &handle)))
-        throw Error(Problem::Warehouse, "ODBC", "SQLAllocHandle");
+        throw Error(WarehouseError::StatementFailed, "ODBC", "SQLAllocHandle");
     return {handle, [](void* allocated) { SQLFreeHandle(Type, allocated); }};
 }
 
@@ -48,7 +49,7 @@ std::vector<std::string> namesListedBy(decltype(&SQLDrivers) list)
     return names;
 }
 
-// Each database has its own way to say that it has waited too long for a lock.
+// Each database reports a lock timeout differently.
 bool isLockTimeout(std::string_view state, int code, const std::string& text)
 {
     constexpr int mariaDbLockWait = 1205;
@@ -82,23 +83,23 @@ OdbcSession::~OdbcSession()
 
 void OdbcSession::connect()
 {
-    // The caller gives up first. This ends the call that it has left behind.
+    // The caller times out first. This later timeout ends the abandoned call.
     const std::chrono::seconds limit = m_login.limits.login + noticeableWait;
     // NOLINTNEXTLINE(performance-no-int-to-ptr): ODBC passes numbers in a pointer.
     auto* const seconds = reinterpret_cast<SQLPOINTER>(limit.count());
     SQLSetConnectAttr(m_connection.get(), SQL_ATTR_LOGIN_TIMEOUT, seconds, 0);
     check(SQLDriverConnect(m_connection.get(), nullptr, asSql(m_login.connectionString.c_str()), SQL_NTS,
                            nullptr, 0, nullptr, SQL_DRIVER_NOPROMPT),
-          Problem::CannotConnect);
+          WarehouseError::CannotConnect);
 }
 
-void OdbcSession::check(short result, Problem problem) const
+void OdbcSession::check(short result, ErrorCode errorCode) const
 {
     if (!SQL_SUCCEEDED(result) && result != SQL_NO_DATA)
-        throw lastError(SQL_HANDLE_DBC, m_connection.get(), problem);
+        throw lastError(SQL_HANDLE_DBC, m_connection.get(), errorCode);
 }
 
-OdbcError OdbcSession::lastError(short handleType, void* handle, Problem problem) const
+OdbcError OdbcSession::lastError(short handleType, void* handle, ErrorCode errorCode) const
 {
     std::array<char, 6> state{};
     std::array<char, 2048> message{};
@@ -113,21 +114,23 @@ OdbcError OdbcSession::lastError(short handleType, void* handle, Problem problem
             text.replace(at, secret.size(), "***");
     }
     const std::string_view sqlState = state.data();
-    // The text of an error about a row quotes its values, so it says nothing about the server.
+    // A row error quotes the row's values, so its text must not be matched against the phrases below.
     if (sqlState.starts_with("22") || sqlState.starts_with("23"))
-        return {problem, m_login.label, std::move(text), state.data(), code};
+        return {errorCode, m_login.label, std::move(text), state.data(), code};
     if (isLockTimeout(sqlState, code, text))
-        return {Problem::TimedOut, m_login.label,
+        return {WarehouseError::TimedOut, m_login.label,
                 "lock_timeout = " + std::to_string(m_login.limits.lock.count()), state.data(), code};
     if (m_login.requiresTls && contains(text, "server does not support SSL"))
-        return {Problem::NoTls, m_login.label, "SSLMode=disable", state.data(), code};
+        return {WarehouseError::NoTls, m_login.label, "SSLMode=disable", state.data(), code};
     if (sqlState == "IM002" || contains(text, "Can't open lib"))
-        problem = contains(lowered(text), "sqlite") ? Problem::DriverMissing : Problem::UnknownDriver;
+        errorCode =
+            contains(lowered(text), "sqlite") ? WarehouseError::DriverMissing : WarehouseError::UnknownDriver;
     else if (contains(text, "disk is full"))
-        problem = Problem::DiskFull;
-    else if (problem == Problem::Warehouse && (sqlState.starts_with("08") || sqlState.starts_with("57P")))
-        problem = Problem::ConnectionLost;
-    return {problem, m_login.label, std::move(text), state.data(), code};
+        errorCode = SystemError::DiskFull;
+    else if (errorCode == WarehouseError::StatementFailed &&
+             (sqlState.starts_with("08") || sqlState.starts_with("57P")))
+        errorCode = WarehouseError::ConnectionLost;
+    return {errorCode, m_login.label, std::move(text), state.data(), code};
 }
 
 std::string OdbcSession::info(unsigned short what) const
@@ -165,7 +168,7 @@ OdbcCursor::OdbcCursor(std::shared_ptr<OdbcSession> session, std::size_t paramet
 void OdbcCursor::check(short outcome) const
 {
     if (!SQL_SUCCEEDED(outcome) && outcome != SQL_NO_DATA)
-        throw m_session->lastError(SQL_HANDLE_STMT, m_statement.get(), Problem::Warehouse);
+        throw m_session->lastError(SQL_HANDLE_STMT, m_statement.get(), WarehouseError::StatementFailed);
 }
 
 void OdbcCursor::setValues(std::span<const SqlValue> values)
@@ -183,7 +186,7 @@ void OdbcCursor::setValues(std::span<const SqlValue> values)
     }
 }
 
-// Returns the statement, with the values bound that have been set.
+// Returns the statement handle, with the current values bound.
 void* OdbcCursor::open()
 {
     if (!m_statement) {
@@ -214,19 +217,16 @@ void OdbcCursor::executeDirectly(const std::string& sql)
     readNames();
 }
 
-void OdbcCursor::prepare(const std::string& sql)
+void OdbcCursor::executePrepared(const std::string& sql)
 {
-    check(SQLPrepare(open(), asSql(sql.c_str()), SQL_NTS));
-}
-
-void OdbcCursor::executePrepared()
-{
+    if (!sql.empty())
+        check(SQLPrepare(open(), asSql(sql.c_str()), SQL_NTS));
     const SQLRETURN outcome = SQLExecute(open());
     check(outcome);
     // MariaDB gives some errors the SQLSTATE of a warning. Asking for the count would clear the message.
     std::optional<OdbcError> warning;
     if (outcome == SQL_SUCCESS_WITH_INFO)
-        warning = m_session->lastError(SQL_HANDLE_STMT, m_statement.get(), Problem::Warehouse);
+        warning = m_session->lastError(SQL_HANDLE_STMT, m_statement.get(), WarehouseError::StatementFailed);
     SQLLEN changed = 0;
     if (outcome != SQL_NO_DATA && !SQL_SUCCEEDED(SQLRowCount(m_statement.get(), &changed)))
         changed = -1;
@@ -263,7 +263,7 @@ void OdbcCursor::readNames()
     hasMoreRows = count > 0;
 }
 
-std::string OdbcCursor::readColumn(unsigned short column)
+std::optional<std::string> OdbcCursor::readColumn(unsigned short column)
 {
     std::string value;
     std::array<char, 4096> piece{};
@@ -272,8 +272,10 @@ std::string OdbcCursor::readColumn(unsigned short column)
         SQLLEN left = 0;
         outcome = SQLGetData(m_statement.get(), column, SQL_C_CHAR, piece.data(), piece.size(), &left);
         check(outcome);
+        if (left == SQL_NULL_DATA)
+            return std::nullopt;
         // A value may hold a NUL, so only the length says where it ends.
-        if (outcome != SQL_NO_DATA && left != SQL_NULL_DATA)
+        if (outcome != SQL_NO_DATA)
             value.append(piece.data(),
                          static_cast<std::size_t>(left == SQL_NO_TOTAL ? room : std::min(left, room)));
     }
@@ -289,8 +291,12 @@ void OdbcCursor::fetch(std::size_t mostRows)
         if (!hasMoreRows)
             break;
         std::vector<std::string>& row = result.rows.emplace_back();
-        for (std::size_t column = 1; column <= result.names.size(); ++column)
-            row.push_back(readColumn(static_cast<SQLUSMALLINT>(column)));
+        std::vector<bool>& nulls = result.nulls.emplace_back();
+        for (std::size_t column = 1; column <= result.names.size(); ++column) {
+            std::optional<std::string> value = readColumn(static_cast<SQLUSMALLINT>(column));
+            nulls.push_back(!value);
+            row.push_back(std::move(value).value_or(""));
+        }
     }
 }
 

@@ -1,10 +1,11 @@
 #pragma once
 
+#include "engine/warehouse/errors.h"
 #include "engine/warehouse/odbc.h"
 
 #include <atomic>
 
-// The bare calls into unixODBC. They block, so only a connection's DriverThread makes them.
+// These classes make the raw unixODBC calls. They block, so only a connection's DriverThread runs them.
 namespace rowmend {
 
 using OdbcHandle = std::unique_ptr<void, void (*)(void*)>;
@@ -14,7 +15,7 @@ public:
     explicit OdbcSession(OdbcLogin login);
     OdbcSession(const OdbcSession&) = delete;
     OdbcSession& operator=(const OdbcSession&) = delete;
-    // Rolls back whatever is open.
+    // Rolls back any open transaction.
     ~OdbcSession();
 
     void connect();
@@ -25,27 +26,27 @@ public:
 
 private:
     friend class OdbcCursor;
-    OdbcError lastError(short handleType, void* handle, Problem problem) const;
-    void check(short result, Problem problem = Problem::Warehouse) const;
+    OdbcError lastError(short handleType, void* handle, ErrorCode errorCode) const;
+    void check(short result, ErrorCode errorCode = WarehouseError::StatementFailed) const;
 
     OdbcLogin m_login;
     OdbcHandle m_environment;
     OdbcHandle m_connection;
 };
 
-// A statement with text parameters, and its result.
+// Holds a statement handle, its text parameters and its result.
 class OdbcCursor {
 public:
     OdbcCursor(std::shared_ptr<OdbcSession> session, std::size_t parameters);
 
-    // Copies them. It calls no driver, so the caller's own thread may do it between two calls.
+    // Copies the values. It makes no driver call, so the caller's thread may use it between two calls.
     void setValues(std::span<const SqlValue> values);
     void executeDirectly(const std::string& sql);
-    void prepare(const std::string& sql);
-    void executePrepared();
+    // Prepares `sql` first. If that is empty, it runs the statement that was prepared earlier.
+    void executePrepared(const std::string& sql);
     void listColumns(const std::string& schema, const std::string& table);
     void listTypes(short sqlType);
-    // Adds up to so many rows to `result`.
+    // Appends up to `mostRows` rows to `result`.
     void fetch(std::size_t mostRows);
     // Any thread may call it.
     void cancel() const;
@@ -63,7 +64,7 @@ private:
     void* open();
     void check(short outcome) const;
     void readNames();
-    std::string readColumn(unsigned short column);
+    std::optional<std::string> readColumn(unsigned short column);
 
     std::shared_ptr<OdbcSession> m_session;
     std::vector<Parameter> m_parameters;

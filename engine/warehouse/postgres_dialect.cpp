@@ -1,8 +1,9 @@
 #include "engine/warehouse/postgres_dialect.h"
 
-#include "engine/dialect/field_parser.h"
-#include "engine/text/ascii.h"
+#include "engine/base/ascii.h"
 #include "engine/text/size_limits.h"
+#include "engine/warehouse/dialects.h"
+#include "engine/warehouse/errors.h"
 
 #include <QUuid>
 
@@ -13,7 +14,7 @@ namespace {
 
 constexpr const char* callLoader = "SELECT * FROM pg_temp.rowmend_load(string_to_array(?, ?))";
 
-// A row as PostgreSQL writes one: (a,,"","b ""c"" \\").
+// Appends the row in PostgreSQL's composite syntax: (a,,"","b ""c"" \\").
 void appendRowLiteral(std::string& out, std::span<const SqlValue> row)
 {
     out += '(';
@@ -34,8 +35,8 @@ void appendRowLiteral(std::string& out, std::span<const SqlValue> row)
     out.back() = ')';
 }
 
-// The loader gives the rows that it inserted with no code, and then each rejected row.
-void takeOutcome(Loaded& loaded, const Load& load, const SqlRows& outcome)
+// A result row without an error code holds a count of inserted rows. Any other holds a rejected row.
+void addLoaderResult(Loaded& loaded, const Load& load, const SqlRows& outcome)
 {
     static const FieldParser parser{Syntax{.escape = '\\'}};
     for (const std::vector<std::string>& result : outcome) {
@@ -80,13 +81,12 @@ std::string PostgresDialect::schemaNamed(const std::string& name) const
     return quoted(asGiven ? name : lowered(name));
 }
 
-// Returns the name of the one table that has this name in any case, or else the name as it is.
-std::string PostgresDialect::spellingOf(const WarehouseTable& table) const
+// Returns the stored name if exactly one table matches regardless of case, or else the given name.
+std::string PostgresDialect::storedNameOf(const WarehouseTable& table) const
 {
     const std::vector<std::string> names =
-        firstColumnOf({"SELECT relname FROM pg_class WHERE lower(relname) = lower(?) AND relkind IN ('r', "
-                       "'p', 'v', 'f') AND "
-                       "oid = to_regclass(? || quote_ident(relname))",
+        firstColumnOf({"SELECT relname FROM pg_class WHERE lower(relname) = lower(?) "
+                       "AND relkind IN ('r', 'p', 'v', 'f') AND oid = to_regclass(? || quote_ident(relname))",
                        {table.name, table.schema}});
     return names.size() == 1 ? names.front() : table.name;
 }
@@ -109,23 +109,21 @@ void PostgresDialect::describe(WarehouseTable& table) const
 {
     for (auto& row : connection().query(
              "SELECT n.nspname, c.relname, a.attname, coalesce((SELECT format_type(typbasetype, typtypmod) "
-             "FROM pg_type "
-             "WHERE oid = a.atttypid AND typtype = 'd'), format_type(a.atttypid, a.atttypmod)), "
+             "FROM pg_type WHERE oid = a.atttypid AND typtype = 'd'), format_type(a.atttypid, a.atttypmod)), "
              "a.attnotnull::int, "
              "CASE WHEN a.attidentity <> '' THEN 'identity' ELSE pg_get_expr(d.adbin, d.adrelid) END "
-             "FROM pg_class c JOIN pg_namespace n ON n.oid = c.relnamespace JOIN pg_attribute a ON "
-             "a.attrelid = c.oid "
+             "FROM pg_class c JOIN pg_namespace n ON n.oid = c.relnamespace "
+             "JOIN pg_attribute a ON a.attrelid = c.oid "
              "LEFT JOIN pg_attrdef d ON d.adrelid = c.oid AND d.adnum = a.attnum "
-             "WHERE c.oid = coalesce(to_regclass(?), to_regclass(?), to_regclass(?)) AND a.attnum > 0 AND "
-             "NOT a.attisdropped "
-             "AND a.attgenerated = '' ORDER BY a.attnum",
+             "WHERE c.oid = coalesce(to_regclass(?), to_regclass(?), to_regclass(?)) "
+             "AND a.attnum > 0 AND NOT a.attisdropped AND a.attgenerated = '' ORDER BY a.attnum",
              {sqlName(table), table.schema + quoted(lowered(table.name)),
-              table.schema + quoted(spellingOf(table))})) {
+              table.schema + quoted(storedNameOf(table))})) {
         ColumnType type = ColumnType::ofColumn(row[3]);
         type.required = row[4] != "0";
         table.schema = quoted(row[0]) + '.';
         table.name = row[1];
-        table.columns.push_back({std::move(row[2]), type, fillsItself(row[5])});
+        table.columns.push_back({std::move(row[2]), type, isGenerated(row[5])});
     }
     // A new table goes to the first schema of the search path, and its deliveries must be logged there too.
     if (table.schema.empty()) {
@@ -139,7 +137,7 @@ Statement PostgresDialect::lock(const WarehouseTable& table, const WarehouseTabl
     return {"SELECT pg_advisory_xact_lock(hashtext(?))::text", {"rowmend " + lowered(table.name)}};
 }
 
-// A colleague's load may take far longer than another program is waited for.
+// Another push may hold the lock far longer than lock_timeout, so that limit is lifted for this wait.
 void PostgresDialect::beginLocked(const WarehouseTable& table, const WarehouseTable& deliveries) const
 {
     connection().begin();
@@ -152,30 +150,29 @@ void PostgresDialect::beginLocked(const WarehouseTable& table, const WarehouseTa
 std::vector<std::string> PostgresDialect::loaderSql(const WarehouseTable& table, const Load& load) const
 {
     const std::string names = sqlNames(table, load.tableColumns());
-    // A row carries its origin even where the table has no place for it, in case it is rejected.
-    const bool carriesOrigin = load.partsHaveProvenance && load.provenance != Provenance::Columns;
+    // A row carries its provenance even if the table has no such columns, in case it is rejected.
+    const bool carriesProvenance = load.partsHaveProvenance && load.provenance != Provenance::Columns;
     const std::string origin =
-        carriesOrigin ? ", '' _rowmend_1, '' _rowmend_2, '' _rowmend_3, '' _rowmend_4" : "";
+        carriesProvenance ? ", '' _rowmend_1, '' _rowmend_2, '' _rowmend_3, '' _rowmend_4" : "";
     const std::string insert =
         insertHead(table, load) + " OVERRIDING SYSTEM VALUE SELECT " + names + " FROM unnest(";
     const std::string caught =
         "EXCEPTION WHEN data_exception OR integrity_constraint_violation OR raise_exception "
         "OR program_limit_exceeded OR with_check_option_violation THEN\n";
     const std::string body =
-        "#variable_conflict use_column\nDECLARE _rowmend_row text; _rowmend_rows bigint; _rowmend_column "
-        "text;\nBEGIN\n" +
+        "#variable_conflict use_column\n"
+        "DECLARE _rowmend_row text; _rowmend_rows bigint; _rowmend_column text;\nBEGIN\n" +
         insert +
         "$1::pg_temp.rowmend_batch[]);\nGET DIAGNOSTICS _rowmend_rows = ROW_COUNT;\n"
         "RETURN NEXT (_rowmend_rows::text, ''::text, ''::text, ''::text);\n" +
         caught + "FOREACH _rowmend_row IN ARRAY $1 LOOP BEGIN\n" + insert +
-        "ARRAY[_rowmend_row]::pg_temp.rowmend_batch[]);\n"
-        "GET DIAGNOSTICS _rowmend_rows = ROW_COUNT;\nRETURN NEXT (_rowmend_rows::text, ''::text, ''::text, "
-        "''::text);\n" +
+        "ARRAY[_rowmend_row]::pg_temp.rowmend_batch[]);\nGET DIAGNOSTICS _rowmend_rows = ROW_COUNT;\n"
+        "RETURN NEXT (_rowmend_rows::text, ''::text, ''::text, ''::text);\n" +
         caught +
         "GET STACKED DIAGNOSTICS _rowmend_column = COLUMN_NAME;\n"
         "RETURN NEXT (_rowmend_row, SQLSTATE, SQLERRM, _rowmend_column);\nEND; END LOOP;\nEND";
-    // A deferred constraint would fail the commit, and so all rows for the sake of one. A replacement needs
-    // it deferred, and its earlier files may have left their temporary tables.
+    // A deferred constraint would fail the whole commit over one row, but a load that deletes needs it
+    // deferred. Earlier files of the same transaction may have left their temporary tables.
     const bool deletes = load.emptiesTable || !load.withdrawals.empty();
     return {
         deletes ? "SET CONSTRAINTS ALL DEFERRED" : "SET CONSTRAINTS ALL IMMEDIATE",
@@ -183,8 +180,8 @@ std::vector<std::string> PostgresDialect::loaderSql(const WarehouseTable& table,
         "CREATE TEMPORARY TABLE rowmend_batch ON COMMIT DROP AS SELECT " + names + origin + " FROM " +
             sqlName(table) + " WITH NO DATA",
         "CREATE TEMP TABLE rowmend_outcome (record text, code text, error text, place text) ON COMMIT DROP",
-        "CREATE FUNCTION pg_temp.rowmend_load(text[]) RETURNS SETOF pg_temp.rowmend_outcome LANGUAGE "
-        "plpgsql AS " +
+        "CREATE FUNCTION pg_temp.rowmend_load(text[]) RETURNS SETOF pg_temp.rowmend_outcome "
+        "LANGUAGE plpgsql AS " +
             literal(body)};
 }
 
@@ -205,13 +202,13 @@ Loaded PostgresDialect::insert(const WarehouseTable& table, const Load& load, co
     std::string batch;
     std::future<void> sending;
     const auto send = [&] {
-        // The driver would cut the text off there, in silence.
+        // The driver would silently truncate the text at a NUL.
         if (contains(batch, '\0'))
-            throw Error(Problem::NulInValue, load.delivery.table);
+            throw Error(WarehouseError::NulInValue, load.delivery.table);
         if (sending.valid())
             sending.get();
         sending = std::async([&, call = Statement{callLoader, {std::exchange(batch, {}), separator}}] {
-            takeOutcome(loaded, load, connection().run(call).rows);
+            addLoaderResult(loaded, load, connection().run(call).rows);
         });
     };
     rows([&](std::span<const SqlValue> row) {
@@ -238,8 +235,13 @@ Loaded PostgresDialect::insertFrom(const WarehouseTable& table, const Load& load
 {
     Loaded loaded;
     for (const std::string& sql : insertSqlFrom(table, load, batches))
-        takeOutcome(loaded, load, connection().run({sql}).rows);
+        addLoaderResult(loaded, load, connection().run({sql}).rows);
     return loaded;
+}
+
+std::unique_ptr<SqlDialect> postgresDialect(OdbcConnection& connection)
+{
+    return std::make_unique<PostgresDialect>(connection);
 }
 
 } // namespace rowmend

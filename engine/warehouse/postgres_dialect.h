@@ -4,16 +4,18 @@
 
 namespace rowmend {
 
-// Its ODBC driver cannot feed COPY, and is slow with many parameters. So each batch goes as one text, and a
-// temporary function unpacks it on the server. That also tries a failing batch again row by row.
+// PostgreSQL's ODBC driver cannot feed COPY, and is slow with many parameters. So each batch is sent as one
+// string to a temporary function, which unpacks it and retries a failing batch row by row.
 class PostgresDialect : public SqlDialect {
 public:
     explicit PostgresDialect(OdbcConnection& connection);
 
-    Brand brand() const override { return Brand::PostgreSql; }
+    DialectTraits traits() const override
+    {
+        return {.hasCreateIfNotExists = true, .ddlIsTransactional = true, .tableNamesKeepCase = true};
+    }
     NameRules nameRules() const override;
     std::string characterSet() const override;
-    bool ddlIsTransactional() const override { return true; }
     std::string quoted(std::string_view name) const override { return enclosed(name, '"'); }
     std::string textType() const override { return "text"; }
     std::string timeType() const override { return "timestamptz"; }
@@ -26,18 +28,20 @@ public:
     Loaded insert(const WarehouseTable& table, const Load& load, const RowSource& rows,
                   const Control& control) const override;
 
-    // For rows that are on the server already: `batches` is a query whose column `batch` holds arrays of
-    // their ROW(…)::text.
+    // These two insert rows that are already on the server. `batches` is a query whose column `batch` holds
+    // arrays of ROW(…)::text.
     std::vector<std::string> insertSqlFrom(const WarehouseTable& table, const Load& load,
                                            const std::string& batches) const;
     Loaded insertFrom(const WarehouseTable& table, const Load& load, const std::string& batches) const;
+    std::unique_ptr<SqlHealBackend> healBackend(const SqlHealer& healer,
+                                                const SqlHealSource& source) const override;
 
 protected:
     void describe(WarehouseTable& table) const override;
     std::string schemaNamed(const std::string& name) const override;
 
 private:
-    std::string spellingOf(const WarehouseTable& table) const;
+    std::string storedNameOf(const WarehouseTable& table) const;
     std::vector<std::string> loaderSql(const WarehouseTable& table, const Load& load) const;
 };
 

@@ -1,7 +1,9 @@
 #include "engine/warehouse/sql_dialect.h"
 
-#include "engine/text/ascii.h"
+#include "engine/base/ascii.h"
 #include "engine/warehouse/batch_insert.h"
+#include "engine/warehouse/errors.h"
+#include "engine/warehouse/sql_heal_backend.h"
 
 #include <QRegularExpression>
 
@@ -12,9 +14,9 @@ namespace rowmend {
 
 namespace {
 
-constexpr const char* markTransaction = "SAVEPOINT rowmend_load";
+constexpr const char* setLoadSavepoint = "SAVEPOINT rowmend_load";
 
-// "[vendor][driver]What is wrong (19)".
+// Strips the brackets and the code from a message such as "[vendor][driver]What is wrong (19)".
 std::string withoutDriverNames(const std::string& message)
 {
     static const QRegularExpression noise(QStringLiteral(R"(^(\[[^]]*\] ?)+| \(\d+\)$)"));
@@ -55,9 +57,9 @@ WarehouseTable SqlDialect::find(const std::string& name) const
     const auto isIllegal = [longest = nameRules().longestBytes](const std::string& part) {
         return part.empty() || part.size() > longest;
     };
-    if (!isLegalTableName(name) || parts.size() > (brand() == Brand::Snowflake ? 3U : 2U) ||
+    if (!isLegalTableName(name) || parts.size() > traits().mostNameParts ||
         std::ranges::any_of(parts, isIllegal))
-        throw Error(Problem::BadTableName, name);
+        throw Error(WarehouseError::BadTableName, name);
     WarehouseTable schema;
     for (const std::string& part : std::span(parts).first(parts.size() - 1))
         schema.schema += schemaNamed(part) + '.';
@@ -78,7 +80,7 @@ void SqlDialect::addColumn(WarehouseTable& table, const std::string& name, const
     try {
         connection().query("ALTER TABLE " + sqlName(table) + " ADD " + name + ' ' + type);
     } catch (const OdbcError& error) {
-        if (error.problem() != Problem::Warehouse)
+        if (error.errorCode() != WarehouseError::StatementFailed)
             throw;
     }
     table = findBeside(table, table.name);
@@ -88,8 +90,16 @@ void SqlDialect::describe(WarehouseTable& table) const
 {
     const std::string schema = table.schema.empty() ? "" : table.schema.substr(1, table.schema.size() - 3);
     for (const std::string& name : {table.name, lowered(table.name), upperCased(table.name)}) {
-        // By place, since ODBC 2 and 3 name these columns differently.
-        enum Place : std::uint8_t { Schema = 1, Table = 2, Column = 3, Type = 5, Size = 6, Nullable = 10 };
+        // The columns are read by position, since ODBC 2 and 3 name them differently.
+        enum Position : std::uint8_t {
+            Schema = 1,
+            Table = 2,
+            Column = 3,
+            Type = 5,
+            Size = 6,
+            Nullable = 10,
+            Default = 12
+        };
         const SqlRows rows = connection().columnsOf(schema, name).rows;
         const auto first = std::ranges::find(rows, name, [](const auto& row) { return row.at(Table); });
         for (auto row = first;
@@ -97,7 +107,8 @@ void SqlDialect::describe(WarehouseTable& table) const
             const bool sized = contains(lowered(row->at(Type)), "char");
             ColumnType type = ColumnType::ofColumn(row->at(Type) + (sized ? '(' + row->at(Size) + ')' : ""));
             type.required = row->at(Nullable) == "0";
-            table.columns.push_back({row->at(Column), type});
+            table.columns.push_back(
+                {row->at(Column), type, row->size() > Default && isGenerated(row->at(Default))});
         }
         if (table.exists()) {
             table.name = name;
@@ -166,7 +177,7 @@ std::vector<std::string> SqlDialect::insertSql(const WarehouseTable& table, cons
             commaList(load.tableColumns(), [](const auto&) { return "?"; }) + "), …"};
 }
 
-bool SqlDialect::isAboutTheRow(const OdbcError& error) const
+bool SqlDialect::isRowError(const OdbcError& error) const
 {
     return error.state().starts_with("22") || error.state().starts_with("23");
 }
@@ -176,39 +187,46 @@ void SqlDialect::requireTransaction(const WarehouseTable& table, const OdbcError
 {
     try {
         connection().query("RELEASE SAVEPOINT rowmend_load");
-        connection().query(markTransaction);
+        connection().query(setLoadSavepoint);
     } catch (const OdbcError&) {
-        throw Error(Problem::TransactionEnded, table.name, withoutDriverNames(cause.detail()));
+        throw Error(WarehouseError::TransactionEnded, table.name, withoutDriverNames(cause.detail()));
     }
 }
 
 void SqlDialect::requireRollback(const WarehouseTable& table) const
 {
     if (!connection().hasTransactions())
-        throw Error(Problem::CannotRollBack, table.name, connection().info(SQL_DBMS_NAME));
+        throw Error(WarehouseError::CannotRollBack, table.name, connection().info(SQL_DBMS_NAME));
 }
 
 Loaded SqlDialect::insert(const WarehouseTable& table, const Load& load, const RowSource& rows,
                           const Control& /*control*/) const
 {
     Loaded loaded;
-    BatchInsert batch(connection(), insertHead(table, load), load.tableColumns().size(), valuesPerInsert());
+    BatchInsert batch(connection(), insertHead(table, load), load.tableColumns().size(),
+                      traits().valuesPerInsert);
     batch.onFailure([&](const OdbcError& error, std::span<const SqlValue> row) {
-        if (!isAboutTheRow(error))
+        if (!isRowError(error))
             return false;
-        if (brand() != Brand::Other) // Not every database has savepoints.
+        if (traits().hasSavepoints)
             requireTransaction(table, error);
         if (!row.empty())
             addReject(loaded, load, row,
                       {.code = error.state(), .error = withoutDriverNames(error.detail())});
         return true;
     });
-    if (brand() != Brand::Other)
-        connection().query(markTransaction);
+    if (traits().hasSavepoints)
+        connection().query(setLoadSavepoint);
     rows([&](std::span<const SqlValue> row) { batch.add(row); });
     batch.flush();
     loaded.rows = batch.inserted();
     return loaded;
+}
+
+std::unique_ptr<SqlHealBackend> SqlDialect::healBackend(const SqlHealer& /*healer*/,
+                                                        const SqlHealSource& /*source*/) const
+{
+    return nullptr;
 }
 
 std::vector<std::string> SqlDialect::firstColumnOf(const Statement& query) const
@@ -219,7 +237,7 @@ std::vector<std::string> SqlDialect::firstColumnOf(const Statement& query) const
     return values;
 }
 
-bool fillsItself(std::string_view columnDefault)
+bool isGenerated(std::string_view columnDefault)
 {
     return std::ranges::any_of(
                std::array{"nextval", "identity", "now", "current_", "uuid", "sysdate"},

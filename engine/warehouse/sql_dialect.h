@@ -5,10 +5,36 @@
 
 namespace rowmend {
 
-enum class Brand : std::uint8_t { Sqlite, PostgreSql, Snowflake, MariaDb, Other };
+class SqlHealBackend;
+class SqlHealer;
+struct SqlHealSource;
 
-// What differs from one database to the next. By itself it serves any database that has an ODBC driver,
-// transactions and INSERT with several rows.
+// The defaults are what is safe to assume of any database.
+struct DialectTraits {
+    bool hasCreateIfNotExists = false;
+    bool hasSavepoints = false;
+    bool ddlIsTransactional = false;
+    bool enforcesTypes = true;
+    bool hasOneWriter = false;       // Nobody else can add rows during a load.
+    bool tableNamesKeepCase = false; // Two tables' names may differ only in case.
+    bool loadsFromStage = false;     // The database reads the staged parts itself.
+    bool hasCostlyLogin = false;     // A login may need a person, so sessions are kept for later jobs.
+    std::size_t mostNameParts = 2;
+    std::size_t valuesPerInsert = 1000;
+    const char* timestampType = "TIMESTAMP"; // This type has no time zone.
+    const char* deferForeignKeys = nullptr;  // This SQL defers foreign key checks until the commit.
+};
+
+// The defaults are PostgreSQL's.
+struct HealSyntax {
+    const char* matches = "({TEXT}) ~ {PATTERN}";
+    const char* replaceAllFlag = ", 'g'";
+    const char* joinLines = "string_agg(line_text, ' ' ORDER BY line_number)";
+    bool needsAnalyze = true; // Nothing else tells the planner how large a temporary table is.
+};
+
+// Hides the differences between databases. The base class serves any database that has an ODBC driver,
+// transactions and multi-row INSERT.
 class SqlDialect {
 public:
     explicit SqlDialect(OdbcConnection& connection) : m_connection(&connection) {}
@@ -18,9 +44,8 @@ public:
 
     OdbcConnection& connection() const { return *m_connection; }
 
-    virtual Brand brand() const { return Brand::Other; }
+    virtual DialectTraits traits() const { return {}; }
     virtual NameRules nameRules() const { return {.longestBytes = 63, .mostColumns = 1000}; }
-    virtual bool ddlIsTransactional() const { return false; }
     virtual std::string quoted(std::string_view name) const;
     virtual std::string literal(std::string_view text) const { return enclosed(text, '\''); }
     virtual std::string textType() const;
@@ -30,16 +55,18 @@ public:
     {
         return "CAST(" + expression + " AS " + textType() + ')';
     }
-    // Returns ICU's name for the database's character set, or nothing where it takes all of Unicode.
+    // Returns ICU's name for the database's character set, or an empty string if it takes all of Unicode.
     virtual std::string characterSet() const { return {}; }
     // Returns what follows the column list in CREATE TABLE.
     virtual std::string tableOptions() const { return {}; }
-    // Returns the SQL that indexes a new table's _delivery_id, or nothing where the database needs no index.
+    // Returns the SQL that indexes a new table's _delivery_id, or an empty string if no index is needed.
     virtual std::string deliveryIndex(const WarehouseTable& /*table*/, const Load& /*load*/) const
     {
         return {};
     }
-    // Throws where a failed load into the table could not be undone.
+    // Throws unless the connection is encrypted. Only a driver that cannot insist on TLS needs it.
+    virtual void requireTls() const {}
+    // Throws if a failed load into the table could not be rolled back.
     virtual void requireRollback(const WarehouseTable& table) const;
     // Returns the tables whose foreign keys delete or change their rows when this table's are deleted.
     virtual std::vector<std::string> cascadesFrom(const WarehouseTable& /*table*/, bool /*withItself*/) const
@@ -49,54 +76,58 @@ public:
 
     // `name` may start with a schema, and for Snowflake a database, each followed by a dot.
     WarehouseTable find(const std::string& name) const;
-    // One of Rowmend's own tables, in the same schema.
+    // Looks up the table `name` in the schema of `table`.
     WarehouseTable findBeside(const WarehouseTable& table, const std::string& name) const;
-    // The same as it would be created. The database is not asked.
+    // Returns the table `name` in the schema of `table`, without columns. It does not query the database.
     WarehouseTable ownTable(const WarehouseTable& table, const std::string& name) const
     {
         return {table.schema, folded(name)};
     }
-    // Adds a column to one of Rowmend's own tables that an earlier release made without it. The table stays
-    // as it is inside a transaction, and for a user who may not alter it.
+    // Adds a missing column to one of Rowmend's own tables. It does nothing inside a transaction, or if the
+    // user may not alter the table.
     void addColumn(WarehouseTable& table, const std::string& name, const std::string& type) const;
     // Returns CREATE TABLE and the name, without the column list.
     std::string tableCreation(const WarehouseTable& table) const
     {
-        return std::string("CREATE TABLE ") + (brand() == Brand::Other ? "" : "IF NOT EXISTS ") +
+        return std::string("CREATE TABLE ") + (traits().hasCreateIfNotExists ? "IF NOT EXISTS " : "") +
                sqlName(table);
     }
     std::string tableCreation(const WarehouseTable& table, const Load& load) const;
     std::string sqlName(const WarehouseTable& table) const { return table.schema + quoted(table.name); }
-    // The table's own spelling of them, or as it would be created.
+    // Returns a quoted column list, spelt as the table has the names or as it would be created.
     std::string sqlNames(const WarehouseTable& table, const std::vector<std::string>& columns) const;
-    // With its values written in, for a person to read.
+    // Returns the statement with its values inlined, for display only.
     std::string shown(const Statement& statement) const;
 
-    // Makes other loads into the table wait until this transaction ends.
+    // Returns SQL that makes other loads into the table wait until this transaction ends.
     virtual Statement lock(const WarehouseTable& table, const WarehouseTable& deliveries) const;
-    // Begins a transaction unless one is open, and takes that lock. It waits as long as a statement may take.
+    // Begins a transaction unless one is open, and takes lock(). The statement timeout limits the wait.
     virtual void beginLocked(const WarehouseTable& table, const WarehouseTable& deliveries) const;
     // Returns what must be created before the lock can be taken.
     virtual std::vector<Statement> lockCreation(const WarehouseTable& /*table*/) const { return {}; }
-    // Does, before the transaction, what insert() needs and might end one.
+    // Runs any setup for insert() that might end a transaction, so call it before the transaction begins.
     virtual void prepareInsert(const WarehouseTable& /*table*/, const Load& /*load*/) const {}
-    virtual std::size_t valuesPerInsert() const { return 1000; }
-    // What insert() runs.
+    // Returns the SQL that insert() runs, for display.
     virtual std::vector<std::string> insertSql(const WarehouseTable& table, const Load& load) const;
-    // Inside the transaction. It goes on past rows that the table rejects.
+    // Must run inside the transaction. It continues past rejected rows if Load::onReject allows.
     virtual Loaded insert(const WarehouseTable& table, const Load& load, const RowSource& rows,
                           const Control& control) const;
 
+    virtual HealSyntax healSyntax() const { return {}; }
+    // Returns null if the database cannot heal in SQL. The healer must outlive the result.
+    virtual std::unique_ptr<SqlHealBackend> healBackend(const SqlHealer& healer,
+                                                        const SqlHealSource& source) const;
+
 protected:
-    // For one that only words SQL, and asks no database.
+    // A dialect without a connection can only generate SQL.
     SqlDialect() = default;
 
     virtual std::vector<std::string> partsOf(const std::string& name) const;
-    // Fills in the columns, and corrects the name where the table has it in another case.
+    // Fills in the columns, and corrects the case of the table's name.
     virtual void describe(WarehouseTable& table) const;
     virtual std::string schemaNamed(const std::string& name) const { return quoted(folded(name)); }
     virtual std::string insertHead(const WarehouseTable& table, const Load& load) const;
-    virtual bool isAboutTheRow(const OdbcError& error) const;
+    virtual bool isRowError(const OdbcError& error) const;
 
     std::string folded(std::string_view name) const
     {
@@ -111,7 +142,7 @@ private:
     OdbcConnection* m_connection = nullptr;
 };
 
-// A serial number or the time of loading, which no file has to bring.
-bool fillsItself(std::string_view columnDefault);
+// Returns whether the default is a serial number, a UUID or the current time, which a file may omit.
+bool isGenerated(std::string_view columnDefault);
 
 } // namespace rowmend

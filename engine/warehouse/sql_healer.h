@@ -1,17 +1,18 @@
 #pragma once
 
+#include "engine/heal/ledger.h"
 #include "engine/warehouse/sql_dialect.h"
 
 // Heals a file inside PostgreSQL or Snowflake, in set-based SQL over temporary tables. It drops repeated
-// headers and blank lines, and joins split records where that is the only reading. It knows far less than the
-// desktop's healer, so whatever else is odd is held, together with the lines beside it.
+// headers and blank lines, and joins split records if the join is unambiguous. It knows far less than the
+// desktop's healer, so it holds any other suspect line for review, together with its neighbours.
 namespace rowmend {
 
 struct SqlFeed {
     char delimiter = ',';
-    char quote = '"';                 // 0 for none.
-    LineNumber headerLine = 1;        // 0 for none.
-    std::vector<std::string> columns; // As the header has them.
+    char quote = '"';                 // 0 means no quoting.
+    LineNumber headerLine = 1;        // 0 means no header.
+    std::vector<std::string> columns; // The names are spelt as in the header.
 };
 
 class SqlHealer {
@@ -20,20 +21,23 @@ public:
 
     void setTableTypes(std::map<std::size_t, ColumnType> types) { m_tableTypes = std::move(types); }
 
-    // Makes rowmend_raw (file_name, line_number, line_text), for the caller to fill.
+    // Returns SQL that creates rowmend_raw (file_name, line_number, line_text), for the caller to fill.
     std::vector<std::string> landingSql() const;
-    // Makes rowmend_healed, and rowmend_fates, which gives each line its fate by the ledger's names.
+    // Returns SQL that creates rowmend_healed, and rowmend_fates, which holds the Fate of each line.
     std::vector<std::string> healingSql() const;
 
-    // One of a record's values, over rowmend_healed, which also has its line_number.
+    // Returns an expression over rowmend_healed for one column's value.
     std::string valueSql(std::size_t column) const;
+    // Returns a select list over rowmend_healed for a row of a part.
+    std::string partValuesSql(const Load& load) const;
 
-    // Rows of: fate, whether it is a repeated header, lines, records.
-    static std::string tallySql();
-    // Rows of: line_number, line_text, and 1 where the line looks like a total.
-    static std::string heldSql();
-    // One row if the header is the feed's.
+    // Returns a query that yields a row if the file's header matches the feed's.
     std::string headerCheckSql() const;
+
+    // These need a filled rowmend_raw, and heldLines() needs heal() to have run.
+    bool headerMatches() const;
+    Ledger heal(const Control& control) const;
+    std::vector<Reject> heldLines(const std::string& file, const std::string& settings) const;
 
 private:
     std::string expand(std::string sql) const;
@@ -46,8 +50,8 @@ private:
 
     const SqlDialect& m_sql;
     SqlFeed m_feed;
-    std::map<std::size_t, ColumnType> m_tableTypes; // By the column's place in the file.
-    std::string m_mark; // SQL for the character that stands for a delimiter that is not in quotes.
+    std::map<std::size_t, ColumnType> m_tableTypes; // The key is the column's index in the file.
+    std::string m_mark; // This SQL yields the character that replaces each unquoted delimiter.
 };
 
 } // namespace rowmend

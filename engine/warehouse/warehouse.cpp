@@ -1,11 +1,7 @@
 #include "engine/warehouse/warehouse.h"
 
-#include "engine/heal/healed_form.h"
-#include "engine/text/ascii.h"
-#include "engine/warehouse/mariadb_dialect.h"
-#include "engine/warehouse/postgres_dialect.h"
-#include "engine/warehouse/snowflake/snowflake_dialect.h"
-#include "engine/warehouse/sqlite_dialect.h"
+#include "engine/base/ascii.h"
+#include "engine/warehouse/errors.h"
 
 #include <QScopeGuard>
 
@@ -14,46 +10,37 @@
 namespace rowmend {
 namespace {
 
-// Some databases give a text column without a limit their largest size.
+// Some databases report an unlimited text column with their maximum size.
 constexpr int leastUnlimitedText = 4000;
 
-std::unique_ptr<SqlDialect> dialectFor(OdbcConnection& connection, std::optional<Brand> brand)
+// Withdrawn deliveries count too, because a new delivery's id depends on them.
+std::set<std::pair<std::string, bool>> loggedStatesOf(const std::vector<Delivery>& deliveries)
 {
-    const std::string name = lowered(connection.info(SQL_DBMS_NAME));
-    const auto is = [&](Brand wanted, const char* word) {
-        return brand ? brand == wanted : contains(name, word);
-    };
-    if (is(Brand::Sqlite, "sqlite"))
-        return std::make_unique<SqliteDialect>(connection);
-    if (is(Brand::PostgreSql, "postgresql"))
-        return std::make_unique<PostgresDialect>(connection);
-    if (is(Brand::Snowflake, "snowflake"))
-        return std::make_unique<SnowflakeDialect>(connection);
-    if (is(Brand::MariaDb, "mariadb") || is(Brand::MariaDb, "mysql"))
-        return std::make_unique<MariaDbDialect>(connection);
-    return std::make_unique<SqlDialect>(connection);
-}
-
-// Withdrawn ones count too: a delivery's id depends on them.
-std::set<std::pair<std::string, bool>> standingOf(const std::vector<Delivery>& deliveries)
-{
-    std::set<std::pair<std::string, bool>> standing;
+    std::set<std::pair<std::string, bool>> states;
     for (const Delivery& delivery : deliveries) {
-        if (delivery.inBooks)
-            standing.emplace(delivery.id, delivery.withdrawn);
+        if (delivery.isLogged)
+            states.emplace(delivery.id, delivery.withdrawn);
     }
-    return standing;
+    return states;
 }
 
 } // namespace
 
-Warehouse::Warehouse(const OdbcLogin& login, const Control& control, std::optional<Brand> brand)
-    : m_connection(login, control), m_sql(dialectFor(m_connection, brand))
+std::unique_ptr<SqlDialect> dialectFor(OdbcConnection& connection)
 {
-    // MariaDB's driver goes on without TLS where the server has none.
-    if (login.requiresTls && m_sql->brand() == Brand::MariaDb &&
-        m_connection.query("SHOW SESSION STATUS LIKE 'Ssl_cipher'").at(0).at(1).empty())
-        throw Error(Problem::NoTls, login.label, "FORCETLS=0");
+    const std::string name = lowered(connection.info(SQL_DBMS_NAME));
+    for (const auto& [word, makeDialect] : knownDialects) {
+        if (contains(name, word))
+            return makeDialect(connection);
+    }
+    return std::make_unique<SqlDialect>(connection);
+}
+
+Warehouse::Warehouse(const OdbcLogin& login, const Control& control, DialectFactory makeDialect)
+    : m_connection(login, control), m_sql(makeDialect(m_connection))
+{
+    if (login.requiresTls)
+        m_sql->requireTls();
 }
 
 std::string Warehouse::description() const
@@ -85,35 +72,35 @@ std::map<std::string, Count> Warehouse::rowsByDelivery(const WarehouseTable& tab
     return counts;
 }
 
-Count Warehouse::rowsToRemove(const Books& books, const Load& load)
+Count Warehouse::rowsToRemove(const DeliveryLog& log, const Load& load)
 {
-    const WarehouseTable& table = books.table();
+    const WarehouseTable& table = log.table();
     if (load.emptiesTable)
         return table.exists() ? rowsIn(table) : 0;
     Count rows = 0;
-    for (const std::string& id : books.withTheirRestages(load.withdrawals))
+    for (const std::string& id : RejectTable(log).withTheirRestages(load.withdrawals))
         rows += table.column("_delivery_id") != nullptr ? rowsIn(table, id) : 0;
     return rows;
 }
 
 // A trigger or a row policy can keep rows that were to be deleted.
-void Warehouse::requireRemoved(const Books& books, const Load& load, Count expected)
+void Warehouse::requireRemoved(const DeliveryLog& log, const Load& load, Count expected)
 {
-    if (const Count left = expected > 0 ? rowsToRemove(books, load) : 0; left > 0)
-        throw Error(Problem::RowsNotDeleted, books.table().name, std::to_string(left));
+    if (const Count left = expected > 0 ? rowsToRemove(log, load) : 0; left > 0)
+        throw Error(WarehouseError::RowsNotDeleted, log.table().name, std::to_string(left));
 }
 
-std::vector<Statement> Warehouse::withdrawals(const Books& books, const Load& load) const
+std::vector<Statement> Warehouse::withdrawals(const DeliveryLog& log, const Load& load) const
 {
-    const std::string deleteRows = "DELETE FROM " + m_sql->sqlName(books.table());
+    const std::string deleteRows = "DELETE FROM " + m_sql->sqlName(log.table());
     std::vector<Statement> statements;
     if (load.emptiesTable)
         statements.push_back({deleteRows});
-    for (const std::string& id : books.withTheirRestages(load.withdrawals)) {
-        if (!load.emptiesTable && books.table().column("_delivery_id") != nullptr)
+    for (const std::string& id : RejectTable(log).withTheirRestages(load.withdrawals)) {
+        if (!load.emptiesTable && log.table().column("_delivery_id") != nullptr)
             statements.push_back(
-                {deleteRows + " WHERE " + m_sql->sqlNames(books.table(), {"_delivery_id"}) + " = ?", {id}});
-        std::ranges::copy(books.withdrawal(id, load.delivery.stagedAt, load.approvedBy),
+                {deleteRows + " WHERE " + m_sql->sqlNames(log.table(), {"_delivery_id"}) + " = ?", {id}});
+        std::ranges::copy(log.withdrawal(id, load.delivery.stagedAt, load.approvedBy),
                           std::back_inserter(statements));
     }
     return statements;
@@ -132,7 +119,7 @@ void Warehouse::requireNoCascade(const WarehouseTable& table, bool emptiesTable)
 {
     if (const std::vector<std::string> children = m_sql->cascadesFrom(table, !emptiesTable);
         !children.empty())
-        throw Error(Problem::WouldCascade, table.name, commaList(children, std::identity()));
+        throw Error(WarehouseError::WouldCascade, table.name, commaList(children, std::identity()));
 }
 
 void Warehouse::commitGroup()
@@ -147,41 +134,49 @@ void Warehouse::rollBackGroup()
     m_connection.rollBack();
 }
 
-std::vector<Statement> Warehouse::changesBeforeInsert(const Books& books, const Load& load) const
+std::vector<Statement> Warehouse::changesBeforeInsert(const DeliveryLog& log, const Load& load) const
 {
-    std::vector<Statement> statements = withdrawals(books, load);
+    std::vector<Statement> statements = withdrawals(log, load);
     // Other tables may refer to keys that are deleted and then come back.
-    if (!statements.empty() && m_sql->brand() == Brand::Sqlite)
-        statements.insert(statements.begin(), {"PRAGMA defer_foreign_keys = ON"});
-    if (!books.table().exists() && m_sql->ddlIsTransactional())
-        std::ranges::copy(tableCreation(books.table(), load), std::inserter(statements, statements.begin()));
-    statements.push_back(books.entry(load.delivery));
-    std::ranges::copy(books.resolution(load.resolves, load.delivery.id), std::back_inserter(statements));
+    if (const char* const defer = m_sql->traits().deferForeignKeys; defer != nullptr && !statements.empty())
+        statements.insert(statements.begin(), {defer});
+    if (!log.table().exists() && m_sql->traits().ddlIsTransactional)
+        std::ranges::copy(tableCreation(log.table(), load), std::inserter(statements, statements.begin()));
+    statements.push_back(log.entry(load.delivery));
+    std::ranges::copy(RejectTable(log).resolution(load.resolves, load.delivery.id),
+                      std::back_inserter(statements));
     return statements;
 }
 
-void Warehouse::prepare(Books& books, const Load& load)
+std::vector<Statement> Warehouse::changesBeforeTransaction(const DeliveryLog& log, const Load& load) const
 {
-    books.create();
-    if (books.table().exists())
-        return;
-    // First, so that no crash leaves a new, empty table beside the deliveries to a dropped one.
+    std::vector<Statement> statements;
+    if (log.table().exists())
+        return statements;
+    // The withdrawals come first, so that a crash cannot leave a new table with a dropped table's deliveries.
     for (const Delivery& earlier : load.history) {
         if (earlier.withdrawn)
-            runAll(books.withdrawal(earlier.id, load.delivery.stagedAt));
+            std::ranges::copy(log.withdrawal(earlier.id, load.delivery.stagedAt),
+                              std::back_inserter(statements));
     }
-    if (!m_sql->ddlIsTransactional())
-        runAll(tableCreation(books.table(), load));
+    if (!m_sql->traits().ddlIsTransactional)
+        std::ranges::copy(tableCreation(log.table(), load), std::back_inserter(statements));
+    return statements;
 }
 
-std::vector<std::string> Warehouse::loadSql(const Books& books, const Load& load,
+void Warehouse::prepare(DeliveryLog& log, const Load& load)
+{
+    log.create();
+    runAll(changesBeforeTransaction(log, load));
+}
+
+std::vector<std::string> Warehouse::loadSql(const DeliveryLog& log, const Load& load,
                                             const std::vector<std::string>& inserts) const
 {
-    std::vector<Statement> statements = books.creation();
-    if (!books.table().exists() && !m_sql->ddlIsTransactional())
-        std::ranges::copy(tableCreation(books.table(), load), std::back_inserter(statements));
-    statements.insert(statements.end(), {{"BEGIN"}, books.lock()});
-    std::ranges::copy(changesBeforeInsert(books, load), std::back_inserter(statements));
+    std::vector<Statement> statements = log.creation();
+    std::ranges::copy(changesBeforeTransaction(log, load), std::back_inserter(statements));
+    statements.insert(statements.end(), {{"BEGIN"}, log.lock()});
+    std::ranges::copy(changesBeforeInsert(log, load), std::back_inserter(statements));
     std::vector<std::string> sql;
     sql.reserve(statements.size() + inserts.size() + 1);
     for (const Statement& statement : statements)
@@ -194,23 +189,23 @@ std::vector<std::string> Warehouse::loadSql(const Books& books, const Load& load
 Loaded Warehouse::load(const Load& load, const Insert& insert, const Control& control)
 {
     const Delivery& delivery = load.delivery;
-    Books before = booksOf(delivery.table);
+    DeliveryLog before = logOf(delivery.table);
     prepare(before, load);
     m_sql->prepareInsert(before.table(), load);
 
     auto undo = qScopeGuard([this] { m_connection.rollBack(); });
     before.beginLocked();
-    const Books books = booksOf(delivery.table);
-    if (standingOf(books.deliveries()) != standingOf(load.history))
-        throw Overtaken(delivery.table);
-    const Count removed = rowsToRemove(books, load);
-    runAll(changesBeforeInsert(books, load));
-    requireRemoved(books, load, removed);
+    const DeliveryLog log = logOf(delivery.table);
+    if (loggedStatesOf(log.deliveries()) != loggedStatesOf(load.history))
+        throw ConcurrentModification(delivery.table);
+    const Count removed = rowsToRemove(log, load);
+    runAll(changesBeforeInsert(log, load));
+    requireRemoved(log, load, removed);
 
-    // Others may write to a server's table meanwhile, so without our columns only SQLite's can be counted.
+    // Other sessions may write meanwhile, so without _delivery_id only a single-writer table can be counted.
     const WarehouseTable table = m_sql->find(delivery.table);
     const std::string counted = load.provenance == Provenance::Columns ? delivery.id : "";
-    const bool counts = !load.onlyBooks && (!counted.empty() || m_sql->brand() == Brand::Sqlite);
+    const bool counts = !load.onlyLogs && (!counted.empty() || m_sql->traits().hasOneWriter);
     const Count rowsBefore = counts && counted.empty() ? rowsIn(table) : 0;
     Loaded loaded = insert(table);
     loaded.removed = removed;
@@ -223,12 +218,12 @@ Loaded Warehouse::load(const Load& load, const Insert& insert, const Control& co
         reject.deliveryId = delivery.id;
         reject.column = columnAtFault(reject, load, table);
     }
-    books.addRejects(loaded.rejects, delivery.stagedAt);
+    RejectTable(log).add(loaded.rejects, delivery.stagedAt);
     const Count held = std::ranges::count_if(loaded.rejects, &Reject::isRawLine);
     const Count rejected = std::ssize(loaded.rejects) - held + loaded.rejectedElsewhere;
-    // The entry is gone where a driver has rolled the transaction back on an error.
-    if (loaded.rows + rejected != delivery.records || !books.settle(delivery.id, rejected, held))
-        throw Error(Problem::RowCountDiffers, delivery.table,
+    // The log entry is gone if a driver has rolled the transaction back on an error.
+    if (loaded.rows + rejected != delivery.records || !log.recordOutcome(delivery.id, rejected, held))
+        throw Error(WarehouseError::RowCountDiffers, delivery.table,
                     std::to_string(loaded.rows) + " / " + std::to_string(delivery.records - rejected));
     control.throwIfStopped();
     if (!m_isInGroup)
@@ -240,42 +235,43 @@ Loaded Warehouse::load(const Load& load, const Insert& insert, const Control& co
 Count Warehouse::withdraw(const std::string& table, const std::string& deliveryId, const std::string& time,
                           const std::string& person)
 {
-    Books books = booksOf(table);
+    DeliveryLog log = logOf(table);
     const auto isLive = [&](const Delivery& each) { return each.id == deliveryId && !each.withdrawn; };
-    if (std::ranges::none_of(books.deliveries(), isLive) &&
-        std::ranges::none_of(books.deliveriesFoundInTable(), isLive))
-        throw Error(Problem::UnknownDelivery, deliveryId, table);
-    if (books.table().column("_delivery_id") == nullptr)
-        throw Error(Problem::CannotWithdraw, table);
-    requireNoCascade(books.table(), false);
-    books.create();
+    if (std::ranges::none_of(log.deliveries(), isLive) &&
+        std::ranges::none_of(log.deliveriesFoundInTable(), isLive))
+        throw Error(WarehouseError::UnknownDelivery, deliveryId, table);
+    if (log.table().column("_delivery_id") == nullptr)
+        throw Error(WarehouseError::CannotWithdraw, table);
+    requireNoCascade(log.table(), false);
+    log.create();
     const auto undo = qScopeGuard([this] { m_connection.rollBack(); });
-    books.beginLocked();
+    log.beginLocked();
     const Load withdrawal{.delivery = {.stagedAt = time}, .withdrawals = {deliveryId}, .approvedBy = person};
-    const Count rows = rowsToRemove(books, withdrawal);
-    // Its rows may have been loaded without their id, and would then be doubled by the next push.
-    for (const Delivery& delivery : books.deliveries()) {
+    const Count rows = rowsToRemove(log, withdrawal);
+    // Rows that were loaded without a delivery id would stay, and the next push would duplicate them.
+    for (const Delivery& delivery : log.deliveries()) {
         if (isLive(delivery) && delivery.rows() > 0 && !delivery.hasProvenance)
-            throw Error(Problem::CannotWithdraw, table);
+            throw Error(WarehouseError::CannotWithdraw, table);
     }
-    runAll(withdrawals(books, withdrawal));
-    requireRemoved(books, withdrawal, rows);
+    runAll(withdrawals(log, withdrawal));
+    requireRemoved(log, withdrawal, rows);
     m_connection.commit();
     return rows;
 }
 
-bool Warehouse::canDrop(const Books& books)
+bool Warehouse::canDrop(const DeliveryLog& log)
 {
-    const WarehouseTable& table = books.table();
-    if (const std::vector<Delivery> all = books.deliveries();
+    const WarehouseTable& table = log.table();
+    if (const std::vector<Delivery> all = log.deliveries();
         all.empty() || !std::ranges::all_of(all, &Delivery::withdrawn))
         return false;
-    const auto isAsMade = [](const TableColumn& column) {
+    const auto isAsCreated = [](const TableColumn& column) {
         return lowered(column.name) == "_source_line" ||
-               (column.type.base == ColumnType::Base::Text && !column.type.required && !column.fillsItself &&
+               (column.type.base == ColumnType::Base::Text && !column.type.required && !column.isGenerated &&
                 (column.type.size == 0 || column.type.size >= leastUnlimitedText));
     };
-    return table.columns.size() > provenanceColumns.size() && std::ranges::all_of(table.columns, isAsMade) &&
+    return table.columns.size() > provenanceColumns.size() &&
+           std::ranges::all_of(table.columns, isAsCreated) &&
            std::ranges::equal(std::span(table.columns).last(provenanceColumns.size()), provenanceColumns, {},
                               [](const TableColumn& column) { return lowered(column.name); }) &&
            rowsIn(table) == 0;
@@ -283,15 +279,15 @@ bool Warehouse::canDrop(const Books& books)
 
 void Warehouse::dropEmptyTable(const std::string& table)
 {
-    Books books = booksOf(table);
+    DeliveryLog log = logOf(table);
     const auto undo = qScopeGuard([this] { m_connection.rollBack(); });
-    if (canDrop(books)) {
-        books.create();
-        books.beginLocked();
+    if (canDrop(log)) {
+        log.create();
+        log.beginLocked();
     }
-    if (!canDrop(books))
-        throw Error(Problem::NotAnEmptyOwnTable, table);
-    m_connection.query("DROP TABLE " + m_sql->sqlName(books.table()));
+    if (!canDrop(log))
+        throw Error(WarehouseError::NotAnEmptyOwnTable, table);
+    m_connection.query("DROP TABLE " + m_sql->sqlName(log.table()));
     m_connection.commit();
 }
 

@@ -1,55 +1,53 @@
 #pragma once
 
-#include "engine/warehouse/books.h"
+#include "engine/warehouse/dialects.h"
+#include "engine/warehouse/reject_table.h"
 
 namespace rowmend {
 
-// Another push has changed the table since this one was planned. Nothing was done, so plan it again.
-class Overtaken : public Error {
-public:
-    explicit Overtaken(std::string table) : Error(Problem::Overtaken, std::move(table)) {}
-};
+// Returns the dialect of the database that the driver names, or plain ODBC for an unknown one.
+std::unique_ptr<SqlDialect> dialectFor(OdbcConnection& connection);
 
-// A database, reached through ODBC. One thread at a time may use it.
+// Loads and withdraws deliveries over one ODBC connection. Only one thread at a time may use it.
 class Warehouse {
 public:
-    // The brand is the one that the driver names, unless one is given.
-    explicit Warehouse(const OdbcLogin& login, const Control& control = {}, std::optional<Brand> brand = {});
+    explicit Warehouse(const OdbcLogin& login, const Control& control = {},
+                       DialectFactory makeDialect = dialectFor);
 
     const SqlDialect& sql() const { return *m_sql; }
-    // "PostgreSQL 15.0.18".
+    // Returns the DBMS name and version.
     std::string description() const;
 
-    Books booksOf(const std::string& table) const { return {*m_sql, m_sql->find(table)}; }
+    DeliveryLog logOf(const std::string& table) const { return {*m_sql, m_sql->find(table)}; }
     Count rowsIn(const WarehouseTable& table, const std::string& deliveryId = {});
     std::map<std::string, Count> rowsByDelivery(const WarehouseTable& table);
-    Count rowsToRemove(const Books& books, const Load& load);
+    Count rowsToRemove(const DeliveryLog& log, const Load& load);
 
-    // What may end a transaction, and so is done before it begins: creates the books and, on Snowflake, the
-    // table.
-    void prepare(Books& books, const Load& load);
+    // Runs the DDL that could end a transaction, so call it before one begins. It creates the delivery log,
+    // and also the table if the database has no transactional DDL.
+    void prepare(DeliveryLog& log, const Load& load);
 
     using Insert = std::function<Loaded(const WarehouseTable&)>;
-    // One transaction: creates the table if need be, withdraws, inserts, keeps the rejected rows, counts the
-    // table against the delivery, and enters it in the books.
+    // In one transaction, creates the table if needed, withdraws the replaced deliveries, inserts the rows,
+    // stores the rejects, verifies the row count and logs the delivery.
     Loaded load(const Load& load, const Insert& insert, const Control& control);
-    // What that runs, with `inserts` in their place.
-    std::vector<std::string> loadSql(const Books& books, const Load& load,
+    // Returns the SQL of load() for display, with `inserts` as the insert step.
+    std::vector<std::string> loadSql(const DeliveryLog& log, const Load& load,
                                      const std::vector<std::string>& inserts) const;
 
-    // Deletes a delivery's rows, and those restaged from it, in one transaction. Gives their number.
+    // Deletes a delivery's rows, and those restaged from it, in one transaction. Returns their number.
     Count withdraw(const std::string& table, const std::string& deliveryId, const std::string& time,
                    const std::string& person);
 
-    // Whether all its deliveries are withdrawn, it has no rows, and its columns are as Rowmend makes them.
-    bool canDrop(const Books& books);
-    // Throws unless it is such a table.
+    // Returns whether the table is empty, is as Rowmend created it, and has only withdrawn deliveries.
+    bool canDrop(const DeliveryLog& log);
+    // Throws unless canDrop() is true.
     void dropEmptyTable(const std::string& table);
 
-    // Throws where deleting some or all of the table's rows would change other rows.
+    // Throws if deleting some or all of the table's rows would change other rows.
     void requireNoCascade(const WarehouseTable& table, bool emptiesTable) const;
 
-    // The loads of a group share one transaction. One that fails rolls back all of them.
+    // The loads of a group share one transaction. If one fails, all are rolled back.
     void beginGroup() { m_isInGroup = true; }
     bool isInGroup() const { return m_isInGroup; }
     void commitGroup();
@@ -57,9 +55,11 @@ public:
 
 private:
     std::vector<Statement> tableCreation(const WarehouseTable& table, const Load& load) const;
-    std::vector<Statement> withdrawals(const Books& books, const Load& load) const;
-    std::vector<Statement> changesBeforeInsert(const Books& books, const Load& load) const;
-    void requireRemoved(const Books& books, const Load& load, Count expected);
+    std::vector<Statement> withdrawals(const DeliveryLog& log, const Load& load) const;
+    // load() runs these two lists, and loadSql() shows them.
+    std::vector<Statement> changesBeforeTransaction(const DeliveryLog& log, const Load& load) const;
+    std::vector<Statement> changesBeforeInsert(const DeliveryLog& log, const Load& load) const;
+    void requireRemoved(const DeliveryLog& log, const Load& load, Count expected);
     void runAll(const std::vector<Statement>& statements);
 
     OdbcConnection m_connection;

@@ -1,6 +1,7 @@
 #include "engine/workspace/alert_settings.h"
 
-#include "engine/workspace/qt_text.h"
+#include "engine/base/qt/qt_text.h"
+#include "engine/workspace/errors.h"
 #include "engine/workspace/toml_reader.h"
 
 #include <QRegularExpression>
@@ -42,7 +43,7 @@ AlertSettings alertSettingsIn(const TomlReader& toml)
         else if (key == "to")
             settings.to = node.is_string() ? std::vector{toml.text(node)} : toml.texts(node);
         else if (!toml.readText(alertTextsOf(settings), key.str(), node))
-            toml.fail(Problem::UnknownSetting, node, key.str());
+            toml.fail(WorkspaceError::UnknownSetting, node, key.str());
     }
     requireValid(settings, toml.placeOf(*table));
     return settings;
@@ -58,7 +59,7 @@ void requireValid(const AlertSettings& settings, const std::string& where)
 {
     const auto require = [&](bool holds, const char* expected) {
         if (!holds)
-            throw Error(Problem::BadAlertSettings, where, expected);
+            throw Error(WorkspaceError::BadAlertSettings, where, expected);
     };
     const QUrl server(toQt(settings.smtp), QUrl::StrictMode);
     const bool mails = !settings.smtp.empty();
@@ -73,7 +74,7 @@ void requireValid(const AlertSettings& settings, const std::string& where)
             R"(user = "…", password_env = "VARIABLE")");
     require(settings.snowflake.empty() || !settings.integration.empty(),
             R"(snowflake = "DESTINATION", integration = "NAME")");
-    // The address itself is a secret.
+    // A webhook URL is a secret, so only a variable's name is allowed.
     require(settings.webhookVariable.find_first_of(":/") == std::string::npos, R"(webhook_env = "VARIABLE")");
 }
 

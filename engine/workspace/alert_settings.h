@@ -5,26 +5,26 @@
 
 namespace rowmend {
 
-// Where alerts go: [alerts] in destinations.toml. It never holds a secret.
+// Holds the [alerts] table of destinations.toml. It never holds a secret.
 struct AlertSettings {
     std::string smtp;
     std::string user;
     std::string passwordVariable;
-    std::string caFile; // For a mail server whose certificate the system does not trust.
+    std::string caFile; // It verifies a mail server that the system does not trust.
     std::string from;
     std::vector<std::string> to;
     std::string webhookVariable;
-    std::string snowflake;   // The destination that mails by SYSTEM$SEND_EMAIL,
-    std::string integration; // through this notification integration.
+    std::string snowflake;   // This destination sends mail by SYSTEM$SEND_EMAIL.
+    std::string integration; // SYSTEM$SEND_EMAIL uses this notification integration.
     bool desktop = false;
 };
 
 class TomlReader;
-// The defaults where the file has no such table.
+// Returns the defaults if the file has no [alerts] table.
 AlertSettings alertSettingsIn(const TomlReader& toml);
 std::string alertSettingsToml(const AlertSettings& settings);
 
-// `where` starts the error's sentence.
+// `where` starts the error message.
 void requireValid(const AlertSettings& settings, const std::string& where);
 
 } // namespace rowmend

@@ -1,7 +1,7 @@
 #include "engine/workspace/alert_store.h"
 
+#include "engine/base/qt/qt_text.h"
 #include "engine/workspace/database.h"
-#include "engine/workspace/qt_text.h"
 
 namespace rowmend {
 namespace {
@@ -22,9 +22,8 @@ std::vector<Alert> alertsWhere(const Workspace& workspace, const std::string& co
 {
     std::vector<Alert> alerts;
     const std::string sql = "SELECT alert_id, kind, raised_at, run_id, file_name, destination, table_name, "
-                            "counts, first_error, next_step, "
-                            "route, attempts, tried_at, sent, error FROM alerts LEFT JOIN alert_sendings "
-                            "USING (alert_id) WHERE " +
+                            "counts, first_error, next_step, route, attempts, tried_at, sent, error "
+                            "FROM alerts LEFT JOIN alert_sendings USING (alert_id) WHERE " +
                             condition + " ORDER BY raised_at, alerts.rowid, route";
     forEachRow(workspace, sql, values, [&](const QSqlQuery& row) {
         const auto text = [&](int column) { return row.value(column).toString(); };
@@ -52,12 +51,11 @@ bool storeAlert(const Workspace& workspace, const Alert& alert)
     Database database(workspace, Database::Access::Write);
     bool isNew = false;
     database.transact([&] {
-        isNew = database
-                    .run("INSERT OR IGNORE INTO alerts (alert_id, kind, raised_at, run_id, file_name, "
-                         "destination, table_name, counts, "
-                         "first_error, next_step) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
-                         values)
-                    .numRowsAffected() > 0;
+        const QSqlQuery insert = database.run(
+            "INSERT OR IGNORE INTO alerts (alert_id, kind, raised_at, run_id, file_name, destination, "
+            "table_name, counts, first_error, next_step) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+            values);
+        isNew = insert.numRowsAffected() > 0;
         for (std::size_t route = 0; isNew && route < alert.sendings.size(); ++route)
             writeSending(database, alert.id, alert.sendings[route]);
     });

@@ -27,7 +27,7 @@ enum class AlertRoute : std::uint8_t { Mail, Webhook, Snowflake, Desktop };
 inline constexpr auto alertRouteNames =
     std::to_array<std::string_view>({"smtp", "webhook", "snowflake", "desktop"});
 
-// How an alert has fared on one route.
+// Records the attempts to send an alert on one route.
 struct AlertSending {
     AlertRoute route = AlertRoute::Mail;
     int attempts = 0;
@@ -36,12 +36,12 @@ struct AlertSending {
     QString error;
 };
 
-// Its texts are in the language in which it was raised.
+// An alert's texts stay in the language in which it was raised.
 struct Alert {
-    QString id; // The same for the same trouble, which is therefore raised once.
+    QString id; // The same cause gets the same id, so it is raised only once.
     AlertKind kind = AlertKind::LoadFailed;
     QDateTime time;
-    QString runId; // Empty where it concerns no one run.
+    QString runId; // It is empty if the alert concerns no single run.
     QString fileName;
     QString destination;
     QString table;
@@ -51,11 +51,11 @@ struct Alert {
     std::vector<AlertSending> sendings;
 };
 
-// False where it has been raised before.
+// Returns false if the alert has been raised before.
 bool storeAlert(const Workspace& workspace, const Alert& alert);
 void saveSending(const Workspace& workspace, const QString& alertId, const AlertSending& sending);
 
-// Oldest first.
+// These return the oldest alert first.
 std::vector<Alert> loadAlerts(const Workspace& workspace, const QDateTime& since = {});
 std::vector<Alert> loadAlertsOf(const Workspace& workspace, const QString& runId);
 std::vector<Alert> loadUnsentAlerts(const Workspace& workspace);

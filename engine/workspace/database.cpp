@@ -1,6 +1,7 @@
 #include "engine/workspace/database.h"
 
-#include "engine/text/error.h"
+#include "engine/base/errors.h"
+#include "engine/workspace/errors.h"
 
 #include <QFileInfo>
 #include <QScopeGuard>
@@ -94,7 +95,7 @@ ALTER TABLE deliveries ADD COLUMN location TEXT
 
 constexpr int newestVersion = migrations.size();
 
-QString uniqueName()
+QString uniqueConnectionName()
 {
     static std::atomic<unsigned> serial;
     return QStringLiteral("rowmend-%1").arg(++serial);
@@ -103,8 +104,8 @@ QString uniqueName()
 } // namespace
 
 Database::Database(const Workspace& workspace, Access access)
-    : m_file(workspace.databaseFile()), m_name(uniqueName()), m_control(workspace.control()),
-      m_shouldHoldRuns(QFileInfo::exists(workspace.stageFolder()) && QFileInfo::exists(m_file))
+    : m_file(workspace.databaseFile()), m_name(uniqueConnectionName()), m_control(workspace.control()),
+      m_mustHaveSchema(QFileInfo::exists(workspace.stageFolder()) && QFileInfo::exists(m_file))
 {
     if (access == Access::Write)
         workspace.create();
@@ -113,11 +114,6 @@ Database::Database(const Workspace& workspace, Access access)
     auto closeOnFailure = qScopeGuard([this] { close(); });
     open(access);
     closeOnFailure.dismiss();
-}
-
-Database::~Database()
-{
-    close();
 }
 
 void Database::close()
@@ -139,7 +135,7 @@ void Database::open(Access access)
     run("PRAGMA foreign_keys = ON");
     if (m_version < newestVersion && (access == Access::Write || exists())) {
         transact([&] {
-            readVersion(); // Another process may have been quicker.
+            readVersion(); // Another process may have migrated it meanwhile.
             migrate();
         });
     }
@@ -147,19 +143,19 @@ void Database::open(Access access)
 
 void Database::readVersion()
 {
-    // In one statement, since another process may be creating the tables.
+    // One statement reads both values, since another process may be creating the tables.
     QSqlQuery query =
         run("SELECT user_version, (SELECT count(*) FROM sqlite_master) FROM pragma_user_version");
     m_version = query.next() ? query.value(0).toInt() : 0;
     requireSound(query);
     if (m_version > newestVersion)
-        throw Error(Problem::WorkspaceTooNew, m_file.toStdString());
-    if (m_version < 0 || (m_version == 0 && (query.value(1).toInt() > 0 || m_shouldHoldRuns)))
-        throw Error(Problem::WorkspaceDamaged, m_file.toStdString(),
+        throw Error(WorkspaceError::TooNew, m_file.toStdString());
+    if (m_version < 0 || (m_version == 0 && (query.value(1).toInt() > 0 || m_mustHaveSchema)))
+        throw Error(WorkspaceError::Damaged, m_file.toStdString(),
                     "user_version = " + std::to_string(m_version));
 }
 
-// SQLite itself notices only the damage that a statement runs into, and would write beside the rest.
+// SQLite notices only the corruption that a statement touches, and would go on writing to a damaged file.
 void Database::checkIntegrityOnce()
 {
     static std::mutex mutex;
@@ -168,7 +164,7 @@ void Database::checkIntegrityOnce()
         return;
     QSqlQuery query = run("PRAGMA quick_check(1)");
     if (const QString verdict = query.next() ? query.value(0).toString() : QString(); verdict != u"ok")
-        throw Error(Problem::WorkspaceDamaged, m_file.toStdString(), verdict.simplified().toStdString());
+        throw Error(WorkspaceError::Damaged, m_file.toStdString(), verdict.simplified().toStdString());
     const std::scoped_lock lock(mutex);
     checked.insert(m_file);
 }
@@ -178,16 +174,16 @@ void Database::migrate()
     for (; m_version < newestVersion; ++m_version) {
         for (const QByteArray& statement :
              QByteArray(migrations.at(static_cast<std::size_t>(m_version))).split(';'))
-            run(statement.constData());
+            run(statement.toStdString());
     }
-    run(("PRAGMA user_version = " + std::to_string(newestVersion)).c_str());
+    run("PRAGMA user_version = " + std::to_string(newestVersion));
 }
 
-QSqlQuery Database::prepare(const char* sql)
+QSqlQuery Database::prepare(const std::string& sql)
 {
     QSqlQuery query(m_database);
     query.setForwardOnly(true);
-    for (int attempts = 1; !query.prepare(QString::fromUtf8(sql)); ++attempts)
+    for (int attempts = 1; !query.prepare(QString::fromStdString(sql)); ++attempts)
         failUnlessBusy(query.lastError(), attempts);
     return query;
 }
@@ -200,7 +196,7 @@ void Database::run(QSqlQuery& prepared, const QVariantList& values) const
         failUnlessBusy(prepared.lastError(), attempts);
 }
 
-QSqlQuery Database::run(const char* sql, const QVariantList& values)
+QSqlQuery Database::run(const std::string& sql, const QVariantList& values)
 {
     QSqlQuery query = prepare(sql);
     run(query, values);
@@ -230,7 +226,7 @@ void Database::failUnlessBusy(const QSqlError& error, int attempts) const
     if ((error.nativeErrorCode().toUInt() & 0xFFU) != busy)
         fail(error);
     if (m_control.stop.stop_requested() || attempts >= 30 * attemptsPerSecond)
-        throw Error(Problem::WorkspaceLocked, m_file.toStdString());
+        throw Error(WorkspaceError::Locked, m_file.toStdString());
     if (attempts >= noticeableWait.count() * attemptsPerSecond)
         m_control.reportWait(Phase::WaitingForWorkspace);
 }
@@ -239,9 +235,9 @@ void Database::fail(const QSqlError& error) const
 {
     enum Code : std::uint8_t { Sql = 1, Corrupt = 11, Full = 13, NotADatabase = 26 };
     const auto code = error.nativeErrorCode().toUInt() & 0xFFU;
-    Problem problem = code == Full ? Problem::DiskFull : Problem::Unwritable;
-    problem = code == Sql || code == Corrupt || code == NotADatabase ? Problem::WorkspaceDamaged : problem;
-    throw Error(problem, m_file.toStdString(), error.databaseText().toStdString());
+    ErrorCode errorCode = code == Full ? SystemError::DiskFull : SystemError::Unwritable;
+    errorCode = code == Sql || code == Corrupt || code == NotADatabase ? WorkspaceError::Damaged : errorCode;
+    throw Error(errorCode, m_file.toStdString(), error.databaseText().toStdString());
 }
 
 void prepareForWriting(const Workspace& workspace)
@@ -257,7 +253,7 @@ void forEachRow(const Workspace& workspace, const std::string& sql, const QVaria
     Database database(workspace, Database::Access::Read);
     if (!database.exists())
         return;
-    QSqlQuery query = database.run(sql.c_str(), values);
+    QSqlQuery query = database.run(sql, values);
     while (query.next())
         visit(query);
     database.requireSound(query);

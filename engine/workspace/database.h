@@ -10,25 +10,24 @@
 
 namespace rowmend {
 
-// A short-lived connection to rowmend.sqlite, for the thread that made it. Failures throw an Error.
+// Opens a short-lived connection to rowmend.sqlite, for use on one thread. Failures throw an Error.
 class Database {
 public:
     enum class Access : std::uint8_t { Read, Write };
 
-    // Only writing creates the workspace. Either brings an older schema up to date.
+    // Only Write access creates the workspace. Both modes migrate an older schema.
     Database(const Workspace& workspace, Access access);
     Database(const Database&) = delete;
     Database& operator=(const Database&) = delete;
-    ~Database();
+    ~Database() { close(); }
 
-    // False where a workspace opened for reading holds nothing yet.
+    // Returns false if a workspace that was opened for reading has no schema yet.
     bool exists() const { return m_version > 0; }
 
-    QSqlQuery run(const char* sql, const QVariantList& values = {});
-    // For a statement that is run many times.
-    QSqlQuery prepare(const char* sql);
+    QSqlQuery run(const std::string& sql, const QVariantList& values = {});
+    QSqlQuery prepare(const std::string& sql);
     void run(QSqlQuery& prepared, const QVariantList& values) const;
-    // After the last row: next() gives false for a failure too.
+    // Throws if the query failed. Call it after the last row, since next() also returns false on failure.
     void requireSound(const QSqlQuery& query) const;
     void transact(const std::function<void()>& work);
 
@@ -44,12 +43,12 @@ private:
     QString m_file;
     QString m_name;
     Control m_control;
-    bool m_shouldHoldRuns; // Something has been pushed, so an empty file has been cut off.
+    bool m_mustHaveSchema; // Something has been pushed, so an empty database file was truncated.
     QSqlDatabase m_database;
     int m_version = 0;
 };
 
-// Reads a query's rows, of which a workspace that holds nothing yet has none. It throws where they break off.
+// Visits a query's rows. A workspace without a schema has none. Throws if reading fails midway.
 void forEachRow(const Workspace& workspace, const std::string& sql, const QVariantList& values,
                 const std::function<void(const QSqlQuery&)>& visit);
 

@@ -1,17 +1,15 @@
 #include "engine/workspace/decision_store.h"
 
+#include "engine/base/qt/qt_text.h"
 #include "engine/workspace/database.h"
 #include "engine/workspace/dialect_json.h"
-#include "engine/workspace/qt_text.h"
 
 #include <QDateTime>
-
-#include <algorithm>
 
 namespace rowmend {
 namespace {
 
-// The fingerprints under which decisions on this text may stand, the shortest text first.
+// Returns the fingerprints under which decisions on this text may be stored, the shortest text first.
 QStringList fingerprintsOf(Database& database, const Inspection& inspection, const Control& control)
 {
     const Text& text = inspection.text();
@@ -25,6 +23,7 @@ QStringList fingerprintsOf(Database& database, const Inspection& inspection, con
         if (toQt(text.fingerprintOfFirst(query.value(0).toULongLong(), control)) == query.value(1).toString())
             fingerprints += query.value(1).toString();
     }
+    database.requireSound(query);
     return fingerprints << toQt(inspection.summary().fingerprint);
 }
 
@@ -40,16 +39,16 @@ Decision readDecision(const QSqlQuery& query)
                       .lastLine = query.value(3).toLongLong(),
                       .kind = kindAt(query, 4),
                       .kinds = {kindAt(query, 4)},
-                      .doubt = query.value(12).toBool() ? Doubt::Recut : Doubt::None,
+                      .holdReason = query.value(12).toBool() ? HoldReason::Recut : HoldReason::None,
                       .fieldsFound = query.value(13).toLongLong(),
                       .decidedBy = query.value(10).toString().toStdString()};
-    const auto* const state = std::ranges::find(stateNames, query.value(5).toString().toStdString());
-    if (state != stateNames.end() && !query.isNull(6)) {
-        decision.state = static_cast<State>(state - stateNames.begin());
-        decision.readings = {{.kind = kindAt(query, 6),
-                              .column = query.value(7).toInt(),
-                              .recordCount = query.value(8).toLongLong(),
-                              .records = query.value(9).toByteArray().toStdString()}};
+    const auto state = choiceNamed<State>(query.value(5).toString(), stateNames);
+    if (state && !query.isNull(6)) {
+        decision.state = *state;
+        decision.candidates = {{.kind = kindAt(query, 6),
+                                .column = query.value(7).toInt(),
+                                .recordCount = query.value(8).toLongLong(),
+                                .records = query.value(9).toByteArray().toStdString()}};
     }
     return decision;
 }
@@ -58,28 +57,29 @@ Decision readDecision(const QSqlQuery& query)
 void insertDecision(Database& database, const QVariantList& common, const Decision& decision)
 {
     QVariantList values = common;
-    values +=
-        {qulonglong{decision.range.begin}, qulonglong{decision.range.end}, qlonglong{decision.firstLine},
-         qlonglong{decision.lastLine},     toQt(nameOf(decision.kind)),    toQt(nameOf(decision.state)),
-         toQt(decision.decidedBy),         decision.doubt == Doubt::Recut, qlonglong{decision.fieldsFound}};
-    if (decision.readings.empty()) {
+    values += {qulonglong{decision.range.begin}, qulonglong{decision.range.end},
+               qlonglong{decision.firstLine},    qlonglong{decision.lastLine},
+               toQt(nameOf(decision.kind)),      toQt(nameOf(decision.state)),
+               toQt(decision.decidedBy),         decision.holdReason == HoldReason::Recut,
+               qlonglong{decision.fieldsFound}};
+    if (decision.candidates.empty()) {
         values += QVariantList(4);
     } else {
-        const Reading& reading = decision.readings.front();
-        values += {toQt(nameOf(reading.kind)), reading.column, qlonglong{reading.recordCount},
-                   QByteArray::fromStdString(reading.records)};
+        const RepairCandidate& candidate = decision.candidates.front();
+        values += {toQt(nameOf(candidate.kind)), candidate.column, qlonglong{candidate.recordCount},
+                   QByteArray::fromStdString(candidate.records)};
     }
     database.run(
         "INSERT INTO decisions (fingerprint, file_name, text_bytes, syntax, decided_at, byte_begin, "
         "byte_end, first_line, last_line, kind, state, decided_by, recut, fields_found, reading_kind, "
-        "reading_column, record_count, records) "
-        "VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+        "reading_column, record_count, records) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, "
+        "?)",
         values);
 }
 
 void removeOverlapping(Database& database, const QString& fingerprint, ByteRange range)
 {
-    // Of those that begin earlier only the last can reach in, and naming it keeps the search short.
+    // Only the last decision that begins earlier can overlap, and that bound keeps the index scan short.
     database.run(
         "DELETE FROM decisions WHERE fingerprint = ? AND byte_begin < ? AND byte_end > ? AND byte_begin >= "
         "(SELECT coalesce(max(byte_begin), 0) FROM decisions WHERE fingerprint = ? AND byte_begin <= ?)",
@@ -103,6 +103,7 @@ SavedWork loadDecisions(const Workspace& workspace, const Inspection& inspection
             {fingerprint});
         while (query.next())
             saved.decisions.push_back({readDecision(query), query.value(11).toString() == syntax});
+        database.requireSound(query);
         query = database.run("SELECT kind, reading_column, text_bytes, decided_by FROM bulk_rules "
                              "WHERE fingerprint = ? AND syntax = ? ORDER BY rowid",
                              {fingerprint, syntax});
@@ -111,6 +112,7 @@ SavedWork loadDecisions(const Workspace& workspace, const Inspection& inspection
                                    .column = query.value(1).toInt(),
                                    .until = query.value(2).toULongLong(),
                                    .decidedBy = query.value(3).toString().toStdString()});
+        database.requireSound(query);
     }
     return saved;
 }

@@ -1,9 +1,9 @@
 #include "engine/workspace/delivery_store.h"
 
+#include "engine/base/qt/qt_text.h"
 #include "engine/text/lines.h"
 #include "engine/workspace/database.h"
 #include "engine/workspace/dialect_json.h"
-#include "engine/workspace/qt_text.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -42,14 +42,12 @@ void storeDelivery(const Workspace& workspace, const QString& destination, const
     const QJsonArray names = QJsonArray::fromStringList(toQt(parts));
     Database(workspace, Database::Access::Write)
         .run("INSERT OR REPLACE INTO deliveries (destination, delivery_id, table_name, file_name, "
-             "fingerprint, text_bytes, byte_ranges, "
-             "readings, records, staged_at, dialect, healer_version, parts, grew_from, run_id, location) "
-             "VALUES (?, ?, ?, "
-             "?, ?, ?, ?, ?, ?, "
-             "coalesce(?, ''), ?, ?, ?, ?, ?, ?)",
+             "fingerprint, text_bytes, byte_ranges, readings, records, staged_at, dialect, healer_version, "
+             "parts, grew_from, run_id, location) "
+             "VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, coalesce(?, ''), ?, ?, ?, ?, ?, ?)",
              {destination, toQt(delivery.id), toQt(delivery.table), toQt(delivery.sourceName),
               toQt(delivery.fingerprint), qulonglong{delivery.textBytes}, toQt(delivery.ranges.text()),
-              toQt(delivery.readings), qlonglong{delivery.records}, toQt(delivery.stagedAt),
+              toQt(delivery.readDigest), qlonglong{delivery.records}, toQt(delivery.stagedAt),
               compactJson(dialectJson(inspection)), healerVersion,
               QString::fromUtf8(QJsonDocument(names).toJson(QJsonDocument::Compact)), toQt(delivery.grewFrom),
               toQt(delivery.runId), toQt(delivery.sourceLocation)});
@@ -78,7 +76,7 @@ StoredDelivery storedDeliveryIn(const QSqlQuery& row)
                                        .textBytes = row.value(4).toULongLong(),
                                        .grewFrom = text(5),
                                        .ranges = ByteRanges::parse(text(6)),
-                                       .readings = text(7),
+                                       .readDigest = text(7),
                                        .records = row.value(8).toLongLong(),
                                        .stagedAt = text(9),
                                        .runId = text(10)},
@@ -99,8 +97,8 @@ std::vector<StoredDelivery> deliveriesLoadedSince(const Workspace& workspace, co
                                                   const QDateTime& time)
 {
     return deliveriesWhere(workspace,
-                           "destination = coalesce(?, destination) AND staged_at >= ? AND run_id IN (SELECT "
-                           "run_id FROM runs WHERE sent > 0)",
+                           "destination = coalesce(?, destination) AND staged_at >= ? "
+                           "AND run_id IN (SELECT run_id FROM runs WHERE sent > 0)",
                            {destination, storedTime(time)});
 }
 
@@ -108,8 +106,8 @@ std::vector<StoredDelivery> deliveriesToClear(const Workspace& workspace, const 
                                               const QDateTime& stagedBefore)
 {
     return deliveriesWhere(workspace,
-                           "destination = ? AND NOT cleared AND staged_at < ? AND (SELECT status FROM runs "
-                           "WHERE runs.run_id = deliveries.run_id) "
+                           "destination = ? AND NOT cleared AND staged_at < ? "
+                           "AND (SELECT status FROM runs WHERE runs.run_id = deliveries.run_id) "
                            "IN ('loaded', 'partly_loaded', 'withdrawn')",
                            {destination, storedTime(stagedBefore)});
 }
@@ -133,8 +131,8 @@ QStringList storedTables(const Workspace& workspace, const QString& destination)
 {
     QStringList tables;
     forEachRow(workspace,
-               "SELECT table_name FROM runs WHERE destination = ? AND sent > 0 UNION SELECT table_name FROM "
-               "deliveries JOIN handovers "
+               "SELECT table_name FROM runs WHERE destination = ? AND sent > 0 UNION "
+               "SELECT table_name FROM deliveries JOIN handovers "
                "USING (destination, delivery_id) WHERE destination = ?",
                {destination, destination}, [&](const QSqlQuery& row) { tables += row.value(0).toString(); });
     return tables;
@@ -173,9 +171,9 @@ void storeHeldRecords(const Workspace& workspace, const QString& destination, co
             database.run(insert, {source, qulonglong{decision.range.begin}, qulonglong{decision.range.end},
                                   qlonglong{decision.firstLine}, qlonglong{decision.lastLine},
                                   toQt(nameOf(decision.kind)), toQt(state), bytesOf(decision.range),
-                                  decision.readings.empty()
+                                  decision.candidates.empty()
                                       ? QVariant()
-                                      : QByteArray::fromStdString(decision.readings.front().records)});
+                                      : QByteArray::fromStdString(decision.candidates.front().records)});
             return true;
         };
         for (const Fate fate : {Fate::ToReview, Fate::Quarantined})
@@ -200,45 +198,42 @@ std::vector<HeldSource> loadHeldSources(const Workspace& workspace, const QStrin
                                         const QString& table)
 {
     std::vector<HeldSource> all;
-    forEachRow(workspace,
-               "SELECT source_id, file_name, fingerprint, text_bytes, grew_from, settings FROM held_sources "
-               "WHERE destination = ? AND table_name = ? ORDER BY source_id DESC",
-               {destination, table}, [&](const QSqlQuery& row) {
-                   const auto text = [&](int column) { return row.value(column).toString().toStdString(); };
-                   all.push_back({row.value(0).toLongLong(),
-                                  {.sourceName = text(1),
-                                   .fingerprint = text(2),
-                                   .textBytes = row.value(3).toULongLong(),
-                                   .grewFrom = text(4)},
-                                  text(5)});
-               });
+    const char* const sql =
+        "SELECT source_id, file_name, fingerprint, text_bytes, grew_from, settings "
+        "FROM held_sources WHERE destination = ? AND table_name = ? ORDER BY source_id DESC";
+    forEachRow(workspace, sql, {destination, table}, [&](const QSqlQuery& row) {
+        const auto text = [&](int column) { return row.value(column).toString().toStdString(); };
+        all.push_back({row.value(0).toLongLong(),
+                       {.sourceName = text(1),
+                        .fingerprint = text(2),
+                        .textBytes = row.value(3).toULongLong(),
+                        .grewFrom = text(4)},
+                       text(5)});
+    });
     return all;
 }
 
 void forEachHeldRecord(const Workspace& workspace, const HeldSource& held,
                        const std::function<void(Reject&)>& visit)
 {
-    // It reads a page at a time, since a reader keeps every push from writing.
+    // It reads a page at a time, since an open read blocks every push from writing.
     constexpr std::size_t recordsPerPage = 2000;
+    const char* const sql =
+        "SELECT byte_begin, byte_end, first_line, iif(state = 'rejected', state, kind), text "
+        "FROM held_records WHERE source_id = ? AND byte_begin > ? ORDER BY byte_begin LIMIT ?";
     std::vector<Reject> page;
     qlonglong last = -1;
     for (bool isFull = true; isFull; page.clear()) {
-        forEachRow(workspace,
-                   "SELECT byte_begin, byte_end, first_line, iif(state = 'rejected', state, kind), text FROM "
-                   "held_records "
-                   "WHERE source_id = ? AND byte_begin > ? ORDER BY byte_begin LIMIT ?",
-                   {held.id, last, qulonglong{recordsPerPage}}, [&](const QSqlQuery& row) {
-                       const auto text = [&](int column) {
-                           return row.value(column).toByteArray().toStdString();
-                       };
-                       last = row.value(0).toLongLong();
-                       page.push_back({.id = text(0) + '-' + text(1),
-                                       .file = held.source.sourceName,
-                                       .line = row.value(2).toLongLong(),
-                                       .code = text(3),
-                                       .record = std::string(withoutLineEnd(text(4))),
-                                       .isRawLine = true});
-                   });
+        forEachRow(workspace, sql, {held.id, last, qulonglong{recordsPerPage}}, [&](const QSqlQuery& row) {
+            const auto text = [&](int column) { return row.value(column).toByteArray().toStdString(); };
+            last = row.value(0).toLongLong();
+            page.push_back({.id = text(0) + '-' + text(1),
+                            .file = held.source.sourceName,
+                            .line = row.value(2).toLongLong(),
+                            .code = text(3),
+                            .record = std::string(withoutLineEnd(text(4))),
+                            .isRawLine = true});
+        });
         isFull = page.size() == recordsPerPage;
         std::ranges::for_each(page, std::cref(visit));
     }

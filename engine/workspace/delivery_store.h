@@ -1,7 +1,6 @@
 #pragma once
 
 #include "engine/heal/review.h"
-#include "engine/warehouse/delivery.h"
 #include "engine/warehouse/load.h"
 #include "engine/workspace/recipe.h"
 #include "engine/workspace/workspace.h"
@@ -13,8 +12,7 @@ class QSqlQuery;
 
 namespace rowmend {
 
-// Where an earlier run stored this delivery, gives it that run's time and name, so that a retry makes the
-// same parts.
+// Restores the time and name that an earlier run stored for the delivery, so a retry makes the same parts.
 void recallDelivery(const Workspace& workspace, const QString& destination, Delivery& delivery);
 
 void storeDelivery(const Workspace& workspace, const QString& destination, const Delivery& delivery,
@@ -23,52 +21,51 @@ void storeDelivery(const Workspace& workspace, const QString& destination, const
 struct StoredDelivery {
     Delivery delivery;
     std::vector<std::string> parts;
-    bool staged = false; // For a destination without a warehouse: all its parts have been on the stage.
+    bool staged = false; // All its parts reached the stage of a destination without a warehouse.
 };
 
 inline constexpr const char* storedDeliveryColumns =
     "delivery_id, table_name, file_name, fingerprint, text_bytes, grew_from, byte_ranges, readings, records, "
     "staged_at, run_id, parts, staged, location";
-// From a row that starts with those columns.
+// The row must start with storedDeliveryColumns.
 StoredDelivery storedDeliveryIn(const QSqlQuery& row);
 
 void markStaged(const Workspace& workspace, const QString& destination,
                 const std::vector<Delivery>& deliveries);
-// Oldest first, whether or not they arrived.
+// Returns the oldest first, whether or not they were loaded.
 std::vector<StoredDelivery> storedDeliveries(const Workspace& workspace, const QString& destination,
                                              const QString& table);
-// To all destinations where none is named.
+// A null `destination` selects all destinations.
 std::vector<StoredDelivery> deliveriesLoadedSince(const Workspace& workspace, const QString& destination,
                                                   const QDateTime& time);
-// Those that have loaded, and whose parts are still on the stage.
+// Returns the deliveries that have loaded, and whose parts are still on the stage.
 std::vector<StoredDelivery> deliveriesToClear(const Workspace& workspace, const QString& destination,
                                               const QDateTime& stagedBefore);
 // Returns the destinations that have staged this delivery and not cleared it.
 QStringList destinationsKeeping(const Workspace& workspace, const Delivery& delivery);
 void markCleared(const Workspace& workspace, const QString& destination, const Delivery& delivery);
-// Those that this workspace has sent records to.
+// Returns the tables that this workspace has sent records to.
 QStringList storedTables(const Workspace& workspace, const QString& destination);
 
-// Empty where the table takes every record.
+// The function is empty if the table accepts every record.
 using IsRejected = std::function<bool(const Piece&)>;
 
-// Copies the held-back and the rejected records with header and dialect, in place of those kept for earlier
-// forms of the source.
+// Stores the held-back and rejected records, replacing those of this and earlier versions of the source.
 void storeHeldRecords(const Workspace& workspace, const QString& destination, const Delivery& delivery,
                       const Review& review, const Recipe& settings, const IsRejected& isRejected,
                       const Control& control);
 
-// A source of which a push held records back.
+// Describes a source file from which a push held records back.
 struct HeldSource {
     qint64 id = 0;
     Delivery source;
     std::string settings;
 };
 
-// Returns the latest first.
+// Returns the latest source first.
 std::vector<HeldSource> loadHeldSources(const Workspace& workspace, const QString& destination,
                                         const QString& table);
-// Visits them in the source's order. Each record's id is its byte range there, and its code is its kind.
+// Visits the records in file order. Each one's id is its byte range, and its code is its kind or "rejected".
 void forEachHeldRecord(const Workspace& workspace, const HeldSource& held,
                        const std::function<void(Reject&)>& visit);
 

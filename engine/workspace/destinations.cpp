@@ -1,11 +1,12 @@
 #include "engine/workspace/destinations.h"
 
+#include "engine/base/ascii.h"
+#include "engine/base/output_file.h"
+#include "engine/base/qt/qt_text.h"
 #include "engine/stage/s3_bucket.h"
-#include "engine/text/ascii.h"
-#include "engine/text/output_file.h"
 #include "engine/warehouse/connection_string.h"
 #include "engine/warehouse/names.h"
-#include "engine/workspace/qt_text.h"
+#include "engine/workspace/errors.h"
 #include "engine/workspace/toml_reader.h"
 
 #include <QFileInfo>
@@ -14,9 +15,9 @@
 namespace rowmend {
 namespace {
 
-// The keys whose values are plain texts.
-template <typename D>
-auto textsOf(D& destination)
+// Pairs each key that has a string value with its member.
+template <typename Settings>
+auto destinationTextsOf(Settings& destination)
 {
     return std::array{std::pair("stage", &destination.stage),
                       std::pair("odbc", &destination.odbc),
@@ -32,8 +33,8 @@ constexpr auto limitKeys = std::to_array<std::pair<std::string_view, std::chrono
      {"lock_timeout", &TimeLimits::lock},
      {"statement_timeout", &TimeLimits::statement}});
 
-template <typename D>
-auto snowflakeTextsOf(D& destination)
+template <typename Settings>
+auto snowflakeTextsOf(Settings& destination)
 {
     return std::array{std::pair("external_stage", &destination.externalStage),
                       std::pair("pipe", &destination.pipe),
@@ -45,10 +46,10 @@ auto snowflakeTextsOf(D& destination)
                       std::pair("endpoint", &destination.rest.endpoint)};
 }
 
-bool isMadeOf(const std::string& text, std::string_view marks)
+bool isMadeOf(const std::string& text, std::string_view punctuation)
 {
     return std::ranges::all_of(
-        text, [&](char c) { return isLower(toLower(c)) || isDigit(c) || contains(marks, c); });
+        text, [&](char c) { return isLower(toLower(c)) || isDigit(c) || contains(punctuation, c); });
 }
 
 bool isServerUrl(const std::string& text)
@@ -58,15 +59,15 @@ bool isServerUrl(const std::string& text)
            url.userInfo().isEmpty() && url.path().size() <= 1;
 }
 
-// `where` starts the error's sentence.
-void requireSense(const Destination& destination, const std::string& where)
+// `where` starts the error message.
+void validateDestination(const Destination& destination, const std::string& where)
 {
     const auto require = [&](bool holds, const char* expected) {
         if (!holds)
-            throw Error(Problem::BadDestination, where, expected);
+            throw Error(WorkspaceError::BadDestination, where, expected);
     };
     const std::string& stage = destination.stage;
-    const bool streams = destination.load == LoadWay::Stream;
+    const bool streams = destination.load == LoadMethod::Stream;
     const bool onSnowflake = destination.isOnSnowflake();
     const RestAccount& rest = destination.rest;
     require(!destination.name.trimmed().isEmpty() && !destination.isBuiltIn(),
@@ -85,9 +86,9 @@ void requireSense(const Destination& destination, const std::string& where)
             R"(stage = "s3://…", external_stage = "@DB.SCHEMA.STAGE")");
     require(destination.provenance != Provenance::Metadata || (onSnowflake && !streams),
             R"(provenance = "columns" | "none")");
-    require(destination.load != LoadWay::Pipe || onSnowflake,
+    require(destination.load != LoadMethod::Pipe || onSnowflake,
             R"(stage = "@DB.SCHEMA.STAGE/path/" | external_stage = "@DB.SCHEMA.STAGE")");
-    require(destination.load != LoadWay::Pipe || !destination.pipe.empty(), R"(pipe = "DB.SCHEMA.PIPE")");
+    require(destination.load != LoadMethod::Pipe || !destination.pipe.empty(), R"(pipe = "DB.SCHEMA.PIPE")");
     require((!streams && rest.keyFile.empty()) ||
                 (!rest.account.empty() && !rest.user.empty() && !rest.keyFile.empty()),
             R"(account = "myorg-myaccount", user = "…", private_key_file = "…")");
@@ -99,14 +100,14 @@ void requireSense(const Destination& destination, const std::string& where)
     // Without a warehouse, nobody knows which parts have loaded.
     require(!destination.keepDays || !destination.odbc.empty(), R"(odbc = "…", keep_days = 30)");
     if (const std::string key = secretKeyIn(destination.odbc); !key.empty())
-        throw Error(Problem::SecretInFile, where, key);
+        throw Error(WorkspaceError::SecretInFile, where, key);
 }
 
 int numberAt(const TomlReader& toml, const toml::node& node, int least, int most)
 {
     const auto number = node.value_exact<std::int64_t>();
     if (!number || *number < least || *number > most)
-        toml.fail(Problem::BadSettingValue, node, std::to_string(least) + "…" + std::to_string(most));
+        toml.fail(WorkspaceError::BadSettingValue, node, std::to_string(least) + "…" + std::to_string(most));
     return static_cast<int>(*number);
 }
 
@@ -115,7 +116,7 @@ Choice choiceAt(const TomlReader& toml, const toml::node& node, std::span<const 
 {
     const auto choice = choiceNamed<Choice>(toQt(toml.text(node)), names);
     if (!choice)
-        toml.fail(Problem::BadSettingValue, node, commaList(names, std::identity()));
+        toml.fail(WorkspaceError::BadSettingValue, node, commaList(names, std::identity()));
     return *choice;
 }
 
@@ -136,24 +137,24 @@ void readKey(const TomlReader& toml, std::string_view key, const toml::node& nod
     } else if (key == "keep_days") {
         destination.keepDays = numberAt(toml, node, 0, mostDays);
     } else if (key == "load") {
-        destination.load = choiceAt<LoadWay>(toml, node, loadWayNames);
+        destination.load = choiceAt<LoadMethod>(toml, node, loadMethodNames);
     } else if (key == "provenance") {
         destination.provenance = choiceAt<Provenance>(toml, node, provenanceNames);
     } else if (key == "snowflake") {
         for (const auto& [inner, value] : toml.table(node)) {
             if (!toml.readText(snowflakeTextsOf(destination), inner.str(), value))
-                toml.fail(Problem::UnknownSetting, value, inner.str());
+                toml.fail(WorkspaceError::UnknownSetting, value, inner.str());
         }
-    } else if (!toml.readText(textsOf(destination), key, node)) {
-        toml.fail(Problem::UnknownSetting, node, key);
+    } else if (!toml.readText(destinationTextsOf(destination), key, node)) {
+        toml.fail(WorkspaceError::UnknownSetting, node, key);
     }
 }
 
 std::string destinationToml(const Destination& destination)
 {
-    std::string body = destination.isBuiltIn() ? "" : tomlLines(textsOf(destination));
-    if (destination.load != LoadWay::Copy)
-        body += tomlLine("load", wordFor(destination.load, loadWayNames).toStdString());
+    std::string body = destination.isBuiltIn() ? "" : tomlLines(destinationTextsOf(destination));
+    if (destination.load != LoadMethod::Copy)
+        body += tomlLine("load", wordFor(destination.load, loadMethodNames).toStdString());
     if (destination.provenance != Provenance::Columns)
         body += tomlLine("provenance", wordFor(destination.provenance, provenanceNames).toStdString());
     body.append(destination.usesKeychain ? "keychain = true\n" : "")
@@ -162,8 +163,7 @@ std::string destinationToml(const Destination& destination)
     body += destination.s3.allowsHttp ? "allow_http = true\n" : "";
     for (const auto& [key, limit] : limitKeys) {
         if (destination.limits.*limit != TimeLimits().*limit)
-            body.append(key).append(" = ").append(std::to_string((destination.limits.*limit).count())) +=
-                '\n';
+            body += std::string(key) + " = " + std::to_string((destination.limits.*limit).count()) + '\n';
     }
     const std::string heading = "destinations." + tomlKey(destination.name.toStdString());
     return tomlSection(heading, body) +
@@ -194,7 +194,7 @@ void writeDestinationsFile(const Workspace& workspace, const std::vector<Destina
     }
     toml += alertSettingsToml(alerts);
     const std::filesystem::path path = toPath(workspace.destinationsFile());
-    const TomlReader readable(toml, path); // Two of one name are not.
+    const TomlReader readable(toml, path); // This throws if two destinations have the same name.
     prepareForWriting(workspace);
     OutputFile file(path);
     file.write(toml);
@@ -227,21 +227,21 @@ std::vector<Destination> loadDestinations(const Workspace& workspace)
         if (key == "format" || key == "alerts")
             continue;
         if (key != "destinations")
-            toml.fail(Problem::UnknownSetting, node, key.str());
+            toml.fail(WorkspaceError::UnknownSetting, node, key.str());
         for (const auto& [name, entry] : toml.table(node)) {
             Destination destination{.name = toQt(name.str())};
             for (const auto& [setting, value] : toml.table(entry))
                 readKey(toml, setting.str(), value, destination);
-            // It is all that can be said of the built-in one.
+            // keep_days is the only setting that the built-in destination accepts.
             if (destination.isBuiltIn() && destination.keepDays && toml.table(entry).size() == 1) {
                 destinations.front().keepDays = destination.keepDays;
                 continue;
             }
-            requireSense(destination, toml.placeOf(entry));
+            validateDestination(destination, toml.placeOf(entry));
             byLine.emplace(entry.source().begin.line, std::move(destination));
         }
     }
-    alertSettingsIn(toml); // A fault there must not wait for the first alert to show.
+    alertSettingsIn(toml); // This reports invalid alert settings now, rather than at the first alert.
     for (auto& [line, destination] : byLine)
         destinations.push_back(std::move(destination));
     return destinations;
@@ -253,20 +253,20 @@ Destination loadDestination(const Workspace& workspace, const QString& name)
     try {
         all = loadDestinations(workspace);
     } catch (const Error&) {
-        // The built-in one needs nothing from the file.
+        // The built-in destination works even if the file is invalid.
         if (name != builtInDestination)
             throw;
     }
     const auto found = std::ranges::find(all, name, &Destination::name);
     if (found == all.end())
-        throw Error(Problem::UnknownDestination, name.toStdString(),
+        throw Error(WorkspaceError::UnknownDestination, name.toStdString(),
                     workspace.destinationsFile().toStdString());
     return *found;
 }
 
 void requireValid(const Destination& destination)
 {
-    requireSense(destination, destination.name.toStdString());
+    validateDestination(destination, destination.name.toStdString());
 }
 
 void saveDestinations(const Workspace& workspace, const std::vector<Destination>& destinations)

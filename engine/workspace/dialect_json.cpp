@@ -1,6 +1,6 @@
 #include "engine/workspace/dialect_json.h"
 
-#include "engine/workspace/qt_text.h"
+#include "engine/base/qt/qt_text.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -14,9 +14,6 @@ QJsonObject dialectJson(const Inspection& inspection)
     const Dialect& dialect = inspection.dialect();
     const Syntax& syntax = dialect.syntax;
     const auto character = [](char c) { return c == 0 ? QJsonValue() : QJsonValue(toQt({&c, 1})); };
-    QJsonArray columns;
-    for (const std::string& name : dialect.columns)
-        columns += toQt(name);
     const bool quotes = inspection.summary().usesQuotes || inspection.options().dialect.quote.has_value();
     return {
         {u"encoding"_s, toQt(inspection.text().origin().encoding.encoding)},
@@ -29,7 +26,7 @@ QJsonObject dialectJson(const Inspection& inspection)
         {u"closing_delimiter"_s, syntax.closesWithDelimiter},
         {u"omits_trailing_empties"_s, dialect.omitsTrailingEmpties},
         {u"header_line"_s, dialect.headerLine == 0 ? QJsonValue() : QJsonValue(qint64{dialect.headerLine})},
-        {u"columns"_s, columns}};
+        {u"columns"_s, QJsonArray::fromStringList(toQt(dialect.columns))}};
 }
 
 QString syntaxKey(const Dialect& dialect)

@@ -1,11 +1,10 @@
 #include "engine/workspace/options.h"
 
-#include "engine/text/ascii.h"
+#include "engine/base/ascii.h"
+#include "engine/base/qt/qt_text.h"
 #include "engine/text/decoder.h"
 #include "engine/text/lines.h"
-#include "engine/workspace/qt_text.h"
 
-#include <algorithm>
 #include <charconv>
 #include <map>
 
@@ -38,7 +37,7 @@ std::string markWords(std::optional<char> mark)
     return mark ? nameOfCharacters(std::string(*mark == 0 ? 0 : 1, *mark)) : "";
 }
 
-// "3", "3-5" or "none".
+// Accepts a line ("3"), a range of lines ("3-5") or "none".
 bool takeHeader(std::string_view words, DialectChoices& choices)
 {
     constexpr LineNumber mostLines = 100;
@@ -70,7 +69,7 @@ std::string columnWords(std::optional<std::size_t> column)
     return column ? std::to_string(*column) : "";
 }
 
-// A line break may always follow a terminator, so one that is spelled out is left off.
+// A line break may always follow a terminator, so a trailing one is removed from the option.
 bool takeTerminator(std::string_view words, std::optional<std::string>& into)
 {
     const bool isGiven = !words.empty();
@@ -92,7 +91,7 @@ bool takeName(std::span<const std::string_view> names, const std::string& words,
 }
 
 template <typename Value>
-void fill(Value& upper, const Value& lower)
+void inherit(Value& upper, const Value& lower)
 {
     if (upper == Value())
         upper = lower;
@@ -100,25 +99,65 @@ void fill(Value& upper, const Value& lower)
 
 } // namespace
 
+std::optional<ErrorPolicy> ErrorPolicy::parse(std::string_view words)
+{
+    const std::string text = lowered(words);
+    if (text == "continue")
+        return tolerant();
+    if (text == "skip_file" || text == "abort_statement")
+        return ErrorPolicy{Limit::Records, 1, text == "abort_statement"};
+    constexpr std::string_view prefix = "skip_file_";
+    if (!text.starts_with(prefix) || !isDigit(text[prefix.size()]))
+        return std::nullopt;
+    const bool percent = text.ends_with('%');
+    const char* const end = text.data() + text.size() - (percent ? 1 : 0);
+    double amount = 0;
+    const bool whole =
+        std::from_chars(text.data() + prefix.size(), end, amount, std::chars_format::fixed).ptr == end;
+    if (!whole || (percent ? amount > 100 : contains(text, '.') || amount < 1))
+        return std::nullopt;
+    return ErrorPolicy{percent ? Limit::Percent : Limit::Records, amount, false};
+}
+
+std::string ErrorPolicy::words() const
+{
+    if (limit == Limit::None)
+        return "continue";
+    if (limit == Limit::Records && amount == 1)
+        return stopsLaterFiles ? "abort_statement" : "skip_file";
+    std::array<char, 400> digits{};
+    char* const end = std::to_chars(digits.begin(), digits.end(), amount, std::chars_format::fixed).ptr;
+    return "skip_file_" + std::string(digits.data(), end) + (limit == Limit::Percent ? "%" : "");
+}
+
+bool ErrorPolicy::refuses(const Ledger& ledger, Count rejected) const
+{
+    const auto held = static_cast<double>(ledger.heldBack() + rejected);
+    // As in Snowflake, a count must be reached, but a percentage must be exceeded.
+    if (limit == Limit::Records)
+        return held >= amount;
+    return limit == Limit::Percent && held * 100 > amount * static_cast<double>(ledger.allRecords());
+}
+
 ReadOptions layered(ReadOptions upper, const ReadOptions& lower)
 {
-    fill(upper.open.encoding, lower.open.encoding);
-    fill(upper.open.member, lower.open.member);
-    fill(upper.open.terminator, lower.open.terminator);
+    inherit(upper.open.encoding, lower.open.encoding);
+    inherit(upper.open.member, lower.open.member);
+    inherit(upper.open.terminator, lower.open.terminator);
     DialectChoices& dialect = upper.heal.dialect;
-    fill(dialect.delimiter, lower.heal.dialect.delimiter);
-    fill(dialect.quote, lower.heal.dialect.quote);
-    fill(dialect.escape, lower.heal.dialect.escape);
+    inherit(dialect.delimiter, lower.heal.dialect.delimiter);
+    inherit(dialect.quote, lower.heal.dialect.quote);
+    inherit(dialect.escape, lower.heal.dialect.escape);
     if (!dialect.headerLine) {
         dialect.headerLine = lower.heal.dialect.headerLine;
         dialect.headerLastLine = lower.heal.dialect.headerLastLine;
     }
-    fill(dialect.columns, lower.heal.dialect.columns);
-    fill(dialect.unnamedColumn, lower.heal.dialect.unnamedColumn);
+    inherit(dialect.columns, lower.heal.dialect.columns);
+    inherit(dialect.unnamedColumn, lower.heal.dialect.unnamedColumn);
     upper.heal.repairsOff.add(lower.heal.repairsOff);
-    fill(upper.heal.acceptSuggestions, lower.heal.acceptSuggestions);
-    fill(upper.heal.fixMojibake, lower.heal.fixMojibake);
-    fill(upper.heal.lineBreaks, lower.heal.lineBreaks);
+    inherit(upper.heal.acceptSuggestions, lower.heal.acceptSuggestions);
+    inherit(upper.heal.fixMojibake, lower.heal.fixMojibake);
+    inherit(upper.heal.lineBreaks, lower.heal.lineBreaks);
     return upper;
 }
 
@@ -139,11 +178,11 @@ std::vector<std::string> flagsOf(const ReadOptions& options)
 
 PushOptions layered(PushOptions upper, const PushOptions& lower)
 {
-    fill(upper.destination, lower.destination);
-    fill(upper.table, lower.table);
-    fill(upper.onError, lower.onError);
-    fill(upper.mode, lower.mode);
-    fill(upper.resent, lower.resent);
+    inherit(upper.destination, lower.destination);
+    inherit(upper.table, lower.table);
+    inherit(upper.onError, lower.onError);
+    inherit(upper.mode, lower.mode);
+    inherit(upper.resent, lower.resent);
     return upper;
 }
 

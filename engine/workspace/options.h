@@ -1,18 +1,17 @@
 #pragma once
 
 #include "engine/dialect/question.h"
-#include "engine/heal/heal_options.h"
+#include "engine/heal/ledger.h"
+#include "engine/heal/model/heal_options.h"
 #include "engine/text/open_text.h"
-#include "engine/workspace/error_policy.h"
 
 #include <QDateTime>
 #include <QStringList>
 
 #include <algorithm>
-#include <array>
 #include <span>
 
-// What flags, a file's own settings and recipes can all say. What is empty is left to the next of them.
+// Options come from flags, then a file's own settings, then its recipe. An unset one falls to the next.
 namespace rowmend {
 
 struct ReadOptions {
@@ -20,11 +19,29 @@ struct ReadOptions {
     HealOptions heal;
 };
 
+// Says how many held-back records make a file too broken to push, in Snowflake's ON_ERROR terms.
+struct ErrorPolicy {
+    enum class Limit : std::uint8_t { None, Records, Percent };
+
+    Limit limit = Limit::Percent;
+    double amount = 5;
+    bool stopsLaterFiles = false;
+
+    // Accepts continue, skip_file, skip_file_N, skip_file_N% and abort_statement.
+    static std::optional<ErrorPolicy> parse(std::string_view words);
+    std::string words() const;
+    static ErrorPolicy tolerant() { return {.limit = Limit::None}; }
+
+    // `rejected` counts the records that were read correctly, but that the table would reject.
+    bool refuses(const Ledger& ledger, Count rejected = 0) const;
+    bool operator==(const ErrorPolicy&) const = default;
+};
+
 enum class LoadMode : std::uint8_t { Append, Replace };
-// What to do with new content under a name that the table has already had.
+// Says what to do with new content under a file name that the table has already received.
 enum class Resent : std::uint8_t { Ask, Replace, Append, Skip };
 
-// In place of ids: every earlier file of the same name.
+// In PushOptions::replaces, this selects every earlier file of the same name.
 inline constexpr QStringView allEarlierFiles = u"all";
 
 struct PushOptions {
@@ -35,33 +52,32 @@ struct PushOptions {
     Resent resent = Resent::Ask;
     bool allowIncomplete = false;
     bool acceptDrift = false;
-    bool again = false;           // Send the file although it was delivered.
+    bool again = false;           // The file is sent even if it was delivered before.
     bool isFurtherPart = false;   // Another file of the same command has begun to replace the table.
-    bool isAutomatic = false;     // A watch asks for it, and no person.
-    bool isTableGuessed = false;  // It comes from a recipe that is meant for files of other names.
+    bool isAutomatic = false;     // A watch started the push, not a person.
+    bool isTableGuessed = false;  // The table comes from a recipe whose file patterns do not match.
     bool isTableFromName = false; // The table's name was derived from the file's name.
-    QStringList replaces;         // The ids of the deliveries that this file corrects, or allEarlierFiles.
-    QString watchRoot;            // The place of the watch that has the file.
-    QStringList earlierInCommand; // The fingerprints of the files that this command has pushed.
-    QDateTime modified;           // When a watch's file was last written.
+    QStringList replaces;         // It lists the deliveries that this file corrects, or allEarlierFiles.
+    QString watchRoot;            // This is the Watch::place of the watch that found the file.
+    QStringList earlierInCommand; // It lists the fingerprints that this command has already pushed.
+    QDateTime modified;           // This is the modification time of a watched file.
 };
 
 ReadOptions layered(ReadOptions upper, const ReadOptions& lower);
 PushOptions layered(PushOptions upper, const PushOptions& lower);
 
-// The options that give this answer.
 ReadOptions optionsOf(const Answer& answer);
-// The options as a command line has them: "--header", "3".
+// Returns the options as command-line arguments.
 std::vector<std::string> flagsOf(const ReadOptions& options);
 
-// An option in words, which are the same in a flag and in a recipe.
+// Parses and formats one option, whose text is the same in a flag and in a recipe.
 template <typename Options>
 struct OptionWords {
     std::string_view key;
     std::string_view expected;
     std::string_view help;
-    bool (*take)(Options&, const std::string&); // False where the words are not valid.
-    std::string (*give)(const Options&);        // Empty where it is not set.
+    bool (*take)(Options&, const std::string&); // It returns false if the text is invalid.
+    std::string (*give)(const Options&);        // It returns "" if the option is not set.
 
     std::string flag() const
     {
@@ -71,16 +87,14 @@ struct OptionWords {
     }
 };
 
-// delimiter, terminator, quote, escape, encoding, header, columns, unnamed_column, member and line_breaks.
 std::span<const OptionWords<ReadOptions>> readOptionWords();
-// to, table, on_error, mode and resent.
 std::span<const OptionWords<PushOptions>> pushOptionWords();
 
 // Characters that are awkward to type have names: tab, space, none, \x01.
 std::string charactersNamed(const std::string& words);
 std::string nameOfCharacters(const std::string& characters);
 
-// The delimiter holds neither the quote nor the escape character.
+// Returns whether the delimiter holds neither the quote nor the escape character.
 bool marksAreDistinct(const DialectChoices& choices);
 
 } // namespace rowmend

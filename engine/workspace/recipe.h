@@ -3,43 +3,40 @@
 #include "engine/warehouse/column_type.h"
 #include "engine/workspace/options.h"
 
-#include <QStringList>
-
 #include <map>
 #include <vector>
 
 namespace rowmend {
 
-// What a person says of one column.
 struct ColumnChoice {
     std::optional<ColumnType> type;
-    std::string loadAs; // Empty for its own name.
+    std::string loadAs; // Empty keeps the column's own name.
     bool leftOut = false;
 
     bool operator==(const ColumnChoice&) const = default;
 };
 
-// Suggestions that are accepted in every file of a feed.
+// Selects suggestions that are accepted in every file of a feed.
 struct StandingChoice {
     Kind kind = Kind::SplitRecord;
-    std::string column; // Empty for those that concern no one column.
+    std::string column; // It is empty for suggestions that concern no single column.
 
     bool operator==(const StandingChoice&) const = default;
 };
 
-// What a feed's files should be like, so that an alert can say when they are not.
+// Describes a feed's expected timing and size, so that an alert can report deviations.
 struct Expectation {
-    std::string every;  // The longest time between two files, as durationNamed() reads it.
-    std::string by;     // A Schedule of deadlines, with a new file due for each.
-    int sizeWithin = 0; // Percent of the usual number of records; 0 for any size.
+    std::string every;  // This is the longest gap between two files, as durationNamed() reads it.
+    std::string by;     // A new file is due by each time of this Schedule.
+    int sizeWithin = 0; // The record count may differ from the usual by this percentage; 0 allows any.
 };
 
-// How a feed's files are read and loaded. Columns go by their keys (see columnKeys()), in any case.
+// Says how a feed's files are read and loaded. Columns are named by columnKeys(), ignoring case.
 struct Recipe {
-    QString name;                     // Its file's stem. Empty where these are only one file's settings.
-    QStringList filePatterns;         // With * and ?.
-    std::vector<std::string> columns; // All that the feed has, in order. Empty where any will do.
-    bool matchesHeader = true;        // It is also picked up by any file whose header has these columns.
+    QString name;                     // It is the recipe file's stem, or empty for one file's own settings.
+    QStringList filePatterns;         // The wildcards are * and ?.
+    std::vector<std::string> columns; // It lists all the feed's columns in order. Empty accepts any.
+    bool matchesHeader = true;        // The recipe also applies to any file whose header has these columns.
     ReadOptions reading;
     std::vector<StandingChoice> accepts;
     std::map<std::string, ColumnChoice> choices;
@@ -50,7 +47,7 @@ struct Recipe {
     void choose(const std::string& column, const ColumnChoice& choice);
 };
 
-// The columns' names made unique, as a table would have them.
+// Returns the column names made legal and unique, as a table would have them.
 std::vector<std::string> columnKeys(const Dialect& dialect);
 
 // docs/recipes.md describes the TOML. An Error names `source` and the line.

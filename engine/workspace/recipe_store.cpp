@@ -1,10 +1,11 @@
 #include "engine/workspace/recipe_store.h"
 
-#include "engine/text/error.h"
-#include "engine/text/fingerprint.h"
-#include "engine/text/output_file.h"
+#include "engine/base/errors.h"
+#include "engine/base/fingerprint.h"
+#include "engine/base/output_file.h"
+#include "engine/base/qt/qt_text.h"
 #include "engine/workspace/database.h"
-#include "engine/workspace/qt_text.h"
+#include "engine/workspace/errors.h"
 #include "engine/workspace/toml_reader.h"
 
 #include <QDir>
@@ -15,7 +16,7 @@ namespace {
 
 constexpr QStringView extension = u".toml";
 
-// Empty for a pipe, which cannot be read twice. An object in a store goes by its address.
+// Returns a file's first bytes, an S3 object's address, or "" for a pipe, which cannot be read twice.
 std::string headOf(const std::filesystem::path& file)
 {
     if (file.native().starts_with("s3://"))
@@ -31,7 +32,7 @@ QString digestOf(std::string_view bytes)
     return toQt(digest.hex());
 }
 
-// The keys of the rows for this file, the longest head first.
+// Returns the keys of this file's rows in file_choices, the longest head first.
 QStringList digestsOf(Database& database, const std::filesystem::path& file, std::string_view head)
 {
     QSqlQuery query = database.run("SELECT head_digest, head_bytes FROM file_choices WHERE head_digest = ? "
@@ -42,13 +43,15 @@ QStringList digestsOf(Database& database, const std::filesystem::path& file, std
         if (digestOf(head.substr(0, query.value(1).toULongLong())) == query.value(0).toString())
             digests += query.value(0).toString();
     }
+    database.requireSound(query);
     return digests;
 }
 
 std::filesystem::path existingRecipe(const Workspace& workspace, const QString& name)
 {
     if (name.contains(u'/') || !QFileInfo(recipePath(workspace, name)).isFile())
-        throw Error(Problem::UnknownRecipe, name.toStdString(), workspace.recipeFolder().toStdString());
+        throw Error(WorkspaceError::UnknownRecipe, name.toStdString(),
+                    workspace.recipeFolder().toStdString());
     return toPath(recipePath(workspace, name));
 }
 
@@ -86,10 +89,10 @@ Recipe loadRecipe(const Workspace& workspace, const QString& name)
 void saveRecipe(const Workspace& workspace, const Recipe& recipe)
 {
     if (!isLegalRecipeName(recipe.name))
-        throw Error(Problem::BadRecipeName, recipe.name.toStdString());
+        throw Error(WorkspaceError::BadRecipeName, recipe.name.toStdString());
     const std::string path = toPath(recipePath(workspace, recipe.name));
     const std::string toml = recipeToml(recipe);
-    parseRecipe(toml, path); // One that cannot be read back would stop every later file.
+    parseRecipe(toml, path); // A recipe that cannot be parsed again would block every later file.
     prepareForWriting(workspace);
     QDir().mkpath(workspace.recipeFolder());
     OutputFile file(path);
@@ -129,7 +132,7 @@ void saveFileChoices(const Workspace& workspace, const std::filesystem::path& fi
 {
     const std::string head = headOf(file);
     if (head.empty())
-        throw Error(Problem::Missing, file);
+        throw Error(SystemError::Missing, file);
     QVariant settings;
     if (choices && choices->settings) {
         const std::string toml = recipeToml(*choices->settings);

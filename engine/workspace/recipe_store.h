@@ -7,29 +7,29 @@
 
 namespace rowmend {
 
-// Stands for no recipe at all, so none can have this name.
+// This name means no recipe at all, so no recipe can have it.
 inline constexpr QStringView noRecipe = u"none";
 
-// Sorted.
+// Returns the names in sorted order.
 QStringList recipeNames(const Workspace& workspace);
-// Letters, digits, spaces, and "-", "_" or "." after the first.
+// A name has up to 60 letters, digits, spaces, "-", "_" or ".", and starts with a letter or a digit.
 bool isLegalRecipeName(const QString& name);
 QString recipePath(const Workspace& workspace, const QString& name);
 
 Recipe loadRecipe(const Workspace& workspace, const QString& name);
-// In place of any of that name.
+// Replaces any recipe of the same name.
 void saveRecipe(const Workspace& workspace, const Recipe& recipe);
 void removeRecipe(const Workspace& workspace, const QString& name);
 
-// What a person has settled for one file. It goes by the file's first bytes, so it follows a file that is
-// renamed or appended to, and not next week's file of the same name.
+// Holds a person's choices for one file. They are keyed by the file's first bytes, so they follow a file that
+// is renamed or appended to, but do not apply to next week's file of the same name.
 struct FileChoices {
-    QString recipe;                 // Empty for none.
-    std::optional<Recipe> settings; // In place of that recipe's.
+    QString recipe;                 // Empty means no recipe.
+    std::optional<Recipe> settings; // These replace the recipe's settings.
 };
 
 std::optional<FileChoices> loadFileChoices(const Workspace& workspace, const std::filesystem::path& file);
-// Nothing forgets them, so that recipes and detection decide again.
+// Passing std::nullopt deletes the choices, so that recipes and detection decide again.
 void saveFileChoices(const Workspace& workspace, const std::filesystem::path& file,
                      const std::optional<FileChoices>& choices);
 

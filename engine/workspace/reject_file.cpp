@@ -1,13 +1,12 @@
 #include "engine/workspace/reject_file.h"
 
-#include "engine/heal/healed_form.h"
-#include "engine/text/fingerprint.h"
+#include "engine/base/fingerprint.h"
+#include "engine/base/qt/qt_text.h"
+#include "engine/heal/model/healed_form.h"
 #include "engine/text/lines.h"
-#include "engine/text/output_file.h"
 #include "engine/text/size_limits.h"
-#include "engine/workspace/qt_text.h"
+#include "engine/workspace/errors.h"
 
-#include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
 
@@ -69,7 +68,7 @@ RejectFileWriter::RejectFileWriter(const std::filesystem::path& path, const Reci
 void RejectFileWriter::add(const Reject& reject)
 {
     using namespace Qt::StringLiterals;
-    // No record is ever joined across a header, so one stands between lines that were not neighbours.
+    // The healer never joins lines across a header, so one is written between lines that were not adjacent.
     if (m_nextInSource && reject.isRawLine && *m_nextInSource != std::pair(reject.file, reject.line)) {
         m_rows += m_header;
         ++m_lines;
@@ -119,7 +118,8 @@ std::shared_ptr<const RejectOrigins> loadRejectOrigins(const std::filesystem::pa
     const QJsonDocument all =
         QJsonDocument::fromJson(QByteArray::fromStdString(file.readAt(0, file.stamp().size)));
     if (const int format = all[u"format"].toInt(); format != 1)
-        throw Error(format > 1 ? Problem::SettingsTooNew : Problem::RejectFileChanged, file.name());
+        throw Error(format > 1 ? WorkspaceError::SettingsTooNew : WorkspaceError::RejectFileChanged,
+                    file.name());
     RejectOrigins origins{.settings = parseRecipe(all[u"settings"].toString().toStdString(), file.name()),
                           .lines = all[u"lines"].toInteger()};
     if (const QJsonValue source = all[u"source"]; source.isObject())
@@ -146,7 +146,7 @@ void requireLinesInPlace(const RejectOrigins& origins, const Text& text)
     for (const RejectOrigin& origin : origins.rejects) {
         if (std::ssize(starts) != origins.lines + 1 || origin.first < 1 || origin.lines < 1 ||
             origin.first + origin.lines > std::ssize(starts))
-            throw Error(Problem::RejectFileChanged, text.origin().path);
+            throw Error(WorkspaceError::RejectFileChanged, text.origin().path);
         const std::size_t begin = starts[static_cast<std::size_t>(origin.first - 1)];
         const std::size_t end = starts[static_cast<std::size_t>(origin.first - 1 + origin.lines)];
         if (std::string digest =
@@ -157,7 +157,7 @@ void requireLinesInPlace(const RejectOrigins& origins, const Text& text)
         }
     }
     if (std::ranges::any_of(found, [&](const std::string& digest) { return lost.contains(digest); }))
-        throw Error(Problem::RejectFileChanged, text.origin().path);
+        throw Error(WorkspaceError::RejectFileChanged, text.origin().path);
 }
 
 } // namespace rowmend

@@ -1,42 +1,42 @@
 #pragma once
 
-#include "engine/text/output_file.h"
+#include "engine/base/output_file.h"
 #include "engine/text/text.h"
 #include "engine/warehouse/load.h"
 #include "engine/workspace/recipe.h"
 
-// Rejected rows as a file that opens like any other: a header, and the rows as they were. Beside it,
-// FILE.origins.json says which rejected row each line is, and where that came from.
+// Rejected rows are exported as an ordinary delimited file with a header. Beside it, FILE.origins.json maps
+// each line to its rejected row and to that row's source.
 namespace rowmend {
 
 struct RejectOrigin {
     std::string id;
     std::string file;
-    LineNumber line = 0;  // In that file.
-    LineNumber first = 0; // In this one.
+    LineNumber line = 0;  // This is the line number in `file`.
+    LineNumber first = 0; // This is the first line in the file of rejected rows.
     Count lines = 1;
     std::string digest;
     bool wasHeldBack = false;
 
-    // `raw` is its lines as they are now.
+    // `raw` holds the row's current lines.
     bool isEdited(std::string_view raw) const;
 };
 
 struct RejectOrigins {
-    Recipe settings; // With the destination and the table that they go back to.
+    Recipe settings; // It includes the destination and the table that the rows go back to.
     std::vector<RejectOrigin> rejects;
     Count lines = 0;
-    // Set where the lines were never sent, but held back from this source. Their ids are their ranges in it.
+    // It is set if the lines were held back from this source, and never sent. Their ids are then byte ranges.
     std::optional<Delivery> source;
 
-    // Null for the header.
+    // Returns null for a header line.
     const RejectOrigin* at(LineNumber line) const;
 };
 
 // Writes a file of rejected rows and its origins, row by row. Neither appears before commit().
 class RejectFileWriter {
 public:
-    // The rejects all have these settings.
+    // All the rejects must share `settings`.
     RejectFileWriter(const std::filesystem::path& path, const Recipe& settings,
                      const std::optional<Delivery>& source);
 
@@ -52,15 +52,15 @@ private:
     std::string m_rows;
     std::string m_origins;
     Count m_lines = 1;
-    std::optional<std::pair<std::string, LineNumber>>
-        m_nextInSource; // The file and the line that would follow the last row.
+    // This is the source file and line that would follow the last row.
+    std::optional<std::pair<std::string, LineNumber>> m_nextInSource;
 };
 
 bool hasRejectOrigins(const std::filesystem::path& path);
-// Null for any other file.
+// Returns null unless the path is a file of rejected rows.
 std::shared_ptr<const RejectOrigins> loadRejectOrigins(const std::filesystem::path& path);
 
-// Its lines may have been edited, but not added, removed or moved.
+// Throws if lines were added, removed or moved. Editing a line in place is allowed.
 void requireLinesInPlace(const RejectOrigins& origins, const Text& text);
 
 } // namespace rowmend

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "engine/base/error.h"
 #include "engine/heal/ledger.h"
-#include "engine/text/error.h"
 
 #include <QDateTime>
 #include <QStringList>
@@ -10,9 +10,9 @@ namespace rowmend {
 
 enum class RunStatus : std::uint8_t {
     Loaded,
-    PartlyLoaded, // The table would not take some records.
-    Staged,       // There is no warehouse.
-    Queued,       // A pipe or a channel has it, and has not said how it ended.
+    PartlyLoaded, // The table rejected some records.
+    Staged,       // The destination has no warehouse.
+    Queued,       // A pipe or a channel has the data, and has not reported the outcome.
     AlreadyDelivered,
     Waiting,
     TooBroken,
@@ -26,41 +26,42 @@ inline constexpr auto runStatusNames = std::to_array<std::string_view>(
     {"loaded", "partly_loaded", "staged", "queued", "already_delivered", "waiting", "too_broken",
      "incomplete", "failed", "cancelled", "withdrawn"});
 
-// One attempt to push one file.
+// Records one attempt to push one file.
 struct Run {
     QString runId;
-    QString deliveryId; // Empty where it never came to a delivery.
-    QDateTime time;     // UTC.
+    QString deliveryId; // It is empty if the run made no delivery.
+    QDateTime time;     // It is in UTC.
     QString fileName;
-    QString location;    // As Delivery::sourceLocation.
-    QString fingerprint; // Empty where the file could not be read.
+    QString location;    // It has the format of Delivery::sourceLocation.
+    QString fingerprint; // It is empty if the file could not be read.
     RunStatus status = RunStatus::Failed;
     QString destination;
     QString table;
-    QString recipe; // Empty for none.
+    QString recipe;
     QString approvedBy;
     QString withdrawnBy;
-    QDateTime withdrawnAt; // Not valid where that is not known.
+    QDateTime withdrawnAt; // It is invalid if the time is unknown.
     Count rawLines = 0;
     Count records = 0;
     Count healed = 0;
     Count toReview = 0;
     Count quarantined = 0;
-    Count alreadyDelivered = 0; // Of its records, by earlier runs.
-    Count sent = 0;             // Loaded and rejected.
+    Count alreadyDelivered = 0; // Earlier runs delivered this many of the records.
+    Count sent = 0;             // This counts both loaded and rejected records.
     Count loaded = 0;
     Count rejected = 0;
-    Count conflicts = 0; // Records that now read otherwise than when they were delivered.
-    Count removed = 0;   // The rows of the table that it replaced.
+    Count conflicts = 0; // These records now read differently than when they were delivered.
+    Count removed = 0;   // The run replaced this many of the table's rows.
     std::array<Count, kindCount> findings{};
-    std::array<Count, fateNames.size()> lines{}; // Raw lines by Fate.
-    QString error;                               // A sentence for the user; empty where all went well.
-    // The sentences of `error` that may quote values, each with the one that others get in its place.
+    std::array<Count, fateNames.size()> lines{}; // It counts the raw lines by Fate.
+    QString error;                               // This message is for the user, and is empty on success.
+    // Pairs each sentence of `error` that may quote values with its redacted form.
     std::vector<std::pair<QString, QString>> redactions;
-    QStringList notes; // For whoever pushed, such as columns that were renamed. They are not stored.
-    bool stopsLaterFiles = false;   // If it fails, by its error limit. Not stored either.
-    bool mayHaveSent = false;       // Through a pipe or a channel, which no cancelling undoes. Nor is this.
-    std::optional<Problem> problem; // What stopped it, if that was an Error or drift. Nor is this.
+    // The members below are not stored.
+    QStringList notes;                  // They tell the user of things such as renamed columns.
+    bool stopsLaterFiles = false;       // The error limit stops later files if this one fails.
+    bool mayHaveSent = false;           // A pipe or a channel may have rows, which cancelling cannot undo.
+    std::optional<ErrorCode> errorCode; // It is set if an Error or drift stopped the run.
 
     void take(const Ledger& ledger)
     {
@@ -78,7 +79,7 @@ struct Run {
         if (whole != withoutValues)
             redactions.emplace_back(whole, withoutValues);
     }
-    // For alerts and the shared log.
+    // Returns the error without data values, for alerts and the shared log.
     QString sharedError() const
     {
         QString text = error;

@@ -1,8 +1,8 @@
 #include "engine/workspace/run_decision_store.h"
 
-#include "engine/text/error.h"
+#include "engine/base/qt/qt_text.h"
 #include "engine/workspace/database.h"
-#include "engine/workspace/qt_text.h"
+#include "engine/workspace/errors.h"
 
 #include <QCryptographicHash>
 #include <QJsonArray>
@@ -17,24 +17,16 @@ namespace {
 
 using namespace Qt::StringLiterals;
 
-// In the order of their enumerations. Only the names are stored.
-constexpr auto keptDoubtNames = std::to_array<std::string_view>(
+// The names follow the order of their enumerations. Only the names are stored.
+constexpr auto holdReasonNames = std::to_array<std::string_view>(
     {"none", "rivals", "neighbour", "bad_bytes", "broken_off", "repair_is_off", "names_guessed", "outdated",
      "recut", "misfit", "lone_repair"});
-constexpr auto keptWayNames = std::to_array<std::string_view>({"singly", "in_bulk", "by_recipe"});
+constexpr auto decisionSourceNames = std::to_array<std::string_view>({"singly", "in_bulk", "by_recipe"});
 
 template <typename Enum>
-QString keptName(Enum value, std::span<const std::string_view> names)
+Enum enumNamed(const QJsonValue& name, std::span<const std::string_view> names)
 {
-    const auto index = static_cast<std::size_t>(value);
-    return toQt(names[index < names.size() ? index : 0]);
-}
-
-template <typename Enum>
-Enum keptValue(const QJsonValue& name, std::span<const std::string_view> names)
-{
-    const auto found = std::ranges::find(names, name.toString().toStdString());
-    return static_cast<Enum>(found == names.end() ? 0 : found - names.begin());
+    return choiceNamed<Enum>(name.toString(), names).value_or(Enum{});
 }
 
 RunDecisions chooseDecisions(const Review& review)
@@ -47,7 +39,7 @@ RunDecisions chooseDecisions(const Review& review)
     std::array<std::size_t, kindCount> restOfKind{};
     review.forEachDecision([&](const Decision& decision) {
         ++chosen.total;
-        if (decision.way == Way::Singly && !decision.decidedBy.empty()) {
+        if (decision.source == DecisionSource::Singly && !decision.decidedBy.empty()) {
             chosen.decisions.push_back(decision);
             return true;
         }
@@ -59,14 +51,14 @@ RunDecisions chooseDecisions(const Review& review)
             rest.push_back(decision);
         }
         const auto rule = std::ranges::find_if(chosen.rules, [&](const KeptRule& kept) {
-            return kept.rule.way == decision.way && kept.rule.kind == decision.kind &&
+            return kept.rule.source == decision.source && kept.rule.kind == decision.kind &&
                    kept.rule.column == decision.ruleColumn() && decision.range.end <= kept.rule.until;
         });
         if (rule != chosen.rules.end())
             ++rule->accepted;
         return true;
     });
-    // The commonest kind gives way first, so that a rare one keeps its examples.
+    // The commonest kind is trimmed first, so that a rare kind keeps its examples.
     while (heldBack.size() + rest.size() > mostEngineDecisionsKept) {
         auto* const commonest = std::ranges::max_element(restOfKind);
         --*commonest;
@@ -78,50 +70,50 @@ RunDecisions chooseDecisions(const Review& review)
     return chosen;
 }
 
-QJsonObject keptDecisionJson(const Decision& decision)
+QJsonObject storedDecisionJson(const Decision& decision)
 {
     QJsonObject object{{u"line"_s, qint64{decision.firstLine}},
                        {u"lines"_s, qint64{decision.lines()}},
                        {u"kind"_s, toQt(nameOf(decision.kind))},
                        {u"state"_s, toQt(nameOf(decision.state))},
-                       {u"doubt"_s, keptName(decision.doubt, keptDoubtNames)},
-                       {u"way"_s, keptName(decision.way, keptWayNames)},
+                       {u"doubt"_s, wordFor(decision.holdReason, holdReasonNames)},
+                       {u"way"_s, wordFor(decision.source, decisionSourceNames)},
                        {u"by"_s, toQt(decision.decidedBy)},
                        {u"confidence"_s, std::floor(decision.confidence * 100) / 100},
                        {u"fields"_s, qint64{decision.fieldsFound}},
                        {u"stated"_s, qint64{decision.statedCount}},
                        {u"detail"_s, toQt(decision.detail)}};
-    if (!decision.readings.empty()) {
-        const Reading& reading = decision.readings.front();
-        object[u"reading"] = toQt(nameOf(reading.kind));
-        object[u"column"] = reading.column;
-        object[u"records"] = qint64{reading.recordCount};
+    if (!decision.candidates.empty()) {
+        const RepairCandidate& candidate = decision.candidates.front();
+        object[u"reading"] = toQt(nameOf(candidate.kind));
+        object[u"column"] = candidate.column;
+        object[u"records"] = qint64{candidate.recordCount};
     }
     return object;
 }
 
-Decision keptDecisionOf(const QJsonObject& object)
+Decision parseStoredDecision(const QJsonObject& object)
 {
-    const auto kind = keptValue<Kind>(object[u"kind"], kindNames);
+    const auto kind = enumNamed<Kind>(object[u"kind"], kindNames);
     const LineNumber line = object[u"line"].toInteger();
     return {.firstLine = line,
             .lastLine = line + object[u"lines"].toInteger() - 1,
             .kind = kind,
             .kinds = {kind},
-            .state = keptValue<State>(object[u"state"], stateNames),
-            .doubt = keptValue<Doubt>(object[u"doubt"], keptDoubtNames),
+            .state = enumNamed<State>(object[u"state"], stateNames),
+            .holdReason = enumNamed<HoldReason>(object[u"doubt"], holdReasonNames),
             .confidence = object[u"confidence"].toDouble(),
             .fieldsFound = object[u"fields"].toInteger(),
             .statedCount = object[u"stated"].toInteger(),
             .detail = object[u"detail"].toString().toStdString(),
-            .readings = {{.kind = keptValue<Kind>(object[u"reading"], kindNames),
-                          .column = object[u"column"].toInt(-1),
-                          .recordCount = object[u"records"].toInteger()}},
+            .candidates = {{.kind = enumNamed<Kind>(object[u"reading"], kindNames),
+                            .column = object[u"column"].toInt(-1),
+                            .recordCount = object[u"records"].toInteger()}},
             .decidedBy = object[u"by"].toString().toStdString(),
-            .way = keptValue<Way>(object[u"way"], keptWayNames)};
+            .source = enumNamed<DecisionSource>(object[u"way"], decisionSourceNames)};
 }
 
-QByteArray keptSetJson(const RunDecisions& kept)
+QByteArray decisionSetJson(const RunDecisions& kept)
 {
     QJsonObject names;
     const auto nameColumn = [&](int column) {
@@ -135,14 +127,14 @@ QByteArray keptSetJson(const RunDecisions& kept)
         nameColumn(rule.column);
         rules += QJsonObject{{u"kind"_s, toQt(nameOf(rule.kind))},
                              {u"column"_s, rule.column},
-                             {u"way"_s, keptName(rule.way, keptWayNames)},
+                             {u"way"_s, wordFor(rule.source, decisionSourceNames)},
                              {u"by"_s, toQt(rule.decidedBy)},
                              {u"accepted"_s, qint64{accepted}}};
     }
     QJsonArray decisions;
     for (const Decision& decision : kept.decisions) {
         nameColumn(decision.column());
-        decisions += keptDecisionJson(decision);
+        decisions += storedDecisionJson(decision);
     }
     const QJsonObject set{{u"width"_s, static_cast<qint64>(kept.dialect.width())},
                           {u"names"_s, names},
@@ -152,23 +144,22 @@ QByteArray keptSetJson(const RunDecisions& kept)
     return QJsonDocument(set).toJson(QJsonDocument::Compact);
 }
 
-RunDecisions keptSetOf(const QJsonObject& set)
+RunDecisions parseDecisionSet(const QJsonObject& set)
 {
     constexpr int widest = 1 << 20;
     RunDecisions kept{.total = set[u"total"].toInteger()};
     const QJsonObject names = set[u"names"].toObject();
     for (int column = 0; column < std::clamp(set[u"width"].toInt(), 1, widest); ++column)
         kept.dialect.columns.push_back(names[QString::number(column)].toString().toStdString());
-    for (const auto& entry : set[u"rules"].toArray()) {
-        const QJsonObject rule = entry.toObject();
-        kept.rules.push_back({{.kind = keptValue<Kind>(rule[u"kind"], kindNames),
+    for (const QJsonValue rule : set[u"rules"].toArray()) {
+        kept.rules.push_back({{.kind = enumNamed<Kind>(rule[u"kind"], kindNames),
                                .column = rule[u"column"].toInt(),
-                               .way = keptValue<Way>(rule[u"way"], keptWayNames),
+                               .source = enumNamed<DecisionSource>(rule[u"way"], decisionSourceNames),
                                .decidedBy = rule[u"by"].toString().toStdString()},
                               rule[u"accepted"].toInteger()});
     }
     for (const auto& entry : set[u"decisions"].toArray())
-        kept.decisions.push_back(keptDecisionOf(entry.toObject()));
+        kept.decisions.push_back(parseStoredDecision(entry.toObject()));
     return kept;
 }
 
@@ -176,7 +167,7 @@ RunDecisions keptSetOf(const QJsonObject& set)
 
 void storeRunDecisions(const Workspace& workspace, const Run& run, const Review& review)
 {
-    const QByteArray json = keptSetJson(chooseDecisions(review));
+    const QByteArray json = decisionSetJson(chooseDecisions(review));
     const QByteArray digest = QCryptographicHash::hash(json, QCryptographicHash::Blake2b_160);
     Database database(workspace, Database::Access::Write);
     database.transact([&] {
@@ -190,17 +181,16 @@ void storeRunDecisions(const Workspace& workspace, const Run& run, const Review&
 
 std::optional<RunDecisions> loadRunDecisions(const Workspace& workspace, const QString& runId)
 {
-    Database database(workspace, Database::Access::Read);
-    if (!database.exists())
-        return std::nullopt;
-    QSqlQuery query = database.run(
-        "SELECT body FROM run_decisions JOIN decision_sets USING (set_id) WHERE run_id = ?", {runId});
-    if (!query.next())
-        return std::nullopt;
-    const QJsonDocument set = QJsonDocument::fromJson(qUncompress(query.value(0).toByteArray()));
-    if (!set.isObject())
-        throw Error(Problem::WorkspaceDamaged, workspace.databaseFile().toStdString());
-    return keptSetOf(set.object());
+    std::optional<RunDecisions> decisions;
+    const char* const sql =
+        "SELECT body FROM run_decisions JOIN decision_sets USING (set_id) WHERE run_id = ?";
+    forEachRow(workspace, sql, {runId}, [&](const QSqlQuery& row) {
+        const QJsonDocument set = QJsonDocument::fromJson(qUncompress(row.value(0).toByteArray()));
+        if (!set.isObject())
+            throw Error(WorkspaceError::Damaged, workspace.databaseFile().toStdString());
+        decisions = parseDecisionSet(set.object());
+    });
+    return decisions;
 }
 
 } // namespace rowmend

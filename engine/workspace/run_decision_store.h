@@ -4,7 +4,7 @@
 #include "engine/workspace/run.h"
 #include "engine/workspace/workspace.h"
 
-// The decisions as they stood at a run, kept for good. They hold no record's contents, and whyText() can word
+// Keeps a permanent snapshot of each run's decisions. They hold no record contents, and whyText() can explain
 // them without the source. Runs with the same decisions share one stored copy.
 namespace rowmend {
 
@@ -12,19 +12,19 @@ inline constexpr std::size_t mostEngineDecisionsKept = 100;
 
 struct KeptRule {
     BulkRule rule;
-    Count accepted = 0; // The suggestions that it covered.
+    Count accepted = 0; // The rule accepted this many suggestions.
 };
 
 struct RunDecisions {
-    Dialect dialect; // Only its width, and the names of the columns that are spoken of.
+    Dialect dialect; // Only its width and the names of the columns that decisions refer to are stored.
     std::vector<KeptRule> rules;
-    // All that a person made singly, then some of the rest: the held-back ones first.
+    // It holds all of a person's individual decisions, then a sample of the rest, held-back ones first.
     std::vector<Decision> decisions;
-    Count total = 0; // Of all the file's decisions, kept or not.
+    Count total = 0; // This counts all the file's decisions, stored or not.
 };
 
 void storeRunDecisions(const Workspace& workspace, const Run& run, const Review& review);
-// Nothing where none were stored, as for a file that could not be read.
+// Returns std::nullopt if none were stored, as for a file that could not be read.
 std::optional<RunDecisions> loadRunDecisions(const Workspace& workspace, const QString& runId);
 
 } // namespace rowmend

@@ -1,13 +1,12 @@
 #include "engine/workspace/run_store.h"
 
-#include "engine/text/fingerprint.h"
+#include "engine/base/fingerprint.h"
+#include "engine/base/qt/qt_text.h"
 #include "engine/workspace/database.h"
 #include "engine/workspace/dialect_json.h"
-#include "engine/workspace/qt_text.h"
 
 #include <QCoreApplication>
 #include <QFileInfo>
-#include <QJsonArray>
 #include <QJsonDocument>
 #include <QSet>
 
@@ -16,20 +15,18 @@
 namespace rowmend {
 namespace {
 
-constexpr std::string_view columns =
+constexpr std::string_view runColumns =
     "run_id, delivery_id, run_time, file_name, fingerprint, status, destination, table_name, approved_by, "
     "raw_lines, records, healed, to_review, quarantined, sent, loaded, rejected, conflicts, "
     "already_delivered, removed, findings, lines, recipe, error, shared_error, location, withdrawn_by, "
-    "withdrawn_at, "
-    "running_pid";
+    "withdrawn_at, running_pid";
 
-// In the order of their columns.
-constexpr std::array counts{
+// The members follow the order of runColumns.
+constexpr std::array runCountFields{
     &Run::rawLines, &Run::records,  &Run::healed,    &Run::toReview,         &Run::quarantined, &Run::sent,
     &Run::loaded,   &Run::rejected, &Run::conflicts, &Run::alreadyDelivered, &Run::removed};
 
-// Each run that is alive locks a byte of its own in one file. A process id could be another's after a
-// restart.
+// Each live run locks its own byte of one file. A process id would not do, since a reboot can reuse it.
 constexpr const char* aliveLockName = "runs";
 
 struct flock aliveByteOf(const QString& runId)
@@ -71,14 +68,14 @@ Run runInRow(const QSqlQuery& query, QSet<QString>& known)
     const auto sharedText = [&] { return *known.insert(text()); };
     Run run{.runId = text(),
             .deliveryId = text(),
-            .time = QDateTime::fromString(text(), Qt::ISODateWithMs),
+            .time = timeStored(text()),
             .fileName = text(),
             .fingerprint = text()};
     run.status = choiceNamed<RunStatus>(text(), runStatusNames).value_or(RunStatus::Failed);
     run.destination = sharedText();
     run.table = sharedText();
     run.approvedBy = sharedText();
-    for (const auto count : counts)
+    for (const auto count : runCountFields)
         run.*count = query.value(column++).toLongLong();
     readNamedCounts(run.findings, kindNames, text());
     readNamedCounts(run.lines, fateNames, text());
@@ -99,18 +96,18 @@ std::vector<Run> loadRuns(const Workspace& workspace, const char* condition, con
         return {};
     const std::string from = " FROM runs WHERE " + std::string(condition);
     std::vector<Run> runs;
-    if (QSqlQuery count = database.run(("SELECT count(*)" + from).c_str(), values); count.next())
+    if (QSqlQuery count = database.run("SELECT count(*)" + from, values); count.next())
         runs.reserve(count.value(0).toULongLong());
     QSqlQuery query =
-        database.run(("SELECT " + std::string(columns) + from + " ORDER BY run_time, rowid").c_str(), values);
-    constexpr auto pidColumn = static_cast<int>(std::ranges::count(columns, ','));
+        database.run("SELECT " + std::string(runColumns) + from + " ORDER BY run_time, rowid", values);
+    constexpr auto pidColumn = static_cast<int>(std::ranges::count(runColumns, ','));
     QSet<QString> known;
     while (query.next()) {
         control.throwIfStopped();
         if (query.value(pidColumn).isNull() || !isAlive(workspace, query.value(0).toString()))
             runs.push_back(runInRow(query, known));
     }
-    // An audit that breaks off must not pass for a whole one.
+    // A query that fails midway must not pass for a complete audit.
     database.requireSound(query);
     return runs;
 }
@@ -125,12 +122,12 @@ File markAlive(const Workspace& workspace, const QString& runId)
     return file;
 }
 
-void saveRun(const Workspace& workspace, const Run& run, bool underWay)
+void saveRun(const Workspace& workspace, const Run& run, RunState state)
 {
     QVariantList values{run.runId,       run.deliveryId,  storedTime(run.time),
                         run.fileName,    run.fingerprint, wordFor(run.status, runStatusNames),
                         run.destination, run.table,       run.approvedBy};
-    for (const auto count : counts)
+    for (const auto count : runCountFields)
         values += qlonglong{run.*count};
     values += {compactJson(findingsJson(run.findings)),
                compactJson(linesJson(run.lines)),
@@ -140,11 +137,11 @@ void saveRun(const Workspace& workspace, const Run& run, bool underWay)
                run.location,
                run.withdrawnBy,
                storedTime(run.withdrawnAt),
-               underWay ? QVariant(QCoreApplication::applicationPid()) : QVariant()};
-    std::string sql = "INSERT OR REPLACE INTO runs (" + std::string(columns) + ") VALUES (?";
+               state == RunState::UnderWay ? QVariant(QCoreApplication::applicationPid()) : QVariant()};
+    std::string sql = "INSERT OR REPLACE INTO runs (" + std::string(runColumns) + ") VALUES (?";
     for (qsizetype more = 1; more < values.size(); ++more)
         sql += ", ?";
-    Database(workspace, Database::Access::Write).run((sql + ')').c_str(), values);
+    Database(workspace, Database::Access::Write).run(sql + ')', values);
 }
 
 std::vector<Run> loadAllRuns(const Workspace& workspace, const Control& control)
@@ -170,29 +167,26 @@ std::optional<Run> loadRun(const Workspace& workspace, const QString& runId)
 
 std::vector<Run> loadArrivals(const Workspace& workspace, const QString& recipe, int most)
 {
-    return loadRuns(workspace,
-                    "run_id IN (SELECT run_id FROM (SELECT run_id, min(run_time) AS first FROM runs WHERE "
-                    "recipe = ? AND fingerprint <> '' "
-                    "GROUP BY fingerprint ORDER BY first DESC LIMIT ?))",
-                    {recipe, most});
+    return loadRuns(
+        workspace,
+        "run_id IN (SELECT run_id FROM (SELECT run_id, min(run_time) AS first FROM runs "
+        "WHERE recipe = ? AND fingerprint <> '' GROUP BY fingerprint ORDER BY first DESC LIMIT ?))",
+        {recipe, most});
 }
 
 std::optional<StagedDelivery> loadStagedDelivery(const Workspace& workspace, const Run& run)
 {
-    Database database(workspace, Database::Access::Read);
-    if (!database.exists())
-        return std::nullopt;
-    QSqlQuery query = database.run(
-        "SELECT staged_at, records, parts FROM deliveries WHERE destination = ? AND delivery_id = ?",
-        {run.destination, run.deliveryId});
-    if (!query.next())
-        return std::nullopt;
-    StagedDelivery staged{.time = QDateTime::fromString(query.value(0).toString(), Qt::ISODate),
-                          .records = query.value(1).toLongLong()};
-    for (const auto& name : QJsonDocument::fromJson(query.value(2).toByteArray()).array()) {
-        const QFileInfo file(workspace.stageFolder() + u'/' + name.toString());
-        staged.parts.push_back({name.toString(), file.exists() ? file.size() : -1});
-    }
+    std::optional<StagedDelivery> staged;
+    const char* const sql =
+        "SELECT staged_at, records, parts FROM deliveries WHERE destination = ? AND delivery_id = ?";
+    forEachRow(workspace, sql, {run.destination, run.deliveryId}, [&](const QSqlQuery& row) {
+        staged = StagedDelivery{QDateTime::fromString(row.value(0).toString(), Qt::ISODate),
+                                row.value(1).toLongLong()};
+        for (const auto& name : QJsonDocument::fromJson(row.value(2).toByteArray()).array()) {
+            const QFileInfo file(workspace.stageFolder() + u'/' + name.toString());
+            staged->parts.push_back({name.toString(), file.exists() ? file.size() : -1});
+        }
+    });
     return staged;
 }
 
@@ -231,28 +225,27 @@ void markLogged(const Workspace& workspace, const std::vector<Run>& runs)
 
 void reconcileRuns(const Workspace& workspace, const std::vector<Delivery>& deliveries, bool stagesOnly)
 {
-    // A replacement withdraws the others at its own time.
+    // A replacement's stagedAt equals the withdrawnAt of the deliveries that it replaced.
     std::map<std::string, qlonglong> removedAt;
     for (const Delivery& delivery : deliveries)
         removedAt[delivery.withdrawnAt] += delivery.rows();
     Database database(workspace, Database::Access::Write);
     database.transact([&] {
         for (const Delivery& delivery : deliveries) {
-            if (!delivery.inBooks)
+            if (!delivery.isLogged)
                 continue;
-            const qlonglong refused = delivery.rejected;
+            const qlonglong rejected = delivery.rejected;
             const qlonglong records = delivery.records;
-            database.run(
-                "UPDATE runs SET status = iif(?, 'staged', iif(rejected + ? > 0, 'partly_loaded', "
-                "'loaded')), sent = rejected + ?, rejected = rejected + ?, loaded = ?, removed = ?, error = "
-                "NULL, shared_error = NULL, running_pid = NULL WHERE run_id = ? AND status IN ('failed', "
-                "'cancelled')",
-                {stagesOnly, refused, records, refused, stagesOnly ? 0 : records - refused,
-                 removedAt[delivery.stagedAt], toQt(delivery.runId)});
+            database.run("UPDATE runs SET status = iif(?, 'staged', iif(rejected + ? > 0, 'partly_loaded', "
+                         "'loaded')), "
+                         "sent = rejected + ?, rejected = rejected + ?, loaded = ?, removed = ?, "
+                         "error = NULL, shared_error = NULL, running_pid = NULL "
+                         "WHERE run_id = ? AND status IN ('failed', 'cancelled')",
+                         {stagesOnly, rejected, records, rejected, stagesOnly ? 0 : records - rejected,
+                          removedAt[delivery.stagedAt], toQt(delivery.runId)});
             if (delivery.withdrawn)
-                database.run("UPDATE runs SET status = 'withdrawn', withdrawn_at = ?, withdrawn_by = ? WHERE "
-                             "run_id = ? "
-                             "AND status IN ('loaded', 'partly_loaded', 'queued')",
+                database.run("UPDATE runs SET status = 'withdrawn', withdrawn_at = ?, withdrawn_by = ? "
+                             "WHERE run_id = ? AND status IN ('loaded', 'partly_loaded', 'queued')",
                              {toQt(delivery.withdrawnAt), toQt(delivery.withdrawnBy), toQt(delivery.runId)});
         }
     });

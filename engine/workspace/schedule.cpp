@@ -1,6 +1,6 @@
 #include "engine/workspace/schedule.h"
 
-#include "engine/workspace/qt_text.h"
+#include "engine/base/qt/qt_text.h"
 
 #include <QRegularExpression>
 
@@ -11,7 +11,7 @@ namespace {
 
 using namespace Qt::StringLiterals;
 
-// None where the field is not valid. `names` stand for the numbers from `least` on.
+// Returns no values if the field is invalid. `names` stand for the numbers from `least` on.
 std::bitset<60> cronValues(const QString& field, int least, int most, const QString& names = {})
 {
     static const QRegularExpression form(uR"(^(?:\*|(\w+)(?:-(\w+))?)(?:/([1-9]\d?))?$)"_s);
@@ -63,7 +63,7 @@ std::optional<Schedule> Schedule::parse(const QString& words)
     schedule.m_months = cronValues(fields[3], 1, 12, u"jan feb mar apr may jun jul aug sep oct nov dec"_s);
     schedule.m_weekdays = cronValues(fields[4], 0, 7, u"sun mon tue wed thu fri sat"_s);
     schedule.m_weekdays[0] = schedule.m_weekdays[0] || schedule.m_weekdays[7];
-    schedule.m_eitherDayWillDo = !fields[2].startsWith(u'*') && !fields[4].startsWith(u'*');
+    schedule.m_matchesEitherDay = !fields[2].startsWith(u'*') && !fields[4].startsWith(u'*');
     const bool isValid = schedule.m_minutes.any() && schedule.m_hours.any() && schedule.m_days.any() &&
                          schedule.m_weekdays.any() &&
                          schedule.nextAfter(QDateTime::currentDateTimeUtc()).isValid();
@@ -75,32 +75,32 @@ bool Schedule::isDueOn(QDate day) const
     const bool byDay = m_days[static_cast<std::size_t>(day.day())];
     const bool byWeekday = m_weekdays[static_cast<std::size_t>(day.dayOfWeek() % 7)];
     return m_months[static_cast<std::size_t>(day.month())] &&
-           (m_eitherDayWillDo ? byDay || byWeekday : byDay && byWeekday);
+           (m_matchesEitherDay ? byDay || byWeekday : byDay && byWeekday);
 }
 
 QDateTime Schedule::nextAfter(const QDateTime& time) const
 {
     constexpr qint64 minutesInDay = 1440;
-    constexpr qint64 farthest = minutesInDay * 366 * 8; // The 29th of February can be that far off.
+    constexpr qint64 farthest = minutesInDay * 366 * 8; // 29 February can be eight years away.
     const auto utc = [](qint64 minute) { return QDateTime::fromSecsSinceEpoch(minute * 60, Qt::UTC); };
-    const auto onTheClock = [&](qint64 minute) { return minute + (m_zone.offsetFromUtc(utc(minute)) / 60); };
+    const auto localMinute = [&](qint64 minute) { return minute + (m_zone.offsetFromUtc(utc(minute)) / 60); };
     const auto isDueAt = [&](qint64 clock) {
         return m_minutes[static_cast<std::size_t>(clock % 60)] &&
                m_hours[static_cast<std::size_t>(clock / 60 % 24)] && isDueOn(utc(clock).date());
     };
     const qint64 start = time.toSecsSinceEpoch() / 60;
     for (qint64 minute = start + 1; minute < start + farthest; ++minute) {
-        const qint64 clock = onTheClock(minute);
-        // Short of midnight by two hours, in case the clocks go forward meanwhile.
+        const qint64 clock = localMinute(minute);
+        // A day that is not due is skipped until two hours before midnight, in case the clocks go forward.
         if (const qint64 rest = minutesInDay - (clock % minutesInDay) - 120;
             rest > 0 && !isDueOn(utc(clock).date())) {
             minute += rest;
             continue;
         }
-        const qint64 setBackBy = onTheClock(minute - 120) + 120 - clock;
-        if (m_hours.count() < 24 && setBackBy > 0 && onTheClock(minute - setBackBy) == clock)
+        const qint64 setBackBy = localMinute(minute - 120) + 120 - clock;
+        if (m_hours.count() < 24 && setBackBy > 0 && localMinute(minute - setBackBy) == clock)
             continue;
-        for (qint64 passed = std::min(onTheClock(minute - 1) + 1, clock); passed <= clock; ++passed) {
+        for (qint64 passed = std::min(localMinute(minute - 1) + 1, clock); passed <= clock; ++passed) {
             if (isDueAt(passed))
                 return utc(minute);
         }

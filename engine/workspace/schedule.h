@@ -9,16 +9,16 @@
 
 namespace rowmend {
 
-// A cron expression: minute, hour, day of the month, month and day of the week, or @hourly, @daily, @weekly
-// or
-// @monthly. A time zone such as Europe/Berlin may follow; without one it is the machine's.
+// Holds a cron expression (minute, hour, day of month, month, day of week), or @hourly, @daily, @weekly or
+// @monthly. A time zone such as Europe/Berlin may follow; the default is the machine's.
 class Schedule {
 public:
-    // Nothing where it is not valid, or would never be due.
+    // Returns std::nullopt if the expression is invalid, or would never be due.
     static std::optional<Schedule> parse(const QString& words);
 
     const QString& words() const { return m_words; }
-    // A time that the clocks skip is due as they do. One that they repeat is due once, unless every hour is.
+    // If daylight saving skips the scheduled time, it is due right after the change. A repeated time is due
+    // only once, unless the schedule runs every hour.
     QDateTime nextAfter(const QDateTime& time) const;
 
 private:
@@ -33,16 +33,16 @@ private:
     Values m_days;
     Values m_months;
     Values m_weekdays; // Sunday is 0.
-    bool m_eitherDayWillDo = false;
+    bool m_matchesEitherDay = false;
 };
 
-// "90s", "15m", "6h", "7d".
+// Parses a number with the unit s, m, h or d. A bare number means seconds.
 std::optional<std::chrono::seconds> durationNamed(std::string_view words);
 
-// One of those with its unit, and not nought.
+// Returns whether the text is a nonzero duration with an explicit unit.
 bool isGap(std::string_view words);
 
-// How long to wait after so many failures: a minute, and then twice as long each time, up to an hour.
+// Returns one minute after the first failure, and twice as long after each further one, up to an hour.
 std::chrono::seconds retryDelay(int attempts);
 
 } // namespace rowmend

@@ -1,19 +1,20 @@
 #include "engine/workspace/secrets.h"
 
+#include "engine/base/qt/qt_text.h"
+#include "engine/workspace/errors.h"
+
 #include <QCoreApplication>
 #include <QThread>
 
 #include <future>
 #include <qt6keychain/keychain.h>
 
-#include "engine/workspace/qt_text.h"
-
 namespace rowmend {
 namespace {
 
 struct KeychainAnswer {
     QKeychain::Error error = QKeychain::NoError;
-    QString text; // The secret, or what went wrong.
+    QString text; // It holds the secret or the error message.
 };
 
 QString keychainKey(const QString& destination, const Workspace& workspace)
@@ -55,21 +56,21 @@ std::string secretOf(const Destination& destination, const Workspace& workspace,
     if (*variable != '\0' && qEnvironmentVariableIsSet(variable))
         return qgetenv(variable).toStdString();
     if (*variable != '\0' && !destination.usesKeychain)
-        throw Error(Problem::SecretMissing, destination.name.toStdString());
+        throw Error(WorkspaceError::SecretMissing, destination.name.toStdString());
     if (!destination.usesKeychain)
         return {};
     const KeychainAnswer answer = askKeychain(
         keychainKey(destination.name, workspace),
         [](const QString& service) { return new QKeychain::ReadPasswordJob(service); }, control);
     if (answer.error != QKeychain::NoError)
-        throw Error(Problem::Keychain, destination.name.toStdString(), answer.text.toStdString());
+        throw Error(WorkspaceError::Keychain, destination.name.toStdString(), answer.text.toStdString());
     return answer.text.toStdString();
 }
 
 std::string secretInVariable(const std::string& variable, const char* key)
 {
     if (!qEnvironmentVariableIsSet(variable.c_str()))
-        throw Error(Problem::VariableUnset, key);
+        throw Error(WorkspaceError::VariableUnset, key);
     return qgetenv(variable.c_str()).toStdString();
 }
 
@@ -85,7 +86,7 @@ void storeSecret(const QString& destination, const std::string& secret, const Wo
     };
     const KeychainAnswer answer = askKeychain(keychainKey(destination, workspace), makeJob, control);
     if (answer.error != QKeychain::NoError && answer.error != QKeychain::EntryNotFound)
-        throw Error(Problem::Keychain, destination.toStdString(), answer.text.toStdString());
+        throw Error(WorkspaceError::Keychain, destination.toStdString(), answer.text.toStdString());
 }
 
 } // namespace rowmend

@@ -4,15 +4,15 @@
 
 namespace rowmend {
 
-// The password, token or key passphrase: from its variable, or else the system keychain. Empty where the
-// destination names neither.
+// Returns the password, token or key passphrase from the destination's variable, or else from the system
+// keychain. It is empty if the destination uses neither.
 std::string secretOf(const Destination& destination, const Workspace& workspace, const Control& control);
 
-// `key` is the setting that names the variable. An error names only that, in case the secret itself was put
-// there.
+// `key` is the setting that names the variable. Errors show only `key`, in case `variable` is itself a
+// secret.
 std::string secretInVariable(const std::string& variable, const char* key);
 
-// Stores it in the system keychain, for this workspace alone. An empty one is removed from it.
+// Stores the secret in the system keychain, for this workspace only. An empty secret deletes the entry.
 void storeSecret(const QString& destination, const std::string& secret, const Workspace& workspace,
                  const Control& control);
 

@@ -1,8 +1,8 @@
 #include "engine/workspace/toml_reader.h"
 
-#include "engine/text/ascii.h"
+#include "engine/base/ascii.h"
+#include "engine/base/qt/qt_text.h"
 #include "engine/text/size_limits.h"
-#include "engine/workspace/qt_text.h"
 
 #include <sstream>
 
@@ -12,7 +12,7 @@ namespace {
 constexpr std::size_t mostSettingsBytes = 4 * mebibyte;
 constexpr int mostKeyParts = 8;
 
-// Returns the place after the string that starts here.
+// Returns the offset after the string that starts at `at`.
 std::size_t endOfString(std::string_view toml, std::size_t at)
 {
     const char quote = toml[at];
@@ -20,7 +20,7 @@ std::size_t endOfString(std::string_view toml, std::size_t at)
     at += closer.size();
     while (at < toml.size() && !toml.substr(at).starts_with(closer))
         at += quote == '"' && toml[at] == '\\' ? 2 : 1;
-    // A long string may end in quotes of its own.
+    // A multi-line string may end in quotes of its own.
     return closer.size() == 1 ? at + 1 : std::min(toml.size(), toml.find_first_not_of(quote, at));
 }
 
@@ -49,23 +49,23 @@ std::string readSettings(const File& file)
 TomlReader::TomlReader(std::string_view toml, std::string source) : m_source(std::move(source))
 {
     if (toml.size() > mostSettingsBytes || hasTooDeepKey(toml))
-        throw Error(Problem::SettingsTooLarge, m_source);
+        throw Error(WorkspaceError::SettingsTooLarge, m_source);
     try {
         m_root = toml::parse(toml);
     } catch (const toml::parse_error& error) {
-        throw Error(Problem::BadToml, m_source + ':' + std::to_string(error.source().begin.line),
+        throw Error(WorkspaceError::BadToml, m_source + ':' + std::to_string(error.source().begin.line),
                     std::string(error.description()));
     }
-    // First, so that a newer file is not blamed for its new keys.
+    // The format is checked first, so that a newer file is not blamed for its new keys.
     if (const toml::node* format = m_root.get("format");
         format != nullptr && format->value_exact<std::int64_t>() != 1)
-        fail(format->value_or(0) > 1 ? Problem::SettingsTooNew : Problem::BadSettingValue, *format,
-             "format = 1");
+        fail(format->value_or(0) > 1 ? WorkspaceError::SettingsTooNew : WorkspaceError::BadSettingValue,
+             *format, "format = 1");
 }
 
-void TomlReader::fail(Problem problem, const toml::node& node, std::string_view detail) const
+void TomlReader::fail(ErrorCode errorCode, const toml::node& node, std::string_view detail) const
 {
-    throw Error(problem, placeOf(node), std::string(detail));
+    throw Error(errorCode, placeOf(node), std::string(detail));
 }
 
 std::vector<std::string> TomlReader::texts(const toml::node& node) const

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "engine/text/error.h"
-#include "engine/text/file.h"
+#include "engine/base/file.h"
+#include "engine/workspace/errors.h"
 
 #include <toml++/toml.h>
 
@@ -10,19 +10,19 @@ namespace rowmend {
 // Reads no more of a file than it takes to see that it is too large.
 std::string readSettings(const File& file);
 
-// What recipes and destinations share: `format = 1`, and errors that name their line.
+// Parses a recipe or destinations.toml. It checks `format = 1`, and its errors name their line.
 class TomlReader {
 public:
     TomlReader(std::string_view toml, std::string source);
 
     const toml::table& root() const { return m_root; }
-    [[noreturn]] void fail(Problem problem, const toml::node& node, std::string_view detail) const;
+    [[noreturn]] void fail(ErrorCode errorCode, const toml::node& node, std::string_view detail) const;
 
     template <typename Type>
     const auto& as(const toml::node& node, std::string_view expected) const
     {
         if (!node.is<Type>())
-            fail(Problem::BadSettingValue, node, expected);
+            fail(WorkspaceError::BadSettingValue, node, expected);
         return *node.as<Type>();
     }
     bool flag(const toml::node& node) const { return as<bool>(node, "true|false").get(); }
@@ -31,13 +31,13 @@ public:
     const toml::array& list(const toml::node& node) const { return as<toml::array>(node, "[\"…\", …]"); }
 
     std::vector<std::string> texts(const toml::node& node) const;
-    // "file:line".
+    // Returns "file:line".
     std::string placeOf(const toml::node& node) const
     {
         return m_source + ':' + std::to_string(node.source().begin.line);
     }
 
-    // `texts` pairs keys with where their values go. False for any other key.
+    // `texts` pairs each key with the string that receives its value. Returns false for any other key.
     bool readText(const auto& texts, std::string_view key, const toml::node& node) const
     {
         const auto found = std::ranges::find_if(texts, [&](const auto& each) { return key == each.first; });
@@ -51,14 +51,14 @@ private:
     toml::table m_root;
 };
 
-// The library would sort the keys, so it only writes the strings. Each of these is empty for an empty value.
+// toml++ would sort the keys, so it formats only strings. An empty line, list or section is omitted.
 std::string tomlString(std::string_view text);
 std::string tomlKey(std::string_view key);
 std::string tomlLine(std::string_view key, const std::string& value);
 std::string tomlList(std::string_view key, const std::vector<std::string>& values);
 std::string tomlSection(const std::string& heading, const std::string& body);
 
-// For what readText() reads.
+// Writes the pairs that readText() reads.
 std::string tomlLines(const auto& texts)
 {
     std::string lines;

@@ -1,7 +1,7 @@
 #include "engine/workspace/watch_store.h"
 
+#include "engine/base/qt/qt_text.h"
 #include "engine/workspace/database.h"
-#include "engine/workspace/qt_text.h"
 #include "engine/workspace/recipe.h"
 
 namespace rowmend {
@@ -40,18 +40,17 @@ std::vector<WatchedFile> watchedFilesWhere(const Workspace& workspace, const std
 std::vector<Watch> loadWatches(const Workspace& workspace)
 {
     std::vector<Watch> watches;
-    forEachRow(workspace,
-               "SELECT place, settings, schedule, paused, allow_incomplete, accept_drift FROM watches ORDER "
-               "BY place",
-               {}, [&](const QSqlQuery& row) {
-                   Watch& watch = watches.emplace_back(
-                       Watch{.place = row.value(0).toString(),
-                             .push = parseRecipe(row.value(1).toString().toStdString(), "watches").push,
-                             .schedule = Schedule::parse(row.value(2).toString()),
-                             .isPaused = row.value(3).toBool()});
-                   watch.push.allowIncomplete = row.value(4).toBool();
-                   watch.push.acceptDrift = row.value(5).toBool();
-               });
+    const char* const sql = "SELECT place, settings, schedule, paused, allow_incomplete, accept_drift FROM "
+                            "watches ORDER BY place";
+    forEachRow(workspace, sql, {}, [&](const QSqlQuery& row) {
+        Watch& watch = watches.emplace_back(
+            Watch{.place = row.value(0).toString(),
+                  .push = parseRecipe(row.value(1).toString().toStdString(), "watches").push,
+                  .schedule = Schedule::parse(row.value(2).toString()),
+                  .isPaused = row.value(3).toBool()});
+        watch.push.allowIncomplete = row.value(4).toBool();
+        watch.push.acceptDrift = row.value(5).toBool();
+    });
     for (Watch& watch : watches)
         recallLook(workspace, watch);
     return watches;
@@ -114,8 +113,7 @@ void saveWatchedFiles(const Workspace& workspace, const Watch& watch, std::span<
     database.transact([&] {
         for (const WatchedFile& file : files) {
             database.run("INSERT OR REPLACE INTO watched_files (watch, path, stamp, modified, seen_at, "
-                         "state, attempts, settings, run_id) "
-                         "VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)",
+                         "state, attempts, settings, run_id) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)",
                          {watchKey(watch), QByteArray::fromStdString(file.path), file.stamp,
                           storedTime(file.modified), storedTime(file.seenAt),
                           wordFor(file.state, watchedStates), file.attempts, file.settings, file.runId});
@@ -128,7 +126,7 @@ void saveWatchedFiles(const Workspace& workspace, const Watch& watch, std::span<
 
 std::vector<WatchedFile> loadFilesNeedingAPerson(const Workspace& workspace)
 {
-    // A file that waited without a recipe may have gone anywhere. Any other has to reach its own table.
+    // A file that waited without a recipe is done once it reaches any table. Others must reach their own.
     return watchedFilesWhere(workspace, R"(state IN ('held_back', 'waiting', 'retrying') AND NOT EXISTS (
         SELECT 1 FROM runs AS own JOIN runs AS later ON later.fingerprint = own.fingerprint
         WHERE own.run_id = watched_files.run_id AND own.fingerprint <> ''
@@ -149,19 +147,19 @@ bool hasFilesToRetry(const Workspace& workspace, const Watch& watch)
 void dismissWatchedFile(const Workspace& workspace, const std::filesystem::path& path)
 {
     Database(workspace, Database::Access::Write)
-        .run("UPDATE watched_files SET state = 'done' WHERE path = ? AND state IN ('held_back', 'waiting', "
-             "'retrying')",
+        .run("UPDATE watched_files SET state = 'done' WHERE path = ? "
+             "AND state IN ('held_back', 'waiting', 'retrying')",
              {QByteArray::fromStdString(path)});
 }
 
-bool hasHadNewerFile(const Workspace& workspace, const PushOptions& place, const QString& fingerprint,
+bool hasHadNewerFile(const Workspace& workspace, const PushOptions& push, const QString& fingerprint,
                      const QDateTime& modified)
 {
     bool found = false;
     forEachRow(workspace, R"(SELECT 1 FROM runs LEFT JOIN watched_runs USING (run_id)
         WHERE destination = ? AND table_name = ? COLLATE NOCASE AND fingerprint <> ? AND coalesce(modified, run_time) > ?
             AND status IN ('loaded', 'partly_loaded', 'staged', 'queued') LIMIT 1)",
-               {place.destination, place.table, fingerprint, storedTime(modified)},
+               {push.destination, push.table, fingerprint, storedTime(modified)},
                [&](const QSqlQuery&) { found = true; });
     return found;
 }

@@ -9,48 +9,48 @@
 
 namespace rowmend {
 
-// A folder or an S3 prefix whose new files are pushed.
+// Describes a folder or an S3 prefix whose new files are pushed.
 struct Watch {
-    QString place; // Absolute.
+    QString place; // It is an absolute path or an S3 address.
     PushOptions push;
-    std::optional<Schedule> schedule; // Without one it is watched all the time.
+    std::optional<Schedule> schedule; // Without a schedule, the place is watched continuously.
     bool isPaused = false;
     QDateTime lookedAt;
-    QString trouble; // Why it could not be listed then.
+    QString trouble; // This is the error of the last listing, if that failed.
 };
 
-// Those that the window and `rowmend watch --saved` look after, one for each place.
+// Returns the saved watches, one for each place. The window and `rowmend watch --saved` run them.
 std::vector<Watch> loadWatches(const Workspace& workspace);
 void saveWatch(const Workspace& workspace, const Watch& watch);
-// False where there was none. What it has processed is still remembered.
+// Returns false if there was no such watch. The record of its processed files is kept.
 bool forgetWatch(const Workspace& workspace, const QString& place);
 
-// Fills in, and stores, `lookedAt` and `trouble`, whether or not the watch is a saved one.
+// These two load and store `lookedAt` and `trouble`, whether or not the watch is saved.
 void recallLook(const Workspace& workspace, Watch& watch);
 void saveLook(const Workspace& workspace, const Watch& watch);
 
-// Returns the place of a watch that has seen the file, or nothing.
+// Returns the place of a watch that has seen the file, or an empty string.
 QString watchedPlaceOf(const Workspace& workspace, const std::filesystem::path& path);
 
-// What became of one file, as it was when it had this stamp.
+// Records the outcome for one version of a file, which `stamp` identifies.
 struct WatchedFile {
     enum class State : std::uint8_t {
-        Unfinished, // It may still be being written.
-        BreaksOff,  // The same, and it has been read and found to end badly.
+        Unfinished, // The file may still be being written.
+        BreaksOff,  // The file was read and is truncated, so it may still be being written.
         Done,
-        HeldBack, // Delivered, but for some records that need a person.
-        Waiting,  // It needs a person, or other settings.
-        Retrying, // It failed for a cause that may pass.
+        HeldBack, // The file was delivered, except for records that need review.
+        Waiting,  // The file needs a person's decision, or other settings.
+        Retrying, // The push failed with a transient error.
     };
 
     std::filesystem::path path;
     QString stamp;
     QDateTime modified;
-    QDateTime seenAt; // When it first had this stamp, or was last tried.
+    QDateTime seenAt; // This is when the file first had this stamp, or was last tried.
     State state = State::Unfinished;
     int attempts = 0;
-    QString settings; // A digest of all that it was tried under.
-    QString runId;    // Of the last try, which may have been of an earlier form.
+    QString settings; // This is a digest of all the settings of the last attempt.
+    QString runId;    // This is the last attempt, which may have read an earlier version of the file.
 
     bool isUnfinished() const { return state <= State::BreaksOff; }
 };
@@ -58,16 +58,16 @@ struct WatchedFile {
 std::map<std::filesystem::path, WatchedFile> loadWatchedFiles(const Workspace& workspace, const Watch& watch);
 void saveWatchedFiles(const Workspace& workspace, const Watch& watch, std::span<const WatchedFile> files);
 
-// Of all watches, oldest first: those that are held back, waiting or being retried, unless their content
-// has since reached their table.
+// Returns the held-back, waiting and retrying files of all watches, oldest first. It omits those whose
+// content has since reached their table.
 std::vector<WatchedFile> loadFilesNeedingAPerson(const Workspace& workspace);
-// It is left alone until it changes.
+// The file is ignored until it changes.
 void dismissWatchedFile(const Workspace& workspace, const std::filesystem::path& path);
 
 bool hasFilesToRetry(const Workspace& workspace, const Watch& watch);
 
-// Whether the table holds other content from a file that was modified later, or that a person pushed later.
-bool hasHadNewerFile(const Workspace& workspace, const PushOptions& place, const QString& fingerprint,
+// Returns whether the table has other content from a file that was modified, or pushed by a person, later.
+bool hasHadNewerFile(const Workspace& workspace, const PushOptions& push, const QString& fingerprint,
                      const QDateTime& modified);
 
 } // namespace rowmend

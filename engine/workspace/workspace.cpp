@@ -1,7 +1,8 @@
 #include "engine/workspace/workspace.h"
 
-#include "engine/text/file.h"
-#include "engine/workspace/qt_text.h"
+#include "engine/base/qt/qt_text.h"
+#include "engine/warehouse/connection_pool.h"
+#include "engine/workspace/errors.h"
 
 #include <QDir>
 #include <QStandardPaths>
@@ -17,7 +18,7 @@ namespace rowmend {
 
 Workspace::Workspace(const QString& folder, Control control)
     : m_folder(folder.isEmpty() ? qEnvironmentVariable("ROWMEND_WORKSPACE") : folder),
-      m_control(std::move(control))
+      m_control(std::move(control)), m_connections(std::make_shared<ConnectionPool>())
 {
     if (m_folder.isEmpty())
         m_folder = QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) +
@@ -43,13 +44,13 @@ void Workspace::create() const
     const fs::perms others = fs::perms::group_all | fs::perms::others_all;
     if ((mode & others) == fs::perms::none)
         return;
-    // A folder such as /tmp is everyone's, even where root could close it.
+    // A shared folder such as /tmp must stay open, even if root could restrict it.
     const bool isCommon = (mode & fs::perms::sticky_bit) != fs::perms::none;
     if (!isCommon)
         fs::permissions(folder, others, fs::perm_options::remove, failure);
     // Some file systems accept a mode and ignore it.
     if (isCommon || failure || (fs::status(folder, failure).permissions() & others) != fs::perms::none)
-        throw Error(Problem::WorkspaceIsShared, folder);
+        throw Error(WorkspaceError::IsShared, folder);
 }
 
 std::filesystem::path Workspace::lockPath(const std::string& name) const

@@ -1,48 +1,52 @@
 #pragma once
 
-#include "engine/text/control.h"
-#include "engine/text/file.h"
+#include "engine/base/control.h"
+#include "engine/base/file.h"
 
 #include <QString>
 
 namespace rowmend {
 
-// The folder where Rowmend remembers things. It is only a path: copy it to any thread. Nothing is created
-// until something has to be stored.
+class ConnectionPool;
+
+// Names the folder where Rowmend keeps its state. A copy may go to any thread. Nothing is created until
+// something has to be stored.
 class Workspace {
 public:
-    // An empty folder means ROWMEND_WORKSPACE, or else the user's data folder.
-    // `control` follows and ends the waits for its own database, where another program has that locked.
+    // An empty `folder` means ROWMEND_WORKSPACE, or else the user's data folder. `control` reports and
+    // cancels the waits for rowmend.sqlite while another program has it locked.
     explicit Workspace(const QString& folder = {}, Control control = {});
 
     const QString& folder() const { return m_folder; }
     const Control& control() const { return m_control; }
+    // All copies of a workspace share the pool, which closes its sessions with the last copy.
+    ConnectionPool& connections() const { return *m_connections; }
     QString databaseFile() const { return m_folder + QStringLiteral("/rowmend.sqlite"); }
     QString recipeFolder() const { return m_folder + QStringLiteral("/recipes"); }
     QString destinationsFile() const { return m_folder + QStringLiteral("/destinations.toml"); }
     QString stageFolder() const { return m_folder + QStringLiteral("/stage"); }
     QString warehouseFile() const { return m_folder + QStringLiteral("/warehouse.sqlite"); }
 
-    // Returns a path from the settings as an absolute one. It may start with ~/, or count from the workspace.
+    // Makes a path from the settings absolute. It may start with ~/, or be relative to the workspace.
     std::filesystem::path resolve(const std::string& path) const;
 
-    // Creates the folder, or makes it its owner's alone.
+    // Creates the folder if needed, and restricts it to its owner. Throws if it cannot be made private.
     void create() const;
     std::filesystem::path lockPath(const std::string& name) const;
     File openLock(const std::string& name) const;
-    // Waits its turn. The system lets go of the lock when the file is closed, or its process killed.
+    // Waits for an exclusive lock, which is released when the file is closed or the process dies.
     File lock(const std::string& name, const Control& control) const;
 
 private:
     QString m_folder;
     Control m_control;
+    std::shared_ptr<ConnectionPool> m_connections;
 };
 
-// Whose name a decision or a run is stored under.
+// Returns the user name that decisions and runs are stored under.
 QString currentUser();
 
-// Before any of its other files is changed: creates it, and throws where it is damaged or from a newer
-// release.
+// Creates the workspace, and throws if it is damaged or too new. Call it before changing any of its files.
 void prepareForWriting(const Workspace& workspace);
 
 } // namespace rowmend

@@ -74,20 +74,20 @@ class Bench:
         return path
 
     def against_peers(self) -> None:
-        print("| Job | Workload | Rowmend | Peer | Times as fast | Target |\n|---|---|--:|--:|--:|--:|")
+        print("| Job | Workload | Rowmend | Peer | Times as fast |\n|---|---|--:|--:|--:|")
         for kind, records in RECORDS.items():
             path = self.workload(kind, records)
             delimiter = workloads.KINDS[kind][1]
             row("`inspect`, qsv count", kind, self.best(self.rowmend("inspect", path)),
-                self.best(["qsv", "count", "--no-polars", "--flexible", "-d", delimiter, str(path)]), 2.5)
+                self.best(["qsv", "count", "--no-polars", "--flexible", "-d", delimiter, str(path)]))
             row("`heal`, Polars", kind, self.best(self.rowmend("heal", path, "-o", "out/healed.csv")),
-                self.polars(path, delimiter), 2)
+                self.polars(path, delimiter))
             row("`heal` to .gz, pigz -1", kind, self.best(self.rowmend("heal", path, "-o", "out/healed.gz")),
-                self.best(["pigz", "-1", "-c", str(path)]), 1)
+                self.best(["pigz", "-1", "-c", str(path)]))
         path = self.workload("legacy", 100_000)
         run_once(self.rowmend("heal", path, "-o", "healed.psv"))
         row("`push`, sqlite3 .import", "legacy 100,000", self.best(self.rowmend("push", path)),
-            self.best(["sqlite3", "-csv", "-separator", "|", "out/peer.db", ".import healed.psv t"]), 1 / 3)
+            self.best(["sqlite3", "-csv", "-separator", "|", "out/peer.db", ".import healed.psv t"]))
         self.into_postgres(path)
 
     def into_postgres(self, path: Path) -> None:
@@ -105,7 +105,7 @@ class Bench:
                 run_once(server.psql("DROP SCHEMA public CASCADE", "CREATE SCHEMA public", "CHECKPOINT"))
                 times.append((run_once(push).seconds, run_once(copy).seconds))
         ours, peer = min(each[0] for each in times), min(each[1] for each in times)
-        row("`push` to PostgreSQL, psql \\copy", "legacy 100,000", ours, peer, 1 / 4)
+        row("`push` to PostgreSQL, psql \\copy", "legacy 100,000", ours, peer)
         shutil.rmtree("postgres")
 
     def scaling(self, sizes: dict[str, int]) -> None:
@@ -128,9 +128,9 @@ class Bench:
             print("| " + line.replace("\t", " | ") + " |")
 
 
-def row(job: str, workload: str, ours: float | None, peer: float | None, target: float) -> None:
+def row(job: str, workload: str, ours: float | None, peer: float | None) -> None:
     compared = f"{peer:.2f} s | {peer / ours:.2f}" if peer and ours else "not installed | "
-    print(f"| {job} | {workload} | {ours:.2f} s | {compared} | {target:.2g} |", flush=True)
+    print(f"| {job} | {workload} | {ours:.2f} s | {compared} |", flush=True)
 
 
 def main() -> None:

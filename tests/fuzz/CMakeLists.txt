@@ -1,3 +1,4 @@
 add_executable(heal_fuzzer heal_fuzzer.cpp ../support/healed.cpp)
-target_link_libraries(heal_fuzzer PRIVATE rowmend_core)
-target_link_options(heal_fuzzer PRIVATE -fsanitize=fuzzer)
+target_link_libraries(heal_fuzzer PRIVATE rowmend_core -fsanitize=fuzzer)
+add_executable(parsers_fuzzer parsers_fuzzer.cpp ../support/parser_checks.cpp)
+target_link_libraries(parsers_fuzzer PRIVATE rowmend_engine -fsanitize=fuzzer)

@@ -1,9 +1,10 @@
 #include "tests/support/healed.h"
 
+#include "engine/base/ascii.h"
 #include "engine/heal/inspect_text.h"
 #include "engine/heal/record_writer.h"
 #include "engine/heal/write_healed.h"
-#include "engine/text/ascii.h"
+#include "engine/text/errors.h"
 #include "engine/text/utf8.h"
 
 namespace rowmend::test {
@@ -57,22 +58,22 @@ Ledger recount(const Review& review)
 }
 
 // A refusal keeps the promises only where the bytes show its cause.
-bool deservesRefusal(std::string_view bytes, Problem problem)
+bool deservesRefusal(std::string_view bytes, ErrorCode errorCode)
 {
     const auto isControl = [](char c) { return c >= 0 && c < ' ' && !contains("\t\r\n", c); };
     const bool isPlainText = isValidUtf8(bytes) && std::ranges::none_of(bytes, isControl);
-    switch (problem) {
-    case Problem::Empty: return !isPlainText || std::ranges::none_of(bytes, [](char c) { return c > ' '; });
-    case Problem::Markup: return contains(bytes, '<');
-    case Problem::Binary: return !isPlainText || bytes.starts_with("%PDF-") || bytes.starts_with("\177ELF");
-    case Problem::UnsupportedCompression: return !isPlainText || contains(bytes, "1AY&SY");
-    case Problem::Workbook:
-    case Problem::DamagedArchive:
-    case Problem::SeveralMembers:
-    case Problem::NoSuchMember:
-    case Problem::TextTooLarge: return !isPlainText;
-    default: return false;
-    }
+    if (errorCode == TextError::Empty)
+        return !isPlainText || std::ranges::none_of(bytes, [](char c) { return c > ' '; });
+    if (errorCode == TextError::Markup)
+        return contains(bytes, '<');
+    if (errorCode == TextError::Binary)
+        return !isPlainText || bytes.starts_with("%PDF-") || bytes.starts_with("\177ELF");
+    if (errorCode == TextError::UnsupportedCompression)
+        return !isPlainText || contains(bytes, "1AY&SY");
+    constexpr auto ofArchives =
+        std::to_array<ErrorCode>({TextError::Workbook, TextError::DamagedArchive, TextError::SeveralMembers,
+                                  TextError::NoSuchMember, TextError::TextTooLarge});
+    return !isPlainText && std::ranges::count(ofArchives, errorCode) > 0;
 }
 
 } // namespace
@@ -157,9 +158,9 @@ std::string brokenPromise(std::string_view bytes, const HealOptions& options)
                    ? faultIn(chopped)
                    : "the result depends on the scanner or the chunk size";
     } catch (const Error& error) {
-        return deservesRefusal(bytes, error.problem())
+        return deservesRefusal(bytes, error.errorCode())
                    ? ""
-                   : "refused with problem " + std::to_string(static_cast<int>(error.problem()));
+                   : std::string("refused: ") + error.errorCode().info().message.source;
     } catch (const std::exception& error) {
         return error.what();
     }

@@ -19,8 +19,8 @@ public:
         // Debian's own, which has Debian's modules.
         m_process.start(
             QStringLiteral("/usr/bin/python3"),
-            QStringList{QStringLiteral("-B"),
-                        QStringLiteral(ROWMEND_SOURCE_DIR "/tests/servers/") + QLatin1String(script)} +
+            QStringList{QStringLiteral("-B"), QStringLiteral(ROWMEND_SOURCE_DIR "/tests/stand_ins/servers/") +
+                                                  QLatin1String(script)} +
                 arguments);
         while (!m_process.canReadLine()) {
             if (!m_process.waitForReadyRead())

@@ -1,6 +1,6 @@
 #include "tests/support/sandbox.h"
 
-#include "engine/workspace/qt_text.h"
+#include "engine/base/qt/qt_text.h"
 
 #include <QFileInfo>
 #include <QSqlDatabase>
@@ -37,11 +37,6 @@ std::string Sandbox::write(const std::string& name, std::string_view bytes) cons
 {
     std::ofstream(path(name), std::ios::binary) << bytes;
     return path(name);
-}
-
-Workspace Sandbox::workspace() const
-{
-    return Workspace(toQt(path("workspace")));
 }
 
 std::vector<std::string> Sandbox::files() const

@@ -29,7 +29,7 @@ class Sandbox : public testing::Test {
 protected:
     std::string path(const std::string& name) const;
     std::string write(const std::string& name, std::string_view bytes) const;
-    Workspace workspace() const;
+    const Workspace& workspace() const { return m_workspace; }
     // The names in the folder, the workspace aside.
     std::vector<std::string> files() const;
 
@@ -47,6 +47,7 @@ protected:
 
 private:
     QTemporaryDir m_folder;
+    Workspace m_workspace{m_folder.filePath(QStringLiteral("workspace"))};
 };
 
 } // namespace rowmend::test

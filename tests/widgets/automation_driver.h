@@ -1,7 +1,8 @@
 #pragma once
 
-#include "engine/jobs/push/link.h"
 #include "engine/jobs/push/push_job.h"
+#include "engine/snowflake/client/snowflake_dialect.h"
+#include "engine/workspace/destinations.h"
 #include "tests/support/python_server.h"
 #include "tests/widgets/loads_driver.h"
 
@@ -21,12 +22,12 @@ public:
                                .stage = "@DW.PUBLIC.PARTS/",
                                .odbc = login(),
                                .provenance = Provenance::None,
-                               .load = LoadWay::Pipe,
+                               .load = LoadMethod::Pipe,
                                .pipe = "DW.PUBLIC.ORDERS_PIPE"};
         const Destination stream{.name = QStringLiteral("stream"),
                                  .odbc = login(),
                                  .provenance = Provenance::None,
-                                 .load = LoadWay::Stream,
+                                 .load = LoadMethod::Stream,
                                  .rest = {"myorg-account", "loader", pathOf("account/key.p8").toStdString(),
                                           "KEY_PASSPHRASE", m_service->url("http")}};
         saveDestinations(workspace(), {pipe, stream});

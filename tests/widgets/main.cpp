@@ -12,6 +12,6 @@ int main(int argc, char** argv)
     const QStringList arguments = QApplication::arguments().mid(1);
     if (const auto suite = windowSuites().find(arguments.value(0)); suite != windowSuites().end())
         return QTest::qExec(suite->second().get(), arguments);
-    qCritical("Name a suite, such as review for review_tests.cpp.");
+    qCritical("Name a suite, such as review for review_test.cpp.");
     return 2;
 }

@@ -13,7 +13,7 @@ inline std::map<QString, std::function<std::unique_ptr<QObject>()>>& windowSuite
     return all;
 }
 
-// Each NAME_tests.cpp defines one of these, with that NAME.
+// Each NAME_test.cpp defines one of these, with that NAME.
 template <typename Tests>
 struct Suite {
     explicit Suite(const char* name)

@@ -37,7 +37,7 @@ void WindowDriver::close()
     if (m_window)
         m_window->close();
     m_window.reset();
-    Background::waitForAll();
+    JobRunner::waitForAll();
 }
 
 void WindowDriver::restart()

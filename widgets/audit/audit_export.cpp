@@ -1,18 +1,25 @@
 #include "widgets/audit/audit_export.h"
 
+#include "engine/base/output_file.h"
+#include "engine/base/qt/qt_text.h"
 #include "engine/jobs/audit/runs_csv.h"
-#include "engine/text/output_file.h"
 #include "widgets/audit/days_chart.h"
 #include "widgets/audit/kinds_chart.h"
+#include "widgets/common/icons.h"
+#include "widgets/common/job_runner.h"
 #include "widgets/common/palettes.h"
 
 #include <QApplication>
 #include <QBuffer>
+#include <QFileDialog>
+#include <QMenu>
 #include <QPainter>
 #include <QPdfWriter>
 
 namespace rowmend {
 namespace {
+
+using namespace Qt::StringLiterals;
 
 constexpr QSize chartsPage(1200, 480);
 
@@ -35,26 +42,6 @@ void printChart(QPainter& painter, const QRect& box, const QString& title, const
     }
     const QRect plot = box.adjusted(8, 38, -8, -8);
     BarPlot::print(painter, plot, chart.barsFor(plot.size()));
-}
-
-} // namespace
-
-QPicture pictureOfCharts(const DaysChart& days, const KindsChart& kinds, const QString& subject)
-{
-    constexpr int margin = 20;
-    constexpr int daysWidth = 720;
-    QPicture picture;
-    QPainter painter(&picture);
-    painter.fillRect(QRect({}, chartsPage), lightColours().card);
-    painter.setFont(strongFont(QApplication::font()));
-    painter.setPen(lightColours().text);
-    const QRect room = QRect({}, chartsPage).adjusted(margin, 48, -margin, -margin);
-    painter.drawText(margin, 32, painter.fontMetrics().elidedText(subject, Qt::ElideRight, room.width()));
-    printChart(painter, {room.topLeft(), QSize(daysWidth, room.height())}, DaysChart::title(),
-               DaysChart::legend(), days);
-    printChart(painter, room.adjusted(daysWidth + 12, 0, 0, 0), KindsChart::title(), {}, kinds);
-    painter.end();
-    return picture;
 }
 
 void saveCharts(const QPicture& charts, AuditFormat format, const std::filesystem::path& path)
@@ -87,6 +74,74 @@ void saveRuns(const AuditView& view, const std::filesystem::path& path, const Co
     OutputFile file(path);
     writeRunsCsv(view.runs, [&](std::string_view piece) { file.write(piece); }, control);
     file.commit();
+}
+
+} // namespace
+
+QPicture pictureOfCharts(const DaysChart& days, const KindsChart& kinds, const QString& subject)
+{
+    constexpr int margin = 20;
+    constexpr int daysWidth = 720;
+    QPicture picture;
+    QPainter painter(&picture);
+    painter.fillRect(QRect({}, chartsPage), lightColours().card);
+    painter.setFont(strongFont(QApplication::font()));
+    painter.setPen(lightColours().text);
+    const QRect room = QRect({}, chartsPage).adjusted(margin, 48, -margin, -margin);
+    painter.drawText(margin, 32, painter.fontMetrics().elidedText(subject, Qt::ElideRight, room.width()));
+    printChart(painter, {room.topLeft(), QSize(daysWidth, room.height())}, DaysChart::title(),
+               DaysChart::legend(), days);
+    printChart(painter, room.adjusted(daysWidth + 12, 0, 0, 0), KindsChart::title(), {}, kinds);
+    painter.end();
+    return picture;
+}
+
+ExportButton::ExportButton(std::function<QPicture()> charts, std::function<SharedAuditView()> view)
+    : QPushButton(iconNamed("export"), tr("Export")), m_charts(std::move(charts)), m_view(std::move(view))
+{
+    named(this, "auditExport")->setMenu(named(new QMenu(this), "auditExportMenu"));
+    menu()->addAction(tr("Charts as &PNG…"), this,
+                      [this] { ask(AuditFormat::Png, u"png"_s, tr("PNG images")); });
+    menu()->addAction(tr("Charts as P&DF…"), this,
+                      [this] { ask(AuditFormat::Pdf, u"pdf"_s, tr("PDF documents")); });
+    menu()->addAction(tr("Runs as &CSV…"), this,
+                      [this] { ask(AuditFormat::Csv, u"csv"_s, tr("CSV files")); });
+}
+
+void ExportButton::ask(AuditFormat format, const QString& suffix, const QString& fileKind)
+{
+    auto* dialog =
+        new QFileDialog(window(), format == AuditFormat::Csv ? tr("Export runs") : tr("Export charts"),
+                        u"audit-%1.%2"_s.arg(QDate::currentDate().toString(Qt::ISODate), suffix),
+                        u"%1 (*.%2)"_s.arg(fileKind, suffix));
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setAcceptMode(QFileDialog::AcceptSave);
+    dialog->setDefaultSuffix(suffix);
+    connect(dialog, &QFileDialog::fileSelected, this,
+            [this, format](const QString& path) { write(format, path); });
+    dialog->open();
+}
+
+void ExportButton::write(AuditFormat format, const QString& path)
+{
+    const QString name = QFileInfo(path).fileName();
+    const QPicture charts = format == AuditFormat::Csv ? QPicture() : m_charts();
+    // Each export has its own runner, so that a second one does not cancel the first.
+    auto* writer = new JobRunner(this);
+    connect(writer, &JobRunner::becameIdle, writer, &QObject::deleteLater);
+    connect(writer, &JobRunner::failed, this, [this](const QString& why) {
+        emit noticed({});
+        showProblem(window(), tr("Nothing was exported"), why);
+    });
+    emit noticed(tr("Exporting %1…").arg(name));
+    writer->start(
+        [format, charts, view = m_view(), target = toPath(path)](const Control& control) {
+            if (format == AuditFormat::Csv)
+                saveRuns(*view, target, control);
+            else
+                saveCharts(charts, format, target);
+        },
+        [this, name] { emit noticed(tr("Exported %1").arg(name)); });
 }
 
 } // namespace rowmend

@@ -3,8 +3,9 @@
 #include "widgets/audit/audit_view.h"
 
 #include <QPicture>
+#include <QPushButton>
 
-#include <filesystem>
+#include <functional>
 
 namespace rowmend {
 
@@ -13,11 +14,27 @@ class KindsChart;
 
 enum class AuditFormat : std::uint8_t { Png, Pdf, Csv };
 
-// Both charts on one light page, under a line that says what they show. For the window's thread.
+// Draws both charts on one light page, under the heading `subject`. Call it on the GUI thread.
 QPicture pictureOfCharts(const DaysChart& days, const KindsChart& kinds, const QString& subject);
 
-// These are for a worker. The file appears whole or not at all.
-void saveCharts(const QPicture& charts, AuditFormat format, const std::filesystem::path& path);
-void saveRuns(const AuditView& view, const std::filesystem::path& path, const Control& control);
+// Asks where to save the charts or the runs, and writes them there.
+class ExportButton : public QPushButton {
+    Q_OBJECT
+
+public:
+    // Both functions are called at the time of the export, and return what is shown then.
+    ExportButton(std::function<QPicture()> charts, std::function<SharedAuditView()> view);
+
+signals:
+    // Reports the export's status. An empty `remark` clears it.
+    void noticed(const QString& remark);
+
+private:
+    void ask(AuditFormat format, const QString& suffix, const QString& fileKind);
+    void write(AuditFormat format, const QString& path);
+
+    std::function<QPicture()> m_charts;
+    std::function<SharedAuditView()> m_view;
+};
 
 } // namespace rowmend

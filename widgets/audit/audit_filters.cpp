@@ -1,7 +1,7 @@
 #include "widgets/audit/audit_filters.h"
 
-#include "engine/jobs/wording/wording.h"
-#include "widgets/common/parts.h"
+#include "engine/jobs/messages/file_messages.h"
+#include "widgets/common/controls.h"
 
 #include <QCalendarWidget>
 #include <QComboBox>
@@ -14,7 +14,12 @@ namespace {
 constexpr int allDays = 0;
 constexpr int customDays = -1;
 
-// The first entry stands for all of them.
+QString chosenName(const QComboBox& choice)
+{
+    return choice.currentIndex() > 0 ? choice.currentText() : QString();
+}
+
+// Replaces all entries but the first, which means "all", and keeps the selection.
 void offerNames(QComboBox& choice, const QStringList& names)
 {
     QStringList present;
@@ -23,15 +28,10 @@ void offerNames(QComboBox& choice, const QStringList& names)
     if (present == names)
         return;
     const QSignalBlocker quiet(choice);
-    const QString chosen = choice.currentIndex() > 0 ? choice.currentText() : QString();
+    const QString chosen = chosenName(choice);
     choice.model()->removeRows(1, choice.count() - 1);
     choice.addItems(names);
     choice.setCurrentIndex(static_cast<int>(names.indexOf(chosen)) + 1);
-}
-
-QString chosenName(const QComboBox& choice)
-{
-    return choice.currentIndex() > 0 ? choice.currentText() : QString();
 }
 
 } // namespace
@@ -74,9 +74,8 @@ QComboBox* AuditFilters::addChoice(const char* name, const QString& purpose)
 {
     auto* choice = named(new QComboBox, name);
     choice->setAccessibleName(purpose);
-    // A list that scrolls, however many feeds there are.
-    choice->setProperty("role", QStringLiteral("longList"));
-    choice->setMaxVisibleItems(20);
+    // This role makes the popup scroll, however many feeds there are.
+    withRole(choice, "longList")->setMaxVisibleItems(20);
     layout()->addWidget(choice);
     connect(choice, &QComboBox::currentIndexChanged, this, &AuditFilters::changed);
     return choice;
@@ -88,21 +87,20 @@ QDateEdit* AuditFilters::addDate(const char* name, const QString& purpose)
     date->setAccessibleName(purpose);
     date->setCalendarPopup(true);
     date->calendarWidget()->setMinimumSize(QSize(19, 14) * fontMetrics().height());
-    // Qt's red weekends cannot be read in the dark.
+    // Qt's red weekends are unreadable in the dark theme.
     for (const Qt::DayOfWeek day : {Qt::Saturday, Qt::Sunday})
         date->calendarWidget()->setWeekdayTextFormat(day, {});
     QString format = QLocale().dateFormat(QLocale::ShortFormat);
     date->setDisplayFormat(
         format.contains(u"yyyy") ? format : format.replace(QStringLiteral("yy"), QStringLiteral("yyyy")));
     date->setMinimumDate({1970, 1, 1});
-    date->setMinimumWidth(date->sizeHint().width() +
-                          fontMetrics().height()); // The hint leaves out the padding.
+    date->setMinimumWidth(date->sizeHint().width() + fontMetrics().height());
     m_dates->layout()->addWidget(date);
     connect(date, &QDateEdit::dateChanged, this, &AuditFilters::changed);
     return date;
 }
 
-// A custom range starts as the preset that was chosen last.
+// A custom range starts with the dates of the preset that was chosen last.
 void AuditFilters::followRange()
 {
     const int days = m_range->currentData().toInt();

@@ -9,7 +9,7 @@ class QDateEdit;
 
 namespace rowmend {
 
-// The row of choices above the audit: days, feed, destination and status.
+// Lets the user filter the audit by days, feed, destination and status.
 class AuditFilters : public QWidget {
     Q_OBJECT
 
@@ -17,9 +17,9 @@ public:
     AuditFilters();
 
     AuditFilter filter() const;
-    // Those that are set, but for the days.
+    // Describes each filter that is set, except for the days.
     QStringList choiceTexts() const;
-    // Lists the history's feeds and destinations, and keeps what is chosen.
+    // Lists the history's feeds and destinations, and keeps the selection.
     void offer(const AuditHistory& history);
     void clear();
 

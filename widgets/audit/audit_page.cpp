@@ -1,11 +1,11 @@
 #include "widgets/audit/audit_page.h"
 
-#include "engine/jobs/audit/team_log.h"
+#include "engine/base/qt/qt_text.h"
+#include "engine/jobs/audit/shared_log_job.h"
 #include "engine/workspace/destinations.h"
-#include "engine/workspace/qt_text.h"
+#include "widgets/audit/audit_export.h"
 #include "widgets/audit/audit_filters.h"
 #include "widgets/audit/audit_report.h"
-#include "widgets/audit/export_button.h"
 #include "widgets/audit/run_dialog.h"
 #include "widgets/destinations/destination_choice.h"
 
@@ -19,7 +19,7 @@ namespace rowmend {
 AuditPage::AuditPage(Workspace workspace)
     : m_workspace(std::move(workspace)), m_log(named(new QComboBox, "auditSource")),
       m_filters(new AuditFilters), m_notice(named(new Notice, "auditNotice")),
-      m_showAll(named(new QPushButton(tr("Show all runs")), "showAllRuns")), m_report(new AuditReport),
+      m_showAll(pushButton("showAllRuns", tr("Show all runs"))), m_report(new AuditReport),
       m_stack(new QStackedWidget)
 {
     named(this, "auditPage")->setFocusProxy(m_filters);
@@ -55,8 +55,8 @@ AuditPage::AuditPage(Workspace workspace)
         m_filters->clear();
     });
     connect(m_report, &AuditReport::runWanted, this, &AuditPage::openRun);
-    for (const Background* job : {&m_reader, &m_sifter}) {
-        connect(job, &Background::failed, this, [this](const QString& why) {
+    for (const JobRunner* job : {&m_reader, &m_filterer}) {
+        connect(job, &JobRunner::failed, this, [this](const QString& why) {
             m_history.reset();
             showNotice(tr("The audit cannot be read"), why);
         });
@@ -65,14 +65,13 @@ AuditPage::AuditPage(Workspace workspace)
 
 QLayout* AuditPage::makeToolRow()
 {
-    auto* exporter = new ExportButton([this] { return m_report->picture(m_filters->choiceTexts()); },
-                                      [this] { return m_view; });
-    m_export = exporter;
+    m_export = new ExportButton([this] { return m_report->picture(m_filters->choiceTexts()); },
+                                [this] { return m_view; });
     QLabel* remark = named(plainLabel("muted"), "exportRemark");
     remark->setMinimumWidth(1);
     remark->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     remark->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
-    connect(exporter, &ExportButton::noticed, remark, &QLabel::setText);
+    connect(m_export, &ExportButton::noticed, remark, &QLabel::setText);
     connect(m_filters, &AuditFilters::changed, remark, &QLabel::clear);
     QHBoxLayout* row = rowIn(nullptr, {}, 8);
     m_log->setAccessibleName(tr("Whose runs"));
@@ -83,7 +82,7 @@ QLayout* AuditPage::makeToolRow()
     row->addWidget(m_log);
     row->addWidget(m_filters);
     row->addWidget(remark, 1);
-    row->addWidget(exporter);
+    row->addWidget(m_export);
     return row;
 }
 
@@ -123,11 +122,12 @@ void AuditPage::readRuns()
     m_pause.stop();
     m_reader.start(
         [workspace = m_workspace, log = m_log->currentData().toString()](const Control& control) {
-            return log.isEmpty() ? readAudit(workspace, control)
-                                 : std::make_shared<const AuditHistory>(readTeamLog(log, workspace, control));
+            return log.isEmpty()
+                       ? readAudit(workspace, control)
+                       : std::make_shared<const AuditHistory>(readSharedLog(log, workspace, control));
         },
         [this](const std::shared_ptr<const AuditHistory>& history) {
-            if (m_pause.isActive()) // Another log has been chosen since.
+            if (m_pause.isActive()) // The user has chosen another log meanwhile.
                 return;
             m_history = history;
             m_filters->offer(*history);
@@ -139,9 +139,9 @@ void AuditPage::applyFilters()
 {
     if (!m_history)
         return;
-    m_sifter.start([history = m_history, filter = m_filters->filter(),
-                    picks = m_picks](const Control&) { return viewOf(history, filter, picks); },
-                   [this](const SharedAuditView& view) { showView(view); });
+    m_filterer.start([history = m_history, filter = m_filters->filter(),
+                      picks = m_picks](const Control&) { return viewOf(history, filter, picks); },
+                     [this](const SharedAuditView& view) { showView(view); });
 }
 
 void AuditPage::showView(const SharedAuditView& view)
@@ -150,8 +150,8 @@ void AuditPage::showView(const SharedAuditView& view)
         return;
     SharedAuditView earlier = std::exchange(m_view, view);
     m_report->setView(view);
-    // Freeing a long history takes too long for this thread.
-    Background::startInPool([gone = std::move(earlier)] {});
+    // Freeing a long history would stall the GUI thread.
+    JobRunner::startInPool([gone = std::move(earlier)] {});
     if (view->history->runs().empty()) {
         showNotice(
             tr("Nothing has been pushed yet"),
@@ -170,7 +170,7 @@ void AuditPage::showView(const SharedAuditView& view)
 
 void AuditPage::showNotice(const QString& heading, const QString& text)
 {
-    m_notice->setWords(heading, text);
+    m_notice->setMessage(heading, text);
     m_showAll->hide();
     m_export->setEnabled(false);
     m_stack->setCurrentWidget(m_notice);

@@ -2,8 +2,9 @@
 
 #include "engine/jobs/watch/feeds_job.h"
 #include "widgets/audit/audit_view.h"
-#include "widgets/common/background.h"
-#include "widgets/common/parts.h"
+#include "widgets/common/controls.h"
+#include "widgets/common/job_runner.h"
+#include "widgets/common/page.h"
 
 #include <QTimer>
 
@@ -14,17 +15,23 @@ namespace rowmend {
 
 class AuditFilters;
 class AuditReport;
+class ExportButton;
 
-// Every run of the workspace, or of a destination's shared log, under the filters that are chosen.
-class AuditPage : public QWidget {
+// Shows the filtered runs of the workspace, or of a destination's shared log.
+class AuditPage : public Page {
     Q_OBJECT
 
 public:
     explicit AuditPage(Workspace workspace);
 
-    // What is on show stays until the runs have been read again.
+    void setShown(bool isShown) override
+    {
+        if (isShown)
+            reload();
+    }
+    // The current view stays until the runs have been read again.
     void reload();
-    // The runs whose files a watch has left for a person lead to those files.
+    // The dialog of a run offers to open its file if that file is among these.
     void setWaiting(const std::vector<WaitingFile>& waiting) { m_waiting = waiting; }
 
 signals:
@@ -46,15 +53,15 @@ private:
     std::vector<WaitingFile> m_waiting;
     QComboBox* m_log;
     AuditFilters* m_filters;
-    QPushButton* m_export = nullptr;
+    ExportButton* m_export = nullptr;
     Notice* m_notice;
     QPushButton* m_showAll;
     AuditReport* m_report;
     QStackedWidget* m_stack;
     QTimer m_pause;
-    Background m_lister;
-    Background m_reader;
-    Background m_sifter;
+    JobRunner m_lister;
+    JobRunner m_reader;
+    JobRunner m_filterer;
 };
 
 } // namespace rowmend

@@ -1,7 +1,6 @@
 #include "widgets/audit/audit_report.h"
 
 #include "widgets/audit/audit_export.h"
-#include "widgets/audit/call_out.h"
 #include "widgets/audit/days_chart.h"
 #include "widgets/audit/kinds_chart.h"
 #include "widgets/audit/run_table.h"
@@ -12,7 +11,7 @@ namespace {
 
 using namespace Qt::StringLiterals;
 
-// `extras` follow the title in its row, and a null among them is the row's spare room.
+// `extras` follow the title in its row. A null among them adds a stretch.
 QFrame* auditCard(QLabel* title, const QWidgetList& extras, QWidget* content)
 {
     auto* heading = withRole(new QFrame, "cardTitle");
@@ -33,7 +32,7 @@ QFrame* auditCard(QLabel* title, const QWidgetList& extras, QWidget* content)
     return frame;
 }
 
-// It gives way where the row is short of room.
+// The hint shrinks if the row is too narrow.
 QLabel* auditHint(const QString& text)
 {
     QLabel* hint = plainLabel("caption", text);
@@ -129,7 +128,7 @@ QLayout* AuditReport::makeCharts()
         extras << swatch << auditHint(entry.text + u"  "_s);
     }
     QLabel* zoomHint = auditHint(tr("Drag or scroll to zoom"));
-    auto* resetZoom = withRole(named(new QPushButton(tr("Reset zoom")), "resetZoom"), "link");
+    auto* resetZoom = withRole(pushButton("resetZoom", tr("Reset zoom")), "link");
     extras << nullptr << zoomHint << resetZoom;
     m_days->setAccessibleName(DaysChart::title());
     m_kinds->setAccessibleName(KindsChart::title());

@@ -1,18 +1,17 @@
 #pragma once
 
 #include "widgets/audit/audit_view.h"
-#include "widgets/common/parts.h"
+#include "widgets/common/controls.h"
 
 #include <QPicture>
 
 namespace rowmend {
 
-class CallOut;
 class DaysChart;
 class KindsChart;
 class RunTable;
 
-// Totals, call-outs, charts and the table of runs.
+// Shows the audit's totals, call-outs, charts and table of runs.
 class AuditReport : public QWidget {
     Q_OBJECT
 
@@ -20,12 +19,12 @@ public:
     AuditReport();
 
     void setView(const SharedAuditView& view);
-    // `filters` are named above the charts, after the days that they show.
+    // The picture's heading names the days shown and the `filters`.
     QPicture picture(const QStringList& filters) const;
 
 signals:
     void picksWanted(const rowmend::AuditPicks& picks);
-    // It belongs to the view on show.
+    // `run` belongs to the current AuditView.
     void runWanted(const rowmend::Run& run);
 
 private:

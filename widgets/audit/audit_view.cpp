@@ -16,7 +16,7 @@ AuditFilter narrowedBy(AuditFilter filter, const AuditPicks& picks)
     return filter;
 }
 
-// An open end reaches to the runs, and over the past week at least.
+// An open end of the filter extends to cover the runs, and at least the past week.
 DaySpan daysCoveredBy(const AuditFilter& filter, std::span<const Run* const> runs)
 {
     DaySpan range{QDate::currentDate().addDays(-6), QDate::currentDate()};

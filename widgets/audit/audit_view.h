@@ -1,25 +1,25 @@
 #pragma once
 
 #include "engine/jobs/audit/audit_job.h"
-#include "widgets/audit/day_span.h"
+#include "widgets/common/day_span.h"
 
 namespace rowmend {
 
-// What was clicked in the charts and call-outs. It narrows the filter further.
+// Holds what the user clicked in the charts and call-outs, which narrows the filter further.
 struct AuditPicks {
     DaySpan days;
     KindSet kinds;
     AuditFilter::Flag flag = AuditFilter::Flag::Any;
 };
 
-// All that the page shows. It is worked out on a worker.
+// Holds all that the Audit page shows. It is computed on a worker thread.
 struct AuditView {
     std::shared_ptr<const AuditHistory> history;
     AuditPicks picks;
-    bool filterFindsRuns = false; // Before the picks.
+    bool filterFindsRuns = false; // This ignores the picks.
     std::vector<const Run*> runs;
     AuditTotals totals;
-    // Each chart ignores its own pick, so that its other bars stay to be picked.
+    // Each chart ignores its own pick, so that its other bars can still be picked.
     std::vector<AuditDay> days;
     AuditTotals kinds;
     DaySpan range;

@@ -33,7 +33,7 @@ QDate lastDayOf(Period period, QDate day)
     return day.addDays(day.daysInYear() - day.dayOfYear());
 }
 
-// The first and the last may be cut short.
+// The first and the last period may be cut short.
 std::vector<DaySpan> periodsIn(DaySpan shown, QSize plot)
 {
     std::vector<DaySpan> periods;
@@ -147,7 +147,7 @@ void DaysChart::keyPressEvent(QKeyEvent* event)
     } else if (key == Qt::Key_0) {
         resetZoom();
     } else {
-        // At the edge of a zoomed chart, the days move under the cursor.
+        // At the edge of a zoomed chart, an arrow key pans instead.
         const qint64 step = periodAt(barCount() / 2).days();
         if (key == Qt::Key_Left && currentBar() == 0)
             panBy(-step);
@@ -159,7 +159,7 @@ void DaysChart::keyPressEvent(QKeyEvent* event)
 
 void DaysChart::wheelEvent(QWheelEvent* event)
 {
-    // A touchpad sends a notch in many small steps.
+    // A touchpad sends one wheel notch in many small steps.
     const QPoint angle = event->angleDelta();
     const bool sideways = std::abs(angle.x()) > std::abs(angle.y());
     m_wheelAngle += sideways ? angle.x() : angle.y();

@@ -1,12 +1,12 @@
 #pragma once
 
 #include "engine/jobs/audit/audit_job.h"
-#include "widgets/audit/day_span.h"
 #include "widgets/charts/bar_chart.h"
+#include "widgets/common/day_span.h"
 
 namespace rowmend {
 
-// Raw lines beside records out, by the day, week, month or year: the finest that fits.
+// Charts raw lines beside records out, by day, week, month or year, whichever is the finest that fits.
 class DaysChart : public BarChart {
     Q_OBJECT
 
@@ -14,7 +14,7 @@ public:
     static QString title() { return tr("Raw versus healed"); }
     static std::vector<Badge> legend();
 
-    // Another range undoes the zoom.
+    // A changed `range` resets the zoom.
     void setDays(std::vector<AuditDay> days, DaySpan range, DaySpan picked);
     void resetZoom() { zoomTo(m_range); }
     DaySpan shownDays() const { return m_shown; }
@@ -22,7 +22,7 @@ public:
     Bars barsFor(QSize size) const override;
 
 signals:
-    // Invalid where the picked bar was picked again.
+    // `days` is invalid if the user deselected the bar.
     void picked(rowmend::DaySpan days);
     void zoomed(bool zoomedIn);
 

@@ -1,8 +1,8 @@
 #include "widgets/audit/kept_decisions.h"
 
-#include "engine/jobs/wording/wording.h"
-#include "engine/workspace/qt_text.h"
-#include "widgets/common/parts.h"
+#include "engine/base/qt/qt_text.h"
+#include "engine/jobs/messages/file_messages.h"
+#include "widgets/common/controls.h"
 
 #include <QAbstractTableModel>
 #include <QHeaderView>
@@ -11,7 +11,7 @@
 namespace rowmend {
 namespace {
 
-// The rules, then the decisions.
+// Lists the rules first, and then the decisions.
 class KeptDecisionModel : public QAbstractTableModel {
     Q_DECLARE_TR_FUNCTIONS(rowmend::KeptDecisionModel)
 
@@ -49,11 +49,11 @@ public:
     }
 
 private:
-    static QString deciderOf(const std::string& name, Way way)
+    static QString deciderOf(const std::string& name, DecisionSource source)
     {
         if (name.empty())
             return QStringLiteral("Rowmend");
-        return way == Way::ByRecipe ? tr("Recipe %1").arg(toQt(name)) : toQt(name);
+        return source == DecisionSource::ByRecipe ? tr("Recipe %1").arg(toQt(name)) : toQt(name);
     }
 
     QStringList ruleCells(const KeptRule& kept) const
@@ -67,7 +67,7 @@ private:
                       .arg(toQt(m_kept.dialect.columns[column]))
                 : tr("%Ln suggestion(s) were accepted by one rule.", nullptr, count);
         return {tr("All alike"), kindTitle(rule.kind), stateTitle(State::Accepted),
-                deciderOf(rule.decidedBy, rule.way), what};
+                deciderOf(rule.decidedBy, rule.source), what};
     }
 
     QStringList decisionCells(const Decision& decision) const
@@ -76,7 +76,7 @@ private:
         if (decision.lines() > 1)
             lines += u'–' + numberText(decision.lastLine);
         return {lines, kindTitle(decision.kind), stateTitle(decision.state),
-                deciderOf(decision.decidedBy, decision.way), whyText(decision, m_kept.dialect)};
+                deciderOf(decision.decidedBy, decision.source), whyText(decision, m_kept.dialect)};
     }
 
     RunDecisions m_kept;

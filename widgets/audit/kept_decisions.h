@@ -9,7 +9,7 @@ class QTreeView;
 
 namespace rowmend {
 
-// The rules and decisions that were kept with a run, in the user's language.
+// Lists the rules and decisions that were stored with a run.
 class KeptDecisions : public QWidget {
     Q_OBJECT
 

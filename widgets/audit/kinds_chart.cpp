@@ -1,6 +1,6 @@
 #include "widgets/audit/kinds_chart.h"
 
-#include "engine/jobs/wording/wording.h"
+#include "engine/jobs/messages/file_messages.h"
 #include "widgets/common/marks.h"
 
 namespace rowmend {

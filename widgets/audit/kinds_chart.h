@@ -5,7 +5,7 @@
 
 namespace rowmend {
 
-// Findings by their kind, the commonest first. Those that do not fit share the last bar.
+// Charts findings by kind, the commonest first. Kinds that do not fit share the last bar.
 class KindsChart : public BarChart {
     Q_OBJECT
 
@@ -18,7 +18,7 @@ public:
     Bars barsFor(QSize size) const override;
 
 signals:
-    // Empty where the picked bar was picked again.
+    // `kinds` is empty if the user deselected the bar.
     void picked(rowmend::KindSet kinds);
 
 protected:

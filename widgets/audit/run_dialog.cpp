@@ -1,13 +1,13 @@
 #include "widgets/audit/run_dialog.h"
 
+#include "engine/base/qt/messages.h"
 #include "engine/jobs/alerts/alert_job.h"
 #include "engine/jobs/alerts/alert_rules.h"
 #include "engine/jobs/audit/reconciliation.h"
-#include "engine/jobs/wording/wording.h"
+#include "engine/jobs/messages/file_messages.h"
 #include "engine/workspace/destinations.h"
-#include "widgets/audit/day_span.h"
 #include "widgets/audit/kept_decisions.h"
-#include "widgets/common/flag_hints.h"
+#include "widgets/common/day_span.h"
 #include "widgets/common/marks.h"
 
 #include <QDialogButtonBox>
@@ -58,7 +58,7 @@ QLayout* runFacts(const Run& run)
     return grid;
 }
 
-// Set out as on paper: the parts, a rule, and the whole.
+// Lays the sum out as on paper, with the terms above a rule and the total below it.
 QFrame* sumCard(const RunSum& sum, const char* name)
 {
     QFrame* frame = named(card(), name);
@@ -116,7 +116,7 @@ QString stagedText(const Run& run, const std::optional<StagedDelivery>& staged)
                             pluralOf(staged->records));
     QStringList lines{sentence.arg(momentText(staged->time), run.deliveryId)};
     for (const StagedPart& part : staged->parts) {
-        // No other stage is asked what it still holds.
+        // Only the built-in stage is checked for which parts it still holds.
         if (run.destination != builtInDestination) {
             lines += part.name;
             continue;
@@ -170,7 +170,7 @@ RunDialog::RunDialog(const Run& run, const HealJump* jump, const Workspace& work
     m_decisions->setFocus();
 
     connect(m_buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
-    connect(&m_reader, &Background::failed, m_staged,
+    connect(&m_reader, &JobRunner::failed, m_staged,
             [this](const QString& why) { showBadge(m_staged, {why, Tone::Bad}); });
     m_reader.start([workspace, run](const Control&) { return readRunRecord(workspace, run); },
                    [this, run, alerts](const RunRecord& record) {
@@ -187,7 +187,7 @@ RunDialog::RunDialog(const Run& run, const HealJump* jump, const Workspace& work
 
 void RunDialog::offerFile()
 {
-    auto* review = named(withRole(new QPushButton(tr("Review the file")), "primary"), "reviewRunFile");
+    auto* review = withRole(pushButton("reviewRunFile", tr("Review the file")), "primary");
     m_buttons->addButton(review, QDialogButtonBox::AcceptRole);
     connect(review, &QPushButton::clicked, this, &QDialog::accept);
 }

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engine/jobs/audit/audit_job.h"
-#include "widgets/common/background.h"
+#include "widgets/common/job_runner.h"
 
 #include <QDialog>
 
@@ -12,7 +12,7 @@ namespace rowmend {
 
 class KeptDecisions;
 
-// One run: who approved it, how its counts add up, what was staged and loaded, and its decisions.
+// Shows who approved a run, how its counts add up, what was staged and loaded, and its decisions.
 class RunDialog : public QDialog {
     Q_OBJECT
 
@@ -20,14 +20,14 @@ public:
     // `jump` may be null.
     RunDialog(const Run& run, const HealJump* jump, const Workspace& workspace, QWidget* parent);
 
-    // Adds a button for going to the run's file, which accepts the dialog.
+    // Adds a button that accepts the dialog, so that the caller can open the run's file.
     void offerFile();
 
 private:
     QDialogButtonBox* m_buttons;
     QLabel* m_staged;
     KeptDecisions* m_decisions;
-    Background m_reader;
+    JobRunner m_reader;
 };
 
 } // namespace rowmend

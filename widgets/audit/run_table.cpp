@@ -1,8 +1,9 @@
 #include "widgets/audit/run_table.h"
 
 #include "engine/jobs/audit/reconciliation.h"
-#include "engine/jobs/wording/wording.h"
+#include "engine/jobs/messages/file_messages.h"
 #include "widgets/common/marks.h"
+#include "widgets/forms/form_controls.h"
 
 #include <QHeaderView>
 #include <QKeyEvent>
@@ -126,21 +127,11 @@ QVariant RunModel::headerData(int section, Qt::Orientation orientation, int role
 
 RunTable::RunTable() : m_runs(new RunModel(this))
 {
-    setObjectName(QStringLiteral("runTable"));
-    setAccessibleName(tr("Runs"));
+    named(this, "runTable")->setAccessibleName(tr("Runs"));
     setModel(m_runs);
     setItemDelegateForColumn(RunModel::Status, new StatusDelegate(m_runs));
-    setSelectionBehavior(SelectRows);
-    setSelectionMode(SingleSelection);
-    setHorizontalScrollMode(ScrollPerPixel);
-    setTabKeyNavigation(false);
-    setShowGrid(false);
-    setWordWrap(false);
-    verticalHeader()->hide();
+    setUpRowTable(*this);
     verticalHeader()->setDefaultSectionSize(fontMetrics().height() + 14);
-    horizontalHeader()->setStretchLastSection(true);
-    horizontalHeader()->setHighlightSections(false);
-    horizontalHeader()->setSectionsClickable(false);
     connect(this, &QTableView::doubleClicked, this,
             [this](const QModelIndex& index) { emit runWanted(m_runs->runAt(index.row())); });
 }
@@ -155,7 +146,7 @@ void RunTable::setView(const SharedAuditView& view)
         setCurrentIndex(m_runs->index(m_runs->rowOf(selected), 0));
 }
 
-// By the font alone: asking the style sheet for each cell's size would stall the window.
+// Measures by the font alone, because asking the style sheet for each cell's size would stall the window.
 void RunTable::fitColumns()
 {
     constexpr int widest = 280;
@@ -174,8 +165,7 @@ void RunTable::fitColumns()
     }
 }
 
-// Qt's own would word every run's time, which stalls the window. This goes to the next file with that
-// initial.
+// Goes to the next file that starts with `search`. Qt's own search would format every run's time, and stall.
 void RunTable::keyboardSearch(const QString& search)
 {
     for (int step = 1, rows = m_runs->rowCount(), from = currentIndex().row(); step <= rows; ++step) {

@@ -7,7 +7,7 @@
 
 namespace rowmend {
 
-// Runs, the newest first.
+// Lists runs, the newest first.
 class RunModel : public QAbstractTableModel {
     Q_OBJECT
 
@@ -22,7 +22,7 @@ public:
     {
         return *m_view->runs[m_view->runs.size() - 1 - static_cast<std::size_t>(row)];
     }
-    // -1 where it is not listed.
+    // Returns -1 if the run is not listed.
     int rowOf(const QString& runId) const;
 
     int rowCount(const QModelIndex& parent = {}) const override;

@@ -12,7 +12,7 @@ BarChart::BarChart()
       m_figures(named(plainLabel("chartFigures"), "chartFigures"))
 {
     rowIn(this, {6, 4, 6, 2}, 0)->addWidget(m_plot);
-    for (QWidget* overlay : std::initializer_list<QWidget*>{m_cursor, m_figures}) {
+    for (QWidget* overlay : QWidgetList{m_cursor, m_figures}) {
         overlay->setParent(this);
         overlay->setAttribute(Qt::WA_TransparentForMouseEvents);
         overlay->hide();
@@ -73,8 +73,7 @@ void BarChart::placeFigures(const QRect& lane)
 bool BarChart::event(QEvent* event)
 {
     switch (event->type()) {
-    // QCustomPlot follows neither the palette nor the screen's scale, and how many bars fit depends on the
-    // size.
+    // QCustomPlot follows neither the palette nor the screen's scale, and the size decides how many bars fit.
     case QEvent::StyleChange:
     case QEvent::Resize:
     case QEvent::ScreenChangeInternal:
@@ -122,7 +121,7 @@ void BarChart::mousePressEvent(QMouseEvent* event)
 
 void BarChart::mouseMoveEvent(QMouseEvent* event)
 {
-    // A sweep that runs off the end keeps its last bar.
+    // A drag that leaves the plot keeps its last bar.
     if (const int bar = barAt(*event); bar != m_current && (bar >= 0 || m_pressed < 0))
         setCurrentBar(bar);
 }
@@ -140,6 +139,17 @@ void BarChart::mouseReleaseEvent(QMouseEvent* event)
     }
     setCurrentBar(-1);
     sweep(std::min(first, last), std::max(first, last));
+}
+
+PlainChart::PlainChart(const char* name, const QString& title)
+{
+    named(this, name)->setAccessibleName(title);
+}
+
+void PlainChart::setBars(Bars bars)
+{
+    m_given = std::move(bars);
+    refresh();
 }
 
 } // namespace rowmend

@@ -4,12 +4,12 @@
 
 namespace rowmend {
 
-// Bars that give their figures under the pointer or the keyboard's cursor, and that can be picked.
+// Draws bars that can be picked, and shows the figures of the bar under the pointer or the keyboard cursor.
 class BarChart : public QWidget {
     Q_OBJECT
 
 public:
-    // For a plot of that size.
+    // Returns the bars for a plot of that size.
     virtual Bars barsFor(QSize size) const = 0;
 
     int barCount() const { return static_cast<int>(m_bars.bars.size()); }
@@ -20,12 +20,12 @@ protected:
 
     virtual bool canBePicked() const { return true; }
     virtual void pick(int bar) = 0;
-    // The pointer was dragged over these bars, in this order.
+    // It is called after a drag over the bars from `first` to `last`, where `first` is the lower index.
     virtual void sweep(int /*first*/, int /*last*/) {}
 
     void refresh();
     QSize plotSize() const { return m_plot->size(); }
-    // -1 for none.
+    // Returns -1 if no bar is current.
     int currentBar() const { return m_current; }
     void setCurrentBar(int bar);
 
@@ -45,6 +45,22 @@ private:
     QLabel* m_figures;
     int m_current = -1;
     int m_pressed = -1;
+};
+
+// Shows bars that do not depend on its size, and cannot be picked.
+class PlainChart : public BarChart {
+public:
+    PlainChart(const char* name, const QString& title);
+
+    void setBars(Bars bars);
+    Bars barsFor(QSize /*size*/) const override { return m_given; }
+
+protected:
+    bool canBePicked() const override { return false; }
+    void pick(int /*bar*/) override {}
+
+private:
+    Bars m_given;
 };
 
 } // namespace rowmend

@@ -10,7 +10,7 @@
 namespace rowmend {
 namespace {
 
-// Whole counts only, written as the locale writes them.
+// Puts ticks only at whole counts, and formats them for the locale.
 class CountTicker : public QCPAxisTicker {
 public:
     explicit CountTicker(double unit) : m_unit(unit) {}
@@ -38,7 +38,7 @@ void styleAxis(QCPAxis* axis, const QFont& font, const Colours& set)
     axis->setSubTicks(false);
     axis->setTickLabelFont(font);
     axis->setTickLabelColor(set.muted);
-    axis->setNumberFormat(QStringLiteral("f")); // Or a label with an "e" in it is set as a power of ten.
+    axis->setNumberFormat(QStringLiteral("f")); // Otherwise an "e" in a label becomes an exponent.
     axis->grid()->setPen(QPen(set[Tone::Neutral].pill));
     axis->grid()->setZeroLinePen(QPen(set.border));
     axis->grid()->setVisible(false);
@@ -62,11 +62,11 @@ double heightOfStack(const std::vector<BarSegment>& stack)
     return static_cast<double>(sum);
 }
 
-// Each segment is drawn from the axis to its top, the upper ones first.
+// Each segment is drawn from the axis to its top, so the upper ones are drawn first.
 void addSegments(QCPAxis* keys, QCPAxis* values, const Bars& bars, double highest, const Colours& set)
 {
     const double laneShare = bars.growth == Qt::Vertical ? 0.76 : 0.6;
-    const double least = bars.growth == Qt::Vertical ? 0 : highest / 120; // The rarest kind still shows.
+    const double least = bars.growth == Qt::Vertical ? 0 : highest / 120; // Even a tiny bar stays visible.
     const bool anyPicked = std::ranges::any_of(bars.bars, &Bar::picked);
     std::map<std::tuple<std::size_t, Tone, bool>, QCPBars*> series;
     for (std::size_t index = 0; index < bars.bars.size(); ++index) {
@@ -140,7 +140,7 @@ void fillPlot(QCustomPlot* plot, const Bars& bars, int width, const Colours& set
     plot->clearPlottables();
     plot->clearItems();
     plot->setBackground(set.card);
-    plot->setPlottingHint(QCP::phCacheLabels, false); // Its cache blurs at a fractional scale.
+    plot->setPlottingHint(QCP::phCacheLabels, false); // The cache blurs at a fractional scale.
     plot->axisRect()->setMinimumMargins({8, 10, 10, 4});
     styleAxis(plot->xAxis, smallFont(QApplication::font()), set);
     styleAxis(plot->yAxis, smallFont(QApplication::font()), set);

@@ -1,13 +1,13 @@
 #pragma once
 
-#include "engine/text/position.h"
-#include "widgets/common/parts.h"
+#include "engine/base/position.h"
+#include "widgets/common/controls.h"
 
 #include <vector>
 
 class QCustomPlot;
 
-// The only part of Rowmend that knows QCustomPlot.
+// No other part of Rowmend uses QCustomPlot.
 namespace rowmend {
 
 struct BarSegment {
@@ -15,11 +15,10 @@ struct BarSegment {
     Tone tone = Tone::Neutral;
 };
 
-// What stands at one place on the axis.
 struct Bar {
     QString label;
-    QString figures;                             // Shown under the pointer, and read out.
-    std::vector<std::vector<BarSegment>> stacks; // Side by side.
+    QString figures;                             // It is shown on hover, and read by screen readers.
+    std::vector<std::vector<BarSegment>> stacks; // The stacks stand side by side.
     bool picked = false;
 };
 
@@ -27,7 +26,7 @@ struct Bars {
     Qt::Orientation growth = Qt::Vertical;
     std::vector<Bar> bars;
     QString emptyText;
-    double unit = 1; // What one count stands for, on a vertical axis.
+    double unit = 1; // A vertical axis labels one count as this amount.
 
     static constexpr double smallAmounts = 1e-9;
 };
@@ -36,14 +35,14 @@ class BarPlot : public QWidget {
 public:
     BarPlot();
 
-    // Once a bar is picked, the others are pale.
+    // If a bar is picked, the others are drawn pale.
     void draw(const Bars& bars, const Colours& set);
-    // With the width of all its stacks, and the whole length of the plot.
+    // Returns the strip that holds all of the bar's stacks, over the whole length of the plot.
     QRect laneOf(int bar) const;
-    // -1 where there is none.
+    // Returns -1 if there is no bar.
     int barAt(QPoint place) const;
 
-    // As shapes and text, in light colours.
+    // Paints the bars as vector graphics, in the light theme's colours.
     static void print(QPainter& painter, const QRect& box, const Bars& bars);
 
 private:

@@ -1,4 +1,4 @@
-#include "widgets/columns/column_card.h"
+#include "widgets/columns/column_cards.h"
 
 namespace rowmend {
 

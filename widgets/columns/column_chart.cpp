@@ -1,7 +1,7 @@
 #include "widgets/columns/column_chart.h"
 
-#include "widgets/columns/column_words.h"
-#include "widgets/forms/form_parts.h"
+#include "widgets/columns/column_messages.h"
+#include "widgets/common/controls.h"
 
 #include <QHelpEvent>
 #include <QPainter>
@@ -58,7 +58,7 @@ void ColumnChart::setStats(const ColumnStats& stats)
     QStringList figures;
     for (std::size_t bar = 0, bars = barCountsOf(stats).size(); bar < bars; ++bar)
         figures += figuresOf(bar);
-    setAccessibleName(ColumnWords::chartTitle(stats));
+    setAccessibleName(ColumnMessages::chartTitle(stats));
     setAccessibleDescription(figures.join(u"; "));
     update();
 }
@@ -67,7 +67,7 @@ QString ColumnChart::figuresOf(std::size_t bar) const
 {
     //: %1 is a value or a range of values.
     return tr("%1: %Ln record(s)", nullptr, pluralOf(barCountsOf(m_stats).at(bar)))
-        .arg(ColumnWords::barText(m_stats, bar));
+        .arg(ColumnMessages::barText(m_stats, bar));
 }
 
 QRectF ColumnChart::plotArea() const
@@ -98,7 +98,7 @@ void ColumnChart::paintEvent(QPaintEvent* /*event*/)
     paintDistribution(painter, plotArea(), m_stats);
     painter.setFont(smallFont(font()));
     painter.setPen(colours().muted);
-    painter.drawText(rect(), Qt::AlignTop | Qt::AlignLeft, ColumnWords::chartTitle(m_stats));
+    painter.drawText(rect(), Qt::AlignTop | Qt::AlignLeft, ColumnMessages::chartTitle(m_stats));
     painter.drawText(rect(), Qt::AlignTop | Qt::AlignRight,
                      tr("tallest: %1").arg(numberText(std::ranges::max(counts))));
     const auto label = [&](const QRectF& room, Qt::Alignment side, const QString& text) {
@@ -110,14 +110,14 @@ void ColumnChart::paintEvent(QPaintEvent* /*event*/)
     if (m_stats.isCategory()) {
         for (std::size_t bar = 0; bar < counts.size(); ++bar)
             label(slotOfBar(rect(), bar, counts.size()), Qt::AlignHCenter,
-                  ColumnWords::barText(m_stats, bar));
+                  ColumnMessages::barText(m_stats, bar));
     } else if (counts.size() == 1) {
-        label(rect(), Qt::AlignHCenter, ColumnWords::barText(m_stats, 0));
+        label(rect(), Qt::AlignHCenter, ColumnMessages::barText(m_stats, 0));
     } else {
         label(slotOfBar(rect(), 0, 2), Qt::AlignLeft,
-              ColumnWords::placeText(histogram.axis, histogram.least));
+              ColumnMessages::placeText(histogram.axis, histogram.least));
         label(slotOfBar(rect(), 1, 2), Qt::AlignRight,
-              ColumnWords::placeText(histogram.axis, histogram.most));
+              ColumnMessages::placeText(histogram.axis, histogram.most));
     }
 }
 

@@ -6,10 +6,10 @@
 
 namespace rowmend {
 
-// The bars alone, small enough for a table's cell.
+// Paints only the bars, so that they fit into a table cell.
 void paintDistribution(QPainter& painter, const QRectF& room, const ColumnStats& stats);
 
-// A column's distribution with its axis. Pointing at a bar gives its figures.
+// Charts a column's distribution with its axis. A tool tip shows each bar's figures.
 class ColumnChart : public QWidget {
     Q_OBJECT
 

@@ -1,7 +1,7 @@
 #include "widgets/columns/column_table.h"
 
 #include "widgets/columns/column_chart.h"
-#include "widgets/columns/column_words.h"
+#include "widgets/columns/column_messages.h"
 
 #include <QHeaderView>
 #include <QPainter>
@@ -35,7 +35,7 @@ public:
     }
 
 protected:
-    // Their text is for screen readers.
+    // The painted cells have a text only for screen readers.
     void initStyleOption(QStyleOptionViewItem* option, const QModelIndex& index) const override
     {
         QStyledItemDelegate::initStyleOption(option, index);
@@ -119,12 +119,13 @@ QString ColumnModel::figureOf(const ColumnStats& stats, Field field) const
 {
     const bool isEstimate = m_session.stats()->isEstimate;
     switch (field) {
-    case Inferred: return ColumnWords::inferredTitle(stats) + (isEstimate ? QStringLiteral(" ?") : QString());
+    case Inferred:
+        return ColumnMessages::inferredTitle(stats) + (isEstimate ? QStringLiteral(" ?") : QString());
     case Empty:
         return (isEstimate ? QStringLiteral("≈ ") : QString()) +
-               ColumnWords::shareText(stats.empty, m_session.stats()->records);
+               ColumnMessages::shareText(stats.empty, m_session.stats()->records);
     case Longest: return (isEstimate ? QStringLiteral("≥ ") : QString()) + numberText(stats.longest);
-    default: return ColumnWords::chartTitle(stats);
+    default: return ColumnMessages::chartTitle(stats);
     }
 }
 
@@ -133,10 +134,10 @@ QString ColumnModel::checksOf(std::size_t column) const
     const ColumnChoice& choice = m_session.choiceOf(column);
     QStringList checks;
     if (choice.type && !choice.leftOut)
-        checks += ColumnWords::typeTitle(*choice.type);
+        checks += ColumnMessages::typeTitle(*choice.type);
     if (const LoadColumn* load = m_session.loadOf(column);
         load != nullptr && load->tableType && !load->tableType->takesAnything())
-        checks += tr("Table: %1").arg(ColumnWords::typeTitle(*load->tableType));
+        checks += tr("Table: %1").arg(ColumnMessages::typeTitle(*load->tableType));
     return checks.join(u" · ");
 }
 

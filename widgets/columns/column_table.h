@@ -1,13 +1,13 @@
 #pragma once
 
 #include "widgets/columns/columns_session.h"
-#include "widgets/forms/form_parts.h"
+#include "widgets/forms/form_controls.h"
 
 #include <QAbstractTableModel>
 
 namespace rowmend {
 
-// A row for each of the file's columns.
+// Has one row for each of the file's columns.
 class ColumnModel : public QAbstractTableModel {
     Q_OBJECT
 

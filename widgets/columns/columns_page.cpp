@@ -1,29 +1,28 @@
 #include "widgets/columns/columns_page.h"
 
-#include "engine/jobs/wording/wording.h"
+#include "engine/base/qt/messages.h"
+#include "engine/delivery/errors.h"
+#include "engine/jobs/messages/file_messages.h"
+#include "engine/warehouse/errors.h"
 #include "engine/warehouse/names.h"
 #include "engine/workspace/destinations.h"
+#include "widgets/columns/column_cards.h"
 #include "widgets/columns/column_table.h"
-#include "widgets/columns/load_card.h"
-#include "widgets/columns/rejects_card.h"
-#include "widgets/columns/values_card.h"
 
-#include <QComboBox>
-#include <QLineEdit>
 #include <QProgressBar>
 #include <QSplitter>
 #include <QStackedWidget>
 
 namespace rowmend {
 
-ColumnsPage::ColumnsPage(FileList& files, FileSetups& setups, ReviewSession& review)
-    : m_files(files), m_session(files, setups), m_fileChoice(named(new QComboBox, "fileChoice")),
+ColumnsPage::ColumnsPage(FileList& files, FileSettingsStore& fileSettings, ReviewSession& review)
+    : m_files(files), m_session(files, fileSettings), m_fileChoice(named(new QComboBox, "fileChoice")),
       m_summary(named(plainLabel("muted"), "columnsSummary")),
       m_progress(named(new QProgressBar, "columnsProgress")),
       m_rejected(named(plainLabel("pill"), "rejectedRecords")),
       m_tableName(named(new QLineEdit, "targetTable")),
       m_tableState(named(plainLabel("pill"), "targetState")),
-      m_adopt(named(new QPushButton(tr("Use &inferred types")), "adoptTypes")), m_topCard(makeTopCard()),
+      m_adopt(pushButton("adoptTypes", tr("Use &inferred types"))), m_topCard(makeTopCard()),
       m_warning(named(paragraph("banner"), "columnsWarning")), m_table(makeColumnTable(m_session)),
       m_notice(named(new Notice, "columnsNotice")), m_stack(new QStackedWidget)
 {
@@ -53,7 +52,7 @@ ColumnsPage::ColumnsPage(FileList& files, FileSetups& setups, ReviewSession& rev
     refresh();
 }
 
-// The cards and the table refer to the session, so they must go first.
+// The cards and the table refer to the session, so they must be destroyed first.
 ColumnsPage::~ColumnsPage()
 {
     m_session.blockSignals(true);
@@ -80,17 +79,16 @@ QWidget* ColumnsPage::makeTopCard()
 
     QFrame* top = card();
     QHBoxLayout* row = rowIn(top, {12, 8, 12, 8}, 10);
-    for (QWidget* part : std::initializer_list<QWidget*>{m_fileChoice, m_summary, m_progress, m_rejected,
-                                                         tableTitle, m_tableName, m_tableState, m_adopt})
-        row->addWidget(part, 0, Qt::AlignVCenter);
+    addWidgets(
+        *row,
+        {m_fileChoice, m_summary, m_progress, m_rejected, tableTitle, m_tableName, m_tableState, m_adopt},
+        Qt::AlignVCenter);
     row->insertStretch(row->indexOf(tableTitle));
     return top;
 }
 
 QWidget* ColumnsPage::makeWorkArea(ReviewSession& review)
 {
-    QFrame* list = card();
-    columnIn(list, {2, 2, 2, 2}, 0)->addWidget(m_table);
     auto* details = new QWidget;
     QHBoxLayout* row = rowIn(details, {}, 8);
     const std::array<std::pair<ColumnCard*, int>, 3> cards{{{new ValuesCard(m_session), 48},
@@ -99,16 +97,15 @@ QWidget* ColumnsPage::makeWorkArea(ReviewSession& review)
     for (const auto& [each, share] : cards) {
         row->addWidget(each, share);
         connect(each, &ColumnCard::lineWanted, this, &ColumnsPage::lineWanted);
-        connect(m_table->selectionModel(), &QItemSelectionModel::currentRowChanged, each,
-                [shown = each](const QModelIndex& index) {
-                    shown->showColumn(static_cast<std::size_t>(index.row()));
-                });
+        m_table->onRowChanged(each, [shown = each](const QModelIndex& index) {
+            shown->showColumn(static_cast<std::size_t>(index.row()));
+        });
     }
     auto* splitter = named(new QSplitter(Qt::Vertical), "columnsSplitter");
     splitter->setStyleSheet(QStringLiteral("QSplitter::handle { background: transparent; }"));
     splitter->setHandleWidth(8);
     splitter->setChildrenCollapsible(false);
-    splitter->addWidget(list);
+    splitter->addWidget(cardAround(m_table));
     splitter->addWidget(details);
     splitter->setSizes({5300, 4700});
     return splitter;
@@ -128,16 +125,16 @@ void ColumnsPage::refresh()
     showBadge(m_warning, warning());
     if (!m_session.file()) {
         if (!file)
-            m_notice->setWords(
+            m_notice->setMessage(
                 tr("No file is open"),
                 tr("Open a file to see what its columns hold, and what a table would reject."));
         else if (file->stage == SourceFile::Stage::Failed)
-            m_notice->setWords(tr("%1 cannot be read").arg(file->name), file->failure);
+            m_notice->setMessage(tr("%1 cannot be read").arg(file->name), file->failure);
         else
-            m_notice->setWords(file->name,
-                               file->isPending()
-                                   ? tr("Its columns are shown as soon as it is inspected.")
-                                   : tr("Its inspection was cancelled. Reload it to see its columns."));
+            m_notice->setMessage(file->name,
+                                 file->isPending()
+                                     ? tr("Its columns are shown as soon as it is inspected.")
+                                     : tr("Its inspection was cancelled. Reload it to see its columns."));
     }
     m_stack->setCurrentIndex(m_session.file() ? 1 : 0);
     if (!m_table->currentIndex().isValid())
@@ -165,7 +162,7 @@ void ColumnsPage::refreshTopCard()
                                ? tr("%Ln record(s) would be rejected", nullptr, pluralOf(rejects->records))
                                : QString(),
                            Tone::Bad});
-    m_tableName->setEnabled(m_session.canChoose() && !m_session.file()->setup.origins);
+    m_tableName->setEnabled(m_session.canChoose() && !m_session.file()->settings.origins);
     if (const QString name = target ? target->table : QString();
         !m_tableName->isModified() && name != m_tableName->text())
         m_tableName->setText(name);
@@ -194,11 +191,11 @@ Badge ColumnsPage::warning() const
         return {m_session.failure(), Tone::Bad};
     const ColumnPlan& plan = target->plan;
     if (!isLegalTableName(target->table.toStdString()))
-        return {failureText(Error(Problem::BadTableName, target->table.toStdString())), Tone::Bad};
+        return {failureText(Error(WarehouseError::BadTableName, target->table.toStdString())), Tone::Bad};
     if (plan.columns.empty())
-        return {failureText(Error(Problem::NoColumnsLeft)), Tone::Bad};
+        return {failureText(Error(DeliveryError::NoColumnsLeft)), Tone::Bad};
     if (!plan.nameTakenTwice.empty())
-        return {failureText(Error(Problem::NameTakenTwice, plan.nameTakenTwice)), Tone::Bad};
+        return {failureText(Error(DeliveryError::NameTakenTwice, plan.nameTakenTwice)), Tone::Bad};
     if (!plan.tableDrift.any())
         return {};
     const QString text = plan.tableDrift.added.empty()

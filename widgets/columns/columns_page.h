@@ -1,8 +1,7 @@
 #pragma once
 
 #include "widgets/columns/columns_session.h"
-
-#include <QWidget>
+#include "widgets/common/page.h"
 
 class QComboBox;
 class QLineEdit;
@@ -14,15 +13,15 @@ namespace rowmend {
 class ReviewSession;
 class RowTable;
 
-// The current file's columns: what they hold, how they load, and what the table would not take.
-class ColumnsPage : public QWidget {
+// Shows what the current file's columns hold, how they load, and what the table would reject.
+class ColumnsPage : public Page {
     Q_OBJECT
 
 public:
-    ColumnsPage(FileList& files, FileSetups& setups, ReviewSession& review);
+    ColumnsPage(FileList& files, FileSettingsStore& fileSettings, ReviewSession& review);
     ~ColumnsPage() override;
 
-    void setActive(bool active) { m_session.setActive(active); }
+    void setShown(bool isShown) override { m_session.setActive(isShown); }
     // Selects the first column with rejected values, as soon as that is known.
     void showRejects();
 

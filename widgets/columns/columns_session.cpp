@@ -2,7 +2,6 @@
 
 #include "engine/jobs/push/push_job.h"
 #include "engine/workspace/destinations.h"
-#include "engine/workspace/qt_text.h"
 
 namespace rowmend {
 namespace {
@@ -16,7 +15,8 @@ bool checksTheSame(const ColumnPlan& one, const ColumnPlan& other)
 
 } // namespace
 
-ColumnsSession::ColumnsSession(FileList& files, FileSetups& setups) : m_files(files), m_setups(setups)
+ColumnsSession::ColumnsSession(FileList& files, FileSettingsStore& fileSettings)
+    : m_files(files), m_fileSettings(fileSettings)
 {
     connect(&files, &FileList::currentUpdated, this, &ColumnsSession::follow);
 }
@@ -24,7 +24,7 @@ ColumnsSession::ColumnsSession(FileList& files, FileSetups& setups) : m_files(fi
 void ColumnsSession::setActive(bool active)
 {
     m_active = active;
-    m_question.clear();
+    m_cacheKey.clear();
     follow();
 }
 
@@ -53,11 +53,11 @@ void ColumnsSession::follow()
         m_checker.reset();
     }
     if (m_file)
-        m_choices = choicesByColumn(m_keys, m_file->setup.recipe);
+        m_choices = choicesByColumn(m_keys, m_file->settings.recipe);
     if (m_file && m_active) {
         if (std::exchange(m_revision, m_file->revision) != m_file->revision)
             count();
-        aim();
+        planTarget();
     }
     emit updated();
 }
@@ -84,9 +84,9 @@ void ColumnsSession::count()
     m_failure.clear();
     m_rejects.reset();
     m_checkedPlan.reset();
-    for (std::unique_ptr<Background>* job : {&m_counter, &m_planner, &m_checker}) {
-        *job = std::make_unique<Background>();
-        connect(job->get(), &Background::failed, this, [this](const QString& why) {
+    for (std::unique_ptr<JobRunner>* job : {&m_counter, &m_planner, &m_checker}) {
+        *job = std::make_unique<JobRunner>();
+        connect(job->get(), &JobRunner::failed, this, [this](const QString& why) {
             m_failure = why;
             noteProgress({});
             emit updated();
@@ -97,7 +97,7 @@ void ColumnsSession::count()
         noteProgress(stats.isEstimate ? std::optional(0.0) : std::nullopt);
         emit updated();
     };
-    connect(m_counter.get(), &Background::progressed, this,
+    connect(m_counter.get(), &JobRunner::progressed, this,
             [this](Phase, double share) { noteProgress(share); });
     noteProgress(0);
     m_counter->start(
@@ -109,29 +109,29 @@ void ColumnsSession::count()
         show);
 }
 
-void ColumnsSession::aim()
+void ColumnsSession::planTarget()
 {
-    const OpenedFile file{*m_file->review, m_file->setup};
-    const PushOptions place = optionsToShow(file, m_files.workspace());
-    // A push may have made the table since.
-    const QStringList question{place.destination, place.table,
+    const OpenedFile file{*m_file->review, m_file->settings};
+    const PushOptions options = optionsToShow(file, m_files.workspace());
+    // The last run is part of the key, because a push may have created the table.
+    const QStringList cacheKey{options.destination, options.table,
                                m_file->lastRun ? m_file->lastRun->runId : QString()};
-    if (std::exchange(m_question, question) != question) {
-        m_answer.reset();
+    if (std::exchange(m_cacheKey, cacheKey) != cacheKey) {
+        m_cachedTarget.reset();
         m_failure.clear();
     }
-    if (m_target && m_target->destination != place.destination)
+    if (m_target && m_target->destination != options.destination)
         m_target.reset();
     m_planner->start(
-        [file, place, known = m_answer, workspace = m_files.workspace()](const Control& control) {
+        [file, options, known = m_cachedTarget, workspace = m_files.workspace()](const Control& control) {
             const rowmend::Target answer = known ? *known : targetOf(file, {}, workspace, control);
-            return std::pair(answer, Target{place.table, answer.columns,
-                                            planColumns(file.review.dialect(), file.setup.recipe, answer),
-                                            place.destination,
-                                            loadDestination(workspace, place.destination).stagesOnly()});
+            return std::pair(answer, Target{options.table, answer.columns,
+                                            planColumns(file.review.dialect(), file.settings.recipe, answer),
+                                            options.destination,
+                                            loadDestination(workspace, options.destination).stagesOnly()});
         },
         [this](const std::pair<rowmend::Target, Target>& found) {
-            std::tie(m_answer, m_target) = found;
+            std::tie(m_cachedTarget, m_target) = found;
             check(found.second);
             emit updated();
         });
@@ -172,21 +172,21 @@ void ColumnsSession::choose(std::size_t column, const ColumnChoice& choice)
 {
     if (!canChoose() || choice == choiceOf(column))
         return;
-    Recipe settings = m_file->setup.recipe;
+    Recipe settings = m_file->settings.recipe;
     settings.choose(m_keys.at(column), choice);
-    m_setups.change(m_file, settings);
+    m_fileSettings.change(m_file, settings);
 }
 
 void ColumnsSession::adoptInferredTypes()
 {
     if (canAdoptInferredTypes())
-        m_setups.change(m_file, withInferredTypes(m_file->setup.recipe, m_keys, *m_stats));
+        m_fileSettings.change(m_file, withInferredTypes(m_file->settings.recipe, m_keys, *m_stats));
 }
 
 void ColumnsSession::chooseTable(const QString& table)
 {
     if (canChoose() && (!m_target || table != m_target->table))
-        m_setups.choosePlace(m_file, m_file->setup.recipe.push.destination, table);
+        m_fileSettings.choosePlace(m_file, m_file->settings.recipe.push.destination, table);
 }
 
 } // namespace rowmend

@@ -2,53 +2,53 @@
 
 #include "engine/jobs/review/columns_job.h"
 #include "engine/jobs/review/rejects_job.h"
-#include "widgets/files/file_setups.h"
+#include "widgets/files/file_settings_store.h"
 
 namespace rowmend {
 
-// What is known of the current file's columns. While it is active it follows the file's decisions and
-// settings, and reads the file again only for what they have changed.
+// Holds what is known about the current file's columns. While it is active, it follows the file's decisions
+// and settings, and recomputes only what they have changed.
 class ColumnsSession : public QObject {
     Q_OBJECT
 
 public:
-    // Where the file would be loaded.
+    // Describes where the file would be loaded.
     struct Target {
         QString table;
-        std::vector<TableColumn> columns; // Empty for a new table.
+        std::vector<TableColumn> columns; // It is empty for a new table.
         ColumnPlan plan;
         QString destination;
         bool stagesOnly = false;
     };
 
-    ColumnsSession(FileList& files, FileSetups& setups);
+    ColumnsSession(FileList& files, FileSettingsStore& fileSettings);
 
     void setActive(bool active);
 
-    // Null unless it is inspected.
+    // Returns null until the current file has been inspected.
     const SharedFile& file() const { return m_file; }
     const std::vector<std::string>& keys() const { return m_keys; }
     const ColumnChoice& choiceOf(std::size_t column) const { return m_choices.at(column); }
-    // These are empty until they have been worked out.
+    // These are empty or null until they have been computed.
     const std::optional<TableStats>& stats() const { return m_stats; }
     const std::optional<Target>& target() const { return m_target; }
     const std::optional<Rejects>& rejects() const { return m_rejects; }
     const ColumnStats* statsOf(std::size_t column) const;
-    // Also null for a column that is left out.
+    // Returns null if the column is left out, or the target is not known yet.
     const LoadColumn* loadOf(std::size_t column) const;
-    // Of the reading that is under way, if any.
+    // Returns std::nullopt unless the statistics are being computed.
     std::optional<double> progress() const { return m_progress; }
     const QString& failure() const { return m_failure; }
 
-    // Not while several recipes wait for a choice, which any change would make in silence.
-    bool canChoose() const { return m_file && m_file->setup.rivals.isEmpty(); }
+    // Returns false while several recipes match, because any change would silently choose among them.
+    bool canChoose() const { return m_file && m_file->settings.ambiguousRecipes.isEmpty(); }
     bool canAdoptInferredTypes() const;
     void choose(std::size_t column, const ColumnChoice& choice);
     void adoptInferredTypes();
     void chooseTable(const QString& table);
 
 signals:
-    // The keys change between these two.
+    // keys() changes between these two signals.
     void aboutToRestart();
     void restarted();
     void updated();
@@ -58,12 +58,12 @@ private:
     void follow();
     void restart(const SharedFile& file);
     void count();
-    void aim();
+    void planTarget();
     void check(const Target& target);
     void noteProgress(std::optional<double> share);
 
     FileList& m_files;
-    FileSetups& m_setups;
+    FileSettingsStore& m_fileSettings;
     bool m_active = false;
     SharedFile m_file;
     int m_revision = -1;
@@ -71,17 +71,17 @@ private:
     std::vector<ColumnChoice> m_choices;
     std::optional<TableStats> m_stats;
     std::optional<Target> m_target;
-    // What the destination said of the table, and what that held for. It is not asked again for each choice.
-    std::optional<rowmend::Target> m_answer;
-    QStringList m_question;
+    // The destination's answer is cached under this key, so that not every edit of a column connects to it.
+    std::optional<rowmend::Target> m_cachedTarget;
+    QStringList m_cacheKey;
     std::optional<Rejects> m_rejects;
     std::optional<ColumnPlan> m_checkedPlan;
     std::optional<double> m_progress;
     QString m_failure;
-    // Replaced for each file and revision, which drops whatever was under way.
-    std::unique_ptr<Background> m_counter;
-    std::unique_ptr<Background> m_planner;
-    std::unique_ptr<Background> m_checker;
+    // These are replaced for each file and revision, which drops any running job.
+    std::unique_ptr<JobRunner> m_counter;
+    std::unique_ptr<JobRunner> m_planner;
+    std::unique_ptr<JobRunner> m_checker;
 };
 
 } // namespace rowmend

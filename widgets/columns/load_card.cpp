@@ -1,13 +1,9 @@
-#include "widgets/columns/load_card.h"
+#include "widgets/columns/column_cards.h"
 
+#include "engine/base/qt/qt_text.h"
 #include "engine/warehouse/delivery.h"
-#include "engine/workspace/qt_text.h"
-#include "widgets/columns/column_words.h"
-#include "widgets/forms/form_parts.h"
+#include "widgets/columns/column_messages.h"
 
-#include <QCheckBox>
-#include <QComboBox>
-#include <QLineEdit>
 #include <QRegularExpressionValidator>
 
 namespace rowmend {
@@ -27,7 +23,7 @@ LoadCard::LoadCard(ColumnsSession& session)
     m_name->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     m_name->setToolTip(tr("Type a new name, or choose a column of the table"));
     for (int base = 0; base <= static_cast<int>(ColumnType::Base::Timestamp); ++base)
-        m_base->addItem(ColumnWords::baseTitle(static_cast<ColumnType::Base>(base)));
+        m_base->addItem(ColumnMessages::baseTitle(static_cast<ColumnType::Base>(base)));
     for (QLineEdit* number : {m_size, m_scale}) {
         number->setValidator(
             new QRegularExpressionValidator(QRegularExpression(QStringLiteral("[0-9]{0,9}")), number));
@@ -56,14 +52,14 @@ void LoadCard::refresh()
 {
     setEnabled(m_session.canChoose());
     offerTableColumns();
-    // Figures that arrive must not undo what is being typed.
+    // Statistics that arrive must not overwrite what the user is typing.
     if (const ColumnChoice& choice = m_session.choiceOf(m_column); isNewColumn() || choice != m_shown)
         showChoice(choice);
     const LoadColumn* load = m_session.loadOf(m_column);
     if (load == nullptr || m_session.target()->columns.empty())
         m_inTable->setText(m_shown.leftOut ? QString() : tr("A type is a check. Values load as they came."));
     else if (load->tableType)
-        m_inTable->setText(tr("In the table: %1").arg(ColumnWords::typeTitle(*load->tableType)));
+        m_inTable->setText(tr("In the table: %1").arg(ColumnMessages::typeTitle(*load->tableType)));
     else
         m_inTable->setText(
             tr("The table has no such column. Choose one that it has, or leave this one out."));
@@ -103,7 +99,7 @@ void LoadCard::showChoice(const ColumnChoice& choice)
     m_size->setAccessibleName(isDecimal ? tr("Digits") : tr("Length"));
     m_form->setRowVisible(m_size, isDecimal || type.base == ColumnType::Base::Text);
     m_form->setRowVisible(m_scale, isDecimal);
-    for (QWidget* control : std::initializer_list<QWidget*>{m_name, m_base, m_size, m_scale, m_required})
+    for (QWidget* control : QWidgetList{m_name, m_base, m_size, m_scale, m_required})
         control->setEnabled(!choice.leftOut);
 }
 

@@ -1,8 +1,6 @@
-#include "widgets/columns/rejects_card.h"
+#include "widgets/columns/column_cards.h"
 
-#include "engine/jobs/wording/wording.h"
-#include "widgets/forms/form_parts.h"
-#include "widgets/review/review_session.h"
+#include "widgets/session/review_session.h"
 
 #include <QHeaderView>
 #include <QStandardItemModel>
@@ -13,8 +11,7 @@ RejectsCard::RejectsCard(ColumnsSession& session, ReviewSession& review)
     : ColumnCard(session), m_summary(named(paragraph("muted"), "rejectsSummary")),
       m_rows(new QStandardItemModel(0, 3)),
       m_table(new RowTable("rejectedValues", tr("Values that would be rejected"), m_rows)),
-      m_show(named(new QPushButton(tr("Show in Review")), "showRejected")),
-      m_quarantine(named(new QPushButton, "quarantineRejected"))
+      m_show(pushButton("showRejected", tr("Show in Review"))), m_quarantine(pushButton("quarantineRejected"))
 {
     m_title->setText(tr("Would be rejected"));
     m_rows->setHorizontalHeaderLabels({tr("Line"), tr("Value"), tr("Why")});
@@ -50,7 +47,7 @@ void RejectsCard::refresh()
     setTone(m_summary, rejects.count > 0 ? Tone::Bad : Tone::Neutral);
     m_quarantine->setText(
         tr("Quarantine %1").arg(numberText(std::min(rejects.count, mostQuarantinedAtOnce))));
-    for (QWidget* control : std::initializer_list<QWidget*>{m_table, m_show, m_quarantine})
+    for (QWidget* control : QWidgetList{m_table, m_show, m_quarantine})
         control->setVisible(rejects.count > 0);
     if (rejects.first != m_listed)
         list(rejects.first);
@@ -77,9 +74,9 @@ void RejectsCard::list(const std::vector<RejectedValue>& values)
     m_rows->setRowCount(0);
     for (const RejectedValue& each : values) {
         //: %1 is such as "too long".
-        const QString why =
-            each.byTable ? tr("%1 (table)").arg(misfitTitle(each.misfit)) : misfitTitle(each.misfit);
-        const bool isEmptyText = each.value.empty() && each.misfit != Misfit::Missing;
+        const QString why = each.byTable ? tr("%1 (table)").arg(violationTitle(each.violation))
+                                         : violationTitle(each.violation);
+        const bool isEmptyText = each.value.empty() && each.violation != TypeViolation::Missing;
         const QList items{new QStandardItem(numberText(each.line)),
                           new QStandardItem(isEmptyText ? QStringLiteral("\"\"") : oneLineOf(each.value)),
                           new QStandardItem(why)};
@@ -94,8 +91,8 @@ void RejectsCard::list(const std::vector<RejectedValue>& values)
 
 void RejectsCard::showInReview()
 {
-    if (const auto row = static_cast<std::size_t>(m_table->currentIndex().row()); row < m_listed.size())
-        emit lineWanted(m_listed[row].line, static_cast<int>(m_column));
+    if (const RejectedValue* const value = m_table->chosenIn(m_listed))
+        emit lineWanted(value->line, static_cast<int>(m_column));
 }
 
 } // namespace rowmend

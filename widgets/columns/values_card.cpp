@@ -1,8 +1,7 @@
-#include "widgets/columns/values_card.h"
+#include "widgets/columns/column_cards.h"
 
 #include "widgets/columns/column_chart.h"
-#include "widgets/columns/column_words.h"
-#include "widgets/forms/form_parts.h"
+#include "widgets/columns/column_messages.h"
 
 #include <QHeaderView>
 #include <QPainter>
@@ -27,9 +26,8 @@ protected:
 
 ValuesCard::ValuesCard(ColumnsSession& session)
     : ColumnCard(session), m_type(named(paragraph("muted"), "inferredText")), m_chart(new ColumnChart),
-      m_longest(named(new ElidingLabel, "longestValue")),
-      m_longestLine(named(new QPushButton, "longestLine")), m_frequent(new QStandardItemModel(0, 3)),
-      m_distinct(named(paragraph("caption"), "distinctValues"))
+      m_longest(named(new ElidingLabel, "longestValue")), m_longestLine(pushButton("longestLine")),
+      m_frequent(new QStandardItemModel(0, 3)), m_distinct(named(paragraph("caption"), "distinctValues"))
 {
     m_frequent->setHorizontalHeaderLabels({tr("Frequent"), tr("Records"), tr("Share")});
     for (const int figure : {1, 2})
@@ -71,7 +69,7 @@ void ValuesCard::refresh()
                             ? tr("Reading…")
                             : tr("These are the figures of a sample, until the whole file is read."));
     else
-        m_type->setText(ColumnWords::inferredText(stats, m_session.stats()->records));
+        m_type->setText(ColumnMessages::inferredText(stats, m_session.stats()->records));
     m_chart->setStats(stats);
     m_longest->setText(stats.longest > 0 ? tr("Longest: %1").arg(oneLineOf(stats.longestValue)) : QString());
     m_longest->setToolTip(plainToolTip(oneLineOf(stats.longestValue)));
@@ -91,10 +89,10 @@ void ValuesCard::showFrequent(const ColumnStats& stats)
 {
     m_frequent->setRowCount(0);
     for (const auto& [value, count] : stats.frequent) {
-        if (count == 1 && stats.distinct != std::ssize(stats.frequent)) // Any other would do as well.
+        if (count == 1 && stats.distinct != std::ssize(stats.frequent)) // It is not frequent at all.
             break;
         const QList items{new QStandardItem(oneLineOf(value)), new QStandardItem(numberText(count)),
-                          new QStandardItem(ColumnWords::shareText(count, m_session.stats()->records))};
+                          new QStandardItem(ColumnMessages::shareText(count, m_session.stats()->records))};
         items[0]->setToolTip(plainToolTip(items[0]->text()));
         for (QStandardItem* figure : items.mid(1))
             figure->setTextAlignment(Qt::AlignRight | Qt::AlignVCenter);

@@ -4,10 +4,9 @@
 
 namespace rowmend {
 
-// A line icon from resources/icons, such as "open". It is drawn when shown, so it follows the theme and the
-// screen's scale.
+// Returns an icon from resources/icons. It is rendered on demand, so it follows the theme and screen scale.
 QIcon iconNamed(const char* name);
-// The same in white, for a button with the role "primary".
+// Returns the icon in white, for a button with the role "primary".
 QIcon primaryIconNamed(const char* name);
 
 } // namespace rowmend

@@ -1,6 +1,6 @@
 #include "widgets/common/marks.h"
 
-#include "engine/jobs/wording/wording.h"
+#include "engine/jobs/messages/file_messages.h"
 
 #include <QCoreApplication>
 
@@ -13,62 +13,6 @@ namespace {
 struct Marks {
     Q_DECLARE_TR_FUNCTIONS(rowmend::Marks)
 };
-
-struct KindMark {
-    char16_t symbol;
-    Tone tone;
-};
-
-KindMark markOf(Kind kind)
-{
-    switch (kind) {
-    case Kind::SplitRecord: return {u'↵', Tone::Accent};
-    case Kind::ExtraDelimiter: return {u'|', Tone::Accent};
-    case Kind::SurplusField: return {u'+', Tone::Accent};
-    case Kind::LostDelimiter: return {u'‹', Tone::Accent};
-    case Kind::GluedRecords: return {u'&', Tone::Accent};
-    case Kind::OtherDelimiter: return {u';', Tone::Accent};
-    case Kind::StrayQuote: return {u'“', Tone::Accent};
-    case Kind::WrappedLine: return {u'«', Tone::Accent};
-    case Kind::WrongEncoding: return {u'é', Tone::Accent};
-    case Kind::Mojibake: return {u'Ã', Tone::Accent};
-    case Kind::NulBytes: return {u'Ø', Tone::Accent};
-    case Kind::FileMark: return {u'¤', Tone::Accent};
-    case Kind::DamagedHeader: return {u'Ħ', Tone::Accent};
-    case Kind::RepeatedHeader: return {u'H', Tone::Dropped};
-    case Kind::ReorderedHeader: return {u'↔', Tone::Dropped};
-    case Kind::BlankLine: return {u'¶', Tone::Dropped};
-    case Kind::Title: return {u'T', Tone::Dropped};
-    case Kind::Comment: return {u'#', Tone::Dropped};
-    case Kind::Ruler: return {u'=', Tone::Dropped};
-    case Kind::UnitsRow: return {u'U', Tone::Dropped};
-    case Kind::Total: return {u'Σ', Tone::Dropped};
-    case Kind::Trailer: return {u'§', Tone::Dropped};
-    case Kind::CutShort: return {u'…', Tone::Bad};
-    case Kind::MissingField: return {u'<', Tone::Bad};
-    case Kind::TooManyFields: return {u'>', Tone::Bad};
-    case Kind::StrayText: return {u'~', Tone::Bad};
-    case Kind::SchemaDrift: return {u'≠', Tone::Bad};
-    case Kind::HardWrap: return {u'¬', Tone::Accent};
-    case Kind::ContinuationRow: return {u'↑', Tone::Accent};
-    case Kind::DoubledQuotes: return {u'”', Tone::Accent};
-    case Kind::StackedHeader: return {u'Ξ', Tone::Accent};
-    case Kind::Footnote: return {u'†', Tone::Dropped};
-    case Kind::TornWrite: return {u'¦', Tone::Bad};
-    case Kind::MisplacedValues: return {u'↔', Tone::Warning};
-    case Kind::LogMessage: return {u'!', Tone::Bad};
-    case Kind::OtherRecordType: return {u'R', Tone::Bad};
-    case Kind::TruncatedLine: return {u']', Tone::Warning};
-    case Kind::InsertedText: return {u'^', Tone::Warning};
-    case Kind::UnusualBreak: return {u'/', Tone::Warning};
-    case Kind::AddedField: return {u'»', Tone::Warning};
-    case Kind::RemovedField: return {u'_', Tone::Warning};
-    case Kind::EditedRecord: return {u'✎', Tone::Good};
-    case Kind::DroppedLine: return {u'−', Tone::Dropped};
-    case Kind::SetAside: break;
-    }
-    return {u'↓', Tone::Bad};
-}
 
 } // namespace
 
@@ -85,12 +29,20 @@ Tone toneOf(Fate fate)
 
 Tone toneOf(Kind kind)
 {
-    return markOf(kind).tone;
+    switch (kind) {
+    case Kind::ReorderedHeader:
+    case Kind::DroppedLine: return Tone::Dropped;
+    case Kind::MisplacedValues: return Tone::Warning;
+    case Kind::EditedRecord: return Tone::Good;
+    default: break;
+    }
+    constexpr std::array byCategory{Tone::Accent, Tone::Dropped, Tone::Bad, Tone::Warning, Tone::Bad};
+    return byCategory.at(static_cast<std::size_t>(infoOf(kind).category));
 }
 
 QString symbolOf(Kind kind)
 {
-    return QChar(markOf(kind).symbol);
+    return QChar(infoOf(kind).symbol);
 }
 
 QString symbolOf(Fate fate)

@@ -1,17 +1,16 @@
 #pragma once
 
-#include "engine/text/control.h"
 #include "engine/workspace/run.h"
-#include "widgets/common/parts.h"
+#include "widgets/common/controls.h"
 
-// The colour, symbol and word by which the window shows each of the engine's notions, the same on every page.
+// These map the engine's concepts to colours, symbols and words, so that every page shows them alike.
 namespace rowmend {
 
 Tone toneOf(Fate fate);
 Tone toneOf(Kind kind);
 
 QString symbolOf(Kind kind);
-// Only the fates that are held back have one.
+// `fate` must be ToReview or Quarantined.
 QString symbolOf(Fate fate);
 QString symbolOf(const Decision& decision);
 

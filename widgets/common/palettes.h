@@ -4,7 +4,7 @@
 
 namespace rowmend {
 
-// Any two solid shades of a set stay apart without red, green or blue cones.
+// The solid shades of each set stay distinct under red, green and blue colour blindness.
 const Colours& lightColours();
 const Colours& darkColours();
 

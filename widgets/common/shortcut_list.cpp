@@ -1,7 +1,7 @@
 #include "widgets/common/shortcut_list.h"
 
+#include "widgets/common/controls.h"
 #include "widgets/common/icons.h"
-#include "widgets/common/parts.h"
 
 #include <QDialog>
 #include <QDialogButtonBox>
@@ -26,7 +26,7 @@ QString keysText(const QList<QKeySequence>& keys)
     return names.join(u"  ·  "_s);
 }
 
-// Not iconText(), which may be cut down to fit a button.
+// The action's own iconText() may have been shortened to fit a button.
 QString commandTitle(const QAction& action)
 {
     return QAction(action.text()).iconText();

@@ -4,8 +4,7 @@ class QMainWindow;
 
 namespace rowmend {
 
-// Opens a searchable list of the window's keys: those of its menus, those of the actions that its widgets
-// hold, and the keys for moving about.
+// Opens a searchable list of the shortcuts of the window's menus and widgets, and of the navigation keys.
 void showShortcutList(QMainWindow& window);
 
 } // namespace rowmend

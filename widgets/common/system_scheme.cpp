@@ -35,7 +35,7 @@ void SystemScheme::takeSetting(const QString& group, const QString& key, const Q
 
 void SystemScheme::takeScheme(const QDBusVariant& value)
 {
-    // Read wraps the value twice, and the signal once.
+    // The reply to Read wraps the value twice, and SettingChanged wraps it once.
     QVariant scheme = value.variant();
     while (scheme.metaType() == QMetaType::fromType<QDBusVariant>())
         scheme = scheme.value<QDBusVariant>().variant();

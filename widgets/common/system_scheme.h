@@ -9,8 +9,8 @@ class QDBusConnection;
 
 namespace rowmend {
 
-// Makes Theme::System light or dark as the desktop portal says, which Qt 6.4 does not ask. Where there is no
-// portal, or it has no preference, the platform's palette decides.
+// Makes Theme::System follow the desktop portal's colour scheme, which Qt 6.4 ignores. If there is no portal,
+// or it has no preference, the platform's palette decides.
 class SystemScheme : public QObject {
     Q_OBJECT
 
@@ -23,7 +23,7 @@ private slots:
     void takeScheme(const QDBusVariant& value);
 };
 
-// Theme::System stands for no preference.
+// Theme::System means that the desktop has no preference.
 void setSystemPreference(Theme preferred);
 
 } // namespace rowmend

@@ -10,7 +10,7 @@
 
 #include <utility>
 
-// Resources in a static library must be asked for, and from outside any namespace.
+// Resources in a static library must be initialised explicitly, and from outside any namespace.
 static void loadResources() // NOLINT(misc-use-anonymous-namespace)
 {
     Q_INIT_RESOURCE(rowmend);
@@ -21,15 +21,15 @@ namespace {
 
 using namespace Qt::StringLiterals;
 
-struct ThemeWishes {
+struct ThemePreferences {
     Theme user = Theme::System;
     Theme desktop = Theme::System;
 };
 
-ThemeWishes& themeWishes()
+ThemePreferences& themePreferences()
 {
-    static ThemeWishes wishes;
-    return wishes;
+    static ThemePreferences preferences;
+    return preferences;
 }
 
 bool paletteIsDark()
@@ -52,7 +52,7 @@ QPalette paletteOf(const Colours& set)
     return palette;
 }
 
-// style.qss names its colours and sizes, such as {border}, {warning.ink} and {size.small}.
+// Fills in the placeholders of style.qss, such as {border}, {warning.ink} and {size.small}.
 QString styleSheetOf(const Colours& set)
 {
     QString sheet = QString::fromUtf8(QResource(u":/style.qss"_s).uncompressedData());
@@ -103,9 +103,9 @@ void applyTheme(Theme theme)
         loadResources();
         applyStyleAndFont();
     }
-    QApplication::setPalette(QPalette()); // Brings back the system's own.
-    themeWishes().user = theme;
-    const Theme wanted = theme == Theme::System ? themeWishes().desktop : theme;
+    QApplication::setPalette(QPalette()); // This restores the system's palette.
+    themePreferences().user = theme;
+    const Theme wanted = theme == Theme::System ? themePreferences().desktop : theme;
     const bool dark = wanted == Theme::System ? paletteIsDark() : wanted == Theme::Dark;
     const Colours& set = dark ? darkColours() : lightColours();
     QApplication::setPalette(paletteOf(set));
@@ -114,7 +114,8 @@ void applyTheme(Theme theme)
 
 void setSystemPreference(Theme preferred)
 {
-    if (std::exchange(themeWishes().desktop, preferred) != preferred && themeWishes().user == Theme::System)
+    if (std::exchange(themePreferences().desktop, preferred) != preferred &&
+        themePreferences().user == Theme::System)
         applyTheme(Theme::System);
 }
 

@@ -7,15 +7,15 @@
 
 namespace rowmend {
 
-// What a colour means. It never stands alone: a symbol or a word always says the same.
+// Names what a colour means. A symbol or a word must always convey the same meaning.
 enum class Tone : std::uint8_t { Neutral, Accent, Good, Warning, Bad, Dropped };
 inline constexpr std::size_t toneCount = 6;
 
 struct Shades {
-    QColor ink;   // Text on `wash` or `pill`.
-    QColor solid; // Bars and ticks.
+    QColor ink;   // It colours text on `wash` or `pill`.
+    QColor solid; // It fills bars and ticks.
     QColor pill;
-    QColor wash; // Behind a whole row.
+    QColor wash; // It fills the background of a whole row.
 };
 
 struct Colours {
@@ -24,13 +24,13 @@ struct Colours {
     QColor border;
     QColor text;
     QColor muted;
-    QColor primary; // Takes white text.
+    QColor primary; // Text on it is white.
     std::array<Shades, toneCount> tones;
 
     const Shades& operator[](Tone tone) const { return tones[static_cast<std::size_t>(tone)]; }
 };
 
-// Light or dark, as the application's palette is.
+// Returns the light or the dark set, whichever matches the application's palette.
 const Colours& colours();
 
 enum class Theme : std::uint8_t { System, Light, Dark };

@@ -1,29 +1,13 @@
-#include "widgets/destinations/connection_field.h"
+#include "widgets/destinations/destination_fields.h"
 
+#include "engine/base/qt/qt_text.h"
 #include "engine/warehouse/connection_string.h"
 #include "engine/warehouse/odbc.h"
-#include "engine/workspace/qt_text.h"
-#include "widgets/forms/form_parts.h"
-
-#include <QComboBox>
-#include <QPlainTextEdit>
-#include <QRegularExpression>
 
 namespace rowmend {
 namespace {
 
 using namespace Qt::StringLiterals;
-
-// Its KEY=value pairs, as they were written.
-QStringList connectionPairs(const QString& text)
-{
-    static const QRegularExpression pair(uR"((?:[^=;\n]*=\s*\{(?:[^}]|\}\})*\})?[^;\n]*)"_s);
-    QStringList pairs;
-    for (const QRegularExpressionMatch& match : pair.globalMatch(text))
-        pairs += match.captured().trimmed();
-    pairs.removeAll(QString());
-    return pairs;
-}
 
 auto isPairOf(const QString& key)
 {
@@ -32,7 +16,7 @@ auto isPairOf(const QString& key)
     };
 }
 
-// Leaves a blank for each key that is not there yet.
+// Appends "KEY=" for each of the space-separated keys that is missing.
 void askForKeys(QStringList& pairs, const QString& keys)
 {
     for (const QString& key : keys.split(u' ', Qt::SkipEmptyParts)) {
@@ -71,7 +55,6 @@ ConnectionField::ConnectionField(QFormLayout& form)
     m_login->addItem(tr("Password alone (trial accounts)"), u"snowflake"_s);
     m_text->setReadOnly(false);
     m_text->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
-    m_text->setLineWrapMode(QPlainTextEdit::WidgetWidth);
     m_text->setWordWrapMode(QTextOption::WrapAnywhere);
     m_text->setFixedHeight((3 * m_text->fontMetrics().lineSpacing()) + 14);
     m_text->setPlaceholderText(tr("Pick a driver or a data source above, or type KEY=value;KEY=value."));
@@ -87,7 +70,7 @@ ConnectionField::ConnectionField(QFormLayout& form)
                    [this](const auto& found) { offerSources(found.first, found.second); });
 }
 
-// A blank that was not filled in would override the driver's own default.
+// Keys without a value are left out, because they would override the driver's defaults.
 std::string ConnectionField::text() const
 {
     QStringList pairs = connectionPairs(m_text->toPlainText());
@@ -141,7 +124,7 @@ void ConnectionField::pickSource()
     pairs.prepend(source);
     if (isPairOf(u"Driver"_s)(source))
         askForKeys(pairs, usualKeysOf(source));
-    // Snowflake no longer takes a password alone.
+    // Snowflake no longer accepts a password alone.
     if (isPairOf(u"Driver"_s)(source) && source.contains(u"snowflake", Qt::CaseInsensitive) &&
         std::ranges::none_of(pairs, isPairOf(u"AUTHENTICATOR"_s))) {
         pairs += u"AUTHENTICATOR=SNOWFLAKE_JWT"_s;
@@ -163,7 +146,7 @@ void ConnectionField::pickLogin()
     write(pairs.join(u';'));
 }
 
-// As typing does, so that it can be undone.
+// Unlike setPlainText(), this can be undone.
 void ConnectionField::write(const QString& text)
 {
     m_text->selectAll();

@@ -2,14 +2,12 @@
 
 #include "widgets/destinations/destinations_dialog.h"
 
-#include <QComboBox>
-
 namespace rowmend {
 
 DestinationChoice::DestinationChoice(const char* name, Workspace workspace, const QString& first)
     : m_workspace(std::move(workspace)), m_names(named(new QComboBox, name))
 {
-    auto* edit = named(new QPushButton(tr("Destinations…")), "editDestinations");
+    auto* edit = pushButton("editDestinations", tr("Destinations…"));
     edit->setAutoDefault(false);
     m_names->setAccessibleName(tr("Destination"));
     m_names->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
@@ -28,7 +26,7 @@ DestinationChoice::DestinationChoice(const char* name, Workspace workspace, cons
         connect(dialog, &QDialog::accepted, this, &DestinationChoice::changed);
         dialog->open();
     });
-    connect(&m_reader, &Background::failed, this,
+    connect(&m_reader, &JobRunner::failed, this,
             [this](const QString& why) { m_names->setToolTip(plainToolTip(why)); });
     reload();
 }

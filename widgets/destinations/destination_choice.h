@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engine/workspace/workspace.h"
-#include "widgets/common/background.h"
+#include "widgets/common/job_runner.h"
 
 #include <QWidget>
 
@@ -11,10 +11,10 @@ class QComboBox;
 
 namespace rowmend {
 
-// So that no connection is made for a name that is half typed, or passed on the way to another.
+// This delay avoids connecting for a name that is half typed, or only scrolled past.
 inline constexpr std::chrono::milliseconds pauseBeforeConnecting(400);
 
-// The workspace's destinations to choose from, and the way to edit them. It connects to none.
+// Offers the workspace's destinations, and a button to edit them. It never connects to one.
 class DestinationChoice : public QWidget {
     Q_OBJECT
 
@@ -22,12 +22,12 @@ public:
     DestinationChoice(const char* name, Workspace workspace, const QString& first);
 
     QString chosen() const;
-    // It need not exist: whatever uses it then says so. Emits nothing.
+    // Selects the name even if no such destination exists. It emits no signal.
     void choose(const QString& name);
     void reload();
 
 signals:
-    // Another one was chosen, or the destinations were edited.
+    // Another destination was chosen, or the destinations were edited.
     void changed();
 
 private:
@@ -35,7 +35,7 @@ private:
 
     Workspace m_workspace;
     QComboBox* m_names;
-    Background m_reader;
+    JobRunner m_reader;
 };
 
 } // namespace rowmend

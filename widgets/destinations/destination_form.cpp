@@ -1,13 +1,10 @@
 #include "widgets/destinations/destination_form.h"
 
-#include "engine/workspace/qt_text.h"
-#include "widgets/destinations/connection_field.h"
-#include "widgets/destinations/loading_fields.h"
-#include "widgets/forms/form_parts.h"
-#include "widgets/push/push_choices.h"
+#include "engine/base/qt/qt_text.h"
+#include "widgets/destinations/destination_fields.h"
+#include "widgets/forms/form_controls.h"
+#include "widgets/forms/push_choices.h"
 
-#include <QCheckBox>
-#include <QLineEdit>
 #include <QRegularExpressionValidator>
 
 namespace rowmend {
@@ -43,11 +40,13 @@ void DestinationForm::addStageRows()
     offer(*m_stageKind, tr("Snowflake stage"), Snowflake, Folder);
     addField(*m_form, tr("Sta&ge"), m_stageKind);
     m_stage = named(new QLineEdit, "stageAddress");
-    auto* button = named(new QPushButton(tr("Choose…")), "chooseStage");
-    button->setAutoDefault(false);
-    connect(button, &QPushButton::clicked, this, &DestinationForm::browse);
-    m_browse = button;
-    addField(*m_form, tr("L&ocation"), sideBySide({m_stage, button}));
+    m_browse = pushButton("chooseStage", tr("Choose…"));
+    m_browse->setAutoDefault(false);
+    connect(m_browse, &QPushButton::clicked, this, [this] {
+        chooseFolder(this, tr("Stage folder"), m_stage->text(),
+                     [this](const QString& folder) { m_stage->setText(folder); });
+    });
+    addField(*m_form, tr("L&ocation"), sideBySide({m_stage, m_browse}));
     const QString fromAws = tr("From the AWS settings");
     m_region = addText("s3Region", tr("Region"), fromAws);
     m_endpoint =
@@ -90,12 +89,6 @@ void DestinationForm::addWarehouseRows()
     m_keepDays->setValidator(new QRegularExpressionValidator(QRegularExpression(uR"([0-9]{0,4})"_s), this));
     m_auditLog = named(new QCheckBox(tr("S&hare the audit in the table pipeline_audit_log")), "auditLog");
     m_form->addRow(QString(), m_auditLog);
-}
-
-void DestinationForm::browse()
-{
-    chooseFolder(this, tr("Stage folder"), m_stage->text(),
-                 [this](const QString& folder) { m_stage->setText(folder); });
 }
 
 void DestinationForm::setDraft(const DestinationDraft& draft)
@@ -160,7 +153,7 @@ void DestinationForm::showRows()
     const auto place = chosenIn<SecretPlace>(*m_secretPlace);
     const bool loads = !m_connection->text().empty();
     const bool onS3 = kind == StageKind::S3;
-    // A data source's name need not say whose it is.
+    // A data source may be Snowflake although its name does not say so.
     const bool mayHaveExternalStage = onS3 && loads &&
                                       (m_connection->namesSnowflake() || m_connection->namesDataSource() ||
                                        !m_externalStage->text().isEmpty());
@@ -169,7 +162,7 @@ void DestinationForm::showRows()
     const std::string endpoint = m_endpoint->text().trimmed().toStdString();
     const bool hasSecret = loads && !m_connection->logsInByBrowser();
     const std::array hints{u"/data/stage"_s, u"s3://bucket/prefix/"_s, u"@DB.SCHEMA.STAGE/path/"_s};
-    const bool streams = m_loading->way() == LoadWay::Stream;
+    const bool streams = m_loading->method() == LoadMethod::Stream;
     m_loading->showRows(loads && (copies || streams || m_connection->namesSnowflake()));
     m_stage->setPlaceholderText(streams ? tr("Streaming needs none")
                                         : hints.at(static_cast<std::size_t>(kind)));

@@ -16,11 +16,11 @@ class LoadingFields;
 
 struct DestinationDraft {
     Destination destination;
-    QString storedName; // Under which the keychain may have its secret. Empty where it cannot.
-    std::string secret; // Typed, and not yet in the keychain.
+    QString storedName; // The keychain may hold a secret under this name, unless it is empty.
+    std::string secret; // It was typed, and is not in the keychain yet.
 };
 
-// One destination's settings. It shows only those that apply, and gives only those that it shows.
+// Edits one destination. It shows only the settings that apply, and returns only those that it shows.
 class DestinationForm : public QWidget {
     Q_OBJECT
 
@@ -40,7 +40,6 @@ private:
     QLineEdit* addText(const char* name, const QString& title, const QString& hint = {});
     void addStageRows();
     void addWarehouseRows();
-    void browse();
     void showRows();
 
     QFormLayout* m_form;
@@ -48,13 +47,13 @@ private:
     QLineEdit* m_name;
     QComboBox* m_stageKind = nullptr;
     QLineEdit* m_stage = nullptr;
-    QWidget* m_browse = nullptr;
+    QPushButton* m_browse = nullptr;
     QLineEdit* m_region = nullptr;
     QLineEdit* m_endpoint = nullptr;
     QLineEdit* m_profile = nullptr;
     QLineEdit* m_kmsKey = nullptr;
     QCheckBox* m_allowHttp = nullptr;
-    TimeLimits m_limits; // Only destinations.toml sets them.
+    TimeLimits m_limits; // Only destinations.toml can set these.
     QLineEdit* m_externalStage = nullptr;
     ConnectionField* m_connection = nullptr;
     QComboBox* m_secretPlace = nullptr;

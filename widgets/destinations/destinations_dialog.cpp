@@ -1,19 +1,17 @@
 #include "widgets/destinations/destinations_dialog.h"
 
-#include "engine/jobs/loads/loads_job.h"
-#include "engine/jobs/wording/wording.h"
-#include "engine/workspace/qt_text.h"
-#include "engine/workspace/secrets.h"
+#include "engine/base/qt/messages.h"
+#include "engine/base/qt/qt_text.h"
+#include "engine/jobs/destinations_job.h"
 #include "widgets/forms/job_status.h"
 
-#include <QListWidget>
 #include <QScrollArea>
 #include <QStackedWidget>
 
 namespace rowmend {
 namespace {
 
-// Over a push dialog it may still be as large as the main window allows.
+// The main window limits the dialog's size, even if its parent is a smaller dialog.
 QWidget* outermostWindow(QWidget* widget)
 {
     while (widget->parentWidget() != nullptr)
@@ -25,13 +23,13 @@ QWidget* outermostWindow(QWidget* widget)
 
 DestinationsDialog::DestinationsDialog(Workspace workspace, const QString& first, QWidget* parent)
     : FormDialog("destinationsDialog", tr("Destinations"), parent), m_workspace(std::move(workspace)),
-      m_list(checkList("destinationList")), m_add(named(new QPushButton(tr("&Add")), "addDestination")),
-      m_remove(named(new QPushButton(tr("&Remove")), "removeDestination")),
-      m_test(named(new QPushButton(tr("&Test connection")), "testDestination")),
-      m_save(named(new QPushButton(tr("Save")), "saveDestinations")), m_sides(new QStackedWidget),
-      m_notice(new Notice), m_form(new DestinationForm), m_status(new JobStatus("destinationStatus"))
+      m_list(checkList("destinationList")), m_add(pushButton("addDestination", tr("&Add"))),
+      m_remove(pushButton("removeDestination", tr("&Remove"))),
+      m_test(pushButton("testDestination", tr("&Test connection"))),
+      m_save(pushButton("saveDestinations", tr("Save"))), m_sides(new QStackedWidget), m_notice(new Notice),
+      m_form(new DestinationForm), m_status(new JobStatus("destinationStatus"))
 {
-    auto* cancel = named(new QPushButton(tr("Cancel")), "cancelDestinations");
+    QPushButton* cancel = rejectButton("cancelDestinations", tr("Cancel"));
     layOut(tr("Where files are staged and loaded"), makeBody(), {m_add, m_remove, m_test, cancel, m_save}, 3,
            {});
     resize(
@@ -43,16 +41,15 @@ DestinationsDialog::DestinationsDialog(Workspace workspace, const QString& first
     connect(m_remove, &QPushButton::clicked, this, &DestinationsDialog::remove);
     connect(m_test, &QPushButton::clicked, this, &DestinationsDialog::test);
     connect(m_save, &QPushButton::clicked, this, &DestinationsDialog::save);
-    connect(cancel, &QPushButton::clicked, this, &QDialog::reject);
     connect(m_status, &JobStatus::busyChanged, this, &DestinationsDialog::refresh);
     connect(m_status, &JobStatus::failed, this, [this] {
         if (m_drafts.empty())
-            m_notice->setWords(
+            m_notice->setMessage(
                 tr("The destinations cannot be read"),
                 tr("Mend %1 in a text editor. It is left as it is.").arg(m_workspace.destinationsFile()));
     });
     m_status->start(
-        {}, [place = m_workspace](const Control&) { return loadDestinations(place); },
+        {}, [workspace = m_workspace](const Control&) { return loadDestinations(workspace); },
         [this, first](const std::vector<Destination>& destinations) { begin(destinations, first); });
 }
 
@@ -87,7 +84,7 @@ void DestinationsDialog::begin(const std::vector<Destination>& destinations, con
         m_drafts.push_back({destination, destination.usesKeychain ? destination.name : QString()});
         m_list->addItem(destination.name);
     }
-    m_notice->setWords(
+    m_notice->setMessage(
         tr("The built-in destination"),
         tr("It stages in %1 and loads into the workspace’s own SQLite database. Add a destination for "
            "Snowflake, PostgreSQL, another ODBC database, S3 or a folder.")
@@ -140,7 +137,7 @@ void DestinationsDialog::remove()
     refresh();
 }
 
-QString DestinationsDialog::faultAt(int row) const
+QString DestinationsDialog::errorAt(int row) const
 {
     const DestinationDraft& draft = m_drafts.at(static_cast<std::size_t>(row));
     const Destination& destination = draft.destination;
@@ -151,7 +148,7 @@ QString DestinationsDialog::faultAt(int row) const
     if (std::ranges::count(m_drafts, destination.name,
                            [](const DestinationDraft& each) { return each.destination.name; }) > 1)
         return tr("Two destinations are named “%1”. Rename one of them.").arg(destination.name);
-    if (destination.stage.empty() && destination.load != LoadWay::Stream)
+    if (destination.stage.empty() && destination.load != LoadMethod::Stream)
         return tr("Give the stage’s location: the files of every push go there.");
     if (destination.usesKeychain && draft.secret.empty() && draft.storedName != destination.name)
         return tr("Type the secret that the keychain is to keep for “%1”.").arg(destination.name);
@@ -166,8 +163,8 @@ QString DestinationsDialog::faultAt(int row) const
 void DestinationsDialog::test()
 {
     const int row = m_list->currentRow();
-    if (const QString fault = faultAt(row); !fault.isEmpty()) {
-        m_status->say({fault, Tone::Bad});
+    if (const QString error = errorAt(row); !error.isEmpty()) {
+        m_status->say({error, Tone::Bad});
         return;
     }
     m_status->start(
@@ -183,37 +180,31 @@ void DestinationsDialog::test()
 void DestinationsDialog::save()
 {
     for (int row = 0; row < m_list->count(); ++row) {
-        if (const QString fault = faultAt(row); !fault.isEmpty()) {
+        if (const QString error = errorAt(row); !error.isEmpty()) {
             m_list->setCurrentRow(row);
-            m_status->say({fault, Tone::Bad});
+            m_status->say({error, Tone::Bad});
             return;
         }
     }
     m_status->start(
         tr("Saving…"),
         [drafts = m_drafts, workspace = m_workspace](const Control& control) {
-            const std::vector<Destination> before = loadDestinations(workspace);
             std::vector<Destination> destinations;
+            std::map<QString, std::string> secrets;
             for (const DestinationDraft& draft : drafts) {
                 if (!draft.secret.empty())
-                    storeSecret(draft.destination.name, draft.secret, workspace, control);
+                    secrets[draft.destination.name] = draft.secret;
                 destinations.push_back(draft.destination);
             }
-            saveDestinations(workspace, destinations);
-            for (const Destination& old : before) {
-                const auto now = std::ranges::find(destinations, old.name, &Destination::name);
-                if (old.usesKeychain && (now == destinations.end() || !now->usesKeychain))
-                    storeSecret(old.name, {}, workspace, control);
-            }
-            return true;
+            saveDestinationsAndSecrets(destinations, secrets, workspace, control);
         },
-        [this](bool) { accept(); });
+        [this] { accept(); });
 }
 
 void DestinationsDialog::refresh()
 {
     const bool ready = !m_drafts.empty() && !m_status->isBusy();
-    for (QWidget* part : std::initializer_list<QWidget*>{m_list, m_form, m_add, m_test})
+    for (QWidget* part : QWidgetList{m_list, m_form, m_add, m_test})
         part->setEnabled(ready);
     m_remove->setEnabled(ready && m_list->currentRow() > 0);
     m_save->setEnabled(ready && m_isChanged);

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "widgets/destinations/destination_form.h"
-#include "widgets/forms/form_parts.h"
+#include "widgets/forms/form_controls.h"
 
 class QStackedWidget;
 
@@ -9,7 +9,7 @@ namespace rowmend {
 
 class JobStatus;
 
-// Edits destinations.toml. It is accepted once that is saved.
+// Edits destinations.toml. The dialog is accepted once the file is saved.
 class DestinationsDialog : public FormDialog {
     Q_OBJECT
 
@@ -25,11 +25,11 @@ private:
     void remove();
     void test();
     void save();
-    QString faultAt(int row) const;
+    QString errorAt(int row) const;
     void refresh();
 
     Workspace m_workspace;
-    std::vector<DestinationDraft> m_drafts; // The built-in one first. None while the file cannot be read.
+    std::vector<DestinationDraft> m_drafts; // The built-in one is first. A failed read leaves it empty.
     bool m_isChanged = false;
     QListWidget* m_list;
     QPushButton* m_add;

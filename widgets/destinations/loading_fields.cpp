@@ -1,21 +1,18 @@
-#include "widgets/destinations/loading_fields.h"
+#include "widgets/destinations/destination_fields.h"
 
-#include "engine/workspace/qt_text.h"
-#include "widgets/forms/form_parts.h"
-#include "widgets/push/push_choices.h"
-
-#include <QLineEdit>
+#include "engine/base/qt/qt_text.h"
+#include "widgets/forms/push_choices.h"
 
 namespace rowmend {
 
 LoadingFields::LoadingFields(QFormLayout& form, QObject* parent)
-    : QObject(parent), m_form(form), m_way(named(new QComboBox, "loadWay"))
+    : QObject(parent), m_form(form), m_method(named(new QComboBox, "loadWay"))
 {
-    offer(*m_way, tr("COPY, at once"), LoadWay::Copy, LoadWay::Copy);
-    offer(*m_way, tr("Snowpipe"), LoadWay::Pipe, LoadWay::Copy);
-    offer(*m_way, tr("Snowpipe Streaming"), LoadWay::Stream, LoadWay::Copy);
-    addField(form, tr("Load &by"), m_way);
-    connect(m_way, &QComboBox::currentIndexChanged, this, &LoadingFields::changed);
+    offer(*m_method, tr("COPY, at once"), LoadMethod::Copy, LoadMethod::Copy);
+    offer(*m_method, tr("Snowpipe"), LoadMethod::Pipe, LoadMethod::Copy);
+    offer(*m_method, tr("Snowpipe Streaming"), LoadMethod::Stream, LoadMethod::Copy);
+    addField(form, tr("Load &by"), m_method);
+    connect(m_method, &QComboBox::currentIndexChanged, this, &LoadingFields::changed);
     m_pipe = addText("pipeOfDestination", tr("Pipe"), {});
     m_channel = addText("channelPrefix", tr("Channel names"), tr("They start with ROWMEND"));
     m_keyFile = addText("restKeyFile", tr("REST key file"), {});
@@ -44,37 +41,37 @@ auto LoadingFields::textsOf(D& destination) const
                       std::pair(m_endpoint, &destination.rest.endpoint)};
 }
 
-LoadWay LoadingFields::way() const
+LoadMethod LoadingFields::method() const
 {
-    return chosenIn<LoadWay>(*m_way);
+    return chosenIn<LoadMethod>(*m_method);
 }
 
 void LoadingFields::show(const Destination& destination)
 {
-    m_way->setCurrentIndex(static_cast<int>(destination.load));
+    m_method->setCurrentIndex(static_cast<int>(destination.load));
     for (const auto& [edit, text] : textsOf(destination))
         edit->setText(toQt(*text));
 }
 
 void LoadingFields::fill(Destination& destination) const
 {
-    destination.load = m_way->isHidden() ? LoadWay::Copy : way();
+    destination.load = m_method->isHidden() ? LoadMethod::Copy : method();
     for (const auto& [edit, text] : textsOf(destination))
         *text = edit->isHidden() ? std::string() : edit->text().trimmed().toStdString();
 }
 
 void LoadingFields::showRows(bool isSnowflake)
 {
-    const bool streams = way() == LoadWay::Stream;
+    const bool streams = method() == LoadMethod::Stream;
     const bool hasKey = streams || !m_keyFile->text().isEmpty();
     m_pipe->setPlaceholderText(streams ? tr("The table’s default pipe")
                                        : QStringLiteral("DB.SCHEMA.{table}_PIPE"));
     m_keyFile->setPlaceholderText(streams ? QStringLiteral("~/.ssh/loader.p8")
                                           : tr("Only for a pipe that does not auto-ingest"));
-    m_form.setRowVisible(m_way, isSnowflake);
-    m_form.setRowVisible(m_pipe, isSnowflake && (way() != LoadWay::Copy || !m_pipe->text().isEmpty()));
+    m_form.setRowVisible(m_method, isSnowflake);
+    m_form.setRowVisible(m_pipe, isSnowflake && (method() != LoadMethod::Copy || !m_pipe->text().isEmpty()));
     m_form.setRowVisible(m_channel, isSnowflake && streams);
-    m_form.setRowVisible(m_keyFile, isSnowflake && (way() != LoadWay::Copy || hasKey));
+    m_form.setRowVisible(m_keyFile, isSnowflake && (method() != LoadMethod::Copy || hasKey));
     for (QLineEdit* edit : {m_account, m_user, m_passphrase, m_endpoint})
         m_form.setRowVisible(edit, isSnowflake && hasKey);
 }

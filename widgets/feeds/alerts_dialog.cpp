@@ -1,17 +1,14 @@
 #include "widgets/feeds/alerts_dialog.h"
 
+#include "engine/base/qt/qt_text.h"
 #include "engine/jobs/alerts/alert_job.h"
 #include "engine/workspace/destinations.h"
-#include "engine/workspace/qt_text.h"
-
-#include <QCheckBox>
-#include <QLineEdit>
 
 namespace rowmend {
 
 AlertsDialog::AlertsDialog(Workspace workspace, QWidget* parent)
     : FormDialog("alertsDialog", tr("Alert settings"), parent), m_workspace(std::move(workspace)),
-      m_to(named(new QLineEdit, "alertTo")),
+      m_to(lineEdit("alertTo", tr("Addresses, with commas between"))),
       m_desktop(named(new QCheckBox(tr("Show a &notification on this desktop")), "alertDesktop")),
       m_status(new JobStatus("alertsStatus"))
 {
@@ -19,7 +16,6 @@ AlertsDialog::AlertsDialog(Workspace workspace, QWidget* parent)
     auto* fields = new QWidget;
     QFormLayout* form = formIn(fields);
     const QString variable = tr("Its name, not its value");
-    m_to->setPlaceholderText(tr("Addresses, with commas between"));
     addField(*form, tr("&To"), m_to);
     addText(*form, "alertSmtp", tr("&Mail server"), tr("smtp://host:587. It must offer TLS."),
             &AlertSettings::smtp);
@@ -40,27 +36,26 @@ AlertsDialog::AlertsDialog(Workspace workspace, QWidget* parent)
     body->addWidget(fields);
     body->addStretch();
     body->addWidget(m_status);
-    auto* trial = named(new QPushButton(tr("Send &a test")), "testAlerts");
-    auto* cancel = named(new QPushButton(tr("Cancel")), "cancelAlerts");
-    auto* save = named(new QPushButton(tr("Save")), "saveAlerts");
+    auto* trial = pushButton("testAlerts", tr("Send &a test"));
+    QPushButton* cancel = rejectButton("cancelAlerts", tr("Cancel"));
+    auto* save = pushButton("saveAlerts", tr("Save"));
     layOut(tr("Where alerts go"), body, {trial, cancel, save}, 1, {42, 39});
 
     connect(m_status, &JobStatus::busyChanged, this, [=, this] {
-        for (QWidget* control : std::initializer_list<QWidget*>{fields, trial, save})
+        for (QWidget* control : QWidgetList{fields, trial, save})
             control->setEnabled(m_isRead && !m_status->isBusy());
     });
     connect(trial, &QPushButton::clicked, this, &AlertsDialog::test);
-    connect(cancel, &QPushButton::clicked, this, &QDialog::reject);
     connect(save, &QPushButton::clicked, this, [this] {
         m_status->start(
             tr("Saving…"),
-            [chosen = settings(), place = m_workspace](const Control&) {
-                return saveAlertSettings(place, chosen), true;
+            [chosen = settings(), workspace = m_workspace](const Control&) {
+                saveAlertSettings(workspace, chosen);
             },
-            [this](bool) { accept(); });
+            [this] { accept(); });
     });
     m_status->start(
-        {}, [place = m_workspace](const Control&) { return loadAlertSettings(place); },
+        {}, [workspace = m_workspace](const Control&) { return loadAlertSettings(workspace); },
         [this](const AlertSettings& stored) { showSettings(stored); });
 }
 

@@ -2,15 +2,12 @@
 
 #include "engine/workspace/alert_settings.h"
 #include "engine/workspace/workspace.h"
-#include "widgets/forms/form_parts.h"
+#include "widgets/forms/form_controls.h"
 #include "widgets/forms/job_status.h"
-
-class QCheckBox;
-class QLineEdit;
 
 namespace rowmend {
 
-// Where alerts go, with a way to try that out.
+// Edits where alerts are sent, and can send a test alert.
 class AlertsDialog : public FormDialog {
     Q_OBJECT
 

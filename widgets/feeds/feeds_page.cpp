@@ -1,12 +1,11 @@
 #include "widgets/feeds/feeds_page.h"
 
+#include "engine/base/qt/messages.h"
+#include "engine/base/qt/qt_text.h"
 #include "engine/jobs/alerts/alert_job.h"
 #include "engine/jobs/alerts/alert_rules.h"
-#include "engine/jobs/wording/wording.h"
-#include "engine/jobs/wording/words.h"
-#include "engine/workspace/qt_text.h"
-#include "widgets/audit/day_span.h"
-#include "widgets/common/flag_hints.h"
+#include "engine/jobs/messages/file_messages.h"
+#include "widgets/common/day_span.h"
 #include "widgets/common/marks.h"
 #include "widgets/feeds/alerts_dialog.h"
 #include "widgets/feeds/watch_dialog.h"
@@ -73,7 +72,7 @@ FeedsPage::FeedsPage(WatchService& service)
     column->addWidget(m_status);
     named(this, "feedsPage")->setFocusProxy(m_add);
     for (const TextTable* table : {m_watches, m_waiting, m_alerts})
-        connect(table->selectionModel(), &QItemSelectionModel::currentRowChanged, this, &FeedsPage::refresh);
+        table->onRowChanged(this, &FeedsPage::refresh);
     connect(&service, &WatchService::feedsChanged, this, &FeedsPage::showFeeds);
     connectButtons();
     showFeeds({});
@@ -120,7 +119,7 @@ void FeedsPage::connectButtons()
     });
 }
 
-// `work` gives what went wrong, or nothing.
+// `work` returns an error message, or an empty string.
 void FeedsPage::change(const std::function<QString(const Workspace&, const Control&)>& work)
 {
     m_status->start(
@@ -128,15 +127,10 @@ void FeedsPage::change(const std::function<QString(const Workspace&, const Contr
         [work, workspace = m_service.workspace()](const Control& control) {
             return work(workspace, control);
         },
-        [this](const QString& trouble) {
-            m_status->say({trouble, Tone::Bad});
+        [this](const QString& failure) {
+            m_status->say({failure, Tone::Bad});
             m_service.reread();
         });
-}
-
-void FeedsPage::addWatch()
-{
-    editWatch({});
 }
 
 void FeedsPage::editWatch(const Watch& watch)

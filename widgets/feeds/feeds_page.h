@@ -1,8 +1,7 @@
 #pragma once
 
+#include "widgets/common/page.h"
 #include "widgets/feeds/watch_service.h"
-
-#include <QWidget>
 
 #include <set>
 
@@ -14,16 +13,21 @@ class JobStatus;
 class ListCard;
 class TextTable;
 
-// The watched folders, the files that they have left for a person, and the alerts.
-class FeedsPage : public QWidget {
+// Shows the watched folders, the files that wait for the user, and the alerts.
+class FeedsPage : public Page {
     Q_OBJECT
 
 public:
     explicit FeedsPage(WatchService& service);
 
-    void addWatch();
+    void setShown(bool isShown) override
+    {
+        if (isShown)
+            m_service.reread();
+    }
+    void addWatch() { editWatch({}); }
     void openAlertSettings();
-    // Tells it which files have an open question.
+    // `paths` are the files that have an open question.
     void setAsking(const std::set<std::filesystem::path>& paths);
 
 signals:

@@ -3,10 +3,7 @@
 #include "engine/jobs/watch/feeds_job.h"
 #include "engine/jobs/watch/listing.h"
 #include "engine/workspace/destinations.h"
-#include "widgets/audit/day_span.h"
-
-#include <QComboBox>
-#include <QLineEdit>
+#include "widgets/common/day_span.h"
 
 namespace rowmend {
 
@@ -18,10 +15,10 @@ WatchDialog::WatchDialog(Watch watch, Workspace workspace, QWidget* parent)
       m_schedule(
           named(new QLineEdit(m_watch.schedule ? m_watch.schedule->words() : QString()), "watchSchedule")),
       m_next(named(paragraph("caption"), "watchNext")), m_status(new JobStatus("watchStatus")),
-      m_save(named(new QPushButton(tr("Watch")), "saveWatch"))
+      m_save(pushButton("saveWatch", tr("Watch")))
 {
-    auto* choose = named(new QPushButton(tr("Choose…")), "chooseWatchPlace");
-    auto* cancel = named(new QPushButton(tr("Cancel")), "cancelWatch");
+    auto* choose = pushButton("chooseWatchPlace", tr("Choose…"));
+    QPushButton* cancel = rejectButton("cancelWatch", tr("Cancel"));
     choose->setAutoDefault(false);
     m_place->setPlaceholderText(tr("A folder, or s3://bucket/prefix/"));
     m_table->setPlaceholderText(tr("As each file’s recipe says"));
@@ -49,10 +46,9 @@ WatchDialog::WatchDialog(Watch watch, Workspace workspace, QWidget* parent)
     for (const QLineEdit* edit : {m_place, m_schedule})
         connect(edit, &QLineEdit::textChanged, this, &WatchDialog::refresh);
     connect(m_status, &JobStatus::busyChanged, this, &WatchDialog::refresh);
-    connect(cancel, &QPushButton::clicked, this, &QDialog::reject);
     connect(m_save, &QPushButton::clicked, this, &WatchDialog::save);
     m_status->start(
-        {}, [place = m_workspace](const Control&) { return loadDestinations(place); },
+        {}, [workspace = m_workspace](const Control&) { return loadDestinations(workspace); },
         [this](const std::vector<Destination>& destinations) {
             for (const Destination& destination : destinations)
                 m_destination->addItem(destination.name, destination.name);
@@ -88,9 +84,10 @@ void WatchDialog::save()
         [watch, earlier = m_watch.place, workspace = m_workspace](const Control& control) {
             checkWatch(watch, workspace, control);
             saveWatch(workspace, watch);
-            return earlier != watch.place && forgetWatch(workspace, earlier);
+            if (earlier != watch.place)
+                forgetWatch(workspace, earlier);
         },
-        [this](bool) { accept(); });
+        [this] { accept(); });
 }
 
 } // namespace rowmend

@@ -1,20 +1,17 @@
 #pragma once
 
 #include "engine/workspace/watch_store.h"
-#include "widgets/forms/form_parts.h"
+#include "widgets/forms/form_controls.h"
 #include "widgets/forms/job_status.h"
-
-class QComboBox;
-class QLineEdit;
 
 namespace rowmend {
 
-// Adds a saved watch, or changes one.
+// Adds or edits a saved watch.
 class WatchDialog : public FormDialog {
     Q_OBJECT
 
 public:
-    // A watch without a place is a new one.
+    // A watch with an empty place is a new one.
     WatchDialog(Watch watch, Workspace workspace, QWidget* parent);
 
 private:

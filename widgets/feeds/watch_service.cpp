@@ -1,10 +1,10 @@
 #include "widgets/feeds/watch_service.h"
 
+#include "engine/base/qt/messages.h"
+#include "engine/base/qt/qt_text.h"
+#include "engine/jobs/messages/file_messages.h"
 #include "engine/jobs/watch/listing.h"
 #include "engine/jobs/watch/watcher.h"
-#include "engine/jobs/wording/wording.h"
-#include "engine/workspace/qt_text.h"
-#include "widgets/common/flag_hints.h"
 
 namespace rowmend {
 
@@ -15,7 +15,7 @@ WatchService::WatchService(Workspace workspace)
         step();
         read();
     });
-    connect(&m_reader, &Background::failed, this, [this](const QString& why) {
+    connect(&m_reader, &JobRunner::failed, this, [this](const QString& why) {
         if (std::exchange(m_failure, why) != why)
             emit failed(why);
     });
@@ -31,7 +31,7 @@ void WatchService::lookNow()
 
 void WatchService::reread()
 {
-    m_readAt.clear();
+    m_lastStamp.clear();
     read();
 }
 
@@ -62,17 +62,17 @@ void WatchService::step()
 
 void WatchService::read()
 {
-    if (m_reader.isBusy() && !m_readAt.isEmpty())
+    if (m_reader.isBusy() && !m_lastStamp.isEmpty())
         return;
     m_reader.start(
-        [workspace = m_workspace, last = m_readAt](const Control&) {
-            // A waiting file may also be taken away, which the workspace does not show.
+        [workspace = m_workspace, last = m_lastStamp](const Control&) {
+            // The stamp also changes every minute, because deleting a waiting file leaves no other trace.
             const QString stamp = listLocalFile(toPath(workspace.databaseFile())).value_or(Listed()).stamp +
                                   QTime::currentTime().toString(u" HH:mm");
             return std::pair(stamp, stamp == last ? std::nullopt : std::optional(readFeeds(workspace)));
         },
         [this](const std::pair<QString, std::optional<Feeds>>& found) {
-            m_readAt = found.first;
+            m_lastStamp = found.first;
             if (!std::exchange(m_failure, {}).isEmpty())
                 emit failed({});
             if (found.second)

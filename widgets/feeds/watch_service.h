@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engine/jobs/watch/feeds_job.h"
-#include "widgets/common/background.h"
+#include "widgets/common/job_runner.h"
 
 #include <QTimer>
 
@@ -9,8 +9,8 @@ namespace rowmend {
 
 class Watcher;
 
-// Looks after the saved watches while the window is open, and tells what they, and any `rowmend watch` on the
-// same workspace, have for a person.
+// Runs the saved watches while the window is open. It reports the waiting files and the alerts, including
+// those of any `rowmend watch` on the same workspace.
 class WatchService : public QObject {
     Q_OBJECT
 
@@ -18,14 +18,14 @@ public:
     explicit WatchService(Workspace workspace);
 
     const Workspace& workspace() const { return m_workspace; }
-    // Looks at every watch now, whatever its schedule, and tries again what has failed.
+    // Scans every watch now, whatever its schedule, and retries what has failed.
     void lookNow();
     void reread();
 
 signals:
     void feedsChanged(const rowmend::Feeds& feeds);
     void noticed(const QString& remark);
-    // The workspace cannot be read. It is said once for each cause, and with no text when that has passed.
+    // The workspace cannot be read. It is emitted once for each cause, and with an empty text on recovery.
     void failed(const QString& why);
 
 private:
@@ -33,13 +33,13 @@ private:
     void read();
 
     Workspace m_workspace;
-    std::shared_ptr<Watcher> m_watcher; // Only one job at a time has it.
+    std::shared_ptr<Watcher> m_watcher; // Only one job at a time uses it.
     bool m_wantsLook = false;
-    QString m_readAt; // The workspace's stamp then, and the minute.
+    QString m_lastStamp; // It holds the database's stamp and the minute at the last read.
     QString m_failure;
     QTimer m_timer;
-    Background m_worker;
-    Background m_reader;
+    JobRunner m_worker;
+    JobRunner m_reader;
 };
 
 } // namespace rowmend

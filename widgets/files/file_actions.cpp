@@ -1,14 +1,41 @@
 #include "widgets/files/file_actions.h"
 
+#include "engine/base/error.h"
+#include "engine/base/errors.h"
+#include "engine/base/qt/qt_text.h"
 #include "engine/jobs/open_source.h"
-#include "engine/workspace/qt_text.h"
 #include "widgets/files/s3_dialog.h"
-#include "widgets/files/samples.h"
 
 #include <QFileDialog>
+#include <QResource>
+#include <QSaveFile>
 
 namespace rowmend {
 namespace {
+
+using namespace Qt::StringLiterals;
+
+// Copies any missing sample files into the workspace, and returns the paths of all of them.
+QStringList copySamples(const Workspace& workspace)
+{
+    prepareForWriting(workspace);
+    const QDir folder(workspace.folder() + u"/samples"_s);
+    folder.mkpath(u"."_s);
+    QStringList paths;
+    // Reverse order puts the claims sample first, because it has the most to show.
+    for (const QFileInfo& sample :
+         QDir(u":/samples"_s).entryInfoList(QDir::Files, QDir::Name | QDir::Reversed)) {
+        paths << folder.filePath(sample.fileName());
+        if (QFile::exists(paths.last()))
+            continue;
+        QSaveFile copy(paths.last());
+        if (!copy.open(QIODevice::WriteOnly) ||
+            copy.write(QResource(sample.filePath()).uncompressedData()) < 0 || !copy.commit())
+            throw Error(SystemError::Unwritable, paths.last().toStdString(),
+                        copy.errorString().toStdString());
+    }
+    return paths;
+}
 
 bool isOnS3(const QString& path)
 {
@@ -49,7 +76,7 @@ FileActions::FileActions(FileList& files, QWidget& window)
     const auto complain = [this](const QString& why) {
         showProblem(&m_window, tr("Nothing was opened"), why);
     };
-    connect(&m_sampleCopier, &Background::failed, this, complain);
+    connect(&m_sampleCopier, &JobRunner::failed, this, complain);
     connect(&files, &FileList::openFailed, this, complain);
     connect(&files, &FileList::currentUpdated, this, &FileActions::refresh);
     connect(&files, &FileList::dataChanged, this, &FileActions::refresh);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "widgets/common/background.h"
+#include "widgets/common/job_runner.h"
 #include "widgets/files/file_list.h"
 
 #include <QAction>
@@ -8,14 +8,14 @@
 
 namespace rowmend {
 
-// The ways to open files and to deal with those in the list, for menus and buttons alike.
+// Holds the actions that open files and manage the file list.
 class FileActions : public QObject {
     Q_OBJECT
 
 public:
     FileActions(FileList& files, QWidget& window);
 
-    // Opens them, and remembers them as recent.
+    // Opens the paths, and adds them to the recent ones.
     void openPaths(const QStringList& paths);
     const QStringList& recentPaths() const { return m_recent; }
     void setRecentPaths(const QStringList& paths);
@@ -43,7 +43,7 @@ private:
     FileList& m_files;
     QWidget& m_window;
     QStringList m_recent;
-    Background m_sampleCopier;
+    JobRunner m_sampleCopier;
 };
 
 } // namespace rowmend

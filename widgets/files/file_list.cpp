@@ -1,10 +1,11 @@
 #include "widgets/files/file_list.h"
 
+#include "engine/base/qt/messages.h"
+#include "engine/base/qt/qt_text.h"
 #include "engine/jobs/audit/audit_job.h"
+#include "engine/jobs/messages/file_messages.h"
 #include "engine/jobs/open_source.h"
-#include "engine/jobs/wording/wording.h"
-#include "engine/workspace/qt_text.h"
-#include "widgets/common/background.h"
+#include "widgets/common/job_runner.h"
 #include "widgets/common/marks.h"
 
 #include <QFileInfo>
@@ -50,10 +51,7 @@ struct Inspected {
 
 } // namespace
 
-FileList::FileList(Workspace workspace, QObject* parent)
-    : QAbstractListModel(parent), m_workspace(std::move(workspace))
-{
-}
+FileList::FileList(Workspace workspace) : m_workspace(std::move(workspace)) {}
 
 int FileList::rowCount(const QModelIndex& parent) const
 {
@@ -113,7 +111,7 @@ Badge FileList::badgeOf(const SourceFile& file)
         return rowmend::badgeOf(
             Run{.status = run->rejected > 0 ? RunStatus::PartlyLoaded : RunStatus::Loaded});
     }
-    if (!file.setup.rivals.isEmpty())
+    if (!file.settings.ambiguousRecipes.isEmpty())
         return {tr("Choose a recipe"), Tone::Warning};
     if (file.drift.any())
         return {tr("Column drift"), Tone::Warning};
@@ -134,9 +132,9 @@ Badge FileList::badgeOf(const SourceFile& file)
 
 void FileList::open(const QStringList& paths)
 {
-    auto* search = new Background(this);
-    connect(search, &Background::failed, this, &FileList::openFailed);
-    connect(search, &Background::becameIdle, search, &QObject::deleteLater);
+    auto* search = new JobRunner(this);
+    connect(search, &JobRunner::failed, this, &FileList::openFailed);
+    connect(search, &JobRunner::becameIdle, search, &QObject::deleteLater);
     search->start([paths, workspace = m_workspace](
                       const Control& control) { return sourcesIn(paths, workspace, control); },
                   [this](const FoundSources& found) {
@@ -155,7 +153,7 @@ void FileList::offer(const std::vector<std::filesystem::path>& paths)
             added.push_back(std::make_shared<SourceFile>(
                 SourceFile{.path = path, .name = toQt(path.filename().native()), .isFromWatch = true}));
     }
-    // One that comes to need a person again is offered again.
+    // A file that stops waiting is forgotten, so that it is offered again if it waits again.
     m_offered = {paths.begin(), paths.end()};
     append(added);
     if (!added.empty())
@@ -185,8 +183,8 @@ void FileList::add(const std::vector<SourceFile>& found)
     for (const SourceFile& source : found) {
         if (SharedFile& file = known[source.path]; !file)
             file = added.emplace_back(std::make_shared<SourceFile>(source));
-        else if (!file->isPending()) // Whoever opens a file again wants what it holds now.
-            settle(file, SourceFile::Stage::Queued);
+        else if (!file->isPending()) // Opening a file again reloads it.
+            setStage(file, SourceFile::Stage::Queued);
     }
     append(added);
     setCurrent(known[found.front().path]);
@@ -196,37 +194,37 @@ void FileList::setCurrent(const SharedFile& file)
 {
     m_current = file;
     if (file && file->stage == SourceFile::Stage::Ready && !file->review)
-        settle(file, SourceFile::Stage::Queued);
-    startDue();
+        setStage(file, SourceFile::Stage::Queued);
+    startQueued();
     emit currentUpdated();
 }
 
 void FileList::cancel(const SharedFile& file)
 {
     if (file->isPending())
-        settle(file, SourceFile::Stage::Cancelled);
-    startDue();
+        setStage(file, SourceFile::Stage::Cancelled);
+    startQueued();
 }
 
 void FileList::cancelAll()
 {
     for (const SharedFile& file : m_files) {
         if (file->isPending())
-            settle(file, SourceFile::Stage::Cancelled);
+            setStage(file, SourceFile::Stage::Cancelled);
     }
 }
 
 void FileList::fail(const SharedFile& file, const QString& why)
 {
     file->failure = why;
-    settle(file, SourceFile::Stage::Failed);
-    startDue();
+    setStage(file, SourceFile::Stage::Failed);
+    startQueued();
 }
 
 void FileList::reload(const SharedFile& file)
 {
-    settle(file, SourceFile::Stage::Queued);
-    startDue();
+    setStage(file, SourceFile::Stage::Queued);
+    startQueued();
 }
 
 void FileList::remove(const SharedFile& file)
@@ -258,25 +256,25 @@ void FileList::setReview(const SharedFile& file, const Review& review)
     file->ledger = review.summary().ledger;
     file->incomplete = isIncomplete(review);
     file->hasQuestion = !review.inspection().questions().empty();
-    file->status = statusOf(OpenedFile{review, file->setup});
+    file->status = statusOf(OpenedFile{review, file->settings});
     ++file->revision;
-    announce(file);
+    notifyChanged(file);
 }
 
-void FileList::setSetup(const SharedFile& file, const Setup& setup)
+void FileList::setSettings(const SharedFile& file, const FileSettings& settings)
 {
-    file->setup = setup;
+    file->settings = settings;
     if (const Review* review = file->finishedReview()) {
-        file->drift = recipeDrift(review->dialect(), setup.recipe);
-        file->status = statusOf(OpenedFile{*review, setup});
+        file->drift = recipeDrift(review->dialect(), settings.recipe);
+        file->status = statusOf(OpenedFile{*review, settings});
     }
-    announce(file);
+    notifyChanged(file);
 }
 
 void FileList::setLastRun(const SharedFile& file, const std::optional<Run>& run)
 {
     file->lastRun = run;
-    announce(file);
+    notifyChanged(file);
 }
 
 void FileList::forgetDelivery(const QString& deliveryId)
@@ -287,15 +285,15 @@ void FileList::forgetDelivery(const QString& deliveryId)
     }
 }
 
-void FileList::startDue()
+void FileList::startQueued()
 {
     constexpr std::size_t mostAtOnce = 2;
     if (m_current && m_current->stage == SourceFile::Stage::Queued) {
         if (m_inspecting.size() >= mostAtOnce)
-            settle(SharedFile(std::ranges::min_element(m_inspecting, {},
-                                                       [](const auto& each) { return each.first->progress; })
-                                  ->first),
-                   SourceFile::Stage::Queued);
+            setStage(SharedFile(std::ranges::min_element(
+                                    m_inspecting, {}, [](const auto& each) { return each.first->progress; })
+                                    ->first),
+                     SourceFile::Stage::Queued);
         inspect(m_current);
     }
     const auto next = std::ranges::find(m_files, SourceFile::Stage::Queued, &SourceFile::stage);
@@ -305,15 +303,15 @@ void FileList::startDue()
 
 void FileList::inspect(const SharedFile& file)
 {
-    settle(file, SourceFile::Stage::Inspecting);
-    auto* job = m_inspecting[file] = new Background(this);
-    connect(job, &Background::progressed, this, [this, file](Phase phase, double share) {
+    setStage(file, SourceFile::Stage::Inspecting);
+    auto* job = m_inspecting[file] = new JobRunner(this);
+    connect(job, &JobRunner::progressed, this, [this, file](Phase phase, double share) {
         file->phase = phase;
         file->progress = share;
-        announce(file);
+        notifyChanged(file);
     });
-    connect(job, &Background::failed, this, [this, file](const QString& why) { fail(file, why); });
-    connect(job, &Background::becameIdle, this, &FileList::startDue);
+    connect(job, &JobRunner::failed, this, [this, file](const QString& why) { fail(file, why); });
+    connect(job, &JobRunner::becameIdle, this, &FileList::startQueued);
     const OnGrowth onGrowth = [this, file,
                                post = job->poster()](const std::shared_ptr<const Inspection>& inspection) {
         post([this, file, inspection] { grow(file, inspection); });
@@ -327,10 +325,10 @@ void FileList::inspect(const SharedFile& file)
         [this, file](const Inspected& inspected) {
             file->bytes = inspected.bytes;
             file->lastRun = inspected.lastRun;
-            file->setup = inspected.opened.setup;
-            file->drift = recipeDrift(inspected.opened.review.dialect(), file->setup.recipe);
+            file->settings = inspected.opened.settings;
+            file->drift = recipeDrift(inspected.opened.review.dialect(), file->settings.recipe);
             setReview(file, inspected.opened.review);
-            settle(file, SourceFile::Stage::Ready);
+            setStage(file, SourceFile::Stage::Ready);
             releaseSpareReview();
         });
 }
@@ -341,10 +339,10 @@ void FileList::grow(const SharedFile& file, const std::shared_ptr<const Inspecti
         file->review.emplace(inspection);
         ++file->revision;
     }
-    announce(file);
+    notifyChanged(file);
 }
 
-void FileList::settle(const SharedFile& file, SourceFile::Stage stage)
+void FileList::setStage(const SharedFile& file, SourceFile::Stage stage)
 {
     stopInspecting(file);
     file->stage = stage;
@@ -355,7 +353,7 @@ void FileList::settle(const SharedFile& file, SourceFile::Stage stage)
         file->redoable.clear();
         ++file->revision;
     }
-    announce(file);
+    notifyChanged(file);
 }
 
 void FileList::stopInspecting(const SharedFile& file)
@@ -363,17 +361,16 @@ void FileList::stopInspecting(const SharedFile& file)
     const auto running = m_inspecting.find(file);
     if (running == m_inspecting.end())
         return;
-    Background* job = running->second;
+    JobRunner* job = running->second;
     m_inspecting.erase(running);
-    // One that is not busy is delivering its outcome right now.
+    // A runner that is not busy is delivering its outcome right now, so it cannot be deleted yet.
     if (job->isBusy())
         delete job;
     else
         job->deleteLater();
 }
 
-// A review keeps its file open, and a process may only have so many. The smallest is the quickest to get
-// back.
+// A review keeps its file open, and descriptors are limited. The smallest file is the quickest to reinspect.
 void FileList::releaseSpareReview()
 {
     constexpr std::size_t mostKept = 48;
@@ -386,7 +383,7 @@ void FileList::releaseSpareReview()
         std::ranges::min(spare, {}, &SourceFile::bytes)->review.reset();
 }
 
-void FileList::announce(const SharedFile& file)
+void FileList::notifyChanged(const SharedFile& file)
 {
     if (const QModelIndex changed = indexOf(file); changed.isValid())
         emit dataChanged(changed, changed);

@@ -16,7 +16,7 @@ int rowHeightFor(const QFontMetrics& metrics)
     return (2 * metrics.height()) + 18;
 }
 
-// The cross that cancels a pending file, and removes any other.
+// Returns the area of the cross that cancels a pending file, or removes any other.
 QRect crossIn(const QRect& row)
 {
     constexpr int side = 22;
@@ -85,8 +85,7 @@ private:
 
 FileView::FileView(FileList& files) : m_files(files)
 {
-    setObjectName(u"fileList"_s);
-    setAccessibleName(tr("Files"));
+    named(this, "fileList")->setAccessibleName(tr("Files"));
     setModel(&files);
     setItemDelegate(new FileDelegate(files, this));
     setUniformItemSizes(true);

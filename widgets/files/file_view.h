@@ -6,14 +6,13 @@ namespace rowmend {
 
 class FileList;
 
-// Shows each open file with its size and its progress or status. Its selection is the list's current file.
+// Shows each open file with its size and its progress or status. It selects the FileList's current file.
 class FileView : public QListView {
     Q_OBJECT
 
 public:
     explicit FileView(FileList& files);
 
-    // As tall as its files, where there is room.
     QSize sizeHint() const override;
     QSize minimumSizeHint() const override;
 

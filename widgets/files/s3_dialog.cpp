@@ -1,17 +1,15 @@
 #include "widgets/files/s3_dialog.h"
 
+#include "engine/base/qt/qt_text.h"
 #include "engine/jobs/open_source.h"
-#include "engine/workspace/qt_text.h"
-
-#include <QLineEdit>
 
 namespace rowmend {
 
 S3Dialog::S3Dialog(const QString& latest, QWidget* parent)
     : FormDialog("s3Dialog", tr("Open from S3"), parent), m_address(named(new QLineEdit(latest), "s3Address"))
 {
-    auto* cancel = named(new QPushButton(tr("Cancel")), "cancelS3");
-    auto* open = named(new QPushButton(tr("Open")), "openAddress");
+    QPushButton* cancel = rejectButton("cancelS3", tr("Cancel"));
+    auto* open = pushButton("openAddress", tr("Open"));
     m_address->setPlaceholderText(QStringLiteral("s3://bucket/prefix/file.csv"));
     QFormLayout* form = formIn(nullptr);
     addField(*form, tr("&Address"), m_address);
@@ -22,7 +20,6 @@ S3Dialog::S3Dialog(const QString& latest, QWidget* parent)
     const auto check = [this, open] { open->setEnabled(isS3Address(toPath(address()))); };
     check();
     connect(m_address, &QLineEdit::textChanged, this, check);
-    connect(cancel, &QPushButton::clicked, this, &QDialog::reject);
     connect(open, &QPushButton::clicked, this, &QDialog::accept);
     m_address->selectAll();
     m_address->setFocus();

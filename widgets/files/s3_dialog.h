@@ -1,12 +1,10 @@
 #pragma once
 
-#include "widgets/forms/form_parts.h"
-
-class QLineEdit;
+#include "widgets/forms/form_controls.h"
 
 namespace rowmend {
 
-// Asks for the address of a file, or of a prefix, in S3.
+// Asks for the S3 address of a file or a prefix.
 class S3Dialog : public FormDialog {
     Q_OBJECT
 

@@ -1,8 +1,8 @@
 #include "widgets/files/save_status.h"
 
+#include "engine/base/qt/qt_text.h"
 #include "engine/jobs/heal_job.h"
 #include "engine/jobs/open_source.h"
-#include "engine/workspace/qt_text.h"
 
 #include <QFileDialog>
 #include <QProgressBar>
@@ -12,7 +12,7 @@ namespace {
 
 using Product = SaveStatus::Product;
 
-// claims.psv.gz gives claims.healed.psv, beside it.
+// Suggests a file beside the source, such as claims.healed.psv for claims.psv.gz.
 std::filesystem::path suggestedOutput(Product product, std::filesystem::path source)
 {
     if (source.extension() == ".gz" || source.extension() == ".zip")
@@ -30,21 +30,21 @@ SaveStatus::SaveStatus() : m_progress(new QProgressBar)
     m_progress->setAccessibleName(tr("Saving"));
     m_progress->setTextVisible(false);
     m_progress->setFixedWidth(140);
-    auto* cancel = withRole(named(new QPushButton(tr("Cancel")), "cancelSave"), "link");
+    auto* cancel = withRole(pushButton("cancelSave", tr("Cancel")), "link");
     QHBoxLayout* row = rowIn(this, {}, 8);
     row->addWidget(plainLabel("muted", tr("Saving")));
     row->addWidget(m_progress);
     row->addWidget(cancel);
     hide();
 
-    connect(cancel, &QPushButton::clicked, &m_writer, &Background::cancel);
-    connect(&m_writer, &Background::progressed, this,
+    connect(cancel, &QPushButton::clicked, &m_writer, &JobRunner::cancel);
+    connect(&m_writer, &JobRunner::progressed, this,
             [this](Phase, double share) { m_progress->setValue(qRound(share * 100)); });
-    connect(&m_writer, &Background::cancelled, this,
+    connect(&m_writer, &JobRunner::cancelled, this,
             [this] { emit noticed(tr("Cancelled. Nothing was saved.")); });
-    connect(&m_writer, &Background::failed, this,
+    connect(&m_writer, &JobRunner::failed, this,
             [this](const QString& why) { showProblem(window(), tr("Nothing was saved"), why); });
-    connect(&m_writer, &Background::becameIdle, this, [this] {
+    connect(&m_writer, &JobRunner::becameIdle, this, [this] {
         hide();
         emit busyChanged();
     });

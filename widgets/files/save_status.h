@@ -1,14 +1,14 @@
 #pragma once
 
 #include "engine/jobs/inspect_job.h"
-#include "widgets/common/background.h"
-#include "widgets/common/parts.h"
+#include "widgets/common/controls.h"
+#include "widgets/common/job_runner.h"
 
 class QProgressBar;
 
 namespace rowmend {
 
-// Saves what is made of a file. It sits in a status bar, and shows its progress there while it is at work.
+// Saves a file's healed records, quarantine or report, and shows the progress in the status bar.
 class SaveStatus : public QWidget {
     Q_OBJECT
 
@@ -17,7 +17,7 @@ public:
 
     SaveStatus();
 
-    // Asks where to, and then saves.
+    // Asks for the output path, and then saves.
     void save(Product product, const std::filesystem::path& source, const OpenedFile& file);
     bool isBusy() const { return m_writer.isBusy(); }
 
@@ -29,7 +29,7 @@ private:
     void write(Product product, const OpenedFile& file, const QString& output);
 
     QProgressBar* m_progress;
-    Background m_writer;
+    JobRunner m_writer;
 };
 
 } // namespace rowmend

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "engine/delivery/load_columns.h"
 #include "engine/jobs/inspect_job.h"
-#include "engine/jobs/push/load_columns.h"
 #include "engine/workspace/run.h"
 
 #include <filesystem>
@@ -13,37 +13,40 @@ struct GivenAnswer {
     QString title;
 };
 
-// A file in the window's list. Only the window's thread touches it; jobs get copies of its review.
+// Describes a file in the FileList. Only the GUI thread touches it; jobs get copies of its review.
 struct SourceFile {
     enum class Stage : std::uint8_t { Queued, Inspecting, Ready, Failed, Cancelled };
 
     std::filesystem::path path;
     QString name;
-    bool isFromWatch = false; // A watch left it for a person, so its status tells why.
-    qint64 bytes = -1;        // Below nought where it is not known.
+    bool isFromWatch = false; // A watch left the file for the user, so its badge says why.
+    qint64 bytes = -1;        // -1 means that the size is unknown.
     Stage stage = Stage::Queued;
     Phase phase = Phase::Inspecting;
     double progress = 0;
     QString failure;
 
-    // It grows while the file is inspected. A ready file that is not shown may have given its review up.
+    // The review grows during the inspection. A ready file that is not current may have released it.
     std::optional<Review> review;
-    int revision = 0; // Goes up whenever lines that were shown may read otherwise.
+    int revision = 0; // It increases whenever lines that were shown may have changed.
     Ledger ledger;
     bool incomplete = false;
     bool hasQuestion = false;
-    std::vector<GivenAnswer> answers; // These can be taken back, until its settings are replaced.
+    std::vector<GivenAnswer> answers; // They can be taken back until the settings are replaced.
     std::optional<Run> lastRun;
-    Setup setup; // Known once it is ready.
-    Drift drift; // From its recipe's columns.
+    FileSettings settings; // They are known once the file is ready.
+    Drift drift;           // It compares the file's columns with its recipe's.
     FileStatus status = FileStatus::Clean;
     std::vector<Change> undoable;
     std::vector<Change> redoable;
 
     bool isPending() const { return stage == Stage::Queued || stage == Stage::Inspecting; }
-    // A choice among recipes comes first, since the chosen one may hold the answer.
-    bool waitsForAnswer() const { return stage == Stage::Ready && hasQuestion && setup.rivals.isEmpty(); }
-    // Null until it can be decided on, saved and pushed.
+    // Choosing among recipes comes first, because the chosen one may hold the answer.
+    bool waitsForAnswer() const
+    {
+        return stage == Stage::Ready && hasQuestion && settings.ambiguousRecipes.isEmpty();
+    }
+    // Returns null until the file can be decided on, saved and pushed.
     const Review* finishedReview() const { return stage == Stage::Ready && review ? &*review : nullptr; }
 };
 

@@ -3,7 +3,7 @@
 namespace rowmend {
 
 JobStatus::JobStatus(const char* name)
-    : m_remark(named(paragraph("banner"), name)), m_stop(named(new QPushButton(tr("Stop")), "stopJob"))
+    : m_remark(named(paragraph("banner"), name)), m_stop(pushButton("stopJob", tr("Stop")))
 {
     m_stop->setAutoDefault(false);
     QHBoxLayout* row = rowIn(this, {}, 8);
@@ -12,23 +12,23 @@ JobStatus::JobStatus(const char* name)
     hide();
 
     connect(m_stop, &QPushButton::clicked, this, &JobStatus::cancel);
-    connect(&m_job, &Background::becameIdle, this, [this] {
+    connect(&m_job, &JobRunner::becameIdle, this, [this] {
         emit busyChanged();
         if (m_interrupted && m_interrupted->isVisible())
             m_interrupted->setFocus();
         m_interrupted.clear();
     });
-    connect(&m_job, &Background::failed, this, [this](const QString& why) {
+    connect(&m_job, &JobRunner::failed, this, [this](const QString& why) {
         say({why, Tone::Bad});
         emit failed(why);
     });
-    connect(&m_job, &Background::cancelled, this, [this] {
+    connect(&m_job, &JobRunner::cancelled, this, [this] {
         say({tr("Stopped.")});
         emit cancelled();
     });
 }
 
-void JobStatus::announce(const QString& doing)
+void JobStatus::showStarted(const QString& doing)
 {
     QWidget* focused = window()->focusWidget();
     say({doing, Tone::Accent});

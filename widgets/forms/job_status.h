@@ -1,31 +1,31 @@
 #pragma once
 
-#include "widgets/common/background.h"
-#include "widgets/common/parts.h"
+#include "widgets/common/controls.h"
+#include "widgets/common/job_runner.h"
 
 #include <QPointer>
 
 namespace rowmend {
 
-// Runs a job that may wait on a network. Says that it runs, offers to cancel it, and shows its failure.
+// Runs a job that may wait on a network. It shows that the job runs, a Stop button, and any failure.
 class JobStatus : public QWidget {
     Q_OBJECT
 
 public:
-    // The name is its label's.
+    // `name` becomes the object name of the status label.
     explicit JobStatus(const char* name);
 
     template <typename Work, typename Done>
     void start(const QString& doing, Work work, Done done)
     {
-        m_job.start(std::move(work), [this, done = std::move(done)](const auto& result) {
+        m_job.start(std::move(work), [this, done = std::move(done)](const auto&... result) {
             say({});
-            done(result);
+            done(result...);
         });
-        announce(doing);
+        showStarted(doing);
     }
 
-    // Without a text it takes no room.
+    // An empty text hides the widget.
     void say(const Badge& remark);
     bool isBusy() const { return m_job.isBusy(); }
     void cancel() { m_job.cancel(); }
@@ -36,12 +36,12 @@ signals:
     void cancelled();
 
 private:
-    void announce(const QString& doing);
+    void showStarted(const QString& doing);
 
-    QPointer<QWidget> m_interrupted; // It had the focus, and was disabled for the job.
+    QPointer<QWidget> m_interrupted; // It lost the focus when it was disabled for the job.
     QLabel* m_remark;
     QPushButton* m_stop;
-    Background m_job;
+    JobRunner m_job;
 };
 
 } // namespace rowmend

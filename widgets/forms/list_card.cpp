@@ -13,7 +13,7 @@ ListCard::ListCard(const QString& title, const char* summaryName, const char* em
     m_heading->addWidget(plainLabel("strong", title));
     m_heading->addWidget(m_summary, 0, Qt::AlignVCenter);
     m_heading->addStretch();
-    m_heading->addStrut(fontMetrics().height() + 12); // As high without a button as with one.
+    m_heading->addStrut(fontMetrics().height() + 12); // The height is the same with or without a button.
     m_empty->setAlignment(Qt::AlignCenter);
     m_empty->setMargin(16);
     m_stack->addWidget(m_empty);
@@ -27,7 +27,7 @@ ListCard::ListCard(const QString& title, const char* summaryName, const char* em
 
 QPushButton* ListCard::addButton(const char* name, const QString& text)
 {
-    auto* button = named(new QPushButton(text), name);
+    auto* button = pushButton(name, text);
     m_heading->addWidget(button);
     return button;
 }

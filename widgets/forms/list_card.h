@@ -1,12 +1,12 @@
 #pragma once
 
-#include "widgets/common/parts.h"
+#include "widgets/common/controls.h"
 
 class QStackedWidget;
 
 namespace rowmend {
 
-// A card: a title, a summary and buttons, over its content or the reason for having none.
+// Shows a title, a summary and buttons above either its content or the reason why there is none.
 class ListCard : public QFrame {
 public:
     ListCard(const QString& title, const char* summaryName, const char* emptyName);
@@ -14,7 +14,7 @@ public:
     QPushButton* addButton(const char* name, const QString& text);
     void addTool(QWidget* tool) { m_heading->addWidget(tool); }
     void setContent(QWidget* content);
-    // Below the content, for what its chosen row has no room for.
+    // The footnote stands below the content, for details that do not fit into the selected row.
     void setFootnote(const QString& text);
     void showContent(const Badge& summary);
     void showEmpty(const QString& why);

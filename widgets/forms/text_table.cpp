@@ -66,7 +66,7 @@ void TextTable::updateRows(const QList<QStringList>& rows, const QList<Tone>& to
 {
     if (rows == m_texts)
         return;
-    const QString current = m_texts.value(currentRow()).value(key);
+    const QString current = m_texts.value(currentIndex().row()).value(key);
     const int scrolled = verticalScrollBar()->value();
     setRows(rows, tones);
     if (const auto same =

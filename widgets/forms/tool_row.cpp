@@ -7,16 +7,6 @@ ToolRow::ToolRow() : m_row(rowIn(this, {12, 8, 12, 8}, 6))
     withRole(this, "toolRow")->setMinimumWidth(56 * fontMetrics().height());
 }
 
-void ToolRow::addTab(QWidget* tab, QWidget* compact)
-{
-    add({tab, compact, false});
-}
-
-void ToolRow::addTool(QWidget* tool, QWidget* compact)
-{
-    add({tool, compact, true});
-}
-
 void ToolRow::add(const Item& item)
 {
     m_items.insert(std::ranges::find(m_items, false, &Item::isTool), item);

@@ -1,21 +1,21 @@
 #pragma once
 
-#include "widgets/common/parts.h"
+#include "widgets/common/controls.h"
 
 namespace rowmend {
 
-// The row above the pages. Where it is too narrow, tools give up their words, the first one first, and then
-// the pages' tabs, the last one first.
+// This is the tool bar above the pages. If it is too narrow, the tools collapse to icons from the first one
+// on, and then the page tabs from the last one on.
 class ToolRow : public QFrame {
 public:
     ToolRow();
 
     QHBoxLayout& row() const { return *m_row; }
-    void addTab(QWidget* tab, QWidget* compact);
-    // `compact` stands in for `tool` where room is short.
-    void addTool(QWidget* tool, QWidget* compact = nullptr);
+    void addTab(QWidget* tab, QWidget* compact) { add({tab, compact, false}); }
+    // `compact` replaces `tool` if the row is too narrow.
+    void addTool(QWidget* tool, QWidget* compact = nullptr) { add({tool, compact, true}); }
     void setToolsShown(bool shown);
-    // After the words of a tab have changed.
+    // Call it after the text of a tab has changed.
     void fit();
 
 protected:
@@ -31,7 +31,7 @@ private:
     void add(const Item& item);
 
     QHBoxLayout* m_row;
-    std::vector<Item> m_items; // In the order in which they fold.
+    std::vector<Item> m_items; // They are in the order in which they collapse.
     bool m_toolsShown = true;
 };
 

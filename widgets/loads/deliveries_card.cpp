@@ -1,9 +1,8 @@
-#include "widgets/loads/deliveries_card.h"
+#include "widgets/loads/loads_cards.h"
 
-#include "engine/jobs/wording/wording.h"
-#include "engine/workspace/qt_text.h"
-#include "widgets/audit/day_span.h"
-#include "widgets/forms/text_table.h"
+#include "engine/base/qt/qt_text.h"
+#include "engine/jobs/messages/file_messages.h"
+#include "widgets/common/day_span.h"
 
 namespace rowmend {
 
@@ -19,16 +18,11 @@ DeliveriesCard::DeliveriesCard()
     m_headerRows->setToolTip(tr("Look for headers that an earlier load let into the table as rows"));
     m_drop->hide();
     setContent(m_table);
-    connect(m_table->selectionModel(), &QItemSelectionModel::currentRowChanged, this,
-            &DeliveriesCard::refresh);
-    connect(m_withdraw, &QPushButton::clicked, this, [this] { emit withdrawalWanted(chosen()); });
+    m_table->onRowChanged(this, &DeliveriesCard::refresh);
+    connect(m_withdraw, &QPushButton::clicked, this,
+            [this] { emit withdrawalWanted(*m_table->chosenIn(m_deliveries)); });
     connect(m_drop, &QPushButton::clicked, this, &DeliveriesCard::dropWanted);
     connect(m_headerRows, &QPushButton::clicked, this, &DeliveriesCard::headerRowsWanted);
-}
-
-const Delivery& DeliveriesCard::chosen() const
-{
-    return m_deliveries.at(static_cast<std::size_t>(m_table->currentRow()));
 }
 
 QString DeliveriesCard::stateOf(const Delivery& delivery) const
@@ -65,10 +59,11 @@ void DeliveriesCard::setLoads(const TableLoads& loads)
 
 void DeliveriesCard::refresh()
 {
-    const bool stands = m_table->currentRow() >= 0 && !chosen().withdrawn;
-    m_withdraw->setEnabled(stands && chosen().hasProvenance);
+    const Delivery* const chosen = m_table->chosenIn(m_deliveries);
+    const bool isLive = chosen != nullptr && !chosen->withdrawn;
+    m_withdraw->setEnabled(isLive && chosen->hasProvenance);
     m_withdraw->setToolTip(
-        stands && !chosen().hasProvenance
+        isLive && !chosen->hasProvenance
             ? tr("Its rows do not say which delivery they came with, so it cannot be withdrawn")
             : tr("Delete the chosen delivery’s rows from the table"));
 }

@@ -1,25 +1,22 @@
-#include "widgets/loads/fetch_dialog.h"
+#include "widgets/loads/loads_dialogs.h"
 
-#include "widgets/push/push_choices.h"
-
-#include <QLineEdit>
+#include "engine/jobs/snowflake/foreign_rejects_job.h"
+#include "widgets/forms/push_choices.h"
 
 namespace rowmend {
 
-FetchDialog::FetchDialog(const TablePlace& place, const Workspace& workspace, QWidget* parent)
+FetchDialog::FetchDialog(const TableRef& place, const Workspace& workspace, QWidget* parent)
     : LoadsDialog("fetchDialog", tr("Fetch rejected rows"), place, workspace, parent),
       m_form(formIn(nullptr)), m_source(named(new QComboBox, "foreignSource")),
-      m_queryId(named(new QLineEdit, "foreignQuery")), m_pipe(named(new QLineEdit, "foreignPipe")),
-      m_delimiter(named(new QLineEdit, "foreignDelimiter")),
-      m_fetch(named(new QPushButton(tr("Fetch")), "fetchNow"))
+      m_queryId(lineEdit("foreignQuery", tr("From Snowflake’s query history"))),
+      m_pipe(lineEdit("foreignPipe", QStringLiteral("DB.SCHEMA.PIPE"))),
+      m_delimiter(lineEdit("foreignDelimiter", tr("Detected. Or type it, such as | or tab"))),
+      m_fetch(pushButton("fetchNow", tr("Fetch")))
 {
     using enum ForeignLoad::Source;
     offer(*m_source, tr("A COPY statement"), Copy, Copy);
     offer(*m_source, tr("A pipe"), Pipe, Copy);
     offer(*m_source, tr("The table’s error table"), ErrorTable, Copy);
-    m_queryId->setPlaceholderText(tr("From Snowflake’s query history"));
-    m_pipe->setPlaceholderText(QStringLiteral("DB.SCHEMA.PIPE"));
-    m_delimiter->setPlaceholderText(tr("Detected. Or type it, such as | or tab"));
     addField(*m_form, tr("&From"), m_source);
     addField(*m_form, tr("&Query id"), m_queryId);
     addField(*m_form, tr("&Pipe"), m_pipe);

@@ -1,9 +1,6 @@
-#include "widgets/loads/header_rows_dialog.h"
+#include "widgets/loads/loads_dialogs.h"
 
-#include "engine/workspace/qt_text.h"
-#include "widgets/forms/text_table.h"
-
-#include <QPlainTextEdit>
+#include "engine/base/qt/qt_text.h"
 
 namespace rowmend {
 namespace {
@@ -17,20 +14,17 @@ QStringList oneLineEach(const std::vector<std::string>& values)
 
 } // namespace
 
-HeaderRowsDialog::HeaderRowsDialog(const TablePlace& place, const Workspace& workspace, QWidget* parent)
+HeaderRowsDialog::HeaderRowsDialog(const TableRef& place, const Workspace& workspace, QWidget* parent)
     : LoadsDialog("headerRowsDialog", tr("Header rows"), place, workspace, parent),
       m_examples(new TextTable("headerRows", tr("Header rows"), {})),
       m_sql(codeView("headerRowsSql", tr("The SQL that removes them"))),
-      m_remove(named(new QPushButton(tr("Remove them…")), "removeHeaderRows"))
+      m_remove(pushButton("removeHeaderRows", tr("Remove them…")))
 {
-    m_sql->setLineWrapMode(QPlainTextEdit::WidgetWidth);
     m_remove->setEnabled(false);
-    QFrame* frame = card();
-    columnIn(frame, {2, 2, 2, 2}, 0)->addWidget(m_examples);
     QVBoxLayout* content = columnIn(nullptr, {}, 8);
     content->addWidget(paragraph("muted", tr("In a header row, more than half of the values are the names of "
                                              "their own columns. Rows that are alike are shown once.")));
-    content->addWidget(frame, 3);
+    content->addWidget(cardAround(m_examples), 3);
     content->addWidget(plainLabel("strong", m_sql->accessibleName()));
     content->addWidget(m_sql, 2);
     layOutAround(tr("Header rows in %1").arg(place.table), content, m_remove, {52, 31});

@@ -1,8 +1,8 @@
-#include "widgets/loads/loads_dialog.h"
+#include "widgets/loads/loads_dialogs.h"
 
 namespace rowmend {
 
-LoadsDialog::LoadsDialog(const char* name, const QString& title, TablePlace place, Workspace workspace,
+LoadsDialog::LoadsDialog(const char* name, const QString& title, TableRef place, Workspace workspace,
                          QWidget* parent)
     : FormDialog(name, title, parent), m_place(std::move(place)), m_workspace(std::move(workspace)),
       m_status(new JobStatus("loadsDialogStatus"))
@@ -11,8 +11,7 @@ LoadsDialog::LoadsDialog(const char* name, const QString& title, TablePlace plac
 
 void LoadsDialog::layOutAround(const QString& heading, QVBoxLayout* content, QPushButton* action, QSize size)
 {
-    auto* close = named(new QPushButton(tr("Close")), "closeLoadsDialog");
-    connect(close, &QPushButton::clicked, this, &LoadsDialog::reject);
+    QPushButton* close = rejectButton("closeLoadsDialog", tr("Close"));
     content->addWidget(m_status);
     layOut(heading, content, {close, action}, 0, size);
 }

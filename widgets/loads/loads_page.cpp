@@ -1,19 +1,12 @@
 #include "widgets/loads/loads_page.h"
 
-#include "engine/workspace/qt_text.h"
+#include "engine/base/qt/qt_text.h"
 #include "widgets/destinations/destination_choice.h"
-#include "widgets/loads/channels_view.h"
-#include "widgets/loads/deliveries_card.h"
-#include "widgets/loads/error_table_view.h"
-#include "widgets/loads/fetch_dialog.h"
-#include "widgets/loads/header_rows_dialog.h"
-#include "widgets/loads/pipe_view.h"
-#include "widgets/loads/rejected_rows_card.h"
-#include "widgets/loads/sql_heal_dialog.h"
+#include "widgets/loads/loads_cards.h"
+#include "widgets/loads/loads_dialogs.h"
+#include "widgets/snowflake/snowflake_views.h"
 
 #include <QButtonGroup>
-#include <QComboBox>
-#include <QLineEdit>
 #include <QStackedWidget>
 #include <QToolButton>
 
@@ -21,7 +14,7 @@ namespace rowmend {
 
 struct LoadsPage::Listing {
     QStringList tables;
-    QString table; // Empty where there is none to show.
+    QString table; // It is empty if there is no table to show.
     TableLoads loads;
     Destination destination;
 };
@@ -30,10 +23,10 @@ LoadsPage::LoadsPage(Workspace workspace)
     : m_workspace(std::move(workspace)), m_place{builtInDestination.toString(), {}},
       m_destination(new DestinationChoice("loadsDestination", m_workspace, m_place.destination)),
       m_table(named(new QComboBox, "loadsTable")),
-      m_heal(named(new QPushButton(tr("Heal in the wareho&use…")), "healInWarehouse")),
-      m_topCard(makeTopCard()), m_status(new JobStatus("loadsStatus")), m_notice(new Notice),
-      m_rejects(new RejectedRowsCard), m_deliveries(new DeliveriesCard), m_stack(new QStackedWidget),
-      m_viewTabs(new QButtonGroup(this)), m_views(new QStackedWidget), m_viewRow(makeViewRow())
+      m_heal(pushButton("healInWarehouse", tr("Heal in the wareho&use…"))), m_topCard(makeTopCard()),
+      m_status(new JobStatus("loadsStatus")), m_notice(new Notice), m_rejects(new RejectedRowsCard),
+      m_deliveries(new DeliveriesCard), m_stack(new QStackedWidget), m_viewTabs(new QButtonGroup(this)),
+      m_views(new QStackedWidget), m_viewRow(makeViewRow())
 {
     auto* cards = new QWidget;
     QVBoxLayout* both = columnIn(cards, {}, 8);
@@ -79,7 +72,7 @@ LoadsPage::LoadsPage(Workspace workspace)
 
 QWidget* LoadsPage::makeTopCard()
 {
-    auto* again = named(new QPushButton(tr("Refresh")), "refreshLoads");
+    auto* again = pushButton("refreshLoads", tr("Refresh"));
     connect(again, &QPushButton::clicked, this, &LoadsPage::reload);
     m_table->setEditable(true);
     m_table->setInsertPolicy(QComboBox::NoInsert);
@@ -134,7 +127,7 @@ void LoadsPage::showView()
         view->showPlace(m_place);
 }
 
-void LoadsPage::choose(const TablePlace& place)
+void LoadsPage::choose(const TableRef& place)
 {
     if (m_isWriting)
         return;
@@ -147,7 +140,7 @@ void LoadsPage::choose(const TablePlace& place)
     m_place = place;
     m_destination->choose(place.destination);
     m_table->setEditText(place.table);
-    showNotice({}, {}); // The cards belong to another table.
+    showNotice({}, {}); // The cards still show the previous table.
     m_views->setCurrentWidget(m_stack);
 }
 
@@ -201,7 +194,7 @@ void LoadsPage::showListing(const Listing& listing)
     m_table->setEditText(listing.table);
     m_heal->setVisible(!listing.destination.odbc.empty());
     m_viewRow->setVisible(listing.destination.isOnSnowflake());
-    // A pipe's skipped files are silent by design, so they come first.
+    // A pipe skips files silently, so a destination opens on the view of its load method.
     if (std::exchange(m_viewChosenFor, m_place.destination) != m_place.destination || m_viewRow->isHidden())
         m_viewTabs->button(static_cast<int>(listing.destination.load))->setChecked(true);
     showView();
@@ -220,7 +213,7 @@ void LoadsPage::showListing(const Listing& listing)
 
 void LoadsPage::showNotice(const QString& heading, const QString& text)
 {
-    m_notice->setWords(heading, text);
+    m_notice->setMessage(heading, text);
     m_stack->setCurrentWidget(m_notice);
 }
 
@@ -296,7 +289,7 @@ void LoadsPage::openHealDialog()
     openDialog(dialog);
 }
 
-// A newer job would stop a withdrawal, and drop its outcome.
+// The controls are disabled during a write, because a newer job would cancel it and drop its outcome.
 void LoadsPage::refresh()
 {
     m_isWriting = m_isWriting && m_status->isBusy();

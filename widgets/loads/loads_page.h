@@ -1,7 +1,8 @@
 #pragma once
 
 #include "engine/jobs/loads/loads_job.h"
-#include "widgets/common/parts.h"
+#include "widgets/common/controls.h"
+#include "widgets/common/page.h"
 
 #include <QTimer>
 
@@ -16,17 +17,21 @@ class DeliveriesCard;
 class DestinationChoice;
 class JobStatus;
 class RejectedRowsCard;
-class SnowflakeView;
 
-// What a destination's table has been sent and has rejected, and the ways back from there.
-class LoadsPage : public QWidget {
+// Shows a table's deliveries and rejected rows, and lets the user withdraw or restage them.
+class LoadsPage : public Page {
     Q_OBJECT
 
 public:
     explicit LoadsPage(Workspace workspace);
 
-    // It takes effect with the next reload.
-    void choose(const TablePlace& place);
+    void setShown(bool isShown) override
+    {
+        if (isShown)
+            reload();
+    }
+    // The choice takes effect with the next reload.
+    void choose(const TableRef& place);
     void reload() { read({}); }
 
 signals:
@@ -41,7 +46,7 @@ private:
     void showView();
     void followDestination();
     void followTable();
-    // `remark` is shown once it is read.
+    // Shows `remark` once the loads have been read.
     void read(const Badge& remark);
     void showListing(const Listing& listing);
     void showNotice(const QString& heading, const QString& text);
@@ -54,7 +59,7 @@ private:
     void refresh();
 
     Workspace m_workspace;
-    TablePlace m_place;
+    TableRef m_place;
     bool m_isWriting = false;
     QTimer m_pause;
     DestinationChoice* m_destination;
@@ -69,7 +74,7 @@ private:
     QButtonGroup* m_viewTabs;
     QStackedWidget* m_views;
     QWidget* m_viewRow;
-    QString m_viewChosenFor; // The destination.
+    QString m_viewChosenFor; // It names the destination for which the view was chosen.
 };
 
 } // namespace rowmend

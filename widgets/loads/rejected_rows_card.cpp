@@ -1,6 +1,4 @@
-#include "widgets/loads/rejected_rows_card.h"
-
-#include "widgets/forms/text_table.h"
+#include "widgets/loads/loads_cards.h"
 
 namespace rowmend {
 
@@ -24,10 +22,8 @@ RejectedRowsCard::RejectedRowsCard()
     m_wholeError->setContentsMargins(10, 5, 10, 3);
     setContent(halvesOf(m_causes, examples));
 
-    connect(m_causes->selectionModel(), &QItemSelectionModel::currentRowChanged, this,
-            &RejectedRowsCard::showExamples);
-    connect(m_examples->selectionModel(), &QItemSelectionModel::currentRowChanged, this,
-            &RejectedRowsCard::showWholeError);
+    m_causes->onRowChanged(this, &RejectedRowsCard::showExamples);
+    m_examples->onRowChanged(this, &RejectedRowsCard::showWholeError);
     connect(m_causes, &QTableView::activated, this, &RejectedRowsCard::reviewChosen);
     connect(m_reviewThese, &QPushButton::clicked, this, &RejectedRowsCard::reviewChosen);
     connect(m_reviewAll, &QPushButton::clicked, this, [this] { emit reviewWanted(std::nullopt); });
@@ -59,30 +55,26 @@ void RejectedRowsCard::setLoads(const TableLoads& loads)
 void RejectedRowsCard::showExamples()
 {
     QList<QStringList> rows;
-    if (const int row = m_causes->currentRow(); row >= 0) {
-        for (const Reject& reject : m_groups.at(static_cast<std::size_t>(row)).examples)
+    if (const RejectGroup* const group = m_causes->chosenIn(m_groups)) {
+        for (const Reject& reject : group->examples)
             rows.append({oneLineOf(reject.file), reject.line > 0 ? numberText(reject.line) : QString(),
                          oneLineOf(reject.record)});
     }
     m_examples->setRows(rows);
 }
 
-// A group's error leaves out the values, and may not fit its cell.
+// A group's error omits the values and may not fit its cell, so the example's is shown in full.
 void RejectedRowsCard::showWholeError()
 {
-    const int group = m_causes->currentRow();
-    const int example = m_examples->currentRow();
-    m_wholeError->setText(group < 0 || example < 0
-                              ? QString()
-                              : oneLineOf(m_groups.at(static_cast<std::size_t>(group))
-                                              .examples.at(static_cast<std::size_t>(example))
-                                              .error));
+    const RejectGroup* const group = m_causes->chosenIn(m_groups);
+    const Reject* const example = group == nullptr ? nullptr : m_examples->chosenIn(group->examples);
+    m_wholeError->setText(example == nullptr ? QString() : oneLineOf(example->error));
 }
 
 void RejectedRowsCard::reviewChosen()
 {
-    if (const int row = m_causes->currentRow(); row >= 0)
-        emit reviewWanted(m_groups.at(static_cast<std::size_t>(row)));
+    if (const RejectGroup* const group = m_causes->chosenIn(m_groups))
+        emit reviewWanted(*group);
 }
 
 } // namespace rowmend

@@ -1,26 +1,23 @@
-#include "widgets/loads/sql_heal_dialog.h"
+#include "widgets/loads/loads_dialogs.h"
 
-#include "engine/jobs/wording/wording.h"
+#include "engine/jobs/messages/file_messages.h"
 #include "engine/workspace/recipe_store.h"
 #include "widgets/common/marks.h"
 
-#include <QComboBox>
 #include <QFileDialog>
-#include <QLineEdit>
-#include <QPlainTextEdit>
 
 namespace rowmend {
 
-SqlHealDialog::SqlHealDialog(const TablePlace& place, const Workspace& workspace, QWidget* parent)
+SqlHealDialog::SqlHealDialog(const TableRef& place, const Workspace& workspace, QWidget* parent)
     : LoadsDialog("sqlHealDialog", tr("Heal in the warehouse"), place, workspace, parent),
       m_fields(new QWidget), m_recipe(named(new QComboBox, "healRecipe")),
-      m_source(named(new QLineEdit, "healSource")), m_table(named(new QLineEdit, "healTable")),
-      m_sql(codeView("healSql", tr("The SQL that will be run"))),
-      m_proceed(named(new QPushButton, "healProceed"))
+      m_source(
+          lineEdit("healSource", tr("Snowflake: @stage/path/file. PostgreSQL: a file, or s3://bucket/file"))),
+      m_table(lineEdit("healTable", tr("The recipe’s"))),
+      m_sql(codeView("healSql", tr("The SQL that will be run"))), m_proceed(pushButton("healProceed"))
 {
-    auto* choose = named(new QPushButton(tr("Choose…")), "chooseHealSource");
-    m_source->setPlaceholderText(tr("Snowflake: @stage/path/file. PostgreSQL: a file, or s3://bucket/file"));
-    m_table->setPlaceholderText(tr("The recipe’s"));
+    auto* choose = pushButton("chooseHealSource", tr("Choose…"));
+    m_sql->setLineWrapMode(QPlainTextEdit::NoWrap);
     m_sql->setPlaceholderText(tr("The SQL is shown here before any of it runs."));
     QFormLayout* form = formIn(m_fields);
     addField(*form, tr("&Recipe"), m_recipe);
@@ -69,7 +66,7 @@ void SqlHealDialog::browse()
     dialog->open();
 }
 
-// Only what has been shown may be run.
+// Only SQL that has been shown may be run.
 void SqlHealDialog::forgetSql()
 {
     m_sql->clear();
@@ -81,7 +78,7 @@ void SqlHealDialog::forgetSql()
 void SqlHealDialog::proceed()
 {
     const SqlHealRequest asked = request();
-    m_sql->setFocus(); // So that a second press of Enter does not run it unread.
+    m_sql->setFocus(); // A second press of Enter must not run the SQL unread.
     if (m_sql->document()->isEmpty()) {
         m_status->start(
             tr("Connecting…"),

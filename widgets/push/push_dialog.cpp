@@ -1,14 +1,13 @@
 #include "widgets/push/push_dialog.h"
 
-#include "engine/jobs/wording/wording.h"
+#include "engine/jobs/messages/file_messages.h"
 #include "widgets/common/marks.h"
 #include "widgets/destinations/destination_choice.h"
-#include "widgets/forms/form_parts.h"
+#include "widgets/forms/form_controls.h"
 #include "widgets/push/push_form.h"
 
 #include <QClipboard>
 #include <QGuiApplication>
-#include <QPlainTextEdit>
 #include <QProgressBar>
 
 namespace rowmend {
@@ -16,17 +15,15 @@ namespace rowmend {
 PushDialog::PushDialog(const QString& fileName, OpenedFile file, Workspace workspace, QWidget* parent)
     : QDialog(parent), m_file(std::move(file)), m_workspace(std::move(workspace)),
       m_form(new PushForm(m_file, m_workspace)), m_sql(codeView("pushSql", tr("The SQL that will be run"))),
-      m_foldSql(named(new QPushButton, "foldSql")), m_copySql(named(new QPushButton(tr("Copy")), "copySql")),
+      m_foldSql(pushButton("foldSql")), m_copySql(pushButton("copySql", tr("Copy"))),
       m_message(named(paragraph("banner"), "pushMessage")), m_progress(new QProgressBar),
-      m_loads(named(new QPushButton(tr("Show rejected rows")), "showLoads")),
-      m_audit(named(new QPushButton(tr("Show in Audit")), "showAudit")),
-      m_close(named(new QPushButton(tr("Cancel")), "closePush")),
+      m_loads(pushButton("showLoads", tr("Show rejected rows"))),
+      m_audit(pushButton("showAudit", tr("Show in Audit"))), m_close(pushButton("closePush", tr("Cancel"))),
       m_approve(withRole(
-          named(new QPushButton(m_file.setup.origins ? tr("Restage") : tr("Approve and push")), "approve"),
+          named(new QPushButton(m_file.settings.origins ? tr("Restage") : tr("Approve and push")), "approve"),
           "primary"))
 {
-    setObjectName(QStringLiteral("pushDialog"));
-    setWindowTitle(m_approve->text());
+    named(this, "pushDialog")->setWindowTitle(m_approve->text());
     setAttribute(Qt::WA_DeleteOnClose);
     layOut(fileName);
     m_pause.setSingleShot(true);
@@ -53,13 +50,13 @@ PushDialog::PushDialog(const QString& fileName, OpenedFile file, Workspace works
     connect(m_close, &QPushButton::clicked, this, &PushDialog::reject);
     connect(m_audit, &QPushButton::clicked, this, &PushDialog::auditWanted);
     connect(m_audit, &QPushButton::clicked, this, &PushDialog::accept);
-    connect(&m_previewer, &Background::failed, this,
+    connect(&m_previewer, &JobRunner::failed, this,
             [this](const QString& why) { showPreview({.outcome = RunStatus::Failed, .message = why}); });
-    connect(&m_pusher, &Background::progressed, this, &PushDialog::showProgress);
-    connect(&m_pusher, &Background::failed, this,
+    connect(&m_pusher, &JobRunner::progressed, this, &PushDialog::showProgress);
+    connect(&m_pusher, &JobRunner::failed, this,
             [this](const QString& why) { showOutcome({why, Tone::Bad}, false); });
     preview();
-    // Placed by hand: a window manager may lose a dialog that changes its size while it appears.
+    // The dialog is placed by hand, because a window manager may misplace one that resizes as it appears.
     adjustSize();
     move(parent->geometry().center().x() - (width() / 2), parent->geometry().top() + (parent->height() / 20));
     m_form->setFocus(Qt::TabFocusReason);
@@ -74,7 +71,6 @@ void PushDialog::layOut(const QString& fileName)
     m_audit->hide();
     m_loads->hide();
     m_sql->setFixedHeight(9 * fontMetrics().height());
-    m_sql->setLineWrapMode(QPlainTextEdit::WidgetWidth);
     m_foldSql->setCheckable(true);
     m_approve->setDefault(true);
     QHBoxLayout* buttons = rowIn(nullptr, {}, 8);
@@ -83,15 +79,11 @@ void PushDialog::layOut(const QString& fileName)
         buttons->addWidget(button);
     }
     buttons->addStretch();
-    for (QPushButton* button : {m_loads, m_audit, m_close, m_approve})
-        buttons->addWidget(button);
+    addWidgets(*buttons, {m_loads, m_audit, m_close, m_approve});
     QVBoxLayout* column = columnIn(this, {22, 18, 22, 18}, 14);
     column->addWidget(
-        paragraph("title", (m_file.setup.origins ? tr("Restage %1") : tr("Push %1")).arg(fileName)));
-    column->addWidget(m_form);
-    column->addWidget(m_sql);
-    column->addWidget(m_message);
-    column->addWidget(m_progress);
+        paragraph("title", (m_file.settings.origins ? tr("Restage %1") : tr("Push %1")).arg(fileName)));
+    addWidgets(*column, {m_form, m_sql, m_message, m_progress});
     column->addLayout(buttons);
     column->addStrut(38 * fontMetrics().height());
     column->setSizeConstraint(QLayout::SetFixedSize);
@@ -120,7 +112,7 @@ void PushDialog::preview()
 
 void PushDialog::showPreview(const PushPreview& preview)
 {
-    if (m_pause.isActive()) // It is of a place that is no longer the chosen one.
+    if (m_pause.isActive()) // The preview is for a destination or table that is no longer chosen.
         return;
     const bool goesAhead = preview.outcome == RunStatus::Loaded;
     m_sql->setPlainText(goesAhead ? preview.sql : QString());
@@ -134,7 +126,7 @@ void PushDialog::showPreview(const PushPreview& preview)
 void PushDialog::approve()
 {
     m_progress->show();
-    m_progress->setFocus(); // Not Cancel, which a second press of Enter would hit.
+    m_progress->setFocus(); // On Cancel, a second press of Enter would stop the push.
     m_approve->setEnabled(false);
     m_close->setText(tr("Cancel"));
     m_form->setEnabled(false);

@@ -2,8 +2,8 @@
 
 #include "engine/jobs/loads/loads_job.h"
 #include "engine/jobs/push/push_job.h"
-#include "widgets/common/background.h"
-#include "widgets/common/parts.h"
+#include "widgets/common/controls.h"
+#include "widgets/common/job_runner.h"
 
 #include <QDialog>
 #include <QTimer>
@@ -15,14 +15,14 @@ namespace rowmend {
 
 class PushForm;
 
-// Shows what a push will do, pushes once a person approves, and says what came of it.
+// Previews a push, runs it once the user approves, and shows the outcome.
 class PushDialog : public QDialog {
     Q_OBJECT
 
 public:
     PushDialog(const QString& fileName, OpenedFile file, Workspace workspace, QWidget* parent);
 
-    // During a push this cancels it, and the dialog stays to tell how far it got.
+    // During a push this only cancels it, and the dialog stays open to show how far it got.
     void reject() override;
 
 signals:
@@ -30,8 +30,8 @@ signals:
     void auditWanted();
     void rejectsWanted();
     void loadsWanted();
-    // Another destination or table than the file's own is the one that counts now.
-    void placeChosen(const rowmend::TablePlace& place);
+    // The user has chosen another destination or table than the file's own.
+    void placeChosen(const rowmend::TableRef& place);
 
 private:
     void layOut(const QString& fileName);
@@ -56,8 +56,8 @@ private:
     QPushButton* m_close;
     QPushButton* m_approve;
     QTimer m_pause;
-    Background m_previewer;
-    Background m_pusher;
+    JobRunner m_previewer;
+    JobRunner m_pusher;
 };
 
 } // namespace rowmend

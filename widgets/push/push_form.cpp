@@ -1,15 +1,12 @@
 #include "widgets/push/push_form.h"
 
-#include "engine/jobs/wording/push_wording.h"
-#include "engine/jobs/wording/wording.h"
-#include "engine/workspace/qt_text.h"
+#include "engine/base/qt/qt_text.h"
+#include "engine/jobs/messages/file_messages.h"
+#include "engine/jobs/messages/push_messages.h"
 #include "widgets/destinations/destination_choice.h"
-#include "widgets/forms/form_parts.h"
-#include "widgets/push/push_choices.h"
+#include "widgets/forms/form_controls.h"
+#include "widgets/forms/push_choices.h"
 
-#include <QCheckBox>
-#include <QLineEdit>
-#include <QPlainTextEdit>
 #include <QSignalBlocker>
 
 #include <ranges>
@@ -17,11 +14,11 @@
 namespace rowmend {
 
 PushForm::PushForm(const OpenedFile& file, const Workspace& workspace)
-    : m_file(file), m_ledger(file.review.summary().ledger), m_settled(optionsToShow(file, workspace)),
+    : m_file(file), m_ledger(file.review.summary().ledger), m_defaults(optionsToShow(file, workspace)),
       m_form(formIn(this)),
-      m_destination(new DestinationChoice("pushDestination", workspace, m_settled.destination)),
-      m_table(named(new QLineEdit(m_settled.table), "tableName")),
-      m_tableState(named(plainLabel("pill"), "tableState")), m_mode(PushChoices::modeBox(*m_settled.mode)),
+      m_destination(new DestinationChoice("pushDestination", workspace, m_defaults.destination)),
+      m_table(named(new QLineEdit(m_defaults.table), "tableName")),
+      m_tableState(named(plainLabel("pill"), "tableState")), m_mode(PushChoices::modeBox(*m_defaults.mode)),
       m_sending(named(paragraph("strong", tr("Working it out…")), "sending")),
       m_rejected(named(paragraph("strong"), "rejected")), m_stage(named(paragraph("plain"), "pushStage")),
       m_warehouse(named(paragraph("plain"), "pushWarehouse")),
@@ -29,7 +26,7 @@ PushForm::PushForm(const OpenedFile& file, const Workspace& workspace)
       m_acceptDrift(
           named(new QCheckBox(tr("Load by column name although the columns differ")), "acceptDrift")),
       m_resent(PushChoices::resentBox(
-          m_settled.resent, m_settled.resent == Resent::Ask ? tr("Choose what to do…") : QString())),
+          m_defaults.resent, m_defaults.resent == Resent::Ask ? tr("Choose what to do…") : QString())),
       m_replaces(named(new QComboBox, "replaces")),
       m_tolerate(
           named(new QCheckBox(tr("Push the good records although so many are held back")), "tolerate")),
@@ -50,7 +47,7 @@ PushForm::PushForm(const OpenedFile& file, const Workspace& workspace)
     setTone(m_final, Tone::Warning);
     addRows();
 
-    // A delivery that was chosen belongs to one table.
+    // The earlier deliveries belong to the previous table.
     connect(this, &PushForm::placeChanged, this, [this] { showEarlierFiles({}); });
     connect(m_table, &QLineEdit::textChanged, this, &PushForm::placeChanged);
     connect(m_destination, &DestinationChoice::changed, this, &PushForm::placeChanged);
@@ -62,7 +59,7 @@ PushForm::PushForm(const OpenedFile& file, const Workspace& workspace)
 
 void PushForm::addRows()
 {
-    auto* showRejects = named(new QPushButton(tr("Show the values")), "showRejects");
+    auto* showRejects = pushButton("showRejects", tr("Show the values"));
     showRejects->setAutoDefault(false);
     connect(showRejects, &QPushButton::clicked, this, &PushForm::rejectsWanted);
     m_rejectedRow = sideBySide({m_rejected, showRejects});
@@ -70,9 +67,9 @@ void PushForm::addRows()
         m_form->addRow(plainLabel("muted", title), field);
         field->setAccessibleDescription(title);
     };
-    if (const QString setup = setupText(m_file.setup);
-        !setup.isEmpty() && m_file.setup.rivals.isEmpty() && !m_file.setup.origins)
-        addFact(tr("Recipe"), named(paragraph("plain", setup), "pushRecipe"));
+    if (const QString settings = settingsText(m_file.settings);
+        !settings.isEmpty() && m_file.settings.ambiguousRecipes.isEmpty() && !m_file.settings.origins)
+        addFact(tr("Recipe"), named(paragraph("plain", settings), "pushRecipe"));
     addField(*m_form, tr("&Destination"), m_destination);
     addField(*m_form, tr("&Table"), sideBySide({m_table, m_tableState}));
     addField(*m_form, tr("&Mode"), m_mode);
@@ -80,7 +77,7 @@ void PushForm::addRows()
     addFact(tr("Held back"), named(paragraph("plain", heldBackText()), "heldBack"));
     addFact(tr("Rejected"), m_rejectedRow);
     addFact(tr("Error limit"),
-            named(paragraph("plain", PushChoices::limitText(*m_settled.onError)), "errorLimit"));
+            named(paragraph("plain", PushChoices::limitText(*m_defaults.onError)), "errorLimit"));
     addFact(tr("Stage"), m_stage);
     addFact(tr("Warehouse"), m_warehouse);
     addFact(tr("No way back"), m_final);
@@ -92,15 +89,15 @@ void PushForm::addRows()
     addFact(tr("Too broken"), m_tolerate);
     addFact(tr("Incomplete"), m_allowIncomplete);
     addFact(tr("Rows are gone"), m_again);
-    for (QWidget* field : std::initializer_list<QWidget*>{m_rejectedRow, m_renamed, m_drift, m_acceptDrift,
-                                                          m_resent, m_replaces, m_again, m_final})
+    for (QWidget* field : QWidgetList{m_rejectedRow, m_renamed, m_drift, m_acceptDrift, m_resent, m_replaces,
+                                      m_again, m_final})
         m_form->setRowVisible(field, false);
     m_form->setRowVisible(m_tolerate, statusOf(m_file) == FileStatus::TooBroken);
     m_form->setRowVisible(m_allowIncomplete, isIncomplete(m_file.review));
     // Rejected rows go back to where they came from.
-    m_destination->setEnabled(!m_file.setup.origins);
-    m_table->setEnabled(!m_file.setup.origins);
-    m_form->setRowVisible(m_mode, !m_file.setup.origins);
+    m_destination->setEnabled(!m_file.settings.origins);
+    m_table->setEnabled(!m_file.settings.origins);
+    m_form->setRowVisible(m_mode, !m_file.settings.origins);
     setFocusProxy(m_table);
 }
 
@@ -114,24 +111,24 @@ PushOptions PushForm::options() const
     const auto resent = chosenIn<Resent>(*m_resent);
     return {.destination = m_destination->chosen(),
             .table = m_table->text().trimmed(),
-            .onError = m_tolerate->isChecked() ? ErrorPolicy::tolerant() : m_settled.onError,
+            .onError = m_tolerate->isChecked() ? ErrorPolicy::tolerant() : m_defaults.onError,
             .mode = chosenIn<LoadMode>(*m_mode),
             .resent = resent,
             .allowIncomplete = m_allowIncomplete->isChecked(),
             .acceptDrift = m_acceptDrift->isChecked(),
             .again = m_again->isChecked(),
-            .isTableFromName = m_settled.isTableFromName && !m_table->isModified(),
+            .isTableFromName = m_defaults.isTableFromName && !m_table->isModified(),
             .replaces = resent == Resent::Replace && m_replaces->count() > 0
                             ? m_replaces->currentData().toStringList()
                             : QStringList()};
 }
 
-std::optional<TablePlace> PushForm::otherPlace() const
+std::optional<TableRef> PushForm::otherPlace() const
 {
-    const PushOptions now = layered(options(), m_settled);
-    if (now.destination == m_settled.destination && now.table == m_settled.table)
+    const PushOptions now = layered(options(), m_defaults);
+    if (now.destination == m_defaults.destination && now.table == m_defaults.table)
         return std::nullopt;
-    return TablePlace{now.destination, now.table};
+    return TableRef{now.destination, now.table};
 }
 
 void PushForm::showPreview(const PushPreview& preview)
@@ -160,7 +157,7 @@ void PushForm::showPreview(const PushPreview& preview)
     m_form->setRowVisible(m_tolerate, preview.outcome == RunStatus::TooBroken || m_tolerate->isChecked());
 }
 
-// Offers the earlier files of this name, where there are several and one is to be replaced.
+// Offers the earlier files of this name, if there are several and one is to be replaced.
 void PushForm::showEarlierFiles(const std::vector<EarlierFile>& files)
 {
     const QSignalBlocker quiet(m_replaces);

@@ -16,8 +16,7 @@ namespace rowmend {
 
 class DestinationChoice;
 
-// What a push will send where and what it holds back, with the choices that a person has in it. They start
-// from the file's recipe.
+// Shows what a push will send and hold back, and edits its options, which start from the file's recipe.
 class PushForm : public QWidget {
     Q_OBJECT
 
@@ -25,15 +24,15 @@ public:
     PushForm(const OpenedFile& file, const Workspace& workspace);
 
     PushOptions options() const;
-    // The destination and the table, where they are not those that the form started with.
-    std::optional<TablePlace> otherPlace() const;
+    // Returns the destination and the table, or std::nullopt if neither has been changed.
+    std::optional<TableRef> otherPlace() const;
     void showPreview(const PushPreview& preview);
-    // Only a load can show that the database rejects too many rows.
+    // Offers to ignore the error limit. A preview cannot foresee that the database rejects too many rows.
     void offerToTolerate();
 
 signals:
     void optionsChanged();
-    // The destination or the table, which may be only half chosen.
+    // The destination or the table has changed, and may be only half typed.
     void placeChanged();
     void rejectsWanted();
 
@@ -47,7 +46,7 @@ private:
 
     OpenedFile m_file;
     Ledger m_ledger;
-    PushOptions m_settled;
+    PushOptions m_defaults;
     QFormLayout* m_form;
     DestinationChoice* m_destination;
     QLineEdit* m_table;

@@ -1,6 +1,6 @@
 #include "widgets/questions/answer_button.h"
 
-#include "widgets/common/parts.h"
+#include "widgets/common/controls.h"
 
 #include <QKeyEvent>
 #include <QPainter>
@@ -48,7 +48,7 @@ bool AnswerButton::event(QEvent* event)
     // The second half of a double click would answer the next question unseen.
     if (event->type() == QEvent::MouseButtonDblClick)
         return true;
-    // A pointer that only rests where the button appears does not choose it.
+    // A pointer that merely rests where the button appears does not count as pointing at it.
     if (event->type() == QEvent::MouseMove)
         emit pointedAt();
     else if (event->type() == QEvent::FocusIn)

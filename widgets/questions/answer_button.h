@@ -4,14 +4,14 @@
 
 namespace rowmend {
 
-// One answer to a file's question: its title, over the names or the spelling that it gives.
+// Shows one answer to a file's question: its title, and an example of its effect.
 class AnswerButton : public QAbstractButton {
     Q_OBJECT
 
 public:
     AnswerButton(QString title, QString example);
 
-    // The answer that the panes preview is highlighted.
+    // Highlights the button while the panes preview its answer.
     void setPreviewed(bool previewed);
 
     QSize sizeHint() const override;

@@ -11,10 +11,10 @@ void AnswerPreviews::restart()
     const Question* question = m_session.question();
     if (question == nullptr)
         return;
-    const OpenedFile file{*m_session.file()->review, m_session.file()->setup};
+    const OpenedFile file{*m_session.file()->review, m_session.file()->settings};
     for (std::size_t index = 1; index < question->answers.size(); ++index) {
         Preview& preview = m_previews[index];
-        connect(&preview.reader, &Background::failed, this, [this, &preview](const QString& why) {
+        connect(&preview.reader, &JobRunner::failed, this, [this, &preview](const QString& why) {
             preview.failure = why;
             emit changed();
         });
@@ -41,7 +41,7 @@ void AnswerPreviews::show(std::size_t answer)
     emit changed();
 }
 
-Badge AnswerPreviews::hindrance() const
+Badge AnswerPreviews::status() const
 {
     const auto preview = m_previews.find(m_wanted);
     if (preview == m_previews.end() || preview->second.review)

@@ -1,30 +1,30 @@
 #pragma once
 
-#include "widgets/review/review_session.h"
+#include "widgets/session/review_session.h"
 
 namespace rowmend {
 
-// Reads the file under each answer to its question ahead of time, and has the session show one of them.
+// Reads the file under each answer to its question in advance, and makes the session show one of them.
 class AnswerPreviews : public QObject {
     Q_OBJECT
 
 public:
     explicit AnswerPreviews(ReviewSession& session) : m_session(session) {}
 
-    // Drops what it has, and starts on the session's open question if there is one.
+    // Drops the previews, and starts on the session's open question if there is one.
     void restart();
-    // The file itself is read by answer 0. Another is shown as soon as it has been read.
+    // Answer 0 is the file as it is inspected. Any other is shown as soon as it has been read.
     void show(std::size_t answer);
     std::size_t wanted() const { return m_wanted; }
-    // Says why the wanted answer is not on show, where it is not.
-    Badge hindrance() const;
+    // Says why the wanted answer is not shown, or returns an empty badge if it is.
+    Badge status() const;
 
 signals:
     void changed();
 
 private:
     struct Preview {
-        Background reader;
+        JobRunner reader;
         std::optional<Review> review;
         QString failure;
     };
@@ -32,7 +32,7 @@ private:
     ReviewSession& m_session;
     std::map<std::size_t, Preview> m_previews;
     std::size_t m_wanted = 0;
-    Background m_finder;
+    JobRunner m_finder;
 };
 
 } // namespace rowmend

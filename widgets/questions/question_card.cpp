@@ -1,8 +1,8 @@
 #include "widgets/questions/question_card.h"
 
-#include "engine/jobs/wording/question_wording.h"
+#include "engine/jobs/messages/question_messages.h"
 #include "widgets/questions/answer_button.h"
-#include "widgets/recipes/setup_actions.h"
+#include "widgets/recipes/settings_actions.h"
 
 #include <QAccessible>
 #include <QGridLayout>
@@ -10,13 +10,13 @@
 
 namespace rowmend {
 
-QuestionCard::QuestionCard(ReviewSession& session, SetupActions& actions)
+QuestionCard::QuestionCard(ReviewSession& session, SettingsActions& actions)
     : m_session(session), m_actions(actions), m_previews(session),
       m_title(named(plainLabel("question"), "questionTitle")), m_why(named(paragraph("fact"), "questionWhy")),
-      m_insistence(named(paragraph("strong"), "questionInsistence")), m_grid(new QGridLayout),
-      m_other(withRole(named(new QPushButton(tr("None of these…")), "otherAnswer"), "link")),
+      m_request(named(paragraph("strong"), "questionInsistence")), m_grid(new QGridLayout),
+      m_other(withRole(pushButton("otherAnswer", tr("None of these…")), "link")),
       m_consequence(named(paragraph("muted"), "answerConsequence")),
-      m_hindrance(named(plainLabel("pill"), "answerHindrance"))
+      m_previewStatus(named(plainLabel("pill"), "answerHindrance"))
 {
     named(withRole(this, "callOut"), "questionCard");
     m_other->setToolTip(actions.readAs.statusTip());
@@ -30,10 +30,10 @@ QuestionCard::QuestionCard(ReviewSession& session, SetupActions& actions)
     QVBoxLayout* column = columnIn(this, {14, 9, 14, 9}, 7);
     column->addLayout(heading);
     column->addLayout(m_grid);
-    column->addWidget(m_insistence);
+    column->addWidget(m_request);
     column->addWidget(m_consequence);
-    // It lies over the last line, since nothing may move under the pointer.
-    m_hindrance->setParent(m_consequence);
+    // The status overlays the last line, because nothing may move under the pointer.
+    m_previewStatus->setParent(m_consequence);
     hide();
 
     connect(m_other, &QPushButton::clicked, &actions.readAs, &QAction::trigger);
@@ -48,7 +48,7 @@ void QuestionCard::follow()
         m_consequence->setText(consequenceText());
     if (std::exchange(m_question, question) == question)
         return;
-    m_asked = question != nullptr ? m_session.file()->review : std::nullopt;
+    m_questionOwner = question != nullptr ? m_session.file()->review : std::nullopt;
     m_previews.restart();
     const bool hadFocus = isAncestorOf(window()->focusWidget());
     setFocusProxy(nullptr);
@@ -58,7 +58,7 @@ void QuestionCard::follow()
         m_grid->removeWidget(answer);
         answer->deleteLater();
     }
-    m_insistence->hide();
+    m_request->hide();
     if (question != nullptr) {
         m_title->setText(questionTitle(*question));
         m_why->setText(questionText(*question));
@@ -95,7 +95,7 @@ void QuestionCard::offerAnswers(const Question& question)
     showPreviewed();
 }
 
-// The focus follows among the answers, so that Enter gives the one on show.
+// The focus follows the pointer among the answers, so that Enter gives the one that is previewed.
 void QuestionCard::pointAt(std::size_t answer)
 {
     if (answer == m_previews.wanted())
@@ -107,7 +107,7 @@ void QuestionCard::pointAt(std::size_t answer)
 
 QString QuestionCard::consequenceText() const
 {
-    const QString& recipe = m_session.file()->setup.recipe.name;
+    const QString& recipe = m_session.file()->settings.recipe.name;
     if (recipe.isEmpty())
         return tr("Point at an answer to see it below, and click to give it. You can change it afterwards.");
     return tr("Point at an answer to see it below, and click to give it. The recipe “%1” keeps it for the "
@@ -117,19 +117,19 @@ QString QuestionCard::consequenceText() const
 
 void QuestionCard::showPreviewed()
 {
-    const Badge hindrance = m_previews.hindrance();
+    const Badge status = m_previews.status();
     for (std::size_t index = 0; index < m_answers.size(); ++index)
         m_answers[index]->setPreviewed(index == m_previews.wanted());
     setFocusProxy(m_answers.empty() ? nullptr : m_answers[m_previews.wanted()]);
-    showBadge(m_hindrance, hindrance);
-    m_hindrance->setGeometry(m_consequence->rect());
+    showBadge(m_previewStatus, status);
+    m_previewStatus->setGeometry(m_consequence->rect());
 }
 
-void QuestionCard::insist(const QString& why)
+void QuestionCard::requestAnswer(const QString& why)
 {
-    showBadge(m_insistence, {why, Tone::Warning});
+    showBadge(m_request, {why, Tone::Warning});
     setFocus();
-    QAccessibleEvent alert(m_insistence, QAccessible::Alert);
+    QAccessibleEvent alert(m_request, QAccessible::Alert);
     QAccessible::updateAccessibility(&alert);
 }
 
@@ -143,7 +143,7 @@ void QuestionCard::keyPressEvent(QKeyEvent* event)
     m_answers[(m_previews.wanted() + step) % m_answers.size()]->setFocus(Qt::TabFocusReason);
 }
 
-// No other page may take a preview for the file.
+// The preview ends here, so that no other page mistakes it for the file.
 void QuestionCard::hideEvent(QHideEvent* event)
 {
     if (!event->spontaneous())

@@ -9,21 +9,20 @@ class QGridLayout;
 namespace rowmend {
 
 class AnswerButton;
-class SetupActions;
+class SettingsActions;
 
-// The current file's open question. The panes preview the answer that was last pointed at, and a click gives
-// it.
+// Shows the current file's open question. Pointing at an answer previews it, and a click gives it.
 class QuestionCard : public QFrame {
     Q_OBJECT
 
 public:
-    QuestionCard(ReviewSession& session, SetupActions& actions);
+    QuestionCard(ReviewSession& session, SettingsActions& actions);
 
     // Takes the focus, and says what has to wait for the answer.
-    void insist(const QString& why);
+    void requestAnswer(const QString& why);
 
 signals:
-    // Another question is on show, or none. The focus may have gone with the old answers.
+    // Another question is shown, or none. `hadFocus` says whether the card had the focus before.
     void questionChanged(bool hadFocus);
 
 protected:
@@ -38,18 +37,18 @@ private:
     QString consequenceText() const;
 
     ReviewSession& m_session;
-    SetupActions& m_actions;
+    SettingsActions& m_actions;
     AnswerPreviews m_previews;
     const Question* m_question = nullptr;
-    std::optional<Review> m_asked; // It keeps the question alive.
+    std::optional<Review> m_questionOwner; // It keeps m_question alive.
     QLabel* m_title;
     QLabel* m_why;
-    QLabel* m_insistence;
+    QLabel* m_request;
     QGridLayout* m_grid;
     std::vector<AnswerButton*> m_answers;
     QPushButton* m_other;
     QLabel* m_consequence;
-    QLabel* m_hindrance;
+    QLabel* m_previewStatus;
 };
 
 } // namespace rowmend

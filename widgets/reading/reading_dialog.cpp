@@ -1,14 +1,13 @@
 #include "widgets/reading/reading_dialog.h"
 
-#include "engine/heal/healed_form.h"
+#include "engine/heal/model/healed_form.h"
+#include "engine/jobs/messages/file_messages.h"
 #include "engine/jobs/open_source.h"
-#include "engine/jobs/wording/wording.h"
 #include "engine/text/lines.h"
 #include "widgets/common/marks.h"
 #include "widgets/reading/reading_form.h"
 
 #include <QHeaderView>
-#include <QPlainTextEdit>
 #include <QPointer>
 #include <QStandardItemModel>
 
@@ -37,7 +36,7 @@ QList<QStandardItem*> previewItems(const AlignedRow& row, const std::vector<Cell
     items.front()->setForeground(colours().muted);
     std::string scratch;
     for (std::size_t column = 0; column < std::min(record.size(), mostPreviewedColumns); ++column)
-        items += new QStandardItem(oneLineOf(settleBreaks(record[column].text, breaks, scratch)));
+        items += new QStandardItem(oneLineOf(replaceBreaks(record[column].text, breaks, scratch)));
     if (record.empty() && row.decision)
         items += new QStandardItem(kindTitle(row.decision->kind));
     for (QStandardItem* item : row.decision ? items : QList<QStandardItem*>())
@@ -52,35 +51,35 @@ ReadingDialog::ReadingDialog(const SourceFile& file, const Workspace& workspace,
       m_raw(codeView("previewRaw", tr("The start of the file"))),
       m_outcome(named(paragraph("muted"), "previewOutcome")), m_rows(new QStandardItemModel),
       m_table(new RowTable("previewTable", tr("Preview"), m_rows)),
-      m_apply(named(new QPushButton(tr("Read like this")), "applyReading"))
+      m_apply(pushButton("applyReading", tr("Read like this")))
 {
-    auto* detect = named(new QPushButton(tr("&Back to detection")), "detectAll");
-    auto* cancel = named(new QPushButton(tr("Cancel")), "cancelReading");
+    auto* detect = pushButton("detectAll", tr("&Back to detection"));
+    QPushButton* cancel = rejectButton("cancelReading", tr("Cancel"));
     layOut(tr("How to read %1").arg(file.name), makeBody(), {detect, cancel, m_apply}, 1, {74, 41});
     m_apply->setEnabled(false);
     connect(m_form, &ReadingForm::changed, this, &ReadingDialog::preview);
     connect(detect, &QPushButton::clicked, this, [this] { m_form->setOptions({}); });
-    connect(cancel, &QPushButton::clicked, this, &QDialog::reject);
-    connect(m_apply, &QPushButton::clicked, this, &ReadingDialog::apply);
+    connect(m_apply, &QPushButton::clicked, this, [this] {
+        emit chosen(ownChoices(m_settings));
+        accept();
+    });
 
     if (const Review* review = file.finishedReview()) {
         const Origin& origin = review->inspection().text().origin();
-        Setup setup = file.setup;
-        setup.recipe.reading.open.encoding = origin.forcedEncoding;
+        FileSettings settings = file.settings;
+        settings.recipe.reading.open.encoding = origin.forcedEncoding;
         m_detectedEncoding = origin.forcedEncoding.empty() ? origin.encoding.encoding : "";
-        begin(setup);
+        begin(settings);
         return;
     }
     m_form->setEnabled(false);
     freshWorker().start([path = m_path, workspace](
-                            const Control& control) { return setupFromStart(path, workspace, control); },
-                        [this](const Setup& setup) { begin(setup); });
+                            const Control& control) { return settingsFromStart(path, workspace, control); },
+                        [this](const FileSettings& settings) { begin(settings); });
 }
 
 QLayout* ReadingDialog::makeBody()
 {
-    QFrame* frame = card();
-    columnIn(frame, {2, 2, 2, 2}, 0)->addWidget(m_table);
     QHBoxLayout* heading = rowIn(nullptr, {0, 4, 0, 0}, 10);
     heading->addWidget(plainLabel("strong", tr("Preview")));
     heading->addWidget(m_outcome, 1);
@@ -88,7 +87,8 @@ QLayout* ReadingDialog::makeBody()
     previews->addWidget(plainLabel("strong", tr("The start of the file")));
     previews->addWidget(m_raw, 2);
     previews->addLayout(heading);
-    previews->addWidget(frame, 3);
+    previews->addWidget(cardAround(m_table), 3);
+    m_raw->setLineWrapMode(QPlainTextEdit::NoWrap);
     m_form->setFixedWidth(24 * fontMetrics().height());
     QHBoxLayout* body = rowIn(nullptr, {}, 20);
     body->addWidget(m_form);
@@ -96,34 +96,34 @@ QLayout* ReadingDialog::makeBody()
     return body;
 }
 
-void ReadingDialog::begin(const Setup& setup)
+void ReadingDialog::begin(const FileSettings& settings)
 {
-    m_settings = setup.recipe;
+    m_settings = settings.recipe;
     m_form->setEnabled(true);
     m_form->setOptions(m_settings.reading);
     m_form->findChild<QWidget*>(QStringLiteral("delimiter"))->setFocus(Qt::TabFocusReason);
 }
 
-Background& ReadingDialog::freshWorker()
+JobRunner& ReadingDialog::freshWorker()
 {
     if (m_worker) {
         m_worker->disconnect(this);
         m_worker->cancel();
-        m_worker.release()->deleteLater(); // It may be the caller.
+        m_worker.release()->deleteLater(); // The old runner may be the caller.
     }
-    m_worker = std::make_unique<Background>();
-    connect(m_worker.get(), &Background::failed, this, &ReadingDialog::refuse);
+    m_worker = std::make_unique<JobRunner>();
+    connect(m_worker.get(), &JobRunner::failed, this, &ReadingDialog::refuse);
     return *m_worker;
 }
 
 void ReadingDialog::preview()
 {
-    QString mistake;
-    const ReadOptions options = m_form->options(mistake);
+    QString error;
+    const ReadOptions options = m_form->options(error);
     m_apply->setEnabled(false);
-    Background& worker = freshWorker();
-    if (!mistake.isEmpty()) {
-        refuse(mistake);
+    JobRunner& worker = freshWorker();
+    if (!error.isEmpty()) {
+        refuse(error);
         return;
     }
     m_settings.reading = options;
@@ -205,12 +205,6 @@ void ReadingDialog::showRows(const ReadingPreview& preview)
                                                        fontMetrics().height());
     m_table->horizontalHeader()->setResizeContentsPrecision(20);
     m_table->resizeColumnsToContents();
-}
-
-void ReadingDialog::apply()
-{
-    emit chosen(ownChoices(m_settings));
-    accept();
 }
 
 } // namespace rowmend

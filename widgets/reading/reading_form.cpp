@@ -1,13 +1,8 @@
 #include "widgets/reading/reading_form.h"
 
-#include "engine/jobs/wording/wording.h"
-#include "engine/workspace/qt_text.h"
-#include "widgets/forms/form_parts.h"
-
-#include <QCheckBox>
-#include <QComboBox>
-#include <QLineEdit>
-#include <QListWidget>
+#include "engine/base/qt/qt_text.h"
+#include "engine/jobs/messages/file_messages.h"
+#include "widgets/forms/form_controls.h"
 
 namespace rowmend {
 
@@ -15,7 +10,7 @@ using namespace Qt::StringLiterals;
 
 namespace {
 
-// Empty for detection.
+// Returns the option's value, or an empty string for detection.
 QString wordsIn(const QComboBox& box)
 {
     const int offer = box.findText(box.currentText());
@@ -95,12 +90,12 @@ void ReadingForm::addSettings()
 }
 
 void ReadingForm::addSetting(const char* key, const QString& title, const Offers& offers,
-                             const QString& mistake)
+                             const QString& error)
 {
     auto* box = named(new QComboBox, key);
     box->setEditable(true);
     box->setInsertPolicy(QComboBox::NoInsert);
-    box->setCompleter(nullptr); // It would turn a typed S into "Semicolon".
+    box->setCompleter(nullptr); // A completer would turn a typed S into "Semicolon".
     box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     box->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
     box->setToolTip(tr("Choose from the list, or type your own"));
@@ -109,8 +104,8 @@ void ReadingForm::addSetting(const char* key, const QString& title, const Offers
         box->addItem(text, words);
     addField(*m_form, title, box);
     m_settings.push_back(
-        {&*std::ranges::find(readOptionWords(), key, &OptionWords<ReadOptions>::key), box, mistake});
-    // Detection shows as a placeholder, so that whatever is typed stands alone.
+        {&*std::ranges::find(readOptionWords(), key, &OptionWords<ReadOptions>::key), box, error});
+    // The detected value is a placeholder, so that the user need not delete it before typing.
     box->clearEditText();
     box->lineEdit()->setPlaceholderText(box->itemText(0));
     connect(box, &QComboBox::editTextChanged, this, [this, box](const QString& text) {
@@ -123,9 +118,11 @@ void ReadingForm::addSetting(const char* key, const QString& title, const Offers
 
 void ReadingForm::addRepairs()
 {
-    for (std::size_t index = 0; index <= indexOf(Kind::Trailer); ++index) {
-        auto* item = new QListWidgetItem(kindTitle(static_cast<Kind>(index)), m_repairs);
-        item->setData(Qt::UserRole, static_cast<int>(index));
+    for (const KindInfo& info : kindTable) {
+        if (info.setting != Switch::Optional)
+            continue;
+        auto* item = new QListWidgetItem(kindTitle(info.kind), m_repairs);
+        item->setData(Qt::UserRole, static_cast<int>(info.kind));
         item->setCheckState(Qt::Checked);
     }
     QLabel* title = plainLabel("muted", tr("&Repairs to make"));
@@ -161,7 +158,7 @@ void ReadingForm::setOptions(const ReadOptions& options)
     emit changed();
 }
 
-ReadOptions ReadingForm::options(QString& mistake) const
+ReadOptions ReadingForm::options(QString& error) const
 {
     ReadOptions options{.heal = {.repairsOff = m_given.heal.repairsOff,
                                  .acceptSuggestions = m_given.heal.acceptSuggestions,
@@ -169,10 +166,10 @@ ReadOptions ReadingForm::options(QString& mistake) const
     for (const Setting& setting : m_settings) {
         if (const QString words = wordsIn(*setting.box);
             !words.isEmpty() && !setting.words->take(options, words.toStdString()))
-            mistake = setting.mistake;
+            error = setting.error;
     }
-    if (mistake.isEmpty() && !marksAreDistinct(options.heal.dialect))
-        mistake = tr("The delimiter must differ from the quote and from the escape.");
+    if (error.isEmpty() && !marksAreDistinct(options.heal.dialect))
+        error = tr("The delimiter must differ from the quote and from the escape.");
     for (int row = 0; row < m_repairs->count(); ++row) {
         const QListWidgetItem& item = *m_repairs->item(row);
         item.checkState() == Qt::Checked ? options.heal.repairsOff.remove(repairOf(item))

@@ -11,7 +11,7 @@ class QListWidget;
 
 namespace rowmend {
 
-// How a file is to be read. Each setting can be left to detection, chosen from a list, or typed.
+// Edits how a file is read. Each setting can be left to detection, chosen from a list, or typed.
 class ReadingForm : public QWidget {
     Q_OBJECT
 
@@ -19,9 +19,9 @@ public:
     ReadingForm();
 
     void setOptions(const ReadOptions& options);
-    // `mistake` is set where something typed is not valid.
-    ReadOptions options(QString& mistake) const;
-    // Says in each list what detection comes to, where the preview shows that.
+    // Sets `error` to a message if a typed value is not valid.
+    ReadOptions options(QString& error) const;
+    // Shows the detected value in each box that is left to detection.
     void showDetected(const ReadingPreview& preview);
 
 signals:
@@ -31,11 +31,11 @@ private:
     struct Setting {
         const OptionWords<ReadOptions>* words = nullptr;
         QComboBox* box = nullptr;
-        QString mistake;
+        QString error;
     };
-    using Offers = std::vector<std::pair<QString, QString>>; // A title, and the option's words for it.
+    using Offers = std::vector<std::pair<QString, QString>>; // Each pairs a title with the option's value.
 
-    void addSetting(const char* key, const QString& title, const Offers& offers, const QString& mistake);
+    void addSetting(const char* key, const QString& title, const Offers& offers, const QString& error);
     void addSettings();
     void addRepairs();
     QComboBox& boxOf(std::string_view key) const;
@@ -44,7 +44,7 @@ private:
     std::vector<Setting> m_settings;
     QCheckBox* m_fixMojibake;
     QListWidget* m_repairs;
-    ReadOptions m_given; // For what the form does not show.
+    ReadOptions m_given; // It supplies the options that the form does not show.
 };
 
 } // namespace rowmend

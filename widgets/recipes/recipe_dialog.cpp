@@ -1,17 +1,16 @@
 #include "widgets/recipes/recipe_dialog.h"
 
+#include "engine/base/qt/messages.h"
+#include "engine/base/qt/qt_text.h"
+#include "engine/jobs/messages/file_messages.h"
 #include "engine/jobs/recipe_job.h"
-#include "engine/jobs/wording/wording.h"
+#include "engine/warehouse/errors.h"
 #include "engine/warehouse/names.h"
-#include "engine/workspace/qt_text.h"
+#include "engine/workspace/errors.h"
 #include "engine/workspace/schedule.h"
 #include "widgets/destinations/destination_choice.h"
-#include "widgets/push/push_choices.h"
+#include "widgets/forms/push_choices.h"
 
-#include <QCheckBox>
-#include <QLineEdit>
-#include <QListWidget>
-#include <QPlainTextEdit>
 #include <QRegularExpressionValidator>
 #include <QScrollBar>
 
@@ -41,15 +40,14 @@ RecipeDialog::RecipeDialog(OpenedFile file, Workspace workspace, QWidget* parent
                                      : QString()),
                    "recipeSize")),
       m_accepts(checkList("standingChoices")), m_toml(codeView("recipeToml", tr("The recipe as TOML"))),
-      m_save(named(new QPushButton, "saveRecipeNow"))
+      m_save(pushButton("saveRecipeNow"))
 {
     m_patterns->setToolTip(tr("* stands for any text and ? for one character. Put ; between patterns."));
     m_byHeader->setChecked(m_proposed.matchesHeader);
     m_byHeader->setEnabled(m_file.review.dialect().headerLine != 0);
-    m_toml->setLineWrapMode(QPlainTextEdit::WidgetWidth);
     fillErrorLimit();
     fillStandingChoices();
-    auto* cancel = named(new QPushButton(tr("Cancel")), "cancelRecipe");
+    QPushButton* cancel = rejectButton("cancelRecipe", tr("Cancel"));
     layOut(tr("Treat the next file like this one"), makeBody(), {cancel, m_save}, 0, {62, 39});
 
     for (const QLineEdit* edit : {m_name, m_patterns, m_table, m_limitAmount, m_due, m_size})
@@ -59,9 +57,8 @@ RecipeDialog::RecipeDialog(OpenedFile file, Workspace workspace, QWidget* parent
     connect(m_destination, &DestinationChoice::changed, this, &RecipeDialog::refresh);
     connect(m_byHeader, &QCheckBox::toggled, this, &RecipeDialog::refresh);
     connect(m_accepts, &QListWidget::itemChanged, this, &RecipeDialog::refresh);
-    connect(cancel, &QPushButton::clicked, this, &QDialog::reject);
     connect(m_save, &QPushButton::clicked, this, &RecipeDialog::save);
-    connect(&m_writer, &Background::failed, this, [this](const QString& why) {
+    connect(&m_writer, &JobRunner::failed, this, [this](const QString& why) {
         refresh();
         showBadge(m_message, {why, Tone::Bad});
     });
@@ -157,7 +154,7 @@ Recipe RecipeDialog::recipe() const
     recipe.push.mode = chosenIn<LoadMode>(*m_mode);
     recipe.push.resent = chosenIn<Resent>(*m_resent);
     recipe.expected.sizeWithin = m_size->text().toInt();
-    // A recipe that was edited by hand may have both, and keeps them until this field is changed.
+    // A hand-edited recipe may have both a gap and deadlines, and keeps them until this field is changed.
     if (const std::string due = m_due->text().trimmed().toStdString(); m_due->isModified()) {
         recipe.expected.every = isGap(due) ? due : "";
         recipe.expected.by = isGap(due) ? "" : due;
@@ -179,9 +176,9 @@ void RecipeDialog::refresh()
 
     Badge remark{.tone = Tone::Bad};
     if (!isLegalRecipeName(now.name))
-        remark.text = failureText(Error(Problem::BadRecipeName, now.name.toStdString()));
+        remark.text = failureText(Error(WorkspaceError::BadRecipeName, now.name.toStdString()));
     else if (!isLegalTableName(now.push.table.toStdString()))
-        remark.text = failureText(Error(Problem::BadTableName, now.push.table.toStdString()));
+        remark.text = failureText(Error(WarehouseError::BadTableName, now.push.table.toStdString()));
     else if (!now.push.onError)
         remark.text = tr(
             "Give the error limit as a percentage from 0 to 100, or as a whole number of records from 1 on.");

@@ -1,13 +1,8 @@
 #pragma once
 
 #include "engine/jobs/inspect_job.h"
-#include "widgets/common/background.h"
-#include "widgets/forms/form_parts.h"
-
-class QCheckBox;
-class QComboBox;
-class QLineEdit;
-class QListWidget;
+#include "widgets/common/job_runner.h"
+#include "widgets/forms/form_controls.h"
 
 namespace rowmend {
 
@@ -21,8 +16,8 @@ public:
     RecipeDialog(OpenedFile file, Workspace workspace, QWidget* parent);
 
 signals:
-    // `readsOtherwise` where a standing choice was taken out, so that the file has to be inspected again.
-    void saved(const rowmend::Recipe& recipe, bool readsOtherwise);
+    // `needsReload` is true if a standing choice was removed, so that the file must be inspected again.
+    void saved(const rowmend::Recipe& recipe, bool needsReload);
 
 private:
     QLayout* makeBody();
@@ -36,7 +31,7 @@ private:
     OpenedFile m_file;
     Workspace m_workspace;
     Recipe m_proposed;
-    QString m_nameToReplace; // The person has been told that it is taken.
+    QString m_nameToReplace; // The user has been warned that this name is taken.
     QLineEdit* m_name;
     QLineEdit* m_patterns;
     QCheckBox* m_byHeader;
@@ -51,7 +46,7 @@ private:
     QListWidget* m_accepts;
     QPlainTextEdit* m_toml;
     QPushButton* m_save;
-    Background m_writer;
+    JobRunner m_writer;
 };
 
 } // namespace rowmend

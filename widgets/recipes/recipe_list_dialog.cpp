@@ -1,32 +1,28 @@
 #include "widgets/recipes/recipe_list_dialog.h"
 
-#include "engine/jobs/wording/wording.h"
+#include "engine/base/qt/messages.h"
 
 #include <QFile>
-#include <QPlainTextEdit>
 #include <QStandardItemModel>
 
 namespace rowmend {
 
 RecipeListDialog::RecipeListDialog(const SharedFile& file, Workspace workspace, QWidget* parent)
     : FormDialog("recipeListDialog", tr("Recipes"), parent), m_workspace(std::move(workspace)),
-      m_setup(file ? std::optional(file->setup) : std::nullopt), m_rows(new QStandardItemModel),
+      m_settings(file ? std::optional(file->settings) : std::nullopt), m_rows(new QStandardItemModel),
       m_table(new RowTable("recipeList", tr("Recipes"), m_rows)),
       m_toml(codeView("recipeToml", tr("The recipe as TOML"))), m_path(paragraph("caption")),
-      m_delete(named(new QPushButton(tr("&Delete…")), "deleteRecipe")),
-      m_use(named(new QPushButton(tr("&Use for this file")), "useRecipe"))
+      m_delete(pushButton("deleteRecipe", tr("&Delete…"))),
+      m_use(pushButton("useRecipe", tr("&Use for this file")))
 {
-    QFrame* frame = card();
-    columnIn(frame, {2, 2, 2, 2}, 0)->addWidget(m_table);
-    m_toml->setLineWrapMode(QPlainTextEdit::WidgetWidth);
     QVBoxLayout* text = columnIn(nullptr, {}, 4);
     text->addWidget(m_toml, 1);
     text->addWidget(m_path);
     QHBoxLayout* body = rowIn(nullptr, {}, 14);
-    body->addWidget(frame, 1);
+    body->addWidget(cardAround(m_table), 1);
     body->addLayout(text, 1);
-    auto* none = named(new QPushButton(tr("Use &no recipe")), "useNoRecipe");
-    auto* close = named(new QPushButton(tr("Close")), "closeRecipes");
+    auto* none = pushButton("useNoRecipe", tr("Use &no recipe"));
+    QPushButton* close = rejectButton("closeRecipes", tr("Close"));
     none->setEnabled(file != nullptr);
     layOut(file ? tr("Recipes for %1").arg(file->name) : tr("Recipes"), body, {m_delete, close, none, m_use},
            1, {60, 32});
@@ -35,19 +31,18 @@ RecipeListDialog::RecipeListDialog(const SharedFile& file, Workspace workspace, 
         emit chosen(name);
         accept();
     };
-    connect(m_use, &QPushButton::clicked, this, [this, choose] { choose(selected()->name); });
+    connect(m_use, &QPushButton::clicked, this,
+            [this, choose] { choose(m_table->chosenIn(m_entries)->name); });
     connect(none, &QPushButton::clicked, this, [choose] { choose({}); });
-    connect(close, &QPushButton::clicked, this, &QDialog::reject);
     connect(m_delete, &QPushButton::clicked, this, &RecipeListDialog::askToDelete);
     connect(m_table, &QTableView::doubleClicked, m_use, &QPushButton::click);
-    connect(m_table->selectionModel(), &QItemSelectionModel::currentRowChanged, this,
-            &RecipeListDialog::refresh);
-    connect(&m_worker, &Background::failed, this,
+    m_table->onRowChanged(this, &RecipeListDialog::refresh);
+    connect(&m_worker, &JobRunner::failed, this,
             [this](const QString& why) { showBadge(m_message, {why, Tone::Bad}); });
     m_use->setEnabled(false);
     m_delete->setEnabled(false);
     m_table->setFocus();
-    m_worker.start([folder = m_workspace](const Control&) { return entriesOf(folder); },
+    m_worker.start([workspace = m_workspace](const Control&) { return entriesOf(workspace); },
                    [this](const std::vector<Entry>& entries) { showEntries(entries); });
 }
 
@@ -77,8 +72,9 @@ void RecipeListDialog::showEntries(const std::vector<Entry>& entries)
     int first = -1;
     for (const Entry& entry : entries) {
         QString remark = entry.failure.isEmpty() ? QString() : tr("Not valid");
-        if (m_setup && (m_setup->recipe.name == entry.name || m_setup->rivals.contains(entry.name))) {
-            remark = m_setup->rivals.isEmpty() ? tr("In use") : tr("Matches");
+        if (m_settings &&
+            (m_settings->recipe.name == entry.name || m_settings->ambiguousRecipes.contains(entry.name))) {
+            remark = m_settings->ambiguousRecipes.isEmpty() ? tr("In use") : tr("Matches");
             first = first < 0 ? m_rows->rowCount() : first;
         }
         m_rows->appendRow({new QStandardItem(entry.name),
@@ -90,19 +86,13 @@ void RecipeListDialog::showEntries(const std::vector<Entry>& entries)
     refresh();
 }
 
-const RecipeListDialog::Entry* RecipeListDialog::selected() const
-{
-    const auto row = static_cast<std::size_t>(m_table->currentIndex().row());
-    return row < m_entries.size() ? &m_entries[row] : nullptr;
-}
-
 void RecipeListDialog::refresh()
 {
-    const Entry* entry = selected();
+    const Entry* entry = m_table->chosenIn(m_entries);
     m_toml->setPlainText(entry != nullptr ? entry->toml : QString());
     m_path->setText(entry != nullptr ? recipePath(m_workspace, entry->name) : QString());
     m_delete->setEnabled(entry != nullptr);
-    m_use->setEnabled(entry != nullptr && entry->failure.isEmpty() && m_setup);
+    m_use->setEnabled(entry != nullptr && entry->failure.isEmpty() && m_settings);
     showBadge(
         m_message,
         entry != nullptr
@@ -113,7 +103,7 @@ void RecipeListDialog::refresh()
 
 void RecipeListDialog::askToDelete()
 {
-    const QString name = selected()->name;
+    const QString name = m_table->chosenIn(m_entries)->name;
     const QString question =
         tr("Delete the recipe “%1”? That cannot be undone. What was loaded with it stays.").arg(name);
     confirm(this, tr("Delete recipe"), question, tr("&Delete"), [this, name] {

@@ -1,15 +1,15 @@
 #pragma once
 
 #include "engine/workspace/workspace.h"
-#include "widgets/common/background.h"
+#include "widgets/common/job_runner.h"
 #include "widgets/files/source_file.h"
-#include "widgets/forms/form_parts.h"
+#include "widgets/forms/form_controls.h"
 
 class QStandardItemModel;
 
 namespace rowmend {
 
-// The workspace's recipes, to read, to use for the current file, or to delete.
+// Lists the workspace's recipes, so that the user can read one, use it for the current file, or delete it.
 class RecipeListDialog : public FormDialog {
     Q_OBJECT
 
@@ -18,26 +18,25 @@ public:
     RecipeListDialog(const SharedFile& file, Workspace workspace, QWidget* parent);
 
 signals:
-    // The name is empty for no recipe.
+    // An empty name means no recipe.
     void chosen(const QString& name);
     void deleted();
 
 private:
     struct Entry {
         QString name;
-        QString toml; // As it stands in its file, comments and all.
+        QString toml; // It is the file's text, including comments.
         QString failure;
         Recipe recipe;
     };
 
     static std::vector<Entry> entriesOf(const Workspace& workspace);
     void showEntries(const std::vector<Entry>& entries);
-    const Entry* selected() const;
     void refresh();
     void askToDelete();
 
     Workspace m_workspace;
-    std::optional<Setup> m_setup; // The current file's.
+    std::optional<FileSettings> m_settings; // They belong to the current file, if there is one.
     std::vector<Entry> m_entries;
     QStandardItemModel* m_rows;
     RowTable* m_table;
@@ -45,7 +44,7 @@ private:
     QLabel* m_path;
     QPushButton* m_delete;
     QPushButton* m_use;
-    Background m_worker;
+    JobRunner m_worker;
 };
 
 } // namespace rowmend

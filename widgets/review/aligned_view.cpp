@@ -1,9 +1,10 @@
 #include "widgets/review/aligned_view.h"
 
 #include "engine/heal/review_search.h"
+#include "engine/jobs/messages/file_messages.h"
+#include "widgets/review/field_table.h"
 #include "widgets/review/healed_pane.h"
 #include "widgets/review/minimap.h"
-#include "widgets/review/place_wording.h"
 #include "widgets/review/raw_pane.h"
 
 #include <QApplication>
@@ -14,6 +15,51 @@
 #include <utility>
 
 namespace rowmend {
+namespace {
+
+constexpr qsizetype longestSpoken = 300;
+
+QString placeText(const ReviewSession& session)
+{
+    if (!session.selection())
+        return {};
+    if (const auto range = session.range(); range && range->firstLine < range->lastLine)
+        return AlignedView::tr("Lines %1 to %2")
+            .arg(numberText(range->firstLine), numberText(range->lastLine));
+    QString line = AlignedView::tr("Line %1").arg(numberText(session.selectedLine()));
+    const std::vector<std::string>& names = session.review()->dialect().columns;
+    const int column = session.selectedColumn();
+    if (column < 0 || column >= std::ssize(names))
+        return line;
+    return AlignedView::tr("%1 · column %2, %3")
+        .arg(line, numberText(column + 1), showValue(names[static_cast<std::size_t>(column)]).text);
+}
+
+// Describes the place, its value and the state of its record for a screen reader.
+QString spokenSelection(const ReviewSession& session)
+{
+    const SharedRow row = session.selectedRecord();
+    if (!row)
+        return AlignedView::tr("Raw lines beside the healed table");
+    const auto column = static_cast<std::size_t>(session.selectedColumn());
+    const bool hasValue = !row->records.empty() && column < row->records.front().size();
+    const QString value = hasValue ? FieldLook::of(row->records.front()[column]).text.text
+                                   : session.selection()->rawLine.shown.text;
+    const QString spoken = AlignedView::tr("%1: %2").arg(placeText(session), value.left(longestSpoken));
+    return row->decision ? AlignedView::tr("%1. %2").arg(spoken, stateTitle(row->decision->state)) : spoken;
+}
+
+// Describes the damage and the raw line for a screen reader.
+QString spokenDetails(const ReviewSession& session)
+{
+    const SharedRow& row = session.selection();
+    if (!row)
+        return {};
+    const QString raw = AlignedView::tr("Raw line: %1").arg(row->rawLine.shown.text.left(longestSpoken));
+    return row->decision ? whyText(*row->decision, session.review()->dialect()) + u' ' + raw : raw;
+}
+
+} // namespace
 
 AlignedView::AlignedView(ReviewSession& session)
     : m_session(session), m_place(session.scroll()), m_raw(new RawPane(session, m_place)),
@@ -65,14 +111,14 @@ void AlignedView::followSession()
         scrollTo(m_place.topLine);
     });
     connect(&m_session, &ReviewSession::summaryChanged, this, &AlignedView::refresh);
-    connect(&m_session, &ReviewSession::filterChanged, this, &AlignedView::settleScroll);
+    connect(&m_session, &ReviewSession::filterChanged, this, &AlignedView::updateScroll);
     connect(&m_session, &ReviewSession::jumped, this, &AlignedView::showJump);
     connect(&m_session, &ReviewSession::selectionArrived, this, &AlignedView::showSelection);
-    connect(&m_session.rows(), &RowCache::arrived, this, &AlignedView::settleScroll);
+    connect(&m_session.rows(), &RowCache::arrived, this, &AlignedView::updateScroll);
 }
 
-// A sound header on line 1 is pinned, and need not be shown twice. Under a question, lines keep their place
-// from one answer to the next.
+// An undamaged header on line 1 is pinned, and need not be shown twice. While a question is open, line 1 is
+// shown, so that the lines do not move from one answer's preview to the next.
 LineNumber AlignedView::firstScrolledLine() const
 {
     const Review* review = m_session.review();
@@ -85,16 +131,16 @@ LineNumber AlignedView::firstScrolledLine() const
 void AlignedView::scrollTo(LineNumber line, Count row)
 {
     m_place.topLine = std::max<LineNumber>(1, std::min(line, m_session.lineCount()));
-    m_rowsOwed = row;
-    settleScroll();
+    m_pendingScroll = row;
+    updateScroll();
 }
 
-void AlignedView::settleScroll()
+void AlignedView::updateScroll()
 {
     RowCache& rows = m_session.rows();
     const Count visible = m_raw->visibleRows();
     if (rows.knowsAround(m_place.topLine)) {
-        LineNumber top = rows.step(m_place.topLine, -std::exchange(m_rowsOwed, 0));
+        LineNumber top = rows.step(m_place.topLine, -std::exchange(m_pendingScroll, 0));
         if (rows.knowsAround(m_session.lineCount())) // The last page stays full.
             top = rows.step(rows.step(top, visible - 1), 1 - visible);
         m_place.topLine = std::max(firstScrolledLine(), top);
@@ -116,8 +162,8 @@ void AlignedView::refresh()
 void AlignedView::pick(const Cursor& cursor, bool extend)
 {
     emit pressed();
-    m_session.enqueue([this, cursor, extend] {
-        m_session.select(cursor, extend);
+    m_session.enqueue([this, cursor, extend](Turn turn) {
+        m_session.select(turn, cursor, extend);
         if (m_session.rows().rowsBetween(m_place.topLine, cursor.line) >= m_raw->visibleRows())
             scrollTo(cursor.line, m_raw->visibleRows() - 1);
         else if (cursor.line < m_place.topLine)
@@ -127,74 +173,75 @@ void AlignedView::pick(const Cursor& cursor, bool extend)
 
 void AlignedView::moveSelectionBy(Count rows, bool extend)
 {
-    const auto moveTo = [this, extend](LineNumber line) {
+    const auto moveTo = [this, extend](Turn turn, LineNumber line) {
         const RowCache& cache = m_session.rows();
         Cursor cursor = m_session.cursor();
         cursor.line = std::max(line, firstScrolledLine());
-        m_session.select(cursor, extend);
+        m_session.select(turn, cursor, extend);
         if (cursor.line < m_place.topLine)
             scrollTo(cursor.line);
         else if (!cache.knowsAround(cursor.line) ||
                  cache.rowsBetween(m_place.topLine, cursor.line) >= m_raw->visibleRows())
             scrollTo(cursor.line, m_raw->visibleRows() - 1);
     };
-    m_session.enqueue([this, rows, moveTo] {
+    m_session.enqueue([this, rows, moveTo](Turn turn) {
         const RowCache& cache = m_session.rows();
         const LineNumber from = m_session.selectedLine();
         const LineNumber to = cache.step(from, rows);
         if (from == 0)
-            moveTo(m_place.topLine);
+            moveTo(turn, m_place.topLine);
         else if (!m_session.showsOnlyMatching() ||
                  (cache.shownRow(from) && cache.rowsBetween(from, to) == rows))
-            moveTo(to);
-        else // The keys have run ahead of the matching lines that are at hand.
+            moveTo(turn, to);
+        else // The key presses have run ahead of the cached matching lines.
             m_session.read(
+                turn,
                 [filter = m_session.filter(), from, rows](const Review& review, const Control& control) {
                     return matchingLineFrom(review, filter, from, rows, control);
                 },
-                moveTo);
+                std::bind_front(moveTo, turn));
     });
 }
 
 void AlignedView::moveSelectionToEnd(bool last, bool extend)
 {
-    m_session.enqueue([this, last, extend] {
+    m_session.enqueue([this, last, extend](Turn turn) {
         if (m_session.showsOnlyMatching() && !extend) {
-            m_session.goToOutermostMatch(last);
+            m_session.goToOutermostMatch(turn, last);
             return;
         }
         Cursor cursor = m_session.cursor();
         cursor.line = last ? m_session.lineCount() : firstScrolledLine();
-        m_session.select(cursor, extend);
+        m_session.select(turn, cursor, extend);
         scrollTo(cursor.line);
     });
 }
 
 void AlignedView::moveColumnBy(int columns, bool extend)
 {
-    m_session.enqueue([this, columns, extend] {
+    m_session.enqueue([this, columns, extend](Turn turn) {
         const LineNumber line = m_session.selectedLine() > 0 ? m_session.selectedLine() : m_place.topLine;
         const int from = m_session.selectedColumn();
         if (extend && !m_session.range())
-            m_session.select({line, std::max(from, m_place.firstColumn)});
+            m_session.select(turn, {line, std::max(from, m_place.firstColumn)});
         const int to = from < 0 && std::abs(columns) == 1 ? m_place.firstColumn : std::max(0, from + columns);
-        m_session.select({line, to}, extend);
+        m_session.select(turn, {line, to}, extend);
     });
 }
 
 void AlignedView::selectAll()
 {
-    m_session.enqueue([this] {
+    m_session.enqueue([this](Turn turn) {
         const bool inRaw = m_session.cursor().inRaw;
-        m_session.select({m_session.lineCount(), -1, inRaw});
-        m_session.select({firstScrolledLine(), -1, inRaw}, true);
+        m_session.select(turn, {m_session.lineCount(), -1, inRaw});
+        m_session.select(turn, {firstScrolledLine(), -1, inRaw}, true);
         scrollTo(1);
     });
 }
 
 void AlignedView::showJump()
 {
-    // The upper part only: the decision card may grow and cover the rest.
+    // The line must be in the upper half, because the decision card may grow and cover the rest.
     const LineNumber line = m_session.selectedLine();
     const Count row = m_session.rows().rowsBetween(m_place.topLine, line);
     if (!m_session.rows().knowsAround(line) || line < m_place.topLine || row > m_raw->visibleRows() / 2)
@@ -221,13 +268,13 @@ void AlignedView::showSelection()
     refresh();
 }
 
-// Brings the column into view, and the characters from `from` to `to` of the raw line.
+// Scrolls to the column, and to the characters `from` to `to` of the raw line.
 void AlignedView::revealPlace(const ShownRow& row, int column, qsizetype from, qsizetype to)
 {
     m_healed->fitScrollBar();
     m_raw->rewind();
     QScrollBar* columns = m_healed->horizontalScrollBar();
-    // Stay where we are if that will do, and else keep what context there is room for.
+    // The current position is tried first, and then ever less context to the left of the column.
     const bool hasCells = !row.records.empty() || row.continuesRecord();
     for (const int first : {hasCells || columns->value() < column ? columns->value() : 0, 0, column - 6,
                             column - 3, column - 1, column}) {
@@ -235,7 +282,7 @@ void AlignedView::revealPlace(const ShownRow& row, int column, qsizetype from, q
         if ((!hasCells || m_healed->showsColumn(column)) && m_raw->shows(row, from) && m_raw->shows(row, to))
             return;
     }
-    // A narrow table reads better whole, with only the raw lines moved along.
+    // A narrow table is easier to read whole, with only the raw lines scrolled.
     columns->setValue(0);
     if (!m_healed->showsColumn(column))
         columns->setValue(column);
@@ -244,7 +291,7 @@ void AlignedView::revealPlace(const ShownRow& row, int column, qsizetype from, q
     m_raw->reveal(row, from, to);
 }
 
-// Setting these tells a screen reader, which reads out a new name of the widget that has the focus.
+// A screen reader announces the new accessible name of the widget that has the focus.
 void AlignedView::describe()
 {
     setAccessibleName(spokenSelection(m_session));
@@ -284,9 +331,9 @@ void AlignedView::scrollByWheel(const QWheelEvent& event)
 {
     m_session.keepPlace();
     // A touchpad sends fractions of a line.
-    m_wheelRest += event.angleDelta().y() * QApplication::wheelScrollLines();
-    scrollTo(m_place.topLine, m_wheelRest / QWheelEvent::DefaultDeltasPerStep);
-    m_wheelRest %= QWheelEvent::DefaultDeltasPerStep;
+    m_wheelRemainder += event.angleDelta().y() * QApplication::wheelScrollLines();
+    scrollTo(m_place.topLine, m_wheelRemainder / QWheelEvent::DefaultDeltasPerStep);
+    m_wheelRemainder %= QWheelEvent::DefaultDeltasPerStep;
 }
 
 bool AlignedView::eventFilter(QObject* watched, QEvent* event)
@@ -299,7 +346,7 @@ bool AlignedView::eventFilter(QObject* watched, QEvent* event)
             selected.top() < resize->oldSize().height() && selected.bottom() >= resize->size().height())
             scrollTo(m_session.selectedLine(), m_raw->visibleRows() - 1);
         else
-            settleScroll();
+            updateScroll();
     }
     return QFrame::eventFilter(watched, event);
 }

@@ -10,7 +10,7 @@ class HealedPane;
 class Minimap;
 class RawPane;
 
-// The raw pane, the healed pane and the minimap, scrolled as one and by 64-bit line numbers.
+// Holds the raw pane, the healed pane and the minimap, and scrolls them together by 64-bit line numbers.
 class AlignedView : public QFrame {
     Q_OBJECT
 
@@ -21,7 +21,7 @@ public:
     void scrollByWheel(const QWheelEvent& event);
 
 signals:
-    // Where the selection is, for a status bar.
+    // `text` says where the selection is, for the status bar.
     void placeDescribed(const QString& text);
     void pressed();
     void recordOpened();
@@ -34,9 +34,9 @@ protected:
 private:
     void followSession();
     LineNumber firstScrolledLine() const;
-    // Shows `line` that many rows below the top.
+    // Scrolls so that `line` is `row` rows below the top.
     void scrollTo(LineNumber line, Count row = 0);
-    void settleScroll();
+    void updateScroll();
     void pick(const Cursor& cursor, bool extend);
     void moveSelectionBy(Count rows, bool extend);
     void moveSelectionToEnd(bool last, bool extend);
@@ -53,8 +53,8 @@ private:
     RawPane* m_raw;
     HealedPane* m_healed;
     Minimap* m_minimap;
-    Count m_rowsOwed = 0; // To scroll up by, once it is known which lines are shown there.
-    int m_wheelRest = 0;
+    Count m_pendingScroll = 0; // It scrolls up this far once the lines there are known.
+    int m_wheelRemainder = 0;
 };
 
 } // namespace rowmend

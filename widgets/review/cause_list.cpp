@@ -1,13 +1,12 @@
 #include "widgets/review/cause_list.h"
 
+#include "engine/jobs/messages/file_messages.h"
 #include "engine/jobs/review/cause_job.h"
-#include "engine/jobs/wording/wording.h"
-#include "widgets/common/marks.h"
 
 namespace rowmend {
 namespace {
 
-Badge standingOf(const CauseTally& tally)
+Badge tallyBadge(const CauseTally& tally)
 {
     if (tally.toReview > 0)
         return {CauseList::tr("%1 to review").arg(numberText(tally.toReview)), Tone::Warning};
@@ -71,7 +70,7 @@ private:
         if (!m_session.canDecide())
             return;
         const Review& review = *m_session.review();
-        // The sentence tells what was found, whatever has been decided since.
+        // The sentence describes what was found, whatever has been decided since.
         m_text->setText(
             causeText(m_cause, review.inspection().summary().ledger.findings[indexOf(m_cause.kind)]));
         m_counter.start([review, kind = m_cause.kind](
@@ -81,7 +80,7 @@ private:
 
     void showTally(const CauseTally& tally)
     {
-        showBadge(m_state, standingOf(tally));
+        showBadge(m_state, tallyBadge(tally));
         setAccessibleDescription(m_text->text() + u' ' + m_state->text());
         m_accept->setText(CauseList::tr("Accept all %1").arg(numberText(tally.acceptable)));
         m_accept->setVisible(tally.acceptable > 0);
@@ -97,7 +96,7 @@ private:
     QPushButton* m_accept = nullptr;
     QPushButton* m_quarantine = nullptr;
     QPushButton* m_reset = nullptr;
-    Background m_counter;
+    JobRunner m_counter;
 };
 
 } // namespace

@@ -1,12 +1,12 @@
 #pragma once
 
-#include "widgets/review/review_session.h"
+#include "widgets/session/review_session.h"
 
 #include <QWidget>
 
 namespace rowmend {
 
-// One row for each cause behind many records: its sentence, how they stand, and the steps that decide on all.
+// Shows a row for each cause that many records share, with their state and buttons that decide on all.
 class CauseList : public QWidget {
     Q_OBJECT
 

@@ -7,7 +7,7 @@
 namespace rowmend {
 namespace {
 
-// How many bytes of a long value to leave out on both sides, so that the first difference shows.
+// Returns how many leading bytes of a long value to omit on both sides, so that the first difference shows.
 std::size_t sameLeadOf(const ComparedField& field)
 {
     constexpr std::size_t context = 100;

@@ -5,7 +5,7 @@
 
 namespace rowmend {
 
-// The rows of the record view.
+// Supplies the rows of the RecordView.
 class ComparedModel : public FieldModel {
     Q_OBJECT
 
@@ -13,10 +13,10 @@ public:
     explicit ComparedModel(QObject* parent);
 
     void showFields(const std::vector<ComparedField>& fields, const Dialect& dialect);
-    // Those that load.
+    // Counts only the records that will load.
     int recordCount() const;
     int differingCount() const;
-    // Without a column, that of the first difference.
+    // If `column` is -1, returns the row of the first difference.
     int rowOf(int column) const;
     int columnAt(int row) const;
 

@@ -40,7 +40,7 @@ CopyRequest copyRequestOf(const ReviewSession& session, CopyWhat what)
     if (what == CopyWhat::Records)
         request.range.firstColumn = request.range.lastColumn = -1;
     if (!session.range())
-        request.reading = session.chosenReading();
+        request.candidate = session.chosenCandidate();
     else if (session.showsOnlyMatching())
         request.only = session.filter();
     return request;
@@ -50,17 +50,20 @@ CopyRequest copyRequestOf(const ReviewSession& session, CopyWhat what)
 
 void copyToClipboard(ReviewSession& session, CopyWhat what)
 {
-    session.enqueue([&session, what] {
+    session.enqueue([&session, what](Turn turn) {
         if (!session.selection())
             return;
         const CopyRequest request = copyRequestOf(session, what);
-        session.read([request](const Review& review,
-                               const Control& control) { return copyRange(review, request, control); },
-                     [&session, request](const Copied& copied) {
-                         if (copied.rows > 0)
-                             QGuiApplication::clipboard()->setText(copied.text);
-                         emit session.reported(Copying::outcomeText(request, copied));
-                     });
+        session.read(
+            turn,
+            [request](const Review& review, const Control& control) {
+                return copyRange(review, request, control);
+            },
+            [&session, request](const Copied& copied) {
+                if (copied.rows > 0)
+                    QGuiApplication::clipboard()->setText(copied.text);
+                emit session.reported(Copying::outcomeText(request, copied));
+            });
     });
 }
 

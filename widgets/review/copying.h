@@ -1,12 +1,12 @@
 #pragma once
 
-#include "widgets/review/review_session.h"
+#include "widgets/session/review_session.h"
 
 namespace rowmend {
 
 enum class CopyWhat : std::uint8_t { Selection, Records, RawLines };
 
-// Puts it on the clipboard when its turn comes, and reports how much that was.
+// Queues a command that copies to the clipboard, and reports how much it copied.
 void copyToClipboard(ReviewSession& session, CopyWhat what);
 
 } // namespace rowmend

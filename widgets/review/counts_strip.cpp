@@ -1,6 +1,6 @@
 #include "widgets/review/counts_strip.h"
 
-#include "engine/jobs/wording/wording.h"
+#include "engine/jobs/messages/file_messages.h"
 
 namespace rowmend {
 namespace {
@@ -26,8 +26,7 @@ CountsStrip::CountsStrip(const ReviewSession& session)
 {
     withRole(this, "card");
     QHBoxLayout* row = rowIn(this, {14, 7, 14, 7}, 24);
-    for (Figure* figure : {m_rawLines, m_records, m_healed, m_toReview, m_quarantined})
-        row->addWidget(figure);
+    addWidgets(*row, {m_rawLines, m_records, m_healed, m_toReview, m_quarantined});
     row->addWidget(m_ledger, 0, Qt::AlignVCenter);
     m_dialect->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
     row->addWidget(m_dialect, 1);

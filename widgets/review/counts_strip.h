@@ -1,12 +1,12 @@
 #pragma once
 
-#include "widgets/review/review_session.h"
+#include "widgets/session/review_session.h"
 
 #include <QFrame>
 
 namespace rowmend {
 
-// A file's counts, whether its ledger balances, and how it is written.
+// Shows a file's counts, whether its ledger balances, and its dialect.
 class CountsStrip : public QFrame {
     Q_OBJECT
 

@@ -17,29 +17,29 @@ bool Decider::canDecide() const
     return m_session.canDecide() && m_session.selection() && m_session.selection()->fate != Fate::Header;
 }
 
-bool Decider::canChoose(std::size_t reading) const
+bool Decider::canChoose(std::size_t candidate) const
 {
-    return decision() != nullptr && reading < decision()->readings.size();
+    return decision() != nullptr && candidate < decision()->candidates.size();
 }
 
 bool Decider::canAccept() const
 {
-    const std::size_t reading = m_session.chosenReading().value_or(0);
-    return canChoose(reading) &&
-           (reading > 0 || (decision()->state != State::Accepted && decision()->state != State::Edited));
+    const std::size_t candidate = m_session.chosenCandidate().value_or(0);
+    return canChoose(candidate) &&
+           (candidate > 0 || (decision()->state != State::Accepted && decision()->state != State::Edited));
 }
 
 bool Decider::canAcceptAlike() const
 {
     return canChoose(0) && decision()->state == State::ToReview && decision()->kind != Kind::EditedRecord &&
-           m_session.chosenReading().value_or(0) == 0;
+           m_session.chosenCandidate().value_or(0) == 0;
 }
 
 bool Decider::canQuarantine() const
 {
-    // Quarantining what Rowmend has quarantined says that a person has seen it, and leads on.
+    // Quarantining a record that Rowmend has quarantined marks it as seen, and moves on.
     return canDecide() && (m_session.selection()->fate != Fate::Quarantined ||
-                           decision()->decidedBy.empty() || decision()->doubt == Doubt::Recut);
+                           decision()->decidedBy.empty() || decision()->holdReason == HoldReason::Recut);
 }
 
 bool Decider::canJoinBelow() const
@@ -62,33 +62,34 @@ bool Decider::canReset() const
     return decision() != nullptr && !decision()->decidedBy.empty();
 }
 
-void Decider::when(Possible possible, const std::function<void()>& step)
+void Decider::when(Possible possible, const CommandQueue::Command& step)
 {
-    m_session.enqueue([this, possible, step] {
+    m_session.enqueue([this, possible, step](Turn turn) {
         if ((this->*possible)())
-            step();
+            step(turn);
     });
 }
 
 void Decider::commitWhen(Possible possible, const ReviewSession::Decide& work, Afterwards afterwards)
 {
-    when(possible, [this, work, afterwards] { m_session.decideNow(work, afterwards); });
+    when(possible, [this, work, afterwards](Turn turn) { m_session.decideNow(turn, work, afterwards); });
 }
 
-void Decider::choose(std::size_t reading)
+void Decider::choose(std::size_t candidate)
 {
-    m_session.enqueue([this, reading] {
-        if (canChoose(reading))
-            m_session.preview(reading);
+    m_session.enqueue([this, candidate](Turn turn) {
+        if (canChoose(candidate))
+            m_session.preview(turn, candidate);
     });
 }
 
 void Decider::accept()
 {
-    when(&Decider::canAccept, [this] {
+    when(&Decider::canAccept, [this](Turn turn) {
         m_session.decideNow(
-            [reading = m_session.chosenReading().value_or(0)](const Review& review, LineNumber line) {
-                return acceptReading(review, line, reading);
+            turn,
+            [candidate = m_session.chosenCandidate().value_or(0)](const Review& review, LineNumber line) {
+                return acceptReading(review, line, candidate);
             },
             Afterwards::GoOn);
     });
@@ -112,9 +113,9 @@ void Decider::joinBelow()
 
 void Decider::split()
 {
-    when(&Decider::canDecide, [this] {
+    when(&Decider::canDecide, [this](Turn turn) {
         if (m_session.selection()->continuesRecord())
-            m_session.decideNow(splitAbove, Afterwards::GoOn);
+            m_session.decideNow(turn, splitAbove, Afterwards::GoOn);
         else
             pickSplitPlace();
     });
@@ -137,14 +138,15 @@ void Decider::reset()
 
 void Decider::askAcceptAlike()
 {
-    when(&Decider::canAcceptAlike, [this] {
+    when(&Decider::canAcceptAlike, [this](Turn turn) {
         const std::shared_ptr<const Decision> suggestion = m_session.selection()->decision;
         m_session.read(
+            turn,
             [suggestion](const Review& review, const Control& control) {
                 return countAlike(review, *suggestion, control);
             },
             [this, suggestion](Count count) {
-                m_session.interrupt(); // Keys typed ahead were meant for the question.
+                m_session.interrupt(); // Keys typed ahead were meant for the dialog.
                 emit alikeCounted(*suggestion, count);
             });
     });
@@ -158,16 +160,19 @@ void Decider::acceptAlike(const Decision& suggestion)
 
 void Decider::askEdit()
 {
-    when(&Decider::canDecide, [this] {
-        draft([reading = m_session.chosenReading().value_or(0)](
-                  const Review& review, LineNumber line) { return recordsToEdit(review, line, reading); },
-              m_session.selectedColumn());
+    when(&Decider::canDecide, [this](Turn turn) {
+        draft(
+            turn,
+            [candidate = m_session.chosenCandidate().value_or(0)](const Review& review, LineNumber line) {
+                return recordsToEdit(review, line, candidate);
+            },
+            m_session.selectedColumn());
     });
 }
 
 void Decider::askSplitInside()
 {
-    when(&Decider::canDecide, [this] { pickSplitPlace(); });
+    when(&Decider::canDecide, [this](Turn) { pickSplitPlace(); });
 }
 
 void Decider::pickSplitPlace()
@@ -178,15 +183,18 @@ void Decider::pickSplitPlace()
 
 void Decider::editSplitAt(std::size_t bytes)
 {
-    when(&Decider::canDecide, [this, bytes] {
-        draft([bytes](const Review& review, LineNumber line) { return recordsSplitAt(review, line, bytes); },
-              -1);
+    when(&Decider::canDecide, [this, bytes](Turn turn) {
+        draft(
+            turn,
+            [bytes](const Review& review, LineNumber line) { return recordsSplitAt(review, line, bytes); },
+            -1);
     });
 }
 
-void Decider::draft(const Records& records, int column)
+void Decider::draft(Turn turn, const Records& records, int column)
 {
     m_session.read(
+        turn,
         [records, column, line = m_session.selectedLine()](const Review& review, const Control&) {
             const CellRows nearby = cleanRecordsNear(review, line, 1);
             return RecordDraft{line, records(review, line),

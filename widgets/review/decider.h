@@ -1,20 +1,20 @@
 #pragma once
 
 #include "engine/heal/recut.h"
-#include "widgets/review/review_session.h"
+#include "widgets/session/review_session.h"
 
 namespace rowmend {
 
-// What the field editor starts from.
+// Holds what the field editor starts from.
 struct RecordDraft {
     LineNumber line = 0;
     CellRows records;
-    std::vector<Cell> nearby; // A clean record to compare with, if there is one.
+    std::vector<Cell> nearby; // It is a clean record to compare with, and may be empty.
     int column = -1;
 };
 
-// What can be decided about the selected record. Each step takes its turn in the session, and is passed over
-// where it is not possible by then.
+// Makes decisions on the selected record. Each is queued in the session, and is skipped if it is no longer
+// possible when its turn comes.
 class Decider : public QObject {
     Q_OBJECT
 
@@ -22,7 +22,7 @@ public:
     explicit Decider(ReviewSession& session) : m_session(session) {}
 
     bool canDecide() const;
-    bool canChoose(std::size_t reading) const;
+    bool canChoose(std::size_t candidate) const;
     bool canAccept() const;
     bool canAcceptAlike() const;
     bool canQuarantine() const;
@@ -31,22 +31,22 @@ public:
     bool canPutBack() const;
     bool canReset() const;
 
-    void choose(std::size_t reading);
+    void choose(std::size_t candidate);
     void accept();
     void quarantine();
     void joinAbove();
     void joinBelow();
-    // Above a line that continues a record, and else inside the line.
+    // Splits above a line that continues a record, and otherwise asks where to split inside the line.
     void split();
     void drop();
     void putBack();
     void reset();
 
-    // These ask the person first, through the signals,
+    // These emit one of the signals below, so that a dialog can ask the user.
     void askAcceptAlike();
     void askEdit();
     void askSplitInside();
-    // and these take the answers.
+    // The dialogs pass the user's answers to these.
     void acceptAlike(const Decision& suggestion);
     void editSplitAt(std::size_t bytes);
     void saveEdit(LineNumber line, const CellRows& records);
@@ -61,13 +61,16 @@ private:
     using Records = std::function<CellRows(const Review&, LineNumber)>;
 
     const Decision* decision() const;
-    void when(Possible possible, const std::function<void()>& step);
+    void when(Possible possible, const CommandQueue::Command& step);
     void commitWhen(Possible possible, const ReviewSession::Decide& work,
                     ReviewSession::Afterwards afterwards = ReviewSession::Afterwards::GoOn);
-    void draft(const Records& records, int column);
+    void draft(Turn turn, const Records& records, int column);
     void pickSplitPlace();
 
     ReviewSession& m_session;
 };
+
+// Opens a dialog over `page` whenever the decider asks something, and passes the answer back.
+void answerWithDialogs(Decider& decider, ReviewSession& session, QWidget& page);
 
 } // namespace rowmend

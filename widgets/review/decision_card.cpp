@@ -1,29 +1,30 @@
 #include "widgets/review/decision_card.h"
 
+#include "engine/jobs/messages/file_messages.h"
 #include "engine/jobs/review/decide_job.h"
 #include "engine/jobs/review/reading_reasons.h"
-#include "engine/jobs/wording/wording.h"
 #include "widgets/common/marks.h"
-#include "widgets/review/reading_button.h"
+#include "widgets/review/candidate_button.h"
 
 #include <QMenu>
 
 namespace rowmend {
 namespace {
 
-// Never rounded to a certainty that the engine does not claim.
-QString oddsText(const Decision& decision, const Reading& reading)
+// The probability is never rounded to 0% or 100%.
+QString oddsText(const Decision& decision, const RepairCandidate& candidate)
 {
-    // The odds are shared among the known repairs, so they mislead where the cause may be none of those.
-    if (isSharedCause(decision.kind))
+    // The odds are shared among the known repairs, so they mislead if the cause may be none of those.
+    if (infoOf(decision.kind).category == Category::SharedCause)
         return {};
-    if (reading.probability <= 0 || reading.kind == Kind::EditedRecord || reading.kind == Kind::DroppedLine)
+    if (candidate.probability <= 0 || candidate.kind == Kind::EditedRecord ||
+        candidate.kind == Kind::DroppedLine)
         return {};
-    if (reading.probability > 0.99)
+    if (candidate.probability > 0.99)
         return DecisionCard::tr("over 99% likely");
-    return reading.probability < 0.01
+    return candidate.probability < 0.01
                ? DecisionCard::tr("under 1% likely")
-               : DecisionCard::tr("%L1% likely").arg(qRound(reading.probability * 100));
+               : DecisionCard::tr("%L1% likely").arg(qRound(candidate.probability * 100));
 }
 
 } // namespace
@@ -34,7 +35,7 @@ DecisionCard::DecisionCard(ReviewSession& session, ReviewActions& actions, QActi
       m_remark(plainLabel("muted", tr("You can decide once the whole file is inspected"))),
       m_acceptAlike(new ActionButton(&actions.acceptAlike)), m_putBack(new ActionButton(&actions.putBack)),
       m_reset(new ActionButton(&actions.reset)),
-      m_chooseHeader(named(new QPushButton(tr("Choose the header’s lines…")), "chooseHeader"))
+      m_chooseHeader(pushButton("chooseHeader", tr("Choose the header’s lines…")))
 {
     named(withRole(this, "card"), "decisionCard");
     setAccessibleName(tr("Decision"));
@@ -46,7 +47,7 @@ DecisionCard::DecisionCard(ReviewSession& session, ReviewActions& actions, QActi
     heading->addWidget(new ActionButton(&actions.next));
     column->addLayout(heading);
     for (QAction& choose : actions.choose)
-        column->addWidget(m_readings.emplace_back(new ReadingButton(choose)));
+        column->addWidget(m_candidates.emplace_back(new CandidateButton(choose)));
     column->addLayout(makeButtons());
 
     m_chooseHeader->setFocusPolicy(Qt::TabFocus);
@@ -75,7 +76,7 @@ QLayout* DecisionCard::makeButtons()
         m_actions.recordView.setIconText(shown ? tr("All lines") : tr("Record view"));
     });
     m_remark->setMinimumWidth(1);
-    // The action takes keys typed ahead whenever anything is under way, which would make its button flash.
+    // The action is enabled during any command, for keys typed ahead, which would make the button flash.
     auto* accept = withRole(new ActionButton(&m_actions.accept), "primary");
     const auto steady = [this, accept] {
         accept->setEnabled(m_actions.accept.isEnabled() && m_actions.decider.canAccept());
@@ -84,10 +85,8 @@ QLayout* DecisionCard::makeButtons()
     connect(&m_session, &ReviewSession::selectionChanged, accept, steady);
 
     QHBoxLayout* buttons = rowIn(nullptr, {0, 4, 0, 0}, 8);
-    for (QWidget* button : std::initializer_list<QWidget*>{
-             accept, new ActionButton(&m_actions.edit), new ActionButton(&m_actions.quarantine), lines,
-             m_acceptAlike, m_putBack, m_reset, m_chooseHeader, m_remark})
-        buttons->addWidget(button);
+    addWidgets(*buttons, {accept, new ActionButton(&m_actions.edit), new ActionButton(&m_actions.quarantine),
+                          lines, m_acceptAlike, m_putBack, m_reset, m_chooseHeader, m_remark});
     buttons->addStretch();
     buttons->addWidget(recordView);
     return buttons;
@@ -100,36 +99,36 @@ void DecisionCard::refresh()
     m_why->setText(explanation());
     m_remark->setVisible(!m_session.summary().finished);
     m_chooseHeader->setVisible(m_session.summary().finished && row && row->fate == Fate::Header);
-    weigh(row && row->fate != Fate::Header ? row->decision : nullptr);
-    showReadings();
+    assess(row && row->fate != Fate::Header ? row->decision : nullptr);
+    showCandidates();
     m_putBack->setVisible(m_actions.decider.canPutBack());
     m_reset->setVisible(m_actions.decider.canReset());
 }
 
-void DecisionCard::weigh(const std::shared_ptr<const Decision>& decision)
+void DecisionCard::assess(const std::shared_ptr<const Decision>& decision)
 {
-    if (decision == m_weighed)
+    if (decision == m_decision)
         return;
-    if (!decision || !m_weighed || decision->readings != m_weighed->readings)
+    if (!decision || !m_decision || decision->candidates != m_decision->candidates)
         m_reasons.clear();
-    m_weighed = decision;
+    m_decision = decision;
     showAlike(0);
     m_counter.cancel();
-    if (!decision || decision->readings.empty())
+    if (!decision || decision->candidates.empty())
         return;
     const Review& review = *m_session.review();
-    m_reasoner.start([review, decision](const Control&) { return readingReasons(review, *decision); },
-                     [this, decision](const QStringList& reasons) {
-                         if (decision == m_weighed) {
-                             m_reasons = reasons;
-                             showReadings();
-                         }
-                     });
+    m_explainer.start([review, decision](const Control&) { return readingReasons(review, *decision); },
+                      [this, decision](const QStringList& reasons) {
+                          if (decision == m_decision) {
+                              m_reasons = reasons;
+                              showCandidates();
+                          }
+                      });
     if (m_actions.decider.canAcceptAlike())
         m_counter.start(
             [review, decision](const Control& control) { return countAlike(review, *decision, control); },
             [this, decision](Count count) {
-                if (decision == m_weighed)
+                if (decision == m_decision)
                     showAlike(count);
             });
 }
@@ -140,17 +139,17 @@ void DecisionCard::showAlike(Count count)
     m_actions.acceptAlike.setIconText(tr("Accept all %1 like this").arg(numberText(count)));
 }
 
-void DecisionCard::showReadings()
+void DecisionCard::showCandidates()
 {
-    for (std::size_t index = 0; index < m_readings.size(); ++index) {
-        const bool exists = m_weighed && index < m_weighed->readings.size();
-        m_readings[index]->setVisible(exists);
+    for (std::size_t index = 0; index < m_candidates.size(); ++index) {
+        const bool exists = m_decision && index < m_decision->candidates.size();
+        m_candidates[index]->setVisible(exists);
         if (exists)
-            m_readings[index]->showReading(
-                {.words = readingText(m_weighed->readings[index], m_session.review()->dialect()),
+            m_candidates[index]->showCandidate(
+                {.words = candidateText(m_decision->candidates[index], m_session.review()->dialect()),
                  .reason = m_reasons.value(static_cast<qsizetype>(index)),
-                 .odds = oddsText(*m_weighed, m_weighed->readings[index]),
-                 .chosen = index == m_session.chosenReading().value_or(0)});
+                 .odds = oddsText(*m_decision, m_decision->candidates[index]),
+                 .chosen = index == m_session.chosenCandidate().value_or(0)});
     }
 }
 

@@ -6,9 +6,9 @@
 
 namespace rowmend {
 
-class ReadingButton;
+class CandidateButton;
 
-// What was done with the selected lines and why, the other ways to read them, and the buttons that decide.
+// Shows what was done with the selected lines and why, the repair candidates, and the buttons that decide.
 class DecisionCard : public QFrame {
     Q_OBJECT
 
@@ -18,8 +18,8 @@ public:
 private:
     QLayout* makeButtons();
     void refresh();
-    void weigh(const std::shared_ptr<const Decision>& decision);
-    void showReadings();
+    void assess(const std::shared_ptr<const Decision>& decision);
+    void showCandidates();
     void showAlike(Count count);
     Badge badge() const;
     QString explanation() const;
@@ -30,15 +30,15 @@ private:
     QLabel* m_state;
     QLabel* m_why;
     QLabel* m_remark;
-    std::vector<ReadingButton*> m_readings;
+    std::vector<CandidateButton*> m_candidates;
     ActionButton* m_acceptAlike;
     ActionButton* m_putBack;
     ActionButton* m_reset;
     QPushButton* m_chooseHeader;
-    std::shared_ptr<const Decision> m_weighed;
+    std::shared_ptr<const Decision> m_decision;
     QStringList m_reasons;
-    Background m_reasoner;
-    Background m_counter;
+    JobRunner m_explainer;
+    JobRunner m_counter;
 };
 
 } // namespace rowmend

@@ -1,6 +1,6 @@
-#include "widgets/review/decision_dialogs.h"
+#include "widgets/review/decider.h"
 
-#include "engine/jobs/wording/wording.h"
+#include "engine/jobs/messages/file_messages.h"
 #include "widgets/review/field_editor.h"
 #include "widgets/review/split_dialog.h"
 
@@ -12,7 +12,7 @@ namespace {
 void openUntilRestart(QDialog* dialog, const ReviewSession& session)
 {
     dialog->setAttribute(Qt::WA_DeleteOnClose);
-    // Its answer would be about lines that are no longer shown.
+    // After a restart, the dialog's answer would refer to lines that are no longer shown.
     QObject::connect(&session, &ReviewSession::restarted, dialog,
                      [dialog] { dialog->done(QDialog::Rejected); });
     dialog->open();
@@ -53,8 +53,7 @@ void answerWithDialogs(Decider& decider, ReviewSession& session, QWidget& page)
         box->setTextFormat(Qt::PlainText);
         box->setText(Decider::tr("Accept %Ln suggestion(s)?", nullptr, pluralOf(count)) +
                      QStringLiteral("\n\n") + alikeText(suggestion, session.review()->dialect()));
-        auto* confirm =
-            named(withRole(new QPushButton(Decider::tr("Accept all")), "primary"), "confirmAlike");
+        auto* confirm = withRole(pushButton("confirmAlike", Decider::tr("Accept all")), "primary");
         box->addButton(confirm, QMessageBox::AcceptRole);
         box->setDefaultButton(confirm);
         box->setEscapeButton(box->addButton(Decider::tr("Cancel"), QMessageBox::RejectRole));

@@ -1,6 +1,6 @@
 #include "widgets/review/draft_model.h"
 
-#include "engine/text/ascii.h"
+#include "engine/base/ascii.h"
 
 #include <algorithm>
 
@@ -15,7 +15,7 @@ QString exactText(const std::string& value)
     return QString::fromStdString(' ' + value).mid(1);
 }
 
-// A one-line box cannot hold control characters, so each is shown as its picture, such as ␊.
+// A line edit cannot hold control characters, so each is shown as its picture, such as ␊.
 QString withControlPictures(QString text)
 {
     for (QChar& each : text) {
@@ -83,7 +83,7 @@ int DraftModel::startRow(int column) const
         return static_cast<int>(fields) - 1;
     if (fields == m_dialect.width())
         return 0;
-    // The fields have slipped by the place where a number first stands against words, or the reverse.
+    // The fields have probably shifted where a number first meets text in the clean record, or the reverse.
     std::size_t field = 0;
     const auto isNumber = [](const Cell& cell) { return !cell.text.empty() && isDigit(cell.text.front()); };
     while (field + 1 < fields && field < m_nearby.size() &&
@@ -140,7 +140,7 @@ bool DraftModel::startsRecord(int row) const
     return row > 0 && placeOf(row).field == 0;
 }
 
-// A missing field is made first, as NULL, and so are the missing ones above it.
+// If the field is missing, it is first created as NULL, and so are the missing ones before it.
 void DraftModel::edit(int row, const Edit& change)
 {
     const auto [record, field] = placeOf(row);

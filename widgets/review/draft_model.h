@@ -5,8 +5,8 @@
 
 namespace rowmend {
 
-// The records being edited, one after another. Each has a row for every column, and for every field beyond
-// them. The values stay bytes, and an edit replaces only the characters that it changed.
+// Holds the records being edited, one after another. Each has a row for every column and every extra field.
+// The values stay bytes, and an edit replaces only the characters that it changed.
 class DraftModel : public FieldModel {
     Q_OBJECT
 
@@ -16,9 +16,9 @@ public:
     const CellRows& records() const { return m_records; }
     const Dialect& dialect() const { return m_dialect; }
     bool fits() const;
-    // The row of the first value that has lost bytes which were not text, or -1.
+    // Returns the row of the first value that contains U+FFFD, or -1.
     int firstRowWithLostBytes() const;
-    // Where to start, given the damaged column or -1.
+    // Returns the row to start editing in. `column` is the damaged column, or -1.
     int startRow(int column) const;
 
     bool hasField(int row) const { return cellAt(row) != nullptr; }
@@ -27,14 +27,14 @@ public:
     bool isShort(int row) const;
     bool canUndo() const { return !m_earlier.empty(); }
 
-    // The delimiter between the two becomes text.
+    // The delimiter between the two fields becomes part of the value.
     void mergeWithNext(int row);
     void insertField(int row);
     void removeField(int row);
     void fillUp(int row);
     // Any value becomes NULL, and NULL becomes empty text.
     void toggleNull(int row);
-    // Gives the row that was changed.
+    // Returns the row that was changed.
     int undo();
 
     int rowCount(const QModelIndex& parent = {}) const override;

@@ -85,7 +85,7 @@ FieldEditor::FieldEditor(const RecordDraft& draft, const Dialect& dialect, QWidg
     });
     connect(m_table->selectionModel(), &QItemSelectionModel::currentChanged, this,
             [this](const QModelIndex& field) {
-                // Only values are typed in, wherever the row was clicked.
+                // Only the value is editable, so it becomes current wherever the row was clicked.
                 if (field.isValid() && field.column() != FieldModel::Left)
                     m_table->setCurrentIndex(field.siblingAtColumn(FieldModel::Left));
                 refresh();
@@ -102,7 +102,7 @@ void FieldEditor::defineActions()
     const auto define = [this](QAction& action, const char* name, const QString& text,
                                const QKeySequence& key, void (DraftModel::*change)(int), const QString& tip) {
         defineAction(action, name, text, key, this, [this, change] {
-            m_table->setFocus(); // Ends the typing of a value.
+            m_table->setFocus(); // This commits the value that is being typed.
             std::invoke(change, m_model, currentRow());
         });
         action.setStatusTip(tip);
@@ -145,7 +145,7 @@ QLayout* FieldEditor::makeTools()
 
 QLayout* FieldEditor::makeFooter()
 {
-    auto* cancel = named(new QPushButton(tr("Cancel")), "cancelEdit");
+    auto* cancel = pushButton("cancelEdit", tr("Cancel"));
     auto* save = named(withRole(new QPushButton(m_save.text()), "primary"), "saveEditButton");
     connect(cancel, &QPushButton::clicked, this, [this] { done(Rejected); });
     connect(save, &QPushButton::clicked, this, &FieldEditor::accept);

@@ -9,7 +9,7 @@ namespace rowmend {
 class DraftModel;
 class FieldTable;
 
-// Edits the values of one record, or of the several that stand on the same lines.
+// Edits the values of one record, or of several that share the same lines.
 class FieldEditor : public QDialog {
     Q_OBJECT
 
@@ -17,7 +17,7 @@ public:
     FieldEditor(const RecordDraft& draft, const Dialect& dialect, QWidget* parent);
 
     const CellRows& records() const;
-    // Each first takes the value that is being typed.
+    // Both first commit the value that is being typed.
     void accept() override;
     void reject() override;
 
@@ -47,7 +47,7 @@ private:
     QAction m_save;
 };
 
-// "5 of 5 fields", for each record, and whether they all fit.
+// Says how many fields each record has, and whether they all fit the width.
 Badge fieldCountBadge(const CellRows& records, std::size_t width);
 
 } // namespace rowmend

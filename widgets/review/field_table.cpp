@@ -1,6 +1,6 @@
 #include "widgets/review/field_table.h"
 
-#include "widgets/common/parts.h"
+#include "widgets/common/controls.h"
 
 #include <QHeaderView>
 #include <QPainter>
@@ -12,7 +12,7 @@ namespace {
 
 constexpr int fieldPadding = 8;
 
-// Breaks it wherever the width ends, into `most` lines. The last of them takes all the rest.
+// Wraps the text into at most `most` lines, the last of which takes all the rest.
 std::vector<ShownText> wrappedLines(const ShownText& shown, const QFontMetricsF& metrics, int width, int most)
 {
     const double room = width - (2 * fieldPadding) - (2 * metrics.averageCharWidth());

@@ -1,24 +1,23 @@
 #pragma once
 
 #include "widgets/common/theme.h"
-#include "widgets/review/shown_text.h"
+#include "widgets/session/shown_text.h"
 
 #include <QStyledItemDelegate>
 #include <QTableView>
 
 namespace rowmend {
 
-// How one cell of a FieldTable looks.
 struct FieldLook {
     ShownText text;
-    bool isRemark = false; // Words of ours, such as NULL, and not a value.
+    bool isRemark = false; // The text is a label, such as NULL, and not a value.
     std::optional<Tone> wash;
 
     static FieldLook remark(const QString& words) { return {.text = {words}, .isRemark = true}; }
     static FieldLook of(const Cell& cell, const Syntax* mendedIn = nullptr);
 };
 
-// A record down the page: a number, the column's name, and two values in each row.
+// Lists a record vertically. Each row has the field's number, the column's name, and two values.
 class FieldModel : public QAbstractTableModel {
     Q_OBJECT
 
@@ -32,11 +31,11 @@ public:
     QVariant data(const QModelIndex& index, int role) const override;
 
     virtual FieldLook lookOf(const QModelIndex& index) const = 0;
-    // Whether a further record starts in this row.
+    // Returns whether a record other than the first starts in this row.
     virtual bool startsRecord(int row) const = 0;
 
 protected:
-    // "7", or "2 · 7" in the second of several records.
+    // Returns the field's number, after the record's number if there are several records.
     static QString numberOf(int record, int column, bool severalRecords);
 
 private:
@@ -56,9 +55,9 @@ public:
     explicit FieldTable(FieldModel* model);
 
     void fitNames(const std::vector<std::string>& names, bool severalRecords);
-    // Makes it the current one, in the middle of the view.
+    // Makes the field current, and scrolls it to the middle of the view.
     void showField(int row, FieldModel::Part part);
-    // Letters are commands or the start of a value.
+    // The search is off, because letters are shortcuts or the start of a value.
     void keyboardSearch(const QString& /*search*/) override {}
 
 protected:

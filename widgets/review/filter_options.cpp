@@ -1,6 +1,6 @@
 #include "widgets/review/filter_options.h"
 
-#include "engine/jobs/wording/wording.h"
+#include "engine/jobs/messages/file_messages.h"
 
 #include <QCheckBox>
 #include <QComboBox>

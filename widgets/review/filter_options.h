@@ -6,7 +6,7 @@ class QComboBox;
 
 namespace rowmend {
 
-// Below the list of kinds: the state to look for, and how the matching findings are shown and visited.
+// Filters the findings by state, and sets how the matching ones are shown and visited.
 class FilterOptions : public QWidget {
     Q_OBJECT
 

@@ -1,6 +1,6 @@
-#include "widgets/review/find_bar.h"
+#include "widgets/review/input_bars.h"
 
-#include "engine/jobs/wording/wording.h"
+#include "engine/base/qt/messages.h"
 
 #include <QCheckBox>
 #include <QLineEdit>
@@ -13,11 +13,11 @@ FindBar::FindBar(ReviewSession& session, ReviewActions& actions)
     : InputBar(QStringLiteral("find"), tr("Find")), m_session(session),
       m_matchCase(named(new QCheckBox(tr("Match case")), "matchCase")),
       m_pattern(named(new QCheckBox(tr("Regular expression")), "findPattern")),
-      m_stop(named(new QPushButton(tr("Stop")), "stopFind"))
+      m_stop(pushButton("stopFind", tr("Stop")))
 {
-    for (QWidget* control : std::initializer_list<QWidget*>{new ActionButton(&actions.findPrevious),
-                                                            new ActionButton(&actions.findNext), m_matchCase,
-                                                            m_pattern, m_stop}) {
+    for (QWidget* control :
+         QWidgetList{new ActionButton(&actions.findPrevious), new ActionButton(&actions.findNext),
+                     m_matchCase, m_pattern, m_stop}) {
         control->setFocusPolicy(Qt::TabFocus);
         addControl(control);
     }
@@ -34,22 +34,17 @@ FindBar::FindBar(ReviewSession& session, ReviewActions& actions)
     connect(&actions.find, &QAction::triggered, this, &FindBar::open);
     connect(&actions.findNext, &QAction::triggered, this, [this] { search(true); });
     connect(&actions.findPrevious, &QAction::triggered, this, [this] { search(false); });
-    connect(&session, &ReviewSession::readingProgressed, this, [this](double share) {
+    connect(&session, &ReviewSession::commandProgressed, this, [this](double share) {
         if (m_isSearching && share > 0) {
             showStatus(tr("Searching… %L1%").arg(qRound(share * 100)));
             m_stop->show();
         }
     });
-    connect(&session, &ReviewSession::readingEnded, this, [this] {
+    connect(&session, &ReviewSession::commandEnded, this, [this] {
         if (std::exchange(m_isSearching, false))
             showStatus(tr("The search was stopped."));
         m_stop->hide();
     });
-}
-
-void FindBar::enter(bool shifted)
-{
-    search(!shifted);
 }
 
 void FindBar::escape()
@@ -81,23 +76,24 @@ void FindBar::search(bool forward)
         return;
     }
     m_session.keepPlace();
-    m_session.enqueue([this, query, forward] { start(query, forward); });
+    m_session.enqueue([this, query, forward](Turn turn) { start(turn, query, forward); });
 }
 
-void FindBar::start(const TextQuery& query, bool forward)
+void FindBar::start(Turn turn, const TextQuery& query, bool forward)
 {
     const HitPlace lineEdge(m_session.selectedLine(), forward ? -1 : std::numeric_limits<Count>::max());
     const HitPlace from = m_session.hit() ? m_session.hit()->place : lineEdge;
     m_isSearching = true;
     showStatus(tr("Searching…"));
     m_session.read(
+        turn,
         [query, from, forward](const Review& review, const Control& control) {
             return findText(review, query, from, forward, control);
         },
-        [this, forward](const std::optional<TextHit>& hit) { showOutcome(hit, forward); });
+        [this, turn, forward](const std::optional<TextHit>& hit) { showOutcome(turn, hit, forward); });
 }
 
-void FindBar::showOutcome(const std::optional<TextHit>& hit, bool forward)
+void FindBar::showOutcome(Turn turn, const std::optional<TextHit>& hit, bool forward)
 {
     m_isSearching = false;
     if (!hit) {
@@ -110,7 +106,7 @@ void FindBar::showOutcome(const std::optional<TextHit>& hit, bool forward)
     if (hit->wentRound)
         place += u' ' + (forward ? tr("Went on from the top.") : tr("Went on from the end."));
     showStatus(place);
-    m_session.showHit(*hit);
+    m_session.showHit(turn, *hit);
 }
 
 } // namespace rowmend

@@ -1,6 +1,6 @@
 #include "widgets/review/finding_list.h"
 
-#include "engine/jobs/wording/wording.h"
+#include "engine/jobs/messages/file_messages.h"
 #include "widgets/common/marks.h"
 
 #include <QPainter>
@@ -49,8 +49,7 @@ public:
 
 FindingList::FindingList(ReviewSession& session) : m_session(session)
 {
-    setObjectName(QStringLiteral("findingList"));
-    setAccessibleName(tr("Findings in this file"));
+    named(this, "findingList")->setAccessibleName(tr("Findings in this file"));
     setItemDelegate(new FindingDelegate(this));
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setFocusPolicy(Qt::TabFocus);
@@ -63,7 +62,7 @@ FindingList::FindingList(ReviewSession& session) : m_session(session)
     };
     connect(this, &QListWidget::itemClicked, this, pick);
     connect(this, &QListWidget::itemActivated, this, [this, pick](const QListWidgetItem* item) {
-        if (hasFocus()) // By Enter. A click has been answered already.
+        if (hasFocus()) // This is Enter, because itemClicked has already handled a click.
             pick(item);
     });
     connect(&session, &ReviewSession::filterChanged, this, &FindingList::refresh, Qt::QueuedConnection);
@@ -81,7 +80,7 @@ QSize FindingList::sizeHint() const
 
 QSize FindingList::minimumSizeHint() const
 {
-    constexpr int rowsKept = 5; // However many files there are above.
+    constexpr int rowsKept = 5; // These stay visible however many files are listed above.
     return sizeHint().boundedTo({1, rowsKept * sizeHintForRow(0)});
 }
 

@@ -1,12 +1,12 @@
 #pragma once
 
-#include "widgets/review/review_session.h"
+#include "widgets/session/review_session.h"
 
 #include <QListWidget>
 
 namespace rowmend {
 
-// The findings of a file by kind, with their counts. The selected one is what Next and Previous look for.
+// Lists a file's findings by kind, with their counts. Next and Previous look for the selected kind.
 class FindingList : public QListWidget {
     Q_OBJECT
 

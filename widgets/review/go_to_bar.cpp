@@ -1,4 +1,4 @@
-#include "widgets/review/go_to_bar.h"
+#include "widgets/review/input_bars.h"
 
 #include <QLineEdit>
 
@@ -7,7 +7,7 @@ namespace rowmend {
 GoToBar::GoToBar(ReviewSession& session, ReviewActions& actions)
     : InputBar(QStringLiteral("goTo"), tr("Go to line")), m_session(session)
 {
-    auto* go = named(new QPushButton(tr("Go")), "goToButton");
+    auto* go = pushButton("goToButton", tr("Go"));
     addControl(go);
     connect(go, &QPushButton::clicked, this, &GoToBar::enter);
     connect(&actions.goToLine, &QAction::triggered, this, [this] {

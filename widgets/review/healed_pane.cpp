@@ -1,6 +1,6 @@
 #include "widgets/review/healed_pane.h"
 
-#include "engine/jobs/wording/wording.h"
+#include "engine/jobs/messages/file_messages.h"
 #include "widgets/common/marks.h"
 
 #include <QMouseEvent>
@@ -17,7 +17,7 @@ constexpr int padding = 8;
 constexpr int narrowest = 44;
 constexpr int widest = 340;
 
-// Adds up widths byte by byte, since laying out every value of 2,000 columns would stall the window.
+// Adds up widths byte by byte, because laying out every value of 2,000 columns would stall the window.
 class ColumnRuler {
 public:
     explicit ColumnRuler(const QFont& font)
@@ -26,7 +26,7 @@ public:
         const double letter = metrics.horizontalAdvance(u'0');
         for (std::size_t byte = 0; byte < m_widths.size(); ++byte) {
             const bool printable = byte >= ' ' && byte <= '~';
-            // Characters of several bytes tend to be wider ones.
+            // Multi-byte characters tend to be wider.
             m_widths[byte] = printable ? metrics.horizontalAdvance(QChar(static_cast<char16_t>(byte)))
                                        : letter * (byte < ' ' ? 1.5 : 0.6);
         }
@@ -44,7 +44,7 @@ private:
     std::array<double, 256> m_widths{};
 };
 
-// Where to start a value so that its first repair shows.
+// Returns the character from which to paint a value so that its first repair is visible.
 qsizetype startShowingRepair(const ShownText& value, const QFontMetrics& metrics, int width)
 {
     constexpr int spare = 30;
@@ -76,7 +76,7 @@ void HealedPane::restart()
     }
 }
 
-// Columns only ever widen, so the table comes to rest after a page or two.
+// Columns only ever widen, so the layout is stable after a page or two.
 void HealedPane::widenFor(const std::vector<ShownRow>& rows)
 {
     const ColumnRuler ruler(font());
@@ -97,7 +97,7 @@ int HealedPane::widthOf(int column) const
     return std::min(m_columns[static_cast<std::size_t>(column)].width - squeeze, viewport()->width());
 }
 
-// A table that nearly fits is made to, at the cost of its widest column.
+// If the table nearly fits, its widest column is narrowed until it does.
 void HealedPane::squeezeToFit()
 {
     m_squeezed = -1;

@@ -4,7 +4,7 @@
 
 namespace rowmend {
 
-// The table as it will load, each record beside its first raw line. It scrolls by whole columns.
+// Shows the table as it will load, each record beside its first raw line. It scrolls by whole columns.
 class HealedPane : public Pane {
     Q_OBJECT
 
@@ -12,7 +12,7 @@ public:
     HealedPane(ReviewSession& session, const ScrollPlace& place);
 
     bool showsColumn(int column) const;
-    // Scrolls no further than it takes.
+    // Scrolls as little as possible.
     void revealColumn(int column);
     void fitScrollBar();
 
@@ -37,9 +37,9 @@ private:
     void widenFor(const std::vector<ShownRow>& rows);
     int widthOf(int column) const;
     void squeezeToFit();
-    // Each visible column, with its part of `room`.
+    // Returns each visible column with its part of `room`.
     std::vector<std::pair<int, QRect>> cellsIn(const QRect& room) const;
-    // These give -1 for none.
+    // These return -1 if there is no column.
     int columnAt(QPoint point) const;
     int columnEdgeAt(QPoint point) const;
     void paintRecord(QPainter& painter, const QRect& room, const ShownRow& row,

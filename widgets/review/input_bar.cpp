@@ -1,6 +1,6 @@
-#include "widgets/review/input_bar.h"
+#include "widgets/review/input_bars.h"
 
-#include "widgets/common/parts.h"
+#include "widgets/common/controls.h"
 
 #include <QKeyEvent>
 #include <QLineEdit>
@@ -33,21 +33,11 @@ InputBar::InputBar(const QString& name, const QString& title)
     hide();
 }
 
-void InputBar::addControl(QWidget* control)
-{
-    m_controls->addWidget(control);
-}
-
 void InputBar::open()
 {
     show();
     m_box->setFocus();
     m_box->selectAll();
-}
-
-void InputBar::escape()
-{
-    dismiss();
 }
 
 void InputBar::dismiss()
@@ -73,7 +63,7 @@ void InputBar::keyPressEvent(QKeyEvent* event)
         QFrame::keyPressEvent(event);
 }
 
-// The box keeps the other keys for editing to itself, but not this one on every platform.
+// On some platforms the line edit does not claim Ctrl+Y, which would then redo a decision.
 bool InputBar::eventFilter(QObject* watched, QEvent* event)
 {
     if (event->type() != QEvent::ShortcutOverride ||

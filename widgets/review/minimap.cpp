@@ -9,8 +9,7 @@ namespace rowmend {
 
 Minimap::Minimap(const ReviewSession& session) : m_session(session)
 {
-    setObjectName(QStringLiteral("minimap"));
-    setAccessibleName(tr("Map of the findings"));
+    named(this, "minimap")->setAccessibleName(tr("Map of the findings"));
     setToolTip(tr("The findings of the whole file. Click or drag to go there."));
     setFixedWidth(24);
 }
@@ -37,8 +36,7 @@ void Minimap::paintEvent(QPaintEvent* /*event*/)
 {
     QPainter painter(this);
     painter.fillRect(0, 0, 1, height(), colours().border);
-    // Place tells the fates apart as well as colour: healed at the left, dropped at the right, held back
-    // across.
+    // Position backs up colour: healed ticks are at the left, dropped at the right, and held back span both.
     const double half = track().width() / 2;
     paintTicks(painter, Fate::Clean, track().adjusted(0, 0, -half, 0));
     paintTicks(painter, Fate::Healed, track().adjusted(0, 0, -half, 0));
@@ -49,9 +47,9 @@ void Minimap::paintEvent(QPaintEvent* /*event*/)
     constexpr double shortest = 14;
     const QRectF thumb(QPointF(2, topOf(m_first)), QPointF(width() - 1, topOf(m_first + m_count)));
     const double lacking = std::max(0.0, shortest - thumb.height()) / 2;
-    QColor veil = colours().text;
-    veil.setAlphaF(0.08F);
-    paintRounded(painter, thumb.adjusted(0, -lacking, 0, lacking), 3, veil, QPen(colours().muted, 1.5));
+    QColor overlay = colours().text;
+    overlay.setAlphaF(0.08F);
+    paintRounded(painter, thumb.adjusted(0, -lacking, 0, lacking), 3, overlay, QPen(colours().muted, 1.5));
 }
 
 void Minimap::paintTicks(QPainter& painter, Fate fate, const QRectF& lane) const
@@ -64,11 +62,6 @@ void Minimap::paintTicks(QPainter& painter, Fate fate, const QRectF& lane) const
             painter.fillRect(QRectF(lane.left(), topOf(line), lane.width(), 3).toRect(), colour);
         line += map.linesPerBand();
     }
-}
-
-void Minimap::mousePressEvent(QMouseEvent* event)
-{
-    mouseMoveEvent(event);
 }
 
 void Minimap::mouseMoveEvent(QMouseEvent* event)

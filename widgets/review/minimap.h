@@ -1,12 +1,12 @@
 #pragma once
 
-#include "widgets/review/review_session.h"
+#include "widgets/session/review_session.h"
 
 #include <QWidget>
 
 namespace rowmend {
 
-// The whole file from top to bottom, with a tick for its findings. It is the panes' scroll bar too.
+// Maps the whole file from top to bottom, with ticks for its findings. It is also the panes' scroll bar.
 class Minimap : public QWidget {
     Q_OBJECT
 
@@ -20,7 +20,7 @@ signals:
 
 protected:
     void paintEvent(QPaintEvent* event) override;
-    void mousePressEvent(QMouseEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override { mouseMoveEvent(event); }
     void mouseMoveEvent(QMouseEvent* event) override;
 
 private:

@@ -17,7 +17,7 @@ Pane::Pane(ReviewSession& session, const ScrollPlace& place, QString title, QStr
     setFocusPolicy(Qt::NoFocus);
     setMinimumWidth(200);
     setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    // Always, so that the two panes are of one height.
+    // The scroll bar is always on, so that both panes have the same height.
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOn);
     viewport()->setAutoFillBackground(false);
 }
@@ -67,10 +67,10 @@ void Pane::paintEvent(QPaintEvent* /*event*/)
 
 void Pane::paintRows(QPainter& painter)
 {
-    const SharedRow preview = m_session.chosenReading() ? m_session.selectedRecord() : nullptr;
+    const SharedRow preview = m_session.chosenCandidate() ? m_session.selectedRecord() : nullptr;
     const std::optional<CellRange> range = m_session.range();
-    QColor veil = colours()[Tone::Accent].solid;
-    veil.setAlphaF(0.22F);
+    QColor overlay = colours()[Tone::Accent].solid;
+    overlay.setAlphaF(0.22F);
     LineNumber above = 0;
     for (Count index = 0; index <= visibleRows(); ++index) {
         const SharedRow row = m_session.rows().rowBelow(m_place.topLine, index);
@@ -80,8 +80,8 @@ void Pane::paintRows(QPainter& painter)
         if (row->decision || row->fate == Fate::Header)
             painter.fillRect(room, colours()[toneOf(row->fate)].wash);
         if (range && row->line >= range->firstLine && row->line <= range->lastLine)
-            painter.fillRect(partIn(room, *range), veil);
-        if (above > 0 && row->line > above + 1) // Lines are hidden here.
+            painter.fillRect(partIn(room, *range), overlay);
+        if (above > 0 && row->line > above + 1) // The filter hides lines here.
             painter.fillRect(room.left(), room.top(), room.width(), 2, colours().card);
         above = row->line;
         painter.setFont(font());
@@ -115,7 +115,7 @@ void Pane::paintSelection(QPainter& painter) const
     if (!selected || !m_session.rows().shownRow(selected->line))
         return;
     const QRect box = rectOfLine(selected->pieceFirstLine).united(rectOfLine(selected->pieceLastLine));
-    // Its sides lie outside, so that it runs on from one pane into the other.
+    // The frame's sides lie outside the pane, so that it seems to continue into the other pane.
     paintRounded(painter, box.adjusted(-4, 0, 4, 0), 0, Qt::NoBrush, QPen(colours()[Tone::Accent].solid, 2));
 }
 
@@ -131,7 +131,7 @@ void Pane::mouseMoveEvent(QMouseEvent* event)
 {
     if (!m_isDragging || !event->buttons().testFlag(Qt::LeftButton))
         return;
-    // One row beyond either edge, so that dragging there scrolls.
+    // The row may lie one beyond either edge, so that dragging there scrolls.
     const int below = event->pos().y() - headerRect().bottom() - 1;
     const Count row = below < 0 ? -1 : std::min<Count>(below / rowHeight(), visibleRows());
     const Cursor cursor = cursorAt(m_session.rows().step(m_place.topLine, row),

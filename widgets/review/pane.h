@@ -1,26 +1,26 @@
 #pragma once
 
-#include "widgets/review/review_session.h"
+#include "widgets/session/review_session.h"
 
 #include <QAbstractScrollArea>
 
 namespace rowmend {
 
-// What the raw and the healed pane share: a title, a pinned header, and one row for each line on screen.
-// It scrolls sideways itself; its lines are scrolled for it.
+// This is the base of the raw and the healed pane, with a title, a pinned header, and a row for each visible
+// line. It scrolls horizontally itself, and AlignedView scrolls it vertically.
 class Pane : public QAbstractScrollArea {
     Q_OBJECT
 
 public:
-    // Whole rows, below the header.
+    // Counts the whole rows below the header.
     Count visibleRows() const;
     QRect rectOfLine(LineNumber line) const;
-    // Null above the rows, and for one that has not come.
+    // Returns null above the rows, and for a row that has not been fetched yet.
     SharedRow rowAt(QPoint point) const;
 
 signals:
     void picked(const rowmend::Cursor& cursor, bool extend);
-    // By a double click.
+    // A row was double-clicked.
     void opened();
 
 protected:
@@ -29,9 +29,9 @@ protected:
     virtual QString subtitle() const { return m_subtitle; }
     virtual void paintHeader(QPainter& painter, const QRect& room) = 0;
     virtual void paintRow(QPainter& painter, const QRect& room, const ShownRow& row) = 0;
-    // What a click there selects.
+    // Returns what a click at that position selects.
     virtual Cursor cursorAt(LineNumber line, int x) const = 0;
-    // The part of a row that shows it to be in the range.
+    // Returns the part of a row to highlight if it is in the range.
     virtual QRect partIn(const QRect& room, const CellRange& range) const = 0;
 
     void paintEvent(QPaintEvent* event) override;

@@ -1,6 +1,5 @@
 #include "widgets/review/raw_pane.h"
 
-#include "engine/jobs/preview_job.h"
 #include "engine/text/lines.h"
 #include "widgets/common/marks.h"
 
@@ -115,7 +114,7 @@ void RawPane::fitScrollBar()
 void RawPane::paintHeader(QPainter& painter, const QRect& room)
 {
     const Dialect& dialect = session().review()->dialect();
-    // The rows of a stacked header do not fit on one line, and stand in the pane itself.
+    // A stacked header does not fit on one line, so its lines are shown among the rows.
     if (!m_header || dialect.headerDamage == HeaderDamage::Stacked) {
         const QString remark =
             m_header ? tr("The names are joined from lines %1 to %2")
@@ -161,7 +160,7 @@ void RawPane::paintLine(QPainter& painter, const QRect& room, LineNumber number,
                          u"…"_s);
 }
 
-// The finding's symbol on its first line, and a bracket down to its last.
+// Paints the finding's symbol on its first line, and a bracket down to its last.
 void RawPane::paintSymbol(QPainter& painter, const QRect& room, const ShownRow& row) const
 {
     if (!row.decision)

@@ -4,18 +4,18 @@
 
 namespace rowmend {
 
-// The lines as they came. Each is shown from the healed pane's first column on, so that the same field of
-// every line is at hand however long the fields before it are. Its own scroll bar moves on by characters.
+// Shows the lines as received. Each starts at the healed pane's first column, so that the same field of every
+// line is in view however long the earlier fields are. Its own scroll bar scrolls further, by characters.
 class RawPane : public Pane {
     Q_OBJECT
 
 public:
     RawPane(ReviewSession& session, const ScrollPlace& place);
 
-    // The character that the row's text starts with on screen.
+    // Returns the index of the row's first visible character.
     qsizetype firstShown(const ShownRow& row) const;
     bool shows(const ShownRow& row, qsizetype character) const;
-    // Scrolls no further than it takes. The lines that continue a record stay at their start.
+    // Scrolls as little as possible. The lines that continue a record are not scrolled with its first line.
     void reveal(const ShownRow& row, qsizetype from, qsizetype to);
     void rewind();
     // Call it whenever other lines or columns are shown.

@@ -28,7 +28,7 @@ RecordView::RecordView(ReviewSession& session)
 
     connect(&session, &ReviewSession::selectionChanged, this, &RecordView::follow);
     connect(m_table->selectionModel(), &QItemSelectionModel::currentRowChanged, this, &RecordView::pick);
-    connect(&m_reader, &Background::failed, m_summary, &QLabel::setText);
+    connect(&m_reader, &JobRunner::failed, m_summary, &QLabel::setText);
 }
 
 void RecordView::showEvent(QShowEvent* event)
@@ -55,8 +55,8 @@ void RecordView::follow()
         m_summary->setText(tr("The left and right arrow keys go from record to record."));
         return;
     }
-    m_reader.start([review = *m_session.review(), line = row->line, reading = m_session.chosenReading()](
-                       const Control&) { return compareRecord(review, line, reading); },
+    m_reader.start([review = *m_session.review(), line = row->line, candidate = m_session.chosenCandidate()](
+                       const Control&) { return compareRecord(review, line, candidate); },
                    [this, row](const std::vector<ComparedField>& fields) {
                        if (row != m_shown || m_session.review() == nullptr)
                            return;
@@ -94,15 +94,16 @@ void RecordView::showSelectedColumn()
 void RecordView::pick(const QModelIndex& field)
 {
     if (const int column = m_model->columnAt(field.row()); !m_isFollowing && column >= 0)
-        m_session.enqueue([this, column] { m_session.select({m_session.selectedLine(), column}); });
+        m_session.enqueue(
+            [this, column](Turn turn) { m_session.select(turn, {m_session.selectedLine(), column}); });
 }
 
 void RecordView::moveToRecord(bool forward)
 {
-    m_session.enqueue([this, forward] {
+    m_session.enqueue([this, forward](Turn turn) {
         const SharedRow& row = m_session.selection();
         const LineNumber edge = !row ? 1 : (forward ? row->pieceLastLine : row->pieceFirstLine);
-        m_session.select({m_session.rows().step(edge, forward ? 1 : -1), m_session.cursor().column});
+        m_session.select(turn, {m_session.rows().step(edge, forward ? 1 : -1), m_session.cursor().column});
         emit m_session.jumped();
     });
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "widgets/review/review_session.h"
+#include "widgets/session/review_session.h"
 
 #include <QFrame>
 
@@ -9,7 +9,7 @@ namespace rowmend {
 class ComparedModel;
 class FieldTable;
 
-// The selected record down the page, raw against healed.
+// Lists the fields of the selected record vertically, raw beside healed.
 class RecordView : public QFrame {
     Q_OBJECT
 
@@ -34,7 +34,7 @@ private:
     QLabel* m_summary;
     SharedRow m_shown;
     bool m_isFollowing = false;
-    Background m_reader;
+    JobRunner m_reader;
 };
 
 } // namespace rowmend

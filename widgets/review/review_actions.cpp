@@ -15,13 +15,6 @@ QSettings reviewSettingsIn(const Workspace& workspace)
     return {workspace.folder() + QStringLiteral("/window.ini"), QSettings::IniFormat};
 }
 
-// The page gives it its work.
-void nameAction(QAction& action, const char* name, const QString& text, const QKeySequence& key)
-{
-    named(&action, name)->setText(text);
-    action.setShortcut(key);
-}
-
 } // namespace
 
 ReviewActions::ReviewActions(ReviewSession& session) : decider(session), m_session(session)
@@ -30,7 +23,7 @@ ReviewActions::ReviewActions(ReviewSession& session) : decider(session), m_sessi
     defineWalking();
     defineDeciding();
     for (const auto change :
-         {&ReviewSession::summaryChanged, &ReviewSession::selectionChanged, &ReviewSession::settledChanged})
+         {&ReviewSession::summaryChanged, &ReviewSession::selectionChanged, &ReviewSession::idleChanged})
         connect(&session, change, this, &ReviewActions::refresh);
     connect(&session, &ReviewSession::filterChanged, this,
             [this] { onlyMatching.setChecked(m_session.showsOnlyMatching()); });
@@ -109,28 +102,27 @@ void ReviewActions::defineDeciding()
            tr("Load this dropped line as a record"));
     define(reset, "reset", tr("&Reset"), tr("R", "reset"), &Decider::reset,
            tr("Take back your decision on these lines, and let Rowmend’s stand"));
-    for (std::size_t reading = 0; reading < mostReadings; ++reading) {
-        const QString key = QString::number(reading + 1);
-        defineAction(choose[reading], "choose", tr("Choose reading %1").arg(key), key, this,
-                     [this, reading] { decider.choose(reading); });
+    for (std::size_t candidate = 0; candidate < mostCandidates; ++candidate) {
+        const QString key = QString::number(candidate + 1);
+        defineAction(choose[candidate], "choose", tr("Choose reading %1").arg(key), key, this,
+                     [this, candidate] { decider.choose(candidate); });
     }
     edit.setIconText(tr("Edit"));
 }
 
 void ReviewActions::rememberOrder(bool leastSure)
 {
-    m_session.enqueue([this, leastSure] {
+    m_session.enqueue([this, leastSure](Turn turn) {
         m_session.setLeastSureFirst(leastSure);
         if (leastSure)
-            m_session.goToFirstFinding();
+            m_session.goToFirstFinding(turn);
     });
     m_settingsWriter.start(
         [leastSure, workspace = m_session.workspace()](const Control&) {
             prepareForWriting(workspace);
             reviewSettingsIn(workspace).setValue(leastSureFirstKey, leastSure);
-            return true;
         },
-        [](bool) {});
+        [] {});
 }
 
 void ReviewActions::addMenusTo(QMenuBar& bar)
@@ -173,10 +165,10 @@ void ReviewActions::refresh()
         action->setEnabled(showsFile && m_session.summary().ledger.allFindings() > 0);
     undo.setEnabled(showsFile && m_session.canUndo());
     redo.setEnabled(showsFile && m_session.canRedo());
-    // A key pressed ahead of the selection must not be lost. It is checked again when its turn comes.
+    // A key pressed before the selection has arrived must not be lost. It is checked again in its turn.
     const auto offer = [&](std::initializer_list<QAction*> actions, bool possible) {
         for (QAction* action : actions)
-            action->setEnabled(showsFile && (possible || !m_session.isSettled()));
+            action->setEnabled(showsFile && (possible || !m_session.isIdle()));
     };
     offer({&copy, &copyRecords, &copyRaw}, m_session.selection() != nullptr);
     offer({&accept}, decider.canAccept());
@@ -187,8 +179,8 @@ void ReviewActions::refresh()
     offer({&drop}, decider.canDrop());
     offer({&putBack}, decider.canPutBack());
     offer({&reset}, decider.canReset());
-    for (std::size_t reading = 0; reading < mostReadings; ++reading)
-        offer({&choose[reading]}, decider.canChoose(reading));
+    for (std::size_t candidate = 0; candidate < mostCandidates; ++candidate)
+        offer({&choose[candidate]}, decider.canChoose(candidate));
 }
 
 } // namespace rowmend

@@ -11,20 +11,20 @@ class QMenuBar;
 
 namespace rowmend {
 
-// What a person can do in a review, for menus, buttons and keys alike.
+// Holds the actions of the Review page, which its menus, buttons and shortcuts share.
 class ReviewActions : public QObject {
     Q_OBJECT
 
 public:
-    static constexpr std::size_t mostReadings = 4;
+    static constexpr std::size_t mostCandidates = 4;
 
     explicit ReviewActions(ReviewSession& session);
 
-    // While another page is shown, no key may decide on what cannot be seen.
+    // The actions are disabled while another page is shown, so that no key decides on a hidden record.
     void setActive(bool active);
 
     void addMenusTo(QMenuBar& bar);
-    // Those that join, split and drop lines.
+    // Adds the actions that join, split and drop lines.
     void addLineActionsTo(QMenu& menu);
 
     Decider decider;
@@ -42,7 +42,7 @@ public:
     QAction leastSureFirst;
     QAction onlyMatching;
     QAction recordView;
-    std::array<QAction, mostReadings> choose;
+    std::array<QAction, mostCandidates> choose;
     QAction accept;
     QAction acceptAlike;
     QAction edit;
@@ -64,7 +64,7 @@ private:
 
     ReviewSession& m_session;
     bool m_active = true;
-    Background m_settingsWriter;
+    JobRunner m_settingsWriter;
 };
 
 } // namespace rowmend

@@ -1,7 +1,6 @@
 #include "widgets/review/review_page.h"
 
-#include "engine/jobs/wording/wording.h"
-#include "widgets/common/marks.h"
+#include "engine/jobs/messages/file_messages.h"
 #include "widgets/files/file_actions.h"
 #include "widgets/files/file_view.h"
 #include "widgets/review/filter_options.h"
@@ -13,17 +12,17 @@
 namespace rowmend {
 
 ReviewPage::ReviewPage(FileList& files, ReviewSession& session, FileActions& fileActions,
-                       ReviewActions& reviewActions, SetupActions& setupActions)
+                       ReviewActions& reviewActions, SettingsActions& settingsActions)
     : m_files(files), m_session(session), m_findings(makeFindings(reviewActions)),
       m_welcome(makeWelcome(fileActions)), m_notice(named(new Notice, "fileNotice")),
       m_cancel(new ActionButton(&fileActions.cancel)), m_reload(new ActionButton(&fileActions.reload)),
-      m_sideBar(makeSideBar(fileActions)), m_workArea(new WorkArea(session, reviewActions, setupActions)),
+      m_sideBar(makeSideBar(fileActions)), m_workArea(new WorkArea(session, reviewActions, settingsActions)),
       m_stack(new QStackedWidget)
 {
     m_notice->addButton(m_cancel);
     m_notice->addButton(withRole(m_reload, "primary"));
     m_notice->addButton(new ActionButton(&fileActions.remove));
-    for (QWidget* page : std::initializer_list<QWidget*>{m_welcome, m_notice, m_workArea})
+    for (QWidget* page : QWidgetList{m_welcome, m_notice, m_workArea})
         m_stack->addWidget(page);
     QHBoxLayout* row = rowIn(this, {}, 0);
     row->addWidget(m_sideBar);
@@ -43,7 +42,7 @@ void ReviewPage::askForAnswer(const QString& why)
 Notice* ReviewPage::makeWelcome(FileActions& fileActions) const
 {
     auto* welcome = named(new Notice, "welcome");
-    welcome->setWords(
+    welcome->setMessage(
         tr("Drop a file that will not load"),
         tr("Rowmend finds split records, repeated headers and other damage in CSV, TSV and other delimited "
            "files, plain or compressed. It shows each repair beside the raw lines, and pushes what you "
@@ -105,12 +104,12 @@ void ReviewPage::refresh()
 void ReviewPage::showStateOf(const SourceFile& file)
 {
     if (file.stage == SourceFile::Stage::Failed)
-        m_notice->setWords(tr("%1 cannot be read").arg(file.name), file.failure);
+        m_notice->setMessage(tr("%1 cannot be read").arg(file.name), file.failure);
     else if (file.stage == SourceFile::Stage::Cancelled)
-        m_notice->setWords(file.name, tr("Its inspection was cancelled."));
+        m_notice->setMessage(file.name, tr("Its inspection was cancelled."));
     else
-        m_notice->setWords(file.name,
-                           tr("%1… %L2%").arg(phaseTitle(file.phase)).arg(qRound(file.progress * 100)));
+        m_notice->setMessage(file.name,
+                             tr("%1… %L2%").arg(phaseTitle(file.phase)).arg(qRound(file.progress * 100)));
     m_cancel->setVisible(file.isPending());
     m_reload->setVisible(!file.isPending());
     m_stack->setCurrentWidget(m_notice);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "widgets/common/page.h"
 #include "widgets/review/review_actions.h"
 
 class QStackedWidget;
@@ -7,18 +8,18 @@ class QStackedWidget;
 namespace rowmend {
 
 class FileActions;
-class SetupActions;
+class SettingsActions;
 class WorkArea;
 
-// The side bar with files and findings, beside the current file's review or the reason why there is none.
-class ReviewPage : public QWidget {
+// Shows a side bar of files and findings, beside the current file's review or the reason why there is none.
+class ReviewPage : public Page {
     Q_OBJECT
 
 public:
     ReviewPage(FileList& files, ReviewSession& session, FileActions& fileActions,
-               ReviewActions& reviewActions, SetupActions& setupActions);
+               ReviewActions& reviewActions, SettingsActions& settingsActions);
 
-    // Leads to the current file's question. `why` says what has to wait for it, and may be empty.
+    // Focuses the current file's question. `why` says what has to wait for the answer, and may be empty.
     void askForAnswer(const QString& why);
 
 signals:

@@ -23,7 +23,7 @@ SplitDialog::SplitDialog(Review review, SharedRow row, QWidget* parent)
     m_line->setTabChangesFocus(true);
     m_line->setCursorWidth(2);
     m_line->installEventFilter(this);
-    // Glued records meet inside what reads as the last field of the first.
+    // Two glued records meet inside what parses as the last field of the first.
     const int lastColumn = static_cast<int>(m_review.dialect().width()) - 1;
     const RawLine& raw = m_row->rawLine;
     QTextCursor cursor = m_line->textCursor();
@@ -33,7 +33,7 @@ SplitDialog::SplitDialog(Review review, SharedRow row, QWidget* parent)
     m_line->setTextCursor(cursor);
 
     auto* cancel = new QPushButton(tr("Cancel"));
-    auto* split = named(withRole(new QPushButton(tr("Split and check…")), "primary"), "splitHere");
+    auto* split = withRole(pushButton("splitHere", tr("Split and check…")), "primary");
     split->setDefault(true);
     QVBoxLayout* column = columnIn(this, {18, 14, 18, 14}, 10);
     column->addWidget(plainLabel("title", windowTitle()));
@@ -51,7 +51,7 @@ SplitDialog::SplitDialog(Review review, SharedRow row, QWidget* parent)
     connect(cancel, &QPushButton::clicked, this, &QDialog::reject);
     connect(split, &QPushButton::clicked, this, &QDialog::accept);
     connect(m_line, &QPlainTextEdit::cursorPositionChanged, this, &SplitDialog::refresh);
-    connect(&m_counter, &Background::failed, this,
+    connect(&m_counter, &JobRunner::failed, this,
             [this](const QString& why) { showBadge(m_count, {why, Tone::Bad}); });
     resize(fontMetrics().height() * 50, fontMetrics().height() * (length > 400 ? 28 : 16));
     m_line->setFocus();

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "widgets/review/row_cache.h"
+#include "widgets/session/row_cache.h"
 
 #include <QDialog>
 
@@ -16,7 +16,7 @@ class SplitDialog : public QDialog {
 public:
     SplitDialog(Review review, SharedRow row, QWidget* parent);
 
-    // From the start of the line.
+    // Returns the split position as a byte offset into the line.
     std::size_t bytes() const;
 
 protected:
@@ -29,7 +29,7 @@ private:
     SharedRow m_row;
     QPlainTextEdit* m_line;
     QLabel* m_count;
-    Background m_counter;
+    JobRunner m_counter;
 };
 
 } // namespace rowmend

@@ -1,15 +1,14 @@
 #include "widgets/review/work_area.h"
 
-#include "engine/jobs/wording/wording.h"
+#include "engine/jobs/messages/file_messages.h"
 #include "widgets/questions/question_card.h"
-#include "widgets/recipes/setup_actions.h"
+#include "widgets/recipes/settings_actions.h"
 #include "widgets/review/aligned_view.h"
 #include "widgets/review/cause_list.h"
 #include "widgets/review/counts_strip.h"
+#include "widgets/review/decider.h"
 #include "widgets/review/decision_card.h"
-#include "widgets/review/decision_dialogs.h"
-#include "widgets/review/find_bar.h"
-#include "widgets/review/go_to_bar.h"
+#include "widgets/review/input_bars.h"
 #include "widgets/review/record_view.h"
 
 #include <QAccessible>
@@ -19,11 +18,11 @@
 
 namespace rowmend {
 
-WorkArea::WorkArea(ReviewSession& session, ReviewActions& actions, SetupActions& setupActions)
-    : m_session(session), m_actions(actions), m_question(new QuestionCard(session, setupActions)),
+WorkArea::WorkArea(ReviewSession& session, ReviewActions& actions, SettingsActions& settingsActions)
+    : m_session(session), m_actions(actions), m_question(new QuestionCard(session, settingsActions)),
       m_banner(named(paragraph("banner"), "incompleteBanner")), m_find(new FindBar(session, actions)),
       m_panes(new AlignedView(session)), m_record(new RecordView(session)), m_views(new QStackedWidget),
-      m_decision(new DecisionCard(session, actions, setupActions.readAs)),
+      m_decision(new DecisionCard(session, actions, settingsActions.readAs)),
       m_outcome(named(plainLabel("pill"), "outcome"))
 {
     auto* goTo = new GoToBar(session, actions);
@@ -80,7 +79,7 @@ void WorkArea::followQuestion(bool hadFocus)
 
 void WorkArea::askForAnswer(const QString& why)
 {
-    m_question->insist(why);
+    m_question->requestAnswer(why);
 }
 
 void WorkArea::showBanner()
@@ -99,7 +98,7 @@ void WorkArea::showOutcome(const QString& outcome)
     QAccessible::updateAccessibility(&alert);
 }
 
-// Over the free end of the title row, so that nothing moves when it comes and goes.
+// The outcome overlays the free end of the title row, so that nothing moves when it appears.
 void WorkArea::placeOutcome()
 {
     m_outcome->resize(m_outcome->sizeHint().boundedTo(m_views->size()));

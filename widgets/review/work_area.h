@@ -12,17 +12,16 @@ class AlignedView;
 class FindBar;
 class QuestionCard;
 class RecordView;
-class SetupActions;
+class SettingsActions;
 
-// The review of one file: its question, counts and causes, the panes or the record view, and the decision
-// card.
+// Shows one file's question, counts and causes, the panes or the record view, and the decision card.
 class WorkArea : public QWidget {
     Q_OBJECT
 
 public:
-    WorkArea(ReviewSession& session, ReviewActions& actions, SetupActions& setupActions);
+    WorkArea(ReviewSession& session, ReviewActions& actions, SettingsActions& settingsActions);
 
-    // Leads to the open question. `why` says what has to wait for it, and may be empty.
+    // Focuses the open question. `why` says what has to wait for the answer, and may be empty.
     void askForAnswer(const QString& why);
 
 signals:

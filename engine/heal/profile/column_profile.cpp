@@ -1,7 +1,7 @@
 #include "engine/heal/profile/column_profile.h"
 
+#include "engine/base/ascii.h"
 #include "engine/dialect/value_shape.h"
-#include "engine/text/ascii.h"
 
 #include <charconv>
 
@@ -21,7 +21,7 @@ std::uint64_t hashOf(std::string_view value)
     return XXH3_64bits(value.data(), value.size());
 }
 
-// Keeps lengths, which a trigram cannot see: "SO-10401" gives "AA-99999".
+// Hashes the value's shape, such as "AA-99999" for "SO-10401". It keeps lengths, which a trigram cannot see.
 std::uint64_t shapeOf(std::string_view value)
 {
     if (value.size() > longestShape)
@@ -42,7 +42,7 @@ std::size_t lengthClass(std::string_view value)
         static_cast<std::size_t>(std::log(static_cast<float>(value.size() + 1)) * 2.5F), 31);
 }
 
-// Spaces beside words. Scripts that use no spaces get one for every few characters.
+// Counts the spaces beside words. Scripts that use no spaces get one for every few characters.
 std::size_t wordGaps(std::string_view value)
 {
     std::size_t gaps = 0;
@@ -57,7 +57,7 @@ std::size_t wordGaps(std::string_view value)
     return gaps + (wide / 5);
 }
 
-// Good-Turing: something new is about as likely as the share seen just once.
+// By the Good-Turing estimate, something new is about as likely as the share seen just once.
 template <typename Counts>
 double noveltyCost(const Counts& counts, double total)
 {
@@ -141,12 +141,12 @@ void ColumnProfile::finish()
     std::ranges::transform(smooth, m_lengths.begin(),
                            [&](double count) { return 0.7 * costOf((count + 0.5) / commonest); });
     m_leadingSpaceCost = 0.5 * costOf((m_leadingSpaces + 0.1) / (spelled + 0.1));
-    constexpr double dearest = 7;
+    constexpr double maxCost = 7;
     for (std::size_t empty = 0; empty < 2; ++empty) {
         const auto& counts = m_quoting[empty];
         for (std::size_t quoted = 0; quoted < 2; ++quoted)
             m_quotingCosts[empty][quoted] =
-                std::min(dearest, costOf((counts[quoted] + 0.05) / (counts[0] + counts[1] + 0.1)));
+                std::min(maxCost, costOf((counts[quoted] + 0.05) / (counts[0] + counts[1] + 0.1)));
     }
 }
 
@@ -160,7 +160,7 @@ bool ColumnProfile::hasSeen(std::string_view value) const
     return m_seen.find(hashOf(value)) != nullptr;
 }
 
-void ColumnProfile::expect(std::string_view value) const
+void ColumnProfile::prefetch(std::string_view value) const
 {
     m_seen.prefetch(hashOf(value));
 }
@@ -172,7 +172,7 @@ bool ColumnProfile::couldHold(std::string_view value) const
 
 double ColumnProfile::novelCost(std::string_view value, double own, double generic) const
 {
-    // A model of a little free text is surer of itself than it should be, the more so the longer the value.
+    // A model trained on little free text is overconfident, the more so the longer the value.
     const double trust = 1 - (0.5 * m_wordiness);
     double gain = (generic - own) * trust;
     constexpr double modest = 6;

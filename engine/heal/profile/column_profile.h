@@ -10,35 +10,34 @@
 
 namespace rowmend {
 
-// How well a value fits a column.
+// Measures how well a value fits a column.
 struct Fit {
     double cost = 0;
-    double strain = 0; // How much less likely it is here than in the file at large.
+    double strain = 0; // The value costs this much more here than in the file at large.
 
     bool misfit() const { return strain > threshold::misfitStrain; }
     Fit plus(double damage) const { return {cost + damage, strain + damage}; }
 };
 
-// For two accounts of the same bytes.
+// Combines two alternative explanations of the same bytes.
 inline Fit eitherFit(const Fit& a, const Fit& b)
 {
     return {eitherCost(a.cost, b.cost), a.cost <= b.cost ? a.strain : b.strain};
 }
 
-// What a column's values look like: the frequent ones, their shapes and their spelling.
+// Models a column's values: the frequent ones, their shapes and their spelling.
 class ColumnProfile {
 public:
-    // A value that may be only a piece of itself is not `complete`: it teaches spelling, but must not vouch
-    // for itself later.
+    // A value that may be only a fragment is not `complete`. It trains the spelling, but is not marked seen.
     void learn(std::string_view value, std::optional<bool> quoted, bool complete);
     void finish();
 
     Fit fit(std::string_view value, const NgramModel& file) const;
-    // Says that fit() will soon be asked about it.
-    void expect(std::string_view value) const;
-    // For a value that may have been cut off.
+    // Prepares the processor's cache for a call to fit() with this value.
+    void prefetch(std::string_view value) const;
+    // Returns the cost of a value that may have been cut off.
     double prefixCost(std::string_view value, const NgramModel& file) const;
-    // Of writing a value that needs no quotes with them, or without.
+    // Returns the cost of writing a value that needs no quotes with them, or without.
     double quotingCost(bool empty, bool quoted) const
     {
         return m_quotingCosts[empty ? 1 : 0][quoted ? 1 : 0];
@@ -46,16 +45,16 @@ public:
 
     const NgramModel& spelling() const { return m_spelling; }
     const ValueRules& rules() const { return m_rules; }
-    // From 0 for codes and numbers to 1 for a column whose every value has several words.
+    // Returns 0 for codes and numbers, and up to 1 for a column whose every value has several words.
     double wordiness() const { return m_wordiness; }
     bool isFreeText() const { return m_wordiness > threshold::freeTextShare; }
     bool hasSomeText() const { return m_wordiness > threshold::someTextShare; }
-    // How much room its values give for a line break, from 0 to 1.
+    // Returns how much room the values give for a line break, from 0 to 1.
     double roomForBreaks() const;
-    // Whether hardly any record brings a new value, as in a column of countries.
+    // Returns whether hardly any record brings a new value, as in a column of countries.
     bool isClosed() const { return m_novelValueCost >= threshold::closedColumnCost; }
     bool hasSeen(std::string_view value) const;
-    // By its form alone: a code of a shape that has been seen, or words in a column of words.
+    // Judges by form alone: the value is a code of a known shape, or words in a column of words.
     bool couldHold(std::string_view value) const;
     bool isAlwaysFilled() const { return m_values >= 3 && m_filled == m_values; }
     bool isNumbered() const { return m_filled >= 3 && m_withDigits * 10 >= m_filled * 9; }
@@ -67,14 +66,14 @@ private:
     double novelCost(std::string_view value, double own, double generic) const;
 
     using Counts = tsl::robin_map<std::uint64_t, std::uint32_t, MixingHash>;
-    Counts m_learnt; // Until finish() moves it to m_seen.
+    Counts m_learnt; // finish() moves these counts to m_seen.
     FrozenTable m_seen;
     Counts m_shapes;
     NgramModel m_spelling;
     ValueRules m_rules;
     std::array<std::array<double, 2>, 2> m_quoting{};
     std::array<std::array<double, 2>, 2> m_quotingCosts{};
-    std::array<double, 32> m_lengths{}; // Counts, and after finish() costs.
+    std::array<double, 32> m_lengths{}; // finish() turns these counts into costs.
     double m_leadingSpaces = 0;
     double m_values = 0;
     double m_filled = 0;
@@ -90,7 +89,7 @@ private:
     double m_leadingSpaceCost = 0;
 };
 
-// The value of "1,234.50", "$7" or "12,5".
+// Parses amounts such as "1,234.50", "$7" and "12,5".
 std::optional<double> parseAmount(std::string_view value);
 
 } // namespace rowmend

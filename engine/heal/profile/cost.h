@@ -13,7 +13,7 @@ inline double costOf(double probability)
     return -std::log(probability);
 }
 
-// The cost that one or the other is true.
+// Returns the cost that one or the other of two alternatives is true.
 inline double eitherCost(double a, double b)
 {
     constexpr double negligible = 20;

@@ -6,9 +6,9 @@
 
 namespace rowmend {
 
-// A map that is filled once and then only read. A wide file's profiles do not fit the processor's cache, so
-// this one takes 8 bytes a slot and can be told what will be looked up next, as no library's can.
-// Keys below 2^32 - 1 are exact; a larger one is a hash, and about one look-up in 2^32 finds a stranger's.
+// This hash map is filled once and then only read. A wide file's profiles do not fit the processor's cache,
+// so it takes 8 bytes a slot and supports prefetching, which no library's map does. Keys below 2^32 - 1 are
+// exact. A larger key is a hash, and about one look-up in 2^32 is a false match.
 class FrozenTable {
 public:
     FrozenTable() = default;
@@ -25,7 +25,7 @@ public:
         }
     }
 
-    // Null where it is absent.
+    // Returns null if the key is absent.
     const float* find(std::uint64_t key) const
     {
         for (std::size_t slot = home(key); m_slots[slot].tag != vacant; slot = next(slot)) {

@@ -1,6 +1,6 @@
 #include "engine/heal/profile/ngram_model.h"
 
-#include "engine/text/ascii.h"
+#include "engine/base/ascii.h"
 
 #include <atomic>
 #include <cmath>
@@ -17,7 +17,7 @@ constexpr Key bigramTag = 1U << 24U;
 constexpr Key unigramTag = 2U << 24U;
 constexpr Key contextTag = 4U << 24U;
 
-constexpr Key edge = 0; // Before the first byte and after the last.
+constexpr Key edge = 0; // It stands before the first byte and after the last.
 constexpr float alphabetSize = 100;
 constexpr double digitCost = 2.302585;
 
@@ -57,7 +57,7 @@ void NgramModel::add(const NgramModel& other)
         m_counts[trigram] += count;
 }
 
-// Witten-Bell smoothing. A shorter gram counts the longer ones that it ends, as in Kneser-Ney.
+// The smoothing is Witten-Bell. A shorter gram counts the longer ones that it ends, as in Kneser-Ney.
 void NgramModel::finish()
 {
     std::array<Table, 3> orders{Table(), Table(), m_counts};
@@ -102,7 +102,7 @@ float NgramModel::backOff(Key trigram) const
     }
 }
 
-// With its digits counted as one, nearly every number, date and code has been seen a moment ago.
+// Costs are cached: with digits counted as one symbol, nearly every number, date and code is a repeat.
 double NgramModel::cost(std::string_view value, bool ends) const
 {
     constexpr std::size_t longestRemembered = 32;

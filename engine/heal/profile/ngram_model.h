@@ -12,17 +12,17 @@ struct MixingHash {
     std::size_t operator()(std::uint64_t key) const { return (key * 0x9E3779B97F4A7C15U) >> 24U; }
 };
 
-// The likelihood of a value, byte by byte from the two bytes before, with all digits counted as one.
-// Costs here and throughout the healer are negative natural logarithms: 2.3 is ten times less likely.
+// Predicts each byte of a value from the two bytes before it, with all digits counted as one symbol. Its
+// costs are negative natural logarithms, as in cost.h.
 class NgramModel {
 public:
     void learn(std::string_view value);
-    // Learns all that the other model has.
+    // Adds the other model's counts to this one's.
     void add(const NgramModel& other);
-    // Must follow learn() before any cost is asked.
+    // It must be called after learn() and before cost().
     void finish();
 
-    // Unless `ends`, the value may go on beyond what is given.
+    // If `ends` is false, `value` may be only a prefix.
     double cost(std::string_view value, bool ends = true) const;
 
 private:
@@ -30,9 +30,9 @@ private:
     double lookUp(std::string_view value, bool ends) const;
 
     tsl::robin_map<std::uint32_t, float, MixingHash> m_counts;
-    FrozenTable m_costs; // Of n-grams, and of leaving their contexts.
+    FrozenTable m_costs; // It holds the costs of n-grams, and of backing off from their contexts.
     float m_unseen = 0;
-    std::uint64_t m_serial = 0; // New with each finish(), so that no remembered cost outlives its model.
+    std::uint64_t m_serial = 0; // Each finish() renews it, so that no cached cost outlives its model.
 };
 
 } // namespace rowmend

@@ -5,7 +5,6 @@
 
 #include "engine/dialect/decoration.h"
 #include "engine/dialect/priors.h"
-#include "engine/dialect/value_shape.h"
 #include "engine/heal/profile/column_profile.h"
 
 namespace rowmend {
@@ -13,7 +12,7 @@ namespace {
 
 struct RunningSums {
     std::vector<double> sums;
-    std::vector<std::size_t> addends; // For each column, the number of amounts other than zero.
+    std::vector<std::size_t> addends; // It counts each column's amounts other than zero.
 };
 
 // Small amounts are sums by chance, so it takes half of the row's amounts, and four digits among them.
@@ -31,7 +30,7 @@ bool addsUp(std::span<const double> amounts, const RunningSums& now, const Runni
         digits += std::log10(amount == std::round(amount) ? amount : amount * 100);
     }
     const auto filled = amounts.size() - static_cast<std::size_t>(std::ranges::count(amounts, 0.0));
-    return matches * 2 >= filled && digits >= std::log10(threshold::tellingSum);
+    return matches * 2 >= filled && digits >= std::log10(threshold::minSignificantSum);
 }
 
 // Returns which columns hold a label in most rows.

@@ -3,9 +3,9 @@
 // Free text has no rule, and neither has a column of which too few values are known.
 #include "engine/heal/profile/value_rules.h"
 
+#include "engine/base/ascii.h"
 #include "engine/dialect/priors.h"
 #include "engine/dialect/value_shape.h"
-#include "engine/text/ascii.h"
 #include "engine/text/utf8.h"
 
 #include <optional>
@@ -33,7 +33,7 @@ bool isGroupedInteger(std::string_view text, char groupMark)
     return first >= 1 && first <= 3;
 }
 
-// Reads "-1,204.50", "(12,5)" or "7%". Gives nothing for a date, or for two numbers that ran together.
+// Parses "-1,204.50", "(12,5)" or "7%". Returns std::nullopt for a date, or two numbers that ran together.
 std::optional<NumberForm> numberFormOf(std::string_view value)
 {
     const std::size_t begin =

@@ -9,26 +9,26 @@
 
 namespace rowmend {
 
-// What all the values of one column have in common. Unlike a cost, a rule cannot be outweighed.
+// Learns what all the values of one column have in common. Unlike a cost, a rule cannot be outweighed.
 class ValueRules {
 public:
-    // Only a value that `isNew` is looked into.
+    // A value that is not `isNew` is only counted.
     void learn(std::string_view value, bool isNew);
 
-    // Whether a repair may put the value into the column without asking.
+    // Returns whether a repair may put the value into the column without review.
     bool admits(std::string_view value, std::string_view delimiter) const;
-    // Whether the value is only the start of one that the column could hold.
+    // Returns whether the value is only a prefix of one that the column could hold.
     bool looksCutShort(std::string_view value) const;
 
-    // Whether no value of the column could go on from it.
+    // Returns whether the value cannot be a prefix of a longer value of the column.
     bool isComplete(std::string_view value) const;
-    // Whether it is only the end of one that the column could hold.
+    // Returns whether the value is only a suffix of one that the column could hold.
     bool lacksItsStart(std::string_view value) const;
     bool forbidsSpaces() const { return hasEnoughValues() && !m_hasSpaces; }
-    // The number of characters in the longest value.
+    // Returns the number of characters in the longest value.
     std::size_t longest() const { return m_longest; }
     bool hasNumbersWithCommas() const { return m_numbersWithCommas > 0; }
-    // Empty unless every record has the same value.
+    // Returns an empty string unless every record has the same value.
     std::string_view onlyValue() const;
 
 private:
@@ -53,7 +53,7 @@ private:
     // These count distinct values, without null markers.
     std::size_t m_distinct = 0;
     std::size_t m_withDigits = 0;
-    std::size_t m_numberLike = 0; // Dates and times too.
+    std::size_t m_numberLike = 0; // Dates and times count too.
     std::size_t m_numbers = 0;
     std::size_t m_fractions = 0;
     std::size_t m_numbersWithCommas = 0;

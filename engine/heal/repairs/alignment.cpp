@@ -1,4 +1,4 @@
-#include "engine/heal/repairs/alignment.h"
+#include "engine/heal/repairs/helpers.h"
 
 namespace rowmend {
 namespace {
@@ -25,7 +25,7 @@ void prune(Layer& layer)
         layer.pop_back();
 }
 
-// What a delimiter inside a value most likely stands for, to a model that may never have seen one.
+// Holds a value with its delimiters replaced by what they likely mean, for a model that has never seen one.
 struct Respelled {
     std::string text;
     double cost = 0;
@@ -55,7 +55,7 @@ Respelled respell(std::span<const Field> pieces, std::string_view delimiter)
     return value;
 }
 
-// "1,204,500.25".
+// Matches the pieces of a number such as "1,204,500.25".
 bool isGroupedNumber(std::span<const Field> pieces, std::string_view delimiter)
 {
     const auto digitsOf = [](std::string_view text) {
@@ -119,7 +119,7 @@ void proposeAlignments(Span& span, const Search& search, Kind kind, double extra
                 const double cost = above[parent].cost + step.fit.cost;
                 const double strain = above[parent].strain + step.fit.strain;
                 const double rank =
-                    position + 1 == width ? cost : strain + search.stillOwed(step.next, position + 1);
+                    position + 1 == width ? cost : strain + search.remainingCost(step.next, position + 1);
                 layer.push_back({step, cost, strain, rank, parent});
             }
         }
@@ -174,10 +174,10 @@ void proposeMerges(Span& span, const std::vector<Field>& fields, std::string_vie
             steps.back().next = at + kept + 1;
         }
     };
-    const auto stillOwed = [&](std::size_t at, std::size_t position) {
+    const auto remainingCost = [&](std::size_t at, std::size_t position) {
         return surplusAt(at, position) > 0 ? 6.0 : 0.0;
     };
-    proposeAlignments(span, {fields.size(), stepsFrom, stillOwed}, kind, extraCost, proposals);
+    proposeAlignments(span, {fields.size(), stepsFrom, remainingCost}, kind, extraCost, proposals);
 }
 
 } // namespace rowmend

@@ -1,5 +1,5 @@
-// The reading that every repair has to beat: nothing is wrong with this record.
-#include "engine/heal/repairs/repair.h"
+// Every repair has to beat the proposal that nothing is wrong with the record.
+#include "engine/heal/repairs/repairs.h"
 
 namespace rowmend {
 
@@ -8,9 +8,9 @@ void proposeAsItStands(Span& span, Proposals& proposals)
     const std::size_t count = span.fields().size();
     const Faults& faults = span.faults();
     const bool leavesOffEmpties =
-        span.evidence().dialect.omitsTrailingEmpties && count < span.width() && !span.units().front().blank;
+        span.evidence().dialect.omitsTrailingEmpties && count < span.width() && !span.groups().front().blank;
     if ((count != span.width() && !leavesOffEmpties) || faults.strayQuotes > 0 || faults.brokenQuotes > 0 ||
-        span.hasBareBreaks() || (span.isOneUnit() && !span.standsAlone()))
+        span.hasBareBreaks() || (span.isOneGroup() && !span.standsAlone()))
         return;
     Proposal proposal{.kind = Kind::LostDelimiter,
                       .outcome = faults.unframed ? Outcome::Records : Outcome::Unchanged,
@@ -20,8 +20,8 @@ void proposeAsItStands(Span& span, Proposals& proposals)
     for (std::size_t position = count; position < span.width(); ++position)
         proposal.cost += span.scorer().fit({}, position).cost;
     // Without its closing delimiter, the last record of a file may as well be cut short.
-    proposal.needsPerson = faults.unframed && span.onlyBlanksFollow();
-    proposal.fitsWell = !faults.unframed && span.isOneUnit() && (span.isSound() || span.misfits() == 0);
+    proposal.needsReview = faults.unframed && span.onlyBlanksFollow();
+    proposal.fitsWell = !faults.unframed && span.isOneGroup() && (span.isSound() || span.misfits() == 0);
     proposals.push_back(std::move(proposal));
 }
 

@@ -1,5 +1,5 @@
-// An empty line, or a spreadsheet's empty row of bare delimiters.
-#include "engine/heal/repairs/non_record.h"
+// A blank line is empty, or is a spreadsheet's empty row of bare delimiters.
+#include "engine/heal/repairs/helpers.h"
 
 namespace rowmend {
 namespace {
@@ -24,12 +24,12 @@ bool rulesOutRowOfNulls(const Evidence& evidence)
 
 void proposeBlankLine(Span& span, Proposals& proposals)
 {
-    const Unit& unit = span.units().front();
-    if (!span.isOneUnit() || unit.scannedWhole)
+    const LineGroup& group = span.groups().front();
+    if (!span.isOneGroup() || group.scannedWhole)
         return;
-    if (unit.blank) {
+    if (group.blank) {
         // In a file of one column, an empty line among the records is an empty value.
-        if (span.width() > 1 || span.onlyBlanksFollow() || !unit.cleaned.empty())
+        if (span.width() > 1 || span.onlyBlanksFollow() || !group.cleaned.empty())
             proposals.push_back({.kind = Kind::BlankLine,
                                  .outcome = Outcome::Dropped,
                                  .cost = span.width() > 1 ? 1.0 : -20.0,

@@ -1,5 +1,5 @@
-// A remark among the records, or Excel's sep= line.
-#include "engine/heal/repairs/non_record.h"
+// A comment, or Excel's sep= line, stands among the records.
+#include "engine/heal/repairs/helpers.h"
 
 #include "engine/dialect/decoration.h"
 
@@ -7,15 +7,14 @@ namespace rowmend {
 
 void proposeComment(Span& span, Proposals& proposals)
 {
-    if (!span.standsAlone() || span.units().front().scannedWhole)
+    if (!span.standsAlone() || span.groups().front().scannedWhole)
         return;
     const std::string_view text = span.text();
     if (!isComment(text) && !(separatorHint(text) && !span.isSound()))
         return;
     Scorer& scorer = span.scorer();
     const Field& first = span.fields().front();
-    const bool habit = std::ranges::any_of(
-        span.evidence().dialect.top, [](const MarginLine& line) { return line.role == MarginRole::Comment; });
+    const bool hasTopComments = span.evidence().dialect.hasTopLine(MarginRole::Comment);
     if (!span.isSound()) {
         // "#1042" may be the key of a record that is cut short or split.
         const bool likeKey = scorer.profileAt(0).isNumbered() && std::ranges::any_of(first.raw, isDigit) &&
@@ -24,14 +23,14 @@ void proposeComment(Span& span, Proposals& proposals)
                                 span.left(std::min(span.fields().size(), span.width()) - 1) < impossible &&
                                 span.misfits() <= 1;
         if (!likeKey)
-            proposeDrop(span, Kind::Comment, habit ? -4 : 2, proposals).needsPerson = likeRecord;
+            proposeDrop(span, Kind::Comment, hasTopComments ? -4 : 2, proposals).needsReview = likeRecord;
         return;
     }
     span.left(span.width());
     const bool unlikeRecord =
         span.width() == 1
-            ? habit && text.starts_with("# ")
-            : span.misfits() >= 2 && (habit || (text.starts_with("# ") && startsUnlikeRecord(span)));
+            ? hasTopComments && text.starts_with("# ")
+            : span.misfits() >= 2 && (hasTopComments || (text.starts_with("# ") && startsUnlikeRecord(span)));
     if (unlikeRecord)
         proposeDrop(span, Kind::Comment, 0, proposals);
 }

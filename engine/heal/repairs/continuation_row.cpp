@@ -1,5 +1,5 @@
 // A long text runs on in the same column of the next row, whose other fields are empty.
-#include "engine/heal/repairs/seams.h"
+#include "engine/heal/repairs/helpers.h"
 
 namespace rowmend {
 
@@ -8,7 +8,7 @@ bool isContinuationRow(std::string_view line, const Evidence& evidence)
     std::vector<Field> fields;
     evidence.parser().split(line, fields);
     if (fields.size() != evidence.width() || !trimmed(fields.front().raw).empty() ||
-        evidence.options.repairsOff.has(Kind::ContinuationRow))
+        evidence.isOff(Kind::ContinuationRow))
         return false;
     std::size_t texts = 0;
     std::size_t gaps = 0;
@@ -25,12 +25,12 @@ bool isContinuationRow(std::string_view line, const Evidence& evidence)
 
 void proposeContinuationRows(Span& span, Proposals& proposals)
 {
-    const FieldParser& parser = span.evidence().parser();
+    const FieldParser& parser = span.parser();
     Proposal proposal{.kind = Kind::ContinuationRow, .fitsWell = true};
-    parser.split(span.textOf(span.units().front()), proposal.fields);
+    parser.split(span.textOf(span.groups().front()), proposal.fields);
     std::vector<Field> row;
-    for (const Unit& unit : span.units().subspan(1)) {
-        parser.split(span.textOf(unit), row);
+    for (const LineGroup& group : span.groups().subspan(1)) {
+        parser.split(span.textOf(group), row);
         proposal.cost += span.scorer().prior(Kind::ContinuationRow, prior::continuationRow);
         for (std::size_t position = 0; position < span.width(); ++position) {
             const std::string rest = parser.value(row[position]);
@@ -39,7 +39,7 @@ void proposeContinuationRows(Span& span, Proposals& proposals)
             Field& field = proposal.fields[position];
             const std::string start = parser.value(field);
             // A capital may as well start a heading for the records below.
-            proposal.needsPerson |= start.empty() || !isLower(trimmed(rest).front());
+            proposal.needsReview |= start.empty() || !isLower(trimmed(rest).front());
             const std::string_view space =
                 start.empty() || start.ends_with(' ') || rest.starts_with(' ') ? "" : " ";
             field = {span.scorer().keep(std::string(start).append(space).append(rest)),

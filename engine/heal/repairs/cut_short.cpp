@@ -1,17 +1,17 @@
-// A record whose end is lost. Nothing can restore it, but knowing it keeps it out of its neighbours.
-#include "engine/heal/repairs/repair.h"
+// The end of a record is lost. Nothing can restore it, but recognising it keeps it out of its neighbours.
+#include "engine/heal/repairs/repairs.h"
 
 namespace rowmend {
 
 void proposeCutShort(Span& span, Proposals& proposals)
 {
-    const Unit& first = span.units().front();
-    if (span.isSound() || first.blank || span.hasBareBreaks() || (span.isOneUnit() && !span.standsAlone()))
+    const LineGroup& first = span.groups().front();
+    if (span.isSound() || first.blank || span.hasBareBreaks() || (span.isOneGroup() && !span.standsAlone()))
         return;
     const std::vector<Field>& fields = span.fields();
     std::size_t last = fields.size() - 1;
     Field cut = fields.back();
-    if (span.isOneUnit() && first.fromOutside.endsInQuotes && first.fromOutside.delimiters <= last) {
+    if (span.isOneGroup() && first.fromOutside.endsInQuotes && first.fromOutside.delimiters <= last) {
         last = first.fromOutside.delimiters;
         const std::string_view rest =
             span.text().substr(static_cast<std::size_t>(fields[last].raw.data() - span.text().data()));
@@ -33,7 +33,7 @@ void proposeCutShort(Span& span, Proposals& proposals)
         eitherCost(scorer.prefixCost(cut, last) + anywhere, scorer.fit(cut, last).cost + neatly);
     const double damage =
         scorer.prior(Kind::CutShort, span.onlyBlanksFollow() ? prior::cutShortAtEnd : prior::cutShort) +
-        (last == 0 ? 6 : 0) + span.blindCost();
+        (last == 0 ? 6 : 0) + span.noSampleCost();
     proposals.push_back({.kind = Kind::CutShort,
                          .outcome = Outcome::Held,
                          .cost = damage + before + ending,
@@ -43,14 +43,13 @@ void proposeCutShort(Span& span, Proposals& proposals)
 // The file ends, with no line end, in a value that is only the start of one.
 void proposeCutInLastValue(Span& span, Proposals& proposals)
 {
-    const Unit& unit = span.units().back();
+    const LineGroup& group = span.groups().back();
     const std::size_t last = span.width() - 1;
-    if (!span.isSound() || unit.next != unit.end || span.evidence().syntax().closesWithDelimiter ||
-        !span.evidence().syntax().terminator.empty() ||
-        span.evidence().options.repairsOff.has(Kind::CutShort))
+    if (!span.isSound() || group.next != group.end || span.syntax().closesWithDelimiter ||
+        !span.syntax().terminator.empty() || span.evidence().isOff(Kind::CutShort))
         return;
     const Field& field = span.fields().back();
-    if (field.quoted || !span.scorer().profileAt(last).rules().looksCutShort(field.raw))
+    if (field.quoted || !span.profileAt(last).rules().looksCutShort(field.raw))
         return;
     proposals.push_back({.kind = Kind::CutShort,
                          .outcome = Outcome::Held,

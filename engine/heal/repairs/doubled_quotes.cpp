@@ -1,14 +1,13 @@
 // A file that was quoted a second time has every quote mark doubled: ""Leeds, North"".
-#include "engine/heal/repairs/repair.h"
+#include "engine/heal/repairs/repairs.h"
 
-#include "engine/dialect/quoting_guess.h"
+#include "engine/dialect/guesses.h"
 
 namespace rowmend {
 
 void cleanDoubledQuotes(LineInRepair& line, const Evidence& evidence)
 {
-    if (!evidence.dialect.isQuotedTwice || evidence.options.repairsOff.has(Kind::DoubledQuotes) ||
-        !contains(line.text, '"'))
+    if (!evidence.dialect.isQuotedTwice || evidence.isOff(Kind::DoubledQuotes) || !contains(line.text, '"'))
         return;
     if (auto halved = withQuotesHalved(line.text)) {
         line.text = std::move(*halved);

@@ -1,5 +1,5 @@
 // A value holds the delimiter and was written without quotes.
-#include "engine/heal/repairs/alignment.h"
+#include "engine/heal/repairs/helpers.h"
 
 namespace rowmend {
 
@@ -8,8 +8,8 @@ void proposeExtraDelimiter(Span& span, Proposals& proposals)
     if (span.evidence().isThin && span.hasBareBreaks())
         return;
     if (span.fields().size() > span.width() && span.faults().brokenQuotes == 0)
-        proposeMerges(span, span.fields(), span.evidence().syntax().delimiter, Kind::ExtraDelimiter,
-                      span.faultCost(), proposals);
+        proposeMerges(span, span.fields(), span.syntax().delimiter, Kind::ExtraDelimiter, span.faultCost(),
+                      proposals);
 }
 
 } // namespace rowmend

@@ -1,6 +1,6 @@
-// A byte order mark or a DOS end-of-file byte, left where one file ended and another began; or a form feed
+// A byte order mark or a DOS end-of-file byte remains where two files were joined, or a form feed stands
 // before the first record of a page.
-#include "engine/heal/repairs/repair.h"
+#include "engine/heal/repairs/repairs.h"
 
 #include "engine/text/decoder.h"
 #include "engine/text/utf8.h"
@@ -20,7 +20,7 @@ void cleanFileMarks(LineInRepair& line, const Evidence& evidence)
 {
     const char endOfFile =
         line.text.starts_with('\x1C') || line.text.ends_with('\x1C') ? endOfFileIn(evidence.text) : '\x1A';
-    if (evidence.options.repairsOff.has(Kind::FileMark) ||
+    if (evidence.isOff(Kind::FileMark) ||
         contains(evidence.syntax().delimiter + evidence.syntax().terminator, endOfFile))
         return;
     std::string_view text = line.text;

@@ -1,5 +1,5 @@
 // A line end was lost, or became a delimiter, so that several records share a line.
-#include "engine/heal/repairs/seams.h"
+#include "engine/heal/repairs/helpers.h"
 
 namespace rowmend {
 namespace {
@@ -49,7 +49,7 @@ void proposeRunTogether(Span& span, double damage, Proposals& proposals)
 void proposeGluedRecords(Span& span, Proposals& proposals)
 {
     const std::size_t width = span.width();
-    if (width < 2 || span.isSound() || !span.isOneUnit() || findRetry(span.text(), span.evidence()))
+    if (width < 2 || span.isSound() || !span.isOneGroup() || findRetry(span.text(), span.evidence()))
         return;
     const double damage = span.scorer().prior(Kind::GluedRecords, prior::gluedRecords);
     const auto propose = [&](std::vector<Field> fields, double glue, std::string_view focus) {

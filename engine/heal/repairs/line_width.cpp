@@ -1,7 +1,7 @@
 // A program wrapped or cut every longer line at one width.
-#include "engine/dialect/line_width.h"
+#include "engine/dialect/guesses.h"
 
-#include "engine/heal/repairs/repair.h"
+#include "engine/heal/repairs/repairs.h"
 
 namespace rowmend {
 namespace {
@@ -20,7 +20,7 @@ void cleanLineWidth(LineInRepair& line, const Evidence& evidence)
 {
     const Dialect& dialect = evidence.dialect;
     if (dialect.cutAt.isReachedBy(line.text) && !endsComplete(line, evidence) &&
-        !evidence.options.repairsOff.has(Kind::TruncatedLine))
+        !evidence.isOff(Kind::TruncatedLine))
         line.kinds.add(Kind::TruncatedLine);
     if (!dialect.wrappedAt.isSet() || !line.valid ||
         findWrappedRecord(line.text, evidence.parser(), evidence.width(), dialect.wrappedAt).end !=

@@ -1,5 +1,5 @@
 // The exporter's own errors and warnings went to the same stream as its records.
-#include "engine/heal/repairs/non_record.h"
+#include "engine/heal/repairs/helpers.h"
 
 #include "engine/dialect/decoration.h"
 
@@ -7,14 +7,14 @@ namespace rowmend {
 
 void proposeLogMessage(Span& span, Proposals& proposals)
 {
-    if (!span.standsAlone() || span.units().front().scannedWhole || !isLogMessage(span.text()))
+    if (!span.standsAlone() || span.groups().front().scannedWhole || !isLogMessage(span.text()))
         return;
     // A table of log entries starts its own records so.
     const Field& first = span.fields().front();
-    if (span.isSound() ? !startsUnlikeRecord(span) : span.scorer().profileAt(0).hasSeen(first.raw))
+    if (span.isSound() ? !startsUnlikeRecord(span) : span.profileAt(0).hasSeen(first.raw))
         return;
     // Where values often run over several lines, an error that someone pasted is as likely.
-    const bool mayBeValue = span.evidence().habits.isHabit(Kind::SplitRecord) && !span.onlyBlanksFollow();
+    const bool mayBeValue = span.evidence().priors.isFrequent(Kind::SplitRecord) && !span.onlyBlanksFollow();
     proposals.push_back(
         {.kind = Kind::LogMessage,
          .outcome = Outcome::Held,

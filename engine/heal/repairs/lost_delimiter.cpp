@@ -1,11 +1,11 @@
 // Two neighbouring values ran together.
-#include "engine/heal/repairs/seams.h"
+#include "engine/heal/repairs/helpers.h"
 
 namespace rowmend {
 
 void proposeLostDelimiter(Span& span, Proposals& proposals)
 {
-    if (!span.standsAlone() || span.isSound() || span.units().front().blank)
+    if (!span.standsAlone() || span.isSound() || span.groups().front().blank)
         return;
     Scorer& scorer = span.scorer();
     const double damage = scorer.prior(Kind::LostDelimiter, prior::lostDelimiter);
@@ -44,11 +44,11 @@ void proposeLostDelimiter(Span& span, Proposals& proposals)
             proposal.fields[position] = seam.right;
             proposal.fields.insert(proposal.fields.begin() + static_cast<std::ptrdiff_t>(position),
                                    seam.left);
-            // An empty field put in is a guess at what is not there: the value may as well have been lost.
-            proposal.needsPerson = seam.left.raw.empty() || seam.right.raw.empty();
-            // A record that is cut short in its last value but one can be parted there too.
+            // Inserting an empty field is a guess, because the value may just as well have been lost.
+            proposal.needsReview = seam.left.raw.empty() || seam.right.raw.empty();
+            // A record that is cut short in its second last value can be split there too.
             if (const ColumnProfile& last = scorer.profileAt(position + 1); position + 1 == fields.size())
-                proposal.needsPerson |=
+                proposal.needsReview |=
                     !last.hasSeen(seam.right.raw) &&
                     !(last.isNumbered() && !scorer.fit(seam.right, position + 1).misfit());
             proposals.push_back(std::move(proposal));

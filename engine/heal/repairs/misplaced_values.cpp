@@ -1,14 +1,13 @@
 // A record has the right field count, but its cells were shifted or two of its columns swapped.
-#include "engine/heal/repairs/repair.h"
-#include "engine/heal/repairs/seams.h"
+#include "engine/heal/repairs/helpers.h"
 
 namespace rowmend {
 
 void proposeMisplacedValues(Span& span, Proposals& proposals)
 {
-    const auto& forms = span.evidence().check.watch().traits().forms;
-    if (forms == nullptr || !span.isSound() || span.units().front().scannedWhole ||
-        span.scorer().isReordered() || span.evidence().options.repairsOff.has(Kind::MisplacedValues))
+    const auto& forms = span.evidence().traits().forms;
+    if (forms == nullptr || !span.isSound() || span.groups().front().scannedWhole ||
+        span.scorer().isReordered() || span.evidence().isOff(Kind::MisplacedValues))
         return;
     for (std::vector<Field>& fields : forms->findRearrangements(span.fields())) {
         const auto isSame = [](const Field& a, const Field& b) { return a.raw == b.raw; };
@@ -20,7 +19,7 @@ void proposeMisplacedValues(Span& span, Proposals& proposals)
                              .fields = std::move(fields),
                              .position = static_cast<int>(moved),
                              .focus = span.fields()[static_cast<std::size_t>(moved)].raw,
-                             .needsPerson = true,
+                             .needsReview = true,
                              .fitsWell = true});
     }
 }

@@ -1,5 +1,5 @@
-// A record that lacks whole fields before its end. Which ones is a guess, so it is never padded.
-#include "engine/heal/repairs/repair.h"
+// A record lacks whole fields before its end. Which ones is a guess, so it is never padded.
+#include "engine/heal/repairs/repairs.h"
 
 namespace rowmend {
 

@@ -1,5 +1,5 @@
-// Text that was misread once and saved again. It is valid as it stands, so it is mended only when asked.
-#include "engine/heal/repairs/repair.h"
+// The text was decoded wrongly once and saved again. It is valid, so it is repaired only on request.
+#include "engine/heal/repairs/repairs.h"
 
 #include "engine/text/mojibake.h"
 
@@ -7,7 +7,7 @@ namespace rowmend {
 
 void cleanMojibake(LineInRepair& line, const Evidence& evidence)
 {
-    if (evidence.options.repairsOff.has(Kind::Mojibake) || !hasMojibake(line.text))
+    if (evidence.isOff(Kind::Mojibake) || !hasMojibake(line.text))
         return;
     line.kinds.add(Kind::Mojibake);
     if (evidence.options.fixMojibake)

@@ -1,4 +1,4 @@
-#include "engine/heal/repairs/non_record.h"
+#include "engine/heal/repairs/helpers.h"
 
 namespace rowmend {
 
@@ -20,7 +20,7 @@ std::size_t unusualGaps(Span& span)
     std::size_t gaps = 0;
     for (std::size_t position = 0; position < span.width(); ++position) {
         const bool empty = position >= span.fields().size() || trimmed(span.fields()[position].raw).empty();
-        gaps += empty && span.scorer().profileAt(position).isAlwaysFilled() ? 1 : 0;
+        gaps += empty && span.profileAt(position).isAlwaysFilled() ? 1 : 0;
     }
     return gaps;
 }
@@ -28,7 +28,7 @@ std::size_t unusualGaps(Span& span)
 bool startsUnlikeRecord(Span& span)
 {
     const Field& first = span.fields().front();
-    return span.scorer().profileAt(0).isNumbered() && std::ranges::any_of(first.raw, isLetter) &&
+    return span.profileAt(0).isNumbered() && std::ranges::any_of(first.raw, isLetter) &&
            span.scorer().fit(first, 0).misfit();
 }
 

@@ -1,13 +1,12 @@
 // One record was written with another delimiter than the rest.
-#include "engine/heal/repairs/alignment.h"
-#include "engine/heal/repairs/seams.h"
+#include "engine/heal/repairs/helpers.h"
 
 namespace rowmend {
 namespace {
 
 void proposeWith(Span& span, const char* delimiter, double damage, Proposals& proposals)
 {
-    Syntax syntax = span.evidence().syntax();
+    Syntax syntax = span.syntax();
     if (syntax.delimiter == delimiter || countOf(span.text(), delimiter) + 1 < span.width())
         return;
     syntax.delimiter = delimiter;
@@ -33,7 +32,7 @@ void proposeOtherDelimiter(Span& span, Proposals& proposals)
         proposeWith(span, delimiter, span.scorer().prior(Kind::OtherDelimiter, prior::otherDelimiter),
                     proposals);
     // Any sentence splits at its spaces; only columns of numbers can show that it is a record.
-    if (span.evidence().check.watch().traits().numberColumns >= 2 && holdsNumber(span.text()))
+    if (span.evidence().traits().numberColumns >= 2 && holdsNumber(span.text()))
         proposeWith(span, " ", span.scorer().prior(Kind::OtherDelimiter, prior::spaceAsDelimiter), proposals);
 }
 

@@ -1,5 +1,5 @@
 // Each line starts with its record type, and this one is of another type than the table's records.
-#include "engine/heal/repairs/non_record.h"
+#include "engine/heal/repairs/helpers.h"
 
 #include "engine/dialect/decoration.h"
 
@@ -19,7 +19,7 @@ void proposeOtherRecordType(Span& span, Proposals& proposals)
 {
     if (!span.standsAlone() || span.isSound() || span.fields().size() < 2)
         return;
-    const std::string_view own = span.scorer().profileAt(0).rules().onlyValue();
+    const std::string_view own = span.profileAt(0).rules().onlyValue();
     const std::string_view other = span.fields().front().raw;
     if (!isTypeCode(own) || !isTypeCode(other) || other == own || other.size() != own.size() ||
         (span.isNearEnd() && trailerCount(wordsOf(span.fields()))))

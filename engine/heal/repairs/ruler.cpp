@@ -1,5 +1,5 @@
-// A line of dashes, as database clients and reports draw them.
-#include "engine/heal/repairs/non_record.h"
+// Database clients and reports draw lines of dashes.
+#include "engine/heal/repairs/helpers.h"
 
 #include "engine/dialect/decoration.h"
 
@@ -7,14 +7,13 @@ namespace rowmend {
 
 void proposeRuler(Span& span, Proposals& proposals)
 {
-    if (!span.standsAlone() || !isRuler(span.text(), span.evidence().syntax().delimiter))
+    if (!span.standsAlone() || !isRuler(span.text(), span.syntax().delimiter))
         return;
     const Dialect& dialect = span.evidence().dialect;
-    const bool known = std::ranges::any_of(
-        dialect.top, [](const MarginLine& line) { return line.role == MarginRole::Ruler; });
+    const bool known = dialect.hasTopLine(MarginRole::Ruler);
     // "--" in every column is a record of missing values.
     const auto drawn = [](const Field& field) { return trimmed(field.raw).size() >= 4; };
-    const bool belowHeader = dialect.headerLine != 0 && span.units().front().firstLine == dialect.body.line;
+    const bool belowHeader = dialect.headerLine != 0 && span.groups().front().firstLine == dialect.body.line;
     if (span.isSound() && !known &&
         !(std::ranges::any_of(span.fields(), drawn) && (span.width() > 1 || belowHeader)))
         return;

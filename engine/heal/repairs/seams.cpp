@@ -1,4 +1,4 @@
-#include "engine/heal/repairs/seams.h"
+#include "engine/heal/repairs/helpers.h"
 
 #include "engine/text/utf8.h"
 
@@ -36,7 +36,7 @@ std::vector<Seam> bestSeams(Scorer& scorer, const Field& field, std::size_t left
 std::vector<Resplit> resplitsAtQuotes(Span& span, std::size_t count)
 {
     constexpr int mostTries = 64;
-    const FieldParser& parser = span.evidence().parser();
+    const FieldParser& parser = span.parser();
     const Syntax& syntax = parser.syntax();
     const std::string_view text = span.text();
     std::vector<Resplit> found;

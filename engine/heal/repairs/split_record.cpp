@@ -1,9 +1,8 @@
 // Someone pressed Enter inside a value that was written without quotes.
-#include "engine/heal/repairs/repair.h"
+#include "engine/heal/repairs/repairs.h"
 
 #include "engine/dialect/decoration.h"
-#include "engine/heal/solve/gate.h"
-#include "engine/text/lines.h"
+#include "engine/heal/proposal/gate.h"
 
 namespace rowmend {
 namespace {
@@ -41,15 +40,15 @@ void proposeSplitRecord(Span& span, Proposals& proposals)
         proposal.cost += span.scorer().fit({}, position).cost;
     if (span.evidence().options.breaks() != LineBreaks::Keep)
         trimBreaksFromCodes(proposal.fields, span.scorer());
-    // Two short records can add up. The sign is a break in a column of single words, before what could
-    // as well start a record.
+    // Two short records can add up to one. The sign of that is a break in a column of single words, before
+    // text that could also start a record.
     const std::string_view below = broken->raw.substr(broken->raw.find_last_of("\r\n") + 1);
     const auto position = static_cast<std::size_t>(proposal.position);
-    proposal.needsPerson = position > 0 && position + 1 < span.width() && !below.empty() &&
-                           !span.scorer().profileAt(position).hasSomeText() &&
-                           span.scorer().profileAt(0).couldHold(below);
-    proposal.needsPerson |= std::ranges::any_of(span.units(), [&](const Unit& unit) {
-        return unit.idle && (isLogMessage(span.textOf(unit)) || isPageHeading(trimmed(span.textOf(unit))));
+    proposal.needsReview = position > 0 && position + 1 < span.width() && !below.empty() &&
+                           !span.profileAt(position).hasSomeText() && span.profileAt(0).couldHold(below);
+    proposal.needsReview |= std::ranges::any_of(span.groups(), [&](const LineGroup& group) {
+        return group.isPlainText &&
+               (isLogMessage(span.textOf(group)) || isPageHeading(trimmed(span.textOf(group))));
     });
     // Values drift as a file goes on, and a wide record has an unusual one somewhere.
     const std::size_t tolerated = span.width() < 5 ? 0 : 1 + (span.width() / 40);

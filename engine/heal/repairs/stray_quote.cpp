@@ -1,7 +1,7 @@
-// Quotes that are not doubled inside a value, that open and never close, or that are only text.
-#include "engine/heal/repairs/alignment.h"
+// A quote is not doubled inside a value, opens and never closes, or is only text.
+#include "engine/heal/repairs/helpers.h"
 
-#include "engine/dialect/quoting_guess.h"
+#include "engine/dialect/guesses.h"
 
 namespace rowmend {
 namespace {
@@ -13,13 +13,13 @@ constexpr double missingQuoteCost = 8; // It is rare even in a file that never d
 class QuoteSteps {
 public:
     QuoteSteps(Span& span, std::string_view text)
-        : m_scorer(span.scorer()), m_syntax(span.evidence().syntax()), m_text(text),
+        : m_scorer(span.scorer()), m_syntax(span.syntax()), m_text(text),
           m_prior(m_scorer.prior(Kind::StrayQuote, prior::quoteInQuotedValue))
     {
         for (std::size_t at = 0; at < text.size(); ++at) {
-            if (span.evidence().parser().escapesAt(text, at)) {
+            if (span.parser().escapesAt(text, at)) {
                 ++at;
-            } else if (span.evidence().parser().isDelimiterAt(text, at)) {
+            } else if (span.parser().isDelimiterAt(text, at)) {
                 m_ends.push_back(at);
                 at += m_syntax.delimiter.size() - 1;
             }
@@ -51,7 +51,7 @@ public:
         const std::string_view bare = upTo(at);
         const bool opens = bare.starts_with(m_syntax.quote);
         add(bare, false, at,
-            contains(bare, m_syntax.quote) ? (isQuotedByHabit(position) ? missingQuoteCost : m_prior) : 0);
+            contains(bare, m_syntax.quote) ? (isUsuallyQuoted(position) ? missingQuoteCost : m_prior) : 0);
 
         std::size_t closings = 0;
         std::size_t unclosed = 0;
@@ -61,21 +61,20 @@ public:
             if (text.size() > (opens ? 1U : 0U) && text.ends_with(m_syntax.quote)) {
                 const std::string_view inner = text.substr(opens ? 1 : 0, text.size() - (opens ? 2 : 1));
                 const std::size_t stray = strayQuotes(inner);
-                // A quote before a delimiter nearly always closes its value, and surely where the next one
-                // opens.
+                // A quote before a delimiter nearly always closes its value, above all if another opens.
                 const double passed =
                     std::exchange(passedCost, passedCost + (end < lastEnd && opensAfter(end) ? 6 : 0.7));
                 ++closings;
                 if (opens)
                     add(inner, true, end, stray > 0 ? m_prior + passed + (stray % 2 == 1 ? 1 : 0) : 0);
-                else if (stray == 0 && passed == 0 && isQuotedByHabit(position))
+                else if (stray == 0 && passed == 0 && isUsuallyQuoted(position))
                     add(inner, true, end, missingQuoteCost + 2);
             } else if (opens && closings == 0 && !contains(text.substr(1), m_syntax.quote) &&
                        (++unclosed <= 2 || end == lastEnd || opensAfter(end))) {
-                if (end > at || isQuotedByHabit(position)) // Otherwise the quote had nothing to enclose.
+                if (end > at || isUsuallyQuoted(position)) // Otherwise the quote had nothing to enclose.
                     add(text.substr(1), true, end, missingQuoteCost);
             }
-            if (!opens && (closings > 0 || !isQuotedByHabit(position)))
+            if (!opens && (closings > 0 || !isUsuallyQuoted(position)))
                 break;
         }
     }
@@ -91,7 +90,7 @@ private:
         return m_syntax.padsQuotes && trimmed(field).starts_with(m_syntax.quote) ? trimmed(field) : field;
     }
 
-    bool isQuotedByHabit(std::size_t position) const
+    bool isUsuallyQuoted(std::size_t position) const
     {
         return m_isQuotedThroughout || m_scorer.profileAt(position).quotingCost(false, true) < 0.5;
     }
@@ -148,12 +147,12 @@ private:
 // A value that never closes, and is as long as any in its column, was more likely clipped to a buffer's size.
 bool looksClipped(const Field& field, std::size_t position, const Span& span)
 {
-    const char quote = span.evidence().syntax().quote;
+    const char quote = span.syntax().quote;
     const std::string_view text = span.text();
     const auto end = static_cast<std::size_t>(field.raw.data() + field.raw.size() - text.data());
     const bool isUnclosed = field.quoted ? !text.substr(end).starts_with(quote)
                                          : field.raw.starts_with(quote) && !field.raw.ends_with(quote);
-    const ColumnProfile& profile = span.scorer().profileAt(position);
+    const ColumnProfile& profile = span.profileAt(position);
     return isUnclosed && countCharacters(field.raw) + 1 >= profile.rules().longest() &&
            !profile.hasSeen(field.raw);
 }
@@ -162,11 +161,11 @@ bool looksClipped(const Field& field, std::size_t position, const Span& span)
 
 void proposeStrayQuote(Span& span, Proposals& proposals)
 {
-    const Syntax& syntax = span.evidence().syntax();
+    const Syntax& syntax = span.syntax();
     const Faults& faults = span.faults();
     std::string_view text = span.text();
     const bool faulty = faults.brokenQuotes > 0 || (faults.strayQuotes > 0 && !span.hasBareBreaks());
-    const bool mayHideDelimiters = span.isOneUnit() && span.fields().size() < span.width();
+    const bool mayHideDelimiters = span.isOneGroup() && span.fields().size() < span.width();
     if (syntax.quote == 0 || faults.unframed ||
         !(faulty || (mayHideDelimiters && contains(text, syntax.quote))) || text.size() > 4 * mebibyte)
         return;
@@ -181,9 +180,9 @@ void proposeStrayQuote(Span& span, Proposals& proposals)
     for (Proposal& proposal : std::span(proposals).subspan(before)) {
         // A last value that never closes may have lost more than its quote.
         const Field& last = proposal.fields.back();
-        proposal.needsPerson = last.quoted && !text.ends_with(syntax.quote) && span.onlyBlanksFollow();
+        proposal.needsReview = last.quoted && !text.ends_with(syntax.quote) && span.onlyBlanksFollow();
         for (std::size_t position = 0; position < span.width(); ++position)
-            proposal.needsPerson |= looksClipped(proposal.fields[position], position, span);
+            proposal.needsReview |= looksClipped(proposal.fields[position], position, span);
     }
 }
 

@@ -1,5 +1,5 @@
-// Lines that are no part of the table. Every odd line has this reading, so the solver always has an answer.
-#include "engine/heal/repairs/repair.h"
+// Some lines are not part of the table. Every odd line gets this proposal, so the solver always has one.
+#include "engine/heal/repairs/repairs.h"
 
 #include "engine/text/lines.h"
 
@@ -7,15 +7,15 @@ namespace rowmend {
 
 void proposeStrayText(Span& span, Proposals& proposals)
 {
-    const Unit& first = span.units().front();
-    const bool run = std::ranges::all_of(span.units(), &Unit::idle);
-    if ((span.isSound() && !first.cleaned.has(Kind::WrappedLine)) || (first.blank && span.isOneUnit()) ||
-        !(run || span.isOneUnit()))
+    const LineGroup& first = span.groups().front();
+    const bool run = std::ranges::all_of(span.groups(), &LineGroup::isPlainText);
+    if ((span.isSound() && !first.cleaned.has(Kind::WrappedLine)) || (first.blank && span.isOneGroup()) ||
+        !(run || span.isOneGroup()))
         return;
     Scorer& scorer = span.scorer();
     double cost = scorer.prior(Kind::StrayText, prior::strayText);
     if (run) {
-        // Scored as a value's lines would be, so that their number does not decide between the two.
+        // The run is scored like the lines of a value, so that their number favours neither explanation.
         std::string joined;
         forEachLine(span.text(), [&](std::string_view line) {
             const std::string_view piece = trimmed(line);

@@ -1,5 +1,5 @@
-// Empty fields that no column asks for: a doubled delimiter, or a closing one on a few rows.
-#include "engine/heal/repairs/repair.h"
+// A doubled delimiter, or a closing one on a few rows, makes empty fields that belong to no column.
+#include "engine/heal/repairs/repairs.h"
 #include "engine/text/lines.h"
 
 namespace rowmend {
@@ -32,8 +32,7 @@ void proposeSurplusField(Span& span, Proposals& proposals)
                           .cost = cost,
                           .fields = fields,
                           .position = static_cast<int>(std::min(first, span.width() - 1))};
-        const char* const from =
-            fields[first].raw.data() - (first > 0 ? span.evidence().syntax().delimiter.size() : 0);
+        const char* const from = fields[first].raw.data() - (first > 0 ? span.syntax().delimiter.size() : 0);
         proposal.focus = {from, fields[end - 1].raw.data() + (first > 0 ? 0 : 1)};
         proposal.fields.erase(proposal.fields.begin() + static_cast<std::ptrdiff_t>(first),
                               proposal.fields.begin() + static_cast<std::ptrdiff_t>(end));

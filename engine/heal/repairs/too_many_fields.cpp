@@ -1,5 +1,5 @@
-// A record with values that no column asks for. It is never cut to fit.
-#include "engine/heal/repairs/repair.h"
+// A record has values that belong to no column. It is never cut to fit.
+#include "engine/heal/repairs/repairs.h"
 
 namespace rowmend {
 
@@ -19,7 +19,7 @@ void proposeTooManyFields(Span& span, Proposals& proposals)
                                     span.right(width - before) + place);
     }
     cost += 2 * static_cast<double>(surplus - 1);
-    // Or a record was cut short, and the next one written straight after it.
+    // Alternatively a record was cut short, and the next one was written straight after it.
     if (surplus < width)
         cost = eitherCost(cost, span.left(surplus) + span.generic(surplus, surplus + 1) +
                                     span.right(width - 1) + 2);

@@ -1,5 +1,5 @@
 // A write broke off, and the retry put the whole record straight behind what had been written.
-#include "engine/heal/repairs/seams.h"
+#include "engine/heal/repairs/helpers.h"
 
 namespace rowmend {
 
@@ -23,16 +23,16 @@ std::optional<std::size_t> findRetry(std::string_view line, const Evidence& evid
 void proposeTornWrite(Span& span, Proposals& proposals)
 {
     const bool isTooLong = span.fields().size() > span.width() || span.faults().any();
-    if (!span.standsAlone() || span.units().front().scannedWhole || !(isTooLong || span.isSound()))
+    if (!span.standsAlone() || span.groups().front().scannedWhole || !(isTooLong || span.isSound()))
         return;
     const std::optional<std::size_t> retry = findRetry(span.text(), span.evidence());
     if (!retry)
         return;
-    Proposal proposal{.kind = Kind::TornWrite, .focus = span.text().substr(0, *retry), .needsPerson = true};
-    span.evidence().parser().parse(span.text().substr(*retry), &proposal.fields);
+    Proposal proposal{.kind = Kind::TornWrite, .focus = span.text().substr(0, *retry), .needsReview = true};
+    span.parser().parse(span.text().substr(*retry), &proposal.fields);
     // Inside the first value, a repeat is chance unless only the retry has the length that all others have.
-    const std::size_t usualLength = span.evidence().check.watch().traits().firstLength;
-    const std::string_view delimiter = span.evidence().syntax().delimiter;
+    const std::size_t usualLength = span.evidence().traits().firstLength;
+    const std::string_view delimiter = span.syntax().delimiter;
     if (span.isSound() && (usualLength == 0 || span.text().find(delimiter) != *retry + usualLength))
         return;
     if (std::ranges::none_of(proposal.focus, [](char c) { return isLetter(c) || isDigit(c); }))
@@ -45,16 +45,16 @@ void proposeTornWrite(Span& span, Proposals& proposals)
 // A logger wrote its time stamp before a record.
 void proposeStampedRecord(Span& span, Proposals& proposals)
 {
-    const auto& forms = span.evidence().check.watch().traits().forms;
+    const auto& forms = span.evidence().traits().forms;
     const std::size_t stamp = forms != nullptr && span.isSound() ? forms->stampLength(span.text()) : 0;
-    if (stamp == 0 || span.evidence().options.repairsOff.has(Kind::TornWrite))
+    if (stamp == 0 || span.evidence().isOff(Kind::TornWrite))
         return;
     Proposal proposal{.kind = Kind::TornWrite,
                       .cost = span.left(span.width()) - prior::outweighsWholeRecord,
                       .focus = span.text().substr(0, stamp),
-                      .needsPerson = true,
+                      .needsReview = true,
                       .fitsWell = true};
-    span.evidence().parser().split(span.text().substr(stamp), proposal.fields);
+    span.parser().split(span.text().substr(stamp), proposal.fields);
     if (proposal.fields.size() == span.width())
         proposals.push_back(std::move(proposal));
 }
@@ -62,10 +62,10 @@ void proposeStampedRecord(Span& span, Proposals& proposals)
 // Another program wrote into the line without adding a field.
 void proposeSpoiltNumber(Span& span, Proposals& proposals)
 {
-    const auto& forms = span.evidence().check.watch().traits().forms;
+    const auto& forms = span.evidence().traits().forms;
     const auto position =
         forms != nullptr && span.isSound() ? forms->findSpoiltNumber(span.fields()) : std::nullopt;
-    if (position && !span.evidence().options.repairsOff.has(Kind::TornWrite))
+    if (position && !span.evidence().isOff(Kind::TornWrite))
         proposals.push_back({.kind = Kind::TornWrite,
                              .outcome = Outcome::Held,
                              .cost = span.left(span.width()) - prior::outweighsWholeRecord,

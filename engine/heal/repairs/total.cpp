@@ -1,5 +1,5 @@
-// A report's row of sums.
-#include "engine/heal/repairs/non_record.h"
+// A report has rows of sums among or below its records.
+#include "engine/heal/repairs/helpers.h"
 
 #include "engine/dialect/decoration.h"
 #include "engine/dialect/value_shape.h"
@@ -17,7 +17,7 @@ Sums compareWithColumns(Span& span)
 {
     Sums sums;
     for (std::size_t position = 0; position < std::min(span.width(), span.fields().size()); ++position) {
-        const ColumnProfile& profile = span.scorer().profileAt(position);
+        const ColumnProfile& profile = span.profileAt(position);
         const auto amount = parseAmount(span.fields()[position].raw);
         if (!amount || *amount == 0 || profile.count() < 2)
             continue;
@@ -34,7 +34,7 @@ Sums compareWithColumns(Span& span)
 bool hasGapInText(Span& span)
 {
     for (std::size_t position = 0; position < span.width(); ++position) {
-        const ColumnProfile& profile = span.scorer().profileAt(position);
+        const ColumnProfile& profile = span.profileAt(position);
         if (profile.isAlwaysFilled() && !profile.isNumbered() && trimmed(span.fields()[position].raw).empty())
             return true;
     }
@@ -45,9 +45,9 @@ bool hasGapInText(Span& span)
 
 void proposeTotal(Span& span, Proposals& proposals)
 {
-    if (!span.standsAlone() || span.units().front().scannedWhole || span.width() < 2)
+    if (!span.standsAlone() || span.groups().front().scannedWhole || span.width() < 2)
         return;
-    if (span.evidence().check.watch().traits().sumRows.contains(span.text())) {
+    if (span.evidence().traits().sumRows.contains(span.text())) {
         proposeDrop(span, Kind::Total, 0, proposals);
         return;
     }
@@ -65,7 +65,7 @@ void proposeTotal(Span& span, Proposals& proposals)
             ++amounts;
             continue;
         }
-        // "Total: 8306.36" in one cell.
+        // One cell may hold both label and amount, as in "Total: 8306.36".
         if (const std::size_t gap = cell.find_last_of(" :");
             gap != std::string_view::npos && isNumberLike(cell.substr(gap + 1))) {
             cell = cell.substr(0, gap);
@@ -80,20 +80,19 @@ void proposeTotal(Span& span, Proposals& proposals)
         return;
     if (!span.isSound()) {
         if (labels == 1 && (!isLongerLabel || span.isNearEnd()) &&
-            !span.scorer().profileAt(0).hasSeen(span.fields().front().raw))
+            !span.profileAt(0).hasSeen(span.fields().front().raw))
             proposeDrop(span, Kind::Total, span.isNearEnd() ? -2 : 4, proposals);
         return;
     }
-    // A firm can be called Total. Then its row is filled like any other, and is no sum.
+    // A firm can be called Total. Its row is then filled like any other, and is not a sum.
     const Sums sums = compareWithColumns(span);
     const std::size_t gaps = unusualGaps(span) + (isLongerLabel ? 0 : dashes);
     const bool atEnd = span.isNearEnd();
     if (isLongerLabel) {
         // A statistical table has rows such as "Total exports" among its records, so only a sum is sure.
         const bool isSum = sums.match && atEnd;
-        if (isSum || (hasGapInText(span) &&
-                      (sums.aboveMean || span.evidence().check.watch().traits().totalLabels > 2)))
-            proposeDrop(span, Kind::Total, 0, proposals).needsPerson = !isSum;
+        if (isSum || (hasGapInText(span) && (sums.aboveMean || span.evidence().traits().totalLabels > 2)))
+            proposeDrop(span, Kind::Total, 0, proposals).needsReview = !isSum;
         return;
     }
     const bool sure =
@@ -102,7 +101,7 @@ void proposeTotal(Span& span, Proposals& proposals)
     const bool likely =
         labels == 1 && (gaps > 0 || (atEnd && sums.outsize && !span.evidence().sampleIsWholeText));
     if (sure || likely)
-        proposeDrop(span, Kind::Total, 0, proposals).needsPerson = !sure;
+        proposeDrop(span, Kind::Total, 0, proposals).needsReview = !sure;
 }
 
 } // namespace rowmend

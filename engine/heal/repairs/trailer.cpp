@@ -1,5 +1,5 @@
-// What stands below the records or between their pages: a count, a closing word, a page number.
-#include "engine/heal/repairs/non_record.h"
+// A count, a closing word or a page number stands below the records or between their pages.
+#include "engine/heal/repairs/helpers.h"
 
 #include "engine/dialect/decoration.h"
 
@@ -7,9 +7,9 @@ namespace rowmend {
 
 void proposeTrailer(Span& span, Proposals& proposals)
 {
-    const Unit& unit = span.units().front();
+    const LineGroup& group = span.groups().front();
     constexpr std::size_t longestText = 300;
-    if (!span.standsAlone() || unit.scannedWhole || unit.blank ||
+    if (!span.standsAlone() || group.scannedWhole || group.blank ||
         span.text().size() > longestText + span.width())
         return;
     const bool atEnd = span.isNearEnd();
@@ -24,7 +24,7 @@ void proposeTrailer(Span& span, Proposals& proposals)
     const bool known = count || page || isFooter(words);
     if (!known && !(atEnd && span.isSound()))
         return;
-    if (span.scorer().profileAt(0).hasSeen(span.fields().front().raw))
+    if (span.profileAt(0).hasSeen(span.fields().front().raw))
         return;
 
     const std::size_t gaps = unusualGaps(span);
@@ -41,7 +41,7 @@ void proposeTrailer(Span& span, Proposals& proposals)
     const double cost = (count || page ? 0 : 5) - (atEnd ? 8 : 0);
     Proposal& proposal = proposeDrop(span, page ? Kind::Title : Kind::Trailer, cost, proposals);
     proposal.statedCount = count.value_or(-1);
-    proposal.needsPerson = !known;
+    proposal.needsReview = !known;
 }
 
 } // namespace rowmend

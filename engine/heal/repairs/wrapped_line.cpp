@@ -1,5 +1,5 @@
 // A spreadsheet read a whole line into one cell, and saved it in quotes.
-#include "engine/heal/repairs/repair.h"
+#include "engine/heal/repairs/repairs.h"
 
 #include "engine/dialect/decoration.h"
 
@@ -7,7 +7,7 @@ namespace rowmend {
 
 void cleanWrappedLine(LineInRepair& line, const Evidence& evidence)
 {
-    const auto& forms = evidence.check.watch().traits().forms;
+    const auto& forms = evidence.traits().forms;
     if (evidence.width() < 2 || (line.valid && forms == nullptr))
         return;
     auto inner = line.valid ? forms->findRecordInFirstCell(line.text) : unquoteLine(line.text);

@@ -1,8 +1,8 @@
 // Some values of a UTF-8 file were written in another encoding.
-#include "engine/heal/repairs/repair.h"
+#include "engine/heal/repairs/repairs.h"
 
-#include "engine/text/code_pages.h"
 #include "engine/text/decoder.h"
+#include "engine/text/encoding_guess.h"
 #include "engine/text/utf8.h"
 
 #include <map>
@@ -29,18 +29,9 @@ bool holdsRealUtf8(std::string_view value)
            (value.size() > 1 && value.ends_with('\xC3') && isLower(value[value.size() - 2]));
 }
 
-bool holdsControls(std::string_view decoded)
-{
-    for (std::size_t at = 0; at < decoded.size();) {
-        if (const int character = readCodePoint(decoded, at); character >= 0x80 && character < 0xA0)
-            return true;
-    }
-    return false;
-}
-
-// Value by value, since one record can draw on several sources.
+// Decodes value by value, since one record can draw on several sources.
 std::string decodeValues(std::string_view line, std::string_view delimiter, const std::string& encoding,
-                         Doubt& doubt)
+                         HoldReason& holdReason)
 {
     Decoder& decoder = decoderFor(encoding);
     std::string text;
@@ -52,7 +43,7 @@ std::string decodeValues(std::string_view line, std::string_view delimiter, cons
         } else {
             const bool mixed = holdsRealUtf8(value);
             const std::string decoded = mixed ? decodeStrayBytes(value, decoder) : decoder.decode(value);
-            doubt = mixed || holdsControls(decoded) ? Doubt::Rivals : doubt;
+            holdReason = mixed || hasC1Controls(decoded) ? HoldReason::Rivals : holdReason;
             text += decoded;
         }
         if (end == std::string_view::npos)
@@ -62,7 +53,7 @@ std::string decodeValues(std::string_view line, std::string_view delimiter, cons
     }
 }
 
-// A line whose like the sample missed is judged by itself.
+// If the sample had no line in a stray encoding, this line is judged by itself.
 bool isCertainFor(std::string_view line, const EncodingGuess& guess)
 {
     if (guess.isStrayEncodingCertain)
@@ -81,15 +72,15 @@ void cleanWrongEncoding(LineInRepair& line, const Evidence& evidence)
     const EncodingGuess& guess = evidence.text.origin().encoding;
     if (const std::string& encoding = guess.strayEncoding; !encoding.empty()) {
         if (!isCertainFor(line.text, guess))
-            line.doubt = Doubt::Rivals;
+            line.holdReason = HoldReason::Rivals;
         Decoder& decoder = decoderFor(encoding);
         // The second byte of a two-byte character can look like a delimiter.
         line.text = decoder.isSingleByte()
-                        ? decodeValues(line.text, evidence.syntax().delimiter, encoding, line.doubt)
+                        ? decodeValues(line.text, evidence.syntax().delimiter, encoding, line.holdReason)
                         : decoder.decode(line.text);
     }
     if (!isValidUtf8(line.text))
-        line.doubt = Doubt::BadBytes;
+        line.holdReason = HoldReason::BadBytes;
 }
 
 } // namespace rowmend

@@ -3,10 +3,10 @@
 // says nothing, since real tables have "see note" among their numbers.
 #include "engine/heal/scan/column_forms.h"
 
+#include "engine/base/ascii.h"
 #include "engine/dialect/decoration.h"
 #include "engine/dialect/priors.h"
 #include "engine/dialect/value_shape.h"
-#include "engine/text/ascii.h"
 
 namespace rowmend {
 namespace {
@@ -24,7 +24,7 @@ ValueForm formOf(const Field& field)
     return value.starts_with("http") ? LinkForm : TextForm;
 }
 
-// "[2026-03-04 09:15:02] " or "2026-03-04T09:15:02Z INFO ".
+// Returns the length of a prefix such as "[2026-03-04 09:15:02] " or "2026-03-04T09:15:02Z INFO ", or 0.
 std::size_t findStampEnd(std::string_view line, std::string_view delimiter)
 {
     const std::string_view first = line.substr(0, line.find(delimiter));
@@ -54,7 +54,7 @@ ColumnForms::ColumnForms(FieldParser parser, std::size_t width, std::span<const 
             ++counts[column].at(formOf(fields[column]));
         stamped += findStampEnd(record, m_parser.syntax().delimiter) > 0 ? 1 : 0;
     }
-    m_hasStampsByHabit = stamped * 2 > records.size();
+    m_usuallyHasStamps = stamped * 2 > records.size();
     const auto all = static_cast<double>(records.size());
     for (std::size_t column = 0; column < width; ++column) {
         const double filled = all - counts[column][EmptyForm];
@@ -68,14 +68,9 @@ ColumnForms::ColumnForms(FieldParser parser, std::size_t width, std::span<const 
     }
 }
 
-bool ColumnForms::takes(std::size_t column, const Field& field) const
-{
-    return (m_forms[column] & (1U << formOf(field))) != 0;
-}
-
 std::size_t ColumnForms::stampLength(std::string_view line) const
 {
-    return m_hasStampsByHabit ? 0 : findStampEnd(line, m_parser.syntax().delimiter);
+    return m_usuallyHasStamps ? 0 : findStampEnd(line, m_parser.syntax().delimiter);
 }
 
 std::optional<std::size_t> ColumnForms::findSpoiltNumber(std::span<const Field> fields) const
@@ -151,7 +146,7 @@ std::vector<std::vector<Field>> ColumnForms::findRearrangements(const std::vecto
             std::vector<Field>& shifted = ways.emplace_back(fields.begin(), fields.end() - 1);
             shifted.insert(shifted.begin() + static_cast<std::ptrdiff_t>(column), Field());
         }
-        if (column > 0 && !takes(column, fields[column - 1]))
+        if (column > 0 && (m_forms[column] & (1U << formOf(fields[column - 1]))) == 0)
             break;
     }
     return ways;

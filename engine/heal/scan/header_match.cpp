@@ -1,7 +1,7 @@
 #include "engine/heal/scan/header_match.h"
 
 #include "engine/dialect/decoration.h"
-#include "engine/dialect/margin_row.h"
+#include "engine/dialect/margins.h"
 #include "engine/dialect/value_shape.h"
 #include "engine/text/lines.h"
 #include "engine/text/utf8.h"
@@ -10,7 +10,7 @@ namespace rowmend {
 namespace {
 
 // A few letters can stand in any order in a record by chance.
-constexpr std::size_t tellingLetters = 6;
+constexpr std::size_t minDistinctiveLetters = 6;
 
 Syntax forHeaders(Syntax syntax)
 {
@@ -65,7 +65,7 @@ HeaderLikeness HeaderMatch::likeness(std::string_view line) const
     if (line == m_headerText)
         return HeaderLikeness::Same;
     const std::string& delimiter = m_parser.syntax().delimiter;
-    // Most odd lines are pieces of records, and are told by their first cell or their numbers.
+    // Most odd lines are pieces of records, which their first cell or their numbers rule out quickly.
     const std::size_t firstEnd = delimiter.empty() ? line.size() : line.find(delimiter);
     if (firstEnd == std::string_view::npos || line.size() > (4 * m_letters) + 4096)
         return HeaderLikeness::None;
@@ -79,7 +79,7 @@ HeaderLikeness HeaderMatch::likeness(std::string_view line) const
     std::ranges::transform(cells, folded.begin(), foldName);
     // "a" and "A" are two values, where nothing else tells records from names.
     if (folded == m_names)
-        return m_traits.numberColumns > 0 || (m_letters >= tellingLetters && m_names.size() > 1) ||
+        return m_traits.numberColumns > 0 || (m_letters >= minDistinctiveLetters && m_names.size() > 1) ||
                        cells == names(m_headerText)
                    ? HeaderLikeness::Same
                    : HeaderLikeness::None;
@@ -87,7 +87,7 @@ HeaderLikeness HeaderMatch::likeness(std::string_view line) const
     const std::set<std::string_view> distinct(folded.begin(), folded.end());
     const auto known = static_cast<std::size_t>(
         std::ranges::count_if(distinct, [&](std::string_view name) { return m_columns.contains(name); }));
-    const bool telling = m_traits.numberColumns > 0 || m_letters >= tellingLetters;
+    const bool telling = m_traits.numberColumns > 0 || m_letters >= minDistinctiveLetters;
     if (known == m_names.size() && known == cells.size())
         return telling ? HeaderLikeness::Reordered : HeaderLikeness::None;
     const auto isName = [&](const std::string& cell) {
@@ -130,7 +130,7 @@ std::optional<std::size_t> HeaderMatch::gluedHeaderAt(std::string_view line) con
     } else if (const std::string tail = lowered(
                    line.substr(line.size() - std::min(line.size(), m_letters + (8 * m_names.size()))));
                !m_names.front().empty() && contains(tail, m_names.back())) {
-        // Quoted or cased otherwise: try each place where the first name stands.
+        // The header may differ in quoting or case, so each occurrence of its first name is tried.
         for (auto at = tail.find(m_names.front()); at != std::string::npos && !start;
              at = tail.find(m_names.front(), at + 1)) {
             std::size_t from = line.size() - tail.size() + at;

@@ -1,7 +1,6 @@
 #include "engine/heal/scan/line_watch.h"
 
 #include "engine/dialect/decoration.h"
-#include "engine/dialect/line_width.h"
 #include "engine/dialect/value_shape.h"
 #include "engine/text/mojibake.h"
 #include "engine/text/utf8.h"

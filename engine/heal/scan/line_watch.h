@@ -1,8 +1,8 @@
 #pragma once
 
+#include "engine/base/ascii.h"
 #include "engine/dialect/dialect.h"
 #include "engine/heal/scan/column_forms.h"
-#include "engine/text/ascii.h"
 
 #include <bitset>
 #include <memory>
@@ -12,25 +12,25 @@ namespace rowmend {
 
 using SumRows = std::set<std::string, std::less<>>;
 
-// What nearly all of a file's records have in common.
+// Holds what nearly all of a file's records have in common.
 struct RecordTraits {
     std::size_t numberColumns = 0;
     bool firstIsFilled = false;
-    std::size_t firstLength = 0;   // Of the first field, where it is always the same and long enough to tell.
-    std::size_t totalLabels = 0;   // How many rows of the sample have a label such as "North total".
+    std::size_t firstLength = 0;   // It is the first field's length if that is fixed and distinctive, or 0.
+    std::size_t totalLabels = 0;   // This many rows of the sample have a label such as "North total".
     bool quotesDelimiters = false; // Several values hold the delimiter inside quotes.
     SumRows sumRows;
-    std::shared_ptr<const ColumnForms>
-        forms; // Set where some records have their values in the wrong columns.
+    // It is set if some records have their values in the wrong columns.
+    std::shared_ptr<const ColumnForms> forms;
 };
 
-// Whether a digit stands anywhere but inside a word.
+// Returns whether a digit stands anywhere but inside a word.
 bool holdsNumber(std::string_view text);
-// Bytes that need more than a count of fields: not UTF-8, NUL, Ctrl-Z or mojibake.
+// Returns whether the line holds invalid UTF-8, NUL, Ctrl-Z or mojibake, which a field count does not reveal.
 bool hasOddBytes(std::string_view line);
 
-// Picks out lines that have a record's field count and may still be none: headers, totals, rulers.
-// It runs on every line, so it errs towards suspicion and leaves the verdict to the solver.
+// Flags lines that have a record's field count but may not be records, such as headers, totals and rulers. It
+// runs on every line, so it errs towards suspicion and leaves the verdict to the solver.
 class LineWatch {
 public:
     LineWatch(const Dialect& dialect, const RecordTraits& traits);
@@ -71,10 +71,10 @@ private:
 
     Syntax m_syntax;
     RecordTraits m_traits;
-    LineLimit m_limit; // At which lines were wrapped or cut.
+    LineLimit m_limit; // Lines were wrapped or cut at this width.
     bool m_isQuotedTwice;
     bool m_needsFullCheck; // Few files need isUnusual().
-    std::string m_header;  // Empty where it is so short that a record could end in it by chance.
+    std::string m_header;  // It is empty if a record could end in so short a header by chance.
     std::bitset<65536> m_watchedStarts;
     std::set<std::string, std::less<>> m_firstCells;
     std::set<std::string, std::less<>> m_firstWords;

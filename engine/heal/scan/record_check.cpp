@@ -1,6 +1,6 @@
 #include "engine/heal/scan/record_check.h"
 
-#include "engine/dialect/line_width.h"
+#include "engine/dialect/guesses.h"
 #include "engine/dialect/value_shape.h"
 #include "engine/text/lines.h"
 

@@ -6,26 +6,25 @@
 namespace rowmend {
 
 enum class Verdict : std::uint8_t {
-    Whole,      // A clean record, unless a line beside it belongs to it.
-    Suspect,    // A valid record in form, which needs a closer look.
-    Swallowing, // Valid in form, but its quotes enclose lines that are records by themselves.
-    Odd,        // One line that starts no valid record.
+    Whole,      // It is a clean record, unless a line beside it belongs to it.
+    Suspect,    // It has the form of a valid record, but needs a closer look.
+    Swallowing, // It is valid in form, but its quotes enclose lines that are records by themselves.
+    Odd,        // It is one line that starts no valid record.
 };
 
 struct Checked {
     Verdict verdict = Verdict::Odd;
-    std::size_t end = 0;  // Before the line end.
-    std::size_t next = 0; // After it.
+    std::size_t end = 0;  // The line end starts here.
+    std::size_t next = 0; // The next line starts here.
     Count lines = 1;
 };
 
-// The reference scanner: plain code that defines what a whole record is. The vector scan may only skip
-// what this would call whole.
+// This reference scanner defines what a whole record is. The vector scan may skip only what this calls whole.
 class RecordCheck {
 public:
     RecordCheck(const Dialect& dialect, const RecordTraits& traits);
 
-    // Judges what `text` starts with. Gives nothing where that takes more text and `atEnd` is false.
+    // Classifies the start of `text`. Returns std::nullopt if that needs more text and `atEnd` is false.
     std::optional<Checked> check(std::string_view text, bool atEnd) const;
 
     const FieldParser& parser() const { return m_parser; }

@@ -1,5 +1,6 @@
 #include "engine/heal/scan/record_reader.h"
 
+#include "engine/text/errors.h"
 #include "engine/text/lines.h"
 #include "engine/text/size_limits.h"
 
@@ -23,7 +24,7 @@ Item RecordReader::next()
     constexpr std::size_t mostRead = maxRecordBytes + kibibyte;
     std::optional<Checked> checked;
     while (!(checked = m_check.check(m_ahead, m_offset + m_ahead.size() == m_end))) {
-        if (m_ahead.size() >= mostRead) { // A quote that stays open this long is no quote.
+        if (m_ahead.size() >= mostRead) { // A quote that stays open this long is plain text.
             const std::size_t end = findLineEnd(m_ahead);
             checked = Checked{Verdict::Odd, end, skipLineEnd(m_ahead, end), 1};
             break;
@@ -31,7 +32,7 @@ Item RecordReader::next()
         seek(m_offset, std::clamp(m_ahead.size() * 4, leastRead, mostRead));
     }
     if (checked->end > maxRecordBytes)
-        throw Error(Problem::RecordTooLarge, m_text.origin().path);
+        throw Error(TextError::RecordTooLarge, m_text.origin().path);
 
     Item item{checked->verdict,
               {m_offset, m_offset + checked->next},

@@ -5,11 +5,11 @@
 
 namespace rowmend {
 
-// A record or an odd line. The views last until the reader moves again.
+// Holds a record or an odd line. The views are valid until the reader moves again.
 struct Item {
     Verdict verdict = Verdict::Odd;
     ByteRange range;
-    std::string_view content; // Without the line end.
+    std::string_view content; // It excludes the line end.
     std::string_view ending;
     Count lines = 1;
 };
@@ -27,7 +27,7 @@ public:
     void seek(ByteOffset offset, std::size_t expected);
 
     ByteOffset offset() const { return m_offset; }
-    // What is already in memory from offset() on.
+    // Returns what is already in memory from offset() on.
     std::string_view ahead() const { return m_ahead; }
     void skip(std::size_t bytes);
 

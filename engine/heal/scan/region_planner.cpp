@@ -8,7 +8,7 @@
 namespace rowmend {
 namespace {
 
-// "+region, -country".
+// Returns the added and removed names, as in "+region, -country".
 std::string differences(const std::vector<std::string>& names, const Dialect& dialect,
                         const HeaderMatch& headers)
 {
@@ -140,11 +140,6 @@ void RegionPlanner::finish()
             m_open->end == m_reached.offset && m_reached.offset < m_dialect.bodyEnd(m_text.size());
     close(m_reached.offset);
     m_lastWhole.reset();
-}
-
-LineStart RegionPlanner::settled() const
-{
-    return m_open ? m_open->begin : m_lastWhole.value_or(m_reached);
 }
 
 } // namespace rowmend

@@ -1,20 +1,19 @@
 #pragma once
 
+#include "engine/heal/model/section.h"
 #include "engine/heal/scan/chunk_scan.h"
-#include "engine/heal/section.h"
 
-#include <deque>
 #include <memory>
 
 namespace rowmend {
 
-// Odd lines and the whole record on either side, which may belong with them. It is solved on its own.
+// Spans odd lines and the whole record on either side, which may belong with them. It is solved on its own.
 struct Region {
     LineStart begin;
     ByteOffset end = 0;
     bool takesNext = false; // The whole record at `end` belongs to it too.
     bool isCutOff = false;  // It ends where a sample does, perhaps inside a record.
-    bool isHeading = false; // Just the header that starts `section`.
+    bool isHeading = false; // It is only the header that starts `section`.
     std::shared_ptr<const Section> section;
 };
 
@@ -28,10 +27,10 @@ public:
     void finish();
 
     LineStart reached() const { return m_reached; }
-    // No region that is still open or yet to come starts before this.
-    LineStart settled() const;
+    // Returns a position before which no open or future region starts.
+    LineStart settled() const { return m_open ? m_open->begin : m_lastWhole.value_or(m_reached); }
     std::vector<Region> takeClosed() { return std::exchange(m_closed, {}); }
-    // The region that may still grow. A caller that has solved its first part moves its begin.
+    // Returns the region that may still grow. A caller that has solved its first part moves its begin.
     std::optional<Region>& open() { return m_open; }
 
 private:

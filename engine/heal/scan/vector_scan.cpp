@@ -1,8 +1,6 @@
 #include "engine/heal/scan/vector_scan.h"
 
-#include <array>
 #include <bit>
-#include <cstring>
 
 // Highway compiles this file once for each instruction set and picks one at run time.
 #undef HWY_TARGET_INCLUDE
@@ -20,14 +18,14 @@ using Bits = std::uint64_t;
 
 constexpr std::size_t blockBytes = 64;
 
-// One bit for each byte of a block, the first byte lowest.
+// Each mask has one bit for each byte of a block, the first byte lowest.
 struct Masks {
     Bits delimiter = 0;
     Bits feed = 0;
     Bits carriage = 0;
     Bits quote = 0;
     Bits escape = 0;
-    Bits odd = 0; // NUL, both forms of Ctrl-Z, and all beyond ASCII.
+    Bits odd = 0; // It marks NUL, both forms of Ctrl-Z, and all bytes beyond ASCII.
 };
 
 struct Marks {
@@ -68,18 +66,18 @@ HWY_INLINE Bits runningParity(Bits bits)
     return bits;
 }
 
-// What the last byte of one block means for the first of the next.
+// Carries the state after the last byte of one block into the next block.
 struct Carry {
-    Bits inside = 0; // All ones or none.
+    Bits inside = 0; // It is all ones or all zeros.
     Bits fieldStart = 1;
     Bits closed = 0;
     Bits carriage = 0;
 };
 
-// Gives the bytes that only the reference scanner can judge, and takes quoted delimiters out of the masks.
-HWY_INLINE Bits findTrouble(Masks& masks, Carry& carry, bool doublesQuotes)
+// Returns the bytes that only the reference scanner can judge, and takes quoted delimiters out of the masks.
+HWY_INLINE Bits findIrregularBytes(Masks& masks, Carry& carry, bool doublesQuotes)
 {
-    Bits trouble = masks.escape | (((masks.carriage << 1U) | carry.carriage) & ~masks.feed);
+    Bits irregular = masks.escape | (((masks.carriage << 1U) | carry.carriage) & ~masks.feed);
     carry.carriage = masks.carriage >> 63U;
     const Bits boundary = masks.delimiter | masks.feed;
     if ((masks.quote | carry.inside | carry.closed) != 0) {
@@ -88,15 +86,15 @@ HWY_INLINE Bits findTrouble(Masks& masks, Carry& carry, bool doublesQuotes)
         const Bits closing = masks.quote & ~inside;
         const Bits afterClosing = (closing << 1U) | carry.closed;
         const Bits doubled = doublesQuotes ? opening & afterClosing : 0;
-        trouble |= opening & ~((boundary << 1U) | carry.fieldStart | doubled);
-        trouble |= afterClosing & ~(boundary | masks.carriage | doubled);
-        trouble |= inside & (masks.feed | masks.carriage);
+        irregular |= opening & ~((boundary << 1U) | carry.fieldStart | doubled);
+        irregular |= afterClosing & ~(boundary | masks.carriage | doubled);
+        irregular |= inside & (masks.feed | masks.carriage);
         masks.delimiter &= ~inside;
         carry.inside = Bits{0} - (inside >> 63U);
         carry.closed = closing >> 63U;
     }
     carry.fieldStart = boundary >> 63U;
-    return trouble;
+    return irregular;
 }
 
 } // namespace
@@ -119,13 +117,13 @@ Skipped skipOnTarget(std::string_view text, std::size_t stop,
     Bits quotes = 0;
     for (std::size_t block = 0; block + blockBytes <= text.size(); block += blockBytes) {
         Masks masks = classify(text.data() + block, marks);
-        const Bits trouble = findTrouble(masks, carry, doublesQuotes);
+        const Bits irregular = findIrregularBytes(masks, carry, doublesQuotes);
         masks.delimiter &= ~masks.feed;
         for (Bits feeds = masks.feed; feeds != 0; feeds &= feeds - 1) {
             const Bits upToFeed = feeds ^ (feeds - 1);
             const std::size_t feed = block + static_cast<std::size_t>(std::countr_zero(feeds));
             delimiters += static_cast<std::size_t>(std::popcount(masks.delimiter & upToFeed));
-            if ((trouble & upToFeed) != 0 || delimiters != wanted)
+            if ((irregular & upToFeed) != 0 || delimiters != wanted)
                 return skipped;
             std::string_view line(text.data() + skipped.bytes, feed - skipped.bytes);
             if (line.ends_with('\r'))
@@ -142,7 +140,7 @@ Skipped skipOnTarget(std::string_view text, std::size_t stop,
             delimiters = 0;
             odd = 0;
         }
-        if (trouble != 0)
+        if (irregular != 0)
             return skipped;
         delimiters += static_cast<std::size_t>(std::popcount(masks.delimiter));
         odd |= masks.odd;

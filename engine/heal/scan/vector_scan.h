@@ -6,8 +6,8 @@ namespace rowmend {
 
 struct Skipped {
     std::size_t bytes = 0;
-    std::size_t lastRecord = 0; // Where it starts.
-    Count records = 0;          // Each on one line.
+    std::size_t lastRecord = 0; // The last skipped record starts at this offset.
+    Count records = 0;          // Each of them is one line.
     bool sawQuote = false;
 };
 

@@ -1,19 +1,19 @@
 #pragma once
 
-#include "engine/heal/repairs/repair.h"
+#include "engine/heal/proposal/proposal.h"
 
 namespace rowmend {
 
-// Some units that may belong together, with every explanation of them.
-struct Candidate {
+// Spans line groups that may belong together, and holds every proposal for them.
+struct CoverStep {
     std::size_t first = 0;
     std::size_t last = 0;
     Proposals proposals;
-    double share = 0; // The probability that they do.
+    double share = 0; // This is the probability that the groups belong together.
 };
 
-// Explains all of a window's units: asks the repairs about each span that could be a record, and finds the
-// likeliest way to cover the window with such spans. Gives that cover, in order.
-std::vector<Candidate> coverWindow(const Window& window, Span& span);
+// Runs the repairs on each span of the window that could be a record. Returns the likeliest sequence of such
+// spans that covers the window.
+std::vector<CoverStep> coverWindow(const Window& window, Span& span);
 
 } // namespace rowmend

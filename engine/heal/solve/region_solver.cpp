@@ -1,23 +1,15 @@
 #include "engine/heal/solve/region_solver.h"
 
 #include "engine/dialect/decoration.h"
+#include "engine/heal/repairs/repairs.h"
 #include "engine/heal/solve/verdict.h"
 #include "engine/text/lines.h"
 
 namespace rowmend {
-namespace {
-
-std::size_t readAheadFor(const Region& region, std::size_t width)
-{
-    return std::min<std::size_t>(region.end - std::min(region.end, region.begin.offset), 64 * kibibyte) +
-           1024 + (16 * width);
-}
-
-} // namespace
 
 RegionSolver::RegionSolver(const Evidence& evidence)
-    : m_evidence(evidence), m_reader(evidence.bodyReader()), m_window(evidence), m_scorer(evidence),
-      m_span(m_window, m_scorer)
+    : m_evidence(evidence), m_reader(evidence.bodyReader()),
+      m_window(evidence, {allCleaners, isContinuationRow}), m_scorer(evidence), m_span(m_window, m_scorer)
 {
 }
 
@@ -27,7 +19,8 @@ bool RegionSolver::solveSome(Region& region, bool mayGrow, Solution& solution)
         noteHeading(region, solution);
         return false;
     }
-    m_reader.seek(region.begin.offset, readAheadFor(region, m_evidence.width()));
+    const std::size_t remaining = region.end - std::min(region.end, region.begin.offset);
+    m_reader.seek(region.begin.offset, std::min(remaining, 64 * kibibyte) + 1024 + (16 * m_evidence.width()));
     if (region.section->drifted())
         return holdDrifted(region, solution);
 
@@ -39,37 +32,37 @@ bool RegionSolver::solveSome(Region& region, bool mayGrow, Solution& solution)
         line += item.lines;
     }
     const bool reachedEnd = m_reader.offset() >= stop;
-    if (m_window.units().empty() || (mayGrow && reachedEnd))
+    if (m_window.groups().empty() || (mayGrow && reachedEnd))
         return false;
 
     // The last part of a full window is solved again with what follows it.
-    const std::vector<Unit>& units = m_window.units();
-    const std::size_t keep = reachedEnd ? units.size() : std::max<std::size_t>(1, units.size() * 3 / 4);
+    const std::vector<LineGroup>& groups = m_window.groups();
+    const std::size_t keep = reachedEnd ? groups.size() : std::max<std::size_t>(1, groups.size() * 3 / 4);
     m_window.setEndsOpen(!reachedEnd || region.isCutOff);
     m_scorer.reset(*region.section);
-    for (Candidate& candidate : coverWindow(m_window, m_span)) {
-        if (candidate.last >= keep && candidate.first > 0 && !units[candidate.first].continues)
+    for (CoverStep& step : coverWindow(m_window, m_span)) {
+        if (step.last >= keep && step.first > 0 && !groups[step.first].continues)
             break;
-        if (!reachedEnd && candidate.last + 1 == units.size() && candidate.last > candidate.first)
-            candidate.share /= 2; // It may go on beyond the window.
-        conclude(candidate, solution);
-        const Unit& last = units[candidate.last];
+        if (!reachedEnd && step.last + 1 == groups.size() && step.last > step.first)
+            step.share /= 2; // The span may go on beyond the window.
+        conclude(step, solution);
+        const LineGroup& last = groups[step.last];
         region.begin = {last.range.end, last.firstLine + last.lines};
     }
     return !reachedEnd;
 }
 
-void RegionSolver::conclude(const Candidate& candidate, Solution& solution)
+void RegionSolver::conclude(const CoverStep& step, Solution& solution)
 {
-    if (candidate.proposals.empty())
+    if (step.proposals.empty())
         return;
-    m_span.moveTo(candidate.first, candidate.last);
+    m_span.moveTo(step.first, step.last);
     std::optional<Decision> decision =
-        decide(m_span, m_window, candidate.proposals, candidate.share, solution.signatures);
+        decide(m_span, m_window, step.proposals, step.share, solution.signatures);
     solution.cleanRecords += decision ? 0 : 1;
-    for (const Unit& unit : m_span.units()) {
-        solution.cleanRecords -= unit.scannedWhole ? 1 : 0;
-        solution.cleanLines += (decision ? 0 : unit.lines) - (unit.scannedWhole ? unit.lines : 0);
+    for (const LineGroup& group : m_span.groups()) {
+        solution.cleanRecords -= group.scannedWhole ? 1 : 0;
+        solution.cleanLines += (decision ? 0 : group.lines) - (group.scannedWhole ? group.lines : 0);
     }
     if (!decision)
         return;
@@ -87,12 +80,12 @@ void RegionSolver::addLineByLine(const Decision& decision, Solution& solution) c
         Decision& single = solution.decisions.emplace_back(decision);
         single.range = {at.offset, at.offset + line.size()};
         single.firstLine = single.lastLine = at.line;
-        single.readings.clear();
+        single.candidates.clear();
         if (decision.kind == Kind::BlankLine || isBlankLine(line)) {
             single.kind = Kind::BlankLine;
             single.kinds = {Kind::BlankLine};
             single.state = State::Applied;
-            single.readings = {{.kind = Kind::BlankLine}};
+            single.candidates = {{.kind = Kind::BlankLine}};
             applyOptions(single, m_evidence.options, false);
         }
         at = {single.range.end, at.line + 1};
@@ -105,14 +98,9 @@ void RegionSolver::noteHeading(const Region& region, Solution& solution)
     Kind kind = section.order.empty() ? Kind::RepeatedHeader : Kind::ReorderedHeader;
     kind = section.drifted() ? Kind::SchemaDrift : kind;
     const ByteRange range{region.begin.offset, region.end};
-    solution.decisions.push_back({.range = range,
-                                  .firstLine = region.begin.line,
-                                  .lastLine = region.begin.line + countLines(m_evidence.text.read(range)) - 1,
-                                  .kind = kind,
-                                  .kinds = {kind},
-                                  .state = State::Applied,
-                                  .detail = section.driftNames,
-                                  .readings = {{.kind = kind}}});
+    const Count lines = countLines(m_evidence.text.read(range));
+    solution.decisions.push_back(decisionToDrop(kind, range, region.begin.line, lines));
+    solution.decisions.back().detail = section.driftNames;
 }
 
 bool RegionSolver::holdDrifted(Region& region, Solution& solution)
@@ -129,14 +117,13 @@ bool RegionSolver::holdDrifted(Region& region, Solution& solution)
              m_evidence.headers.isKnown(m_evidence.headers.names(item.content).front()));
         const Kind kind = isBlankLine(item.content) ? Kind::BlankLine
                                                     : (dropped ? Kind::RepeatedHeader : Kind::SchemaDrift);
-        solution.decisions.push_back({.range = item.range,
-                                      .firstLine = region.begin.line,
-                                      .lastLine = region.begin.line + item.lines - 1,
-                                      .kind = kind,
-                                      .kinds = {kind},
-                                      .state = dropped ? State::Applied : State::Quarantined,
-                                      .detail = region.section->driftNames,
-                                      .readings = std::vector<Reading>(dropped ? 1 : 0, {.kind = kind})});
+        Decision& decision =
+            solution.decisions.emplace_back(decisionToDrop(kind, item.range, region.begin.line, item.lines));
+        decision.detail = region.section->driftNames;
+        if (!dropped) {
+            decision.state = State::Quarantined;
+            decision.candidates.clear();
+        }
         region.begin = {item.range.end, region.begin.line + item.lines};
     }
     return m_reader.offset() < region.end;

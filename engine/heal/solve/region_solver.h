@@ -4,29 +4,29 @@
 
 namespace rowmend {
 
-// What solving some lines adds to the ledger.
+// Holds what solving some lines adds to the ledger.
 struct Solution {
     std::vector<Decision> decisions;
     std::vector<Signature> signatures;
-    // Corrections to what the scan counted as clean: whole records that decisions took, odd ones left clean.
+    // These correct the scan's clean counts, for whole records that decisions took and odd ones left clean.
     Count cleanLines = 0;
     Count cleanRecords = 0;
 };
 
 // Solves regions one window at a time, so memory and time per line stay bounded however long a region is.
-// Each thread has its own.
+// Each thread needs its own.
 class RegionSolver {
 public:
     explicit RegionSolver(const Evidence& evidence);
 
-    // Solves the next part of the region and moves its begin. Gives false once the region is done or, for one
-    // that `mayGrow`, once too little of it is known to go on.
+    // Solves the next part of the region and moves its begin. Returns false once the region is done or, if it
+    // `mayGrow`, once too little of it is known to go on.
     bool solveSome(Region& region, bool mayGrow, Solution& solution);
 
 private:
     bool holdDrifted(Region& region, Solution& solution);
     void noteHeading(const Region& region, Solution& solution);
-    void conclude(const Candidate& candidate, Solution& solution);
+    void conclude(const CoverStep& step, Solution& solution);
     void addLineByLine(const Decision& decision, Solution& solution) const;
 
     const Evidence& m_evidence;

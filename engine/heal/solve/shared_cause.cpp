@@ -1,10 +1,8 @@
-// The second pass knows the file's causes. A decision that matches one takes its kind and is held back. Where
-// the cause can be undone, the text is read again without it, and that record is suggested if it passes the
-// gate.
-#include "engine/heal/solve/shared_cause.h"
-
-#include "engine/heal/solve/gate.h"
+// The second pass knows the file's causes. A decision that matches one takes its kind and is held back. If
+// the cause can be undone, the text is parsed without it, and that record is suggested if it passes the gate.
 #include "engine/heal/solve/verdict.h"
+
+#include "engine/heal/proposal/gate.h"
 #include "engine/text/lines.h"
 
 namespace rowmend {
@@ -13,7 +11,7 @@ namespace {
 void holdAs(Decision& decision, Kind kind, const Span& span)
 {
     // The cause is the one finding, unless the repair that it stands for is turned off.
-    if (!span.evidence().options.repairsOff.has(decision.kind))
+    if (!span.evidence().isOff(decision.kind))
         decision.kinds.remove(decision.kind);
     decision.kind = kind;
     decision.kinds.add(kind);
@@ -24,13 +22,13 @@ void holdAs(Decision& decision, Kind kind, const Span& span)
 void suggest(Decision& decision, std::string_view text, Kind kind, const Span& span)
 {
     std::vector<Field> fields;
-    const StrictRecord record = span.evidence().parser().parse(text, &fields);
+    const StrictRecord record = span.parser().parse(text, &fields);
     if (!record.valid() || record.end != text.size() || fields.size() != span.width() ||
         !passesGate(fields, span, LineBreaks::Join))
         return;
-    Reading reading = readingOf(fields, kind, span);
-    reading.column = decision.column();
-    decision.readings.insert(decision.readings.begin(), std::move(reading));
+    RepairCandidate candidate = candidateOf(fields, kind, span);
+    candidate.column = decision.column();
+    decision.candidates.insert(decision.candidates.begin(), std::move(candidate));
     decision.state = State::ToReview;
 }
 
@@ -51,8 +49,8 @@ std::string withoutInsertedText(std::string_view text, const Evidence& evidence)
 bool followsWrappedLine(const Span& span)
 {
     const Cause* const wrap = span.evidence().patterns.find(Kind::UnusualBreak);
-    return wrap != nullptr && wrap->width > 0 && span.units().front().idle && span.unitAbove() != nullptr &&
-           countCharacters(span.textOf(*span.unitAbove())) == wrap->width;
+    return wrap != nullptr && wrap->width > 0 && span.groups().front().isPlainText &&
+           span.groupAbove() != nullptr && countCharacters(span.textOf(*span.groupAbove())) == wrap->width;
 }
 
 } // namespace
@@ -62,8 +60,8 @@ void suggestJoinWithoutSpaces(Decision& decision, const Span& span)
     if (!span.hasBareBreaks() || span.evidence().options.breaks() == LineBreaks::Join)
         return;
     std::string joined;
-    for (const Unit& unit : span.units())
-        joined += span.textOf(unit);
+    for (const LineGroup& group : span.groups())
+        joined += span.textOf(group);
     suggest(decision, joined, Kind::HardWrap, span);
 }
 
@@ -75,18 +73,18 @@ void holdForSharedCause(Decision& decision, const Span& span, const std::optiona
         decision.detail = std::to_string(evidence.dialect.cutAt.width);
         decision.state = span.isSound() ? decision.state : State::Quarantined;
         holdAs(decision, Kind::TruncatedLine, span);
-    } else if (std::ranges::any_of(span.units(), &Unit::hasInsertedText)) {
+    } else if (std::ranges::any_of(span.groups(), &LineGroup::hasInsertedText)) {
         holdAs(decision, Kind::InsertedText, span);
         suggest(decision, withoutInsertedText(span.text(), evidence), Kind::InsertedText, span);
     } else if (const Cause* const cause = signature ? patterns.causeOf(*signature) : nullptr) {
-        if (cause->kind == Kind::UnusualBreak && decision.readings.front().kind != Kind::HardWrap)
+        if (cause->kind == Kind::UnusualBreak && decision.candidates.front().kind != Kind::HardWrap)
             suggestJoinWithoutSpaces(decision, span);
         holdAs(decision, cause->kind, span);
     } else if (signature && signature->hasRecord && followsWrappedLine(span)) {
         holdAs(decision, Kind::UnusualBreak, span);
     } else if (decision.lastLine == patterns.loneRepair && decision.state == State::Applied) {
         decision.state = State::ToReview;
-        decision.doubt = Doubt::LoneRepair;
+        decision.holdReason = HoldReason::LoneRepair;
     }
 }
 

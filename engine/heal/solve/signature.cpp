@@ -1,9 +1,8 @@
 // A signature keeps what two repairs could have in common: where a join's line ends and after which words, or
-// what the surplus field holds. It also says whether the file's own values bear the repair out.
-#include "engine/heal/solve/signature.h"
+// what the surplus field holds. It also says whether the file's own values support the repair.
+#include "engine/heal/solve/verdict.h"
 
-#include "engine/dialect/line_width.h"
-#include "engine/heal/solve/gate.h"
+#include "engine/heal/proposal/gate.h"
 #include "engine/text/lines.h"
 
 namespace rowmend {
@@ -26,9 +25,9 @@ void describeJoin(Signature& signature, const Proposal& best, const Span& span)
     const std::string_view text = span.text();
     const std::string_view firstLine = text.substr(0, findLineEnd(text));
     signature.width = countCharacters(firstLine);
-    const auto isLoose = [](const Unit& unit) { return unit.idle && !unit.blank; };
-    if (const auto loose = std::find_if(span.units().rbegin(), span.units().rend(), isLoose).base();
-        loose != span.units().begin()) {
+    const auto isLoose = [](const LineGroup& group) { return group.isPlainText && !group.blank; };
+    if (const auto loose = std::find_if(span.groups().rbegin(), span.groups().rend(), isLoose).base();
+        loose != span.groups().begin()) {
         const std::string_view lines = span.textOf(*std::prev(loose));
         signature.looseLine = foldedEnd(lines.substr(lines.find_last_of("\r\n") + 1));
     }
@@ -37,8 +36,8 @@ void describeJoin(Signature& signature, const Proposal& best, const Span& span)
         return;
     signature.words = foldedEnd(broken->raw.substr(0, findLineEnd(broken->raw)));
     const auto position = static_cast<std::size_t>(broken - best.fields.begin()) % span.width();
-    signature.isCorroborated = !span.evidence().learntFromRepairs &&
-                               span.scorer().profileAt(position).hasSeen(joinLines(broken->raw, " "));
+    signature.isCorroborated =
+        !span.evidence().learntFromRepairs && span.profileAt(position).hasSeen(joinLines(broken->raw, " "));
 }
 
 void describeSurplus(Signature& signature, const Proposal& best, const Span& span)
@@ -47,14 +46,14 @@ void describeSurplus(Signature& signature, const Proposal& best, const Span& spa
         return;
     if (!signature.hasRecord) {
         const std::string_view last = span.fields().back().raw;
-        signature.words = span.scorer().profileAt(span.width() - 1).hasSeen(last) ? "" : ifShort(last);
+        signature.words = span.profileAt(span.width() - 1).hasSeen(last) ? "" : ifShort(last);
         return;
     }
-    const std::string& delimiter = span.evidence().syntax().delimiter;
+    const std::string& delimiter = span.syntax().delimiter;
     const auto position = static_cast<std::size_t>(best.position);
     const std::string_view value = best.fields[position].raw;
     const std::string_view surplus = afterLast(value, delimiter);
-    const ColumnProfile& profile = span.scorer().profileAt(position);
+    const ColumnProfile& profile = span.profileAt(position);
     signature.words = ifShort(surplus);
     signature.isCorroborated = contains(value, delimiter + ' ') ||
                                (profile.hasSeen(value) && !span.evidence().learntFromRepairs) ||
@@ -65,7 +64,7 @@ void describeDeficit(Signature& signature, const Proposal& best, const Span& spa
 {
     // Nearly every single digit is a known value.
     const auto isKnown = [&](std::size_t position) {
-        return span.scorer().profileAt(position).hasSeen(best.fields[position].raw) &&
+        return span.profileAt(position).hasSeen(best.fields[position].raw) &&
                best.fields[position].raw.size() > 1;
     };
     const auto position = static_cast<std::size_t>(best.position);
@@ -99,9 +98,9 @@ std::optional<Signature> signatureOf(const Proposal& best, const Span& span, boo
     const std::optional<RepairFamily> family = familyOf(best, span);
     if (!family)
         return std::nullopt;
-    const Unit& last = span.units().back();
+    const LineGroup& last = span.groups().back();
     Signature signature{.family = *family,
-                        .firstLine = span.units().front().firstLine,
+                        .firstLine = span.groups().front().firstLine,
                         .lastLine = last.firstLine + last.lines - 1,
                         .column = best.position,
                         .hasRecord = best.outcome == Outcome::Records,

@@ -1,47 +1,44 @@
-// Proposals that give the same records are one reading, and their probabilities add up. The likeliest reading
-// is applied if it is decisive, passes the gate and shares no cause with many others. Otherwise it is a
-// suggestion.
+// Proposals that yield the same records are one candidate, and their probabilities add up. The likeliest is
+// applied if it is decisive, passes the gate and shares no cause with many others. Otherwise it is suggested.
 #include "engine/heal/solve/verdict.h"
 
-#include "engine/heal/healed_form.h"
-#include "engine/heal/solve/gate.h"
-#include "engine/heal/solve/shared_cause.h"
-#include "engine/heal/solve/signature.h"
+#include "engine/heal/model/healed_form.h"
+#include "engine/heal/proposal/gate.h"
 #include "engine/text/utf8.h"
 
 namespace rowmend {
 namespace {
 
-constexpr std::size_t mostReadings = 4;
+constexpr std::size_t mostCandidates = 4;
 
-// How sure a record that looks whole must be to go out as it is. Where free text stands at its edge, a loose
-// line beside it is never very unlikely to be its own.
+// Returns the probability that a record which looks whole needs to be delivered unchanged. It is higher with
+// free text at the record's edge, because a loose line beside it may then always belong to it.
 double safeToLeave(const Span& span)
 {
-    const auto isText = [&](std::size_t position) { return span.scorer().profileAt(position).isFreeText(); };
+    const auto isText = [&](std::size_t position) { return span.profileAt(position).isFreeText(); };
     return isText(0) || isText(span.width() - 1) ? threshold::decisive : threshold::leaveWholeRecord;
 }
 
 // A run of continuation rows can be longer than a window, and so out of its record's reach.
 bool continuesNothing(const Span& span)
 {
-    return span.units().front().isContinuationRow &&
-           (span.unitAbove() == nullptr || span.unitAbove()->isContinuationRow);
+    return span.groups().front().isContinuationRow &&
+           (span.groupAbove() == nullptr || span.groupAbove()->isContinuationRow);
 }
 
-// Proposals that come to the same result.
+// Merges the proposals that have the same result.
 struct Choice {
     const Proposal* best = nullptr;
-    Reading reading;
+    RepairCandidate candidate;
 };
 
-Reading readingOfProposal(const Proposal& proposal, Span& span, const Window& window)
+RepairCandidate candidateOfProposal(const Proposal& proposal, Span& span, const Window& window)
 {
-    Reading reading = readingOf(proposal.fields, proposal.kind, span);
+    RepairCandidate candidate = candidateOf(proposal.fields, proposal.kind, span);
     if (proposal.position >= 0)
-        reading.column = span.scorer().columnAt(static_cast<std::size_t>(proposal.position));
-    reading.focus = window.sourceOf(proposal.focus);
-    return reading;
+        candidate.column = span.scorer().columnAt(static_cast<std::size_t>(proposal.position));
+    candidate.focus = window.sourceOf(proposal.focus);
+    return candidate;
 }
 
 std::vector<Choice> rank(Span& span, const Window& window, const Proposals& proposals, double share)
@@ -58,40 +55,40 @@ std::vector<Choice> rank(Span& span, const Window& window, const Proposals& prop
     for (const Proposal* const proposal : sorted) {
         if (proposal->cost > total + negligible)
             break;
-        Choice choice{proposal, readingOfProposal(*proposal, span, window)};
+        Choice choice{proposal, candidateOfProposal(*proposal, span, window)};
         const auto same = [&](const Choice& other) {
             return (other.best->outcome == Outcome::Held) == (proposal->outcome == Outcome::Held) &&
-                   other.reading.records == choice.reading.records;
+                   other.candidate.records == choice.candidate.records;
         };
         auto found = std::ranges::find_if(choices, same);
         if (found == choices.end())
             found = choices.insert(found, std::move(choice));
-        found->reading.probability += share * std::exp(total - proposal->cost);
+        found->candidate.probability += share * std::exp(total - proposal->cost);
     }
     std::ranges::stable_sort(choices, std::greater(), [](const Choice& choice) {
-        return choice.reading.probability *
-               (choice.best->outcome == Outcome::Held ? std::exp(-heldHandicap) : 1);
+        return choice.candidate.probability *
+               (choice.best->outcome == Outcome::Held ? std::exp(-heldPenalty) : 1);
     });
     return choices;
 }
 
-void holdBack(Decision& decision, Doubt doubt)
+void holdBack(Decision& decision, HoldReason holdReason)
 {
-    decision.doubt = doubt;
-    const bool hopeless = doubt == Doubt::BadBytes || doubt == Doubt::BrokenOff;
+    decision.holdReason = holdReason;
+    const bool hopeless = holdReason == HoldReason::BadBytes || holdReason == HoldReason::BrokenOff;
     if (hopeless || decision.state != State::Quarantined)
         decision.state = hopeless ? State::Quarantined : State::ToReview;
-    if (doubt == Doubt::BadBytes)
-        decision.readings.clear();
+    if (holdReason == HoldReason::BadBytes)
+        decision.candidates.clear();
     if (hopeless) {
-        decision.kind = doubt == Doubt::BadBytes ? Kind::WrongEncoding : Kind::CutShort;
+        decision.kind = holdReason == HoldReason::BadBytes ? Kind::WrongEncoding : Kind::CutShort;
         decision.kinds = {decision.kind};
     }
 }
 
-// Sets kind and state. Gives false for a clean record. One that `isInDoubt` is held back although it looks
-// whole.
-bool settle(Decision& decision, const Proposal& best, KindSet cleaned, bool isInDoubt, const Span& span)
+// Returns false for a clean record. A record that `isInDoubt` is held back although it looks whole.
+bool setKindAndState(Decision& decision, const Proposal& best, KindSet cleaned, bool isInDoubt,
+                     const Span& span)
 {
     decision.kinds = cleaned;
     decision.kind = best.kind;
@@ -101,17 +98,17 @@ bool settle(Decision& decision, const Proposal& best, KindSet cleaned, bool isIn
         isInDoubt |= decision.confidence < safeToLeave(span);
         if (cleaned.empty() && !isInDoubt)
             return false;
-        decision.kind = cleaned.empty() ? Kind::SplitRecord : cleaned.first();
-        decision.readings.front().kind = decision.kind;
+        decision.kind = cleaned.empty() ? Kind::SplitRecord : cleaned.foremost();
+        decision.candidates.front().kind = decision.kind;
         if (cleaned == KindSet{Kind::Mojibake} && !span.evidence().options.fixMojibake)
             decision.state = State::Noted;
         if (isInDoubt)
-            holdBack(decision, Doubt::Neighbour);
+            holdBack(decision, HoldReason::Neighbour);
     } else if (best.kind == Kind::RepeatedHeader) {
         decision.kinds = {};
     } else if (best.outcome != Outcome::Held && best.kind != Kind::BlankLine &&
-               (decision.confidence < threshold::decisive || best.needsPerson)) {
-        holdBack(decision, Doubt::Rivals);
+               (decision.confidence < threshold::decisive || best.needsReview)) {
+        holdBack(decision, HoldReason::Rivals);
     }
     decision.kinds.add(decision.kind);
     if (best.outcome == Outcome::Records && best.kind != Kind::StrayQuote &&
@@ -127,7 +124,7 @@ void checkRepair(Decision& decision, const Proposal& best, const Span& span,
     const bool misfit =
         best.outcome == Outcome::Records && !passesGate(best.fields, span, span.evidence().options.breaks());
     if (misfit) {
-        holdBack(decision, Doubt::Misfit);
+        holdBack(decision, HoldReason::Misfit);
         suggestJoinWithoutSpaces(decision, span);
     }
     std::optional<Signature> signature =
@@ -140,28 +137,29 @@ void checkRepair(Decision& decision, const Proposal& best, const Span& span,
 
 } // namespace
 
-Reading readingOf(std::span<const Field> fields, Kind kind, const Span& span)
+RepairCandidate candidateOf(std::span<const Field> fields, Kind kind, const Span& span)
 {
     const std::size_t width = span.width();
-    Reading reading{.kind = kind, .probability = 0, .recordCount = static_cast<Count>(fields.size() / width)};
+    RepairCandidate candidate{
+        .kind = kind, .probability = 0, .recordCount = static_cast<Count>(fields.size() / width)};
     std::vector<Field> ordered(fields.empty() ? 0 : width);
-    reading.records.reserve(fields.empty() ? 0 : span.text().size() + 16);
+    candidate.records.reserve(fields.empty() ? 0 : span.text().size() + 16);
     for (std::size_t first = 0; first < fields.size(); first += width) {
         for (std::size_t position = 0; position < width; ++position)
             ordered[static_cast<std::size_t>(span.scorer().columnAt(position))] = fields[first + position];
-        appendHealedRecord(reading.records, ordered, span.evidence().parser());
+        appendHealedRecord(candidate.records, ordered, span.parser());
     }
-    return reading;
+    return candidate;
 }
 
-std::optional<Reading> asRecord(std::vector<Field> fields, Kind kind, const Evidence& evidence)
+std::optional<RepairCandidate> asRecord(std::vector<Field> fields, Kind kind, const Evidence& evidence)
 {
     if (fields.size() > evidence.width() || !std::ranges::all_of(fields, isValidUtf8, &Field::raw))
         return std::nullopt;
     fields.resize(evidence.width());
-    Reading reading{.kind = kind, .probability = 0, .recordCount = 1};
-    appendHealedRecord(reading.records, fields, evidence.parser());
-    return reading;
+    RepairCandidate candidate{.kind = kind, .probability = 0, .recordCount = 1};
+    appendHealedRecord(candidate.records, fields, evidence.parser());
+    return candidate;
 }
 
 bool applyOptions(Decision& decision, const HealOptions& options, bool fitsAsItIs)
@@ -170,7 +168,7 @@ bool applyOptions(Decision& decision, const HealOptions& options, bool fitsAsItI
         if (fitsAsItIs)
             return false;
         decision.state = State::Quarantined;
-        decision.doubt = Doubt::RepairIsOff;
+        decision.holdReason = HoldReason::RepairIsOff;
     }
     if (decision.state == State::ToReview && options.acceptSuggestions)
         decision.state = State::Accepted;
@@ -180,18 +178,18 @@ bool applyOptions(Decision& decision, const HealOptions& options, bool fitsAsItI
 std::optional<Decision> decide(Span& span, const Window& window, const Proposals& proposals, double share,
                                std::vector<Signature>& signatures)
 {
-    const std::span<const Unit> units = span.units();
+    const std::span<const LineGroup> groups = span.groups();
     KindSet cleaned;
-    Doubt doubt = Doubt::None;
-    for (const Unit& unit : units) {
-        cleaned.add(unit.cleaned);
-        doubt = std::max(doubt, unit.doubt);
+    HoldReason holdReason = HoldReason::None;
+    for (const LineGroup& group : groups) {
+        cleaned.add(group.cleaned);
+        holdReason = std::max(holdReason, group.holdReason);
     }
-    const bool untouched = cleaned.empty() && doubt == Doubt::None;
+    const bool untouched = cleaned.empty() && holdReason == HoldReason::None;
     const bool isInDoubt =
-        span.isOneUnit() &&
-        (units.front().hasInsertedText || continuesNothing(span) ||
-         hasMisfitBesideOddLine(window, static_cast<std::size_t>(units.data() - window.units().data()),
+        span.isOneGroup() &&
+        (groups.front().hasInsertedText || continuesNothing(span) ||
+         hasMisfitBesideOddLine(window, static_cast<std::size_t>(groups.data() - window.groups().data()),
                                 span.scorer()));
     if (proposals.size() == 1 && proposals.front().outcome == Outcome::Unchanged && untouched && !isInDoubt &&
         share >= safeToLeave(span))
@@ -199,29 +197,29 @@ std::optional<Decision> decide(Span& span, const Window& window, const Proposals
 
     std::vector<Choice> choices = rank(span, window, proposals, share);
     const Proposal& best = *choices.front().best;
-    Decision decision{.range = {units.front().range.begin, units.back().range.end},
-                      .firstLine = units.front().firstLine,
-                      .lastLine = units.back().firstLine + units.back().lines - 1,
-                      .confidence = std::min(1.0, choices.front().reading.probability),
+    Decision decision{.range = {groups.front().range.begin, groups.back().range.end},
+                      .firstLine = groups.front().firstLine,
+                      .lastLine = groups.back().firstLine + groups.back().lines - 1,
+                      .confidence = std::min(1.0, choices.front().candidate.probability),
                       .fieldsFound = static_cast<Count>(span.fields().size()),
                       .statedCount = best.statedCount};
     for (Choice& choice : choices) {
-        if (choice.best->outcome != Outcome::Held && decision.readings.size() < mostReadings)
-            decision.readings.push_back(std::move(choice.reading));
+        if (choice.best->outcome != Outcome::Held && decision.candidates.size() < mostCandidates)
+            decision.candidates.push_back(std::move(choice.candidate));
     }
-    if (!settle(decision, best, cleaned, isInDoubt, span) && doubt == Doubt::None)
+    if (!setKindAndState(decision, best, cleaned, isInDoubt, span) && holdReason == HoldReason::None)
         return std::nullopt;
-    if (doubt != Doubt::None)
-        holdBack(decision, doubt);
+    if (holdReason != HoldReason::None)
+        holdBack(decision, holdReason);
     else
         checkRepair(decision, best, span, signatures);
     if (decision.kind == Kind::HardWrap)
         decision.detail = std::to_string(span.evidence().dialect.wrappedAt.width);
     else if (decision.detail.empty() && cleaned.has(Kind::WrongEncoding))
         decision.detail = span.evidence().text.origin().encoding.strayEncoding;
-    if (best.outcome == Outcome::Dropped && decision.readings.size() == 1 && !units.front().blank) {
+    if (best.outcome == Outcome::Dropped && decision.candidates.size() == 1 && !groups.front().blank) {
         if (auto kept = asRecord(span.fields(), decision.kind, span.evidence()))
-            decision.readings.push_back(std::move(*kept));
+            decision.candidates.push_back(std::move(*kept));
     }
     const bool fitsAsItIs = span.isSound() && untouched && best.outcome == Outcome::Dropped;
     return applyOptions(decision, span.evidence().options, fitsAsItIs) ? std::optional(std::move(decision))

@@ -1,12 +1,11 @@
 #include "engine/jobs/alerts/alert_job.h"
 
+#include "engine/base/qt/messages.h"
+#include "engine/base/qt/qt_text.h"
 #include "engine/jobs/alerts/alert_routes.h"
 #include "engine/jobs/alerts/alert_rules.h"
 #include "engine/jobs/report.h"
-#include "engine/jobs/wording/wording.h"
-#include "engine/jobs/wording/words.h"
 #include "engine/workspace/destinations.h"
-#include "engine/workspace/qt_text.h"
 #include "engine/workspace/schedule.h"
 
 #include <QJsonArray>
@@ -28,7 +27,7 @@ std::vector<AlertRoute> routesSetUp(const AlertSettings& settings)
     return routes;
 }
 
-RouteTrial sendOnRoute(AlertRoute route, const Message& message, const AlertSettings& settings,
+RouteTrial sendOnRoute(AlertRoute route, const AlertMessage& message, const AlertSettings& settings,
                        const Workspace& workspace, const Control& control)
 {
     try {
@@ -42,6 +41,17 @@ RouteTrial sendOnRoute(AlertRoute route, const Message& message, const AlertSett
     } catch (const Error& error) {
         return {route, false, failureText(error)};
     }
+}
+
+QString routeTitle(AlertRoute route)
+{
+    switch (route) {
+    case AlertRoute::Mail: return Messages::tr("E-mail");
+    case AlertRoute::Webhook: return Messages::tr("Webhook");
+    case AlertRoute::Snowflake: return Messages::tr("Snowflake's e-mail");
+    case AlertRoute::Desktop: break;
+    }
+    return Messages::tr("Desktop");
 }
 
 bool isTimeToSend(const Alert& alert, const AlertSending& sending)
@@ -66,7 +76,7 @@ QStringList sendAlerts(bool all, const Workspace& workspace, const Control& cont
 {
     if (loadUnsentAlerts(workspace).empty())
         return {};
-    // A watch and a window may both be at it.
+    // A watch and a window may send alerts at the same time.
     const File lock = workspace.lock("alerts", control);
     AlertSettings settings;
     try {
@@ -82,8 +92,8 @@ QStringList sendAlerts(bool all, const Workspace& workspace, const Control& cont
             if (std::ranges::count(routes, sending.route) == 0 || !(all || isTimeToSend(alert, sending)))
                 continue;
             // A route that has just failed is not tried for every other alert too.
-            const Message message{alert.id, alert.time, alertTitle(alert), alertBody(alert),
-                                  alertJson(alert)};
+            const AlertMessage message{alert.id, alert.time, alertTitle(alert), alertBody(alert),
+                                       alertJson(alert)};
             const RouteTrial trial = failures.contains(sending.route)
                                          ? RouteTrial{sending.route, false, failures[sending.route]}
                                          : sendOnRoute(sending.route, message, settings, workspace, control);
@@ -99,7 +109,7 @@ QStringList sendAlerts(bool all, const Workspace& workspace, const Control& cont
         }
     }
     for (const auto& [route, failure] : failures)
-        sentences += Words::tr("An alert was not sent, and will be tried again. %1").arg(failure);
+        sentences += Messages::tr("An alert was not sent, and will be tried again. %1").arg(failure);
     return sentences;
 }
 
@@ -107,42 +117,31 @@ std::vector<RouteTrial> tryRoutes(const AlertSettings& settings, const Workspace
                                   const Control& control)
 {
     requireValid(settings, "[alerts]");
-    const Message message{QUuid::createUuid().toString(QUuid::Id128),
-                          QDateTime::currentDateTimeUtc(),
-                          Words::tr("A test of the alerts"),
-                          Words::tr("Alerts from Rowmend reach you. Nothing is wrong."),
-                          {{QStringLiteral("kind"), QStringLiteral("test")}}};
+    const AlertMessage message{QUuid::createUuid().toString(QUuid::Id128),
+                               QDateTime::currentDateTimeUtc(),
+                               Messages::tr("A test of the alerts"),
+                               Messages::tr("Alerts from Rowmend reach you. Nothing is wrong."),
+                               {{QStringLiteral("kind"), QStringLiteral("test")}}};
     std::vector<RouteTrial> trials;
     for (const AlertRoute route : routesSetUp(settings))
         trials.push_back(sendOnRoute(route, message, settings, workspace, control));
     return trials;
 }
 
-QString routeTitle(AlertRoute route)
-{
-    switch (route) {
-    case AlertRoute::Mail: return Words::tr("E-mail");
-    case AlertRoute::Webhook: return Words::tr("Webhook");
-    case AlertRoute::Snowflake: return Words::tr("Snowflake's e-mail");
-    case AlertRoute::Desktop: break;
-    }
-    return Words::tr("Desktop");
-}
-
 QString trialText(const RouteTrial& trial)
 {
     return trial.isSent
-               ? (Words::tr("%1: sent.").arg(routeTitle(trial.route)) + u' ' + trial.failure).trimmed()
-               : Words::tr("%1: not sent. %2").arg(routeTitle(trial.route), trial.failure);
+               ? (Messages::tr("%1: sent.").arg(routeTitle(trial.route)) + u' ' + trial.failure).trimmed()
+               : Messages::tr("%1: not sent. %2").arg(routeTitle(trial.route), trial.failure);
 }
 
 QString sendingsText(const Alert& alert)
 {
     QStringList sentences;
     for (const AlertSending& sending : alert.sendings)
-        sentences += sending.attempts == 0 ? Words::tr("%1: not tried yet.").arg(routeTitle(sending.route))
+        sentences += sending.attempts == 0 ? Messages::tr("%1: not tried yet.").arg(routeTitle(sending.route))
                                            : trialText({sending.route, sending.isSent, sending.error});
-    return sentences.isEmpty() ? Words::tr("Recorded only: no way to send it was set up.")
+    return sentences.isEmpty() ? Messages::tr("Recorded only: no way to send it was set up.")
                                : sentences.join(u' ');
 }
 

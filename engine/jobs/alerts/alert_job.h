@@ -5,32 +5,30 @@
 
 #include <QJsonObject>
 
-// Sending alerts: each once on each route, and again only where that failed.
+// Sends each alert once on each route, and retries only the routes that failed.
 namespace rowmend {
 
-// Those that are set up. All of them where the settings cannot be read, so that it goes once they are mended.
+// Returns the configured routes. If the settings are unreadable, returns all, so that no alert is lost.
 std::vector<AlertRoute> routesToTry(const Workspace& workspace);
 
-// Those that failed before wait longer after each attempt, and give up after a week, unless `all` are wanted.
-// Gives a sentence for each route that failed.
+// Returns a sentence for each route that failed. Unless `all` is set, retries back off and end after a week.
 QStringList sendAlerts(bool all, const Workspace& workspace, const Control& control);
 
-// Sends a test message on each route, and says how each went. It is not recorded.
 struct RouteTrial {
     AlertRoute route;
     bool isSent = false;
-    QString failure; // One that was sent may have failed for some recipients.
+    QString failure; // A sent message may still have failed for some recipients.
 };
+
+// Sends a test message on each route, and stores nothing.
 std::vector<RouteTrial> tryRoutes(const AlertSettings& settings, const Workspace& workspace,
                                   const Control& control);
 
-// "E-mail".
-QString routeTitle(AlertRoute route);
-// "E-mail: sent; Webhook: not sent (…)".
+// Returns a sentence for each route, such as "E-mail: sent."
 QString sendingsText(const Alert& alert);
 QString trialText(const RouteTrial& trial);
 
-// For `rowmend alerts --json` and for webhooks. Keys may be added, never changed.
+// `rowmend alerts --json` and webhooks use this format. Keys may be added, but never changed.
 QJsonObject alertJson(const Alert& alert);
 
 } // namespace rowmend

@@ -6,11 +6,11 @@
 #include <QDateTime>
 #include <QJsonObject>
 
-// The four ways out. Each throws an Error where the message was not taken.
+// Each route throws an Error if its message was not accepted.
 namespace rowmend {
 
-// Its texts may hold anything that a file or its name held.
-struct Message {
+// The texts may hold anything that a file or its name held.
+struct AlertMessage {
     QString id;
     QDateTime time;
     QString title;
@@ -18,15 +18,15 @@ struct Message {
     QJsonObject details;
 };
 
-// Only a server on this machine may go without, and not even that one if its certificate is given.
+// Only a server on this machine may do without TLS, and only if no CA file is configured.
 bool mailNeedsTls(const AlertSettings& settings);
 
-// Returns a sentence on the recipients that were refused, where others were not.
-QString sendMail(const Message& message, const AlertSettings& settings, const Workspace& workspace,
+// Returns a sentence that names the refused recipients, if only some were refused.
+QString sendMail(const AlertMessage& message, const AlertSettings& settings, const Workspace& workspace,
                  const Control& control);
-void callWebhook(const Message& message, const AlertSettings& settings, const Control& control);
-void mailThroughSnowflake(const Message& message, const AlertSettings& settings, const Workspace& workspace,
-                          const Control& control);
-void notifyDesktop(const Message& message);
+void callWebhook(const AlertMessage& message, const AlertSettings& settings, const Control& control);
+void mailThroughSnowflake(const AlertMessage& message, const AlertSettings& settings,
+                          const Workspace& workspace, const Control& control);
+void notifyDesktop(const AlertMessage& message);
 
 } // namespace rowmend

@@ -1,12 +1,13 @@
 #include "engine/jobs/alerts/alert_rules.h"
 
+#include "engine/base/fingerprint.h"
+#include "engine/base/qt/messages.h"
+#include "engine/base/qt/qt_text.h"
+#include "engine/delivery/errors.h"
 #include "engine/jobs/alerts/alert_job.h"
-#include "engine/jobs/push/run_recording.h"
-#include "engine/jobs/wording/wording.h"
-#include "engine/jobs/wording/words.h"
-#include "engine/text/fingerprint.h"
-#include "engine/workspace/handover_store.h"
-#include "engine/workspace/qt_text.h"
+#include "engine/jobs/messages/file_messages.h"
+#include "engine/snowflake/client/errors.h"
+#include "engine/workspace/pending_ingest_store.h"
 #include "engine/workspace/run_decision_store.h"
 #include "engine/workspace/run_store.h"
 #include "engine/workspace/schedule.h"
@@ -16,14 +17,12 @@
 namespace rowmend {
 namespace {
 
-// `cause` tells this trouble from others of its kind, file and table.
+// `cause` distinguishes this problem from others with the same kind, file and table.
 void raiseAlert(Alert alert, const QString& cause, const Workspace& workspace)
 {
-    alert.id = toQt(digestOfAll({QStringList{wordFor(alert.kind, alertKindNames), alert.destination,
-                                             alert.table, alert.fileName, cause}
-                                     .join(u'\n')
-                                     .toStdString()},
-                                20));
+    const QStringList key{wordFor(alert.kind, alertKindNames), alert.destination, alert.table, alert.fileName,
+                          cause};
+    alert.id = toQt(digestOfAll({key.join(u'\n').toStdString()}, 20));
     alert.time = QDateTime::currentDateTimeUtc();
     for (const AlertRoute route : routesToTry(workspace))
         alert.sendings.push_back({route});
@@ -32,13 +31,14 @@ void raiseAlert(Alert alert, const QString& cause, const Workspace& workspace)
 
 Alert alertAbout(const Run& run, AlertKind kind, const QString& error, const QString& nextStep)
 {
-    const QString counts = run.rawLines == 0 ? Words::tr("No line was read.")
-                                             : Words::tr("Raw lines %1, records out %2 (healed %3), to "
-                                                         "review %4, quarantined %5, loaded %6, rejected %7.")
-                                                   .arg(numberText(run.rawLines), numberText(run.records),
-                                                        numberText(run.healed), numberText(run.toReview),
-                                                        numberText(run.quarantined), numberText(run.loaded),
-                                                        numberText(run.rejected));
+    const QString counts =
+        run.rawLines == 0
+            ? Messages::tr("No line was read.")
+            : Messages::tr("Raw lines %1, records out %2 (healed %3), to review %4, quarantined %5, loaded "
+                           "%6, rejected %7.")
+                  .arg(numberText(run.rawLines), numberText(run.records), numberText(run.healed),
+                       numberText(run.toReview), numberText(run.quarantined), numberText(run.loaded),
+                       numberText(run.rejected));
     return {.kind = kind,
             .runId = run.runId,
             .fileName = pathOf(run),
@@ -56,57 +56,60 @@ QString firstHeldBackText(const Run& run, const Workspace& workspace)
     if (kept.decisions.empty())
         return run.error.isEmpty() ? runText(run) : run.sharedError();
     const Decision first = std::ranges::min(kept.decisions, {}, &Decision::firstLine);
-    return Words::tr("Line %1: %2").arg(numberText(first.firstLine), whyText(first, kept.dialect));
+    return Messages::tr("Line %1: %2").arg(numberText(first.firstLine), whyText(first, kept.dialect));
 }
 
-std::optional<Alert> troubleWith(const Run& run, const Workspace& workspace)
+std::optional<Alert> alertForRun(const Run& run, const Workspace& workspace)
 {
     using enum AlertKind;
-    const auto is = [&](auto... problems) { return ((run.problem == problems) || ...); };
-    if (is(Problem::ColumnDrift, Problem::HeaderDiffers))
-        return alertAbout(run, Drift, run.sharedError(),
-                          Words::tr("Open the file in Rowmend and compare its columns. Nothing was loaded."));
-    if (is(Problem::ChannelNeedsMending, Problem::ChannelUnsettled, Problem::ChannelLost))
-        return alertAbout(run, ChannelInvalid, run.sharedError(),
-                          Words::tr("Mend what the error names, and resume the channel on the Loads page "
-                                    "(rowmend channel resume)."));
-    if (is(Problem::OverErrorLimit))
-        return alertAbout(
-            run, TooBroken, run.sharedError(),
-            Words::tr(
+    const auto is = [&](const auto&... codes) { return ((run.errorCode == codes) || ...); };
+    const auto alert = [&](AlertKind kind, const QString& nextStep) {
+        return alertAbout(run, kind, run.sharedError(), nextStep);
+    };
+    if (is(DeliveryError::ColumnDrift, DeliveryError::HeaderDiffers))
+        return alert(Drift,
+                     Messages::tr("Open the file in Rowmend and compare its columns. Nothing was loaded."));
+    if (is(SnowflakeError::ChannelNeedsMending, SnowflakeError::ChannelUnstable, SnowflakeError::ChannelLost))
+        return alert(
+            ChannelInvalid,
+            translated(Sentence::tr("Mend what the error names, and resume the channel on the Loads page{1}.")
+                           .withHints("rowmend channel resume")));
+    if (is(DeliveryError::OverErrorLimit))
+        return alert(
+            TooBroken,
+            Messages::tr(
                 "Nothing was loaded. Compare the file with what the table accepts, and push it again."));
     if (run.status == RunStatus::TooBroken)
         return alertAbout(run, TooBroken, firstHeldBackText(run, workspace),
-                          Words::tr("Nothing was loaded. Review the file in Rowmend, or send its producer a "
-                                    "report (rowmend report) and ask for it again."));
+                          translated(Sentence::tr("Nothing was loaded. Review the file in Rowmend, or send "
+                                                  "its producer a report{1} and ask for it again.")
+                                         .withHints("rowmend report")));
     if (run.status == RunStatus::Incomplete)
-        return alertAbout(run, TooBroken, run.sharedError(),
-                          Words::tr("Nothing was loaded. Ask for the file again."));
-    const auto handover = loadHandover(workspace, run.destination, run.deliveryId.toStdString());
-    if (run.status == RunStatus::Failed && !run.problem && handover && !handover->isStream())
-        return alertAbout(
-            run, LoadFailed, run.sharedError(),
-            Words::tr("Review the file among the pipe's files, on the Loads page (rowmend pipe restage)."));
-    if (run.delivered() && run.rejected > 0 && handover && handover->isStream())
-        return alertAbout(
-            run, HeldBack, run.sharedError(),
-            Words::tr("Recover the rejected rows as the error says. The others were delivered."));
+        return alert(TooBroken, Messages::tr("Nothing was loaded. Ask for the file again."));
+    const auto ingest = loadIngest(workspace, run.destination, run.deliveryId.toStdString());
+    if (run.status == RunStatus::Failed && !run.errorCode && ingest && !ingest->isStream())
+        return alert(LoadFailed,
+                     translated(Sentence::tr("Review the file among the pipe's files, on the Loads page{1}.")
+                                    .withHints("rowmend pipe restage")));
+    if (run.delivered() && run.rejected > 0 && ingest && ingest->isStream())
+        return alert(HeldBack,
+                     Messages::tr("Recover the rejected rows as the error says. The others were delivered."));
     if (run.status == RunStatus::Failed)
-        return alertAbout(run, LoadFailed, run.sharedError(),
-                          Words::tr("Mend the cause, and push the file again. A watch tries again by itself "
-                                    "where the cause may pass."));
+        return alert(LoadFailed,
+                     Messages::tr("Mend the cause, and push the file again. A watch tries again by "
+                                  "itself where the cause may pass."));
     if (run.status == RunStatus::Waiting)
-        return alertAbout(run, HeldBack, run.sharedError(),
-                          Words::tr("The whole file waits for a choice. Open it in Rowmend."));
+        return alert(HeldBack, Messages::tr("The whole file waits for a choice. Open it in Rowmend."));
     if (run.delivered() && run.heldBack() + run.rejected + run.conflicts > 0)
-        return alertAbout(run, HeldBack,
-                          run.error.isEmpty() ? firstHeldBackText(run, workspace) : run.sharedError(),
-                          Words::tr("Review the held-back records on the Loads page (rowmend rejects). The "
-                                    "others were delivered."));
+        return alertAbout(
+            run, HeldBack, run.error.isEmpty() ? firstHeldBackText(run, workspace) : run.sharedError(),
+            translated(
+                Sentence::tr("Review the held-back records on the Loads page{1}. The others were delivered.")
+                    .withHints("rowmend rejects")));
     return std::nullopt;
 }
 
-// The file has grown, and holds back no more than it did.
+// Returns whether the file has grown since its last run without holding back more records.
 bool onlyGrew(const Run& run, const Workspace& workspace)
 {
     if (!run.delivered() || run.alreadyDelivered == 0 || run.rejected + run.conflicts > 0)
@@ -125,7 +128,7 @@ std::optional<Recipe> recipeIfSound(const QString& name, const Workspace& worksp
     try {
         return name.isEmpty() ? std::nullopt : std::optional(loadRecipe(workspace, name));
     } catch (const Error&) {
-        return std::nullopt; // Each file that arrives says so.
+        return std::nullopt; // Each push of the feed reports the broken recipe.
     }
 }
 
@@ -148,14 +151,14 @@ void checkSize(const Run& run, const Workspace& workspace)
     const Count size = run.records + run.heldBack();
     if (std::abs(size - usual) * 100 > usual * recipe->expected.sizeWithin)
         raiseAlert(alertAbout(run, AlertKind::OddSize,
-                              Words::tr("It has %1 records, where the feed's files usually have about %2.")
+                              Messages::tr("It has %1 records, where the feed's files usually have about %2.")
                                   .arg(numberText(size), numberText(usual)),
-                              Words::tr("It was delivered. Ask its producer whether it is right, and "
-                                        "withdraw it on the Loads page if not.")),
+                              Messages::tr("It was delivered. Ask its producer whether it is right, and "
+                                           "withdraw it on the Loads page if not.")),
                    run.fingerprint, workspace);
 }
 
-// Not valid where the recipe expects nothing.
+// Returns an invalid time if the recipe expects nothing.
 QDateTime nextFileDue(const Expectation& expected, const QDateTime& last, bool hasHadAFile)
 {
     QDateTime due;
@@ -170,47 +173,45 @@ QDateTime nextFileDue(const Expectation& expected, const QDateTime& last, bool h
 
 } // namespace
 
-void alertOfRun(const Run& run, const Workspace& workspace)
+void raiseRunAlerts(const Run& run, const Workspace& workspace)
 {
-    // A push that was killed just after its load raised nothing, and only its own run knows what was
-    // rejected.
+    // A push that was killed just after its load raised no alert, and only its run knows what was rejected.
     for (const Run& earlier : run.status == RunStatus::AlreadyDelivered
                                   ? loadRunsOf(workspace, run.fingerprint)
                                   : std::vector<Run>()) {
         if (earlier.didLoad() && earlier.deliveryId == run.deliveryId)
-            alertOfRun(earlier, workspace);
+            raiseRunAlerts(earlier, workspace);
     }
-    if (const auto alert = onlyGrew(run, workspace) ? std::nullopt : troubleWith(run, workspace)) {
-        // The same content may have other news later: a queued file that is skipped, or a waiting one that
-        // loads in part.
+    if (const auto alert = onlyGrew(run, workspace) ? std::nullopt : alertForRun(run, workspace)) {
+        // The same content may need another alert later, as when a queued file is skipped.
         const QString content = run.fingerprint.isEmpty()
                                     ? run.error + run.time.toUTC().date().toString(Qt::ISODate)
                                     : run.fingerprint;
         raiseAlert(*alert,
                    content + (run.rejected > 0 ? u'+' : u' ') +
-                       (run.problem ? (isLasting(*run.problem) ? u'!' : u'?') : u' ') +
+                       (run.errorCode ? (run.errorCode->isPermanent() ? u'!' : u'?') : u' ') +
                        (run.delivered() ? u'.' : u' '),
                    workspace);
     }
     checkSize(run, workspace);
 }
 
-void alertOfStall(const Run& run, const QString& state, const QString& remedy, const Workspace& workspace)
+void raiseStallAlert(const Run& run, const QString& state, const QString& remedy, const Workspace& workspace)
 {
     raiseAlert(alertAbout(run, AlertKind::PipeStalled, state, remedy), run.deliveryId, workspace);
 }
 
-void alertOfUnreadablePlace(const QString& place, const QString& why, const Workspace& workspace)
+void raiseUnreadableAlert(const QString& place, const QString& why, const Workspace& workspace)
 {
     raiseAlert({.kind = AlertKind::LoadFailed,
                 .fileName = place,
-                .counts = Words::tr("The files there were not processed."),
+                .counts = Messages::tr("The files there were not processed."),
                 .firstError = why,
-                .nextStep = Words::tr("Make it readable again. The watch then goes on by itself.")},
+                .nextStep = Messages::tr("Make it readable again. The watch then goes on by itself.")},
                why + QDateTime::currentDateTimeUtc().date().toString(Qt::ISODate), workspace);
 }
 
-void alertOfLateFeeds(const QDateTime& now, const Workspace& workspace)
+void raiseLateAlerts(const QDateTime& now, const Workspace& workspace)
 {
     for (const QString& name : recipeNames(workspace)) {
         const auto recipe = recipeIfSound(name, workspace);
@@ -223,18 +224,19 @@ void alertOfLateFeeds(const QDateTime& now, const Workspace& workspace)
         if (now <= due)
             continue;
         const auto shown = [](const QDateTime& time) { return time.toUTC().toString(Qt::ISODate); };
-        const QString history = latest.empty() ? Words::tr("It has had no file yet.")
-                                               : Words::tr("Its last file, %1, came at %2 with %3 records.")
-                                                     .arg(latest.front().fileName, shown(last),
-                                                          numberText(latest.front().records));
+        const QString history =
+            latest.empty()
+                ? Messages::tr("It has had no file yet.")
+                : Messages::tr("Its last file, %1, came at %2 with %3 records.")
+                      .arg(latest.front().fileName, shown(last), numberText(latest.front().records));
         raiseAlert({.kind = AlertKind::Late,
                     .fileName = recipe->filePatterns.value(0, name),
                     .destination = recipe->push.destination,
                     .table = recipe->push.table,
                     .counts = history,
-                    .firstError = Words::tr("A file of feed “%1” was due by %2.").arg(name, shown(due)),
-                    .nextStep = Words::tr("Ask its producer, and check that it still arrives where it is "
-                                          "watched for, and under the same name.")},
+                    .firstError = Messages::tr("A file of feed “%1” was due by %2.").arg(name, shown(due)),
+                    .nextStep = Messages::tr("Ask its producer, and check that it still arrives where it is "
+                                             "watched for, and under the same name.")},
                    name + shown(last), workspace);
     }
 }
@@ -242,30 +244,31 @@ void alertOfLateFeeds(const QDateTime& now, const Workspace& workspace)
 QString alertKindTitle(AlertKind kind)
 {
     switch (kind) {
-    case AlertKind::TooBroken: return Words::tr("Too broken");
-    case AlertKind::LoadFailed: return Words::tr("Load failed");
-    case AlertKind::HeldBack: return Words::tr("Records held back");
-    case AlertKind::Drift: return Words::tr("Column drift");
-    case AlertKind::PipeStalled: return Words::tr("Pipe stalled");
-    case AlertKind::ChannelInvalid: return Words::tr("Channel invalid");
-    case AlertKind::Late: return Words::tr("Feed is late");
+    case AlertKind::TooBroken: return Messages::tr("Too broken");
+    case AlertKind::LoadFailed: return Messages::tr("Load failed");
+    case AlertKind::HeldBack: return Messages::tr("Records held back");
+    case AlertKind::Drift: return Messages::tr("Column drift");
+    case AlertKind::PipeStalled: return Messages::tr("Pipe stalled");
+    case AlertKind::ChannelInvalid: return Messages::tr("Channel invalid");
+    case AlertKind::Late: return Messages::tr("Feed is late");
     case AlertKind::OddSize: break;
     }
-    return Words::tr("Unusual size");
+    return Messages::tr("Unusual size");
 }
 
 QString alertTitle(const Alert& alert)
 {
-    return Words::tr("%1: %2").arg(alertKindTitle(alert.kind), alert.fileName.simplified());
+    return Messages::tr("%1: %2").arg(alertKindTitle(alert.kind), alert.fileName.simplified());
 }
 
 QString alertBody(const Alert& alert)
 {
-    QStringList lines{Words::tr("File: %1").arg(alert.fileName)};
+    QStringList lines{Messages::tr("File: %1").arg(alert.fileName)};
     if (!alert.table.isEmpty())
-        lines += Words::tr("Table: %1 in %2").arg(alert.table, alert.destination);
-    lines += {Words::tr("Counts: %1").arg(alert.counts), Words::tr("First error: %1").arg(alert.firstError),
-              Words::tr("Next step: %1").arg(alert.nextStep)};
+        lines += Messages::tr("Table: %1 in %2").arg(alert.table, alert.destination);
+    lines +=
+        {Messages::tr("Counts: %1").arg(alert.counts), Messages::tr("First error: %1").arg(alert.firstError),
+         Messages::tr("Next step: %1").arg(alert.nextStep)};
     for (QString& line : lines)
         line = line.simplified();
     return lines.join(u'\n');

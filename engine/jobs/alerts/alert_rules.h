@@ -3,24 +3,21 @@
 #include "engine/workspace/alert_store.h"
 #include "engine/workspace/run.h"
 
-// When an alert is raised, and what it says. These only store it, once for each trouble: alert_job.h sends
-// it.
+// Decides when an alert is raised and what it says. Each problem is stored once, and sendAlerts() sends it.
 namespace rowmend {
 
-// For a file too broken, a failed load, an invalid channel, drift, records held back, and a size that is far
-// off.
-void alertOfRun(const Run& run, const Workspace& workspace);
-void alertOfStall(const Run& run, const QString& state, const QString& remedy, const Workspace& workspace);
-// Once a day, for a watched place that cannot be listed.
-void alertOfUnreadablePlace(const QString& place, const QString& why, const Workspace& workspace);
-// By each recipe's [expect].
-void alertOfLateFeeds(const QDateTime& now, const Workspace& workspace);
+// Covers too-broken files, failed loads, invalid channels, drift, held-back records and unusual sizes.
+void raiseRunAlerts(const Run& run, const Workspace& workspace);
+void raiseStallAlert(const Run& run, const QString& state, const QString& remedy, const Workspace& workspace);
+// Raises at most one alert a day for each reason why a watched place cannot be listed.
+void raiseUnreadableAlert(const QString& place, const QString& why, const Workspace& workspace);
+// Checks the [expect] section of each recipe.
+void raiseLateAlerts(const QDateTime& now, const Workspace& workspace);
 
-// "Too broken".
 QString alertKindTitle(AlertKind kind);
-// "Too broken: claims.psv".
+// Returns text such as "Too broken: claims.psv".
 QString alertTitle(const Alert& alert);
-// The file, the counts, the first error and the next step, a line each.
+// Returns one line each for the file, the table, the counts, the first error and the next step.
 QString alertBody(const Alert& alert);
 
 } // namespace rowmend

@@ -1,7 +1,7 @@
 #include "engine/jobs/alerts/alert_sender.h"
 
+#include "engine/base/qt/messages.h"
 #include "engine/jobs/alerts/alert_job.h"
-#include "engine/jobs/wording/wording.h"
 
 namespace rowmend {
 
@@ -24,8 +24,8 @@ void AlertSender::waitUntilIdle(const Control& control)
 QStringList AlertSender::takeErrors()
 {
     const std::scoped_lock lock(m_mutex);
-    m_troubles.removeDuplicates();
-    return std::exchange(m_troubles, {});
+    m_failures.removeDuplicates();
+    return std::exchange(m_failures, {});
 }
 
 void AlertSender::serve(const std::stop_token& stop)
@@ -35,14 +35,14 @@ void AlertSender::serve(const std::stop_token& stop)
         const bool all = std::exchange(m_wantsAll, std::nullopt).value_or(false);
         m_isBusy = true;
         lock.unlock();
-        QStringList troubles;
+        QStringList failures;
         try {
-            troubles = sendAlerts(all, m_workspace, {stop});
+            failures = sendAlerts(all, m_workspace, {stop});
         } catch (const std::exception&) {
-            troubles += failureText();
+            failures += failureText();
         }
         lock.lock();
-        m_troubles += troubles;
+        m_failures += failures;
         m_isBusy = false;
         m_changed.notify_all();
     }

@@ -11,16 +11,16 @@
 
 namespace rowmend {
 
-// Sends a workspace's alerts on a thread of its own, so that a slow server holds no file up. What it has not
-// sent when it is destroyed stays stored.
+// Sends a workspace's alerts on its own thread, so that a slow server delays no file. Alerts that are unsent
+// when it is destroyed stay stored.
 class AlertSender {
 public:
     explicit AlertSender(Workspace workspace) : m_workspace(std::move(workspace)) {}
 
-    // With `all` it also tries those whose next try is not due.
+    // With `all`, it also sends the alerts whose retry is not due yet.
     void wake(bool all = false);
     void waitUntilIdle(const Control& control);
-    // Returns what has gone wrong since it was last asked.
+    // Returns the failures since the last call.
     QStringList takeErrors();
 
 private:
@@ -31,7 +31,7 @@ private:
     std::condition_variable_any m_changed;
     std::optional<bool> m_wantsAll;
     bool m_isBusy = false;
-    QStringList m_troubles;
+    QStringList m_failures;
     std::jthread m_thread;
 };
 

@@ -1,14 +1,12 @@
 #include "engine/jobs/alerts/alert_routes.h"
 
-#include "engine/jobs/wording/words.h"
-#include "engine/warehouse/http.h"
+#include "engine/base/qt/http.h"
+#include "engine/base/qt/messages.h"
+#include "engine/base/qt/qt_text.h"
+#include "engine/jobs/errors.h"
 #include "engine/warehouse/names.h"
-#include "engine/workspace/qt_text.h"
 #include "engine/workspace/secrets.h"
 
-#include <QUrl>
-
-#include <cstring>
 #include <curl/curl.h>
 
 namespace rowmend {
@@ -19,28 +17,24 @@ bool isPlainMailText(const QString& text)
     return std::ranges::all_of(text, [](QChar c) { return (c >= u' ' && c <= u'~') || c == u'\n'; });
 }
 
-// Anything but plain words is encoded, so that no file's name can end the header or add another.
+// Anything but plain ASCII is encoded, so that a file name cannot end the header or inject another.
 std::string subjectHeader(const QString& subject)
 {
     constexpr qsizetype longestPlain = 200;
-    constexpr qsizetype charactersInAWord = 11; // Up to 44 bytes, which fit an encoded word's 75 characters.
+    constexpr qsizetype charactersInAWord = 11; // Their 44 bytes at most fit an encoded word's 75 characters.
     if (isPlainMailText(subject) && !subject.contains(u'\n') && !subject.contains(u"=?") &&
         subject.size() <= longestPlain)
         return subject.toStdString();
     const std::u32string characters = subject.toStdU32String();
     std::string words;
-    for (std::size_t at = 0; at < characters.size(); at += charactersInAWord)
-        words.append(at == 0 ? "" : "\r\n ")
-            .append("=?UTF-8?B?")
-            .append(QString::fromStdU32String(characters.substr(at, charactersInAWord))
-                        .toUtf8()
-                        .toBase64()
-                        .toStdString())
-            .append("?=");
+    for (std::size_t at = 0; at < characters.size(); at += charactersInAWord) {
+        const QByteArray word = QString::fromStdU32String(characters.substr(at, charactersInAWord)).toUtf8();
+        words.append(at == 0 ? "" : "\r\n ").append("=?UTF-8?B?" + word.toBase64().toStdString() + "?=");
+    }
     return words;
 }
 
-std::string mailOf(const Message& message, const AlertSettings& settings)
+std::string mailOf(const AlertMessage& message, const AlertSettings& settings)
 {
     constexpr qsizetype longestLine = 900;
     constexpr qsizetype base64Line = 76;
@@ -62,7 +56,7 @@ std::string mailOf(const Message& message, const AlertSettings& settings)
            (isPlain ? "7bit" : "base64") + "\r\n\r\n" + body;
 }
 
-std::size_t giveMail(char* into, std::size_t /*one*/, std::size_t room, void* unsent)
+std::size_t readMailChunk(char* into, std::size_t /*one*/, std::size_t room, void* unsent)
 {
     auto& rest = *static_cast<std::string_view*>(unsent);
     const std::size_t size = rest.copy(into, room);
@@ -94,7 +88,7 @@ bool mailNeedsTls(const AlertSettings& settings)
     return !isLoopback(settings.smtp) || !settings.caFile.empty();
 }
 
-QString sendMail(const Message& message, const AlertSettings& settings, const Workspace& workspace,
+QString sendMail(const AlertMessage& message, const AlertSettings& settings, const Workspace& workspace,
                  const Control& control)
 {
     const std::string password =
@@ -104,11 +98,11 @@ QString sendMail(const Message& message, const AlertSettings& settings, const Wo
     std::unique_ptr<curl_slist, void (*)(curl_slist*)> recipients(nullptr, curl_slist_free_all);
     for (const std::string& address : settings.to)
         recipients.reset(curl_slist_append(recipients.release(), ('<' + address + '>').c_str()));
-    std::array<char, CURL_ERROR_SIZE> said{};
+    std::array<char, CURL_ERROR_SIZE> errorBuffer{};
     const std::unique_ptr<CURL, void (*)(CURL*)> handle(curl_easy_init(), curl_easy_cleanup);
     CURL* const curl = handle.get();
-    Transfer transfer(curl, settings.smtp, std::chrono::minutes(1),
-                      control); // NOLINT(misc-const-correctness): libcurl changes it.
+    // NOLINTNEXTLINE(misc-const-correctness): libcurl changes it.
+    Transfer transfer(curl, settings.smtp, std::chrono::minutes(1), control);
     curl_easy_setopt(curl, CURLOPT_PROTOCOLS_STR, "smtp,smtps");
     curl_easy_setopt(curl, CURLOPT_USE_SSL, long{mailNeedsTls(settings) ? CURLUSESSL_ALL : CURLUSESSL_NONE});
     if (!settings.caFile.empty())
@@ -125,17 +119,17 @@ QString sendMail(const Message& message, const AlertSettings& settings, const Wo
     curl_easy_setopt(curl, CURLOPT_DEBUGFUNCTION, noteRefusal);
     curl_easy_setopt(curl, CURLOPT_DEBUGDATA, &refusals);
     curl_easy_setopt(curl, CURLOPT_UPLOAD, 1L);
-    curl_easy_setopt(curl, CURLOPT_READFUNCTION, giveMail);
+    curl_easy_setopt(curl, CURLOPT_READFUNCTION, readMailChunk);
     curl_easy_setopt(curl, CURLOPT_READDATA, &unsent);
-    curl_easy_setopt(curl, CURLOPT_ERRORBUFFER, said.data());
+    curl_easy_setopt(curl, CURLOPT_ERRORBUFFER, errorBuffer.data());
     const CURLcode result = curl_easy_perform(curl);
     if (result == CURLE_OK)
         return refusals.addresses.isEmpty() ? QString()
-                                            : Words::tr("The server refused these recipients: %1.")
+                                            : Messages::tr("The server refused these recipients: %1.")
                                                   .arg(refusals.addresses.join(u", "));
     control.throwIfStopped();
-    throw Error(Problem::AlertRefused, settings.smtp,
-                said.front() != '\0' ? said.data() : curl_easy_strerror(result));
+    throw Error(JobError::AlertRefused, settings.smtp,
+                errorBuffer.front() != '\0' ? errorBuffer.data() : curl_easy_strerror(result));
 }
 
 } // namespace rowmend

@@ -1,7 +1,7 @@
 #include "engine/jobs/audit/audit_job.h"
 
+#include "engine/base/qt/qt_text.h"
 #include "engine/jobs/audit/reconciliation.h"
-#include "engine/workspace/qt_text.h"
 
 #include <QHash>
 #include <QSet>
@@ -35,7 +35,7 @@ QStringList sortedChoices(const QSet<QString>& names)
     return list;
 }
 
-// Asking the system for local time is slow, so it is asked once a day.
+// Converting to local time is slow, so this class converts once for each day.
 class LocalDays {
 public:
     QDate dayOf(const QDateTime& time)
@@ -106,15 +106,6 @@ std::shared_ptr<const AuditHistory> readAudit(const Workspace& workspace, const 
     return std::make_shared<const AuditHistory>(loadAllRuns(workspace, control));
 }
 
-std::vector<Run> auditRuns(const Workspace& workspace, const AuditFilter& filter)
-{
-    const auto history = readAudit(workspace);
-    std::vector<Run> runs;
-    for (const Run* run : history->select(filter))
-        runs.push_back(*run);
-    return runs;
-}
-
 AuditCounts& AuditCounts::operator+=(const AuditCounts& other)
 {
     files += other.files;
@@ -154,9 +145,9 @@ AuditTotals totalsOf(std::span<const Run* const> runs)
         const Run& run = *seen.latest;
         totals.counts += auditCountsOf(run);
         days[seen.firstDay] += auditCountsOf(run);
-        const bool settled = run.status == RunStatus::Withdrawn ||
-                             (run.delivered() && run.heldBack() + run.conflicts + run.rejected == 0);
-        totals.needAttention += settled ? 0 : 1;
+        const bool isResolved = run.status == RunStatus::Withdrawn ||
+                                (run.delivered() && run.heldBack() + run.conflicts + run.rejected == 0);
+        totals.needAttention += isResolved ? 0 : 1;
         for (std::size_t kind = 0; kind < kindCount; ++kind) {
             totals.findings[kind] += run.findings[kind];
             totals.filesWith[kind] += run.findings[kind] > 0 ? 1 : 0;

@@ -1,7 +1,6 @@
 #pragma once
 
-#include "engine/jobs/audit/heal_jumps.h"
-#include "engine/text/control.h"
+#include "engine/base/control.h"
 #include "engine/workspace/alert_store.h"
 #include "engine/workspace/run_decision_store.h"
 #include "engine/workspace/run_store.h"
@@ -10,20 +9,38 @@
 
 namespace rowmend {
 
-// Which runs are wanted. With nothing set, all of them.
+inline const QString& feedOf(const Run& run)
+{
+    return run.recipe.isEmpty() ? run.table : run.recipe;
+}
+
+// Marks a file that needed a far greater share of repairs than its feed's earlier files.
+struct HealJump {
+    const Run* run = nullptr;
+    double share = 0; // The share is of all records, including the held-back ones.
+    double usual = 0;
+};
+
+// The runs must be oldest first, and the jumps keep that order. docs/audit.md describes the rule.
+std::vector<HealJump> healJumpsIn(std::span<const Run> runs);
+
+QString healJumpText(const HealJump& jump);
+QString percentText(double share);
+
+// An empty filter selects all runs.
 struct AuditFilter {
     enum class Flag : std::uint8_t { Any, HealJump, Unreconciled };
 
     QDateTime since;
-    QDateTime until; // Exclusive.
-    QString feed;    // As feedOf() gives it, in any case.
+    QDateTime until; // This bound is exclusive.
+    QString feed;    // It is compared with feedOf(), ignoring case.
     QString destination;
     std::optional<RunStatus> status;
-    KindSet kinds; // The run found damage of one of these.
+    KindSet kinds; // The run must have found one of these kinds of damage.
     Flag flag = Flag::Any;
 };
 
-// All of a workspace's runs, read once so that they can be filtered often. It never changes.
+// Holds an immutable copy of a workspace's runs, so that they can be filtered repeatedly.
 class AuditHistory {
 public:
     explicit AuditHistory(std::vector<Run> runs);
@@ -31,13 +48,13 @@ public:
     AuditHistory& operator=(const AuditHistory&) = delete;
 
     const std::vector<Run>& runs() const { return m_runs; }
-    // Sorted.
+    // Both lists are sorted.
     const QStringList& feeds() const { return m_feeds; }
     const QStringList& destinations() const { return m_destinations; }
-    // Judged by the feed's whole history, whatever is filtered. Null where the run is not called out.
+    // Returns null if the run is not a jump. The feed's whole history decides, whatever the filter.
     const HealJump* jumpOf(const Run& run) const;
 
-    // Oldest first. They live as long as this does.
+    // Returns the runs oldest first. The pointers are valid as long as this object is.
     std::vector<const Run*> select(const AuditFilter& filter) const;
 
 private:
@@ -50,9 +67,6 @@ private:
 };
 
 std::shared_ptr<const AuditHistory> readAudit(const Workspace& workspace, const Control& control = {});
-
-// Oldest first.
-std::vector<Run> auditRuns(const Workspace& workspace, const AuditFilter& filter = {});
 
 struct AuditCounts {
     Count files = 0;
@@ -70,26 +84,26 @@ struct AuditCounts {
 };
 
 struct AuditDay {
-    QDate day; // In local time.
+    QDate day; // The date is in local time.
     AuditCounts counts;
 };
 
-// A file that was pushed several times counts once, by its latest run, on the day of its first. Its records
-// are out only if they were delivered.
+// A file that was pushed several times counts once, with its latest run, on the day of its first. Its records
+// count only if they were delivered.
 struct AuditTotals {
     AuditCounts counts;
     Count loaded = 0;
-    Count needAttention = 0; // Files whose latest run did not deliver, or held records back.
+    Count needAttention = 0; // These files' latest runs did not deliver, or held records back.
     std::array<Count, kindCount> findings{};
     std::array<Count, kindCount> filesWith{};
-    std::vector<AuditDay> days; // Those with runs, in order.
+    std::vector<AuditDay> days; // Only days with runs are listed, in order.
 };
 
-// The runs come oldest first.
+// The runs must be oldest first.
 AuditTotals totalsOf(std::span<const Run* const> runs);
 AuditTotals totalsOf(std::span<const Run> runs);
 
-// What the workspace keeps of a run beside its counts.
+// Holds what the workspace stores about a run besides its counts.
 struct RunRecord {
     std::optional<RunDecisions> decisions;
     std::optional<StagedDelivery> staged;
@@ -98,7 +112,6 @@ struct RunRecord {
 
 RunRecord readRunRecord(const Workspace& workspace, const Run& run);
 
-// The most recent run of that content, for a file list to show what was delivered.
 std::optional<Run> latestRunOf(const Workspace& workspace, const std::string& fingerprint);
 
 } // namespace rowmend

@@ -1,6 +1,6 @@
-#include "engine/jobs/audit/heal_jumps.h"
+#include "engine/jobs/audit/audit_job.h"
 
-#include "engine/jobs/wording/words.h"
+#include "engine/base/qt/messages.h"
 
 #include <QHash>
 
@@ -21,7 +21,7 @@ struct FeedFile {
     double sureShare = 0;
 };
 
-// The lower end of Wilson's interval at three standard deviations: a small file proves little.
+// `sureShare` is the lower bound of a Wilson interval at three sigma, since a small file proves little.
 FeedFile feedFileOf(const Run& run)
 {
     constexpr double z = 3;
@@ -57,7 +57,7 @@ std::vector<HealJump> healJumpsIn(std::span<const Run> runs)
 {
     struct Feed {
         std::vector<FeedFile> files;
-        QHash<QString, std::size_t> places; // From 1, by fingerprint.
+        QHash<QString, std::size_t> places; // It maps a fingerprint to its index in `files`, plus 1.
     };
     QHash<QString, Feed> feeds;
     for (const Run& run : runs) {
@@ -91,15 +91,15 @@ QString percentText(double share)
 {
     const int decimals = share > 0 && share < 0.001 ? 2 : 1;
     //: A percentage.
-    return Words::tr("%1%").arg(QLocale().toString(share * 100, 'f', decimals));
+    return Messages::tr("%1%").arg(QLocale().toString(share * 100, 'f', decimals));
 }
 
 QString healJumpText(const HealJump& jump)
 {
     const Run& run = *jump.run;
-    return Words::tr(
+    return Messages::tr(
                "Feed %1 needed far more heals than usual on %2: %3 of the records in %4, against %5 before.")
-        .arg(feedOf(run), QLocale().toString(run.time.toLocalTime().date(), Words::tr("d MMM yyyy")),
+        .arg(feedOf(run), QLocale().toString(run.time.toLocalTime().date(), Messages::tr("d MMM yyyy")),
              percentText(jump.share), run.fileName, percentText(jump.usual));
 }
 

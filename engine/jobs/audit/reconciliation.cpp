@@ -1,7 +1,7 @@
 #include "engine/jobs/audit/reconciliation.h"
 
-#include "engine/jobs/wording/wording.h"
-#include "engine/jobs/wording/words.h"
+#include "engine/base/qt/messages.h"
+#include "engine/jobs/messages/file_messages.h"
 
 #include <numeric>
 
@@ -13,7 +13,7 @@ bool wasLoadedOnce(const Run& run)
     return run.didLoad() || run.status == RunStatus::Withdrawn;
 }
 
-// The records out that stayed here for a reason that the run records. Any others are missing.
+// Returns how many records were not sent for a reason that the run states. Any others are missing.
 Count unsentOf(const Run& run)
 {
     const Count rest = std::max<Count>(0, run.records - run.alreadyDelivered - run.rejected);
@@ -29,8 +29,8 @@ QString unsentTitle(const Run& run)
     if (run.status == RunStatus::Staged || run.status == RunStatus::Queued)
         return statusTitle(run.status);
     if (wasLoadedOnce(run))
-        return Words::tr("Changed since delivery");
-    return run.status == RunStatus::AlreadyDelivered ? Words::tr("Skipped") : Words::tr("Not loaded");
+        return Messages::tr("Changed since delivery");
+    return run.status == RunStatus::AlreadyDelivered ? Messages::tr("Skipped") : Messages::tr("Not loaded");
 }
 
 // A part that would be negative shows as a gap.
@@ -52,27 +52,27 @@ std::array<RunSum, 3> sumsOf(const Run& run)
 {
     const auto lines = [&](Fate fate) { return run.lines[static_cast<std::size_t>(fate)]; };
     const std::array<Count, 3> gaps = gapsOf(run);
-    std::array<RunSum, 3> sums{{{Words::tr("What became of each line"),
-                                 {Words::tr("Raw lines"), run.rawLines},
-                                 {{Words::tr("Header"), lines(Fate::Header)},
-                                  {Words::tr("Clean"), lines(Fate::Clean)},
-                                  {Words::tr("Healed"), lines(Fate::Healed)},
-                                  {Words::tr("To review"), lines(Fate::ToReview)},
-                                  {Words::tr("Quarantined"), lines(Fate::Quarantined)},
-                                  {Words::tr("Dropped"), lines(Fate::Dropped)}},
+    std::array<RunSum, 3> sums{{{Messages::tr("What became of each line"),
+                                 {Messages::tr("Raw lines"), run.rawLines},
+                                 {{Messages::tr("Header"), lines(Fate::Header)},
+                                  {Messages::tr("Clean"), lines(Fate::Clean)},
+                                  {Messages::tr("Healed"), lines(Fate::Healed)},
+                                  {Messages::tr("To review"), lines(Fate::ToReview)},
+                                  {Messages::tr("Quarantined"), lines(Fate::Quarantined)},
+                                  {Messages::tr("Dropped"), lines(Fate::Dropped)}},
                                  gaps[0]},
-                                {Words::tr("The records in those lines"),
-                                 {Words::tr("Records found"), run.records + run.heldBack()},
-                                 {{Words::tr("Out, clean"), cleanRecordsOf(run)},
-                                  {Words::tr("Out, healed"), run.healed},
-                                  {Words::tr("Held back to review"), run.toReview},
-                                  {Words::tr("Held back in quarantine"), run.quarantined}},
+                                {Messages::tr("The records in those lines"),
+                                 {Messages::tr("Records found"), run.records + run.heldBack()},
+                                 {{Messages::tr("Out, clean"), cleanRecordsOf(run)},
+                                  {Messages::tr("Out, healed"), run.healed},
+                                  {Messages::tr("Held back to review"), run.toReview},
+                                  {Messages::tr("Held back in quarantine"), run.quarantined}},
                                  gaps[1]},
-                                {Words::tr("Where the records went"),
-                                 {Words::tr("Records out"), run.records},
-                                 {{Words::tr("Loaded"), run.loaded},
-                                  {Words::tr("Rejected by the table"), run.rejected},
-                                  {Words::tr("Delivered earlier"), run.alreadyDelivered}},
+                                {Messages::tr("Where the records went"),
+                                 {Messages::tr("Records out"), run.records},
+                                 {{Messages::tr("Loaded"), run.loaded},
+                                  {Messages::tr("Rejected by the table"), run.rejected},
+                                  {Messages::tr("Delivered earlier"), run.alreadyDelivered}},
                                  gaps[2]}}};
     if (const Count unsent = unsentOf(run); unsent > 0)
         sums.back().parts.push_back({unsentTitle(run), unsent});

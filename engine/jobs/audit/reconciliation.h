@@ -4,7 +4,7 @@
 
 #include <vector>
 
-// Whether a run accounts for every raw line and every record.
+// Checks that a run accounts for every raw line and every record.
 namespace rowmend {
 
 struct SumTerm {
@@ -16,12 +16,12 @@ struct RunSum {
     QString title;
     SumTerm whole;
     std::vector<SumTerm> parts;
-    Count gap = 0; // The whole less its parts.
+    Count gap = 0; // This is the whole minus its parts.
 };
 
-// Raw lines by their fate; the records found, as out or held back; and the records out by where they went.
+// Breaks down the raw lines by status, the records found by outcome, and the records out by where they went.
 std::array<RunSum, 3> sumsOf(const Run& run);
-// No sum has a gap.
+// Returns whether no sum has a gap.
 bool reconciles(const Run& run);
 
 } // namespace rowmend

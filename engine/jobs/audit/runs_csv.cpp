@@ -1,6 +1,6 @@
 #include "engine/jobs/audit/runs_csv.h"
 
-#include "engine/heal/healed_form.h"
+#include "engine/heal/model/healed_form.h"
 #include "engine/jobs/report.h"
 
 namespace rowmend {

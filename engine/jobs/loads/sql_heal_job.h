@@ -4,21 +4,21 @@
 #include "engine/workspace/run.h"
 #include "engine/workspace/workspace.h"
 
-// Heals a feed's file inside the warehouse. What SQL cannot be sure of joins the table's rejected rows.
+// Heals a feed's file inside the warehouse. Lines that SQL cannot repair safely go to the reject table.
 namespace rowmend {
 
 struct SqlHealRequest {
     QString recipe;
-    // For Snowflake a staged file, @stage/path/name. For PostgreSQL, which reaches no stage, a local file or
-    // an s3:// address, whose lines are streamed to it.
+    // Snowflake takes a staged file, @stage/path/name. PostgreSQL cannot read a stage, so it takes a local
+    // file or an s3:// URL, whose lines are streamed to it.
     QString source;
     PushOptions options;
 };
 
-// The SQL that healInWarehouse() would run. Changes nothing.
+// Returns the SQL that healInWarehouse() would run, and changes nothing.
 QString sqlHealScript(const SqlHealRequest& request, const Workspace& workspace, const Control& control);
 
-// A run like any push's: each file once, however often it is repeated or cut off.
+// Records a run as a push does. Each file is loaded once, however often this is repeated or interrupted.
 Run healInWarehouse(const SqlHealRequest& request, const Workspace& workspace, const Control& control);
 
 } // namespace rowmend

@@ -1,21 +1,20 @@
 #include "engine/jobs/loads/loads_job.h"
 
-#include "engine/jobs/push/delivery_plan.h"
-#include "engine/jobs/push/link.h"
-#include "engine/jobs/push/run_recording.h"
-#include "engine/jobs/snowpipe/handover_books.h"
-#include "engine/jobs/wording/wording.h"
-#include "engine/jobs/wording/words.h"
+#include "engine/base/fingerprint.h"
+#include "engine/base/qt/messages.h"
+#include "engine/base/qt/qt_text.h"
+#include "engine/delivery/delivery_plan.h"
+#include "engine/delivery/redaction.h"
+#include "engine/jobs/messages/file_messages.h"
+#include "engine/jobs/open_destination.h"
 #include "engine/stage/parts.h"
-#include "engine/text/fingerprint.h"
 #include "engine/text/spelt_bytes.h"
 #include "engine/text/utf8.h"
 #include "engine/workspace/delivery_store.h"
-#include "engine/workspace/qt_text.h"
+#include "engine/workspace/push_lock.h"
 #include "engine/workspace/run_store.h"
 
 #include <QDir>
-#include <QRegularExpression>
 
 #include <deque>
 #include <ranges>
@@ -23,28 +22,27 @@
 namespace rowmend {
 namespace {
 
-// The rows that a table's warehouse rejected, and those that this workspace's pushes held back. They are read
-// again for each visit, since they can be millions.
+// Iterates over a table's rejected rows and the records that this workspace's pushes held back. They can be
+// millions, so each pass reads them again.
 class WaitingRows {
 public:
     // Rows with the same settings and source can share a file. The source is null for the warehouse's rows.
     using Visit = std::function<void(const Reject&, const std::string& settings, const Delivery* source)>;
 
-    WaitingRows(const Link& link, const TablePlace& place)
-        : m_workspace(link.workspace()), m_held(loadHeldSources(m_workspace, place.destination, place.table))
+    WaitingRows(const DestinationSession& session, const TableRef& ref)
+        : m_workspace(session.workspace()), m_held(loadHeldSources(m_workspace, ref.destination, ref.table))
     {
-        if (link.warehouse() == nullptr) {
-            for (StoredDelivery& stored : storedDeliveries(m_workspace, place.destination, place.table)) {
+        if (session.warehouse() == nullptr) {
+            for (StoredDelivery& stored : storedDeliveries(m_workspace, ref.destination, ref.table)) {
                 if (stored.staged)
                     deliveries.push_back(std::move(stored.delivery));
             }
             return;
         }
         deliveries =
-            m_books.emplace(link.warehouse()->booksOf(place.table.toStdString())).deliveriesFoundInTable();
+            m_log.emplace(session.warehouse()->logOf(ref.table.toStdString())).deliveriesFoundInTable();
         const auto found = std::ssize(deliveries);
-        for (Delivery& each :
-             historyOf(*m_books, handoversTo(link, place.table.toStdString(), m_workspace))) {
+        for (Delivery& each : session.history(ref.table.toStdString(), *m_log)) {
             if (std::ranges::count(deliveries | std::views::take(found), each.id, &Delivery::id) == 0)
                 deliveries.push_back(std::move(each));
         }
@@ -52,8 +50,8 @@ public:
 
     void forEach(const Visit& visit) const
     {
-        if (m_books)
-            m_books->forEachOpenReject([&](Reject& reject) {
+        if (m_log)
+            RejectTable(*m_log).forEachOpen([&](Reject& reject) {
                 if (reject.code == heldBySql || kindNamed(reject.code))
                     reject.record = unspelt(reject.record);
                 visit(reject, reject.settings, nullptr);
@@ -65,8 +63,8 @@ public:
                     return;
                 const auto kind = kindNamed(record.code);
                 //: %1 is a kind of damage, such as "Cut short".
-                record.error = (kind ? Words::tr("Held back by its push: %1").arg(kindTitle(*kind))
-                                     : Words::tr("Not sent, since a value does not fit its type"))
+                record.error = (kind ? Messages::tr("Held back by its push: %1").arg(kindTitle(*kind))
+                                     : Messages::tr("Not sent, since a value does not fit its type"))
                                    .toStdString();
                 visit(record, held.settings, &held.source);
             });
@@ -78,7 +76,7 @@ public:
 private:
     const Workspace& m_workspace;
     std::vector<HeldSource> m_held;
-    std::optional<Books> m_books;
+    std::optional<DeliveryLog> m_log;
 };
 
 using RejectCause = std::tuple<std::string, std::string, std::string>;
@@ -108,20 +106,18 @@ std::vector<RejectGroup> groupsOf(const WaitingRows& rows, const Control& contro
     return groups;
 }
 
-// One file of rejected rows.
 struct RejectFile {
     std::string toml;
     std::optional<Delivery> source;
-    Fingerprint ids; // It names the file, so the same rows find the same file again.
+    Fingerprint ids; // It names the file, so the same rows always get the same file.
     bool isAllText = true;
     std::unique_ptr<RejectFileWriter> writer;
 };
 
-Recipe settingsOf(const RejectFile& file, const TablePlace& place)
+Recipe settingsOf(const RejectFile& file, const TableRef& ref)
 {
     Recipe settings = parseRecipe(file.toml, "_rowmend_rejects");
-    settings.push = {
-        .destination = place.destination, .table = place.table, .onError = ErrorPolicy::tolerant()};
+    settings.push = {.destination = ref.destination, .table = ref.table, .onError = ErrorPolicy::tolerant()};
     settings.reading.open = {.encoding = file.isAllText ? "UTF-8" : "",
                              .terminator = settings.reading.open.terminator};
     settings.reading.heal.dialect.headerLine = 1;
@@ -133,45 +129,32 @@ Recipe settingsOf(const RejectFile& file, const TablePlace& place)
 
 } // namespace
 
-std::string withoutQuotedValues(const std::string& error)
+TableLoads loadsOf(const TableRef& ref, const Workspace& workspace, const Control& control)
 {
-    static const QRegularExpression value(
-        QStringLiteral(
-            R"re((?<=: |value )".*"|(?<=value |value: |string |Date |Time |Timestamp |character )'.*?'(?= |$))re"),
-        QRegularExpression::DotMatchesEverythingOption);
-    return toQt(error).replace(value, QStringLiteral("…")).toStdString();
-}
-
-TableLoads loadsOf(const TablePlace& place, const Workspace& workspace, const Control& control)
-{
-    Link link(place.destination, workspace, Link::Purpose::Read, control);
-    // The warehouse runs for this anyway.
-    if (std::ranges::count(handoversTo(link, place.table.toStdString(), workspace), Handover::State::Arrived,
-                           &Handover::state) > 0) {
-        const File lock = lockPushes(place.destination, workspace, control);
-        bookHandovers(link, place.table.toStdString(), workspace, control);
-    }
-    WaitingRows rows(link, place);
+    const auto session = openDestination(ref.destination, workspace, DestinationSession::Read, control);
+    // This query wakes the warehouse anyway, so the ended deliveries are logged now.
+    if (!std::ranges::all_of(session->unloggedDeliveries(ref.table.toStdString()), &Delivery::isUnderWay))
+        session->logEnded(ref.table.toStdString(), PushLock(ref.destination, workspace, control));
+    WaitingRows rows(*session, ref);
     TableLoads loads{.rejects = groupsOf(rows, control),
-                     .isSnowflake = link.snowflake() != nullptr,
-                     .stagesOnly = link.warehouse() == nullptr,
-                     .way = link.destination().load};
+                     .isSnowflake = session->destination().isOnSnowflake(),
+                     .stagesOnly = session->warehouse() == nullptr,
+                     .method = session->destination().load};
     loads.deliveries = std::move(rows.deliveries);
     loads.canDropTable = !loads.stagesOnly && std::ranges::all_of(loads.deliveries, &Delivery::withdrawn) &&
-                         link.warehouse()->canDrop(link.warehouse()->booksOf(place.table.toStdString()));
+                         session->warehouse()->canDrop(session->warehouse()->logOf(ref.table.toStdString()));
     if (!loads.deliveries.empty())
         reconcileRuns(workspace, loads.deliveries, loads.stagesOnly);
     return loads;
 }
 
-std::vector<std::filesystem::path> saveRejects(const TablePlace& place,
-                                               const std::optional<RejectGroup>& only,
+std::vector<std::filesystem::path> saveRejects(const TableRef& ref, const std::optional<RejectGroup>& only,
                                                const std::filesystem::path& folder,
                                                const Workspace& workspace, const Control& control)
 {
-    const Link link(place.destination, workspace, Link::Purpose::Read, control);
+    const auto session = openDestination(ref.destination, workspace, DestinationSession::Read, control);
     const std::filesystem::path into = folder.empty() ? toPath(workspace.folder()) / "rejects" : folder;
-    const WaitingRows rows(link, place);
+    const WaitingRows rows(*session, ref);
     const auto isWanted = [&](const Reject& reject) {
         control.throwIfStopped();
         return !only || causeOf(reject) == RejectCause(only->code, only->error, only->column);
@@ -184,7 +167,7 @@ std::vector<std::filesystem::path> saveRejects(const TablePlace& place,
         RejectFile*& file = fileFor[{settings, source}];
         if (file == nullptr) {
             file = &files.emplace_back(settings, source != nullptr ? std::optional(*source) : std::nullopt);
-            file->ids.add(place.destination.toStdString() + '\n' +
+            file->ids.add(ref.destination.toStdString() + '\n' +
                           (source != nullptr ? source->fingerprint : "") + '\n');
         }
         file->ids.add(reject.id + '\n');
@@ -197,12 +180,12 @@ std::vector<std::filesystem::path> saveRejects(const TablePlace& place,
     QDir().mkpath(toQt(into.string()));
 
     const auto pathFor = [&](const RejectFile& file) {
-        return into / (stageFolderOf(place.table.toStdString()) + ".rejects." + file.ids.hex().substr(0, 8) +
-                       ".csv");
+        return into /
+               (stageFolderOf(ref.table.toStdString()) + ".rejects." + file.ids.hex().substr(0, 8) + ".csv");
     };
     std::vector<std::filesystem::path> paths;
     std::ranges::transform(files, std::back_inserter(paths), pathFor);
-    // A file of the same rows may hold a person's edits, and is kept.
+    // An existing file of the same rows may hold a user's edits, so it is kept.
     std::erase_if(fileFor, [&](const auto& entry) {
         const std::filesystem::path path = pathFor(*entry.second);
         return stampOf(path) && hasRejectOrigins(path);
@@ -223,7 +206,7 @@ std::vector<std::filesystem::path> saveRejects(const TablePlace& place,
             commitAll();
         if (!file.writer)
             file.writer =
-                std::make_unique<RejectFileWriter>(pathFor(file), settingsOf(file, place), file.source);
+                std::make_unique<RejectFileWriter>(pathFor(file), settingsOf(file, ref), file.source);
         file.writer->add(reject);
     });
     commitAll();

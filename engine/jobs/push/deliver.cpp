@@ -1,105 +1,159 @@
-#include "engine/jobs/push/deliver.h"
+#include "engine/jobs/push/push_steps.h"
 
-#include "engine/jobs/push/run_recording.h"
-#include "engine/jobs/push/sending.h"
-#include "engine/jobs/snowpipe/handover.h"
-#include "engine/jobs/wording/push_wording.h"
-#include "engine/jobs/wording/wording.h"
-#include "engine/jobs/wording/words.h"
+#include "engine/base/qt/messages.h"
+#include "engine/base/qt/qt_text.h"
+#include "engine/delivery/errors.h"
+#include "engine/delivery/loader.h"
+#include "engine/delivery/run_progress.h"
+#include "engine/jobs/alerts/alert_rules.h"
+#include "engine/jobs/messages/file_messages.h"
+#include "engine/jobs/messages/push_messages.h"
+#include "engine/jobs/recipe_job.h"
+#include "engine/warehouse/errors.h"
 #include "engine/workspace/delivery_store.h"
-#include "engine/workspace/qt_text.h"
+#include "engine/workspace/run_decision_store.h"
 #include "engine/workspace/run_store.h"
 
-namespace rowmend {
+#include <ranges>
 
-void describeFile(Run& run, const OpenedFile& file, const PushOptions& options)
+namespace rowmend {
+namespace {
+
+// Lists what was renamed, left out or guessed in the load.
+QStringList loadNotes(const Review& review, const PushPreview& preview)
+{
+    QStringList notes;
+    const Dialect& dialect = review.dialect();
+    std::vector<std::string> leftOut = dialect.columns;
+    for (const LoadColumn& column : std::views::reverse(preview.columns.columns)) {
+        if (const std::string& name = dialect.columns[column.source];
+            name != column.name && upperCased(name) != column.name)
+            notes.prepend(Messages::tr("Column “%1” is loaded as “%2”.").arg(toQt(name), toQt(column.name)));
+        leftOut.erase(leftOut.begin() + static_cast<std::ptrdiff_t>(column.source));
+    }
+    if (preview.alreadyDelivered > 0)
+        notes += Messages::tr("Records that earlier pushes had sent already: %1.")
+                     .arg(numberText(preview.alreadyDelivered));
+    if (!leftOut.empty())
+        notes += Messages::tr("Left out of the load: %1.").arg(namesText(leftOut));
+    for (const Drift* const drift : {&preview.recipeDrift, &preview.columns.tableDrift}) {
+        if (drift->any())
+            notes += Messages::tr("Column drift was accepted (%1).").arg(driftText(*drift));
+    }
+    if (!preview.canBeWithdrawn && !preview.warehouse.isEmpty())
+        notes += Messages::tr("Table %1 lacks the columns that say where a row came from, so this load "
+                              "cannot be taken out again.")
+                     .arg(preview.table);
+    if (const auto header = review.findFrom(0, true, {.kinds = {Kind::DamagedHeader}}))
+        notes += whyText(*header, dialect);
+    if (isIncomplete(review))
+        notes += incompleteText(review);
+    return notes;
+}
+
+} // namespace
+
+void describeFile(Run& run, const OpenedFile& file, const PushOptions& options, const Workspace& workspace)
 {
     const Summary summary = file.review.summary();
     run.fileName = toQt(sourceNameOf(file.review));
     run.location = toQt(sourceLocationOf(file.review, options));
     run.destination = options.destination;
     run.table = options.table;
-    run.recipe = file.setup.recipe.name;
+    run.recipe = file.settings.recipe.name;
     run.fingerprint = toQt(summary.fingerprint);
     run.take(summary.ledger);
-    if (const QString text = setupText(file.setup); !text.isEmpty() && file.setup.rivals.isEmpty())
+    if (const QString text = settingsText(file.settings);
+        !text.isEmpty() && file.settings.ambiguousRecipes.isEmpty())
         run.notes += text;
     if (const QString text = unreadMembersText(file.review); !text.isEmpty())
         run.notes += text;
     run.stopsLaterFiles = options.onError->stopsLaterFiles;
+    storeRunDecisions(workspace, run, file.review);
 }
 
 QStringList missingRowsNotes(const DeliveryPlan& plan, const QString& table)
 {
     QStringList notes;
     if (plan.lacksSomeRows)
-        notes += Words::tr("Some rows that this file sent earlier are no longer in table %1. Send it "
-                           "again if they are to come back (--again).")
+        notes += translated(Sentence::tr("Some rows that this file sent earlier are no longer in table %1. "
+                                         "Send it again if they are to come back{1}.")
+                                .withHints("--again"))
                      .arg(table);
     if (plan.mayLackRows)
-        notes += Words::tr("Table %1 has fewer rows than were delivered, and without _delivery_id it "
-                           "is not known whose "
-                           "are missing. To be sure, push all its files together (--mode replace).")
+        notes += translated(Sentence::tr(
+                                "Table %1 has fewer rows than were delivered, and without _delivery_id it is "
+                                "not known whose are missing. To be sure, push all its files together{1}.")
+                                .withHints("--mode replace"))
                      .arg(table);
     return notes;
 }
 
-void deliver(Run& run, const OpenedFile& file, const PushOptions& options, Link& link, const Control& control)
+void deliver(Run& run, const OpenedFile& file, const PushOptions& options, DestinationSession& session,
+             const PushLock& lock)
 {
-    const Workspace& workspace = link.workspace();
-    std::optional<Handover> cutOff = catchUp(run, options, link, control);
-    untilNotOvertaken([&] {
-        Intent intent = thinkThrough(file, options, link, workspace, control);
-        const DeliveryPlan& plan = intent.plan;
-        if (link.warehouse() == nullptr || !link.warehouse()->sql().connection().isInTransaction())
-            reconcileRuns(workspace, plan.load.history, link.warehouse() == nullptr);
-        if (link.warehouse() == nullptr)
+    const Workspace& workspace = session.workspace();
+    const auto loader = session.makeLoader([&](const Run& ended) { raiseRunAlerts(ended, workspace); });
+    std::optional<InterruptedDelivery> interrupted = loader->resumePending(run, options, lock);
+    retryOnConcurrentModification([&] {
+        PushPlan planned = planPush(file, options, session);
+        const DeliveryPlan& plan = planned.plan;
+        const PushPreview& preview = planned.preview;
+        if (session.warehouse() == nullptr || !session.warehouse()->sql().connection().isInTransaction())
+            reconcileRuns(workspace, plan.load.history, session.warehouse() == nullptr);
+        if (session.warehouse() == nullptr)
             markStaged(workspace, run.destination, plan.load.history);
         run.conflicts = plan.conflicts;
         run.alreadyDelivered = plan.alreadyDelivered;
         run.rejected = plan.rejected;
         run.notes += missingRowsNotes(plan, run.table);
-        if (auto earlier = std::exchange(cutOff, std::nullopt); earlier && !intent.preview.createsTable) {
-            if (intent.preview.outcome == RunStatus::AlreadyDelivered) {
-                run.alreadyDelivered -= earlier->load.delivery.records;
-                takeOver(run, *earlier, link, control);
+        if (auto earlier = std::exchange(interrupted, std::nullopt); earlier && !preview.createsTable) {
+            if (preview.outcome == RunStatus::AlreadyDelivered) {
+                run.alreadyDelivered -= earlier->records;
+                earlier->finish(&run);
                 return;
             }
-            advanceHandover(*earlier, link, workspace, control);
-            throw Overtaken(earlier->load.delivery.table);
+            earlier->finish(nullptr);
+            throw ConcurrentModification(options.table.toStdString());
         }
-        if (intent.preview.outcome == RunStatus::Loaded) {
-            sendIntent(run, intent, file, link, control);
-            run.notes += loadNotes(file.review, intent.preview);
-            run.error = QStringList{intent.preview.message, run.error}.join(u' ').trimmed();
+        if (preview.outcome == RunStatus::Loaded) {
+            LoadRequest request{file,
+                                preview.columns,
+                                std::move(planned.plan.load),
+                                *options.onError,
+                                recipeFrom(file),
+                                preview.createsTable};
+            loader->load(run, request, lock);
+            run.notes += loadNotes(file.review, preview);
+            run.error = QStringList{preview.message, run.error}.join(u' ').trimmed();
             return;
         }
-        run.status = intent.preview.outcome;
-        if (intent.preview.stopsOnDrift)
-            run.problem = Problem::ColumnDrift;
-        run.error = intent.preview.message;
-        if (intent.preview.stopsOnDrift && intent.preview.namesMayBeValues)
+        run.status = preview.outcome;
+        if (preview.stopsOnDrift)
+            run.errorCode = DeliveryError::ColumnDrift;
+        run.error = preview.message;
+        if (preview.stopsOnDrift && preview.namesMayBeValues)
             run.setError(
-                intent.preview.message,
-                Words::tr("Column drift: most of the file's columns are unknown. It may have no header."));
-        run.deliveryId = run.delivered() ? toQt(plan.earlierId) : QString();
+                preview.message,
+                Messages::tr("Column drift: most of the file's columns are unknown. It may have no header."));
+        run.deliveryId =
+            run.delivered() && !plan.relatedIds.empty() ? toQt(plan.relatedIds.back()) : QString();
         if (run.delivered())
-            run.error = plan.rejected > 0
-                            ? rejectedText(plan.rejected, *plan.firstRejection, intent.preview.columns)
-                            : QString();
-        if (file.setup.origins && run.status == RunStatus::AlreadyDelivered && run.error.isEmpty())
-            run.error = Words::tr(
-                "Nothing is added: these rows have been restaged, or their delivery has been withdrawn. "
-                "Fetch any that still wait (rowmend rejects).");
-        if (intent.stillRejected > 0) {
-            run.rejected += intent.stillRejected;
-            run.alreadyDelivered -= std::min(run.alreadyDelivered, intent.stillRejected);
-            run.error =
-                QStringList{run.error, Words::tr("Rows that the table rejected earlier are still missing: "
-                                                 "%1. Restage them from the Loads page (rowmend rejects).")
-                                           .arg(numberText(intent.stillRejected))}
-                    .join(u' ')
-                    .trimmed();
+            run.error = plan.rejected > 0 ? rejectedText(plan.rejected, *plan.firstRejection, preview.columns)
+                                          : QString();
+        if (file.settings.origins && run.status == RunStatus::AlreadyDelivered && run.error.isEmpty())
+            run.error = translated(Sentence::tr("Nothing is added: these rows have been restaged, or their "
+                                                "delivery has been withdrawn. Fetch any that still wait{1}.")
+                                       .withHints("rowmend rejects"));
+        if (planned.stillRejected > 0) {
+            run.rejected += planned.stillRejected;
+            run.alreadyDelivered -= std::min(run.alreadyDelivered, planned.stillRejected);
+            run.error +=
+                u' ' + translated(Sentence::tr("Rows that the table rejected earlier are still missing: "
+                                               "%1. Restage them from the Loads page{1}.")
+                                      .withHints("rowmend rejects"))
+                           .arg(numberText(planned.stillRejected));
+            run.error = run.error.trimmed();
         }
     });
 }

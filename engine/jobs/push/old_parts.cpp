@@ -1,10 +1,9 @@
-#include "engine/jobs/push/old_parts.h"
+#include "engine/jobs/push/push_steps.h"
 
-#include "engine/jobs/push/run_recording.h"
-#include "engine/jobs/snowpipe/handover_books.h"
+#include "engine/jobs/open_destination.h"
 #include "engine/stage/s3_bucket.h"
 #include "engine/workspace/delivery_store.h"
-#include "engine/workspace/qt_text.h"
+#include "engine/workspace/push_lock.h"
 
 namespace rowmend {
 namespace {
@@ -17,7 +16,7 @@ std::vector<StoredDelivery> overdueIn(const Destination& destination, const Work
                              QDateTime::currentDateTimeUtc().addDays(-*destination.keepDays));
 }
 
-// Two destinations with one stage give a file's parts the same names.
+// Two destinations that share a stage use the same names for a file's parts.
 bool isKeptByAnother(const Delivery& delivery, const Destination& own, const Workspace& workspace)
 {
     const auto placeOf = [&](const Destination& destination) {
@@ -36,40 +35,24 @@ bool isKeptByAnother(const Delivery& delivery, const Destination& own, const Wor
 
 } // namespace
 
-void clearOldParts(Link& link, const Workspace& workspace, const Control& control)
+void clearOldParts(DestinationSession& session, const PushLock& lock)
 {
-    const Destination& destination = link.destination();
-    for (const StoredDelivery& old : overdueIn(destination, workspace)) {
-        std::optional<Handover> handover = loadHandover(workspace, destination.name, old.delivery.id);
-        // Until it is in the books, its parts are how a colleague's push knows of it.
-        if (handover && handover->state == Handover::State::Arrived && link.warehouse() != nullptr &&
-            bookHandovers(link, old.delivery.table, workspace, control))
-            handover->state = Handover::State::Booked;
-        const bool onOwnStage = handover ? !handover->isStream() : link.copiesFromOwnStage();
-        const bool isInReach =
-            link.warehouse() != nullptr || (onOwnStage && !destination.stage.starts_with('@'));
-        if (!isInReach || (handover && (handover->lacksRejects ||
-                                        (handover->state != Handover::State::Booked && handover->stands()))))
-            continue;
-        const bool isShared = isKeptByAnother(old.delivery, destination, workspace);
-        for (const std::string& part : isShared ? std::vector<std::string>() : old.parts) {
-            if (handover && !handover->isStream() && !destination.stage.empty())
-                link.pipeStage().remove(part);
-            if (!handover || !handover->stands())
-                link.stage().remove(part);
-        }
-        markCleared(workspace, destination.name, old.delivery);
+    const Destination& destination = session.destination();
+    for (StoredDelivery& old : overdueIn(destination, session.workspace())) {
+        if (isKeptByAnother(old.delivery, destination, session.workspace()))
+            old.parts.clear();
+        if (session.removeParts(old, lock))
+            markCleared(session.workspace(), destination.name, old.delivery);
     }
 }
 
-void clearOldPartsUnconnected(const Workspace& workspace, const Control& control)
+void clearOldPartsOffline(const Workspace& workspace, const Control& control)
 {
     for (const Destination& destination : loadDestinations(workspace)) {
         if (destination.stage.starts_with('@') || overdueIn(destination, workspace).empty())
             continue;
-        const File lock = lockPushes(destination.name, workspace, control);
-        Link link(destination, workspace, Link::Purpose::StageOnly, control);
-        clearOldParts(link, workspace, control);
+        const PushLock lock(destination.name, workspace, control);
+        clearOldParts(*openDestination(destination, workspace, DestinationSession::StageOnly, control), lock);
     }
 }
 

@@ -1,18 +1,16 @@
-#include "engine/jobs/push/deliver.h"
-#include "engine/jobs/push/delivery_plan.h"
-#include "engine/jobs/push/run_recording.h"
-#include "engine/jobs/wording/words.h"
-#include "engine/workspace/qt_text.h"
-#include "engine/workspace/run_decision_store.h"
-#include "engine/workspace/run_store.h"
+#include "engine/base/qt/messages.h"
+#include "engine/base/qt/qt_text.h"
+#include "engine/delivery/delivery_plan.h"
+#include "engine/delivery/run_progress.h"
+#include "engine/jobs/open_destination.h"
+#include "engine/jobs/push/push_steps.h"
 
 #include <QScopeGuard>
 
 namespace rowmend {
 namespace {
 
-// Replaces one table by all the files, or else changes nothing. Each run stays open until those after it have
-// ended.
+// Replaces a table with all the files, or changes nothing. Each run stays open until the later ones end.
 class Replacement {
 public:
     Replacement(std::span<const OpenedFile> files, const PushOptions& asked, const Workspace& workspace,
@@ -24,7 +22,7 @@ public:
     std::vector<Run> run()
     {
         if (pushFrom(0))
-            reconcileAfterCommit(m_runs.front().table.toStdString(), *m_link);
+            reconcileAfterCommit(m_runs.front().table.toStdString(), *m_session);
         std::ranges::reverse(m_runs);
         return std::move(m_runs);
     }
@@ -35,45 +33,41 @@ private:
     {
         if (index == m_files.size()) {
             m_wasCommitTried = true;
-            m_link->warehouse()->commitGroup();
+            m_session->warehouse()->commitGroup();
             return true;
         }
         const OpenedFile& file = m_files[index];
         PushOptions options = optionsFor(file, m_asked, m_workspace);
-        // The first file empties the table, and the others are its further parts, whatever their names.
+        // The first file empties the table, and the others are appended, whatever their names.
         options.again = index == 0;
         options.isFurtherPart = index > 0;
         options.mode = index == 0 ? LoadMode::Replace : LoadMode::Append;
         options.resent = Resent::Append;
         options.replaces.clear();
         bool isCommitted = false;
-        m_runs.push_back(
-            recordRun(toQt(sourceNameOf(file.review)), options, m_workspace, m_control, [&](Run& run) {
-                auto undo = qScopeGuard([this] { rollBack(); });
-                describeFile(run, file, options);
-                storeRunDecisions(m_workspace, run, file.review);
-                connect(options);
-                deliver(run, file, options, *m_link, m_control);
-                isCommitted = run.delivered() && pushFrom(index + 1);
-                if (run.delivered() && !isCommitted)
-                    abandon(run);
-            }));
+        const auto work = [&](Run& run) {
+            const auto undo = qScopeGuard([this] {
+                if (m_session && m_session->warehouse() != nullptr)
+                    m_session->warehouse()->rollBackGroup();
+            });
+            describeFile(run, file, options, m_workspace);
+            connect(options);
+            deliver(run, file, options, *m_session, *m_lock);
+            isCommitted = run.delivered() && pushFrom(index + 1);
+            if (run.delivered() && !isCommitted)
+                abandon(run);
+        };
+        m_runs.push_back(recordRun(toQt(sourceNameOf(file.review)), options, m_workspace, m_control, work));
         return isCommitted;
     }
 
     void connect(const PushOptions& options)
     {
-        if (m_link)
+        if (m_session)
             return;
-        m_lock = lockPushes(options.destination, m_workspace, m_control);
-        m_link.emplace(options.destination, m_workspace, Link::Purpose::Write, m_control);
-        m_link->requireWarehouse().beginGroup();
-    }
-
-    void rollBack()
-    {
-        if (m_link && m_link->warehouse() != nullptr)
-            m_link->warehouse()->rollBackGroup();
+        m_lock.emplace(options.destination, m_workspace, m_control);
+        m_session = openDestination(options.destination, m_workspace, DestinationSession::Write, m_control);
+        m_session->requireWarehouse().beginGroup();
     }
 
     void abandon(Run& run) const
@@ -84,11 +78,11 @@ private:
         // The run of the last file says how the commit ended.
         if (m_wasCommitTried) {
             run.status = m_runs.front().status;
-            run.problem = m_runs.front().problem;
+            run.errorCode = m_runs.front().errorCode;
             run.setError(m_runs.front().error, m_runs.front().sharedError());
             return;
         }
-        run.error = Words::tr("Another file of this replacement was not loaded, so table %1 is as it was.")
+        run.error = Messages::tr("Another file of this replacement was not loaded, so table %1 is as it was.")
                         .arg(run.table);
     }
 
@@ -96,8 +90,8 @@ private:
     const PushOptions& m_asked;
     const Workspace& m_workspace;
     const Control& m_control;
-    std::optional<File> m_lock;
-    std::optional<Link> m_link;
+    std::optional<PushLock> m_lock;
+    std::unique_ptr<DestinationSession> m_session;
     std::vector<Run> m_runs;
     bool m_wasCommitTried = false;
 };
@@ -120,22 +114,22 @@ void pushFiles(const std::vector<std::filesystem::path>& paths, const ReadReques
                 return;
             continue;
         }
-        if (const PushOptions settled = optionsFor(*file, options, workspace);
-            settled.mode == LoadMode::Replace)
-            replacements[{settled.destination, settled.table.toLower()}].push_back(std::move(*file));
+        if (const PushOptions complete = optionsFor(*file, options, workspace);
+            complete.mode == LoadMode::Replace)
+            replacements[{complete.destination, complete.table.toLower()}].push_back(std::move(*file));
         else if (report(push(*file, options, workspace, control)))
             options.earlierInCommand += toQt(file->review.summary().fingerprint);
         else
             return;
     }
     for (auto& [place, files] : replacements) {
-        // A part without records must not be the one that empties the table.
+        // A file without records must not be the one that empties the table.
         std::ranges::stable_partition(
             files, [](const OpenedFile& file) { return file.review.summary().ledger.records > 0; });
         std::vector<Run> runs;
         if (!areAllRead) {
-            const QString why = Words::tr("Another file could not be read, and may be part of this "
-                                          "replacement. Mend it or leave it out, and push again.");
+            const QString why = Messages::tr("Another file could not be read, and may be part of this "
+                                             "replacement. Mend it or leave it out, and push again.");
             for (const OpenedFile& file : files)
                 runs.push_back(recordWaitingPush(file, options, why, workspace, control));
         } else if (files.size() == 1) {

@@ -1,54 +1,49 @@
 #pragma once
 
+#include "engine/delivery/configure_load.h"
+#include "engine/delivery/earlier_deliveries.h"
+#include "engine/delivery/load_columns.h"
+#include "engine/delivery/table_name.h"
 #include "engine/jobs/inspect_job.h"
-#include "engine/jobs/push/earlier_deliveries.h"
-#include "engine/jobs/push/load_columns.h"
-#include "engine/jobs/push/table_name.h"
 #include "engine/workspace/run.h"
 
 #include <QStringList>
 
 namespace rowmend {
 
-// What a push would do, for a person to see before approving it.
+// Describes what a push would do, for a user to approve.
 struct PushPreview {
-    // Loaded where the push would go ahead, if only in part; otherwise the status it would end with, and
-    // `message` says why.
+    // Loaded means that the push would go ahead, at least in part. For any other status, `message` says why.
     RunStatus outcome = RunStatus::Loaded;
     QString message;
     QString table;
     bool createsTable = false;
     ColumnPlan columns;
     Drift recipeDrift;
-    bool waitsForDrift = false; // So PushOptions::acceptDrift matters.
+    bool waitsForDrift = false; // PushOptions::acceptDrift would let the push go ahead.
     bool stopsOnDrift = false;
-    bool namesMayBeValues = false; // Most are new, as when a record has been taken for the header.
+    bool namesMayBeValues = false; // Most names are new, as when a record is taken for the header.
     QString stageFolder;
-    QString warehouse; // Empty where the destination only stages.
-    QString sql;       // What it would run, as far as its first part.
+    QString warehouse; // It is empty if the destination only stages.
+    QString sql;       // It covers only the first part.
     bool canBeWithdrawn = false;
     Count toSend = 0;
     Count alreadyDelivered = 0;
     Count conflicts = 0;
-    Count rejected = 0; // Records with a value that its column would not take. They are not loaded.
+    Count rejected = 0; // These records have a value that does not fit, and are not loaded.
     Count rowsReplaced = 0;
-    bool isResent = false;                 // So PushOptions::resent matters.
-    std::vector<EarlierFile> earlierFiles; // Where there are several, PushOptions::replaces matters.
-    bool rowsAreGone = false;              // So PushOptions::again matters.
-    bool leavesTableEmpty = false;         // So PushOptions::allowIncomplete matters.
+    bool isResent = false;                 // If set, PushOptions::resent decides what happens.
+    std::vector<EarlierFile> earlierFiles; // PushOptions::replaces chooses among several.
+    bool rowsAreGone = false;              // PushOptions::again would send the rows again.
+    bool leavesTableEmpty = false;         // PushOptions::allowIncomplete would permit that.
 };
 
-// What is asked, else what the recipe says, else the defaults: nothing is left empty.
-PushOptions settledOptions(const QString& fileName, const PushOptions& asked, const Recipe& recipe);
-// Settles them for a file that is open, by all that its setup and the workspace know.
+// Completes the options from the file's settings and the workspace.
 PushOptions optionsFor(const OpenedFile& file, PushOptions asked, const Workspace& workspace);
-// Returns those that a form starts with. It does not throw where the workspace cannot be read.
+// Returns the initial options for a form. It does not throw if the workspace cannot be read.
 PushOptions optionsToShow(const OpenedFile& file, const Workspace& workspace);
 
-class Link;
-// `books` is null where the destination only stages.
-Target targetOf(const Link& link, const Books* books);
-// The table that the file would go to, which connects to its destination.
+// Connects to the destination, and describes the table that the file would go to.
 Target targetOf(const OpenedFile& file, const PushOptions& options, const Workspace& workspace,
                 const Control& control);
 
@@ -57,7 +52,7 @@ PushPreview previewPush(const OpenedFile& file, const PushOptions& options, cons
                         const Control& control);
 
 // Stages and loads the records that the table has not had yet, and records the run. A failure or a
-// cancellation is a run too: these throw only where the workspace itself cannot be written.
+// cancellation is a run too, so these throw only if the workspace cannot be written.
 Run push(const OpenedFile& file, const PushOptions& options, const Workspace& workspace,
          const Control& control);
 Run pushFile(const std::filesystem::path& path, const ReadRequest& reading, const PushOptions& options,
@@ -68,10 +63,10 @@ Run pushFile(const std::filesystem::path& path, const ReadRequest& reading, cons
 void pushFiles(const std::vector<std::filesystem::path>& paths, const ReadRequest& reading,
                PushOptions options, const std::function<bool(const Run&)>& report, const Workspace& workspace,
                const Control& control);
-// A run for a file that could not be read. Call it inside the catch block.
+// Records a run for a file that could not be read. Call it inside the catch block.
 Run recordFailedPush(const std::filesystem::path& path, const PushOptions& options,
                      const Workspace& workspace, const Control& control);
-// A run for a file that is left to a person.
+// Records a run for a file that waits for a user.
 Run recordWaitingPush(const OpenedFile& file, const PushOptions& options, const QString& why,
                       const Workspace& workspace, const Control& control);
 

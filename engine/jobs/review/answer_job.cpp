@@ -54,13 +54,13 @@ Review previewAnswer(const OpenedFile& file, const Answer& answer, const Workspa
     std::shared_ptr<const Inspection> start;
     const auto stopWhenEnough = [&](const std::shared_ptr<const Inspection>& inspection) {
         start = inspection;
-        const ByteOffset settled = inspection->blocks().end().offset;
-        if (settled >= answerPreviewBytes && settled < inspection->text().size())
+        const ByteOffset inspected = inspection->blocks().end().offset;
+        if (inspected >= answerPreviewBytes && inspected < inspection->text().size())
             throw Enough();
     };
     try {
         return Review(inspectText(textUnder(answer, file.review, workspace, control),
-                                  healOptionsFor(optionsOf(answer), file.setup), control, stopWhenEnough));
+                                  healOptionsFor(optionsOf(answer), file.settings), control, stopWhenEnough));
     } catch (const Enough&) {
         return Review(start);
     }
@@ -80,14 +80,14 @@ LineNumber lineToCompare(const Review& review, const Question& question)
     return line;
 }
 
-void forgetAnswer(const std::filesystem::path& path, const Setup& setup, const Answer& answer,
+void forgetAnswer(const std::filesystem::path& path, const FileSettings& settings, const Answer& answer,
                   const Workspace& workspace)
 {
-    const QString& name = setup.recipe.name;
+    const QString& name = settings.recipe.name;
     if (recipeNames(workspace).contains(name))
         saveRecipe(workspace, withoutAnswer(loadRecipe(workspace, name), answer));
-    if (setup.isOwn)
-        saveFileChoices(workspace, path, ownChoices(withoutAnswer(setup.recipe, answer)));
+    if (settings.isOwn)
+        saveFileChoices(workspace, path, ownChoices(withoutAnswer(settings.recipe, answer)));
 }
 
 } // namespace rowmend

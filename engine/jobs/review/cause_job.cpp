@@ -20,7 +20,7 @@ void forEachOfCause(const Review& review, Kind kind, Visit visit)
 
 bool isDecidedByPerson(const Decision& decision)
 {
-    return !decision.decidedBy.empty() && decision.way != Way::ByRecipe;
+    return !decision.decidedBy.empty() && decision.source != DecisionSource::ByRecipe;
 }
 
 bool isAcceptable(const Review& review, const Decision& decision)
@@ -36,7 +36,7 @@ bool isQuarantinable(const Decision& decision)
 Decision decidedAs(Decision decision, State state, const std::string& person)
 {
     decision.state = state;
-    decision.way = Way::Singly;
+    decision.source = DecisionSource::Singly;
     decision.decidedBy = person;
     return decision;
 }
@@ -68,7 +68,7 @@ Change acceptCause(const Review& review, Kind kind)
         if (!isAcceptable(review, decision))
             return;
         change.line = change.line > 0 ? change.line : decision.firstLine;
-        // The rule does not reach a record that is filed under other damage, or under a column.
+        // The rule does not cover a record that is filed under other damage, or under a column.
         if (!rule.covers(decision))
             change.added.push_back(decidedAs(decision, State::Accepted, person));
         else if (change.rulesAdded.empty())
@@ -97,13 +97,14 @@ Change resetCause(const Review& review, Kind kind)
     forEachOfCause(review, kind, [&](const Decision& decision) {
         change.line = change.line > 0 ? change.line : decision.firstLine;
         for (Decision& own : review.ownDecisionsAround(decision.range)) {
-            // Records that were cut from the same lines each name all of those decisions.
+            // Records that were cut from the same lines return the same decisions.
             if (change.removed.empty() || change.removed.back().range.begin < own.range.begin)
                 change.removed.push_back(std::move(own));
         }
     });
-    std::ranges::copy_if(review.rules(), std::back_inserter(change.rulesRemoved),
-                         [&](const BulkRule& rule) { return rule.kind == kind && rule.way == Way::InBulk; });
+    std::ranges::copy_if(review.rules(), std::back_inserter(change.rulesRemoved), [&](const BulkRule& rule) {
+        return rule.kind == kind && rule.source == DecisionSource::InBulk;
+    });
     return change;
 }
 

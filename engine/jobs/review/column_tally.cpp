@@ -1,6 +1,6 @@
 #include "engine/jobs/review/column_tally.h"
 
-#include "engine/text/ascii.h"
+#include "engine/base/ascii.h"
 #include "engine/text/utf8.h"
 
 #include <bit>
@@ -18,10 +18,10 @@ using Axis = Histogram::Axis;
 
 bool readsAs(ColumnType::Base base, std::string_view text)
 {
-    return ColumnType{.base = base}.check(text) == Misfit::None;
+    return ColumnType{.base = base}.check(text) == TypeViolation::None;
 }
 
-// Of a valid ISO date.
+// `text` must start with a valid ISO date.
 double dayNumberOf(std::string_view text)
 {
     const auto pair = [&](std::size_t at) { return ((text[at] - '0') * 10) + (text[at + 1] - '0'); };
@@ -29,7 +29,7 @@ double dayNumberOf(std::string_view text)
     return static_cast<double>(day.time_since_epoch().count());
 }
 
-// Bars that are 1, 2 or 5 times a power of ten wide.
+// The bars are 1, 2 or 5 times a power of ten wide.
 Histogram histogramOver(Axis axis, double least, double most, double narrowest)
 {
     constexpr double mostBars = 32;
@@ -46,7 +46,7 @@ Histogram histogramOver(Axis axis, double least, double most, double narrowest)
     return {axis, first * step, step, std::vector<Count>(static_cast<std::size_t>(bars))};
 }
 
-// Eight bytes at a time.
+// Counts UTF-8 characters eight bytes at a time.
 Count characterCountOf(std::string_view text)
 {
     constexpr std::uint64_t topBits = 0x8080'8080'8080'8080;
@@ -81,7 +81,7 @@ ColumnTally::ColumnTally(const ColumnTally& survey, std::vector<ValueCount> watc
         axis = type.base >= ColumnType::Base::Date ? Axis::Day : Axis::Number;
     const Extent& extent = survey.m_extents.at(static_cast<std::size_t>(axis));
     double narrowest = axis == Axis::Number ? std::pow(10, -std::min(survey.m_scale, 12)) : 1;
-    if (axis == Axis::Number) // Below this a double cannot tell the bars apart.
+    if (axis == Axis::Number) // A double cannot tell narrower bars apart.
         narrowest = std::max(narrowest, std::abs(extent.most) * 1e-12);
     m_stats.histogram = histogramOver(axis, extent.least, extent.most, narrowest);
     m_stats.frequent = std::move(watched);
@@ -120,7 +120,7 @@ void ColumnTally::measure(Axis axis, double place)
         std::clamp(bar, 0.0, static_cast<double>(histogram.bars.size() - 1)))];
 }
 
-// Most numbers are a few digits, with or without a point. One pass over them does all that is needed.
+// This is the fast path for short unsigned numbers. It returns false for any other text.
 bool ColumnTally::addPlainNumber(std::string_view text)
 {
     constexpr std::size_t exactDigits = 15;
@@ -222,7 +222,7 @@ Count ColumnTally::filled() const
 std::pair<ColumnType, Count> ColumnTally::likeliestType() const
 {
     using Base = ColumnType::Base;
-    // Room for larger values in the feed's next file, within what warehouses offer.
+    // The precision leaves room for larger values in the feed's next file, within the warehouses' limits.
     const int digits = m_wholeDigits + m_scale;
     const int size = digits <= 16 ? 18 : (digits <= 38 ? 38 : 0);
     const Count exact = m_forms[Integer] + m_forms[Decimal];

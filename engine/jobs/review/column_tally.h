@@ -12,7 +12,7 @@ namespace rowmend {
 class ColumnTally {
 public:
     ColumnTally() = default;
-    // It also counts these values, and fills a histogram that suits what `survey` has seen.
+    // Also counts the `watched` values, and fills a histogram that suits what `survey` has seen.
     ColumnTally(const ColumnTally& survey, std::vector<ValueCount> watched);
 
     void add(Value value, LineNumber line);
@@ -20,7 +20,7 @@ public:
     ColumnStats stats() const;
 
 private:
-    // The narrowest type that holds a value as it is. A code is digits after a zero or a plus sign.
+    // A form is the narrowest type that holds a value unchanged. A code is digits after a zero or a plus.
     enum Form : std::uint8_t {
         Integer,
         Decimal,
@@ -47,11 +47,11 @@ private:
     void addNumber(std::string_view text);
     void noteLongest(Count length, std::string_view text, LineNumber line);
     Count filled() const;
-    // The type that takes most values, and how many.
+    // Returns the type that the most values fit, and their number.
     std::pair<ColumnType, Count> likeliestType() const;
 
     std::array<Count, FormCount> m_forms{};
-    std::array<Extent, 3> m_extents; // By axis.
+    std::array<Extent, 3> m_extents; // The index is a Histogram::Axis.
     int m_wholeDigits = 0;
     int m_scale = 0;
     Count m_quotedEmpty = 0;

@@ -1,7 +1,7 @@
 #include "engine/jobs/review/columns_job.h"
 
+#include "engine/base/ascii.h"
 #include "engine/jobs/review/column_tally.h"
-#include "engine/text/ascii.h"
 
 #include <numeric>
 #include <tsl/robin_map.h>
@@ -11,7 +11,7 @@ namespace {
 
 constexpr std::size_t mostFrequentValues = 12;
 
-// The Misra-Gries summary: any value that fills more than one in `capacity` places is still in it at the end.
+// Implements the Misra-Gries summary: any value with a share above 1 / `capacity` is still in it at the end.
 class FrequentValues {
 public:
     explicit FrequentValues(std::size_t capacity) : m_capacity(capacity) {}
@@ -36,7 +36,7 @@ public:
         m_counts = std::move(kept);
     }
 
-    // With counts of nought, to be counted properly.
+    // Returns the likeliest values with counts of zero, for an exact second pass.
     std::vector<ValueCount> likeliest() const
     {
         std::vector<std::pair<Count, std::string_view>> ranked;
@@ -62,7 +62,7 @@ private:
     bool m_isExact = true;
 };
 
-// `count` of them, evenly spread, with the first and the last.
+// Returns `count` evenly spread blocks, including the first and the last.
 std::vector<std::size_t> spreadBlocks(const Review& review, std::size_t count)
 {
     std::vector<std::size_t> blocks(std::min(count, review.blockCount()));
@@ -84,7 +84,7 @@ void visitBlockValues(const Review& review, std::size_t block, TextBuffer& buffe
     });
 }
 
-// What a sample says of how to count: which values to watch, and where the bars lie.
+// A sample decides which values are counted, and where the histogram's bars lie.
 struct TallyPlan {
     std::vector<ColumnTally> blank;
     std::vector<std::optional<Count>> distinct;

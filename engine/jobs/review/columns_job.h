@@ -1,10 +1,10 @@
 #pragma once
 
+#include "engine/base/control.h"
 #include "engine/heal/review.h"
-#include "engine/text/control.h"
 #include "engine/workspace/recipe.h"
 
-// What the columns of a healed table hold. Records that are held back do not count.
+// Computes statistics on the columns of a healed table. Held-back records do not count.
 namespace rowmend {
 
 struct ValueCount {
@@ -12,7 +12,7 @@ struct ValueCount {
     Count count = 0;
 };
 
-// Bars of equal width. The outer two also take whatever lies beyond them.
+// The bars have equal width. The outer two also count whatever lies beyond them.
 struct Histogram {
     enum class Axis : std::uint8_t { Number, Day, Length }; // Days count from 1970.
 
@@ -20,24 +20,24 @@ struct Histogram {
     double start = 0;
     double step = 1;
     std::vector<Count> bars;
-    double least = 0; // Of all that was counted.
+    double least = 0; // `least` and `most` bound all counted values.
     double most = 0;
 };
 
 struct ColumnStats {
-    ColumnType inferred;              // Takes every value, and changes none.
-    std::optional<ColumnType> nearly; // Takes nearly every value of a text column,
-    Count nearlyMisfits = 0;          // all but these.
-    bool hasLeadingZeros = false;     // Digits that a number would lose, which makes it text.
+    ColumnType inferred;              // This type takes every value, and changes none.
+    std::optional<ColumnType> nearly; // This type takes nearly every value of a text column.
+    Count nearlyMisfits = 0;          // This many values do not fit `nearly`.
+    bool hasLeadingZeros = false;     // A number would lose digits, so the column is text.
     Count empty = 0;
-    Count longest = 0;        // In characters.
-    std::string longestValue; // Only its start.
+    Count longest = 0;        // The length is in characters.
+    std::string longestValue; // Only its start is kept.
     LineNumber longestLine = 0;
-    std::vector<ValueCount> frequent; // The most frequent first. The counts are exact.
-    std::optional<Count> distinct;    // Where it is known; otherwise `frequent` was picked by an estimate.
+    std::vector<ValueCount> frequent; // The most frequent comes first. The counts are exact.
+    std::optional<Count> distinct;    // If it is unknown, `frequent` was picked by an estimate.
     Histogram histogram;
 
-    // The frequent values are all there are, or nearly, and say more than a histogram would.
+    // Returns whether the frequent values cover nearly all rows, and so say more than a histogram.
     bool isCategory() const;
 };
 
@@ -52,10 +52,9 @@ struct TableStats {
 TableStats columnStatistics(const Review& review, const Control& control,
                             const std::function<void(const TableStats&)>& onEstimate = {});
 
-// The recipe's choice for each of these columns.
 std::vector<ColumnChoice> choicesByColumn(const std::vector<std::string>& keys, const Recipe& recipe);
 
-// Gives each column its inferred type, unless a type was chosen for it.
+// Sets each column to its inferred type, unless a type was chosen for it.
 Recipe withInferredTypes(Recipe recipe, const std::vector<std::string>& keys, const TableStats& stats);
 
 } // namespace rowmend

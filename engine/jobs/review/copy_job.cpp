@@ -1,10 +1,10 @@
 #include "engine/jobs/review/copy_job.h"
 
-#include "engine/heal/healed_form.h"
+#include "engine/base/ascii.h"
+#include "engine/base/qt/qt_text.h"
+#include "engine/heal/model/healed_form.h"
 #include "engine/heal/record_values.h"
-#include "engine/text/ascii.h"
 #include "engine/text/lines.h"
-#include "engine/workspace/qt_text.h"
 
 namespace rowmend {
 namespace {
@@ -42,12 +42,12 @@ public:
     {
         const auto add = [this](std::span<const Value> values) { addRecord(values); };
         const bool suggested =
-            piece.fate == Fate::ToReview || (m_request.reading && piece.decision != nullptr);
+            piece.fate == Fate::ToReview || (m_request.candidate && piece.decision != nullptr);
         if (!suggested)
             m_values.forEachRecord(piece, add);
-        else if (const std::size_t reading = m_request.reading.value_or(0);
-                 reading < piece.decision->readings.size())
-            m_values.forEachRecord(piece.decision->readings[reading], add);
+        else if (const std::size_t candidate = m_request.candidate.value_or(0);
+                 candidate < piece.decision->candidates.size())
+            m_values.forEachRecord(piece.decision->candidates[candidate], add);
     }
 
     Copied finish()

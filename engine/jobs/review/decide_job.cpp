@@ -11,9 +11,9 @@
 namespace rowmend {
 namespace {
 
-// The record or finding that a line is part of, as it stands now.
+// Holds the current state of the record or finding that a line belongs to.
 struct Subject {
-    Decision decision; // Of a clean record, only its place.
+    Decision decision; // For a clean record, only the position is set.
     Fate fate = Fate::Clean;
     bool hasFinding = false;
     Stretch line;
@@ -41,7 +41,7 @@ Subject subjectOf(const Piece& piece, LineNumber line)
     return subject;
 }
 
-// One for each record that holds any of the lines, the header aside.
+// Returns a subject for each record that holds any of the lines, except the header.
 std::vector<Subject> subjectsAt(const Review& review, const std::set<LineNumber>& lines)
 {
     std::vector<Subject> subjects;
@@ -71,9 +71,9 @@ Change changeTo(const Review& review, std::vector<Decision> decisions, LineNumbe
     std::map<ByteOffset, Decision> removed;
     for (Decision& decision : decisions) {
         decision.decidedBy = user;
-        decision.way = Way::Singly;
-        if (decision.doubt == Doubt::Outdated)
-            decision.doubt = Doubt::None;
+        decision.source = DecisionSource::Singly;
+        if (decision.holdReason == HoldReason::Outdated)
+            decision.holdReason = HoldReason::None;
         for (Decision& own : review.ownDecisionsAround(decision.range)) {
             if (const ByteRange range = own.range; range.overlaps(decision.range))
                 removed.emplace(range.begin, std::move(own));
@@ -90,8 +90,8 @@ Decision decided(const Subject& subject, State state, Kind kindIfClean)
 {
     Decision decision = subject.decision;
     decision.state = state;
-    if (decision.doubt == Doubt::Recut)
-        decision.doubt = Doubt::None;
+    if (decision.holdReason == HoldReason::Recut)
+        decision.holdReason = HoldReason::None;
     if (!subject.hasFinding) {
         decision.kind = kindIfClean;
         decision.kinds = {kindIfClean};
@@ -99,16 +99,16 @@ Decision decided(const Subject& subject, State state, Kind kindIfClean)
     return decision;
 }
 
-bool isPersons(const Reading& reading)
+bool isManualCandidate(const RepairCandidate& candidate)
 {
-    return reading.kind == Kind::EditedRecord || reading.kind == Kind::DroppedLine;
+    return candidate.kind == Kind::EditedRecord || candidate.kind == Kind::DroppedLine;
 }
 
-Decision withReading(const Subject& subject, Reading reading)
+Decision withCandidate(const Subject& subject, RepairCandidate candidate)
 {
-    Decision decision = decided(subject, State::Edited, reading.kind);
-    std::erase_if(decision.readings, isPersons);
-    decision.readings.insert(decision.readings.begin(), std::move(reading));
+    Decision decision = decided(subject, State::Edited, candidate.kind);
+    std::erase_if(decision.candidates, isManualCandidate);
+    decision.candidates.insert(decision.candidates.begin(), std::move(candidate));
     return decision;
 }
 
@@ -146,8 +146,8 @@ BulkRule ruleLike(const Review& review, const Decision& suggestion)
             .decidedBy = currentUser().toStdString()};
 }
 
-// Those that a person has opened again or cut anew are theirs to decide one by one.
-bool isEnginesAlone(const Review& review, const Decision& decision)
+// Bulk rules skip the records that a user has reopened or cut anew.
+bool hasNoManualDecision(const Review& review, const Decision& decision)
 {
     return review.ownDecisionsAround(decision.range).empty();
 }
@@ -164,18 +164,18 @@ void commit(Review& review, const Change& change, const Workspace& workspace)
     review = std::move(changed);
 }
 
-Change acceptReading(const Review& review, LineNumber line, std::size_t reading)
+Change acceptReading(const Review& review, LineNumber line, std::size_t candidate)
 {
     const auto subject = subjectAt(review, line);
-    if (!subject || reading >= subject->decision.readings.size())
+    if (!subject || candidate >= subject->decision.candidates.size())
         return {};
     Decision decision = decided(*subject, State::Accepted, Kind::EditedRecord);
-    const auto chosen = decision.readings.begin() + static_cast<std::ptrdiff_t>(reading);
-    std::rotate(decision.readings.begin(), chosen, std::next(chosen));
-    if (isPersons(decision.readings.front())) {
+    const auto chosen = decision.candidates.begin() + static_cast<std::ptrdiff_t>(candidate);
+    std::rotate(decision.candidates.begin(), chosen, std::next(chosen));
+    if (isManualCandidate(decision.candidates.front())) {
         decision.state = State::Edited;
-    } else if (const Kind kind = decision.readings.front().kind; kind != decision.kind) {
-        // The other reading may tell of other damage.
+    } else if (const Kind kind = decision.candidates.front().kind; kind != decision.kind) {
+        // The chosen candidate may be for another kind of damage.
         decision.kinds.remove(std::exchange(decision.kind, kind));
         decision.kinds.add(kind);
     }
@@ -201,25 +201,25 @@ Change forgetDecision(const Review& review, LineNumber line)
     if (!subject || subject->decision.decidedBy.empty())
         return {};
     Change change{.removed = review.ownDecisionsAround(subject->decision.range), .line = line};
-    if (subject->decision.way != Way::Singly) {
+    if (subject->decision.source != DecisionSource::Singly) {
         // The rule stays for the others, so this one becomes an exception to it.
         Decision& reopened = change.added.emplace_back(subject->decision);
         reopened.state = State::ToReview;
-        reopened.way = Way::Singly;
+        reopened.source = DecisionSource::Singly;
         reopened.decidedBy.clear();
     }
     return change;
 }
 
-CellRows recordsToEdit(const Review& review, LineNumber line, std::size_t reading)
+CellRows recordsToEdit(const Review& review, LineNumber line, std::size_t candidate)
 {
     const auto subject = subjectAt(review, line);
     if (!subject)
         return {};
     CellRows records;
-    if (reading < subject->decision.readings.size()) {
+    if (candidate < subject->decision.candidates.size()) {
         RecordValues(review.inspection())
-            .forEachRecord(subject->decision.readings[reading], [&](std::span<const Value> values) {
+            .forEachRecord(subject->decision.candidates[candidate], [&](std::span<const Value> values) {
                 std::vector<Cell>& cells = records.emplace_back();
                 for (const Value& value : values)
                     cells.push_back({std::string(value.value_or("")), !value});
@@ -243,8 +243,9 @@ CellRows recordsSplitAt(const Review& review, LineNumber line, std::size_t bytes
 Change editRecords(const Review& review, LineNumber line, const CellRows& records)
 {
     const auto subject = subjectAt(review, line);
-    return subject ? changeTo(review, {withReading(*subject, editedReading(records, review.dialect()))}, line)
-                   : Change();
+    return subject
+               ? changeTo(review, {withCandidate(*subject, editedReading(records, review.dialect()))}, line)
+               : Change();
 }
 
 Change joinWithLineAbove(const Review& review, LineNumber line)
@@ -275,7 +276,7 @@ Change dropLine(const Review& review, LineNumber line)
         return {};
     const Subject alone{.decision = {.range = subject->line.range(), .firstLine = line, .lastLine = line}};
     std::vector decisions{
-        withReading(subject->decision.lines() == 1 ? *subject : alone, {.kind = Kind::DroppedLine})};
+        withCandidate(subject->decision.lines() == 1 ? *subject : alone, {.kind = Kind::DroppedLine})};
     addLeftOver(decisions, review, {subject->whole().begin, subject->line.begin});
     addLeftOver(decisions, review, {subject->line.end, subject->whole().end});
     return changeTo(review, std::move(decisions), line);
@@ -286,10 +287,10 @@ Change putBack(const Review& review, LineNumber line)
     const auto subject = subjectAt(review, line);
     if (!subject || subject->fate != Fate::Dropped)
         return {};
-    const std::vector<Reading>& readings = subject->decision.readings;
+    const std::vector<RepairCandidate>& candidates = subject->decision.candidates;
     const std::vector<Decision> own = review.ownDecisionsAround(subject->decision.range);
-    if (own.size() == 1 && readings.front().kind == Kind::DroppedLine) {
-        // What a person dropped goes back to how the engine had it, unless the engine drops it too.
+    if (own.size() == 1 && candidates.front().kind == Kind::DroppedLine) {
+        // A line that a user dropped goes back to the engine's decision, unless the engine drops it too.
         Change forget = forgetDecision(review, line);
         Review without = review;
         without.apply(forget);
@@ -297,13 +298,13 @@ Change putBack(const Review& review, LineNumber line)
             return forget;
     }
     const auto kept =
-        std::ranges::find_if(readings, [](const Reading& each) { return each.recordCount > 0; });
-    if (kept != readings.end())
-        return acceptReading(review, line, static_cast<std::size_t>(kept - readings.begin()));
+        std::ranges::find_if(candidates, [](const RepairCandidate& each) { return each.recordCount > 0; });
+    if (kept != candidates.end())
+        return acceptReading(review, line, static_cast<std::size_t>(kept - candidates.begin()));
     Decision decision = recut(review, subject->whole());
     if (decision.state == State::Applied) {
         decision.state = State::Quarantined;
-        decision.readings.clear();
+        decision.candidates.clear();
     }
     return changeTo(review, {std::move(decision)}, line);
 }
@@ -316,7 +317,7 @@ Count countAlike(const Review& review, const Decision& suggestion, const Control
         [&](const Decision& decision) {
             control.throwIfStopped();
             if (rule.covers(decision) &&
-                (decision.range == suggestion.range || isEnginesAlone(review, decision)))
+                (decision.range == suggestion.range || hasNoManualDecision(review, decision)))
                 ++count;
             return true;
         },
@@ -328,8 +329,8 @@ Change acceptAllAlike(const Review& review, const Decision& suggestion)
 {
     if (suggestion.state != State::ToReview)
         return {};
-    Change change = isEnginesAlone(review, suggestion) ? Change{.line = suggestion.firstLine}
-                                                       : acceptReading(review, suggestion.firstLine);
+    Change change = hasNoManualDecision(review, suggestion) ? Change{.line = suggestion.firstLine}
+                                                            : acceptReading(review, suggestion.firstLine);
     const auto covers = [&](const BulkRule& rule) { return rule.covers(suggestion); };
     if (std::ranges::none_of(review.rules(), covers) && suggestion.kind != Kind::EditedRecord)
         change.rulesAdded = {ruleLike(review, suggestion)};

@@ -25,7 +25,7 @@ public:
     {
     }
 
-    // The block's hit that is nearest beyond `from`, or without it the first in the search's direction.
+    // Returns the block's nearest hit beyond `from`, or without it the first in the direction of the search.
     std::optional<TextHit> inBlock(std::size_t block, std::optional<HitPlace> from)
     {
         m_from = from;
@@ -45,7 +45,7 @@ public:
         return m_found;
     }
 
-    // Of the values that match too, the one nearest to where the hit stands among the raw fields.
+    // Returns the column of the matching value that is nearest to the hit's position among the raw fields.
     int columnOf(const TextHit& hit)
     {
         int column = -1;
@@ -111,7 +111,7 @@ private:
             }
         };
         if (piece.fate == Fate::ToReview)
-            m_values.forEachRecord(piece.decision->readings.front(), search);
+            m_values.forEachRecord(piece.decision->candidates.front(), search);
         else
             m_values.forEachRecord(piece, search);
     }

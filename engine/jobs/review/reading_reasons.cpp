@@ -1,10 +1,10 @@
 #include "engine/jobs/review/reading_reasons.h"
 
+#include "engine/base/ascii.h"
+#include "engine/base/qt/messages.h"
+#include "engine/base/qt/qt_text.h"
 #include "engine/dialect/value_shape.h"
 #include "engine/heal/record_values.h"
-#include "engine/jobs/wording/words.h"
-#include "engine/text/ascii.h"
-#include "engine/workspace/qt_text.h"
 
 #include <algorithm>
 #include <map>
@@ -13,7 +13,7 @@
 namespace rowmend {
 namespace {
 
-// The higher, the more it says: from Longer on, against the reading.
+// A higher weight is stronger evidence. From Longer on, it counts against the candidate.
 enum class Weight : std::uint8_t {
     None,
     UsualForm,
@@ -39,7 +39,7 @@ std::vector<Cell> ownedCells(std::span<const Value> values)
     return cells;
 }
 
-QString briefly(std::string_view value)
+QString abbreviatedValue(std::string_view value)
 {
     constexpr qsizetype longest = 22;
     const QString text = toQt(value.substr(0, 8 * longest)).simplified();
@@ -48,7 +48,7 @@ QString briefly(std::string_view value)
 
 Reason reasonAbout(const std::string& value, std::size_t column, const CellRows& near, const Dialect& dialect)
 {
-    const QString name = briefly(dialect.columns[column]);
+    const QString name = abbreviatedValue(dialect.columns[column]);
     Count filled = 0;
     Count numbers = 0;
     Count same = 0;
@@ -65,29 +65,30 @@ Reason reasonAbout(const std::string& value, std::size_t column, const CellRows&
         }
     }
     if (value.empty() && same == 0)
-        return {Weight::NeverEmpty, Words::tr("%1 would be empty, unlike the records nearby").arg(name)};
+        return {Weight::NeverEmpty, Messages::tr("%1 would be empty, unlike the records nearby").arg(name)};
     if (value.empty())
-        return {Weight::OftenEmpty, Words::tr("%1 is then empty, as in %2 of %3 records nearby")
+        return {Weight::OftenEmpty, Messages::tr("%1 is then empty, as in %2 of %3 records nearby")
                                         .arg(name, numberText(same), numberText(std::ssize(near)))};
     if (filled == 0)
         return {Weight::OddForm,
-                Words::tr("%1 would be “%2”, but is empty nearby").arg(name, briefly(value))};
+                Messages::tr("%1 would be “%2”, but is empty nearby").arg(name, abbreviatedValue(value))};
     if (numbers == filled && !isNumberLike(value))
         return {Weight::NoNumber,
-                Words::tr("%1 would be “%2”, not a number or date").arg(name, briefly(value))};
+                Messages::tr("%1 would be “%2”, not a number or date").arg(name, abbreviatedValue(value))};
     const bool usualForm = shapes.contains(coarseShape(value));
     if (constexpr Count valuesPerShape = 8; !usualForm && std::ssize(shapes) * valuesPerShape <= filled &&
                                             !contains(value, dialect.syntax.delimiter))
-        return {Weight::OddForm,
-                Words::tr("%1 would be “%2”, unlike its values nearby").arg(name, briefly(value))};
+        return {
+            Weight::OddForm,
+            Messages::tr("%1 would be “%2”, unlike its values nearby").arg(name, abbreviatedValue(value))};
     if (value.size() > 2 * longest)
-        return {Weight::Longer, Words::tr("%1 would be far longer than it is nearby").arg(name)};
+        return {Weight::Longer, Messages::tr("%1 would be far longer than it is nearby").arg(name)};
     if (numbers == filled && usualForm)
-        return {Weight::Number, Words::tr("%1 is then a number or date, as it is nearby").arg(name)};
+        return {Weight::Number, Messages::tr("%1 is then a number or date, as it is nearby").arg(name)};
     if (same > 0)
         return {Weight::SeenValue,
-                Words::tr("%1 is then “%2”, as in other records").arg(name, briefly(value))};
-    return usualForm ? Reason{Weight::UsualForm, Words::tr("%1 then has its usual form").arg(name)}
+                Messages::tr("%1 is then “%2”, as in other records").arg(name, abbreviatedValue(value))};
+    return usualForm ? Reason{Weight::UsualForm, Messages::tr("%1 then has its usual form").arg(name)}
                      : Reason();
 }
 
@@ -124,16 +125,16 @@ QStringList readingReasons(const Review& review, const Decision& decision)
     constexpr std::size_t mostNear = 200;
     constexpr std::size_t fewestNear = 5;
     const CellRows near = cleanRecordsNear(review, decision.firstLine, mostNear);
-    CellRows readings; // Each with its records end to end.
-    for (const Reading& reading : decision.readings) {
-        std::vector<Cell>& cells = readings.emplace_back();
-        RecordValues(review.inspection()).forEachRecord(reading, [&](std::span<const Value> record) {
+    CellRows candidates; // Each row holds one candidate's records, end to end.
+    for (const RepairCandidate& candidate : decision.candidates) {
+        std::vector<Cell>& cells = candidates.emplace_back();
+        RecordValues(review.inspection()).forEachRecord(candidate, [&](std::span<const Value> record) {
             std::ranges::move(ownedCells(record), std::back_inserter(cells));
         });
     }
     QStringList reasons;
-    for (std::size_t index = 0; index < readings.size(); ++index) {
-        const std::vector<Cell>& cells = readings[index];
+    for (std::size_t index = 0; index < candidates.size(); ++index) {
+        const std::vector<Cell>& cells = candidates[index];
         Reason favour;
         Reason against;
         for (std::size_t at = 0; at < cells.size() && near.size() >= fewestNear; ++at) {
@@ -141,11 +142,11 @@ QStringList readingReasons(const Review& review, const Decision& decision)
             const auto differs = [&](const std::vector<Cell>& other) {
                 return at >= other.size() || other[at].text != cells[at].text;
             };
-            const int mended = decision.readings[index].column;
+            const int mended = decision.candidates[index].column;
             const int reach = decision.kind == Kind::SplitRecord ? 0 : 1; // Joining lines moves no field.
             const bool besideRepair =
-                readings.size() == 1 && mended >= 0 && std::abs(static_cast<int>(column) - mended) <= reach;
-            if (!besideRepair && std::ranges::none_of(readings, differs))
+                candidates.size() == 1 && mended >= 0 && std::abs(static_cast<int>(column) - mended) <= reach;
+            if (!besideRepair && std::ranges::none_of(candidates, differs))
                 continue;
             Reason reason = reasonAbout(cells[at].text, column, near, review.dialect());
             if (Reason& best = reason.weight >= Weight::Longer ? against : favour;
@@ -153,7 +154,7 @@ QStringList readingReasons(const Review& review, const Decision& decision)
                 best = std::move(reason);
         }
         if (index == 0 && !favour.text.isEmpty() && !against.text.isEmpty())
-            reasons << Words::tr("%1, but %2").arg(favour.text, against.text);
+            reasons << Messages::tr("%1, but %2").arg(favour.text, against.text);
         else
             reasons << (against.text.isEmpty() ? favour : against).text;
     }

@@ -6,11 +6,11 @@
 
 namespace rowmend {
 
-// Clean records from around a line: at most `most`, the nearest first.
+// Returns at most `most` clean records around the line, nearest first.
 CellRows cleanRecordsNear(const Review& review, LineNumber line, std::size_t most);
 
-// For each reading, what speaks most against it or else for it, judged by the clean records nearby. The first
-// gets both, and one that there is nothing to say about gets an empty text.
+// Returns for each candidate the strongest reason against it, or else for it, judged by nearby clean records.
+// The first candidate gets both. A text is empty if there is nothing to say.
 QStringList readingReasons(const Review& review, const Decision& decision);
 
 } // namespace rowmend

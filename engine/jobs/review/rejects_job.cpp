@@ -14,7 +14,7 @@ std::vector<LoadColumn> checkedColumns(const ColumnPlan& plan)
     return checked;
 }
 
-// `found` is by place in `checked`.
+// `found.columns` is indexed like `checked`.
 void findRejectsIn(const Review& review, const LoadedBlock& block, const std::vector<LoadColumn>& checked,
                    std::size_t mostListed, Rejects& found)
 {
@@ -26,21 +26,22 @@ void findRejectsIn(const Review& review, const LoadedBlock& block, const std::ve
         for (std::size_t index = 0; index < checked.size(); ++index) {
             const LoadColumn& column = checked[index];
             const Value value = record[column.source];
-            const Misfit misfit = column.check(value);
-            if (misfit == Misfit::None)
+            const TypeViolation violation = column.check(value);
+            if (violation == TypeViolation::None)
                 continue;
             rejected = true;
             ColumnRejects& rejects = found.columns[index];
             if (++rejects.count <= static_cast<Count>(mostListed))
                 rejects.first.push_back(
-                    {line, misfit, !column.chosenType || column.chosenType->check(value) == Misfit::None,
+                    {line, violation,
+                     !column.chosenType || column.chosenType->check(value) == TypeViolation::None,
                      std::string(value.value_or("").substr(0, keptBytes))});
         }
     };
     review.forEachPiece(block, [&](const Piece& piece) {
         line = piece.firstLine;
         values.forEachRecord(piece, check);
-        // Records that share a line go or stay together.
+        // Records that share a line are loaded or rejected together.
         found.records += std::exchange(rejected, false) ? piece.records() : 0;
         return true;
     });

@@ -1,10 +1,11 @@
 #include "engine/jobs/review/text_matcher.h"
 
-#include "engine/jobs/wording/words.h"
-#include "engine/text/ascii.h"
-#include "engine/text/error.h"
+#include "engine/base/ascii.h"
+#include "engine/base/error.h"
+#include "engine/base/qt/messages.h"
+#include "engine/base/qt/qt_text.h"
+#include "engine/jobs/errors.h"
 #include "engine/text/utf8.h"
-#include "engine/workspace/qt_text.h"
 
 #include <cstring>
 #include <vector>
@@ -21,7 +22,7 @@ std::size_t findBytes(std::string_view text, std::string_view part, std::size_t 
                             : static_cast<std::size_t>(static_cast<const char*>(found) - text.data());
 }
 
-// `starts` gets the byte that each UTF-16 unit comes from, and stays empty where the two agree.
+// Fills `starts` with the byte offset of each UTF-16 unit, or leaves it empty for ASCII text.
 QString decodedWithStarts(std::string_view text, std::vector<std::size_t>& starts)
 {
     if (isAllAscii(text))
@@ -51,14 +52,14 @@ TextMatcher::TextMatcher(const TextQuery& query) : m_query(query)
         QRegularExpression::UseUnicodePropertiesOption |
         (query.matchCase ? QRegularExpression::NoPatternOption : QRegularExpression::CaseInsensitiveOption));
     if (!m_pattern.isValid())
-        throw Error(Problem::BadPattern, bytes, m_pattern.errorString().toStdString());
+        throw Error(JobError::BadPattern, bytes, m_pattern.errorString().toStdString());
 }
 
 std::string_view TextMatcher::folded(std::string_view text)
 {
     if (m_query.matchCase)
         return text;
-    // Eight bytes at a time: the top bit of each says whether it is a capital.
+    // This lowers eight bytes at a time. The top bit of each byte in `capitals` marks a capital.
     constexpr std::uint64_t each = 0x0101010101010101U;
     m_folded.assign(text).append(sizeof each, ' ');
     for (std::size_t at = 0; at < text.size(); at += sizeof each) {
@@ -110,8 +111,8 @@ void TextMatcher::forEachPatternHit(std::string_view text, const std::function<b
             m_pattern.match(subject, from, QRegularExpression::NormalMatch,
                             QRegularExpression::DontCheckSubjectStringMatchOption);
         if (!match.isValid())
-            throw Error(Problem::BadPattern, m_query.text.toStdString(),
-                        Words::tr("it takes too long to try").toStdString());
+            throw Error(JobError::BadPattern, m_query.text.toStdString(),
+                        Messages::tr("it takes too long to try").toStdString());
         if (!match.hasMatch())
             return;
         if ((match.capturedLength() > 0 || text.empty()) &&

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/text/position.h"
+#include "engine/base/position.h"
 
 #include <QRegularExpression>
 
@@ -10,23 +10,23 @@
 namespace rowmend {
 
 struct TextQuery {
-    QString text; // Not empty.
+    QString text; // It must not be empty.
     bool isPattern = false;
     bool matchCase = false;
 
     bool operator==(const TextQuery&) const = default;
 };
 
-// Finds a query in bytes that need not be UTF-8. Each thread has its own.
+// Finds a query in bytes that need not be UTF-8. Each thread needs its own matcher.
 class TextMatcher {
 public:
     // Throws BadPattern.
     explicit TextMatcher(const TextQuery& query);
 
-    // False where no part of the text can match. It is quick on many lines at once.
+    // Returns false if no part of the text can match. It is fast on many lines at once.
     bool mayMatch(std::string_view text);
-    // Stops where `visit` gives false. Only an empty text has an empty hit. Throws BadPattern where a
-    // pattern tries too many ways.
+    // Stops when `visit` returns false. Only an empty text has an empty hit. Throws BadPattern if a pattern
+    // backtracks too much.
     void forEachHit(std::string_view text, const std::function<bool(ByteRange)>& visit);
     bool matches(std::string_view text);
 
@@ -35,7 +35,7 @@ private:
     void forEachPatternHit(std::string_view text, const std::function<bool(ByteRange)>& visit) const;
 
     TextQuery m_query;
-    std::string m_bytes; // The query, where bytes can be compared.
+    std::string m_bytes; // It holds the query if a byte comparison is enough.
     QRegularExpression m_pattern;
     std::string m_folded;
 };

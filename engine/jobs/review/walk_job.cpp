@@ -1,8 +1,8 @@
 #include "engine/jobs/review/walk_job.h"
 
+#include "engine/base/qt/messages.h"
 #include "engine/heal/review_search.h"
-#include "engine/jobs/wording/wording.h"
-#include "engine/jobs/wording/words.h"
+#include "engine/jobs/messages/file_messages.h"
 
 #include <limits>
 
@@ -13,7 +13,7 @@ using IsWanted = bool (*)(const Decision&);
 
 bool isLeftFromCut(const Decision& decision)
 {
-    return decision.heldBack() && decision.doubt == Doubt::Recut;
+    return decision.heldBack() && decision.holdReason == HoldReason::Recut;
 }
 
 bool isUndecided(const Decision& decision)
@@ -21,8 +21,8 @@ bool isUndecided(const Decision& decision)
     return decision.decidedBy.empty() || decision.state == State::ToReview || isLeftFromCut(decision);
 }
 
-WalkStop nextDownThePage(const Review& review, const FindingFilter& filter, LineNumber from, bool forward,
-                         IsWanted wanted, const Control& control)
+WalkStop nextByLine(const Review& review, const FindingFilter& filter, LineNumber from, bool forward,
+                    IsWanted wanted, const Control& control)
 {
     const auto firstBeyond = [&](LineNumber line) {
         LineNumber found = 0;
@@ -38,8 +38,8 @@ WalkStop nextDownThePage(const Review& review, const FindingFilter& filter, Line
     return {firstBeyond(forward ? 0 : std::numeric_limits<LineNumber>::max()), from > 0};
 }
 
-WalkStop nextBySureness(const Review& review, const FindingFilter& filter, const WalkStart& from,
-                        bool forward, IsWanted wanted, const Control& control)
+WalkStop nextByConfidence(const Review& review, const FindingFilter& filter, const WalkStart& from,
+                          bool forward, IsWanted wanted, const Control& control)
 {
     using Rank = std::pair<double, LineNumber>;
     const auto before = [forward](const Rank& one, const Rank& other) {
@@ -65,26 +65,27 @@ WalkStop nextBySureness(const Review& review, const FindingFilter& filter, const
 WalkStop nextWanted(const Review& review, const Walk& walk, const WalkStart& from, bool forward,
                     IsWanted wanted, const Control& control)
 {
-    return walk.leastSureFirst ? nextBySureness(review, walk.filter, from, forward, wanted, control)
-                               : nextDownThePage(review, walk.filter, from.line, forward, wanted, control);
+    return walk.leastSureFirst ? nextByConfidence(review, walk.filter, from, forward, wanted, control)
+                               : nextByLine(review, walk.filter, from.line, forward, wanted, control);
 }
 
 QString changePattern(const Change& change)
 {
     if (change.added.empty() || change.added.front().decidedBy.empty())
-        return Words::tr("Line %1 reset");
+        return Messages::tr("Line %1 reset");
     const Decision& decision = change.added.front();
     if (decision.state == State::Edited && decision.records() == 0)
-        return Words::tr("Line %1 dropped");
+        return Messages::tr("Line %1 dropped");
     if (change.added.size() == 2 && change.added.back().firstLine == change.line)
-        return Words::tr("Record split above line %1");
-    if (decision.doubt == Doubt::Recut && decision.lines() > 1)
-        return Words::tr("Line %1 joined with its neighbour");
-    if (decision.doubt == Doubt::Recut)
-        return Words::tr("Line %1 read as a record");
+        return Messages::tr("Record split above line %1");
+    if (decision.holdReason == HoldReason::Recut && decision.lines() > 1)
+        return Messages::tr("Line %1 joined with its neighbour");
+    if (decision.holdReason == HoldReason::Recut)
+        return Messages::tr("Line %1 read as a record");
     if (decision.state == State::Quarantined)
-        return Words::tr("Line %1 quarantined");
-    return decision.state == State::Edited ? Words::tr("Line %1 edited") : Words::tr("Line %1 accepted");
+        return Messages::tr("Line %1 quarantined");
+    return decision.state == State::Edited ? Messages::tr("Line %1 edited")
+                                           : Messages::tr("Line %1 accepted");
 }
 
 } // namespace
@@ -124,19 +125,19 @@ LineNumber lineLeftToMend(const Change& change)
 QString changeText(const Change& change)
 {
     if (!change.rulesAdded.empty())
-        return Words::tr("All suggestions like line %1 accepted (%2)")
+        return Messages::tr("All suggestions like line %1 accepted (%2)")
             .arg(numberText(change.line), kindTitle(change.rulesAdded.front().kind));
     const auto isQuarantined = [](const Decision& decision) {
-        return decision.state == State::Quarantined && decision.doubt != Doubt::Recut;
+        return decision.state == State::Quarantined && decision.holdReason != HoldReason::Recut;
     };
     const auto isAccepted = [](const Decision& decision) { return decision.state == State::Accepted; };
     const Count records = std::ssize(change.added);
     if (records > 1 && std::ranges::all_of(change.added, isQuarantined))
-        return Words::tr("%1 records quarantined").arg(numberText(records));
+        return Messages::tr("%1 records quarantined").arg(numberText(records));
     if (records > 1 && std::ranges::all_of(change.added, isAccepted))
-        return Words::tr("%1 records accepted").arg(numberText(records));
+        return Messages::tr("%1 records accepted").arg(numberText(records));
     if (records == 0 && (!change.rulesRemoved.empty() || change.removed.size() > 2))
-        return Words::tr("Decisions from line %1 on reset").arg(numberText(change.line));
+        return Messages::tr("Decisions from line %1 on reset").arg(numberText(change.line));
     return changePattern(change).arg(numberText(change.line));
 }
 

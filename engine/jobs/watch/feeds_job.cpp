@@ -1,7 +1,8 @@
 #include "engine/jobs/watch/feeds_job.h"
 
-#include "engine/jobs/open_source.h"
 #include "engine/jobs/watch/listing.h"
+#include "engine/stage/s3_bucket.h"
+#include "engine/warehouse/errors.h"
 #include "engine/warehouse/names.h"
 #include "engine/workspace/destinations.h"
 #include "engine/workspace/run_store.h"
@@ -39,7 +40,7 @@ void checkWatch(const Watch& watch, const Workspace& workspace, const Control& c
     if (!watch.push.destination.isEmpty())
         loadDestination(workspace, watch.push.destination);
     if (const std::string table = watch.push.table.toStdString(); !table.empty() && !isLegalTableName(table))
-        throw Error(Problem::BadTableName, table);
+        throw Error(WarehouseError::BadTableName, table);
     listPlace(watch.place, workspace, control);
 }
 

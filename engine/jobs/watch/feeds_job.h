@@ -8,22 +8,22 @@ namespace rowmend {
 
 struct WaitingFile {
     std::filesystem::path path;
-    Run run; // The watch's last attempt.
+    Run run; // This is the watch's last attempt.
     bool isRetried = false;
-    bool lacksRecipe = false; // And no watch of its folder names a table.
+    bool lacksRecipe = false; // No recipe matches, and no watch of its folder names a table.
     bool hasDrifted = false;
 };
 
-// What the watches have to tell a person, whichever process runs them.
+// Holds the state of all watches, whichever process runs them.
 struct Feeds {
     std::vector<Watch> watches;
-    std::vector<WaitingFile> waiting; // The newest first, without those that are gone.
-    std::vector<Alert> alerts;        // Of the last 30 days, the newest first.
+    std::vector<WaitingFile> waiting; // The newest comes first. Deleted files are left out.
+    std::vector<Alert> alerts;        // They cover the last 30 days, newest first.
 };
 
 Feeds readFeeds(const Workspace& workspace);
 
-// Throws unless its place can be listed, and its destination and table are valid.
+// Throws unless the watch's place can be listed, and its destination and table are valid.
 void checkWatch(const Watch& watch, const Workspace& workspace, const Control& control);
 
 } // namespace rowmend

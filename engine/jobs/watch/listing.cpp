@@ -1,10 +1,10 @@
 #include "engine/jobs/watch/listing.h"
 
+#include "engine/base/ascii.h"
+#include "engine/base/qt/qt_text.h"
 #include "engine/jobs/inspect_job.h"
 #include "engine/jobs/open_source.h"
 #include "engine/stage/parts.h"
-#include "engine/text/ascii.h"
-#include "engine/workspace/qt_text.h"
 
 #include <QDir>
 
@@ -30,7 +30,7 @@ std::optional<Listed> listLocalFile(const std::filesystem::path& path)
     const auto stamp = stampOf(path);
     if (!stamp)
         return std::nullopt;
-    // Not the time of the last change of status, which a backup or chmod moves too.
+    // The stamp leaves out ctime, which a backup or chmod changes too.
     return Listed{path, QStringLiteral("%1:%2:%3").arg(stamp->inode).arg(stamp->size).arg(stamp->modified),
                   QDateTime::fromMSecsSinceEpoch(stamp->modified / 1'000'000, Qt::UTC)};
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/text/error.h"
+#include "engine/base/error.h"
 #include "engine/workspace/workspace.h"
 
 #include <QDateTime>
@@ -17,22 +17,21 @@ struct Listed {
 };
 
 struct PlaceListing {
-    std::vector<Listed> files;   // Oldest first.
-    std::vector<Error> failures; // For what could not be looked at below the place.
+    std::vector<Listed> files;   // The oldest comes first.
+    std::vector<Error> failures; // There is one for each unreadable file or subfolder.
 };
 
-// Lists the data files in and below a folder or an S3 prefix. It leaves out the names under which files are
-// written before they get their own, and Rowmend's own parts. It throws where the place itself cannot be
-// read.
+// Recursively lists the data files in a folder or an S3 prefix, without temporary upload names and Rowmend's
+// own parts. Throws if the place itself cannot be read.
 PlaceListing listPlace(const QString& place, const Workspace& workspace, const Control& control);
 
-// Nothing where the file is gone.
+// Returns std::nullopt if the file is gone.
 std::optional<Listed> listLocalFile(const std::filesystem::path& path);
 
-// Those that any process which we may look at has open for writing, without symbolic links.
+// Returns the canonical paths of the files that any visible process has open for writing.
 std::set<std::filesystem::path> filesBeingWritten();
 
-// An absolute folder, or a prefix that ends in a slash.
+// Returns an absolute folder, or an S3 prefix that ends in a slash.
 QString placeNamed(const QString& text);
 
 } // namespace rowmend

@@ -1,17 +1,17 @@
 #include "engine/jobs/watch/watch_job.h"
 
+#include "engine/base/fingerprint.h"
+#include "engine/base/qt/http.h"
+#include "engine/base/qt/messages.h"
+#include "engine/base/qt/qt_text.h"
 #include "engine/jobs/alerts/alert_rules.h"
-#include "engine/jobs/open_source.h"
+#include "engine/jobs/messages/file_messages.h"
+#include "engine/jobs/messages/push_messages.h"
 #include "engine/jobs/push/push_job.h"
-#include "engine/jobs/push/run_recording.h"
 #include "engine/jobs/watch/listing.h"
-#include "engine/jobs/wording/push_wording.h"
-#include "engine/jobs/wording/wording.h"
-#include "engine/jobs/wording/words.h"
-#include "engine/text/fingerprint.h"
+#include "engine/stage/s3_bucket.h"
+#include "engine/text/errors.h"
 #include "engine/text/lines.h"
-#include "engine/warehouse/http.h"
-#include "engine/workspace/qt_text.h"
 #include "engine/workspace/run_store.h"
 
 #include <ranges>
@@ -21,18 +21,19 @@ namespace {
 
 using FileState = WatchedFile::State;
 
-// In times `settle`: how long a file must be left alone if its last line has no end, or if it breaks off.
+// A file with an unended last line, or one that breaks off, must stay unchanged for this many times `settle`.
 constexpr int patienceWithOpenLine = 3;
 constexpr int patienceWithBrokenEnd = 120;
 
-constexpr int mostFailuresTold = 20;
+constexpr int mostFailuresReported = 20;
 
 FileState stateAfter(const Run& run)
 {
     if (run.delivered())
         return run.heldBack() + run.conflicts + run.rejected > 0 ? FileState::HeldBack : FileState::Done;
-    return run.status == RunStatus::Failed && !(run.problem && isLasting(*run.problem)) ? FileState::Retrying
-                                                                                        : FileState::Waiting;
+    return run.status == RunStatus::Failed && !(run.errorCode && run.errorCode->isPermanent())
+               ? FileState::Retrying
+               : FileState::Waiting;
 }
 
 int patienceWith(const Review& review)
@@ -48,10 +49,10 @@ int patienceWith(const Review& review)
                                                                   : patienceWithOpenLine;
 }
 
-class Look {
+class PlaceScan {
 public:
-    Look(const Watch& watch, const WatchRules& rules, const WatchNews& news, const Workspace& workspace,
-         const Control& control)
+    PlaceScan(const Watch& watch, const WatchRules& rules, const WatchNews& news, const Workspace& workspace,
+              const Control& control)
         : m_watch(watch), m_rules(rules), m_news(news), m_workspace(workspace), m_control(control),
           m_isLocal(!isS3Address(toPath(watch.place)))
     {
@@ -67,7 +68,7 @@ public:
         if (listing.failures.empty())
             return;
         for (const Error& failure : listing.failures | std::views::drop(1) |
-                                        std::views::take(m_rules.retriesAtOnce ? mostFailuresTold : 0))
+                                        std::views::take(m_rules.retriesAtOnce ? mostFailuresReported : 0))
             m_news.noticed(failureText(failure));
         throw Error(listing.failures.front());
     }
@@ -77,23 +78,22 @@ private:
     {
         if (due.empty())
             return;
-        // One look cannot tell, since the file's clock may not be ours.
-        if (m_isLocal && std::ranges::any_of(due, [](const WatchedFile& file) {
-                return file.state == FileState::Unfinished;
-            }))
+        // The file's clock may differ from ours, so a single listing cannot show that it is stable.
+        if (m_isLocal && std::ranges::count(due, FileState::Unfinished, &WatchedFile::state) > 0)
             sleepFor(std::min<std::chrono::milliseconds>(m_rules.settle, std::chrono::milliseconds(500)),
                      m_control);
         const std::set<std::filesystem::path> open =
             m_isLocal ? filesBeingWritten() : std::set<std::filesystem::path>();
         for (WatchedFile& file : due) {
             std::error_code gone;
-            if ((!open.empty() && open.contains(std::filesystem::canonical(file.path, gone))) ||
-                !process(file))
-                tellUnfinished(file);
+            const bool isOpen = !open.empty() && open.contains(std::filesystem::canonical(file.path, gone));
+            if ((isOpen || !process(file)) && (m_rules.retriesAtOnce || m_fresh.contains(file.path)))
+                m_news.noticed(Messages::tr("%1 seems not to be fully written, and is left for a later look.")
+                                   .arg(toQt(file.path.filename().string())));
         }
     }
 
-    // Changes when a recipe or a destination does, or what the watch is told.
+    // The digest changes whenever a recipe, a destination or the watch's options change.
     QString settingsDigest() const
     {
         std::vector parts{recipeToml({.reading = m_rules.reading.options, .push = m_watch.push}),
@@ -114,7 +114,7 @@ private:
             return true;
         const bool hasWaited = m_rules.retriesAtOnce || file.seenAt.secsTo(QDateTime::currentDateTimeUtc()) >=
                                                             retryDelay(file.attempts).count();
-        return m_unsettled.contains(file.runId) && file.state != FileState::HeldBack &&
+        return m_openRuns.contains(file.runId) && file.state != FileState::HeldBack &&
                (file.settings != m_settings || (file.state == FileState::Retrying && hasWaited));
     }
 
@@ -123,7 +123,7 @@ private:
         const auto known = loadWatchedFiles(m_workspace, m_watch);
         m_settings = settingsDigest();
         for (const WatchedFile& file : loadFilesNeedingAPerson(m_workspace))
-            m_unsettled.insert(file.runId);
+            m_openRuns.insert(file.runId);
         std::vector<WatchedFile> due;
         std::vector<WatchedFile> arrived;
         for (const Listed& listed : listing) {
@@ -148,9 +148,9 @@ private:
         return due;
     }
 
-    // Waits for a short rest to be over, and gives whether the file has had it undisturbed. An object is
-    // always whole.
-    bool hasRested(WatchedFile& file, int patience) const
+    // Returns whether the file stays unchanged for `patience` times `settle`, and sleeps if little of that
+    // time is left. An S3 object is always complete.
+    bool waitUntilStable(WatchedFile& file, int patience) const
     {
         if (!m_isLocal)
             return true;
@@ -169,19 +169,12 @@ private:
         return listLocalFile(file.path).value_or(Listed()).stamp == file.stamp;
     }
 
-    void tellUnfinished(const WatchedFile& file) const
-    {
-        if (m_rules.retriesAtOnce || m_fresh.contains(file.path))
-            m_news.noticed(Words::tr("%1 seems not to be fully written, and is left for a later look.")
-                               .arg(toQt(file.path.filename().string())));
-    }
-
-    // Why it has to wait for a person, or nothing.
+    // Returns why the file must wait for a user, or empty text.
     QString reasonToWait(const OpenedFile& opened, const WatchedFile& file) const
     {
         const PushOptions options = optionsFor(opened, m_watch.push, m_workspace);
-        if (opened.setup.origins || !opened.setup.rivals.isEmpty())
-            return setupText(opened.setup);
+        if (opened.settings.origins || !opened.settings.ambiguousRecipes.isEmpty())
+            return settingsText(opened.settings);
         const QString content = toQt(opened.review.summary().fingerprint);
         std::vector<Run> earlier = loadRunsOf(m_workspace, content);
         std::erase_if(earlier, [&](const Run& run) {
@@ -201,10 +194,10 @@ private:
         return {};
     }
 
-    // False where the file may still be being written.
+    // Returns false if the file may still be being written.
     bool process(WatchedFile& file)
     {
-        if (!hasRested(file, file.state == FileState::BreaksOff ? patienceWithBrokenEnd : 1))
+        if (!waitUntilStable(file, file.state == FileState::BreaksOff ? patienceWithBrokenEnd : 1))
             return false;
         std::optional<OpenedFile> opened;
         try {
@@ -213,15 +206,14 @@ private:
             throw;
         } catch (const std::exception& failure) {
             const auto* const error = dynamic_cast<const Error*>(&failure);
-            const bool mayFill = error != nullptr && (error->problem() == Problem::Empty ||
-                                                      error->problem() == Problem::DamagedArchive);
-            return hasRested(file, mayFill ? patienceWithBrokenEnd : 1) &&
+            const bool mayFill = error != nullptr && (error->errorCode() == TextError::Empty ||
+                                                      error->errorCode() == TextError::DamagedArchive);
+            return waitUntilStable(file, mayFill ? patienceWithBrokenEnd : 1) &&
                    conclude(file, recordFailedPush(file.path, m_watch.push, m_workspace, m_control), true);
         }
-        if (!hasRested(file, patienceWith(opened->review)))
+        if (!waitUntilStable(file, patienceWith(opened->review)))
             return false;
-        // It was only touched, or copied over itself. Its rows may have been replaced or withdrawn on
-        // purpose.
+        // A file that was only touched is not pushed again, since its rows may have been removed on purpose.
         if (const auto last = loadRun(m_workspace, file.runId);
             last && (last->delivered() || last->status == RunStatus::Withdrawn) &&
             last->fingerprint == toQt(opened->review.summary().fingerprint)) {
@@ -229,11 +221,13 @@ private:
             saveWatchedFiles(m_workspace, m_watch, {&file, 1});
             return true;
         }
-        const bool isExpected = !opened->setup.recipe.name.isEmpty() || !opened->setup.rivals.isEmpty() ||
-                                !m_watch.push.table.isEmpty();
-        const QString why = isExpected ? reasonToWait(*opened, file)
-                                       : Words::tr("No recipe matches this file, so it waits for a person. "
-                                                   "Review it and save a recipe, or name a table (--table).");
+        const bool isExpected = !opened->settings.recipe.name.isEmpty() ||
+                                !opened->settings.ambiguousRecipes.isEmpty() || !m_watch.push.table.isEmpty();
+        const QString why =
+            isExpected ? reasonToWait(*opened, file)
+                       : translated(Sentence::tr("No recipe matches this file, so it waits for a person. "
+                                                 "Review it and save a recipe, or name a table{1}.")
+                                        .withHints("--table"));
         PushOptions options = m_watch.push;
         options.isAutomatic = true;
         options.watchRoot = m_watch.place;
@@ -249,15 +243,15 @@ private:
         m_news.ran(run);
         if (run.status == RunStatus::Cancelled)
             throw Cancelled();
-        if (run.problem == Problem::SourceChanged)
+        if (run.errorCode == TextError::SourceChanged)
             return false;
-        // Before the file counts as seen, so that no crash loses its alert.
+        // The alert is stored before the file counts as seen, so that a crash cannot lose it.
         if (mayAlert)
-            alertOfRun(run, m_workspace);
+            raiseRunAlerts(run, m_workspace);
         file = {file.path,       file.stamp,        file.modified, QDateTime::currentDateTimeUtc(),
                 stateAfter(run), file.attempts + 1, m_settings,    run.runId};
         saveWatchedFiles(m_workspace, m_watch, {&file, 1});
-        // At once, since the remaining files may take hours.
+        // Alerts are sent at once, since the remaining files may take hours.
         m_news.alerted();
         return true;
     }
@@ -269,16 +263,16 @@ private:
     const Control& m_control;
     bool m_isLocal;
     QString m_settings;
-    std::set<QString> m_unsettled; // The runs of the files that no person has delivered or dismissed.
-    std::set<std::filesystem::path> m_fresh; // They were not unfinished at the last look.
+    std::set<QString> m_openRuns;            // No user has delivered or dismissed the files of these runs.
+    std::set<std::filesystem::path> m_fresh; // These files were not unfinished at the last scan.
 };
 
 } // namespace
 
-void lookOnce(const Watch& watch, const WatchRules& rules, const WatchNews& news, const Workspace& workspace,
+void scanOnce(const Watch& watch, const WatchRules& rules, const WatchNews& news, const Workspace& workspace,
               const Control& control)
 {
-    Look(watch, rules, news, workspace, control).take();
+    PlaceScan(watch, rules, news, workspace, control).take();
 }
 
 } // namespace rowmend

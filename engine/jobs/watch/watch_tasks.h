@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/text/control.h"
+#include "engine/base/control.h"
 
 #include <QString>
 
@@ -9,8 +9,8 @@
 
 namespace rowmend {
 
-// Runs a watcher's tasks one after another. One that reports a wait goes on in the background, so that a
-// silent server holds up no other watch.
+// Runs a watcher's tasks one after another. A task that reports a wait continues in the background, so that a
+// silent server delays no other watch.
 class WatchTasks {
 public:
     WatchTasks() = default;
@@ -19,7 +19,7 @@ public:
     // Stops the tasks, and waits for them.
     ~WatchTasks();
 
-    // Throws what a task of that name has thrown in the background.
+    // Rethrows any exception that the task has thrown in the background.
     bool isRunning(const QString& name);
     // Returns when the task has ended or begun to wait. The task must own what it uses.
     void run(const QString& name, std::function<void(const Control&)> work, const Control& control);

@@ -1,15 +1,15 @@
 #include "engine/jobs/watch/watcher.h"
 
+#include "engine/base/qt/messages.h"
 #include "engine/jobs/alerts/alert_rules.h"
-#include "engine/jobs/push/old_parts.h"
-#include "engine/jobs/snowpipe/follow_job.h"
-#include "engine/jobs/wording/wording.h"
+#include "engine/jobs/push/push_steps.h"
+#include "engine/jobs/snowflake/follow_job.h"
 
 namespace rowmend {
 namespace {
 
-// Gives what went wrong, or nothing.
-QString troubleIn(const std::function<void()>& work)
+// Returns the message of the failure, or empty text.
+QString failureIn(const std::function<void()>& work)
 {
     try {
         work();
@@ -21,21 +21,21 @@ QString troubleIn(const std::function<void()>& work)
     }
 }
 
-void tellEach(const QStringList& troubles, const WatchNews& news)
+void reportEach(const QStringList& failures, const WatchNews& news)
 {
-    for (const QString& trouble : troubles) {
-        if (!trouble.isEmpty())
-            news.noticed(trouble);
+    for (const QString& failure : failures) {
+        if (!failure.isEmpty())
+            news.noticed(failure);
     }
 }
 
 } // namespace
 
-bool Watcher::hasRested(const Watch& watch, std::chrono::seconds rest)
+bool Watcher::hasElapsed(const Watch& watch, std::chrono::seconds interval)
 {
     const std::scoped_lock lock(m_mutex);
     return !m_lookedAt.contains(watch.place) ||
-           std::abs(m_lookedAt[watch.place].secsTo(QDateTime::currentDateTimeUtc())) >= rest.count();
+           std::abs(m_lookedAt[watch.place].secsTo(QDateTime::currentDateTimeUtc())) >= interval.count();
 }
 
 bool Watcher::isDue(Watch& watch)
@@ -44,8 +44,8 @@ bool Watcher::isDue(Watch& watch)
     if (watch.isPaused)
         return false;
     if (!watch.schedule)
-        return hasRested(watch, m_rules.interval);
-    // From the workspace, so that a turn that was missed while nothing ran is made up for.
+        return hasElapsed(watch, m_rules.interval);
+    // The last scan time comes from the workspace, so that a scan missed while nothing ran is made up for.
     recallLook(m_workspace, watch);
     if (!watch.lookedAt.isValid()) {
         watch.lookedAt = now;
@@ -54,48 +54,48 @@ bool Watcher::isDue(Watch& watch)
     return watch.schedule->nextAfter(watch.lookedAt) <= now;
 }
 
-// What a schedule's last turn could not list, load or find fully written does not wait for the next.
+// Files that a scheduled scan could not list, load or find fully written are retried before the next one.
 bool Watcher::hasLeftovers(const Watch& watch)
 {
-    return watch.schedule && !watch.isPaused && hasRested(watch, retryDelay(1)) &&
+    return watch.schedule && !watch.isPaused && hasElapsed(watch, retryDelay(1)) &&
            (!watch.trouble.isEmpty() || hasFilesToRetry(m_workspace, watch));
 }
 
-bool Watcher::look(Watch watch, const WatchRules& rules, const WatchNews& news, const Control& control)
+bool Watcher::scan(Watch watch, const WatchRules& rules, const WatchNews& news, const Control& control)
 {
     const QDateTime began = QDateTime::currentDateTimeUtc();
     recallLook(m_workspace, watch);
     const WatchNews alerting{news.ran, news.noticed, [this] { m_alerts.wake(); }};
-    const QString trouble = troubleIn([&] { lookOnce(watch, rules, alerting, m_workspace, control); });
+    const QString failure = failureIn([&] { scanOnce(watch, rules, alerting, m_workspace, control); });
     {
         const std::scoped_lock lock(m_mutex);
         m_lookedAt[watch.place] = QDateTime::currentDateTimeUtc();
     }
-    if (!trouble.isEmpty() && (trouble != watch.trouble || rules.retriesAtOnce))
-        news.noticed(trouble);
-    if (!trouble.isEmpty())
-        alertOfUnreadablePlace(watch.place, trouble, m_workspace);
-    if (watch.schedule || rules.retriesAtOnce || trouble != watch.trouble || !watch.lookedAt.isValid() ||
+    if (!failure.isEmpty() && (failure != watch.trouble || rules.retriesAtOnce))
+        news.noticed(failure);
+    if (!failure.isEmpty())
+        raiseUnreadableAlert(watch.place, failure, m_workspace);
+    if (watch.schedule || rules.retriesAtOnce || failure != watch.trouble || !watch.lookedAt.isValid() ||
         watch.lookedAt.secsTo(began) >= 60) {
         watch.lookedAt = rules.onlyRetries ? watch.lookedAt : began;
-        watch.trouble = trouble;
+        watch.trouble = failure;
         saveLook(m_workspace, watch);
     }
-    return trouble.isEmpty();
+    return failure.isEmpty();
 }
 
 void Watcher::follow(bool all, const WatchNews& news, const Control& control) const
 {
     const Followed followed = followQueued(all, m_workspace, control);
     std::ranges::for_each(followed.ended, news.ran);
-    tellEach(followed.troubles, news);
+    reportEach(followed.failures, news);
 }
 
-void Watcher::tidyUp(const Control& control)
+void Watcher::runMaintenance(const Control& control)
 {
-    alertOfLateFeeds(QDateTime::currentDateTimeUtc(), m_workspace);
+    raiseLateAlerts(QDateTime::currentDateTimeUtc(), m_workspace);
     m_alerts.wake();
-    clearOldPartsUnconnected(m_workspace, control);
+    clearOldPartsOffline(m_workspace, control);
 }
 
 void Watcher::step(const std::vector<Watch>& watches, const WatchNews& listener, const Control& control)
@@ -107,8 +107,8 @@ void Watcher::step(const std::vector<Watch>& watches, const WatchNews& listener,
         };
     };
     const WatchNews news{oneAtATime(listener.ran), oneAtATime(listener.noticed)};
-    constexpr qint64 secondsBetweenChores = 20;
-    const QString trouble = troubleIn([&] {
+    constexpr qint64 maintenanceSeconds = 20;
+    const QString failure = failureIn([&] {
         for (Watch watch : watches) {
             if (m_tasks.isRunning(watch.place))
                 continue;
@@ -118,28 +118,27 @@ void Watcher::step(const std::vector<Watch>& watches, const WatchNews& listener,
                     continue;
                 rules.onlyRetries = watch.trouble.isEmpty();
             }
-            m_tasks.run(
-                watch.place,
-                [this, watch, rules, news](const Control& own) { look(watch, rules, news, own); }, control);
+            const auto task = [this, watch, rules, news](const Control& own) {
+                scan(watch, rules, news, own);
+            };
+            m_tasks.run(watch.place, task, control);
         }
-        const QString chores; // No watch has an empty place.
-        if (m_tasks.isRunning(chores) ||
-            (m_choresAt.isValid() &&
-             std::abs(m_choresAt.secsTo(QDateTime::currentDateTimeUtc())) < secondsBetweenChores))
+        const QString maintenance; // No watch has an empty place.
+        if (m_tasks.isRunning(maintenance) ||
+            (m_maintainedAt.isValid() &&
+             std::abs(m_maintainedAt.secsTo(QDateTime::currentDateTimeUtc())) < maintenanceSeconds))
             return;
-        m_choresAt = QDateTime::currentDateTimeUtc();
-        m_tasks.run(
-            chores,
-            [this, news](const Control& own) {
-                follow(false, news, own);
-                tidyUp(own);
-            },
-            control);
+        m_maintainedAt = QDateTime::currentDateTimeUtc();
+        const auto task = [this, news](const Control& own) {
+            follow(false, news, own);
+            runMaintenance(own);
+        };
+        m_tasks.run(maintenance, task, control);
     });
-    tellEach(m_alerts.takeErrors(), news);
-    // The same trouble every few seconds would drown a log.
-    if (!trouble.isEmpty() && std::exchange(m_lastTrouble, trouble) != trouble)
-        news.noticed(trouble);
+    reportEach(m_alerts.takeErrors(), news);
+    // The same failure every few seconds would drown a log.
+    if (!failure.isEmpty() && std::exchange(m_lastFailure, failure) != failure)
+        news.noticed(failure);
 }
 
 bool Watcher::once(const std::vector<Watch>& watches, const WatchNews& news, const Control& control)
@@ -150,10 +149,10 @@ bool Watcher::once(const std::vector<Watch>& watches, const WatchNews& news, con
     m_alerts.wake(true);
     bool allListed = true;
     for (const Watch& watch : watches)
-        allListed = (watch.isPaused || look(watch, rules, news, control)) && allListed;
-    tellEach({troubleIn([&] { tidyUp(control); })}, news);
+        allListed = (watch.isPaused || scan(watch, rules, news, control)) && allListed;
+    reportEach({failureIn([&] { runMaintenance(control); })}, news);
     m_alerts.waitUntilIdle(control);
-    tellEach(m_alerts.takeErrors(), news);
+    reportEach(m_alerts.takeErrors(), news);
     return allListed;
 }
 

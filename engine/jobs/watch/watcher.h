@@ -8,8 +8,8 @@
 
 namespace rowmend {
 
-// Looks at each watch when its turn comes, and does the chores between: following queued deliveries, checking
-// for late feeds, sending alerts and clearing old parts. The window and `rowmend watch` both drive one.
+// Scans each watch when it is due. In between, it follows queued deliveries, checks for late feeds, sends
+// alerts and clears old parts. The window and `rowmend watch` each drive one.
 class Watcher {
 public:
     Watcher(WatchRules rules, Workspace workspace)
@@ -17,27 +17,26 @@ public:
     {
     }
 
-    // Does what is due, and throws only Cancelled. A look that has to wait goes on after it has returned.
+    // Does what is due, and throws only Cancelled. A scan that has to wait continues after this returns.
     void step(const std::vector<Watch>& watches, const WatchNews& listener, const Control& control);
-    // Does all of it, due or not, and tries again all that has failed. False where a place could not be
-    // listed.
+    // Does everything, due or not, and retries all failures. Returns false if a place could not be listed.
     bool once(const std::vector<Watch>& watches, const WatchNews& news, const Control& control);
 
 private:
-    bool hasRested(const Watch& watch, std::chrono::seconds rest);
+    bool hasElapsed(const Watch& watch, std::chrono::seconds interval);
     bool isDue(Watch& watch);
     bool hasLeftovers(const Watch& watch);
-    bool look(Watch watch, const WatchRules& rules, const WatchNews& news, const Control& control);
+    bool scan(Watch watch, const WatchRules& rules, const WatchNews& news, const Control& control);
     void follow(bool all, const WatchNews& news, const Control& control) const;
-    void tidyUp(const Control& control);
+    void runMaintenance(const Control& control);
 
     WatchRules m_rules;
     Workspace m_workspace;
     AlertSender m_alerts;
-    std::mutex m_mutex;                      // Guards m_lookedAt, and the calls to the listener.
-    std::map<QString, QDateTime> m_lookedAt; // By place. The workspace hears of a look once a minute.
-    QDateTime m_choresAt;
-    QString m_lastTrouble;
+    std::mutex m_mutex;                      // It guards m_lookedAt and the calls to the listener.
+    std::map<QString, QDateTime> m_lookedAt; // The key is the place. The stored time may lag by a minute.
+    QDateTime m_maintainedAt;
+    QString m_lastFailure;
     WatchTasks m_tasks; // It comes last, since its tasks use the other members.
 };
 

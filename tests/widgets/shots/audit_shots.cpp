@@ -1,9 +1,9 @@
 #include "tests/widgets/shots/audit_shots.h"
 
+#include "engine/base/qt/qt_text.h"
 #include "engine/jobs/push/push_job.h"
 #include "engine/jobs/review/decide_job.h"
 #include "engine/workspace/database.h"
-#include "engine/workspace/qt_text.h"
 #include "tests/widgets/shots/picture.h"
 #include "tests/widgets/window_driver.h"
 

@@ -1,0 +1,180 @@
+#include "engine/delivery/earlier_deliveries.h"
+
+#include "engine/base/ascii.h"
+#include "engine/base/fingerprint.h"
+#include "engine/base/qt/qt_text.h"
+#include "engine/text/lines.h"
+#include "engine/text/other_decodings.h"
+#include "engine/warehouse/errors.h"
+
+#include <sstream>
+
+namespace rowmend {
+namespace {
+
+// Byte offsets differ between encodings. A delivery of the same bytes in another encoding therefore counts as
+// having sent every record, with different values, and has to be replaced.
+void relateOtherDecodings(DeliveryMatches& matches, const Review& review, const Control& control)
+{
+    Deliveries others;
+    std::vector<KnownText> texts;
+    for (const Delivery* const earlier : matches.live) {
+        if (std::ranges::find(matches.related, earlier) != matches.related.end())
+            continue;
+        others.push_back(earlier);
+        texts.push_back(
+            {earlier->fingerprint, earlier->textBytes, std::ranges::count(matches.sameName, earlier) > 0});
+    }
+    for (const auto& [index, end] : findOtherDecodings(review.inspection().text(), texts, control)) {
+        Delivery& standIn = matches.redecoded.emplace_back(*others[index]);
+        standIn.textBytes = end;
+        standIn.ranges = {{std::min(review.dialect().body.offset, end), end}};
+        standIn.readDigest.clear();
+        matches.related.push_back(&standIn);
+        std::erase(matches.sameName, others[index]);
+    }
+}
+
+// Returns the fingerprint of the text's prefix at the size of each shorter delivery, in one pass.
+std::map<ByteOffset, std::string> fingerprintStarts(const Text& text, const TableHistory& history,
+                                                    const Control& control)
+{
+    constexpr std::size_t step = 256 * kibibyte;
+    std::map<ByteOffset, std::string> starts;
+    for (const Delivery& earlier : history.deliveries) {
+        if (!earlier.withdrawn && earlier.textBytes < text.size())
+            starts[earlier.textBytes];
+    }
+    Fingerprint fingerprint;
+    TextBuffer buffer;
+    ByteOffset at = 0;
+    for (auto& [size, hex] : starts) {
+        for (; at < size; at = std::min(at + step, size)) {
+            control.throwIfStopped();
+            fingerprint.add(buffer.load(text, {at, std::min(at + step, size)}));
+        }
+        hex = fingerprint.hex();
+    }
+    return starts;
+}
+
+} // namespace
+
+RangeFinder rangesOf(const Deliveries& deliveries)
+{
+    std::vector<const ByteRanges*> lists;
+    std::ranges::transform(deliveries, std::back_inserter(lists),
+                           [](const Delivery* each) { return &each->ranges; });
+    return RangeFinder(lists);
+}
+
+DeliveryMatches matchDeliveries(const Review& review, const Delivery& source, const TableHistory& history,
+                                const PushOptions& options, const Control& control)
+{
+    DeliveryMatches matches;
+    const Text& text = review.inspection().text();
+    const auto starts = fingerprintStarts(text, history, control);
+    for (const Delivery& earlier : history.deliveries) {
+        if (earlier.withdrawn)
+            continue;
+        matches.live.push_back(&earlier);
+        // A file with only a header is a prefix of every file of its feed, and has no rows to replace.
+        if (earlier.records == 0 && earlier.textBytes <= review.dialect().body.offset &&
+            earlier.fingerprint != source.fingerprint)
+            continue;
+        // Files of one command never replace one another.
+        const bool isBesideIt = options.resent != Resent::Ask && earlier.sourceName == source.sourceName &&
+                                options.earlierInCommand.contains(toQt(earlier.fingerprint));
+        const bool named = !isBesideIt && (haveOneName(earlier, source) ||
+                                           history.contentsUnderName.contains(earlier.fingerprint));
+        bool related =
+            earlier.fingerprint == source.fingerprint || contains(earlier.grewFrom, source.fingerprint);
+        // A grown file is recognised under any name, if the earlier version ends between two of its records.
+        const auto endsLine = [&] {
+            return earlier.records > 0 &&
+                   std::ranges::any_of(text.read({earlier.textBytes - 1, earlier.textBytes + 1}), isLineEnd);
+        };
+        if (!related && earlier.textBytes < source.textBytes && !options.isFurtherPart &&
+            starts.at(earlier.textBytes) == earlier.fingerprint)
+            related = named || endsLine();
+        if (related)
+            matches.related.push_back(&earlier);
+        else if (named && text.origin().path != "-") // Standard input has no name.
+            matches.sameName.push_back(&earlier);
+    }
+    // If another table was renamed to this name, only the renamed table's deliveries have rows.
+    const auto isFromRenamed = [](const Delivery* each) { return !each->isLogged && !each->isUnderWay; };
+    if (history.isConnected() && std::ranges::any_of(matches.related, isFromRenamed)) {
+        const Deliveries all = matches.related;
+        std::erase_if(matches.related, [&](const Delivery* own) {
+            const auto replacesIt = [&](const Delivery* other) {
+                return other != own && isFromRenamed(other) && other->fingerprint == own->fingerprint;
+            };
+            return std::ranges::any_of(all, replacesIt) && history.lacksRowsOf(*own);
+        });
+    }
+    relateOtherDecodings(matches, review, control);
+    std::ranges::copy_if(matches.live, std::back_inserter(matches.sameStart), [&](const Delivery* other) {
+        return std::ranges::count(matches.related, other->id, &Delivery::id) == 0 &&
+               std::ranges::any_of(matches.related, [&](const Delivery* each) {
+                   return contains(other->grewFrom, each->fingerprint);
+               });
+    });
+    return matches;
+}
+
+std::vector<EarlierFile> earlierFilesOf(const Deliveries& wanted, const Deliveries& live)
+{
+    // A file is identified by the fingerprint of its shortest version.
+    std::map<std::string, std::string> shortestForm;
+    std::set<std::string> withoutRecords;
+    for (const Delivery* const each : live) {
+        std::string first = each->fingerprint;
+        std::istringstream forms(each->grewFrom);
+        for (std::string form; first == each->fingerprint && forms >> form;)
+            first = withoutRecords.contains(form) ? first : form;
+        shortestForm.try_emplace(each->fingerprint, shortestForm.try_emplace(first, first).first->second);
+        if (each->records == 0)
+            withoutRecords.insert(each->fingerprint);
+    }
+    std::map<std::string, std::size_t> places;
+    for (const Delivery* const each : wanted)
+        places.try_emplace(shortestForm.at(each->fingerprint), places.size());
+    std::vector<EarlierFile> files(places.size());
+    for (const Delivery* const each : live) {
+        const auto place = places.find(shortestForm.at(each->fingerprint));
+        if (place == places.end())
+            continue;
+        EarlierFile& file = files[place->second];
+        file.deliveryIds.push_back(each->id);
+        file.path = sourcePath(each->sourceLocation, each->sourceName);
+        file.stagedAt = each->stagedAt;
+        file.rows += each->rows();
+    }
+    return files;
+}
+
+Deliveries toReplace(const Deliveries& sameName, const Deliveries& live, const PushOptions& options)
+{
+    Deliveries chosen =
+        options.replaces.isEmpty() || options.replaces.contains(allEarlierFiles) ? sameName : Deliveries();
+    for (const QString& id : options.replaces) {
+        const auto found = std::ranges::find(live, id.toStdString(), &Delivery::id);
+        if (found != live.end())
+            chosen.push_back(*found);
+        else if (id != allEarlierFiles)
+            throw Error(WarehouseError::UnknownDelivery, id.toStdString(), options.table.toStdString());
+    }
+    const std::vector<EarlierFile> files = earlierFilesOf(chosen, live);
+    if (options.replaces.isEmpty() && files.size() > 1)
+        return {};
+    std::set<std::string> ids;
+    for (const EarlierFile& file : files)
+        ids.insert(file.deliveryIds.begin(), file.deliveryIds.end());
+    Deliveries replaced;
+    std::ranges::copy_if(live, std::back_inserter(replaced),
+                         [&](const Delivery* each) { return ids.contains(each->id); });
+    return replaced;
+}
+
+} // namespace rowmend

@@ -1,0 +1,152 @@
+#include "engine/delivery/loader.h"
+
+#include "engine/base/fingerprint.h"
+#include "engine/base/qt/qt_text.h"
+#include "engine/delivery/errors.h"
+#include "engine/delivery/run_progress.h"
+#include "engine/stage/part_reader.h"
+#include "engine/workspace/delivery_store.h"
+
+#include <QScopeGuard>
+
+namespace rowmend {
+namespace {
+
+FindOrigin originFinder(const OpenedFile& file)
+{
+    if (!file.settings.origins)
+        return {};
+    return [origins = file.settings.origins](LineNumber line) {
+        const RejectOrigin* const origin = origins->at(line);
+        return origin == nullptr
+                   ? SourceLine()
+                   : SourceLine(origin->file, origin->line == 0 ? 0 : origin->line + line - origin->first);
+    };
+}
+
+// Begins the delivery, writes its parts and calls `send`. For a remote stage, the parts are written to the
+// outbox, which is deleted afterwards.
+void withParts(Run& run, LoadRequest& request, const Stage& stage, const DestinationSession& session,
+               const std::function<void(StagedParts&, const std::filesystem::path&)>& send)
+{
+    beginDelivery(run, request.load.delivery, session.workspace());
+    const bool isRemote = stage.folder().empty();
+    const std::filesystem::path folder = isRemote ? outboxOf(session) : stage.folder();
+    request.load.partsUseSourceMode =
+        !folder.lexically_normal().native().starts_with(toPath(session.workspace().folder() + u'/').native());
+    const auto emptyOutbox = qScopeGuard([&] {
+        if (std::error_code ignored; isRemote)
+            std::filesystem::remove_all(folder, ignored);
+    });
+    StagedParts parts = writeParts(run, request, folder, session);
+    send(parts, folder);
+}
+
+} // namespace
+
+StagedParts writeParts(const Run& run, const LoadRequest& request, const std::filesystem::path& folder,
+                       const DestinationSession& session)
+{
+    const Review& review = request.file.review;
+    const Delivery& delivery = request.load.delivery;
+    const Control& control = session.control();
+    StagedParts parts(review, request.load, folder, control, mostPartBytes, originFinder(request.file));
+    RecordValues values(review.inspection());
+    const IsRejected isRejected = [&](const Piece& piece) {
+        return firstRejection(piece, request.columns, values).has_value();
+    };
+    // The records that a file of rejected rows holds back are already stored with their source.
+    if (!request.file.settings.origins)
+        storeHeldRecords(session.workspace(), run.destination, delivery, review, request.heldRecordSettings,
+                         run.rejected > 0 ? isRejected : nullptr, control);
+    requireUnchanged(review.inspection().text(), review.summary().fingerprint, Compare::Content, control);
+    storeDelivery(session.workspace(), run.destination, delivery, review.inspection(), parts.names());
+    return parts;
+}
+
+std::filesystem::path outboxOf(const DestinationSession& session)
+{
+    // Pushes to different destinations run concurrently, so each destination has its own outbox.
+    return toPath(session.workspace().folder()) /
+           ("outbox-" + digestOfAll({session.destination().name.toStdString()}, 8));
+}
+
+std::filesystem::path fillInPlaceholders(Load& load)
+{
+    load.delivery.stagedAt = load.delivery.runId = "…";
+    std::filesystem::path part = partName(load.delivery, 1);
+    load.parts = {part.filename()};
+    return part;
+}
+
+QString scriptText(const std::vector<std::string>& statements)
+{
+    QString script;
+    for (const std::string& statement : statements)
+        script += toQt(statement) + QStringLiteral(";\n");
+    return script;
+}
+
+void StageOnlyLoader::load(Run& run, LoadRequest& request, const PushLock& /*lock*/)
+{
+    const Delivery& delivery = request.load.delivery;
+    Stage& stage = m_session.stage();
+    withParts(run, request, stage, m_session, [&](StagedParts& parts, const std::filesystem::path& folder) {
+        const std::vector<std::string> staged = stage.list(stageFolderOf(delivery.table) + '/');
+        const auto isStaged = [&](const std::string& name) {
+            return twinOfPart(name, delivery.id, staged).has_value();
+        };
+        for (const std::string& name : parts.names()) {
+            if (!isStaged(name)) {
+                parts.publish(name);
+                stage.send(folder / name, name);
+            }
+        }
+        markStaged(m_session.workspace(), run.destination, {delivery});
+        const bool hadAll = std::ranges::all_of(parts.names(), isStaged);
+        run.status = hadAll ? RunStatus::AlreadyDelivered : RunStatus::Staged;
+        (hadAll ? run.alreadyDelivered : run.sent) += delivery.records;
+        run.sent += hadAll ? 0 : run.rejected;
+        run.error.clear();
+    });
+}
+
+LoadPreview TransactionLoader::preview(Load load)
+{
+    fillInPlaceholders(load);
+    const Warehouse& warehouse = m_session.requireWarehouse();
+    const DeliveryLog log = warehouse.logOf(load.delivery.table);
+    return {m_session.stageText(load.delivery.table),
+            scriptText(warehouse.loadSql(log, load, warehouse.sql().insertSql(log.table(), load)))};
+}
+
+void TransactionLoader::load(Run& run, LoadRequest& request, const PushLock& /*lock*/)
+{
+    Load& load = request.load;
+    Warehouse& warehouse = m_session.requireWarehouse();
+    const Control& control = m_session.control();
+    withParts(run, request, stage(), m_session, [&](StagedParts& parts, const std::filesystem::path& folder) {
+        for (const std::string& name : parts.names()) {
+            parts.publish(name);
+            stage().send(folder / name, name);
+            load.parts.push_back(std::filesystem::path(name).filename());
+        }
+        const RowSource rows = [&](const RowSink& sink) {
+            readParts(folder, parts.names(), load.partColumns().size(), sink, control);
+        };
+        const auto insert = [&](const WarehouseTable& table) {
+            Loaded loaded = warehouse.sql().insert(table, load, rows, control);
+            const Count rejected = run.rejected + std::ssize(loaded.rejects);
+            if (!loaded.rejects.empty() &&
+                request.onError.refuses(request.file.review.summary().ledger, rejected)) {
+                Reject first = loaded.rejects.front();
+                first.column = columnAtFault(first, load, table);
+                throw RejectError(DeliveryError::OverErrorLimit, load.delivery.table, first);
+            }
+            return loaded;
+        };
+        endDelivery(run, load, warehouse.load(load, insert, control), m_session);
+    });
+}
+
+} // namespace rowmend

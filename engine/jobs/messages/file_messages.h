@@ -1,0 +1,38 @@
+#pragma once
+
+#include "engine/base/qt/messages.h"
+#include "engine/delivery/load_columns.h"
+#include "engine/workspace/opened_file.h"
+#include "engine/workspace/run.h"
+
+// Describes the engine's data in the user's language, for the window and the command line. The results are
+// plain text that may hold anything from a file, so never show them as rich text.
+namespace rowmend {
+
+QString kindTitle(Kind kind);
+QString causeText(const Cause& cause, Count records);
+QString delimiterTitle(const std::string& delimiter);
+QString stateTitle(State state);
+QString statusTitle(RunStatus status);
+QString statusTitle(FileStatus status);
+QString phaseTitle(Phase phase);
+// Returns text such as "Pipe · 5 columns · UTF-8 · header on line 1".
+QString dialectText(const Inspection& inspection);
+// Says which recipe the file uses, or that several match. Returns empty text if there is nothing to say.
+QString settingsText(const FileSettings& settings);
+// Returns text such as "added: tax; missing: fee, note".
+QString driftText(const Drift& drift);
+// Says why the file is incomplete. Returns empty text if it is complete.
+QString incompleteText(const Review& review);
+// Names the archive's members that are not read, if there are any.
+QString unreadMembersText(const Review& review);
+QString runText(const Run& run);
+// Returns the run's file name, preceded by its subfolder in the watch and its archive.
+QString pathOf(const Run& run);
+
+// Says what is wrong with the lines, and what was done about it or why they are held back.
+QString whyText(const Decision& decision, const Dialect& dialect);
+// Says what choosing the candidate does, such as "Keep the delimiter inside insured: “Baker|Stone”".
+QString candidateText(const RepairCandidate& candidate, const Dialect& dialect);
+
+} // namespace rowmend
