@@ -21,7 +21,7 @@ ExitCode showPipe(const PipeCommand& command, const Context& context)
     Listing listing({Messages::tr("Status"), Messages::tr("Time"), Messages::tr("File"),
                      Messages::tr("Loaded"), Messages::tr("Error")});
     if (isStatus)
-        listing.addLine({pipeStateText(overview.pipe.pipe, status) + u' ' + pipeRemedyText(status, false)});
+        listing.addLine({pipeStateText(overview.pipe.pipe, status) + u' ' + pipeRemedyText(status)});
     for (const PipeFile& file : overview.files) {
         const FileLoad& load = file.load;
         if (isStatus && file.state > PipeFile::State::Queued)
@@ -42,11 +42,11 @@ ExitCode showPipe(const PipeCommand& command, const Context& context)
                               {u"pending_files"_s, qint64{status.pendingFiles}},
                               {u"last_ingested"_s, timeOrNull(status.lastIngested)},
                               {u"error"_s, textOrNull(toQt(status.error))},
-                              {u"next_step"_s, textOrNull(pipeRemedyText(status, false))},
+                              {u"next_step"_s, textOrNull(pipeRemedyText(status))},
                               {u"files"_s, listing.json()}});
     else
         listing.print(command.push.json, Messages::tr("The pipe has had no file in the last 14 days."));
-    const bool anyWaits = std::ranges::any_of(overview.files, &PipeFile::needsAPerson);
+    const bool anyWaits = std::ranges::any_of(overview.files, &PipeFile::needsAttention);
     if (anyWaits)
         tell(Messages::tr("To heal a skipped or ignored file and deliver it under a new name, run rowmend "
                           "pipe restage FILE."));

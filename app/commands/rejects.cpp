@@ -14,7 +14,8 @@ using namespace Qt::StringLiterals;
 
 ExitCode dealWithHeaderRows(const RejectsCommand& command, const Context& context)
 {
-    const HeaderRows found = headerRowsIn(command.place, false, context.workspace, context.control);
+    const HeaderRows found =
+        headerRowsIn(command.place, HeaderRowAction::Find, context.workspace, context.control);
     const QString count =
         Messages::tr("Header rows in table %1: %2").arg(command.place.table, numberText(found.count));
     std::string text = harmless(count).toStdString() + '\n';
@@ -29,7 +30,9 @@ ExitCode dealWithHeaderRows(const RejectsCommand& command, const Context& contex
         !isConfirmed(Messages::tr("This deletes them from the table."), command.confirmed))
         return HeldBack;
     tell(Messages::tr("Rows deleted: %1.")
-             .arg(numberText(headerRowsIn(command.place, true, context.workspace, context.control).count)));
+             .arg(numberText(
+                 headerRowsIn(command.place, HeaderRowAction::Remove, context.workspace, context.control)
+                     .count)));
     return Success;
 }
 

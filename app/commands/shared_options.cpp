@@ -14,10 +14,10 @@ std::string kindList()
 }
 
 template <typename Options>
-void addWords(CLI::App& command, std::span<const OptionWords<Options>> all, Options& options,
+void addWords(CLI::App& command, std::span<const OptionSpec<Options>> all, Options& options,
               const char* group)
 {
-    for (const OptionWords<Options>& words : all) {
+    for (const OptionSpec<Options>& words : all) {
         addValue(command, words.flag(), std::string(words.expected), std::string(words.help),
                  [&](const std::string& value) { return words.take(options, value); })
             ->group(group);
@@ -68,7 +68,7 @@ void addReadOptions(CLI::App& command, ReadRequest& request)
     addText(command, "--recipe", "NAME|none",
             "The recipe (default: the one that the file's name or header matches)", request.recipe)
         ->group("Reading");
-    addWords(command, readOptionWords(), options, "Reading");
+    addWords(command, readOptionSpecs(), options, "Reading");
     addValue(command, "--no-repair", "KIND", "Turn a repair off; may be repeated",
              [&](const std::string& value) {
                  const auto kind = kindNamed(value);
@@ -95,7 +95,7 @@ void addReadOptions(CLI::App& command, ReadRequest& request)
 
 void addRecipePushOptions(CLI::App& command, PushOptions& options)
 {
-    addWords(command, pushOptionWords(), options, "Options");
+    addWords(command, pushOptionSpecs(), options, "Options");
 }
 
 void addPushPermissions(CLI::App& command, PushOptions& options)

@@ -26,9 +26,9 @@ ExitCode listWatches(const WatchCommand& command, const Context& context)
                      {u"cron"_s, textOrNull(cron)},
                      {u"paused"_s, watch.isPaused},
                      {u"looked_at"_s, timeOrNull(watch.lookedAt)},
-                     {u"error"_s, textOrNull(watch.trouble)}},
+                     {u"error"_s, textOrNull(watch.problem)}},
                     {watch.place, watch.push.destination, watch.push.table, cron,
-                     watch.isPaused ? Messages::tr("Paused") : watch.trouble});
+                     watch.isPaused ? Messages::tr("Paused") : watch.problem});
     }
     listing.print(command.json, Messages::tr("No watch is saved. Add one with rowmend watch DIR --save."));
     return Success;

@@ -2,7 +2,6 @@
 
 #include "engine/delivery/destination_session.h"
 #include "engine/delivery/load_columns.h"
-#include "engine/warehouse/sql_healer.h"
 
 namespace rowmend {
 
@@ -25,11 +24,5 @@ void configureLoad(Load& load, const ColumnPlan& columns, const WarehouseTable& 
 
 // Throws if the rows that the load replaces cannot be identified or safely deleted.
 void requireWithdrawable(const Load& load, const WarehouseTable& table, const DestinationSession& session);
-
-// Throws if the SQL healer does not support the recipe.
-SqlFeed sqlFeedOf(const Recipe& recipe);
-
-// Returns the recipe, as TOML, with which the desktop reads the lines that the SQL healer holds back.
-std::string heldLineSettings(const Recipe& recipe);
 
 } // namespace rowmend

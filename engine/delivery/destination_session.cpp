@@ -112,8 +112,10 @@ std::unique_ptr<Loader> DestinationSession::makeLoader(const OnRowsMissing& /*on
 
 std::vector<Delivery> DestinationSession::history(const std::string& table, const DeliveryLog& log) const
 {
+    // In this order, a delivery that is logged meanwhile is in at least one of the lists.
+    std::vector<Delivery> unlogged = unloggedDeliveries(table);
     std::vector<Delivery> all = log.deliveries();
-    for (Delivery& delivery : unloggedDeliveries(table)) {
+    for (Delivery& delivery : unlogged) {
         delivery.withdrawn = !log.table().exists();
         if (std::ranges::find(all, delivery.id, &Delivery::id) == all.end())
             all.push_back(std::move(delivery));

@@ -15,8 +15,8 @@ struct StoredDelivery;
 // stored, so a crash cannot lose the alert.
 using OnRowsMissing = std::function<void(const Run&)>;
 
-// Holds a destination's open warehouse and stage, for one job's thread. A subclass serves a destination that
-// loads outside Rowmend's transactions.
+// Holds a destination's open warehouse and stage, for the thread of one job. A subclass adds stages and
+// loaders of its own, and may have deliveries that outlast their push.
 class DestinationSession {
 public:
     // Read never creates the built-in warehouse, and StageOnly connects to no warehouse.
@@ -49,6 +49,7 @@ public:
     std::vector<Delivery> history(const std::string& table, const DeliveryLog& log) const;
     // Returns the asynchronous deliveries that are not in the delivery log yet.
     virtual std::vector<Delivery> unloggedDeliveries(const std::string& /*table*/) const { return {}; }
+    virtual bool hasEndedUnlogged(const std::string& /*table*/) const { return false; }
     // Logs the asynchronous deliveries that have ended, and returns whether there were any.
     virtual bool logEnded(const std::string& /*table*/, const PushLock& /*lock*/) { return false; }
     // Stops an asynchronous delivery and logs it, so that it can be withdrawn.

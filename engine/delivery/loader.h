@@ -44,7 +44,7 @@ public:
     {
         return std::nullopt;
     }
-    // Changes nothing, and throws what load() would throw before it sends a row.
+    // Changes nothing. Throws if the destination is not set up to take the load.
     virtual LoadPreview preview(Load load) = 0;
     // Records the outcome in the run. Throws ConcurrentModification if the load must be planned again.
     virtual void load(Run& run, LoadRequest& request, const PushLock& lock) = 0;

@@ -110,19 +110,19 @@ std::function<bool(const std::string&)> undeliveredPredicate(const Delivery& sou
                                                              const std::vector<Delivery>& history)
 {
     Deliveries had;
-    bool stands = false;
+    bool hasLiveDelivery = false;
     for (const Delivery& earlier : history) {
         const bool same = earlier.fingerprint == source.fingerprint;
         if (earlier.withdrawn || !(same || contains(earlier.grewFrom, source.fingerprint) ||
                                    contains(source.grewFrom, earlier.fingerprint)))
             continue;
-        stands |= earlier.readDigest != readInCopy;
+        hasLiveDelivery |= earlier.readDigest != readInCopy;
         had.push_back(&earlier);
     }
-    return [stands, finder = rangesOf(had)](const std::string& text) mutable {
+    return [hasLiveDelivery, finder = rangesOf(had)](const std::string& text) mutable {
         const ByteRange range = ByteRanges::parse(text).extent();
         const auto& next = finder.firstAfter(range.begin);
-        return stands && !(next && next->range.overlaps(range));
+        return hasLiveDelivery && !(next && next->range.overlaps(range));
     };
 }
 

@@ -80,7 +80,7 @@ std::vector<std::string> logRow(const Run& run, const WarehouseTable& log)
 
 Run runInLog(const SqlRow& row, const QString& destination)
 {
-    const auto textOf = [&](const char* column) { return toQt(row.text(column)); };
+    const auto textOf = [&](const char* column) { return toQt(row.optionalText(column)); };
     Run run{.time = QDateTime::fromString(textOf("run_time").replace(u' ', u'T') + u'Z', Qt::ISODateWithMs),
             .location = textOf("location"),
             .status = choiceNamed<RunStatus>(textOf("status"), runStatusNames).value_or(RunStatus::Failed),

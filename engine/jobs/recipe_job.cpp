@@ -197,8 +197,12 @@ HealOptions healOptionsFor(const ReadOptions& flags, const FileSettings& setting
     options.headerMayMove = !flags.heal.dialect.headerLine && !settings.isOwn && !settings.origins;
     if (settings.origins) {
         // Every rejected row was meant as data, so none may pass for a line of a report.
-        options.repairsOff.add({Kind::Title, Kind::Comment, Kind::Ruler, Kind::UnitsRow, Kind::Total,
-                                Kind::Footnote, Kind::Trailer, Kind::ContinuationRow});
+        for (const KindInfo& info : kindTable) {
+            if (info.category == Category::NonRecord &&
+                !KindSet{Kind::BlankLine, Kind::RepeatedHeader}.has(info.kind))
+                options.repairsOff.add(info.kind);
+        }
+        options.repairsOff.add(Kind::ContinuationRow);
         options.dialect.detectsMargins = false;
     }
     return options;

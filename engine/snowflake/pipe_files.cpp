@@ -84,7 +84,7 @@ PipeFile::State PipeSurvey::stateOf(const FileLoad& load, const PendingIngest* o
         return load.status == FileLoad::Status::Loading
                    ? Queued
                    : (load.status == FileLoad::Status::Loaded ? Loaded : PartlyLoaded);
-    if (owner != nullptr && owner->stands())
+    if (owner != nullptr && owner->isInEffect())
         return owner->state == PendingIngest::State::Logged ? Restaged : Skipped;
     if (owner != nullptr &&
         wasDeliveredSince({.id = owner->load.delivery.id, .fingerprint = owner->load.delivery.fingerprint},

@@ -21,7 +21,7 @@ struct PipeFile {
     State state = State::Queued;
     std::string deliveryId; // It is set if this workspace staged the file.
 
-    bool needsAPerson() const { return state <= State::Skipped; }
+    bool needsAttention() const { return state <= State::Skipped; }
 };
 
 inline constexpr auto pipeFileStateNames = std::to_array<std::string_view>(

@@ -3,6 +3,7 @@
 #include "engine/base/qt/qt_text.h"
 #include "engine/delivery/configure_load.h"
 #include "engine/delivery/shared_log.h"
+#include "engine/delivery/sql_feed.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -92,8 +93,8 @@ QString trustPolicy()
          policyPair(u"StringEquals"_s, policyPair(u"sts:ExternalId"_s, u"<STORAGE_AWS_EXTERNAL_ID>"_s))}}});
 }
 
-SqlWords healingPlaceholders(const SnowflakeDialect& sql, const DeliveryLog& log, const Load& load,
-                             const Recipe& recipe, const PushOptions& options, const std::string& inbox)
+SqlFragments healingPlaceholders(const SnowflakeDialect& sql, const DeliveryLog& log, const Load& load,
+                                 const Recipe& recipe, const PushOptions& options, const std::string& inbox)
 {
     const SqlHealer healer(sql, sqlFeedOf(recipe));
     const auto statements = [](const std::vector<std::string>& all) {

@@ -16,7 +16,7 @@ QString trustPolicy();
 std::string withSundayAsZero(const QString& cron);
 
 // Returns the placeholder values for heal-file.sql. Throws if the SQL healer does not support the recipe.
-SqlWords healingPlaceholders(const SnowflakeDialect& sql, const DeliveryLog& log, const Load& load,
-                             const Recipe& recipe, const PushOptions& options, const std::string& inbox);
+SqlFragments healingPlaceholders(const SnowflakeDialect& sql, const DeliveryLog& log, const Load& load,
+                                 const Recipe& recipe, const PushOptions& options, const std::string& inbox);
 
 } // namespace rowmend

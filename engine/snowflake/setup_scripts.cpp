@@ -278,7 +278,7 @@ private:
     DeliveryLog m_log;
     std::optional<S3Url> m_bucket;
     Load m_load;
-    SqlWords m_words;
+    SqlFragments m_words;
     SetupScripts m_written;
     int m_number = 0;
 };

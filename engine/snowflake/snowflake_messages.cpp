@@ -12,14 +12,15 @@ QString pipeStateText(const QualifiedName& pipe, const PipeStatus& status)
     return status.error.empty() ? text : text + u' ' + toQt(status.error);
 }
 
-QString pipeRemedyText(const PipeStatus& status, bool isOverdue)
+QString pipeRemedyText(const PipeStatus& status, PipeFiles files)
 {
     const std::string& state = status.state;
     if (status.isRunning())
-        return isOverdue ? translated(Sentence::tr("It has not reported on the file for an hour. Check the "
-                                                   "bucket's notifications, and refresh the pipe{1}.")
-                                          .withHints("rowmend pipe refresh"))
-                         : QString();
+        return files == PipeFiles::Overdue
+                   ? translated(Sentence::tr("It has not reported on the file for an hour. Check the "
+                                             "bucket's notifications, and refresh the pipe{1}.")
+                                    .withHints("rowmend pipe refresh"))
+                   : QString();
     if (status.isPaused() || state == "STOPPED_CLONED")
         return translated(
             Sentence::tr("Files wait until it is resumed{1}.").withHints("rowmend pipe resume"));

@@ -8,8 +8,9 @@
 namespace rowmend {
 
 QString pipeStateText(const QualifiedName& pipe, const PipeStatus& status);
-// Returns empty text for a running pipe, unless one of Rowmend's files `isOverdue`.
-QString pipeRemedyText(const PipeStatus& status, bool isOverdue);
+enum class PipeFiles : std::uint8_t { OnTime, Overdue };
+// Returns empty text for a running pipe, unless one of Rowmend's files overdue.
+QString pipeRemedyText(const PipeStatus& status, PipeFiles files = PipeFiles::OnTime);
 QString pipeFileTitle(PipeFile::State state);
 QString pipeFileText(const PipeFile& file);
 // Returns a warning if restaging the file could duplicate rows of its earlier version, or else empty text.

@@ -137,8 +137,13 @@ std::string withSecret(const std::string& text, const std::string& secret)
 QStringList connectionPairs(const QString& text)
 {
     QStringList pairs;
-    for (const QRegularExpressionMatch& match : pairPattern(QStringLiteral(";\n")).globalMatch(text))
-        pairs += match.captured().trimmed();
+    qsizetype end = -1;
+    for (const QRegularExpressionMatch& match : pairPattern(QStringLiteral(";\n")).globalMatch(text)) {
+        // Text that follows a closing brace directly is still part of that pair.
+        const QString start = match.capturedStart() == end ? pairs.takeLast() : QString();
+        pairs += (start + match.captured()).trimmed();
+        end = match.capturedEnd();
+    }
     pairs.removeAll(QString());
     return pairs;
 }

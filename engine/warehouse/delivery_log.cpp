@@ -105,7 +105,7 @@ std::vector<Delivery> DeliveryLog::selectDeliveries(const std::string& condition
         deliveries.push_back({.id = row.text("delivery_id"),
                               .table = row.text("table_name"),
                               .sourceName = row.text("source_file"),
-                              .sourceLocation = row.text("source_location"),
+                              .sourceLocation = row.optionalText("source_location"),
                               .fingerprint = row.text("fingerprint"),
                               .textBytes = static_cast<ByteOffset>(row.number("text_bytes")),
                               .grewFrom = row.text("grew_from"),
@@ -118,8 +118,8 @@ std::vector<Delivery> DeliveryLog::selectDeliveries(const std::string& condition
                               .runId = row.text("run_id"),
                               .withdrawn = !m_table.exists() || !row.text("withdrawn_at").empty(),
                               .withdrawnAt = row.text("withdrawn_at"),
-                              .withdrawnBy = row.text("withdrawn_by"),
-                              .shortenedColumns = parseShortened(row.text("shortened_columns")),
+                              .withdrawnBy = row.optionalText("withdrawn_by"),
+                              .shortenedColumns = parseShortened(row.optionalText("shortened_columns")),
                               .hasProvenance = row["has_provenance"] == "1"});
     });
     return deliveries;

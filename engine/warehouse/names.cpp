@@ -73,7 +73,7 @@ std::string enclosed(std::string_view text, char mark)
     return result + mark;
 }
 
-std::string filledIn(std::string sql, const SqlWords& words)
+std::string filledIn(std::string sql, const SqlFragments& words)
 {
     // Inserted text is not scanned again, so braces in a column's name are kept.
     for (auto open = sql.find('{'); open != std::string::npos; open = sql.find('{', open)) {

@@ -26,9 +26,9 @@ std::string upperCased(std::string_view name);
 // Quotes the text with `mark`, and doubles each `mark` inside it.
 std::string enclosed(std::string_view text, char mark);
 
-using SqlWords = std::map<std::string, std::string>;
+using SqlFragments = std::map<std::string, std::string>;
 // Replaces each {NAME} with its value in `words`. Throws if a name is missing.
-std::string filledIn(std::string sql, const SqlWords& words);
+std::string filledIn(std::string sql, const SqlFragments& words);
 
 template <typename Items, typename Each>
 std::string commaList(const Items& items, Each each)

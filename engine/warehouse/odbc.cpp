@@ -28,7 +28,14 @@ std::future<void> cancelInBackground(std::shared_ptr<OdbcCursor> cursor)
 
 std::string SqlResult::at(std::size_t row, std::string_view name) const
 {
-    return SqlRow{*this, row}.text(name);
+    return SqlRow{*this, row}.optionalText(name);
+}
+
+std::string SqlRow::text(std::string_view name) const
+{
+    if (std::ranges::find(result.names, name) == result.names.end())
+        throw Error(WarehouseError::StatementFailed, "SELECT", "no column " + std::string(name));
+    return optionalText(name);
 }
 
 SqlValue SqlRow::operator[](std::string_view name) const

@@ -39,7 +39,9 @@ struct SqlRow {
 
     // std::nullopt means NULL, or that there is no such column.
     SqlValue operator[](std::string_view name) const;
-    std::string text(std::string_view name) const { return std::string((*this)[name].value_or("")); }
+    // Returns empty text for NULL, and throws if there is no such column.
+    std::string text(std::string_view name) const;
+    std::string optionalText(std::string_view name) const { return std::string((*this)[name].value_or("")); }
     std::int64_t number(std::string_view name) const { return std::stoll(text(name)); }
 };
 

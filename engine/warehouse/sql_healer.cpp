@@ -127,7 +127,7 @@ std::string SqlHealer::expand(std::string sql) const
                 "([a-z]+[ -]|sub|zwischen|ins|gesamt)?(" + labels + ")s?( general| for .*)?[:* \"]*") +
         " OR (" + field("1") +
         " = '' AND line_number = (SELECT max(line_number) FROM rowmend_marked WHERE line_text <> ''))";
-    const SqlWords words{
+    const SqlFragments words{
         {"MARK", m_mark},
         {"MARKS", std::to_string(width - 1)},
         {"HEADER_LINE", std::to_string(m_feed.headerLine)},

@@ -1,9 +1,9 @@
 #pragma once
 
 #include "engine/dialect/question.h"
-#include "engine/heal/ledger.h"
 #include "engine/heal/model/heal_options.h"
 #include "engine/text/open_text.h"
+#include "engine/workspace/error_policy.h"
 
 #include <QDateTime>
 #include <QStringList>
@@ -17,24 +17,6 @@ namespace rowmend {
 struct ReadOptions {
     OpenOptions open;
     HealOptions heal;
-};
-
-// Says how many held-back records make a file too broken to push, in Snowflake's ON_ERROR terms.
-struct ErrorPolicy {
-    enum class Limit : std::uint8_t { None, Records, Percent };
-
-    Limit limit = Limit::Percent;
-    double amount = 5;
-    bool stopsLaterFiles = false;
-
-    // Accepts continue, skip_file, skip_file_N, skip_file_N% and abort_statement.
-    static std::optional<ErrorPolicy> parse(std::string_view words);
-    std::string words() const;
-    static ErrorPolicy tolerant() { return {.limit = Limit::None}; }
-
-    // `rejected` counts the records that were read correctly, but that the table would reject.
-    bool refuses(const Ledger& ledger, Count rejected = 0) const;
-    bool operator==(const ErrorPolicy&) const = default;
 };
 
 enum class LoadMode : std::uint8_t { Append, Replace };
@@ -72,7 +54,7 @@ std::vector<std::string> flagsOf(const ReadOptions& options);
 
 // Parses and formats one option, whose text is the same in a flag and in a recipe.
 template <typename Options>
-struct OptionWords {
+struct OptionSpec {
     std::string_view key;
     std::string_view expected;
     std::string_view help;
@@ -87,8 +69,8 @@ struct OptionWords {
     }
 };
 
-std::span<const OptionWords<ReadOptions>> readOptionWords();
-std::span<const OptionWords<PushOptions>> pushOptionWords();
+std::span<const OptionSpec<ReadOptions>> readOptionSpecs();
+std::span<const OptionSpec<PushOptions>> pushOptionSpecs();
 
 // Characters that are awkward to type have names: tab, space, none, \x01.
 std::string charactersNamed(const std::string& words);

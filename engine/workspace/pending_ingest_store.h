@@ -43,7 +43,7 @@ struct PendingIngest {
     bool isStream() const { return !channel.empty(); }
     bool isUnderWay() const { return state == State::Sending || state == State::Queued; }
     // A delivery that was skipped whole has put nothing into the table.
-    bool stands() const { return state != State::Skipped || loaded > 0; }
+    bool isInEffect() const { return state != State::Skipped || loaded > 0; }
 };
 
 enum class Ingests : std::uint8_t { NotLogged, All };

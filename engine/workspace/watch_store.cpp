@@ -77,7 +77,7 @@ void recallLook(const Workspace& workspace, Watch& watch)
     forEachRow(workspace, "SELECT looked_at, trouble FROM watch_looks WHERE watch = ?", {watchKey(watch)},
                [&](const QSqlQuery& row) {
                    watch.lookedAt = timeStored(row.value(0).toString());
-                   watch.trouble = row.value(1).toString();
+                   watch.problem = row.value(1).toString();
                });
 }
 
@@ -85,7 +85,7 @@ void saveLook(const Workspace& workspace, const Watch& watch)
 {
     Database(workspace, Database::Access::Write)
         .run("INSERT OR REPLACE INTO watch_looks (watch, looked_at, trouble) VALUES (?, ?, ?)",
-             {watchKey(watch), storedTime(watch.lookedAt), watch.trouble});
+             {watchKey(watch), storedTime(watch.lookedAt), watch.problem});
 }
 
 QString watchedPlaceOf(const Workspace& workspace, const std::filesystem::path& path)

@@ -16,7 +16,7 @@ struct Watch {
     std::optional<Schedule> schedule; // Without a schedule, the place is watched continuously.
     bool isPaused = false;
     QDateTime lookedAt;
-    QString trouble; // This is the error of the last listing, if that failed.
+    QString problem; // This is the error of the last listing, if that failed.
 };
 
 // Returns the saved watches, one for each place. The window and `rowmend watch --saved` run them.
@@ -25,7 +25,7 @@ void saveWatch(const Workspace& workspace, const Watch& watch);
 // Returns false if there was no such watch. The record of its processed files is kept.
 bool forgetWatch(const Workspace& workspace, const QString& place);
 
-// These two load and store `lookedAt` and `trouble`, whether or not the watch is saved.
+// These two load and store `lookedAt` and `problem`, whether or not the watch is saved.
 void recallLook(const Workspace& workspace, Watch& watch);
 void saveLook(const Workspace& workspace, const Watch& watch);
 

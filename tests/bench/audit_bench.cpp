@@ -2,7 +2,7 @@
 // stalls.
 #include "engine/workspace/database.h"
 #include "tests/bench/stalls.h"
-#include "tests/widgets/window_driver.h"
+#include "tests/widgets/support/window_driver.h"
 #include "widgets/audit/run_table.h"
 
 #include <QApplication>

@@ -1,6 +1,6 @@
 // Drives the real window over one large file, and prints how soon it shows rows and how long it ever stalls.
 #include "tests/bench/stalls.h"
-#include "tests/widgets/review_driver.h"
+#include "tests/widgets/support/review_driver.h"
 #include "widgets/review/pane.h"
 
 #include <QApplication>

@@ -1,5 +1,5 @@
-#include "tests/widgets/suites.h"
-#include "tests/widgets/window_driver.h"
+#include "tests/widgets/support/suites.h"
+#include "tests/widgets/support/window_driver.h"
 
 #include <QApplication>
 

@@ -4,7 +4,7 @@
 #include "tests/widgets/shots/columns_shots.h"
 #include "tests/widgets/shots/loads_shots.h"
 #include "tests/widgets/shots/review_shots.h"
-#include "tests/widgets/window_driver.h"
+#include "tests/widgets/support/window_driver.h"
 
 #include <QApplication>
 #include <QDir>

@@ -167,7 +167,7 @@ void FeedsPage::showWatches()
     QList<QStringList> rows;
     QList<Tone> tones;
     for (const Watch& watch : m_feeds.watches) {
-        const Badge running = watch.trouble.isEmpty() ? Badge{tr("Watching"), Tone::Good}
+        const Badge running = watch.problem.isEmpty() ? Badge{tr("Watching"), Tone::Good}
                                                       : Badge{tr("Cannot be read"), Tone::Bad};
         const Badge state = watch.isPaused ? Badge{tr("Paused")} : running;
         const QString goal = QStringList{watch.push.destination, watch.push.table}
@@ -234,7 +234,7 @@ void FeedsPage::refresh()
     m_dismiss->setEnabled(file != nullptr);
     m_review->setEnabled(file != nullptr);
     m_review->setText(file != nullptr && m_asking.contains(file->path) ? tr("Answer i&t") : tr("Review i&t"));
-    m_watchesCard->setFootnote(watch != nullptr ? watch->trouble : QString());
+    m_watchesCard->setFootnote(watch != nullptr ? watch->problem : QString());
     m_waitingCard->setFootnote(file != nullptr ? withoutFlagHints(runText(file->run)) : QString());
     m_alertsCard->setFootnote(alert != nullptr ? withoutFlagHints(alertBody(*alert)).section(u'\n', 1) +
                                                      u'\n' + sendingsText(*alert)

@@ -38,7 +38,9 @@ HeaderRowsDialog::HeaderRowsDialog(const TableRef& place, const Workspace& works
     });
     m_status->start(
         tr("Searching the table…"),
-        [place, workspace](const Control& control) { return headerRowsIn(place, false, workspace, control); },
+        [place, workspace](const Control& control) {
+            return headerRowsIn(place, HeaderRowAction::Find, workspace, control);
+        },
         [this](const HeaderRows& found) { showFound(found); });
 }
 
@@ -62,7 +64,7 @@ void HeaderRowsDialog::remove()
     m_status->start(
         tr("Deleting…"),
         [place = m_place, workspace = m_workspace](const Control& control) {
-            return headerRowsIn(place, true, workspace, control).count;
+            return headerRowsIn(place, HeaderRowAction::Remove, workspace, control).count;
         },
         [this](Count count) {
             m_examples->setRows({});

@@ -104,7 +104,7 @@ void ReadingForm::addSetting(const char* key, const QString& title, const Offers
         box->addItem(text, words);
     addField(*m_form, title, box);
     m_settings.push_back(
-        {&*std::ranges::find(readOptionWords(), key, &OptionWords<ReadOptions>::key), box, error});
+        {&*std::ranges::find(readOptionSpecs(), key, &OptionSpec<ReadOptions>::key), box, error});
     // The detected value is a placeholder, so that the user need not delete it before typing.
     box->clearEditText();
     box->lineEdit()->setPlaceholderText(box->itemText(0));

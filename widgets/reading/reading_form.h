@@ -29,7 +29,7 @@ signals:
 
 private:
     struct Setting {
-        const OptionWords<ReadOptions>* words = nullptr;
+        const OptionSpec<ReadOptions>* words = nullptr;
         QComboBox* box = nullptr;
         QString error;
     };

@@ -120,7 +120,7 @@ void PipeView::showReport(const Report& report)
     showBadge(m_state, {toQt(status.state), status.isRunning() ? Tone::Good : stopped});
     m_stateText->setText(
         report.overview
-            ? pipeStateText(m_overview.pipe.pipe, status) + u' ' + pipeRemedyText(status, false)
+            ? pipeStateText(m_overview.pipe.pipe, status) + u' ' + pipeRemedyText(status)
             : tr("To see a pipe that this destination does not name, type its name and press Enter."));
     m_pause->setText(status.isRunning() || !report.overview ? tr("P&ause") : tr("Resu&me"));
     m_pause->setEnabled(report.overview.has_value());
@@ -137,7 +137,7 @@ void PipeView::showReport(const Report& report)
         marks += tones.at(static_cast<std::size_t>(file.state));
     }
     m_files->setRows(rows, marks);
-    const Count waiting = std::ranges::count_if(m_overview.files, &PipeFile::needsAPerson);
+    const Count waiting = std::ranges::count_if(m_overview.files, &PipeFile::needsAttention);
     if (rows.isEmpty())
         m_filesCard->showEmpty(report.overview ? tr("The pipe has had no file in the last 14 days.")
                                                : QString());
@@ -176,7 +176,7 @@ void PipeView::showUsage(const Report& report)
 void PipeView::showChosen()
 {
     const PipeFile* const file = m_files->chosenIn(m_overview.files);
-    m_review->setEnabled(file != nullptr && file->needsAPerson());
+    m_review->setEnabled(file != nullptr && file->needsAttention());
     m_filesCard->setFootnote(
         file == nullptr ? QString() : (oneLineOf(file->load.file) + u'\n' + pipeFileText(*file)).trimmed());
 }

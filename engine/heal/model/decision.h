@@ -28,16 +28,16 @@ constexpr std::string_view nameOf(State state)
 // Says why a decision is held back, beyond what its kind says.
 enum class HoldReason : std::uint8_t {
     None,
-    Rivals,       // Another candidate is nearly as likely.
-    Neighbour,    // The record looks whole, but a line beside it may belong to it.
-    BadBytes,     // No encoding decodes the lines.
-    BrokenOff,    // The compressed stream ends inside the record.
-    RepairIsOff,  // The repair that the lines need was turned off.
-    NamesGuessed, // Some of the header's names are guessed.
-    Outdated,     // A saved decision covers only part of the lines.
-    Recut,        // The user has set where the record begins and ends.
-    Misfit,       // A value would not fit its column as it would be written.
-    LoneRepair,   // The record ends the file, and no other record needs that repair.
+    CloseAlternative, // Another candidate is nearly as likely.
+    Neighbour,        // The record looks whole, but a line beside it may belong to it.
+    BadBytes,         // No encoding decodes the lines.
+    BrokenOff,        // The compressed stream ends inside the record.
+    RepairIsOff,      // The repair that the lines need was turned off.
+    NamesGuessed,     // Some of the header's names are guessed.
+    Outdated,         // A saved decision covers only part of the lines.
+    Recut,            // The user has set where the record begins and ends.
+    ValueDoesNotFit,  // A value would not fit its column as it would be written.
+    LoneRepair,       // The record ends the file, and no other record needs that repair.
 };
 
 // Says how a decision that is not the engine's was made.

@@ -14,7 +14,7 @@ namespace rowmend {
 // Raise this with any change that could read some file differently. Deliveries record it.
 inline constexpr int healerVersion = 2;
 
-// Names a kind of damage. Only the name is stored and printed, and nothing depends on the order.
+// A kind of damage. Only its name is stored, and its position decides only where it comes in lists.
 enum class Kind : std::uint8_t {
     SplitRecord,
     HardWrap,
@@ -59,7 +59,8 @@ enum class Kind : std::uint8_t {
     RemovedField,
     EditedRecord,
     DroppedLine,
-    SetAside
+    SetAside,
+    End // This is no kind, and stays last.
 };
 
 enum class Category : std::uint8_t {
@@ -218,6 +219,7 @@ constexpr std::string_view nameOf(Kind kind)
     return infoOf(kind).name;
 }
 
+static_assert(kindCount == indexOf(Kind::End), "Each Kind needs its row in kindTable.");
 static_assert(kindCount <= 64, "A KindSet has a bit for each kind.");
 static_assert(std::ranges::all_of(kindTable, [](const KindInfo& row) { return &infoOf(row.kind) == &row; }));
 

@@ -14,7 +14,7 @@ void cleanNulBytes(LineInRepair& line, const Evidence& evidence)
         const auto inner =
             std::string_view(line.text).substr(begin, line.text.find_last_not_of('\0') - begin);
         if (std::search_n(inner.begin(), inner.end(), hole, '\0') != inner.end())
-            line.holdReason = HoldReason::Rivals;
+            line.holdReason = HoldReason::CloseAlternative;
     }
     std::erase(line.text, '\0');
     line.kinds.add(Kind::NulBytes);

@@ -43,7 +43,7 @@ std::string decodeValues(std::string_view line, std::string_view delimiter, cons
         } else {
             const bool mixed = holdsRealUtf8(value);
             const std::string decoded = mixed ? decodeStrayBytes(value, decoder) : decoder.decode(value);
-            holdReason = mixed || hasC1Controls(decoded) ? HoldReason::Rivals : holdReason;
+            holdReason = mixed || hasC1Controls(decoded) ? HoldReason::CloseAlternative : holdReason;
             text += decoded;
         }
         if (end == std::string_view::npos)
@@ -72,7 +72,7 @@ void cleanWrongEncoding(LineInRepair& line, const Evidence& evidence)
     const EncodingGuess& guess = evidence.text.origin().encoding;
     if (const std::string& encoding = guess.strayEncoding; !encoding.empty()) {
         if (!isCertainFor(line.text, guess))
-            line.holdReason = HoldReason::Rivals;
+            line.holdReason = HoldReason::CloseAlternative;
         Decoder& decoder = decoderFor(encoding);
         // The second byte of a two-byte character can look like a delimiter.
         line.text = decoder.isSingleByte()

@@ -108,7 +108,7 @@ bool setKindAndState(Decision& decision, const Proposal& best, KindSet cleaned, 
         decision.kinds = {};
     } else if (best.outcome != Outcome::Held && best.kind != Kind::BlankLine &&
                (decision.confidence < threshold::decisive || best.needsReview)) {
-        holdBack(decision, HoldReason::Rivals);
+        holdBack(decision, HoldReason::CloseAlternative);
     }
     decision.kinds.add(decision.kind);
     if (best.outcome == Outcome::Records && best.kind != Kind::StrayQuote &&
@@ -124,7 +124,7 @@ void checkRepair(Decision& decision, const Proposal& best, const Span& span,
     const bool misfit =
         best.outcome == Outcome::Records && !passesGate(best.fields, span, span.evidence().options.breaks());
     if (misfit) {
-        holdBack(decision, HoldReason::Misfit);
+        holdBack(decision, HoldReason::ValueDoesNotFit);
         suggestJoinWithoutSpaces(decision, span);
     }
     std::optional<Signature> signature =

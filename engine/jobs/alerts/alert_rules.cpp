@@ -8,6 +8,7 @@
 #include "engine/jobs/messages/file_messages.h"
 #include "engine/snowflake/client/errors.h"
 #include "engine/workspace/pending_ingest_store.h"
+#include "engine/workspace/recipe_store.h"
 #include "engine/workspace/run_decision_store.h"
 #include "engine/workspace/run_store.h"
 #include "engine/workspace/schedule.h"

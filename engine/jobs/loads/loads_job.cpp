@@ -51,12 +51,13 @@ void dropEmptyTable(const TableRef& ref, const Workspace& workspace, const Contr
     session->requireWarehouse().dropEmptyTable(ref.table.toStdString());
 }
 
-HeaderRows headerRowsIn(const TableRef& ref, bool remove, const Workspace& workspace, const Control& control)
+HeaderRows headerRowsIn(const TableRef& ref, HeaderRowAction action, const Workspace& workspace,
+                        const Control& control)
 {
     const auto session = openDestination(ref.destination, workspace, DestinationSession::Read, control);
     const SqlDialect& sql = session->requireWarehouse().sql();
     HeaderRows found = findHeaderRows(sql, session->logOfExisting(ref.table).table());
-    if (remove && found.count > 0)
+    if (action == HeaderRowAction::Remove && found.count > 0)
         deleteHeaderRows(sql, found);
     return found;
 }

@@ -45,7 +45,9 @@ std::vector<std::filesystem::path> saveRejects(const TableRef& ref, const std::o
                                                const std::filesystem::path& folder,
                                                const Workspace& workspace, const Control& control);
 
+enum class HeaderRowAction : std::uint8_t { Find, Remove };
 // Finds the table's rows that are copies of a header, and deletes them if `remove` is set.
-HeaderRows headerRowsIn(const TableRef& ref, bool remove, const Workspace& workspace, const Control& control);
+HeaderRows headerRowsIn(const TableRef& ref, HeaderRowAction action, const Workspace& workspace,
+                        const Control& control);
 
 } // namespace rowmend

@@ -7,6 +7,7 @@
 #include "engine/delivery/errors.h"
 #include "engine/delivery/loader.h"
 #include "engine/delivery/run_progress.h"
+#include "engine/delivery/sql_feed.h"
 #include "engine/heal/errors.h"
 #include "engine/jobs/messages/file_messages.h"
 #include "engine/jobs/messages/push_messages.h"

@@ -133,7 +133,7 @@ TableLoads loadsOf(const TableRef& ref, const Workspace& workspace, const Contro
 {
     const auto session = openDestination(ref.destination, workspace, DestinationSession::Read, control);
     // This query wakes the warehouse anyway, so the ended deliveries are logged now.
-    if (!std::ranges::all_of(session->unloggedDeliveries(ref.table.toStdString()), &Delivery::isUnderWay))
+    if (session->hasEndedUnlogged(ref.table.toStdString()))
         session->logEnded(ref.table.toStdString(), PushLock(ref.destination, workspace, control));
     WaitingRows rows(*session, ref);
     TableLoads loads{.rejects = groupsOf(rows, control),

@@ -130,7 +130,7 @@ QString outcomeText(const Decision& decision)
     switch (decision.state) {
     case State::Applied: return appliedText(decision);
     case State::ToReview:
-        if (decision.holdReason == HoldReason::Misfit)
+        if (decision.holdReason == HoldReason::ValueDoesNotFit)
             return Messages::tr("a value would then not fit its column, so it is held back for review");
         if (decision.holdReason == HoldReason::LoneRepair)
             return Messages::tr("no other record needed this repair, so it is held back for review");

@@ -30,7 +30,7 @@ void checkForStall(const PendingIngest& ingest, const Run& run, const SnowflakeS
     const PipeStatus status = pipeStatus(session.sql(), ingest.pipe);
     const bool isOverdue = ingest.startedAt.secsTo(QDateTime::currentDateTimeUtc()) > secondsInAnHour;
     if (isOverdue || (!status.isRunning() && !status.isPaused()))
-        raiseStallAlert(run, pipeStateText(ingest.pipe, status), pipeRemedyText(status, true),
+        raiseStallAlert(run, pipeStateText(ingest.pipe, status), pipeRemedyText(status, PipeFiles::Overdue),
                         session.workspace());
 }
 
@@ -65,7 +65,7 @@ std::vector<Run> followTable(const TableRef& ref, Following following, const Wor
 {
     const auto isWanted = [&](const PendingIngest& each) {
         const bool isResumed =
-            following == Following::All || (following == Following::CutOffToo && !each.isHalted);
+            following == Following::All || (following == Following::InterruptedToo && !each.isHalted);
         return each.state == PendingIngest::State::Queued ||
                (each.state == PendingIngest::State::Sending && isResumed);
     };
@@ -101,9 +101,10 @@ Followed followQueued(bool all, const Workspace& workspace, const Control& contr
         const QDateTime began = QDateTime::currentDateTimeUtc();
         QString failure;
         try {
-            std::ranges::copy_if(followTable({destination, table}, Following::CutOffToo, workspace, control),
-                                 std::back_inserter(followed.ended),
-                                 [](const Run& run) { return run.status != RunStatus::Queued; });
+            std::ranges::copy_if(
+                followTable({destination, table}, Following::InterruptedToo, workspace, control),
+                std::back_inserter(followed.ended),
+                [](const Run& run) { return run.status != RunStatus::Queued; });
         } catch (const Error& error) {
             followed.failures += failureText(error);
             failure = failureWithoutValues(error);
@@ -117,8 +118,8 @@ Followed followQueued(bool all, const Workspace& workspace, const Control& contr
             const bool wasMissed = !failure.isEmpty() || ingest.followedAt < began;
             if (run && wasMissed && !ingest.isStream() && !ingest.isHalted &&
                 ingest.startedAt.secsTo(began) > secondsInAnHour)
-                raiseStallAlert(*run, failure.isEmpty() ? runText(*run) : failure, pipeRemedyText({}, true),
-                                workspace);
+                raiseStallAlert(*run, failure.isEmpty() ? runText(*run) : failure,
+                                pipeRemedyText({}, PipeFiles::Overdue), workspace);
             ingest.followedAt = QDateTime::currentDateTimeUtc();
             saveIngest(lock, ingest);
         }

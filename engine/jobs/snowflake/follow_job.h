@@ -6,8 +6,8 @@
 // These functions poll pending ingests until they end, update their runs and raise alerts.
 namespace rowmend {
 
-// CutOffToo also resumes interrupted ingests, and All also those that were cancelled or need repair.
-enum class Following : std::uint8_t { Queued, CutOffToo, All };
+// InterruptedToo also resumes interrupted ingests, and All also those that were cancelled or need repair.
+enum class Following : std::uint8_t { Queued, InterruptedToo, All };
 
 // Returns the runs of the ingests that it followed.
 std::vector<Run> followTable(const TableRef& ref, Following following, const Workspace& workspace,

@@ -147,7 +147,7 @@ std::vector<std::filesystem::path> reviewPipeFile(const PipeRef& ref, const std:
         PipeSurvey survey(pipe, table.table.toStdString(), session);
         const std::vector<PipeFile> files = survey.files();
         const auto found = std::ranges::find_if(files, [&](const PipeFile& each) {
-            return each.needsAPerson() && isFileNamed(each.load.file, file);
+            return each.needsAttention() && isFileNamed(each.load.file, file);
         });
         const StagedFile* const staged = found == files.end() ? nullptr : survey.stagedAs(found->load.file);
         const auto owner = std::ranges::find_if(survey.ingests(), [&](const PendingIngest& each) {

@@ -58,7 +58,7 @@ bool Watcher::isDue(Watch& watch)
 bool Watcher::hasLeftovers(const Watch& watch)
 {
     return watch.schedule && !watch.isPaused && hasElapsed(watch, retryDelay(1)) &&
-           (!watch.trouble.isEmpty() || hasFilesToRetry(m_workspace, watch));
+           (!watch.problem.isEmpty() || hasFilesToRetry(m_workspace, watch));
 }
 
 bool Watcher::scan(Watch watch, const WatchRules& rules, const WatchNews& news, const Control& control)
@@ -71,14 +71,14 @@ bool Watcher::scan(Watch watch, const WatchRules& rules, const WatchNews& news, 
         const std::scoped_lock lock(m_mutex);
         m_lookedAt[watch.place] = QDateTime::currentDateTimeUtc();
     }
-    if (!failure.isEmpty() && (failure != watch.trouble || rules.retriesAtOnce))
+    if (!failure.isEmpty() && (failure != watch.problem || rules.retriesAtOnce))
         news.noticed(failure);
     if (!failure.isEmpty())
         raiseUnreadableAlert(watch.place, failure, m_workspace);
-    if (watch.schedule || rules.retriesAtOnce || failure != watch.trouble || !watch.lookedAt.isValid() ||
+    if (watch.schedule || rules.retriesAtOnce || failure != watch.problem || !watch.lookedAt.isValid() ||
         watch.lookedAt.secsTo(began) >= 60) {
         watch.lookedAt = rules.onlyRetries ? watch.lookedAt : began;
-        watch.trouble = failure;
+        watch.problem = failure;
         saveLook(m_workspace, watch);
     }
     return failure.isEmpty();
@@ -116,7 +116,7 @@ void Watcher::step(const std::vector<Watch>& watches, const WatchNews& listener,
             if (!isDue(watch)) {
                 if (!hasLeftovers(watch))
                     continue;
-                rules.onlyRetries = watch.trouble.isEmpty();
+                rules.onlyRetries = watch.problem.isEmpty();
             }
             const auto task = [this, watch, rules, news](const Control& own) {
                 scan(watch, rules, news, own);

@@ -117,8 +117,8 @@ void describeIngest(Run& run, const PendingIngest& ingest)
         return;
     const Count records = ingest.load.delivery.records;
     const bool isQueued = ingest.state == PendingIngest::State::Queued;
-    const bool isDuplicate = ingest.cameEarlier && ingest.stands();
-    const bool sentNothing = isDuplicate || !ingest.stands();
+    const bool isDuplicate = ingest.cameEarlier && ingest.isInEffect();
+    const bool sentNothing = isDuplicate || !ingest.isInEffect();
     run.alreadyDelivered += records * (Count{isDuplicate} - Count{run.status == RunStatus::AlreadyDelivered});
     run.sent = sentNothing ? 0 : records + ingest.unsent;
     run.loaded = sentNothing ? 0 : ingest.loaded;

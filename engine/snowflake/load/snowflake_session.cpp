@@ -14,9 +14,9 @@
 namespace rowmend {
 namespace {
 
-const Destination& requireOnSnowflake(const Destination& destination)
+const Destination& requireConnection(const Destination& destination)
 {
-    if (!destination.isOnSnowflake())
+    if (destination.odbc.empty())
         throw Error(SnowflakeError::NeedsSnowflake, destination.name.toStdString());
     return destination;
 }
@@ -33,9 +33,11 @@ std::unique_ptr<SqlDialect> snowflakeDialect(OdbcConnection& connection)
 SnowflakeSession::SnowflakeSession(const Destination& destination, const Workspace& workspace,
                                    Purpose purpose, const Control& control,
                                    const std::optional<std::string>& secret)
-    : DestinationSession(requireOnSnowflake(destination), workspace, purpose, control, secret,
+    : DestinationSession(requireConnection(destination), workspace, purpose, control, secret,
                          snowflakeDialect)
 {
+    if (!destination.isOnSnowflake())
+        throw Error(SnowflakeError::StageOutOfReach, destination.name.toStdString());
 }
 
 const SnowflakeDialect& SnowflakeSession::sql() const
@@ -164,7 +166,7 @@ std::vector<Delivery> SnowflakeSession::unloggedDeliveries(const std::string& ta
 {
     std::vector<Delivery> deliveries;
     for (const PendingIngest& ingest : ingestsInto(table)) {
-        if (!ingest.stands())
+        if (!ingest.isInEffect())
             continue;
         Delivery& delivery = deliveries.emplace_back(ingest.load.delivery);
         delivery.isLogged = false;
@@ -174,12 +176,17 @@ std::vector<Delivery> SnowflakeSession::unloggedDeliveries(const std::string& ta
     return deliveries;
 }
 
+bool SnowflakeSession::hasEndedUnlogged(const std::string& table) const
+{
+    return std::ranges::count(ingestsInto(table), PendingIngest::State::Arrived, &PendingIngest::state) > 0;
+}
+
 bool SnowflakeSession::logEnded(const std::string& table, const PushLock& lock)
 {
     std::vector<PendingIngest> ingests = ingestsInto(table);
     const bool tableIsGone = !ingests.empty() && !sql().find(table).exists();
     std::erase_if(ingests, [&](const PendingIngest& each) {
-        return each.state != PendingIngest::State::Arrived && !(tableIsGone && each.stands());
+        return each.state != PendingIngest::State::Arrived && !(tableIsGone && each.isInEffect());
     });
     for (PendingIngest& ingest : ingests)
         logIngest(ingest, SkippedParts::Leave, *this, lock);
@@ -189,7 +196,7 @@ bool SnowflakeSession::logEnded(const std::string& table, const PushLock& lock)
 void SnowflakeSession::abandon(const std::string& table, const std::string& deliveryId, const PushLock& lock)
 {
     for (PendingIngest& ingest : ingestsInto(table)) {
-        if (ingest.load.delivery.id != deliveryId || !ingest.stands())
+        if (ingest.load.delivery.id != deliveryId || !ingest.isInEffect())
             continue;
         if (!ingest.load.delivery.hasProvenance)
             throw Error(WarehouseError::CannotWithdraw, table);
@@ -206,12 +213,12 @@ bool SnowflakeSession::removeParts(const StoredDelivery& stored, const PushLock&
         ingest->state = Logged;
     const bool isOnOwnStage = ingest ? !ingest->isStream() : copiesFromOwnStage();
     const bool isInReach = warehouse() != nullptr || (isOnOwnStage && !destination().stage.starts_with('@'));
-    if (!isInReach || (ingest && (ingest->lacksRejects || (ingest->state != Logged && ingest->stands()))))
+    if (!isInReach || (ingest && (ingest->lacksRejects || (ingest->state != Logged && ingest->isInEffect()))))
         return false;
     for (const std::string& part : stored.parts) {
         if (ingest && !ingest->isStream() && !destination().stage.empty())
             stage().remove(part);
-        if (!ingest || !ingest->stands())
+        if (!ingest || !ingest->isInEffect())
             copyStage().remove(part);
     }
     return true;

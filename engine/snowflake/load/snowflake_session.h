@@ -41,6 +41,7 @@ public:
     QStringList test() override;
     std::unique_ptr<Loader> makeLoader(const OnRowsMissing& onRowsMissing) override;
     std::vector<Delivery> unloggedDeliveries(const std::string& table) const override;
+    bool hasEndedUnlogged(const std::string& table) const override;
     bool logEnded(const std::string& table, const PushLock& lock) override;
     void abandon(const std::string& table, const std::string& deliveryId, const PushLock& lock) override;
     bool removeParts(const StoredDelivery& stored, const PushLock& lock) override;

@@ -50,7 +50,7 @@ TEST_F(Causes, ABreakInsideANumberNeverBecomesASpace)
     lines[9].insert(lines[9].rfind('.') + 1, "\n");
     const Healed healed = heal(fileOf(lines));
     EXPECT_EQ(healed.rows, without(table, 9));
-    EXPECT_EQ(healed.decisions.at(0).holdReason, HoldReason::Misfit);
+    EXPECT_EQ(healed.decisions.at(0).holdReason, HoldReason::ValueDoesNotFit);
     EXPECT_EQ(heal(fileOf(lines), {.acceptSuggestions = true}).rows, table);
     EXPECT_EQ(heal(fileOf(lines), {.lineBreaks = LineBreaks::Join}).rows, table);
 }

@@ -209,7 +209,7 @@ TEST_F(Piping, OurSkippedPartComesFirstAndIsOneStepFromReview)
     // Had the restaged row gone through the pipe's folder, it would come again now.
     ingestAndFollow();
     EXPECT_EQ(count("orders"), "45");
-    EXPECT_TRUE(std::ranges::none_of(pipeFiles(), &PipeFile::needsAPerson));
+    EXPECT_TRUE(std::ranges::none_of(pipeFiles(), &PipeFile::needsAttention));
 }
 
 TEST_F(Piping, ASkippedFileThatIsPushedAgainOrCorrectedIsNotIgnored)
@@ -225,7 +225,7 @@ TEST_F(Piping, ASkippedFileThatIsPushedAgainOrCorrectedIsNotIgnored)
     EXPECT_EQ(send("orders_2.csv", fileOf(orders(40, 2))).status, RunStatus::Queued);
     ingestAndFollow();
     EXPECT_EQ(count("orders"), "79");
-    EXPECT_TRUE(std::ranges::none_of(pipeFiles(), &PipeFile::needsAPerson));
+    EXPECT_TRUE(std::ranges::none_of(pipeFiles(), &PipeFile::needsAttention));
 }
 
 TEST_F(Piping, RowsThatThePipeRejectsJoinTheTablesRejectedRows)
@@ -290,7 +290,7 @@ TEST_F(Piping, EveryStateHasItsRemedyAndAStallRaisesOneAlert)
             sql("UPDATE standin_pipes SET state = '" + state.toStdString() + '\'');
             const PipeStatus status = pipeOverview({place}, workspace(), {}).status;
             EXPECT_EQ(std::tuple(toQt(status.state), status.pendingFiles), std::tuple(state, 1));
-            EXPECT_THAT(pipeRemedyText(status, false).toStdString(), HasSubstr(remedy));
+            EXPECT_THAT(pipeRemedyText(status).toStdString(), HasSubstr(remedy));
         }
     }
     EXPECT_EQ(alertKinds(), "pipe_stalled");

@@ -150,7 +150,7 @@ TEST_F(StandIn, TheSqlPassesSqlfluffsSnowflakeGrammar)
     const std::string raw = "id,n\n1,2\n3,4\n";
     const rowmend::Run run = send("t.csv", raw);
     withdrawDelivery({u"dw"_s, u"t"_s}, run.deliveryId, workspace(), {});
-    headerRowsIn({u"dw"_s, u"t"_s}, false, workspace(), {});
+    headerRowsIn({u"dw"_s, u"t"_s}, HeaderRowAction::Find, workspace(), {});
     fetchForeignRejects({u"dw"_s, u"t"_s}, {ForeignLoad::Source::Copy, u"01ab"_s}, workspace(), {});
     fetchForeignRejects({u"dw"_s, u"t"_s}, {ForeignLoad::Source::Pipe, u"P"_s}, workspace(), {});
     destination.provenance = Provenance::Metadata;

@@ -208,9 +208,9 @@ TEST_P(Loading, HeaderRowsThatGotInAreFoundAndRemoved)
 {
     send("t.csv", "id,Customer Name,note\n1,id,note x\n2,x,note\n");
     sql("INSERT INTO t VALUES ('ID', 'customer_name', '\"note\"', 'old.csv', 1, NULL, NULL)");
-    EXPECT_EQ(headerRowsIn({u"dw"_s, u"t"_s}, false, workspace(), {}).count, 1);
+    EXPECT_EQ(headerRowsIn({u"dw"_s, u"t"_s}, HeaderRowAction::Find, workspace(), {}).count, 1);
     EXPECT_EQ(count("t"), "3");
-    headerRowsIn({u"dw"_s, u"t"_s}, true, workspace(), {});
+    headerRowsIn({u"dw"_s, u"t"_s}, HeaderRowAction::Remove, workspace(), {});
     EXPECT_EQ(sql("SELECT id FROM t ORDER BY id"), (Table{{"1"}, {"2"}}));
 }
 

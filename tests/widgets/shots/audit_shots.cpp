@@ -5,7 +5,7 @@
 #include "engine/jobs/review/decide_job.h"
 #include "engine/workspace/database.h"
 #include "tests/widgets/shots/picture.h"
-#include "tests/widgets/window_driver.h"
+#include "tests/widgets/support/window_driver.h"
 
 #include <QDir>
 

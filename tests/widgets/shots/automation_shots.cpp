@@ -1,8 +1,8 @@
 #include "tests/widgets/shots/automation_shots.h"
 
 #include "engine/workspace/watch_store.h"
-#include "tests/widgets/automation_driver.h"
 #include "tests/widgets/shots/picture.h"
+#include "tests/widgets/support/automation_driver.h"
 
 #include <QStatusBar>
 

@@ -1,7 +1,7 @@
 #include "tests/widgets/shots/columns_shots.h"
 
-#include "tests/widgets/form_steps.h"
 #include "tests/widgets/shots/picture.h"
+#include "tests/widgets/support/form_steps.h"
 
 #include <QDir>
 

@@ -1,7 +1,7 @@
 #include "tests/widgets/shots/loads_shots.h"
 
-#include "tests/widgets/loads_driver.h"
 #include "tests/widgets/shots/picture.h"
+#include "tests/widgets/support/loads_driver.h"
 
 #include <QDir>
 

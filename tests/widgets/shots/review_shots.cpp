@@ -1,7 +1,7 @@
 #include "tests/widgets/shots/review_shots.h"
 
-#include "tests/widgets/exports.h"
-#include "tests/widgets/review_driver.h"
+#include "tests/widgets/support/exports.h"
+#include "tests/widgets/support/review_driver.h"
 
 #include <QDir>
 #include <QPainter>

@@ -1,7 +1,7 @@
-#include "tests/widgets/decide_test.h"
+#include "tests/widgets/review/decide_test.h"
 
-#include "tests/widgets/review_driver.h"
-#include "tests/widgets/suites.h"
+#include "tests/widgets/support/review_driver.h"
+#include "tests/widgets/support/suites.h"
 #include "widgets/review/field_table.h"
 
 #include <QAbstractItemModelTester>

@@ -1,8 +1,8 @@
-#include "tests/widgets/loads_test.h"
+#include "tests/widgets/loads/loads_test.h"
 
 #include "engine/jobs/push/push_job.h"
-#include "tests/widgets/loads_driver.h"
-#include "tests/widgets/suites.h"
+#include "tests/widgets/support/loads_driver.h"
+#include "tests/widgets/support/suites.h"
 #include "widgets/audit/run_table.h"
 
 namespace rowmend {

@@ -1,8 +1,8 @@
-#include "tests/widgets/destinations_test.h"
+#include "tests/widgets/destinations/destinations_test.h"
 
 #include "engine/workspace/destinations.h"
-#include "tests/widgets/loads_driver.h"
-#include "tests/widgets/suites.h"
+#include "tests/widgets/support/loads_driver.h"
+#include "tests/widgets/support/suites.h"
 #include "widgets/audit/run_table.h"
 
 #include <QPlainTextEdit>

@@ -4,7 +4,7 @@
 #include "engine/snowflake/client/snowflake_dialect.h"
 #include "engine/workspace/destinations.h"
 #include "tests/support/python_server.h"
-#include "tests/widgets/loads_driver.h"
+#include "tests/widgets/support/loads_driver.h"
 
 namespace rowmend {
 

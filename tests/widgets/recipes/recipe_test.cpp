@@ -1,7 +1,7 @@
-#include "tests/widgets/recipe_test.h"
+#include "tests/widgets/recipes/recipe_test.h"
 
-#include "tests/widgets/form_steps.h"
-#include "tests/widgets/suites.h"
+#include "tests/widgets/support/form_steps.h"
+#include "tests/widgets/support/suites.h"
 
 #include <QPlainTextEdit>
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "tests/widgets/form_steps.h"
-#include "tests/widgets/review_driver.h"
+#include "tests/widgets/support/form_steps.h"
+#include "tests/widgets/support/review_driver.h"
 
 #include <QMenuBar>
 #include <QMessageBox>

@@ -1,9 +1,9 @@
-#include "tests/widgets/reading_test.h"
+#include "tests/widgets/reading/reading_test.h"
 
-#include "tests/widgets/exports.h"
-#include "tests/widgets/form_steps.h"
-#include "tests/widgets/review_driver.h"
-#include "tests/widgets/suites.h"
+#include "tests/widgets/support/exports.h"
+#include "tests/widgets/support/form_steps.h"
+#include "tests/widgets/support/review_driver.h"
+#include "tests/widgets/support/suites.h"
 
 #include <QListWidget>
 

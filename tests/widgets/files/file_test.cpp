@@ -1,7 +1,7 @@
-#include "tests/widgets/file_test.h"
+#include "tests/widgets/files/file_test.h"
 
-#include "tests/widgets/form_steps.h"
-#include "tests/widgets/suites.h"
+#include "tests/widgets/support/form_steps.h"
+#include "tests/widgets/support/suites.h"
 
 #include <QAbstractItemModelTester>
 #include <QAbstractItemView>

@@ -1,8 +1,8 @@
-#include "tests/widgets/automation_test.h"
+#include "tests/widgets/feeds/automation_test.h"
 
 #include "engine/workspace/watch_store.h"
-#include "tests/widgets/automation_driver.h"
-#include "tests/widgets/suites.h"
+#include "tests/widgets/support/automation_driver.h"
+#include "tests/widgets/support/suites.h"
 
 #include <QClipboard>
 #include <QListWidget>

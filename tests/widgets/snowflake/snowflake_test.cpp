@@ -1,8 +1,8 @@
-#include "tests/widgets/snowflake_test.h"
+#include "tests/widgets/snowflake/snowflake_test.h"
 
 #include "engine/warehouse/odbc.h"
-#include "tests/widgets/loads_driver.h"
-#include "tests/widgets/suites.h"
+#include "tests/widgets/support/loads_driver.h"
+#include "tests/widgets/support/suites.h"
 
 #include <QPlainTextEdit>
 

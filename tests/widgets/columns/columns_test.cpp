@@ -1,7 +1,7 @@
-#include "tests/widgets/columns_test.h"
+#include "tests/widgets/columns/columns_test.h"
 
-#include "tests/widgets/form_steps.h"
-#include "tests/widgets/suites.h"
+#include "tests/widgets/support/form_steps.h"
+#include "tests/widgets/support/suites.h"
 
 #include <QAbstractItemModelTester>
 #include <QPlainTextEdit>

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engine/jobs/review/decide_job.h"
-#include "tests/widgets/window_driver.h"
+#include "tests/widgets/support/window_driver.h"
 
 #include <QApplication>
 #include <QClipboard>

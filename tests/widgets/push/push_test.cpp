@@ -1,8 +1,8 @@
-#include "tests/widgets/push_test.h"
+#include "tests/widgets/push/push_test.h"
 
 #include "engine/jobs/inspect_job.h"
-#include "tests/widgets/suites.h"
-#include "tests/widgets/window_driver.h"
+#include "tests/widgets/support/suites.h"
+#include "tests/widgets/support/window_driver.h"
 #include "widgets/audit/run_table.h"
 
 #include <QAbstractItemModelTester>

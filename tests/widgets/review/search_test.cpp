@@ -1,7 +1,7 @@
-#include "tests/widgets/search_test.h"
+#include "tests/widgets/review/search_test.h"
 
-#include "tests/widgets/review_driver.h"
-#include "tests/widgets/suites.h"
+#include "tests/widgets/support/review_driver.h"
+#include "tests/widgets/support/suites.h"
 #include "widgets/review/healed_pane.h"
 #include "widgets/review/raw_pane.h"
 

@@ -1,10 +1,10 @@
-#include "tests/widgets/question_test.h"
+#include "tests/widgets/questions/question_test.h"
 
 #include "engine/workspace/watch_store.h"
-#include "tests/widgets/exports.h"
-#include "tests/widgets/form_steps.h"
-#include "tests/widgets/review_driver.h"
-#include "tests/widgets/suites.h"
+#include "tests/widgets/support/exports.h"
+#include "tests/widgets/support/form_steps.h"
+#include "tests/widgets/support/review_driver.h"
+#include "tests/widgets/support/suites.h"
 #include "widgets/review/pane.h"
 
 #include <QDir>

@@ -1,4 +1,4 @@
-#include "tests/widgets/window_driver.h"
+#include "tests/widgets/support/window_driver.h"
 
 #include "app/window_translations.h"
 #include "widgets/review/pane.h"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "tests/widgets/window_driver.h"
+#include "tests/widgets/support/window_driver.h"
 #include "widgets/columns/column_table.h"
 
 #include <QApplication>

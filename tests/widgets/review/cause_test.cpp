@@ -1,8 +1,8 @@
-#include "tests/widgets/cause_test.h"
+#include "tests/widgets/review/cause_test.h"
 
-#include "tests/widgets/exports.h"
-#include "tests/widgets/review_driver.h"
-#include "tests/widgets/suites.h"
+#include "tests/widgets/support/exports.h"
+#include "tests/widgets/support/review_driver.h"
+#include "tests/widgets/support/suites.h"
 
 namespace rowmend {
 
