@@ -8,6 +8,7 @@
 #include <system_error>
 #include <thread>
 #include <vector>
+#include <mutex>
 
 namespace rowmend {
 namespace {

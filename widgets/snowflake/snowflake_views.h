@@ -63,8 +63,8 @@ private:
     struct Report;
 
     QWidget* makeStateCard();
-    void showReport(const Report& seen);
-    void showUsage(const Report& seen);
+    void showReport(const Report& report);
+    void showUsage(const Report& report);
     void showChosen();
     void review();
     void fetchForReview(const std::string& file);

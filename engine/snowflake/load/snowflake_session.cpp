@@ -14,7 +14,7 @@
 namespace rowmend {
 namespace {
 
-const Destination& requireConnection(const Destination& destination)
+Destination requireConnection(Destination destination)
 {
     if (destination.odbc.empty())
         throw Error(SnowflakeError::NeedsSnowflake, destination.name.toStdString());
