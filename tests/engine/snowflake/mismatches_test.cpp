@@ -130,6 +130,14 @@ TEST_F(Mismatches, AColumnWithASequenceIsFilledFromIt)
     EXPECT_EQ(sql("SELECT count(DISTINCT serial) FROM orders"), Table{{"58"}});
 }
 
+TEST_F(Mismatches, AStageThatSnowflakeCannotReadIsNamedByItsOwnVerbsToo)
+{
+    destination.stage = path("folder");
+    EXPECT_THAT([&] { SnowflakeSession(destination, workspace(), SnowflakeSession::Read, {}); },
+                testing::Throws<Error>(
+                    testing::Property(&Error::errorCode, ErrorCode(SnowflakeError::StageOutOfReach))));
+}
+
 TEST_F(Mismatches, ATableInLowerCaseKeepsItsName)
 {
     sql("CREATE TABLE \"orders\" (ID VARCHAR)");

@@ -1,5 +1,6 @@
 #include "engine/jobs/audit/audit_job.h"
 #include "engine/jobs/messages/file_messages.h"
+#include "engine/warehouse/connection_string.h"
 #include "engine/workspace/run_store.h"
 #include "tests/support/audit_runs.h"
 #include "tests/support/databases.h"
@@ -51,6 +52,14 @@ external_stage = "@DW.RAW.CLEANSED"
     EXPECT_EQ(readFile(path("workspace/destinations.toml")), toml);
     EXPECT_THAT(readFile(path("workspace/destinations.toml.bak")), HasSubstr("a remark"));
     EXPECT_EQ(jsonAt(shell("rowmend destination list --json").out, "2.name"), "the lake");
+}
+
+TEST_F(Destinations, TheFormsPairsAreKeptAsTheyWereTyped)
+{
+    EXPECT_EQ(connectionPairs(QStringLiteral("Driver={a;b}}}\n Database={a}/x.db;;UID=;word"))
+                  .join(u'|')
+                  .toStdString(),
+              "Driver={a;b}}}|Database={a}/x.db|UID=|word");
 }
 
 TEST_F(Destinations, AFaultIsNamedWithItsLineAndASecretIsRefused)
