@@ -3150,10 +3150,6 @@ Erstellt mit Qt und mit QCustomPlot unter der GNU GPL.</translation>
         <translation>Zurückgezogen. Gelöschte Zeilen: %1.</translation>
     </message>
     <message>
-        <source>Table %1 has had no deliveries.</source>
-        <translation>Tabelle %1 hat keine Lieferungen erhalten.</translation>
-    </message>
-    <message>
         <source>none</source>
         <translation>keine</translation>
     </message>
@@ -3264,10 +3260,6 @@ Erstellt mit Qt und mit QCustomPlot unter der GNU GPL.</translation>
     <message>
         <source>New rejected rows fetched: %1.</source>
         <translation>Neu abgerufene abgelehnte Zeilen: %1.</translation>
-    </message>
-    <message>
-        <source>Table %1 has no rejected rows waiting.</source>
-        <translation>Für Tabelle %1 warten keine abgelehnten Zeilen.</translation>
     </message>
     <message>
         <source>Wrote %1. Mend its lines in place, or in the window, and then run rowmend restage on it.</source>
@@ -4855,6 +4847,14 @@ Erstellt mit Qt und mit QCustomPlot unter der GNU GPL.</translation>
     <message>
         <source>SQL is not sure of this line, or of one beside it</source>
         <translation>SQL ist sich bei dieser Zeile oder einer Nachbarzeile nicht sicher</translation>
+    </message>
+    <message>
+        <source>Table %1 in destination %2 has had no deliveries.</source>
+        <translation>Tabelle %1 im Ziel %2 hat keine Lieferungen erhalten.</translation>
+    </message>
+    <message>
+        <source>Table %1 in destination %2 has no rejected rows waiting.</source>
+        <translation>Für Tabelle %1 im Ziel %2 warten keine abgelehnten Zeilen.</translation>
     </message>
 </context>
 <context>
@@ -7541,6 +7541,10 @@ Legen Sie Dateien oder einen Ordner irgendwo in diesem Fenster ab. Sie werden ni
     <message>
         <source>The variable that %1 names is not set. Set it to the secret.</source>
         <translation>Die Variable, die %1 nennt, ist nicht gesetzt. Setzen Sie sie auf das Secret.</translation>
+    </message>
+    <message>
+        <source>No earlier file has this name, so no rows were replaced. If this file corrects one of another name, push it again and name that delivery{1}.</source>
+        <translation>Keine frühere Datei hat diesen Namen, daher wurden keine Zeilen ersetzt. Wenn diese Datei eine mit anderem Namen korrigiert, übertragen Sie sie erneut und nennen Sie jene Lieferung{1}.</translation>
     </message>
 </context>
 <context>

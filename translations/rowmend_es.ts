@@ -3150,10 +3150,6 @@ Hecho con Qt y con QCustomPlot, bajo la GNU GPL.</translation>
         <translation>Entrega retirada. Filas eliminadas: %1.</translation>
     </message>
     <message>
-        <source>Table %1 has had no deliveries.</source>
-        <translation>La tabla %1 no ha recibido entregas.</translation>
-    </message>
-    <message>
         <source>none</source>
         <translation>ninguno</translation>
     </message>
@@ -3264,10 +3260,6 @@ Hecho con Qt y con QCustomPlot, bajo la GNU GPL.</translation>
     <message>
         <source>New rejected rows fetched: %1.</source>
         <translation>Nuevas filas rechazadas obtenidas: %1.</translation>
-    </message>
-    <message>
-        <source>Table %1 has no rejected rows waiting.</source>
-        <translation>La tabla %1 no tiene filas rechazadas pendientes.</translation>
     </message>
     <message>
         <source>Wrote %1. Mend its lines in place, or in the window, and then run rowmend restage on it.</source>
@@ -4855,6 +4847,14 @@ Hecho con Qt y con QCustomPlot, bajo la GNU GPL.</translation>
     <message>
         <source>SQL is not sure of this line, or of one beside it</source>
         <translation>SQL no está seguro de esta línea o de una contigua</translation>
+    </message>
+    <message>
+        <source>Table %1 in destination %2 has had no deliveries.</source>
+        <translation>La tabla %1 del destino %2 no ha recibido entregas.</translation>
+    </message>
+    <message>
+        <source>Table %1 in destination %2 has no rejected rows waiting.</source>
+        <translation>La tabla %1 del destino %2 no tiene filas rechazadas pendientes.</translation>
     </message>
 </context>
 <context>
@@ -7541,6 +7541,10 @@ Suelte archivos o una carpeta en cualquier parte de esta ventana. Nunca se modif
     <message>
         <source>The variable that %1 names is not set. Set it to the secret.</source>
         <translation>La variable que indica %1 no está definida. Asígnele el secreto.</translation>
+    </message>
+    <message>
+        <source>No earlier file has this name, so no rows were replaced. If this file corrects one of another name, push it again and name that delivery{1}.</source>
+        <translation>Ningún archivo anterior tiene este nombre, así que no se reemplazó ninguna fila. Si este archivo corrige otro con distinto nombre, envíelo de nuevo e indique esa entrega{1}.</translation>
     </message>
 </context>
 <context>

@@ -68,7 +68,8 @@ ExitCode run(const DeliveriesCommand& command, const Context& context)
                     {toQt(delivery.id), toQt(delivery.stagedAt), path, numberText(delivery.rows()),
                      delivery.withdrawn ? statusTitle(RunStatus::Withdrawn) : state});
     }
-    listing.print(command.json, Messages::tr("Table %1 has had no deliveries.").arg(command.place.table));
+    listing.print(command.json, Messages::tr("Table %1 in destination %2 has had no deliveries.")
+                                    .arg(command.place.table, command.place.destination));
     return Success;
 }
 

@@ -83,7 +83,8 @@ ExitCode run(const RejectsCommand& command, const Context& context)
     }
     command.json ? printJson(array) : print(text);
     if (array.isEmpty()) {
-        tell(Messages::tr("Table %1 has no rejected rows waiting.").arg(command.place.table));
+        tell(Messages::tr("Table %1 in destination %2 has no rejected rows waiting.")
+                 .arg(command.place.table, command.place.destination));
         return Success;
     }
     if (command.folder.empty())

@@ -60,7 +60,8 @@ ExitCode run(const RestageCommand& command, const Context& context)
         std::ranges::copy(saveRejects(place, std::nullopt, {}, context.workspace, context.control),
                           std::back_inserter(push.files));
         if (push.files.empty())
-            tell(Messages::tr("Table %1 has no rejected rows waiting.").arg(place.table));
+            tell(Messages::tr("Table %1 in destination %2 has no rejected rows waiting.")
+                     .arg(place.table, place.destination));
     }
     return run(push, context);
 }

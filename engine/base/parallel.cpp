@@ -4,11 +4,11 @@
 #include <atomic>
 #include <chrono>
 #include <limits>
+#include <mutex>
 #include <sched.h>
 #include <system_error>
 #include <thread>
 #include <vector>
-#include <mutex>
 
 namespace rowmend {
 namespace {

@@ -103,7 +103,7 @@ QString resentText(const QString& table, const std::vector<EarlierFile>& files)
     QStringList named;
     for (const EarlierFile& file : files | std::views::reverse | std::views::take(mostNamed))
         named.prepend(
-            Messages::tr("%1, delivery %2").arg(earlierFileText(file), toQt(file.deliveryIds.back())));
+            Messages::tr("%1, delivery %2").arg(earlierFileText(file), toQt(file.deliveryIds.front())));
     if (files.size() > mostNamed)
         named.prepend(QStringLiteral("…"));
     const QString list = named.join(QStringLiteral("; "));

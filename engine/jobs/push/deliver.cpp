@@ -51,6 +51,14 @@ QStringList loadNotes(const Review& review, const PushPreview& preview)
     return notes;
 }
 
+// Returns whether a person asked to replace an earlier file's rows, and none of the table's files matched.
+bool replacesNothing(const LoadRequest& request, const DeliveryPlan& plan, const PushOptions& options)
+{
+    return options.resent == Resent::Replace && !options.isAutomatic && !request.file.settings.origins &&
+           plan.relatedIds.empty() && request.load.withdrawals.empty() &&
+           !std::ranges::all_of(request.load.history, &Delivery::withdrawn);
+}
+
 } // namespace
 
 void describeFile(Run& run, const OpenedFile& file, const PushOptions& options, const Workspace& workspace)
@@ -125,6 +133,12 @@ void deliver(Run& run, const OpenedFile& file, const PushOptions& options, Desti
                                 preview.createsTable};
             loader->load(run, request, lock);
             run.notes += loadNotes(file.review, preview);
+            if (replacesNothing(request, plan, options))
+                run.notes += translated(
+                    Sentence::tr("No earlier file has this name, so no rows were replaced. If this file "
+                                 "corrects one of another name, push it again and name that delivery{1}.")
+                        .withHints("--replaces DELIVERY"));
+            run.notes.removeDuplicates();
             run.error = QStringList{preview.message, run.error}.join(u' ').trimmed();
             return;
         }

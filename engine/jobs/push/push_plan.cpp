@@ -171,7 +171,8 @@ void decideOutcome(PushPreview& preview, const DeliveryPlan& plan, const OpenedF
     preview.isResent = plan.isResent;
     preview.earlierFiles = plan.earlierFiles;
     preview.rowsAreGone = plan.rowsAreGone;
-    preview.leavesTableEmpty = plan.hasWork && preview.toSend == 0 && preview.rowsReplaced > 0;
+    preview.leavesTableEmpty =
+        plan.hasWork && preview.toSend + plan.alreadyDelivered == 0 && preview.rowsReplaced > 0;
     const Review& review = file.review;
     const Ledger ledger = review.summary().ledger;
     const bool nothingIsReady =

@@ -47,6 +47,16 @@ TEST_P(Identity, FilesInOtherFoldersOfAWatchAreOtherFiles)
     EXPECT_EQ(names(), "northern south top");
 }
 
+TEST_P(Identity, AReplacementThatMatchesNoFileSaysSoAndItsAdviceWorks)
+{
+    const rowmend::Run first = send("sales.csv", rowOf("wrong"));
+    const PushOptions replacing{.table = QStringLiteral("sales"), .resent = Resent::Replace};
+    EXPECT_THAT(send("amended.csv", rowOf("right"), replacing).notes.join(u' ').toStdString(),
+                HasSubstr("no rows were replaced"));
+    send("amended.csv", rowOf("right"), {.table = replacing.table, .replaces = {first.deliveryId}});
+    EXPECT_EQ(names(), "right");
+}
+
 TEST_P(Identity, AWatchedFileKeepsItsFolderWhenAPersonPushesIt)
 {
     arrive("in/north/o.csv", rowOf("north"));
