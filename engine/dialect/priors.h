@@ -57,6 +57,9 @@ inline constexpr double recordsToOutweigh = 50;
 
 namespace threshold {
 
+// Trigrams overstate which of two text columns a word belongs to, so only this share of their evidence
+// counts. The calibration test measures it.
+inline constexpr double trustInWording = 0.4;
 // A repair is applied without review from this probability on.
 inline constexpr double decisive = 0.99;
 // Beside a loose line, a whole record with a number or code at each edge is kept from this probability on.

@@ -12,7 +12,7 @@
 namespace rowmend {
 
 // Raise this with any change that could read some file differently. Deliveries record it.
-inline constexpr int healerVersion = 2;
+inline constexpr int healerVersion = 3;
 
 // A kind of damage. Only its name is stored, and its position decides only where it comes in lists.
 enum class Kind : std::uint8_t {

@@ -41,19 +41,32 @@ RepairCandidate candidateOfProposal(const Proposal& proposal, Span& span, const 
     return candidate;
 }
 
+// Returns whether two proposals differ only in which column of text has the damage.
+bool moveWordsOnly(const Proposal& one, const Proposal& other, const Span& span)
+{
+    const auto isInText = [&](const Proposal& each) {
+        return each.position >= 0 && span.profileAt(static_cast<std::size_t>(each.position)).isFreeText();
+    };
+    return one.kind == other.kind && one.position != other.position && isInText(one) && isInText(other);
+}
+
 std::vector<Choice> rank(Span& span, const Window& window, const Proposals& proposals, double share)
 {
     constexpr double negligible = 12;
+    const Proposal& best = *std::ranges::min_element(proposals, {}, &Proposal::cost);
     double total = impossible;
-    std::vector<const Proposal*> sorted;
+    std::vector<std::pair<double, const Proposal*>> sorted;
     for (const Proposal& proposal : proposals) {
-        total = eitherCost(total, proposal.cost);
-        sorted.push_back(&proposal);
+        const double cost = moveWordsOnly(best, proposal, span)
+                                ? std::lerp(best.cost, proposal.cost, threshold::trustInWording)
+                                : proposal.cost;
+        total = eitherCost(total, cost);
+        sorted.emplace_back(cost, &proposal);
     }
-    std::ranges::stable_sort(sorted, {}, &Proposal::cost);
+    std::ranges::stable_sort(sorted, {}, [](const auto& entry) { return entry.first; });
     std::vector<Choice> choices;
-    for (const Proposal* const proposal : sorted) {
-        if (proposal->cost > total + negligible)
+    for (const auto& [cost, proposal] : sorted) {
+        if (cost > total + negligible)
             break;
         Choice choice{proposal, candidateOfProposal(*proposal, span, window)};
         const auto same = [&](const Choice& other) {
@@ -63,7 +76,7 @@ std::vector<Choice> rank(Span& span, const Window& window, const Proposals& prop
         auto found = std::ranges::find_if(choices, same);
         if (found == choices.end())
             found = choices.insert(found, std::move(choice));
-        found->candidate.probability += share * std::exp(total - proposal->cost);
+        found->candidate.probability += share * std::exp(total - cost);
     }
     std::ranges::stable_sort(choices, std::greater(), [](const Choice& choice) {
         return choice.candidate.probability *
