@@ -87,6 +87,16 @@ QString scriptText(const std::vector<std::string>& statements)
     return script;
 }
 
+void requireWithinLimit(const Loaded& loaded, const Load& load, const WarehouseTable& table,
+                        const ErrorPolicy& policy, const Ledger& ledger, Count unsent)
+{
+    if (loaded.rejects.empty() || !policy.refuses(ledger, unsent + std::ssize(loaded.rejects)))
+        return;
+    Reject first = loaded.rejects.front();
+    first.column = columnAtFault(first, load, table);
+    throw RejectError(DeliveryError::OverErrorLimit, load.delivery.table, first);
+}
+
 void StageOnlyLoader::load(Run& run, LoadRequest& request, const PushLock& /*lock*/)
 {
     const Delivery& delivery = request.load.delivery;
@@ -136,13 +146,8 @@ void TransactionLoader::load(Run& run, LoadRequest& request, const PushLock& /*l
         };
         const auto insert = [&](const WarehouseTable& table) {
             Loaded loaded = warehouse.sql().insert(table, load, rows, control);
-            const Count rejected = run.rejected + std::ssize(loaded.rejects);
-            if (!loaded.rejects.empty() &&
-                request.onError.refuses(request.file.review.summary().ledger, rejected)) {
-                Reject first = loaded.rejects.front();
-                first.column = columnAtFault(first, load, table);
-                throw RejectError(DeliveryError::OverErrorLimit, load.delivery.table, first);
-            }
+            requireWithinLimit(loaded, load, table, request.onError, request.file.review.summary().ledger,
+                               run.rejected);
             return loaded;
         };
         endDelivery(run, load, warehouse.load(load, insert, control), m_session);

@@ -77,6 +77,9 @@ protected:
 // Writes the parts without publishing them, and stores the delivery and its held-back records.
 StagedParts writeParts(const Run& run, const LoadRequest& request, const std::filesystem::path& folder,
                        const DestinationSession& session);
+// Throws if the table's rejects, with the `unsent` records that were rejected before, pass the error limit.
+void requireWithinLimit(const Loaded& loaded, const Load& load, const WarehouseTable& table,
+                        const ErrorPolicy& policy, const Ledger& ledger, Count unsent);
 // Returns the folder where parts wait to be uploaded to a remote stage.
 std::filesystem::path outboxOf(const DestinationSession& session);
 // Puts placeholders where only a real push has values, and returns the name of the first part.

@@ -20,9 +20,9 @@ QRegularExpression pairPattern(const QString& ends)
 
 QList<QRegularExpressionMatch> pairsIn(std::string_view text)
 {
+    static const QRegularExpression pair = pairPattern(QStringLiteral(";"));
     QList<QRegularExpressionMatch> pairs;
-    for (const QRegularExpressionMatch& match :
-         pairPattern(QStringLiteral(";")).globalMatch(QString::fromStdString(std::string(text)))) {
+    for (const QRegularExpressionMatch& match : pair.globalMatch(QString::fromStdString(std::string(text)))) {
         if (match.lastCapturedIndex() > 1)
             pairs += match;
     }

@@ -33,9 +33,10 @@ std::string SqlResult::at(std::size_t row, std::string_view name) const
 
 std::string SqlRow::text(std::string_view name) const
 {
-    if (std::ranges::find(result.names, name) == result.names.end())
+    const auto found = std::ranges::find(result.names, name);
+    if (found == result.names.end())
         throw Error(WarehouseError::StatementFailed, "SELECT", "no column " + std::string(name));
-    return optionalText(name);
+    return result.rows.at(index).at(static_cast<std::size_t>(found - result.names.begin()));
 }
 
 SqlValue SqlRow::operator[](std::string_view name) const

@@ -27,6 +27,13 @@ protected:
                             service->url("http")};
     }
 
+    void loadByPipe()
+    {
+        destination.load = LoadMethod::Pipe;
+        destination.pipe = "DW.PUBLIC.{table}_PIPE";
+        save();
+    }
+
     void spoil(const std::string& faults) const { write("account/faults", faults + '\n'); }
     // The REST calls, and the SQL, since they were last asked for.
     std::string calls() const { return taken("account/calls"); }

@@ -19,12 +19,14 @@ std::unique_lock<std::mutex> lockTransfer()
     return std::unique_lock(mutex);
 }
 
+// A request for rows must never queue behind long jobs, however few cores there are.
+struct JobPool : QThreadPool {
+    JobPool() { setMaxThreadCount(32); }
+};
+
 QThreadPool& jobPool()
 {
-    // A request for rows must never queue behind long jobs, however few cores there are.
-    constexpr int enoughThreads = 32;
-    static QThreadPool pool;
-    pool.setMaxThreadCount(enoughThreads);
+    static JobPool pool;
     return pool;
 }
 

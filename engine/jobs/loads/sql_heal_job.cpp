@@ -62,6 +62,7 @@ public:
         run.table = m_options.table;
         run.recipe = m_recipe.name;
         run.stopsLaterFiles = m_options.onError->stopsLaterFiles;
+        // Deliveries that are still under way count too, since their table may have been dropped.
         if (const std::string table = m_options.table.toStdString();
             !m_session->unloggedDeliveries(table).empty())
             m_session->logEnded(
@@ -208,9 +209,7 @@ private:
         m_backend->unload(load);
         const auto insert = [&](const WarehouseTable& table) {
             Loaded inserted = m_backend->insert(table, load);
-            if (!inserted.rejects.empty() && m_options.onError->refuses(ledger, std::ssize(inserted.rejects)))
-                throw RejectError(DeliveryError::OverErrorLimit, load.delivery.table,
-                                  inserted.rejects.front());
+            requireWithinLimit(inserted, load, table, *m_options.onError, ledger, 0);
             std::ranges::move(m_healer.heldLines(m_name.toStdString(), heldLineSettings(m_recipe)),
                               std::back_inserter(inserted.rejects));
             return inserted;

@@ -48,6 +48,7 @@ QStringList loadNotes(const Review& review, const PushPreview& preview)
         notes += whyText(*header, dialect);
     if (isIncomplete(review))
         notes += incompleteText(review);
+    notes.removeDuplicates();
     return notes;
 }
 
@@ -129,7 +130,7 @@ void deliver(Run& run, const OpenedFile& file, const PushOptions& options, Desti
                                 preview.columns,
                                 std::move(planned.plan.load),
                                 *options.onError,
-                                recipeFrom(file),
+                                file.settings.origins ? Recipe() : recipeFrom(file),
                                 preview.createsTable};
             loader->load(run, request, lock);
             run.notes += loadNotes(file.review, preview);
@@ -138,7 +139,6 @@ void deliver(Run& run, const OpenedFile& file, const PushOptions& options, Desti
                     Sentence::tr("No earlier file has this name, so no rows were replaced. If this file "
                                  "corrects one of another name, push it again and name that delivery{1}.")
                         .withHints("--replaces DELIVERY"));
-            run.notes.removeDuplicates();
             run.error = QStringList{preview.message, run.error}.join(u' ').trimmed();
             return;
         }

@@ -77,7 +77,7 @@ void CopyLoader::load(Run& run, LoadRequest& request, const PushLock& lock)
     TransactionLoader::load(run, request, lock);
 }
 
-std::optional<PendingIngest> IngestLoader::planIngest(const Load& load)
+std::optional<PendingIngest> IngestLoader::newIngest(const Load& load)
 {
     const std::string& table = load.delivery.table;
     // A pipe would ignore the parts of a delivery that it has skipped, since it has seen their names.
@@ -88,31 +88,31 @@ std::optional<PendingIngest> IngestLoader::planIngest(const Load& load)
         !load.resolves.empty() || load.delivery.records == 0 || !canTake(load) ||
         std::ranges::any_of(session().ingestsInto(table), wasSkipped))
         return std::nullopt;
-    PendingIngest ingest{.destination = session().destination().name,
+    return PendingIngest{.destination = session().destination().name,
                          .target = session().targetNamed(table),
                          .load = load,
                          .pipe = session().pipeInto(table)};
-    plan(ingest, session().sql().find(table));
-    return ingest;
 }
 
 LoadPreview IngestLoader::preview(Load load)
 {
-    std::optional<PendingIngest> ingest = planIngest(load);
+    std::optional<PendingIngest> ingest = newIngest(load);
     if (!ingest)
         return CopyLoader::preview(load);
-    const std::string& table = load.delivery.table;
+    const WarehouseTable table = session().sql().find(load.delivery.table);
+    plan(*ingest, table);
     const std::filesystem::path part = fillInPlaceholders(ingest->load);
-    return {session().stageText(table), script(*ingest, session().sql().find(table), part)};
+    return {session().stageText(load.delivery.table), script(*ingest, table, part)};
 }
 
 void IngestLoader::load(Run& run, LoadRequest& request, const PushLock& lock)
 {
-    std::optional<PendingIngest> ingest = planIngest(request.load);
+    std::optional<PendingIngest> ingest = newIngest(request.load);
     if (!ingest) {
         CopyLoader::load(run, request, lock);
         return;
     }
+    plan(*ingest, session().sql().find(request.load.delivery.table));
     // Creating a table withdraws only the logged deliveries, so the log must be complete.
     if (logIngestsBefore(request.load, request.createsTable ? LogNeed::Complete : LogNeed::Recent, session(),
                          lock))

@@ -50,7 +50,8 @@ protected:
     virtual void prepare(PendingIngest& ingest, const PushLock& lock) = 0;
 
 private:
-    std::optional<PendingIngest> planIngest(const Load& load);
+    // Returns nothing for a load that needs a transaction.
+    std::optional<PendingIngest> newIngest(const Load& load);
 };
 
 std::unique_ptr<Loader> pipeLoader(SnowflakeSession& session, const OnRowsMissing& onRowsMissing);

@@ -22,9 +22,7 @@ protected:
         WithSnowpipe::SetUp();
         if (IsSkipped())
             return;
-        destination.load = LoadMethod::Pipe;
-        destination.pipe = "DW.PUBLIC.{table}_PIPE";
-        save();
+        loadByPipe();
         createOrders();
     }
 

@@ -24,9 +24,7 @@ protected:
         WithSnowpipe::SetUp();
         if (IsSkipped())
             return;
-        destination.load = LoadMethod::Pipe;
-        destination.pipe = "DW.PUBLIC.{table}_PIPE";
-        save();
+        loadByPipe();
         write("orders.csv", fileOf(orders(60)));
         shell("rowmend recipe save orders orders.csv --to dw --on-error skip_file_20%");
     }

@@ -99,6 +99,27 @@ TEST_F(StandIn, AStageOnS3IsCopiedFromUnderItsSnowflakeName)
                                testing::Not(HasSubstr("PUT "))));
 }
 
+TEST_F(StandIn, ALoadRunsThePreviewsStatementsInTheirOrder)
+{
+    send("old.csv", fileOf(orders(5)), {.table = u"orders"_s});
+    const PushOptions options{.destination = u"dw"_s, .table = u"orders"_s, .mode = LoadMode::Replace};
+    const OpenedFile file = inspectFile(write("orders.csv", fileOf(orders(3))), {}, workspace(), {});
+    const QStringList shown = previewPush(file, options, workspace(), {}).sql.split(u";\n"_s);
+    write("account/statements.sql", "");
+    ASSERT_EQ(push(file, options, workspace(), {}).status, RunStatus::Loaded);
+
+    // The driver begins and commits without SQL, and the preview has values in place of parameters.
+    const QString ran = toQt(readFile(path("account/statements.sql")));
+    qsizetype at = 0;
+    for (const QString& statement : shown) {
+        if (statement.contains(u' ')) {
+            at = ran.indexOf(statement.section(u'\'', 0, 0).section(u" VALUES"_s, 0, 0), at);
+            ASSERT_GE(at++, 0) << statement.toStdString();
+        }
+    }
+    EXPECT_GT(shown.size(), 8);
+}
+
 TEST_F(StandIn, MetadataTakesThePlaceOfOurColumnsAndNoRejectIsLost)
 {
     destination.provenance = Provenance::Metadata;
