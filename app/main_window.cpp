@@ -193,8 +193,12 @@ void MainWindow::defineFileActions()
     defineAction(m_destinations, "destinations", tr("Desti&nations…"), {}, this,
                  &MainWindow::openDestinations);
     m_destinations.setStatusTip(tr("Set up where files are staged and loaded"));
-    defineAction(m_undo, "undo", tr("Undo"), {}, &m_session, &ReviewSession::undo);
-    defineAction(m_redo, "redo", tr("Redo"), {}, &m_session, &ReviewSession::redo);
+    defineAction(m_undo, "undo", tr("Undo"), {}, this, [this] {
+        commitTyping(*this);
+        canUndoSettings() ? m_fileSettings.undo(m_files.current()) : m_session.undo();
+    });
+    defineAction(m_redo, "redo", tr("Redo"), {}, this,
+                 [this] { canRedoSettings() ? m_fileSettings.redo(m_files.current()) : m_session.redo(); });
     m_save.setStatusTip(tr("Write the healed records to a new file"));
     m_saveQuarantine.setStatusTip(
         tr("Write the records that are held back to a file, each with its lines and the reason"));
@@ -354,6 +358,17 @@ bool MainWindow::showsFile() const
     return m_pages->currentWidget() == m_reviewPage || m_pages->currentWidget() == m_columnsPage;
 }
 
+// Only the Columns page shows what undoing a setting would change.
+bool MainWindow::canUndoSettings() const
+{
+    return m_pages->currentWidget() == m_columnsPage && FileSettingsStore::canUndo(*m_files.current());
+}
+
+bool MainWindow::canRedoSettings() const
+{
+    return m_pages->currentWidget() == m_columnsPage && FileSettingsStore::canRedo(*m_files.current());
+}
+
 void MainWindow::openDestinations()
 {
     auto* dialog = new DestinationsDialog(m_files.workspace(), {}, this);
@@ -371,8 +386,8 @@ void MainWindow::refresh()
     m_exportReport.setEnabled(m_save.isEnabled());
     m_push.setEnabled(ready);
     m_push.setText(file && file->settings.origins ? tr("Resta&ge…") : tr("Approve and &push…"));
-    m_undo.setEnabled(ready && m_session.canUndo());
-    m_redo.setEnabled(ready && m_session.canRedo());
+    m_undo.setEnabled(ready && (m_session.canUndo() || canUndoSettings()));
+    m_redo.setEnabled(ready && (m_session.canRedo() || canRedoSettings()));
     // Qt takes "[*]" in a title for a placeholder, unless it is doubled.
     setWindowTitle(file ? QString(file->name).replace(QStringLiteral("[*]"), QStringLiteral("[*][*]"))
                         : QString());
@@ -420,6 +435,9 @@ void MainWindow::openPushDialog(const SharedFile& file, const Review& review)
         m_files.setLastRun(file, run);
         if (run.delivered())
             m_loadsPage->choose({run.destination, run.table});
+        // The push may have added the file's new columns to its recipe.
+        if (run.didLoad() && (file->drift.any() || file->settings.recipe.push.addsColumns))
+            m_fileSettings.matchRecipesAgain(nullptr);
     });
     connect(dialog, &PushDialog::placeChosen, this, [this, file](const TableRef& place) {
         m_fileSettings.choosePlace(file, place.destination, place.table);

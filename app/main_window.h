@@ -50,6 +50,8 @@ private:
     void buildStatusBar();
     void showPage(QWidget* page);
     bool showsFile() const;
+    bool canUndoSettings() const;
+    bool canRedoSettings() const;
     void openDestinations();
     void refresh();
     void refreshActivity();

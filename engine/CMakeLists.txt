@@ -30,10 +30,11 @@ find_package(CURL REQUIRED)
 find_package(OpenSSL 3 REQUIRED)
 find_package(Qt6Keychain REQUIRED)
 find_package(tomlplusplus REQUIRED)
-rowmend_sources(engine_sources base/qt warehouse stage workspace delivery snowflake jobs)
+rowmend_sources(engine_sources base/qt table warehouse stage workspace delivery snowflake jobs)
 add_library(rowmend_engine STATIC ${engine_sources})
 target_link_libraries(rowmend_engine PUBLIC rowmend_core Qt6::Core PRIVATE Qt6::Sql PkgConfig::Odbc tomlplusplus::tomlplusplus
                       CURL::libcurl OpenSSL::Crypto Qt6Keychain::Qt6Keychain Qt6::DBus)
+target_compile_options(rowmend_engine PRIVATE -fno-semantic-interposition)
 target_precompile_headers(rowmend_engine PRIVATE <QCoreApplication> <QDateTime> <QJsonArray> <QJsonDocument>
                           <QJsonObject> <QLocale> <QSqlQuery> <filesystem> <mutex> <set> <stop_token>)
 file(GLOB sql_templates CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/sql/*.sql)

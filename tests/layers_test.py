@@ -6,8 +6,9 @@ from pathlib import Path, PurePosixPath
 
 ROOT = Path(__file__).resolve().parents[1]
 # Each may include only those before it.
-LAYERS = ["engine/base", "engine/text", "engine/dialect", "engine/heal", "engine/warehouse", "engine/stage",
-          "engine/workspace", "engine/delivery", "engine/snowflake", "engine/jobs", "widgets", "app"]
+LAYERS = ["engine/base", "engine/text", "engine/dialect", "engine/heal", "engine/table", "engine/warehouse",
+          "engine/stage", "engine/workspace", "engine/delivery", "engine/snowflake", "engine/jobs", "widgets",
+          "app"]
 # Only the one factory, and the verbs that offer Snowflake to users, may include its headers.
 SNOWFLAKE_USERS = ("engine/snowflake/", "engine/jobs/open_destination.cpp", "engine/jobs/snowflake/",
                    "engine/jobs/alerts/alert_routes.cpp", "engine/jobs/alerts/alert_rules.cpp",

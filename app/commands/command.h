@@ -18,11 +18,19 @@ struct InspectCommand {
     std::string file;
     bool json = false;
     bool allDecisions = false;
+    PushOptions options;
+};
+
+struct ColumnsCommand {
+    std::string file;
+    bool json = false;
+    PushOptions options;
 };
 
 struct HealCommand {
     std::string file;
     HealTargets targets;
+    PushOptions options;
 };
 
 struct PushCommand {
@@ -95,6 +103,7 @@ struct Context {
 };
 
 ExitCode run(const InspectCommand& command, const Context& context);
+ExitCode run(const ColumnsCommand& command, const Context& context);
 ExitCode run(const HealCommand& command, const Context& context);
 ExitCode run(const PushCommand& command, const Context& context);
 ExitCode run(const AuditCommand& command, const Context& context);

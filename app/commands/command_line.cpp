@@ -14,6 +14,14 @@ void addInspectOptions(CLI::App& command, InspectCommand& inspect)
     command.add_option("FILE", inspect.file, "The file to inspect, or - for standard input")->required();
     command.add_flag("--json", inspect.json, "Print the report as JSON");
     command.add_flag("--all-decisions", inspect.allDecisions, "List every decision");
+    addTypeOptions(command, inspect.options);
+}
+
+void addColumnsOptions(CLI::App& command, ColumnsCommand& columns)
+{
+    command.add_option("FILE", columns.file, "The file, or - for standard input")->required();
+    command.add_flag("--json", columns.json, "Print the columns as JSON");
+    addLocaleOption(command, columns.options);
 }
 
 void addReportOptions(CLI::App& command, ReportCommand& report)
@@ -47,6 +55,7 @@ void addHealOptions(CLI::App& command, HealCommand& heal)
              });
     command.add_flag("--all-decisions", heal.targets.allDecisions,
                      "Report every decision, not only the first 1,000");
+    addTypeOptions(command, heal.options);
 }
 
 void addAuditOptions(CLI::App& command, AuditCommand& audit)
@@ -139,6 +148,8 @@ CommandLine parseCommandLine(int argc, const char* const* argv)
     };
     for (CLI::App* const reader :
          {&add("inspect", "Say what is broken and what would be done; writes nothing", addInspectOptions),
+          &add("columns", "List the columns with the types and formats that --typed would use",
+               addColumnsOptions),
           &add("heal", "Write the healed file, and the held-back records beside it", addHealOptions),
           &add("report", "Write an HTML page for whoever produced the file", addReportOptions),
           &add("push", "Stage the healed records and load them into the warehouse, each once", addPushFiles),

@@ -12,10 +12,10 @@ struct WindowCommand {
 
 struct CommandLine {
     // It holds an ExitCode if there is nothing to run, because help was printed or the usage is wrong.
-    std::variant<ExitCode, WindowCommand, InspectCommand, HealCommand, PushCommand, AuditCommand,
-                 ReportCommand, RecipeCommand, RestageCommand, RejectsCommand, DeliveriesCommand,
-                 DestinationCommand, WatchCommand, AlertsCommand, PipeCommand, ChannelCommand, CostCommand,
-                 SetupCommand>
+    std::variant<ExitCode, WindowCommand, InspectCommand, ColumnsCommand, HealCommand, PushCommand,
+                 AuditCommand, ReportCommand, RecipeCommand, RestageCommand, RejectsCommand,
+                 DeliveriesCommand, DestinationCommand, WatchCommand, AlertsCommand, PipeCommand,
+                 ChannelCommand, CostCommand, SetupCommand>
         command;
     QString workspace;
     ReadRequest reading;

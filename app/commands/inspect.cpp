@@ -7,13 +7,15 @@
 namespace rowmend {
 namespace {
 
-void describe(const OpenedFile& file, bool allDecisions)
+void describe(const OpenedFile& file, const CheckedValues& values, bool allDecisions)
 {
     const Review& review = file.review;
     constexpr int usualExamples = 3;
     const Ledger ledger = review.summary().ledger;
-    printLine(countsText(review));
-    printLine(statusTitle(statusOf(file)) + QStringLiteral(" · ") + dialectText(review.inspection()));
+    printLine(countsText(review, values.rejects));
+    printLine(statusTitle(statusOf(file, values)) + QStringLiteral(" · ") + dialectText(review.inspection()));
+    for (const QString& sentence : totalsText(review))
+        printLine(sentence);
     for (std::size_t index = 0; index < kindCount; ++index) {
         if (ledger.findings[index] == 0)
             continue;
@@ -43,15 +45,16 @@ ExitCode run(const InspectCommand& command, const Context& context)
 {
     const OpenedFile file = inspectFile(command.file, context.reading, context.workspace, context.control);
     const Review& review = file.review;
+    const CheckedValues values = checkValues(file, command.options, context.control);
     tellSettings(file);
     if (command.json) {
         print({});
         OutputFile output("-");
-        writeReport(file, command.allDecisions, output);
+        writeReport(file, values, command.allDecisions, output);
     } else {
-        describe(file, command.allDecisions);
+        describe(file, values, command.allDecisions);
     }
-    return conclude(review);
+    return conclude(review, values);
 }
 
 } // namespace rowmend

@@ -27,6 +27,9 @@ CLI::App& addAction(CLI::App& parent, const char* name, const char* help, Action
 }
 
 void addReadOptions(CLI::App& command, ReadRequest& request);
+void addLocaleOption(CLI::App& command, PushOptions& options);
+// Adds the options for conversions and keys, which heal shares with push.
+void addTypeOptions(CLI::App& command, PushOptions& options);
 // Adds the push options that a recipe can store.
 void addRecipePushOptions(CLI::App& command, PushOptions& options);
 // Adds the flags that override a safety check, which a recipe cannot store.

@@ -2,6 +2,9 @@
 #include "app/commands/terminal.h"
 #include "engine/base/qt/messages.h"
 #include "engine/base/qt/qt_text.h"
+#include "engine/delivery/errors.h"
+#include "engine/delivery/plan_values.h"
+#include "engine/jobs/errors.h"
 #include "engine/jobs/recipe_job.h"
 
 #include <QJsonArray>
@@ -48,9 +51,16 @@ ExitCode saveFromFile(const RecipeCommand& command, const Context& context)
         reading.recipe = name;
     const OpenedFile file = inspectFile(command.file, reading, context.workspace, context.control);
     tellQuestions(file.review);
-    Recipe recipe = recipeFrom(file);
+    const ColumnPlan plan = planWithoutTable(file, command.push, context.control);
+    if (plan.question) {
+        tellFormatQuestion(*plan.question, file.review.dialect());
+        throw Error(JobError::OpenQuestion, file.review.inspection().text().origin().name);
+    }
+    Recipe recipe = withFormatsOf(plan, file.review.dialect(), recipeFrom(file));
     recipe.name = name;
     recipe.push = layered(command.push, recipe.push);
+    if (recipe.push.mode == LoadMode::Merge && recipe.push.key.empty())
+        throw Error(DeliveryError::MergeNeedsKey);
     if (!command.patterns.empty())
         recipe.filePatterns.clear();
     recipe.filePatterns += toQt(command.patterns);

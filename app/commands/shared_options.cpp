@@ -5,6 +5,8 @@
 namespace rowmend {
 namespace {
 
+constexpr const char* typesGroup = "Types and keys";
+
 std::string kindList()
 {
     std::string list;
@@ -93,18 +95,43 @@ void addReadOptions(CLI::App& command, ReadRequest& request)
         ->group("Reading");
 }
 
+void addLocaleOption(CLI::App& command, PushOptions& options)
+{
+    addWords(command, std::span(&localeSpec(), 1), options, typesGroup);
+}
+
+void addTypeOptions(CLI::App& command, PushOptions& options)
+{
+    command.add_flag("--typed", options.isTyped, "Convert dates, numbers and booleans, and trim text")
+        ->group(typesGroup);
+    addLocaleOption(command, options);
+    addValue(command, "--key", "COLUMN[,COLUMN]",
+             "The columns that identify a record, so that it comes only once",
+             [&options](const std::string& value) {
+                 for (const QString& name : toQt(value).split(u',', Qt::SkipEmptyParts))
+                     options.key.push_back(name.trimmed().toStdString());
+                 return !options.key.empty();
+             })
+        ->group(typesGroup);
+    addWords(command, std::span(&duplicatesSpec(), 1), options, typesGroup);
+}
+
 void addRecipePushOptions(CLI::App& command, PushOptions& options)
 {
     addWords(command, pushOptionSpecs(), options, "Options");
+    command.add_flag(
+        "--add-columns", options.addsColumns,
+        "Add the file's new columns to the table and the recipe, and widen columns that it outgrows");
+    addTypeOptions(command, options);
 }
 
 void addPushPermissions(CLI::App& command, PushOptions& options)
 {
     command.add_flag("--accept-drift", options.acceptDrift,
                      "Load by column name although the columns have drifted");
-    command.add_flag(
-        "--allow-incomplete", options.allowIncomplete,
-        "Push a file whose gzip stream or trailer count shows a loss, or a replacement without records");
+    command.add_flag("--allow-incomplete", options.allowIncomplete,
+                     "Push a file whose gzip stream, trailer count or total shows a loss, or a replacement "
+                     "without records");
 }
 
 void addPushOptions(CLI::App& command, PushCommand& push)

@@ -5,6 +5,7 @@
 #include "engine/jobs/alerts/alert_job.h"
 #include "engine/jobs/messages/file_messages.h"
 #include "engine/jobs/messages/question_messages.h"
+#include "engine/jobs/messages/value_messages.h"
 #include "engine/jobs/report.h"
 
 #include <QJsonDocument>
@@ -194,14 +195,15 @@ Control terminalControl()
     return {source.get_token(), showProgress};
 }
 
-QString countsText(const Review& review)
+QString countsText(const Review& review, const Rejects& rejects)
 {
     const Ledger ledger = review.summary().ledger;
     return Messages::tr(
                "%1: raw lines %2, records out %3 (healed %4), to review %5, quarantined %6, dropped lines %7")
         .arg(toQt(review.inspection().text().origin().name), numberText(ledger.rawLines),
-             numberText(ledger.records), numberText(ledger.healed), numberText(ledger.toReview),
-             numberText(ledger.quarantined), numberText(ledger.linesOf(Fate::Dropped)));
+             numberText(ledger.records - rejects.records - rejects.duplicates), numberText(ledger.healed),
+             numberText(ledger.toReview), numberText(ledger.quarantined),
+             numberText(ledger.linesOf(Fate::Dropped)));
 }
 
 void tellSettings(const OpenedFile& file)
@@ -224,16 +226,31 @@ void tellQuestions(const Review& review)
     }
 }
 
-ExitCode conclude(const Review& review)
+void tellFormatQuestion(const FormatQuestion& question, const Dialect& dialect)
 {
+    tell(formatQuestionText(question, dialect));
+    for (const std::string& locale : question.locales)
+        tell(QStringLiteral("  --locale %1  %2").arg(toQt(locale), formatAnswerText(question, locale)));
+}
+
+ExitCode conclude(const Review& review, const CheckedValues& values)
+{
+    const bool hasQuestion = !review.inspection().questions().empty() || values.plan.question;
+    if (values.rejects.duplicates > 0)
+        tell(duplicatesText(values.rejects.duplicates));
+    if (values.rejects.first)
+        tell(rejectedText(values.rejects.records, *values.rejects.first, values.plan));
     tellQuestions(review);
-    if (!review.inspection().questions().empty())
+    if (values.plan.question)
+        tellFormatQuestion(*values.plan.question, review.dialect());
+    if (hasQuestion)
         tell(Messages::tr("The first answer is used here, but a push waits until you give one."));
     if (isIncomplete(review))
         tell(incompleteText(review));
-    const bool needsPerson = isIncomplete(review) || review.summary().ledger.heldBack() > 0 ||
-                             !review.inspection().questions().empty();
-    return needsPerson ? HeldBack : Success;
+    return hasQuestion || isIncomplete(review) ||
+                   review.summary().ledger.heldBack() + values.rejects.records > 0
+               ? HeldBack
+               : Success;
 }
 
 } // namespace rowmend

@@ -51,12 +51,14 @@ std::string harmlessJson(std::string json);
 // Returns a Control that stops on SIGINT and SIGTERM, reports waits, and draws progress on a terminal.
 Control terminalControl();
 
-QString countsText(const Review& review);
+QString countsText(const Review& review, const Rejects& rejects = {});
 // Reports which recipe is used, and how the columns have drifted from it.
 void tellSettings(const OpenedFile& file);
 // Lists the open questions, with the flags that select each answer.
 void tellQuestions(const Review& review);
-// Reports open questions and an incomplete file, and returns the exit code of inspect, heal and report.
-ExitCode conclude(const Review& review);
+void tellFormatQuestion(const FormatQuestion& question, const Dialect& dialect);
+// Reports open questions, rejected records and control totals, and returns the exit code of inspect, heal and
+// report.
+ExitCode conclude(const Review& review, const CheckedValues& values = {});
 
 } // namespace rowmend

@@ -8,6 +8,23 @@
 #include "engine/warehouse/errors.h"
 
 namespace rowmend {
+namespace {
+
+// Notes a column that the load creates with a type, adds or widens.
+void defineColumn(Load& load, const LoadColumn& column, const WarehouseTable& table)
+{
+    OwnColumns& own = load.delivery.ownColumns;
+    if (column.newType) {
+        load.newTypes[column.name] = *column.newType;
+        own.types[lowered(column.name)] = column.newType->words();
+    }
+    if (column.newType && column.tableType)
+        load.widenedColumns.push_back(column.name);
+    if (table.exists() && !column.tableType)
+        own.added.insert(lowered(load.addedColumns.emplace_back(column.name)));
+}
+
+} // namespace
 
 PushOptions withDefaults(const QString& fileName, const PushOptions& asked, const Recipe& recipe)
 {
@@ -26,7 +43,10 @@ Target targetOf(const DestinationSession& session, const DeliveryLog* log)
     Target target{.columns = log->table().columns,
                   .names = sql.nameRules(),
                   .provenance = session.destination().provenance,
-                  .enforcesTypes = sql.traits().enforcesTypes};
+                  .enforcesTypes = sql.traits().enforcesTypes,
+                  .ownColumns = log->ownColumns(),
+                  .storedType = sql.traits().storedType,
+                  .canWiden = sql.traits().canWiden};
     // A name is truncated between characters, so it can end a few bytes short of the limit.
     constexpr std::size_t longestCharacter = 4;
     if (std::ranges::any_of(target.columns, [&](const TableColumn& column) {
@@ -57,14 +77,21 @@ void mapColumns(Load& load, const ColumnPlan& columns, const WarehouseTable& tab
     ordered.reserve(columns.columns.size());
     for (const LoadColumn& column : columns.columns)
         ordered.emplace_back(table.column(column.name), &column);
-    std::ranges::sort(ordered);
+    std::ranges::sort(ordered, {}, [](const auto& each) { return std::pair(each.first == nullptr, each); });
     for (const auto& [inTable, column] : ordered) {
         load.columns.push_back(column->name);
         load.sources.push_back(column->source);
         load.emptyIsNull.push_back(column->takesEmptyAsNull());
         if (!column->wholeName.empty())
             load.delivery.shortenedColumns[column->name] = column->wholeName;
+        if (column->isKey)
+            load.key.push_back(column->name);
+        defineColumn(load, *column, table);
     }
+    load.conversions = columns.conversions;
+    const OnDuplicate onDuplicate = options.onDuplicate.value_or(OnDuplicate::Hold);
+    if (options.mode != LoadMode::Merge && onDuplicate != OnDuplicate::Last)
+        load.onMatch = onDuplicate == OnDuplicate::First ? OnMatch::Skip : OnMatch::Reject;
     load.approvedBy = approverOf(options).toStdString();
     load.provenance = columns.hasProvenance ? wanted : Provenance::None;
     load.delivery.hasProvenance = load.provenance == Provenance::Columns;
@@ -72,7 +99,10 @@ void mapColumns(Load& load, const ColumnPlan& columns, const WarehouseTable& tab
         load.onReject = options.onError->stopsLaterFiles ? OnReject::Abort : OnReject::SkipFile;
     load.rejectSettings =
         recipeToml({.columns = load.columns,
-                    .reading = {.heal = {.dialect = {.delimiter = ",", .quote = '"', .escape = '\0'}}}});
+                    .reading = {.heal = {.dialect = {.delimiter = ",", .quote = '"', .escape = '\0'}}},
+                    .push = {.mode = options.mode == LoadMode::Merge ? options.mode : std::nullopt,
+                             .key = load.key,
+                             .onDuplicate = options.onDuplicate}});
 }
 
 void configureLoad(Load& load, const ColumnPlan& columns, const WarehouseTable& table,
@@ -88,8 +118,13 @@ void configureLoad(Load& load, const ColumnPlan& columns, const WarehouseTable& 
 
 void requireWithdrawable(const Load& load, const WarehouseTable& table, const DestinationSession& session)
 {
+    if (load.adoptsRows)
+        return;
     if (load.emptiesTable || !load.withdrawals.empty())
         session.requireWarehouse().requireNoCascade(table, load.emptiesTable);
+    if (!load.emptiesTable && !load.withdrawals.empty())
+        session.warehouse()->requireNoMergeAffected(session.warehouse()->logOf(load.delivery.table),
+                                                    load.withdrawals);
     for (const Delivery& earlier : load.history) {
         if (earlier.isUnderWay && std::ranges::count(load.withdrawals, earlier.id) > 0)
             throw Error(DeliveryError::StillPending, earlier.id, earlier.sourceName);

@@ -42,7 +42,10 @@ Deliveries planResend(DeliveryPlan& plan, const DeliveryMatches& matches, bool i
     own.insert(own.end(), matches.sameStart.begin(), matches.sameStart.end());
     plan.isResent = true;
     plan.earlierFiles = earlierFilesOf(matches.related.empty() ? matches.sameName : own, matches.live);
-    const Resent resent = options.replaces.isEmpty() ? options.resent : Resent::Replace;
+    Resent resent = options.replaces.isEmpty() ? options.resent : Resent::Replace;
+    // A merge cannot double rows, and new content under an old name is what it is for.
+    if (resent == Resent::Ask && options.mode == LoadMode::Merge)
+        resent = Resent::Append;
     if (resent != Resent::Replace) {
         plan.skipped = resent == Resent::Skip && (isNewContent || split.toSend == 0);
         plan.waitsForChoice = !plan.skipped && (isNewContent ? resent == Resent::Ask : split.toSend == 0);
@@ -174,7 +177,8 @@ DeliveryPlan planDelivery(const Review& review, const ColumnPlan& columns, const
     const bool nothingNew = !matches.related.empty() && split.toSend == 0 && split.conflicts == 0;
 
     Deliveries sent = withinText(matches.related, delivery);
-    std::erase_if(sent, [](const Delivery* each) { return each->rows() == 0; });
+    std::erase_if(sent,
+                  [&](const Delivery* each) { return each->rows() == 0 && !history.lacksRowsOf(*each); });
     const bool areAllGone = !sent.empty() && std::ranges::all_of(sent, [&](const Delivery* each) {
         return history.lacksRowsOf(*each);
     });
@@ -185,6 +189,7 @@ DeliveryPlan planDelivery(const Review& review, const ColumnPlan& columns, const
         withdrawn = plan.load.emptiesTable ? matches.live : Deliveries();
     } else if (options.again && !matches.related.empty()) {
         withdrawn = toSendAgain(matches, delivery, history);
+        plan.load.adoptsRows = options.mode == LoadMode::Merge;
         planRestored(plan, withdrawn, matches, options);
     } else if (nothingNew && areAllGone) {
         plan.rowsAreGone = true;
@@ -205,10 +210,11 @@ DeliveryPlan planDelivery(const Review& review, const ColumnPlan& columns, const
     }
     for (const Delivery* const each : withdrawn) {
         plan.load.withdrawals.push_back(each->id);
-        plan.rowsWithdrawn += plan.load.emptiesTable ? 0 : history.rowsOf(*each);
+        plan.rowsWithdrawn += plan.load.emptiesTable || plan.load.adoptsRows ? 0 : history.rowsOf(*each);
     }
     for (const Delivery* const each : matches.related) {
         plan.relatedIds.push_back(each->id);
+        plan.rowsUpdatedSince += withdrawn.empty() ? each->overwrittenRows : 0;
         if (each->textBytes < delivery.textBytes && !each->readDigest.empty() &&
             !contains(delivery.grewFrom, each->fingerprint))
             delivery.grewFrom.append(delivery.grewFrom.empty() ? "" : " ").append(each->fingerprint);
@@ -221,6 +227,7 @@ DeliveryPlan planDelivery(const Review& review, const ColumnPlan& columns, const
     plan.conflicts = split.conflicts;
     plan.rejected = plan.skipped ? 0 : split.rejected;
     plan.firstRejection = split.firstRejection;
+    plan.duplicates = plan.skipped ? 0 : split.duplicates;
     plan.hasWork = !plan.waitsForChoice && !plan.skipped &&
                    (split.toSend > 0 || matches.related.empty() || !withdrawn.empty());
     return plan;

@@ -17,7 +17,9 @@ struct DeliveryPlan {
     Count conflicts = 0;
     Count rejected = 0; // These records do not fit the table, and are left for a later delivery.
     std::optional<Rejection> firstRejection;
+    Count duplicates = 0; // These records are not sent, since another with their key is.
     Count rowsWithdrawn = 0;
+    Count rowsUpdatedSince = 0; // Later merges have changed this many of the rows that the file delivered.
     std::vector<std::string> relatedIds; // These earlier deliveries sent some of the file's records.
     bool rowsAreGone = false;            // The file was delivered, but the table has none of its rows.
     bool lacksSomeRows = false;          // The table has lost some of the file's rows.

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/delivery/load_columns.h"
+#include "engine/delivery/record_checker.h"
 #include "engine/delivery/table_history.h"
 #include "engine/heal/review.h"
 #include "engine/workspace/options.h"
@@ -47,6 +47,7 @@ struct RecordSplit {
     Count delivered = 0;
     Count conflicts = 0;
     Count rejected = 0;
+    Count duplicates = 0;
     std::optional<Rejection> firstRejection;
 };
 

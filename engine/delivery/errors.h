@@ -6,10 +6,19 @@ namespace rowmend {
 
 struct DeliveryError {
     static constexpr ErrorInfo ColumnDrift{
-        Retry::Never, Sentence::tr("Column drift: the file's columns differ from those of table %1 (%2). Map "
-                                   "or leave out columns, push to another table{1}, or change the table to "
-                                   "match. Columns that only the table has can be left empty{2}.")
-                          .withHints("--table", "--accept-drift")};
+        Retry::Never,
+        Sentence::tr(
+            "Column drift: the file's columns differ from those of table %1 (%2). New columns can be added "
+            "to the table{1}, mapped or left out. Columns that only the table has can be left empty{2}.")
+            .withHints("--add-columns", "--accept-drift")};
+    static constexpr ErrorInfo MergeNeedsKey{
+        Retry::Never, Sentence::tr("A merge needs a key: the columns that say which row a record updates. "
+                                   "Choose one on the Columns page{1}.")
+                          .withHints("--key COLUMN")};
+    static constexpr ErrorInfo UnknownKey{Retry::Never,
+                                          Sentence::tr("The key names “%1”, but the file loads no such "
+                                                       "column. Check its spelling on the Columns page{1}.")
+                                              .withHints("rowmend columns FILE")};
     static constexpr ErrorInfo HeaderDiffers{
         Retry::Later, Sentence::tr("Column drift: the header of %1 is not that of recipe “%2”, so nothing "
                                    "was loaded. Open the file on the desktop to see how it differs.")};
@@ -39,8 +48,8 @@ struct DeliveryError {
                                    "its rows cannot be taken out yet. Try again once it has ended.")};
     static constexpr ErrorInfo RecipeBeyondSql{
         Retry::Later, Sentence::tr("SQL cannot follow recipe “%1”. It needs two or more columns and a "
-                                   "delimiter of one character, and no escape character, kept line breaks or "
-                                   "types of its own. Push this feed from the desktop.")};
+                                   "delimiter of one character, and no escape character, kept line breaks, "
+                                   "types, rules or key. Push this feed from the desktop.")};
     static constexpr ErrorInfo NoSqlHealer{
         Retry::Later, Sentence::tr("Only PostgreSQL and Snowflake can heal in SQL, and destination %1 is "
                                    "neither. Push the file from the desktop.")};

@@ -113,7 +113,27 @@ Drift driftBetween(const std::vector<std::string>& found, const std::vector<std:
 
 Drift recipeDrift(const Dialect& dialect, const Recipe& recipe)
 {
-    return recipe.columns.empty() ? Drift() : driftBetween(columnKeys(dialect), recipe.columns);
+    Drift drift = recipe.columns.empty() ? Drift() : driftBetween(columnKeys(dialect), recipe.columns);
+    if (recipe.push.addsColumns)
+        drift.added.clear();
+    return drift;
+}
+
+void acceptNewColumns(Drift& drift, const Target& target)
+{
+    drift.added.clear();
+    std::erase_if(drift.missing,
+                  [&](const std::string& name) { return target.ownColumns.added.contains(lowered(name)); });
+}
+
+TypeViolation LoadColumn::checkChoices(Value value) const
+{
+    if (value && value->empty() && (isKey || takesEmptyAsNull()))
+        value.reset();
+    if (!value && isKey)
+        return TypeViolation::Missing;
+    const TypeViolation violation = chosenType ? chosenType->check(value) : TypeViolation::None;
+    return violation == TypeViolation::None ? rules.check(value) : violation;
 }
 
 TypeViolation LoadColumn::check(Value value, bool tableEnforcesTypes) const
@@ -122,19 +142,33 @@ TypeViolation LoadColumn::check(Value value, bool tableEnforcesTypes) const
         value.reset();
     if (characters && value && !characters->holds(*value))
         return TypeViolation::UnknownCharacter;
-    TypeViolation violation = chosenType ? chosenType->check(value) : TypeViolation::None;
-    if (violation == TypeViolation::None && tableType && !tableEnforcesTypes)
-        violation = tableType->check(value);
-    return violation == TypeViolation::None && tableType && value ? tableType->checkUnchanged(*value)
-                                                                  : violation;
+    const std::optional<ColumnType>& type = typeAfterLoad();
+    TypeViolation violation = checkChoices(value);
+    if (violation == TypeViolation::None && type && !tableEnforcesTypes)
+        violation = type->check(value);
+    return violation == TypeViolation::None && type && value ? type->checkUnchanged(*value) : violation;
 }
 
-bool ColumnPlan::checksValues() const
+const Conversion* ColumnPlan::conversionOf(const LoadColumn& column) const
 {
-    return std::ranges::any_of(columns, [](const LoadColumn& column) {
-        return column.characters || !column.chosenType.value_or(ColumnType()).takesAnything() ||
-               !column.tableType.value_or(ColumnType()).takesAnything();
-    });
+    if (!conversions)
+        return nullptr;
+    const std::optional<Conversion>& conversion = (*conversions)[column.source];
+    return conversion ? &*conversion : nullptr;
+}
+
+bool LoadColumn::takesAnything() const
+{
+    return !characters && !isKey && rules.rules() == ColumnRules() &&
+           chosenType.value_or(ColumnType()).takesAnything() &&
+           typeAfterLoad().value_or(ColumnType()).takesAnything();
+}
+
+bool ColumnPlan::checksValuesOf(const LoadColumn& column) const
+{
+    const Conversion* const conversion = conversionOf(column);
+    return !column.takesAnything() ||
+           (conversion != nullptr && conversion->type.base != ColumnType::Base::Text);
 }
 
 ColumnPlan planColumns(const Dialect& dialect, const Recipe& recipe, const Target& target)
@@ -155,9 +189,10 @@ ColumnPlan planColumns(const Dialect& dialect, const Recipe& recipe, const Targe
     std::set<std::string> mayBeMissing = taken;
 
     const std::vector<std::string> keys = columnKeys(dialect);
+    const std::vector<ColumnChoice> choices = choicesByColumn(keys, recipe);
     std::vector<std::string> names;
     for (std::size_t source = 0; source < keys.size(); ++source) {
-        const ColumnChoice choice = recipe.choiceFor(keys[source]);
+        const ColumnChoice& choice = choices[source];
         const std::string name = choice.loadAs.empty() ? keys[source] : choice.loadAs;
         const std::string provenance =
             choice.loadAs.empty() ? provenanceNameOf(dialect.columns[source], name, table) : "";
@@ -169,7 +204,8 @@ ColumnPlan planColumns(const Dialect& dialect, const Recipe& recipe, const Targe
                                 .name = provenance,
                                 .chosenType = choice.type,
                                 .wholeName = name.size() > target.names.longestBytes ? name : std::string(),
-                                .characters = target.characters});
+                                .characters = target.characters,
+                                .rules = RuleCheck(choice.rules)});
         if (!taken.insert(lowered(names.emplace_back(name))).second)
             plan.nameTakenTwice = name;
     }
@@ -194,21 +230,6 @@ ColumnPlan planColumns(const Dialect& dialect, const Recipe& recipe, const Targe
     return plan;
 }
 
-std::optional<Rejection> firstRejection(const Piece& piece, const ColumnPlan& plan, RecordValues& values)
-{
-    std::optional<Rejection> first;
-    values.forEachRecord(piece, [&](std::span<const Value> record) {
-        for (std::size_t index = 0; index < plan.columns.size() && !first; ++index) {
-            const LoadColumn& column = plan.columns[index];
-            const Value value = record[column.source];
-            const TypeViolation violation = column.check(value, plan.tableEnforcesTypes);
-            if (violation != TypeViolation::None)
-                first = {piece.firstLine, index, violation};
-        }
-    });
-    return first;
-}
-
 QString violationTitle(TypeViolation violation)
 {
     switch (violation) {
@@ -220,6 +241,12 @@ QString violationTitle(TypeViolation violation)
     case TypeViolation::WouldChange: return Messages::tr("not kept as it is written by that type");
     case TypeViolation::UnknownCharacter:
         return Messages::tr("written with a character that the database cannot store");
+    case TypeViolation::BelowMin: return Messages::tr("below its minimum");
+    case TypeViolation::AboveMax: return Messages::tr("above its maximum");
+    case TypeViolation::NotListed: return Messages::tr("not one of the allowed values");
+    case TypeViolation::NoMatch: return Messages::tr("not of the required pattern");
+    case TypeViolation::NotUnique: return Messages::tr("a repeat of an earlier record's value");
+    case TypeViolation::DuplicateKey: return Messages::tr("also the key of a record with other values");
     case TypeViolation::None: break;
     }
     return {};

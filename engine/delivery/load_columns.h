@@ -1,9 +1,8 @@
 #pragma once
 
-#include "engine/heal/record_values.h"
+#include "engine/table/choose_conversions.h"
 #include "engine/text/character_set.h"
-#include "engine/warehouse/load.h"
-#include "engine/warehouse/names.h"
+#include "engine/warehouse/sql_dialect.h"
 #include "engine/workspace/recipe.h"
 
 // Maps a file's columns to a table's, and checks their values.
@@ -21,6 +20,7 @@ struct Drift {
 // Names are compared case-insensitively.
 Drift driftBetween(const std::vector<std::string>& found, const std::vector<std::string>& expected);
 
+// A recipe that adds columns does not count new ones as drift.
 Drift recipeDrift(const Dialect& dialect, const Recipe& recipe);
 
 struct LoadColumn {
@@ -30,9 +30,24 @@ struct LoadColumn {
     std::optional<ColumnType> tableType;            // It is unset if the table lacks the column.
     std::string wholeName;                          // It is set only if `name` was truncated.
     std::shared_ptr<const CharacterSet> characters; // It is null if the database stores all of Unicode.
+    RuleCheck rules;
+    // planValues() fills in the remaining members.
+    bool isKey = false;
+    std::optional<ColumnType> newType; // The load creates the column with this type, or widens it to that.
+    std::optional<ColumnType>
+        widerType;          // The column could be widened to this type, and then take every value.
+    bool staysText = false; // Its values have a type, but the table's column is text.
 
-    bool takesEmptyAsNull() const { return tableType && tableType->base != ColumnType::Base::Text; }
-    // Checks both types. A table that enforces its types is left to reject values itself.
+    const std::optional<ColumnType>& typeAfterLoad() const { return newType ? newType : tableType; }
+    bool takesEmptyAsNull() const
+    {
+        return typeAfterLoad() && typeAfterLoad()->base != ColumnType::Base::Text;
+    }
+    // Returns whether check() passes every value.
+    bool takesAnything() const;
+    // Checks a converted value against the chosen type, the rules and the key.
+    TypeViolation checkChoices(Value value) const;
+    // Also checks the table's type. A table that enforces its types is left to reject values itself.
     TypeViolation check(Value value, bool tableEnforcesTypes = false) const;
 };
 
@@ -44,7 +59,15 @@ struct Target {
     bool enforcesTypes = false; // The database checks values more exactly than Rowmend can.
     ShortenedColumns shortenedColumns;
     std::shared_ptr<const CharacterSet> characters;
+    OwnColumns ownColumns;
+    StoredType storedType = nullptr; // It is null if the destination only stages.
+    bool canWiden = false;
+
+    bool hasWarehouse() const { return storedType != nullptr; }
 };
+
+// New columns are then no drift, and neither is their absence from a file that is older than they are.
+void acceptNewColumns(Drift& drift, const Target& target);
 
 struct ColumnPlan {
     std::vector<LoadColumn> columns; // Columns that are left out are not listed.
@@ -53,20 +76,18 @@ struct ColumnPlan {
     // If set, a value that the table would reject is sent, but one that it would silently change is not.
     bool tableEnforcesTypes = false;
     std::string nameTakenTwice; // Two columns, provenance columns included, have this name.
+    // planValues() fills in the remaining members. Each pointer is null if the plan needs none.
+    std::shared_ptr<const Conversions> conversions;
+    std::optional<FormatQuestion> question;
+    std::shared_ptr<const Duplicates> duplicates;
 
-    bool checksValues() const;
+    // Returns null if the column's values stay as they came.
+    const Conversion* conversionOf(const LoadColumn& column) const;
+    // Returns whether any value of the column could be rejected.
+    bool checksValuesOf(const LoadColumn& column) const;
 };
 
 ColumnPlan planColumns(const Dialect& dialect, const Recipe& recipe, const Target& target);
-
-// Locates a value that does not fit its column.
-struct Rejection {
-    LineNumber line = 0;
-    std::size_t column = 0; // This is an index into ColumnPlan::columns.
-    TypeViolation violation = TypeViolation::None;
-};
-
-std::optional<Rejection> firstRejection(const Piece& piece, const ColumnPlan& plan, RecordValues& values);
 
 // Returns a phrase such as "too long".
 QString violationTitle(TypeViolation violation);

@@ -3,6 +3,7 @@
 #include "engine/base/fingerprint.h"
 #include "engine/base/qt/qt_text.h"
 #include "engine/delivery/errors.h"
+#include "engine/delivery/record_checker.h"
 #include "engine/delivery/run_progress.h"
 #include "engine/stage/part_reader.h"
 #include "engine/workspace/delivery_store.h"
@@ -51,9 +52,9 @@ StagedParts writeParts(const Run& run, const LoadRequest& request, const std::fi
     const Delivery& delivery = request.load.delivery;
     const Control& control = session.control();
     StagedParts parts(review, request.load, folder, control, mostPartBytes, originFinder(request.file));
-    RecordValues values(review.inspection());
+    RecordChecker checker(review, request.columns);
     const IsRejected isRejected = [&](const Piece& piece) {
-        return firstRejection(piece, request.columns, values).has_value();
+        return checker.check(piece) == RecordChecker::Outcome::IsRejected;
     };
     // The records that a file of rejected rows holds back are already stored with their source.
     if (!request.file.settings.origins)
@@ -127,7 +128,9 @@ LoadPreview TransactionLoader::preview(Load load)
     const Warehouse& warehouse = m_session.requireWarehouse();
     const DeliveryLog log = warehouse.logOf(load.delivery.table);
     return {m_session.stageText(load.delivery.table),
-            scriptText(warehouse.loadSql(log, load, warehouse.sql().insertSql(log.table(), load)))};
+            scriptText(warehouse.loadSql(log, load, [&](const WarehouseTable& table) {
+                return warehouse.sql().insertSql(table, load);
+            }))};
 }
 
 void TransactionLoader::load(Run& run, LoadRequest& request, const PushLock& /*lock*/)
@@ -145,12 +148,13 @@ void TransactionLoader::load(Run& run, LoadRequest& request, const PushLock& /*l
             readParts(folder, parts.names(), load.partColumns().size(), sink, control);
         };
         const auto insert = [&](const WarehouseTable& table) {
-            Loaded loaded = warehouse.sql().insert(table, load, rows, control);
+            return warehouse.sql().insert(table, load, rows, control);
+        };
+        const auto check = [&](const Loaded& loaded, const WarehouseTable& table) {
             requireWithinLimit(loaded, load, table, request.onError, request.file.review.summary().ledger,
                                run.rejected);
-            return loaded;
         };
-        endDelivery(run, load, warehouse.load(load, insert, control), m_session);
+        endDelivery(run, load, warehouse.load(load, insert, control, check), m_session);
     });
 }
 

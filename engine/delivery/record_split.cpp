@@ -34,18 +34,35 @@ public:
         }
     }
 
-    std::string hex() const { return m_fingerprint.hex(); }
+    void addConversions(const Piece& piece, const RecordConverter& records)
+    {
+        m_text.clear();
+        records.appendChanges(m_text, piece.range.begin);
+        m_hasChanges = m_hasChanges || !m_text.empty();
+        m_changes.add(m_text);
+    }
+
+    std::string unconvertedHex() const { return m_fingerprint.hex(); }
+    // Conversions count only if they changed a value, so that the ids of unconverted deliveries stay valid.
+    std::string hex() const
+    {
+        constexpr std::size_t digits = 32;
+        return m_hasChanges ? digestOfAll({unconvertedHex(), m_changes.hex()}, digits) : unconvertedHex();
+    }
 
 private:
     Fingerprint m_fingerprint;
+    Fingerprint m_changes;
+    bool m_hasChanges = false;
+    std::string m_text;
     LineBreaks m_breaks;
 };
 
 class Splitter {
 public:
     Splitter(const Review& review, const ColumnPlan& columns, const Deliveries& earlier)
-        : m_review(review), m_columns(columns), m_checksValues(columns.checksValues()),
-          m_values(review.inspection()), m_earlier(earlier), m_sentRanges(rangesOf(earlier)), m_digest(review)
+        : m_review(review), m_columns(columns), m_checker(review, columns), m_earlier(earlier),
+          m_sentRanges(rangesOf(earlier)), m_digest(review)
     {
         for (std::size_t index = 0; index < earlier.size(); ++index)
             m_seen.push_back({ReadDigest(review)});
@@ -64,9 +81,12 @@ public:
         for (std::size_t index = 0; index < m_seen.size(); ++index) {
             const Delivery& delivery = *m_earlier[index];
             const bool allInText = delivery.textBytes <= m_review.inspection().text().size();
-            const bool readsAlike =
-                delivery.readDigest == readInCopy || (m_seen[index].digest.hex() == delivery.readDigest &&
-                                                      m_seen[index].records == delivery.records);
+            const ReadDigest& digest = m_seen[index].digest;
+            // Earlier releases left it to a typed table to read such values as "1 Mar 2026".
+            const bool hasSameDigest = digest.hex() == delivery.readDigest ||
+                                       (isLenient() && digest.unconvertedHex() == delivery.readDigest);
+            const bool readsAlike = delivery.readDigest == readInCopy ||
+                                    (hasSameDigest && m_seen[index].records == delivery.records);
             m_split.conflicts += std::max<Count>(m_seen[index].conflicts, allInText && !readsAlike ? 1 : 0);
         }
         m_split.readDigest = m_digest.hex();
@@ -79,6 +99,21 @@ private:
         Count records = 0;
         Count conflicts = 0;
     };
+
+    bool isLenient() const
+    {
+        return m_columns.conversions && std::ranges::all_of(*m_columns.conversions, [](const auto& each) {
+                   return !each || each->isLenient;
+               });
+    }
+
+    // The piece must be the one that was checked last.
+    void addTo(ReadDigest& digest, const Piece& piece) const
+    {
+        digest.add(piece, m_review.inspection().parser());
+        if (m_columns.conversions)
+            digest.addConversions(piece, m_checker.records());
+    }
 
     void take(const Piece& piece)
     {
@@ -104,28 +139,30 @@ private:
                 ++m_seen[index].conflicts;
                 return;
             }
-            m_seen[index].digest.add(piece, m_review.inspection().parser());
+            if (m_columns.conversions)
+                m_checker.check(piece);
+            addTo(m_seen[index].digest, piece);
             m_seen[index].records += records;
             m_split.delivered += records;
-        } else if (const auto rejection =
-                       m_checksValues ? firstRejection(piece, m_columns, m_values) : std::nullopt) {
-            m_split.rejected += records;
-            m_split.firstRejection = m_split.firstRejection.value_or(*rejection);
+        } else if (const auto outcome = m_checker.check(piece); outcome != RecordChecker::Outcome::Loads) {
+            (outcome == RecordChecker::Outcome::IsRejected ? m_split.rejected : m_split.duplicates) +=
+                records;
+            if (!m_split.firstRejection && !m_checker.rejections().empty())
+                m_split.firstRejection = m_checker.rejections().front();
             m_inRange = false;
         } else if (records > 0) {
             if (extends)
                 m_split.ranges.extendLast(piece.range.end);
             else
                 m_split.ranges.add(piece.range);
-            m_digest.add(piece, m_review.inspection().parser());
+            addTo(m_digest, piece);
             m_split.toSend += records;
         }
     }
 
     const Review& m_review;
     const ColumnPlan& m_columns;
-    bool m_checksValues;
-    RecordValues m_values;
+    RecordChecker m_checker;
     const Deliveries& m_earlier;
     RangeFinder m_sentRanges;
     std::vector<Seen> m_seen;

@@ -10,7 +10,7 @@ class RestagePlanner {
 public:
     RestagePlanner(const Review& review, const ColumnPlan& columns, const RejectOrigins& origins,
                    const std::set<std::string>& open)
-        : m_columns(columns), m_origins(origins), m_open(open), m_values(review.inspection())
+        : m_columns(columns), m_origins(origins), m_open(open), m_checker(review, columns)
     {
     }
 
@@ -24,14 +24,17 @@ public:
                 m_group.ids.push_back(origin->id);
         }
         m_group.blocked |= piece.fate == Fate::ToReview || piece.fate == Fate::Quarantined;
-        m_group.records += piece.records();
-        if (piece.records() > 0)
+        const bool isDuplicate = m_checker.check(piece) == RecordChecker::Outcome::IsDuplicate;
+        (isDuplicate ? m_group.duplicates : m_group.records) += piece.records();
+        if (piece.records() > 0 && !isDuplicate)
             m_group.ranges.push_back(piece.range);
         if (piece.decision != nullptr && piece.records() > 0)
             m_group.readDigest +=
                 std::to_string(piece.range.begin) + piece.decision->candidates.front().records;
-        if (!m_group.rejection)
-            m_group.rejection = firstRejection(piece, m_columns, m_values);
+        if (m_columns.conversions)
+            m_checker.records().appendChanges(m_group.readDigest, piece.range.begin);
+        if (!m_group.rejection && !m_checker.rejections().empty())
+            m_group.rejection = m_checker.rejections().front();
         if (const RejectOrigin* const origin = m_origins.at(last);
             origin == nullptr || origin->first + origin->lines == last + 1)
             close(std::exchange(m_group, {}));
@@ -50,6 +53,7 @@ private:
         std::vector<ByteRange> ranges;
         std::string readDigest;
         Count records = 0;
+        Count duplicates = 0;
         bool blocked = false;
         std::optional<Rejection> rejection;
     };
@@ -58,6 +62,7 @@ private:
     {
         const auto open =
             std::ranges::count_if(group.ids, [this](const std::string& id) { return m_open.contains(id); });
+        m_plan.duplicates += group.duplicates;
         if (open == 0 && !group.ids.empty()) {
             m_plan.alreadyDelivered += group.records;
         } else if (group.blocked || open < std::ssize(group.ids)) {
@@ -79,7 +84,7 @@ private:
     const ColumnPlan& m_columns;
     const RejectOrigins& m_origins;
     const std::set<std::string>& m_open;
-    RecordValues m_values;
+    RecordChecker m_checker;
     Group m_group;
     Fingerprint m_readDigest;
     DeliveryPlan m_plan;

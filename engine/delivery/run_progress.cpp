@@ -39,7 +39,12 @@ void endDelivery(Run& run, const Load& load, const Loaded& loaded, const Destina
 {
     const auto first = std::ranges::find(loaded.rejects, false, &Reject::isRawLine);
     const Count refused = std::ranges::count(loaded.rejects, false, &Reject::isRawLine);
-    run.sent = load.delivery.records + run.rejected;
+    const MergeOutcome merge = loaded.merge.value_or(MergeOutcome());
+    run.sent = load.delivery.records + run.rejected - merge.skipped;
+    run.isByKey = !load.key.empty();
+    run.updated = merge.updated;
+    run.unchanged = merge.unchanged;
+    run.duplicates += merge.skipped;
     run.loaded = loaded.rows;
     run.removed = loaded.removed;
     run.rejected += refused;

@@ -32,7 +32,20 @@ constexpr auto loggedCounts = std::to_array<std::pair<const char*, Count Run::*>
      {"already_delivered_count", &Run::alreadyDelivered}});
 
 // A log from an earlier release lacks these columns until a user who may alter it pushes.
-constexpr std::array optionalLogColumns{"location", "withdrawn_by", "withdrawn_at", "removed_count"};
+constexpr std::array optionalLogColumns{"location",      "withdrawn_by",    "withdrawn_at",   "removed_count",
+                                        "updated_count", "unchanged_count", "duplicate_count"};
+
+// The values follow the order of optionalLogColumns.
+std::array<std::string, optionalLogColumns.size()> optionalValuesOf(const Run& run)
+{
+    return {run.location.toStdString(),
+            run.withdrawnBy.toStdString(),
+            storedTime(run.withdrawnAt).toStdString(),
+            std::to_string(run.removed),
+            std::to_string(run.updated),
+            std::to_string(run.unchanged),
+            std::to_string(run.duplicates)};
+}
 
 std::string optionalType(std::string_view name, const SqlDialect& sql)
 {
@@ -48,16 +61,14 @@ std::string logColumns(const std::string& text = {}, const std::string& count = 
            ", run_time" + time + ", findings" + text + ", line_counts" + text;
 }
 
-bool hasOptionalColumns(const WarehouseTable& log)
-{
-    return std::ranges::all_of(optionalLogColumns,
-                               [&](const char* name) { return log.column(name) != nullptr; });
-}
-
 std::string columnsIn(const WarehouseTable& log)
 {
-    return logColumns() +
-           (hasOptionalColumns(log) ? ", " + commaList(optionalLogColumns, std::identity()) : "");
+    std::string columns = logColumns();
+    for (const char* const name : optionalLogColumns) {
+        if (log.column(name) != nullptr)
+            columns.append(", ").append(name);
+    }
+    return columns;
 }
 
 std::vector<std::string> logRow(const Run& run, const WarehouseTable& log)
@@ -72,9 +83,11 @@ std::vector<std::string> logRow(const Run& run, const WarehouseTable& log)
                            run.time.toUTC().toString(u"yyyy-MM-dd HH:mm:ss.zzz").toStdString(),
                            compactJson(findingsJson(run.findings)).toStdString(),
                            compactJson(linesJson(run.lines)).toStdString()});
-    if (hasOptionalColumns(log))
-        row.insert(row.end(), {run.location.toStdString(), run.withdrawnBy.toStdString(),
-                               storedTime(run.withdrawnAt).toStdString(), std::to_string(run.removed)});
+    const auto optionalValues = optionalValuesOf(run);
+    for (std::size_t index = 0; index < optionalValues.size(); ++index) {
+        if (log.column(optionalLogColumns.at(index)) != nullptr)
+            row.push_back(optionalValues.at(index));
+    }
     return row;
 }
 
@@ -87,7 +100,10 @@ Run runInLog(const SqlRow& row, const QString& destination)
             .destination = destination,
             .withdrawnBy = textOf("withdrawn_by"),
             .withdrawnAt = timeStored(textOf("withdrawn_at")),
-            .removed = textOf("removed_count").toLongLong()};
+            .removed = textOf("removed_count").toLongLong(),
+            .updated = textOf("updated_count").toLongLong(),
+            .unchanged = textOf("unchanged_count").toLongLong(),
+            .duplicates = textOf("duplicate_count").toLongLong()};
     for (const auto& [name, text] : loggedTexts)
         run.*text = textOf(name);
     for (const auto& [name, count] : loggedCounts)

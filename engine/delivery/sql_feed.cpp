@@ -4,14 +4,18 @@
 
 namespace rowmend {
 
-SqlFeed sqlFeedOf(const Recipe& recipe)
+SqlFeed sqlFeedOf(const Recipe& recipe, const PushOptions& options)
 {
     const DialectChoices& dialect = recipe.reading.heal.dialect;
     const std::string delimiter = dialect.delimiter.value_or("");
     if (recipe.columns.size() < 2 || delimiter.size() != 1 || dialect.escape.value_or('\0') != '\0' ||
         recipe.reading.heal.breaks() != LineBreaks::Space || dialect.headerLastLine ||
-        dialect.unnamedColumn || !recipe.reading.open.terminator.value_or("").empty() ||
-        std::ranges::any_of(recipe.choices, [](const auto& each) { return each.second.type.has_value(); }))
+        dialect.unnamedColumn || !recipe.reading.open.terminator.value_or("").empty() || options.isTyped ||
+        !options.key.empty() || options.mode == LoadMode::Merge || options.addsColumns ||
+        std::ranges::any_of(recipe.choices, [](const auto& each) {
+            const ColumnChoice& choice = each.second;
+            return choice.type || choice.format != ValueFormat() || choice.rules != ColumnRules();
+        }))
         throw Error(DeliveryError::RecipeBeyondSql, recipe.name.toStdString());
     return {delimiter.front(), dialect.quote.value_or('"'), dialect.headerLine.value_or(1), recipe.columns};
 }

@@ -36,6 +36,14 @@ Count TableHistory::rowsOf(const Delivery& delivery) const
     return m_rowsByDelivery[delivery.id];
 }
 
+bool TableHistory::lacksRowsOf(const Delivery& delivery) const
+{
+    if (delivery.rows() > 0)
+        return rowsOf(delivery) == 0;
+    // After a merge, a file's records can all be in rows of other deliveries.
+    return delivery.records > delivery.rejected && isConnected() && countRows() == 0;
+}
+
 bool TableHistory::tableMatches(const Deliveries& live) const
 {
     const auto isComplete = [this](const Delivery* each) { return rowsOf(*each) == each->rows(); };

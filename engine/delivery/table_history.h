@@ -21,7 +21,7 @@ public:
     Count countRows() const;
     // Returns how many of the delivery's rows are still in the table, as far as that can be told.
     Count rowsOf(const Delivery& delivery) const;
-    bool lacksRowsOf(const Delivery& delivery) const { return delivery.rows() > 0 && rowsOf(delivery) == 0; }
+    bool lacksRowsOf(const Delivery& delivery) const;
     // Returns false if the row counts show that someone has deleted or added rows since these deliveries.
     bool tableMatches(const Deliveries& live) const;
     // Adds the ids of the deliveries that restaged these deliveries' rejected rows.

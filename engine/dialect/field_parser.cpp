@@ -14,6 +14,14 @@ inline void addField(std::vector<Field>& fields, std::string_view raw, bool quot
     field.escaped = escaped;
 }
 
+// A line feed stands in for each mark that the syntax lacks.
+std::array<char, 6> specialBytesOf(const Syntax& syntax)
+{
+    std::array bytes{'\n', '\r', syntax.quote, syntax.escape, syntax.delimiter[0], syntax.terminator[0]};
+    std::ranges::replace(bytes, '\0', '\n');
+    return bytes;
+}
+
 } // namespace
 
 struct FieldParser::Scanned {
@@ -24,14 +32,13 @@ struct FieldParser::Scanned {
     bool open = false;
 };
 
-FieldParser::FieldParser(Syntax syntax) : m_syntax(std::move(syntax))
+FieldParser::FieldParser(Syntax syntax) : m_syntax(std::move(syntax)), m_special(specialBytesOf(m_syntax))
 {
-    for (const char c :
-         {'\n', '\r', m_syntax.quote, m_syntax.escape, m_syntax.delimiter[0], m_syntax.terminator[0]})
-        m_special[static_cast<unsigned char>(c)] = c != '\0';
     // A lone printable mark, such as a semicolon, is too easily left off to rely on.
     const std::string& terminator = m_syntax.terminator;
     m_breaksAreText = terminator.size() > 1 || (terminator.size() == 1 && terminator.front() < ' ');
+    m_isPlain = m_syntax.delimiter.size() == 1 && terminator.empty() && !m_syntax.closesWithDelimiter &&
+                !m_syntax.padsQuotes && m_syntax.delimiter[0] != m_syntax.quote;
 }
 
 // A terminator counts only at the end of a line.
@@ -86,10 +93,8 @@ std::optional<std::size_t> FieldParser::formulaEnd(std::string_view text, std::s
 FieldParser::Scanned FieldParser::scanQuoted(std::string_view text, std::size_t begin) const
 {
     Scanned field;
-    for (std::size_t at = begin + 1; at < text.size(); ++at) {
+    for (std::size_t at = begin + 1; (at = m_special.findIn(text, at)) < text.size(); ++at) {
         const char c = text[at];
-        if (!m_special[static_cast<unsigned char>(c)])
-            continue;
         if (c == m_syntax.quote) {
             if (!m_syntax.doublesQuotes || at + 1 == text.size() || text[at + 1] != c) {
                 field.end = at + 1;
@@ -116,10 +121,8 @@ FieldParser::scanBare(std::string_view text, std::size_t begin, bool stopAtLineE
     if (const auto end = m_syntax.hasFormulaQuotes ? formulaEnd(text, begin) : std::nullopt)
         return {.end = *end};
     std::size_t at = begin;
-    for (; at < text.size(); ++at) {
+    for (; (at = m_special.findIn(text, at)) < text.size(); ++at) {
         const char c = text[at];
-        if (!m_special[static_cast<unsigned char>(c)])
-            continue;
         if (isDelimiterAt(text, at) || (stopAtLineEnd && (isLineEnd(c) || endsRecordAt(text, at))))
             break;
         if (c == m_syntax.escape && at + 1 < text.size() && !m_syntax.keepsEscapes) {
@@ -147,6 +150,19 @@ void FieldParser::scanOverBreaks(std::string_view text, Scanned& field) const
     }
 }
 
+// Most fields are bare and end at a delimiter. This takes a run of them, and returns where the next one
+// begins.
+inline std::size_t FieldParser::addPlainFields(std::string_view text, std::size_t at,
+                                               std::vector<Field>& fields, StrictRecord& record) const
+{
+    const char delimiter = m_syntax.delimiter.front();
+    for (std::size_t end = 0; (end = m_special.findIn(text, at)) < text.size() && text[end] == delimiter;
+         at = end + 1)
+        addField(fields, {text.data() + at, end - at}, false, false);
+    record.fields = fields.size();
+    return at;
+}
+
 StrictRecord FieldParser::parse(std::string_view text, std::vector<Field>* fields) const
 {
     using State = StrictRecord::State;
@@ -158,6 +174,8 @@ StrictRecord FieldParser::parse(std::string_view text, std::vector<Field>* field
         return {.state = State::Faulty};
 
     for (std::size_t at = m_syntax.opensWithDelimiter ? step : 0;;) {
+        if (m_isPlain && fields != nullptr)
+            at = addPlainFields(text, at, *fields, record);
         if (m_syntax.closesWithDelimiter && record.fields > 0 && endsRecordAt(text, at)) {
             record.end = at + m_syntax.terminator.size();
             return record;
@@ -239,7 +257,7 @@ void FieldParser::appendUnescaped(std::string& value, std::string_view pair) con
     const std::size_t letter = pair[0] == '\\' ? letters.find(next) : std::string_view::npos;
     if (letter != std::string_view::npos)
         value += controls[letter];
-    else if (m_special[static_cast<unsigned char>(next)] || next == '"')
+    else if (m_special.has(next) || next == '"')
         value += next;
     else
         value += pair;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/base/byte_set.h"
 #include "engine/dialect/dialect.h"
 
 #include <array>
@@ -79,11 +80,14 @@ private:
     void appendUnescaped(std::string& value, std::string_view pair) const;
     Scanned scanQuoted(std::string_view text, std::size_t begin) const;
     Scanned scanBare(std::string_view text, std::size_t begin, bool stopAtLineEnd) const;
+    std::size_t addPlainFields(std::string_view text, std::size_t at, std::vector<Field>& fields,
+                               StrictRecord& record) const;
     void scanOverBreaks(std::string_view text, Scanned& field) const;
 
     Syntax m_syntax;
     bool m_breaksAreText = false; // After a record's first field, only the terminator ends it.
-    std::array<bool, 256> m_special{};
+    bool m_isPlain = false;       // A delimiter of one byte ends a bare field, and means nothing else.
+    ByteSet<6> m_special;
 };
 
 } // namespace rowmend

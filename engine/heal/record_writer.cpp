@@ -63,13 +63,12 @@ void RecordWriter::appendDecided(std::string& out, const Decision& decision, std
             [&](std::span<const Field> record) { appendRecord(out, record, healedParser(), suffix); });
 }
 
-Count RecordWriter::appendPiece(std::string& out, const Piece& piece, std::string_view suffix)
+void RecordWriter::appendPiece(std::string& out, const Piece& piece, std::string_view suffix)
 {
     if (piece.decision != nullptr)
         appendDecided(out, *piece.decision, suffix);
     else if (piece.fate != Fate::Header)
         appendRecord(out, piece.fields, m_review.inspection().parser(), suffix);
-    return piece.records();
 }
 
 bool RecordWriter::canCopy(const LoadedBlock& loaded) const

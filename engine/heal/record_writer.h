@@ -13,8 +13,8 @@ public:
                  std::vector<bool> emptyIsNull = {});
 
     void appendNames(std::string& out, std::span<const std::string> names) const;
-    // Appends the records that the piece delivers, each followed by `suffix` and LF. Returns their number.
-    Count appendPiece(std::string& out, const Piece& piece, std::string_view suffix = {});
+    // Appends the records that the piece delivers, each followed by `suffix` and LF.
+    void appendPiece(std::string& out, const Piece& piece, std::string_view suffix = {});
     // Returns all that the block delivers: its own text if no byte needs changing, and otherwise `out`.
     std::string_view render(const LoadedBlock& loaded, std::string& out);
 

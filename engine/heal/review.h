@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/heal/change.h"
+#include "engine/heal/model/control_total.h"
 #include "engine/heal/overlay.h"
 #include "engine/heal/piece.h"
 
@@ -27,6 +28,10 @@ public:
     const Dialect& dialect() const { return m_inspection->dialect(); }
     // The summary includes the user's decisions.
     Summary summary() const;
+
+    // inspectFile() sets them, once the whole text has been inspected.
+    const std::vector<ControlTotal>& controlTotals() const { return m_controlTotals; }
+    void setControlTotals(std::vector<ControlTotal> totals) { m_controlTotals = std::move(totals); }
 
     // Changes this value only, so a copy previews a change. The inspection must be finished.
     void apply(const Change& change);
@@ -63,6 +68,7 @@ private:
     std::shared_ptr<const Inspection> m_inspection;
     Overlays m_overlays;
     std::vector<BulkRule> m_rules;
+    std::vector<ControlTotal> m_controlTotals;
     std::shared_ptr<const Summary> m_ruledSummary; // It is the inspection's with the rules applied.
 };
 

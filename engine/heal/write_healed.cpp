@@ -13,25 +13,30 @@ void requireBalanced(const Review& review)
 }
 
 void writeHealed(const Review& review, OutputFile& output, char delimiter, bool compress,
-                 const Control& control)
+                 const Control& control, RenderBlock render)
 {
     requireBalanced(review);
+    RecordWriter writer(review, delimiter);
+    if (!render)
+        render = [writer](const LoadedBlock& block, std::string& out) mutable {
+            return writer.render(block, out);
+        };
     struct Worker {
-        RecordWriter writer;
+        RenderBlock render;
         TextBuffer source;
         std::string buffer;
         std::string_view rendered;
         DeflatedPiece deflated;
     };
     const Inspection& inspection = review.inspection();
-    std::vector<Worker> workers(inspection.tuning().threads, {.writer = {review, delimiter}});
+    std::vector<Worker> workers(inspection.tuning().threads, {render});
     std::optional<GzipWriter> gzip;
     if (compress)
         gzip.emplace(output);
 
     if (review.dialect().headerLine != 0) {
         std::string header;
-        workers.front().writer.appendNames(header, review.dialect().columns);
+        writer.appendNames(header, review.dialect().columns);
         gzip ? gzip->write(header) : output.write(header);
     }
     const std::size_t blocks = inspection.blocks().size();
@@ -39,7 +44,7 @@ void writeHealed(const Review& review, OutputFile& output, char delimiter, bool 
         blocks, inspection.tuning().threads,
         [&](std::size_t block, unsigned index) {
             Worker& worker = workers[index];
-            worker.rendered = worker.writer.render(review.load(block, worker.source), worker.buffer);
+            worker.rendered = worker.render(review.load(block, worker.source), worker.buffer);
             if (gzip)
                 worker.deflated.assign(worker.rendered);
         },

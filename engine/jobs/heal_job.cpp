@@ -9,6 +9,8 @@
 #include "engine/jobs/report.h"
 #include "engine/text/open_text.h"
 
+#include <atomic>
+
 namespace rowmend {
 namespace {
 
@@ -63,6 +65,28 @@ void saveAlone(const Review& review, const fs::path& target,
     output.commit();
 }
 
+// Writes the records that pass their checks, and counts the others.
+void writeConverted(const Review& review, CheckedValues& values, OutputFile& output, char delimiter,
+                    bool compress, const Control& control)
+{
+    std::atomic<Count> rejected;
+    std::atomic<Count> duplicates;
+    const auto render = [&, checker = RecordChecker(review, values.plan)](const LoadedBlock& block,
+                                                                          std::string& out) mutable {
+        out.clear();
+        review.forEachPiece(block, [&](const Piece& piece) {
+            if (const auto outcome = checker.check(piece); outcome == RecordChecker::Outcome::Loads)
+                checker.records().appendCsv(out, delimiter);
+            else
+                (outcome == RecordChecker::Outcome::IsRejected ? rejected : duplicates) += piece.records();
+            return true;
+        });
+        return std::string_view(out);
+    };
+    writeHealed(review, output, delimiter, compress, control, render);
+    values.rejects = {rejected, duplicates};
+}
+
 } // namespace
 
 fs::path quarantinePath(const HealTargets& targets)
@@ -100,7 +124,8 @@ void saveHtmlReport(const Review& review, const fs::path& target, const Control&
     saveAlone(review, target, writeHtmlReport, control);
 }
 
-QString saveHealed(const OpenedFile& file, const HealTargets& targets, const Control& control)
+SavedFile saveHealed(const OpenedFile& file, const HealTargets& targets, const PushOptions& options,
+                     const Control& control)
 {
     const Review& review = file.review;
     const Text& text = review.inspection().text();
@@ -108,6 +133,7 @@ QString saveHealed(const OpenedFile& file, const HealTargets& targets, const Con
     requireSafeTargets(text.origin().path, targets);
     requireUnchanged(text, summary.fingerprint, Compare::Stamp, control);
 
+    CheckedValues values{planWithoutTable(file, options, control)};
     // All files are opened first and committed last, so that a failure leaves none of them.
     const FileStamp& source = text.origin().stamp;
     OutputFile output(targets.output, source);
@@ -118,12 +144,20 @@ QString saveHealed(const OpenedFile& file, const HealTargets& targets, const Con
     if (!targets.report.empty())
         report.emplace(targets.report, source);
 
-    writeHealed(review, output, targets.delimiter.value_or(defaultOutputDelimiter(review.dialect())),
-                lowered(targets.output.extension().string()) == ".gz", control);
+    const char delimiter = targets.delimiter.value_or(defaultOutputDelimiter(review.dialect()));
+    const bool compress = lowered(targets.output.extension().string()) == ".gz";
+    if (values.plan.conversions || values.plan.duplicates)
+        writeConverted(review, values, output, delimiter, compress, control);
+    else
+        writeHealed(review, output, delimiter, compress, control);
+    if (values.rejects.records > 0 && !held)
+        held.emplace(quarantinePath(targets), source);
     if (held)
         writeQuarantine(review, *held, control);
+    if (held && values.rejects.records > 0)
+        values.rejects.first = writeRejected(review, values.plan, *held, control);
     if (report)
-        writeReport(file, targets.allDecisions, *report);
+        writeReport(file, values, targets.allDecisions, *report);
     requireUnchanged(text, summary.fingerprint, Compare::Stamp, control);
 
     QString note = isStream(quarantinePath(targets))
@@ -134,7 +168,7 @@ QString saveHealed(const OpenedFile& file, const HealTargets& targets, const Con
     output.commit();
     if (report)
         report->commit();
-    return note;
+    return {std::move(values), std::move(note)};
 }
 
 } // namespace rowmend

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/jobs/inspect_job.h"
+#include "engine/jobs/rejects_job.h"
 
 namespace rowmend {
 
@@ -18,9 +19,15 @@ std::filesystem::path quarantinePath(const HealTargets& targets);
 // Throws if a target is the source, or if two targets are the same file.
 void requireSafeTargets(const std::filesystem::path& source, const HealTargets& targets);
 
-// Writes the healed file, its held-back records and the report. Each appears whole or not at all.
-// Returns a sentence on what became of an earlier quarantine file, if there was one.
-QString saveHealed(const OpenedFile& file, const HealTargets& targets, const Control& control);
+struct SavedFile {
+    CheckedValues values;
+    QString note; // It says what became of an earlier quarantine file, if there was one.
+};
+
+// Writes the healed file, its held-back and rejected records, and the report. Each appears whole or not at
+// all. Of `options`, only those for types and keys count.
+SavedFile saveHealed(const OpenedFile& file, const HealTargets& targets, const PushOptions& options,
+                     const Control& control);
 
 // Writes only the held-back records, in the format of saveHealed().
 void saveQuarantine(const Review& review, const std::filesystem::path& target, const Control& control);

@@ -213,9 +213,11 @@ QString headingHtml(const Review& review, const QString& title)
           std::pair(Messages::tr("Dropped lines"), ledger.linesOf(Fate::Dropped))})
         tiles += element(u"div"_s, textElement(u"b"_s, numberText(count)) + label.toHtmlEscaped());
     const QString date = QLocale().toString(QDate::currentDate(), QLocale::LongFormat);
+    const QString totals = totalsText(review).join(u' ');
     return textElement(u"h1"_s, title) +
            textElement(u"p"_s, dialectText(review.inspection()) + u" · "_s + date, u"muted"_s) +
            (isIncomplete(review) ? textElement(u"p"_s, incompleteText(review), u"alarm"_s) : QString()) +
+           (totals.isEmpty() ? QString() : textElement(u"p"_s, totals)) +
            element(u"div"_s, tiles, u"tiles"_s);
 }
 

@@ -4,6 +4,7 @@
 #include "engine/base/errors.h"
 #include "engine/heal/model/healed_form.h"
 #include "engine/jobs/recipe_job.h"
+#include "engine/table/control_totals.h"
 #include "engine/workspace/decision_store.h"
 
 namespace rowmend {
@@ -93,6 +94,7 @@ OpenedFile inspectFile(const std::filesystem::path& path, const ReadRequest& req
                       std::back_inserter(work.rulesAdded));
     std::erase_if(work.rulesAdded, [&](const BulkRule& rule) { return options.repairsOff.has(rule.kind); });
     Review review(inspection);
+    review.setControlTotals(checkControlTotals(inspection, control));
     review.apply(work);
     if (settings.origins)
         review.apply(holdBackAgain(review, *settings.origins));

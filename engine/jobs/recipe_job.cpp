@@ -267,6 +267,32 @@ void adoptRecipe(const OpenedFile& file, const Recipe& recipe, const Workspace& 
         saveFileChoices(workspace, origin.path, FileChoices{.recipe = recipe.name});
 }
 
+QStringList growRecipe(const OpenedFile& file, const ColumnPlan& plan, const Workspace& workspace)
+{
+    const QString& name = file.settings.recipe.name;
+    if (!recipeNames(workspace).contains(name))
+        return {};
+    Recipe recipe = loadRecipe(workspace, name);
+    const std::string before = recipeToml(recipe);
+    const std::vector<std::string> keys = columnKeys(file.review.dialect());
+    auto next = recipe.columns.begin();
+    for (const std::string& key : recipe.columns.empty() ? std::vector<std::string>() : keys) {
+        const auto known = std::ranges::find(recipe.columns, lowered(key), lowered);
+        next = std::next(known != recipe.columns.end() ? known : recipe.columns.insert(next, key));
+    }
+    for (const LoadColumn& column : plan.columns) {
+        if (ColumnChoice choice = recipe.choiceFor(keys[column.source]);
+            choice.type && column.newType && column.tableType) {
+            choice.type = ColumnType::parse(column.newType->words());
+            recipe.choose(keys[column.source], choice);
+        }
+    }
+    if (recipeToml(recipe) == before)
+        return {};
+    saveRecipe(workspace, recipe);
+    return {Messages::tr("Recipe “%1” now has the new columns too.").arg(name)};
+}
+
 void saveAnswer(const OpenedFile& file, const Answer& answer, const Workspace& workspace)
 {
     const auto answered = [&](Recipe recipe) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/delivery/load_columns.h"
 #include "engine/jobs/inspect_job.h"
 
 namespace rowmend {
@@ -27,6 +28,9 @@ QString filePatternOf(const QString& fileName);
 // Saves the recipe, and makes the file use it instead of its own settings. Throws while the file has an open
 // question, since the recipe would pin a guess.
 void adoptRecipe(const OpenedFile& file, const Recipe& recipe, const Workspace& workspace);
+
+// Gives the file's recipe the columns that a push has added or widened. Returns a note for each change.
+QStringList growRecipe(const OpenedFile& file, const ColumnPlan& plan, const Workspace& workspace);
 
 // Stores the answer to one of the file's questions: in its recipe if it has one, and else for the file alone.
 // The file has to be inspected again afterwards.

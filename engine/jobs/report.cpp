@@ -4,6 +4,7 @@
 #include "engine/base/qt/qt_text.h"
 #include "engine/jobs/messages/file_messages.h"
 #include "engine/jobs/messages/question_messages.h"
+#include "engine/jobs/messages/value_messages.h"
 #include "engine/text/lines.h"
 #include "engine/text/utf8.h"
 #include "engine/workspace/dialect_json.h"
@@ -64,6 +65,30 @@ QJsonArray questionsJson(const std::vector<Question>& questions)
     return array;
 }
 
+QJsonObject formatQuestionJson(const FormatQuestion& question, const Dialect& dialect)
+{
+    QJsonArray answers;
+    for (const std::string& locale : question.locales)
+        answers += QJsonObject{{u"title"_s, formatAnswerText(question, locale)},
+                               {u"flags"_s, namesJson({localeSpec().flag(), locale})}};
+    return {
+        {u"kind"_s, u"format"_s}, {u"why"_s, formatQuestionText(question, dialect)}, {u"answers"_s, answers}};
+}
+
+QJsonArray totalsJson(const Review& review)
+{
+    constexpr auto resultNames =
+        std::to_array<std::string_view>({"agrees", "agrees_if_rounded", "differs", "unproven"});
+    QJsonArray array;
+    for (const ControlTotal& total : review.controlTotals())
+        array += QJsonObject{{u"line"_s, qint64{total.line}},
+                             {u"column"_s, toQt(review.dialect().columns.at(total.column))},
+                             {u"stated"_s, toQt(total.stated)},
+                             {u"sum"_s, toQt(total.sum)},
+                             {u"result"_s, wordFor(total.result, resultNames)}};
+    return array;
+}
+
 QJsonArray causesJson(const Summary& summary)
 {
     QJsonArray array;
@@ -76,13 +101,17 @@ QJsonArray causesJson(const Summary& summary)
     return array;
 }
 
-QJsonObject summaryJson(const OpenedFile& file)
+QJsonObject summaryJson(const OpenedFile& file, const CheckedValues& values)
 {
     const Review& review = file.review;
     constexpr std::array statusNames{"clean", "healed", "needs_review", "too_broken"};
     const Summary summary = review.summary();
     const Ledger& ledger = summary.ledger;
     const Origin& origin = review.inspection().text().origin();
+    const Rejects& rejects = values.rejects;
+    QJsonArray questions = questionsJson(review.inspection().questions());
+    if (values.plan.question)
+        questions += formatQuestionJson(*values.plan.question, review.dialect());
     return {{u"format"_s, formatVersion},
             {u"file"_s, QJsonObject{{u"name"_s, toQt(origin.name)},
                                     {u"bytes"_s, static_cast<qint64>(origin.bytes)},
@@ -90,17 +119,21 @@ QJsonObject summaryJson(const OpenedFile& file)
                                     {u"incomplete"_s, isIncomplete(review)},
                                     {u"unread_members"_s, namesJson(origin.unreadMembers)}}},
             {u"dialect"_s, dialectJson(review.inspection())},
-            {u"status"_s, toQt(statusNames.at(static_cast<std::size_t>(statusOf(file))))},
-            {u"counts"_s, QJsonObject{{u"raw_lines"_s, qint64{ledger.rawLines}},
-                                      {u"records"_s, qint64{ledger.records}},
-                                      {u"healed"_s, qint64{ledger.healed}},
-                                      {u"to_review"_s, qint64{ledger.toReview}},
-                                      {u"quarantined"_s, qint64{ledger.quarantined}}}},
+            {u"status"_s, toQt(statusNames.at(static_cast<std::size_t>(statusOf(file, values))))},
+            {u"counts"_s,
+             QJsonObject{{u"raw_lines"_s, qint64{ledger.rawLines}},
+                         {u"records"_s, qint64{ledger.records - rejects.records - rejects.duplicates}},
+                         {u"rejected"_s, qint64{rejects.records}},
+                         {u"duplicates"_s, qint64{rejects.duplicates}},
+                         {u"healed"_s, qint64{ledger.healed}},
+                         {u"to_review"_s, qint64{ledger.toReview}},
+                         {u"quarantined"_s, qint64{ledger.quarantined}}}},
             {u"lines"_s, linesJson(ledger.lines)},
             {u"recipe"_s, textOrNull(file.settings.recipe.name)},
             {u"matching_recipes"_s, QJsonArray::fromStringList(file.settings.ambiguousRecipes)},
             {u"drift"_s, driftJson(recipeDrift(review.dialect(), file.settings.recipe))},
-            {u"questions"_s, questionsJson(review.inspection().questions())},
+            {u"questions"_s, questions},
+            {u"totals"_s, totalsJson(review)},
             {u"causes"_s, causesJson(summary)},
             {u"findings"_s, findingsJson(ledger.findings)}};
 }
@@ -109,6 +142,18 @@ QJsonObject summaryJson(const OpenedFile& file)
 std::string sourceIdOf(const Review& review)
 {
     return digestOfAll({review.summary().fingerprint}, 16);
+}
+
+std::string quarantineLine(QJsonObject object, const QString& source, std::string_view raw)
+{
+    object[u"_source"_s] = source;
+    const std::string text(withoutLineEnd(raw));
+    // Qt would drop a byte order mark at the start of the text.
+    if (isValidUtf8(text))
+        object[u"text"_s] = toQt(' ' + text).sliced(1);
+    else
+        object[u"base64"_s] = QString::fromLatin1(QByteArray::fromStdString(text).toBase64());
+    return compactJson(object).toStdString() + '\n';
 }
 
 void flushIfLarge(std::string& pending, OutputFile& output)
@@ -121,12 +166,12 @@ void flushIfLarge(std::string& pending, OutputFile& output)
 
 } // namespace
 
-void writeReport(const OpenedFile& file, bool allDecisions, OutputFile& output)
+void writeReport(const OpenedFile& file, const CheckedValues& values, bool allDecisions, OutputFile& output)
 {
     const Review& review = file.review;
     constexpr Count usualDecisions = 1000;
     // The decisions are streamed into the object, since they can be millions.
-    std::string pending = QJsonDocument(summaryJson(file)).toJson().toStdString();
+    std::string pending = QJsonDocument(summaryJson(file, values)).toJson().toStdString();
     pending.resize(pending.rfind("\n}"));
     pending += ",\n    \"decisions\": [";
     Count written = 0;
@@ -147,21 +192,44 @@ void writeQuarantine(const Review& review, OutputFile& output, const Control& co
         control.throwIfStopped();
         if (!decision.heldBack())
             return true;
-        QJsonObject object = decisionJson(decision, review.dialect());
-        object[u"_source"_s] = source;
-        const std::string raw = review.inspection().text().read(decision.range);
-        const std::string_view text = withoutLineEnd(raw);
-        // Qt would drop a byte order mark at the start of the text.
-        if (isValidUtf8(text))
-            object[u"text"_s] = toQt(' ' + std::string(text)).sliced(1);
-        else
-            object[u"base64"_s] =
-                QString::fromLatin1(QByteArray::fromStdString(std::string(text)).toBase64());
-        pending.append(compactJson(object).toStdString()) += '\n';
+        pending += quarantineLine(decisionJson(decision, review.dialect()), source,
+                                  review.inspection().text().read(decision.range));
         flushIfLarge(pending, output);
         return true;
     });
     output.write(pending);
+}
+
+std::optional<Rejection> writeRejected(const Review& review, const ColumnPlan& plan, OutputFile& output,
+                                       const Control& control)
+{
+    const QString source = toQt(sourceIdOf(review));
+    RecordChecker checker(review, plan);
+    std::optional<Rejection> first;
+    std::string pending;
+    TextBuffer buffer;
+    for (std::size_t block = 0; block < review.blockCount(); ++block) {
+        control.report(Phase::Writing, block, review.blockCount());
+        review.forEachPiece(review.load(block, buffer), [&](const Piece& piece) {
+            if (checker.check(piece) != RecordChecker::Outcome::IsRejected)
+                return true;
+            const Rejection& rejection = checker.rejections().front();
+            first = first.value_or(rejection);
+            pending += quarantineLine(
+                {{u"kind"_s, u"rejected"_s},
+                 {u"state"_s, u"rejected"_s},
+                 {u"first_line"_s, qint64{piece.firstLine}},
+                 {u"last_line"_s, qint64{piece.firstLine + piece.lines - 1}},
+                 {u"column"_s, toQt(review.dialect().columns.at(plan.columns[rejection.column].source))},
+                 {u"value"_s, toQt(rejection.value)},
+                 {u"why"_s, expectationText(rejection, plan)}},
+                source, piece.raw);
+            flushIfLarge(pending, output);
+            return true;
+        });
+    }
+    output.write(pending);
+    return first;
 }
 
 bool isQuarantineOf(const std::filesystem::path& path, const Review& review)
@@ -210,6 +278,10 @@ QJsonObject runJson(const Run& run)
             {u"rejected"_s, qint64{run.rejected}},
             {u"already_delivered"_s, qint64{run.alreadyDelivered}},
             {u"removed"_s, qint64{run.removed}},
+            {u"inserted"_s, qint64{run.inserted()}},
+            {u"updated"_s, qint64{run.updated}},
+            {u"unchanged"_s, qint64{run.unchanged}},
+            {u"duplicates"_s, qint64{run.duplicates}},
             {u"withdrawn_at"_s, timeOrNull(run.withdrawnAt)},
             {u"withdrawn_by"_s, textOrNull(run.withdrawnBy)},
             {u"path"_s, pathOf(run)},

@@ -2,6 +2,7 @@
 
 #include "engine/base/output_file.h"
 #include "engine/jobs/inspect_job.h"
+#include "engine/jobs/rejects_job.h"
 #include "engine/workspace/run.h"
 
 #include <QJsonObject>
@@ -9,9 +10,12 @@
 // Writes the reports. JSON keys may be added, but never changed; docs/command-line.md lists them.
 namespace rowmend {
 
-void writeReport(const OpenedFile& file, bool allDecisions, OutputFile& output);
+void writeReport(const OpenedFile& file, const CheckedValues& values, bool allDecisions, OutputFile& output);
 // Writes one line of JSON for each held-back record.
 void writeQuarantine(const Review& review, OutputFile& output, const Control& control);
+// Writes such a line for each record that the plan rejects, and returns the first rejection.
+std::optional<Rejection> writeRejected(const Review& review, const ColumnPlan& plan, OutputFile& output,
+                                       const Control& control);
 // Returns whether that quarantine file was written for a source with the same content.
 bool isQuarantineOf(const std::filesystem::path& path, const Review& review);
 

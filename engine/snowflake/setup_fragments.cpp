@@ -96,7 +96,7 @@ QString trustPolicy()
 SqlFragments healingPlaceholders(const SnowflakeDialect& sql, const DeliveryLog& log, const Load& load,
                                  const Recipe& recipe, const PushOptions& options, const std::string& inbox)
 {
-    const SqlHealer healer(sql, sqlFeedOf(recipe));
+    const SqlHealer healer(sql, sqlFeedOf(recipe, options));
     const auto statements = [](const std::vector<std::string>& all) {
         return toQt(all).join(u";\n"_s).toStdString();
     };

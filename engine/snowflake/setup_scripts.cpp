@@ -56,6 +56,13 @@ public:
         requireLoadable(columns, m_options.table.toStdString(), m_sql.nameRules());
         m_load.delivery.table = m_options.table.toStdString();
         mapColumns(m_load, columns, {}, m_options, m_destination.provenance);
+        for (const LoadColumn& column : columns.columns) {
+            if (!m_options.isTyped || !column.chosenType)
+                continue;
+            const ValueFormat format = m_recipe.choiceFor(m_recipe.columns.at(column.source)).format;
+            ColumnType& type = m_load.newTypes[column.name] = *column.chosenType;
+            type.hasOffset = std::ranges::any_of(format.dateFormats, &DateFormat::hasOffset);
+        }
     }
 
     SetupScripts write()

@@ -4,6 +4,7 @@
 #include "engine/heal/errors.h"
 #include "engine/heal/model/healed_form.h"
 #include "engine/heal/record_writer.h"
+#include "engine/table/record_converter.h"
 #include "engine/text/gzip_writer.h"
 #include "engine/warehouse/names.h"
 
@@ -31,6 +32,7 @@ std::string stemOf(std::filesystem::path name)
 // Renders and compresses one block at a time.
 struct Renderer {
     RecordWriter writer;
+    RecordConverter converter;
     TextBuffer source;
     std::string rows;
     DeflatedPiece deflated;
@@ -57,7 +59,13 @@ struct Renderer {
                     .append(origin.second > 0 ? std::to_string(origin.second) : "")
                     .append(after);
             }
-            records += writer.appendPiece(rows, piece, suffix);
+            if (load.conversions) {
+                converter.convert(piece);
+                converter.appendCsv(rows, ',', load.sources, load.emptyIsNull, suffix);
+            } else {
+                writer.appendPiece(rows, piece, suffix);
+            }
+            records += piece.records();
             return true;
         });
         deflated.assign(rows);
@@ -107,7 +115,8 @@ StagedParts::StagedParts(const Review& review, const Load& load, const std::file
         throwWriteError(stage / folder);
     }
     std::vector<Renderer> renderers(review.inspection().tuning().threads,
-                                    {.writer = {review, ',', load.sources, load.emptyIsNull}});
+                                    {.writer = {review, ',', load.sources, load.emptyIsNull},
+                                     .converter = {review.inspection(), load.conversions}});
     std::string header;
     renderers.front().writer.appendNames(header, load.partColumns());
 

@@ -32,6 +32,17 @@ struct Location {
 
 } // namespace
 
+void MergeOutcome::takeOver(const Delivery& former)
+{
+    ownRows += former.rows();
+    formerIds.insert(former.id);
+    if (!former.merge)
+        return;
+    formerIds.insert(former.merge->formerIds.begin(), former.merge->formerIds.end());
+    for (const auto& [id, rows] : former.merge->overwritten)
+        overwritten[id] += rows;
+}
+
 std::string sourcePath(std::string_view location, const std::string& name)
 {
     if (const std::size_t end = location.find(watchRootEnd); end != std::string_view::npos)

@@ -4,6 +4,7 @@
 
 #include <array>
 #include <map>
+#include <set>
 #include <string>
 
 namespace rowmend {
@@ -19,6 +20,28 @@ inline constexpr std::string_view readInCopy = "held";
 using ShortenedColumns = std::map<std::string, std::string>;
 
 inline constexpr std::string_view watchRootEnd = "/./";
+
+// Describes the columns that Rowmend made with a type, or added to a table. The names are in lower case.
+struct OwnColumns {
+    std::map<std::string, std::string> types; // Each is in the words of ColumnType.
+    std::set<std::string> added;
+};
+
+struct Delivery;
+
+// Says how a load by key met the table's rows.
+struct MergeOutcome {
+    Count ownRows = 0; // This many rows carried the delivery's id after the load.
+    Count updated = 0;
+    Count unchanged = 0;
+    Count skipped = 0; // These records differed from the table's rows, which were kept.
+    std::map<std::string, Count> overwritten; // It counts the updated rows by their earlier delivery.
+    std::set<std::string> reliesOn;           // The unchanged rows belong to these deliveries.
+    std::set<std::string> formerIds;          // The same records were merged before under these ids.
+
+    // Inherits the rows and the ties of an earlier delivery of the same records.
+    void takeOver(const Delivery& former);
+};
 
 // A delivery is a set of byte ranges of one source file, sent to one table.
 struct Delivery {
@@ -45,8 +68,12 @@ struct Delivery {
     bool hasProvenance = true; // The table's rows carry this delivery's id.
     bool isLogged = true;    // It is false for a pending ingest, and for a delivery found in a renamed table.
     bool isUnderWay = false; // A pipe or a channel may not have loaded it yet.
+    OwnColumns ownColumns;   // This delivery made or widened them.
+    std::optional<MergeOutcome> merge;
+    Count overwrittenRows = 0; // Later merges have updated this many of its rows.
 
-    Count rows() const { return records - rejected; }
+    // Returns how many of the table's rows should carry this delivery's id.
+    Count rows() const { return (merge ? merge->ownRows : records - rejected) - overwrittenRows; }
 };
 
 // Returns a path such as "north/march.zip/orders.csv".

@@ -1,9 +1,7 @@
 #include "engine/warehouse/delivery_log.h"
 
+#include "engine/warehouse/delivery_details.h"
 #include "engine/warehouse/errors.h"
-
-#include <QJsonDocument>
-#include <QJsonObject>
 
 #include <ranges>
 #include <set>
@@ -17,23 +15,19 @@ constexpr const char* rejectsName = "_rowmend_rejects";
 constexpr const char* deliveryColumns = "delivery_id, source_file, fingerprint, text_bytes, grew_from, "
                                         "byte_ranges, readings, records, staged_at, run_id";
 // A log from an earlier release lacks these columns until a user with ALTER rights pushes.
-constexpr std::array optionalColumns{"source_location", "shortened_columns", "withdrawn_by"};
+constexpr std::array optionalColumns{"source_location", "shortened_columns", "withdrawn_by", "details"};
 
-std::string shortenedJson(const ShortenedColumns& columns)
+void countOverwrittenRows(std::vector<Delivery>& deliveries)
 {
-    QJsonObject object;
-    for (const auto& [shortened, whole] : columns)
-        object[QString::fromStdString(shortened)] = QString::fromStdString(whole);
-    return columns.empty() ? "" : QJsonDocument(object).toJson(QJsonDocument::Compact).toStdString();
-}
-
-ShortenedColumns parseShortened(const std::string& json)
-{
-    ShortenedColumns columns;
-    const QJsonObject object = QJsonDocument::fromJson(QByteArray::fromStdString(json)).object();
-    for (auto entry = object.begin(); entry != object.end(); ++entry)
-        columns[entry.key().toStdString()] = entry->toString().toStdString();
-    return columns;
+    std::map<std::string, Count> rows;
+    for (const Delivery& each : deliveries) {
+        if (!each.merge || each.withdrawn)
+            continue;
+        for (const auto& [id, count] : each.merge->overwritten)
+            rows[id] += count;
+    }
+    for (Delivery& each : deliveries)
+        each.overwrittenRows = rows[each.id];
 }
 
 } // namespace
@@ -100,28 +94,31 @@ std::vector<Delivery> DeliveryLog::selectDeliveries(const std::string& condition
                               " ORDER BY staged_at, text_bytes, delivery_id",
                           {m_table.name}};
     m_sql.connection().run(query, [&](const SqlRow& row) {
-        if (row["format"] != "1" && row["format"] != "2")
+        if (row["format"] != "1" && row["format"] != "2" && row["format"] != "3")
             throw Error(WarehouseError::LogTooNew, deliveriesName);
-        deliveries.push_back({.id = row.text("delivery_id"),
-                              .table = row.text("table_name"),
-                              .sourceName = row.text("source_file"),
-                              .sourceLocation = row.optionalText("source_location"),
-                              .fingerprint = row.text("fingerprint"),
-                              .textBytes = static_cast<ByteOffset>(row.number("text_bytes")),
-                              .grewFrom = row.text("grew_from"),
-                              .ranges = ByteRanges::parse(row.text("byte_ranges")),
-                              .readDigest = row.text("readings"),
-                              .records = row.number("records"),
-                              .rejected = row.number("rejected"),
-                              .held = row.number("held"),
-                              .stagedAt = row.text("staged_at"),
-                              .runId = row.text("run_id"),
-                              .withdrawn = !m_table.exists() || !row.text("withdrawn_at").empty(),
-                              .withdrawnAt = row.text("withdrawn_at"),
-                              .withdrawnBy = row.optionalText("withdrawn_by"),
-                              .shortenedColumns = parseShortened(row.optionalText("shortened_columns")),
-                              .hasProvenance = row["has_provenance"] == "1"});
+        deliveries.push_back(
+            {.id = row.text("delivery_id"),
+             .table = row.text("table_name"),
+             .sourceName = row.text("source_file"),
+             .sourceLocation = row.optionalText("source_location"),
+             .fingerprint = row.text("fingerprint"),
+             .textBytes = static_cast<ByteOffset>(row.number("text_bytes")),
+             .grewFrom = row.text("grew_from"),
+             .ranges = ByteRanges::parse(row.text("byte_ranges")),
+             .readDigest = row.text("readings"),
+             .records = row.number("records"),
+             .rejected = row.number("rejected"),
+             .held = row.number("held"),
+             .stagedAt = row.text("staged_at"),
+             .runId = row.text("run_id"),
+             .withdrawn = !m_table.exists() || !row.text("withdrawn_at").empty(),
+             .withdrawnAt = row.text("withdrawn_at"),
+             .withdrawnBy = row.optionalText("withdrawn_by"),
+             .shortenedColumns = parseShortenedColumns(row.optionalText("shortened_columns")),
+             .hasProvenance = row["has_provenance"] == "1"});
+        parseDetails(row.optionalText("details"), deliveries.back());
     });
+    countOverwrittenRows(deliveries);
     return deliveries;
 }
 
@@ -143,6 +140,19 @@ ShortenedColumns DeliveryLog::shortenedColumns() const
     ShortenedColumns columns;
     for (Delivery& delivery : deliveries() | std::views::reverse)
         columns.merge(delivery.shortenedColumns);
+    return columns;
+}
+
+OwnColumns DeliveryLog::ownColumns() const
+{
+    OwnColumns columns;
+    if (!m_table.exists() || m_deliveries.column("details") == nullptr)
+        return columns;
+    for (Delivery& delivery :
+         selectDeliveries(tableCondition() + " AND details LIKE '%column%'") | std::views::reverse) {
+        columns.types.merge(delivery.ownColumns.types);
+        columns.added.merge(delivery.ownColumns.added);
+    }
     return columns;
 }
 
@@ -207,7 +217,8 @@ Statement DeliveryLog::entry(const Delivery& delivery) const
                        m_table.name,         std::string(delivery.hasProvenance ? "1" : "0")};
     for (const auto& [name, value] :
          {std::pair("source_location", delivery.sourceLocation),
-          std::pair("shortened_columns", shortenedJson(delivery.shortenedColumns))}) {
+          std::pair("shortened_columns", shortenedColumnsJson(delivery.shortenedColumns)),
+          std::pair("details", detailsJson(delivery))}) {
         if (!value.empty() && logHas(name)) {
             names.append(", ").append(name);
             values.push_back(value);
@@ -231,6 +242,14 @@ std::vector<Statement> DeliveryLog::withdrawal(const std::string& deliveryId, co
              {deliveryId, m_table.name}},
             {"UPDATE " + rejectsSql() + " SET resolved_by = NULL WHERE resolved_by = ? AND " + isOwnReject,
              {deliveryId, m_table.name}}};
+}
+
+void DeliveryLog::recordMerge(const Delivery& delivery) const
+{
+    // Earlier releases refuse this format, since they would withdraw updated rows as if they were new.
+    m_sql.connection().query("UPDATE " + deliveriesSql() +
+                                 " SET details = ?, format = 3 WHERE delivery_id = ?",
+                             {detailsJson(delivery), delivery.id});
 }
 
 bool DeliveryLog::recordOutcome(const std::string& deliveryId, Count rejected, Count held) const

@@ -24,6 +24,7 @@ public:
     // That happens when someone renames, copies or restores a table.
     std::vector<Delivery> deliveriesFoundInTable() const;
     ShortenedColumns shortenedColumns() const;
+    OwnColumns ownColumns() const;
 
     // The log's tables must be created outside any transaction.
     std::vector<Statement> creation() const;
@@ -37,6 +38,7 @@ public:
     std::vector<Statement> withdrawal(const std::string& deliveryId, const std::string& time,
                                       const std::string& person = {}) const;
 
+    void recordMerge(const Delivery& delivery) const;
     // Stores the final counts. Returns false if the delivery's entry no longer exists.
     bool recordOutcome(const std::string& deliveryId, Count rejected, Count held) const;
 

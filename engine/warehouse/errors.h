@@ -88,6 +88,31 @@ struct WarehouseError {
         Sentence::tr(
             "Table %2 has no delivery %1, or it has been withdrawn already. Choose one from its list{1}.")
             .withHints("rowmend deliveries")};
+    static constexpr ErrorInfo KeyNotUnique{
+        Retry::Never, Sentence::tr("Table %1 has several rows with the same key (%2), so nothing was loaded. "
+                                   "Choose a key that is unique there, or load all its files anew{1}.")
+                          .withHints("--mode replace")};
+    static constexpr ErrorInfo KeysCollide{
+        Retry::Never,
+        Sentence::tr("Table %1 takes different keys of this file for the same (%2), so nothing was loaded. "
+                     "They may differ only in case or in spaces. Make their spellings agree.")};
+    static constexpr ErrorInfo CannotMerge{
+        Retry::Never, Sentence::tr("Table %1 is in a database where Rowmend cannot load by key. SQLite, "
+                                   "PostgreSQL, MariaDB and Snowflake can. Push without a key.")};
+    static constexpr ErrorInfo MergeUpdatedRows{
+        Retry::Never,
+        Sentence::tr(
+            "%2 updated rows of table %1, and their earlier values are not kept, so it cannot be withdrawn. "
+            "Merge a corrected file, or the earlier file again{1}, or load all the table's files anew{2}.")
+            .withHints("--again", "--mode replace")};
+    static constexpr ErrorInfo MergeReliesOnRows{
+        Retry::Never,
+        Sentence::tr("Some of those rows of table %1 also came in %2, which would lose them. Withdraw that "
+                     "file first, merge a corrected file, or load all the table's files anew{1}.")
+            .withHints("--mode replace")};
+    static constexpr ErrorInfo ColumnsInReplacement{
+        Retry::Never, Sentence::tr("This database cannot add or widen columns of table %1 in the middle of a "
+                                   "replacement. Name the file that has those columns first.")};
     static constexpr ErrorInfo LogTooNew{
         Retry::Later,
         Sentence::tr("The table %1 was written by a newer Rowmend and has been left alone. Update Rowmend.")};

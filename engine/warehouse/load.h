@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engine/dialect/field_parser.h"
-#include "engine/warehouse/column_type.h"
+#include "engine/table/conversion.h"
 #include "engine/warehouse/delivery.h"
 #include "engine/warehouse/odbc.h"
 
@@ -22,6 +22,9 @@ inline constexpr auto metadataColumns = std::to_array<std::string_view>({"_sourc
 std::span<const std::string_view> columnsFor(Provenance provenance);
 
 enum class OnReject : std::uint8_t { Continue, SkipFile, Abort };
+
+// Says what becomes of a record whose key the table has already, with other values.
+enum class OnMatch : std::uint8_t { Update, Skip, Reject };
 
 struct WarehouseTable {
     std::string schema; // It is quoted SQL with a trailing dot, or empty for the default schema.
@@ -74,15 +77,23 @@ struct Load {
     std::vector<std::string> columns; // These are the table's names for the loaded columns.
     std::vector<std::size_t> sources; // It gives each column's index in the file. Empty means all, in order.
     std::vector<bool> emptyIsNull;    // It flags each column that loads "" as NULL. Empty means none.
+    std::shared_ptr<const Conversions> conversions; // It is null if no value is converted.
+    // It has the type of each column that the load creates or widens. Any other new column is text.
+    std::map<std::string, ColumnType> newTypes;
+    std::vector<std::string> addedColumns; // The existing table lacks these columns.
+    std::vector<std::string> widenedColumns;
     Provenance provenance = Provenance::Columns;
+    std::vector<std::string> key; // If it is set, the table ends up with one row for each of the file's keys.
+    OnMatch onMatch = OnMatch::Update;
     bool partsHaveProvenance = true;
     bool partsHaveHeader = true;
     bool partsUseSourceMode = false; // Parts outside the workspace get the source file's permissions.
     OnReject onReject = OnReject::Continue;
     std::vector<std::string> withdrawals; // The load replaces the rows of these deliveries.
     bool emptiesTable = false;
-    std::string approvedBy; // The log records this user for the withdrawals.
-    bool onlyLogs = false;  // The rows arrived earlier, and others may have changed the table since.
+    bool adoptsRows = false; // The withdrawn deliveries' rows stay, and become this one's.
+    std::string approvedBy;  // The log records this user for the withdrawals.
+    bool onlyLogs = false;   // The rows arrived earlier, and others may have changed the table since.
     std::vector<std::string> resolves; // The load restages or dismisses the rejects with these ids.
     std::vector<Delivery> history;     // The table had these deliveries when the load was planned.
     std::string rejectSettings;
@@ -90,6 +101,11 @@ struct Load {
     std::string stageFolder;        // It is written as in Snowflake SQL.
     std::vector<std::string> parts; // The names are relative to `stageFolder`.
 
+    // Returns whether the rows must be compared with those of the table, as it was before the load.
+    bool mergesInto(const WarehouseTable& table) const
+    {
+        return !key.empty() && table.exists() && !emptiesTable;
+    }
     std::vector<std::string> partColumns() const;
     std::vector<std::string> tableColumns() const;
 };
@@ -97,8 +113,9 @@ struct Load {
 struct Loaded {
     Count rows = 0;
     std::vector<Reject> rejects;
-    Count rejectedElsewhere = 0; // A pipe or a channel rejected these rows without returning them.
-    Count removed = 0;           // This counts the rows that the load deleted.
+    Count rejectedElsewhere = 0;       // A pipe or a channel rejected these rows without returning them.
+    Count removed = 0;                 // This counts the rows that the load deleted.
+    std::optional<MergeOutcome> merge; // `rows` then includes the updated and the unchanged rows.
 };
 
 // A load with more rejects than this is rolled back.

@@ -7,6 +7,13 @@
 namespace rowmend {
 namespace {
 
+// No type keeps an offset, so such times are stored in UTC, and the column's comment says so.
+ColumnType mariaDbStoredType(ColumnType type)
+{
+    type.holdsUtc = std::exchange(type.hasOffset, false);
+    return usualStoredType(type);
+}
+
 // Serves MariaDB and MySQL. Their defaults would cut, round and garble values, so each session sets its own.
 class MariaDbDialect : public SqlDialect {
 public:
@@ -23,7 +30,12 @@ public:
 
     DialectTraits traits() const override
     {
-        return {.hasCreateIfNotExists = true, .hasSavepoints = true, .timestampType = "DATETIME(3)"};
+        return {.hasCreateIfNotExists = true,
+                .hasSavepoints = true,
+                .canMerge = true,
+                .canWiden = true,
+                .storedType = mariaDbStoredType,
+                .timestampType = "DATETIME(3)"};
     }
     std::string quoted(std::string_view name) const override { return enclosed(name, '`'); }
 
@@ -37,6 +49,12 @@ public:
 
     std::string textType() const override { return "LONGTEXT"; }
     std::string timeType() const override { return "DATETIME(3)"; }
+    std::string declaredType(const ColumnType& type) const override
+    {
+        if (type.base == ColumnType::Base::Timestamp)
+            return type.holdsUtc ? "DATETIME(6) COMMENT 'UTC'" : "DATETIME(6)";
+        return type.base == ColumnType::Base::Time ? "TIME(6)" : SqlDialect::declaredType(type);
+    }
     std::string asText(const std::string& expression) const override
     {
         return "CAST(" + expression + " AS CHAR)";
@@ -93,12 +111,45 @@ public:
             throw Error(WarehouseError::ConcurrentModification, table.name);
     }
 
+    MergeSyntax mergeSyntax() const override
+    {
+        return {.update = "UPDATE {TABLE} t JOIN {TEMPORARY} s ON {MATCH} SET {ASSIGNMENTS} WHERE {DIFFERS}",
+                .assignment = "t.{NAME} = s.{NAME}",
+                .deleteMatching = "DELETE s FROM {TEMPORARY} s JOIN {TABLE} t ON {MATCH}",
+                .valueDiffers = "NOT (s.{NAME} <=> t.{NAME})",
+                .textDiffers = "NOT (BINARY s.{NAME} <=> BINARY t.{NAME})",
+                .temporaryTablesHaveSchema = true};
+    }
+
+    // Without an index, a join compares every pair of rows. Long text can be indexed only by its start.
+    std::vector<Statement> temporaryTableCreation(const WarehouseTable& table,
+                                                  const std::vector<std::string>& key,
+                                                  const std::string& query) const override
+    {
+        const int longest = 750 / static_cast<int>(key.size());
+        const auto indexed = [&](const std::string& name) {
+            const TableColumn* const column = table.column(name);
+            const bool isLong = column == nullptr || column->declaredType.ends_with("text") ||
+                                (column->type.base == ColumnType::Base::Text && column->type.size > longest);
+            return sqlNames(table, {name}) +
+                   (isLong ? '(' + std::to_string(std::min(longest, 250)) + ')' : "");
+        };
+        return {{"CREATE TEMPORARY TABLE IF NOT EXISTS " + sqlName(table) + " (INDEX (" +
+                 commaList(key, indexed) + ")) ENGINE=InnoDB AS " + query}};
+    }
+
 protected:
+    std::vector<Statement> columnWidening(const WarehouseTable& table, const std::string& column,
+                                          const std::string& type) const override
+    {
+        return {{"ALTER TABLE " + sqlName(table) + " MODIFY " + column + ' ' + type}};
+    }
+
     void describe(WarehouseTable& table) const override
     {
         // An exact match of the table name sorts before matches in another case.
         const SqlRows rows = connection().query(
-            "SELECT table_name, column_name, column_type, is_nullable, column_default, extra "
+            "SELECT table_name, column_name, column_type, is_nullable, column_default, extra, column_comment "
             "FROM information_schema.columns WHERE table_schema = " +
                 schemaSql(table) +
                 " AND lower(table_name) = lower(?) "
@@ -115,13 +166,14 @@ protected:
             // Times have no fraction of a second unless their type says so, and FLOAT has single precision.
             type.secondDigits = contains(words, '(') ? type.secondDigits : 0;
             type.isSinglePrecision = words.starts_with("float");
+            type.holdsUtc = type.base == ColumnType::Base::Timestamp && row[6] == "UTC";
             // A BIT column would store the codes of a value's characters.
             if (words.starts_with("bit("))
                 type.changedValues = std::make_shared<const QRegularExpression>(QStringLiteral("."));
             const bool isSerial = contains(extra, "auto_increment");
             type.required = row[3] == "NO" && !isSerial;
             table.name = row[0];
-            table.columns.push_back({row[1], type, isSerial || isGenerated(row[4])});
+            table.columns.push_back({row[1], type, isSerial || isGenerated(row[4]), row[2]});
         }
     }
 

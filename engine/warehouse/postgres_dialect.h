@@ -12,7 +12,11 @@ public:
 
     DialectTraits traits() const override
     {
-        return {.hasCreateIfNotExists = true, .ddlIsTransactional = true, .tableNamesKeepCase = true};
+        return {.hasCreateIfNotExists = true,
+                .ddlIsTransactional = true,
+                .tableNamesKeepCase = true,
+                .canMerge = true,
+                .canWiden = true};
     }
     NameRules nameRules() const override;
     std::string characterSet() const override;
@@ -27,6 +31,16 @@ public:
     std::vector<std::string> insertSql(const WarehouseTable& table, const Load& load) const override;
     Loaded insert(const WarehouseTable& table, const Load& load, const RowSource& rows,
                   const Control& control) const override;
+
+    MergeSyntax mergeSyntax() const override
+    {
+        // Some types, such as json, can be compared only as text.
+        return {
+            .insert =
+                "INSERT INTO {TABLE} ({COLUMNS}) OVERRIDING SYSTEM VALUE SELECT {COLUMNS} FROM {TEMPORARY}",
+            .textDiffers = "s.{NAME}::text IS DISTINCT FROM t.{NAME}::text",
+            .needsAnalyze = true};
+    }
 
     // These two insert rows that are already on the server. `batches` is a query whose column `batch` holds
     // arrays of ROW(…)::text.

@@ -39,6 +39,28 @@ std::string SqlDialect::textType() const
     return "VARCHAR(4000)";
 }
 
+ColumnType usualStoredType(ColumnType type)
+{
+    type.secondDigits = 6;
+    type.dropsOffset = !type.hasOffset;
+    return type;
+}
+
+std::string SqlDialect::declaredType(const ColumnType& type) const
+{
+    switch (type.base) {
+    case ColumnType::Base::Text:
+        return type.size > 0 ? "VARCHAR(" + std::to_string(type.size) + ')' : textType();
+    case ColumnType::Base::Integer: return "BIGINT";
+    // Without a scale, most databases would round to whole numbers.
+    case ColumnType::Base::Decimal: return type.size > 0 ? upperCased(type.words()) : "DECIMAL(38,9)";
+    case ColumnType::Base::Float: return "DOUBLE PRECISION";
+    case ColumnType::Base::Timestamp:
+        return type.hasOffset ? "TIMESTAMP WITH TIME ZONE" : traits().timestampType;
+    default: return upperCased(type.words());
+    }
+}
+
 std::vector<std::string> SqlDialect::partsOf(const std::string& name) const
 {
     std::vector<std::string> parts(1);
@@ -129,11 +151,37 @@ std::string SqlDialect::tableCreation(const WarehouseTable& table, const Load& l
 {
     const std::string text = textType();
     const auto typed = [&](const std::string& column) {
+        if (const auto type = load.newTypes.find(column); type != load.newTypes.end())
+            return sqlNames(table, {column}) + ' ' + declaredType(type->second);
         const bool loadedAt = column == metadataColumns[1] && load.provenance == Provenance::Metadata;
         return sqlNames(table, {column}) + ' ' +
                (column == "_source_line" ? "BIGINT" : (loadedAt ? timeType() : text));
     };
     return tableCreation(table) + " (" + commaList(load.tableColumns(), typed) + ')' + tableOptions();
+}
+
+std::vector<Statement> SqlDialect::tableChanges(const WarehouseTable& table, const Load& load) const
+{
+    std::vector<Statement> statements;
+    for (const std::string& name : load.addedColumns) {
+        const auto type = load.newTypes.find(name);
+        // Another push may have added it since this one was planned.
+        if (table.column(name) == nullptr)
+            statements.push_back({"ALTER TABLE " + sqlName(table) + " ADD " + sqlNames(table, {name}) + ' ' +
+                                  declaredType(type == load.newTypes.end() ? ColumnType() : type->second)});
+    }
+    for (const std::string& name : load.widenedColumns)
+        std::ranges::copy(
+            columnWidening(table, sqlNames(table, {name}), declaredType(load.newTypes.at(name))),
+            std::back_inserter(statements));
+    return statements;
+}
+
+std::vector<Statement> SqlDialect::temporaryTableCreation(const WarehouseTable& table,
+                                                          const std::vector<std::string>& /*key*/,
+                                                          const std::string& query) const
+{
+    return {{"CREATE TEMPORARY TABLE IF NOT EXISTS " + sqlName(table) + " AS " + query}};
 }
 
 std::string SqlDialect::shown(const Statement& statement) const

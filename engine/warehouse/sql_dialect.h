@@ -9,6 +9,11 @@ class SqlHealBackend;
 class SqlHealer;
 struct SqlHealSource;
 
+// Returns a new column's type with the limits that the database gives it.
+using StoredType = ColumnType (*)(ColumnType);
+// Keeps microseconds, and an offset only where the type asks for one.
+ColumnType usualStoredType(ColumnType type);
+
 // The defaults are what is safe to assume of any database.
 struct DialectTraits {
     bool hasCreateIfNotExists = false;
@@ -19,10 +24,26 @@ struct DialectTraits {
     bool tableNamesKeepCase = false; // Two tables' names may differ only in case.
     bool loadsFromStage = false;     // The database reads the staged parts itself.
     bool hasCostlyLogin = false;     // A login may need a person, so sessions are kept for later jobs.
+    bool canMerge = false;
+    bool canWiden = false; // columnWidening() works.
+    StoredType storedType = usualStoredType;
     std::size_t mostNameParts = 2;
     std::size_t valuesPerInsert = 1000;
     const char* timestampType = "TIMESTAMP"; // This type has no time zone.
     const char* deferForeignKeys = nullptr;  // This SQL defers foreign key checks until the commit.
+};
+
+// The table is `t`, and the temporary table with the rows that were sent is `s`.
+struct MergeSyntax {
+    const char* update =
+        "UPDATE {TABLE} AS t SET {ASSIGNMENTS} FROM {TEMPORARY} AS s WHERE {MATCH} AND {DIFFERS}";
+    const char* assignment = "{NAME} = s.{NAME}";
+    const char* deleteMatching = "DELETE FROM {TEMPORARY} WHERE ({KEY}) IN (SELECT {KEY} FROM {TABLE})";
+    const char* insert = "INSERT INTO {TABLE} ({COLUMNS}) SELECT {COLUMNS} FROM {TEMPORARY}";
+    const char* valueDiffers = "s.{NAME} IS DISTINCT FROM t.{NAME}";
+    const char* textDiffers = "s.{NAME} IS DISTINCT FROM t.{NAME}";
+    bool temporaryTablesHaveSchema = false;
+    bool needsAnalyze = false;
 };
 
 // The defaults are PostgreSQL's.
@@ -50,6 +71,8 @@ public:
     virtual std::string literal(std::string_view text) const { return enclosed(text, '\''); }
     virtual std::string textType() const;
     virtual std::string timeType() const { return "TIMESTAMP"; }
+    // Returns the SQL for a new column's type.
+    virtual std::string declaredType(const ColumnType& type) const;
 
     virtual std::string asText(const std::string& expression) const
     {
@@ -93,6 +116,8 @@ public:
                sqlName(table);
     }
     std::string tableCreation(const WarehouseTable& table, const Load& load) const;
+    // Returns the DDL that adds and widens the load's columns in an existing table.
+    std::vector<Statement> tableChanges(const WarehouseTable& table, const Load& load) const;
     std::string sqlName(const WarehouseTable& table) const { return table.schema + quoted(table.name); }
     // Returns a quoted column list, spelt as the table has the names or as it would be created.
     std::string sqlNames(const WarehouseTable& table, const std::vector<std::string>& columns) const;
@@ -113,6 +138,12 @@ public:
     virtual Loaded insert(const WarehouseTable& table, const Load& load, const RowSource& rows,
                           const Control& control) const;
 
+    virtual MergeSyntax mergeSyntax() const { return {}; }
+    // Returns the DDL for a temporary table with the columns of `query`, in which `key` can be looked up.
+    virtual std::vector<Statement> temporaryTableCreation(const WarehouseTable& table,
+                                                          const std::vector<std::string>& key,
+                                                          const std::string& query) const;
+
     virtual HealSyntax healSyntax() const { return {}; }
     // Returns null if the database cannot heal in SQL. The healer must outlive the result.
     virtual std::unique_ptr<SqlHealBackend> healBackend(const SqlHealer& healer,
@@ -127,6 +158,12 @@ protected:
     virtual void describe(WarehouseTable& table) const;
     virtual std::string schemaNamed(const std::string& name) const { return quoted(folded(name)); }
     virtual std::string insertHead(const WarehouseTable& table, const Load& load) const;
+    // `column` and `type` are SQL.
+    virtual std::vector<Statement> columnWidening(const WarehouseTable& table, const std::string& column,
+                                                  const std::string& type) const
+    {
+        return {{"ALTER TABLE " + sqlName(table) + " ALTER COLUMN " + column + " SET DATA TYPE " + type}};
+    }
     virtual bool isRowError(const OdbcError& error) const;
 
     std::string folded(std::string_view name) const

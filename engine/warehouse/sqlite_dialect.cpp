@@ -9,6 +9,18 @@
 namespace rowmend {
 namespace {
 
+// SQLite keeps 15 digits of a decimal. Numbers with so many decimals were doubles before they were text.
+ColumnType sqliteStoredType(ColumnType type)
+{
+    constexpr int digitsKept = 15;
+    constexpr int leastDecimalsOfDouble = 10;
+    if (type.base == ColumnType::Base::Decimal && type.size > digitsKept + 3 &&
+        type.scale >= leastDecimalsOfDouble)
+        type = {ColumnType::Base::Float};
+    type.convertsNumbers = type.base != ColumnType::Base::Text;
+    return type;
+}
+
 class SqliteDialect : public SqlDialect {
 public:
     explicit SqliteDialect(OdbcConnection& connection) : SqlDialect(connection)
@@ -24,6 +36,9 @@ public:
                 .ddlIsTransactional = true,
                 .enforcesTypes = false,
                 .hasOneWriter = true,
+                .canMerge = true,
+                .canWiden = true,
+                .storedType = sqliteStoredType,
                 .valuesPerInsert = 3000,
                 .deferForeignKeys = "PRAGMA defer_foreign_keys = ON"};
     }
@@ -48,7 +63,33 @@ public:
              {table.name}});
     }
 
+    std::vector<Statement> temporaryTableCreation(const WarehouseTable& table,
+                                                  const std::vector<std::string>& key,
+                                                  const std::string& query) const override
+    {
+        std::vector<Statement> statements = SqlDialect::temporaryTableCreation(table, key, query);
+        statements.push_back({"CREATE INDEX IF NOT EXISTS " + quoted(table.name + "_key") + " ON " +
+                              sqlName(table) + " (" + sqlNames(table, key) + ')'});
+        return statements;
+    }
+
+    MergeSyntax mergeSyntax() const override
+    {
+        return {.insert = "INSERT OR ABORT INTO {TABLE} ({COLUMNS}) SELECT {COLUMNS} FROM {TEMPORARY}"};
+    }
+
 protected:
+    // SQLite cannot change a column's type, so the column is replaced, and becomes the table's last.
+    std::vector<Statement> columnWidening(const WarehouseTable& table, const std::string& column,
+                                          const std::string& type) const override
+    {
+        const std::string alter = "ALTER TABLE " + sqlName(table);
+        return {{alter + " ADD _rowmend_wider " + type},
+                {"UPDATE " + sqlName(table) + " SET _rowmend_wider = " + column},
+                {alter + " DROP COLUMN " + column},
+                {alter + " RENAME COLUMN _rowmend_wider TO " + column}};
+    }
+
     std::vector<std::string> partsOf(const std::string& name) const override { return {name}; }
 
     void describe(WarehouseTable& table) const override

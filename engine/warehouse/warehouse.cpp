@@ -2,6 +2,7 @@
 
 #include "engine/base/ascii.h"
 #include "engine/warehouse/errors.h"
+#include "engine/warehouse/merge.h"
 
 #include <QScopeGuard>
 
@@ -75,6 +76,8 @@ std::map<std::string, Count> Warehouse::rowsByDelivery(const WarehouseTable& tab
 Count Warehouse::rowsToRemove(const DeliveryLog& log, const Load& load)
 {
     const WarehouseTable& table = log.table();
+    if (load.adoptsRows)
+        return 0;
     if (load.emptiesTable)
         return table.exists() ? rowsIn(table) : 0;
     Count rows = 0;
@@ -96,18 +99,23 @@ std::vector<Statement> Warehouse::withdrawals(const DeliveryLog& log, const Load
     std::vector<Statement> statements;
     if (load.emptiesTable)
         statements.push_back({deleteRows});
+    const std::string idColumn = m_sql->sqlNames(log.table(), {"_delivery_id"});
+    const std::string adoption = "UPDATE " + m_sql->sqlName(log.table()) + " SET " + idColumn + " = " +
+                                 m_sql->literal(load.delivery.id);
+    const std::string change = (load.adoptsRows ? adoption : deleteRows) + " WHERE " + idColumn + " = ?";
     for (const std::string& id : RejectTable(log).withTheirRestages(load.withdrawals)) {
         if (!load.emptiesTable && log.table().column("_delivery_id") != nullptr)
-            statements.push_back(
-                {deleteRows + " WHERE " + m_sql->sqlNames(log.table(), {"_delivery_id"}) + " = ?", {id}});
+            statements.push_back({change, {id}});
         std::ranges::copy(log.withdrawal(id, load.delivery.stagedAt, load.approvedBy),
                           std::back_inserter(statements));
     }
     return statements;
 }
 
-std::vector<Statement> Warehouse::tableCreation(const WarehouseTable& table, const Load& load) const
+std::vector<Statement> Warehouse::tableDefinition(const WarehouseTable& table, const Load& load) const
 {
+    if (table.exists())
+        return m_sql->tableChanges(table, load);
     std::vector<Statement> statements{{m_sql->tableCreation(table, load)}};
     if (std::string index = m_sql->deliveryIndex(table, load);
         !index.empty() && load.provenance == Provenance::Columns)
@@ -120,6 +128,14 @@ void Warehouse::requireNoCascade(const WarehouseTable& table, bool emptiesTable)
     if (const std::vector<std::string> children = m_sql->cascadesFrom(table, !emptiesTable);
         !children.empty())
         throw Error(WarehouseError::WouldCascade, table.name, commaList(children, std::identity()));
+}
+
+void Warehouse::requireNoMergeAffected(const DeliveryLog& log, const std::vector<std::string>& deliveryIds)
+{
+    rowmend::requireNoMergeAffected(
+        log.deliveries(), RejectTable(log).withTheirRestages(deliveryIds), [&](const Delivery& each) {
+            return log.table().column("_delivery_id") != nullptr && rowsIn(log.table(), each.id) > 0;
+        });
 }
 
 void Warehouse::commitGroup()
@@ -140,8 +156,8 @@ std::vector<Statement> Warehouse::changesBeforeInsert(const DeliveryLog& log, co
     // Other tables may refer to keys that are deleted and then come back.
     if (const char* const defer = m_sql->traits().deferForeignKeys; defer != nullptr && !statements.empty())
         statements.insert(statements.begin(), {defer});
-    if (!log.table().exists() && m_sql->traits().ddlIsTransactional)
-        std::ranges::copy(tableCreation(log.table(), load), std::inserter(statements, statements.begin()));
+    if (m_sql->traits().ddlIsTransactional)
+        std::ranges::copy(tableDefinition(log.table(), load), std::inserter(statements, statements.begin()));
     statements.push_back(log.entry(load.delivery));
     std::ranges::copy(RejectTable(log).resolution(load.resolves, load.delivery.id),
                       std::back_inserter(statements));
@@ -151,47 +167,100 @@ std::vector<Statement> Warehouse::changesBeforeInsert(const DeliveryLog& log, co
 std::vector<Statement> Warehouse::changesBeforeTransaction(const DeliveryLog& log, const Load& load) const
 {
     std::vector<Statement> statements;
-    if (log.table().exists())
-        return statements;
     // The withdrawals come first, so that a crash cannot leave a new table with a dropped table's deliveries.
     for (const Delivery& earlier : load.history) {
-        if (earlier.withdrawn)
+        if (earlier.withdrawn && !log.table().exists())
             std::ranges::copy(log.withdrawal(earlier.id, load.delivery.stagedAt),
                               std::back_inserter(statements));
     }
     if (!m_sql->traits().ddlIsTransactional)
-        std::ranges::copy(tableCreation(log.table(), load), std::back_inserter(statements));
+        std::ranges::copy(tableDefinition(log.table(), load), std::back_inserter(statements));
     return statements;
 }
 
 void Warehouse::prepare(DeliveryLog& log, const Load& load)
 {
+    const bool ddlCommits = !m_sql->traits().ddlIsTransactional;
+    if (ddlCommits && m_connection.isInTransaction() && !tableDefinition(log.table(), load).empty())
+        throw Error(WarehouseError::ColumnsInReplacement, log.table().name);
     log.create();
     runAll(changesBeforeTransaction(log, load));
+    if (m_connection.isInTransaction())
+        return;
+    const bool isAltered = !load.addedColumns.empty() || !load.widenedColumns.empty();
+    const WarehouseTable table =
+        ddlCommits && (isAltered || !load.key.empty()) ? m_sql->find(load.delivery.table) : log.table();
+    m_sql->prepareInsert(table, load);
+    // A later file of the same transaction may merge, even if this one does not.
+    if (ddlCommits && !load.key.empty() && m_sql->traits().canMerge) {
+        const Merge merge(*m_sql, table, load);
+        runAll(merge.creation());
+        m_sql->prepareInsert(merge.temporaryTable(), load);
+    }
 }
 
 std::vector<std::string> Warehouse::loadSql(const DeliveryLog& log, const Load& load,
-                                            const std::vector<std::string>& inserts) const
+                                            const InsertSql& insertSql) const
 {
-    std::vector<Statement> statements = log.creation();
-    std::ranges::copy(changesBeforeTransaction(log, load), std::back_inserter(statements));
-    statements.insert(statements.end(), {{"BEGIN"}, log.lock()});
-    std::ranges::copy(changesBeforeInsert(log, load), std::back_inserter(statements));
     std::vector<std::string> sql;
-    sql.reserve(statements.size() + inserts.size() + 1);
-    for (const Statement& statement : statements)
-        sql.push_back(m_sql->shown(statement));
-    sql.insert(sql.end(), inserts.begin(), inserts.end());
+    const auto show = [&](const std::vector<Statement>& statements) {
+        for (const Statement& statement : statements)
+            sql.push_back(m_sql->shown(statement));
+    };
+    const auto merge =
+        load.mergesInto(log.table()) ? std::optional(Merge(*m_sql, log.table(), load)) : std::nullopt;
+    const std::vector<Statement> temporary = merge ? merge->creation() : std::vector<Statement>();
+    const bool ddlCommits = !m_sql->traits().ddlIsTransactional;
+    show(log.creation());
+    show(changesBeforeTransaction(log, load));
+    show(ddlCommits ? temporary : std::vector<Statement>());
+    show({{"BEGIN"}, log.lock()});
+    show(changesBeforeInsert(log, load));
+    show(ddlCommits ? std::vector<Statement>() : temporary);
+    std::ranges::copy(insertSql(merge ? merge->temporaryTable() : log.table()), std::back_inserter(sql));
+    show(merge ? merge->changes() : std::vector<Statement>());
     sql.emplace_back("COMMIT");
     return sql;
 }
 
-Loaded Warehouse::load(const Load& load, const Insert& insert, const Control& control)
+Loaded Warehouse::insertRows(const WarehouseTable& table, const Load& load, const Insert& insert)
+{
+    // Other sessions may write meanwhile, so without _delivery_id only a single-writer table can be counted.
+    const std::string counted = load.provenance == Provenance::Columns ? load.delivery.id : "";
+    const bool counts = !load.onlyLogs && (!counted.empty() || m_sql->traits().hasOneWriter);
+    const Count rowsBefore = counts && counted.empty() ? rowsIn(table) : 0;
+    Loaded loaded = insert(table);
+    if (counts)
+        loaded.rows = rowsIn(table, counted) - rowsBefore;
+    return loaded;
+}
+
+Loaded Warehouse::mergeRows(const DeliveryLog& log, const WarehouseTable& table, const Load& load,
+                            const Insert& insert)
+{
+    const Merge merge(*m_sql, table, load);
+    if (m_sql->traits().ddlIsTransactional)
+        runAll(merge.creation());
+    m_connection.run(merge.emptying());
+    Loaded loaded = insert(merge.temporaryTable());
+    MergeOutcome& outcome = merge.apply(loaded);
+    for (const Delivery& former : load.history) {
+        if (load.adoptsRows && std::ranges::count(load.withdrawals, former.id) > 0)
+            outcome.takeOver(former);
+    }
+    if (load.provenance == Provenance::Columns)
+        outcome.ownRows = rowsIn(table, load.delivery.id);
+    Delivery logged = load.delivery;
+    logged.merge = outcome;
+    log.recordMerge(logged);
+    return loaded;
+}
+
+Loaded Warehouse::load(const Load& load, const Insert& insert, const Control& control, const Check& check)
 {
     const Delivery& delivery = load.delivery;
     DeliveryLog before = logOf(delivery.table);
     prepare(before, load);
-    m_sql->prepareInsert(before.table(), load);
 
     auto undo = qScopeGuard([this] { m_connection.rollBack(); });
     before.beginLocked();
@@ -202,15 +271,12 @@ Loaded Warehouse::load(const Load& load, const Insert& insert, const Control& co
     runAll(changesBeforeInsert(log, load));
     requireRemoved(log, load, removed);
 
-    // Other sessions may write meanwhile, so without _delivery_id only a single-writer table can be counted.
     const WarehouseTable table = m_sql->find(delivery.table);
-    const std::string counted = load.provenance == Provenance::Columns ? delivery.id : "";
-    const bool counts = !load.onlyLogs && (!counted.empty() || m_sql->traits().hasOneWriter);
-    const Count rowsBefore = counts && counted.empty() ? rowsIn(table) : 0;
-    Loaded loaded = insert(table);
+    Loaded loaded = load.mergesInto(before.table()) ? mergeRows(log, table, load, insert)
+                                                    : insertRows(table, load, insert);
     loaded.removed = removed;
-    if (counts)
-        loaded.rows = rowsIn(table, counted) - rowsBefore;
+    if (check)
+        check(loaded, table);
 
     Count number = 0;
     for (Reject& reject : loaded.rejects) {
@@ -221,8 +287,10 @@ Loaded Warehouse::load(const Load& load, const Insert& insert, const Control& co
     RejectTable(log).add(loaded.rejects, delivery.stagedAt);
     const Count held = std::ranges::count_if(loaded.rejects, &Reject::isRawLine);
     const Count rejected = std::ssize(loaded.rejects) - held + loaded.rejectedElsewhere;
+    const Count skipped = loaded.merge ? loaded.merge->skipped : 0;
     // The log entry is gone if a driver has rolled the transaction back on an error.
-    if (loaded.rows + rejected != delivery.records || !log.recordOutcome(delivery.id, rejected, held))
+    if (loaded.rows + rejected + skipped != delivery.records ||
+        !log.recordOutcome(delivery.id, rejected, held))
         throw Error(WarehouseError::RowCountDiffers, delivery.table,
                     std::to_string(loaded.rows) + " / " + std::to_string(delivery.records - rejected));
     control.throwIfStopped();
@@ -246,6 +314,7 @@ Count Warehouse::withdraw(const std::string& table, const std::string& deliveryI
     log.create();
     const auto undo = qScopeGuard([this] { m_connection.rollBack(); });
     log.beginLocked();
+    requireNoMergeAffected(log, {deliveryId});
     const Load withdrawal{.delivery = {.stagedAt = time}, .withdrawals = {deliveryId}, .approvedBy = person};
     const Count rows = rowsToRemove(log, withdrawal);
     // Rows that were loaded without a delivery id would stay, and the next push would duplicate them.
@@ -270,9 +339,14 @@ bool Warehouse::canDrop(const DeliveryLog& log)
                (column.type.base == ColumnType::Base::Text && !column.type.required && !column.isGenerated &&
                 (column.type.size == 0 || column.type.size >= leastUnlimitedText));
     };
-    return table.columns.size() > provenanceColumns.size() &&
-           std::ranges::all_of(table.columns, isAsCreated) &&
-           std::ranges::equal(std::span(table.columns).last(provenanceColumns.size()), provenanceColumns, {},
+    const OwnColumns own = log.ownColumns();
+    std::vector<TableColumn> columns = table.columns;
+    std::erase_if(columns, [&](const TableColumn& column) {
+        return own.types.contains(lowered(column.name)) || own.added.contains(lowered(column.name));
+    });
+    return table.columns.size() > provenanceColumns.size() && columns.size() >= provenanceColumns.size() &&
+           std::ranges::all_of(columns, isAsCreated) &&
+           std::ranges::equal(std::span(columns).last(provenanceColumns.size()), provenanceColumns, {},
                               [](const TableColumn& column) { return lowered(column.name); }) &&
            rowsIn(table) == 0;
 }

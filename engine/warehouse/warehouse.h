@@ -28,12 +28,15 @@ public:
     void prepare(DeliveryLog& log, const Load& load);
 
     using Insert = std::function<Loaded(const WarehouseTable&)>;
-    // In one transaction, creates the table if needed, withdraws the replaced deliveries, inserts the rows,
-    // stores the rejects, verifies the row count and logs the delivery.
-    Loaded load(const Load& load, const Insert& insert, const Control& control);
-    // Returns the SQL of load() for display, with `inserts` as the insert step.
+    // It may throw to undo the load.
+    using Check = std::function<void(const Loaded&, const WarehouseTable&)>;
+    // In one transaction, creates or alters the table if needed, withdraws the replaced deliveries, inserts
+    // or merges the rows, stores the rejects, verifies the row count and logs the delivery.
+    Loaded load(const Load& load, const Insert& insert, const Control& control, const Check& check = {});
+    using InsertSql = std::function<std::vector<std::string>(const WarehouseTable&)>;
+    // Returns the SQL of load() for display.
     std::vector<std::string> loadSql(const DeliveryLog& log, const Load& load,
-                                     const std::vector<std::string>& inserts) const;
+                                     const InsertSql& insertSql) const;
 
     // Deletes a delivery's rows, and those restaged from it, in one transaction. Returns their number.
     Count withdraw(const std::string& table, const std::string& deliveryId, const std::string& time,
@@ -44,6 +47,8 @@ public:
     // Throws unless canDrop() is true.
     void dropEmptyTable(const std::string& table);
 
+    // Throws if withdrawing the deliveries would lose rows that belong to a merge.
+    void requireNoMergeAffected(const DeliveryLog& log, const std::vector<std::string>& deliveryIds);
     // Throws if deleting some or all of the table's rows would change other rows.
     void requireNoCascade(const WarehouseTable& table, bool emptiesTable) const;
 
@@ -54,11 +59,15 @@ public:
     void rollBackGroup();
 
 private:
-    std::vector<Statement> tableCreation(const WarehouseTable& table, const Load& load) const;
+    // Returns the DDL that creates the table, or adds and widens its columns.
+    std::vector<Statement> tableDefinition(const WarehouseTable& table, const Load& load) const;
     std::vector<Statement> withdrawals(const DeliveryLog& log, const Load& load) const;
     // load() runs these two lists, and loadSql() shows them.
     std::vector<Statement> changesBeforeTransaction(const DeliveryLog& log, const Load& load) const;
     std::vector<Statement> changesBeforeInsert(const DeliveryLog& log, const Load& load) const;
+    Loaded insertRows(const WarehouseTable& table, const Load& load, const Insert& insert);
+    Loaded mergeRows(const DeliveryLog& log, const WarehouseTable& table, const Load& load,
+                     const Insert& insert);
     void requireRemoved(const DeliveryLog& log, const Load& load, Count expected);
     void runAll(const std::vector<Statement>& statements);
 

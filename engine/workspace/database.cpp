@@ -91,6 +91,11 @@ ALTER TABLE runs ADD COLUMN withdrawn_at TEXT;
 ALTER TABLE runs ADD COLUMN withdrawn_by TEXT;
 ALTER TABLE runs ADD COLUMN shared_error TEXT;
 ALTER TABLE deliveries ADD COLUMN location TEXT
+)",
+                                R"(
+ALTER TABLE runs ADD COLUMN updated INTEGER;
+ALTER TABLE runs ADD COLUMN unchanged INTEGER;
+ALTER TABLE runs ADD COLUMN duplicates INTEGER
 )"};
 
 constexpr int newestVersion = migrations.size();

@@ -25,7 +25,7 @@ enum class FileStatus : std::uint8_t { Clean, Healed, NeedsReview, TooBroken };
 // Applies the error limit of the file's recipe.
 FileStatus statusOf(const OpenedFile& file);
 
-// Returns whether the compressed stream is truncated, or the trailer's record count is wrong.
+// Returns whether the compressed stream is truncated, or the trailer's record count or a total is wrong.
 bool isIncomplete(const Review& review);
 
 } // namespace rowmend

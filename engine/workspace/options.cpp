@@ -2,6 +2,7 @@
 
 #include "engine/base/ascii.h"
 #include "engine/base/qt/qt_text.h"
+#include "engine/table/locales.h"
 #include "engine/text/decoder.h"
 #include "engine/text/lines.h"
 
@@ -13,7 +14,8 @@ namespace {
 
 using Given = const std::string&;
 
-constexpr auto modeNames = std::to_array<std::string_view>({"append", "replace"});
+constexpr auto modeNames = std::to_array<std::string_view>({"append", "replace", "merge"});
+constexpr auto duplicateNames = std::to_array<std::string_view>({"hold", "first", "last"});
 constexpr auto lineBreakNames = std::to_array<std::string_view>({"space", "keep", "join"});
 constexpr auto resentNames = std::to_array<std::string_view>({"", "replace", "append", "skip"});
 
@@ -143,6 +145,11 @@ PushOptions layered(PushOptions upper, const PushOptions& lower)
     inherit(upper.onError, lower.onError);
     inherit(upper.mode, lower.mode);
     inherit(upper.resent, lower.resent);
+    inherit(upper.addsColumns, lower.addsColumns);
+    inherit(upper.isTyped, lower.isTyped);
+    inherit(upper.locale, lower.locale);
+    inherit(upper.key, lower.key);
+    inherit(upper.onDuplicate, lower.onDuplicate);
     return upper;
 }
 
@@ -214,7 +221,8 @@ std::span<const OptionSpec<PushOptions>> pushOptionSpecs()
              return (options.onError = ErrorPolicy::parse(text)).has_value();
          },
          [](const PushOptions& options) { return options.onError ? options.onError->words() : ""; }},
-        {"mode", "append|replace", "replace swaps the table's whole contents",
+        {"mode", "append|replace|merge",
+         "replace swaps the table's whole contents, and merge updates rows by their key",
          [](PushOptions& options, Given text) { return takeName<LoadMode>(modeNames, text, options.mode); },
          [](const PushOptions& options) {
              return std::string(options.mode ? modeNames.at(static_cast<std::size_t>(*options.mode)) : "");
@@ -225,6 +233,30 @@ std::span<const OptionSpec<PushOptions>> pushOptionSpecs()
              return std::string(resentNames.at(static_cast<std::size_t>(options.resent)));
          }},
     });
+    return words;
+}
+
+const OptionSpec<PushOptions>& localeSpec()
+{
+    static const OptionSpec<PushOptions> words{
+        "locale", "en-US|en-GB|de|…",
+        "How to read dates and numbers that the file leaves open, such as 03/04/2026 and 1.200",
+        [](PushOptions& options, Given text) { return habitsOf(options.locale = text).has_value(); },
+        [](const PushOptions& options) { return options.locale; }};
+    return words;
+}
+
+const OptionSpec<PushOptions>& duplicatesSpec()
+{
+    static const OptionSpec<PushOptions> words{
+        "duplicates", "hold|first|last", "For records with one key and different values (default: hold)",
+        [](PushOptions& options, Given text) {
+            return takeName<OnDuplicate>(duplicateNames, text, options.onDuplicate);
+        },
+        [](const PushOptions& options) {
+            return std::string(
+                options.onDuplicate ? duplicateNames.at(static_cast<std::size_t>(*options.onDuplicate)) : "");
+        }};
     return words;
 }
 

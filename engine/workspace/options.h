@@ -2,6 +2,7 @@
 
 #include "engine/dialect/question.h"
 #include "engine/heal/model/heal_options.h"
+#include "engine/table/duplicates.h"
 #include "engine/text/open_text.h"
 #include "engine/workspace/error_policy.h"
 
@@ -19,7 +20,7 @@ struct ReadOptions {
     HealOptions heal;
 };
 
-enum class LoadMode : std::uint8_t { Append, Replace };
+enum class LoadMode : std::uint8_t { Append, Replace, Merge };
 // Says what to do with new content under a file name that the table has already received.
 enum class Resent : std::uint8_t { Ask, Replace, Append, Skip };
 
@@ -32,6 +33,12 @@ struct PushOptions {
     std::optional<ErrorPolicy> onError;
     std::optional<LoadMode> mode;
     Resent resent = Resent::Ask;
+    bool addsColumns = false; // The table gains the file's new columns, and wider ones where it needs them.
+    // The next four also apply to a healed file.
+    bool isTyped = false;
+    std::string locale; // It decides the formats that the file leaves open.
+    std::vector<std::string> key;
+    std::optional<OnDuplicate> onDuplicate;
     bool allowIncomplete = false;
     bool acceptDrift = false;
     bool again = false;           // The file is sent even if it was delivered before.
@@ -71,6 +78,8 @@ struct OptionSpec {
 
 std::span<const OptionSpec<ReadOptions>> readOptionSpecs();
 std::span<const OptionSpec<PushOptions>> pushOptionSpecs();
+const OptionSpec<PushOptions>& localeSpec();
+const OptionSpec<PushOptions>& duplicatesSpec();
 
 // Characters that are awkward to type have names: tab, space, none, \x01.
 std::string charactersNamed(const std::string& words);

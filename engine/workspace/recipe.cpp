@@ -5,6 +5,12 @@
 
 namespace rowmend {
 
+bool Recipe::convertsValues() const
+{
+    return push.isTyped ||
+           std::ranges::any_of(choices, [](const auto& each) { return each.second.format != ValueFormat(); });
+}
+
 ColumnChoice Recipe::choiceFor(const std::string& column) const
 {
     const auto found = std::ranges::find_if(choices, [&](const auto& each) {
@@ -18,6 +24,17 @@ void Recipe::choose(const std::string& column, const ColumnChoice& choice)
     std::erase_if(choices, [&](const auto& each) { return lowered(each.first) == lowered(column); });
     if (choice != ColumnChoice())
         choices[column] = choice;
+}
+
+std::vector<ColumnChoice> choicesByColumn(const std::vector<std::string>& keys, const Recipe& recipe)
+{
+    std::map<std::string, ColumnChoice> byKey;
+    for (const auto& [key, choice] : recipe.choices)
+        byKey.emplace(lowered(key), choice);
+    std::vector<ColumnChoice> choices(keys.size());
+    std::ranges::transform(keys, choices.begin(),
+                           [&](const std::string& key) { return byKey[lowered(key)]; });
+    return choices;
 }
 
 std::vector<std::string> columnKeys(const Dialect& dialect)

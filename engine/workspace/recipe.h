@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/warehouse/column_type.h"
+#include "engine/table/rules.h"
 #include "engine/workspace/options.h"
 
 #include <map>
@@ -12,6 +12,8 @@ struct ColumnChoice {
     std::optional<ColumnType> type;
     std::string loadAs; // Empty keeps the column's own name.
     bool leftOut = false;
+    ValueFormat format;
+    ColumnRules rules;
 
     bool operator==(const ColumnChoice&) const = default;
 };
@@ -43,12 +45,16 @@ struct Recipe {
     PushOptions push;
     Expectation expected;
 
+    // Returns whether the recipe itself asks for any conversion. A typed table can ask too.
+    bool convertsValues() const;
     ColumnChoice choiceFor(const std::string& column) const;
     void choose(const std::string& column, const ColumnChoice& choice);
 };
 
 // Returns the column names made legal and unique, as a table would have them.
 std::vector<std::string> columnKeys(const Dialect& dialect);
+
+std::vector<ColumnChoice> choicesByColumn(const std::vector<std::string>& keys, const Recipe& recipe);
 
 // docs/recipes.md describes the TOML. An Error names `source` and the line.
 Recipe parseRecipe(std::string_view toml, const std::string& source);

@@ -3,6 +3,7 @@
 #include "engine/base/ascii.h"
 #include "engine/base/qt/qt_text.h"
 #include "engine/warehouse/names.h"
+#include "engine/workspace/column_toml.h"
 #include "engine/workspace/errors.h"
 #include "engine/workspace/schedule.h"
 #include "engine/workspace/toml_reader.h"
@@ -33,8 +34,8 @@ private:
     }
 
     template <typename Options>
-    void readOption(std::span<const OptionSpec<Options>> all, std::string_view key, const toml::node& node,
-                    Options& into) const
+    void readOption(std::type_identity_t<std::span<const OptionSpec<Options>>> all, std::string_view key,
+                    const toml::node& node, Options& into) const
     {
         const auto words = std::ranges::find(all, key, &OptionSpec<Options>::key);
         if (words == all.end())
@@ -57,7 +58,11 @@ private:
                 readReadOption(option.str(), value);
         } else if (key == "push") {
             for (const auto& [option, value] : table(node))
-                readOption(pushOptionSpecs(), option.str(), value, m_recipe.push);
+                readPushOption(option.str(), value);
+        } else if (key == "typed") {
+            m_recipe.push.isTyped = flag(node);
+        } else if (key == "locale") {
+            readOption({&localeSpec(), 1}, key, node, m_recipe.push);
         } else if (key == "expect") {
             for (const auto& [option, value] : table(node))
                 readExpectation(option.str(), value);
@@ -66,7 +71,7 @@ private:
                 m_recipe.accepts.push_back(readAccept(table(entry)));
         } else if (key == "column") {
             for (const auto& [column, entry] : table(node))
-                m_recipe.choose(std::string(column.str()), readColumn(table(entry)));
+                m_recipe.choose(std::string(column.str()), readColumnChoice(*this, table(entry)));
         } else if (key != "format") {
             fail(WorkspaceError::UnknownSetting, node, key);
         }
@@ -85,6 +90,18 @@ private:
         } else {
             readOption(readOptionSpecs(), key, node, m_recipe.reading);
         }
+    }
+
+    void readPushOption(std::string_view key, const toml::node& node)
+    {
+        PushOptions& push = m_recipe.push;
+        if (key == "key")
+            push.key = node.is_string() ? std::vector{text(node)} : texts(node);
+        else if (key == "add_columns")
+            push.addsColumns = flag(node);
+        else
+            readOption(key == "duplicates" ? std::span(&duplicatesSpec(), 1) : pushOptionSpecs(), key, node,
+                       push);
     }
 
     void readExpectation(std::string_view key, const toml::node& node)
@@ -124,31 +141,6 @@ private:
         return choice;
     }
 
-    ColumnChoice readColumn(const toml::table& entry) const
-    {
-        ColumnChoice choice;
-        bool required = false;
-        for (const auto& [key, node] : entry) {
-            if (key == "type") {
-                choice.type = ColumnType::parse(text(node));
-                if (!choice.type)
-                    fail(WorkspaceError::BadSettingValue, node,
-                         "text|text(N)|integer|decimal(P,S)|float|boolean|date|time|timestamp");
-            } else if (key == "required") {
-                required = flag(node);
-            } else if (key == "load_as") {
-                choice.loadAs = text(node);
-            } else if (key == "load") {
-                choice.leftOut = !flag(node);
-            } else {
-                fail(WorkspaceError::UnknownSetting, node, key.str());
-            }
-        }
-        if (required)
-            choice.type.emplace(choice.type.value_or(ColumnType())).required = true;
-        return choice;
-    }
-
     Recipe m_recipe;
 };
 
@@ -183,11 +175,15 @@ std::string recipeToml(const Recipe& recipe)
 
     std::string text = "format = 1\n" + tomlList("files", patterns) + tomlList("columns", recipe.columns) +
                        (recipe.matchesHeader ? "" : "match_header = false\n");
+    const PushOptions& push = recipe.push;
+    text += (push.isTyped ? "typed = true\n" : "") + tomlLine("locale", push.locale);
     text += tomlSection("read", tomlOptions(readOptionSpecs(), recipe.reading) +
                                     tomlList("no_repair", repairsOff) +
                                     (heal.fixMojibake ? "fix_mojibake = true\n" : "") +
                                     (heal.acceptSuggestions ? "accept_suggestions = true\n" : ""));
-    text += tomlSection("push", tomlOptions(pushOptionSpecs(), recipe.push));
+    text += tomlSection("push", tomlOptions(pushOptionSpecs(), push) + tomlList("key", push.key) +
+                                    tomlLine("duplicates", duplicatesSpec().give(push)) +
+                                    (push.addsColumns ? "add_columns = true\n" : ""));
     const Expectation& expected = recipe.expected;
     text += tomlSection("expect", tomlLine("every", expected.every) + tomlLine("by", expected.by) +
                                       tomlLine("size_within", expected.sizeWithin > 0
@@ -196,13 +192,8 @@ std::string recipeToml(const Recipe& recipe)
     for (const StandingChoice& choice : recipe.accepts)
         text += tomlSection("[accept]", tomlLine("kind", std::string(nameOf(choice.kind))) +
                                             tomlLine("column", choice.column));
-    for (const auto& [column, choice] : recipe.choices) {
-        text +=
-            tomlSection("column." + tomlKey(column),
-                        tomlLine("type", choice.type ? choice.type->words() : "") +
-                            (choice.type && choice.type->required ? "required = true\n" : "") +
-                            tomlLine("load_as", choice.loadAs) + (choice.leftOut ? "load = false\n" : ""));
-    }
+    for (const auto& [column, choice] : recipe.choices)
+        text += tomlSection("column." + tomlKey(column), columnChoiceToml(choice));
     return text;
 }
 

@@ -52,13 +52,17 @@ struct Run {
     Count rejected = 0;
     Count conflicts = 0; // These records now read differently than when they were delivered.
     Count removed = 0;   // The run replaced this many of the table's rows.
+    Count updated = 0;   // `loaded` includes the rows that a merge updated or found unchanged.
+    Count unchanged = 0;
+    Count duplicates = 0; // These records were skipped, since another with their key stands for them.
     std::array<Count, kindCount> findings{};
     std::array<Count, fateNames.size()> lines{}; // It counts the raw lines by Fate.
     QString error;                               // This message is for the user, and is empty on success.
     // Pairs each sentence of `error` that may quote values with its redacted form.
     std::vector<std::pair<QString, QString>> redactions;
     // The members below are not stored.
-    QStringList notes;                  // They tell the user of things such as renamed columns.
+    QStringList notes; // They tell the user of things such as renamed columns.
+    bool isByKey = false;
     bool stopsLaterFiles = false;       // The error limit stops later files if this one fails.
     bool mayHaveSent = false;           // A pipe or a channel may have rows, which cancelling cannot undo.
     std::optional<ErrorCode> errorCode; // It is set if an Error or drift stopped the run.
@@ -87,6 +91,7 @@ struct Run {
             text.replace(whole, withoutValues);
         return text;
     }
+    Count inserted() const { return loaded - updated - unchanged; }
     Count heldBack() const { return toReview + quarantined; }
     bool didLoad() const { return status == RunStatus::Loaded || status == RunStatus::PartlyLoaded; }
     bool delivered() const

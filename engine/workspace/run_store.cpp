@@ -18,13 +18,15 @@ namespace {
 constexpr std::string_view runColumns =
     "run_id, delivery_id, run_time, file_name, fingerprint, status, destination, table_name, approved_by, "
     "raw_lines, records, healed, to_review, quarantined, sent, loaded, rejected, conflicts, "
-    "already_delivered, removed, findings, lines, recipe, error, shared_error, location, withdrawn_by, "
+    "already_delivered, removed, updated, unchanged, duplicates, findings, lines, recipe, error, "
+    "shared_error, location, withdrawn_by, "
     "withdrawn_at, running_pid";
 
 // The members follow the order of runColumns.
 constexpr std::array runCountFields{
-    &Run::rawLines, &Run::records,  &Run::healed,    &Run::toReview,         &Run::quarantined, &Run::sent,
-    &Run::loaded,   &Run::rejected, &Run::conflicts, &Run::alreadyDelivered, &Run::removed};
+    &Run::rawLines, &Run::records, &Run::healed,    &Run::toReview,  &Run::quarantined,
+    &Run::sent,     &Run::loaded,  &Run::rejected,  &Run::conflicts, &Run::alreadyDelivered,
+    &Run::removed,  &Run::updated, &Run::unchanged, &Run::duplicates};
 
 // Each live run locks its own byte of one file. A process id would not do, since a reboot can reuse it.
 constexpr const char* aliveLockName = "runs";
@@ -235,14 +237,18 @@ void reconcileRuns(const Workspace& workspace, const std::vector<Delivery>& deli
             if (!delivery.isLogged)
                 continue;
             const qlonglong rejected = delivery.rejected;
-            const qlonglong records = delivery.records;
+            const MergeOutcome merge = delivery.merge.value_or(MergeOutcome());
+            const qlonglong records = delivery.records - merge.skipped;
             database.run("UPDATE runs SET status = iif(?, 'staged', iif(rejected + ? > 0, 'partly_loaded', "
                          "'loaded')), "
                          "sent = rejected + ?, rejected = rejected + ?, loaded = ?, removed = ?, "
+                         "updated = ?, unchanged = ?, duplicates = duplicates + ?, "
                          "error = NULL, shared_error = NULL, running_pid = NULL "
                          "WHERE run_id = ? AND status IN ('failed', 'cancelled')",
                          {stagesOnly, rejected, records, rejected, stagesOnly ? 0 : records - rejected,
-                          removedAt[delivery.stagedAt], toQt(delivery.runId)});
+                          merge.formerIds.empty() ? removedAt[delivery.stagedAt] : 0,
+                          qlonglong{merge.updated}, qlonglong{merge.unchanged}, qlonglong{merge.skipped},
+                          toQt(delivery.runId)});
             if (delivery.withdrawn)
                 database.run("UPDATE runs SET status = 'withdrawn', withdrawn_at = ?, withdrawn_by = ? "
                              "WHERE run_id = ? AND status IN ('loaded', 'partly_loaded', 'queued')",

@@ -14,6 +14,8 @@ import postgres
 import workloads
 
 RECORDS = {"legacy": 500_000, "adlog": 2_500_000, "quoted": 2_500_000}
+# Each file has about 500 MB. DuckDB is told what it cannot detect.
+TYPED = {"ledger": (5_000_000, ", decimal_separator=',', dateformat='%d.%m.%Y'"), "quoted": (2_800_000, "")}
 
 # Timed inside the interpreter, so that starting Python does not count against Polars.
 POLARS = """import polars, sys, time
@@ -90,6 +92,19 @@ class Bench:
             self.best(["sqlite3", "-csv", "-separator", "|", "out/peer.db", ".import healed.psv t"]))
         self.into_postgres(path)
 
+    def typed(self) -> None:
+        print("\n| `heal --typed` | Size | Rowmend | DuckDB | Times as fast | Peak memory |")
+        print("|---|--:|--:|--:|--:|--:|")
+        for kind, (records, options) in TYPED.items():
+            path = self.workload(kind, records)
+            runs = [run_once(self.rowmend("heal", path, "--typed", "-o", "out/healed.csv"))
+                    for _ in range(self.repeats)]
+            ours = min(run.seconds for run in runs)
+            peer = self.best(["duckdb", "-c", f"COPY (FROM read_csv('{path}'{options})) TO 'out/duck.csv'"])
+            compared = f"{peer:.2f} s | {peer / ours:.2f}" if peer else "not installed | "
+            print(f"| {kind} {records:,} | {path.stat().st_size / 1e6:,.0f} MB | {ours:.2f} s | {compared} "
+                  f"| {max(run.megabytes for run in runs):.0f} MB |", flush=True)
+
     def into_postgres(self, path: Path) -> None:
         Path("postgres").mkdir(exist_ok=True)
         with postgres.running() as server:
@@ -146,6 +161,7 @@ def main() -> None:
     os.chdir(folder)
     legacy, split = (4_400_000, 10_000_000) if arguments.large else (500_000, 500_000)
     bench.against_peers()
+    bench.typed()
     if not arguments.peers_only:
         bench.scaling({"legacy": legacy, "all_split": split})
         bench.window(legacy)

@@ -63,8 +63,16 @@ def all_split(values: Values) -> list[str]:
     return [values.date(), values.prose(1, 3) + "\n" + values.prose(1, 3), values.money()]
 
 
+def ledger(values: Values) -> list[str]:
+    """8 columns of valid CSV, with German dates and decimal commas."""
+    day = ".".join(reversed(values.date().split("-")))
+    return [day, values.prose(2, 3), "0" + values.number(9999), values.money().replace(".", ","),
+            values.number(900), values.prose(3, 9), values.one_of("offen", "bezahlt")]
+
+
 KINDS: dict[str, tuple[Callable[[Values], list[str]], str]] = {
-    "legacy": (legacy, "|"), "adlog": (adlog, "\t"), "quoted": (quoted, ","), "all_split": (all_split, "|")}
+    "legacy": (legacy, "|"), "adlog": (adlog, "\t"), "quoted": (quoted, ","), "all_split": (all_split, "|"),
+    "ledger": (ledger, ";")}
 
 
 def make(folder: Path, kind: str, records: int) -> Path:

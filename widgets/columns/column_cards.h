@@ -36,7 +36,8 @@ private:
     bool m_isNewColumn = true;
 };
 
-// Shows a column's type, its distribution, and its longest and most frequent values.
+// Shows a column's type, its distribution, its frequent values as written and as converted, and its similar
+// spellings.
 class ValuesCard : public ColumnCard {
     Q_OBJECT
 
@@ -46,6 +47,8 @@ public:
 private:
     void refresh() override;
     void showFrequent(const ColumnStats& stats);
+    void offerSpellings(const ColumnStats& stats);
+    void mergeSpellings();
 
     QLabel* m_type;
     ColumnChart* m_chart;
@@ -53,9 +56,10 @@ private:
     QPushButton* m_longestLine;
     QStandardItemModel* m_frequent;
     QLabel* m_distinct;
+    QPushButton* m_merge;
 };
 
-// Edits whether a column is loaded, under which name, and which type its values are checked against.
+// Edits whether a column is loaded, under which name, and with which type, format and rules.
 class LoadCard : public ColumnCard {
     Q_OBJECT
 
@@ -64,21 +68,29 @@ public:
 
 private:
     void refresh() override;
+    void layOut();
+    QString tableRemark() const;
     void offerTableColumns();
     void showChoice(const ColumnChoice& choice);
+    std::optional<ColumnType> typeShown() const;
     void chooseBase();
     void choose();
+    void openRules();
 
     ColumnChoice m_shown;
     QStringList m_offered;
     QCheckBox* m_loads;
+    QCheckBox* m_isKey;
     QFormLayout* m_form;
     QComboBox* m_name;
     QComboBox* m_base;
     QLineEdit* m_size;
     QLineEdit* m_scale;
+    QComboBox* m_pattern;
+    QComboBox* m_decimalMark;
     QCheckBox* m_required;
-    QLabel* m_inTable;
+    QPushButton* m_rules;
+    QLabel* m_remark;
 };
 
 // Lists the values of a column that a push would reject, with the reasons.
@@ -91,15 +103,16 @@ public:
 private:
     void refresh() override;
     QString summaryOf(const ColumnRejects& rejects) const;
-    void list(const std::vector<RejectedValue>& values);
+    void list(const std::vector<Rejection>& values);
     void showInReview();
 
-    std::vector<RejectedValue> m_listed;
+    std::vector<Rejection> m_listed;
     QLabel* m_summary;
     QStandardItemModel* m_rows;
     RowTable* m_table;
     QPushButton* m_show;
     QPushButton* m_quarantine;
+    QPushButton* m_widen;
 };
 
 } // namespace rowmend

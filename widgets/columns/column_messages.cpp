@@ -35,25 +35,24 @@ QString ColumnMessages::typeTitle(const ColumnType& type)
 
 QString ColumnMessages::inferredTitle(const ColumnStats& stats)
 {
-    if (stats.hasLeadingZeros)
-        return tr("Text (codes)");
-    //: %1 is a type, such as "Date".
-    return stats.nearly ? tr("Text, nearly all %1").arg(baseTitle(stats.nearly->base))
-                        : baseTitle(stats.inferred.base);
+    return stats.conversion.isCode ? tr("Text (codes)") : baseTitle(stats.conversion.type.base);
 }
 
 QString ColumnMessages::inferredText(const ColumnStats& stats, Count records)
 {
+    const Conversion& conversion = stats.conversion;
     if (stats.empty == records)
         return tr("It has no values.");
-    if (stats.hasLeadingZeros)
-        return tr("Text: a number would lose the leading zeros or plus signs.");
-    if (stats.nearly)
-        return tr("All but %Ln value(s) fit the type %1.", nullptr, pluralOf(stats.nearlyMisfits))
-            .arg(typeTitle(*stats.nearly));
-    return stats.inferred.takesAnything()
-               ? tr("Text: no narrower type fits.")
-               : tr("Every value fits the type %1.").arg(typeTitle(stats.inferred));
+    if (conversion.isCode)
+        return tr("Text: as numbers, these codes could lose digits.");
+    if (conversion.type.base == ColumnType::Base::Text)
+        return tr("Text.");
+    if (conversion.isAmbiguous)
+        return tr("Its values can be read in two ways.");
+    if (stats.misfits > 0)
+        return tr("All but %Ln value(s) fit the type %1.", nullptr, pluralOf(stats.misfits))
+            .arg(typeTitle(conversion.type));
+    return tr("Every value fits the type %1.").arg(typeTitle(conversion.type));
 }
 
 QString ColumnMessages::shareText(Count some, Count all)

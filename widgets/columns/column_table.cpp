@@ -1,5 +1,6 @@
 #include "widgets/columns/column_table.h"
 
+#include "engine/jobs/messages/value_messages.h"
 #include "widgets/columns/column_chart.h"
 #include "widgets/columns/column_messages.h"
 
@@ -76,11 +77,10 @@ QVariant ColumnModel::headerData(int section, Qt::Orientation orientation, int r
 {
     if (orientation != Qt::Horizontal)
         return {};
-    if (role == Qt::TextAlignmentRole && (section == Empty || section == Longest))
+    if (role == Qt::TextAlignmentRole && (section == Empty || section == SumOrRange))
         return (Qt::AlignRight | Qt::AlignVCenter).toInt();
-    const QStringList titles{tr("Column"),     tr("Inferred type"),  tr("Empty"),
-                             tr("Longest"),    tr("Distribution"),   tr("Loads as"),
-                             tr("Checked as"), tr("Before the push")};
+    const QStringList titles{tr("Column"), tr("Holds"),        tr("Format"),   tr("Sum or range"),
+                             tr("Empty"),  tr("Distribution"), tr("Loads as"), tr("Before the push")};
     return role == Qt::DisplayRole ? titles.value(section) : QVariant();
 }
 
@@ -103,11 +103,9 @@ QString ColumnModel::textOf(std::size_t column, Field field) const
 {
     const ColumnChoice& choice = m_session.choiceOf(column);
     switch (field) {
-    case Name: return oneLineOf(m_session.keys()[column]);
-    case LoadsAs:
-        return choice.leftOut ? QString()
-                              : oneLineOf(choice.loadAs.empty() ? m_session.keys()[column] : choice.loadAs);
-    case Checked: return checksOf(column);
+    case Name:
+        return oneLineOf(m_session.keys()[column] + (choice.loadAs.empty() ? "" : " → " + choice.loadAs));
+    case LoadsAs: return loadedTypeOf(column);
     case Remark: return remarkOn(column).text;
     default: break;
     }
@@ -124,21 +122,27 @@ QString ColumnModel::figureOf(const ColumnStats& stats, Field field) const
     case Empty:
         return (isEstimate ? QStringLiteral("≈ ") : QString()) +
                ColumnMessages::shareText(stats.empty, m_session.stats()->records);
-    case Longest: return (isEstimate ? QStringLiteral("≥ ") : QString()) + numberText(stats.longest);
+    case Format: return formatText(stats.conversion);
+    case SumOrRange: return isEstimate ? QStringLiteral("…") : sumOrRangeText(stats);
     default: return ColumnMessages::chartTitle(stats);
     }
 }
 
-QString ColumnModel::checksOf(std::size_t column) const
+QString ColumnModel::loadedTypeOf(std::size_t column) const
 {
-    const ColumnChoice& choice = m_session.choiceOf(column);
-    QStringList checks;
-    if (choice.type && !choice.leftOut)
-        checks += ColumnMessages::typeTitle(*choice.type);
-    if (const LoadColumn* load = m_session.loadOf(column);
-        load != nullptr && load->tableType && !load->tableType->takesAnything())
-        checks += tr("Table: %1").arg(ColumnMessages::typeTitle(*load->tableType));
-    return checks.join(u" · ");
+    const LoadColumn* load = m_session.loadOf(column);
+    if (load == nullptr || !m_session.rejects())
+        return load == nullptr ? QString() : QStringLiteral("…");
+    const Conversion* const conversion = m_session.conversionOf(column);
+    const ColumnType type =
+        load->typeAfterLoad().value_or(conversion != nullptr ? conversion->type : ColumnType());
+    QStringList parts{ColumnMessages::typeTitle(type)};
+    if (load->chosenType && conversion == nullptr && load->chosenType->words() != type.words())
+        //: %1 is a type, such as "Date".
+        parts += tr("checked as %1").arg(ColumnMessages::typeTitle(*load->chosenType));
+    if (load->isKey)
+        parts += tr("key");
+    return parts.join(u" · ");
 }
 
 Badge ColumnModel::remarkOn(std::size_t column) const
@@ -151,14 +155,22 @@ Badge ColumnModel::remarkOn(std::size_t column) const
     const ColumnsSession::Target& target = *m_session.target();
     if (load->name == target.plan.nameTakenTwice)
         return {tr("Name is taken"), Tone::Bad};
-    if (!target.columns.empty() && !load->tableType)
+    const bool isNew = !target.columns.empty() && !load->tableType;
+    if (isNew && !m_session.addsColumns())
         return {tr("Not in the table"), Tone::Bad};
+    if (const Conversion* conversion = m_session.conversionOf(column);
+        conversion != nullptr && conversion->isAmbiguous)
+        return {tr("Needs an answer"), Tone::Warning};
     const std::optional<Rejects>& rejects = m_session.rejects();
     if (const Count count = rejects ? rejects->columns[column].count : 0; count > 0)
         return {tr("%1 rejected").arg(numberText(count)), Tone::Bad};
     if (std::ranges::count(m_session.file()->drift.added, m_session.keys()[column]) > 0)
         return {tr("Not in the recipe"), Tone::Warning};
-    if (checksOf(column).isEmpty())
+    if (isNew || (load->newType && load->tableType))
+        return {isNew ? tr("Will be added") : tr("Will be widened"), Tone::Accent};
+    if (const ColumnStats* stats = m_session.statsOf(column); stats != nullptr && !stats->spellings.empty())
+        return {tr("Similar spellings"), Tone::Warning};
+    if (!target.plan.checksValuesOf(*load))
         return {};
     return rejects ? Badge{tr("All fit"), Tone::Good} : Badge{tr("Checking…")};
 }
@@ -171,7 +183,7 @@ RowTable* makeColumnTable(const ColumnsSession& session)
     const int line = table->fontMetrics().height();
     table->verticalHeader()->setDefaultSectionSize(line + 14);
     int section = 0;
-    for (const int width : {11, 12, 6, 6, 10, 10, 13, 8})
+    for (const int width : {11, 7, 16, 12, 5, 8, 10, 8})
         named(table->horizontalHeader(), "columnTableHeader")->resizeSection(section++, width * line);
     return table;
 }

@@ -15,11 +15,11 @@ public:
     enum Field : std::uint8_t {
         Name,
         Inferred,
+        Format,
+        SumOrRange,
         Empty,
-        Longest,
         Distribution,
         LoadsAs,
-        Checked,
         Remark,
         FieldCount
     };
@@ -36,7 +36,7 @@ public:
 private:
     QString textOf(std::size_t column, Field field) const;
     QString figureOf(const ColumnStats& stats, Field field) const;
-    QString checksOf(std::size_t column) const;
+    QString loadedTypeOf(std::size_t column) const;
 
     const ColumnsSession& m_session;
 };

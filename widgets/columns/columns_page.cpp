@@ -1,11 +1,8 @@
 #include "widgets/columns/columns_page.h"
 
 #include "engine/base/qt/messages.h"
-#include "engine/delivery/errors.h"
-#include "engine/jobs/messages/file_messages.h"
-#include "engine/warehouse/errors.h"
-#include "engine/warehouse/names.h"
 #include "engine/workspace/destinations.h"
+#include "widgets/columns/column_bars.h"
 #include "widgets/columns/column_cards.h"
 #include "widgets/columns/column_table.h"
 
@@ -21,16 +18,16 @@ ColumnsPage::ColumnsPage(FileList& files, FileSettingsStore& fileSettings, Revie
       m_progress(named(new QProgressBar, "columnsProgress")),
       m_rejected(named(plainLabel("pill"), "rejectedRecords")),
       m_tableName(named(new QLineEdit, "targetTable")),
-      m_tableState(named(plainLabel("pill"), "targetState")),
-      m_adopt(pushButton("adoptTypes", tr("Use &inferred types"))), m_topCard(makeTopCard()),
-      m_warning(named(paragraph("banner"), "columnsWarning")), m_table(makeColumnTable(m_session)),
-      m_notice(named(new Notice, "columnsNotice")), m_stack(new QStackedWidget)
+      m_tableState(named(plainLabel("pill"), "targetState")), m_adopt(pushButton("adoptTypes")),
+      m_topCard(makeTopCard()), m_search(lineEdit("findColumn", tr("Find a column"))),
+      m_table(makeColumnTable(m_session)), m_notice(named(new Notice, "columnsNotice")),
+      m_stack(new QStackedWidget), m_notices(new ColumnNotices(m_session))
 {
     m_stack->addWidget(m_notice);
     m_stack->addWidget(makeWorkArea(review));
     QVBoxLayout* column = columnIn(this, {10, 10, 10, 10}, 8);
     column->addWidget(m_topCard);
-    column->addWidget(m_warning);
+    column->addWidget(m_notices);
     column->addWidget(m_stack, 1);
     setFocusProxy(m_table);
 
@@ -45,8 +42,10 @@ ColumnsPage::ColumnsPage(FileList& files, FileSettingsStore& fileSettings, Revie
     });
     connect(m_adopt, &QPushButton::clicked, this, [this] {
         m_table->setFocus();
-        m_session.adoptInferredTypes();
+        m_session.isTyped() ? m_session.loadAsText() : m_session.useProposedTypes();
     });
+    connect(m_search, &QLineEdit::textChanged, this, &ColumnsPage::filterColumns);
+    connect(&m_session, &ColumnsSession::aboutToRestart, m_search, &QLineEdit::clear);
     connect(&m_session, &ColumnsSession::updated, this, &ColumnsPage::refresh);
     connect(&m_session, &ColumnsSession::progressed, this, &ColumnsPage::refreshProgress);
     refresh();
@@ -57,6 +56,7 @@ ColumnsPage::~ColumnsPage()
 {
     m_session.blockSignals(true);
     m_tableName->disconnect(this);
+    delete m_notices;
     delete m_stack;
 }
 
@@ -73,7 +73,6 @@ QWidget* ColumnsPage::makeTopCard()
     m_progress->hide();
     m_tableName->setAccessibleName(tr("Table"));
     m_tableName->setFixedWidth(11 * line);
-    m_adopt->setToolTip(tr("Check each column that has no type yet against the one that its values fit"));
     QLabel* tableTitle = plainLabel("muted", tr("&Table"));
     tableTitle->setBuddy(m_tableName);
 
@@ -91,8 +90,8 @@ QWidget* ColumnsPage::makeWorkArea(ReviewSession& review)
 {
     auto* details = new QWidget;
     QHBoxLayout* row = rowIn(details, {}, 8);
-    const std::array<std::pair<ColumnCard*, int>, 3> cards{{{new ValuesCard(m_session), 48},
-                                                            {new LoadCard(m_session), 22},
+    const std::array<std::pair<ColumnCard*, int>, 3> cards{{{new ValuesCard(m_session), 43},
+                                                            {new LoadCard(m_session), 27},
                                                             {new RejectsCard(m_session, review), 30}}};
     for (const auto& [each, share] : cards) {
         row->addWidget(each, share);
@@ -105,9 +104,20 @@ QWidget* ColumnsPage::makeWorkArea(ReviewSession& review)
     splitter->setStyleSheet(QStringLiteral("QSplitter::handle { background: transparent; }"));
     splitter->setHandleWidth(8);
     splitter->setChildrenCollapsible(false);
-    splitter->addWidget(cardAround(m_table));
+    m_search->setAccessibleName(tr("Find a column"));
+    m_search->setClearButtonEnabled(true);
+    m_search->setFixedWidth(14 * fontMetrics().height());
+    auto* list = new QWidget;
+    QVBoxLayout* listColumn = columnIn(list, {}, 0);
+    QHBoxLayout* tools = rowIn(nullptr, {11, 6, 11, 2}, 10);
+    tools->addWidget(m_search);
+    tools->addStretch();
+    tools->addWidget(new KeyBar(m_session));
+    listColumn->addLayout(tools);
+    listColumn->addWidget(m_table, 1);
+    splitter->addWidget(cardAround(list));
     splitter->addWidget(details);
-    splitter->setSizes({5300, 4700});
+    splitter->setSizes({5800, 4200});
     return splitter;
 }
 
@@ -122,7 +132,6 @@ void ColumnsPage::refresh()
     const SharedFile& file = m_files.current();
     m_topCard->setVisible(file != nullptr);
     refreshTopCard();
-    showBadge(m_warning, warning());
     if (!m_session.file()) {
         if (!file)
             m_notice->setMessage(
@@ -172,38 +181,36 @@ void ColumnsPage::refreshTopCard()
         state.text = target->stagesOnly ? tr("Staged to %1").arg(target->destination)
                                         : QStringList{state.text, target->destination}.join(u" · ");
     showBadge(m_tableState, target ? state : Badge());
-    m_adopt->setEnabled(m_session.canAdoptInferredTypes());
+    m_adopt->setText(m_session.isTyped() ? tr("Load all as te&xt") : tr("Use the pr&oposed types"));
+    m_adopt->setToolTip(
+        m_session.isTyped()
+            ? tr("Stop converting values")
+            : tr("Convert dates, numbers and yes or no, so that the table can sum and sort them"));
+    refreshProgress();
 }
 
 void ColumnsPage::refreshProgress()
 {
     m_progress->setVisible(m_session.progress().has_value());
     m_progress->setValue(qRound(100 * m_session.progress().value_or(0)));
-    m_adopt->setEnabled(m_session.canAdoptInferredTypes());
+    m_adopt->setEnabled(m_session.isTyped() ? m_session.canChoose() : m_session.canUseProposedTypes());
 }
 
-Badge ColumnsPage::warning() const
+void ColumnsPage::filterColumns()
 {
-    const auto& target = m_session.target();
-    if (!m_session.file() || (!target && m_session.failure().isEmpty()))
-        return {};
-    if (!m_session.failure().isEmpty())
-        return {m_session.failure(), Tone::Bad};
-    const ColumnPlan& plan = target->plan;
-    if (!isLegalTableName(target->table.toStdString()))
-        return {failureText(Error(WarehouseError::BadTableName, target->table.toStdString())), Tone::Bad};
-    if (plan.columns.empty())
-        return {failureText(Error(DeliveryError::NoColumnsLeft)), Tone::Bad};
-    if (!plan.nameTakenTwice.empty())
-        return {failureText(Error(DeliveryError::NameTakenTwice, plan.nameTakenTwice)), Tone::Bad};
-    if (!plan.tableDrift.any())
-        return {};
-    const QString text = plan.tableDrift.added.empty()
-                             ? tr("The file’s columns differ from those of table %1 (%2). A push will ask "
-                                  "before it leaves them empty.")
-                             : tr("The file’s columns differ from those of table %1 (%2). Map or leave out "
-                                  "those that were added, or choose another table.");
-    return {text.arg(target->table, driftText(plan.tableDrift)), Tone::Warning};
+    const QString wanted = m_search->text().trimmed();
+    int first = -1;
+    for (int row = 0; std::cmp_less(row, m_session.keys().size()); ++row) {
+        const bool matches = m_table->model()
+                                 ->index(row, ColumnModel::Name)
+                                 .data()
+                                 .toString()
+                                 .contains(wanted, Qt::CaseInsensitive);
+        m_table->setRowHidden(row, !matches);
+        first = first < 0 && matches ? row : first;
+    }
+    if (first >= 0 && m_table->isRowHidden(m_table->currentIndex().row()))
+        m_table->selectRow(first);
 }
 
 } // namespace rowmend

@@ -34,7 +34,7 @@ private:
     void refresh();
     void refreshTopCard();
     void refreshProgress();
-    Badge warning() const;
+    void filterColumns();
 
     FileList& m_files;
     ColumnsSession m_session;
@@ -47,10 +47,11 @@ private:
     QLabel* m_tableState;
     QPushButton* m_adopt;
     QWidget* m_topCard;
-    QLabel* m_warning;
+    QLineEdit* m_search;
     RowTable* m_table;
     Notice* m_notice;
     QStackedWidget* m_stack;
+    QWidget* m_notices;
 };
 
 } // namespace rowmend

@@ -1,16 +1,20 @@
 #include "widgets/columns/columns_session.h"
 
+#include "engine/base/ascii.h"
+#include "engine/delivery/plan_values.h"
 #include "engine/jobs/push/push_job.h"
 #include "engine/workspace/destinations.h"
 
 namespace rowmend {
 namespace {
 
-bool checksTheSame(const ColumnPlan& one, const ColumnPlan& other)
+// Returns the settings that the statistics depend on.
+std::string formatsOf(const Recipe& settings)
 {
-    return std::ranges::equal(one.columns, other.columns, [](const LoadColumn& a, const LoadColumn& b) {
-        return a.source == b.source && a.chosenType == b.chosenType && a.tableType == b.tableType;
-    });
+    Recipe formats{.push = {.locale = settings.push.locale}};
+    for (const auto& [column, choice] : settings.choices)
+        formats.choices[column] = {.type = choice.type, .format = choice.format};
+    return recipeToml(formats);
 }
 
 } // namespace
@@ -24,7 +28,10 @@ ColumnsSession::ColumnsSession(FileList& files, FileSettingsStore& fileSettings)
 void ColumnsSession::setActive(bool active)
 {
     m_active = active;
-    m_cacheKey.clear();
+    if (active) {
+        m_cacheKey.clear();
+        m_plannedFor.reset();
+    }
     follow();
 }
 
@@ -41,23 +48,36 @@ const LoadColumn* ColumnsSession::loadOf(std::size_t column) const
     return found != m_target->plan.columns.end() && found->source == column ? &*found : nullptr;
 }
 
+const Conversion* ColumnsSession::conversionOf(std::size_t column) const
+{
+    const LoadColumn* const load = loadOf(column);
+    return load != nullptr ? m_target->plan.conversionOf(*load) : nullptr;
+}
+
+bool ColumnsSession::isKey(std::size_t column) const
+{
+    const std::vector<std::string>& key = m_file->settings.recipe.push.key;
+    return std::ranges::count(key, lowered(m_keys.at(column)), lowered) > 0;
+}
+
 void ColumnsSession::follow()
 {
     const SharedFile& current = m_files.current();
     const SharedFile file = current && current->finishedReview() != nullptr ? current : nullptr;
     if (file != m_file)
         restart(file);
-    if (m_file && m_revision != m_file->revision) {
-        m_counter.reset();
-        m_planner.reset();
-        m_checker.reset();
-    }
-    if (m_file)
-        m_choices = choicesByColumn(m_keys, m_file->settings.recipe);
-    if (m_file && m_active) {
-        if (std::exchange(m_revision, m_file->revision) != m_file->revision)
+    if (m_file) {
+        const Recipe& settings = m_file->settings.recipe;
+        if (std::exchange(m_revision, m_file->revision) != m_file->revision) {
+            m_counter.reset();
+            m_countedFor.reset();
+            m_plannedFor.reset();
+        }
+        m_choices = choicesByColumn(m_keys, settings);
+        if (m_active && std::exchange(m_countedFor, formatsOf(settings)) != formatsOf(settings))
             count();
-        planTarget();
+        if (m_active || settings.convertsValues() || m_file->conversions)
+            planTarget();
     }
     emit updated();
 }
@@ -67,6 +87,7 @@ void ColumnsSession::restart(const SharedFile& file)
     emit aboutToRestart();
     m_file = file;
     m_revision = -1;
+    m_failure.clear();
     m_keys = file ? columnKeys(file->review->dialect()) : std::vector<std::string>();
     m_choices.assign(m_keys.size(), {});
     m_stats.reset();
@@ -79,19 +100,21 @@ void ColumnsSession::restart(const SharedFile& file)
     emit restarted();
 }
 
+std::unique_ptr<JobRunner> ColumnsSession::newJob()
+{
+    auto job = std::make_unique<JobRunner>();
+    connect(job.get(), &JobRunner::failed, this, [this, failed = job.get()](const QString& why) {
+        m_failure = why;
+        if (failed == m_counter.get())
+            noteProgress({});
+        emit updated();
+    });
+    return job;
+}
+
 void ColumnsSession::count()
 {
-    m_failure.clear();
-    m_rejects.reset();
-    m_checkedPlan.reset();
-    for (std::unique_ptr<JobRunner>* job : {&m_counter, &m_planner, &m_checker}) {
-        *job = std::make_unique<JobRunner>();
-        connect(job->get(), &JobRunner::failed, this, [this](const QString& why) {
-            m_failure = why;
-            noteProgress({});
-            emit updated();
-        });
-    }
+    m_counter = newJob();
     const auto show = [this](const TableStats& stats) {
         m_stats = stats;
         noteProgress(stats.isEstimate ? std::optional(0.0) : std::nullopt);
@@ -101,8 +124,9 @@ void ColumnsSession::count()
             [this](Phase, double share) { noteProgress(share); });
     noteProgress(0);
     m_counter->start(
-        [review = *m_file->review, show, post = m_counter->poster()](const Control& control) {
-            return columnStatistics(review, control, [&](const TableStats& estimate) {
+        [review = *m_file->review, settings = m_file->settings.recipe, show,
+         post = m_counter->poster()](const Control& control) {
+            return columnStatistics(review, settings, control, [&](const TableStats& estimate) {
                 post([show, estimate] { show(estimate); });
             });
         },
@@ -112,16 +136,21 @@ void ColumnsSession::count()
 void ColumnsSession::planTarget()
 {
     const OpenedFile file{*m_file->review, m_file->settings};
-    const PushOptions options = optionsToShow(file, m_files.workspace());
     // The last run is part of the key, because a push may have created the table.
-    const QStringList cacheKey{options.destination, options.table,
-                               m_file->lastRun ? m_file->lastRun->runId : QString()};
-    if (std::exchange(m_cacheKey, cacheKey) != cacheKey) {
+    const QString lastRun = m_file->lastRun ? m_file->lastRun->runId : QString();
+    if (const std::string wanted = recipeToml(file.settings.recipe) + lastRun.toStdString();
+        std::exchange(m_plannedFor, wanted) == wanted)
+        return;
+    const PushOptions options = optionsToShow(file, m_files.workspace());
+    if (const QStringList cacheKey{options.destination, options.table, lastRun};
+        std::exchange(m_cacheKey, cacheKey) != cacheKey)
         m_cachedTarget.reset();
-        m_failure.clear();
-    }
     if (m_target && m_target->destination != options.destination)
         m_target.reset();
+    m_failure.clear();
+    m_rejects.reset();
+    m_checker.reset();
+    m_planner = newJob();
     m_planner->start(
         [file, options, known = m_cachedTarget, workspace = m_files.workspace()](const Control& control) {
             const rowmend::Target answer = known ? *known : targetOf(file, {}, workspace, control);
@@ -130,25 +159,32 @@ void ColumnsSession::planTarget()
                                             options.destination,
                                             loadDestination(workspace, options.destination).stagesOnly()});
         },
-        [this](const std::pair<rowmend::Target, Target>& found) {
+        [this, file, options](const std::pair<rowmend::Target, Target>& found) {
             std::tie(m_cachedTarget, m_target) = found;
-            check(found.second);
+            if (options.addsColumns)
+                acceptNewColumns(m_target->plan.tableDrift, found.first);
+            check(file, options);
             emit updated();
         });
 }
 
-void ColumnsSession::check(const Target& target)
+void ColumnsSession::check(const OpenedFile& file, const PushOptions& options)
 {
-    if (m_checkedPlan && checksTheSame(*m_checkedPlan, target.plan))
-        return;
-    m_checkedPlan = target.plan;
-    m_rejects.reset();
-    m_checker->start([review = *m_file->review, plan = target.plan](
-                         const Control& control) { return findRejects(review, plan, control); },
-                     [this](const Rejects& rejects) {
-                         m_rejects = rejects;
-                         emit updated();
-                     });
+    m_checker = newJob();
+    m_checker->start(
+        [file, options, table = *m_cachedTarget, target = *m_target,
+         workspace = m_files.workspace()](const Control& control) {
+            Target checked = target;
+            planValues(checked.plan, file, options, table, control);
+            if (!options.key.empty() && !table.columns.empty())
+                checked.keysInTable = keysInTable(file, checked.plan, workspace, control);
+            return std::pair(checked, findRejects(file.review, checked.plan, control));
+        },
+        [this](const std::pair<Target, Rejects>& found) {
+            std::tie(m_target, m_rejects) = found;
+            m_files.setConversions(m_file, found.first.plan.conversions);
+            emit updated();
+        });
 }
 
 void ColumnsSession::noteProgress(std::optional<double> share)
@@ -157,30 +193,67 @@ void ColumnsSession::noteProgress(std::optional<double> share)
     emit progressed();
 }
 
-bool ColumnsSession::canAdoptInferredTypes() const
+void ColumnsSession::change(const std::function<void(Recipe&)>& edit)
 {
-    if (!canChoose() || !m_stats || m_progress)
-        return false;
-    for (std::size_t column = 0; column < m_keys.size(); ++column) {
-        if (!m_choices[column].type && !m_stats->columns[column].inferred.takesAnything())
-            return true;
-    }
-    return false;
+    if (!canChoose())
+        return;
+    Recipe settings = m_file->settings.recipe;
+    edit(settings);
+    if (recipeToml(settings) != recipeToml(m_file->settings.recipe))
+        m_fileSettings.change(m_file, settings);
 }
 
 void ColumnsSession::choose(std::size_t column, const ColumnChoice& choice)
 {
-    if (!canChoose() || choice == choiceOf(column))
-        return;
-    Recipe settings = m_file->settings.recipe;
-    settings.choose(m_keys.at(column), choice);
-    m_fileSettings.change(m_file, settings);
+    change([&](Recipe& settings) { settings.choose(m_keys.at(column), choice); });
 }
 
-void ColumnsSession::adoptInferredTypes()
+void ColumnsSession::chooseKey(std::size_t column, bool isKey)
 {
-    if (canAdoptInferredTypes())
-        m_fileSettings.change(m_file, withInferredTypes(m_file->settings.recipe, m_keys, *m_stats));
+    change([&](Recipe& settings) {
+        PushOptions& push = settings.push;
+        std::erase_if(push.key,
+                      [&](const std::string& name) { return lowered(name) == lowered(m_keys.at(column)); });
+        if (isKey)
+            push.key.push_back(m_keys.at(column));
+        if (push.key.empty() && push.mode == LoadMode::Merge)
+            push.mode.reset();
+    });
+}
+
+// The columns that the table has already take their types from there.
+void ColumnsSession::useProposedTypes()
+{
+    if (!canUseProposedTypes())
+        return;
+    ColumnPlan plan = m_target->plan;
+    Conversions proposed(m_keys.size());
+    for (const LoadColumn& column : plan.columns) {
+        if (!column.tableType)
+            proposed[column.source] = m_stats->columns[column.source].conversion;
+    }
+    plan.conversions = std::make_shared<const Conversions>(std::move(proposed));
+    change([&](Recipe& settings) {
+        settings = withFormatsOf(plan, m_file->review->dialect(), settings);
+        settings.push.isTyped = true;
+    });
+}
+
+void ColumnsSession::loadAsText()
+{
+    change([](Recipe& settings) {
+        settings.push.isTyped = false;
+        for (auto& [column, choice] : settings.choices) {
+            choice.type.reset();
+            choice.format = {.replacements = choice.format.replacements};
+        }
+    });
+}
+
+void ColumnsSession::allowNewColumns()
+{
+    if (canChoose())
+        m_fileSettings.allowNewColumns(m_file);
 }
 
 void ColumnsSession::chooseTable(const QString& table)

@@ -1,13 +1,14 @@
 #pragma once
 
+#include "engine/jobs/rejects_job.h"
 #include "engine/jobs/review/columns_job.h"
-#include "engine/jobs/review/rejects_job.h"
 #include "widgets/files/file_settings_store.h"
 
 namespace rowmend {
 
 // Holds what is known about the current file's columns. While it is active, it follows the file's decisions
-// and settings, and recomputes only what they have changed.
+// and settings, and recomputes only what they have changed. It always keeps a typed file's conversions
+// current.
 class ColumnsSession : public QObject {
     Q_OBJECT
 
@@ -19,6 +20,7 @@ public:
         ColumnPlan plan;
         QString destination;
         bool stagesOnly = false;
+        std::optional<Count> keysInTable;
     };
 
     ColumnsSession(FileList& files, FileSettingsStore& fileSettings);
@@ -36,15 +38,25 @@ public:
     const ColumnStats* statsOf(std::size_t column) const;
     // Returns null if the column is left out, or the target is not known yet.
     const LoadColumn* loadOf(std::size_t column) const;
+    // Returns null unless a push would convert the column.
+    const Conversion* conversionOf(std::size_t column) const;
+    bool isKey(std::size_t column) const;
+    bool isTyped() const { return m_file && m_file->settings.recipe.push.isTyped; }
+    bool addsColumns() const { return m_file && m_file->settings.recipe.push.addsColumns; }
     // Returns std::nullopt unless the statistics are being computed.
     std::optional<double> progress() const { return m_progress; }
     const QString& failure() const { return m_failure; }
 
     // Returns false while several recipes match, because any change would silently choose among them.
     bool canChoose() const { return m_file && m_file->settings.ambiguousRecipes.isEmpty(); }
-    bool canAdoptInferredTypes() const;
+    bool canUseProposedTypes() const { return canChoose() && m_stats && m_target && !m_progress; }
+    // Each of the methods below is one step for undo.
+    void change(const std::function<void(Recipe&)>& edit);
     void choose(std::size_t column, const ColumnChoice& choice);
-    void adoptInferredTypes();
+    void chooseKey(std::size_t column, bool isKey);
+    void useProposedTypes();
+    void loadAsText();
+    void allowNewColumns();
     void chooseTable(const QString& table);
 
 signals:
@@ -59,7 +71,8 @@ private:
     void restart(const SharedFile& file);
     void count();
     void planTarget();
-    void check(const Target& target);
+    void check(const OpenedFile& file, const PushOptions& options);
+    std::unique_ptr<JobRunner> newJob();
     void noteProgress(std::optional<double> share);
 
     FileList& m_files;
@@ -75,7 +88,9 @@ private:
     std::optional<rowmend::Target> m_cachedTarget;
     QStringList m_cacheKey;
     std::optional<Rejects> m_rejects;
-    std::optional<ColumnPlan> m_checkedPlan;
+    // These two say which settings the statistics and the plan are for.
+    std::optional<std::string> m_countedFor;
+    std::optional<std::string> m_plannedFor;
     std::optional<double> m_progress;
     QString m_failure;
     // These are replaced for each file and revision, which drops any running job.

@@ -1,5 +1,7 @@
 #include "widgets/columns/column_cards.h"
 
+#include "engine/jobs/messages/value_messages.h"
+#include "widgets/columns/column_messages.h"
 #include "widgets/session/review_session.h"
 
 #include <QHeaderView>
@@ -11,7 +13,8 @@ RejectsCard::RejectsCard(ColumnsSession& session, ReviewSession& review)
     : ColumnCard(session), m_summary(named(paragraph("muted"), "rejectsSummary")),
       m_rows(new QStandardItemModel(0, 3)),
       m_table(new RowTable("rejectedValues", tr("Values that would be rejected"), m_rows)),
-      m_show(pushButton("showRejected", tr("Show in Review"))), m_quarantine(pushButton("quarantineRejected"))
+      m_show(pushButton("showRejected", tr("Show in Review"))),
+      m_quarantine(pushButton("quarantineRejected")), m_widen(pushButton("widenColumn", tr("Widen")))
 {
     m_title->setText(tr("Would be rejected"));
     m_rows->setHorizontalHeaderLabels({tr("Line"), tr("Value"), tr("Why")});
@@ -23,6 +26,7 @@ RejectsCard::RejectsCard(ColumnsSession& session, ReviewSession& review)
     QHBoxLayout* buttons = rowIn(nullptr, {}, 8);
     buttons->addWidget(m_show);
     buttons->addWidget(m_quarantine);
+    buttons->addWidget(m_widen);
     buttons->addStretch();
     m_body->addWidget(m_summary);
     m_body->addWidget(m_table, 1);
@@ -30,6 +34,7 @@ RejectsCard::RejectsCard(ColumnsSession& session, ReviewSession& review)
     m_body->addLayout(buttons);
 
     connect(m_table, &QTableView::activated, this, &RejectsCard::showInReview);
+    connect(m_widen, &QPushButton::clicked, &session, &ColumnsSession::allowNewColumns);
     connect(m_show, &QPushButton::clicked, this, &RejectsCard::showInReview);
     connect(m_quarantine, &QPushButton::clicked, this, [this, &review] {
         review.decide(
@@ -49,6 +54,12 @@ void RejectsCard::refresh()
         tr("Quarantine %1").arg(numberText(std::min(rejects.count, mostQuarantinedAtOnce))));
     for (QWidget* control : QWidgetList{m_table, m_show, m_quarantine})
         control->setVisible(rejects.count > 0);
+    const LoadColumn* load = m_session.loadOf(m_column);
+    const auto wider = load != nullptr && rejects.count > 0 ? load->widerType : std::nullopt;
+    m_widen->setVisible(wider.has_value());
+    m_widen->setToolTip(
+        wider ? tr("Let the push change the table’s column to %1").arg(ColumnMessages::typeTitle(*wider))
+              : QString());
     if (rejects.first != m_listed)
         list(rejects.first);
 }
@@ -63,19 +74,20 @@ QString RejectsCard::summaryOf(const ColumnRejects& rejects) const
     const LoadColumn* load = m_session.loadOf(m_column);
     if (load == nullptr)
         return tr("Nothing: this column is left out.");
-    return ColumnPlan{.columns = {*load}}.checksValues() ? tr("Nothing: every value fits.")
-                                                         : tr("Nothing: this column takes any text. Choose a "
-                                                              "type to find the values that do not fit it.");
+    return m_session.target()->plan.checksValuesOf(*load)
+               ? tr("Nothing: every value fits.")
+               : tr("Nothing: this column takes any text. Choose a "
+                    "type to find the values that do not fit it.");
 }
 
-void RejectsCard::list(const std::vector<RejectedValue>& values)
+void RejectsCard::list(const std::vector<Rejection>& values)
 {
     m_listed = values;
     m_rows->setRowCount(0);
-    for (const RejectedValue& each : values) {
+    for (const Rejection& each : values) {
+        const QString expected = expectationText(each, m_session.target()->plan);
         //: %1 is such as "too long".
-        const QString why = each.byTable ? tr("%1 (table)").arg(violationTitle(each.violation))
-                                         : violationTitle(each.violation);
+        const QString why = each.byTable ? tr("%1 (table)").arg(expected) : expected;
         const bool isEmptyText = each.value.empty() && each.violation != TypeViolation::Missing;
         const QList items{new QStandardItem(numberText(each.line)),
                           new QStandardItem(isEmptyText ? QStringLiteral("\"\"") : oneLineOf(each.value)),
@@ -91,7 +103,7 @@ void RejectsCard::list(const std::vector<RejectedValue>& values)
 
 void RejectsCard::showInReview()
 {
-    if (const RejectedValue* const value = m_table->chosenIn(m_listed))
+    if (const Rejection* const value = m_table->chosenIn(m_listed))
         emit lineWanted(value->line, static_cast<int>(m_column));
 }
 

@@ -271,6 +271,14 @@ void FileList::setSettings(const SharedFile& file, const FileSettings& settings)
     notifyChanged(file);
 }
 
+void FileList::setConversions(const SharedFile& file, std::shared_ptr<const Conversions> conversions)
+{
+    if (file->conversions == conversions)
+        return;
+    file->conversions = std::move(conversions);
+    notifyChanged(file);
+}
+
 void FileList::setLastRun(const SharedFile& file, const std::optional<Run>& run)
 {
     file->lastRun = run;
@@ -351,6 +359,9 @@ void FileList::setStage(const SharedFile& file, SourceFile::Stage stage)
         file->review.reset();
         file->undoable.clear();
         file->redoable.clear();
+        file->earlierSettings.clear();
+        file->laterSettings.clear();
+        file->conversions.reset();
         ++file->revision;
     }
     notifyChanged(file);

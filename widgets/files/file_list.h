@@ -51,6 +51,7 @@ public:
     void forgetDelivery(const QString& deliveryId);
     // The new settings must not change how the file is parsed.
     void setSettings(const SharedFile& file, const FileSettings& settings);
+    void setConversions(const SharedFile& file, std::shared_ptr<const Conversions> conversions);
 
 signals:
     // Another file became current, or the current one has changed.

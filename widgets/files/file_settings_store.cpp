@@ -33,9 +33,44 @@ void FileSettingsStore::change(const SharedFile& file, Recipe settings)
     // The encoding in force is stored, because only a recipe's encoding yields to evident Unicode.
     if (const Review* review = file->finishedReview())
         settings.reading.open.encoding = review->inspection().text().origin().forcedEncoding;
+    file->earlierSettings.push_back({file->settings, file->undoable.size()});
+    file->laterSettings.clear();
     store(file, FileChoices{settings.name, settings}, [] {});
     m_files.setSettings(file,
                         {.recipe = std::move(settings), .isOwn = true, .origins = file->settings.origins});
+}
+
+void FileSettingsStore::allowNewColumns(const SharedFile& file)
+{
+    Recipe settings = file->settings.recipe;
+    settings.push.addsColumns = true;
+    change(file, settings);
+}
+
+bool FileSettingsStore::canUndo(const SourceFile& file)
+{
+    return !file.earlierSettings.empty() && file.earlierSettings.back().decisions >= file.undoable.size();
+}
+
+bool FileSettingsStore::canRedo(const SourceFile& file)
+{
+    return !file.laterSettings.empty() &&
+           (file.laterSettings.back().decisions <= file.undoable.size() || file.redoable.empty());
+}
+
+void FileSettingsStore::restore(const SharedFile& file, std::vector<SettingsStep>& from,
+                                std::vector<SettingsStep>& to)
+{
+    const FileSettings settings = std::move(from.back().settings);
+    from.pop_back();
+    to.push_back({file->settings, file->undoable.size()});
+    std::optional<FileChoices> choices;
+    if (settings.isOwn)
+        choices = {settings.recipe.name, settings.recipe};
+    else if (!settings.recipe.name.isEmpty() && !settings.matchesOnlyByHeader)
+        choices = {settings.recipe.name};
+    store(file, choices, [] {});
+    m_files.setSettings(file, settings);
 }
 
 void FileSettingsStore::choosePlace(const SharedFile& file, const QString& destination, const QString& table)

@@ -16,6 +16,13 @@ public:
 
     // Applies settings to this file alone, with immediate effect. They must not change how it is parsed.
     void change(const SharedFile& file, Recipe settings);
+    // Lets the file's push add its new columns to the table and the recipe.
+    void allowNewColumns(const SharedFile& file);
+    // These return whether the step that undo or redo would take next is a change of settings.
+    static bool canUndo(const SourceFile& file);
+    static bool canRedo(const SourceFile& file);
+    void undo(const SharedFile& file) { restore(file, file->earlierSettings, file->laterSettings); }
+    void redo(const SharedFile& file) { restore(file, file->laterSettings, file->earlierSettings); }
     void choosePlace(const SharedFile& file, const QString& destination, const QString& table);
     // Stores the choices and inspects the file again. With std::nullopt, recipes and detection decide.
     void reread(const SharedFile& file, const std::optional<FileChoices>& choices);
@@ -30,6 +37,7 @@ signals:
     void failed(const QString& why);
 
 private:
+    void restore(const SharedFile& file, std::vector<SettingsStep>& from, std::vector<SettingsStep>& to);
     void reloadWithFeed(const SharedFile& file);
     void store(const SharedFile& file, const std::optional<FileChoices>& choices,
                const std::function<void()>& stored);

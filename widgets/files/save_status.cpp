@@ -1,7 +1,7 @@
 #include "widgets/files/save_status.h"
 
 #include "engine/base/qt/qt_text.h"
-#include "engine/jobs/heal_job.h"
+#include "engine/jobs/messages/value_messages.h"
 #include "engine/jobs/open_source.h"
 
 #include <QFileDialog>
@@ -65,17 +65,29 @@ void SaveStatus::save(Product product, const std::filesystem::path& source, cons
     dialog->open();
 }
 
+QString SaveStatus::savedText(const Review& review, const HealTargets& targets, const SavedFile& saved)
+{
+    const Ledger ledger = review.summary().ledger;
+    const Rejects& rejects = saved.values.rejects;
+    QStringList sentences{tr("Saved %Ln record(s) to %1.", nullptr,
+                             pluralOf(ledger.records - rejects.records - rejects.duplicates))
+                              .arg(toQt(targets.output.filename().native()))};
+    if (const Count held = ledger.heldBack() + rejects.records; held > 0)
+        sentences += tr("%Ln held-back record(s) went to %1.", nullptr, pluralOf(held))
+                         .arg(toQt(quarantinePath(targets).filename().native()));
+    if (rejects.duplicates > 0)
+        sentences += duplicatesText(rejects.duplicates);
+    if (!review.inspection().questions().empty() || saved.values.plan.question)
+        sentences += tr("The file still waits for an answer, and was read by the first one.");
+    return (sentences << saved.note).join(u' ').trimmed();
+}
+
 void SaveStatus::write(Product product, const OpenedFile& file, const QString& output)
 {
     const HealTargets targets{.output = toPath(output)};
     const Ledger ledger = file.review.summary().ledger;
     const QString name = toQt(targets.output.filename().native());
-    QString remark = tr("Saved %Ln record(s) to %1.", nullptr, pluralOf(ledger.records)).arg(name);
-    if (ledger.heldBack() > 0)
-        remark += u' ' + tr("%Ln held-back record(s) went to %1.", nullptr, pluralOf(ledger.heldBack()))
-                             .arg(toQt(quarantinePath(targets).filename().native()));
-    if (!file.review.inspection().questions().empty())
-        remark += u' ' + tr("The file still waits for an answer, and was read by the first one.");
+    QString remark;
     if (product == Product::Quarantine)
         remark = tr("Saved %Ln held-back record(s) to %1.", nullptr, pluralOf(ledger.heldBack())).arg(name);
     else if (product == Product::Report)
@@ -83,7 +95,8 @@ void SaveStatus::write(Product product, const OpenedFile& file, const QString& o
     m_writer.start(
         [product, file, targets, remark](const Control& control) {
             switch (product) {
-            case Product::Healed: return (remark + u' ' + saveHealed(file, targets, control)).trimmed();
+            case Product::Healed:
+                return savedText(file.review, targets, saveHealed(file, targets, {}, control));
             case Product::Quarantine: saveQuarantine(file.review, targets.output, control); break;
             case Product::Report: saveHtmlReport(file.review, targets.output, control); break;
             }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/jobs/inspect_job.h"
+#include "engine/jobs/heal_job.h"
 #include "widgets/common/controls.h"
 #include "widgets/common/job_runner.h"
 
@@ -26,6 +26,7 @@ signals:
     void noticed(const QString& remark);
 
 private:
+    static QString savedText(const Review& review, const HealTargets& targets, const SavedFile& saved);
     void write(Product product, const OpenedFile& file, const QString& output);
 
     QProgressBar* m_progress;

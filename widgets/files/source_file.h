@@ -13,6 +13,12 @@ struct GivenAnswer {
     QString title;
 };
 
+// Holds a file's settings on the other side of a change, for undo or redo.
+struct SettingsStep {
+    FileSettings settings;
+    std::size_t decisions = 0; // This many decisions were made before the change.
+};
+
 // Describes a file in the FileList. Only the GUI thread touches it; jobs get copies of its review.
 struct SourceFile {
     enum class Stage : std::uint8_t { Queued, Inspecting, Ready, Failed, Cancelled };
@@ -39,6 +45,9 @@ struct SourceFile {
     FileStatus status = FileStatus::Clean;
     std::vector<Change> undoable;
     std::vector<Change> redoable;
+    std::vector<SettingsStep> earlierSettings;
+    std::vector<SettingsStep> laterSettings;
+    std::shared_ptr<const Conversions> conversions; // It is null until they are known, or if there are none.
 
     bool isPending() const { return stage == Stage::Queued || stage == Stage::Inspecting; }
     // Choosing among recipes comes first, because the chosen one may hold the answer.

@@ -8,6 +8,7 @@ QComboBox* PushChoices::modeBox(LoadMode chosen)
 {
     auto* box = named(new QComboBox, "loadMode");
     offer(*box, tr("Add to the table’s rows"), LoadMode::Append, chosen);
+    offer(*box, tr("Add new keys, and update the rows of known ones"), LoadMode::Merge, chosen);
     offer(*box, tr("Replace all of the table’s rows"), LoadMode::Replace, chosen);
     return box;
 }

@@ -25,6 +25,9 @@ PushForm::PushForm(const OpenedFile& file, const Workspace& workspace)
       m_renamed(named(new QPlainTextEdit, "renamedColumns")), m_drift(named(paragraph("plain"), "pushDrift")),
       m_acceptDrift(
           named(new QCheckBox(tr("Load by column name although the columns differ")), "acceptDrift")),
+      m_addColumns(named(new QCheckBox(tr("Add or widen columns, so that the file fits")), "addColumnsNow")),
+      m_key(named(paragraph("plain"), "pushKey")),
+      m_answer(pushButton("answerFormat", tr("Answer on the Columns page"))),
       m_resent(PushChoices::resentBox(
           m_defaults.resent, m_defaults.resent == Resent::Ask ? tr("Choose what to do…") : QString())),
       m_replaces(named(new QComboBox, "replaces")),
@@ -53,15 +56,17 @@ PushForm::PushForm(const OpenedFile& file, const Workspace& workspace)
     connect(m_destination, &DestinationChoice::changed, this, &PushForm::placeChanged);
     for (const QComboBox* box : {m_mode, m_resent, m_replaces})
         connect(box, &QComboBox::currentIndexChanged, this, &PushForm::optionsChanged);
-    for (const QCheckBox* box : {m_acceptDrift, m_tolerate, m_allowIncomplete, m_again})
+    for (const QCheckBox* box : {m_acceptDrift, m_addColumns, m_tolerate, m_allowIncomplete, m_again})
         connect(box, &QCheckBox::toggled, this, &PushForm::optionsChanged);
 }
 
 void PushForm::addRows()
 {
     auto* showRejects = pushButton("showRejects", tr("Show the values"));
-    showRejects->setAutoDefault(false);
-    connect(showRejects, &QPushButton::clicked, this, &PushForm::rejectsWanted);
+    for (QPushButton* button : {showRejects, m_answer}) {
+        button->setAutoDefault(false);
+        connect(button, &QPushButton::clicked, this, &PushForm::rejectsWanted);
+    }
     m_rejectedRow = sideBySide({m_rejected, showRejects});
     const auto addFact = [this](const QString& title, QWidget* field) {
         m_form->addRow(plainLabel("muted", title), field);
@@ -74,6 +79,7 @@ void PushForm::addRows()
     addField(*m_form, tr("&Table"), sideBySide({m_table, m_tableState}));
     addField(*m_form, tr("&Mode"), m_mode);
     addFact(tr("To send"), m_sending);
+    addFact(tr("Key"), m_key);
     addFact(tr("Held back"), named(paragraph("plain", heldBackText()), "heldBack"));
     addFact(tr("Rejected"), m_rejectedRow);
     addFact(tr("Error limit"),
@@ -83,14 +89,16 @@ void PushForm::addRows()
     addFact(tr("No way back"), m_final);
     addField(*m_form, tr("&Columns"), m_renamed);
     addFact(tr("Column drift"), m_drift);
+    m_form->addRow(QString(), m_addColumns);
     m_form->addRow(QString(), m_acceptDrift);
+    addFact(tr("Question"), m_answer);
     addField(*m_form, tr("Sent a&gain"), m_resent);
     addField(*m_form, tr("&In place of"), m_replaces);
     addFact(tr("Too broken"), m_tolerate);
     addFact(tr("Incomplete"), m_allowIncomplete);
     addFact(tr("Rows are gone"), m_again);
-    for (QWidget* field : QWidgetList{m_rejectedRow, m_renamed, m_drift, m_acceptDrift, m_resent, m_replaces,
-                                      m_again, m_final})
+    for (QWidget* field : QWidgetList{m_key, m_addColumns, m_answer, m_rejectedRow, m_renamed, m_drift,
+                                      m_acceptDrift, m_resent, m_replaces, m_again, m_final})
         m_form->setRowVisible(field, false);
     m_form->setRowVisible(m_tolerate, statusOf(m_file) == FileStatus::TooBroken);
     m_form->setRowVisible(m_allowIncomplete, isIncomplete(m_file.review));
@@ -114,6 +122,7 @@ PushOptions PushForm::options() const
             .onError = m_tolerate->isChecked() ? ErrorPolicy::tolerant() : m_defaults.onError,
             .mode = chosenIn<LoadMode>(*m_mode),
             .resent = resent,
+            .addsColumns = m_addColumns->isChecked(),
             .allowIncomplete = m_allowIncomplete->isChecked(),
             .acceptDrift = m_acceptDrift->isChecked(),
             .again = m_again->isChecked(),
@@ -149,6 +158,9 @@ void PushForm::showPreview(const PushPreview& preview)
         m_form->setRowVisible(label, !text.isEmpty());
     }
     showColumns(preview);
+    m_key->setText(keyText(preview));
+    m_form->setRowVisible(m_key, !m_defaults.key.empty());
+    m_form->setRowVisible(m_answer, preview.columns.question.has_value());
     m_form->setRowVisible(m_resent, preview.isResent);
     showEarlierFiles(preview.earlierFiles);
     m_form->setRowVisible(m_again, preview.rowsAreGone || m_again->isChecked());
@@ -187,6 +199,9 @@ void PushForm::showColumns(const PushPreview& preview)
         drifts += tr("From the recipe (%1)").arg(driftText(preview.recipeDrift));
     if (preview.columns.tableDrift.any())
         drifts += tr("From the table (%1)").arg(driftText(preview.columns.tableDrift));
+    if (!preview.addedColumns.empty())
+        drifts += tr("The table gains: %1").arg(namesText(preview.addedColumns));
+    m_form->setRowVisible(m_addColumns, preview.canAddColumns || m_addColumns->isChecked());
     m_drift->setText(drifts.join(u'\n'));
     m_form->setRowVisible(m_drift, !drifts.isEmpty());
     m_form->setRowVisible(m_acceptDrift, preview.waitsForDrift || m_acceptDrift->isChecked());
@@ -206,6 +221,16 @@ QString PushForm::sendingText(const PushPreview& preview) const
                      .arg(numberText(preview.conflicts));
     if (preview.rowsReplaced > 0)
         parts << tr("in place of %Ln row(s)", nullptr, pluralOf(preview.rowsReplaced));
+    return parts.join(u" · ");
+}
+
+QString PushForm::keyText(const PushPreview& preview) const
+{
+    QStringList parts{namesText(m_defaults.key)};
+    if (preview.duplicates > 0)
+        parts << tr("%Ln duplicate(s) in the file left out", nullptr, pluralOf(preview.duplicates));
+    if (preview.keysInTable)
+        parts << tr("%Ln key(s) in the table already", nullptr, pluralOf(*preview.keysInTable));
     return parts.join(u" · ");
 }
 

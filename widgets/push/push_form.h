@@ -41,6 +41,7 @@ private:
     void showColumns(const PushPreview& preview);
     void showEarlierFiles(const std::vector<EarlierFile>& files);
     QString sendingText(const PushPreview& preview) const;
+    QString keyText(const PushPreview& preview) const;
     QString heldBackText() const;
     QStringList columnChanges(const ColumnPlan& plan) const;
 
@@ -60,6 +61,9 @@ private:
     QPlainTextEdit* m_renamed;
     QLabel* m_drift;
     QCheckBox* m_acceptDrift;
+    QCheckBox* m_addColumns;
+    QLabel* m_key;
+    QPushButton* m_answer;
     QComboBox* m_resent;
     QComboBox* m_replaces;
     QCheckBox* m_tolerate;

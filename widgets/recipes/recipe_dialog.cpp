@@ -2,6 +2,7 @@
 
 #include "engine/base/qt/messages.h"
 #include "engine/base/qt/qt_text.h"
+#include "engine/delivery/errors.h"
 #include "engine/jobs/messages/file_messages.h"
 #include "engine/jobs/recipe_job.h"
 #include "engine/warehouse/errors.h"
@@ -90,7 +91,8 @@ QLayout* RecipeDialog::makeBody()
     addField(*form, tr("Always &accept"), m_accepts);
     form->setRowVisible(m_accepts, m_accepts->count() > 0);
     form->addRow(paragraph(
-        "muted", tr("The recipe also keeps how this file is read, its columns, and their types and names. "
+        "muted", tr("The recipe also keeps how this file is read, its columns, their types, rules and names, "
+                    "and the key. "
                     "Suggestions that you accept all at once in Review become its standing choices.")));
     QHBoxLayout* body = rowIn(nullptr, {}, 20);
     body->addWidget(fields, 1);
@@ -179,6 +181,8 @@ void RecipeDialog::refresh()
         remark.text = failureText(Error(WorkspaceError::BadRecipeName, now.name.toStdString()));
     else if (!isLegalTableName(now.push.table.toStdString()))
         remark.text = failureText(Error(WarehouseError::BadTableName, now.push.table.toStdString()));
+    else if (now.push.mode == LoadMode::Merge && now.push.key.empty())
+        remark.text = failureText(Error(DeliveryError::MergeNeedsKey));
     else if (!now.push.onError)
         remark.text = tr(
             "Give the error limit as a percentage from 0 to 100, or as a whole number of records from 1 on.");

@@ -26,6 +26,9 @@ SettingsActions::SettingsActions(FileList& files, FileSettingsStore& fileSetting
         m_fileSettings.takeAnswerBack(m_files.current());
         emit answerTakenBack();
     });
+    defineAction(addColumns, "addNewColumns", tr("Add the new columns"), {}, this,
+                 [this] { m_fileSettings.allowNewColumns(m_files.current()); });
+    addColumns.setStatusTip(tr("Let the push add them to the table and to the recipe"));
     readAs.setIcon(iconNamed("settings"));
     saveRecipe.setIcon(iconNamed("recipe"));
     readAs.setStatusTip(tr("Choose the delimiter, quote, encoding or header line yourself"));
@@ -75,6 +78,8 @@ void SettingsActions::openRecipeDialog()
         new RecipeDialog({*file->finishedReview(), file->settings}, m_files.workspace(), &m_window);
     connect(dialog, &RecipeDialog::saved, this, [this, file](const Recipe& recipe, bool needsReload) {
         file->answers.clear(); // The recipe's columns now answer the question.
+        file->earlierSettings.clear();
+        file->laterSettings.clear();
         m_files.setSettings(file, {recipe});
         if (needsReload)
             m_files.reload(file);

@@ -22,6 +22,7 @@ public:
 
     QAction readAs;
     QAction changeAnswer;
+    QAction addColumns;
     QAction saveRecipe;
     QAction recipes;
     QAction forget;

@@ -20,6 +20,7 @@ SettingsStrip::SettingsStrip(FileList& files, SettingsActions& actions)
       m_text(named(paragraph("plain"), "setupText")), m_recipeChoice(named(new QComboBox, "rivalRecipes")),
       m_use(pushButton("useRival", tr("Use it"))),
       m_showQuestion(pushButton("showQuestion", tr("Show the question"))),
+      m_addColumns(new ActionButton(&actions.addColumns)),
       m_changeAnswer(new ActionButton(&actions.changeAnswer)),
       m_readAs(named(new ActionButton(&actions.readAs), "readFailedAs")),
       m_forget(new ActionButton(&actions.forget)), m_recipes(new ActionButton(&actions.recipes))
@@ -33,7 +34,7 @@ SettingsStrip::SettingsStrip(FileList& files, SettingsActions& actions)
     row->addWidget(m_text, 1);
     addWidgets(*row,
                {m_recipeChoice, withRole(m_use, "primary"), withRole(m_showQuestion, "primary"),
-                m_changeAnswer, m_readAs, m_forget, m_recipes},
+                withRole(m_addColumns, "primary"), m_changeAnswer, m_readAs, m_forget, m_recipes},
                Qt::AlignVCenter);
 
     connect(m_use, &QPushButton::clicked, this,
@@ -106,6 +107,8 @@ QString SettingsStrip::textOn(const SourceFile& file) const
         //: %1 is such as "added: tax; missing: fee".
         text += u' ' + tr("The file’s columns differ from the recipe’s (%1), so a push will ask first.")
                            .arg(driftText(file.drift));
+    if (file.settings.isOwn && file.settings.recipe.push.addsColumns)
+        text += u' ' + tr("A push adds its new columns.");
     return text;
 }
 
@@ -134,6 +137,7 @@ void SettingsStrip::refresh()
     m_text->setText(textOn(*file));
     offerRecipes(failed ? QStringList() : file->settings.ambiguousRecipes);
     m_showQuestion->setVisible(pointsToQuestion(*file));
+    m_addColumns->setVisible(!failed && !file->drift.added.empty() && !file->waitsForAnswer());
     const bool isAnswered = !failed && !file->answers.empty();
     m_changeAnswer->setVisible(isAnswered);
     m_readAs->setVisible(failed || !unreadMembersOf(*file).isEmpty());

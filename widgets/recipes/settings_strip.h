@@ -40,6 +40,7 @@ private:
     QComboBox* m_recipeChoice;
     QPushButton* m_use;
     QPushButton* m_showQuestion;
+    ActionButton* m_addColumns;
     ActionButton* m_changeAnswer;
     ActionButton* m_readAs;
     ActionButton* m_forget;

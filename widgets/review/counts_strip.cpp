@@ -51,11 +51,17 @@ void CountsStrip::refresh()
         showBadge(m_ledger, FileList::badgeOf(*m_session.file()));
     else if (!m_session.summary().finished)
         showBadge(m_ledger, {tr("Still inspecting…"), Tone::Accent});
-    else if (ledger.balances())
-        showBadge(m_ledger, {tr("✓ Every line accounted for"), Tone::Good});
-    else
+    else if (!ledger.balances())
         showBadge(m_ledger, {tr("The lines do not add up"), Tone::Bad});
-    m_ledger->setToolTip(ledgerText(ledger));
+    else if (isIncomplete(*review))
+        showBadge(m_ledger, {tr("The file is incomplete"), Tone::Bad});
+    else if (std::ranges::any_of(review->controlTotals(), [](const ControlTotal& total) {
+                 return total.result < ControlTotal::Result::Differs;
+             }))
+        showBadge(m_ledger, {tr("✓ Every line accounted for, and the total agrees"), Tone::Good});
+    else
+        showBadge(m_ledger, {tr("✓ Every line accounted for"), Tone::Good});
+    m_ledger->setToolTip(plainToolTip((QStringList(ledgerText(ledger)) + totalsText(*review)).join(u'\n')));
     m_dialect->setText(dialectText(review->inspection()));
 }
 

@@ -1,5 +1,6 @@
 #include "widgets/review/healed_pane.h"
 
+#include "engine/heal/model/healed_form.h"
 #include "engine/jobs/messages/file_messages.h"
 #include "widgets/common/marks.h"
 
@@ -76,16 +77,33 @@ void HealedPane::restart()
     }
 }
 
+Converted HealedPane::loadedValue(const ShownRow& row, const Cell& cell, std::size_t column,
+                                  std::string& scratch) const
+{
+    const SharedFile& file = session().file();
+    const bool converts = file->conversions && !session().showsAnswerPreview() && row.fate != Fate::Header &&
+                          column < file->conversions->size() && !contains(cell.text, bareBreakMark);
+    const Value value = cell.null ? Value() : cell.text;
+    if (!converts)
+        return {value};
+    const std::optional<Conversion>& conversion = (*file->conversions)[column];
+    return conversion ? conversion->apply(value, scratch) : Converted{value};
+}
+
 // Columns only ever widen, so the layout is stable after a page or two.
 void HealedPane::widenFor(const std::vector<ShownRow>& rows)
 {
     const ColumnRuler ruler(font());
+    std::string scratch;
     for (const ShownRow& row : rows) {
         const std::size_t cells =
             row.records.empty() ? 0 : std::min(row.records.front().size(), m_columns.size());
         for (std::size_t index = 0; index < cells; ++index) {
             if (Column& column = m_columns[index]; !column.setByHand)
-                column.width = std::max(column.width, ruler.widthFor(row.records.front()[index].text));
+                column.width = std::max(
+                    column.width,
+                    ruler.widthFor(
+                        loadedValue(row, row.records.front()[index], index, scratch).value.value_or("")));
         }
     }
     fitScrollBar();
@@ -205,6 +223,7 @@ void HealedPane::paintRecord(QPainter& painter, const QRect& room, const ShownRo
 {
     const SharedRow& selected = session().selection();
     const int current = selected && selected->pieceFirstLine == row.line ? session().selectedColumn() : -1;
+    std::string scratch;
     for (const auto& [column, cell] : cellsIn(room)) {
         painter.fillRect(cell.right(), cell.top(), 1, cell.height(), colours()[Tone::Neutral].pill);
         if (column == current)
@@ -213,8 +232,12 @@ void HealedPane::paintRecord(QPainter& painter, const QRect& room, const ShownRo
         if (column >= std::ssize(record))
             continue;
         const bool mended = row.decision && row.decision->column() == column;
-        const ShownText value = showValue(record[static_cast<std::size_t>(column)].text,
-                                          mended ? &session().review()->dialect().syntax : nullptr);
+        const auto index = static_cast<std::size_t>(column);
+        const Converted loaded = loadedValue(row, record[index], index, scratch);
+        if (!loaded.fits)
+            painter.fillRect(cell.adjusted(2, 2, -2, -2), colours()[Tone::Bad].pill);
+        const ShownText value =
+            showValue(loaded.value.value_or(""), mended ? &session().review()->dialect().syntax : nullptr);
         QRect inner = cell.adjusted(padding, 0, -padding, 0);
         const qsizetype from = mended ? startShowingRepair(value, fontMetrics(), inner.width()) : 0;
         if (from > 0) {
@@ -262,10 +285,13 @@ QString HealedPane::toolTipAt(QPoint point) const
     if (column < 0 || !row || row->records.empty())
         return {};
     QStringList values;
+    std::string scratch;
     for (const std::vector<Cell>& record : row->records) {
         if (constexpr int most = 10; column < std::ssize(record) && values.size() < most) {
-            const Cell& cell = record[static_cast<std::size_t>(column)];
-            values << (cell.null ? tr("Empty: loads as NULL") : showValue(cell.text).text);
+            const auto index = static_cast<std::size_t>(column);
+            const auto [value, fits] = loadedValue(*row, record[index], index, scratch);
+            const QString text = value ? showValue(*value).text : tr("Empty: loads as NULL");
+            values << (fits ? text : tr("%1 does not convert, so its record is rejected").arg(text));
         }
     }
     return values.join(u'\n');

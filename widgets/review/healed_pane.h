@@ -34,6 +34,8 @@ private:
     };
 
     void restart();
+    Converted loadedValue(const ShownRow& row, const Cell& cell, std::size_t column,
+                          std::string& scratch) const;
     void widenFor(const std::vector<ShownRow>& rows);
     int widthOf(int column) const;
     void squeezeToFit();

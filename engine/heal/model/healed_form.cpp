@@ -32,8 +32,7 @@ const FieldParser& healedParser()
 
 void appendCsvValue(std::string& out, std::string_view value, char delimiter, bool forceQuotes)
 {
-    const auto needsQuotes = [delimiter](char c) { return c == delimiter || c == '"' || isLineEnd(c); };
-    if (!forceQuotes && std::ranges::none_of(value, needsQuotes)) {
+    if (!forceQuotes && ByteSet<4>({delimiter, '"', '\n', '\r'}).findIn(value) == value.size()) {
         out += value;
         return;
     }

@@ -16,9 +16,11 @@ bool wasLoadedOnce(const Run& run)
 // Returns how many records were not sent for a reason that the run states. Any others are missing.
 Count unsentOf(const Run& run)
 {
-    const Count rest = std::max<Count>(0, run.records - run.alreadyDelivered - run.rejected);
+    const Count rest = std::max<Count>(0, run.records - run.alreadyDelivered - run.rejected - run.duplicates);
     if (wasLoadedOnce(run))
-        return run.conflicts > 0 ? std::max<Count>(0, run.records - run.alreadyDelivered - run.sent) : 0;
+        return run.conflicts > 0
+                   ? std::max<Count>(0, run.records - run.alreadyDelivered - run.sent - run.duplicates)
+                   : 0;
     if (run.status == RunStatus::AlreadyDelivered)
         return run.conflicts > 0 || run.deliveryId.isEmpty() ? rest : 0;
     return rest;
@@ -43,7 +45,7 @@ std::array<Count, 3> gapsOf(const Run& run)
 {
     return {run.rawLines - std::accumulate(run.lines.begin(), run.lines.end(), Count{0}),
             run.records - cleanRecordsOf(run) - run.healed,
-            run.records - run.loaded - run.rejected - run.alreadyDelivered - unsentOf(run)};
+            run.records - run.loaded - run.rejected - run.alreadyDelivered - run.duplicates - unsentOf(run)};
 }
 
 } // namespace
@@ -74,6 +76,8 @@ std::array<RunSum, 3> sumsOf(const Run& run)
                                   {Messages::tr("Rejected by the table"), run.rejected},
                                   {Messages::tr("Delivered earlier"), run.alreadyDelivered}},
                                  gaps[2]}}};
+    if (run.duplicates > 0)
+        sums.back().parts.push_back({Messages::tr("Duplicates"), run.duplicates});
     if (const Count unsent = unsentOf(run); unsent > 0)
         sums.back().parts.push_back({unsentTitle(run), unsent});
     return sums;

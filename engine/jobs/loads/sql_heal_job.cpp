@@ -34,7 +34,8 @@ public:
         : m_recipe(loadRecipe(workspace, request.recipe)), m_name(request.source.section(u'/', -1)),
           m_options(withDefaults(m_name, request.options, m_recipe)),
           m_session(openDestination(m_options.destination, workspace, purpose, control)),
-          m_warehouse(m_session->requireWarehouse()), m_healer(m_warehouse.sql(), sqlFeedOf(m_recipe)),
+          m_warehouse(m_session->requireWarehouse()),
+          m_healer(m_warehouse.sql(), sqlFeedOf(m_recipe, m_options)),
           m_backend(m_warehouse.sql().healBackend(m_healer, sourceAt(request.source)))
     {
         if (!m_backend)
@@ -51,7 +52,8 @@ public:
         sql.push_back(m_backend->landingSql());
         for (const std::vector<std::string>& more :
              {m_healer.healingSql(), m_backend->unloadSql(load),
-              m_warehouse.loadSql(log, load, m_backend->insertSql(log.table(), load))})
+              m_warehouse.loadSql(
+                  log, load, [&](const WarehouseTable& table) { return m_backend->insertSql(table, load); })})
             sql.insert(sql.end(), more.begin(), more.end());
         return scriptText(sql);
     }

@@ -64,7 +64,7 @@ public:
                 const auto kind = kindNamed(record.code);
                 //: %1 is a kind of damage, such as "Cut short".
                 record.error = (kind ? Messages::tr("Held back by its push: %1").arg(kindTitle(*kind))
-                                     : Messages::tr("Not sent, since a value does not fit its type"))
+                                     : Messages::tr("Not sent, since it breaks a type, a rule or the key"))
                                    .toStdString();
                 visit(record, held.settings, &held.source);
             });
@@ -117,7 +117,15 @@ struct RejectFile {
 Recipe settingsOf(const RejectFile& file, const TableRef& ref)
 {
     Recipe settings = parseRecipe(file.toml, "_rowmend_rejects");
-    settings.push = {.destination = ref.destination, .table = ref.table, .onError = ErrorPolicy::tolerant()};
+    const PushOptions sent = std::move(settings.push);
+    settings.push = {.destination = ref.destination,
+                     .table = ref.table,
+                     .onError = ErrorPolicy::tolerant(),
+                     .mode = sent.mode == LoadMode::Merge ? sent.mode : std::nullopt,
+                     .isTyped = sent.isTyped,
+                     .locale = sent.locale,
+                     .key = sent.key,
+                     .onDuplicate = sent.onDuplicate};
     settings.reading.open = {.encoding = file.isAllText ? "UTF-8" : "",
                              .terminator = settings.reading.open.terminator};
     settings.reading.heal.dialect.headerLine = 1;

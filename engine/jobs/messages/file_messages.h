@@ -24,6 +24,8 @@ QString settingsText(const FileSettings& settings);
 QString driftText(const Drift& drift);
 // Says why the file is incomplete. Returns empty text if it is complete.
 QString incompleteText(const Review& review);
+// Describes the first few control totals, apart from those that make the file incomplete.
+QStringList totalsText(const Review& review);
 // Names the archive's members that are not read, if there are any.
 QString unreadMembersText(const Review& review);
 QString runText(const Run& run);

@@ -3,6 +3,7 @@
 #include "engine/base/qt/messages.h"
 #include "engine/base/qt/qt_text.h"
 #include "engine/jobs/messages/file_messages.h"
+#include "engine/jobs/messages/value_messages.h"
 
 #include <ranges>
 
@@ -48,26 +49,31 @@ QString driftText(const Drift& drift)
     return parts.join(QStringLiteral("; "));
 }
 
-QString rejectedText(Count rejected, const Rejection& first, const ColumnPlan& columns)
-{
-    //: %4 is such as "too long".
-    return Messages::tr("Records with a value that its column does not take are not loaded: %1. The first is "
-                        "on line %2, where %3 is %4. Edit them or change the type, and push again.")
-        .arg(numberText(rejected), numberText(first.line), toQt(columns.columns.at(first.column).name),
-             violationTitle(first.violation));
-}
-
 QString incompleteText(const Review& review)
 {
     if (review.inspection().text().origin().brokenOff)
         return Messages::tr("The file is incomplete: its compressed stream breaks off, so records are "
                             "missing at the end. Ask for the file again.");
     const Summary summary = review.summary();
-    if (!summary.trailerCount)
-        return {};
+    if (!summary.trailerCount) {
+        const auto& totals = review.controlTotals();
+        const auto wrong = std::ranges::find(totals, ControlTotal::Result::Differs, &ControlTotal::result);
+        return wrong == totals.end() ? QString() : controlTotalText(*wrong, review.dialect());
+    }
     return Messages::tr("The file is incomplete: its trailer gives a record count of %1, but it holds %2. "
                         "Ask for the file again.")
         .arg(numberText(*summary.trailerCount), numberText(summary.ledger.allRecords()));
+}
+
+QStringList totalsText(const Review& review)
+{
+    constexpr std::size_t mostShown = 3;
+    QStringList sentences;
+    for (const ControlTotal& total : review.controlTotals() | std::views::take(mostShown)) {
+        if (total.result != ControlTotal::Result::Differs)
+            sentences += controlTotalText(total, review.dialect());
+    }
+    return sentences;
 }
 
 QString unreadMembersText(const Review& review)
@@ -186,6 +192,10 @@ QString runText(const Run& run)
                        ? Messages::tr("Loaded into table %1. Rows sent: %2. Rows counted there: %3.")
                              .arg(run.table, numberText(run.sent), numberText(run.loaded))
                        : alreadyDeliveredText(run.table, run.deliveryId.isEmpty());
+    if (run.didLoad() && (run.isByKey || run.inserted() < run.loaded))
+        text = Messages::tr("Loaded into table %1 by key. Rows inserted: %2, updated: %3, unchanged: %4.")
+                   .arg(run.table, numberText(run.inserted()), numberText(run.updated),
+                        numberText(run.unchanged));
     if (run.status == RunStatus::Staged)
         text = Messages::tr("Staged for table %1. Records: %2.")
                    .arg(run.table, numberText(run.sent - run.rejected));
@@ -194,6 +204,8 @@ QString runText(const Run& run)
                                        "page follows them{1}.")
                               .withHints("rowmend pipe follow"))
                    .arg(run.table, numberText(run.sent - run.rejected));
+    if (run.duplicates > 0 && run.status != RunStatus::AlreadyDelivered)
+        text += u' ' + duplicatesText(run.duplicates);
     if (run.removed > 0)
         text += u' ' + Messages::tr("Rows removed: %1.").arg(numberText(run.removed));
     if (run.heldBack() > 0)

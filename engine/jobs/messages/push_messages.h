@@ -9,7 +9,6 @@
 namespace rowmend {
 
 QString tooBrokenText(const Ledger& ledger, Count rejected);
-QString rejectedText(Count rejected, const Rejection& first, const ColumnPlan& columns);
 // Returns text such as "north/orders.csv of 2026-03-02 09:15, rows: 120".
 QString earlierFileText(const EarlierFile& file);
 QString resentText(const QString& table, const std::vector<EarlierFile>& files);

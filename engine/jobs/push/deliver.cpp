@@ -4,10 +4,12 @@
 #include "engine/base/qt/qt_text.h"
 #include "engine/delivery/errors.h"
 #include "engine/delivery/loader.h"
+#include "engine/delivery/plan_values.h"
 #include "engine/delivery/run_progress.h"
 #include "engine/jobs/alerts/alert_rules.h"
 #include "engine/jobs/messages/file_messages.h"
 #include "engine/jobs/messages/push_messages.h"
+#include "engine/jobs/messages/value_messages.h"
 #include "engine/jobs/recipe_job.h"
 #include "engine/warehouse/errors.h"
 #include "engine/workspace/delivery_store.h"
@@ -40,6 +42,13 @@ QStringList loadNotes(const Review& review, const PushPreview& preview)
         if (drift->any())
             notes += Messages::tr("Column drift was accepted (%1).").arg(driftText(*drift));
     }
+    if (!preview.addedColumns.empty())
+        notes += Messages::tr("Added to the table: %1.").arg(namesText(preview.addedColumns));
+    if (!preview.emptyColumns.empty())
+        notes += Messages::tr("The file lacks columns that were added to the table later: %1.")
+                     .arg(namesText(preview.emptyColumns));
+    notes += conversionNotes(preview.columns);
+    notes += totalsText(review);
     if (!preview.canBeWithdrawn && !preview.warehouse.isEmpty())
         notes += Messages::tr("Table %1 lacks the columns that say where a row came from, so this load "
                               "cannot be taken out again.")
@@ -50,6 +59,14 @@ QStringList loadNotes(const Review& review, const PushPreview& preview)
         notes += incompleteText(review);
     notes.removeDuplicates();
     return notes;
+}
+
+// The held-back records are too few to show their formats, so they keep those of their file.
+Recipe heldRecordSettings(const OpenedFile& file, const ColumnPlan& columns, const PushOptions& options)
+{
+    Recipe settings = withFormatsOf(columns, file.review.dialect(), recipeFrom(file));
+    settings.push = layered(options, settings.push);
+    return settings;
 }
 
 // Returns whether a person asked to replace an earlier file's rows, and none of the table's files matched.
@@ -89,6 +106,11 @@ QStringList missingRowsNotes(const DeliveryPlan& plan, const QString& table)
                                          "Send it again if they are to come back{1}.")
                                 .withHints("--again"))
                      .arg(table);
+    if (plan.rowsUpdatedSince > 0)
+        notes += translated(Sentence::tr("Later files have updated rows of this one in table %1 (%2). Merge "
+                                         "it again if its own values are to come back{1}.")
+                                .withHints("--again"))
+                     .arg(table, numberText(plan.rowsUpdatedSince));
     if (plan.mayLackRows)
         notes += translated(Sentence::tr(
                                 "Table %1 has fewer rows than were delivered, and without _delivery_id it is "
@@ -115,6 +137,11 @@ void deliver(Run& run, const OpenedFile& file, const PushOptions& options, Desti
         run.conflicts = plan.conflicts;
         run.alreadyDelivered = plan.alreadyDelivered;
         run.rejected = plan.rejected;
+        run.duplicates = plan.duplicates;
+        if (plan.rejected > 0)
+            run.redactions.emplace_back(
+                rejectedText(plan.rejected, *plan.firstRejection, preview.columns),
+                rejectedText(plan.rejected, *plan.firstRejection, preview.columns, Quoting::WithoutValues));
         run.notes += missingRowsNotes(plan, run.table);
         if (auto earlier = std::exchange(interrupted, std::nullopt); earlier && !preview.createsTable) {
             if (preview.outcome == RunStatus::AlreadyDelivered) {
@@ -130,10 +157,13 @@ void deliver(Run& run, const OpenedFile& file, const PushOptions& options, Desti
                                 preview.columns,
                                 std::move(planned.plan.load),
                                 *options.onError,
-                                file.settings.origins ? Recipe() : recipeFrom(file),
+                                file.settings.origins ? Recipe()
+                                                      : heldRecordSettings(file, preview.columns, options),
                                 preview.createsTable};
             loader->load(run, request, lock);
             run.notes += loadNotes(file.review, preview);
+            if (options.addsColumns)
+                run.notes += growRecipe(file, preview.columns, workspace);
             if (replacesNothing(request, plan, options))
                 run.notes += translated(
                     Sentence::tr("No earlier file has this name, so no rows were replaced. If this file "

@@ -74,6 +74,7 @@ private:
     {
         run.status = RunStatus::Failed;
         run.sent = run.loaded = run.rejected = run.alreadyDelivered = run.removed = 0;
+        run.updated = run.unchanged = run.duplicates = 0;
         run.notes.clear();
         // The run of the last file says how the commit ended.
         if (m_wasCommitTried) {

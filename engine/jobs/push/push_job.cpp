@@ -5,6 +5,7 @@
 #include "engine/delivery/loader.h"
 #include "engine/jobs/open_destination.h"
 #include "engine/jobs/push/push_steps.h"
+#include "engine/warehouse/merge.h"
 #include "engine/workspace/delivery_store.h"
 #include "engine/workspace/run_store.h"
 #include "engine/workspace/watch_store.h"
@@ -29,6 +30,38 @@ void executePush(Run& run, const OpenedFile& file, const PushOptions& asked, con
     }
 }
 
+Count countKeys(const Review& review, const ColumnPlan& columns, const QString& table,
+                const DestinationSession& session)
+{
+    std::vector<std::size_t> sources;
+    std::vector<std::string> names;
+    for (const LoadColumn& column : columns.columns) {
+        if (!column.isKey)
+            continue;
+        sources.push_back(column.source);
+        names.push_back(column.name);
+    }
+    const RowSource keys = [&](const RowSink& sink) {
+        RecordChecker checker(review, columns);
+        std::vector<SqlValue> key(sources.size());
+        TextBuffer buffer;
+        for (std::size_t block = 0; block < review.blockCount(); ++block) {
+            review.forEachPiece(review.load(block, buffer), [&](const Piece& piece) {
+                const bool loads = checker.check(piece) == RecordChecker::Outcome::Loads;
+                for (std::size_t record = 0; loads && record < checker.records().recordCount(); ++record) {
+                    std::ranges::transform(sources, key.begin(), [&](std::size_t source) {
+                        return checker.records().at(record, source).value;
+                    });
+                    sink(key);
+                }
+                return true;
+            });
+        }
+    };
+    const SqlDialect& sql = session.requireWarehouse().sql();
+    return sql.traits().canMerge ? countKeysIn(sql, sql.find(table.toStdString()), names, keys) : 0;
+}
+
 Run recordRunOf(const std::filesystem::path& path, const PushOptions& options, const Workspace& workspace,
                 const Control& control, const std::function<void(Run&)>& work)
 {
@@ -41,14 +74,16 @@ Run recordRunOf(const std::filesystem::path& path, const PushOptions& options, c
 
 PushOptions optionsFor(const OpenedFile& file, PushOptions asked, const Workspace& workspace)
 {
-    // Rejected rows go back where they came from, and only ever add to it.
+    // Rejected rows go back where they came from, and never replace it.
     if (file.settings.origins)
-        asked = layered({.destination = file.settings.origins->settings.push.destination,
-                         .table = file.settings.origins->settings.push.table,
-                         .mode = LoadMode::Append,
-                         .allowIncomplete = asked.allowIncomplete,
-                         .acceptDrift = asked.acceptDrift},
-                        asked);
+        asked =
+            layered({.destination = file.settings.origins->settings.push.destination,
+                     .table = file.settings.origins->settings.push.table,
+                     .mode = file.settings.origins->settings.push.mode == LoadMode::Merge ? LoadMode::Merge
+                                                                                          : LoadMode::Append,
+                     .allowIncomplete = asked.allowIncomplete,
+                     .acceptDrift = asked.acceptDrift},
+                    asked);
     asked.isTableGuessed = file.settings.matchesOnlyByHeader && asked.table.isEmpty();
     asked.isTableFromName |= asked.table.isEmpty() && file.settings.recipe.push.table.isEmpty();
     const QString name = toQt(sourceNameOf(file.review));
@@ -83,6 +118,14 @@ Target targetOf(const OpenedFile& file, const PushOptions& options, const Worksp
     return targetOf(*session, &log);
 }
 
+Count keysInTable(const OpenedFile& file, const ColumnPlan& columns, const Workspace& workspace,
+                  const Control& control)
+{
+    const PushOptions options = optionsFor(file, {}, workspace);
+    return countKeys(file.review, columns, options.table,
+                     *openDestination(options.destination, workspace, DestinationSession::Read, control));
+}
+
 PushPreview previewPush(const OpenedFile& file, const PushOptions& options, const Workspace& workspace,
                         const Control& control)
 {
@@ -94,6 +137,9 @@ PushPreview previewPush(const OpenedFile& file, const PushOptions& options, cons
         const LoadPreview shown = session->makeLoader({})->preview(planned.plan.load);
         preview.stageFolder = shown.stage;
         preview.sql = shown.sql;
+        if (const Load& load = planned.plan.load; session->warehouse() != nullptr && !load.key.empty() &&
+                                                  !preview.createsTable && !load.emptiesTable)
+            preview.keysInTable = countKeys(file.review, preview.columns, complete.table, *session);
     }
     const QStringList sentences =
         QStringList(preview.message) + missingRowsNotes(planned.plan, complete.table);

@@ -22,7 +22,10 @@ struct PushPreview {
     Drift recipeDrift;
     bool waitsForDrift = false; // PushOptions::acceptDrift would let the push go ahead.
     bool stopsOnDrift = false;
-    bool namesMayBeValues = false; // Most names are new, as when a record is taken for the header.
+    bool canAddColumns = false;            // PushOptions::addsColumns would add or widen columns.
+    std::vector<std::string> addedColumns; // The push adds these to the table.
+    std::vector<std::string> emptyColumns; // Later files added these to the table, and this one lacks them.
+    bool namesMayBeValues = false;         // Most names are new, as when a record is taken for the header.
     QString stageFolder;
     QString warehouse; // It is empty if the destination only stages.
     QString sql;       // It covers only the first part.
@@ -31,6 +34,9 @@ struct PushPreview {
     Count alreadyDelivered = 0;
     Count conflicts = 0;
     Count rejected = 0; // These records have a value that does not fit, and are not loaded.
+    std::optional<Rejection> firstRejection;
+    Count duplicates = 0;
+    std::optional<Count> keysInTable; // The table has this many of the file's keys already.
     Count rowsReplaced = 0;
     bool isResent = false;                 // If set, PushOptions::resent decides what happens.
     std::vector<EarlierFile> earlierFiles; // PushOptions::replaces chooses among several.
@@ -46,6 +52,10 @@ PushOptions optionsToShow(const OpenedFile& file, const Workspace& workspace);
 // Connects to the destination, and describes the table that the file would go to.
 Target targetOf(const OpenedFile& file, const PushOptions& options, const Workspace& workspace,
                 const Control& control);
+
+// Connects to the destination, and counts the keys of the file's loadable records that its table has already.
+Count keysInTable(const OpenedFile& file, const ColumnPlan& columns, const Workspace& workspace,
+                  const Control& control);
 
 // Changes nothing.
 PushPreview previewPush(const OpenedFile& file, const PushOptions& options, const Workspace& workspace,

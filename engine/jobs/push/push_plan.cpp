@@ -4,16 +4,30 @@
 #include "engine/base/qt/qt_text.h"
 #include "engine/delivery/delivery_plan.h"
 #include "engine/delivery/errors.h"
+#include "engine/delivery/plan_values.h"
 #include "engine/delivery/table_history.h"
 #include "engine/heal/write_healed.h"
 #include "engine/jobs/messages/file_messages.h"
 #include "engine/jobs/messages/push_messages.h"
 #include "engine/jobs/messages/question_messages.h"
+#include "engine/jobs/messages/value_messages.h"
+#include "engine/warehouse/errors.h"
 #include "engine/workspace/delivery_store.h"
 #include "engine/workspace/run_store.h"
 
 namespace rowmend {
 namespace {
+
+void allowNewColumns(PushPreview& preview, const Target& target)
+{
+    Drift& tableDrift = preview.columns.tableDrift;
+    preview.addedColumns = tableDrift.added;
+    preview.emptyColumns = tableDrift.missing;
+    acceptNewColumns(tableDrift, target);
+    acceptNewColumns(preview.recipeDrift, target);
+    std::erase_if(preview.emptyColumns,
+                  [&](const std::string& name) { return std::ranges::count(tableDrift.missing, name) > 0; });
+}
 
 // Returns false, with the reason in `preview`, if the recipe, the dialect or the columns need a decision.
 bool checkColumns(PushPreview& preview, const OpenedFile& file, const PushOptions& options)
@@ -41,9 +55,10 @@ bool checkColumns(PushPreview& preview, const OpenedFile& file, const PushOption
         preview.outcome = RunStatus::Waiting;
         preview.message =
             translated(
-                Sentence::tr("Column drift: the file's columns differ from its recipe's (%1). Load it "
-                             "by column name all the same{1}, or save the recipe again from this file.")
-                    .withHints("--accept-drift"))
+                Sentence::tr("Column drift: the file's columns differ from its recipe's (%1). New columns "
+                             "can be added to the recipe and the table{1}. Otherwise load it by column name "
+                             "all the same{2}, or save the recipe again from this file.")
+                    .withHints("--add-columns", "--accept-drift"))
                 .arg(driftText(preview.recipeDrift));
         preview.stopsOnDrift = true;
     } else if (!tableDrift.added.empty() || preview.waitsForDrift) {
@@ -52,6 +67,7 @@ bool checkColumns(PushPreview& preview, const OpenedFile& file, const PushOption
         preview.message = failureText(Error(DeliveryError::ColumnDrift, options.table.toStdString(),
                                             driftText(tableDrift).toStdString()));
     }
+    preview.canAddColumns = !preview.recipeDrift.added.empty() || !tableDrift.added.empty();
     preview.namesMayBeValues = 2 * std::max(preview.recipeDrift.added.size(), tableDrift.added.size()) >
                                file.review.dialect().columns.size();
     return preview.outcome == RunStatus::Loaded;
@@ -110,8 +126,8 @@ DeliveryPlan planFor(const OpenedFile& file, const ColumnPlan& columns, const De
     history.deliveries = log == nullptr ? staged.whole : session.history(source.table, *log);
     history.contentsUnderName = contentsDeliveredAs(session.workspace(), source, options.destination);
     // Counting rows would resume a warehouse that a pipe or a channel leaves suspended.
-    if (log != nullptr &&
-        (session.destination().load == LoadMethod::Copy || options.mode == LoadMode::Replace))
+    if (log != nullptr && (session.destination().load == LoadMethod::Copy ||
+                           options.mode == LoadMode::Replace || !options.key.empty()))
         history.connect(*log, *session.warehouse());
     const RejectOrigins* const origins = file.settings.origins.get();
     DeliveryPlan plan;
@@ -168,6 +184,12 @@ void decideOutcome(PushPreview& preview, const DeliveryPlan& plan, const OpenedF
     preview.alreadyDelivered = plan.alreadyDelivered;
     preview.conflicts = plan.conflicts;
     preview.rejected = plan.rejected;
+    preview.firstRejection = plan.firstRejection;
+    preview.duplicates = plan.duplicates;
+    preview.canAddColumns =
+        plan.rejected > 0 && std::ranges::any_of(preview.columns.columns, [](const LoadColumn& column) {
+            return column.widerType.has_value();
+        });
     preview.isResent = plan.isResent;
     preview.earlierFiles = plan.earlierFiles;
     preview.rowsAreGone = plan.rowsAreGone;
@@ -214,6 +236,21 @@ void decideOutcome(PushPreview& preview, const DeliveryPlan& plan, const OpenedF
     preview.message = sentences.join(u' ');
 }
 
+// Returns false, with the reason in `preview`, if a format needs an answer.
+bool checkFormats(PushPreview& preview, const OpenedFile& file, const PushOptions& options,
+                  const Target& target, const DestinationSession& session)
+{
+    planValues(preview.columns, file, options, target, session.control());
+    if ((options.mode == LoadMode::Merge || (!options.key.empty() && session.warehouse() != nullptr)) &&
+        !session.requireWarehouse().sql().traits().canMerge)
+        throw Error(WarehouseError::CannotMerge, options.table.toStdString());
+    if (!preview.columns.question)
+        return true;
+    preview.outcome = RunStatus::Waiting;
+    preview.message = waitingForFormatText(*preview.columns.question, file.review.dialect());
+    return false;
+}
+
 } // namespace
 
 PushPlan planPush(const OpenedFile& file, const PushOptions& options, DestinationSession& session)
@@ -236,12 +273,16 @@ PushPlan planPush(const OpenedFile& file, const PushOptions& options, Destinatio
                       .warehouse = warehouseText(session)}};
     PushPreview& preview = planned.preview;
     requireLoadable(preview.columns, name, target.names);
+    if (options.addsColumns)
+        allowNewColumns(preview, target);
     if (!checkColumns(preview, file, options)) {
         if (preview.outcome == RunStatus::Failed && session.warehouse()->canDrop(*log))
             preview.message += u' ' + dropOfferText(options.table);
         return planned;
     }
     if (log && !checkTableName(preview, file, options, *session.warehouse()))
+        return planned;
+    if (!checkFormats(preview, file, options, target, session))
         return planned;
     planned.plan = planFor(file, preview.columns, log ? &*log : nullptr, options, session);
     preview.canBeWithdrawn = planned.plan.load.delivery.hasProvenance && log;

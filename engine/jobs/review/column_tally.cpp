@@ -1,6 +1,6 @@
 #include "engine/jobs/review/column_tally.h"
 
-#include "engine/base/ascii.h"
+#include "engine/table/scanning.h"
 #include "engine/text/utf8.h"
 
 #include <bit>
@@ -8,18 +8,11 @@
 #include <chrono>
 #include <cmath>
 #include <cstring>
-#include <numeric>
-#include <utility>
 
 namespace rowmend {
 namespace {
 
 using Axis = Histogram::Axis;
-
-bool readsAs(ColumnType::Base base, std::string_view text)
-{
-    return ColumnType{.base = base}.check(text) == TypeViolation::None;
-}
 
 // `text` must start with a valid ISO date.
 double dayNumberOf(std::string_view text)
@@ -59,60 +52,44 @@ Count characterCountOf(std::string_view text)
     return characters - std::ranges::count_if(text, [](char c) { return isContinuation(c); });
 }
 
-bool isNearlyAll(Count some, Count all)
+Axis axisOf(const ColumnType& type)
 {
-    return some > 0 && 10 * some >= 9 * all;
+    if (type.isNumber())
+        return Axis::Number;
+    return type.base == ColumnType::Base::Date || type.base == ColumnType::Base::Timestamp ? Axis::Day
+                                                                                           : Axis::Length;
 }
 
 } // namespace
 
-void ColumnTally::Extent::add(const Extent& other)
+ColumnTally::ColumnTally(const Conversion& conversion)
+    : m_stats{.conversion = conversion, .histogram = {axisOf(conversion.type)}}
 {
-    least = std::min(least, other.least);
-    most = std::max(most, other.most);
 }
 
-ColumnTally::ColumnTally(const ColumnTally& survey, std::vector<ValueCount> watched)
+ColumnTally::ColumnTally(const ColumnTally& sample, std::vector<ValueCount> watched)
+    : ColumnTally(sample.m_stats.conversion)
 {
-    const auto [type, fitting] = survey.likeliestType();
-    Axis axis = Axis::Length;
-    if (isNearlyAll(fitting, survey.filled() - survey.m_quotedEmpty) && survey.m_forms[Code] == 0 &&
-        type.base != ColumnType::Base::Boolean && type.base != ColumnType::Base::Time)
-        axis = type.base >= ColumnType::Base::Date ? Axis::Day : Axis::Number;
-    const Extent& extent = survey.m_extents.at(static_cast<std::size_t>(axis));
-    double narrowest = axis == Axis::Number ? std::pow(10, -std::min(survey.m_scale, 12)) : 1;
+    const Axis axis = m_stats.histogram.axis;
+    const ColumnType& type = m_stats.conversion.type;
+    double narrowest =
+        axis == Axis::Number
+            ? std::pow(10, type.base == ColumnType::Base::Float ? -12 : -std::min(type.scale, 12))
+            : 1;
     if (axis == Axis::Number) // A double cannot tell narrower bars apart.
-        narrowest = std::max(narrowest, std::abs(extent.most) * 1e-12);
-    m_stats.histogram = histogramOver(axis, extent.least, extent.most, narrowest);
+        narrowest = std::max(narrowest, std::abs(sample.m_most) * 1e-12);
+    m_stats.histogram = histogramOver(axis, sample.m_least, sample.m_most, narrowest);
     m_stats.frequent = std::move(watched);
+    for (ValueCount& each : m_stats.frequent)
+        each.count = 0;
 }
 
-ColumnTally::Form ColumnTally::formOf(std::string_view text)
+void ColumnTally::measure(double place)
 {
-    using Base = ColumnType::Base;
-    if (text.empty())
-        return Other;
-    if (!isDigit(text[0]) && text[0] != '+' && text[0] != '-' && text[0] != '.')
-        return text.size() <= 5 && readsAs(Base::Boolean, text) ? Boolean : Other;
-    if (text.size() >= 10 && text[4] == '-' && text[7] == '-')
-        return readsAs(Base::Timestamp, text) ? (text.size() == 10 ? Date : Timestamp) : Other;
-    if (text.size() >= 5 && text[2] == ':')
-        return readsAs(Base::Time, text) ? Time : Other;
-    if (!readsAs(Base::Float, text))
-        return Other;
-    const Form form =
-        readsAs(Base::Integer, text) ? Integer : (readsAs(Base::Decimal, text) ? Decimal : Float);
-    const std::string_view digits = text.substr(text[0] == '-' ? 1 : 0);
-    const bool isCode =
-        (digits.size() > 1 && digits[0] == '0' && isDigit(digits[1])) || (text[0] == '+' && form == Integer);
-    return isCode ? Code : form;
-}
-
-void ColumnTally::measure(Axis axis, double place)
-{
-    m_extents.at(static_cast<std::size_t>(axis)).add({place, place});
+    m_least = std::min(m_least, place);
+    m_most = std::max(m_most, place);
     Histogram& histogram = m_stats.histogram;
-    if (axis != histogram.axis || histogram.bars.empty())
+    if (histogram.bars.empty())
         return;
     constexpr double roundingError = 1e-9;
     const double bar = ((place - histogram.start) / histogram.step) + roundingError;
@@ -120,43 +97,15 @@ void ColumnTally::measure(Axis axis, double place)
         std::clamp(bar, 0.0, static_cast<double>(histogram.bars.size() - 1)))];
 }
 
-// This is the fast path for short unsigned numbers. It returns false for any other text.
-bool ColumnTally::addPlainNumber(std::string_view text)
+void ColumnTally::noteBounds(std::string_view least, std::string_view most)
 {
-    constexpr std::size_t exactDigits = 15;
-    if (text.empty() || text.size() > exactDigits || !isDigit(text[0]) ||
-        (text[0] == '0' && text.size() > 1 && text[1] != '.'))
-        return false;
-    Count digits = 0;
-    Count divisor = 1;
-    std::size_t point = text.size();
-    for (std::size_t at = 0; at < text.size(); ++at) {
-        if (isDigit(text[at])) {
-            digits = (10 * digits) + (text[at] - '0');
-            divisor *= at > point ? 10 : 1;
-        } else if (text[at] != '.' || std::exchange(point, at) != text.size()) {
-            return false;
-        }
-    }
-    ++m_forms[point == text.size() ? Integer : Decimal];
-    m_wholeDigits = std::max(m_wholeDigits, static_cast<int>(point));
-    m_scale = std::max(m_scale, static_cast<int>(text.size() - point) - 1);
-    measure(Axis::Number, static_cast<double>(digits) / static_cast<double>(divisor));
-    return true;
-}
-
-void ColumnTally::addNumber(std::string_view text)
-{
-    constexpr double largestCharted = 1e300;
-    const bool negative = text[0] == '-';
-    text.remove_prefix(negative || text[0] == '+' ? 1 : 0);
-    const std::size_t point = std::min(text.find('.'), text.size());
-    m_wholeDigits = std::max(m_wholeDigits, static_cast<int>(point));
-    m_scale = std::max(m_scale, static_cast<int>(text.size() - point) - 1);
-    double number = 0;
-    if (std::from_chars(text.data(), text.data() + text.size(), number).ec == std::errc() &&
-        number < largestCharted)
-        measure(Axis::Number, negative ? -number : number);
+    const auto isBefore = [this](std::string_view a, std::string_view b) {
+        return m_stats.histogram.axis == Axis::Number ? compareDecimals(a, b) < 0 : a < b;
+    };
+    if (m_stats.least.empty() || isBefore(least, m_stats.least))
+        m_stats.least = least;
+    if (m_stats.most.empty() || isBefore(m_stats.most, most))
+        m_stats.most = most;
 }
 
 void ColumnTally::noteLongest(Count length, std::string_view text, LineNumber line)
@@ -169,97 +118,68 @@ void ColumnTally::noteLongest(Count length, std::string_view text, LineNumber li
     m_stats.longestLine = line;
 }
 
-void ColumnTally::add(Value value, LineNumber line)
+void ColumnTally::add(Value raw, const Converted& converted, LineNumber line)
 {
-    if (!value || value->empty()) {
-        ++m_stats.empty;
-        m_quotedEmpty += value ? 1 : 0;
+    constexpr double largestCharted = 1e300;
+    const std::string_view text = withoutPadding(raw.value_or(""));
+    const std::string_view value = converted.value.value_or("");
+    const Count length = characterCountOf(text);
+    m_stats.empty += value.empty() ? 1 : 0;
+    m_stats.misfits += converted.fits ? 0 : 1;
+    if (text.empty())
         return;
-    }
-    const Count length = characterCountOf(*value);
-    noteLongest(length, *value, line);
-    measure(Axis::Length, static_cast<double>(length));
-    for (ValueCount& watched : m_stats.frequent) {
-        if (watched.value.back() == value->back() && watched.value == *value) {
-            ++watched.count;
-            break;
-        }
-    }
+    noteLongest(length, text, line);
+    const auto watched = std::ranges::find_if(m_stats.frequent, [&](const ValueCount& each) {
+        return each.value.back() == text.back() && each.value == text;
+    });
+    if (watched != m_stats.frequent.end())
+        ++watched->count;
+    if (value.empty() || !converted.fits)
+        return;
 
-    const std::string_view text = trimmed(*value);
-    if (addPlainNumber(text))
-        return;
-    const Form form = formOf(text);
-    ++m_forms.at(form);
-    if (form <= Float)
-        addNumber(text);
-    else if (form == Date || form == Timestamp)
-        measure(Axis::Day, dayNumberOf(text));
+    const Axis axis = m_stats.histogram.axis;
+    if (axis == Axis::Length) {
+        measure(static_cast<double>(length));
+    } else if (axis == Axis::Day) {
+        measure(dayNumberOf(value));
+    } else if (double number = 0;
+               std::from_chars(value.data(), value.data() + value.size(), number).ec == std::errc() &&
+               std::abs(number) < largestCharted) {
+        measure(number);
+    }
+    if (axis == Axis::Number)
+        m_sum.add(value);
+    if ((axis != Axis::Length || m_stats.conversion.type.base == ColumnType::Base::Time) &&
+        !contains(value, 'e'))
+        noteBounds(value, value);
 }
 
 void ColumnTally::add(const ColumnTally& other)
 {
-    std::ranges::transform(m_forms, other.m_forms, m_forms.begin(), std::plus());
     std::vector<Count>& bars = m_stats.histogram.bars;
     std::ranges::transform(bars, other.m_stats.histogram.bars, bars.begin(), std::plus());
-    for (std::size_t axis = 0; axis < m_extents.size(); ++axis)
-        m_extents.at(axis).add(other.m_extents.at(axis));
+    m_least = std::min(m_least, other.m_least);
+    m_most = std::max(m_most, other.m_most);
     for (std::size_t index = 0; index < m_stats.frequent.size(); ++index)
         m_stats.frequent[index].count += other.m_stats.frequent[index].count;
-    m_wholeDigits = std::max(m_wholeDigits, other.m_wholeDigits);
-    m_scale = std::max(m_scale, other.m_scale);
-    m_quotedEmpty += other.m_quotedEmpty;
+    m_sum.add(other.m_sum);
     m_stats.empty += other.m_stats.empty;
+    m_stats.misfits += other.m_stats.misfits;
+    if (!other.m_stats.least.empty())
+        noteBounds(other.m_stats.least, other.m_stats.most);
     noteLongest(other.m_stats.longest, other.m_stats.longestValue, other.m_stats.longestLine);
-}
-
-// A quoted empty value is the empty string, which only a text column takes.
-Count ColumnTally::filled() const
-{
-    return std::accumulate(m_forms.begin(), m_forms.end(), m_quotedEmpty);
-}
-
-std::pair<ColumnType, Count> ColumnTally::likeliestType() const
-{
-    using Base = ColumnType::Base;
-    // The precision leaves room for larger values in the feed's next file, within the warehouses' limits.
-    const int digits = m_wholeDigits + m_scale;
-    const int size = digits <= 16 ? 18 : (digits <= 38 ? 38 : 0);
-    const Count exact = m_forms[Integer] + m_forms[Decimal];
-    // The first of equals wins, so the narrower types come first.
-    return std::ranges::max(
-        std::initializer_list<std::pair<ColumnType, Count>>{
-            {{Base::Integer}, m_forms[Integer]},
-            {{Base::Decimal, size, size > 0 ? m_scale : 0}, exact},
-            {{Base::Float}, exact + m_forms[Float]},
-            {{Base::Boolean}, m_forms[Boolean]},
-            {{Base::Date}, m_forms[Date]},
-            {{Base::Timestamp}, m_forms[Date] + m_forms[Timestamp]},
-            {{Base::Time}, m_forms[Time]}},
-        {}, &std::pair<ColumnType, Count>::second);
 }
 
 ColumnStats ColumnTally::stats() const
 {
     ColumnStats stats = m_stats;
-    const auto [type, fitting] = likeliestType();
-    const Count values = filled() - m_quotedEmpty;
-    stats.hasLeadingZeros =
-        m_forms[Code] > 0 && isNearlyAll(m_forms[Code] + m_forms[Integer] + m_forms[Decimal], values);
-    if (fitting > 0 && fitting == filled()) {
-        stats.inferred = type;
-    } else if (!stats.hasLeadingZeros && isNearlyAll(fitting, values)) {
-        stats.nearly = type;
-        stats.nearlyMisfits = filled() - fitting;
+    if (m_least <= m_most) {
+        stats.histogram.least = m_least;
+        stats.histogram.most = m_most;
     }
-    if (const Extent& extent = m_extents.at(static_cast<std::size_t>(stats.histogram.axis));
-        extent.least <= extent.most) {
-        stats.histogram.least = extent.least;
-        stats.histogram.most = extent.most;
-    }
-    std::ranges::sort(stats.frequent, [](const ValueCount& a, const ValueCount& b) {
-        return std::tie(b.count, a.value) < std::tie(a.count, b.value);
-    });
+    if (stats.histogram.axis == Axis::Number && !stats.least.empty())
+        stats.sum = m_sum.text().value_or("");
+    std::ranges::sort(stats.frequent, isMoreFrequent);
     return stats;
 }
 

@@ -1,9 +1,8 @@
 #pragma once
 
-#include "engine/heal/record_values.h"
 #include "engine/jobs/review/columns_job.h"
+#include "engine/table/decimal.h"
 
-#include <array>
 #include <limits>
 
 namespace rowmend {
@@ -11,50 +10,22 @@ namespace rowmend {
 // Counts one column's values. Tallies of parts of a table add up to that of the whole, in any order.
 class ColumnTally {
 public:
-    ColumnTally() = default;
-    // Also counts the `watched` values, and fills a histogram that suits what `survey` has seen.
-    ColumnTally(const ColumnTally& survey, std::vector<ValueCount> watched);
+    explicit ColumnTally(const Conversion& conversion);
+    // Also counts the `watched` values, and fills a histogram that suits what `sample` has seen.
+    ColumnTally(const ColumnTally& sample, std::vector<ValueCount> watched);
 
-    void add(Value value, LineNumber line);
+    void add(Value raw, const Converted& converted, LineNumber line);
     void add(const ColumnTally& other);
     ColumnStats stats() const;
 
 private:
-    // A form is the narrowest type that holds a value unchanged. A code is digits after a zero or a plus.
-    enum Form : std::uint8_t {
-        Integer,
-        Decimal,
-        Float,
-        Boolean,
-        Date,
-        Time,
-        Timestamp,
-        Code,
-        Other,
-        FormCount
-    };
-
-    struct Extent {
-        double least = std::numeric_limits<double>::infinity();
-        double most = -std::numeric_limits<double>::infinity();
-
-        void add(const Extent& other);
-    };
-
-    static Form formOf(std::string_view text);
-    void measure(Histogram::Axis axis, double place);
-    bool addPlainNumber(std::string_view text);
-    void addNumber(std::string_view text);
+    void measure(double place);
+    void noteBounds(std::string_view least, std::string_view most);
     void noteLongest(Count length, std::string_view text, LineNumber line);
-    Count filled() const;
-    // Returns the type that the most values fit, and their number.
-    std::pair<ColumnType, Count> likeliestType() const;
 
-    std::array<Count, FormCount> m_forms{};
-    std::array<Extent, 3> m_extents; // The index is a Histogram::Axis.
-    int m_wholeDigits = 0;
-    int m_scale = 0;
-    Count m_quotedEmpty = 0;
+    double m_least = std::numeric_limits<double>::infinity();
+    double m_most = -std::numeric_limits<double>::infinity();
+    DecimalSum m_sum;
     ColumnStats m_stats;
 };
 

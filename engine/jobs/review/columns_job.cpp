@@ -1,10 +1,18 @@
 #include "engine/jobs/review/columns_job.h"
 
 #include "engine/base/ascii.h"
+#include "engine/base/qt/messages.h"
+#include "engine/base/qt/qt_text.h"
+#include "engine/delivery/plan_values.h"
+#include "engine/jobs/messages/value_messages.h"
 #include "engine/jobs/review/column_tally.h"
+#include "engine/jobs/review/decide_job.h"
+#include "engine/jobs/review/spellings.h"
+#include "engine/table/scanning.h"
 
 #include <numeric>
 #include <tsl/robin_map.h>
+#include <tsl/robin_set.h>
 
 namespace rowmend {
 namespace {
@@ -36,17 +44,14 @@ public:
         m_counts = std::move(kept);
     }
 
-    // Returns the likeliest values with counts of zero, for an exact second pass.
-    std::vector<ValueCount> likeliest() const
+    // Returns the most frequent first.
+    std::vector<ValueCount> ranked() const
     {
-        std::vector<std::pair<Count, std::string_view>> ranked;
-        ranked.reserve(m_counts.size());
+        std::vector<ValueCount> values;
+        values.reserve(m_counts.size());
         for (const auto& [value, count] : m_counts)
-            ranked.emplace_back(-count, value);
-        std::ranges::sort(ranked);
-        std::vector<ValueCount> values(std::min(ranked.size(), mostFrequentValues));
-        for (std::size_t index = 0; index < values.size(); ++index)
-            values[index].value = ranked[index].second;
+            values.push_back({value, count});
+        std::ranges::sort(values, isMoreFrequent);
         return values;
     }
 
@@ -62,57 +67,102 @@ private:
     bool m_isExact = true;
 };
 
-// Returns `count` evenly spread blocks, including the first and the last.
-std::vector<std::size_t> spreadBlocks(const Review& review, std::size_t count)
-{
-    std::vector<std::size_t> blocks(std::min(count, review.blockCount()));
-    for (std::size_t index = 1; index < blocks.size(); ++index)
-        blocks[index] = index * (review.blockCount() - 1) / (blocks.size() - 1);
-    return blocks;
-}
-
 template <typename Visit>
-void visitBlockValues(const Review& review, std::size_t block, TextBuffer& buffer, Visit visit)
+void visitBlockValues(const Review& review, std::size_t block, TextBuffer& buffer, RecordConverter& records,
+                      Visit visit)
 {
-    RecordValues values(review.inspection());
-    LineNumber line = 0;
-    const RecordValues::Visit visitRecord = [&](std::span<const Value> record) { visit(record, line); };
     review.forEachPiece(review.load(block, buffer), [&](const Piece& piece) {
-        line = piece.firstLine;
-        values.forEachRecord(piece, visitRecord);
+        records.convert(piece);
+        for (std::size_t record = 0; record < records.recordCount(); ++record)
+            visit(record, piece.firstLine);
         return true;
     });
 }
 
-// A sample decides which values are counted, and where the histogram's bars lie.
-struct TallyPlan {
-    std::vector<ColumnTally> blank;
-    std::vector<std::optional<Count>> distinct;
+// Finds the first column of integers or short codes that is never empty and hardly ever repeats.
+class KeyFinder {
+public:
+    explicit KeyFinder(const std::vector<Conversion>& conversions)
+    {
+        constexpr std::size_t mostCandidates = 20;
+        for (std::size_t column = 0; column < std::min(conversions.size(), mostCandidates); ++column) {
+            if (const ColumnType::Base base = conversions[column].type.base;
+                base == ColumnType::Base::Text || base == ColumnType::Base::Integer)
+                m_hashes[column];
+        }
+    }
+
+    void add(const RecordConverter& records, std::size_t record)
+    {
+        constexpr std::size_t longestCode = 64;
+        ++m_records;
+        for (auto entry = m_hashes.begin(); entry != m_hashes.end();) {
+            const std::string_view value = records.at(record, entry->first).value.value_or("");
+            entry->second.insert(std::hash<std::string_view>()(value));
+            entry = value.empty() || value.size() > longestCode || contains(value, ' ')
+                        ? m_hashes.erase(entry)
+                        : std::next(entry);
+        }
+    }
+
+    std::optional<std::size_t> key() const
+    {
+        const auto found = std::ranges::find_if(
+            m_hashes, [this](const auto& entry) { return 10 * std::ssize(entry.second) >= 9 * m_records; });
+        return found != m_hashes.end() && m_records > 1 ? std::optional(found->first) : std::nullopt;
+    }
+
+private:
+    std::map<std::size_t, tsl::robin_set<std::size_t>> m_hashes;
+    Count m_records = 0;
 };
 
-TallyPlan planTallies(const Review& review, const std::vector<std::size_t>& sample, const Control& control)
+// A sample decides which values are counted, and where the histogram's bars lie.
+struct TallyPlan {
+    std::shared_ptr<const Conversions> conversions;
+    std::vector<ColumnTally> blank;
+    TableStats sampled; // It has what only the sample tells: the key, the spellings and the distinct counts.
+};
+
+TallyPlan planTallies(const Review& review, ChosenConversions chosen, const std::vector<std::size_t>& sample,
+                      const Control& control)
 {
     constexpr std::size_t valuesInAll = 200'000;
     const std::size_t width = review.dialect().width();
-    std::vector<ColumnTally> surveys(width);
+    TallyPlan plan{std::make_shared<const Conversions>(chosen.columns.begin(), chosen.columns.end())};
+    std::vector<ColumnTally> tallies(chosen.columns.begin(), chosen.columns.end());
     std::vector frequent(width,
                          FrequentValues(std::clamp<std::size_t>(valuesInAll / std::max<std::size_t>(width, 1),
                                                                 mostFrequentValues, 10'000)));
+    KeyFinder keys(chosen.columns);
+    RecordConverter records(review.inspection(), plan.conversions);
     TextBuffer buffer;
     for (const std::size_t block : sample) {
         control.throwIfStopped();
-        visitBlockValues(review, block, buffer, [&](std::span<const Value> record, LineNumber line) {
+        visitBlockValues(review, block, buffer, records, [&](std::size_t record, LineNumber line) {
+            keys.add(records, record);
             for (std::size_t column = 0; column < width; ++column) {
-                surveys[column].add(record[column], line);
-                if (record[column] && !record[column]->empty())
-                    frequent[column].add(*record[column]);
+                const Value raw = records.raw(record, column);
+                tallies[column].add(raw, records.at(record, column), line);
+                if (raw && !withoutPadding(*raw).empty())
+                    frequent[column].add(withoutPadding(*raw));
             }
         });
     }
-    TallyPlan plan;
+    plan.sampled = {.question = std::move(chosen.question), .proposedKey = keys.key()};
     for (std::size_t column = 0; column < width; ++column) {
-        plan.blank.emplace_back(surveys[column], frequent[column].likeliest());
-        plan.distinct.push_back(frequent[column].distinct());
+        const Conversion& conversion = chosen.columns[column];
+        std::vector<ValueCount> values = frequent[column].ranked();
+        plan.blank.emplace_back(
+            tallies[column],
+            std::vector(values.begin(),
+                        values.begin() + std::min<std::ptrdiff_t>(std::ssize(values), mostFrequentValues)));
+        std::erase_if(values, [&](const ValueCount& each) {
+            return conversion.type.base != ColumnType::Base::Text ||
+                   conversion.format.replacements.contains(each.value);
+        });
+        plan.sampled.columns.push_back(
+            {.spellings = similarSpellings(values), .distinct = frequent[column].distinct()});
     }
     return plan;
 }
@@ -121,33 +171,37 @@ TableStats tallyBlocks(const Review& review, const TallyPlan& plan, const std::v
                        const Control& control)
 {
     struct alignas(64) Worker {
+        RecordConverter values;
         std::vector<ColumnTally> tallies;
         TextBuffer buffer;
         Count records = 0;
     };
     const unsigned threads = review.inspection().tuning().threads;
-    std::vector<Worker> workers(threads, {.tallies = plan.blank});
+    std::vector<Worker> workers(threads, {{review.inspection(), plan.conversions}, plan.blank});
     runInOrder(
         blocks.size(), threads,
         [&](std::size_t task, unsigned index) {
             Worker& worker = workers[index];
-            visitBlockValues(review, blocks[task], worker.buffer,
-                             [&](std::span<const Value> record, LineNumber line) {
+            visitBlockValues(review, blocks[task], worker.buffer, worker.values,
+                             [&](std::size_t record, LineNumber line) {
                                  ++worker.records;
                                  for (std::size_t column = 0; column < worker.tallies.size(); ++column)
-                                     worker.tallies[column].add(record[column], line);
+                                     worker.tallies[column].add(worker.values.raw(record, column),
+                                                                worker.values.at(record, column), line);
                              });
         },
         [&](std::size_t task, unsigned) { control.report(Phase::Inspecting, task, blocks.size()); });
 
-    TableStats table{.isEstimate = blocks.size() < review.blockCount()};
+    TableStats table{.isEstimate = blocks.size() < review.blockCount(),
+                     .question = plan.sampled.question,
+                     .proposedKey = plan.sampled.proposedKey};
     for (const Worker& worker : workers)
         table.records += worker.records;
     for (std::size_t column = 0; column < plan.blank.size(); ++column) {
         ColumnTally sum = plan.blank[column];
         for (const Worker& worker : workers)
             sum.add(worker.tallies[column]);
-        table.columns.push_back(sum.stats());
+        table.columns.emplace_back(sum.stats()).spellings = plan.sampled.columns[column].spellings;
     }
     return table;
 }
@@ -160,6 +214,11 @@ Count sumOfCounts(const std::vector<ValueCount>& values)
 
 } // namespace
 
+bool isMoreFrequent(const ValueCount& a, const ValueCount& b)
+{
+    return std::tie(b.count, a.value) < std::tie(a.count, b.value);
+}
+
 bool ColumnStats::isCategory() const
 {
     const Count values = std::reduce(histogram.bars.begin(), histogram.bars.end());
@@ -167,53 +226,56 @@ bool ColumnStats::isCategory() const
            10 * sumOfCounts(frequent) >= 9 * values;
 }
 
-TableStats columnStatistics(const Review& review, const Control& control,
+TableStats columnStatistics(const Review& review, const Recipe& recipe, const Control& control,
                             const std::function<void(const TableStats&)>& onEstimate)
 {
-    constexpr std::size_t sampledBlocks = 16;
     const std::vector<std::size_t> sample = spreadBlocks(review, sampledBlocks);
     const bool sampleIsAll = sample.size() == review.blockCount();
-    const TallyPlan plan = planTallies(review, sample, control);
+    const auto planFor = [&](Extent extent) {
+        return planTallies(review, proposeConversions(review, recipe, extent, control), sample, control);
+    };
     if (onEstimate && !sampleIsAll)
-        onEstimate(tallyBlocks(review, plan, sample, {.stop = control.stop}));
+        onEstimate(tallyBlocks(review, planFor(Extent::Sample), sample, {.stop = control.stop}));
+    const TallyPlan plan = planFor(Extent::WholeFile);
     TableStats table = tallyBlocks(review, plan, spreadBlocks(review, review.blockCount()), control);
     for (std::size_t column = 0; column < table.columns.size(); ++column) {
         ColumnStats& stats = table.columns[column];
-        if (sumOfCounts(stats.frequent) + stats.empty == table.records)
+        if (sampleIsAll)
+            stats.distinct = plan.sampled.columns[column].distinct;
+        else if (!stats.conversion.format.nullWords &&
+                 sumOfCounts(stats.frequent) + stats.empty == table.records)
             stats.distinct = std::ssize(stats.frequent);
-        else if (sampleIsAll)
-            stats.distinct = plan.distinct[column];
     }
     return table;
 }
 
-std::vector<ColumnChoice> choicesByColumn(const std::vector<std::string>& keys, const Recipe& recipe)
+QString sumOrRangeText(const ColumnStats& stats)
 {
-    std::map<std::string, ColumnChoice> byKey;
-    for (const auto& [key, choice] : recipe.choices)
-        byKey.emplace(lowered(key), choice);
-    std::vector<ColumnChoice> choices(keys.size());
-    std::ranges::transform(keys, choices.begin(),
-                           [&](const std::string& key) { return byKey[lowered(key)]; });
-    return choices;
+    if (stats.least.empty())
+        return {};
+    if (!stats.sum.empty())
+        return decimalText(stats.sum);
+    return Messages::tr("%1 to %2")
+        .arg(toQt(stats.least).replace(u'T', u' '), toQt(stats.most).replace(u'T', u' '));
 }
 
-Recipe withInferredTypes(Recipe recipe, const std::vector<std::string>& keys, const TableStats& stats)
+Change quarantineRejects(const Review& review, ColumnPlan plan, std::size_t source)
 {
-    std::vector<ColumnChoice> choices = choicesByColumn(keys, recipe);
-    for (std::size_t column = 0; column < keys.size(); ++column) {
-        ColumnChoice& choice = choices[column];
-        const ColumnType& inferred = stats.columns.at(column).inferred;
-        if (choice.type || inferred.takesAnything())
-            continue;
-        const bool isListed = choice != ColumnChoice();
-        choice.type = inferred;
-        if (isListed)
-            recipe.choose(keys[column], choice);
-        else
-            recipe.choices[keys[column]] = choice;
+    plan.tableEnforcesTypes = false;
+    RecordChecker checker(review, plan);
+    const auto isOfColumn = [&](const Rejection& each) { return plan.columns[each.column].source == source; };
+    std::vector<LineNumber> lines;
+    TextBuffer buffer;
+    for (std::size_t block = 0; block < review.blockCount() && std::ssize(lines) < mostQuarantinedAtOnce;
+         ++block) {
+        review.forEachPiece(review.load(block, buffer), [&](const Piece& piece) {
+            checker.check(piece);
+            if (std::ranges::any_of(checker.rejections(), isOfColumn))
+                lines.push_back(piece.firstLine);
+            return std::ssize(lines) < mostQuarantinedAtOnce;
+        });
     }
-    return recipe;
+    return quarantine(review, lines);
 }
 
 } // namespace rowmend

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engine/base/control.h"
-#include "engine/heal/review.h"
+#include "engine/delivery/load_columns.h"
 #include "engine/workspace/recipe.h"
 
 // Computes statistics on the columns of a healed table. Held-back records do not count.
@@ -11,6 +11,9 @@ struct ValueCount {
     std::string value;
     Count count = 0;
 };
+
+// Equally frequent values sort by their text.
+bool isMoreFrequent(const ValueCount& a, const ValueCount& b);
 
 // The bars have equal width. The outer two also count whatever lies beyond them.
 struct Histogram {
@@ -25,11 +28,14 @@ struct Histogram {
 };
 
 struct ColumnStats {
-    ColumnType inferred;              // This type takes every value, and changes none.
-    std::optional<ColumnType> nearly; // This type takes nearly every value of a text column.
-    Count nearlyMisfits = 0;          // This many values do not fit `nearly`.
-    bool hasLeadingZeros = false;     // A number would lose digits, so the column is text.
-    Count empty = 0;
+    Conversion conversion; // --typed would apply it, if there were no table. The figures are of its results.
+    Count misfits = 0;
+    Count empty = 0;   // Words for missing count too.
+    std::string least; // These three are empty for text. Only numbers have a sum.
+    std::string most;
+    std::string sum;
+    std::vector<std::vector<ValueCount>>
+        spellings;            // Each group looks like one value. A long file is sampled.
     Count longest = 0;        // The length is in characters.
     std::string longestValue; // Only its start is kept.
     LineNumber longestLine = 0;
@@ -45,16 +51,23 @@ struct TableStats {
     Count records = 0;
     bool isEstimate = false; // It counts only a sample.
     std::vector<ColumnStats> columns;
+    std::optional<FormatQuestion> question;
+    std::optional<std::size_t>
+        proposedKey; // This column's values are always there, and nearly all different.
 };
 
 // Reads the whole text, in memory that depends only on the number of columns. For a long text `onEstimate` is
 // called first, with the figures of a sample from all over it.
-TableStats columnStatistics(const Review& review, const Control& control,
+TableStats columnStatistics(const Review& review, const Recipe& recipe, const Control& control,
                             const std::function<void(const TableStats&)>& onEstimate = {});
 
-std::vector<ColumnChoice> choicesByColumn(const std::vector<std::string>& keys, const Recipe& recipe);
+// Returns a number column's sum or a date column's range, and empty text for any other.
+QString sumOrRangeText(const ColumnStats& stats);
 
-// Sets each column to its inferred type, unless a type was chosen for it.
-Recipe withInferredTypes(Recipe recipe, const std::vector<std::string>& keys, const TableStats& stats);
+// Each manual decision takes memory. With more rejects than this, the column's type should change instead.
+inline constexpr Count mostQuarantinedAtOnce = 50'000;
+
+// Quarantines the first records, up to that many, with a value that this column of the file would not take.
+Change quarantineRejects(const Review& review, ColumnPlan plan, std::size_t source);
 
 } // namespace rowmend

@@ -64,6 +64,13 @@ SnowflakeDialect::SnowflakeDialect(OdbcConnection& connection) : SqlDialect(conn
     connection.query("ALTER SESSION SET LOCK_TIMEOUT = " + std::to_string(connection.limits().lock.count()));
 }
 
+// Times keep nanoseconds, and every integer type is another name for NUMBER(38,0).
+ColumnType SnowflakeDialect::storedType(ColumnType type)
+{
+    type.dropsOffset = !type.hasOffset;
+    return type.base == ColumnType::Base::Integer ? ColumnType{ColumnType::Base::Decimal, 38} : type;
+}
+
 bool isFileNamed(const std::string& path, const std::string& name)
 {
     return path == name || path.ends_with('/' + name);

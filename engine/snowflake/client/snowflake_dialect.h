@@ -23,6 +23,8 @@ public:
         return {.hasCreateIfNotExists = true,
                 .loadsFromStage = true,
                 .hasCostlyLogin = true,
+                .canMerge = true,
+                .storedType = storedType,
                 .mostNameParts = 3,
                 .valuesPerInsert = 12'000,
                 .timestampType = "TIMESTAMP_NTZ"};
@@ -35,6 +37,12 @@ public:
     std::string literal(std::string_view text) const override;
     std::string textType() const override { return "VARCHAR"; }
     std::string timeType() const override { return "TIMESTAMP_LTZ"; }
+    std::string declaredType(const ColumnType& type) const override
+    {
+        return type.base == ColumnType::Base::Timestamp && type.hasOffset ? "TIMESTAMP_TZ"
+                                                                          : SqlDialect::declaredType(type);
+    }
+    MergeSyntax mergeSyntax() const override { return {.temporaryTablesHaveSchema = true}; }
 
     // Converts the name to upper case, and completes it with the session's database and schema.
     QualifiedName objectNamed(const std::string& name) const;
@@ -75,6 +83,7 @@ protected:
     void describe(WarehouseTable& table) const override;
 
 private:
+    static ColumnType storedType(ColumnType type);
     std::string copyOptions(const Load& load) const;
     WarehouseTable validationTable(const WarehouseTable& table, const Load& load) const;
     void fetchRejects(Loaded& loaded, const WarehouseTable& table, const Load& load, Count refused,

@@ -85,7 +85,8 @@ std::optional<PendingIngest> IngestLoader::newIngest(const Load& load)
         return each.load.delivery.id == load.delivery.id;
     };
     if (session().warehouse()->isInGroup() || load.emptiesTable || !load.withdrawals.empty() ||
-        !load.resolves.empty() || load.delivery.records == 0 || !canTake(load) ||
+        !load.resolves.empty() || !load.key.empty() || !load.addedColumns.empty() ||
+        load.delivery.records == 0 || !canTake(load) ||
         std::ranges::any_of(session().ingestsInto(table), wasSkipped))
         return std::nullopt;
     return PendingIngest{.destination = session().destination().name,

@@ -1,6 +1,6 @@
 #include "engine/jobs/preview_job.h"
+#include "engine/jobs/rejects_job.h"
 #include "engine/jobs/review/columns_job.h"
-#include "engine/jobs/review/rejects_job.h"
 #include "tests/support/sandbox.h"
 
 #include <numeric>
@@ -21,7 +21,7 @@ protected:
         std::string text = "id,value\n";
         for (const std::string& value : values)
             text += "7," + value + '\n';
-        return columnStatistics(reviewOf(text), {}).columns.at(1);
+        return columnStatistics(reviewOf(text), {}, {}).columns.at(1);
     }
 
     static std::string manyNumbers()
@@ -29,31 +29,17 @@ protected:
         std::string text = "id,value\n";
         for (int id = 1; id <= 5000; ++id)
             text += std::to_string(id) + ',' +
-                    (id % 1000 == 700 ? "n/a" : std::to_string(id % 3 == 0 ? 5 : id)) + '\n';
+                    (id % 1000 == 700 ? "many" : std::to_string(id % 3 == 0 ? 5 : id)) + '\n';
         return text;
     }
 };
 
-TEST_F(ColumnFigures, TheInferredTypeTakesEveryValueAndChangesNone)
+TEST_F(ColumnFigures, TheFiguresAreOfTheConvertedValues)
 {
-    const std::vector<std::pair<std::vector<std::string>, std::string>> cases{
-        {{"1", "-20", "0", ""}, "integer"},
-        {{"1", "0.25", "-3.5"}, "decimal(18,2)"},
-        {{"1", "99999999999999999999"}, "decimal(38,0)"},
-        {{"1", "2.5e3", "1e999"}, "float"},
-        {{"10115", "01067"}, "text"},
-        {{"+4930123", "+4940456"}, "text"},
-        {{"1", "\"\""}, "text"},
-        {{"1.5", "1.2.3"}, "text"},
-        {{"yes", "No"}, "boolean"},
-        {{"2026-02-28", "2024-02-29"}, "date"},
-        {{"2026-02-28", "2026-02-30"}, "text"},
-        {{"2026-02-28", "2026-03-01T10:00:00Z"}, "timestamp"},
-        {{"10:15", "23:59:59"}, "time"},
-        {{"", ""}, "text"}};
-    for (const auto& [values, type] : cases)
-        EXPECT_EQ(statsOf(values).inferred.words(), type) << values.back();
-    EXPECT_TRUE(statsOf({"10115", "01067"}).hasLeadingZeros);
+    const ColumnStats stats = statsOf({"\"1,200.10\"", "(0.20)", "N/A", "", "9", "many"});
+    EXPECT_EQ(std::tuple(stats.sum, stats.least, stats.most, stats.empty, stats.misfits),
+              std::tuple("1208.90", "-0.20", "1200.10", 2, 1));
+    EXPECT_EQ(sumOrRangeText(statsOf({"13.02.2026", "1.3.2025"})).toStdString(), "2025-03-01 to 2026-02-13");
 }
 
 TEST_F(ColumnFigures, LengthsCountCharacters)
@@ -68,11 +54,11 @@ TEST_F(ColumnFigures, ALongTextGivesAnEstimateAndThenExactCounts)
 {
     std::optional<TableStats> estimate;
     const TableStats table = columnStatistics(reviewOf(manyNumbers(), {.chunkBytes = 512, .threads = 3}), {},
-                                              [&](const TableStats& early) { estimate = early; });
+                                              {}, [&](const TableStats& early) { estimate = early; });
     ASSERT_TRUE(estimate && estimate->isEstimate && !table.isEstimate);
     EXPECT_LT(estimate->records, table.records);
     const ColumnStats& stats = table.columns.at(1);
-    EXPECT_EQ(std::tuple(table.records, stats.nearly->words(), stats.nearlyMisfits),
+    EXPECT_EQ(std::tuple(table.records, stats.conversion.type.words(), stats.misfits),
               std::tuple(5000, "integer", 5));
     EXPECT_EQ(std::pair(stats.frequent.at(0).value, stats.frequent.at(0).count),
               std::pair(std::string("5"), Count{1666}));
@@ -85,7 +71,7 @@ TEST_F(ColumnFigures, CountingCanBeCancelled)
 {
     const std::stop_source stop;
     stop.request_stop();
-    EXPECT_THROW(columnStatistics(reviewOf(manyNumbers()), {.stop = stop.get_token()}), Cancelled);
+    EXPECT_THROW(columnStatistics(reviewOf(manyNumbers()), {}, {.stop = stop.get_token()}), Cancelled);
 }
 
 TEST_F(ColumnFigures, RejectsAreListedInOrderAndCanBeQuarantined)
@@ -97,12 +83,12 @@ TEST_F(ColumnFigures, RejectsAreListedInOrderAndCanBeQuarantined)
     const Rejects rejects = findRejects(review, plan, {});
     EXPECT_EQ(std::tuple(rejects.records, rejects.columns[0].count, rejects.columns[0].first.size()),
               std::tuple(4901, 4901, 1000U));
-    EXPECT_EQ(rejects.columns[0].first.back(), (RejectedValue{1100, TypeViolation::TooLong, true, "1099"}));
-    EXPECT_EQ(rejects.columns[1].first.at(1), (RejectedValue{1701, TypeViolation::WrongType, false, "n/a"}));
+    EXPECT_EQ(rejects.columns[0].first.back(), (Rejection{1100, 0, TypeViolation::TooLong, "1099", true}));
+    EXPECT_EQ(rejects.columns[1].first.at(1), (Rejection{1701, 1, TypeViolation::WrongType, "many", false}));
 
     review.apply(quarantineRejects(review, plan, 1));
     EXPECT_EQ(review.summary().ledger.quarantined, 5);
-    EXPECT_EQ(columnStatistics(review, {}).columns.at(1).inferred.words(), "integer");
+    EXPECT_EQ(columnStatistics(review, {}, {}).columns.at(1).misfits, 0);
 }
 
 using Previewing = Sandbox;

@@ -29,9 +29,9 @@ void ColumnsTests::eachColumnHasItsFigures()
     QStringList types;
     for (int row = 0; row < 6; ++row)
         types += columnCell(driver, row, ColumnModel::Inferred);
-    QCOMPARE(types.join(u'|'), u"Integer|Text (codes)|Date|Text, nearly all Integer|Decimal|Text"_s);
+    QCOMPARE(types.join(u'|'), u"Integer|Text (codes)|Date|Integer|Decimal|Text"_s);
     QCOMPARE(columnCell(driver, 5, ColumnModel::Empty), u"25.0%"_s);
-    QCOMPARE(columnCell(driver, 5, ColumnModel::Longest), u"12"_s);
+    QCOMPARE(columnCell(driver, 4, ColumnModel::SumOrRange), QLocale().toString(15175.0, 'f', 2));
     QCOMPARE(cellIn(driver, "frequentValues", 0, 0), u"rush"_s);
     QCOMPARE(driver.text("distinctValues"), u"2 different values"_s);
     QCOMPARE(driver.shown("columnChart")->accessibleDescription(),
@@ -39,8 +39,8 @@ void ColumnsTests::eachColumnHasItsFigures()
 
     driver.click("adoptTypes");
     QTRY_COMPARE(columnCell(driver, 4, ColumnModel::Remark), u"All fit"_s);
-    QCOMPARE(columnCell(driver, 4, ColumnModel::Checked), u"Decimal (18, 2)"_s);
-    QCOMPARE(columnCell(driver, 1, ColumnModel::Checked), QString());
+    QCOMPARE(columnCell(driver, 4, ColumnModel::LoadsAs), u"Decimal (18, 2)"_s);
+    QCOMPARE(columnCell(driver, 1, ColumnModel::LoadsAs), u"Text"_s);
     driver.click("longestLine");
     QTRY_VERIFY(driver.text("place").startsWith(u"Line 4"));
 }
@@ -51,15 +51,14 @@ void ColumnsTests::aRejectedValueIsFoundAndQuarantined()
     showColumnsOfOrders(driver, u"qty"_s);
     pickIn(driver, "columnType", "Integer");
     QTRY_COMPARE(driver.text("rejectedRecords"), u"1 record would be rejected"_s);
-    QCOMPARE(cellIn(driver, "rejectedValues", 0, 1), u"n/a"_s);
-    QCOMPARE(cellIn(driver, "rejectedValues", 0, 2), u"not of its type"_s);
+    QCOMPARE(cellIn(driver, "rejectedValues", 0, 1), u"lots"_s);
+    QCOMPARE(cellIn(driver, "rejectedValues", 0, 2), u"not a whole number like 1234"_s);
     driver.click("showRejected");
     QTRY_VERIFY(driver.text("place").startsWith(u"Line 8"));
 
     showColumnsPage(driver);
     driver.click("quarantineRejected");
     QTRY_COMPARE(columnCell(driver, 3, ColumnModel::Remark), u"All fit"_s);
-    QTRY_COMPARE(columnCell(driver, 3, ColumnModel::Inferred), u"Integer"_s);
     QCOMPARE(driver.text("columnsSummary"), u"6 columns · 99 records"_s);
     driver.press(Qt::Key_Z, Qt::ControlModifier);
     QTRY_COMPARE(columnCell(driver, 3, ColumnModel::Remark), u"1 rejected"_s);
@@ -88,7 +87,7 @@ void ColumnsTests::aPushLeavesRejectedRecordsOutAndShowsThem()
     QCOMPARE(driver.fileStatus(0), u"Partly loaded"_s);
     driver.click("pushButton");
     closeWith(driver, "showRejects");
-    QCOMPARE(cellIn(driver, "rejectedValues", 0, 1), u"n/a"_s);
+    QCOMPARE(cellIn(driver, "rejectedValues", 0, 1), u"lots"_s);
 }
 
 void ColumnsTests::renamingAndLeavingOutAreRememberedAndLoaded()
@@ -128,11 +127,11 @@ void ColumnsTests::anExistingTableIsMappedAndChecked()
         "price DECIMAL(8,2), note TEXT)");
     showColumnsOfOrders(driver, u"zip"_s);
     QCOMPARE(driver.text("targetState"), u"Existing table"_s);
-    QVERIFY(driver.text("columnsWarning").contains(u"added: zip; missing: postcode"));
+    QVERIFY(driver.text("columnsDrift").contains(u"added: zip; missing: postcode"));
     QCOMPARE(columnCell(driver, 1, ColumnModel::Remark), u"Not in the table"_s);
-    QCOMPARE(columnCell(driver, 0, ColumnModel::Checked), u"Table: Integer, required"_s);
+    QTRY_COMPARE(columnCell(driver, 0, ColumnModel::LoadsAs), u"Integer, required"_s);
     pickIn(driver, "loadAs", "postcode");
-    QTRY_VERIFY(!driver.shown("columnsWarning"));
+    QTRY_VERIFY(!driver.shown("columnsDrift"));
     QTRY_COMPARE(columnCell(driver, 3, ColumnModel::Remark), u"1 rejected"_s);
     driver.click("pushButton");
     driver.approve();

@@ -11,13 +11,6 @@ using namespace Qt::StringLiterals;
 
 namespace {
 
-void pushAndClose(const WindowDriver& driver)
-{
-    driver.click("pushButton");
-    driver.approve();
-    driver.closeDialog();
-}
-
 QString shownToml(const WindowDriver& driver)
 {
     return driver.get<QPlainTextEdit>("recipeToml").toPlainText();

@@ -67,14 +67,21 @@ inline void closeWith(const WindowDriver& driver, const char* button)
     WindowDriver::waitUntil([&] { return QApplication::activeWindow() == &driver.window(); }, "the window");
 }
 
-// 100 orders from that number on. Line 8 has "n/a" for its quantity, and every fourth note is empty.
+inline void pushAndClose(const WindowDriver& driver)
+{
+    driver.click("pushButton");
+    driver.approve();
+    driver.closeDialog();
+}
+
+// 100 orders from that number on. Line 8 has "lots" for its quantity, and every fourth note is empty.
 inline QByteArray typedOrders(int first = 1)
 {
     QByteArray text = "id,zip,day,qty,price,note\n";
     for (int order = first; order < first + 100; ++order)
         text += QByteArray::number(order) + ",0" + QByteArray::number(1000 + order) + ",2026-03-" +
                 QByteArray::number(10 + (order % 19)) + ',' +
-                (order == first + 6 ? "n/a" : QByteArray::number(1 + (order % 9))) + ',' +
+                (order == first + 6 ? "lots" : QByteArray::number(1 + (order % 9))) + ',' +
                 QByteArray::number(order * 3) + ".25," +
                 QByteArrayList{"", "rush", "rush", "gift wrapped"}[order % 4] + '\n';
     return text;

@@ -18,7 +18,14 @@ enum class TypeViolation : std::uint8_t {
     TooLarge,
     TooPrecise,
     WouldChange,
-    UnknownCharacter
+    UnknownCharacter,
+    // The remaining ones break a rule or the key.
+    BelowMin,
+    AboveMax,
+    NotListed,
+    NoMatch,
+    NotUnique,
+    DuplicateKey
 };
 
 // Describes a type that all warehouses share. Dates and times are ISO 8601; numbers have a decimal point.
@@ -29,9 +36,11 @@ struct ColumnType {
     int size = 0; // This limits a text's characters or a decimal's digits; 0 means no limit.
     int scale = 0;
     bool required = false;
+    bool hasOffset = false; // A new timestamp column must keep the values' offsets.
     // The members below say how a table's column would change a value. A recipe's type changes none.
     int secondDigits = 9;
     bool dropsOffset = false;
+    bool holdsUtc = false; // Rowmend made the column for times in UTC, since its database keeps no offsets.
     bool isSinglePrecision = false;
     bool convertsNumbers = false; // SQLite stores text that reads as a number as that number.
     std::shared_ptr<const QRegularExpression> changedValues; // It matches the values that would change.
@@ -43,6 +52,7 @@ struct ColumnType {
     // Returns the type name that parse() reads, which does not include `required`.
     std::string words() const;
 
+    bool isNumber() const { return base == Base::Integer || base == Base::Decimal || base == Base::Float; }
     bool takesAnything() const
     {
         return base == Base::Text && size == 0 && !required && !convertsNumbers && !changedValues;
@@ -59,7 +69,7 @@ struct TableColumn {
     std::string name;
     ColumnType type;
     bool isGenerated = false; // It defaults to a serial number or the time, so a file may omit it.
-    std::string declaredType; // Only Snowflake's dialect fills in this and `nextValue`.
+    std::string declaredType; // Only the dialects that need it fill in this and `nextValue`.
     std::string nextValue;    // This is the SQL of a default that comes from a sequence.
 };
 

@@ -1,4 +1,4 @@
-#include "engine/warehouse/column_type.h"
+#include "engine/table/column_type.h"
 
 #include "engine/base/ascii.h"
 #include "engine/text/utf8.h"
@@ -147,7 +147,7 @@ bool survivesAsFloat(std::string_view number, bool isSingle)
            QByteArray::number(static_cast<float>(value), 'g', static_cast<int>(digits)).toDouble() == value;
 }
 
-bool isNumber(std::string_view text)
+bool isPlainNumber(std::string_view text)
 {
     return checkNumber({.base = Base::Float}, text) == TypeViolation::None;
 }
@@ -275,13 +275,13 @@ TypeViolation ColumnType::checkUnchanged(std::string_view value) const
     const std::string_view text = trimmed(value);
     switch (base) {
     case Base::Text:
-        if (convertsNumbers && isNumber(text) && !isCanonicalNumber(value))
+        if (convertsNumbers && isPlainNumber(text) && !isCanonicalNumber(value))
             return TypeViolation::WouldChange;
         // Spaces beyond a column's length are cut off without an error.
         return value.ends_with(' ') ? check(value) : TypeViolation::None;
     case Base::Integer:
     case Base::Decimal:
-        if (!isNumber(text))
+        if (!isPlainNumber(text))
             return TypeViolation::None;
         if (convertsNumbers && checkNumber({.base = Base::Integer}, text) != TypeViolation::None &&
             significantDigits(text) > 15)
@@ -293,8 +293,8 @@ TypeViolation ColumnType::checkUnchanged(std::string_view value) const
             return TypeViolation::WrongType;
         return checkNumber({.base = Base::Decimal, .size = INT_MAX, .scale = scale}, text);
     case Base::Float:
-        return !isNumber(text) || survivesAsFloat(text, isSinglePrecision) ? TypeViolation::None
-                                                                           : TypeViolation::TooPrecise;
+        return !isPlainNumber(text) || survivesAsFloat(text, isSinglePrecision) ? TypeViolation::None
+                                                                                : TypeViolation::TooPrecise;
     case Base::Boolean: return TypeViolation::None;
     default: return checkDateTimeUnchanged(*this, text);
     }

@@ -1,4 +1,4 @@
-#include "engine/warehouse/column_type.h"
+#include "engine/table/column_type.h"
 
 #include <gmock/gmock.h>
 

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "engine/table/column_survey.h"
+
+namespace rowmend {
+
+// Lists the columns that can be read in two ways, which neither their values nor the other columns decide.
+struct FormatQuestion {
+    struct Doubt {
+        std::vector<std::size_t> columns;
+        std::string example; // It is a value of the first column.
+    };
+
+    Doubt dateOrder;
+    Doubt decimalMark;
+    Doubt monthNames;
+    std::vector<std::string> locales; // Each one is an answer. The first applies until the user chooses.
+};
+
+struct ChosenConversions {
+    std::vector<Conversion> columns;
+    std::optional<FormatQuestion> question;
+};
+
+struct FormatHints {
+    std::string locale;
+    // A table's decimal column takes 1.200 as it stands, unless the file has semicolons, as Europe's do.
+    bool hasSemicolons = false;
+};
+
+// Chooses a type and a format for each surveyed column. Only the `asked` columns can raise a question.
+ChosenConversions chooseConversions(std::span<const ColumnSurvey> surveys,
+                                    std::span<const ColumnRequest> requests, const std::vector<bool>& asked,
+                                    const FormatHints& hints);
+
+// Returns a decimal type that holds the numbers, with room for those of the feed's next file.
+ColumnType decimalTypeFor(const NumberSize& size);
+
+} // namespace rowmend

@@ -1,0 +1,18 @@
+#pragma once
+
+#include <QObject>
+
+namespace rowmend {
+
+class TypesTests : public QObject {
+    Q_OBJECT
+
+private slots:
+    void theMonthlyCloseIsDoneInTheWindow();
+    void anAmbiguousFormatIsAsked();
+    void spellingsAreMergedAndSettingsUndone();
+    void rulesAreSetAndBrokenOnesExplained();
+    void aNarrowColumnIsWidened();
+};
+
+} // namespace rowmend
