@@ -558,17 +558,8 @@
         <translation>Text (Codes)</translation>
     </message>
     <message>
-        <source>Text, nearly all %1</source>
-        <extracomment>%1 is a type, such as &quot;Date&quot;.</extracomment>
-        <translation>Text, fast immer %1</translation>
-    </message>
-    <message>
         <source>It has no values.</source>
         <translation>Die Spalte hat keine Werte.</translation>
-    </message>
-    <message>
-        <source>Text: a number would lose the leading zeros or plus signs.</source>
-        <translation>Text: Eine Zahl verlöre die führenden Nullen oder Pluszeichen.</translation>
     </message>
     <message numerus="yes">
         <source>All but %Ln value(s) fit the type %1.</source>
@@ -576,10 +567,6 @@
             <numerusform>Bis auf %Ln Wert passen alle zum Typ %1.</numerusform>
             <numerusform>Bis auf %Ln Werte passen alle zum Typ %1.</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Text: no narrower type fits.</source>
-        <translation>Text: Kein engerer Typ passt.</translation>
     </message>
     <message>
         <source>Every value fits the type %1.</source>
@@ -613,6 +600,18 @@
         <source>%1 to %2</source>
         <translation>%1 bis %2</translation>
     </message>
+    <message>
+        <source>Text: as numbers, these codes could lose digits.</source>
+        <translation>Text: Als Zahlen könnten diese Codes Ziffern verlieren.</translation>
+    </message>
+    <message>
+        <source>Text.</source>
+        <translation>Text.</translation>
+    </message>
+    <message>
+        <source>Its values can be read in two ways.</source>
+        <translation>Die Werte lassen sich auf zwei Arten lesen.</translation>
+    </message>
 </context>
 <context>
     <name>rowmend::ColumnModel</name>
@@ -621,16 +620,8 @@
         <translation>Spalte</translation>
     </message>
     <message>
-        <source>Inferred type</source>
-        <translation>Erkannter Typ</translation>
-    </message>
-    <message>
         <source>Empty</source>
         <translation>Leer</translation>
-    </message>
-    <message>
-        <source>Longest</source>
-        <translation>Längster</translation>
     </message>
     <message>
         <source>Distribution</source>
@@ -641,16 +632,8 @@
         <translation>Laden als</translation>
     </message>
     <message>
-        <source>Checked as</source>
-        <translation>Prüfen als</translation>
-    </message>
-    <message>
         <source>Before the push</source>
         <translation>Vorabprüfung</translation>
-    </message>
-    <message>
-        <source>Table: %1</source>
-        <translation>Tabelle: %1</translation>
     </message>
     <message>
         <source>Left out</source>
@@ -684,13 +667,65 @@
         <source>Columns</source>
         <translation>Spalten</translation>
     </message>
+    <message>
+        <source>Holds</source>
+        <translation>Inhalt</translation>
+    </message>
+    <message>
+        <source>Format</source>
+        <translation>Format</translation>
+    </message>
+    <message>
+        <source>Sum or range</source>
+        <translation>Summe oder Bereich</translation>
+    </message>
+    <message>
+        <source>checked as %1</source>
+        <extracomment>%1 is a type, such as &quot;Date&quot;.</extracomment>
+        <translation>geprüft als %1</translation>
+    </message>
+    <message>
+        <source>key</source>
+        <translation>Schlüssel</translation>
+    </message>
+    <message>
+        <source>Needs an answer</source>
+        <translation>Antwort nötig</translation>
+    </message>
+    <message>
+        <source>Will be added</source>
+        <translation>Wird hinzugefügt</translation>
+    </message>
+    <message>
+        <source>Will be widened</source>
+        <translation>Wird erweitert</translation>
+    </message>
+    <message>
+        <source>Similar spellings</source>
+        <translation>Ähnlich geschrieben</translation>
+    </message>
+</context>
+<context>
+    <name>rowmend::ColumnNotices</name>
+    <message>
+        <source>Add the new columns</source>
+        <translation>Neue Spalten hinzufügen</translation>
+    </message>
+    <message>
+        <source>%1 Which is right?</source>
+        <translation>%1 Was ist richtig?</translation>
+    </message>
+    <message>
+        <source>The file’s columns differ from those of table %1 (%2). A push will ask before it leaves them empty.</source>
+        <translation>Die Spalten der Datei weichen von denen der Tabelle %1 ab (%2). Die Übertragung fragt nach, bevor sie Spalten leer lässt.</translation>
+    </message>
+    <message>
+        <source>The file’s columns differ from those of table %1 (%2). Add the new ones to the table, map them, or leave them out.</source>
+        <translation>Die Spalten der Datei weichen von denen der Tabelle %1 ab (%2). Fügen Sie die neuen der Tabelle hinzu, ordnen Sie sie zu oder lassen Sie sie aus.</translation>
+    </message>
 </context>
 <context>
     <name>rowmend::ColumnsPage</name>
-    <message>
-        <source>Use &amp;inferred types</source>
-        <translation>&amp;Erkannte Typen nutzen</translation>
-    </message>
     <message>
         <source>File</source>
         <translation>Datei</translation>
@@ -702,10 +737,6 @@
     <message>
         <source>Table</source>
         <translation>Tabelle</translation>
-    </message>
-    <message>
-        <source>Check each column that has no type yet against the one that its values fit</source>
-        <translation>Jede Spalte, die noch keinen Typ hat, auf den Typ prüfen, zu dem ihre Werte passen</translation>
     </message>
     <message>
         <source>&amp;Table</source>
@@ -761,16 +792,28 @@
         <translation>Vorhandene Tabelle</translation>
     </message>
     <message>
-        <source>The file’s columns differ from those of table %1 (%2). A push will ask before it leaves them empty.</source>
-        <translation>Die Spalten der Datei weichen von denen der Tabelle %1 ab (%2). Die Übertragung fragt nach, bevor sie Spalten leer lässt.</translation>
-    </message>
-    <message>
-        <source>The file’s columns differ from those of table %1 (%2). Map or leave out those that were added, or choose another table.</source>
-        <translation>Die Spalten der Datei weichen von denen der Tabelle %1 ab (%2). Ordnen Sie die neuen zu, lassen Sie sie aus oder wählen Sie eine andere Tabelle.</translation>
-    </message>
-    <message>
         <source>Staged to %1</source>
         <translation>Bereitstellung in %1</translation>
+    </message>
+    <message>
+        <source>Find a column</source>
+        <translation>Spalte suchen</translation>
+    </message>
+    <message>
+        <source>Load all as te&amp;xt</source>
+        <translation>Alles als Te&amp;xt laden</translation>
+    </message>
+    <message>
+        <source>Use the pr&amp;oposed types</source>
+        <translation>Typ&amp;vorschläge nutzen</translation>
+    </message>
+    <message>
+        <source>Stop converting values</source>
+        <translation>Werte nicht mehr umwandeln</translation>
+    </message>
+    <message>
+        <source>Convert dates, numbers and yes or no, so that the table can sum and sort them</source>
+        <translation>Datumswerte, Zahlen und Ja/Nein umwandeln, damit die Tabelle sie summieren und sortieren kann</translation>
     </message>
 </context>
 <context>
@@ -1003,6 +1046,14 @@ Rohzeilen insgesamt: %7</translation>
     <message>
         <source>Preview of the file’s start</source>
         <translation>Vorschau des Dateianfangs</translation>
+    </message>
+    <message>
+        <source>The file is incomplete</source>
+        <translation>Die Datei ist unvollständig</translation>
+    </message>
+    <message>
+        <source>✓ Every line accounted for, and the total agrees</source>
+        <translation>✓ Jede Zeile erfasst, und die Summe stimmt</translation>
     </message>
 </context>
 <context>
@@ -2381,6 +2432,10 @@ Zurückgehalten: %6</translation>
         <source>as the highlighted answer reads it</source>
         <translation>wie die markierte Antwort sie liest</translation>
     </message>
+    <message>
+        <source>%1 does not convert, so its record is rejected</source>
+        <translation>%1 lässt sich nicht umwandeln, daher wird der Datensatz abgelehnt</translation>
+    </message>
 </context>
 <context>
     <name>rowmend::InputBar</name>
@@ -2479,6 +2534,55 @@ Zurückgehalten: %6</translation>
     </message>
 </context>
 <context>
+    <name>rowmend::KeyBar</name>
+    <message>
+        <source>Use it as the &amp;key</source>
+        <translation>Als S&amp;chlüssel nutzen</translation>
+    </message>
+    <message>
+        <source>A record whose key the file or the table has already is then not loaded twice</source>
+        <translation>Ein Datensatz, dessen Schlüssel schon in der Datei oder der Tabelle steht, wird dann nicht doppelt geladen</translation>
+    </message>
+    <message>
+        <source>Records with the same key and different values</source>
+        <translation>Datensätze mit gleichem Schlüssel und verschiedenen Werten</translation>
+    </message>
+    <message>
+        <source>If duplicates differ, reject them</source>
+        <translation>Ungleiche Duplikate: ablehnen</translation>
+    </message>
+    <message>
+        <source>If duplicates differ, keep the first</source>
+        <translation>Ungleiche Duplikate: erstes behalten</translation>
+    </message>
+    <message>
+        <source>If duplicates differ, keep the last</source>
+        <translation>Ungleiche Duplikate: letztes behalten</translation>
+    </message>
+    <message>
+        <source>Key: %1</source>
+        <translation>Schlüssel: %1</translation>
+    </message>
+    <message>
+        <source>%1 seems to identify each record.</source>
+        <translation>%1 scheint jeden Datensatz zu identifizieren.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln duplicate(s) in the file left out</source>
+        <translation>
+            <numerusform>%Ln Duplikat in der Datei ausgelassen</numerusform>
+            <numerusform>%Ln Duplikate in der Datei ausgelassen</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln key(s) in the table already</source>
+        <translation>
+            <numerusform>%Ln Schlüssel schon in der Tabelle</numerusform>
+            <numerusform>%Ln Schlüssel schon in der Tabelle</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>rowmend::KindsChart</name>
     <message>
         <source>Other kinds</source>
@@ -2515,20 +2619,12 @@ Zurückgehalten: %6</translation>
         <translation>Diese Spalte &amp;laden</translation>
     </message>
     <message>
-        <source>Re&amp;quired: never empty</source>
-        <translation>Pfl&amp;ichtfeld: nie leer</translation>
-    </message>
-    <message>
         <source>How it loads</source>
         <translation>So wird geladen</translation>
     </message>
     <message>
         <source>Type a new name, or choose a column of the table</source>
         <translation>Neuen Namen eingeben oder eine Spalte der Tabelle wählen</translation>
-    </message>
-    <message>
-        <source>Any</source>
-        <translation>Beliebig</translation>
     </message>
     <message>
         <source>&amp;Name</source>
@@ -2539,28 +2635,8 @@ Zurückgehalten: %6</translation>
         <translation>T&amp;yp</translation>
     </message>
     <message>
-        <source>Len&amp;gth</source>
-        <translation>Län&amp;ge</translation>
-    </message>
-    <message>
-        <source>&amp;Decimals</source>
-        <translation>Nach&amp;komma</translation>
-    </message>
-    <message>
-        <source>A type is a check. Values load as they came.</source>
-        <translation>Ein Typ ist eine Prüfung. Werte werden unverändert geladen.</translation>
-    </message>
-    <message>
         <source>In the table: %1</source>
         <translation>In der Tabelle: %1</translation>
-    </message>
-    <message>
-        <source>The table has no such column. Choose one that it has, or leave this one out.</source>
-        <translation>Die Tabelle hat keine solche Spalte. Wählen Sie eine vorhandene oder lassen Sie diese aus.</translation>
-    </message>
-    <message>
-        <source>Di&amp;gits</source>
-        <translation>Zi&amp;ffern</translation>
     </message>
     <message>
         <source>Digits</source>
@@ -2569,6 +2645,86 @@ Zurückgehalten: %6</translation>
     <message>
         <source>Length</source>
         <translation>Länge</translation>
+    </message>
+    <message>
+        <source>Part of the k&amp;ey</source>
+        <translation>T&amp;eil des Schlüssels</translation>
+    </message>
+    <message>
+        <source>Re&amp;quired</source>
+        <translation>Pfl&amp;ichtfeld</translation>
+    </message>
+    <message>
+        <source>As found in each file</source>
+        <translation>Wie je Datei erkannt</translation>
+    </message>
+    <message>
+        <source>d is the day, M the month, y the year, H the hour and m the minute. Put ; between formats.</source>
+        <translation>d ist der Tag, M der Monat, y das Jahr, H die Stunde und m die Minute. Trennen Sie Formate mit ; voneinander.</translation>
+    </message>
+    <message>
+        <source>Decimal point: 1,234.56</source>
+        <translation>Dezimalpunkt: 1,234.56</translation>
+    </message>
+    <message>
+        <source>Decimal comma: 1.234,56</source>
+        <translation>Dezimalkomma: 1.234,56</translation>
+    </message>
+    <message>
+        <source>Reject a record in which this column is empty</source>
+        <translation>Datensatz ablehnen, wenn diese Spalte leer ist</translation>
+    </message>
+    <message>
+        <source>Not set</source>
+        <translation>Nicht festgelegt</translation>
+    </message>
+    <message>
+        <source>Decimals</source>
+        <translation>Nachkomma</translation>
+    </message>
+    <message>
+        <source>Digits after the decimal point</source>
+        <translation>Anzahl der Nachkommastellen</translation>
+    </message>
+    <message>
+        <source>Type</source>
+        <translation>Typ</translation>
+    </message>
+    <message>
+        <source>For&amp;mat</source>
+        <translation>&amp;Format</translation>
+    </message>
+    <message>
+        <source>The table’s column is text, so values are not converted.</source>
+        <translation>Die Spalte der Tabelle ist Text, daher werden Werte nicht umgewandelt.</translation>
+    </message>
+    <message>
+        <source>The push adds this column to the table.</source>
+        <translation>Die Übertragung fügt der Tabelle diese Spalte hinzu.</translation>
+    </message>
+    <message>
+        <source>The table has no such column.</source>
+        <translation>Die Tabelle hat keine solche Spalte.</translation>
+    </message>
+    <message>
+        <source>Digits in all</source>
+        <translation>Ziffern insgesamt</translation>
+    </message>
+    <message>
+        <source>The greatest number of characters</source>
+        <translation>Höchstzahl der Zeichen</translation>
+    </message>
+    <message>
+        <source>Change the r&amp;ules…</source>
+        <translation>Re&amp;geln ändern…</translation>
+    </message>
+    <message>
+        <source>Add r&amp;ules…</source>
+        <translation>Re&amp;geln hinzufügen…</translation>
+    </message>
+    <message>
+        <source>“%1” is not a format. Write it like dd.MM.yyyy.</source>
+        <translation>„%1“ ist kein Format. Schreiben Sie es wie dd.MM.yyyy.</translation>
     </message>
 </context>
 <context>
@@ -3787,10 +3943,6 @@ Erstellt mit Qt und mit QCustomPlot unter der GNU GPL.</translation>
         <translation>Beim Übertragen zurückgehalten: %1</translation>
     </message>
     <message>
-        <source>Not sent, since a value does not fit its type</source>
-        <translation>Nicht gesendet, da ein Wert nicht zu seinem Typ passt</translation>
-    </message>
-    <message>
         <source>The compressed stream breaks off inside this record</source>
         <translation>Der komprimierte Datenstrom bricht in diesem Datensatz ab</translation>
     </message>
@@ -4114,11 +4266,6 @@ Erstellt mit Qt und mit QCustomPlot unter der GNU GPL.</translation>
     <message>
         <source>None of these rejected rows is ready to be restaged. Review them first.</source>
         <translation>Keine dieser abgelehnten Zeilen kann schon erneut bereitgestellt werden. Prüfen Sie sie zuerst.</translation>
-    </message>
-    <message>
-        <source>Records with a value that its column does not take are not loaded: %1. The first is on line %2, where %3 is %4. Edit them or change the type, and push again.</source>
-        <extracomment>%4 is such as &quot;too long&quot;.</extracomment>
-        <translation>Datensätze mit einem Wert, den seine Spalte nicht annimmt, werden nicht geladen: %1. Der erste steht in Zeile %2, dort ist %3 %4. Bearbeiten Sie sie oder ändern Sie den Typ und übertragen Sie erneut.</translation>
     </message>
     <message>
         <source>The file is incomplete: its compressed stream breaks off, so records are missing at the end. Ask for the file again.</source>
@@ -4856,6 +5003,275 @@ Erstellt mit Qt und mit QCustomPlot unter der GNU GPL.</translation>
         <source>Table %1 in destination %2 has no rejected rows waiting.</source>
         <translation>Für Tabelle %1 im Ziel %2 warten keine abgelehnten Zeilen.</translation>
     </message>
+    <message>
+        <source>ambiguous</source>
+        <translation>mehrdeutig</translation>
+    </message>
+    <message>
+        <source>misfits: %1</source>
+        <translation>unpassende Werte: %1</translation>
+    </message>
+    <message>
+        <source>values with several spellings: %1</source>
+        <translation>Werte mit mehreren Schreibweisen: %1</translation>
+    </message>
+    <message>
+        <source>could be the key</source>
+        <translation>könnte der Schlüssel sein</translation>
+    </message>
+    <message>
+        <source>Column</source>
+        <translation>Spalte</translation>
+    </message>
+    <message>
+        <source>Type</source>
+        <translation>Typ</translation>
+    </message>
+    <message>
+        <source>Sum or range</source>
+        <translation>Summe oder Bereich</translation>
+    </message>
+    <message>
+        <source>Remarks</source>
+        <translation>Hinweise</translation>
+    </message>
+    <message>
+        <source>The file has no columns.</source>
+        <translation>Die Datei hat keine Spalten.</translation>
+    </message>
+    <message>
+        <source>below its minimum</source>
+        <translation>unter dem Minimum</translation>
+    </message>
+    <message>
+        <source>above its maximum</source>
+        <translation>über dem Maximum</translation>
+    </message>
+    <message>
+        <source>not one of the allowed values</source>
+        <translation>keiner der erlaubten Werte</translation>
+    </message>
+    <message>
+        <source>not of the required pattern</source>
+        <translation>nicht nach dem verlangten Muster</translation>
+    </message>
+    <message>
+        <source>a repeat of an earlier record&apos;s value</source>
+        <translation>eine Wiederholung aus einem früheren Datensatz</translation>
+    </message>
+    <message>
+        <source>also the key of a record with other values</source>
+        <translation>auch der Schlüssel eines Datensatzes mit anderen Werten</translation>
+    </message>
+    <message>
+        <source>Duplicates</source>
+        <translation>Duplikate</translation>
+    </message>
+    <message>
+        <source>Not sent, since it breaks a type, a rule or the key</source>
+        <translation>Nicht gesendet, da ein Typ, eine Regel oder der Schlüssel verletzt wird</translation>
+    </message>
+    <message>
+        <source>Loaded into table %1 by key. Rows inserted: %2, updated: %3, unchanged: %4.</source>
+        <translation>Nach Schlüssel in Tabelle %1 geladen. Zeilen eingefügt: %2, aktualisiert: %3, unverändert: %4.</translation>
+    </message>
+    <message>
+        <source>a code whose leading zero a number would lose</source>
+        <translation>ein Code, der als Zahl seine führende Null verlöre</translation>
+    </message>
+    <message>
+        <source>not a whole number like %1</source>
+        <translation>keine ganze Zahl wie %1</translation>
+    </message>
+    <message>
+        <source>not a number like %1</source>
+        <translation>keine Zahl wie %1</translation>
+    </message>
+    <message>
+        <source>not a date like %1</source>
+        <translation>kein Datum wie %1</translation>
+    </message>
+    <message>
+        <source>not a time like %1</source>
+        <translation>keine Uhrzeit wie %1</translation>
+    </message>
+    <message>
+        <source>not a date and time like %1</source>
+        <translation>kein Datum mit Uhrzeit wie %1</translation>
+    </message>
+    <message>
+        <source>not a word for yes or no</source>
+        <translation>kein Wort für Ja oder Nein</translation>
+    </message>
+    <message>
+        <source>codes, which a number would change</source>
+        <translation>Codes, die sich als Zahl ändern würden</translation>
+    </message>
+    <message>
+        <source>yes or no</source>
+        <translation>Ja oder Nein</translation>
+    </message>
+    <message>
+        <source>Excel serial numbers</source>
+        <translation>Excel-Datumszahlen</translation>
+    </message>
+    <message>
+        <source>like %1</source>
+        <extracomment>%1 is a date or a number.</extracomment>
+        <translation>wie %1</translation>
+    </message>
+    <message>
+        <source>other spellings: %1</source>
+        <translation>weitere Schreibweisen: %1</translation>
+    </message>
+    <message>
+        <source>years %1 to %2</source>
+        <translation>Jahre %1 bis %2</translation>
+    </message>
+    <message>
+        <source>as the month&apos;s first day</source>
+        <translation>als Monatserster</translation>
+    </message>
+    <message>
+        <source>divided by 100</source>
+        <translation>geteilt durch 100</translation>
+    </message>
+    <message>
+        <source>stored in UTC</source>
+        <translation>in UTC gespeichert</translation>
+    </message>
+    <message>
+        <source>empty if %1</source>
+        <translation>leer bei %1</translation>
+    </message>
+    <message>
+        <source>replacements: %1</source>
+        <translation>Ersetzungen: %1</translation>
+    </message>
+    <message>
+        <source>not at least %1</source>
+        <translation>unter dem Minimum %1</translation>
+    </message>
+    <message>
+        <source>not at most %1</source>
+        <translation>über dem Maximum %1</translation>
+    </message>
+    <message>
+        <source>not one of %1</source>
+        <translation>keiner der Werte %1</translation>
+    </message>
+    <message>
+        <source>not of the pattern %1</source>
+        <translation>nicht nach dem Muster %1</translation>
+    </message>
+    <message>
+        <source>%1 (“%2”)</source>
+        <translation>%1 („%2“)</translation>
+    </message>
+    <message>
+        <source>Records that are rejected: %1. The first is on line %2, where %3 is %4.</source>
+        <extracomment>%3 is a column, and %4 is such as &quot;too long&quot;.</extracomment>
+        <translation>Abgelehnte Datensätze: %1. Der erste steht in Zeile %2, dort ist %3 %4.</translation>
+    </message>
+    <message>
+        <source>Edit them, or change the column&apos;s type or rules, and try again.</source>
+        <translation>Bearbeiten Sie sie oder ändern Sie Typ oder Regeln der Spalte und versuchen Sie es erneut.</translation>
+    </message>
+    <message>
+        <source>Duplicates left out: %1.</source>
+        <translation>Ausgelassene Duplikate: %1.</translation>
+    </message>
+    <message>
+        <source>Column “%1” was widened to %2.</source>
+        <translation>Spalte „%1“ wurde auf %2 erweitert.</translation>
+    </message>
+    <message>
+        <source>Column “%1” is %2 (%3).</source>
+        <extracomment>%2 is a type, and %3 is such as &quot;like 31.12.2025&quot;.</extracomment>
+        <translation>Spalte „%1“ hat den Typ %2 (%3).</translation>
+    </message>
+    <message>
+        <source>These columns are text in the table, so their values are not converted: %1. To get types, load the files into a new table.</source>
+        <translation>Diese Spalten sind in der Tabelle Text, daher werden ihre Werte nicht umgewandelt: %1. Um Typen zu erhalten, laden Sie die Dateien in eine neue Tabelle.</translation>
+    </message>
+    <message>
+        <source>The dates in %1 could have the day or the month first.</source>
+        <translation>Bei den Datumswerten in %1 könnte der Tag oder der Monat vorn stehen.</translation>
+    </message>
+    <message>
+        <source>The numbers in %1 could have decimals or thousands.</source>
+        <translation>Die Zahlen in %1 könnten Nachkommastellen oder Tausendertrennzeichen haben.</translation>
+    </message>
+    <message>
+        <source>The months in %1 have names that differ in meaning between languages.</source>
+        <translation>Die Monatsnamen in %1 bedeuten je nach Sprache etwas anderes.</translation>
+    </message>
+    <message>
+        <source>%1 is %2</source>
+        <extracomment>%1 is a word, and %2 is the name of a month.</extracomment>
+        <translation>%1 ist %2</translation>
+    </message>
+    <message>
+        <source>%1 has decimals</source>
+        <translation>%1 hat Nachkommastellen</translation>
+    </message>
+    <message>
+        <source>day first</source>
+        <translation>Tag zuerst</translation>
+    </message>
+    <message>
+        <source>month first</source>
+        <translation>Monat zuerst</translation>
+    </message>
+    <message>
+        <source>decimal comma</source>
+        <translation>Dezimalkomma</translation>
+    </message>
+    <message>
+        <source>decimal point</source>
+        <translation>Dezimalpunkt</translation>
+    </message>
+    <message>
+        <source>The file waits for an answer: %1 Give it on the Columns page, or with a flag (%2).</source>
+        <extracomment>%1 says what is unclear, and %2 lists flags.</extracomment>
+        <translation>Die Datei wartet auf eine Antwort: %1 Antworten Sie auf der Seite „Spalten“ oder mit einer Option (%2).</translation>
+    </message>
+    <message>
+        <source>The total on line %1 agrees with the sum of %2: %3.</source>
+        <translation>Die Kontrollsumme in Zeile %1 stimmt mit der Summe von %2 überein: %3.</translation>
+    </message>
+    <message>
+        <source>The total on line %1 (%3) agrees with the sum of %2 (%4), apart from rounding.</source>
+        <translation>Die Kontrollsumme in Zeile %1 (%3) stimmt bis auf Rundung mit der Summe von %2 (%4) überein.</translation>
+    </message>
+    <message>
+        <source>The file is incomplete: its total on line %1 is %3, but %2 adds up to %4. Ask for the file again.</source>
+        <translation>Die Datei ist unvollständig: Ihre Kontrollsumme in Zeile %1 ist %3, aber %2 ergibt %4. Fordern Sie die Datei erneut an.</translation>
+    </message>
+    <message>
+        <source>The figure on line %1 (%3) is not the sum of %2 (%4). It may be another kind of figure, or include held-back records.</source>
+        <translation>Die Zahl in Zeile %1 (%3) ist nicht die Summe von %2 (%4). Vielleicht bedeutet sie etwas anderes oder enthält zurückgehaltene Datensätze.</translation>
+    </message>
+    <message>
+        <source>Added to the table: %1.</source>
+        <translation>Zur Tabelle hinzugefügt: %1.</translation>
+    </message>
+    <message>
+        <source>The file lacks columns that were added to the table later: %1.</source>
+        <translation>Der Datei fehlen Spalten, die der Tabelle später hinzugefügt wurden: %1.</translation>
+    </message>
+    <message>
+        <source>Recipe “%1” now has the new columns too.</source>
+        <translation>Das Rezept „%1“ hat jetzt auch die neuen Spalten.</translation>
+    </message>
+    <message>
+        <source>%1 to %2</source>
+        <translation>%1 bis %2</translation>
+    </message>
+    <message>
+        <source>The table has this key already, with other values</source>
+        <translation>Die Tabelle hat diesen Schlüssel schon, mit anderen Werten</translation>
+    </message>
 </context>
 <context>
     <name>rowmend::Minimap</name>
@@ -5062,6 +5478,10 @@ Erstellt mit Qt und mit QCustomPlot unter der GNU GPL.</translation>
     <message>
         <source>None</source>
         <translation>Ohne</translation>
+    </message>
+    <message>
+        <source>Add new keys, and update the rows of known ones</source>
+        <translation>Neue Schlüssel hinzufügen, bekannte aktualisieren</translation>
     </message>
 </context>
 <context>
@@ -5319,6 +5739,40 @@ Erstellt mit Qt und mit QCustomPlot unter der GNU GPL.</translation>
     <message>
         <source>All of them</source>
         <translation>Alle</translation>
+    </message>
+    <message>
+        <source>Add or widen columns, so that the file fits</source>
+        <translation>Spalten hinzufügen oder erweitern, damit die Datei passt</translation>
+    </message>
+    <message>
+        <source>Answer on the Columns page</source>
+        <translation>Unter „Spalten“ antworten</translation>
+    </message>
+    <message>
+        <source>Key</source>
+        <translation>Schlüssel</translation>
+    </message>
+    <message>
+        <source>Question</source>
+        <translation>Frage</translation>
+    </message>
+    <message>
+        <source>The table gains: %1</source>
+        <translation>Neu in der Tabelle: %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln duplicate(s) in the file left out</source>
+        <translation>
+            <numerusform>%Ln Duplikat in der Datei ausgelassen</numerusform>
+            <numerusform>%Ln Duplikate in der Datei ausgelassen</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln key(s) in the table already</source>
+        <translation>
+            <numerusform>%Ln Schlüssel schon in der Tabelle</numerusform>
+            <numerusform>%Ln Schlüssel schon in der Tabelle</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -5671,10 +6125,6 @@ Erstellt mit Qt und mit QCustomPlot unter der GNU GPL.</translation>
         <translation>&amp;Immer annehmen</translation>
     </message>
     <message>
-        <source>The recipe also keeps how this file is read, its columns, and their types and names. Suggestions that you accept all at once in Review become its standing choices.</source>
-        <translation>Das Rezept speichert auch, wie diese Datei gelesen wird, sowie ihre Spalten mit Typen und Namen. Vorschläge, die Sie unter „Prüfen“ alle auf einmal annehmen, werden zu seinen festen Regeln.</translation>
-    </message>
-    <message>
         <source>Refuse above this percentage</source>
         <translation>Über diesem Prozentsatz abweisen</translation>
     </message>
@@ -5750,6 +6200,10 @@ Erstellt mit Qt und mit QCustomPlot unter der GNU GPL.</translation>
     <message>
         <source>Say when the feed is late as a time, such as 26h or 8d, or as a cron expression of its deadlines.</source>
         <translation>Geben Sie an, wann der Feed verspätet ist: als Dauer wie 26h oder 8d oder als Cron-Ausdruck seiner Fristen.</translation>
+    </message>
+    <message>
+        <source>The recipe also keeps how this file is read, its columns, their types, rules and names, and the key. Suggestions that you accept all at once in Review become its standing choices.</source>
+        <translation>Das Rezept speichert auch, wie diese Datei gelesen wird, ihre Spalten mit Typen, Regeln und Namen sowie den Schlüssel. Vorschläge, die Sie unter „Prüfen“ alle auf einmal annehmen, werden zu seinen festen Entscheidungen.</translation>
     </message>
 </context>
 <context>
@@ -6014,6 +6468,14 @@ Erstellt mit Qt und mit QCustomPlot unter der GNU GPL.</translation>
         <source>%1 (table)</source>
         <extracomment>%1 is such as &quot;too long&quot;.</extracomment>
         <translation>%1 (Tabelle)</translation>
+    </message>
+    <message>
+        <source>Widen</source>
+        <translation>Erweitern</translation>
+    </message>
+    <message>
+        <source>Let the push change the table’s column to %1</source>
+        <translation>Die Spalte der Tabelle beim Übertragen auf %1 ändern</translation>
     </message>
 </context>
 <context>
@@ -6431,6 +6893,89 @@ Legen Sie Dateien oder einen Ordner irgendwo in diesem Fenster ab. Sie werden ni
     </message>
 </context>
 <context>
+    <name>rowmend::RulesDialog</name>
+    <message>
+        <source>Rules and replacements</source>
+        <translation>Regeln und Ersetzungen</translation>
+    </message>
+    <message>
+        <source>&amp;Unique: no value comes twice in a file</source>
+        <translation>&amp;Eindeutig: kein Wert doppelt in einer Datei</translation>
+    </message>
+    <message>
+        <source>Any value. Or the allowed ones, one on each line</source>
+        <translation>Jeder Wert. Oder die erlaubten, einer pro Zeile</translation>
+    </message>
+    <message>
+        <source>Found by themselves, except in text. Or one on each line</source>
+        <translation>Werden erkannt, außer in Text. Oder eines pro Zeile</translation>
+    </message>
+    <message>
+        <source>One on each line, such as: Mueller GmbH -&gt; Müller GmbH</source>
+        <translation>Eine pro Zeile, etwa: Mueller GmbH -&gt; Müller GmbH</translation>
+    </message>
+    <message>
+        <source>Apply</source>
+        <translation>Übernehmen</translation>
+    </message>
+    <message>
+        <source>At &amp;least</source>
+        <translation>M&amp;indestens</translation>
+    </message>
+    <message>
+        <source>Such as -1000.5 or 2026-01-01</source>
+        <translation>Etwa -1000.5 oder 2026-01-01</translation>
+    </message>
+    <message>
+        <source>At &amp;most</source>
+        <translation>&amp;Höchstens</translation>
+    </message>
+    <message>
+        <source>&amp;Pattern</source>
+        <translation>&amp;Muster</translation>
+    </message>
+    <message>
+        <source>A regular expression, such as RE-\d{5}</source>
+        <translation>Ein regulärer Ausdruck, etwa RE-\d{5}</translation>
+    </message>
+    <message>
+        <source>&amp;One of</source>
+        <translation>Erlaubte &amp;Werte</translation>
+    </message>
+    <message>
+        <source>&amp;Words for missing</source>
+        <translation>Wörter für „&amp;leer“</translation>
+    </message>
+    <message>
+        <source>&amp;Replace</source>
+        <translation>E&amp;rsetzen</translation>
+    </message>
+    <message>
+        <source>Values are replaced and converted first. A record that then breaks a rule is rejected.</source>
+        <translation>Werte werden zuerst ersetzt und umgewandelt. Verletzt ein Datensatz dann eine Regel, wird er abgelehnt.</translation>
+    </message>
+    <message>
+        <source>Rules for %1</source>
+        <translation>Regeln für %1</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>Write a limit as a number with a decimal point, or as a date like 2026-01-31.</source>
+        <translation>Schreiben Sie eine Grenze als Zahl mit Dezimalpunkt oder als Datum wie 2026-01-31.</translation>
+    </message>
+    <message>
+        <source>The pattern is not a regular expression. Check its brackets.</source>
+        <translation>Das Muster ist kein regulärer Ausdruck. Prüfen Sie die Klammern.</translation>
+    </message>
+    <message>
+        <source>Write each replacement as the old value, then -&gt;, then the new one.</source>
+        <translation>Schreiben Sie jede Ersetzung so: alter Wert, dann -&gt;, dann neuer Wert.</translation>
+    </message>
+</context>
+<context>
     <name>rowmend::RunDialog</name>
     <message>
         <source>When</source>
@@ -6691,10 +7236,6 @@ Legen Sie Dateien oder einen Ordner irgendwo in diesem Fenster ab. Sie werden ni
         <translation>Ein unerwarteter Fehler ist aufgetreten (%1). Bitte melden Sie ihn.</translation>
     </message>
     <message>
-        <source>Column drift: the file&apos;s columns differ from those of table %1 (%2). Map or leave out columns, push to another table{1}, or change the table to match. Columns that only the table has can be left empty{2}.</source>
-        <translation>Spaltendrift: Die Spalten der Datei weichen von denen der Tabelle %1 ab (%2). Ordnen Sie Spalten zu oder lassen Sie sie aus, übertragen Sie in eine andere Tabelle{1} oder passen Sie die Tabelle an. Spalten, die nur die Tabelle hat, können leer bleiben{2}.</translation>
-    </message>
-    <message>
         <source>Column drift: the header of %1 is not that of recipe “%2”, so nothing was loaded. Open the file on the desktop to see how it differs.</source>
         <translation>Spaltendrift: Die Kopfzeile von %1 ist nicht die des Rezepts „%2“, daher wurde nichts geladen. Öffnen Sie die Datei auf dem Desktop, um die Unterschiede zu sehen.</translation>
     </message>
@@ -6729,10 +7270,6 @@ Legen Sie Dateien oder einen Ordner irgendwo in diesem Fenster ab. Sie werden ni
     <message>
         <source>Delivery %1 of %2 is still on its way through a pipe or a channel, so its rows cannot be taken out yet. Try again once it has ended.</source>
         <translation>Lieferung %1 von %2 ist noch durch eine Pipe oder einen Kanal unterwegs, daher lassen sich ihre Zeilen noch nicht entfernen. Versuchen Sie es erneut, wenn sie abgeschlossen ist.</translation>
-    </message>
-    <message>
-        <source>SQL cannot follow recipe “%1”. It needs two or more columns and a delimiter of one character, and no escape character, kept line breaks or types of its own. Push this feed from the desktop.</source>
-        <translation>SQL kann dem Rezept „%1“ nicht folgen. Es braucht mindestens zwei Spalten und ein Trennzeichen aus einem Zeichen und darf kein Escapezeichen, keine beibehaltenen Zeilenumbrüche und keine eigenen Typen haben. Übertragen Sie diesen Feed vom Desktop aus.</translation>
     </message>
     <message>
         <source>Only PostgreSQL and Snowflake can heal in SQL, and destination %1 is neither. Push the file from the desktop.</source>
@@ -7089,10 +7626,6 @@ Legen Sie Dateien oder einen Ordner irgendwo in diesem Fenster ab. Sie werden ni
     <message>
         <source>Several recipes match this file (%1), so none is used. Choose one before it is pushed{1}.</source>
         <translation>Mehrere Rezepte passen zu dieser Datei (%1), daher wird keines genutzt. Wählen Sie vor dem Übertragen eines aus{1}.</translation>
-    </message>
-    <message>
-        <source>Column drift: the file&apos;s columns differ from its recipe&apos;s (%1). Load it by column name all the same{1}, or save the recipe again from this file.</source>
-        <translation>Spaltendrift: Die Spalten der Datei weichen von ihrem Rezept ab (%1). Laden Sie sie trotzdem nach Spaltennamen{1} oder speichern Sie das Rezept aus dieser Datei neu.</translation>
     </message>
     <message>
         <source>Only %1 is read from this archive, and not %2. To read another, name it{1}.</source>
@@ -7546,6 +8079,62 @@ Legen Sie Dateien oder einen Ordner irgendwo in diesem Fenster ab. Sie werden ni
         <source>No earlier file has this name, so no rows were replaced. If this file corrects one of another name, push it again and name that delivery{1}.</source>
         <translation>Keine frühere Datei hat diesen Namen, daher wurden keine Zeilen ersetzt. Wenn diese Datei eine mit anderem Namen korrigiert, übertragen Sie sie erneut und nennen Sie jene Lieferung{1}.</translation>
     </message>
+    <message>
+        <source>Column drift: the file&apos;s columns differ from those of table %1 (%2). New columns can be added to the table{1}, mapped or left out. Columns that only the table has can be left empty{2}.</source>
+        <translation>Spaltendrift: Die Spalten der Datei weichen von denen der Tabelle %1 ab (%2). Neue Spalten lassen sich der Tabelle hinzufügen{1}, zuordnen oder auslassen. Spalten, die nur die Tabelle hat, können leer bleiben{2}.</translation>
+    </message>
+    <message>
+        <source>A merge needs a key: the columns that say which row a record updates. Choose one on the Columns page{1}.</source>
+        <translation>Zum Zusammenführen braucht es einen Schlüssel: die Spalten, die angeben, welche Zeile ein Datensatz aktualisiert. Wählen Sie einen auf der Seite „Spalten“{1}.</translation>
+    </message>
+    <message>
+        <source>The key names “%1”, but the file loads no such column. Check its spelling on the Columns page{1}.</source>
+        <translation>Der Schlüssel nennt „%1“, aber die Datei lädt keine solche Spalte. Prüfen Sie die Schreibweise auf der Seite „Spalten“{1}.</translation>
+    </message>
+    <message>
+        <source>SQL cannot follow recipe “%1”. It needs two or more columns and a delimiter of one character, and no escape character, kept line breaks, types, rules or key. Push this feed from the desktop.</source>
+        <translation>SQL kann dem Rezept „%1“ nicht folgen. Es braucht mindestens zwei Spalten und ein Trennzeichen aus einem Zeichen und darf kein Escapezeichen, keine beibehaltenen Zeilenumbrüche, keine Typen, keine Regeln und keinen Schlüssel haben. Übertragen Sie diesen Feed vom Desktop aus.</translation>
+    </message>
+    <message>
+        <source>Column %1 can be widened to %2, which takes its values{1}.</source>
+        <translation>Spalte %1 lässt sich auf %2 erweitern, damit ihre Werte passen{1}.</translation>
+    </message>
+    <message>
+        <source>Edit them, or say which record of a key to keep{1}.</source>
+        <translation>Bearbeiten Sie sie oder geben Sie an, welcher Datensatz je Schlüssel bleiben soll{1}.</translation>
+    </message>
+    <message>
+        <source>Later files have updated rows of this one in table %1 (%2). Merge it again if its own values are to come back{1}.</source>
+        <translation>Spätere Dateien haben Zeilen dieser Datei in Tabelle %1 aktualisiert (%2). Führen Sie sie erneut zusammen, wenn wieder ihre eigenen Werte gelten sollen{1}.</translation>
+    </message>
+    <message>
+        <source>Column drift: the file&apos;s columns differ from its recipe&apos;s (%1). New columns can be added to the recipe and the table{1}. Otherwise load it by column name all the same{2}, or save the recipe again from this file.</source>
+        <translation>Spaltendrift: Die Spalten der Datei weichen von ihrem Rezept ab (%1). Neue Spalten lassen sich dem Rezept und der Tabelle hinzufügen{1}. Laden Sie die Datei sonst trotzdem nach Spaltennamen{2} oder speichern Sie das Rezept aus dieser Datei neu.</translation>
+    </message>
+    <message>
+        <source>Table %1 has several rows with the same key (%2), so nothing was loaded. Choose a key that is unique there, or load all its files anew{1}.</source>
+        <translation>Tabelle %1 hat mehrere Zeilen mit demselben Schlüssel (%2), daher wurde nichts geladen. Wählen Sie einen Schlüssel, der dort eindeutig ist, oder laden Sie alle ihre Dateien neu{1}.</translation>
+    </message>
+    <message>
+        <source>Table %1 takes different keys of this file for the same (%2), so nothing was loaded. They may differ only in case or in spaces. Make their spellings agree.</source>
+        <translation>Tabelle %1 hält verschiedene Schlüssel dieser Datei für gleich (%2), daher wurde nichts geladen. Vielleicht unterscheiden sie sich nur in Groß- und Kleinschreibung oder Leerzeichen. Vereinheitlichen Sie die Schreibweise.</translation>
+    </message>
+    <message>
+        <source>Table %1 is in a database where Rowmend cannot load by key. SQLite, PostgreSQL, MariaDB and Snowflake can. Push without a key.</source>
+        <translation>Tabelle %1 liegt in einer Datenbank, in die Rowmend nicht nach Schlüssel laden kann. Mit SQLite, PostgreSQL, MariaDB und Snowflake geht das. Übertragen Sie ohne Schlüssel.</translation>
+    </message>
+    <message>
+        <source>%2 updated rows of table %1, and their earlier values are not kept, so it cannot be withdrawn. Merge a corrected file, or the earlier file again{1}, or load all the table&apos;s files anew{2}.</source>
+        <translation>%2 hat Zeilen der Tabelle %1 aktualisiert, deren frühere Werte nicht aufbewahrt werden, und lässt sich daher nicht zurückziehen. Führen Sie eine korrigierte oder erneut die frühere Datei mit der Tabelle zusammen{1} oder laden Sie alle Dateien der Tabelle neu{2}.</translation>
+    </message>
+    <message>
+        <source>Some of those rows of table %1 also came in %2, which would lose them. Withdraw that file first, merge a corrected file, or load all the table&apos;s files anew{1}.</source>
+        <translation>Einige dieser Zeilen der Tabelle %1 kamen auch mit %2 und würden dann fehlen. Ziehen Sie zuerst jene Datei zurück, führen Sie eine korrigierte Datei mit der Tabelle zusammen oder laden Sie alle Dateien der Tabelle neu{1}.</translation>
+    </message>
+    <message>
+        <source>This database cannot add or widen columns of table %1 in the middle of a replacement. Name the file that has those columns first.</source>
+        <translation>Diese Datenbank kann während des Ersetzens keine Spalten der Tabelle %1 hinzufügen oder erweitern. Nennen Sie die Datei mit diesen Spalten zuerst.</translation>
+    </message>
 </context>
 <context>
     <name>rowmend::SettingsActions</name>
@@ -7624,6 +8213,14 @@ Legen Sie Dateien oder einen Ordner irgendwo in diesem Fenster ab. Sie werden ni
     <message>
         <source>&amp;Forget</source>
         <translation>&amp;Vergessen</translation>
+    </message>
+    <message>
+        <source>Add the new columns</source>
+        <translation>Neue Spalten hinzufügen</translation>
+    </message>
+    <message>
+        <source>Let the push add them to the table and to the recipe</source>
+        <translation>Beim Übertragen der Tabelle und dem Rezept hinzufügen</translation>
     </message>
 </context>
 <context>
@@ -7705,6 +8302,10 @@ Legen Sie Dateien oder einen Ordner irgendwo in diesem Fenster ab. Sie werden ni
         <source>The file’s columns differ from the recipe’s (%1), so a push will ask first.</source>
         <extracomment>%1 is such as &quot;added: tax; missing: fee&quot;.</extracomment>
         <translation>Die Spalten der Datei weichen vom Rezept ab (%1), daher fragt die Übertragung erst nach.</translation>
+    </message>
+    <message>
+        <source>A push adds its new columns.</source>
+        <translation>Eine Übertragung fügt die neuen Spalten hinzu.</translation>
     </message>
 </context>
 <context>
@@ -7966,16 +8567,8 @@ Legen Sie Dateien oder einen Ordner irgendwo in diesem Fenster ab. Sie werden ni
 <context>
     <name>rowmend::ValuesCard</name>
     <message>
-        <source>Frequent</source>
-        <translation>Häufig</translation>
-    </message>
-    <message>
         <source>Records</source>
         <translation>Datensätze</translation>
-    </message>
-    <message>
-        <source>Share</source>
-        <translation>Anteil</translation>
     </message>
     <message>
         <source>Frequent values</source>
@@ -8013,8 +8606,36 @@ Legen Sie Dateien oder einen Ordner irgendwo in diesem Fenster ab. Sie werden ni
         <translation>Viele verschiedene Werte. Die häufigsten sind geschätzt.</translation>
     </message>
     <message>
-        <source>Many different values, and none seems to be frequent.</source>
-        <translation>Viele verschiedene Werte, und keiner scheint häufig zu sein.</translation>
+        <source>Merge</source>
+        <translation>Angleichen</translation>
+    </message>
+    <message>
+        <source>As written</source>
+        <translation>Original</translation>
+    </message>
+    <message>
+        <source>Converted</source>
+        <translation>Umgewandelt</translation>
+    </message>
+    <message>
+        <source>“%1”</source>
+        <translation>„%1“</translation>
+    </message>
+    <message>
+        <source>“%1” is also spelt %2</source>
+        <translation>„%1“ kommt auch als %2 vor</translation>
+    </message>
+    <message>
+        <source>Replace %1 by “%2”</source>
+        <translation>%1 durch „%2“ ersetzen</translation>
+    </message>
+    <message>
+        <source>empty</source>
+        <translation>leer</translation>
+    </message>
+    <message>
+        <source>does not fit</source>
+        <translation>passt nicht</translation>
     </message>
 </context>
 <context>

@@ -264,6 +264,23 @@
     </message>
 </context>
 <context>
+    <name>rowmend::KeyBar</name>
+    <message numerus="yes">
+        <source>%Ln duplicate(s) in the file left out</source>
+        <translation>
+            <numerusform>%Ln duplicate in the file left out</numerusform>
+            <numerusform>%Ln duplicates in the file left out</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln key(s) in the table already</source>
+        <translation>
+            <numerusform>%Ln key in the table already</numerusform>
+            <numerusform>%Ln keys in the table already</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>rowmend::KindsChart</name>
     <message numerus="yes">
         <source>%1: %2 in %Ln file(s)</source>
@@ -390,6 +407,20 @@
         <translation>
             <numerusform>%Ln record will not load</numerusform>
             <numerusform>%Ln records will not load</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln duplicate(s) in the file left out</source>
+        <translation>
+            <numerusform>%Ln duplicate in the file left out</numerusform>
+            <numerusform>%Ln duplicates in the file left out</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln key(s) in the table already</source>
+        <translation>
+            <numerusform>%Ln key in the table already</numerusform>
+            <numerusform>%Ln keys in the table already</numerusform>
         </translation>
     </message>
 </context>

@@ -558,17 +558,8 @@
         <translation>Texto (códigos)</translation>
     </message>
     <message>
-        <source>Text, nearly all %1</source>
-        <extracomment>%1 is a type, such as &quot;Date&quot;.</extracomment>
-        <translation>Texto, casi todo %1</translation>
-    </message>
-    <message>
         <source>It has no values.</source>
         <translation>No tiene valores.</translation>
-    </message>
-    <message>
-        <source>Text: a number would lose the leading zeros or plus signs.</source>
-        <translation>Texto: un número perdería los ceros o signos más iniciales.</translation>
     </message>
     <message numerus="yes">
         <source>All but %Ln value(s) fit the type %1.</source>
@@ -576,10 +567,6 @@
             <numerusform>Todos los valores, salvo %Ln, se ajustan al tipo %1.</numerusform>
             <numerusform>Todos los valores, salvo %Ln, se ajustan al tipo %1.</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Text: no narrower type fits.</source>
-        <translation>Texto: no se ajusta a un tipo más estricto.</translation>
     </message>
     <message>
         <source>Every value fits the type %1.</source>
@@ -613,6 +600,18 @@
         <source>%1 to %2</source>
         <translation>%1 a %2</translation>
     </message>
+    <message>
+        <source>Text: as numbers, these codes could lose digits.</source>
+        <translation>Texto: como números, estos códigos podrían perder dígitos.</translation>
+    </message>
+    <message>
+        <source>Text.</source>
+        <translation>Texto.</translation>
+    </message>
+    <message>
+        <source>Its values can be read in two ways.</source>
+        <translation>Sus valores se pueden leer de dos maneras.</translation>
+    </message>
 </context>
 <context>
     <name>rowmend::ColumnModel</name>
@@ -621,16 +620,8 @@
         <translation>Columna</translation>
     </message>
     <message>
-        <source>Inferred type</source>
-        <translation>Tipo inferido</translation>
-    </message>
-    <message>
         <source>Empty</source>
         <translation>Vacíos</translation>
-    </message>
-    <message>
-        <source>Longest</source>
-        <translation>Más largo</translation>
     </message>
     <message>
         <source>Distribution</source>
@@ -641,16 +632,8 @@
         <translation>Se carga como</translation>
     </message>
     <message>
-        <source>Checked as</source>
-        <translation>Se valida como</translation>
-    </message>
-    <message>
         <source>Before the push</source>
         <translation>Antes del envío</translation>
-    </message>
-    <message>
-        <source>Table: %1</source>
-        <translation>Tabla: %1</translation>
     </message>
     <message>
         <source>Left out</source>
@@ -684,13 +667,65 @@
         <source>Columns</source>
         <translation>Columnas</translation>
     </message>
+    <message>
+        <source>Holds</source>
+        <translation>Contiene</translation>
+    </message>
+    <message>
+        <source>Format</source>
+        <translation>Formato</translation>
+    </message>
+    <message>
+        <source>Sum or range</source>
+        <translation>Suma o rango</translation>
+    </message>
+    <message>
+        <source>checked as %1</source>
+        <extracomment>%1 is a type, such as &quot;Date&quot;.</extracomment>
+        <translation>se valida como %1</translation>
+    </message>
+    <message>
+        <source>key</source>
+        <translation>clave</translation>
+    </message>
+    <message>
+        <source>Needs an answer</source>
+        <translation>Requiere respuesta</translation>
+    </message>
+    <message>
+        <source>Will be added</source>
+        <translation>Se añadirá</translation>
+    </message>
+    <message>
+        <source>Will be widened</source>
+        <translation>Se ampliará</translation>
+    </message>
+    <message>
+        <source>Similar spellings</source>
+        <translation>Grafías parecidas</translation>
+    </message>
+</context>
+<context>
+    <name>rowmend::ColumnNotices</name>
+    <message>
+        <source>Add the new columns</source>
+        <translation>Añadir columnas nuevas</translation>
+    </message>
+    <message>
+        <source>%1 Which is right?</source>
+        <translation>%1 ¿Qué es lo correcto?</translation>
+    </message>
+    <message>
+        <source>The file’s columns differ from those of table %1 (%2). A push will ask before it leaves them empty.</source>
+        <translation>Las columnas del archivo difieren de las de la tabla %1 (%2). Al enviar, se le preguntará antes de dejarlas vacías.</translation>
+    </message>
+    <message>
+        <source>The file’s columns differ from those of table %1 (%2). Add the new ones to the table, map them, or leave them out.</source>
+        <translation>Las columnas del archivo difieren de las de la tabla %1 (%2). Añada las nuevas a la tabla, asígnelas o exclúyalas.</translation>
+    </message>
 </context>
 <context>
     <name>rowmend::ColumnsPage</name>
-    <message>
-        <source>Use &amp;inferred types</source>
-        <translation>Usar tipos &amp;inferidos</translation>
-    </message>
     <message>
         <source>File</source>
         <translation>Archivo</translation>
@@ -702,10 +737,6 @@
     <message>
         <source>Table</source>
         <translation>Tabla</translation>
-    </message>
-    <message>
-        <source>Check each column that has no type yet against the one that its values fit</source>
-        <translation>Validar cada columna que aún no tiene tipo con aquel al que se ajustan sus valores</translation>
     </message>
     <message>
         <source>&amp;Table</source>
@@ -761,16 +792,28 @@
         <translation>Tabla existente</translation>
     </message>
     <message>
-        <source>The file’s columns differ from those of table %1 (%2). A push will ask before it leaves them empty.</source>
-        <translation>Las columnas del archivo difieren de las de la tabla %1 (%2). Al enviar, se le preguntará antes de dejarlas vacías.</translation>
-    </message>
-    <message>
-        <source>The file’s columns differ from those of table %1 (%2). Map or leave out those that were added, or choose another table.</source>
-        <translation>Las columnas del archivo difieren de las de la tabla %1 (%2). Asigne o excluya las añadidas, o elija otra tabla.</translation>
-    </message>
-    <message>
         <source>Staged to %1</source>
         <translation>Se sube al stage %1</translation>
+    </message>
+    <message>
+        <source>Find a column</source>
+        <translation>Buscar columna</translation>
+    </message>
+    <message>
+        <source>Load all as te&amp;xt</source>
+        <translation>Cargar todo como te&amp;xto</translation>
+    </message>
+    <message>
+        <source>Use the pr&amp;oposed types</source>
+        <translation>U&amp;sar tipos propuestos</translation>
+    </message>
+    <message>
+        <source>Stop converting values</source>
+        <translation>Dejar de convertir los valores</translation>
+    </message>
+    <message>
+        <source>Convert dates, numbers and yes or no, so that the table can sum and sort them</source>
+        <translation>Convertir fechas, números y sí/no, para que la tabla pueda sumarlos y ordenarlos</translation>
     </message>
 </context>
 <context>
@@ -1003,6 +1046,14 @@ Total de líneas originales: %7</translation>
     <message>
         <source>Preview of the file’s start</source>
         <translation>Vista previa del principio</translation>
+    </message>
+    <message>
+        <source>The file is incomplete</source>
+        <translation>El archivo está incompleto</translation>
+    </message>
+    <message>
+        <source>✓ Every line accounted for, and the total agrees</source>
+        <translation>✓ Todas las líneas y el total cuadran</translation>
     </message>
 </context>
 <context>
@@ -2381,6 +2432,10 @@ Retenidos: %6</translation>
         <source>as the highlighted answer reads it</source>
         <translation>según la respuesta resaltada</translation>
     </message>
+    <message>
+        <source>%1 does not convert, so its record is rejected</source>
+        <translation>%1 no se puede convertir, así que se rechaza su registro</translation>
+    </message>
 </context>
 <context>
     <name>rowmend::InputBar</name>
@@ -2479,6 +2534,55 @@ Retenidos: %6</translation>
     </message>
 </context>
 <context>
+    <name>rowmend::KeyBar</name>
+    <message>
+        <source>Use it as the &amp;key</source>
+        <translation>Usar como c&amp;lave</translation>
+    </message>
+    <message>
+        <source>A record whose key the file or the table has already is then not loaded twice</source>
+        <translation>Así no se carga dos veces un registro cuya clave ya está en el archivo o en la tabla</translation>
+    </message>
+    <message>
+        <source>Records with the same key and different values</source>
+        <translation>Registros con la misma clave y valores distintos</translation>
+    </message>
+    <message>
+        <source>If duplicates differ, reject them</source>
+        <translation>Duplicados distintos: rechazarlos</translation>
+    </message>
+    <message>
+        <source>If duplicates differ, keep the first</source>
+        <translation>Duplicados distintos: dejar el primero</translation>
+    </message>
+    <message>
+        <source>If duplicates differ, keep the last</source>
+        <translation>Duplicados distintos: dejar el último</translation>
+    </message>
+    <message>
+        <source>Key: %1</source>
+        <translation>Clave: %1</translation>
+    </message>
+    <message>
+        <source>%1 seems to identify each record.</source>
+        <translation>%1 parece identificar cada registro.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln duplicate(s) in the file left out</source>
+        <translation>
+            <numerusform>%Ln duplicado del archivo excluido</numerusform>
+            <numerusform>%Ln duplicados del archivo excluidos</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln key(s) in the table already</source>
+        <translation>
+            <numerusform>%Ln clave ya está en la tabla</numerusform>
+            <numerusform>%Ln claves ya están en la tabla</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>rowmend::KindsChart</name>
     <message>
         <source>Other kinds</source>
@@ -2515,20 +2619,12 @@ Retenidos: %6</translation>
         <translation>Car&amp;gar esta columna</translation>
     </message>
     <message>
-        <source>Re&amp;quired: never empty</source>
-        <translation>&amp;Obligatoria: nunca vacía</translation>
-    </message>
-    <message>
         <source>How it loads</source>
         <translation>Cómo se carga</translation>
     </message>
     <message>
         <source>Type a new name, or choose a column of the table</source>
         <translation>Escriba un nombre nuevo o elija una columna de la tabla</translation>
-    </message>
-    <message>
-        <source>Any</source>
-        <translation>Libre</translation>
     </message>
     <message>
         <source>&amp;Name</source>
@@ -2539,28 +2635,8 @@ Retenidos: %6</translation>
         <translation>Ti&amp;po</translation>
     </message>
     <message>
-        <source>Len&amp;gth</source>
-        <translation>&amp;Longitud</translation>
-    </message>
-    <message>
-        <source>&amp;Decimals</source>
-        <translation>Deci&amp;males</translation>
-    </message>
-    <message>
-        <source>A type is a check. Values load as they came.</source>
-        <translation>El tipo solo valida. Los valores se cargan tal como llegaron.</translation>
-    </message>
-    <message>
         <source>In the table: %1</source>
         <translation>En la tabla: %1</translation>
-    </message>
-    <message>
-        <source>The table has no such column. Choose one that it has, or leave this one out.</source>
-        <translation>La tabla no tiene esa columna. Elija una de las suyas o excluya esta.</translation>
-    </message>
-    <message>
-        <source>Di&amp;gits</source>
-        <translation>&amp;Dígitos</translation>
     </message>
     <message>
         <source>Digits</source>
@@ -2569,6 +2645,86 @@ Retenidos: %6</translation>
     <message>
         <source>Length</source>
         <translation>Longitud</translation>
+    </message>
+    <message>
+        <source>Part of the k&amp;ey</source>
+        <translation>Parte &amp;de la clave</translation>
+    </message>
+    <message>
+        <source>Re&amp;quired</source>
+        <translation>&amp;Obligatoria</translation>
+    </message>
+    <message>
+        <source>As found in each file</source>
+        <translation>Según cada archivo</translation>
+    </message>
+    <message>
+        <source>d is the day, M the month, y the year, H the hour and m the minute. Put ; between formats.</source>
+        <translation>d es el día, M el mes, y el año, H la hora y m el minuto. Ponga ; entre los formatos.</translation>
+    </message>
+    <message>
+        <source>Decimal point: 1,234.56</source>
+        <translation>Punto decimal: 1,234.56</translation>
+    </message>
+    <message>
+        <source>Decimal comma: 1.234,56</source>
+        <translation>Coma decimal: 1.234,56</translation>
+    </message>
+    <message>
+        <source>Reject a record in which this column is empty</source>
+        <translation>Rechazar los registros en los que esta columna esté vacía</translation>
+    </message>
+    <message>
+        <source>Not set</source>
+        <translation>Sin definir</translation>
+    </message>
+    <message>
+        <source>Decimals</source>
+        <translation>Decimales</translation>
+    </message>
+    <message>
+        <source>Digits after the decimal point</source>
+        <translation>Dígitos tras el separador decimal</translation>
+    </message>
+    <message>
+        <source>Type</source>
+        <translation>Tipo</translation>
+    </message>
+    <message>
+        <source>For&amp;mat</source>
+        <translation>For&amp;mato</translation>
+    </message>
+    <message>
+        <source>The table’s column is text, so values are not converted.</source>
+        <translation>La columna de la tabla es de texto, así que los valores no se convierten.</translation>
+    </message>
+    <message>
+        <source>The push adds this column to the table.</source>
+        <translation>El envío añade esta columna a la tabla.</translation>
+    </message>
+    <message>
+        <source>The table has no such column.</source>
+        <translation>La tabla no tiene esa columna.</translation>
+    </message>
+    <message>
+        <source>Digits in all</source>
+        <translation>Dígitos en total</translation>
+    </message>
+    <message>
+        <source>The greatest number of characters</source>
+        <translation>Número máximo de caracteres</translation>
+    </message>
+    <message>
+        <source>Change the r&amp;ules…</source>
+        <translation>Camb&amp;iar reglas…</translation>
+    </message>
+    <message>
+        <source>Add r&amp;ules…</source>
+        <translation>Añad&amp;ir reglas…</translation>
+    </message>
+    <message>
+        <source>“%1” is not a format. Write it like dd.MM.yyyy.</source>
+        <translation>«%1» no es un formato. Escríbalo como dd.MM.yyyy.</translation>
     </message>
 </context>
 <context>
@@ -3787,10 +3943,6 @@ Hecho con Qt y con QCustomPlot, bajo la GNU GPL.</translation>
         <translation>Retenido en su envío: %1</translation>
     </message>
     <message>
-        <source>Not sent, since a value does not fit its type</source>
-        <translation>No se envió, porque un valor no se ajusta a su tipo</translation>
-    </message>
-    <message>
         <source>The compressed stream breaks off inside this record</source>
         <translation>El flujo comprimido se interrumpe dentro de este registro</translation>
     </message>
@@ -4114,11 +4266,6 @@ Hecho con Qt y con QCustomPlot, bajo la GNU GPL.</translation>
     <message>
         <source>None of these rejected rows is ready to be restaged. Review them first.</source>
         <translation>Ninguna de estas filas rechazadas está lista para reprocesarse. Revíselas antes.</translation>
-    </message>
-    <message>
-        <source>Records with a value that its column does not take are not loaded: %1. The first is on line %2, where %3 is %4. Edit them or change the type, and push again.</source>
-        <extracomment>%4 is such as &quot;too long&quot;.</extracomment>
-        <translation>No se cargan los registros con un valor que su columna no admite: %1. El primero está en la línea %2 (%3: %4). Edítelos o cambie el tipo, y vuelva a enviar.</translation>
     </message>
     <message>
         <source>The file is incomplete: its compressed stream breaks off, so records are missing at the end. Ask for the file again.</source>
@@ -4856,6 +5003,275 @@ Hecho con Qt y con QCustomPlot, bajo la GNU GPL.</translation>
         <source>Table %1 in destination %2 has no rejected rows waiting.</source>
         <translation>La tabla %1 del destino %2 no tiene filas rechazadas pendientes.</translation>
     </message>
+    <message>
+        <source>ambiguous</source>
+        <translation>ambiguo</translation>
+    </message>
+    <message>
+        <source>misfits: %1</source>
+        <translation>no se ajustan: %1</translation>
+    </message>
+    <message>
+        <source>values with several spellings: %1</source>
+        <translation>valores con varias grafías: %1</translation>
+    </message>
+    <message>
+        <source>could be the key</source>
+        <translation>podría ser la clave</translation>
+    </message>
+    <message>
+        <source>Column</source>
+        <translation>Columna</translation>
+    </message>
+    <message>
+        <source>Type</source>
+        <translation>Tipo</translation>
+    </message>
+    <message>
+        <source>Sum or range</source>
+        <translation>Suma o rango</translation>
+    </message>
+    <message>
+        <source>Remarks</source>
+        <translation>Observaciones</translation>
+    </message>
+    <message>
+        <source>The file has no columns.</source>
+        <translation>El archivo no tiene columnas.</translation>
+    </message>
+    <message>
+        <source>below its minimum</source>
+        <translation>inferior al mínimo</translation>
+    </message>
+    <message>
+        <source>above its maximum</source>
+        <translation>superior al máximo</translation>
+    </message>
+    <message>
+        <source>not one of the allowed values</source>
+        <translation>no es un valor permitido</translation>
+    </message>
+    <message>
+        <source>not of the required pattern</source>
+        <translation>no sigue el patrón exigido</translation>
+    </message>
+    <message>
+        <source>a repeat of an earlier record&apos;s value</source>
+        <translation>repite el valor de un registro anterior</translation>
+    </message>
+    <message>
+        <source>also the key of a record with other values</source>
+        <translation>también es la clave de un registro con otros valores</translation>
+    </message>
+    <message>
+        <source>Duplicates</source>
+        <translation>Duplicados</translation>
+    </message>
+    <message>
+        <source>Not sent, since it breaks a type, a rule or the key</source>
+        <translation>No se envió, porque incumple un tipo, una regla o la clave</translation>
+    </message>
+    <message>
+        <source>Loaded into table %1 by key. Rows inserted: %2, updated: %3, unchanged: %4.</source>
+        <translation>Se cargó por clave en la tabla %1. Filas insertadas: %2, actualizadas: %3, sin cambios: %4.</translation>
+    </message>
+    <message>
+        <source>a code whose leading zero a number would lose</source>
+        <translation>un código que como número perdería el cero inicial</translation>
+    </message>
+    <message>
+        <source>not a whole number like %1</source>
+        <translation>no es un número entero como %1</translation>
+    </message>
+    <message>
+        <source>not a number like %1</source>
+        <translation>no es un número como %1</translation>
+    </message>
+    <message>
+        <source>not a date like %1</source>
+        <translation>no es una fecha como %1</translation>
+    </message>
+    <message>
+        <source>not a time like %1</source>
+        <translation>no es una hora como %1</translation>
+    </message>
+    <message>
+        <source>not a date and time like %1</source>
+        <translation>no es una fecha y hora como %1</translation>
+    </message>
+    <message>
+        <source>not a word for yes or no</source>
+        <translation>no es una palabra para sí o no</translation>
+    </message>
+    <message>
+        <source>codes, which a number would change</source>
+        <translation>códigos, que cambiarían como números</translation>
+    </message>
+    <message>
+        <source>yes or no</source>
+        <translation>sí o no</translation>
+    </message>
+    <message>
+        <source>Excel serial numbers</source>
+        <translation>números de serie de Excel</translation>
+    </message>
+    <message>
+        <source>like %1</source>
+        <extracomment>%1 is a date or a number.</extracomment>
+        <translation>como %1</translation>
+    </message>
+    <message>
+        <source>other spellings: %1</source>
+        <translation>otros formatos: %1</translation>
+    </message>
+    <message>
+        <source>years %1 to %2</source>
+        <translation>años %1 a %2</translation>
+    </message>
+    <message>
+        <source>as the month&apos;s first day</source>
+        <translation>como primer día del mes</translation>
+    </message>
+    <message>
+        <source>divided by 100</source>
+        <translation>dividido entre 100</translation>
+    </message>
+    <message>
+        <source>stored in UTC</source>
+        <translation>se guarda en UTC</translation>
+    </message>
+    <message>
+        <source>empty if %1</source>
+        <translation>vacío si es %1</translation>
+    </message>
+    <message>
+        <source>replacements: %1</source>
+        <translation>reemplazos: %1</translation>
+    </message>
+    <message>
+        <source>not at least %1</source>
+        <translation>inferior al mínimo de %1</translation>
+    </message>
+    <message>
+        <source>not at most %1</source>
+        <translation>superior al máximo de %1</translation>
+    </message>
+    <message>
+        <source>not one of %1</source>
+        <translation>no es ninguno de los valores %1</translation>
+    </message>
+    <message>
+        <source>not of the pattern %1</source>
+        <translation>no sigue el patrón %1</translation>
+    </message>
+    <message>
+        <source>%1 (“%2”)</source>
+        <translation>%1 («%2»)</translation>
+    </message>
+    <message>
+        <source>Records that are rejected: %1. The first is on line %2, where %3 is %4.</source>
+        <extracomment>%3 is a column, and %4 is such as &quot;too long&quot;.</extracomment>
+        <translation>Registros rechazados: %1. El primero está en la línea %2, en %3: %4.</translation>
+    </message>
+    <message>
+        <source>Edit them, or change the column&apos;s type or rules, and try again.</source>
+        <translation>Edítelos o cambie el tipo o las reglas de la columna, y vuelva a intentarlo.</translation>
+    </message>
+    <message>
+        <source>Duplicates left out: %1.</source>
+        <translation>Duplicados excluidos: %1.</translation>
+    </message>
+    <message>
+        <source>Column “%1” was widened to %2.</source>
+        <translation>La columna «%1» se amplió a %2.</translation>
+    </message>
+    <message>
+        <source>Column “%1” is %2 (%3).</source>
+        <extracomment>%2 is a type, and %3 is such as &quot;like 31.12.2025&quot;.</extracomment>
+        <translation>La columna «%1» es de tipo %2 (%3).</translation>
+    </message>
+    <message>
+        <source>These columns are text in the table, so their values are not converted: %1. To get types, load the files into a new table.</source>
+        <translation>Estas columnas son de texto en la tabla, así que sus valores no se convierten: %1. Para tener tipos, cargue los archivos en una tabla nueva.</translation>
+    </message>
+    <message>
+        <source>The dates in %1 could have the day or the month first.</source>
+        <translation>Las fechas de %1 podrían empezar por el día o por el mes.</translation>
+    </message>
+    <message>
+        <source>The numbers in %1 could have decimals or thousands.</source>
+        <translation>Los números de %1 podrían llevar decimales o separador de miles.</translation>
+    </message>
+    <message>
+        <source>The months in %1 have names that differ in meaning between languages.</source>
+        <translation>Los nombres de los meses de %1 cambian de significado según el idioma.</translation>
+    </message>
+    <message>
+        <source>%1 is %2</source>
+        <extracomment>%1 is a word, and %2 is the name of a month.</extracomment>
+        <translation>%1 es %2</translation>
+    </message>
+    <message>
+        <source>%1 has decimals</source>
+        <translation>%1 tiene decimales</translation>
+    </message>
+    <message>
+        <source>day first</source>
+        <translation>primero el día</translation>
+    </message>
+    <message>
+        <source>month first</source>
+        <translation>primero el mes</translation>
+    </message>
+    <message>
+        <source>decimal comma</source>
+        <translation>coma decimal</translation>
+    </message>
+    <message>
+        <source>decimal point</source>
+        <translation>punto decimal</translation>
+    </message>
+    <message>
+        <source>The file waits for an answer: %1 Give it on the Columns page, or with a flag (%2).</source>
+        <extracomment>%1 says what is unclear, and %2 lists flags.</extracomment>
+        <translation>El archivo espera una respuesta: %1 Responda en la página Columnas o con una opción (%2).</translation>
+    </message>
+    <message>
+        <source>The total on line %1 agrees with the sum of %2: %3.</source>
+        <translation>El total de la línea %1 cuadra con la suma de %2: %3.</translation>
+    </message>
+    <message>
+        <source>The total on line %1 (%3) agrees with the sum of %2 (%4), apart from rounding.</source>
+        <translation>El total de la línea %1 (%3) cuadra con la suma de %2 (%4), salvo por el redondeo.</translation>
+    </message>
+    <message>
+        <source>The file is incomplete: its total on line %1 is %3, but %2 adds up to %4. Ask for the file again.</source>
+        <translation>El archivo está incompleto: su total en la línea %1 es %3, pero %2 suma %4. Vuelva a pedir el archivo.</translation>
+    </message>
+    <message>
+        <source>The figure on line %1 (%3) is not the sum of %2 (%4). It may be another kind of figure, or include held-back records.</source>
+        <translation>La cifra de la línea %1 (%3) no es la suma de %2 (%4). Puede ser otro tipo de cifra o incluir registros retenidos.</translation>
+    </message>
+    <message>
+        <source>Added to the table: %1.</source>
+        <translation>Se añadió a la tabla: %1.</translation>
+    </message>
+    <message>
+        <source>The file lacks columns that were added to the table later: %1.</source>
+        <translation>Al archivo le faltan columnas que se añadieron después a la tabla: %1.</translation>
+    </message>
+    <message>
+        <source>Recipe “%1” now has the new columns too.</source>
+        <translation>La receta «%1» ya incluye también las columnas nuevas.</translation>
+    </message>
+    <message>
+        <source>%1 to %2</source>
+        <translation>%1 a %2</translation>
+    </message>
+    <message>
+        <source>The table has this key already, with other values</source>
+        <translation>La tabla ya tiene esta clave, con otros valores</translation>
+    </message>
 </context>
 <context>
     <name>rowmend::Minimap</name>
@@ -5062,6 +5478,10 @@ Hecho con Qt y con QCustomPlot, bajo la GNU GPL.</translation>
     <message>
         <source>None</source>
         <translation>Ninguno</translation>
+    </message>
+    <message>
+        <source>Add new keys, and update the rows of known ones</source>
+        <translation>Añadir claves nuevas y actualizar las conocidas</translation>
     </message>
 </context>
 <context>
@@ -5319,6 +5739,40 @@ Hecho con Qt y con QCustomPlot, bajo la GNU GPL.</translation>
     <message>
         <source>All of them</source>
         <translation>Todos</translation>
+    </message>
+    <message>
+        <source>Add or widen columns, so that the file fits</source>
+        <translation>Añadir o ampliar columnas para que el archivo encaje</translation>
+    </message>
+    <message>
+        <source>Answer on the Columns page</source>
+        <translation>Responder en Columnas</translation>
+    </message>
+    <message>
+        <source>Key</source>
+        <translation>Clave</translation>
+    </message>
+    <message>
+        <source>Question</source>
+        <translation>Pregunta</translation>
+    </message>
+    <message>
+        <source>The table gains: %1</source>
+        <translation>Se añade a la tabla: %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln duplicate(s) in the file left out</source>
+        <translation>
+            <numerusform>%Ln duplicado del archivo excluido</numerusform>
+            <numerusform>%Ln duplicados del archivo excluidos</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln key(s) in the table already</source>
+        <translation>
+            <numerusform>%Ln clave ya está en la tabla</numerusform>
+            <numerusform>%Ln claves ya están en la tabla</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -5671,10 +6125,6 @@ Hecho con Qt y con QCustomPlot, bajo la GNU GPL.</translation>
         <translation>Aceptar &amp;siempre</translation>
     </message>
     <message>
-        <source>The recipe also keeps how this file is read, its columns, and their types and names. Suggestions that you accept all at once in Review become its standing choices.</source>
-        <translation>La receta también guarda cómo se lee este archivo, sus columnas y los tipos y nombres de estas. Las sugerencias que acepte en bloque en Revisión pasan a ser sus decisiones permanentes.</translation>
-    </message>
-    <message>
         <source>Refuse above this percentage</source>
         <translation>No enviar si supera este porcentaje</translation>
     </message>
@@ -5750,6 +6200,10 @@ Hecho con Qt y con QCustomPlot, bajo la GNU GPL.</translation>
     <message>
         <source>Say when the feed is late as a time, such as 26h or 8d, or as a cron expression of its deadlines.</source>
         <translation>Indique cuándo se retrasa la fuente: con una duración, como 26h u 8d, o con una expresión cron de sus plazos.</translation>
+    </message>
+    <message>
+        <source>The recipe also keeps how this file is read, its columns, their types, rules and names, and the key. Suggestions that you accept all at once in Review become its standing choices.</source>
+        <translation>La receta también guarda cómo se lee este archivo, sus columnas con sus tipos, reglas y nombres, y la clave. Las sugerencias que acepte en bloque en Revisión pasan a ser sus decisiones permanentes.</translation>
     </message>
 </context>
 <context>
@@ -6014,6 +6468,14 @@ Hecho con Qt y con QCustomPlot, bajo la GNU GPL.</translation>
         <source>%1 (table)</source>
         <extracomment>%1 is such as &quot;too long&quot;.</extracomment>
         <translation>%1 (tabla)</translation>
+    </message>
+    <message>
+        <source>Widen</source>
+        <translation>Ampliar</translation>
+    </message>
+    <message>
+        <source>Let the push change the table’s column to %1</source>
+        <translation>Dejar que el envío cambie la columna de la tabla a %1</translation>
     </message>
 </context>
 <context>
@@ -6431,6 +6893,89 @@ Suelte archivos o una carpeta en cualquier parte de esta ventana. Nunca se modif
     </message>
 </context>
 <context>
+    <name>rowmend::RulesDialog</name>
+    <message>
+        <source>Rules and replacements</source>
+        <translation>Reglas y reemplazos</translation>
+    </message>
+    <message>
+        <source>&amp;Unique: no value comes twice in a file</source>
+        <translation>Valores úni&amp;cos: ninguno se repite en un archivo</translation>
+    </message>
+    <message>
+        <source>Any value. Or the allowed ones, one on each line</source>
+        <translation>Cualquier valor. O los permitidos, uno por línea</translation>
+    </message>
+    <message>
+        <source>Found by themselves, except in text. Or one on each line</source>
+        <translation>Se detectan, salvo en texto. O una por línea</translation>
+    </message>
+    <message>
+        <source>One on each line, such as: Mueller GmbH -&gt; Müller GmbH</source>
+        <translation>Uno por línea, p. ej.: Mueller GmbH -&gt; Müller GmbH</translation>
+    </message>
+    <message>
+        <source>Apply</source>
+        <translation>Aplicar</translation>
+    </message>
+    <message>
+        <source>At &amp;least</source>
+        <translation>Mí&amp;nimo</translation>
+    </message>
+    <message>
+        <source>Such as -1000.5 or 2026-01-01</source>
+        <translation>P. ej., -1000.5 o 2026-01-01</translation>
+    </message>
+    <message>
+        <source>At &amp;most</source>
+        <translation>Má&amp;ximo</translation>
+    </message>
+    <message>
+        <source>&amp;Pattern</source>
+        <translation>&amp;Patrón</translation>
+    </message>
+    <message>
+        <source>A regular expression, such as RE-\d{5}</source>
+        <translation>Una expresión regular, como RE-\d{5}</translation>
+    </message>
+    <message>
+        <source>&amp;One of</source>
+        <translation>&amp;Uno de</translation>
+    </message>
+    <message>
+        <source>&amp;Words for missing</source>
+        <translation>Palabras para «&amp;vacío»</translation>
+    </message>
+    <message>
+        <source>&amp;Replace</source>
+        <translation>&amp;Reemplazar</translation>
+    </message>
+    <message>
+        <source>Values are replaced and converted first. A record that then breaks a rule is rejected.</source>
+        <translation>Primero se reemplazan y convierten los valores. Si después un registro incumple una regla, se rechaza.</translation>
+    </message>
+    <message>
+        <source>Rules for %1</source>
+        <translation>Reglas para %1</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
+    </message>
+    <message>
+        <source>Write a limit as a number with a decimal point, or as a date like 2026-01-31.</source>
+        <translation>Escriba el límite como un número con punto decimal o como una fecha del tipo 2026-01-31.</translation>
+    </message>
+    <message>
+        <source>The pattern is not a regular expression. Check its brackets.</source>
+        <translation>El patrón no es una expresión regular. Revise los paréntesis y corchetes.</translation>
+    </message>
+    <message>
+        <source>Write each replacement as the old value, then -&gt;, then the new one.</source>
+        <translation>Escriba cada reemplazo así: el valor antiguo, luego -&gt; y luego el nuevo.</translation>
+    </message>
+</context>
+<context>
     <name>rowmend::RunDialog</name>
     <message>
         <source>When</source>
@@ -6691,10 +7236,6 @@ Suelte archivos o una carpeta en cualquier parte de esta ventana. Nunca se modif
         <translation>Ocurrió un error inesperado (%1). Por favor, notifíquelo.</translation>
     </message>
     <message>
-        <source>Column drift: the file&apos;s columns differ from those of table %1 (%2). Map or leave out columns, push to another table{1}, or change the table to match. Columns that only the table has can be left empty{2}.</source>
-        <translation>Cambio de columnas: las del archivo difieren de las de la tabla %1 (%2). Asigne o excluya columnas, envíe a otra tabla{1} o modifique la tabla para que coincida. Las columnas que solo tiene la tabla pueden quedar vacías{2}.</translation>
-    </message>
-    <message>
         <source>Column drift: the header of %1 is not that of recipe “%2”, so nothing was loaded. Open the file on the desktop to see how it differs.</source>
         <translation>Cambio de columnas: el encabezado de %1 no es el de la receta «%2», así que no se cargó nada. Abra el archivo en el escritorio para ver en qué difiere.</translation>
     </message>
@@ -6729,10 +7270,6 @@ Suelte archivos o una carpeta en cualquier parte de esta ventana. Nunca se modif
     <message>
         <source>Delivery %1 of %2 is still on its way through a pipe or a channel, so its rows cannot be taken out yet. Try again once it has ended.</source>
         <translation>La entrega %1 de %2 sigue en camino por un pipe o un canal, así que aún no se pueden quitar sus filas. Vuelva a intentarlo cuando termine.</translation>
-    </message>
-    <message>
-        <source>SQL cannot follow recipe “%1”. It needs two or more columns and a delimiter of one character, and no escape character, kept line breaks or types of its own. Push this feed from the desktop.</source>
-        <translation>SQL no puede seguir la receta «%1». Requiere dos o más columnas y un delimitador de un solo carácter, sin carácter de escape, saltos de línea conservados ni tipos propios. Envíe esta fuente desde el escritorio.</translation>
     </message>
     <message>
         <source>Only PostgreSQL and Snowflake can heal in SQL, and destination %1 is neither. Push the file from the desktop.</source>
@@ -7089,10 +7626,6 @@ Suelte archivos o una carpeta en cualquier parte de esta ventana. Nunca se modif
     <message>
         <source>Several recipes match this file (%1), so none is used. Choose one before it is pushed{1}.</source>
         <translation>Varias recetas coinciden con este archivo (%1), así que no se usa ninguna. Elija una antes de enviarlo{1}.</translation>
-    </message>
-    <message>
-        <source>Column drift: the file&apos;s columns differ from its recipe&apos;s (%1). Load it by column name all the same{1}, or save the recipe again from this file.</source>
-        <translation>Cambio de columnas: las del archivo difieren de las de su receta (%1). Cárguelo de todos modos por nombre de columna{1} o vuelva a guardar la receta a partir de este archivo.</translation>
     </message>
     <message>
         <source>Only %1 is read from this archive, and not %2. To read another, name it{1}.</source>
@@ -7546,6 +8079,62 @@ Suelte archivos o una carpeta en cualquier parte de esta ventana. Nunca se modif
         <source>No earlier file has this name, so no rows were replaced. If this file corrects one of another name, push it again and name that delivery{1}.</source>
         <translation>Ningún archivo anterior tiene este nombre, así que no se reemplazó ninguna fila. Si este archivo corrige otro con distinto nombre, envíelo de nuevo e indique esa entrega{1}.</translation>
     </message>
+    <message>
+        <source>Column drift: the file&apos;s columns differ from those of table %1 (%2). New columns can be added to the table{1}, mapped or left out. Columns that only the table has can be left empty{2}.</source>
+        <translation>Cambio de columnas: las del archivo difieren de las de la tabla %1 (%2). Las columnas nuevas se pueden añadir a la tabla{1}, asignar o excluir. Las que solo tiene la tabla pueden quedar vacías{2}.</translation>
+    </message>
+    <message>
+        <source>A merge needs a key: the columns that say which row a record updates. Choose one on the Columns page{1}.</source>
+        <translation>Para combinar hace falta una clave: las columnas que indican qué fila actualiza cada registro. Elija una en la página Columnas{1}.</translation>
+    </message>
+    <message>
+        <source>The key names “%1”, but the file loads no such column. Check its spelling on the Columns page{1}.</source>
+        <translation>La clave nombra «%1», pero el archivo no carga esa columna. Compruebe cómo se escribe en la página Columnas{1}.</translation>
+    </message>
+    <message>
+        <source>SQL cannot follow recipe “%1”. It needs two or more columns and a delimiter of one character, and no escape character, kept line breaks, types, rules or key. Push this feed from the desktop.</source>
+        <translation>SQL no puede seguir la receta «%1». Requiere dos o más columnas y un delimitador de un solo carácter, sin carácter de escape, saltos de línea conservados, tipos, reglas ni clave. Envíe esta fuente desde el escritorio.</translation>
+    </message>
+    <message>
+        <source>Column %1 can be widened to %2, which takes its values{1}.</source>
+        <translation>La columna %1 se puede ampliar a %2, que admite sus valores{1}.</translation>
+    </message>
+    <message>
+        <source>Edit them, or say which record of a key to keep{1}.</source>
+        <translation>Edítelos o indique qué registro de cada clave se conserva{1}.</translation>
+    </message>
+    <message>
+        <source>Later files have updated rows of this one in table %1 (%2). Merge it again if its own values are to come back{1}.</source>
+        <translation>Archivos posteriores han actualizado filas de este en la tabla %1 (%2). Vuelva a combinarlo si quiere recuperar sus valores{1}.</translation>
+    </message>
+    <message>
+        <source>Column drift: the file&apos;s columns differ from its recipe&apos;s (%1). New columns can be added to the recipe and the table{1}. Otherwise load it by column name all the same{2}, or save the recipe again from this file.</source>
+        <translation>Cambio de columnas: las del archivo difieren de las de su receta (%1). Las columnas nuevas se pueden añadir a la receta y a la tabla{1}. Si no, cárguelo de todos modos por nombre de columna{2} o vuelva a guardar la receta a partir de este archivo.</translation>
+    </message>
+    <message>
+        <source>Table %1 has several rows with the same key (%2), so nothing was loaded. Choose a key that is unique there, or load all its files anew{1}.</source>
+        <translation>La tabla %1 tiene varias filas con la misma clave (%2), así que no se cargó nada. Elija una clave que sea única en ella o vuelva a cargar todos sus archivos{1}.</translation>
+    </message>
+    <message>
+        <source>Table %1 takes different keys of this file for the same (%2), so nothing was loaded. They may differ only in case or in spaces. Make their spellings agree.</source>
+        <translation>La tabla %1 toma por iguales claves distintas de este archivo (%2), así que no se cargó nada. Puede que solo difieran en mayúsculas o espacios. Unifique su grafía.</translation>
+    </message>
+    <message>
+        <source>Table %1 is in a database where Rowmend cannot load by key. SQLite, PostgreSQL, MariaDB and Snowflake can. Push without a key.</source>
+        <translation>La tabla %1 está en una base de datos en la que Rowmend no puede cargar por clave. En SQLite, PostgreSQL, MariaDB y Snowflake sí puede. Envíe sin clave.</translation>
+    </message>
+    <message>
+        <source>%2 updated rows of table %1, and their earlier values are not kept, so it cannot be withdrawn. Merge a corrected file, or the earlier file again{1}, or load all the table&apos;s files anew{2}.</source>
+        <translation>%2 actualizó filas de la tabla %1 y sus valores anteriores no se conservan, así que no se puede retirar. Combine un archivo corregido, o de nuevo el anterior{1}, o vuelva a cargar todos los archivos de la tabla{2}.</translation>
+    </message>
+    <message>
+        <source>Some of those rows of table %1 also came in %2, which would lose them. Withdraw that file first, merge a corrected file, or load all the table&apos;s files anew{1}.</source>
+        <translation>Algunas de esas filas de la tabla %1 también llegaron en %2, que las perdería. Retire antes ese archivo, combine uno corregido o vuelva a cargar todos los archivos de la tabla{1}.</translation>
+    </message>
+    <message>
+        <source>This database cannot add or widen columns of table %1 in the middle of a replacement. Name the file that has those columns first.</source>
+        <translation>Esta base de datos no puede añadir ni ampliar columnas de la tabla %1 en mitad de un reemplazo. Indique primero el archivo que tiene esas columnas.</translation>
+    </message>
 </context>
 <context>
     <name>rowmend::SettingsActions</name>
@@ -7624,6 +8213,14 @@ Suelte archivos o una carpeta en cualquier parte de esta ventana. Nunca se modif
     <message>
         <source>&amp;Forget</source>
         <translation>&amp;Olvidar</translation>
+    </message>
+    <message>
+        <source>Add the new columns</source>
+        <translation>Añadir columnas nuevas</translation>
+    </message>
+    <message>
+        <source>Let the push add them to the table and to the recipe</source>
+        <translation>Dejar que el envío las añada a la tabla y a la receta</translation>
     </message>
 </context>
 <context>
@@ -7705,6 +8302,10 @@ Suelte archivos o una carpeta en cualquier parte de esta ventana. Nunca se modif
         <source>The file’s columns differ from the recipe’s (%1), so a push will ask first.</source>
         <extracomment>%1 is such as &quot;added: tax; missing: fee&quot;.</extracomment>
         <translation>Las columnas del archivo difieren de las de la receta (%1), así que se le preguntará antes de enviar.</translation>
+    </message>
+    <message>
+        <source>A push adds its new columns.</source>
+        <translation>Al enviar se añaden sus columnas nuevas.</translation>
     </message>
 </context>
 <context>
@@ -7966,16 +8567,8 @@ Suelte archivos o una carpeta en cualquier parte de esta ventana. Nunca se modif
 <context>
     <name>rowmend::ValuesCard</name>
     <message>
-        <source>Frequent</source>
-        <translation>Frecuentes</translation>
-    </message>
-    <message>
         <source>Records</source>
         <translation>Registros</translation>
-    </message>
-    <message>
-        <source>Share</source>
-        <translation>Proporción</translation>
     </message>
     <message>
         <source>Frequent values</source>
@@ -8013,8 +8606,36 @@ Suelte archivos o una carpeta en cualquier parte de esta ventana. Nunca se modif
         <translation>Muchos valores distintos. Los más frecuentes son una estimación.</translation>
     </message>
     <message>
-        <source>Many different values, and none seems to be frequent.</source>
-        <translation>Muchos valores distintos, y ninguno parece frecuente.</translation>
+        <source>Merge</source>
+        <translation>Unificar</translation>
+    </message>
+    <message>
+        <source>As written</source>
+        <translation>Original</translation>
+    </message>
+    <message>
+        <source>Converted</source>
+        <translation>Convertido</translation>
+    </message>
+    <message>
+        <source>“%1”</source>
+        <translation>«%1»</translation>
+    </message>
+    <message>
+        <source>“%1” is also spelt %2</source>
+        <translation>«%1» también aparece como %2</translation>
+    </message>
+    <message>
+        <source>Replace %1 by “%2”</source>
+        <translation>Reemplazar %1 por «%2»</translation>
+    </message>
+    <message>
+        <source>empty</source>
+        <translation>vacío</translation>
+    </message>
+    <message>
+        <source>does not fit</source>
+        <translation>no se ajusta</translation>
     </message>
 </context>
 <context>
