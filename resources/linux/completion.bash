@@ -14,7 +14,7 @@ _rowmend() {
     case $flag in
     --to) choices=$("$1" destination list --json 2>/dev/null | sed -n 's/^ *"name": "\(.*\)",\?$/\1/p') ;;
     --recipe) choices=$("$1" recipe list --json 2>/dev/null | sed -n 's/^ *"name": "\(.*\)",\?$/\1/p') ;;
-    --on-error | --mode | --resent | --line-breaks)
+    --on-error | --mode | --resent | --duplicates | --line-breaks)
         choices=$(grep -m1 -oE -e "^ +$flag [^ ]+" <<<"$help" | sed 's/.* //' | tr '|' '\n' | grep -v N)
         ;;
     *)
