@@ -5121,10 +5121,6 @@ Erstellt mit Qt und mit QCustomPlot unter der GNU GPL.</translation>
         <translation>wie %1</translation>
     </message>
     <message>
-        <source>other spellings: %1</source>
-        <translation>weitere Schreibweisen: %1</translation>
-    </message>
-    <message>
         <source>years %1 to %2</source>
         <translation>Jahre %1 bis %2</translation>
     </message>
@@ -5149,20 +5145,8 @@ Erstellt mit Qt und mit QCustomPlot unter der GNU GPL.</translation>
         <translation>Ersetzungen: %1</translation>
     </message>
     <message>
-        <source>not at least %1</source>
-        <translation>unter dem Minimum %1</translation>
-    </message>
-    <message>
-        <source>not at most %1</source>
-        <translation>über dem Maximum %1</translation>
-    </message>
-    <message>
         <source>not one of %1</source>
         <translation>keiner der Werte %1</translation>
-    </message>
-    <message>
-        <source>not of the pattern %1</source>
-        <translation>nicht nach dem Muster %1</translation>
     </message>
     <message>
         <source>%1 (“%2”)</source>
@@ -5197,10 +5181,6 @@ Erstellt mit Qt und mit QCustomPlot unter der GNU GPL.</translation>
     <message>
         <source>The dates in %1 could have the day or the month first.</source>
         <translation>Bei den Datumswerten in %1 könnte der Tag oder der Monat vorn stehen.</translation>
-    </message>
-    <message>
-        <source>The numbers in %1 could have decimals or thousands.</source>
-        <translation>Die Zahlen in %1 könnten Nachkommastellen oder Tausendertrennzeichen haben.</translation>
     </message>
     <message>
         <source>The months in %1 have names that differ in meaning between languages.</source>
@@ -5271,6 +5251,26 @@ Erstellt mit Qt und mit QCustomPlot unter der GNU GPL.</translation>
     <message>
         <source>The table has this key already, with other values</source>
         <translation>Die Tabelle hat diesen Schlüssel schon, mit anderen Werten</translation>
+    </message>
+    <message>
+        <source>other formats: %1</source>
+        <translation>andere Formate: %1</translation>
+    </message>
+    <message>
+        <source>below the minimum of %1</source>
+        <translation>unter dem Minimum %1</translation>
+    </message>
+    <message>
+        <source>above the maximum of %1</source>
+        <translation>über dem Maximum %1</translation>
+    </message>
+    <message>
+        <source>not a match for the pattern %1</source>
+        <translation>nicht nach dem Muster %1</translation>
+    </message>
+    <message>
+        <source>In %1, the point or comma could mark decimals or thousands.</source>
+        <translation>Die Zahlen in %1 könnten Nachkommastellen oder Tausendertrennzeichen haben.</translation>
     </message>
 </context>
 <context>
@@ -6907,10 +6907,6 @@ Legen Sie Dateien oder einen Ordner irgendwo in diesem Fenster ab. Sie werden ni
         <translation>Jeder Wert. Oder die erlaubten, einer pro Zeile</translation>
     </message>
     <message>
-        <source>Found by themselves, except in text. Or one on each line</source>
-        <translation>Werden erkannt, außer in Text. Oder eines pro Zeile</translation>
-    </message>
-    <message>
         <source>One on each line, such as: Mueller GmbH -&gt; Müller GmbH</source>
         <translation>Eine pro Zeile, etwa: Mueller GmbH -&gt; Müller GmbH</translation>
     </message>
@@ -6973,6 +6969,10 @@ Legen Sie Dateien oder einen Ordner irgendwo in diesem Fenster ab. Sie werden ni
     <message>
         <source>Write each replacement as the old value, then -&gt;, then the new one.</source>
         <translation>Schreiben Sie jede Ersetzung so: alter Wert, dann -&gt;, dann neuer Wert.</translation>
+    </message>
+    <message>
+        <source>One on each line. Leave empty to detect them (not in text)</source>
+        <translation>Werden erkannt, außer in Text. Oder eines pro Zeile</translation>
     </message>
 </context>
 <context>
@@ -8124,16 +8124,16 @@ Legen Sie Dateien oder einen Ordner irgendwo in diesem Fenster ab. Sie werden ni
         <translation>Tabelle %1 liegt in einer Datenbank, in die Rowmend nicht nach Schlüssel laden kann. Mit SQLite, PostgreSQL, MariaDB und Snowflake geht das. Übertragen Sie ohne Schlüssel.</translation>
     </message>
     <message>
-        <source>%2 updated rows of table %1, and their earlier values are not kept, so it cannot be withdrawn. Merge a corrected file, or the earlier file again{1}, or load all the table&apos;s files anew{2}.</source>
+        <source>This database cannot add or widen columns of table %1 in the middle of a replacement. Name the file that has those columns first.</source>
+        <translation>Diese Datenbank kann während des Ersetzens keine Spalten der Tabelle %1 hinzufügen oder erweitern. Nennen Sie die Datei mit diesen Spalten zuerst.</translation>
+    </message>
+    <message>
+        <source>The merge of %2 cannot be withdrawn, since the earlier values of its rows in table %1 are not kept. Merge a corrected file, or the earlier file again{1}, or load all the table&apos;s files anew{2}.</source>
         <translation>%2 hat Zeilen der Tabelle %1 aktualisiert, deren frühere Werte nicht aufbewahrt werden, und lässt sich daher nicht zurückziehen. Führen Sie eine korrigierte oder erneut die frühere Datei mit der Tabelle zusammen{1} oder laden Sie alle Dateien der Tabelle neu{2}.</translation>
     </message>
     <message>
-        <source>Some of those rows of table %1 also came in %2, which would lose them. Withdraw that file first, merge a corrected file, or load all the table&apos;s files anew{1}.</source>
+        <source>Some of those rows of table %1 are also records of %2, and must stay. Withdraw that file first, merge a corrected file, or load all the table&apos;s files anew{1}.</source>
         <translation>Einige dieser Zeilen der Tabelle %1 kamen auch mit %2 und würden dann fehlen. Ziehen Sie zuerst jene Datei zurück, führen Sie eine korrigierte Datei mit der Tabelle zusammen oder laden Sie alle Dateien der Tabelle neu{1}.</translation>
-    </message>
-    <message>
-        <source>This database cannot add or widen columns of table %1 in the middle of a replacement. Name the file that has those columns first.</source>
-        <translation>Diese Datenbank kann während des Ersetzens keine Spalten der Tabelle %1 hinzufügen oder erweitern. Nennen Sie die Datei mit diesen Spalten zuerst.</translation>
     </message>
 </context>
 <context>

@@ -5121,10 +5121,6 @@ Hecho con Qt y con QCustomPlot, bajo la GNU GPL.</translation>
         <translation>como %1</translation>
     </message>
     <message>
-        <source>other spellings: %1</source>
-        <translation>otros formatos: %1</translation>
-    </message>
-    <message>
         <source>years %1 to %2</source>
         <translation>años %1 a %2</translation>
     </message>
@@ -5149,20 +5145,8 @@ Hecho con Qt y con QCustomPlot, bajo la GNU GPL.</translation>
         <translation>reemplazos: %1</translation>
     </message>
     <message>
-        <source>not at least %1</source>
-        <translation>inferior al mínimo de %1</translation>
-    </message>
-    <message>
-        <source>not at most %1</source>
-        <translation>superior al máximo de %1</translation>
-    </message>
-    <message>
         <source>not one of %1</source>
         <translation>no es ninguno de los valores %1</translation>
-    </message>
-    <message>
-        <source>not of the pattern %1</source>
-        <translation>no sigue el patrón %1</translation>
     </message>
     <message>
         <source>%1 (“%2”)</source>
@@ -5197,10 +5181,6 @@ Hecho con Qt y con QCustomPlot, bajo la GNU GPL.</translation>
     <message>
         <source>The dates in %1 could have the day or the month first.</source>
         <translation>Las fechas de %1 podrían empezar por el día o por el mes.</translation>
-    </message>
-    <message>
-        <source>The numbers in %1 could have decimals or thousands.</source>
-        <translation>Los números de %1 podrían llevar decimales o separador de miles.</translation>
     </message>
     <message>
         <source>The months in %1 have names that differ in meaning between languages.</source>
@@ -5271,6 +5251,26 @@ Hecho con Qt y con QCustomPlot, bajo la GNU GPL.</translation>
     <message>
         <source>The table has this key already, with other values</source>
         <translation>La tabla ya tiene esta clave, con otros valores</translation>
+    </message>
+    <message>
+        <source>other formats: %1</source>
+        <translation>otros formatos: %1</translation>
+    </message>
+    <message>
+        <source>below the minimum of %1</source>
+        <translation>inferior al mínimo de %1</translation>
+    </message>
+    <message>
+        <source>above the maximum of %1</source>
+        <translation>superior al máximo de %1</translation>
+    </message>
+    <message>
+        <source>not a match for the pattern %1</source>
+        <translation>no sigue el patrón %1</translation>
+    </message>
+    <message>
+        <source>In %1, the point or comma could mark decimals or thousands.</source>
+        <translation>Los números de %1 podrían llevar decimales o separador de miles.</translation>
     </message>
 </context>
 <context>
@@ -6907,10 +6907,6 @@ Suelte archivos o una carpeta en cualquier parte de esta ventana. Nunca se modif
         <translation>Cualquier valor. O los permitidos, uno por línea</translation>
     </message>
     <message>
-        <source>Found by themselves, except in text. Or one on each line</source>
-        <translation>Se detectan, salvo en texto. O una por línea</translation>
-    </message>
-    <message>
         <source>One on each line, such as: Mueller GmbH -&gt; Müller GmbH</source>
         <translation>Uno por línea, p. ej.: Mueller GmbH -&gt; Müller GmbH</translation>
     </message>
@@ -6973,6 +6969,10 @@ Suelte archivos o una carpeta en cualquier parte de esta ventana. Nunca se modif
     <message>
         <source>Write each replacement as the old value, then -&gt;, then the new one.</source>
         <translation>Escriba cada reemplazo así: el valor antiguo, luego -&gt; y luego el nuevo.</translation>
+    </message>
+    <message>
+        <source>One on each line. Leave empty to detect them (not in text)</source>
+        <translation>Se detectan, salvo en texto. O una por línea</translation>
     </message>
 </context>
 <context>
@@ -8124,16 +8124,16 @@ Suelte archivos o una carpeta en cualquier parte de esta ventana. Nunca se modif
         <translation>La tabla %1 está en una base de datos en la que Rowmend no puede cargar por clave. En SQLite, PostgreSQL, MariaDB y Snowflake sí puede. Envíe sin clave.</translation>
     </message>
     <message>
-        <source>%2 updated rows of table %1, and their earlier values are not kept, so it cannot be withdrawn. Merge a corrected file, or the earlier file again{1}, or load all the table&apos;s files anew{2}.</source>
+        <source>This database cannot add or widen columns of table %1 in the middle of a replacement. Name the file that has those columns first.</source>
+        <translation>Esta base de datos no puede añadir ni ampliar columnas de la tabla %1 en mitad de un reemplazo. Indique primero el archivo que tiene esas columnas.</translation>
+    </message>
+    <message>
+        <source>The merge of %2 cannot be withdrawn, since the earlier values of its rows in table %1 are not kept. Merge a corrected file, or the earlier file again{1}, or load all the table&apos;s files anew{2}.</source>
         <translation>%2 actualizó filas de la tabla %1 y sus valores anteriores no se conservan, así que no se puede retirar. Combine un archivo corregido, o de nuevo el anterior{1}, o vuelva a cargar todos los archivos de la tabla{2}.</translation>
     </message>
     <message>
-        <source>Some of those rows of table %1 also came in %2, which would lose them. Withdraw that file first, merge a corrected file, or load all the table&apos;s files anew{1}.</source>
+        <source>Some of those rows of table %1 are also records of %2, and must stay. Withdraw that file first, merge a corrected file, or load all the table&apos;s files anew{1}.</source>
         <translation>Algunas de esas filas de la tabla %1 también llegaron en %2, que las perdería. Retire antes ese archivo, combine uno corregido o vuelva a cargar todos los archivos de la tabla{1}.</translation>
-    </message>
-    <message>
-        <source>This database cannot add or widen columns of table %1 in the middle of a replacement. Name the file that has those columns first.</source>
-        <translation>Esta base de datos no puede añadir ni ampliar columnas de la tabla %1 en mitad de un reemplazo. Indique primero el archivo que tiene esas columnas.</translation>
     </message>
 </context>
 <context>

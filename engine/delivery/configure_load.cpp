@@ -10,10 +10,15 @@
 namespace rowmend {
 namespace {
 
-// Notes a column that the load creates with a type, adds or widens.
-void defineColumn(Load& load, const LoadColumn& column, const WarehouseTable& table)
+// Notes what later loads must know of the column.
+void defineColumn(Load& load, const LoadColumn& column, const Conversion* conversion,
+                  const WarehouseTable& table)
 {
     OwnColumns& own = load.delivery.ownColumns;
+    if (column.isKey)
+        own.key.insert(lowered(load.key.emplace_back(column.name)));
+    if (conversion != nullptr && conversion->type.isNumber() && (column.newType || !conversion->unit.empty()))
+        own.units[lowered(column.name)] = conversion->unit;
     if (column.newType) {
         load.newTypes[column.name] = *column.newType;
         own.types[lowered(column.name)] = column.newType->words();
@@ -84,9 +89,7 @@ void mapColumns(Load& load, const ColumnPlan& columns, const WarehouseTable& tab
         load.emptyIsNull.push_back(column->takesEmptyAsNull());
         if (!column->wholeName.empty())
             load.delivery.shortenedColumns[column->name] = column->wholeName;
-        if (column->isKey)
-            load.key.push_back(column->name);
-        defineColumn(load, *column, table);
+        defineColumn(load, *column, columns.conversionOf(*column), table);
     }
     load.conversions = columns.conversions;
     const OnDuplicate onDuplicate = options.onDuplicate.value_or(OnDuplicate::Hold);

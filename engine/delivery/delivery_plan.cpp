@@ -43,7 +43,7 @@ Deliveries planResend(DeliveryPlan& plan, const DeliveryMatches& matches, bool i
     plan.isResent = true;
     plan.earlierFiles = earlierFilesOf(matches.related.empty() ? matches.sameName : own, matches.live);
     Resent resent = options.replaces.isEmpty() ? options.resent : Resent::Replace;
-    // A merge cannot double rows, and new content under an old name is what it is for.
+    // A merge updates rows by key, so a changed file needs no confirmation.
     if (resent == Resent::Ask && options.mode == LoadMode::Merge)
         resent = Resent::Append;
     if (resent != Resent::Replace) {

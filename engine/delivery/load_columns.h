@@ -81,6 +81,7 @@ struct ColumnPlan {
     std::optional<FormatQuestion> question;
     std::shared_ptr<const Duplicates> duplicates;
 
+    bool hasKey() const { return std::ranges::any_of(columns, &LoadColumn::isKey); }
     // Returns null if the column's values stay as they came.
     const Conversion* conversionOf(const LoadColumn& column) const;
     // Returns whether any value of the column could be rejected.

@@ -22,10 +22,20 @@ std::vector<ColumnRequest> requestsOf(const std::vector<ColumnChoice>& choices)
     return requests;
 }
 
-void findKey(ColumnPlan& plan, const Dialect& dialect, const PushOptions& options)
+// A table that was loaded by key keeps it, so that a forgotten flag doubles no rows.
+void useKeyOfTable(ColumnPlan& plan, const std::set<std::string>& key)
 {
-    if (options.mode == LoadMode::Merge && options.key.empty())
-        throw Error(DeliveryError::MergeNeedsKey);
+    const auto isInKey = [&](const LoadColumn& column) { return key.contains(lowered(column.name)); };
+    if (std::ranges::count_if(plan.columns, isInKey) != std::ssize(key))
+        return;
+    for (LoadColumn& column : plan.columns)
+        column.isKey = isInKey(column);
+}
+
+void findKey(ColumnPlan& plan, const Dialect& dialect, const PushOptions& options, const Target& target)
+{
+    if (options.key.empty() && options.mode != LoadMode::Replace)
+        useKeyOfTable(plan, target.ownColumns.key);
     const std::vector<std::string> keys = columnKeys(dialect);
     for (const std::string& wanted : options.key) {
         const auto isWanted = [&](const std::string& name) {
@@ -39,15 +49,18 @@ void findKey(ColumnPlan& plan, const Dialect& dialect, const PushOptions& option
             throw Error(DeliveryError::UnknownKey, wanted);
         found->isKey = true;
     }
+    if (options.mode == LoadMode::Merge && !plan.hasKey())
+        throw Error(DeliveryError::MergeNeedsKey);
     // A merge has no single row to blame for an error, so Rowmend checks every value first.
-    plan.tableEnforcesTypes = plan.tableEnforcesTypes && options.key.empty();
+    plan.tableEnforcesTypes = plan.tableEnforcesTypes && !plan.hasKey();
 }
 
 // Returns a type that holds both the column's rows and the file's values, if the column's own does not.
 std::optional<ColumnType> widerThan(const ColumnType& type, const Conversion& conversion,
                                     const ColumnSurvey& survey)
 {
-    constexpr int mostDigits = 38;
+    if (type.base == Base::Integer && survey.codes > 0 && conversion.format.rejectsLeadingZeros)
+        return ColumnType();
     if (type.base == Base::Date && survey.hasTimeOfDay)
         return ColumnType{.base = Base::Timestamp, .hasOffset = conversion.type.hasOffset};
     if ((type.base != Base::Integer && type.base != Base::Decimal) || conversion.type.base == Base::Boolean ||
@@ -56,11 +69,13 @@ std::optional<ColumnType> widerThan(const ColumnType& type, const Conversion& co
     const NumberSize& size = survey.sizeWith(conversion.format.decimalMark);
     const int scale = std::max(type.scale, size.hasFraction ? size.scale : 0);
     const int wholeDigits = type.base == Base::Integer ? 18 : type.size - type.scale;
-    if ((scale == type.scale && size.wholeDigits <= wholeDigits) || size.wholeDigits + scale > mostDigits)
+    if ((scale == type.scale && size.wholeDigits <= wholeDigits) ||
+        size.wholeDigits + scale > mostDecimalDigits)
         return std::nullopt;
-    return ColumnType{
-        Base::Decimal,
-        size.wholeDigits > wholeDigits ? mostDigits : std::min(wholeDigits + 1 + scale, mostDigits), scale};
+    return ColumnType{Base::Decimal,
+                      size.wholeDigits > wholeDigits ? mostDecimalDigits
+                                                     : std::min(wholeDigits + 1 + scale, mostDecimalDigits),
+                      scale};
 }
 
 class ConversionPlanner {
@@ -90,8 +105,10 @@ public:
                 continue;
             Conversion& conversion =
                 conversions[column.source].emplace(std::move(chosen.columns[column.source]));
-            column.staysText =
-                conversion.type.base == Base::Text && proposed[column.source].type.base != Base::Text;
+            column.staysText = conversion.type.base == Base::Text &&
+                               proposed[column.source].type.base != Base::Text &&
+                               m_target.ownColumns.types.empty();
+            keepUnit(column, conversion);
             fitToTable(column, conversion, surveys[column.source]);
         }
         m_plan.conversions = std::make_shared<const Conversions>(std::move(conversions));
@@ -117,14 +134,38 @@ private:
         ColumnRequest& request = m_requests[column.source];
         m_asked[column.source] = isTyped || tableAsks;
         request.isLenient = !isTyped && (wasSent || !isOwn(column));
-        if (column.tableType && (!choice.type || !isTyped))
+        if (column.tableType && (!choice.type || !isTyped || choice.type->base == Base::Text))
             request.type = column.tableType;
+    }
+
+    // Dollars must not join euros in one column, nor percentages bare numbers.
+    void keepUnit(const LoadColumn& column, Conversion& conversion) const
+    {
+        const auto& units = m_target.ownColumns.units;
+        const auto found = units.find(lowered(column.name));
+        const bool isKnown = found != units.end() && column.tableType && m_options.mode != LoadMode::Replace;
+        if (isKnown && (!found->second.empty() || conversion.unit == "%"))
+            conversion.unit = found->second;
+        else if (conversion.isLenient && conversion.unit == "%")
+            conversion.unit.clear();
+    }
+
+    // As numbers, the keys 1.1 and 1.10 would be one.
+    bool isOutlineKey(const LoadColumn& column, const Conversion& conversion) const
+    {
+        return column.isKey && !column.tableType && !m_choices[column.source].type &&
+               conversion.type.base == Base::Decimal &&
+               std::ranges::count_if(m_plan.columns, &LoadColumn::isKey) == 1;
     }
 
     void fitToTable(LoadColumn& column, Conversion& conversion, const ColumnSurvey& survey) const
     {
         const ColumnChoice& choice = m_choices[column.source];
-        if (!choice.type && !conversion.isLenient)
+        const bool isChosenText = choice.type && choice.type->base == Base::Text;
+        const Conversion asCodes{.format = choice.format, .isCode = true};
+        if (isOutlineKey(column, conversion))
+            conversion = asCodes;
+        if ((!choice.type || isChosenText) && !conversion.isLenient)
             conversion.format.rejectsLeadingZeros = true;
         conversion.writesBooleansAsDigits = m_target.hasWarehouse();
         if (!column.tableType) {
@@ -132,16 +173,20 @@ private:
                 conversion.type = decimalTypeFor(survey.sizeWith(conversion.format.decimalMark));
             if (m_target.hasWarehouse() && !conversion.type.takesAnything())
                 column.newType = m_target.storedType(conversion.type);
-        } else if (m_target.canWiden && isOwn(column) &&
-                   (!choice.type || choice.type->words() == column.tableType->words())) {
+        } else if (m_target.canWiden && isOwn(column) && !column.tableType->required &&
+                   (!choice.type || isChosenText || choice.type->words() == column.tableType->words())) {
             column.widerType = widerThan(*column.tableType, conversion, survey);
         }
         if (column.widerType && m_options.addsColumns) {
+            if (column.widerType->base == Base::Text)
+                conversion = asCodes;
             conversion.type = *column.widerType;
             column.newType = m_target.storedType(*std::exchange(column.widerType, std::nullopt));
             column.chosenType.reset();
         }
         conversion.movesToUtc = column.typeAfterLoad() && column.typeAfterLoad()->holdsUtc;
+        conversion.needsOffset = conversion.movesToUtc || (isOwn(column) && column.tableType->hasOffset);
+        conversion.isKey = column.isKey;
     }
 
     ColumnPlan& m_plan;
@@ -158,7 +203,7 @@ private:
 void planValues(ColumnPlan& plan, const OpenedFile& file, const PushOptions& options, const Target& target,
                 const Control& control)
 {
-    findKey(plan, file.review.dialect(), options);
+    findKey(plan, file.review.dialect(), options, target);
     ConversionPlanner(plan, file, options, target).plan(control);
     UniqueColumns unique{.onDuplicate = options.onDuplicate.value_or(OnDuplicate::Hold)};
     for (const LoadColumn& column : plan.columns) {

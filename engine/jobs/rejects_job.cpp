@@ -62,7 +62,13 @@ ColumnPlan planWithoutTable(const OpenedFile& file, const PushOptions& asked, co
     const Recipe& recipe = file.settings.recipe;
     PushOptions options = layered(asked, recipe.push);
     options.mode.reset();
-    if (!options.isTyped && options.key.empty() && !recipe.convertsValues())
+    const bool hasRules = std::ranges::any_of(recipe.choices, [](const auto& each) {
+        ColumnRules rules = each.second.rules;
+        // Like a type, `required` describes the table, so by itself it applies only to a push.
+        rules.isRequired = false;
+        return rules != ColumnRules();
+    });
+    if (!options.isTyped && options.key.empty() && !recipe.convertsValues() && !hasRules)
         return {};
     ColumnPlan plan = planColumns(file.review.dialect(), recipe, {});
     planValues(plan, file, options, {}, control);

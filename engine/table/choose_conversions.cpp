@@ -7,7 +7,7 @@ namespace rowmend {
 namespace {
 
 using Base = ColumnType::Base;
-using Reading = std::optional<std::size_t>; // It indexes a Rivalry's two readings.
+using Reading = std::optional<std::size_t>; // It indexes the two formats of a FormatCounts.
 
 constexpr std::size_t dayFirst = 0;
 constexpr std::size_t monthFirst = 1;
@@ -15,18 +15,27 @@ constexpr std::size_t yearFirst = 2;
 constexpr std::size_t decimalPoint = 0;
 constexpr std::size_t decimalComma = 1;
 constexpr int usualPrecision = 18;
-constexpr int greatestPrecision = 38;
 
 bool isNearlyAll(Count some, Count all)
 {
     return some > 0 && (10 * some >= 9 * all || (some >= 3 && all - some == 1));
 }
 
-// A reading is proved if it alone takes some values, and its rival alone takes hardly any.
-Reading provedIn(const Rivalry& rivalry)
+// A reading is proved if it alone takes some values, and the other alone takes hardly any. To overrule the
+// user's locale, those values must not be fewer than the ambiguous ones.
+Reading provedIn(const FormatCounts& counts, Reading byLocale)
 {
-    const std::size_t best = rivalry.proofOf(1) > rivalry.proofOf(0) ? 1 : 0;
-    return rivalry.proofOf(best) > 10 * rivalry.proofOf(1 - best) ? Reading(best) : std::nullopt;
+    const std::size_t best = counts.fitsOnly(1) > counts.fitsOnly(0) ? 1 : 0;
+    if (byLocale.value_or(best) != best && counts.fitsOnly(best) < counts.ambiguous)
+        return std::nullopt;
+    return counts.fitsOnly(best) > 10 * counts.fitsOnly(1 - best) ? Reading(best) : std::nullopt;
+}
+
+// One typing slip, such as 1.20 among many 1.200, is no firm proof.
+Reading firmlyProvedIn(const FormatCounts& counts, Reading byLocale)
+{
+    const Reading proved = provedIn(counts, byLocale);
+    return proved && 10 * counts.fitsOnly(*proved) >= counts.ambiguous ? proved : std::nullopt;
 }
 
 // Collects what the file's columns prove. It says nothing if they contradict each other.
@@ -48,37 +57,34 @@ private:
 };
 
 // Returns nothing if the user has to decide.
-Reading decideBetween(const Rivalry& rivalry, Reading byLocale, Reading byOthers)
+Reading decideBetween(const FormatCounts& counts, Reading byLocale, Reading byOthers)
 {
-    const Reading proved = provedIn(rivalry);
-    const std::size_t likelier = rivalry.fits[1] > rivalry.fits[0] ? 1 : 0;
-    if (rivalry.disputed == 0)
-        return rivalry.fits[0] == rivalry.fits[1] ? byLocale.value_or(byOthers.value_or(0)) : likelier;
-    // One typing slip, such as 1.20 among many 1.200, must not outweigh the rest of the file.
-    const bool isThin = proved && 10 * rivalry.proofOf(*proved) < rivalry.disputed;
-    if (proved && !isThin)
+    const std::size_t likelier = counts.fits[1] > counts.fits[0] ? 1 : 0;
+    if (counts.ambiguous == 0)
+        return counts.fits[0] == counts.fits[1] ? byLocale.value_or(byOthers.value_or(0)) : likelier;
+    if (const Reading proved = firmlyProvedIn(counts, byLocale))
         return proved;
     if (byLocale)
         return byLocale;
-    if (proved)
+    if (const Reading proved = provedIn(counts, byLocale))
         return byOthers.value_or(*proved) == *proved ? proved : std::nullopt;
-    return rivalry.proofOf(likelier) == 0 ? byOthers : std::nullopt;
+    return counts.fitsOnly(likelier) == 0 ? byOthers : std::nullopt;
 }
 
 struct DateCounts {
-    Rivalry rivalry;
+    FormatCounts counts;
     Count yearFirstFits = 0;
     Count seasons = 0;
 
     explicit DateCounts(const ColumnSurvey& survey)
     {
         for (const auto& [shape, tally] : survey.dates) {
-            rivalry.add(tally.dayOrMonthFirst);
+            counts.add(tally.dayOrMonthFirst);
             yearFirstFits += tally.yearFirst;
             seasons += tally.seasons;
         }
     }
-    Count yearLastFits() const { return std::ranges::max(rivalry.fits); }
+    Count yearLastFits() const { return std::ranges::max(counts.fits); }
     Count fits() const { return std::max(yearLastFits(), yearFirstFits); }
 };
 
@@ -100,7 +106,7 @@ enum class Content : std::uint8_t { Text, Codes, Numbers, Dates, Booleans };
 Content contentOf(const ColumnSurvey& survey, const ColumnRequest& request)
 {
     const Count booleans = survey.booleans[0] + survey.booleans[1];
-    const Count numbers = survey.pointOrComma.fits[0] + survey.pointOrComma.proofOf(1);
+    const Count numbers = survey.pointOrComma.fits[0] + survey.pointOrComma.fitsOnly(1);
     if (request.type) {
         // MariaDB stores booleans as integers.
         if (request.type->base == Base::Boolean ||
@@ -136,13 +142,13 @@ auto commonestIn(const Counts& counts)
 
 // Returns the column's formats in that order, the commonest first. Times with and without an offset cannot
 // share a column, so the rarer kind is left out.
-std::vector<DateFormat> formatsOf(const ColumnSurvey& survey, std::size_t order, bool withDisputed)
+std::vector<DateFormat> formatsOf(const ColumnSurvey& survey, std::size_t order, bool withAmbiguous)
 {
     std::vector<std::pair<Count, const DateFormat*>> ranked;
     Count offsets = 0;
     for (const auto& [shape, tally] : survey.dates) {
         const std::optional<DateFormat>& format = tally.formats.at(order);
-        if (format && tally.fitsIn(order) > 0 && (withDisputed || tally.dayOrMonthFirst.disputed == 0)) {
+        if (format && tally.fitsIn(order) > 0 && (withAmbiguous || tally.dayOrMonthFirst.ambiguous == 0)) {
             ranked.emplace_back(tally.fitsIn(order), &*format);
             offsets += format->hasOffset() ? tally.fitsIn(order) : -tally.fitsIn(order);
         }
@@ -172,7 +178,7 @@ ColumnType numberTypeFor(const ColumnSurvey& survey, char decimalMark)
     // Programs write an integer as 1.0, whereas 12.00 is an amount.
     if (!size.hasFraction && size.scale <= 1 && size.wholeDigits <= usualPrecision)
         return {Base::Integer};
-    if (std::max(size.wholeDigits, 1) + size.scale > greatestPrecision)
+    if (std::max(size.wholeDigits, 1) + size.scale > mostDecimalDigits)
         return {survey.hasExponent ? Base::Float : Base::Text};
     return decimalTypeFor(size);
 }
@@ -182,7 +188,7 @@ public:
     Chooser(std::span<const ColumnSurvey> surveys, std::span<const ColumnRequest> requests,
             const FormatHints& hints)
         : m_surveys(surveys), m_requests(requests), m_hints(hints),
-          m_habits(hints.locale.empty() ? std::nullopt : habitsOf(hints.locale))
+          m_locale(hints.locale.empty() ? std::nullopt : formatsOfLocale(hints.locale))
     {
     }
 
@@ -201,11 +207,14 @@ public:
     }
 
 private:
-    // A proof that rests on a few values says too little about other columns.
-    static Reading firmlyProvedIn(const Rivalry& rivalry)
+    Reading markOfLocale() const
     {
-        const Reading proved = provedIn(rivalry);
-        return proved && 10 * rivalry.proofOf(*proved) >= rivalry.disputed ? proved : std::nullopt;
+        return m_locale ? Reading(m_locale->decimalMark == ',' ? decimalComma : decimalPoint) : std::nullopt;
+    }
+    Reading orderOfLocale() const
+    {
+        return m_locale ? Reading(m_locale->dateOrder == DateOrder::DayFirst ? dayFirst : monthFirst)
+                        : std::nullopt;
     }
 
     void addEvidence(const ColumnSurvey& survey, const ValueFormat& given)
@@ -214,10 +223,10 @@ private:
         if (given.decimalMark != 0)
             m_marks.add(given.decimalMark == ',' ? decimalComma : decimalPoint);
         else if (content == Content::Numbers)
-            m_marks.add(firmlyProvedIn(survey.pointOrComma));
+            m_marks.add(firmlyProvedIn(survey.pointOrComma, markOfLocale()));
         if (const DateCounts dates(survey);
             content == Content::Dates && dates.yearFirstFits <= dates.yearLastFits())
-            m_orders.add(firmlyProvedIn(dates.rivalry));
+            m_orders.add(firmlyProvedIn(dates.counts, orderOfLocale()));
     }
 
     // No country writes both the month first and a decimal comma.
@@ -232,7 +241,8 @@ private:
                                                                        : m_orders.reading();
     }
 
-    void doubt(FormatQuestion::Doubt& about, const std::string& example, Conversion& conversion) const
+    void markAmbiguous(FormatQuestion::Ambiguity& about, const std::string& example,
+                       Conversion& conversion) const
     {
         conversion.isAmbiguous = true;
         if (m_isAsked && about.columns.empty())
@@ -268,22 +278,19 @@ private:
     void chooseNumberFormat(Conversion& conversion, const ColumnSurvey& survey, const ColumnRequest& request)
     {
         ValueFormat& format = conversion.format;
-        const Rivalry& rivalry = survey.pointOrComma;
+        const FormatCounts& counts = survey.pointOrComma;
         if (format.decimalMark == 0 && (format.groupMark == '.' || format.groupMark == ','))
             format.decimalMark = format.groupMark == '.' ? ',' : '.';
         if (format.decimalMark == 0 &&
-            (rivalry.disputed > 0 ||
-             rivalry.fits[decimalPoint] + rivalry.fits[decimalComma] > 2 * rivalry.fitBoth)) {
-            Reading mark = decideBetween(
-                rivalry,
-                m_habits ? Reading(m_habits->decimalMark == ',' ? decimalComma : decimalPoint) : std::nullopt,
-                markOfOthers());
-            const bool takesItAsItStands =
+            (counts.ambiguous > 0 ||
+             counts.fits[decimalPoint] + counts.fits[decimalComma] > 2 * counts.fitBoth)) {
+            Reading mark = decideBetween(counts, markOfLocale(), markOfOthers());
+            const bool needsNoConversion =
                 request.isLenient && !m_hints.hasSemicolons && conversion.type.base != Base::Integer &&
-                rivalry.proofOf(decimalComma) == 0 && markOfOthers() != decimalComma &&
+                counts.fitsOnly(decimalComma) == 0 && markOfOthers() != decimalComma &&
                 !survey.sizes[decimalPoint].groupMarks.contains(',');
-            if (!mark && !takesItAsItStands)
-                doubt(m_question.decimalMark, rivalry.example, conversion);
+            if (!mark && !needsNoConversion)
+                markAmbiguous(m_question.decimalMark, counts.example, conversion);
             format.decimalMark =
                 mark.value_or(m_hints.hasSemicolons ? decimalComma : decimalPoint) == decimalComma ? ','
                                                                                                    : '.';
@@ -294,7 +301,7 @@ private:
         if (!survey.units.empty())
             conversion.unit = commonestIn(survey.units);
         // A few percentages among bare numbers are the misfits, and not the other way round.
-        if (conversion.unit == "%" && 2 * survey.units.at("%") < std::ranges::max(rivalry.fits))
+        if (conversion.unit == "%" && 2 * survey.units.at("%") < std::ranges::max(counts.fits))
             conversion.unit.clear();
         if (!request.type)
             conversion.type = numberTypeFor(survey, format.decimalMark);
@@ -311,9 +318,9 @@ private:
         if (survey.monthNames.empty())
             return;
         const std::vector<std::string> languages = languagesOfMonths(survey.monthNames);
-        conversion.language = m_habits && languages.size() > 1 ? m_habits->language : languages.front();
-        if (!m_habits && languages.size() > 1) {
-            doubt(m_question.monthNames, *survey.monthNames.begin(), conversion);
+        conversion.language = m_locale && languages.size() > 1 ? m_locale->language : languages.front();
+        if (!m_locale && languages.size() > 1) {
+            markAmbiguous(m_question.monthNames, *survey.monthNames.begin(), conversion);
             m_languages = languages;
         }
     }
@@ -321,26 +328,25 @@ private:
     std::vector<DateFormat> chooseDateOrder(Conversion& conversion, const ColumnSurvey& survey)
     {
         const DateCounts dates(survey);
-        const Rivalry& rivalry = dates.rivalry;
+        const FormatCounts& counts = dates.counts;
         // One impossible date, such as 32.01.25, does not move the year to the front.
-        const bool isYearFirst = m_habits && m_habits->dateOrder == DateOrder::YearFirst
+        const bool isYearFirst = m_locale && m_locale->dateOrder == DateOrder::YearFirst
                                      ? dates.yearFirstFits >= dates.yearLastFits()
                                      : dates.yearFirstFits > dates.yearLastFits() &&
                                            !isNearlyAll(dates.yearLastFits(), dates.yearFirstFits);
         if (isYearFirst)
             return formatsOf(survey, yearFirst, true);
-        const Reading byLocale =
-            m_habits ? Reading(m_habits->dateOrder == DateOrder::DayFirst ? dayFirst : monthFirst)
-                     : std::nullopt;
-        if (const Reading order = decideBetween(rivalry, byLocale, orderOfOthers()))
+        // One file has one order of day and month, so a column that proves it overrules the locale.
+        const Reading byLocale = m_locale && m_orders.reading() ? m_orders.reading() : orderOfLocale();
+        if (const Reading order = decideBetween(counts, byLocale, orderOfOthers()))
             return formatsOf(survey, *order, true);
         // A few strays among dates that leave no doubt are rejected, so that the file need not wait for them.
-        Count undisputed = 0;
+        Count unambiguous = 0;
         for (const auto& [shape, tally] : survey.dates)
-            undisputed += tally.dayOrMonthFirst.disputed == 0 ? tally.dayOrMonthFirst.fitBoth : 0;
-        if (isNearlyAll(undisputed, dates.fits()))
+            unambiguous += tally.dayOrMonthFirst.ambiguous == 0 ? tally.dayOrMonthFirst.fitBoth : 0;
+        if (isNearlyAll(unambiguous, dates.fits()))
             return formatsOf(survey, dayFirst, false);
-        doubt(m_question.dateOrder, rivalry.example, conversion);
+        markAmbiguous(m_question.dateOrder, counts.example, conversion);
         return formatsOf(survey, isGuessedMonthFirst() ? monthFirst : dayFirst, true);
     }
 
@@ -369,7 +375,7 @@ private:
     std::span<const ColumnSurvey> m_surveys;
     std::span<const ColumnRequest> m_requests;
     const FormatHints& m_hints;
-    std::optional<LocaleHabits> m_habits;
+    std::optional<LocaleFormats> m_locale;
     Consensus m_marks;
     Consensus m_orders;
     std::size_t m_column = 0;
@@ -384,8 +390,8 @@ ColumnType decimalTypeFor(const NumberSize& size)
 {
     constexpr int room = 3;
     return {Base::Decimal,
-            size.wholeDigits + size.scale + room <= usualPrecision ? usualPrecision : greatestPrecision,
-            std::min(size.scale, greatestPrecision - 1)};
+            size.wholeDigits + size.scale + room <= usualPrecision ? usualPrecision : mostDecimalDigits,
+            std::min(size.scale, mostDecimalDigits - 1)};
 }
 
 ChosenConversions chooseConversions(std::span<const ColumnSurvey> surveys,

@@ -6,14 +6,14 @@ namespace rowmend {
 
 // Lists the columns that can be read in two ways, which neither their values nor the other columns decide.
 struct FormatQuestion {
-    struct Doubt {
+    struct Ambiguity {
         std::vector<std::size_t> columns;
         std::string example; // It is a value of the first column.
     };
 
-    Doubt dateOrder;
-    Doubt decimalMark;
-    Doubt monthNames;
+    Ambiguity dateOrder;
+    Ambiguity decimalMark;
+    Ambiguity monthNames;
     std::vector<std::string> locales; // Each one is an answer. The first applies until the user chooses.
 };
 

@@ -9,8 +9,8 @@
 namespace rowmend {
 namespace {
 
-// A column with more spellings than this is no column of dates, and must not take memory without end.
-constexpr std::size_t mostSpellings = 200;
+// This limit bounds memory. A column of dates has far fewer formats.
+constexpr std::size_t mostFormats = 200;
 // More digits than this are an identifier.
 constexpr int longestQuantity = 15;
 
@@ -27,7 +27,7 @@ bool isWordForMissing(std::string_view text)
 }
 
 // Digits alone, or a month without a day, are a date only in a likely year.
-bool isLikely(const Moment& moment, const DateFormat& format, std::string_view text)
+bool isLikely(const DateTime& moment, const DateFormat& format, std::string_view text)
 {
     const int year = moment.date ? static_cast<int>(moment.date->year()) : 0;
     if (!moment.date || year == 9999 || (year >= 1900 && year <= 2100))
@@ -96,22 +96,22 @@ void surveyBlocks(std::vector<ColumnSurvey>& surveys, const std::vector<std::siz
 
 } // namespace
 
-void Rivalry::add(bool fitsFirst, bool fitsSecond, bool resultsDiffer, std::string_view value)
+void FormatCounts::add(bool fitsFirst, bool fitsSecond, bool resultsDiffer, std::string_view value)
 {
     fits[0] += fitsFirst ? 1 : 0;
     fits[1] += fitsSecond ? 1 : 0;
     fitBoth += fitsFirst && fitsSecond ? 1 : 0;
     if (fitsFirst && fitsSecond && resultsDiffer) {
-        ++disputed;
+        ++ambiguous;
         keepLeast(example, value);
     }
 }
 
-void Rivalry::add(const Rivalry& other)
+void FormatCounts::add(const FormatCounts& other)
 {
     fits = {fits[0] + other.fits[0], fits[1] + other.fits[1]};
     fitBoth += other.fitBoth;
-    disputed += other.disputed;
+    ambiguous += other.ambiguous;
     keepLeast(example, other.example);
 }
 
@@ -179,26 +179,26 @@ bool ColumnSurvey::addDate(std::string_view text, DateTally& tally)
 {
     const auto readIn = [&](std::size_t order) {
         const std::optional<DateFormat>& format = tally.formats.at(order);
-        std::optional<Moment> moment = format ? format->read(text) : std::nullopt;
+        std::optional<DateTime> moment = format ? format->read(text) : std::nullopt;
         if (moment && !isLikely(*moment, *format, text))
             moment.reset();
         return moment;
     };
-    const std::optional<Moment> dayFirst = readIn(0);
-    const std::optional<Moment> monthFirst = tally.hasOneFormat ? dayFirst : readIn(1);
-    const std::optional<Moment> yearFirst = tally.hasOneFormat ? dayFirst : readIn(2);
+    const std::optional<DateTime> dayFirst = readIn(0);
+    const std::optional<DateTime> monthFirst = tally.hasOneFormat ? dayFirst : readIn(1);
+    const std::optional<DateTime> yearFirst = tally.hasOneFormat ? dayFirst : readIn(2);
     if (!dayFirst && !monthFirst && !yearFirst)
         return false;
     tally.dayOrMonthFirst.add(dayFirst.has_value(), monthFirst.has_value(),
                               dayFirst && monthFirst && dayFirst->date != monthFirst->date, text);
     tally.yearFirst += yearFirst ? 1 : 0;
-    const Moment& moment = dayFirst ? *dayFirst : (monthFirst ? *monthFirst : *yearFirst);
+    const DateTime& moment = dayFirst ? *dayFirst : (monthFirst ? *monthFirst : *yearFirst);
     hasTimeOfDay |= moment.date && moment.second > 0;
     if (text.size() == 7 && isDigit(text[2]) && moment.date &&
         std::cmp_equal((static_cast<int>(moment.date->year()) + 1) % 100,
                        static_cast<unsigned>(moment.date->month())))
         ++tally.seasons;
-    if (!moment.monthName.empty() && monthNames.size() < mostSpellings &&
+    if (!moment.monthName.empty() && monthNames.size() < mostFormats &&
         !monthNames.contains(moment.monthName))
         monthNames.emplace(moment.monthName);
     return true;
@@ -217,7 +217,7 @@ bool ColumnSurvey::addDate(std::string_view text)
     if (addKnownDate(text))
         return true;
     const auto shape = dateShapeOf(text);
-    if (!shape || (dates.size() >= mostSpellings && !dates.contains(*shape)))
+    if (!shape || (dates.size() >= mostFormats && !dates.contains(*shape)))
         return false;
     const auto [entry, isNew] = dates.try_emplace(*shape);
     if (isNew) {
@@ -284,7 +284,7 @@ void ColumnSurvey::add(const ColumnSurvey& other)
 bool ColumnSurvey::isPlainlyText() const
 {
     constexpr Count enoughValues = 100;
-    Count typed = pointOrComma.proofOf(0) + pointOrComma.fits[1] + booleans[0] + booleans[1];
+    Count typed = pointOrComma.fitsOnly(0) + pointOrComma.fits[1] + booleans[0] + booleans[1];
     for (const auto& [shape, tally] : dates)
         typed += std::max({tally.fitsIn(0), tally.fitsIn(1), tally.fitsIn(2)});
     // One code keeps a column of numbers from being numbers.

@@ -7,17 +7,17 @@
 
 namespace rowmend {
 
-// Counts the values that two rival readings take.
-struct Rivalry {
+// Counts the values that each of two formats takes.
+struct FormatCounts {
     std::array<Count, 2> fits{};
     Count fitBoth = 0;
-    Count disputed = 0;  // These fit both readings, with different results.
-    std::string example; // This is the least of the disputed values.
+    Count ambiguous = 0; // These fit both readings, with different results.
+    std::string example; // This is the least of the ambiguous values.
 
     void add(bool fitsFirst, bool fitsSecond, bool resultsDiffer, std::string_view value);
-    void add(const Rivalry& other);
+    void add(const FormatCounts& other);
     // Returns how many values only that reading takes.
-    Count proofOf(std::size_t reading) const { return fits.at(reading) - fitBoth; }
+    Count fitsOnly(std::size_t reading) const { return fits.at(reading) - fitBoth; }
 };
 
 // Describes the numbers as they read with one decimal mark.
@@ -31,9 +31,9 @@ struct NumberSize {
 struct DateTally {
     std::array<std::optional<DateFormat>, 3> formats; // The index is a DateOrder.
     bool hasOneFormat = false;
-    Rivalry dayOrMonthFirst;
+    FormatCounts dayOrMonthFirst;
     Count yearFirst = 0;
-    Count seasons = 0; // These are such as 2011-12, whose month is also the next year.
+    Count seasons = 0; // It counts values such as 2011-12, which may be a range of years.
 
     Count fitsIn(std::size_t order) const { return order == 2 ? yearFirst : dayOrMonthFirst.fits.at(order); }
 };
@@ -43,7 +43,7 @@ struct ColumnSurvey {
     Count values = 0; // Empty values and words for missing do not count.
     std::set<std::string, std::less<>> nullWords;
 
-    Rivalry pointOrComma;
+    FormatCounts pointOrComma;
     std::array<NumberSize, 2> sizes; // The first is for the decimal point, and the second for the comma.
     std::map<std::string, Count, std::less<>> units;
     Count codes = 0; // A number would lose part of these, such as a leading zero.

@@ -28,6 +28,8 @@ enum class TypeViolation : std::uint8_t {
     DuplicateKey
 };
 
+inline constexpr int mostDecimalDigits = 38;
+
 // Describes a type that all warehouses share. Dates and times are ISO 8601; numbers have a decimal point.
 struct ColumnType {
     enum class Base : std::uint8_t { Text, Integer, Decimal, Float, Boolean, Date, Time, Timestamp };

@@ -1,5 +1,6 @@
 #include "engine/table/control_totals.h"
 
+#include "engine/dialect/priors.h"
 #include "engine/dialect/value_shape.h"
 #include "engine/heal/record_values.h"
 #include "engine/table/decimal.h"
@@ -74,13 +75,11 @@ struct TotalLine {
 // zeros may have been rounded to hundreds or thousands.
 bool agreesIfRounded(const std::string& stated, const std::string& sum, Count amounts)
 {
-    const std::string_view whole = withoutTrailingZeros(stated);
     const auto zeros =
-        contains(whole, '.') || whole == "0" ? 0 : whole.size() - 1 - whole.find_last_not_of('0');
+        contains(stated, '.') || stated == "0" ? 0 : stated.size() - 1 - stated.find_last_not_of('0');
     const double place = zeros >= 2 ? std::pow(10, zeros) : lastPlaceOf(stated);
     // Errors of rounding cancel out, so they grow with the root of their number.
-    const double slack =
-        std::min(0.5 * static_cast<double>(amounts), 1.5 * std::sqrt(amounts)) * lastPlaceOf(sum);
+    const double slack = std::min(0.5 * static_cast<double>(amounts), std::sqrt(amounts)) * lastPlaceOf(sum);
     const double gap = std::abs(approximately(stated) - approximately(sum));
     return gap <= std::min(place / 2, std::max(0.5, std::abs(approximately(sum)) / 200)) + slack;
 }
@@ -89,19 +88,25 @@ ControlTotal compare(const std::string& stated, const ColumnSum& column, Count r
 {
     ControlTotal total{.stated = stated, .sum = column.all.text().value_or("0")};
     for (const std::string& sum : {total.sum, column.lastGroup.text().value_or("0")}) {
-        if (compareDecimals(stated, sum) == 0 || agreesIfRounded(stated, sum, column.amounts))
-            return {.stated = stated,
-                    .sum = sum,
-                    .result = compareDecimals(stated, sum) == 0 ? Result::Agrees : Result::AgreesIfRounded};
+        if (compareDecimals(stated, sum) == 0)
+            return {.stated = stated, .sum = sum};
+        if (!agreesIfRounded(stated, sum, column.amounts))
+            continue;
+        // Rounding that could hide a whole record proves nothing.
+        const bool couldHideRecord =
+            std::abs(approximately(stated) - approximately(sum)) * static_cast<double>(column.amounts) >=
+            std::abs(approximately(sum));
+        return {.stated = stated,
+                .sum = sum,
+                .result = couldHideRecord ? Result::Unproven : Result::AgreesIfRounded};
     }
     // An average or a closing balance is no larger than the largest value. A figure far below the sum is a
     // subtotal, or the table lists its parts on several levels.
-    constexpr double leastShare = 0.8;
     const double figure = approximately(stated);
     const double sum = approximately(total.sum);
     const bool isPlain = isAllRead && column.others == 0 && column.amounts >= 2 &&
                          std::abs(figure) > column.largest && stated != std::to_string(records) && sum != 0 &&
-                         figure / sum >= leastShare;
+                         figure / sum >= threshold::leastShareOfSum;
     total.result = isPlain ? Result::Differs : Result::Unproven;
     return total;
 }

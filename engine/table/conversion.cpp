@@ -60,10 +60,16 @@ Value convertDate(const Conversion& conversion, std::string_view text, std::stri
         if (base == Base::Date && isMidnight)
             moment->second.reset();
         if (moment->date.has_value() == (base == Base::Time) || (base == Base::Date && moment->second) ||
-            (conversion.movesToUtc && !moment->offset))
+            (conversion.needsOffset && !moment->offset))
             return std::nullopt;
-        if (conversion.movesToUtc)
+        if (base == Base::Timestamp && !moment->second)
+            moment->second = 0;
+        if (conversion.isKey)
+            moment->fraction = moment->fraction.substr(0, moment->fraction.find_last_not_of('0') + 1);
+        if (conversion.movesToUtc || conversion.isKey)
             moment->moveToUtc();
+        if (conversion.movesToUtc)
+            moment->offset.reset();
         moment->writeIso(scratch);
         return scratch;
     }

@@ -21,7 +21,7 @@ struct ValueFormat {
     std::vector<std::string> patterns() const;
     // Trims the value and applies the replacements. Returns NULL for a word for missing.
     Value cleaned(std::string_view value) const;
-    // Returns true only if cleaned() would change nothing. It is quick, and so for most values.
+    // This fast check returns true only if cleaned() would change nothing.
     bool leavesAsItIs(std::string_view value) const
     {
         const auto isPrintable = [](char c) { return c > ' ' && isAscii(c); };
@@ -50,8 +50,10 @@ struct Conversion {
     // left for the table's own checks.
     bool isLenient = false;
     bool writesBooleansAsDigits = false; // Every database takes 1 and 0.
+    bool needsOffset = false;
     bool movesToUtc = false;
-    bool isCode = false;      // The column stays text, since a number would lose digits.
+    bool isKey = false;  // Each instant is then written in one way only, since SQLite compares them as text.
+    bool isCode = false; // The column stays text, since a number would lose digits.
     bool isAmbiguous = false; // The format is a guess.
 
     // The result may point into `scratch`.

@@ -26,7 +26,7 @@ bool takeLiteral(std::string_view& text, std::string_view literal)
 
 } // namespace
 
-void Moment::moveToUtc()
+void DateTime::moveToUtc()
 {
     if (!date || !second || !offset)
         return;
@@ -34,10 +34,10 @@ void Moment::moveToUtc()
     const auto day = std::chrono::floor<std::chrono::days>(instant);
     date = day;
     second = static_cast<int>((instant - day).count());
-    offset.reset();
+    offset = 0;
 }
 
-void Moment::writeIso(std::string& out) const
+void DateTime::writeIso(std::string& out) const
 {
     std::array<char, 19> text{};
     std::size_t size = 0;
@@ -140,7 +140,7 @@ std::optional<DateFormat> DateFormat::parse(std::string_view pattern)
 
 struct DateFormat::Fields {
     std::string_view language;
-    Moment moment;
+    DateTime moment;
     int year = -1;
     int month = 0;
     int day = 1;
@@ -205,7 +205,7 @@ bool DateFormat::take(const Step& step, std::string_view& text, Fields& fields)
     return digits.size() == step.width || (!digits.empty() && !step.isPacked && step.letter != 'y');
 }
 
-std::optional<Moment> DateFormat::read(std::string_view text, std::string_view language) const
+std::optional<DateTime> DateFormat::read(std::string_view text, std::string_view language) const
 {
     if (isSerial())
         return readSerial(text);
@@ -229,7 +229,7 @@ std::optional<Moment> DateFormat::read(std::string_view text, std::string_view l
 }
 
 // A serial's decimals only approximate a time, which is therefore taken to the nearest second.
-std::optional<Moment> DateFormat::readSerial(std::string_view text) const
+std::optional<DateTime> DateFormat::readSerial(std::string_view text) const
 {
     using namespace std::chrono;
     constexpr int lastDayOf9999 = 2'957'003;
@@ -247,8 +247,8 @@ std::optional<Moment> DateFormat::readSerial(std::string_view text) const
     const auto time = static_cast<int>(std::lround(share * secondsPerDay));
     const sys_days start =
         isFrom1904 ? sys_days(1904y / 1 / 1) : sys_days(1899y / 12 / (serial < leapDayOf1900 ? 31 : 30));
-    return Moment{.date = start + days(serial + (time / secondsPerDay)),
-                  .second = hasMark ? std::optional(time % secondsPerDay) : std::nullopt};
+    return DateTime{.date = start + days(serial + (time / secondsPerDay)),
+                    .second = hasMark ? std::optional(time % secondsPerDay) : std::nullopt};
 }
 
 std::string DateFormat::example() const

@@ -9,14 +9,13 @@
 namespace rowmend {
 
 // Holds a date, a time of day, or both.
-struct Moment {
+struct DateTime {
     std::optional<std::chrono::year_month_day> date;
     std::optional<int> second;  // It counts from midnight.
     std::string_view fraction;  // These are the second's decimals, as they were written.
     std::optional<int> offset;  // It is in minutes east of UTC.
     std::string_view monthName; // It is empty if the month was a number.
 
-    // Moves the moment to UTC, and drops its offset.
     void moveToUtc();
     void writeIso(std::string& out) const;
 };
@@ -40,7 +39,7 @@ public:
     bool hasTwoDigitYear() const;
 
     // The text must have no padding. Returns nothing unless all of it fits, and the date exists.
-    std::optional<Moment> read(std::string_view text, std::string_view language = {}) const;
+    std::optional<DateTime> read(std::string_view text, std::string_view language = {}) const;
     // Returns 31 December 2025, 14:05:09 in this format.
     std::string example() const;
     bool operator==(const DateFormat& other) const { return m_pattern == other.m_pattern; }
@@ -58,7 +57,7 @@ private:
     bool addField(char letter, std::size_t width);
     static bool take(const Step& step, std::string_view& text, Fields& fields);
     bool takeFixedWidths(std::string_view text, Fields& fields) const;
-    std::optional<Moment> readSerial(std::string_view text) const;
+    std::optional<DateTime> readSerial(std::string_view text) const;
 
     std::string m_pattern;
     std::vector<Step> m_steps;

@@ -92,7 +92,7 @@ const MonthMeanings* meaningsOf(std::string_view word)
 
 } // namespace
 
-std::optional<LocaleHabits> habitsOf(const std::string& locale)
+std::optional<LocaleFormats> formatsOfLocale(const std::string& locale)
 {
     const icu::Locale named = icu::Locale::createCanonical(locale.c_str());
     if (*named.getISO3Language() == '\0' || (*named.getCountry() != '\0' && *named.getISO3Country() == '\0'))
@@ -106,7 +106,7 @@ std::optional<LocaleHabits> habitsOf(const std::string& locale)
     const icu::UnicodeString date = patterns->getBestPattern(u"yMd", status);
     const bool isDayFirst = date.indexOf(u'd') < date.indexOf(u'M');
     const bool isYearFirst = date.indexOf(u'y') < date.indexOf(u'M');
-    return LocaleHabits{
+    return LocaleFormats{
         named.getLanguage(),
         symbols.getSymbol(icu::DecimalFormatSymbols::kDecimalSeparatorSymbol) == u"," ? ',' : '.',
         isDayFirst ? DateOrder::DayFirst : (isYearFirst ? DateOrder::YearFirst : DateOrder::MonthFirst)};

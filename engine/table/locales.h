@@ -12,14 +12,14 @@ namespace rowmend {
 
 enum class DateOrder : std::uint8_t { DayFirst, MonthFirst, YearFirst };
 
-struct LocaleHabits {
+struct LocaleFormats {
     std::string language;
     char decimalMark = '.';
     DateOrder dateOrder = DateOrder::DayFirst;
 };
 
 // Takes a name such as "de", "en-US" or "fr_CH". Returns nothing for an unknown language.
-std::optional<LocaleHabits> habitsOf(const std::string& locale);
+std::optional<LocaleFormats> formatsOfLocale(const std::string& locale);
 
 // Returns 1 to 12, or 0 if the word names no month. Where languages differ, `language` decides.
 int monthNamed(std::string_view word, std::string_view language = {});

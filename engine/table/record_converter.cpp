@@ -44,7 +44,14 @@ Value RecordConverter::comparable(std::size_t record, std::size_t column) const
 {
     const std::optional<Conversion>& conversion = (*m_conversions)[column];
     const auto& [value, fits] = at(record, column);
-    return value && fits && conversion && conversion->type.isNumber() ? withoutTrailingZeros(*value) : value;
+    if (!value || !fits || !conversion)
+        return value;
+    // A value stays the same when its column is widened to more decimals, or from date to timestamp.
+    constexpr std::string_view midnight = "T00:00:00";
+    if (conversion->type.base == ColumnType::Base::Timestamp && !conversion->isLenient &&
+        value->ends_with(midnight))
+        return value->substr(0, value->size() - midnight.size());
+    return conversion->type.isNumber() ? withoutTrailingZeros(*value) : value;
 }
 
 void RecordConverter::appendCsv(std::string& out, char delimiter, std::span<const std::size_t> columns,

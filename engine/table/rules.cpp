@@ -30,7 +30,11 @@ std::optional<int> compareWithBound(std::string_view value, const std::string& b
     if (!isOfType(isOfType(Base::Time, bound) ? Base::Time : Base::Timestamp, value))
         return std::nullopt;
     const auto comparable = [&](std::string_view text) {
-        std::string start(text.substr(0, bound.size()));
+        constexpr std::size_t dateLength = 10;
+        std::string start(text);
+        if (text.size() == dateLength && contains(text, '-'))
+            start += "T00:00:00";
+        start.resize(std::min(start.size(), bound.size()));
         std::ranges::replace(start, ' ', 'T');
         return start;
     };

@@ -4,7 +4,7 @@
 
 #include <array>
 
-// These functions take a value apart from its ends.
+// These functions remove text from the start or the end of a value.
 namespace rowmend {
 
 // Spreadsheets write no-break and thin spaces inside and around numbers and times.

@@ -25,6 +25,8 @@ inline constexpr std::string_view watchRootEnd = "/./";
 struct OwnColumns {
     std::map<std::string, std::string> types; // Each is in the words of ColumnType.
     std::set<std::string> added;
+    std::map<std::string, std::string> units; // Each is a currency, "%", or empty for bare numbers.
+    std::set<std::string> key;
 };
 
 struct Delivery;

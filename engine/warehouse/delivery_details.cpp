@@ -69,6 +69,10 @@ std::string detailsJson(const Delivery& delivery)
         details[u"column_types"] = textsByNameJson(delivery.ownColumns.types);
     if (!delivery.ownColumns.added.empty())
         details[u"added_columns"] = setJson(delivery.ownColumns.added);
+    if (!delivery.ownColumns.units.empty())
+        details[u"column_units"] = textsByNameJson(delivery.ownColumns.units);
+    if (!delivery.ownColumns.key.empty())
+        details[u"key_columns"] = setJson(delivery.ownColumns.key);
     if (const auto& merge = delivery.merge) {
         QJsonObject overwritten;
         for (const auto& [id, rows] : merge->overwritten)
@@ -87,8 +91,9 @@ std::string detailsJson(const Delivery& delivery)
 void parseDetails(const std::string& json, Delivery& delivery)
 {
     const QJsonObject details = objectIn(json);
-    delivery.ownColumns = {textsByNameIn(details[u"column_types"].toObject()),
-                           setIn(details[u"added_columns"])};
+    delivery.ownColumns = {
+        textsByNameIn(details[u"column_types"].toObject()), setIn(details[u"added_columns"]),
+        textsByNameIn(details[u"column_units"].toObject()), setIn(details[u"key_columns"])};
     const QJsonObject merge = details[u"merge"].toObject();
     if (merge.isEmpty())
         return;

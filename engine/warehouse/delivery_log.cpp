@@ -152,6 +152,12 @@ OwnColumns DeliveryLog::ownColumns() const
          selectDeliveries(tableCondition() + " AND details LIKE '%column%'") | std::views::reverse) {
         columns.types.merge(delivery.ownColumns.types);
         columns.added.merge(delivery.ownColumns.added);
+        // Units and the key describe the rows, and leave the table with them.
+        if (delivery.withdrawn)
+            continue;
+        columns.units.merge(delivery.ownColumns.units);
+        if (columns.key.empty())
+            columns.key = delivery.ownColumns.key;
     }
     return columns;
 }

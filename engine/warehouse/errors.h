@@ -102,14 +102,15 @@ struct WarehouseError {
     static constexpr ErrorInfo MergeUpdatedRows{
         Retry::Never,
         Sentence::tr(
-            "%2 updated rows of table %1, and their earlier values are not kept, so it cannot be withdrawn. "
+            "The merge of %2 cannot be withdrawn, since the earlier values of its rows in table %1 are not "
+            "kept. "
             "Merge a corrected file, or the earlier file again{1}, or load all the table's files anew{2}.")
-            .withHints("--again", "--mode replace")};
+            .withHints("--again", "--mode replace --key COLUMN --duplicates last")};
     static constexpr ErrorInfo MergeReliesOnRows{
         Retry::Never,
-        Sentence::tr("Some of those rows of table %1 also came in %2, which would lose them. Withdraw that "
+        Sentence::tr("Some of those rows of table %1 are also records of %2, and must stay. Withdraw that "
                      "file first, merge a corrected file, or load all the table's files anew{1}.")
-            .withHints("--mode replace")};
+            .withHints("--mode replace --key COLUMN --duplicates last")};
     static constexpr ErrorInfo ColumnsInReplacement{
         Retry::Never, Sentence::tr("This database cannot add or widen columns of table %1 in the middle of a "
                                    "replacement. Name the file that has those columns first.")};

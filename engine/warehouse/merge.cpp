@@ -48,7 +48,8 @@ Merge::Merge(const SqlDialect& sql, const WarehouseTable& table, const Load& loa
     for (const std::string& column : load.tableColumns()) {
         const std::string name = nameOf(column);
         if (std::ranges::count(load.key, column) > 0) {
-            matches.push_back(filledIn("s.{NAME} = t.{NAME}", {{"NAME", name}}));
+            // SQLite compares by the collation of the left side.
+            matches.push_back(filledIn("t.{NAME} = s.{NAME}", {{"NAME", name}}));
             continue;
         }
         assigned.push_back(filledIn(syntax.assignment, {{"NAME", name}}));
@@ -209,44 +210,6 @@ Count countKeysIn(const SqlDialect& sql, const WarehouseTable& table, const std:
     keys([&](std::span<const SqlValue> row) { insert.add(row); });
     insert.flush();
     return merge.countMatching();
-}
-
-void requireNoMergeAffected(const std::vector<Delivery>& history, const std::vector<std::string>& deliveryIds,
-                            const std::function<bool(const Delivery&)>& hasRows)
-{
-    std::set<std::string> leaving(deliveryIds.begin(), deliveryIds.end());
-    std::set<std::string> gone;
-    for (const Delivery& each : history) {
-        if (each.withdrawn)
-            gone.insert(each.id);
-    }
-    // A delivery that was sent again lives on under its new id.
-    for (const Delivery& each : history) {
-        for (const std::string& former :
-             each.merge && !each.withdrawn ? each.merge->formerIds : std::set<std::string>()) {
-            gone.erase(former);
-            if (leaving.contains(each.id))
-                leaving.insert(former);
-        }
-    }
-    const auto stays = [&](const auto& entry) {
-        return !leaving.contains(entry.first) && !gone.contains(entry.first);
-    };
-    const auto hasLeavingRows = [&] {
-        return std::ranges::any_of(
-            history, [&](const Delivery& each) { return leaving.contains(each.id) && hasRows(each); });
-    };
-    for (const Delivery& each : history) {
-        if (!each.merge || each.withdrawn)
-            continue;
-        if (leaving.contains(each.id) && std::ranges::any_of(each.merge->overwritten, stays) && hasRows(each))
-            throw Error(WarehouseError::MergeUpdatedRows, each.table, each.sourceName);
-        if (!leaving.contains(each.id) &&
-            std::ranges::any_of(each.merge->reliesOn,
-                                [&](const std::string& id) { return leaving.contains(id); }) &&
-            hasLeavingRows())
-            throw Error(WarehouseError::MergeReliesOnRows, each.table, each.sourceName);
-    }
 }
 
 } // namespace rowmend

@@ -41,9 +41,4 @@ private:
 Count countKeysIn(const SqlDialect& sql, const WarehouseTable& table, const std::vector<std::string>& key,
                   const RowSource& keys);
 
-// Throws if withdrawing these deliveries would lose rows that a merge updated, or that a later merge found
-// unchanged. `hasRows` says whether a delivery still has rows in the table.
-void requireNoMergeAffected(const std::vector<Delivery>& history, const std::vector<std::string>& deliveryIds,
-                            const std::function<bool(const Delivery&)>& hasRows);
-
 } // namespace rowmend

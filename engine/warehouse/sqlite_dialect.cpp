@@ -75,7 +75,9 @@ public:
 
     MergeSyntax mergeSyntax() const override
     {
-        return {.insert = "INSERT OR ABORT INTO {TABLE} ({COLUMNS}) SELECT {COLUMNS} FROM {TEMPORARY}"};
+        return {.deleteMatching = "DELETE FROM {TEMPORARY} WHERE _rowid_ IN "
+                                  "(SELECT s._rowid_ FROM {TABLE} t JOIN {TEMPORARY} s ON {MATCH})",
+                .insert = "INSERT OR ABORT INTO {TABLE} ({COLUMNS}) SELECT {COLUMNS} FROM {TEMPORARY}"};
     }
 
 protected:
@@ -84,8 +86,9 @@ protected:
                                           const std::string& type) const override
     {
         const std::string alter = "ALTER TABLE " + sqlName(table);
+        const char* const timeOfDay = type.starts_with("TIMESTAMP") ? " || 'T00:00:00'" : "";
         return {{alter + " ADD _rowmend_wider " + type},
-                {"UPDATE " + sqlName(table) + " SET _rowmend_wider = " + column},
+                {"UPDATE " + sqlName(table) + " SET _rowmend_wider = " + column + timeOfDay},
                 {alter + " DROP COLUMN " + column},
                 {alter + " RENAME COLUMN _rowmend_wider TO " + column}};
     }

@@ -3,6 +3,7 @@
 #include "engine/base/ascii.h"
 #include "engine/warehouse/errors.h"
 #include "engine/warehouse/merge.h"
+#include "engine/warehouse/merge_withdrawal.h"
 
 #include <QScopeGuard>
 

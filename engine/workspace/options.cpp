@@ -241,7 +241,7 @@ const OptionSpec<PushOptions>& localeSpec()
     static const OptionSpec<PushOptions> words{
         "locale", "en-US|en-GB|de|…",
         "How to read dates and numbers that the file leaves open, such as 03/04/2026 and 1.200",
-        [](PushOptions& options, Given text) { return habitsOf(options.locale = text).has_value(); },
+        [](PushOptions& options, Given text) { return formatsOfLocale(options.locale = text).has_value(); },
         [](const PushOptions& options) { return options.locale; }};
     return words;
 }
@@ -249,7 +249,9 @@ const OptionSpec<PushOptions>& localeSpec()
 const OptionSpec<PushOptions>& duplicatesSpec()
 {
     static const OptionSpec<PushOptions> words{
-        "duplicates", "hold|first|last", "For records with one key and different values (default: hold)",
+        "duplicates", "hold|first|last",
+        "For records with one key and different values: reject them (hold, the default), or keep the first "
+        "or the last, which also updates the table's row",
         [](PushOptions& options, Given text) {
             return takeName<OnDuplicate>(duplicateNames, text, options.onDuplicate);
         },

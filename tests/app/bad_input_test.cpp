@@ -105,7 +105,7 @@ TEST_F(BadInput, WrongUsageExitsWithTwo)
     for (const char* const words :
          {"inspect", "heal in.csv", "inspect in.csv other.csv", "inspect in.csv --nope",
           "inspect in.csv --encoding klingon", "inspect in.csv --no-repair nope", "inspect in.csv --header 0",
-          "push in.csv --on-error sometimes", "push in.csv --mode merge",
+          "push in.csv --on-error sometimes", "push in.csv --mode upsert",
           "heal in.csv -o x --out-delimiter ab", "audit --json --csv", "audit --since soon", "inspekt in.csv",
           ""}) {
         const Finished run = shell(std::string("rowmend ") + words);

@@ -44,7 +44,7 @@ protected:
 
 TEST_F(Frozen, EveryFormatOpensWhole)
 {
-    for (const int format : {1, 2, 3}) {
+    for (const int format : {1, 2, 3, 4}) {
         SCOPED_TRACE(format);
         thaw(format);
         const rowmend::Run run = auditRuns(workspace()).at(0);
@@ -100,6 +100,20 @@ TEST_F(Frozen, FormatTwoKeepsItsWatchesAlertsAndHandovers)
     EXPECT_EQ(loadRecipe(workspace(), u"orders"_s).expected.sizeWithin, 50);
 }
 
+TEST_F(Frozen, FormatFourKeepsTypesUnitsAndKeys)
+{
+    thaw(4);
+    write("ledger_1.csv", "id;day;amount\nA1;13.03.2026;1.234,50 €\nA2;14.03.2026;7,25 €\n");
+    write("ledger_3.csv", "id;day;amount\nA1;13.03.2026;1,00 €\nA4;16.03.2026;2,50 €\n");
+    write("ledger_4.csv", "id;day;amount\nA5;17.03.2026;1,00 $\nA6;18.03.2026;2,50 $\n");
+    EXPECT_EQ(std::ranges::count(auditRuns(workspace()), 1, &rowmend::Run::updated), 1);
+    const std::string runs =
+        shell("rowmend push ledger_1.csv ledger_3.csv ledger_4.csv --mode merge --json").out;
+    EXPECT_EQ(jsonAt(runs, "0.status"), "already_delivered");
+    EXPECT_EQ(jsonAt(runs, "1.inserted") + ' ' + jsonAt(runs, "1.updated"), "1 1");
+    EXPECT_EQ(rowsIn("ledger"), "4");
+}
+
 TEST_F(Frozen, FormatThreeKeepsFoldersAndWithdrawals)
 {
     thaw(3);
@@ -121,7 +135,7 @@ TEST_F(Frozen, ANewerWorkspaceIsRefusedAndLeftAlone)
 
 TEST_F(Frozen, ADamagedWorkspaceIsReportedAndNeverOverwritten)
 {
-    for (const int format : {1, 2, 3}) {
+    for (const int format : {1, 2, 3, 4}) {
         thaw(format);
         const std::string whole = readFile(path("workspace/rowmend.sqlite"));
         constexpr std::size_t page = 4096;

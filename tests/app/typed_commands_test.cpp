@@ -71,10 +71,11 @@ unique = true
     for (const QByteArray& line :
          QByteArray::fromStdString(readFile(path("out.csv.quarantine.jsonl"))).trimmed().split('\n'))
         reasons.push_back(jsonAt(line.toStdString(), "why"));
-    EXPECT_THAT(reasons, testing::ElementsAre(
-                             "not a date like 31.12.2025", "not at least 2026-01-01", "not at most 99.5",
-                             "empty, but required", "not one of open, paid", "not of the pattern C\\d+",
-                             "a repeat of an earlier record's value", "empty, but required"));
+    EXPECT_THAT(reasons,
+                testing::ElementsAre("not a date like 31.12.2025", "below the minimum of 2026-01-01",
+                                     "above the maximum of 99.5", "empty, but required",
+                                     "not one of open, paid", "not a match for the pattern C\\d+",
+                                     "a repeat of an earlier record's value", "empty, but required"));
     const std::string report = readFile(path("report.json"));
     EXPECT_EQ(jsonAt(report, "counts.records") + jsonAt(report, "counts.rejected") +
                   jsonAt(report, "counts.duplicates"),

@@ -183,7 +183,7 @@ RowTable* makeColumnTable(const ColumnsSession& session)
     const int line = table->fontMetrics().height();
     table->verticalHeader()->setDefaultSectionSize(line + 14);
     int section = 0;
-    for (const int width : {11, 7, 16, 12, 5, 8, 10, 8})
+    for (const int width : {10, 7, 15, 12, 5, 8, 10, 8})
         named(table->horizontalHeader(), "columnTableHeader")->resizeSection(section++, width * line);
     return table;
 }

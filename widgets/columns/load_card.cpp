@@ -56,13 +56,14 @@ LoadCard::LoadCard(ColumnsSession& session)
     m_base->addItem(tr("Not set"));
     for (int base = 0; base <= static_cast<int>(Base::Timestamp); ++base)
         m_base->addItem(ColumnMessages::baseTitle(static_cast<Base>(base)), base);
+    m_size->setAccessibleName(tr("Length"));
     m_scale->setAccessibleName(tr("Decimals"));
     m_scale->setPlaceholderText(tr("Decimals"));
     m_scale->setToolTip(tr("Digits after the decimal point"));
     for (QLineEdit* number : {m_size, m_scale}) {
         number->setValidator(
             new QRegularExpressionValidator(QRegularExpression(QStringLiteral("[0-9]{0,9}")), number));
-        number->setFixedWidth(9 * fontMetrics().height() / 2);
+        number->setFixedWidth(3 * fontMetrics().height());
         connect(number, &QLineEdit::editingFinished, this, &LoadCard::choose);
     }
     layOut();
@@ -148,6 +149,7 @@ void LoadCard::showChoice(const ColumnChoice& choice)
     m_size->setPlaceholderText(isDecimal ? tr("Digits") : tr("Length"));
     m_size->setAccessibleName(m_size->placeholderText());
     m_size->setToolTip(isDecimal ? tr("Digits in all") : tr("The greatest number of characters"));
+    m_size->setFixedWidth((isDecimal ? 3 : 5) * fontMetrics().height());
     m_size->setVisible(isDecimal || type.base == Base::Text);
     m_scale->setText(type.size > 0 ? QString::number(type.scale) : QString());
     m_scale->setVisible(isDecimal);

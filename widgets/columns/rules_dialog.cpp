@@ -41,7 +41,7 @@ RulesDialog::RulesDialog(const QString& column, ColumnChoice choice, QWidget* pa
       m_unique(named(new QCheckBox(tr("&Unique: no value comes twice in a file")), "ruleUnique")),
       m_oneOf(listEdit("ruleOneOf", tr("Any value. Or the allowed ones, one on each line"),
                        m_choice.rules.oneOf)),
-      m_nullWords(listEdit("nullWords", tr("Found by themselves, except in text. Or one on each line"),
+      m_nullWords(listEdit("nullWords", tr("One on each line. Leave empty to detect them (not in text)"),
                            m_choice.format.nullWords.value_or(std::vector<std::string>()))),
       m_replacements(listEdit("replacements", tr("One on each line, such as: Mueller GmbH -> Müller GmbH"),
                               replacementLines(m_choice.format))),

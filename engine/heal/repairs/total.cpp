@@ -11,6 +11,9 @@ struct Sums {
     bool match = false; // Some amount is the sum of its column.
     bool aboveMean = false;
     bool outsize = false; // Some amount is far beyond any in its column.
+    // If an amount could be the sum of its column before records were lost, this counts the column's values.
+    double addends = 0;
+    bool isClose = false; // That amount is within a quarter of the sum.
 };
 
 Sums compareWithColumns(Span& span)
@@ -26,6 +29,11 @@ Sums compareWithColumns(Span& span)
                       std::abs(*amount) > profile.largest();
         sums.aboveMean |= std::abs(*amount) > std::abs(profile.sum()) / profile.count();
         sums.outsize |= std::abs(*amount) > 3 * profile.largest();
+        if (std::abs(*amount) > profile.largest() && profile.sum() != 0 &&
+            *amount / profile.sum() >= threshold::leastShareOfSum) {
+            sums.addends = std::max<double>(sums.addends, profile.count());
+            sums.isClose |= *amount / profile.sum() <= 1 / threshold::leastShareOfSum;
+        }
     }
     return sums;
 }
@@ -39,6 +47,23 @@ bool hasGapInText(Span& span)
             return true;
     }
     return false;
+}
+
+// A total that disagrees with its column matters most, so a closing line need not match the sum.
+void proposeIfSum(Span& span, const Sums& sums, bool hasLabel, std::size_t gaps, Proposals& proposals)
+{
+    constexpr double manyAddends = 8;
+    const bool atEnd = span.isNearEnd();
+    const bool mayBeSum = atEnd && sums.addends > 0;
+    const bool sumsMany = atEnd && sums.addends >= manyAddends;
+    const bool sure = hasLabel ? (sums.match && atEnd) || (startsUnlikeRecord(span) && (atEnd || gaps > 0)) ||
+                                     gaps >= 2 || (mayBeSum && gaps > 0) || sumsMany
+                               : (sums.match && atEnd && gaps > 0) || (sumsMany && sums.isClose && gaps >= 2);
+    const bool likely =
+        hasLabel ? gaps > 0 || mayBeSum || (atEnd && sums.outsize && !span.evidence().sampleIsWholeText)
+                 : sumsMany && (gaps >= 2 || (gaps == 1 && sums.isClose));
+    if (sure || likely)
+        proposeDrop(span, Kind::Total, 0, proposals).needsReview = !sure;
 }
 
 } // namespace
@@ -87,21 +112,14 @@ void proposeTotal(Span& span, Proposals& proposals)
     // A firm can be called Total. Its row is then filled like any other, and is not a sum.
     const Sums sums = compareWithColumns(span);
     const std::size_t gaps = unusualGaps(span) + (isLongerLabel ? 0 : dashes);
-    const bool atEnd = span.isNearEnd();
     if (isLongerLabel) {
         // A statistical table has rows such as "Total exports" among its records, so only a sum is sure.
-        const bool isSum = sums.match && atEnd;
+        const bool isSum = sums.match && span.isNearEnd();
         if (isSum || (hasGapInText(span) && (sums.aboveMean || span.evidence().traits().totalLabels > 2)))
             proposeDrop(span, Kind::Total, 0, proposals).needsReview = !isSum;
         return;
     }
-    const bool sure =
-        labels == 1 ? (sums.match && atEnd) || (startsUnlikeRecord(span) && (atEnd || gaps > 0)) || gaps >= 2
-                    : sums.match && atEnd && gaps > 0;
-    const bool likely =
-        labels == 1 && (gaps > 0 || (atEnd && sums.outsize && !span.evidence().sampleIsWholeText));
-    if (sure || likely)
-        proposeDrop(span, Kind::Total, 0, proposals).needsReview = !sure;
+    proposeIfSum(span, sums, labels == 1, gaps, proposals);
 }
 
 } // namespace rowmend

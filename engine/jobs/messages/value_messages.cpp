@@ -49,23 +49,23 @@ QString wrongTypeText(const Conversion& conversion, const std::string& value)
     return violationTitle(TypeViolation::WrongType);
 }
 
-QString namesOf(const FormatQuestion::Doubt& doubt, const Dialect& dialect)
+QString namesOf(const FormatQuestion::Ambiguity& ambiguity, const Dialect& dialect)
 {
     std::vector<std::string> names;
-    for (const std::size_t column : doubt.columns)
+    for (const std::size_t column : ambiguity.columns)
         names.push_back(dialect.columns.at(column));
     return namesText(names);
 }
 
 // Returns the example as the locale reads it.
-std::string readWith(const FormatQuestion::Doubt& doubt, const std::string& locale)
+std::string readWith(const FormatQuestion::Ambiguity& ambiguity, const std::string& locale)
 {
     ColumnSurvey survey;
-    survey.add(doubt.example, {});
+    survey.add(ambiguity.example, {});
     const Conversion conversion =
         chooseConversions({&survey, 1}, std::vector<ColumnRequest>(1), {true}, {locale}).columns.front();
     std::string scratch;
-    return std::string(conversion.apply(doubt.example, scratch).value.value_or(""));
+    return std::string(conversion.apply(ambiguity.example, scratch).value.value_or(""));
 }
 
 } // namespace
@@ -86,7 +86,7 @@ QString formatText(const Conversion& conversion)
         parts += Messages::tr("like %1").arg(exampleOf(conversion));
     }
     if (format.dateFormats.size() > 1)
-        parts += Messages::tr("other spellings: %1").arg(numberText(std::ssize(format.dateFormats) - 1));
+        parts += Messages::tr("other formats: %1").arg(numberText(std::ssize(format.dateFormats) - 1));
     if (std::ranges::any_of(format.dateFormats, &DateFormat::hasTwoDigitYear))
         parts += Messages::tr("years %1 to %2").arg(firstTwoDigitYear).arg(firstTwoDigitYear + 99);
     if (!format.dateFormats.empty() && format.dateFormats.front().hasDate() &&
@@ -115,10 +115,11 @@ QString expectationText(const Rejection& rejection, const ColumnPlan& plan)
                 ? *conversion
                 : Conversion{column.chosenType.value_or(column.tableType.value_or(ColumnType()))},
             rejection.value);
-    case TypeViolation::BelowMin: return Messages::tr("not at least %1").arg(toQt(rules.min));
-    case TypeViolation::AboveMax: return Messages::tr("not at most %1").arg(toQt(rules.max));
+    case TypeViolation::BelowMin: return Messages::tr("below the minimum of %1").arg(toQt(rules.min));
+    case TypeViolation::AboveMax: return Messages::tr("above the maximum of %1").arg(toQt(rules.max));
     case TypeViolation::NotListed: return Messages::tr("not one of %1").arg(namesText(rules.oneOf));
-    case TypeViolation::NoMatch: return Messages::tr("not of the pattern %1").arg(toQt(rules.pattern));
+    case TypeViolation::NoMatch:
+        return Messages::tr("not a match for the pattern %1").arg(toQt(rules.pattern));
     default: return violationTitle(rejection.violation);
     }
 }
@@ -163,7 +164,8 @@ QStringList conversionNotes(const ColumnPlan& plan)
         if (conversion == nullptr)
             continue;
         const QString format = formatText(*conversion);
-        const bool changesValues = conversion->format.decimalMark == ',' || conversion->format.nullWords;
+        const bool changesValues = conversion->format.decimalMark == ',' || conversion->format.nullWords ||
+                                   !conversion->unit.empty();
         if (column.newType && column.tableType)
             notes += Messages::tr("Column “%1” was widened to %2.").arg(name, toQt(column.newType->words()));
         else if (!format.isEmpty() && (!column.tableType || (conversion->isLenient && changesValues)))
@@ -181,16 +183,17 @@ QStringList conversionNotes(const ColumnPlan& plan)
 QString formatQuestionText(const FormatQuestion& question, const Dialect& dialect, Quoting quoting)
 {
     QStringList sentences;
-    for (const auto& [doubt, sentence] :
+    for (const auto& [ambiguity, sentence] :
          {std::pair(&question.dateOrder,
                     Messages::tr("The dates in %1 could have the day or the month first.")),
-          {&question.decimalMark, Messages::tr("The numbers in %1 could have decimals or thousands.")},
+          {&question.decimalMark,
+           Messages::tr("In %1, the point or comma could mark decimals or thousands.")},
           {&question.monthNames,
            Messages::tr("The months in %1 have names that differ in meaning between languages.")}}) {
-        const QString names = namesOf(*doubt, dialect);
-        if (!doubt->columns.empty())
+        const QString names = namesOf(*ambiguity, dialect);
+        if (!ambiguity->columns.empty())
             sentences += sentence.arg(quoting == Quoting::WithValues
-                                          ? Messages::tr("%1 (“%2”)").arg(names, toQt(doubt->example))
+                                          ? Messages::tr("%1 (“%2”)").arg(names, toQt(ambiguity->example))
                                           : names);
     }
     return sentences.join(u' ');
@@ -204,14 +207,15 @@ QString formatAnswerText(const FormatQuestion& question, const std::string& loca
             .arg(toQt(question.monthNames.example),
                  QLocale().standaloneMonthName(monthNamed(question.monthNames.example, locale)));
     QStringList parts;
-    if (const auto& doubt = question.dateOrder; !doubt.columns.empty()) {
-        const QDate date = QDate::fromString(toQt(readWith(doubt, locale)).left(10), Qt::ISODate);
-        parts += Messages::tr("%1 is %2").arg(toQt(doubt.example), QLocale().toString(date, u"d MMMM yyyy"));
+    if (const auto& ambiguity = question.dateOrder; !ambiguity.columns.empty()) {
+        const QDate date = QDate::fromString(toQt(readWith(ambiguity, locale)).left(10), Qt::ISODate);
+        parts +=
+            Messages::tr("%1 is %2").arg(toQt(ambiguity.example), QLocale().toString(date, u"d MMMM yyyy"));
     }
-    if (const auto& doubt = question.decimalMark; !doubt.columns.empty()) {
-        const QString number = toQt(readWith(doubt, locale));
-        parts += number.contains(u'.') ? Messages::tr("%1 has decimals").arg(toQt(doubt.example))
-                                       : Messages::tr("%1 is %2").arg(toQt(doubt.example), number);
+    if (const auto& ambiguity = question.decimalMark; !ambiguity.columns.empty()) {
+        const QString number = toQt(readWith(ambiguity, locale));
+        parts += number.contains(u'.') ? Messages::tr("%1 has decimals").arg(toQt(ambiguity.example))
+                                       : Messages::tr("%1 is %2").arg(toQt(ambiguity.example), number);
     }
     return parts.join(u", ");
 }
@@ -220,7 +224,7 @@ QString waitingForFormatText(const FormatQuestion& question, const Dialect& dial
 {
     QStringList answers;
     for (const std::string& locale : question.locales) {
-        const LocaleHabits habits = habitsOf(locale).value_or(LocaleHabits());
+        const LocaleFormats habits = formatsOfLocale(locale).value_or(LocaleFormats());
         QStringList meanings;
         if (!question.dateOrder.columns.empty())
             meanings += habits.dateOrder == DateOrder::DayFirst ? Messages::tr("day first")

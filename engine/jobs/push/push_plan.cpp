@@ -127,7 +127,7 @@ DeliveryPlan planFor(const OpenedFile& file, const ColumnPlan& columns, const De
     history.contentsUnderName = contentsDeliveredAs(session.workspace(), source, options.destination);
     // Counting rows would resume a warehouse that a pipe or a channel leaves suspended.
     if (log != nullptr && (session.destination().load == LoadMethod::Copy ||
-                           options.mode == LoadMode::Replace || !options.key.empty()))
+                           options.mode == LoadMode::Replace || columns.hasKey()))
         history.connect(*log, *session.warehouse());
     const RejectOrigins* const origins = file.settings.origins.get();
     DeliveryPlan plan;
@@ -241,7 +241,7 @@ bool checkFormats(PushPreview& preview, const OpenedFile& file, const PushOption
                   const Target& target, const DestinationSession& session)
 {
     planValues(preview.columns, file, options, target, session.control());
-    if ((options.mode == LoadMode::Merge || (!options.key.empty() && session.warehouse() != nullptr)) &&
+    if ((options.mode == LoadMode::Merge || (preview.columns.hasKey() && session.warehouse() != nullptr)) &&
         !session.requireWarehouse().sql().traits().canMerge)
         throw Error(WarehouseError::CannotMerge, options.table.toStdString());
     if (!preview.columns.question)

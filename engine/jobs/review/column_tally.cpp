@@ -100,7 +100,11 @@ void ColumnTally::measure(double place)
 void ColumnTally::noteBounds(std::string_view least, std::string_view most)
 {
     const auto isBefore = [this](std::string_view a, std::string_view b) {
-        return m_stats.histogram.axis == Axis::Number ? compareDecimals(a, b) < 0 : a < b;
+        if (m_stats.histogram.axis != Axis::Number)
+            return a < b;
+        return contains(a, 'e') || contains(b, 'e')
+                   ? QByteArrayView(a).toDouble() < QByteArrayView(b).toDouble()
+                   : compareDecimals(a, b) < 0;
     };
     if (m_stats.least.empty() || isBefore(least, m_stats.least))
         m_stats.least = least;

@@ -150,6 +150,73 @@ TEST_P(TypedTables, NewColumnsReachTheTableAndTheRecipeOnlyWhenAsked)
     EXPECT_EQ(shell("rowmend push t_3.csv --add-columns").code, 1);
 }
 
+TEST_P(TypedTables, CodesNeverLoseTheirZerosInAColumnOfIntegers)
+{
+    const std::string first = "id,zip\n1,10001\n2,94105\n";
+    sendTyped("t_1.csv", first);
+    write("t_2.csv", "id,zip\n3,02134\n4,00501\n");
+    EXPECT_EQ(shell("rowmend recipe save t t_2.csv --to dw --typed && rowmend push t_2.csv").code, 1);
+    EXPECT_EQ(count("t"), "2");
+    if (dbms == Dbms::Snowflake)
+        return;
+    EXPECT_EQ(shell("rowmend push t_2.csv --add-columns").code, 0);
+    EXPECT_EQ(sql("SELECT zip FROM t ORDER BY id"), (Table{{"10001"}, {"94105"}, {"02134"}, {"00501"}}));
+    EXPECT_EQ(sendTyped("t_1.csv", first).status, RunStatus::AlreadyDelivered);
+}
+
+TEST_P(TypedTables, AColumnKeepsItsUnitFromFileToFile)
+{
+    EXPECT_EQ(sendTyped("a.csv", "id,price,rate,qty\n1,$5.50,5%,2.5\n2,$6.50,6%,3.5\n").loaded, 2);
+    EXPECT_EQ(sendTyped("b.csv", "id,price,rate,qty\n3,€5.50,5%,2.5\n4,€6.50,6%,3.5\n").rejected, 2);
+    EXPECT_EQ(sendTyped("c.csv", "id,price,rate,qty\n5,$5.50,5,2.5\n6,$6.50,6,3.5\n").rejected, 2);
+    EXPECT_EQ(sendTyped("d.csv", "id,price,rate,qty\n7,$5.50,5%,20%\n8,$6.50,6%,30%\n").rejected, 2);
+    EXPECT_EQ(sendTyped("e.csv", "id,price,rate,qty\n9,5.50,5%,2.5\n10,$6.50,6%,3.5\n").loaded, 2);
+}
+
+TEST_P(TypedTables, ATableKeepsItsKeyWhenTheFlagIsForgotten)
+{
+    const std::string file = "pos,name\n1.1,oak\n1.10,oak\n1.1,oak\n";
+    EXPECT_EQ(sendTyped("a.csv", file, {.key = {"pos"}}).loaded, 2);
+    EXPECT_EQ(sendTyped("a.csv", file).status, RunStatus::AlreadyDelivered);
+    EXPECT_EQ(sendTyped("b.csv", "pos,name\n1.1,elm\n2.1,ash\n").rejected, 1);
+    EXPECT_EQ(sql("SELECT pos, name FROM t ORDER BY pos"),
+              (Table{{"1.1", "oak"}, {"1.10", "oak"}, {"2.1", "ash"}}));
+}
+
+TEST_P(TypedTables, OneInstantIsOneKeyHoweverItIsWritten)
+{
+    const PushOptions merging{.mode = LoadMode::Merge, .key = {"at"}};
+    sendTyped("a.csv", "at,qty\n2026-03-29T02:00:00+01:00,1\n2026-03-29T03:00:00.5+01:00,2\n", merging);
+    sendTyped("b.csv", "at,qty\n2026-03-29T01:00:00.000Z,3\n2026-03-29T02:00:00.500Z,4\n", merging);
+    EXPECT_EQ(sql("SELECT qty FROM t ORDER BY qty"), (Table{{"3"}, {"4"}}));
+    EXPECT_EQ(sendTyped("c.csv", "at,qty\n2026-03-30 01:00,5\n2026-03-30 02:00,6\n", merging).rejected, 2);
+}
+
+TEST_P(TypedTables, ADateKeyStillMatchesOnceItIsWidened)
+{
+    if (dbms == Dbms::Snowflake)
+        GTEST_SKIP() << "Snowflake's columns are not widened.";
+    const PushOptions merging{.mode = LoadMode::Merge, .addsColumns = true, .key = {"day"}};
+    const std::string first = "day,qty\n13.03.2026,1\n14.03.2026,2\n";
+    sendTyped("a.csv", first, merging);
+    sendTyped("b.csv", "day,qty\n13.03.2026,3\n15.03.2026 10:30,4\n", merging);
+    EXPECT_EQ(sql("SELECT qty FROM t ORDER BY qty"), (Table{{"2"}, {"3"}, {"4"}}));
+    EXPECT_EQ(sendTyped("a.csv", first, merging).status, RunStatus::AlreadyDelivered);
+}
+
+TEST_P(TypedTables, ASlipDoesNotOverruleTheLocaleButAProvedColumnDoes)
+{
+    const std::string header = "id,day,due\n";
+    const rowmend::Run slip = sendTyped("a.csv",
+                                        header + "1,03/04/2026,03/04/2026\n2,05/04/2026,05/04/2026\n3,06/04/"
+                                                 "2026,06/04/2026\n4,04/13/2026,07/04/2026\n",
+                                        {.locale = "en-GB"});
+    EXPECT_EQ(slip.rejected, 1);
+    sendTyped("b.csv", header + "5,01/13/2026,03/04/2026\n6,01/14/2026,05/04/2026\n", {.locale = "en-GB"});
+    EXPECT_EQ(sql("SELECT day, due FROM t WHERE id IN (1, 5) ORDER BY id"),
+              (Table{{"2026-04-03", "2026-04-03"}, {"2026-01-13", "2026-03-04"}}));
+}
+
 INSTANTIATE_TEST_SUITE_P(, TypedTables,
                          testing::Values(Dbms::Sqlite, Dbms::PostgreSql, Dbms::MariaDb, Dbms::Snowflake),
                          dbmsName);

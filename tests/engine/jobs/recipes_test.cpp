@@ -233,7 +233,7 @@ TEST_F(Recipes, ARejectedRecordFollowsOnceItIsMended)
     const rowmend::Run first = push(file, {}, workspace(), {});
     EXPECT_EQ(std::tuple(first.status, first.sent, first.loaded, first.rejected),
               std::tuple(RunStatus::PartlyLoaded, 40, 39, 1));
-    EXPECT_THAT(first.error.toStdString(), HasSubstr("line 8, where qty is not of its type"));
+    EXPECT_THAT(first.error.toStdString(), HasSubstr("line 8, where qty (“n/a”) is not a whole number"));
     EXPECT_EQ(
         query("workspace/rowmend.sqlite", "SELECT first_line, state, cast(text AS TEXT) FROM held_records"),
         (Table{{"8", "rejected", joined(table[7]) + '\n'}}));

@@ -76,7 +76,7 @@ TEST_F(ErrorTable, AllThreeKindsAreRepairedAndReinsertedOnce)
     EXPECT_EQ(channel("log-errors --yes").code, 0);
 
     Table table = orders(40);
-    table[7][3] = "n/a";
+    table[7][3] = "some";
     table[9][3] = "two";
     const rowmend::Run run = send("orders.csv", fileOf(table));
     EXPECT_EQ(std::tuple(run.status, run.loaded, run.rejected), std::tuple(RunStatus::PartlyLoaded, 38, 2));
@@ -89,7 +89,7 @@ TEST_F(ErrorTable, AllThreeKindsAreRepairedAndReinsertedOnce)
     const Finished listed = channel("errors --json -o mend.jsonl");
     EXPECT_EQ(std::tuple(listed.code, jsonAt(listed.out, "0.count"), jsonAt(listed.out, "0.error")),
               std::tuple(1, "2", "Numeric value … is not recognized"));
-    std::string edited = replaced(readFile(path("mend.jsonl")), R"("QTY": "n/a")", R"("QTY": 5)");
+    std::string edited = replaced(readFile(path("mend.jsonl")), R"("QTY": "some")", R"("QTY": 5)");
     edited = replaced(replaced(edited, R"("STATUS": null)", R"("STATUS": "new")"), R"("row": null)",
                       R"("row": {"id": "K4", "status": "open"})");
     write("mend.jsonl", edited);
@@ -124,7 +124,7 @@ TEST_F(ErrorTable, TwinRowsAreEachReinsertedAndThoseOfAWithdrawnDeliveryNever)
 {
     startErrorLogging(place, workspace(), {});
     Table table = orders(40);
-    table[7][3] = "n/a";
+    table[7][3] = "some";
     withdrawDelivery(place, send("orders.csv", fileOf(table)).deliveryId, workspace(), {});
     for (int twin = 0; twin < 2; ++twin)
         log("json-invalid", R"({"id": "K", "status": "open",})", "Invalid JSON");

@@ -67,7 +67,7 @@ TEST_P(FirstHour, ASecondSessionWaitsForTheLock)
 TEST_P(FirstHour, RejectedRowsAreFetchedInsideTheTransaction)
 {
     Table table = orders(40);
-    table[7][3] = "n/a";
+    table[7][3] = "some";
     createOrders("");
     put("raw.csv", fileOf(table), destination.stage);
     for (const std::string columns : {"", " (id, day, customer, qty, note, amount, status)"}) {

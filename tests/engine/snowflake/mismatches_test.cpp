@@ -21,7 +21,7 @@ protected:
     static std::string withBadQuantities()
     {
         Table table = orders(60);
-        table[7][3] = table[9][3] = "n/a";
+        table[7][3] = table[9][3] = "some";
         return fileOf(table);
     }
 

@@ -60,7 +60,7 @@ protected:
     static Table withBadQuantity()
     {
         Table table = orders(40);
-        table[7][3] = "n/a";
+        table[7][3] = "some";
         return table;
     }
 };
@@ -190,7 +190,7 @@ TEST_F(Piping, OurSkippedPartComesFirstAndIsOneStepFromReview)
     createPipe(true);
     send("orders_1.csv", fileOf(withBadQuantity()));
     send("orders_2.csv", fileOf(orders(5, 2)));
-    EXPECT_THAT(said(ingestAndFollow().at(0)), HasSubstr("'n/a' is not recognized"));
+    EXPECT_THAT(said(ingestAndFollow().at(0)), HasSubstr("'some' is not recognized"));
     EXPECT_THAT(statuses(), ElementsAre("failed", "loaded"));
     EXPECT_EQ(alertKinds(), "load_failed");
     EXPECT_THAT(shell("rowmend alerts --json").out, HasSubstr("Review the file among the pipe"));
@@ -201,7 +201,7 @@ TEST_F(Piping, OurSkippedPartComesFirstAndIsOneStepFromReview)
     EXPECT_EQ(count("orders"), "44");
     EXPECT_THAT(statuses(), ElementsAre("partly_loaded", "loaded"));
     EXPECT_THROW(reviewPipeFile({place}, first.load.file, workspace(), {}), Error);
-    std::ofstream(rejects + ".new") << replaced(readFile(rejects), "n/a", "7");
+    std::ofstream(rejects + ".new") << replaced(readFile(rejects), "some", "7");
     std::filesystem::rename(rejects + ".new", rejects);
     EXPECT_EQ(pushFile(rejects, {}, {}, workspace(), {}).loaded, 1);
     // Had the restaged row gone through the pipe's folder, it would come again now.

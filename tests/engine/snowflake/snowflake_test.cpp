@@ -131,7 +131,7 @@ TEST_F(StandIn, MetadataTakesThePlaceOfOurColumnsAndNoRejectIsLost)
 
     createOrders(", _source_file VARCHAR, _loaded_at TIMESTAMP_LTZ");
     Table table = orders(40);
-    table[7][3] = "n/a";
+    table[7][3] = "some";
     EXPECT_EQ(send("orders.csv", fileOf(table)).rejected, 1);
     sql("ALTER TABLE ORDERS SET ERROR_LOGGING = TRUE");
     table[8][3] = "n/b";

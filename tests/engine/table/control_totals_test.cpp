@@ -49,6 +49,22 @@ TEST_F(ControlTotals, SubtotalsRaiseNoAlarm)
     EXPECT_THAT(resultsFor("Subtotal,,,10147.50\nTotal,,,23195.00\n", first), ElementsAre(Result::Differs));
 }
 
+TEST_F(ControlTotals, AWrongTotalIsNeverLoadedAsARecord)
+{
+    EXPECT_THAT(resultsFor(",,,23195.00\n"), ElementsAre(Result::Differs));
+    EXPECT_THAT(resultsFor("Total,,,20200.00\n"), ElementsAre(Result::Differs));
+    std::string names = "name,amount\n";
+    for (int row = 0; row < 30; ++row)
+        names += "Firm " + std::string(1, static_cast<char>('A' + (row % 26))) + "xel," +
+                 std::to_string(10 + row) + ".10\n";
+    write("long.csv", names + "Total,801.40\n");
+    write("gap.csv", "id,name,amount\n1,Acme,10.10\n2,Bolt,20.20\n3,Cyan,30.30\nTotal,,70.60\n");
+    for (const std::string file : {"long.csv", "gap.csv"})
+        EXPECT_EQ(jsonAt(shell("rowmend push --json " + file).out, "0.status"), "incomplete") << file;
+    write("short.csv", "name,amount\nAcme,10.10\nBolt,20.20\nCyan,30.30\nTotal,70.60\n");
+    EXPECT_EQ(jsonAt(shell("rowmend inspect short.csv --json").out, "counts.to_review"), "1");
+}
+
 TEST_F(ControlTotals, AMonthThatLacksRecordsIsIncomplete)
 {
     std::string month = MonthlyClose(1).files.at("umsatz_2025-03.csv");

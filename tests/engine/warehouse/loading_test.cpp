@@ -95,7 +95,7 @@ TEST_P(Loading, RejectedRowsAreGroupedMendedAndRestagedOnce)
     createOrders();
     const Table truth = orders(400);
     Table table = truth;
-    table[3][3] = "n/a";
+    table[3][3] = "some";
     table[250][3] = "many";
     table[250][noteColumn] = "a \"b\",\n\\c";
     table[399][6] = "";
@@ -126,7 +126,7 @@ TEST_P(Loading, RejectedRowsAreGroupedMendedAndRestagedOnce)
 
     const std::filesystem::path rest = saveRejects(place, std::nullopt, path("out"), workspace(), {}).at(0);
     write("out/" + rest.filename().string(),
-          replaced(replaced(readFile(rest), "n/a", "1"), ",\n", ",OPEN\n"));
+          replaced(replaced(readFile(rest), "some", "1"), ",\n", ",OPEN\n"));
     EXPECT_EQ(pushFile(rest, {}, {}, workspace(), {}).loaded, 2);
     EXPECT_EQ(sql("SELECT count(*), count(DISTINCT id), max(_source_line) FROM orders"),
               (Table{{"400", "400", "402"}}));
@@ -182,7 +182,7 @@ TEST_P(Loading, UnderSkipFileALoadIsAllOrNothing)
 {
     createOrders();
     Table table = orders(200);
-    table[150][3] = "n/a";
+    table[150][3] = "some";
     for (const char* const policy : {"skip_file", "abort_statement"})
         EXPECT_EQ(send("orders.csv", fileOf(table), {.onError = ErrorPolicy::parse(policy)}).status,
                   RunStatus::Failed);

@@ -82,7 +82,7 @@ TEST_F(PostgreSql, AConnectionCutBeforeOrAfterItsCommitLosesAndDoublesNothing)
     save();
     createOrders();
     Table table = orders(50);
-    table[7][3] = "n/a";
+    table[7][3] = "some";
     const std::string commit = std::string("COMMIT") + '\0';
     for (const auto& [at, delivers] :
          {std::pair(std::string("SO-10020"), true), {commit, false}, {commit, true}}) {

@@ -18,11 +18,13 @@ protected:
     {
         const std::string table = "t_" + std::string(1, static_cast<char>('a' + m_tables++));
         createTable(table + " (name TEXT, v " + type + ')');
-        const rowmend::Run run =
-            send(table + ".csv", "name,v\noak,\"" + taken + "\"\nelm,\"" + rejected + "\"\n", tolerating);
-        EXPECT_EQ(std::pair(run.loaded, run.rejected), std::pair(Count{1}, Count{1}))
+        std::string text = "name,v\n";
+        for (int row = 0; row < 20; ++row)
+            text += "oak,\"" + taken + "\"\n";
+        const rowmend::Run run = send(table + ".csv", text + "elm,\"" + rejected + "\"\n", tolerating);
+        EXPECT_EQ(std::pair(run.loaded, run.rejected), std::pair(Count{20}, Count{1}))
             << type << run.error.toStdString();
-        EXPECT_EQ(sql("SELECT name FROM " + table), Table{{"oak"}}) << type;
+        EXPECT_EQ(sql("SELECT DISTINCT name FROM " + table), Table{{"oak"}}) << type;
     }
 
 private:
@@ -34,7 +36,7 @@ TEST_P(Values, OneThatWouldBeRoundedCutOrGuessedAtIsRejected)
     expectRejected("DATE", "2026-04-03", "03/04/2026");
     expectRejected("DATE", "2026-04-03", "2026-04-03 14:05:00");
     expectRejected("NUMERIC(10,2)", "2.90", "2.999");
-    expectRejected("NUMERIC(10,2)", "12.50", "12.50 EUR");
+    expectRejected("NUMERIC(10,2)", "12.50", "12.50 each");
     expectRejected("INTEGER", "4", "4.6");
     expectRejected("VARCHAR(3)", "abc", "abc  ");
     if (dbms == Dbms::Sqlite) {
@@ -200,7 +202,7 @@ TEST_F(Rules, MariaDbKeepsTheRestOfABatchWithOneBadValue)
     createTable("orders (id TEXT, day DATE, customer TEXT, qty INTEGER, note TEXT, amount DECIMAL(10,2), "
                 "status TEXT)");
     Table table = orders(1000);
-    table[450][5] = "12.50 EUR";
+    table[450][5] = "12.50 each";
     EXPECT_EQ(send("orders.csv", fileOf(table)).loaded, 999);
     EXPECT_EQ(count("orders"), "999");
 }

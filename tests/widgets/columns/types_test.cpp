@@ -112,7 +112,7 @@ void TypesTests::rulesAreSetAndBrokenOnesExplained()
     QVERIFY(!driver.get<QPushButton>("applyRules").isEnabled());
     typeInto(driver, "ruleMax", "297.25");
     closeWith(driver, "applyRules");
-    QTRY_COMPARE(cellIn(driver, "rejectedValues", 0, 2), u"not at most 297.25"_s);
+    QTRY_COMPARE(cellIn(driver, "rejectedValues", 0, 2), u"above the maximum of 297.25"_s);
 
     driver.clickItem("columnTable", u"day"_s);
     pickIn(driver, "columnType", "Date");

@@ -109,7 +109,7 @@ void AutomationTests::aCutOffStreamIsResumedAndItsErrorsAreRepaired()
 {
     const AutomationDriver driver;
     driver.write("account/faults", "append invalid ERR_PIPE_DOES_NOT_EXIST_OR_NOT_AUTHORIZED\n");
-    QCOMPARE(driver.pushBeside("stream", "orders.csv", checkedOrders().replace("EU,0", "EU,none")).status,
+    QCOMPARE(driver.pushBeside("stream", "orders.csv", checkedOrders().replace("EU,0", "EU,many")).status,
              RunStatus::Failed);
     driver.showLoadsOf("stream");
     waitForCell(driver, "channels", 0, "Invalid");

@@ -223,8 +223,9 @@ void FileTests::f6GoesRoundTheAreas()
         driver.press(Qt::Key_F6);
         visited += driver.window().focusWidget()->objectName();
     }
-    QCOMPARE(visited.join(u' '),
-             u"longestLine frequentValues loadColumn openButton recipesButton fileChoice columnTable"_s);
+    QCOMPARE(
+        visited.join(u' '),
+        u"longestLine frequentValues loadColumn openButton recipesButton fileChoice findColumn columnTable"_s);
     driver.press(Qt::Key_F6, Qt::ShiftModifier);
     QCOMPARE(driver.window().focusWidget()->objectName(), u"fileChoice"_s);
 }
