@@ -185,7 +185,9 @@ private:
             column.chosenType.reset();
         }
         conversion.movesToUtc = column.typeAfterLoad() && column.typeAfterLoad()->holdsUtc;
-        conversion.needsOffset = conversion.movesToUtc || (isOwn(column) && column.tableType->hasOffset);
+        conversion.needsOffset =
+            conversion.movesToUtc ||
+            (isOwn(column) && column.tableType->base == Base::Timestamp && !column.tableType->dropsOffset);
         conversion.isKey = column.isKey;
     }
 

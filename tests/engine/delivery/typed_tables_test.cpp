@@ -155,7 +155,8 @@ TEST_P(TypedTables, CodesNeverLoseTheirZerosInAColumnOfIntegers)
     const std::string first = "id,zip\n1,10001\n2,94105\n";
     sendTyped("t_1.csv", first);
     write("t_2.csv", "id,zip\n3,02134\n4,00501\n");
-    EXPECT_EQ(shell("rowmend recipe save t t_2.csv --to dw --typed && rowmend push t_2.csv").code, 1);
+    EXPECT_THAT(shell("rowmend recipe save t t_2.csv --to dw --typed && rowmend push t_2.csv").err,
+                HasSubstr("leading zero"));
     EXPECT_EQ(count("t"), "2");
     if (dbms == Dbms::Snowflake)
         return;

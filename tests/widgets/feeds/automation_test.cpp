@@ -129,7 +129,7 @@ void AutomationTests::aCutOffStreamIsResumedAndItsErrorsAreRepaired()
     QTRY_COMPARE(driver.text("repairVerdict"), u"May be rejected again"_s);
     QVERIFY(!driver.get<QWidget>("truncateErrors").isEnabled());
     auto& repair = driver.get<QPlainTextEdit>("repairedPayload");
-    repair.setPlainText(repair.toPlainText().replace(u"\"none\""_s, u"4"_s));
+    repair.setPlainText(repair.toPlainText().replace(u"\"many\""_s, u"4"_s));
     QCOMPARE(driver.text("repairVerdict"), u"Fits the table"_s);
     driver.click("reinsertRow");
     waitForCell(driver, "errorGroups", 3, "Invalid JSON");

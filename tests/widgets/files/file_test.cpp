@@ -227,7 +227,7 @@ void FileTests::f6GoesRoundTheAreas()
         visited.join(u' '),
         u"longestLine frequentValues loadColumn openButton recipesButton fileChoice findColumn columnTable"_s);
     driver.press(Qt::Key_F6, Qt::ShiftModifier);
-    QCOMPARE(driver.window().focusWidget()->objectName(), u"fileChoice"_s);
+    QCOMPARE(driver.window().focusWidget()->objectName(), u"findColumn"_s);
 }
 
 void FileTests::f1ListsTheKeys()
