@@ -184,15 +184,15 @@ bool ColumnSurvey::addDate(std::string_view text, DateTally& tally)
             moment.reset();
         return moment;
     };
-    const std::optional<DateTime> dayFirst = readIn(0);
-    const std::optional<DateTime> monthFirst = tally.hasOneFormat ? dayFirst : readIn(1);
-    const std::optional<DateTime> yearFirst = tally.hasOneFormat ? dayFirst : readIn(2);
-    if (!dayFirst && !monthFirst && !yearFirst)
+    const std::optional<DateTime> asDayFirst = readIn(0);
+    const std::optional<DateTime> asMonthFirst = tally.hasOneFormat ? asDayFirst : readIn(1);
+    const std::optional<DateTime> asYearFirst = tally.hasOneFormat ? asDayFirst : readIn(2);
+    if (!asDayFirst && !asMonthFirst && !asYearFirst)
         return false;
-    tally.dayOrMonthFirst.add(dayFirst.has_value(), monthFirst.has_value(),
-                              dayFirst && monthFirst && dayFirst->date != monthFirst->date, text);
-    tally.yearFirst += yearFirst ? 1 : 0;
-    const DateTime& moment = dayFirst ? *dayFirst : (monthFirst ? *monthFirst : *yearFirst);
+    tally.dayOrMonthFirst.add(asDayFirst.has_value(), asMonthFirst.has_value(),
+                              asDayFirst && asMonthFirst && asDayFirst->date != asMonthFirst->date, text);
+    tally.yearFirst += asYearFirst ? 1 : 0;
+    const DateTime& moment = asDayFirst ? *asDayFirst : (asMonthFirst ? *asMonthFirst : *asYearFirst);
     hasTimeOfDay |= moment.date && moment.second > 0;
     if (text.size() == 7 && isDigit(text[2]) && moment.date &&
         std::cmp_equal((static_cast<int>(moment.date->year()) + 1) % 100,

@@ -187,6 +187,7 @@ private:
         std::vector<Field> fields;
         parser.split(withoutLineEnd(text), fields);
         std::vector<std::string> cells;
+        cells.reserve(fields.size());
         for (const Field& field : fields)
             cells.emplace_back(withoutPadding(parser.value(field)));
         cells.resize(std::min(cells.size(), m_review.dialect().width()));

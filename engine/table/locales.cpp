@@ -59,13 +59,18 @@ struct CalendarNames {
             for (const auto width : {Symbols::WIDE, Symbols::ABBREVIATED}) {
                 std::int32_t count = 0;
                 const icu::UnicodeString* names = symbols.getMonths(count, context, width);
-                for (std::int32_t month = 0; month < std::min(count, 12); ++month) {
-                    if (names[month].length() >= 3)
-                        months[firstWordOf(names[month])].emplace_back(locale.getLanguage(), month + 1);
+                int month = 0;
+                for (const icu::UnicodeString& name :
+                     std::span(names, static_cast<std::size_t>(std::min(count, 12)))) {
+                    ++month;
+                    if (name.length() >= 3)
+                        months[firstWordOf(name)].emplace_back(locale.getLanguage(), month);
                 }
                 names = symbols.getWeekdays(count, context, width);
-                for (std::int32_t day = 1; day < count; ++day)
-                    weekdays.insert(firstWordOf(names[day]));
+                for (const icu::UnicodeString& name : std::span(names, static_cast<std::size_t>(count))) {
+                    if (name.length() > 0)
+                        weekdays.insert(firstWordOf(name));
+                }
             }
         }
     }
@@ -128,8 +133,8 @@ bool isWeekdayName(std::string_view word)
 
 std::vector<std::string> languagesOfMonths(const std::set<std::string, std::less<>>& words)
 {
-    using Reading = std::map<std::string_view, int>;
-    std::map<std::string, Reading> byLanguage;
+    using MonthsByWord = std::map<std::string_view, int>;
+    std::map<std::string, MonthsByWord> byLanguage;
     std::size_t most = 0;
     for (const std::string& word : words) {
         for (const auto& [language, month] : *meaningsOf(word)) {
@@ -139,7 +144,7 @@ std::vector<std::string> languagesOfMonths(const std::set<std::string, std::less
     }
     if (byLanguage["en"].size() == most)
         return {"en"};
-    std::set<Reading> readings;
+    std::set<MonthsByWord> readings;
     std::vector<std::string> languages;
     for (const auto& [language, reading] : byLanguage) {
         if (reading.size() == most && readings.insert(reading).second)

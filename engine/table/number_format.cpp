@@ -27,6 +27,7 @@ std::string_view takeUnit(std::string_view& text)
         const auto* const bytes = reinterpret_cast<const std::uint8_t*>(text.data());
         std::size_t size = 0;
         UChar32 character = 0;
+        // NOLINTNEXTLINE(bugprone-inc-dec-in-conditions): The increment is inside ICU's macro.
         U8_NEXT(bytes, size, text.size(), character);
         text.remove_prefix(character > 0 && u_charType(character) == U_CURRENCY_SYMBOL ? size : 0);
     }

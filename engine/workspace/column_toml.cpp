@@ -79,12 +79,15 @@ bool readRule(const TomlReader& reader, std::string_view key, const toml::node& 
     } else if (key == "unique") {
         rules.isUnique = reader.flag(node);
     } else if (key == "min" || key == "max") {
-        if (!ColumnRules::isBound((key == "min" ? rules.min : rules.max) = plainTextOf(reader, node)))
+        std::string& bound = key == "min" ? rules.min : rules.max;
+        bound = plainTextOf(reader, node);
+        if (!ColumnRules::isBound(bound))
             reader.fail(WorkspaceError::BadSettingValue, node, "-1000.5|2026-01-31");
     } else if (key == "one_of") {
         rules.oneOf = plainTextsOf(reader, node);
     } else if (key == "pattern") {
-        if (!ColumnRules::isPattern(rules.pattern = reader.text(node)))
+        rules.pattern = reader.text(node);
+        if (!ColumnRules::isPattern(rules.pattern))
             reader.fail(WorkspaceError::BadSettingValue, node, R"('RE-\d{5}')");
     } else {
         return false;

@@ -29,6 +29,7 @@ std::vector<std::string> linesIn(const QPlainTextEdit& edit)
 std::vector<std::string> replacementLines(const ValueFormat& format)
 {
     std::vector<std::string> lines;
+    lines.reserve(format.replacements.size());
     for (const auto& [from, to] : format.replacements)
         lines.push_back(QStringList{toQt(from), arrow.toString(), toQt(to)}.join(u' ').toStdString());
     return lines;

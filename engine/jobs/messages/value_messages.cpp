@@ -52,6 +52,7 @@ QString wrongTypeText(const Conversion& conversion, const std::string& value)
 QString namesOf(const FormatQuestion::Ambiguity& ambiguity, const Dialect& dialect)
 {
     std::vector<std::string> names;
+    names.reserve(ambiguity.columns.size());
     for (const std::size_t column : ambiguity.columns)
         names.push_back(dialect.columns.at(column));
     return namesText(names);

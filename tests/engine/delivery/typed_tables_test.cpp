@@ -28,10 +28,9 @@ TEST_P(TypedTables, TheMonthlyCloseHasItsTrueRowsAndSums)
         const std::string table = "umsatz" + std::to_string(seed);
         std::filesystem::create_directory(path(table));
         for (const auto& [name, bytes] : year.files)
-            write(table + '/' + name, bytes);
-        const std::string command =
-            "rowmend push " + table +
-            "/* --typed --add-columns --key Belegnr --mode merge --json --to dw --table " + table;
+            write((std::filesystem::path(table) / name).string(), bytes);
+        std::string command = "rowmend push " + table;
+        command += "/* --typed --add-columns --key Belegnr --mode merge --json --to dw --table " + table;
         const Finished first = shell(command);
         ASSERT_EQ(first.code, 0) << first.err;
         EXPECT_EQ(jsonAt(first.out, "1.inserted") + ' ' + jsonAt(first.out, "1.unchanged"), "60 3");

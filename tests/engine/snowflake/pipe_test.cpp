@@ -83,6 +83,16 @@ TEST_F(Piping, QueuedIsNotLoadedAndNoWarehouseRuns)
     EXPECT_TRUE(std::filesystem::is_empty(path("workspace/handovers")));
 }
 
+TEST_F(Piping, ValuesAreConvertedForTheTableThatThePipeFills)
+{
+    createPipe(false);
+    Table table = orders(30);
+    table[7][3] = "1,200,000";
+    EXPECT_EQ(send("orders.csv", fileOf(table)).status, RunStatus::Queued);
+    EXPECT_EQ(ingestAndFollow().at(0).loaded, 30);
+    EXPECT_EQ(count("orders WHERE qty = 1200000"), "1");
+}
+
 TEST_F(Piping, AutoIngestIsFollowedThroughCopyHistoryAndAGrownFileSendsItsTail)
 {
     destination.rest = {};

@@ -58,6 +58,16 @@ TEST_F(Streams, ValuesArriveAsTheyCameInANewTable)
     EXPECT_THAT(shell("rowmend destination test dw").err, HasSubstr("accepts the key pair"));
 }
 
+TEST_F(Streams, TypedValuesAreConvertedBeforeTheyAreStreamed)
+{
+    const rowmend::Run run =
+        send("orders.csv", "id;day;amount\n1;31.12.2025;1.234,50\n2;30.12.2025;N/A\n", {.isTyped = true});
+    EXPECT_EQ(std::tuple(run.status, run.loaded), std::tuple(RunStatus::Loaded, 2)) << said(run);
+    EXPECT_EQ(sql("SELECT day FROM orders WHERE amount = 1234.5 OR amount IS NULL ORDER BY id"),
+              (Table{{"2025-12-31"}, {"2025-12-30"}}));
+    EXPECT_THAT(calls(), HasSubstr("append"));
+}
+
 TEST_F(Streams, WhatPassesIsRecoveredFromWithEachRecordOnce)
 {
     for (const auto& [faults, reopens] : std::initializer_list<std::pair<std::string, bool>>{

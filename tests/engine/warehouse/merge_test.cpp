@@ -18,10 +18,10 @@ protected:
     {
         const std::string lines = replaced(replaced(records, " ", "\nK"), "=", ",");
         const rowmend::Run run = send(name, "id,v\nK" + lines + '\n',
-                                      layered(options, {.table = u"t"_s,
-                                                        .onError = ErrorPolicy::tolerant(),
-                                                        .mode = LoadMode::Merge,
-                                                        .key = {"ID"}}));
+                                      layered(std::move(options), {.table = u"t"_s,
+                                                                   .onError = ErrorPolicy::tolerant(),
+                                                                   .mode = LoadMode::Merge,
+                                                                   .key = {"ID"}}));
         EXPECT_TRUE(reconciles(run)) << records;
         return run;
     }
