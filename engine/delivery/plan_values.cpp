@@ -185,9 +185,7 @@ private:
             column.chosenType.reset();
         }
         conversion.movesToUtc = column.typeAfterLoad() && column.typeAfterLoad()->holdsUtc;
-        conversion.needsOffset =
-            conversion.movesToUtc ||
-            (isOwn(column) && column.tableType->base == Base::Timestamp && !column.tableType->dropsOffset);
+        conversion.needsOffset = conversion.movesToUtc || (isOwn(column) && column.tableType->hasOffset);
         conversion.isKey = column.isKey;
     }
 

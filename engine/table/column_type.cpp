@@ -262,6 +262,7 @@ ColumnType ColumnType::ofColumn(std::string_view words)
         open != std::string::npos && isDigit(name[open + 1]) ? name[open + 1] - '0' : usualSecondDigits;
     type.dropsOffset = !contains(name, "with time zone") && !contains(name, "_tz") &&
                        !contains(name, "_ltz") && !contains(name, "timestamptz");
+    type.hasOffset = type.base == Base::Timestamp && !type.dropsOffset;
     type.isSinglePrecision = name == "real" || name == "float4";
     if (const QString changed = changedValuesOf(QString::fromStdString(name)); !changed.isEmpty())
         type.changedValues = std::make_shared<const QRegularExpression>(changed);

@@ -111,6 +111,7 @@ protected:
                                      [&](const char* word) { return contains(words, word); });
             if (words == "money" || words == "currency")
                 type.base = ColumnType::Base::Decimal;
+            type.hasOffset = contains(words, "with time zone");
             const bool isRowId = words == "integer" && row[5] == "1";
             type.required = row[3] != "0";
             table.name = row[0];

@@ -32,6 +32,6 @@ completed() {
 expect '[pipe]' "$(completed pi)"
 expect '[refresh]' "$(completed pipe ref)"
 expect '[--on-error]' "$(completed push file.csv --on)"
-expect '[append replace]' "$(completed push --mode '')"
+expect '[append replace merge]' "$(completed push --mode '')"
 expect '[local]' "$(completed push --to '')"
 expect '[]' "$(completed push '')"

@@ -192,6 +192,12 @@ TEST_P(TypedTables, OneInstantIsOneKeyHoweverItIsWritten)
     EXPECT_EQ(sendTyped("c.csv", "at,qty\n2026-03-30 01:00,5\n2026-03-30 02:00,6\n", merging).rejected, 2);
 }
 
+TEST_P(TypedTables, AColumnWithoutOffsetsTakesLaterTimesWithoutThem)
+{
+    sendTyped("a.csv", "id,at\n1,2026-03-29 02:00\n2,2026-03-29 03:00\n");
+    EXPECT_EQ(sendTyped("b.csv", "id,at\n3,2026-03-30 02:00\n4,2026-03-30 03:00\n").loaded, 2);
+}
+
 TEST_P(TypedTables, ADateKeyStillMatchesOnceItIsWidened)
 {
     if (dbms == Dbms::Snowflake)
