@@ -50,6 +50,11 @@ inline std::string lowered(std::string_view text)
     return result;
 }
 
+constexpr bool equalIgnoringCase(std::string_view a, std::string_view b)
+{
+    return std::ranges::equal(a, b, {}, toLower, toLower);
+}
+
 constexpr std::string_view trimmed(std::string_view text)
 {
     while (!text.empty() && isSpace(text.front()))

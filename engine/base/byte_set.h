@@ -28,16 +28,20 @@ public:
     [[gnu::always_inline]] std::size_t findIn(std::string_view text, std::size_t at = 0) const
     {
         for (; at + sizeof(Vector) <= text.size(); at += sizeof(Vector)) {
-            Vector block;
-            std::memcpy(&block, text.data() + at, sizeof block);
-            const auto halves = std::bit_cast<std::array<std::uint64_t, 2>>(
-                matchesIn(block, std::make_index_sequence<count>()));
-            if ((halves[0] | halves[1]) != 0)
-                return at + (halves[0] != 0 ? firstByteIn(halves[0]) : 8 + firstByteIn(halves[1]));
+            if (const std::uint32_t mask = maskOf16(text.data() + at); mask != 0)
+                return at + static_cast<std::size_t>(std::countr_zero(mask));
         }
         while (at < text.size() && !isAny(text[at], std::make_index_sequence<count>()))
             ++at;
         return at;
+    }
+
+    static constexpr std::size_t maskBytes = 32;
+
+    // Returns a bit for each of the next `maskBytes` bytes, starting with the lowest bit.
+    [[gnu::always_inline]] std::uint32_t maskAt(const char* bytes) const
+    {
+        return maskOf16(bytes) | (maskOf16(bytes + sizeof(Vector)) << sizeof(Vector));
     }
 
 private:
@@ -52,18 +56,26 @@ private:
         return ((block == m_repeated[index].bytes) | ...);
     }
 
+    std::uint32_t maskOf16(const char* bytes) const
+    {
+        Vector block;
+        std::memcpy(&block, bytes, sizeof block);
+        const auto matches = std::bit_cast<Vector>(matchesIn(block, std::make_index_sequence<count>()));
+#ifdef __SSE2__
+        return static_cast<std::uint32_t>(__builtin_ia32_pmovmskb128(matches));
+#else
+        // The product's top byte is the sum of a word's bytes.
+        constexpr Vector bits{1, 2, 4, 8, 16, 32, 64, '\x80', 1, 2, 4, 8, 16, 32, 64, '\x80'};
+        constexpr std::uint64_t ones = 0x0101'0101'0101'0101;
+        const auto halves = std::bit_cast<std::array<std::uint64_t, 2>>(matches & bits);
+        return static_cast<std::uint32_t>(((halves[0] * ones) >> 56U) | ((halves[1] * ones) >> 56U << 8U));
+#endif
+    }
+
     template <std::size_t... index>
     bool isAny(char c, std::index_sequence<index...> /*indexes*/) const
     {
         return ((c == m_bytes[index]) || ...);
-    }
-
-    static std::size_t firstByteIn(std::uint64_t matches)
-    {
-        return static_cast<std::size_t>(std::endian::native == std::endian::little
-                                            ? std::countr_zero(matches)
-                                            : std::countl_zero(matches)) /
-               8;
     }
 
     std::array<char, count> m_bytes;

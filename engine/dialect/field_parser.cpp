@@ -156,14 +156,24 @@ inline std::size_t FieldParser::addPlainFields(std::string_view text, std::size_
                                                std::vector<Field>& fields, StrictRecord& record) const
 {
     const char delimiter = m_syntax.delimiter.front();
-    for (std::size_t end = 0; (end = m_special.findIn(text, at)) < text.size() && text[end] == delimiter;
-         at = end + 1)
-        addField(fields, {text.data() + at, end - at}, false, false);
+    bool isPlain = true;
+    for (std::size_t block = at; isPlain && block + m_special.maskBytes <= text.size();
+         block += m_special.maskBytes) {
+        for (std::uint32_t mask = m_special.maskAt(text.data() + block); isPlain && mask != 0;
+             mask &= mask - 1) {
+            const std::size_t end = block + static_cast<std::size_t>(std::countr_zero(mask));
+            isPlain = text[end] == delimiter;
+            if (isPlain)
+                addField(fields, {text.data() + at, end - at}, false, false);
+            at = isPlain ? end + 1 : at;
+        }
+    }
     record.fields = fields.size();
     return at;
 }
 
-StrictRecord FieldParser::parse(std::string_view text, std::vector<Field>* fields) const
+// In a large unit the compiler stops inlining, so the functions that run for every value ask for it.
+[[gnu::flatten]] StrictRecord FieldParser::parse(std::string_view text, std::vector<Field>* fields) const
 {
     using State = StrictRecord::State;
     StrictRecord record;

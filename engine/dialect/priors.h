@@ -121,9 +121,9 @@ inline constexpr double freeTextShare = 0.3;
 inline constexpr double someTextShare = 0.05;
 // A sum must match to the cent, and counts as evidence from four digits on.
 inline constexpr double sumTolerance = 0.011;
+inline constexpr double minSignificantSum = 1000;
 // A figure below this share of its column's sum is not taken for the total.
 inline constexpr double leastShareOfSum = 0.8;
-inline constexpr double minSignificantSum = 1000;
 // A line of this many words is a sentence, and not the name of a record.
 inline constexpr std::size_t wordsInSentence = 4;
 

@@ -34,8 +34,8 @@ bool isNullMarker(std::string_view value)
     value = trimmed(value);
     if (value.empty() || value.size() > longestMarker || isDigit(value.back()))
         return false;
-    return std::ranges::any_of(
-        markers, [&](std::string_view marker) { return std::ranges::equal(marker, value, {}, {}, toLower); });
+    return std::ranges::any_of(markers,
+                               [&](std::string_view marker) { return equalIgnoringCase(marker, value); });
 }
 
 bool hasDigit(std::string_view value)

@@ -5,7 +5,8 @@
 
 namespace rowmend {
 
-void RecordValues::visitRecord(std::span<const Field> fields, const FieldParser& parser, const Visit& visit)
+[[gnu::flatten]] void RecordValues::visitRecord(std::span<const Field> fields, const FieldParser& parser,
+                                                const Visit& visit)
 {
     const bool healed = &parser == &healedParser();
     m_values.resize(fields.size());
@@ -15,7 +16,10 @@ void RecordValues::visitRecord(std::span<const Field> fields, const FieldParser&
         std::string_view value = field.escaped ? parser.value(field, m_scratch[column]) : field.raw;
         if (healed && contains(value, bareBreakMark))
             value = replaceBreaks(std::string(value), m_inspection.options().breaks(), m_scratch[column]);
-        m_values[column] = value.empty() && !field.quoted ? Value() : value;
+        if (value.empty() && !field.quoted)
+            m_values[column].reset();
+        else
+            m_values[column].emplace(value);
     }
     visit(m_values);
 }

@@ -20,9 +20,7 @@ bool isWordForMissing(std::string_view text)
     constexpr auto more = std::to_array<std::string_view>(
         {"k.a.", "k. a.", "n.v.", "#nv", "n/d", "n.d.", "s/d", "n.a", "nat", "<na>", "<null>", "---",
          "0000-00-00", "00.00.0000", "0000-00-00 00:00:00"});
-    const auto isWord = [&](std::string_view each) {
-        return std::ranges::equal(each, text, {}, {}, toLower);
-    };
+    const auto isWord = [&](std::string_view each) { return equalIgnoringCase(each, text); };
     return (isNullMarker(text) && !isWord("pending") && !isWord("tbd")) || std::ranges::any_of(more, isWord);
 }
 
@@ -116,7 +114,7 @@ void FormatCounts::add(const FormatCounts& other)
 }
 
 // Does what addNumber() would, for a number whose mark cannot be a group mark.
-bool ColumnSurvey::addSimpleNumber(std::string_view text)
+[[gnu::flatten]] bool ColumnSurvey::addSimpleNumber(std::string_view text)
 {
     SimpleNumber number;
     if (!readSimpleNumber(text, number) || number.fraction.size() == 3 ||

@@ -31,7 +31,8 @@ Value convertNumber(const Conversion& conversion, std::string_view text, std::st
 }
 
 // Returns false if the text is not a simple number of the column's kind.
-bool convertSimpleNumber(const Conversion& conversion, std::string_view& text, std::string& scratch)
+[[gnu::flatten]] bool convertSimpleNumber(const Conversion& conversion, std::string_view& text,
+                                          std::string& scratch)
 {
     SimpleNumber number;
     if (!readSimpleNumber(text, number) || (conversion.unit.size() == 1 && conversion.unit.front() == '%'))
@@ -96,9 +97,7 @@ std::optional<bool> booleanNamed(std::string_view word)
     constexpr auto falseWords =
         std::to_array<std::string_view>({"false", "no", "n", "f", "0", "off", "nein", "falsch", "non", "faux",
                                          "não", "nao", "falso", "nee", "nej", "onwaar"});
-    const auto isWord = [&](std::string_view each) {
-        return std::ranges::equal(each, word, {}, {}, toLower);
-    };
+    const auto isWord = [&](std::string_view each) { return equalIgnoringCase(each, word); };
     if (std::ranges::any_of(trueWords, isWord))
         return true;
     return std::ranges::any_of(falseWords, isWord) ? std::optional(false) : std::nullopt;
@@ -127,11 +126,16 @@ Value ValueFormat::cleaned(std::string_view value) const
     return bare.empty() && !value.empty() ? Value() : bare;
 }
 
-Converted Conversion::apply(Value value, std::string& scratch) const
+Converted Conversion::apply(const Value& value, std::string& scratch) const
 {
     if (!value || (isLenient && format.decimalMark != ',' && type.check(value) == TypeViolation::None))
         return {value};
-    const Value cleaned = format.leavesAsItIs(*value) ? value : format.cleaned(*value);
+    // Most values take this way, which copies no Value: copying one that was just built stalls the processor.
+    if (std::string_view text = *value;
+        format.leavesAsItIs(text) &&
+        (type.base == Base::Text || (type.isNumber() && convertSimpleNumber(*this, text, scratch))))
+        return {text};
+    const Value cleaned = format.leavesAsItIs(*value) ? Value(*value) : format.cleaned(*value);
     if (!cleaned || type.base == Base::Text)
         return {cleaned};
     std::string_view text = format.trims == false ? withoutPadding(*cleaned) : *cleaned;

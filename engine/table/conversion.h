@@ -57,7 +57,7 @@ struct Conversion {
     bool isAmbiguous = false; // The format is a guess.
 
     // The result may point into `scratch`.
-    Converted apply(Value value, std::string& scratch) const;
+    Converted apply(const Value& value, std::string& scratch) const;
     bool operator==(const Conversion&) const = default;
 };
 

@@ -37,7 +37,7 @@ void DateTime::moveToUtc()
     offset = 0;
 }
 
-void DateTime::writeIso(std::string& out) const
+[[gnu::flatten]] void DateTime::writeIso(std::string& out) const
 {
     std::array<char, 19> text{};
     std::size_t size = 0;
@@ -172,21 +172,24 @@ bool DateFormat::takeFixedWidths(std::string_view text, Fields& fields) const
         return false;
     const char* next = text.data();
     bool fits = true;
+    const auto takePair = [&] {
+        fits &= isDigit(next[0]) && isDigit(next[1]);
+        next += 2;
+        return (10 * (next[-2] - '0')) + (next[-1] - '0');
+    };
     for (const Step& step : m_steps) {
-        for (const char literal : step.text)
-            fits &= *next++ == literal;
-        int number = 0;
-        for (std::size_t place = 0; place < step.width; ++place, ++next) {
-            fits &= isDigit(*next);
-            number = (10 * number) + (*next - '0');
+        if (step.letter == 0) {
+            for (const char literal : step.text)
+                fits &= *next++ == literal;
+        } else {
+            const int first = takePair();
+            fields.set(step, step.width == 4 ? (100 * first) + takePair() : first);
         }
-        if (step.letter != 0)
-            fields.set(step, number);
     }
     return fits;
 }
 
-bool DateFormat::take(const Step& step, std::string_view& text, Fields& fields)
+[[gnu::noinline]] bool DateFormat::take(const Step& step, std::string_view& text, Fields& fields)
 {
     switch (step.letter) {
     case 0: return takeLiteral(text, step.text);
@@ -205,11 +208,13 @@ bool DateFormat::take(const Step& step, std::string_view& text, Fields& fields)
     return digits.size() == step.width || (!digits.empty() && !step.isPacked && step.letter != 'y');
 }
 
-std::optional<DateTime> DateFormat::read(std::string_view text, std::string_view language) const
+[[gnu::flatten]] std::optional<DateTime> DateFormat::read(std::string_view text,
+                                                          std::string_view language) const
 {
     if (isSerial())
         return readSerial(text);
-    Fields fields{language};
+    Fields fields;
+    fields.language = language;
     if (!takeFixedWidths(text, fields) && (!std::ranges::all_of(m_steps, [&](const Step& step) {
             return take(step, text, fields);
         }) || !text.empty()))
@@ -229,7 +234,7 @@ std::optional<DateTime> DateFormat::read(std::string_view text, std::string_view
 }
 
 // A serial's decimals only approximate a time, which is therefore taken to the nearest second.
-std::optional<DateTime> DateFormat::readSerial(std::string_view text) const
+[[gnu::noinline]] std::optional<DateTime> DateFormat::readSerial(std::string_view text) const
 {
     using namespace std::chrono;
     constexpr int lastDayOf9999 = 2'957'003;

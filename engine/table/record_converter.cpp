@@ -4,6 +4,38 @@
 #include "engine/table/decimal.h"
 
 namespace rowmend {
+namespace {
+
+// Appends the values, each with a delimiter after it. If one may need quotes, it appends nothing and returns
+// false. Searching the whole line once is much quicker than searching each short value.
+template <typename ValueAt>
+bool appendUnquoted(std::string& out, std::size_t width, const ValueAt& valueAt, char delimiter,
+                    const ByteSet<4>& special)
+{
+    const std::size_t start = out.size();
+    std::size_t end = start + width;
+    for (std::size_t place = 0; place < width; ++place) {
+        const Value& value = valueAt(place);
+        if (value && value->empty())
+            return false;
+        end += value ? value->size() : 0;
+    }
+    out.resize(end + special.maskBytes, delimiter == ' ' ? '_' : ' ');
+    char* next = out.data() + start;
+    for (std::size_t place = 0; place < width; ++place) {
+        if (const Value& value = valueAt(place))
+            next = std::ranges::copy(*value, next).out;
+        *next++ = delimiter;
+    }
+    int found = 0;
+    for (std::size_t at = start; at < end; at += special.maskBytes)
+        found += std::popcount(special.maskAt(out.data() + at));
+    const bool isPlain = std::cmp_equal(found, width);
+    out.resize(isPlain ? end : start);
+    return isPlain;
+}
+
+} // namespace
 
 RecordConverter::RecordConverter(const Inspection& inspection, std::shared_ptr<const Conversions> conversions)
     : m_values(inspection),
@@ -35,8 +67,9 @@ void RecordConverter::add(std::span<const Value> values, bool isLast)
         if (raw && !isLast)
             raw = record.copies[column] = *raw;
         const std::optional<Conversion>& conversion = conversions[column];
-        record.converted[column] =
-            conversion ? conversion->apply(raw, record.scratch[column]) : Converted{raw};
+        // Building the result in place spares a copy, which would stall the processor.
+        new (&record.converted[column])
+            Converted(conversion ? conversion->apply(raw, record.scratch[column]) : Converted{raw});
     }
 }
 
@@ -54,28 +87,28 @@ Value RecordConverter::comparable(std::size_t record, std::size_t column) const
     return conversion->type.isNumber() ? withoutTrailingZeros(*value) : value;
 }
 
-void RecordConverter::appendCsv(std::string& out, char delimiter, std::span<const std::size_t> columns,
-                                const std::vector<bool>& emptyIsNull, std::string_view suffix) const
+[[gnu::flatten]] void RecordConverter::appendCsv(std::string& out, char delimiter,
+                                                 std::span<const std::size_t> columns,
+                                                 const std::vector<bool>& emptyIsNull,
+                                                 std::string_view suffix) const
 {
     const std::size_t width = columns.empty() ? m_conversions->size() : columns.size();
     // Most readers skip an empty line, so a lone empty value is written as two quotes.
     const bool isLone = width == 1 && suffix.empty();
-    // A converted number or date has only these characters, and so needs no quotes.
-    const bool isSafeDelimiter = !isDigit(delimiter) && !isLetter(delimiter) && !contains("+-.:", delimiter);
+    const ByteSet<4> special({delimiter, '"', '\n', '\r'});
     for (std::size_t record = 0; record < m_recordCount; ++record) {
         const std::vector<Converted>& values = m_records[record].converted;
-        for (std::size_t place = 0; place < width; ++place) {
-            const std::size_t column = columns.empty() ? place : columns[place];
-            const auto& [value, fits] = values[column];
-            const std::optional<Conversion>& conversion = (*m_conversions)[column];
-            const bool isEmptyText =
-                (value ? value->empty() : isLone) && (emptyIsNull.empty() || !emptyIsNull[place]);
-            if (value && fits && isSafeDelimiter && conversion && !conversion->isLenient &&
-                conversion->type.base != ColumnType::Base::Text)
-                out += *value;
-            else
+        const auto valueAt = [&](std::size_t place) -> const Value& {
+            return values[columns.empty() ? place : columns[place]].value;
+        };
+        if (isLone || !appendUnquoted(out, width, valueAt, delimiter, special)) {
+            for (std::size_t place = 0; place < width; ++place) {
+                const Value& value = valueAt(place);
+                const bool isEmptyText =
+                    (value ? value->empty() : isLone) && (emptyIsNull.empty() || !emptyIsNull[place]);
                 appendCsvValue(out, value.value_or(""), delimiter, isEmptyText);
-            out += delimiter;
+                out += delimiter;
+            }
         }
         out.pop_back();
         out.append(suffix) += '\n';

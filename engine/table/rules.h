@@ -17,6 +17,8 @@ struct ColumnRules {
 
     static bool isBound(std::string_view text);
     static bool isPattern(const std::string& text);
+    // Like a type, `isRequired` describes the table. This asks whether there is any other rule.
+    bool limitsValues() const { return *this != ColumnRules{.isRequired = isRequired}; }
     bool operator==(const ColumnRules&) const = default;
 };
 

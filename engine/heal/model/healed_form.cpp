@@ -30,7 +30,8 @@ const FieldParser& healedParser()
     return parser;
 }
 
-void appendCsvValue(std::string& out, std::string_view value, char delimiter, bool forceQuotes)
+[[gnu::flatten]] void appendCsvValue(std::string& out, std::string_view value, char delimiter,
+                                     bool forceQuotes)
 {
     if (!forceQuotes && ByteSet<4>({delimiter, '"', '\n', '\r'}).findIn(value) == value.size()) {
         out += value;
