@@ -33,6 +33,12 @@ QList<Part*> namedPartsOf(const QWidget& window)
     return parts;
 }
 
+// Stored widths suit only the columns that they were stored for.
+QString keyOf(const QHeaderView& header)
+{
+    return header.objectName() + QString::number(header.count());
+}
+
 // An action need not have a parent, so the menus and buttons that hold actions are searched too.
 QSet<QAction*> rememberedActionsOf(const QWidget& window)
 {
@@ -53,7 +59,7 @@ void WindowSettings::rememberPartsOf(const QWidget& window)
     for (const QSplitter* splitter : namedPartsOf<QSplitter>(window))
         parts[splitter->objectName()] = splitter->saveState();
     for (const QHeaderView* header : namedPartsOf<QHeaderView>(window))
-        parts[header->objectName()] = header->saveState();
+        parts[keyOf(*header)] = header->saveState();
     for (const QAction* action : rememberedActionsOf(window))
         parts[action->objectName()] = action->isChecked();
 }
@@ -63,7 +69,7 @@ void WindowSettings::restorePartsOf(const QWidget& window) const
     for (QSplitter* splitter : namedPartsOf<QSplitter>(window))
         splitter->restoreState(parts.value(splitter->objectName()).toByteArray());
     for (QHeaderView* header : namedPartsOf<QHeaderView>(window))
-        header->restoreState(parts.value(header->objectName()).toByteArray());
+        header->restoreState(parts.value(keyOf(*header)).toByteArray());
     for (QAction* action : rememberedActionsOf(window)) {
         const bool checked = parts.value(action->objectName(), action->isChecked()).toBool();
         // An action in a group is unchecked by checking another.

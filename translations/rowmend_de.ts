@@ -808,12 +808,12 @@
         <translation>Typ&amp;vorschläge nutzen</translation>
     </message>
     <message>
-        <source>Stop converting values</source>
-        <translation>Werte nicht mehr umwandeln</translation>
-    </message>
-    <message>
         <source>Convert dates, numbers and yes or no, so that the table can sum and sort them</source>
         <translation>Datumswerte, Zahlen und Ja/Nein umwandeln, damit die Tabelle sie summieren und sortieren kann</translation>
+    </message>
+    <message>
+        <source>Stop converting values, except for columns that have a type in the table</source>
+        <translation>Werte nicht mehr umwandeln, außer in Spalten, die in der Tabelle einen Typ haben</translation>
     </message>
 </context>
 <context>
@@ -2581,6 +2581,10 @@ Zurückgehalten: %6</translation>
             <numerusform>%Ln Schlüssel schon in der Tabelle</numerusform>
         </translation>
     </message>
+    <message>
+        <source>The table’s key: %1</source>
+        <translation>Schlüssel der Tabelle: %1</translation>
+    </message>
 </context>
 <context>
     <name>rowmend::KindsChart</name>
@@ -2725,6 +2729,10 @@ Zurückgehalten: %6</translation>
     <message>
         <source>“%1” is not a format. Write it like dd.MM.yyyy.</source>
         <translation>„%1“ ist kein Format. Schreiben Sie es wie dd.MM.yyyy.</translation>
+    </message>
+    <message>
+        <source>The table was loaded by this key, and keeps it</source>
+        <translation>Die Tabelle wurde mit diesem Schlüssel geladen und behält ihn</translation>
     </message>
 </context>
 <context>
@@ -5158,10 +5166,6 @@ Erstellt mit Qt und mit QCustomPlot unter der GNU GPL.</translation>
         <translation>Abgelehnte Datensätze: %1. Der erste steht in Zeile %2, dort ist %3 %4.</translation>
     </message>
     <message>
-        <source>Edit them, or change the column&apos;s type or rules, and try again.</source>
-        <translation>Bearbeiten Sie sie oder ändern Sie Typ oder Regeln der Spalte und versuchen Sie es erneut.</translation>
-    </message>
-    <message>
         <source>Duplicates left out: %1.</source>
         <translation>Ausgelassene Duplikate: %1.</translation>
     </message>
@@ -5271,6 +5275,10 @@ Erstellt mit Qt und mit QCustomPlot unter der GNU GPL.</translation>
     <message>
         <source>In %1, the point or comma could mark decimals or thousands.</source>
         <translation>Die Zahlen in %1 könnten Nachkommastellen oder Tausendertrennzeichen haben.</translation>
+    </message>
+    <message>
+        <source>To include them, edit them or change the column&apos;s type or rules.</source>
+        <translation>Um sie aufzunehmen, bearbeiten Sie sie oder ändern Sie Typ oder Regeln der Spalte.</translation>
     </message>
 </context>
 <context>
@@ -5773,6 +5781,10 @@ Erstellt mit Qt und mit QCustomPlot unter der GNU GPL.</translation>
             <numerusform>%Ln Schlüssel schon in der Tabelle</numerusform>
             <numerusform>%Ln Schlüssel schon in der Tabelle</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>%1 is widened to %2</source>
+        <translation>%1 wird auf %2 erweitert</translation>
     </message>
 </context>
 <context>
@@ -8304,8 +8316,8 @@ Legen Sie Dateien oder einen Ordner irgendwo in diesem Fenster ab. Sie werden ni
         <translation>Die Spalten der Datei weichen vom Rezept ab (%1), daher fragt die Übertragung erst nach.</translation>
     </message>
     <message>
-        <source>A push adds its new columns.</source>
-        <translation>Eine Übertragung fügt die neuen Spalten hinzu.</translation>
+        <source>A push adds or widens the table’s columns as it needs.</source>
+        <translation>Eine Übertragung ergänzt oder erweitert die Spalten der Tabelle nach Bedarf.</translation>
     </message>
 </context>
 <context>

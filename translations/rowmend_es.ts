@@ -808,12 +808,12 @@
         <translation>U&amp;sar tipos propuestos</translation>
     </message>
     <message>
-        <source>Stop converting values</source>
-        <translation>Dejar de convertir los valores</translation>
-    </message>
-    <message>
         <source>Convert dates, numbers and yes or no, so that the table can sum and sort them</source>
         <translation>Convertir fechas, números y sí/no, para que la tabla pueda sumarlos y ordenarlos</translation>
+    </message>
+    <message>
+        <source>Stop converting values, except for columns that have a type in the table</source>
+        <translation>Dejar de convertir los valores, salvo en las columnas que tienen un tipo en la tabla</translation>
     </message>
 </context>
 <context>
@@ -2581,6 +2581,10 @@ Retenidos: %6</translation>
             <numerusform>%Ln claves ya están en la tabla</numerusform>
         </translation>
     </message>
+    <message>
+        <source>The table’s key: %1</source>
+        <translation>Clave de la tabla: %1</translation>
+    </message>
 </context>
 <context>
     <name>rowmend::KindsChart</name>
@@ -2725,6 +2729,10 @@ Retenidos: %6</translation>
     <message>
         <source>“%1” is not a format. Write it like dd.MM.yyyy.</source>
         <translation>«%1» no es un formato. Escríbalo como dd.MM.yyyy.</translation>
+    </message>
+    <message>
+        <source>The table was loaded by this key, and keeps it</source>
+        <translation>La tabla se cargó con esta clave y la conserva</translation>
     </message>
 </context>
 <context>
@@ -5158,10 +5166,6 @@ Hecho con Qt y con QCustomPlot, bajo la GNU GPL.</translation>
         <translation>Registros rechazados: %1. El primero está en la línea %2, en %3: %4.</translation>
     </message>
     <message>
-        <source>Edit them, or change the column&apos;s type or rules, and try again.</source>
-        <translation>Edítelos o cambie el tipo o las reglas de la columna, y vuelva a intentarlo.</translation>
-    </message>
-    <message>
         <source>Duplicates left out: %1.</source>
         <translation>Duplicados excluidos: %1.</translation>
     </message>
@@ -5271,6 +5275,10 @@ Hecho con Qt y con QCustomPlot, bajo la GNU GPL.</translation>
     <message>
         <source>In %1, the point or comma could mark decimals or thousands.</source>
         <translation>Los números de %1 podrían llevar decimales o separador de miles.</translation>
+    </message>
+    <message>
+        <source>To include them, edit them or change the column&apos;s type or rules.</source>
+        <translation>Para incluirlos, edítelos o cambie el tipo o las reglas de la columna.</translation>
     </message>
 </context>
 <context>
@@ -5773,6 +5781,10 @@ Hecho con Qt y con QCustomPlot, bajo la GNU GPL.</translation>
             <numerusform>%Ln clave ya está en la tabla</numerusform>
             <numerusform>%Ln claves ya están en la tabla</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>%1 is widened to %2</source>
+        <translation>%1 se amplía a %2</translation>
     </message>
 </context>
 <context>
@@ -8304,8 +8316,8 @@ Suelte archivos o una carpeta en cualquier parte de esta ventana. Nunca se modif
         <translation>Las columnas del archivo difieren de las de la receta (%1), así que se le preguntará antes de enviar.</translation>
     </message>
     <message>
-        <source>A push adds its new columns.</source>
-        <translation>Al enviar se añaden sus columnas nuevas.</translation>
+        <source>A push adds or widens the table’s columns as it needs.</source>
+        <translation>Un envío añade o amplía las columnas de la tabla según haga falta.</translation>
     </message>
 </context>
 <context>

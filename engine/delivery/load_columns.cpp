@@ -149,6 +149,16 @@ TypeViolation LoadColumn::check(Value value, bool tableEnforcesTypes) const
     return violation == TypeViolation::None && type && value ? type->checkUnchanged(*value) : violation;
 }
 
+std::vector<std::string> ColumnPlan::keyNames() const
+{
+    std::vector<std::string> names;
+    for (const LoadColumn& column : columns) {
+        if (column.isKey)
+            names.push_back(column.name);
+    }
+    return names;
+}
+
 const Conversion* ColumnPlan::conversionOf(const LoadColumn& column) const
 {
     if (!conversions)

@@ -82,6 +82,8 @@ struct ColumnPlan {
     std::shared_ptr<const Duplicates> duplicates;
 
     bool hasKey() const { return std::ranges::any_of(columns, &LoadColumn::isKey); }
+    // The key may be the table's own, which the options do not name.
+    std::vector<std::string> keyNames() const;
     // Returns null if the column's values stay as they came.
     const Conversion* conversionOf(const LoadColumn& column) const;
     // Returns whether any value of the column could be rejected.

@@ -1,6 +1,5 @@
 #include "engine/delivery/plan_values.h"
 
-#include "engine/base/qt/qt_text.h"
 #include "engine/delivery/errors.h"
 
 namespace rowmend {
@@ -38,9 +37,7 @@ void findKey(ColumnPlan& plan, const Dialect& dialect, const PushOptions& option
         useKeyOfTable(plan, target.ownColumns.key);
     const std::vector<std::string> keys = columnKeys(dialect);
     for (const std::string& wanted : options.key) {
-        const auto isWanted = [&](const std::string& name) {
-            return toQt(name).compare(toQt(wanted), Qt::CaseInsensitive) == 0;
-        };
+        const auto isWanted = [&](const std::string& name) { return isSameName(name, wanted); };
         auto found = std::ranges::find_if(
             plan.columns, [&](const LoadColumn& each) { return isWanted(keys[each.source]); });
         if (found == plan.columns.end())
@@ -90,7 +87,10 @@ public:
 
     void plan(const Control& control)
     {
-        std::ranges::for_each(m_plan.columns, [this](const LoadColumn& column) { request(column); });
+        for (LoadColumn& column : m_plan.columns) {
+            followWidening(column);
+            request(column);
+        }
         if (std::ranges::count(m_asked, true) == 0)
             return;
         const FormatHints hints = hintsFor(m_file.review, m_options.locale);
@@ -122,6 +122,17 @@ private:
         const auto found = m_target.ownColumns.types.find(lowered(column.name));
         return column.tableType && found != m_target.ownColumns.types.end() &&
                found->second == column.tableType->words();
+    }
+
+    // Settings that were made before a column was widened still name its former type.
+    void followWidening(LoadColumn& column)
+    {
+        std::optional<ColumnType>& chosen = m_choices[column.source].type;
+        if (!chosen || !isOwn(column) ||
+            !m_target.ownColumns.formerTypes.contains({lowered(column.name), chosen->words()}))
+            return;
+        chosen = m_requests[column.source].type = ColumnType::parse(column.tableType->words());
+        column.chosenType.reset();
     }
 
     void request(const LoadColumn& column)

@@ -281,8 +281,9 @@ QStringList growRecipe(const OpenedFile& file, const ColumnPlan& plan, const Wor
         next = std::next(known != recipe.columns.end() ? known : recipe.columns.insert(next, key));
     }
     for (const LoadColumn& column : plan.columns) {
-        if (ColumnChoice choice = recipe.choiceFor(keys[column.source]);
-            choice.type && column.newType && column.tableType) {
+        if (!column.newType || !column.tableType)
+            continue;
+        if (ColumnChoice choice = recipe.choiceFor(keys[column.source]); choice.type) {
             choice.type = ColumnType::parse(column.newType->words());
             recipe.choose(keys[column.source], choice);
         }

@@ -3,6 +3,19 @@
 #include "engine/delivery/plan_values.h"
 
 namespace rowmend {
+namespace {
+
+void addToSums(std::map<std::size_t, DecimalSum>& sums, const RecordConverter& records)
+{
+    for (auto& [column, sum] : sums) {
+        for (std::size_t record = 0; record < records.recordCount(); ++record) {
+            if (const Value& value = records.at(record, column).value)
+                sum.add(*value);
+        }
+    }
+}
+
+} // namespace
 
 Rejects findRejects(const Review& review, ColumnPlan plan, const Control& control, std::size_t mostListed)
 {
@@ -18,18 +31,25 @@ Rejects findRejects(const Review& review, ColumnPlan plan, const Control& contro
         std::vector<Rejection> found;
     };
     Rejects all{.columns = std::vector<ColumnRejects>(review.dialect().width())};
+    for (const LoadColumn& column : plan.columns) {
+        if (const Conversion* const conversion = plan.conversionOf(column);
+            conversion != nullptr && conversion->type.isNumber() && !conversion->isLenient)
+            all.loadedSums[column.source];
+    }
     const unsigned threads = review.inspection().tuning().threads;
-    std::vector<Worker> workers(threads, {{review, plan}});
+    std::vector<Worker> workers(threads, {{review, plan}, {}, {.loadedSums = all.loadedSums}});
     runInOrder(
         checked == 0 ? 0 : review.blockCount(), threads,
         [&](std::size_t block, unsigned index) {
             Worker& worker = workers[index];
             review.forEachPiece(review.load(block, worker.buffer), [&](const Piece& piece) {
-                if (const auto outcome = worker.checker.check(piece);
-                    outcome != RecordChecker::Outcome::Loads)
-                    (outcome == RecordChecker::Outcome::IsRejected ? worker.counts.records
-                                                                   : worker.counts.duplicates) +=
-                        piece.records();
+                const auto outcome = worker.checker.check(piece);
+                if (outcome == RecordChecker::Outcome::Loads)
+                    addToSums(worker.counts.loadedSums, worker.checker.records());
+                else if (outcome == RecordChecker::Outcome::IsRejected)
+                    worker.counts.records += piece.records();
+                else
+                    worker.counts.duplicates += piece.records();
                 std::ranges::copy(worker.checker.rejections(), std::back_inserter(worker.found));
                 return true;
             });
@@ -46,6 +66,10 @@ Rejects findRejects(const Review& review, ColumnPlan plan, const Control& contro
                     rejects.first.push_back(each);
             }
         });
+    for (const Worker& worker : workers) {
+        for (const auto& [column, sum] : worker.counts.loadedSums)
+            all.loadedSums[column].add(sum);
+    }
     return all;
 }
 
@@ -62,12 +86,8 @@ ColumnPlan planWithoutTable(const OpenedFile& file, const PushOptions& asked, co
     const Recipe& recipe = file.settings.recipe;
     PushOptions options = layered(asked, recipe.push);
     options.mode.reset();
-    const bool hasRules = std::ranges::any_of(recipe.choices, [](const auto& each) {
-        ColumnRules rules = each.second.rules;
-        // Like a type, `required` describes the table, so by itself it applies only to a push.
-        rules.isRequired = false;
-        return rules != ColumnRules();
-    });
+    const bool hasRules = std::ranges::any_of(
+        recipe.choices, [](const auto& each) { return each.second.rules.limitsValues(); });
     if (!options.isTyped && options.key.empty() && !recipe.convertsValues() && !hasRules)
         return {};
     ColumnPlan plan = planColumns(file.review.dialect(), recipe, {});

@@ -2,6 +2,7 @@
 
 #include "engine/base/control.h"
 #include "engine/delivery/record_checker.h"
+#include "engine/table/decimal.h"
 #include "engine/workspace/opened_file.h"
 
 // Finds the records that a push would not load, or that a typed heal would not write.
@@ -17,6 +18,8 @@ struct Rejects {
     Count duplicates = 0; // These records are skipped, and not rejected.
     std::optional<Rejection> first;
     std::vector<ColumnRejects> columns; // They are indexed like the file's columns.
+    // It adds up each converted column of numbers over the records that load. The key is the column's index.
+    std::map<std::size_t, DecimalSum> loadedSums;
 };
 
 // It lists up to `mostListed` values of each column, and fewer in a wide table.

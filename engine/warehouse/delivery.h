@@ -27,6 +27,8 @@ struct OwnColumns {
     std::set<std::string> added;
     std::map<std::string, std::string> units; // Each is a currency, "%", or empty for bare numbers.
     std::set<std::string> key;
+    // It pairs a column with each type that it had before it was widened. Only the delivery log fills it in.
+    std::set<std::pair<std::string, std::string>> formerTypes;
 };
 
 struct Delivery;

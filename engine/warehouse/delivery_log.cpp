@@ -151,6 +151,10 @@ OwnColumns DeliveryLog::ownColumns() const
     for (Delivery& delivery :
          selectDeliveries(tableCondition() + " AND details LIKE '%column%'") | std::views::reverse) {
         columns.types.merge(delivery.ownColumns.types);
+        for (const auto& [name, type] : delivery.ownColumns.types) {
+            if (type != columns.types.at(name))
+                columns.formerTypes.emplace(name, type);
+        }
         columns.added.merge(delivery.ownColumns.added);
         // Units and the key describe the rows, and leave the table with them.
         if (delivery.withdrawn)

@@ -29,9 +29,8 @@ const TableColumn* WarehouseTable::column(std::string_view wanted) const
 {
     auto found = std::ranges::find(columns, wanted, &TableColumn::name);
     if (found == columns.end())
-        found = std::ranges::find_if(columns, [&](const TableColumn& each) {
-            return std::ranges::equal(each.name, wanted, {}, toLower, toLower);
-        });
+        found = std::ranges::find_if(
+            columns, [&](const TableColumn& each) { return equalIgnoringCase(each.name, wanted); });
     return found == columns.end() ? nullptr : &*found;
 }
 

@@ -5,6 +5,8 @@
 #include "engine/text/utf8.h"
 #include "engine/warehouse/delivery.h"
 
+#include <QString>
+
 #include <set>
 
 namespace rowmend {
@@ -39,6 +41,11 @@ std::vector<std::string> legalColumnNames(const std::vector<std::string>& names,
         taken.insert(lowered(name));
     }
     return result;
+}
+
+bool isSameName(const std::string& a, const std::string& b)
+{
+    return QString::fromStdString(a).compare(QString::fromStdString(b), Qt::CaseInsensitive) == 0;
 }
 
 bool isLegalTableName(std::string_view name)

@@ -17,6 +17,9 @@ struct NameRules {
 // Returns legal, unique names for a file's columns, changed as little as possible.
 std::vector<std::string> legalColumnNames(const std::vector<std::string>& names, const NameRules& rules = {});
 
+// Ignores case, in any script.
+bool isSameName(const std::string& a, const std::string& b);
+
 bool isLegalTableName(std::string_view name);
 
 // Never cuts inside a UTF-8 character.

@@ -13,15 +13,14 @@ bool Recipe::convertsValues() const
 
 ColumnChoice Recipe::choiceFor(const std::string& column) const
 {
-    const auto found = std::ranges::find_if(choices, [&](const auto& each) {
-        return std::ranges::equal(each.first, column, {}, toLower, toLower);
-    });
+    const auto found = std::ranges::find_if(
+        choices, [&](const auto& each) { return equalIgnoringCase(each.first, column); });
     return found == choices.end() ? ColumnChoice() : found->second;
 }
 
 void Recipe::choose(const std::string& column, const ColumnChoice& choice)
 {
-    std::erase_if(choices, [&](const auto& each) { return lowered(each.first) == lowered(column); });
+    std::erase_if(choices, [&](const auto& each) { return equalIgnoringCase(each.first, column); });
     if (choice != ColumnChoice())
         choices[column] = choice;
 }

@@ -40,6 +40,52 @@ TEST_F(TypedCommands, ColumnsListsTypesFormatsAndSums)
               R"([["Müller GmbH","Mueller GmbH","müller gmbh"]])");
 }
 
+TEST_F(TypedCommands, ColumnsGivesTheRangeOfNumbersWithExponents)
+{
+    write("in.csv", "id,size\n1,2e3\n2,1e-50\n3,0.5\n4,-3e60\n5,7e45\n");
+    const std::string json = shell("rowmend columns in.csv --json").out;
+    EXPECT_EQ(jsonAt(json, "1.min"), "-3e60");
+    EXPECT_EQ(jsonAt(json, "1.max"), "7e45");
+}
+
+TEST_F(TypedCommands, SettingsFromBeforeAWideningFollowTheTable)
+{
+    const std::string recipe = "typed = true\n[push]\ntable = 't'\n[column.kg]\ntype = 'integer'\n";
+    writeRecipe(recipe);
+    write("in1.csv", "item,kg\nash,5\nelm,6\n");
+    write("in2.csv", "item,kg\noak,7\nyew,2.25\n");
+    write("in3.csv", "item,kg\nfir,1.5\nbox,3\n");
+    EXPECT_EQ(shell("rowmend push in1.csv in2.csv --add-columns").code, 0);
+    writeRecipe(recipe);
+    const Finished again = shell("rowmend push in2.csv in3.csv");
+    EXPECT_EQ(again.code, 0) << again.err;
+    EXPECT_EQ(warehouse("SELECT sum(kg) FROM t"), (Table{{"24.75"}}));
+}
+
+TEST_F(TypedCommands, RulesApplyWithoutTypes)
+{
+    writeRecipe("[column.seen]\nmin = 2026-01-02\nmax = 2026-01-03\n[column.state]\none_of = ['open']\n");
+    const std::string good = "id,seen,state\n1,2026-01-02 00:00:00,open\n2,2026-01-03 23:59:59,open\n";
+    write("in.csv",
+          good + "3,2026-01-01 23:59:59,open\n4,2026-01-04 00:00:00,open\n5,2026-01-02 08:00:00,lost\n");
+    EXPECT_EQ(shell("rowmend heal in.csv -o out.csv").code, 1);
+    EXPECT_EQ(readFile(path("out.csv")), good);
+}
+
+TEST_F(TypedCommands, ConvertedRecordsAreQuotedOnlyWhereTheyNeedIt)
+{
+    const std::string rest(40, 'x');
+    write("in.csv", "id;day;note\n1;31.01.2026;plain\n2;30.01.2026;\"" + rest +
+                        ";\"\n3;29.01.2026;\"a\"\"b\"\n"
+                        "4;28.01.2026;\"\"\n5;27.01.2026;\n6;26.01.2026;\"two\nlines\"\n");
+    EXPECT_EQ(shell("rowmend heal in.csv --typed -o -").out,
+              "id;day;note\n1;2026-01-31;plain\n2;2026-01-30;\"" + rest +
+                  ";\"\n3;2026-01-29;\"a\"\"b\"\n"
+                  "4;2026-01-28;\"\"\n5;2026-01-27;\n6;2026-01-26;\"two\nlines\"\n");
+    EXPECT_THAT(shell("rowmend heal in.csv --typed --out-delimiter - -o -").out,
+                HasSubstr("1-\"2026-01-31\"-plain\n"));
+}
+
 TEST_F(TypedCommands, HealConvertsAndRejectsWithTheReason)
 {
     writeRecipe(R"(typed = true

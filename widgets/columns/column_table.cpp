@@ -107,6 +107,12 @@ QString ColumnModel::textOf(std::size_t column, Field field) const
         return oneLineOf(m_session.keys()[column] + (choice.loadAs.empty() ? "" : " → " + choice.loadAs));
     case LoadsAs: return loadedTypeOf(column);
     case Remark: return remarkOn(column).text;
+    case SumOrRange:
+        if (const auto& rejects = m_session.rejects(); rejects && rejects->loadedSums.contains(column)) {
+            if (const auto sum = rejects->loadedSums.at(column).text())
+                return decimalText(*sum);
+        }
+        break;
     default: break;
     }
     const ColumnStats* stats = m_session.statsOf(column);

@@ -184,7 +184,7 @@ void ColumnsPage::refreshTopCard()
     m_adopt->setText(m_session.isTyped() ? tr("Load all as te&xt") : tr("Use the pr&oposed types"));
     m_adopt->setToolTip(
         m_session.isTyped()
-            ? tr("Stop converting values")
+            ? tr("Stop converting values, except for columns that have a type in the table")
             : tr("Convert dates, numbers and yes or no, so that the table can sum and sort them"));
     refreshProgress();
 }

@@ -1,6 +1,5 @@
 #include "widgets/columns/columns_session.h"
 
-#include "engine/base/ascii.h"
 #include "engine/delivery/plan_values.h"
 #include "engine/jobs/push/push_job.h"
 #include "engine/workspace/destinations.h"
@@ -54,10 +53,23 @@ const Conversion* ColumnsSession::conversionOf(std::size_t column) const
     return load != nullptr ? m_target->plan.conversionOf(*load) : nullptr;
 }
 
+std::vector<std::string> ColumnsSession::key() const
+{
+    if (!m_file)
+        return {};
+    const std::vector<std::string>& chosen = m_file->settings.recipe.push.key;
+    return chosen.empty() && m_target ? m_target->plan.keyNames() : chosen;
+}
+
 bool ColumnsSession::isKey(std::size_t column) const
 {
-    const std::vector<std::string>& key = m_file->settings.recipe.push.key;
-    return std::ranges::count(key, lowered(m_keys.at(column)), lowered) > 0;
+    return std::ranges::any_of(key(), [&](const std::string& name) { return isNameOf(column, name); });
+}
+
+bool ColumnsSession::isNameOf(std::size_t column, const std::string& name) const
+{
+    const LoadColumn* const load = loadOf(column);
+    return isSameName(name, m_keys.at(column)) || (load != nullptr && isSameName(name, load->name));
 }
 
 void ColumnsSession::follow()
@@ -74,7 +86,8 @@ void ColumnsSession::follow()
             m_plannedFor.reset();
         }
         m_choices = choicesByColumn(m_keys, settings);
-        if (m_active && std::exchange(m_countedFor, formatsOf(settings)) != formatsOf(settings))
+        if (const std::string formats = formatsOf(settings);
+            m_active && std::exchange(m_countedFor, formats) != formats)
             count();
         if (m_active || settings.convertsValues() || m_file->conversions)
             planTarget();
@@ -176,7 +189,7 @@ void ColumnsSession::check(const OpenedFile& file, const PushOptions& options)
          workspace = m_files.workspace()](const Control& control) {
             Target checked = target;
             planValues(checked.plan, file, options, table, control);
-            if (!options.key.empty() && !table.columns.empty())
+            if (checked.plan.hasKey() && !table.columns.empty())
                 checked.keysInTable = keysInTable(file, checked.plan, workspace, control);
             return std::pair(checked, findRejects(file.review, checked.plan, control));
         },
@@ -212,8 +225,8 @@ void ColumnsSession::chooseKey(std::size_t column, bool isKey)
 {
     change([&](Recipe& settings) {
         PushOptions& push = settings.push;
-        std::erase_if(push.key,
-                      [&](const std::string& name) { return lowered(name) == lowered(m_keys.at(column)); });
+        push.key = key();
+        std::erase_if(push.key, [&](const std::string& name) { return isNameOf(column, name); });
         if (isKey)
             push.key.push_back(m_keys.at(column));
         if (push.key.empty() && push.mode == LoadMode::Merge)

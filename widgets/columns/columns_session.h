@@ -40,7 +40,13 @@ public:
     const LoadColumn* loadOf(std::size_t column) const;
     // Returns null unless a push would convert the column.
     const Conversion* conversionOf(std::size_t column) const;
+    // Returns the key that the user chose, or else the one that the table was loaded by.
+    std::vector<std::string> key() const;
     bool isKey(std::size_t column) const;
+    bool hasKeyOfTable() const
+    {
+        return m_file && m_file->settings.recipe.push.key.empty() && !key().empty();
+    }
     bool isTyped() const { return m_file && m_file->settings.recipe.push.isTyped; }
     bool addsColumns() const { return m_file && m_file->settings.recipe.push.addsColumns; }
     // Returns std::nullopt unless the statistics are being computed.
@@ -67,6 +73,7 @@ signals:
     void progressed();
 
 private:
+    bool isNameOf(std::size_t column, const std::string& name) const;
     void follow();
     void restart(const SharedFile& file);
     void count();

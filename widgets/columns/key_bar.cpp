@@ -31,18 +31,19 @@ void KeyBar::refresh()
 {
     const PushOptions push = m_session.file() ? m_session.file()->settings.recipe.push : PushOptions();
     const auto proposed = m_session.stats() ? m_session.stats()->proposedKey : std::nullopt;
+    const std::vector<std::string> key = m_session.key();
     QStringList parts;
-    if (!push.key.empty())
-        parts += tr("Key: %1").arg(namesText(push.key));
+    if (!key.empty())
+        parts += (m_session.hasKeyOfTable() ? tr("The table’s key: %1") : tr("Key: %1")).arg(namesText(key));
     else if (proposed)
         parts += tr("%1 seems to identify each record.").arg(oneLineOf(m_session.keys()[*proposed]));
-    if (const auto& rejects = m_session.rejects(); rejects && !push.key.empty())
+    if (const auto& rejects = m_session.rejects(); rejects && !key.empty())
         parts += tr("%Ln duplicate(s) in the file left out", nullptr, pluralOf(rejects->duplicates));
     if (const auto& target = m_session.target(); target && target->keysInTable)
         parts += tr("%Ln key(s) in the table already", nullptr, pluralOf(*target->keysInTable));
     m_text->setText(parts.join(u" · "));
-    m_use->setVisible(push.key.empty() && proposed);
-    m_duplicates->setVisible(!push.key.empty());
+    m_use->setVisible(key.empty() && proposed);
+    m_duplicates->setVisible(!key.empty());
     m_duplicates->setCurrentIndex(static_cast<int>(push.onDuplicate.value_or(OnDuplicate::Hold)));
     setEnabled(m_session.canChoose());
 }

@@ -99,6 +99,10 @@ void LoadCard::refresh()
     setEnabled(m_session.canChoose());
     offerTableColumns();
     m_isKey->setChecked(m_session.isKey(m_column));
+    // Without a key of the file's own, the table's would still apply.
+    const bool isFixed = m_isKey->isChecked() && m_session.hasKeyOfTable() && m_session.key().size() == 1;
+    m_isKey->setEnabled(!isFixed && !m_session.choiceOf(m_column).leftOut);
+    m_isKey->setToolTip(isFixed ? tr("The table was loaded by this key, and keeps it") : QString());
     // Statistics that arrive must not overwrite what the user is typing.
     if (const ColumnChoice& choice = m_session.choiceOf(m_column); isNewColumn() || choice != m_shown)
         showChoice(choice);
@@ -161,11 +165,11 @@ void LoadCard::showChoice(const ColumnChoice& choice)
     m_decimalMark->setCurrentIndex(m_decimalMark->findData(int{choice.format.decimalMark}));
     m_form->setRowVisible(m_decimalMark, type.isNumber());
     m_required->setChecked(choice.rules.isRequired);
-    const bool hasRules = choice.rules != ColumnRules{.isRequired = choice.rules.isRequired} ||
-                          choice.format.nullWords || !choice.format.replacements.empty();
+    const bool hasRules =
+        choice.rules.limitsValues() || choice.format.nullWords || !choice.format.replacements.empty();
     m_rules->setText(hasRules ? tr("Change the r&ules…") : tr("Add r&ules…"));
     for (QWidget* control :
-         QWidgetList{m_isKey, m_name, m_base, m_size, m_scale, m_pattern, m_decimalMark, m_required, m_rules})
+         QWidgetList{m_name, m_base, m_size, m_scale, m_pattern, m_decimalMark, m_required, m_rules})
         control->setEnabled(!choice.leftOut);
 }
 

@@ -159,9 +159,9 @@ void PushForm::showPreview(const PushPreview& preview)
     }
     showColumns(preview);
     m_key->setText(keyText(preview));
-    m_form->setRowVisible(m_key, !m_defaults.key.empty());
+    m_form->setRowVisible(m_key, preview.columns.hasKey());
     m_form->setRowVisible(m_answer, preview.columns.question.has_value());
-    m_form->setRowVisible(m_resent, preview.isResent);
+    m_form->setRowVisible(m_resent, preview.isResent || chosenIn<Resent>(*m_resent) != m_defaults.resent);
     showEarlierFiles(preview.earlierFiles);
     m_form->setRowVisible(m_again, preview.rowsAreGone || m_again->isChecked());
     m_form->setRowVisible(m_allowIncomplete, isIncomplete(m_file.review) || preview.leavesTableEmpty ||
@@ -201,6 +201,10 @@ void PushForm::showColumns(const PushPreview& preview)
         drifts += tr("From the table (%1)").arg(driftText(preview.columns.tableDrift));
     if (!preview.addedColumns.empty())
         drifts += tr("The table gains: %1").arg(namesText(preview.addedColumns));
+    for (const LoadColumn& column : preview.columns.columns) {
+        if (column.newType && column.tableType)
+            drifts += tr("%1 is widened to %2").arg(oneLineOf(column.name), toQt(column.newType->words()));
+    }
     m_form->setRowVisible(m_addColumns, preview.canAddColumns || m_addColumns->isChecked());
     m_drift->setText(drifts.join(u'\n'));
     m_form->setRowVisible(m_drift, !drifts.isEmpty());
@@ -226,7 +230,7 @@ QString PushForm::sendingText(const PushPreview& preview) const
 
 QString PushForm::keyText(const PushPreview& preview) const
 {
-    QStringList parts{namesText(m_defaults.key)};
+    QStringList parts{namesText(preview.columns.keyNames())};
     if (preview.duplicates > 0)
         parts << tr("%Ln duplicate(s) in the file left out", nullptr, pluralOf(preview.duplicates));
     if (preview.keysInTable)
@@ -255,8 +259,7 @@ QStringList PushForm::columnChanges(const ColumnPlan& plan) const
         const QString number = numberText(static_cast<Count>(source) + 1);
         if (loaded == plan.columns.end() || loaded->source != source)
             lines << tr("Column %1: “%2” is left out").arg(number, oneLineOf(names[source]));
-        else if (const std::string& name = (loaded++)->name;
-                 toQt(name).compare(toQt(names[source]), Qt::CaseInsensitive) != 0)
+        else if (const std::string& name = (loaded++)->name; !isSameName(name, names[source]))
             lines << tr("Column %1: “%2” → %3").arg(number, oneLineOf(names[source]), oneLineOf(name));
     }
     return lines;

@@ -108,7 +108,7 @@ QString SettingsStrip::textOn(const SourceFile& file) const
         text += u' ' + tr("The file’s columns differ from the recipe’s (%1), so a push will ask first.")
                            .arg(driftText(file.drift));
     if (file.settings.isOwn && file.settings.recipe.push.addsColumns)
-        text += u' ' + tr("A push adds its new columns.");
+        text += u' ' + tr("A push adds or widens the table’s columns as it needs.");
     return text;
 }
 

@@ -144,7 +144,7 @@ QString rejectedText(Count rejected, const Rejection& first, const ColumnPlan& p
         sentences += translated(Sentence::tr("Edit them, or say which record of a key to keep{1}.")
                                     .withHints("--duplicates first or last"));
     else
-        sentences += Messages::tr("Edit them, or change the column's type or rules, and try again.");
+        sentences += Messages::tr("To include them, edit them or change the column's type or rules.");
     return sentences.join(u' ');
 }
 

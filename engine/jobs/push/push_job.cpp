@@ -34,12 +34,9 @@ Count countKeys(const Review& review, const ColumnPlan& columns, const QString& 
                 const DestinationSession& session)
 {
     std::vector<std::size_t> sources;
-    std::vector<std::string> names;
     for (const LoadColumn& column : columns.columns) {
-        if (!column.isKey)
-            continue;
-        sources.push_back(column.source);
-        names.push_back(column.name);
+        if (column.isKey)
+            sources.push_back(column.source);
     }
     const RowSource keys = [&](const RowSink& sink) {
         RecordChecker checker(review, columns);
@@ -59,7 +56,8 @@ Count countKeys(const Review& review, const ColumnPlan& columns, const QString& 
         }
     };
     const SqlDialect& sql = session.requireWarehouse().sql();
-    return sql.traits().canMerge ? countKeysIn(sql, sql.find(table.toStdString()), names, keys) : 0;
+    return sql.traits().canMerge ? countKeysIn(sql, sql.find(table.toStdString()), columns.keyNames(), keys)
+                                 : 0;
 }
 
 Run recordRunOf(const std::filesystem::path& path, const PushOptions& options, const Workspace& workspace,

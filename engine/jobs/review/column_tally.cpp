@@ -153,8 +153,7 @@ void ColumnTally::add(Value raw, const Converted& converted, LineNumber line)
     }
     if (axis == Axis::Number)
         m_sum.add(value);
-    if ((axis != Axis::Length || m_stats.conversion.type.base == ColumnType::Base::Time) &&
-        !contains(value, 'e'))
+    if (axis != Axis::Length || m_stats.conversion.type.base == ColumnType::Base::Time)
         noteBounds(value, value);
 }
 

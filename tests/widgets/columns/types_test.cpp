@@ -134,8 +134,28 @@ void TypesTests::aNarrowColumnIsWidened()
     driver.clickItem("columnTable", u"kg"_s);
     driver.click("widenColumn");
     QTRY_COMPARE(columnCell(driver, 1, ColumnModel::Remark), u"Will be widened"_s);
-    pushAndClose(driver);
+    QCOMPARE(columnCell(driver, 1, ColumnModel::SumOrRange), u"9.25"_s);
+    driver.click("pushButton");
+    QTRY_COMPARE(driver.text("pushDrift"), u"kg is widened to decimal(21,2)"_s);
+    driver.approve();
+    driver.closeDialog();
     QCOMPARE(driver.askWarehouse("SELECT sum(kg) FROM stock").toDouble(), 20.25);
+}
+
+void TypesTests::theKeyOfTheTableIsShown()
+{
+    const WindowDriver driver;
+    driver.open(driver.write("stock_1.csv", "Größe,kg\nS,5\nM,6\n"));
+    showColumnsPage(driver);
+    driver.click("useKey");
+    pushAndClose(driver);
+    driver.open(driver.write("stock_2.csv", "GRÖßE,kg\nM,6\nL,7\n"));
+    showColumnsPage(driver);
+    QTRY_VERIFY(driver.text("keyText").startsWith(u"The table’s key: "));
+    QVERIFY(driver.get<QAbstractButton>("partOfKey").isChecked());
+    QVERIFY(!driver.shown("partOfKey")->isEnabled());
+    driver.click("pushButton");
+    QTRY_VERIFY(driver.text("pushKey").endsWith(u" · 1 key in the table already"));
 }
 
 const Suite<TypesTests> typesSuite("types");

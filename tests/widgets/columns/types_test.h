@@ -13,6 +13,7 @@ private slots:
     void spellingsAreMergedAndSettingsUndone();
     void rulesAreSetAndBrokenOnesExplained();
     void aNarrowColumnIsWidened();
+    void theKeyOfTheTableIsShown();
 };
 
 } // namespace rowmend

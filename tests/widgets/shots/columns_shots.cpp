@@ -20,6 +20,7 @@ void takeColumnsShots(const QDir& folder)
 
     showColumnsPage(driver);
     driver.click("adoptTypes");
+    driver.click("useKey");
     driver.clickItem("columnTable", QStringLiteral("insured"));
     enterInto(driver, "loadAs", "customer");
     driver.clickItem("columnTable", QStringLiteral("comments"));
