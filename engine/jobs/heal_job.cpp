@@ -146,7 +146,8 @@ SavedFile saveHealed(const OpenedFile& file, const HealTargets& targets, const P
 
     const char delimiter = targets.delimiter.value_or(defaultOutputDelimiter(review.dialect()));
     const bool compress = lowered(targets.output.extension().string()) == ".gz";
-    if (values.plan.conversions || values.plan.duplicates)
+    const auto isChecked = [&](const LoadColumn& column) { return values.plan.checksValuesOf(column); };
+    if (values.plan.conversions || std::ranges::any_of(values.plan.columns, isChecked))
         writeConverted(review, values, output, delimiter, compress, control);
     else
         writeHealed(review, output, delimiter, compress, control);
