@@ -5,6 +5,9 @@
 #include "engine/base/output_file.h"
 #include "engine/base/qt/messages.h"
 #include "engine/warehouse/driver_thread.h"
+#include "widgets/audit/report_file.h"
+
+#include <QGuiApplication>
 
 #include <csignal>
 #include <iostream>
@@ -55,7 +58,16 @@ struct Dispatch {
         if (!QByteArray(std::setlocale(LC_CTYPE, "")).toLower().replace("-", "").contains("utf8"))
             qputenv("LC_ALL", "C.UTF-8");
         int noArguments = 1;
-        const QCoreApplication application(noArguments, argv);
+        std::unique_ptr<QCoreApplication> application;
+        if constexpr (std::is_same_v<Command, AuditCommand>) {
+            // Printing needs fonts, but no display.
+            if (reportFormatOf(command.report) == ReportFormat::Pdf) {
+                qputenv("QT_QPA_PLATFORM", "offscreen");
+                application = std::make_unique<QGuiApplication>(noArguments, argv);
+            }
+        }
+        if (!application)
+            application = std::make_unique<QCoreApplication>(noArguments, argv);
         installTranslations(asGiven);
         const Control control = terminalControl();
         return run(command, {Workspace(line.workspace, control), line.reading, control});

@@ -10,12 +10,11 @@
 #include "widgets/feeds/feeds_page.h"
 #include "widgets/forms/form_controls.h"
 #include "widgets/forms/tool_row.h"
-#include "widgets/loads/loads_page.h"
-#include "widgets/push/push_dialog.h"
 #include "widgets/recipes/settings_strip.h"
 #include "widgets/review/review_page.h"
 #include "widgets/snowflake/cost_dialog.h"
 #include "widgets/snowflake/setup_dialog.h"
+#include "widgets/tables/tables_page.h"
 
 #include <QActionGroup>
 #include <QDropEvent>
@@ -95,15 +94,19 @@ void showAbout(QWidget* parent, const Workspace& workspace)
 } // namespace
 
 MainWindow::MainWindow(const Workspace& workspace)
-    : m_settings(loadAndApplySettings(workspace)), m_files(workspace), m_fileSettings(m_files),
-      m_session(m_files), m_fileActions(m_files, *this), m_reviewActions(m_session),
-      m_settingsActions(m_files, m_fileSettings, m_session, *this), m_watches(workspace),
+    : m_settings(loadAndApplySettings(workspace)), m_files(workspace), m_fileListStore(m_files),
+      m_fileSettings(m_files), m_session(m_files), m_fileActions(m_files, *this), m_reviewActions(m_session),
+      m_settingsActions(m_files, m_fileSettings, m_session, *this),
+      m_pushActions(m_files, m_fileSettings, m_session, *this), m_watches(workspace),
       m_reviewPage(new ReviewPage(m_files, m_session, m_fileActions, m_reviewActions, m_settingsActions)),
-      m_columnsPage(new ColumnsPage(m_files, m_fileSettings, m_session)),
-      m_loadsPage(new LoadsPage(workspace)), m_auditPage(new AuditPage(workspace)),
-      m_feedsPage(new FeedsPage(m_watches)), m_settingsStrip(new SettingsStrip(m_files, m_settingsActions)),
-      m_pages(new QStackedWidget), m_toolRow(new ToolRow), m_saveStatus(new SaveStatus),
-      m_place(named(plainLabel("muted"), "place")), m_activity(named(plainLabel("muted"), "activity"))
+      m_columnsPage(new ColumnsPage(
+          m_files, m_fileSettings, m_session,
+          named(new SettingsStrip(m_files, m_settingsActions, SettingsStrip::Presence::Always),
+                "columnsStrip"))),
+      m_tablesPage(new TablesPage(workspace)), m_auditPage(new AuditPage(workspace)),
+      m_feedsPage(new FeedsPage(m_watches)), m_todoPage(new TodoPage(m_watches)), m_pages(new QStackedWidget),
+      m_toolRow(new ToolRow), m_saveStatus(new SaveStatus), m_place(named(plainLabel("muted"), "place")),
+      m_activity(named(plainLabel("muted"), "activity"))
 {
     setWindowIcon(QIcon(QStringLiteral(":/rowmend.svg")));
     setAcceptDrops(true);
@@ -121,24 +124,14 @@ MainWindow::MainWindow(const Workspace& workspace)
     connect(&m_watches, &WatchService::failed, failure,
             [failure](const QString& why) { showBadge(failure, {why, Tone::Bad}); });
     column->addWidget(failure);
-    column->addWidget(m_settingsStrip);
     column->addWidget(m_pages, 1);
 
     connect(&m_files, &FileList::currentUpdated, this, &MainWindow::refresh);
     connect(m_saveStatus, &SaveStatus::busyChanged, this, &MainWindow::refresh);
-    connect(&m_fileActions, &FileActions::opening, &m_showReview, &QAction::trigger);
-    connect(m_columnsPage, &ColumnsPage::lineWanted, this, [this](LineNumber line, int field) {
-        m_showReview.trigger();
-        m_session.goToLine(line, field);
-    });
-    connect(m_loadsPage, &LoadsPage::filesWanted, &m_fileActions, &FileActions::openPaths);
-    connect(m_feedsPage, &FeedsPage::filesWanted, &m_fileActions, &FileActions::openPaths);
-    connect(m_auditPage, &AuditPage::filesWanted, &m_fileActions, &FileActions::openPaths);
-    connect(&m_settingsActions, &SettingsActions::answerNeeded, this, &MainWindow::leadToQuestion);
-    connect(&m_settingsActions, &SettingsActions::answerTakenBack, &m_showReview, &QAction::trigger);
-    connect(m_settingsStrip, &SettingsStrip::questionWanted, this, [this] { leadToQuestion({}); });
+    linkPages();
+    connect(&m_fileListStore, &FileListStore::saved, &m_watches, &WatchService::reread);
     connect(&m_watches, &WatchService::feedsChanged, this, &MainWindow::showFeeds);
-    connect(m_loadsPage, &LoadsPage::withdrawn, &m_files, &FileList::forgetDelivery);
+    connect(m_tablesPage, &TablesPage::withdrawn, &m_files, &FileList::forgetDelivery);
     connect(&m_session, &ReviewSession::decisionFailed, this,
             [this](const QString& why) { showProblem(this, tr("That did not work"), why); });
 
@@ -169,9 +162,10 @@ void MainWindow::definePageActions()
     };
     addPage(m_reviewPage, m_showReview, "showReview", "review", tr("&Review"), tr("Ctrl+1"));
     addPage(m_columnsPage, m_showColumns, "showColumns", "columns", tr("&Columns"), tr("Ctrl+2"));
-    addPage(m_loadsPage, m_showLoads, "showLoads", "loads", tr("&Loads"), tr("Ctrl+3"));
+    addPage(m_tablesPage, m_showTables, "showTables", "tables", tr("&Tables"), tr("Ctrl+3"));
     addPage(m_auditPage, m_showAudit, "showAudit", "audit", tr("&Audit"), tr("Ctrl+4"));
     addPage(m_feedsPage, m_showFeeds, "showFeeds", "feeds", tr("&Feeds"), tr("Ctrl+5"));
+    addPage(m_todoPage, m_showTodo, "showTodo", "todo", tr("To &do"), tr("Ctrl+6"));
     defineAction(m_nextArea, "nextArea", tr("&Next area"), tr("F6"), this,
                  [this] { focusOtherArea(*this, true); });
     defineAction(m_previousArea, "previousArea", tr("&Previous area"), tr("Shift+F6"), this,
@@ -186,10 +180,6 @@ void MainWindow::defineFileActions()
                  [this] { save(Quarantine); });
     defineAction(m_exportReport, "exportReport", tr("E&xport HTML report…"), tr("Ctrl+E"), this,
                  [this] { save(Report); });
-    defineAction(m_push, "push", tr("Approve and &push…"), tr("Ctrl+Return"), this, [this] {
-        withFinishedReview(
-            [this](const SharedFile& file, const Review& review) { openPushDialog(file, review); });
-    });
     defineAction(m_destinations, "destinations", tr("Desti&nations…"), {}, this,
                  &MainWindow::openDestinations);
     m_destinations.setStatusTip(tr("Set up where files are staged and loaded"));
@@ -203,11 +193,9 @@ void MainWindow::defineFileActions()
     m_saveQuarantine.setStatusTip(
         tr("Write the records that are held back to a file, each with its lines and the reason"));
     m_exportReport.setStatusTip(tr("Write one page on what is wrong with the file, for whoever produced it"));
-    m_push.setStatusTip(tr("See what will go to the warehouse, and send it"));
     for (const auto& [action, icon] : {std::pair(&m_fileActions.open, "open"),
                                        {&m_save, "save"},
                                        {&m_exportReport, "export"},
-                                       {&m_push, "push"},
                                        {&m_undo, "undo"},
                                        {&m_redo, "redo"},
                                        {&m_reviewActions.undo, "undo"},
@@ -232,17 +220,19 @@ void MainWindow::buildMenus()
                       m_fileActions.recentMenu.menuAction(), &m_fileActions.openSamples});
     file->addSeparator();
     file->addActions({&m_settingsActions.readAs, &m_settingsActions.changeAnswer, &m_fileActions.reload,
-                      &m_fileActions.cancel, &m_fileActions.cancelAll, &m_fileActions.remove,
-                      &m_fileActions.removeAll});
+                      &m_fileActions.cancel, &m_fileActions.cancelAll, &m_fileActions.selectAll,
+                      &m_fileActions.remove, &m_fileActions.removeAll});
     file->addSeparator();
-    file->addActions({&m_save, &m_saveQuarantine, &m_exportReport, &m_push, &m_destinations});
+    file->addActions({&m_save, &m_saveQuarantine, &m_exportReport, &m_pushActions.push,
+                      &m_pushActions.pushAll, &m_destinations});
     file->addSeparator();
     file->addAction(tr("&Quit"), tr("Ctrl+Q"), this, &QWidget::close);
 
     m_reviewActions.addMenusTo(*menuBar());
     menuBar()
         ->addMenu(tr("Re&cipe"))
-        ->addActions({&m_settingsActions.saveRecipe, &m_settingsActions.recipes, &m_settingsActions.forget});
+        ->addActions({&m_settingsActions.saveRecipe, &m_settingsActions.share, &m_settingsActions.recipes,
+                      &m_settingsActions.forget});
 
     addFeedsMenu();
     QMenu* view = menuBar()->addMenu(tr("&View"));
@@ -272,13 +262,15 @@ void MainWindow::addFeedsMenu()
           "openCost");
 }
 
-void MainWindow::showFeeds(const Feeds& feeds)
+void MainWindow::showFeeds(const Feeds& feeds, const Status& status)
 {
     std::vector<std::filesystem::path> paths;
     std::ranges::transform(feeds.waiting, std::back_inserter(paths), &WaitingFile::path);
     m_files.offer(paths);
     m_auditPage->setWaiting(feeds.waiting);
-    m_showFeeds.setIconText(paths.empty() ? QString() : tr("Feeds · %1").arg(numberText(std::ssize(paths))));
+    const Count todo = std::ssize(status.items);
+    m_showTodo.setIconText(todo == 0 ? QString() : tr("To do · %1").arg(numberText(todo)));
+    setTone(m_todoTab, todo == 0 ? Tone::Neutral : Tone::Warning);
     m_toolRow->fit();
 }
 
@@ -304,16 +296,20 @@ void MainWindow::fillToolRow()
     QHBoxLayout& row = m_toolRow->row();
     row.addWidget(buttonWithIcon(m_fileActions.open));
     row.addSpacing(8);
-    for (QAction* page : m_showReview.actionGroup()->actions())
+    for (QAction* page : {&m_showReview, &m_showColumns, &m_showTables, &m_showAudit, &m_showFeeds})
         m_toolRow->addTab(tabFor(*page), iconOnlyButton(*page));
+    // This tab has no compact form, because its count must stay in view.
+    m_todoTab = tabFor(m_showTodo);
+    m_toolRow->addTab(m_todoTab, nullptr);
     row.addStretch();
     m_toolRow->addTool(iconOnlyButton(m_undo));
     m_toolRow->addTool(iconOnlyButton(m_redo));
     for (QAction* action : {&m_settingsActions.readAs, &m_settingsActions.saveRecipe, &m_save})
         m_toolRow->addTool(buttonWithIcon(*action), iconOnlyButton(*action));
-    auto* push = withRole(new ActionButton(&m_push), "primary");
+    auto* push = withRole(new ActionButton(&m_pushActions.push), "primary");
     push->setIcon(primaryIconNamed("push"));
     m_toolRow->addTool(push);
+    connect(&m_pushActions.push, &QAction::changed, m_toolRow, &ToolRow::fit);
 }
 
 void MainWindow::buildStatusBar()
@@ -341,11 +337,13 @@ void MainWindow::showPage(QWidget* page)
     const bool reviewing = page == m_reviewPage;
     for (int index = 0; index < m_pages->count(); ++index)
         static_cast<Page*>(m_pages->widget(index))->setShown(m_pages->widget(index) == page);
+    // Qt would pass the focus to the widget that last had it on that page, which can preview an answer.
+    if (QWidget* focused = focusWidget())
+        focused->clearFocus();
     m_pages->setCurrentWidget(page);
     page->setFocus();
     m_toolRow->setToolsShown(showsFile());
-    using enum SettingsStrip::Presence;
-    m_settingsStrip->setPresence(reviewing ? WithNews : (page == m_columnsPage ? Always : Never));
+    m_pushActions.setActive(showsFile());
     m_place->setVisible(reviewing);
     m_reviewActions.setActive(reviewing);
     m_undo.setShortcuts(page == m_columnsPage ? m_reviewActions.undo.shortcuts() : QList<QKeySequence>());
@@ -384,8 +382,6 @@ void MainWindow::refresh()
     m_save.setEnabled(ready && !m_saveStatus->isBusy());
     m_saveQuarantine.setEnabled(m_save.isEnabled() && file->ledger.heldBack() > 0);
     m_exportReport.setEnabled(m_save.isEnabled());
-    m_push.setEnabled(ready);
-    m_push.setText(file && file->settings.origins ? tr("Resta&ge…") : tr("Approve and &push…"));
     m_undo.setEnabled(ready && (m_session.canUndo() || canUndoSettings()));
     m_redo.setEnabled(ready && (m_session.canRedo() || canRedoSettings()));
     // Qt takes "[*]" in a title for a placeholder, unless it is doubled.
@@ -397,7 +393,6 @@ void MainWindow::refresh()
 void MainWindow::refreshActivity()
 {
     const std::set<std::filesystem::path> asking = m_files.waitingForAnswers();
-    m_feedsPage->setAsking(asking);
     QStringList parts;
     if (!asking.empty())
         parts += tr("%Ln file(s) waiting for an answer", nullptr, pluralOf(std::ssize(asking)));
@@ -416,39 +411,6 @@ void MainWindow::withFinishedReview(const std::function<void(const SharedFile&, 
         if (const SharedFile& file = m_files.current(); file->finishedReview() != nullptr)
             use(file, *file->finishedReview());
     });
-}
-
-void MainWindow::leadToQuestion(const QString& why)
-{
-    m_showReview.trigger();
-    m_reviewPage->askForAnswer(why);
-}
-
-void MainWindow::openPushDialog(const SharedFile& file, const Review& review)
-{
-    if (file->waitsForAnswer()) {
-        leadToQuestion(tr("Answer this first. Nothing is pushed on a guess."));
-        return;
-    }
-    auto* dialog = new PushDialog(file->name, {review, file->settings}, m_files.workspace(), this);
-    connect(dialog, &PushDialog::pushed, this, [this, file](const Run& run) {
-        m_files.setLastRun(file, run);
-        if (run.delivered())
-            m_loadsPage->choose({run.destination, run.table});
-        // The push may have added the file's new columns to its recipe.
-        if (run.didLoad() && (file->drift.any() || file->settings.recipe.push.addsColumns))
-            m_fileSettings.matchRecipesAgain(nullptr);
-    });
-    connect(dialog, &PushDialog::placeChosen, this, [this, file](const TableRef& place) {
-        m_fileSettings.choosePlace(file, place.destination, place.table);
-    });
-    connect(dialog, &PushDialog::loadsWanted, &m_showLoads, &QAction::trigger);
-    connect(dialog, &PushDialog::rejectsWanted, this, [this] {
-        m_showColumns.trigger();
-        m_columnsPage->showRejects();
-    });
-    connect(dialog, &PushDialog::auditWanted, &m_showAudit, &QAction::trigger);
-    dialog->open();
 }
 
 bool MainWindow::event(QEvent* event)
@@ -490,6 +452,7 @@ void MainWindow::storeSettings()
 void MainWindow::closeEvent(QCloseEvent* event)
 {
     storeSettings();
+    m_fileListStore.save();
     QMainWindow::closeEvent(event);
 }
 

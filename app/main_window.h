@@ -3,9 +3,12 @@
 #include "app/window_settings.h"
 #include "widgets/feeds/watch_service.h"
 #include "widgets/files/file_actions.h"
+#include "widgets/files/file_list_store.h"
 #include "widgets/files/save_status.h"
+#include "widgets/push/push_actions.h"
 #include "widgets/recipes/settings_actions.h"
 #include "widgets/review/review_actions.h"
+#include "widgets/todo/todo_page.h"
 
 #include <QMainWindow>
 
@@ -16,10 +19,10 @@ namespace rowmend {
 class AuditPage;
 class ColumnsPage;
 class FeedsPage;
-class LoadsPage;
+class TablesPage;
 class ReviewPage;
-class SettingsStrip;
 class ToolRow;
+struct RowOrigin;
 
 class MainWindow : public QMainWindow {
     Q_OBJECT
@@ -45,7 +48,7 @@ private:
     void addFeedsMenu();
     void addThemeMenu(QMenu& parent);
     void storeSettings();
-    void showFeeds(const Feeds& feeds);
+    void showFeeds(const Feeds& feeds, const Status& status);
     void fillToolRow();
     void buildStatusBar();
     void showPage(QWidget* page);
@@ -56,22 +59,29 @@ private:
     void refresh();
     void refreshActivity();
     void withFinishedReview(const std::function<void(const SharedFile&, const Review&)>& use);
+
+    // main_window_links.cpp has these, which lead from one page to another.
+    void linkPages();
     void leadToQuestion(const QString& why);
-    void openPushDialog(const SharedFile& file, const Review& review);
+    void showSourceLine(const RowOrigin& origin, LineNumber line);
+    void takeStep(TodoStep step, const TodoItem& item);
 
     WindowSettings m_settings;
     FileList m_files;
+    FileListStore m_fileListStore;
     FileSettingsStore m_fileSettings;
     ReviewSession m_session;
     FileActions m_fileActions;
     ReviewActions m_reviewActions;
     SettingsActions m_settingsActions;
+    PushActions m_pushActions;
     WatchService m_watches;
     QAction m_showReview;
     QAction m_showColumns;
-    QAction m_showLoads;
+    QAction m_showTables;
     QAction m_showAudit;
     QAction m_showFeeds;
+    QAction m_showTodo;
     QAction m_nextArea;
     QAction m_previousArea;
     // ReviewActions disables its undo and redo on other pages, but the Columns page makes decisions too.
@@ -80,16 +90,16 @@ private:
     QAction m_save;
     QAction m_saveQuarantine;
     QAction m_exportReport;
-    QAction m_push;
     QAction m_destinations;
     ReviewPage* m_reviewPage;
     ColumnsPage* m_columnsPage;
-    LoadsPage* m_loadsPage;
+    TablesPage* m_tablesPage;
     AuditPage* m_auditPage;
     FeedsPage* m_feedsPage;
-    SettingsStrip* m_settingsStrip;
+    TodoPage* m_todoPage;
     QStackedWidget* m_pages;
     ToolRow* m_toolRow;
+    QToolButton* m_todoTab = nullptr;
     SaveStatus* m_saveStatus;
     QLabel* m_place;
     QLabel* m_activity;

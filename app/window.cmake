@@ -1,5 +1,5 @@
 add_library(rowmend_window STATIC focus_areas.cpp focus_areas.h
-            main_window.cpp main_window.h window_main.cpp window_main.h window_settings.cpp
+            main_window.cpp main_window.h main_window_links.cpp window_main.cpp window_main.h window_settings.cpp
             window_settings.h window_translations.cpp window_translations.h)
 set_target_properties(rowmend_window PROPERTIES AUTOMOC ON)
 target_link_libraries(rowmend_window PUBLIC rowmend_widgets rowmend_engine)

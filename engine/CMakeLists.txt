@@ -39,4 +39,5 @@ target_precompile_headers(rowmend_engine PRIVATE <QCoreApplication> <QDateTime> 
                           <QJsonObject> <QLocale> <QSqlQuery> <filesystem> <mutex> <set> <stop_token>)
 file(GLOB sql_templates CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/sql/*.sql)
 qt_add_resources(rowmend_engine templates PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources
-                 FILES ${sql_templates} ${PROJECT_SOURCE_DIR}/resources/report.html)
+                 FILES ${sql_templates} ${PROJECT_SOURCE_DIR}/resources/report.html
+                 ${PROJECT_SOURCE_DIR}/resources/audit_report.html)

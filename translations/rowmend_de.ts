@@ -12,24 +12,12 @@
         <translation>&amp;Benachrichtigung auf diesem Desktop anzeigen</translation>
     </message>
     <message>
-        <source>Its name, not its value</source>
-        <translation>Name der Variablen, nicht der Wert</translation>
-    </message>
-    <message>
         <source>Addresses, with commas between</source>
         <translation>Adressen, durch Kommas getrennt</translation>
     </message>
     <message>
-        <source>&amp;To</source>
-        <translation>&amp;An</translation>
-    </message>
-    <message>
         <source>&amp;Mail server</source>
         <translation>&amp;Mailserver</translation>
-    </message>
-    <message>
-        <source>smtp://host:587. It must offer TLS.</source>
-        <translation>smtp://host:587. Er muss TLS anbieten.</translation>
     </message>
     <message>
         <source>&amp;From</source>
@@ -44,36 +32,12 @@
         <translation>Falls der Server einen verlangt</translation>
     </message>
     <message>
-        <source>&amp;Password variable</source>
-        <translation>&amp;Passwortvariable</translation>
-    </message>
-    <message>
         <source>&amp;Certificate file</source>
         <translation>&amp;Zertifikatsdatei</translation>
     </message>
     <message>
         <source>Only where the system does not trust the server</source>
         <translation>Nur wenn das System dem Server nicht vertraut</translation>
-    </message>
-    <message>
-        <source>&amp;Webhook variable</source>
-        <translation>&amp;Webhook-Variable</translation>
-    </message>
-    <message>
-        <source>Mail by &amp;Snowflake</source>
-        <translation>E-Mail über &amp;Snowflake</translation>
-    </message>
-    <message>
-        <source>The name of a destination</source>
-        <translation>Der Name eines Ziels</translation>
-    </message>
-    <message>
-        <source>Its &amp;integration</source>
-        <translation>Dessen &amp;Integration</translation>
-    </message>
-    <message>
-        <source>Each alert goes once in every way that you fill in. Secrets come from environment variables, and are never written to a file.</source>
-        <translation>Jeder Alarm geht einmal über jeden Weg, den Sie ausfüllen. Secrets kommen aus Umgebungsvariablen und werden nie in eine Datei geschrieben.</translation>
     </message>
     <message>
         <source>Send &amp;a test</source>
@@ -102,6 +66,58 @@
     <message>
         <source>Fill in at least one way first.</source>
         <translation>Füllen Sie zuerst mindestens einen Weg aus.</translation>
+    </message>
+    <message>
+        <source>Kept in the system keychain</source>
+        <translation>Liegt im Schlüsselbund des Systems</translation>
+    </message>
+    <message>
+        <source>E-mail &amp;to</source>
+        <translation>E-Mail &amp;an</translation>
+    </message>
+    <message>
+        <source>&amp;Password</source>
+        <translation>&amp;Passwort</translation>
+    </message>
+    <message>
+        <source>&amp;Or password from</source>
+        <translation>&amp;Oder Passwort aus</translation>
+    </message>
+    <message>
+        <source>An environment variable, such as MAIL_PASSWORD</source>
+        <translation>Eine Umgebungsvariable, etwa MAIL_PASSWORD</translation>
+    </message>
+    <message>
+        <source>&amp;Webhook address from</source>
+        <translation>&amp;Webhook-Adresse aus</translation>
+    </message>
+    <message>
+        <source>An environment variable, such as SLACK_WEBHOOK</source>
+        <translation>Eine Umgebungsvariable, etwa SLACK_WEBHOOK</translation>
+    </message>
+    <message>
+        <source>E-mail through &amp;Snowflake</source>
+        <translation>E-Mail über Snow&amp;flake</translation>
+    </message>
+    <message>
+        <source>The destination that is to send it</source>
+        <translation>Das Ziel, das sie senden soll</translation>
+    </message>
+    <message>
+        <source>Snowflake e-mail &amp;integration</source>
+        <translation>E-Mail-&amp;Integration in Snowflake</translation>
+    </message>
+    <message>
+        <source>As your Snowflake administrator named it</source>
+        <translation>Wie Ihre Snowflake-Administration sie benannt hat</translation>
+    </message>
+    <message>
+        <source>Each alert goes once in every way that you fill in. Passwords and webhook addresses are never written to a file.</source>
+        <translation>Jeder Alarm geht einmal über jeden Weg, den Sie ausfüllen. Passwörter und Webhook-Adressen werden nie in eine Datei geschrieben.</translation>
+    </message>
+    <message>
+        <source>In the system keychain. Type here to change it.</source>
+        <translation>Im Schlüsselbund. Zum Ändern hier tippen.</translation>
     </message>
 </context>
 <context>
@@ -208,6 +224,143 @@
         <extracomment>A filter and its value.</extracomment>
         <translation>%1: %2</translation>
     </message>
+    <message>
+        <source>This month</source>
+        <translation>Dieser Monat</translation>
+    </message>
+    <message>
+        <source>Last month</source>
+        <translation>Letzter Monat</translation>
+    </message>
+</context>
+<context>
+    <name>rowmend::AuditOverview</name>
+    <message>
+        <source>More damage than usual</source>
+        <translation>Mehr Schäden als üblich</translation>
+    </message>
+    <message>
+        <source>Counts do not add up</source>
+        <translation>Zahlen gehen nicht auf</translation>
+    </message>
+    <message>
+        <source>raw lines</source>
+        <translation>Rohzeilen</translation>
+    </message>
+    <message>
+        <source>records out</source>
+        <translation>Sätze ausgegeben</translation>
+    </message>
+    <message>
+        <source>held back</source>
+        <translation>zurückgehalten</translation>
+    </message>
+    <message>
+        <source>Only of the files that were delivered</source>
+        <translation>Nur aus den Dateien, die geliefert wurden</translation>
+    </message>
+    <message>
+        <source>Files whose latest run did not deliver, or held records back</source>
+        <translation>Dateien, deren letzter Lauf nicht geliefert oder Datensätze zurückgehalten hat</translation>
+    </message>
+    <message>
+        <source>Show only these</source>
+        <translation>Nur diese anzeigen</translation>
+    </message>
+    <message>
+        <source>Open that run</source>
+        <translation>Diesen Lauf öffnen</translation>
+    </message>
+    <message>
+        <source>Drag or scroll to zoom</source>
+        <translation>Zum Zoomen ziehen oder scrollen</translation>
+    </message>
+    <message>
+        <source>Reset zoom</source>
+        <translation>Zoom zurücksetzen</translation>
+    </message>
+    <message>
+        <source>Raw versus healed, by file</source>
+        <translation>Roh und repariert, je Datei</translation>
+    </message>
+    <message>
+        <source>Damage rate of each file</source>
+        <translation>Schadensquote jeder Datei</translation>
+    </message>
+    <message>
+        <source>By file</source>
+        <translation>Je Datei</translation>
+    </message>
+    <message>
+        <source>Damage rate</source>
+        <translation>Schadensquote</translation>
+    </message>
+    <message>
+        <source>Damage by column</source>
+        <translation>Schäden nach Spalte</translation>
+    </message>
+    <message>
+        <source>By column</source>
+        <translation>Nach Spalte</translation>
+    </message>
+    <message>
+        <source>Click a bar to filter; double-click a run for its decisions</source>
+        <translation>Klick auf einen Balken filtert; Doppelklick auf einen Lauf zeigt seine Entscheidungen</translation>
+    </message>
+    <message>
+        <source>Double-click a feed to see only its files</source>
+        <translation>Doppelklick auf einen Feed zeigt nur dessen Dateien</translation>
+    </message>
+    <message numerus="yes">
+        <source>file(s)</source>
+        <translation>
+            <numerusform>Datei</numerusform>
+            <numerusform>Dateien</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>healed (%1)</source>
+        <translation>repariert (%1)</translation>
+    </message>
+    <message numerus="yes">
+        <source>need(s) attention</source>
+        <translation>
+            <numerusform>zu klären</numerusform>
+            <numerusform>zu klären</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The counts of %Ln run(s) do not add up.</source>
+        <translation>
+            <numerusform>Die Zahlen von %Ln Lauf gehen nicht auf.</numerusform>
+            <numerusform>Die Zahlen von %Ln Läufen gehen nicht auf.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Show all %1</source>
+        <translation>Alle %1 anzeigen</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln run(s)</source>
+        <translation>
+            <numerusform>%Ln Lauf</numerusform>
+            <numerusform>%Ln Läufe</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln feed(s)</source>
+        <translation>
+            <numerusform>%Ln Feed</numerusform>
+            <numerusform>%Ln Feeds</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1, %Ln getting worse</source>
+        <translation>
+            <numerusform>%1, %Ln wird schlechter</numerusform>
+            <numerusform>%1, %Ln werden schlechter</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>rowmend::AuditPage</name>
@@ -253,101 +406,6 @@
     <message>
         <source>Shared log of %1</source>
         <translation>Gemeinsames Protokoll von %1</translation>
-    </message>
-</context>
-<context>
-    <name>rowmend::AuditReport</name>
-    <message>
-        <source>Remove this filter</source>
-        <translation>Diesen Filter entfernen</translation>
-    </message>
-    <message>
-        <source>Remove the filter %1</source>
-        <translation>Filter %1 entfernen</translation>
-    </message>
-    <message>
-        <source>More heals than usual</source>
-        <translation>Mehr Reparaturen als üblich</translation>
-    </message>
-    <message>
-        <source>Counts do not add up</source>
-        <translation>Zahlen gehen nicht auf</translation>
-    </message>
-    <message>
-        <source>raw lines</source>
-        <translation>Rohzeilen</translation>
-    </message>
-    <message>
-        <source>records out</source>
-        <translation>Sätze ausgegeben</translation>
-    </message>
-    <message>
-        <source>held back</source>
-        <translation>zurückgehalten</translation>
-    </message>
-    <message>
-        <source>Files whose latest run did not deliver, or held records back</source>
-        <translation>Dateien, deren letzter Lauf nicht geliefert oder Datensätze zurückgehalten hat</translation>
-    </message>
-    <message>
-        <source>Show only these</source>
-        <translation>Nur diese anzeigen</translation>
-    </message>
-    <message>
-        <source>Open that run</source>
-        <translation>Diesen Lauf öffnen</translation>
-    </message>
-    <message>
-        <source>Drag or scroll to zoom</source>
-        <translation>Zum Zoomen ziehen oder scrollen</translation>
-    </message>
-    <message>
-        <source>Reset zoom</source>
-        <translation>Zoom zurücksetzen</translation>
-    </message>
-    <message>
-        <source>Click a bar to filter; double-click a run for its decisions</source>
-        <translation>Klick auf einen Balken filtert; Doppelklick auf einen Lauf zeigt seine Entscheidungen</translation>
-    </message>
-    <message numerus="yes">
-        <source>file(s)</source>
-        <translation>
-            <numerusform>Datei</numerusform>
-            <numerusform>Dateien</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>healed (%1)</source>
-        <translation>repariert (%1)</translation>
-    </message>
-    <message numerus="yes">
-        <source>need(s) attention</source>
-        <translation>
-            <numerusform>zu klären</numerusform>
-            <numerusform>zu klären</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>The counts of %Ln run(s) do not add up.</source>
-        <translation>
-            <numerusform>Die Zahlen von %Ln Lauf gehen nicht auf.</numerusform>
-            <numerusform>Die Zahlen von %Ln Läufen gehen nicht auf.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Show all %1</source>
-        <translation>Alle %1 anzeigen</translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln run(s)</source>
-        <translation>
-            <numerusform>%Ln Lauf</numerusform>
-            <numerusform>%Ln Läufe</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Only of the files that were delivered</source>
-        <translation>Nur aus den Dateien, die geliefert wurden</translation>
     </message>
 </context>
 <context>
@@ -1057,6 +1115,20 @@ Rohzeilen insgesamt: %7</translation>
     </message>
 </context>
 <context>
+    <name>rowmend::DamagedColumnsChart</name>
+    <message>
+        <source>No damage was traced to a column</source>
+        <translation>Kein Schaden ließ sich einer Spalte zuordnen</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: %Ln finding(s)</source>
+        <translation>
+            <numerusform>%1: %Ln Befund</numerusform>
+            <numerusform>%1: %Ln Befunde</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>rowmend::DaySpan</name>
     <message>
         <source>d MMM yyyy</source>
@@ -1098,14 +1170,6 @@ Zurückgehalten: %6</translation>
         <translation>Rohzeilen</translation>
     </message>
     <message>
-        <source>clean records</source>
-        <translation>intakte Sätze</translation>
-    </message>
-    <message>
-        <source>healed records</source>
-        <translation>reparierte Sätze</translation>
-    </message>
-    <message>
         <source>d MMM</source>
         <translation>d. MMM</translation>
     </message>
@@ -1120,6 +1184,14 @@ Zurückgehalten: %6</translation>
     <message>
         <source>Raw versus healed</source>
         <translation>Roh und repariert</translation>
+    </message>
+    <message>
+        <source>clean</source>
+        <translation>sauber</translation>
+    </message>
+    <message>
+        <source>healed</source>
+        <translation>repariert</translation>
     </message>
 </context>
 <context>
@@ -1226,16 +1298,36 @@ Zurückgehalten: %6</translation>
         <source>Take the names from other lines, or put these back among the records</source>
         <translation>Die Namen aus anderen Zeilen nehmen oder diese wieder zu Datensätzen machen</translation>
     </message>
+    <message>
+        <source>Nothing to do here, unless you disagree</source>
+        <translation>Nichts zu tun, wenn Sie zustimmen</translation>
+    </message>
+    <message>
+        <source>All %1 of this kind</source>
+        <translation>Alle %1 dieser Art</translation>
+    </message>
+    <message>
+        <source>Rejected</source>
+        <translation>Abgelehnt</translation>
+    </message>
+    <message>
+        <source>The value in %1 does not convert. Edit it, or change the column’s type.</source>
+        <translation>Der Wert in %1 lässt sich nicht umwandeln. Bearbeiten Sie ihn, oder ändern Sie den Typ der Spalte.</translation>
+    </message>
+    <message>
+        <source>Select a row to edit it.</source>
+        <translation>Wählen Sie eine Zeile, um sie zu bearbeiten.</translation>
+    </message>
+    <message>
+        <source>No line is damaged. The Columns page shows whether every value converts.</source>
+        <translation>Keine Zeile ist beschädigt. Die Seite „Spalten“ zeigt, ob sich jeder Wert umwandeln lässt.</translation>
+    </message>
 </context>
 <context>
     <name>rowmend::DeliveriesCard</name>
     <message>
         <source>Deliveries</source>
         <translation>Lieferungen</translation>
-    </message>
-    <message>
-        <source>F&amp;ind header rows…</source>
-        <translation>&amp;Kopfzeilen suchen…</translation>
     </message>
     <message>
         <source>&amp;Withdraw…</source>
@@ -1264,10 +1356,6 @@ Zurückgehalten: %6</translation>
     <message>
         <source>Delivery</source>
         <translation>Lieferung</translation>
-    </message>
-    <message>
-        <source>Look for headers that an earlier load let into the table as rows</source>
-        <translation>Nach Kopfzeilen suchen, die früher als Zeilen in die Tabelle geladen wurden</translation>
     </message>
     <message>
         <source>Rowmend has delivered nothing to this table.</source>
@@ -1733,14 +1821,6 @@ Zurückgehalten: %6</translation>
         <translation>CSV-Dateien</translation>
     </message>
     <message>
-        <source>Export runs</source>
-        <translation>Läufe exportieren</translation>
-    </message>
-    <message>
-        <source>Export charts</source>
-        <translation>Diagramme exportieren</translation>
-    </message>
-    <message>
         <source>Nothing was exported</source>
         <translation>Nichts wurde exportiert</translation>
     </message>
@@ -1751,6 +1831,152 @@ Zurückgehalten: %6</translation>
     <message>
         <source>Exported %1</source>
         <translation>%1 exportiert</translation>
+    </message>
+    <message>
+        <source>One-page &amp;report as PDF…</source>
+        <translation>Einseitiger &amp;Bericht als PDF…</translation>
+    </message>
+    <message>
+        <source>One-page report as &amp;HTML…</source>
+        <translation>Einseitiger Bericht als &amp;HTML…</translation>
+    </message>
+    <message>
+        <source>Web pages</source>
+        <translation>Webseiten</translation>
+    </message>
+</context>
+<context>
+    <name>rowmend::FeedQualityTable</name>
+    <message>
+        <source>Feeds</source>
+        <translation>Feeds</translation>
+    </message>
+    <message>
+        <source>Trend</source>
+        <translation>Trend</translation>
+    </message>
+    <message>
+        <source>Feed</source>
+        <translation>Feed</translation>
+    </message>
+    <message>
+        <source>Files</source>
+        <translation>Dateien</translation>
+    </message>
+    <message>
+        <source>Damage rate</source>
+        <translation>Schadensquote</translation>
+    </message>
+    <message>
+        <source>Latest file</source>
+        <translation>Neueste Datei</translation>
+    </message>
+    <message>
+        <source>Column to blame</source>
+        <translation>Verursachende Spalte</translation>
+    </message>
+    <message>
+        <source>Rate of each file</source>
+        <translation>Quote jeder Datei</translation>
+    </message>
+    <message>
+        <source>Getting worse</source>
+        <translation>Wird schlechter</translation>
+    </message>
+    <message>
+        <source>Steady</source>
+        <translation>Gleichbleibend</translation>
+    </message>
+</context>
+<context>
+    <name>rowmend::FeedsCard</name>
+    <message>
+        <source>No deadline</source>
+        <translation>Keine Frist</translation>
+    </message>
+    <message>
+        <source>No recipe</source>
+        <translation>Kein Rezept</translation>
+    </message>
+    <message>
+        <source>Late</source>
+        <translation>Verspätet</translation>
+    </message>
+    <message>
+        <source>On time</source>
+        <translation>Pünktlich</translation>
+    </message>
+    <message>
+        <source>About %1, going by the last files</source>
+        <translation>Etwa %1, nach den letzten Dateien geschätzt</translation>
+    </message>
+    <message>
+        <source>When files are due</source>
+        <translation>Wann Dateien fällig sind</translation>
+    </message>
+    <message>
+        <source>At no set time</source>
+        <translation>Zu keiner festen Zeit</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Speichern</translation>
+    </message>
+    <message>
+        <source>A watch raises an alert if the feed’s file has not come by then.</source>
+        <translation>Eine Überwachung löst einen Alarm aus, wenn die Datei des Feeds bis dahin nicht da ist.</translation>
+    </message>
+    <message>
+        <source>When are the files of %1 due?</source>
+        <translation>Wann sind die Dateien von %1 fällig?</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>Feeds</source>
+        <translation>Feeds</translation>
+    </message>
+    <message>
+        <source>When files are &amp;due…</source>
+        <translation>&amp;Fälligkeit…</translation>
+    </message>
+    <message>
+        <source>Status</source>
+        <translation>Status</translation>
+    </message>
+    <message>
+        <source>Feed</source>
+        <translation>Feed</translation>
+    </message>
+    <message>
+        <source>Next file</source>
+        <translation>Nächste Datei</translation>
+    </message>
+    <message>
+        <source>Last files</source>
+        <translation>Letzte Dateien</translation>
+    </message>
+    <message>
+        <source>Records</source>
+        <translation>Datensätze</translation>
+    </message>
+    <message>
+        <source>When</source>
+        <translation>Wann</translation>
+    </message>
+    <message>
+        <source>A feed is a series of files with the same layout. It appears here once you push a file or save a recipe.</source>
+        <translation>Ein Feed ist eine Reihe von Dateien mit gleichem Aufbau. Er erscheint hier, sobald Sie eine Datei übertragen oder ein Rezept speichern.</translation>
+    </message>
+    <message>
+        <source>Open one of its files, and choose Save as recipe first</source>
+        <translation>Öffnen Sie zuerst eine seiner Dateien, und wählen Sie „Als Rezept speichern“</translation>
+    </message>
+    <message>
+        <source>Save a recipe to set when files are due</source>
+        <translation>Speichern Sie ein Rezept, um die Fälligkeit festzulegen</translation>
     </message>
 </context>
 <context>
@@ -1792,22 +2018,6 @@ Zurückgehalten: %6</translation>
         <translation>Zuletzt geprüft</translation>
     </message>
     <message>
-        <source>Waiting for you</source>
-        <translation>Wartet auf Sie</translation>
-    </message>
-    <message>
-        <source>Dism&amp;iss</source>
-        <translation>&amp;Ignorieren</translation>
-    </message>
-    <message>
-        <source>Review i&amp;t</source>
-        <translation>Prü&amp;fen</translation>
-    </message>
-    <message>
-        <source>File</source>
-        <translation>Datei</translation>
-    </message>
-    <message>
         <source>Alerts</source>
         <translation>Alarme</translation>
     </message>
@@ -1822,10 +2032,6 @@ Zurückgehalten: %6</translation>
     <message>
         <source>Alert</source>
         <translation>Alarm</translation>
-    </message>
-    <message>
-        <source>Leave the file alone until it changes</source>
-        <translation>Die Datei ruhen lassen, bis sie sich ändert</translation>
     </message>
     <message>
         <source>Stop watching it. Its files and what they delivered stay.</source>
@@ -1868,14 +2074,6 @@ Zurückgehalten: %6</translation>
         <translation>Hat ein Feed ein Rezept, braucht seine nächste Datei niemanden mehr. Überwachen Sie den Ordner oder das S3-Präfix, wo sie ankommt, und jede neue Datei wird repariert und übertragen, solange dieses Fenster offen ist.</translation>
     </message>
     <message>
-        <source>Failed, retrying</source>
-        <translation>Fehler, neuer Versuch</translation>
-    </message>
-    <message>
-        <source>No watched file needs a person.</source>
-        <translation>Keine überwachte Datei braucht Ihr Eingreifen.</translation>
-    </message>
-    <message>
         <source>There has been no alert in the last 30 days.</source>
         <translation>In den letzten 30 Tagen gab es keinen Alarm.</translation>
     </message>
@@ -1899,16 +2097,8 @@ Zurückgehalten: %6</translation>
         <translation>&amp;Jetzt nachsehen</translation>
     </message>
     <message>
-        <source>No recipe</source>
-        <translation>Kein Rezept</translation>
-    </message>
-    <message>
-        <source>Waits for an answer</source>
-        <translation>Wartet auf Antwort</translation>
-    </message>
-    <message>
-        <source>Answer i&amp;t</source>
-        <translation>Beant&amp;worten</translation>
+        <source>Details of the alert</source>
+        <translation>Einzelheiten des Alarms</translation>
     </message>
 </context>
 <context>
@@ -2188,6 +2378,22 @@ Zurückgehalten: %6</translation>
         <source>Open from S&amp;3…</source>
         <translation>Aus S&amp;3 öffnen…</translation>
     </message>
+    <message>
+        <source>Select all files</source>
+        <translation>Alle Dateien auswählen</translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+A</source>
+        <translation>Ctrl+Shift+A</translation>
+    </message>
+    <message>
+        <source>Select all</source>
+        <translation>Alle wählen</translation>
+    </message>
+    <message>
+        <source>Then push them together, or give them the current file’s settings</source>
+        <translation>Übertragen Sie sie dann gemeinsam, oder geben Sie ihnen die Einstellungen der aktuellen Datei</translation>
+    </message>
 </context>
 <context>
     <name>rowmend::FileList</name>
@@ -2231,12 +2437,63 @@ Zurückgehalten: %6</translation>
         <source>Waits for an answer</source>
         <translation>Wartet auf Antwort</translation>
     </message>
+    <message>
+        <source>%1 seen, kept out</source>
+        <translation>%1 gesehen, bleibt draußen</translation>
+    </message>
+</context>
+<context>
+    <name>rowmend::FileListStore</name>
+    <message numerus="yes">
+        <source>%Ln record(s) are held back until you decide.</source>
+        <translation>
+            <numerusform>%Ln Datensatz wird zurückgehalten, bis Sie entscheiden.</numerusform>
+            <numerusform>%Ln Datensätze werden zurückgehalten, bis Sie entscheiden.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Its columns are not the expected ones (%1).</source>
+        <translation>Ihre Spalten sind nicht die erwarteten (%1).</translation>
+    </message>
 </context>
 <context>
     <name>rowmend::FileView</name>
     <message>
         <source>Files</source>
         <translation>Dateien</translation>
+    </message>
+</context>
+<context>
+    <name>rowmend::FilesChart</name>
+    <message>
+        <source>healed</source>
+        <translation>repariert</translation>
+    </message>
+    <message>
+        <source>held back</source>
+        <translation>zurückgehalten</translation>
+    </message>
+    <message>
+        <source>No files</source>
+        <translation>Keine Dateien</translation>
+    </message>
+    <message>
+        <source>rejected</source>
+        <translation>abgelehnt</translation>
+    </message>
+    <message>
+        <source>Raw lines: %1
+Records out: %2
+Healed: %3
+Held back: %4
+Rejected: %5
+Damage rate: %6</source>
+        <translation>Rohzeilen: %1
+Ausgegeben: %2
+Repariert: %3
+Zurückgehalten: %4
+Abgelehnt: %5
+Schadensquote: %6</translation>
     </message>
 </context>
 <context>
@@ -2248,6 +2505,10 @@ Zurückgehalten: %6</translation>
     <message>
         <source>In any state</source>
         <translation>Jeder Zustand</translation>
+    </message>
+    <message>
+        <source>%1 is empty</source>
+        <translation>%1 ist leer</translation>
     </message>
 </context>
 <context>
@@ -2810,119 +3071,6 @@ Zurückgehalten: %6</translation>
     </message>
 </context>
 <context>
-    <name>rowmend::LoadsPage</name>
-    <message>
-        <source>Heal in the wareho&amp;use…</source>
-        <translation>Im &amp;Warehouse reparieren…</translation>
-    </message>
-    <message>
-        <source>The loads cannot be read</source>
-        <translation>Die Ladevorgänge sind nicht lesbar</translation>
-    </message>
-    <message>
-        <source>Choose Refresh to try again.</source>
-        <translation>Wählen Sie „Aktualisieren“, um es erneut zu versuchen.</translation>
-    </message>
-    <message>
-        <source>Refresh</source>
-        <translation>Aktualisieren</translation>
-    </message>
-    <message>
-        <source>Table</source>
-        <translation>Tabelle</translation>
-    </message>
-    <message>
-        <source>&amp;Destination</source>
-        <translation>&amp;Ziel</translation>
-    </message>
-    <message>
-        <source>&amp;Table</source>
-        <translation>&amp;Tabelle</translation>
-    </message>
-    <message>
-        <source>Reading the loads of %1…</source>
-        <translation>Ladevorgänge von %1 werden gelesen…</translation>
-    </message>
-    <message>
-        <source>Nothing has been delivered to %1 yet</source>
-        <translation>An %1 wurde noch nichts geliefert</translation>
-    </message>
-    <message>
-        <source>After a push, this page shows the rows that the table rejected, to be mended and restaged, and the deliveries that can be withdrawn. For a table that someone else loaded, type its name above.</source>
-        <translation>Nach einer Übertragung zeigt diese Seite die von der Tabelle abgelehnten Zeilen, die Sie reparieren und erneut bereitstellen können, und die Lieferungen, die sich zurückziehen lassen. Hat jemand anderes eine Tabelle geladen, geben Sie oben ihren Namen ein.</translation>
-    </message>
-    <message>
-        <source>Fetching the rejected rows…</source>
-        <translation>Abgelehnte Zeilen werden abgerufen…</translation>
-    </message>
-    <message>
-        <source>Those rows have been dealt with meanwhile.</source>
-        <translation>Diese Zeilen sind inzwischen erledigt.</translation>
-    </message>
-    <message>
-        <source>Withdraw delivery</source>
-        <translation>Lieferung zurückziehen</translation>
-    </message>
-    <message numerus="yes">
-        <source>Delete the %Ln row(s) that table %1 in %2 had from %3, and any that were restaged from them? The file can then be pushed again.</source>
-        <translation>
-            <numerusform>Die eine Zeile löschen, die Tabelle %1 in %2 aus %3 erhalten hat, und alle daraus erneut bereitgestellten? Die Datei lässt sich dann erneut übertragen.</numerusform>
-            <numerusform>Die %Ln Zeilen löschen, die Tabelle %1 in %2 aus %3 erhalten hat, und alle daraus erneut bereitgestellten? Die Datei lässt sich dann erneut übertragen.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>&amp;Withdraw</source>
-        <translation>&amp;Zurückziehen</translation>
-    </message>
-    <message>
-        <source>Withdrawing…</source>
-        <translation>Zurückziehen…</translation>
-    </message>
-    <message numerus="yes">
-        <source>Withdrawn. %Ln row(s) were deleted.</source>
-        <translation>
-            <numerusform>Zurückgezogen. %Ln Zeile wurde gelöscht.</numerusform>
-            <numerusform>Zurückgezogen. %Ln Zeilen wurden gelöscht.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Deliveries and rejected rows</source>
-        <translation>Lieferungen und abgelehnte Zeilen</translation>
-    </message>
-    <message>
-        <source>Snowpipe</source>
-        <translation>Snowpipe</translation>
-    </message>
-    <message>
-        <source>Streaming channels</source>
-        <translation>Streaming-Kanäle</translation>
-    </message>
-    <message>
-        <source>Error table</source>
-        <translation>Fehlertabelle</translation>
-    </message>
-    <message>
-        <source>Drop table</source>
-        <translation>Tabelle löschen</translation>
-    </message>
-    <message>
-        <source>Drop table %1 in %2? It is empty, and the next push creates it again with new columns.</source>
-        <translation>Tabelle %1 in %2 löschen? Sie ist leer, und die nächste Übertragung legt sie mit ihren eigenen Spalten neu an.</translation>
-    </message>
-    <message>
-        <source>&amp;Drop</source>
-        <translation>&amp;Löschen</translation>
-    </message>
-    <message>
-        <source>Dropping…</source>
-        <translation>Wird gelöscht…</translation>
-    </message>
-    <message>
-        <source>Table %1 has been dropped.</source>
-        <translation>Tabelle %1 wurde gelöscht.</translation>
-    </message>
-</context>
-<context>
     <name>rowmend::MainWindow</name>
     <message>
         <source>About Rowmend</source>
@@ -3007,14 +3155,6 @@ Erstellt mit Qt und mit QCustomPlot unter der GNU GPL.</translation>
         <translation>Ctrl+E</translation>
     </message>
     <message>
-        <source>Approve and &amp;push…</source>
-        <translation>Freigeben und über&amp;tragen…</translation>
-    </message>
-    <message>
-        <source>Ctrl+Return</source>
-        <translation>Ctrl+Return</translation>
-    </message>
-    <message>
         <source>Undo</source>
         <translation>Rückgängig</translation>
     </message>
@@ -3033,10 +3173,6 @@ Erstellt mit Qt und mit QCustomPlot unter der GNU GPL.</translation>
     <message>
         <source>Write one page on what is wrong with the file, for whoever produced it</source>
         <translation>Die Mängel der Datei für ihren Ersteller auf einer Seite zusammenfassen</translation>
-    </message>
-    <message>
-        <source>See what will go to the warehouse, and send it</source>
-        <translation>Sehen, was ins Warehouse geht, und es senden</translation>
     </message>
     <message>
         <source>&amp;File</source>
@@ -3109,10 +3245,6 @@ Erstellt mit Qt und mit QCustomPlot unter der GNU GPL.</translation>
         <translation>Die Fenstereinstellungen konnten nicht in %1 gespeichert werden.</translation>
     </message>
     <message>
-        <source>&amp;Loads</source>
-        <translation>&amp;Ladevorgänge</translation>
-    </message>
-    <message>
         <source>Ctrl+4</source>
         <translation>Ctrl+4</translation>
     </message>
@@ -3123,10 +3255,6 @@ Erstellt mit Qt und mit QCustomPlot unter der GNU GPL.</translation>
     <message>
         <source>Set up where files are staged and loaded</source>
         <translation>Festlegen, wo Dateien bereitgestellt und geladen werden</translation>
-    </message>
-    <message>
-        <source>Resta&amp;ge…</source>
-        <translation>Erne&amp;ut bereitstellen…</translation>
     </message>
     <message>
         <source>&amp;Feeds</source>
@@ -3153,10 +3281,6 @@ Erstellt mit Qt und mit QCustomPlot unter der GNU GPL.</translation>
         <translation>Snowpipe oder &amp;COPY…</translation>
     </message>
     <message>
-        <source>Feeds · %1</source>
-        <translation>Feeds · %1</translation>
-    </message>
-    <message>
         <source>Automatio&amp;n</source>
         <translation>Auto&amp;matisierung</translation>
     </message>
@@ -3172,8 +3296,36 @@ Erstellt mit Qt und mit QCustomPlot unter der GNU GPL.</translation>
         </translation>
     </message>
     <message>
-        <source>Answer this first. Nothing is pushed on a guess.</source>
-        <translation>Antworten Sie zuerst. Auf eine Vermutung hin wird nichts übertragen.</translation>
+        <source>&amp;Tables</source>
+        <translation>&amp;Tabellen</translation>
+    </message>
+    <message>
+        <source>To &amp;do</source>
+        <translation>&amp;Zu tun</translation>
+    </message>
+    <message>
+        <source>Ctrl+6</source>
+        <translation>Ctrl+6</translation>
+    </message>
+    <message>
+        <source>To do · %1</source>
+        <translation>Zu tun · %1</translation>
+    </message>
+    <message>
+        <source>The row came from line %1 of %2. That file has been moved, or was pushed from elsewhere. Open it, and then choose the row again.</source>
+        <translation>Die Zeile stammt aus Zeile %1 von %2. Diese Datei wurde verschoben oder von anderswo übertragen. Öffnen Sie sie, und wählen Sie die Zeile dann erneut.</translation>
+    </message>
+    <message>
+        <source>The file has changed</source>
+        <translation>Die Datei hat sich geändert</translation>
+    </message>
+    <message>
+        <source>%1 is not as it was when it was pushed, so line %2 may now hold another record.</source>
+        <translation>%1 ist nicht mehr so wie bei der Übertragung. In Zeile %2 kann daher jetzt ein anderer Datensatz stehen.</translation>
+    </message>
+    <message>
+        <source>The file cannot be found</source>
+        <translation>Die Datei ist nicht zu finden</translation>
     </message>
 </context>
 <context>
@@ -3181,6 +3333,10 @@ Erstellt mit Qt und mit QCustomPlot unter der GNU GPL.</translation>
     <message>
         <source>%1 · %2 held back</source>
         <translation>%1 · %2 zurückgehalten</translation>
+    </message>
+    <message>
+        <source>%1, seen</source>
+        <translation>%1, gesehen</translation>
     </message>
 </context>
 <context>
@@ -3324,10 +3480,6 @@ Erstellt mit Qt und mit QCustomPlot unter der GNU GPL.</translation>
     <message>
         <source>ODBC data sources: %1</source>
         <translation>ODBC-Datenquellen: %1</translation>
-    </message>
-    <message>
-        <source>Type the secret, or nothing to remove it, and press Enter.</source>
-        <translation>Geben Sie das Secret ein (oder nichts, um es zu entfernen) und drücken Sie die Eingabetaste.</translation>
     </message>
     <message>
         <source>To use it, add keychain = true to the destination.</source>
@@ -3627,10 +3779,6 @@ Erstellt mit Qt und mit QCustomPlot unter der GNU GPL.</translation>
         <translation>%1: noch nicht versucht.</translation>
     </message>
     <message>
-        <source>Recorded only: no way to send it was set up.</source>
-        <translation>Nur festgehalten: Es war kein Weg zum Senden eingerichtet.</translation>
-    </message>
-    <message>
         <source>No line was read.</source>
         <translation>Es wurde keine Zeile gelesen.</translation>
     </message>
@@ -3665,10 +3813,6 @@ Erstellt mit Qt und mit QCustomPlot unter der GNU GPL.</translation>
     <message>
         <source>It has %1 records, where the feed&apos;s files usually have about %2.</source>
         <translation>Sie hat %1 Datensätze, die Dateien des Feeds sonst etwa %2.</translation>
-    </message>
-    <message>
-        <source>It was delivered. Ask its producer whether it is right, and withdraw it on the Loads page if not.</source>
-        <translation>Sie wurde geliefert. Fragen Sie ihren Ersteller, ob sie stimmt, und ziehen Sie sie andernfalls auf der Seite „Ladevorgänge“ zurück.</translation>
     </message>
     <message>
         <source>The files there were not processed.</source>
@@ -3754,10 +3898,6 @@ Erstellt mit Qt und mit QCustomPlot unter der GNU GPL.</translation>
         <source>%1%</source>
         <extracomment>A percentage.</extracomment>
         <translation>%1&#xa0;%</translation>
-    </message>
-    <message>
-        <source>Feed %1 needed far more heals than usual on %2: %3 of the records in %4, against %5 before.</source>
-        <translation>Feed %1 brauchte am %2 weit mehr Reparaturen als üblich: %3 der Datensätze in %4, gegenüber %5 zuvor.</translation>
     </message>
     <message>
         <source>d MMM yyyy</source>
@@ -4254,18 +4394,6 @@ Erstellt mit Qt und mit QCustomPlot unter der GNU GPL.</translation>
     <message>
         <source>Using recipe “%1”.</source>
         <translation>Es gilt das Rezept „%1“.</translation>
-    </message>
-    <message>
-        <source>added: %1</source>
-        <translation>neu: %1</translation>
-    </message>
-    <message>
-        <source>missing: %1</source>
-        <translation>fehlend: %1</translation>
-    </message>
-    <message>
-        <source>reordered</source>
-        <translation>umsortiert</translation>
     </message>
     <message>
         <source>Records that share a rejected row with one that is held back, or with none at all, are not sent: %1. Decide on the rest of their lines first.</source>
@@ -5280,6 +5408,214 @@ Erstellt mit Qt und mit QCustomPlot unter der GNU GPL.</translation>
         <source>To include them, edit them or change the column&apos;s type or rules.</source>
         <translation>Um sie aufzunehmen, bearbeiten Sie sie oder ändern Sie Typ oder Regeln der Spalte.</translation>
     </message>
+    <message>
+        <source>To use it, add keychain = true to [alerts].</source>
+        <translation>Um es zu verwenden, ergänzen Sie keychain = true unter [alerts].</translation>
+    </message>
+    <message>
+        <source>Nothing needs you.</source>
+        <translation>Nichts wartet auf Sie.</translation>
+    </message>
+    <message>
+        <source>Nobody was notified, because no e-mail, webhook or desktop notification was set up.</source>
+        <translation>Niemand wurde benachrichtigt, da weder E-Mail noch Webhook noch Desktop-Benachrichtigung eingerichtet war.</translation>
+    </message>
+    <message>
+        <source>It was delivered. Ask its producer whether it is right, and withdraw it on the Tables page if not.</source>
+        <translation>Sie wurde geliefert. Fragen Sie den Ersteller, ob sie stimmt, und ziehen Sie sie sonst auf der Seite „Tabellen“ zurück.</translation>
+    </message>
+    <message>
+        <source>And %1 more.</source>
+        <translation>Und %1 weitere.</translation>
+    </message>
+    <message>
+        <source>Files with a problem</source>
+        <translation>Dateien mit Problem</translation>
+    </message>
+    <message>
+        <source>d MMM</source>
+        <translation>d. MMM</translation>
+    </message>
+    <message>
+        <source>MMM yyyy</source>
+        <translation>MMM yyyy</translation>
+    </message>
+    <message>
+        <source>Raw versus healed</source>
+        <translation>Roh und repariert</translation>
+    </message>
+    <message>
+        <source>Damage rate of the latest files</source>
+        <translation>Schadensquote der neuesten Dateien</translation>
+    </message>
+    <message>
+        <source>None was recorded.</source>
+        <translation>Es wurden keine erfasst.</translation>
+    </message>
+    <message>
+        <source>Damage by kind</source>
+        <translation>Schäden nach Art</translation>
+    </message>
+    <message>
+        <source>Damage by column</source>
+        <translation>Schäden nach Spalte</translation>
+    </message>
+    <message>
+        <source>Feed</source>
+        <translation>Feed</translation>
+    </message>
+    <message>
+        <source>Records</source>
+        <translation>Datensätze</translation>
+    </message>
+    <message>
+        <source>Damaged</source>
+        <translation>Beschädigt</translation>
+    </message>
+    <message>
+        <source>Last file</source>
+        <translation>Letzte Datei</translation>
+    </message>
+    <message>
+        <source>File by file</source>
+        <translation>Datei für Datei</translation>
+    </message>
+    <message>
+        <source>Getting worse</source>
+        <translation>Wird schlechter</translation>
+    </message>
+    <message>
+        <source>Feeds</source>
+        <translation>Feeds</translation>
+    </message>
+    <message>
+        <source>Its counts do not add up.</source>
+        <translation>Seine Zahlen gehen nicht auf.</translation>
+    </message>
+    <message>
+        <source>Records that did not reach table %1: %2.</source>
+        <translation>Datensätze, die Tabelle %1 nicht erreicht haben: %2.</translation>
+    </message>
+    <message>
+        <source>What went wrong</source>
+        <translation>Was schiefging</translation>
+    </message>
+    <message>
+        <source>Nothing. Every file was delivered.</source>
+        <translation>Nichts. Jede Datei wurde geliefert.</translation>
+    </message>
+    <message>
+        <source>Data quality report</source>
+        <translation>Bericht zur Datenqualität</translation>
+    </message>
+    <message>
+        <source>Destination</source>
+        <translation>Ziel</translation>
+    </message>
+    <message>
+        <source>Feed %1 had far more damage than usual on %2: %3 of the records in %4, against %5 before.</source>
+        <translation>Feed %1 hatte am %2 weit mehr Schäden als üblich: %3 der Datensätze in %4, zuvor %5.</translation>
+    </message>
+    <message>
+        <source>It rose most in column %1.</source>
+        <translation>Am stärksten stiegen sie in Spalte %1.</translation>
+    </message>
+    <message>
+        <source>new in the file: %1</source>
+        <translation>neu in der Datei: %1</translation>
+    </message>
+    <message>
+        <source>missing from the file: %1</source>
+        <translation>fehlt in der Datei: %1</translation>
+    </message>
+    <message>
+        <source>in another order</source>
+        <translation>in anderer Reihenfolge</translation>
+    </message>
+    <message>
+        <source>%1 records dropped</source>
+        <translation>%1 Datensätze verworfen</translation>
+    </message>
+    <message>
+        <source>Records that are not in table %1 yet: %2.</source>
+        <translation>Datensätze, die noch nicht in Tabelle %1 sind: %2.</translation>
+    </message>
+    <message>
+        <source>Failed, retrying</source>
+        <translation>Fehler, neuer Versuch</translation>
+    </message>
+    <message>
+        <source>No recipe</source>
+        <translation>Kein Rezept</translation>
+    </message>
+    <message>
+        <source>It has been reviewed, but not pushed again.</source>
+        <translation>Sie wurde geprüft, aber nicht erneut übertragen.</translation>
+    </message>
+    <message>
+        <source>Waits for an answer</source>
+        <translation>Wartet auf Antwort</translation>
+    </message>
+    <message>
+        <source>Records to review</source>
+        <translation>Zu prüfende Datensätze</translation>
+    </message>
+    <message>
+        <source>Waits for you</source>
+        <translation>Wartet auf Sie</translation>
+    </message>
+    <message>
+        <source>Rejected rows</source>
+        <translation>Abgelehnte Zeilen</translation>
+    </message>
+    <message>
+        <source>Alert</source>
+        <translation>Alarm</translation>
+    </message>
+    <message>
+        <source>Still open</source>
+        <translation>Noch offen</translation>
+    </message>
+    <message>
+        <source>Resolved</source>
+        <translation>Behoben</translation>
+    </message>
+    <message>
+        <source>Dismissed</source>
+        <translation>Ignoriert</translation>
+    </message>
+    <message>
+        <source>Remove the filter %1</source>
+        <translation>Filter %1 entfernen</translation>
+    </message>
+    <message>
+        <source>Column to blame</source>
+        <translation>Verursachende Spalte</translation>
+    </message>
+    <message>
+        <source>It has the same content as %1.</source>
+        <translation>Sie hat denselben Inhalt wie %1.</translation>
+    </message>
+    <message>
+        <source>Another file cannot be loaded, and a table is replaced by all its files or by none.</source>
+        <translation>Eine andere Datei lässt sich nicht laden, und eine Tabelle wird durch alle ihre Dateien ersetzt oder durch keine.</translation>
+    </message>
+    <message>
+        <source>The file is gone</source>
+        <translation>Die Datei ist weg</translation>
+    </message>
+    <message>
+        <source>Rejected</source>
+        <translation>Abgelehnt</translation>
+    </message>
+    <message>
+        <source>The file’s damage: %1.</source>
+        <translation>Schäden der Datei: %1.</translation>
+    </message>
+    <message>
+        <source>Type the secret, or nothing to remove it, and press Enter.</source>
+        <translation>Geben Sie das Secret ein (oder nichts, um es zu entfernen) und drücken Sie die Eingabetaste.</translation>
+    </message>
 </context>
 <context>
     <name>rowmend::Minimap</name>
@@ -5301,6 +5637,10 @@ Erstellt mit Qt und mit QCustomPlot unter der GNU GPL.</translation>
     <message>
         <source>%1, from column %2</source>
         <translation>%1, ab Spalte %2</translation>
+    </message>
+    <message>
+        <source>%1, only the records with one value</source>
+        <translation>%1, nur die Datensätze mit einem Wert</translation>
     </message>
 </context>
 <context>
@@ -5451,6 +5791,44 @@ Erstellt mit Qt und mit QCustomPlot unter der GNU GPL.</translation>
     </message>
 </context>
 <context>
+    <name>rowmend::PushActions</name>
+    <message>
+        <source>Ctrl+Return</source>
+        <translation>Ctrl+Return</translation>
+    </message>
+    <message>
+        <source>Push all files…</source>
+        <translation>Alle Dateien übertragen…</translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+Return</source>
+        <translation>Ctrl+Shift+Return</translation>
+    </message>
+    <message>
+        <source>See what will go to the warehouse, and send it</source>
+        <translation>Sehen, was ins Warehouse geht, und es senden</translation>
+    </message>
+    <message numerus="yes">
+        <source>&amp;Push %Ln file(s)…</source>
+        <translation>
+            <numerusform>%Ln Datei über&amp;tragen…</numerusform>
+            <numerusform>%Ln Dateien über&amp;tragen…</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Resta&amp;ge…</source>
+        <translation>Erne&amp;ut bereitstellen…</translation>
+    </message>
+    <message>
+        <source>Approve and &amp;push…</source>
+        <translation>Freigeben und über&amp;tragen…</translation>
+    </message>
+    <message>
+        <source>Answer this first. Nothing is pushed on a guess.</source>
+        <translation>Antworten Sie zuerst. Auf eine Vermutung hin wird nichts übertragen.</translation>
+    </message>
+</context>
+<context>
     <name>rowmend::PushChoices</name>
     <message>
         <source>Add to the table’s rows</source>
@@ -5490,6 +5868,10 @@ Erstellt mit Qt und mit QCustomPlot unter der GNU GPL.</translation>
     <message>
         <source>Add new keys, and update the rows of known ones</source>
         <translation>Neue Schlüssel hinzufügen, bekannte aktualisieren</translation>
+    </message>
+    <message>
+        <source>The new table will hold only text, which cannot be summed. The Columns page sets types, and a key that loads a repeated record once.</source>
+        <translation>Die neue Tabelle enthält nur Text, der sich nicht summieren lässt. Die Seite „Spalten“ legt Typen fest, und einen Schlüssel, der einen wiederholten Datensatz nur einmal lädt.</translation>
     </message>
 </context>
 <context>
@@ -5553,6 +5935,232 @@ Erstellt mit Qt und mit QCustomPlot unter der GNU GPL.</translation>
     <message>
         <source>Asking %1…</source>
         <translation>Anfrage an %1…</translation>
+    </message>
+    <message numerus="yes">
+        <source>Add %Ln column(s) and push</source>
+        <translation>
+            <numerusform>%Ln Spalte ergänzen und übertragen</numerusform>
+            <numerusform>%Ln Spalten ergänzen und übertragen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Show the table</source>
+        <translation>Tabelle zeigen</translation>
+    </message>
+</context>
+<context>
+    <name>rowmend::PushFileRows</name>
+    <message>
+        <source>Ready in part</source>
+        <translation>Teilweise bereit</translation>
+    </message>
+    <message>
+        <source>Ready</source>
+        <translation>Bereit</translation>
+    </message>
+    <message>
+        <source>Column drift</source>
+        <translation>Spaltendrift</translation>
+    </message>
+    <message>
+        <source>Cannot be pushed</source>
+        <translation>Nicht übertragbar</translation>
+    </message>
+    <message>
+        <source>Creates the table.</source>
+        <translation>Legt die Tabelle an.</translation>
+    </message>
+    <message>
+        <source>The table gains: %1.</source>
+        <translation>Die Tabelle erhält: %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Replaces %Ln row(s).</source>
+        <translation>
+            <numerusform>Ersetzt %Ln Zeile.</numerusform>
+            <numerusform>Ersetzt %Ln Zeilen.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln record(s) are held back.</source>
+        <translation>
+            <numerusform>%Ln Datensatz wird zurückgehalten.</numerusform>
+            <numerusform>%Ln Datensätze werden zurückgehalten.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln key(s) are in the table already.</source>
+        <translation>
+            <numerusform>%Ln Schlüssel ist schon in der Tabelle.</numerusform>
+            <numerusform>%Ln Schlüssel sind schon in der Tabelle.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No file has anything to send.</source>
+        <translation>Keine Datei hat etwas zu senden.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln file(s) will send %1 records.</source>
+        <translation>
+            <numerusform>%Ln Datei sendet %1 Datensätze.</numerusform>
+            <numerusform>%Ln Dateien senden %1 Datensätze.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln file(s) will wait for you. Select one to see why.</source>
+        <translation>
+            <numerusform>%Ln Datei wartet auf Sie. Wählen Sie sie, um den Grund zu sehen.</numerusform>
+            <numerusform>%Ln Dateien warten auf Sie. Wählen Sie eine, um den Grund zu sehen.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Table %1 loses its %Ln row(s), and will hold only these files.</source>
+        <translation>
+            <numerusform>Tabelle %1 verliert ihre %Ln Zeile und enthält dann nur diese Dateien.</numerusform>
+            <numerusform>Tabelle %1 verliert ihre %Ln Zeilen und enthält dann nur diese Dateien.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln file(s) delivered.</source>
+        <translation>
+            <numerusform>%Ln Datei geliefert.</numerusform>
+            <numerusform>%Ln Dateien geliefert.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Rows added: %1, updated: %2.</source>
+        <translation>Zeilen hinzugefügt: %1, aktualisiert: %2.</translation>
+    </message>
+    <message>
+        <source>Rows added: %1.</source>
+        <translation>Zeilen hinzugefügt: %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln record(s) were held back or rejected.</source>
+        <translation>
+            <numerusform>%Ln Datensatz wurde zurückgehalten oder abgelehnt.</numerusform>
+            <numerusform>%Ln Datensätze wurden zurückgehalten oder abgelehnt.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln file(s) were not delivered.</source>
+        <translation>
+            <numerusform>%Ln Datei wurde nicht geliefert.</numerusform>
+            <numerusform>%Ln Dateien wurden nicht geliefert.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>rowmend::PushFilesDialog</name>
+    <message>
+        <source>Approve and push</source>
+        <translation>Freigeben und übertragen</translation>
+    </message>
+    <message>
+        <source>Each file’s own</source>
+        <translation>Wie je Datei festgelegt</translation>
+    </message>
+    <message>
+        <source>Add or widen columns, so that the files fit</source>
+        <translation>Spalten ergänzen oder erweitern, damit die Dateien passen</translation>
+    </message>
+    <message>
+        <source>Files</source>
+        <translation>Dateien</translation>
+    </message>
+    <message>
+        <source>Outcome</source>
+        <translation>Ergebnis</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation>Datei</translation>
+    </message>
+    <message>
+        <source>Table</source>
+        <translation>Tabelle</translation>
+    </message>
+    <message>
+        <source>Records</source>
+        <translation>Datensätze</translation>
+    </message>
+    <message>
+        <source>Details</source>
+        <translation>Einzelheiten</translation>
+    </message>
+    <message>
+        <source>Open in &amp;Review</source>
+        <translation>Unter „&amp;Prüfen“ öffnen</translation>
+    </message>
+    <message>
+        <source>Show the table</source>
+        <translation>Tabelle zeigen</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message numerus="yes">
+        <source>Push %Ln file(s)</source>
+        <translation>
+            <numerusform>%Ln Datei übertragen</numerusform>
+            <numerusform>%Ln Dateien übertragen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>&amp;Destination</source>
+        <translation>&amp;Ziel</translation>
+    </message>
+    <message>
+        <source>&amp;Table</source>
+        <translation>&amp;Tabelle</translation>
+    </message>
+    <message>
+        <source>&amp;Mode</source>
+        <translation>&amp;Modus</translation>
+    </message>
+    <message>
+        <source>Progress of the push</source>
+        <translation>Fortschritt der Übertragung</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln file(s) left to inspect</source>
+        <translation>
+            <numerusform>Noch %Ln Datei zu analysieren</numerusform>
+            <numerusform>Noch %Ln Dateien zu analysieren</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Add the columns and push</source>
+        <translation>Spalten ergänzen und übertragen</translation>
+    </message>
+    <message>
+        <source>Pushing…</source>
+        <translation>Wird übertragen…</translation>
+    </message>
+    <message>
+        <source>The push stopped before this file.</source>
+        <translation>Die Übertragung endete vor dieser Datei.</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Schließen</translation>
+    </message>
+    <message>
+        <source>As set: %1</source>
+        <translation>Wie festgelegt: %1</translation>
+    </message>
+    <message>
+        <source>A record whose key has been loaded already is left out if it is the same, and rejected if it differs. To update such rows instead, change the mode.</source>
+        <translation>Ein Datensatz, dessen Schlüssel schon geladen ist, wird ausgelassen, wenn er gleich ist, und abgelehnt, wenn er abweicht. Um solche Zeilen stattdessen zu aktualisieren, ändern Sie den Modus.</translation>
+    </message>
+    <message>
+        <source>Checking the files…</source>
+        <translation>Die Dateien werden geprüft…</translation>
+    </message>
+    <message>
+        <source>Convert dates and numbers, so that they can be summed</source>
+        <translation>Datumswerte und Zahlen umwandeln, damit sie sich summieren lassen</translation>
     </message>
 </context>
 <context>
@@ -5626,10 +6234,6 @@ Erstellt mit Qt und mit QCustomPlot unter der GNU GPL.</translation>
         <translation>Spaltendrift</translation>
     </message>
     <message>
-        <source>Sent a&amp;gain</source>
-        <translation>&amp;Erneut gesendet</translation>
-    </message>
-    <message>
         <source>Too broken</source>
         <translation>Zu defekt</translation>
     </message>
@@ -5651,14 +6255,6 @@ Erstellt mit Qt und mit QCustomPlot unter der GNU GPL.</translation>
             <numerusform>%Ln Datensatz wird nicht geladen</numerusform>
             <numerusform>%Ln Datensätze werden nicht geladen</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>From the recipe (%1)</source>
-        <translation>Aus dem Rezept (%1)</translation>
-    </message>
-    <message>
-        <source>From the table (%1)</source>
-        <translation>Aus der Tabelle (%1)</translation>
     </message>
     <message>
         <source>Nothing</source>
@@ -5785,6 +6381,33 @@ Erstellt mit Qt und mit QCustomPlot unter der GNU GPL.</translation>
     <message>
         <source>%1 is widened to %2</source>
         <translation>%1 wird auf %2 erweitert</translation>
+    </message>
+    <message>
+        <source>Same name a&amp;gain</source>
+        <translation>&amp;Gleicher Name erneut</translation>
+    </message>
+    <message>
+        <source>Compared with the recipe, %1</source>
+        <translation>Gegenüber dem Rezept %1</translation>
+    </message>
+    <message>
+        <source>Compared with the table, %1</source>
+        <translation>Gegenüber der Tabelle %1</translation>
+    </message>
+    <message>
+        <source>Nothing new</source>
+        <translation>Nichts Neues</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln record(s), once the problem below is solved</source>
+        <translation>
+            <numerusform>%Ln Datensatz, sobald das Problem unten gelöst ist</numerusform>
+            <numerusform>%Ln Datensätze, sobald das Problem unten gelöst ist</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Types</source>
+        <translation>Typen</translation>
     </message>
 </context>
 <context>
@@ -6125,10 +6748,6 @@ Erstellt mit Qt und mit QCustomPlot unter der GNU GPL.</translation>
         <translation>&amp;Modus</translation>
     </message>
     <message>
-        <source>Sent a&amp;gain</source>
-        <translation>&amp;Erneut gesendet</translation>
-    </message>
-    <message>
         <source>&amp;Error limit</source>
         <translation>&amp;Fehlergrenze</translation>
     </message>
@@ -6190,32 +6809,36 @@ Erstellt mit Qt und mit QCustomPlot unter der GNU GPL.</translation>
         <translation>&amp;Ziel</translation>
     </message>
     <message>
-        <source>No alert. Or a gap (26h), or deadlines in cron</source>
-        <translation>Kein Alarm. Oder Abstand (26h), oder Cron-Fristen</translation>
-    </message>
-    <message>
-        <source>A watch raises an alert when no new file has come for this long, or by each time of this cron expression</source>
-        <translation>Eine Überwachung löst einen Alarm aus, wenn so lange oder bis zum jeweiligen Zeitpunkt dieses Cron-Ausdrucks keine neue Datei gekommen ist</translation>
-    </message>
-    <message>
-        <source>No alert. Or the percent that it may differ by</source>
-        <translation>Kein Alarm. Oder erlaubte Abweichung in Prozent</translation>
-    </message>
-    <message>
-        <source>&amp;Late</source>
-        <translation>&amp;Verspätet</translation>
-    </message>
-    <message>
-        <source>Odd si&amp;ze</source>
-        <translation>Auffällige &amp;Größe</translation>
-    </message>
-    <message>
-        <source>Say when the feed is late as a time, such as 26h or 8d, or as a cron expression of its deadlines.</source>
-        <translation>Geben Sie an, wann der Feed verspätet ist: als Dauer wie 26h oder 8d oder als Cron-Ausdruck seiner Fristen.</translation>
-    </message>
-    <message>
         <source>The recipe also keeps how this file is read, its columns, their types, rules and names, and the key. Suggestions that you accept all at once in Review become its standing choices.</source>
         <translation>Das Rezept speichert auch, wie diese Datei gelesen wird, ihre Spalten mit Typen, Regeln und Namen sowie den Schlüssel. Vorschläge, die Sie unter „Prüfen“ alle auf einmal annehmen, werden zu seinen festen Entscheidungen.</translation>
+    </message>
+    <message>
+        <source>At no set time</source>
+        <translation>Zu keiner festen Zeit</translation>
+    </message>
+    <message>
+        <source>Same name a&amp;gain</source>
+        <translation>&amp;Gleicher Name erneut</translation>
+    </message>
+    <message>
+        <source>A watch raises an alert if the feed’s file has not come by then</source>
+        <translation>Eine Überwachung löst einen Alarm aus, wenn die Datei des Feeds bis dahin nicht da ist</translation>
+    </message>
+    <message>
+        <source>any</source>
+        <translation>beliebig</translation>
+    </message>
+    <message>
+        <source>Fi&amp;les are due</source>
+        <translation>Dateien sind f&amp;ällig</translation>
+    </message>
+    <message>
+        <source>Alert on si&amp;ze</source>
+        <translation>Alarm bei Gr&amp;öße</translation>
+    </message>
+    <message>
+        <source>% more or fewer records than usual</source>
+        <translation>% mehr oder weniger Datensätze als üblich</translation>
     </message>
 </context>
 <context>
@@ -6530,6 +7153,43 @@ Erstellt mit Qt und mit QCustomPlot unter der GNU GPL.</translation>
     </message>
 </context>
 <context>
+    <name>rowmend::ResultExportButton</name>
+    <message>
+        <source>Export…</source>
+        <translation>Exportieren…</translation>
+    </message>
+    <message>
+        <source>Write all these rows to a CSV file</source>
+        <translation>Alle diese Zeilen in eine CSV-Datei schreiben</translation>
+    </message>
+    <message>
+        <source>Export rows</source>
+        <translation>Zeilen exportieren</translation>
+    </message>
+    <message>
+        <source>CSV files</source>
+        <translation>CSV-Dateien</translation>
+    </message>
+    <message>
+        <source>Exporting %1…</source>
+        <translation>%1 wird exportiert…</translation>
+    </message>
+    <message numerus="yes">
+        <source>Exported %Ln row(s) to %1.</source>
+        <translation>
+            <numerusform>%Ln Zeile nach %1 exportiert.</numerusform>
+            <numerusform>%Ln Zeilen nach %1 exportiert.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln value(s) got an apostrophe, so that a spreadsheet shows them as text.</source>
+        <translation>
+            <numerusform>%Ln Wert erhielt einen Apostroph, damit eine Tabellenkalkulation ihn als Text zeigt.</numerusform>
+            <numerusform>%Ln Werte erhielten einen Apostroph, damit eine Tabellenkalkulation sie als Text zeigt.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>rowmend::ReviewActions</name>
     <message>
         <source>&amp;Undo</source>
@@ -6833,6 +7493,31 @@ Erstellt mit Qt und mit QCustomPlot unter der GNU GPL.</translation>
         <source>&amp;Review</source>
         <translation>&amp;Prüfen</translation>
     </message>
+    <message>
+        <source>Show only records with t&amp;his value</source>
+        <translation>Nur Datensätze mit diesem Wert zei&amp;gen</translation>
+    </message>
+    <message>
+        <source>Shift+O</source>
+        <comment>only this value</comment>
+        <translation>Shift+O</translation>
+    </message>
+    <message>
+        <source>&amp;Accept their likeliest readings</source>
+        <translation>Ihre wahrscheinlichsten Lesarten &amp;annehmen</translation>
+    </message>
+    <message>
+        <source>Keep them in &amp;quarantine, as seen</source>
+        <translation>Als gesehen in &amp;Quarantäne lassen</translation>
+    </message>
+    <message>
+        <source>&amp;Drop them, since they are not records</source>
+        <translation>&amp;Verwerfen, da es keine Datensätze sind</translation>
+    </message>
+    <message>
+        <source>All held-back records of this &amp;kind</source>
+        <translation>Alle zurückgehaltenen Datensätze dieser Art</translation>
+    </message>
 </context>
 <context>
     <name>rowmend::ReviewPage</name>
@@ -6872,6 +7557,10 @@ Legen Sie Dateien oder einen Ordner irgendwo in diesem Fenster ab. Sie werden ni
         <source>%1… %L2%</source>
         <translation>%1… %L2&#xa0;%</translation>
     </message>
+    <message>
+        <source>Select all</source>
+        <translation>Alle wählen</translation>
+    </message>
 </context>
 <context>
     <name>rowmend::ReviewSession</name>
@@ -6902,6 +7591,129 @@ Legen Sie Dateien oder einen Ordner irgendwo in diesem Fenster ab. Sie werden ni
     <message>
         <source>That changes nothing here</source>
         <translation>Das ändert hier nichts</translation>
+    </message>
+</context>
+<context>
+    <name>rowmend::RowGrid</name>
+    <message numerus="yes">
+        <source>%Ln row(s) selected</source>
+        <translation>
+            <numerusform>%Ln Zeile ausgewählt</numerusform>
+            <numerusform>%Ln Zeilen ausgewählt</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Count: %1</source>
+        <translation>Anzahl: %1</translation>
+    </message>
+    <message>
+        <source>Sum: %1</source>
+        <translation>Summe: %1</translation>
+    </message>
+    <message>
+        <source>These are too many rows to copy. Export them instead.</source>
+        <translation>Das sind zu viele Zeilen zum Kopieren. Exportieren Sie sie stattdessen.</translation>
+    </message>
+</context>
+<context>
+    <name>rowmend::RowsView</name>
+    <message>
+        <source>Month of %1</source>
+        <extracomment>%1 is a column of dates.</extracomment>
+        <translation>Monat von %1</translation>
+    </message>
+    <message>
+        <source>Rows</source>
+        <translation>Zeilen</translation>
+    </message>
+    <message>
+        <source>Sum of %1</source>
+        <translation>Summe von %1</translation>
+    </message>
+    <message>
+        <source>Show in Revie&amp;w</source>
+        <translation>Rohzeile zei&amp;gen</translation>
+    </message>
+    <message>
+        <source>Open the selected row’s file at its raw line</source>
+        <translation>Die Datei der gewählten Zeile an ihrer Rohzeile öffnen</translation>
+    </message>
+    <message>
+        <source>Su&amp;m by</source>
+        <translation>Su&amp;mmieren nach</translation>
+    </message>
+    <message>
+        <source>Reading %1…</source>
+        <translation>%1 wird gelesen…</translation>
+    </message>
+    <message>
+        <source>There is no table %1 in %2.</source>
+        <translation>In %2 gibt es keine Tabelle %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln group(s)</source>
+        <translation>
+            <numerusform>%Ln Gruppe</numerusform>
+            <numerusform>%Ln Gruppen</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln row(s)</source>
+        <translation>
+            <numerusform>%Ln Zeile</numerusform>
+            <numerusform>%Ln Zeilen</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 of %Ln row(s)</source>
+        <translation>
+            <numerusform>%1 von %Ln Zeile</numerusform>
+            <numerusform>%1 von %Ln Zeilen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Click a heading to sort and to sum. Right-click a value to filter by it.</source>
+        <translation>Ein Klick auf eine Überschrift sortiert und summiert. Ein Rechtsklick auf einen Wert filtert danach.</translation>
+    </message>
+    <message>
+        <source>Double-click a group to see its rows.</source>
+        <translation>Ein Doppelklick auf eine Gruppe zeigt ihre Zeilen.</translation>
+    </message>
+    <message>
+        <source>This table has no column of numbers to sum. The Columns page gives a new table types.</source>
+        <translation>Diese Tabelle hat keine Zahlenspalte zum Summieren. Auf der Seite „Spalten“ erhält eine neue Tabelle Typen.</translation>
+    </message>
+    <message>
+        <source>Nothing: show the rows</source>
+        <translation>Nichts: Zeilen zeigen</translation>
+    </message>
+    <message>
+        <source>The table has changed since it was counted. Choose Refresh.</source>
+        <translation>Die Tabelle hat sich seit dem Zählen geändert. Wählen Sie „Aktualisieren“.</translation>
+    </message>
+    <message>
+        <source>Adding up…</source>
+        <translation>Wird summiert…</translation>
+    </message>
+    <message>
+        <source>This row does not say which file and line it came from.</source>
+        <translation>Diese Zeile gibt nicht an, aus welcher Datei und Zeile sie stammt.</translation>
+    </message>
+    <message>
+        <source>&amp;Hide rows with “%1”</source>
+        <translation>Zeilen mit „%1“ &amp;ausblenden</translation>
+    </message>
+    <message>
+        <source>Show &amp;only rows with “%1”</source>
+        <translation>&amp;Nur Zeilen mit „%1“ zeigen</translation>
+    </message>
+    <message>
+        <source>&amp;Select the column</source>
+        <translation>&amp;Spalte auswählen</translation>
+    </message>
+    <message>
+        <source>&amp;Copy</source>
+        <translation>&amp;Kopieren</translation>
     </message>
 </context>
 <context>
@@ -7195,6 +8007,120 @@ Legen Sie Dateien oder einen Ordner irgendwo in diesem Fenster ab. Sie werden ni
     <message>
         <source>The file still waits for an answer, and was read by the first one.</source>
         <translation>Die Datei wartet noch auf eine Antwort und wurde nach der ersten gelesen.</translation>
+    </message>
+</context>
+<context>
+    <name>rowmend::SchedulePicker</name>
+    <message>
+        <source>Day of the week</source>
+        <translation>Wochentag</translation>
+    </message>
+    <message>
+        <source>Day of the month</source>
+        <translation>Tag des Monats</translation>
+    </message>
+    <message>
+        <source>at</source>
+        <extracomment>It stands before a time of day.</extracomment>
+        <translation>um</translation>
+    </message>
+    <message>
+        <source>Time of day</source>
+        <translation>Uhrzeit</translation>
+    </message>
+    <message>
+        <source>Length of the gap</source>
+        <translation>Länge des Abstands</translation>
+    </message>
+    <message>
+        <source>Unit of the gap</source>
+        <translation>Einheit des Abstands</translation>
+    </message>
+    <message>
+        <source>Cron expression</source>
+        <translation>Cron-Ausdruck</translation>
+    </message>
+    <message>
+        <source>Every hour</source>
+        <translation>Jede Stunde</translation>
+    </message>
+    <message>
+        <source>Every day</source>
+        <translation>Jeden Tag</translation>
+    </message>
+    <message>
+        <source>Weekdays</source>
+        <translation>Montag bis Freitag</translation>
+    </message>
+    <message>
+        <source>Every week on</source>
+        <translation>Jede Woche am</translation>
+    </message>
+    <message>
+        <source>Every month on day</source>
+        <translation>Jeden Monat am Tag</translation>
+    </message>
+    <message>
+        <source>At least once in</source>
+        <translation>Mindestens einmal in</translation>
+    </message>
+    <message>
+        <source>Other, in cron’s notation</source>
+        <translation>Anders, in Cron-Schreibweise</translation>
+    </message>
+    <message>
+        <source>hours</source>
+        <translation>Stunden</translation>
+    </message>
+    <message>
+        <source>days</source>
+        <translation>Tagen</translation>
+    </message>
+    <message>
+        <source>Next: %1</source>
+        <translation>Nächstes Mal: %1</translation>
+    </message>
+    <message>
+        <source>Give the gap as a whole number.</source>
+        <translation>Geben Sie den Abstand als ganze Zahl an.</translation>
+    </message>
+    <message>
+        <source>Give the minute, hour, day, month and weekday, and perhaps a time zone.</source>
+        <translation>Geben Sie Minute, Stunde, Tag, Monat und Wochentag an, bei Bedarf auch eine Zeitzone.</translation>
+    </message>
+    <message>
+        <source>Give the time as in 06:00 or 18:30.</source>
+        <translation>Geben Sie die Zeit wie 06:00 oder 18:30 an.</translation>
+    </message>
+    <message>
+        <source>Every day at %1</source>
+        <translation>Jeden Tag um %1</translation>
+    </message>
+    <message>
+        <source>Weekdays at %1</source>
+        <translation>Montag bis Freitag um %1</translation>
+    </message>
+    <message>
+        <source>Every %1 at %2</source>
+        <translation>Jeden %1 um %2</translation>
+    </message>
+    <message>
+        <source>Day %1 of each month at %2</source>
+        <translation>Am %1. jedes Monats um %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>At least once in %Ln day(s)</source>
+        <translation>
+            <numerusform>Mindestens einmal in %Ln Tag</numerusform>
+            <numerusform>Mindestens einmal in %Ln Tagen</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>At least once in %Ln hour(s)</source>
+        <translation>
+            <numerusform>Mindestens einmal in %Ln Stunde</numerusform>
+            <numerusform>Mindestens einmal in %Ln Stunden</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -7584,20 +8510,8 @@ Legen Sie Dateien oder einen Ordner irgendwo in diesem Fenster ab. Sie werden ni
         <translation>Zurückgestellt</translation>
     </message>
     <message>
-        <source>Mend what the error names, and resume the channel on the Loads page{1}.</source>
-        <translation>Beheben Sie, was der Fehler nennt, und setzen Sie den Kanal auf der Seite „Ladevorgänge“ fort{1}.</translation>
-    </message>
-    <message>
         <source>Nothing was loaded. Review the file in Rowmend, or send its producer a report{1} and ask for it again.</source>
         <translation>Es wurde nichts geladen. Prüfen Sie die Datei in Rowmend oder senden Sie ihrem Ersteller einen Bericht{1} und fordern Sie sie neu an.</translation>
-    </message>
-    <message>
-        <source>Review the file among the pipe&apos;s files, on the Loads page{1}.</source>
-        <translation>Prüfen Sie die Datei unter den Dateien der Pipe auf der Seite Ladevorgänge{1}.</translation>
-    </message>
-    <message>
-        <source>Review the held-back records on the Loads page{1}. The others were delivered.</source>
-        <translation>Die übrigen Datensätze wurden geliefert. Prüfen Sie diese hier auf der Seite „Ladevorgänge“{1}.</translation>
     </message>
     <message>
         <source>The output %1 is the input file, and Rowmend never changes its source. Choose another name.</source>
@@ -7668,16 +8582,8 @@ Legen Sie Dateien oder einen Ordner irgendwo in diesem Fenster ab. Sie werden ni
         <translation>Diese Datei hat keine Datensätze zum Laden und würde Zeilen aus Tabelle %1 entfernen (%2). Bestätigen Sie, wenn das richtig ist{1}.</translation>
     </message>
     <message>
-        <source>Table %1 is empty. Drop it on the Loads page, and the next push creates it again with new columns{1}.</source>
-        <translation>Tabelle %1 ist leer. Löschen Sie sie auf der Seite „Ladevorgänge“, dann legt die nächste Übertragung sie mit ihren eigenen Spalten neu an{1}.</translation>
-    </message>
-    <message>
         <source>Records that were already delivered now read differently (at least %1), and are not sent a second time. To put the table right, replace this file&apos;s rows{1}.</source>
         <translation>Bereits gelieferte Datensätze lauten jetzt anders (mindestens %1) und werden kein zweites Mal gesendet. Um die Tabelle zu berichtigen, ersetzen Sie die Zeilen dieser Datei{1}.</translation>
-    </message>
-    <message>
-        <source>Queued for table %1, and not loaded yet. Records: %2. The Loads page follows them{1}.</source>
-        <translation>Für Tabelle %1 eingereiht und noch nicht geladen. Datensätze: %2. Die Seite „Ladevorgänge“ verfolgt sie{1}.</translation>
     </message>
     <message>
         <source>Some rows that this file sent earlier are no longer in table %1. Send it again if they are to come back{1}.</source>
@@ -7690,10 +8596,6 @@ Legen Sie Dateien oder einen Ordner irgendwo in diesem Fenster ab. Sie werden ni
     <message>
         <source>Nothing is added: these rows have been restaged, or their delivery has been withdrawn. Fetch any that still wait{1}.</source>
         <translation>Es wird nichts hinzugefügt: Diese Zeilen wurden bereits nachgeliefert, oder ihre Lieferung wurde zurückgezogen. Holen Sie die, die noch warten{1}.</translation>
-    </message>
-    <message>
-        <source>Rows that the table rejected earlier are still missing: %1. Restage them from the Loads page{1}.</source>
-        <translation>Zeilen, die die Tabelle früher abgelehnt hat, fehlen noch: %1. Senden Sie sie über die Seite „Ladevorgänge“ erneut{1}.</translation>
     </message>
     <message>
         <source>Recipe “%1” has this file&apos;s columns, but is meant for files of other names. Confirm the recipe{1}, or name a table{2}.</source>
@@ -8147,6 +9049,50 @@ Legen Sie Dateien oder einen Ordner irgendwo in diesem Fenster ab. Sie werden ni
         <source>Some of those rows of table %1 are also records of %2, and must stay. Withdraw that file first, merge a corrected file, or load all the table&apos;s files anew{1}.</source>
         <translation>Einige dieser Zeilen der Tabelle %1 kamen auch mit %2 und würden dann fehlen. Ziehen Sie zuerst jene Datei zurück, führen Sie eine korrigierte Datei mit der Tabelle zusammen oder laden Sie alle Dateien der Tabelle neu{1}.</translation>
     </message>
+    <message>
+        <source>Mend what the error names, and resume the channel on the Tables page{1}.</source>
+        <translation>Beheben Sie, was der Fehler nennt, und setzen Sie den Kanal auf der Seite „Tabellen“ fort{1}.</translation>
+    </message>
+    <message>
+        <source>Review the file among the pipe&apos;s files, on the Tables page{1}.</source>
+        <translation>Prüfen Sie die Datei unter den Dateien der Pipe auf der Seite „Tabellen“{1}.</translation>
+    </message>
+    <message>
+        <source>Review the held-back records on the Tables page{1}. The others were delivered.</source>
+        <translation>Prüfen Sie die zurückgehaltenen Datensätze auf der Seite „Tabellen“{1}. Die übrigen wurden geliefert.</translation>
+    </message>
+    <message>
+        <source>Nothing that waits has the id %1. Choose one from the list{1}.</source>
+        <translation>Nichts, was wartet, hat die Kennung %1. Wählen Sie eine aus der Liste{1}.</translation>
+    </message>
+    <message>
+        <source>Table %1 is empty. Drop it on the Tables page, and the next push creates it again with new columns{1}.</source>
+        <translation>Tabelle %1 ist leer. Löschen Sie sie auf der Seite „Tabellen“, dann legt die nächste Übertragung sie mit neuen Spalten wieder an{1}.</translation>
+    </message>
+    <message>
+        <source>Queued for table %1, and not loaded yet. Records: %2. The Tables page follows them{1}.</source>
+        <translation>Für Tabelle %1 eingereiht und noch nicht geladen. Datensätze: %2. Die Seite „Tabellen“ verfolgt sie{1}.</translation>
+    </message>
+    <message>
+        <source>Rows that the table rejected earlier are still missing: %1. Restage them from the Tables page{1}.</source>
+        <translation>Zeilen, die die Tabelle früher abgelehnt hat, fehlen noch: %1. Stellen Sie sie von der Seite „Tabellen“ aus erneut bereit{1}.</translation>
+    </message>
+    <message>
+        <source>Only a query can be run here, so start with SELECT or WITH. Nothing was run.</source>
+        <translation>Hier lässt sich nur eine Abfrage ausführen. Beginnen Sie mit SELECT oder WITH. Es wurde nichts ausgeführt.</translation>
+    </message>
+    <message>
+        <source>Only one query can be run at a time. Remove what follows the semicolon.</source>
+        <translation>Es lässt sich nur eine Abfrage auf einmal ausführen. Entfernen Sie, was auf das Semikolon folgt.</translation>
+    </message>
+    <message>
+        <source>A query with “%1” could change something, so it was not run. If that is the name of a column, put it in quotes.</source>
+        <translation>Eine Abfrage mit „%1“ könnte etwas ändern und wurde daher nicht ausgeführt. Ist das der Name einer Spalte, setzen Sie ihn in Anführungszeichen.</translation>
+    </message>
+    <message>
+        <source>The database did not run the query: %1</source>
+        <translation>Die Datenbank hat die Abfrage nicht ausgeführt: %1</translation>
+    </message>
 </context>
 <context>
     <name>rowmend::SettingsActions</name>
@@ -8234,6 +9180,43 @@ Legen Sie Dateien oder einen Ordner irgendwo in diesem Fenster ab. Sie werden ni
         <source>Let the push add them to the table and to the recipe</source>
         <translation>Beim Übertragen der Tabelle und dem Rezept hinzufügen</translation>
     </message>
+    <message>
+        <source>&amp;Use these settings for the other files</source>
+        <translation>Diese Einstellungen für die a&amp;nderen Dateien verwenden</translation>
+    </message>
+    <message>
+        <source>Read and load the selected files, or else those with a name like this one’s, in the same way</source>
+        <translation>Die ausgewählten Dateien, sonst die mit ähnlichem Namen, genauso lesen und laden</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln more file(s) now have these settings.</source>
+        <translation>
+            <numerusform>%Ln weitere Datei hat jetzt diese Einstellungen.</numerusform>
+            <numerusform>%Ln weitere Dateien haben jetzt diese Einstellungen.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Use for the other %Ln file(s)</source>
+        <translation>
+            <numerusform>Für %Ln weitere Datei verwenden</numerusform>
+            <numerusform>Für die anderen %Ln Dateien verwenden</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Use these settings</source>
+        <translation>Diese Einstellungen verwenden</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln of the files have settings of their own. Replace them?</source>
+        <translation>
+            <numerusform>%Ln der Dateien hat eigene Einstellungen. Diese ersetzen?</numerusform>
+            <numerusform>%Ln der Dateien haben eigene Einstellungen. Diese ersetzen?</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>&amp;Replace</source>
+        <translation>E&amp;rsetzen</translation>
+    </message>
 </context>
 <context>
     <name>rowmend::SettingsStrip</name>
@@ -8312,12 +9295,16 @@ Legen Sie Dateien oder einen Ordner irgendwo in diesem Fenster ab. Sie werden ni
     </message>
     <message>
         <source>The file’s columns differ from the recipe’s (%1), so a push will ask first.</source>
-        <extracomment>%1 is such as &quot;added: tax; missing: fee&quot;.</extracomment>
+        <extracomment>%1 is such as &quot;new in the file: tax&quot;.</extracomment>
         <translation>Die Spalten der Datei weichen vom Rezept ab (%1), daher fragt die Übertragung erst nach.</translation>
     </message>
     <message>
         <source>A push adds or widens the table’s columns as it needs.</source>
         <translation>Eine Übertragung ergänzt oder erweitert die Spalten der Tabelle nach Bedarf.</translation>
+    </message>
+    <message>
+        <source>To update the rows that have the same keys, change the mode there.</source>
+        <translation>Um die Zeilen mit denselben Schlüsseln zu aktualisieren, ändern Sie dort den Modus.</translation>
     </message>
 </context>
 <context>
@@ -8577,6 +9564,252 @@ Legen Sie Dateien oder einen Ordner irgendwo in diesem Fenster ab. Sie werden ni
     </message>
 </context>
 <context>
+    <name>rowmend::SqlView</name>
+    <message>
+        <source>SQL query</source>
+        <translation>SQL-Abfrage</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>Ergebnis</translation>
+    </message>
+    <message>
+        <source>R&amp;un</source>
+        <translation>A&amp;usführen</translation>
+    </message>
+    <message>
+        <source>Running the query…</source>
+        <translation>Die Abfrage läuft…</translation>
+    </message>
+    <message>
+        <source>These are the first %1 rows. Export writes all of them.</source>
+        <translation>Dies sind die ersten %1 Zeilen. Der Export schreibt alle.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln row(s)</source>
+        <translation>
+            <numerusform>%Ln Zeile</numerusform>
+            <numerusform>%Ln Zeilen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Run the query (%1)</source>
+        <translation>Die Abfrage ausführen (%1)</translation>
+    </message>
+    <message>
+        <source>Only queries can be run here. A statement that would change something is refused.</source>
+        <translation>Hier laufen nur Abfragen. Eine Anweisung, die etwas ändern würde, wird abgelehnt.</translation>
+    </message>
+</context>
+<context>
+    <name>rowmend::TablesPage</name>
+    <message>
+        <source>F&amp;ind header rows…</source>
+        <translation>&amp;Kopfzeilen suchen…</translation>
+    </message>
+    <message>
+        <source>Heal in the wareho&amp;use…</source>
+        <translation>Im &amp;Warehouse reparieren…</translation>
+    </message>
+    <message>
+        <source>The tables cannot be read</source>
+        <translation>Die Tabellen lassen sich nicht lesen</translation>
+    </message>
+    <message>
+        <source>Choose Refresh to try again.</source>
+        <translation>Wählen Sie „Aktualisieren“, um es erneut zu versuchen.</translation>
+    </message>
+    <message>
+        <source>Refresh</source>
+        <translation>Aktualisieren</translation>
+    </message>
+    <message>
+        <source>Table</source>
+        <translation>Tabelle</translation>
+    </message>
+    <message>
+        <source>Look for headers that an earlier load let into the table as rows</source>
+        <translation>Nach Kopfzeilen suchen, die früher als Zeilen in die Tabelle geladen wurden</translation>
+    </message>
+    <message>
+        <source>&amp;Destination</source>
+        <translation>&amp;Ziel</translation>
+    </message>
+    <message>
+        <source>&amp;Table</source>
+        <translation>&amp;Tabelle</translation>
+    </message>
+    <message>
+        <source>Rows</source>
+        <translation>Zeilen</translation>
+    </message>
+    <message>
+        <source>SQL</source>
+        <translation>SQL</translation>
+    </message>
+    <message>
+        <source>Snowpipe</source>
+        <translation>Snowpipe</translation>
+    </message>
+    <message>
+        <source>Streaming channels</source>
+        <translation>Streaming-Kanäle</translation>
+    </message>
+    <message>
+        <source>Error table</source>
+        <translation>Fehlertabelle</translation>
+    </message>
+    <message>
+        <source>Reading the tables of %1…</source>
+        <translation>Die Tabellen von %1 werden gelesen…</translation>
+    </message>
+    <message>
+        <source>Nothing has been delivered to %1 yet</source>
+        <translation>An %1 wurde noch nichts geliefert</translation>
+    </message>
+    <message>
+        <source>After a push, this page shows the table’s rows, the files that they came from, and any rows that were rejected. For a table in another schema, type its name above.</source>
+        <translation>Nach einer Übertragung zeigt diese Seite die Zeilen der Tabelle, die Dateien, aus denen sie stammen, und abgelehnte Zeilen. Für eine Tabelle in einem anderen Schema geben Sie oben ihren Namen ein.</translation>
+    </message>
+    <message>
+        <source>Deliveries · %1</source>
+        <translation>Lieferungen · %1</translation>
+    </message>
+    <message>
+        <source>Rejected rows · %1</source>
+        <translation>Abgelehnte Zeilen · %1</translation>
+    </message>
+    <message>
+        <source>Rowmend delivered %1 rows to this table, but it has only %2. Something else has deleted rows.</source>
+        <translation>Rowmend hat %1 Zeilen in diese Tabelle geliefert, sie hat aber nur %2. Etwas anderes hat Zeilen gelöscht.</translation>
+    </message>
+    <message>
+        <source>Fetching the rejected rows…</source>
+        <translation>Abgelehnte Zeilen werden abgerufen…</translation>
+    </message>
+    <message>
+        <source>Those rows have been dealt with meanwhile.</source>
+        <translation>Diese Zeilen sind inzwischen erledigt.</translation>
+    </message>
+    <message>
+        <source>Withdraw delivery</source>
+        <translation>Lieferung zurückziehen</translation>
+    </message>
+    <message numerus="yes">
+        <source>Delete the %Ln row(s) that table %1 in %2 had from %3, and any that were restaged from them? The file can then be pushed again.</source>
+        <translation>
+            <numerusform>Die eine Zeile löschen, die Tabelle %1 in %2 aus %3 erhalten hat, und alle daraus erneut bereitgestellten? Die Datei lässt sich dann erneut übertragen.</numerusform>
+            <numerusform>Die %Ln Zeilen löschen, die Tabelle %1 in %2 aus %3 erhalten hat, und alle daraus erneut bereitgestellten? Die Datei lässt sich dann erneut übertragen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>&amp;Withdraw</source>
+        <translation>&amp;Zurückziehen</translation>
+    </message>
+    <message>
+        <source>Withdrawing…</source>
+        <translation>Zurückziehen…</translation>
+    </message>
+    <message numerus="yes">
+        <source>Withdrawn. %Ln row(s) were deleted.</source>
+        <translation>
+            <numerusform>Zurückgezogen. %Ln Zeile wurde gelöscht.</numerusform>
+            <numerusform>Zurückgezogen. %Ln Zeilen wurden gelöscht.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Drop table</source>
+        <translation>Tabelle löschen</translation>
+    </message>
+    <message>
+        <source>Drop table %1 in %2? It is empty, and the next push creates it again with new columns.</source>
+        <translation>Tabelle %1 in %2 löschen? Sie ist leer, und die nächste Übertragung legt sie mit ihren eigenen Spalten neu an.</translation>
+    </message>
+    <message>
+        <source>&amp;Drop</source>
+        <translation>&amp;Löschen</translation>
+    </message>
+    <message>
+        <source>Dropping…</source>
+        <translation>Wird gelöscht…</translation>
+    </message>
+    <message>
+        <source>Table %1 has been dropped.</source>
+        <translation>Tabelle %1 wurde gelöscht.</translation>
+    </message>
+</context>
+<context>
+    <name>rowmend::TodoPage</name>
+    <message>
+        <source>Answer i&amp;t</source>
+        <translation>Beant&amp;worten</translation>
+    </message>
+    <message>
+        <source>Review i&amp;t</source>
+        <translation>Prü&amp;fen</translation>
+    </message>
+    <message>
+        <source>&amp;Try again…</source>
+        <translation>Erneut vers&amp;uchen…</translation>
+    </message>
+    <message>
+        <source>Decide and &amp;push…</source>
+        <translation>Entscheiden und über&amp;tragen…</translation>
+    </message>
+    <message>
+        <source>Show &amp;the rows</source>
+        <translation>Zeilen zei&amp;gen</translation>
+    </message>
+    <message>
+        <source>Show the &amp;table</source>
+        <translation>Tabelle zei&amp;gen</translation>
+    </message>
+    <message>
+        <source>Show &amp;the feeds</source>
+        <translation>Feeds zei&amp;gen</translation>
+    </message>
+    <message>
+        <source>Show in Audi&amp;t</source>
+        <translation>Im Audit zei&amp;gen</translation>
+    </message>
+    <message>
+        <source>Dism&amp;iss</source>
+        <translation>&amp;Ignorieren</translation>
+    </message>
+    <message>
+        <source>Status</source>
+        <translation>Status</translation>
+    </message>
+    <message>
+        <source>File or feed</source>
+        <translation>Datei oder Feed</translation>
+    </message>
+    <message>
+        <source>Since</source>
+        <translation>Seit</translation>
+    </message>
+    <message>
+        <source>Why</source>
+        <translation>Grund</translation>
+    </message>
+    <message>
+        <source>Take it off this list, and leave it as it is</source>
+        <translation>Von dieser Liste nehmen und so lassen, wie es ist</translation>
+    </message>
+    <message>
+        <source>Nothing needs you. Questions, held-back records, changed columns, rejected rows, failed pushes and alerts are listed here until they have been dealt with.</source>
+        <translation>Nichts wartet auf Sie. Fragen, zurückgehaltene Datensätze, geänderte Spalten, abgelehnte Zeilen, gescheiterte Übertragungen und Alarme stehen hier, bis sie erledigt sind.</translation>
+    </message>
+    <message>
+        <source>The newest %1 of %2</source>
+        <translation>Die neuesten %1 von %2</translation>
+    </message>
+    <message>
+        <source>To do</source>
+        <translation>Zu tun</translation>
+    </message>
+</context>
+<context>
     <name>rowmend::ValuesCard</name>
     <message>
         <source>Records</source>
@@ -8627,7 +9860,7 @@ Legen Sie Dateien oder einen Ordner irgendwo in diesem Fenster ab. Sie werden ni
     </message>
     <message>
         <source>Converted</source>
-        <translation>Umgewandelt</translation>
+        <translation>Ergebnis</translation>
     </message>
     <message>
         <source>“%1”</source>
@@ -8677,10 +9910,6 @@ Legen Sie Dateien oder einen Ordner irgendwo in diesem Fenster ab. Sie werden ni
         <translation>Wie im Rezept der jeweiligen Datei</translation>
     </message>
     <message>
-        <source>All the time. Or as cron has it: 0 6 * * mon-fri Europe/Berlin</source>
-        <translation>Ständig. Oder wie bei cron: 0 6 * * mon-fri Europe/Berlin</translation>
-    </message>
-    <message>
         <source>&amp;Folder</source>
         <translation>&amp;Ordner</translation>
     </message>
@@ -8709,16 +9938,12 @@ Legen Sie Dateien oder einen Ordner irgendwo in diesem Fenster ab. Sie werden ni
         <translation>Zu überwachender Ordner</translation>
     </message>
     <message>
-        <source>Next due: %1</source>
-        <translation>Nächster Termin: %1</translation>
-    </message>
-    <message>
-        <source>Give the minute, hour, day, month and weekday, and perhaps a time zone.</source>
-        <translation>Geben Sie Minute, Stunde, Tag, Monat und Wochentag an, bei Bedarf auch eine Zeitzone.</translation>
-    </message>
-    <message>
         <source>Checking the folder…</source>
         <translation>Der Ordner wird geprüft…</translation>
+    </message>
+    <message>
+        <source>All the time</source>
+        <translation>Ständig</translation>
     </message>
 </context>
 <context>

@@ -12,17 +12,7 @@
     </message>
 </context>
 <context>
-    <name>rowmend::AuditPage</name>
-    <message numerus="yes">
-        <source>The audit holds %Ln run(s).</source>
-        <translation>
-            <numerusform>The audit holds %Ln run.</numerusform>
-            <numerusform>The audit holds %Ln runs.</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
-    <name>rowmend::AuditReport</name>
+    <name>rowmend::AuditOverview</name>
     <message numerus="yes">
         <source>file(s)</source>
         <translation>
@@ -49,6 +39,30 @@
         <translation>
             <numerusform>%Ln run</numerusform>
             <numerusform>%Ln runs</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln feed(s)</source>
+        <translation>
+            <numerusform>%Ln feed</numerusform>
+            <numerusform>%Ln feeds</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1, %Ln getting worse</source>
+        <translation>
+            <numerusform>%1, %Ln getting worse</numerusform>
+            <numerusform>%1, %Ln getting worse</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>rowmend::AuditPage</name>
+    <message numerus="yes">
+        <source>The audit holds %Ln run(s).</source>
+        <translation>
+            <numerusform>The audit holds %Ln run.</numerusform>
+            <numerusform>The audit holds %Ln runs.</numerusform>
         </translation>
     </message>
 </context>
@@ -132,6 +146,16 @@
     </message>
 </context>
 <context>
+    <name>rowmend::DamagedColumnsChart</name>
+    <message numerus="yes">
+        <source>%1: %Ln finding(s)</source>
+        <translation>
+            <numerusform>%1: %Ln finding</numerusform>
+            <numerusform>%1: %Ln findings</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>rowmend::Decider</name>
     <message numerus="yes">
         <source>Accept %Ln suggestion(s)?</source>
@@ -192,6 +216,16 @@
         <translation>
             <numerusform>%1 of %Ln field</numerusform>
             <numerusform>%1 of %Ln fields</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>rowmend::FileListStore</name>
+    <message numerus="yes">
+        <source>%Ln record(s) are held back until you decide.</source>
+        <translation>
+            <numerusform>%Ln record is held back until you decide.</numerusform>
+            <numerusform>%Ln records are held back until you decide.</numerusform>
         </translation>
     </message>
 </context>
@@ -299,23 +333,6 @@
     </message>
 </context>
 <context>
-    <name>rowmend::LoadsPage</name>
-    <message numerus="yes">
-        <source>Delete the %Ln row(s) that table %1 in %2 had from %3, and any that were restaged from them? The file can then be pushed again.</source>
-        <translation>
-            <numerusform>Delete the %Ln row that table %1 in %2 had from %3, and any that were restaged from it? The file can then be pushed again.</numerusform>
-            <numerusform>Delete the %Ln rows that table %1 in %2 had from %3, and any that were restaged from them? The file can then be pushed again.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Withdrawn. %Ln row(s) were deleted.</source>
-        <translation>
-            <numerusform>Withdrawn. %Ln row was deleted.</numerusform>
-            <numerusform>Withdrawn. %Ln rows were deleted.</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
     <name>rowmend::MainWindow</name>
     <message numerus="yes">
         <source>%Ln file(s) left to inspect</source>
@@ -363,12 +380,115 @@
     </message>
 </context>
 <context>
+    <name>rowmend::PushActions</name>
+    <message numerus="yes">
+        <source>&amp;Push %Ln file(s)…</source>
+        <translation>
+            <numerusform>&amp;Push %Ln file…</numerusform>
+            <numerusform>&amp;Push %Ln files…</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>rowmend::PushChoices</name>
     <message numerus="yes">
         <source>Refused if at least %Ln record(s) are held back or rejected</source>
         <translation>
             <numerusform>Refused if at least %Ln record is held back or rejected</numerusform>
             <numerusform>Refused if at least %Ln records are held back or rejected</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>rowmend::PushDialog</name>
+    <message numerus="yes">
+        <source>Add %Ln column(s) and push</source>
+        <translation>
+            <numerusform>Add %Ln column and push</numerusform>
+            <numerusform>Add %Ln columns and push</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>rowmend::PushFileRows</name>
+    <message numerus="yes">
+        <source>Replaces %Ln row(s).</source>
+        <translation>
+            <numerusform>Replaces %Ln row.</numerusform>
+            <numerusform>Replaces %Ln rows.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln record(s) are held back.</source>
+        <translation>
+            <numerusform>%Ln record is held back.</numerusform>
+            <numerusform>%Ln records are held back.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln key(s) are in the table already.</source>
+        <translation>
+            <numerusform>%Ln key is in the table already.</numerusform>
+            <numerusform>%Ln keys are in the table already.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln file(s) will send %1 records.</source>
+        <translation>
+            <numerusform>%Ln file will send %1 records.</numerusform>
+            <numerusform>%Ln files will send %1 records.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln file(s) will wait for you. Select one to see why.</source>
+        <translation>
+            <numerusform>%Ln file will wait for you. Select it to see why.</numerusform>
+            <numerusform>%Ln files will wait for you. Select one to see why.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Table %1 loses its %Ln row(s), and will hold only these files.</source>
+        <translation>
+            <numerusform>Table %1 loses its %Ln row, and will hold only these files.</numerusform>
+            <numerusform>Table %1 loses its %Ln rows, and will hold only these files.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln file(s) delivered.</source>
+        <translation>
+            <numerusform>%Ln file delivered.</numerusform>
+            <numerusform>%Ln files delivered.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln record(s) were held back or rejected.</source>
+        <translation>
+            <numerusform>%Ln record was held back or rejected.</numerusform>
+            <numerusform>%Ln records were held back or rejected.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln file(s) were not delivered.</source>
+        <translation>
+            <numerusform>%Ln file was not delivered.</numerusform>
+            <numerusform>%Ln files were not delivered.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>rowmend::PushFilesDialog</name>
+    <message numerus="yes">
+        <source>Push %Ln file(s)</source>
+        <translation>
+            <numerusform>Push %Ln file</numerusform>
+            <numerusform>Push %Ln files</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln file(s) left to inspect</source>
+        <translation>
+            <numerusform>%Ln file left to inspect</numerusform>
+            <numerusform>%Ln files left to inspect</numerusform>
         </translation>
     </message>
 </context>
@@ -421,6 +541,13 @@
         <translation>
             <numerusform>%Ln key in the table already</numerusform>
             <numerusform>%Ln keys in the table already</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln record(s), once the problem below is solved</source>
+        <translation>
+            <numerusform>%Ln record, once the problem below is solved</numerusform>
+            <numerusform>%Ln records, once the problem below is solved</numerusform>
         </translation>
     </message>
 </context>
@@ -486,6 +613,57 @@
     </message>
 </context>
 <context>
+    <name>rowmend::ResultExportButton</name>
+    <message numerus="yes">
+        <source>Exported %Ln row(s) to %1.</source>
+        <translation>
+            <numerusform>Exported %Ln row to %1.</numerusform>
+            <numerusform>Exported %Ln rows to %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln value(s) got an apostrophe, so that a spreadsheet shows them as text.</source>
+        <translation>
+            <numerusform>%Ln value got an apostrophe, so that a spreadsheet shows it as text.</numerusform>
+            <numerusform>%Ln values got an apostrophe, so that a spreadsheet shows them as text.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>rowmend::RowGrid</name>
+    <message numerus="yes">
+        <source>%Ln row(s) selected</source>
+        <translation>
+            <numerusform>%Ln row selected</numerusform>
+            <numerusform>%Ln rows selected</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>rowmend::RowsView</name>
+    <message numerus="yes">
+        <source>%Ln group(s)</source>
+        <translation>
+            <numerusform>%Ln group</numerusform>
+            <numerusform>%Ln groups</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln row(s)</source>
+        <translation>
+            <numerusform>%Ln row</numerusform>
+            <numerusform>%Ln rows</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 of %Ln row(s)</source>
+        <translation>
+            <numerusform>%1 of %Ln row</numerusform>
+            <numerusform>%1 of %Ln rows</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>rowmend::RunDialog</name>
     <message numerus="yes">
         <source>An earlier run staged %Ln record(s) on %1, as delivery %2:</source>
@@ -523,6 +701,74 @@
         <translation>
             <numerusform>Saved %Ln held-back record to %1.</numerusform>
             <numerusform>Saved %Ln held-back records to %1.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>rowmend::SchedulePicker</name>
+    <message numerus="yes">
+        <source>At least once in %Ln day(s)</source>
+        <translation>
+            <numerusform>At least once in %Ln day</numerusform>
+            <numerusform>At least once in %Ln days</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>At least once in %Ln hour(s)</source>
+        <translation>
+            <numerusform>At least once in %Ln hour</numerusform>
+            <numerusform>At least once in %Ln hours</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>rowmend::SettingsActions</name>
+    <message numerus="yes">
+        <source>%Ln more file(s) now have these settings.</source>
+        <translation>
+            <numerusform>%Ln more file now has these settings.</numerusform>
+            <numerusform>%Ln more files now have these settings.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln of the files have settings of their own. Replace them?</source>
+        <translation>
+            <numerusform>%Ln of the files has settings of its own. Replace them?</numerusform>
+            <numerusform>%Ln of the files have settings of their own. Replace them?</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Use for the other %Ln file(s)</source>
+        <translation>
+            <numerusform>Use for %Ln other file</numerusform>
+            <numerusform>Use for the other %Ln files</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>rowmend::SqlView</name>
+    <message numerus="yes">
+        <source>%Ln row(s)</source>
+        <translation>
+            <numerusform>%Ln row</numerusform>
+            <numerusform>%Ln rows</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>rowmend::TablesPage</name>
+    <message numerus="yes">
+        <source>Delete the %Ln row(s) that table %1 in %2 had from %3, and any that were restaged from them? The file can then be pushed again.</source>
+        <translation>
+            <numerusform>Delete the %Ln row that table %1 in %2 had from %3, and any that were restaged from it? The file can then be pushed again.</numerusform>
+            <numerusform>Delete the %Ln rows that table %1 in %2 had from %3, and any that were restaged from them? The file can then be pushed again.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Withdrawn. %Ln row(s) were deleted.</source>
+        <translation>
+            <numerusform>Withdrawn. %Ln row was deleted.</numerusform>
+            <numerusform>Withdrawn. %Ln rows were deleted.</numerusform>
         </translation>
     </message>
 </context>

@@ -12,24 +12,12 @@
         <translation>Mostrar una &amp;notificación en este escritorio</translation>
     </message>
     <message>
-        <source>Its name, not its value</source>
-        <translation>Su nombre, no su valor</translation>
-    </message>
-    <message>
         <source>Addresses, with commas between</source>
         <translation>Direcciones, separadas por comas</translation>
     </message>
     <message>
-        <source>&amp;To</source>
-        <translation>&amp;Para</translation>
-    </message>
-    <message>
         <source>&amp;Mail server</source>
         <translation>&amp;Servidor de correo</translation>
-    </message>
-    <message>
-        <source>smtp://host:587. It must offer TLS.</source>
-        <translation>smtp://host:587. Debe ofrecer TLS.</translation>
     </message>
     <message>
         <source>&amp;From</source>
@@ -44,36 +32,12 @@
         <translation>Si el servidor lo pide</translation>
     </message>
     <message>
-        <source>&amp;Password variable</source>
-        <translation>Variable de &amp;contraseña</translation>
-    </message>
-    <message>
         <source>&amp;Certificate file</source>
         <translation>&amp;Archivo de certificado</translation>
     </message>
     <message>
         <source>Only where the system does not trust the server</source>
         <translation>Solo si el sistema no confía en el servidor</translation>
-    </message>
-    <message>
-        <source>&amp;Webhook variable</source>
-        <translation>Variable del &amp;webhook</translation>
-    </message>
-    <message>
-        <source>Mail by &amp;Snowflake</source>
-        <translation>Correo por Snow&amp;flake</translation>
-    </message>
-    <message>
-        <source>The name of a destination</source>
-        <translation>El nombre de un destino</translation>
-    </message>
-    <message>
-        <source>Its &amp;integration</source>
-        <translation>Su &amp;integración</translation>
-    </message>
-    <message>
-        <source>Each alert goes once in every way that you fill in. Secrets come from environment variables, and are never written to a file.</source>
-        <translation>Cada alerta se envía una vez por cada vía que rellene. Los secretos proceden de variables de entorno y nunca se escriben en un archivo.</translation>
     </message>
     <message>
         <source>Send &amp;a test</source>
@@ -102,6 +66,58 @@
     <message>
         <source>Fill in at least one way first.</source>
         <translation>Rellene antes al menos una vía.</translation>
+    </message>
+    <message>
+        <source>Kept in the system keychain</source>
+        <translation>Se guarda en el llavero del sistema</translation>
+    </message>
+    <message>
+        <source>E-mail &amp;to</source>
+        <translation>Correo &amp;para</translation>
+    </message>
+    <message>
+        <source>&amp;Password</source>
+        <translation>C&amp;ontraseña</translation>
+    </message>
+    <message>
+        <source>&amp;Or password from</source>
+        <translation>O contraseña d&amp;e</translation>
+    </message>
+    <message>
+        <source>An environment variable, such as MAIL_PASSWORD</source>
+        <translation>Una variable de entorno, como MAIL_PASSWORD</translation>
+    </message>
+    <message>
+        <source>&amp;Webhook address from</source>
+        <translation>Dirección del &amp;webhook de</translation>
+    </message>
+    <message>
+        <source>An environment variable, such as SLACK_WEBHOOK</source>
+        <translation>Una variable de entorno, como SLACK_WEBHOOK</translation>
+    </message>
+    <message>
+        <source>E-mail through &amp;Snowflake</source>
+        <translation>Correo mediante Snow&amp;flake</translation>
+    </message>
+    <message>
+        <source>The destination that is to send it</source>
+        <translation>El destino que debe enviarlo</translation>
+    </message>
+    <message>
+        <source>Snowflake e-mail &amp;integration</source>
+        <translation>&amp;Integración de correo de Snowflake</translation>
+    </message>
+    <message>
+        <source>As your Snowflake administrator named it</source>
+        <translation>Con el nombre que le dio su administrador de Snowflake</translation>
+    </message>
+    <message>
+        <source>Each alert goes once in every way that you fill in. Passwords and webhook addresses are never written to a file.</source>
+        <translation>Cada alerta se envía una vez por cada vía que rellene. Las contraseñas y las direcciones de webhook nunca se escriben en un archivo.</translation>
+    </message>
+    <message>
+        <source>In the system keychain. Type here to change it.</source>
+        <translation>En el llavero. Escriba aquí para cambiarla.</translation>
     </message>
 </context>
 <context>
@@ -208,6 +224,143 @@
         <extracomment>A filter and its value.</extracomment>
         <translation>%1: %2</translation>
     </message>
+    <message>
+        <source>This month</source>
+        <translation>Este mes</translation>
+    </message>
+    <message>
+        <source>Last month</source>
+        <translation>El mes pasado</translation>
+    </message>
+</context>
+<context>
+    <name>rowmend::AuditOverview</name>
+    <message>
+        <source>More damage than usual</source>
+        <translation>Más daños de lo habitual</translation>
+    </message>
+    <message>
+        <source>Counts do not add up</source>
+        <translation>Los recuentos no cuadran</translation>
+    </message>
+    <message>
+        <source>raw lines</source>
+        <translation>líneas originales</translation>
+    </message>
+    <message>
+        <source>records out</source>
+        <translation>registros de salida</translation>
+    </message>
+    <message>
+        <source>held back</source>
+        <translation>retenidos</translation>
+    </message>
+    <message>
+        <source>Only of the files that were delivered</source>
+        <translation>Solo de los archivos que se entregaron</translation>
+    </message>
+    <message>
+        <source>Files whose latest run did not deliver, or held records back</source>
+        <translation>Archivos cuya última ejecución no hizo la entrega o retuvo registros</translation>
+    </message>
+    <message>
+        <source>Show only these</source>
+        <translation>Mostrar solo estas</translation>
+    </message>
+    <message>
+        <source>Open that run</source>
+        <translation>Abrir esa ejecución</translation>
+    </message>
+    <message>
+        <source>Drag or scroll to zoom</source>
+        <translation>Zoom: arrastre o use la rueda</translation>
+    </message>
+    <message>
+        <source>Reset zoom</source>
+        <translation>Quitar zoom</translation>
+    </message>
+    <message>
+        <source>Raw versus healed, by file</source>
+        <translation>Original y reparado, por archivo</translation>
+    </message>
+    <message>
+        <source>Damage rate of each file</source>
+        <translation>Tasa de daños de cada archivo</translation>
+    </message>
+    <message>
+        <source>By file</source>
+        <translation>Por archivo</translation>
+    </message>
+    <message>
+        <source>Damage rate</source>
+        <translation>Tasa de daños</translation>
+    </message>
+    <message>
+        <source>Damage by column</source>
+        <translation>Daños por columna</translation>
+    </message>
+    <message>
+        <source>By column</source>
+        <translation>Por columna</translation>
+    </message>
+    <message>
+        <source>Click a bar to filter; double-click a run for its decisions</source>
+        <translation>Clic en una barra para filtrar; doble clic en una ejecución para ver sus decisiones</translation>
+    </message>
+    <message>
+        <source>Double-click a feed to see only its files</source>
+        <translation>Doble clic en una fuente para ver solo sus archivos</translation>
+    </message>
+    <message numerus="yes">
+        <source>file(s)</source>
+        <translation>
+            <numerusform>archivo</numerusform>
+            <numerusform>archivos</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>healed (%1)</source>
+        <translation>reparados (%1)</translation>
+    </message>
+    <message numerus="yes">
+        <source>need(s) attention</source>
+        <translation>
+            <numerusform>requiere atención</numerusform>
+            <numerusform>requieren atención</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The counts of %Ln run(s) do not add up.</source>
+        <translation>
+            <numerusform>Los recuentos de %Ln ejecución no cuadran.</numerusform>
+            <numerusform>Los recuentos de %Ln ejecuciones no cuadran.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Show all %1</source>
+        <translation>Mostrar los %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln run(s)</source>
+        <translation>
+            <numerusform>%Ln ejecución</numerusform>
+            <numerusform>%Ln ejecuciones</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln feed(s)</source>
+        <translation>
+            <numerusform>%Ln fuente</numerusform>
+            <numerusform>%Ln fuentes</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1, %Ln getting worse</source>
+        <translation>
+            <numerusform>%1, %Ln empeora</numerusform>
+            <numerusform>%1, %Ln empeoran</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>rowmend::AuditPage</name>
@@ -253,101 +406,6 @@
     <message>
         <source>Shared log of %1</source>
         <translation>Auditoría compartida de %1</translation>
-    </message>
-</context>
-<context>
-    <name>rowmend::AuditReport</name>
-    <message>
-        <source>Remove this filter</source>
-        <translation>Quitar este filtro</translation>
-    </message>
-    <message>
-        <source>Remove the filter %1</source>
-        <translation>Quitar el filtro %1</translation>
-    </message>
-    <message>
-        <source>More heals than usual</source>
-        <translation>Más reparaciones de lo habitual</translation>
-    </message>
-    <message>
-        <source>Counts do not add up</source>
-        <translation>Los recuentos no cuadran</translation>
-    </message>
-    <message>
-        <source>raw lines</source>
-        <translation>líneas originales</translation>
-    </message>
-    <message>
-        <source>records out</source>
-        <translation>registros de salida</translation>
-    </message>
-    <message>
-        <source>held back</source>
-        <translation>retenidos</translation>
-    </message>
-    <message>
-        <source>Files whose latest run did not deliver, or held records back</source>
-        <translation>Archivos cuya última ejecución no hizo la entrega o retuvo registros</translation>
-    </message>
-    <message>
-        <source>Show only these</source>
-        <translation>Mostrar solo estas</translation>
-    </message>
-    <message>
-        <source>Open that run</source>
-        <translation>Abrir esa ejecución</translation>
-    </message>
-    <message>
-        <source>Drag or scroll to zoom</source>
-        <translation>Zoom: arrastre o use la rueda</translation>
-    </message>
-    <message>
-        <source>Reset zoom</source>
-        <translation>Quitar zoom</translation>
-    </message>
-    <message>
-        <source>Click a bar to filter; double-click a run for its decisions</source>
-        <translation>Clic en una barra para filtrar; doble clic en una ejecución para ver sus decisiones</translation>
-    </message>
-    <message numerus="yes">
-        <source>file(s)</source>
-        <translation>
-            <numerusform>archivo</numerusform>
-            <numerusform>archivos</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>healed (%1)</source>
-        <translation>reparados (%1)</translation>
-    </message>
-    <message numerus="yes">
-        <source>need(s) attention</source>
-        <translation>
-            <numerusform>requiere atención</numerusform>
-            <numerusform>requieren atención</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>The counts of %Ln run(s) do not add up.</source>
-        <translation>
-            <numerusform>Los recuentos de %Ln ejecución no cuadran.</numerusform>
-            <numerusform>Los recuentos de %Ln ejecuciones no cuadran.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Show all %1</source>
-        <translation>Mostrar los %1</translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln run(s)</source>
-        <translation>
-            <numerusform>%Ln ejecución</numerusform>
-            <numerusform>%Ln ejecuciones</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Only of the files that were delivered</source>
-        <translation>Solo de los archivos que se entregaron</translation>
     </message>
 </context>
 <context>
@@ -1057,6 +1115,20 @@ Total de líneas originales: %7</translation>
     </message>
 </context>
 <context>
+    <name>rowmend::DamagedColumnsChart</name>
+    <message>
+        <source>No damage was traced to a column</source>
+        <translation>Ningún daño se atribuyó a una columna</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: %Ln finding(s)</source>
+        <translation>
+            <numerusform>%1: %Ln hallazgo</numerusform>
+            <numerusform>%1: %Ln hallazgos</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>rowmend::DaySpan</name>
     <message>
         <source>d MMM yyyy</source>
@@ -1098,14 +1170,6 @@ Retenidos: %6</translation>
         <translation>líneas originales</translation>
     </message>
     <message>
-        <source>clean records</source>
-        <translation>registros correctos</translation>
-    </message>
-    <message>
-        <source>healed records</source>
-        <translation>registros reparados</translation>
-    </message>
-    <message>
         <source>d MMM</source>
         <translation>d MMM</translation>
     </message>
@@ -1120,6 +1184,14 @@ Retenidos: %6</translation>
     <message>
         <source>Raw versus healed</source>
         <translation>Original y reparado</translation>
+    </message>
+    <message>
+        <source>clean</source>
+        <translation>limpios</translation>
+    </message>
+    <message>
+        <source>healed</source>
+        <translation>reparados</translation>
     </message>
 </context>
 <context>
@@ -1226,16 +1298,36 @@ Retenidos: %6</translation>
         <source>Take the names from other lines, or put these back among the records</source>
         <translation>Tomar los nombres de otras líneas o devolver estas a los registros</translation>
     </message>
+    <message>
+        <source>Nothing to do here, unless you disagree</source>
+        <translation>Nada que hacer si está de acuerdo</translation>
+    </message>
+    <message>
+        <source>All %1 of this kind</source>
+        <translation>Los %1 de este tipo</translation>
+    </message>
+    <message>
+        <source>Rejected</source>
+        <translation>Rechazados</translation>
+    </message>
+    <message>
+        <source>The value in %1 does not convert. Edit it, or change the column’s type.</source>
+        <translation>El valor de %1 no se puede convertir. Edítelo o cambie el tipo de la columna.</translation>
+    </message>
+    <message>
+        <source>Select a row to edit it.</source>
+        <translation>Seleccione una fila para editarla.</translation>
+    </message>
+    <message>
+        <source>No line is damaged. The Columns page shows whether every value converts.</source>
+        <translation>Ninguna línea está dañada. La página Columnas muestra si todos los valores se convierten.</translation>
+    </message>
 </context>
 <context>
     <name>rowmend::DeliveriesCard</name>
     <message>
         <source>Deliveries</source>
         <translation>Entregas</translation>
-    </message>
-    <message>
-        <source>F&amp;ind header rows…</source>
-        <translation>&amp;Buscar encabezados…</translation>
     </message>
     <message>
         <source>&amp;Withdraw…</source>
@@ -1264,10 +1356,6 @@ Retenidos: %6</translation>
     <message>
         <source>Delivery</source>
         <translation>Entrega</translation>
-    </message>
-    <message>
-        <source>Look for headers that an earlier load let into the table as rows</source>
-        <translation>Buscar encabezados que una carga anterior dejó entrar en la tabla como filas</translation>
     </message>
     <message>
         <source>Rowmend has delivered nothing to this table.</source>
@@ -1733,14 +1821,6 @@ Retenidos: %6</translation>
         <translation>Archivos CSV</translation>
     </message>
     <message>
-        <source>Export runs</source>
-        <translation>Exportar ejecuciones</translation>
-    </message>
-    <message>
-        <source>Export charts</source>
-        <translation>Exportar gráficos</translation>
-    </message>
-    <message>
         <source>Nothing was exported</source>
         <translation>No se exportó nada</translation>
     </message>
@@ -1751,6 +1831,152 @@ Retenidos: %6</translation>
     <message>
         <source>Exported %1</source>
         <translation>Se exportó %1</translation>
+    </message>
+    <message>
+        <source>One-page &amp;report as PDF…</source>
+        <translation>&amp;Informe de una página en PDF…</translation>
+    </message>
+    <message>
+        <source>One-page report as &amp;HTML…</source>
+        <translation>Informe de una página en &amp;HTML…</translation>
+    </message>
+    <message>
+        <source>Web pages</source>
+        <translation>Páginas web</translation>
+    </message>
+</context>
+<context>
+    <name>rowmend::FeedQualityTable</name>
+    <message>
+        <source>Feeds</source>
+        <translation>Fuentes</translation>
+    </message>
+    <message>
+        <source>Trend</source>
+        <translation>Tendencia</translation>
+    </message>
+    <message>
+        <source>Feed</source>
+        <translation>Fuente</translation>
+    </message>
+    <message>
+        <source>Files</source>
+        <translation>Archivos</translation>
+    </message>
+    <message>
+        <source>Damage rate</source>
+        <translation>Tasa de daños</translation>
+    </message>
+    <message>
+        <source>Latest file</source>
+        <translation>Último archivo</translation>
+    </message>
+    <message>
+        <source>Column to blame</source>
+        <translation>Columna responsable</translation>
+    </message>
+    <message>
+        <source>Rate of each file</source>
+        <translation>Tasa de cada archivo</translation>
+    </message>
+    <message>
+        <source>Getting worse</source>
+        <translation>Empeora</translation>
+    </message>
+    <message>
+        <source>Steady</source>
+        <translation>Estable</translation>
+    </message>
+</context>
+<context>
+    <name>rowmend::FeedsCard</name>
+    <message>
+        <source>No deadline</source>
+        <translation>Sin plazo</translation>
+    </message>
+    <message>
+        <source>No recipe</source>
+        <translation>Sin receta</translation>
+    </message>
+    <message>
+        <source>Late</source>
+        <translation>Con retraso</translation>
+    </message>
+    <message>
+        <source>On time</source>
+        <translation>A tiempo</translation>
+    </message>
+    <message>
+        <source>About %1, going by the last files</source>
+        <translation>Hacia el %1, a juzgar por los últimos archivos</translation>
+    </message>
+    <message>
+        <source>Save a recipe to set when files are due</source>
+        <translation>Guarde una receta para fijar el plazo</translation>
+    </message>
+    <message>
+        <source>When files are due</source>
+        <translation>Plazo de los archivos</translation>
+    </message>
+    <message>
+        <source>At no set time</source>
+        <translation>Sin hora fija</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Guardar</translation>
+    </message>
+    <message>
+        <source>A watch raises an alert if the feed’s file has not come by then.</source>
+        <translation>Una vigilancia lanza una alerta si el archivo de la fuente no ha llegado para entonces.</translation>
+    </message>
+    <message>
+        <source>When are the files of %1 due?</source>
+        <translation>¿Cuándo deben llegar los archivos de %1?</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
+    </message>
+    <message>
+        <source>Feeds</source>
+        <translation>Fuentes</translation>
+    </message>
+    <message>
+        <source>When files are &amp;due…</source>
+        <translation>P&amp;lazo de los archivos…</translation>
+    </message>
+    <message>
+        <source>Status</source>
+        <translation>Estado</translation>
+    </message>
+    <message>
+        <source>Feed</source>
+        <translation>Fuente</translation>
+    </message>
+    <message>
+        <source>Next file</source>
+        <translation>Próximo archivo</translation>
+    </message>
+    <message>
+        <source>Last files</source>
+        <translation>Últimos archivos</translation>
+    </message>
+    <message>
+        <source>Records</source>
+        <translation>Registros</translation>
+    </message>
+    <message>
+        <source>When</source>
+        <translation>Fecha</translation>
+    </message>
+    <message>
+        <source>A feed is a series of files with the same layout. It appears here once you push a file or save a recipe.</source>
+        <translation>Una fuente es una serie de archivos con la misma estructura. Aparece aquí cuando envía un archivo o guarda una receta.</translation>
+    </message>
+    <message>
+        <source>Open one of its files, and choose Save as recipe first</source>
+        <translation>Abra antes uno de sus archivos y elija Guardar como receta</translation>
     </message>
 </context>
 <context>
@@ -1796,22 +2022,6 @@ Retenidos: %6</translation>
         <translation>Último vistazo</translation>
     </message>
     <message>
-        <source>Waiting for you</source>
-        <translation>Requieren su atención</translation>
-    </message>
-    <message>
-        <source>Dism&amp;iss</source>
-        <translation>&amp;Descartar</translation>
-    </message>
-    <message>
-        <source>Review i&amp;t</source>
-        <translation>Rev&amp;isar</translation>
-    </message>
-    <message>
-        <source>File</source>
-        <translation>Archivo</translation>
-    </message>
-    <message>
         <source>Alerts</source>
         <translation>Alertas</translation>
     </message>
@@ -1826,10 +2036,6 @@ Retenidos: %6</translation>
     <message>
         <source>Alert</source>
         <translation>Alerta</translation>
-    </message>
-    <message>
-        <source>Leave the file alone until it changes</source>
-        <translation>No tocar el archivo hasta que cambie</translation>
     </message>
     <message>
         <source>Stop watching it. Its files and what they delivered stay.</source>
@@ -1872,14 +2078,6 @@ Retenidos: %6</translation>
         <translation>Cuando una fuente tiene receta, su próximo archivo no necesita a nadie. Vigile la carpeta o el prefijo de S3 adonde llega, y cada archivo nuevo se reparará y enviará mientras esta ventana esté abierta.</translation>
     </message>
     <message>
-        <source>Failed, retrying</source>
-        <translation>Falló, reintentando</translation>
-    </message>
-    <message>
-        <source>No watched file needs a person.</source>
-        <translation>Ningún archivo vigilado requiere atención.</translation>
-    </message>
-    <message>
         <source>There has been no alert in the last 30 days.</source>
         <translation>No ha habido alertas en los últimos 30 días.</translation>
     </message>
@@ -1899,16 +2097,8 @@ Retenidos: %6</translation>
         <translation>&amp;Pausar</translation>
     </message>
     <message>
-        <source>No recipe</source>
-        <translation>Sin receta</translation>
-    </message>
-    <message>
-        <source>Waits for an answer</source>
-        <translation>Espera respuesta</translation>
-    </message>
-    <message>
-        <source>Answer i&amp;t</source>
-        <translation>Respond&amp;er</translation>
+        <source>Details of the alert</source>
+        <translation>Detalles de la alerta</translation>
     </message>
 </context>
 <context>
@@ -2188,6 +2378,22 @@ Retenidos: %6</translation>
         <source>Open from S&amp;3…</source>
         <translation>Abrir desde S&amp;3…</translation>
     </message>
+    <message>
+        <source>Select all files</source>
+        <translation>Seleccionar todos los archivos</translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+A</source>
+        <translation>Ctrl+Shift+A</translation>
+    </message>
+    <message>
+        <source>Select all</source>
+        <translation>Elegir todos</translation>
+    </message>
+    <message>
+        <source>Then push them together, or give them the current file’s settings</source>
+        <translation>Después, envíelos juntos o deles los ajustes del archivo actual</translation>
+    </message>
 </context>
 <context>
     <name>rowmend::FileList</name>
@@ -2231,12 +2437,63 @@ Retenidos: %6</translation>
         <source>Waits for an answer</source>
         <translation>Espera respuesta</translation>
     </message>
+    <message>
+        <source>%1 seen, kept out</source>
+        <translation>%1 vistos, fuera</translation>
+    </message>
+</context>
+<context>
+    <name>rowmend::FileListStore</name>
+    <message>
+        <source>Its columns are not the expected ones (%1).</source>
+        <translation>Sus columnas no son las esperadas (%1).</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln record(s) are held back until you decide.</source>
+        <translation>
+            <numerusform>%Ln registro queda retenido hasta que decida.</numerusform>
+            <numerusform>%Ln registros quedan retenidos hasta que decida.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>rowmend::FileView</name>
     <message>
         <source>Files</source>
         <translation>Archivos</translation>
+    </message>
+</context>
+<context>
+    <name>rowmend::FilesChart</name>
+    <message>
+        <source>healed</source>
+        <translation>reparados</translation>
+    </message>
+    <message>
+        <source>held back</source>
+        <translation>retenidos</translation>
+    </message>
+    <message>
+        <source>rejected</source>
+        <translation>rechazados</translation>
+    </message>
+    <message>
+        <source>No files</source>
+        <translation>No hay archivos</translation>
+    </message>
+    <message>
+        <source>Raw lines: %1
+Records out: %2
+Healed: %3
+Held back: %4
+Rejected: %5
+Damage rate: %6</source>
+        <translation>Líneas originales: %1
+Registros de salida: %2
+Reparados: %3
+Retenidos: %4
+Rechazados: %5
+Tasa de daños: %6</translation>
     </message>
 </context>
 <context>
@@ -2248,6 +2505,10 @@ Retenidos: %6</translation>
     <message>
         <source>In any state</source>
         <translation>En cualquier estado</translation>
+    </message>
+    <message>
+        <source>%1 is empty</source>
+        <translation>%1 está vacío</translation>
     </message>
 </context>
 <context>
@@ -2810,119 +3071,6 @@ Retenidos: %6</translation>
     </message>
 </context>
 <context>
-    <name>rowmend::LoadsPage</name>
-    <message>
-        <source>Heal in the wareho&amp;use…</source>
-        <translation>Reparar en el al&amp;macén…</translation>
-    </message>
-    <message>
-        <source>The loads cannot be read</source>
-        <translation>No se pueden leer las cargas</translation>
-    </message>
-    <message>
-        <source>Choose Refresh to try again.</source>
-        <translation>Elija «Actualizar» para volver a intentarlo.</translation>
-    </message>
-    <message>
-        <source>Refresh</source>
-        <translation>Actualizar</translation>
-    </message>
-    <message>
-        <source>Table</source>
-        <translation>Tabla</translation>
-    </message>
-    <message>
-        <source>&amp;Destination</source>
-        <translation>&amp;Destino</translation>
-    </message>
-    <message>
-        <source>&amp;Table</source>
-        <translation>&amp;Tabla</translation>
-    </message>
-    <message>
-        <source>Reading the loads of %1…</source>
-        <translation>Leyendo las cargas de %1…</translation>
-    </message>
-    <message>
-        <source>Nothing has been delivered to %1 yet</source>
-        <translation>Aún no se ha entregado nada a %1</translation>
-    </message>
-    <message>
-        <source>After a push, this page shows the rows that the table rejected, to be mended and restaged, and the deliveries that can be withdrawn. For a table that someone else loaded, type its name above.</source>
-        <translation>Tras un envío, esta página muestra las filas que la tabla rechazó, para corregirlas y reprocesarlas, y las entregas que se pueden retirar. Para una tabla que cargó otra persona, escriba su nombre arriba.</translation>
-    </message>
-    <message>
-        <source>Fetching the rejected rows…</source>
-        <translation>Obteniendo las filas rechazadas…</translation>
-    </message>
-    <message>
-        <source>Those rows have been dealt with meanwhile.</source>
-        <translation>Esas filas ya se resolvieron mientras tanto.</translation>
-    </message>
-    <message>
-        <source>Withdraw delivery</source>
-        <translation>Retirar entrega</translation>
-    </message>
-    <message numerus="yes">
-        <source>Delete the %Ln row(s) that table %1 in %2 had from %3, and any that were restaged from them? The file can then be pushed again.</source>
-        <translation>
-            <numerusform>¿Eliminar la fila que la tabla %1 de %2 recibió de %3 y las reprocesadas a partir de ella? Después se podrá volver a enviar el archivo.</numerusform>
-            <numerusform>¿Eliminar las %Ln filas que la tabla %1 de %2 recibió de %3 y las reprocesadas a partir de ellas? Después se podrá volver a enviar el archivo.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>&amp;Withdraw</source>
-        <translation>&amp;Retirar</translation>
-    </message>
-    <message>
-        <source>Withdrawing…</source>
-        <translation>Retirando…</translation>
-    </message>
-    <message numerus="yes">
-        <source>Withdrawn. %Ln row(s) were deleted.</source>
-        <translation>
-            <numerusform>Entrega retirada. Se eliminó %Ln fila.</numerusform>
-            <numerusform>Entrega retirada. Se eliminaron %Ln filas.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Deliveries and rejected rows</source>
-        <translation>Entregas y filas rechazadas</translation>
-    </message>
-    <message>
-        <source>Snowpipe</source>
-        <translation>Snowpipe</translation>
-    </message>
-    <message>
-        <source>Streaming channels</source>
-        <translation>Canales de streaming</translation>
-    </message>
-    <message>
-        <source>Error table</source>
-        <translation>Tabla de errores</translation>
-    </message>
-    <message>
-        <source>Drop table</source>
-        <translation>Eliminar tabla</translation>
-    </message>
-    <message>
-        <source>Drop table %1 in %2? It is empty, and the next push creates it again with new columns.</source>
-        <translation>¿Eliminar la tabla %1 de %2? Está vacía, y el próximo envío la crea de nuevo con sus propias columnas.</translation>
-    </message>
-    <message>
-        <source>&amp;Drop</source>
-        <translation>&amp;Eliminar</translation>
-    </message>
-    <message>
-        <source>Dropping…</source>
-        <translation>Eliminando…</translation>
-    </message>
-    <message>
-        <source>Table %1 has been dropped.</source>
-        <translation>Se eliminó la tabla %1.</translation>
-    </message>
-</context>
-<context>
     <name>rowmend::MainWindow</name>
     <message>
         <source>About Rowmend</source>
@@ -3007,14 +3155,6 @@ Hecho con Qt y con QCustomPlot, bajo la GNU GPL.</translation>
         <translation>Ctrl+E</translation>
     </message>
     <message>
-        <source>Approve and &amp;push…</source>
-        <translation>Aprobar y &amp;enviar…</translation>
-    </message>
-    <message>
-        <source>Ctrl+Return</source>
-        <translation>Ctrl+Return</translation>
-    </message>
-    <message>
         <source>Undo</source>
         <translation>Deshacer</translation>
     </message>
@@ -3033,10 +3173,6 @@ Hecho con Qt y con QCustomPlot, bajo la GNU GPL.</translation>
     <message>
         <source>Write one page on what is wrong with the file, for whoever produced it</source>
         <translation>Escribir una página con los problemas del archivo, para quien lo generó</translation>
-    </message>
-    <message>
-        <source>See what will go to the warehouse, and send it</source>
-        <translation>Ver lo que irá al almacén y enviarlo</translation>
     </message>
     <message>
         <source>&amp;File</source>
@@ -3109,10 +3245,6 @@ Hecho con Qt y con QCustomPlot, bajo la GNU GPL.</translation>
         <translation>No se pudieron guardar los ajustes de la ventana en %1.</translation>
     </message>
     <message>
-        <source>&amp;Loads</source>
-        <translation>Car&amp;gas</translation>
-    </message>
-    <message>
         <source>Ctrl+4</source>
         <translation>Ctrl+4</translation>
     </message>
@@ -3123,10 +3255,6 @@ Hecho con Qt y con QCustomPlot, bajo la GNU GPL.</translation>
     <message>
         <source>Set up where files are staged and loaded</source>
         <translation>Configurar dónde se suben y se cargan los archivos</translation>
-    </message>
-    <message>
-        <source>Resta&amp;ge…</source>
-        <translation>R&amp;eprocesar…</translation>
     </message>
     <message>
         <source>&amp;Feeds</source>
@@ -3157,10 +3285,6 @@ Hecho con Qt y con QCustomPlot, bajo la GNU GPL.</translation>
         <translation>Snowpipe o &amp;COPY…</translation>
     </message>
     <message>
-        <source>Feeds · %1</source>
-        <translation>Fuentes · %1</translation>
-    </message>
-    <message>
         <source>Answer this first, so that the file is saved as you see it.</source>
         <translation>Responda primero, para que el archivo se guarde tal como lo ve.</translation>
     </message>
@@ -3172,8 +3296,36 @@ Hecho con Qt y con QCustomPlot, bajo la GNU GPL.</translation>
         </translation>
     </message>
     <message>
-        <source>Answer this first. Nothing is pushed on a guess.</source>
-        <translation>Responda primero. No se envía nada basado en una suposición.</translation>
+        <source>&amp;Tables</source>
+        <translation>&amp;Tablas</translation>
+    </message>
+    <message>
+        <source>To &amp;do</source>
+        <translation>&amp;Pendiente</translation>
+    </message>
+    <message>
+        <source>Ctrl+6</source>
+        <translation>Ctrl+6</translation>
+    </message>
+    <message>
+        <source>To do · %1</source>
+        <translation>Pendiente · %1</translation>
+    </message>
+    <message>
+        <source>The file cannot be found</source>
+        <translation>No se encuentra el archivo</translation>
+    </message>
+    <message>
+        <source>The row came from line %1 of %2. That file has been moved, or was pushed from elsewhere. Open it, and then choose the row again.</source>
+        <translation>La fila procede de la línea %1 de %2. Ese archivo se ha movido o se envió desde otro lugar. Ábralo y vuelva a elegir la fila.</translation>
+    </message>
+    <message>
+        <source>The file has changed</source>
+        <translation>El archivo ha cambiado</translation>
+    </message>
+    <message>
+        <source>%1 is not as it was when it was pushed, so line %2 may now hold another record.</source>
+        <translation>%1 ya no está como cuando se envió, así que la línea %2 puede contener ahora otro registro.</translation>
     </message>
 </context>
 <context>
@@ -3181,6 +3333,10 @@ Hecho con Qt y con QCustomPlot, bajo la GNU GPL.</translation>
     <message>
         <source>%1 · %2 held back</source>
         <translation>%1 · retenidos: %2</translation>
+    </message>
+    <message>
+        <source>%1, seen</source>
+        <translation>%1, visto</translation>
     </message>
 </context>
 <context>
@@ -3627,10 +3783,6 @@ Hecho con Qt y con QCustomPlot, bajo la GNU GPL.</translation>
         <translation>%1: aún no se ha intentado.</translation>
     </message>
     <message>
-        <source>Recorded only: no way to send it was set up.</source>
-        <translation>Solo anotada: no había ninguna vía configurada para enviarla.</translation>
-    </message>
-    <message>
         <source>No line was read.</source>
         <translation>No se leyó ninguna línea.</translation>
     </message>
@@ -3665,10 +3817,6 @@ Hecho con Qt y con QCustomPlot, bajo la GNU GPL.</translation>
     <message>
         <source>It has %1 records, where the feed&apos;s files usually have about %2.</source>
         <translation>Tiene %1 registros, cuando los archivos de la fuente suelen tener unos %2.</translation>
-    </message>
-    <message>
-        <source>It was delivered. Ask its producer whether it is right, and withdraw it on the Loads page if not.</source>
-        <translation>Se entregó. Pregunte a quien lo genera si es correcto y, si no lo es, retírelo en la página Cargas.</translation>
     </message>
     <message>
         <source>The files there were not processed.</source>
@@ -3754,10 +3902,6 @@ Hecho con Qt y con QCustomPlot, bajo la GNU GPL.</translation>
         <source>%1%</source>
         <extracomment>A percentage.</extracomment>
         <translation>%1&#xa0;%</translation>
-    </message>
-    <message>
-        <source>Feed %1 needed far more heals than usual on %2: %3 of the records in %4, against %5 before.</source>
-        <translation>La fuente %1 necesitó muchas más reparaciones de lo habitual el %2: el %3 de los registros de %4, frente al %5 anterior.</translation>
     </message>
     <message>
         <source>d MMM yyyy</source>
@@ -4254,18 +4398,6 @@ Hecho con Qt y con QCustomPlot, bajo la GNU GPL.</translation>
     <message>
         <source>Using recipe “%1”.</source>
         <translation>Se usa la receta «%1».</translation>
-    </message>
-    <message>
-        <source>added: %1</source>
-        <translation>añadidas: %1</translation>
-    </message>
-    <message>
-        <source>missing: %1</source>
-        <translation>ausentes: %1</translation>
-    </message>
-    <message>
-        <source>reordered</source>
-        <translation>en otro orden</translation>
     </message>
     <message>
         <source>Records that share a rejected row with one that is held back, or with none at all, are not sent: %1. Decide on the rest of their lines first.</source>
@@ -5280,6 +5412,210 @@ Hecho con Qt y con QCustomPlot, bajo la GNU GPL.</translation>
         <source>To include them, edit them or change the column&apos;s type or rules.</source>
         <translation>Para incluirlos, edítelos o cambie el tipo o las reglas de la columna.</translation>
     </message>
+    <message>
+        <source>To use it, add keychain = true to [alerts].</source>
+        <translation>Para usarla, añada keychain = true a [alerts].</translation>
+    </message>
+    <message>
+        <source>Nothing needs you.</source>
+        <translation>Nada requiere su atención.</translation>
+    </message>
+    <message>
+        <source>Nobody was notified, because no e-mail, webhook or desktop notification was set up.</source>
+        <translation>No se avisó a nadie, porque no había correo, webhook ni notificación de escritorio configurados.</translation>
+    </message>
+    <message>
+        <source>It was delivered. Ask its producer whether it is right, and withdraw it on the Tables page if not.</source>
+        <translation>Se entregó. Pregunte a quien lo produjo si es correcto y, si no, retírelo en la página Tablas.</translation>
+    </message>
+    <message>
+        <source>And %1 more.</source>
+        <translation>Y %1 más.</translation>
+    </message>
+    <message>
+        <source>Files with a problem</source>
+        <translation>Archivos con problemas</translation>
+    </message>
+    <message>
+        <source>d MMM</source>
+        <translation>d MMM</translation>
+    </message>
+    <message>
+        <source>MMM yyyy</source>
+        <translation>MMM yyyy</translation>
+    </message>
+    <message>
+        <source>Raw versus healed</source>
+        <translation>Original y reparado</translation>
+    </message>
+    <message>
+        <source>Damage rate of the latest files</source>
+        <translation>Tasa de daños de los últimos archivos</translation>
+    </message>
+    <message>
+        <source>Rejected</source>
+        <translation>Rechazados</translation>
+    </message>
+    <message>
+        <source>None was recorded.</source>
+        <translation>No se registró ninguno.</translation>
+    </message>
+    <message>
+        <source>Damage by kind</source>
+        <translation>Daños por tipo</translation>
+    </message>
+    <message>
+        <source>Damage by column</source>
+        <translation>Daños por columna</translation>
+    </message>
+    <message>
+        <source>Feed</source>
+        <translation>Fuente</translation>
+    </message>
+    <message>
+        <source>Records</source>
+        <translation>Registros</translation>
+    </message>
+    <message>
+        <source>Damaged</source>
+        <translation>Dañados</translation>
+    </message>
+    <message>
+        <source>Last file</source>
+        <translation>Último archivo</translation>
+    </message>
+    <message>
+        <source>Column to blame</source>
+        <translation>Columna responsable</translation>
+    </message>
+    <message>
+        <source>File by file</source>
+        <translation>Archivo por archivo</translation>
+    </message>
+    <message>
+        <source>Getting worse</source>
+        <translation>Empeora</translation>
+    </message>
+    <message>
+        <source>Feeds</source>
+        <translation>Fuentes</translation>
+    </message>
+    <message>
+        <source>Its counts do not add up.</source>
+        <translation>Sus cifras no cuadran.</translation>
+    </message>
+    <message>
+        <source>Records that did not reach table %1: %2.</source>
+        <translation>Registros que no llegaron a la tabla %1: %2.</translation>
+    </message>
+    <message>
+        <source>What went wrong</source>
+        <translation>Qué salió mal</translation>
+    </message>
+    <message>
+        <source>Nothing. Every file was delivered.</source>
+        <translation>Nada. Se entregaron todos los archivos.</translation>
+    </message>
+    <message>
+        <source>Data quality report</source>
+        <translation>Informe de calidad de los datos</translation>
+    </message>
+    <message>
+        <source>Destination</source>
+        <translation>Destino</translation>
+    </message>
+    <message>
+        <source>Feed %1 had far more damage than usual on %2: %3 of the records in %4, against %5 before.</source>
+        <translation>La fuente %1 tuvo muchos más daños de lo habitual el %2: %3 de los registros de %4, frente a %5 antes.</translation>
+    </message>
+    <message>
+        <source>It rose most in column %1.</source>
+        <translation>Donde más aumentaron fue en la columna %1.</translation>
+    </message>
+    <message>
+        <source>new in the file: %1</source>
+        <translation>nuevas en el archivo: %1</translation>
+    </message>
+    <message>
+        <source>missing from the file: %1</source>
+        <translation>faltan en el archivo: %1</translation>
+    </message>
+    <message>
+        <source>in another order</source>
+        <translation>en otro orden</translation>
+    </message>
+    <message>
+        <source>The file’s damage: %1.</source>
+        <translation>Daños del archivo: %1.</translation>
+    </message>
+    <message>
+        <source>It has the same content as %1.</source>
+        <translation>Tiene el mismo contenido que %1.</translation>
+    </message>
+    <message>
+        <source>Another file cannot be loaded, and a table is replaced by all its files or by none.</source>
+        <translation>Otro archivo no se puede cargar, y una tabla se sustituye con todos sus archivos o con ninguno.</translation>
+    </message>
+    <message>
+        <source>%1 records dropped</source>
+        <translation>%1 registros descartados</translation>
+    </message>
+    <message>
+        <source>Records that are not in table %1 yet: %2.</source>
+        <translation>Registros que aún no están en la tabla %1: %2.</translation>
+    </message>
+    <message>
+        <source>Failed, retrying</source>
+        <translation>Falló, reintentando</translation>
+    </message>
+    <message>
+        <source>No recipe</source>
+        <translation>Sin receta</translation>
+    </message>
+    <message>
+        <source>It has been reviewed, but not pushed again.</source>
+        <translation>Se ha revisado, pero no se ha vuelto a enviar.</translation>
+    </message>
+    <message>
+        <source>Waits for an answer</source>
+        <translation>Espera respuesta</translation>
+    </message>
+    <message>
+        <source>Records to review</source>
+        <translation>Registros por revisar</translation>
+    </message>
+    <message>
+        <source>Waits for you</source>
+        <translation>Le espera</translation>
+    </message>
+    <message>
+        <source>Rejected rows</source>
+        <translation>Filas rechazadas</translation>
+    </message>
+    <message>
+        <source>Alert</source>
+        <translation>Alerta</translation>
+    </message>
+    <message>
+        <source>Still open</source>
+        <translation>Sigue abierta</translation>
+    </message>
+    <message>
+        <source>Resolved</source>
+        <translation>Resuelta</translation>
+    </message>
+    <message>
+        <source>The file is gone</source>
+        <translation>El archivo ya no está</translation>
+    </message>
+    <message>
+        <source>Dismissed</source>
+        <translation>Descartada</translation>
+    </message>
+    <message>
+        <source>Remove the filter %1</source>
+        <translation>Quitar el filtro %1</translation>
+    </message>
 </context>
 <context>
     <name>rowmend::Minimap</name>
@@ -5301,6 +5637,10 @@ Hecho con Qt y con QCustomPlot, bajo la GNU GPL.</translation>
     <message>
         <source>%1, from column %2</source>
         <translation>%1, desde la columna %2</translation>
+    </message>
+    <message>
+        <source>%1, only the records with one value</source>
+        <translation>%1, solo los registros con un valor</translation>
     </message>
 </context>
 <context>
@@ -5451,6 +5791,44 @@ Hecho con Qt y con QCustomPlot, bajo la GNU GPL.</translation>
     </message>
 </context>
 <context>
+    <name>rowmend::PushActions</name>
+    <message>
+        <source>Ctrl+Return</source>
+        <translation>Ctrl+Return</translation>
+    </message>
+    <message>
+        <source>Push all files…</source>
+        <translation>Enviar todos los archivos…</translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+Return</source>
+        <translation>Ctrl+Shift+Return</translation>
+    </message>
+    <message>
+        <source>See what will go to the warehouse, and send it</source>
+        <translation>Ver lo que irá al almacén y enviarlo</translation>
+    </message>
+    <message numerus="yes">
+        <source>&amp;Push %Ln file(s)…</source>
+        <translation>
+            <numerusform>En&amp;viar %Ln archivo…</numerusform>
+            <numerusform>En&amp;viar %Ln archivos…</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Resta&amp;ge…</source>
+        <translation>R&amp;eprocesar…</translation>
+    </message>
+    <message>
+        <source>Approve and &amp;push…</source>
+        <translation>Aprobar y &amp;enviar…</translation>
+    </message>
+    <message>
+        <source>Answer this first. Nothing is pushed on a guess.</source>
+        <translation>Responda primero. No se envía nada basado en una suposición.</translation>
+    </message>
+</context>
+<context>
     <name>rowmend::PushChoices</name>
     <message>
         <source>Add to the table’s rows</source>
@@ -5490,6 +5868,10 @@ Hecho con Qt y con QCustomPlot, bajo la GNU GPL.</translation>
     <message>
         <source>Add new keys, and update the rows of known ones</source>
         <translation>Añadir claves nuevas y actualizar las conocidas</translation>
+    </message>
+    <message>
+        <source>The new table will hold only text, which cannot be summed. The Columns page sets types, and a key that loads a repeated record once.</source>
+        <translation>La tabla nueva solo tendrá texto, que no se puede sumar. La página Columnas fija los tipos y una clave que carga una sola vez un registro repetido.</translation>
     </message>
 </context>
 <context>
@@ -5553,6 +5935,232 @@ Hecho con Qt y con QCustomPlot, bajo la GNU GPL.</translation>
     <message>
         <source>Asking %1…</source>
         <translation>Consultando a %1…</translation>
+    </message>
+    <message numerus="yes">
+        <source>Add %Ln column(s) and push</source>
+        <translation>
+            <numerusform>Añadir %Ln columna y enviar</numerusform>
+            <numerusform>Añadir %Ln columnas y enviar</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Show the table</source>
+        <translation>Mostrar la tabla</translation>
+    </message>
+</context>
+<context>
+    <name>rowmend::PushFileRows</name>
+    <message>
+        <source>Ready in part</source>
+        <translation>Listo en parte</translation>
+    </message>
+    <message>
+        <source>Ready</source>
+        <translation>Listo</translation>
+    </message>
+    <message>
+        <source>Column drift</source>
+        <translation>Cambio de columnas</translation>
+    </message>
+    <message>
+        <source>Cannot be pushed</source>
+        <translation>No se puede enviar</translation>
+    </message>
+    <message>
+        <source>Creates the table.</source>
+        <translation>Crea la tabla.</translation>
+    </message>
+    <message>
+        <source>The table gains: %1.</source>
+        <translation>La tabla recibe: %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Replaces %Ln row(s).</source>
+        <translation>
+            <numerusform>Sustituye %Ln fila.</numerusform>
+            <numerusform>Sustituye %Ln filas.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln record(s) are held back.</source>
+        <translation>
+            <numerusform>%Ln registro queda retenido.</numerusform>
+            <numerusform>%Ln registros quedan retenidos.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln key(s) are in the table already.</source>
+        <translation>
+            <numerusform>%Ln clave ya está en la tabla.</numerusform>
+            <numerusform>%Ln claves ya están en la tabla.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No file has anything to send.</source>
+        <translation>Ningún archivo tiene nada que enviar.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln file(s) will send %1 records.</source>
+        <translation>
+            <numerusform>%Ln archivo enviará %1 registros.</numerusform>
+            <numerusform>%Ln archivos enviarán %1 registros.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln file(s) will wait for you. Select one to see why.</source>
+        <translation>
+            <numerusform>%Ln archivo le esperará. Selecciónelo para ver por qué.</numerusform>
+            <numerusform>%Ln archivos le esperarán. Seleccione uno para ver por qué.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Table %1 loses its %Ln row(s), and will hold only these files.</source>
+        <translation>
+            <numerusform>La tabla %1 pierde su %Ln fila y contendrá solo estos archivos.</numerusform>
+            <numerusform>La tabla %1 pierde sus %Ln filas y contendrá solo estos archivos.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln file(s) delivered.</source>
+        <translation>
+            <numerusform>%Ln archivo entregado.</numerusform>
+            <numerusform>%Ln archivos entregados.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Rows added: %1, updated: %2.</source>
+        <translation>Filas añadidas: %1, actualizadas: %2.</translation>
+    </message>
+    <message>
+        <source>Rows added: %1.</source>
+        <translation>Filas añadidas: %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln record(s) were held back or rejected.</source>
+        <translation>
+            <numerusform>%Ln registro se retuvo o se rechazó.</numerusform>
+            <numerusform>%Ln registros se retuvieron o se rechazaron.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln file(s) were not delivered.</source>
+        <translation>
+            <numerusform>%Ln archivo no se entregó.</numerusform>
+            <numerusform>%Ln archivos no se entregaron.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>rowmend::PushFilesDialog</name>
+    <message>
+        <source>Approve and push</source>
+        <translation>Aprobar y enviar</translation>
+    </message>
+    <message>
+        <source>Each file’s own</source>
+        <translation>El de cada archivo</translation>
+    </message>
+    <message>
+        <source>Add or widen columns, so that the files fit</source>
+        <translation>Añadir o ampliar columnas para que los archivos encajen</translation>
+    </message>
+    <message>
+        <source>Convert dates and numbers, so that they can be summed</source>
+        <translation>Convertir fechas y números para poder sumarlos</translation>
+    </message>
+    <message>
+        <source>Files</source>
+        <translation>Archivos</translation>
+    </message>
+    <message>
+        <source>Outcome</source>
+        <translation>Resultado</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation>Archivo</translation>
+    </message>
+    <message>
+        <source>Table</source>
+        <translation>Tabla</translation>
+    </message>
+    <message>
+        <source>Records</source>
+        <translation>Registros</translation>
+    </message>
+    <message>
+        <source>Details</source>
+        <translation>Detalles</translation>
+    </message>
+    <message>
+        <source>Open in &amp;Review</source>
+        <translation>Abrir en &amp;Revisión</translation>
+    </message>
+    <message>
+        <source>Show the table</source>
+        <translation>Mostrar la tabla</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
+    </message>
+    <message numerus="yes">
+        <source>Push %Ln file(s)</source>
+        <translation>
+            <numerusform>Enviar %Ln archivo</numerusform>
+            <numerusform>Enviar %Ln archivos</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>&amp;Destination</source>
+        <translation>&amp;Destino</translation>
+    </message>
+    <message>
+        <source>&amp;Table</source>
+        <translation>&amp;Tabla</translation>
+    </message>
+    <message>
+        <source>&amp;Mode</source>
+        <translation>&amp;Modo</translation>
+    </message>
+    <message>
+        <source>Progress of the push</source>
+        <translation>Progreso del envío</translation>
+    </message>
+    <message>
+        <source>As set: %1</source>
+        <translation>Según lo fijado: %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln file(s) left to inspect</source>
+        <translation>
+            <numerusform>%Ln archivo por inspeccionar</numerusform>
+            <numerusform>%Ln archivos por inspeccionar</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Checking the files…</source>
+        <translation>Comprobando los archivos…</translation>
+    </message>
+    <message>
+        <source>A record whose key has been loaded already is left out if it is the same, and rejected if it differs. To update such rows instead, change the mode.</source>
+        <translation>Un registro cuya clave ya se cargó se omite si es igual y se rechaza si difiere. Para actualizar esas filas, cambie el modo.</translation>
+    </message>
+    <message>
+        <source>Add the columns and push</source>
+        <translation>Añadir las columnas y enviar</translation>
+    </message>
+    <message>
+        <source>Pushing…</source>
+        <translation>Enviando…</translation>
+    </message>
+    <message>
+        <source>The push stopped before this file.</source>
+        <translation>El envío se detuvo antes de este archivo.</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Cerrar</translation>
     </message>
 </context>
 <context>
@@ -5626,10 +6234,6 @@ Hecho con Qt y con QCustomPlot, bajo la GNU GPL.</translation>
         <translation>Cambio de columnas</translation>
     </message>
     <message>
-        <source>Sent a&amp;gain</source>
-        <translation>&amp;Reenviado</translation>
-    </message>
-    <message>
         <source>Too broken</source>
         <translation>Muy dañado</translation>
     </message>
@@ -5651,14 +6255,6 @@ Hecho con Qt y con QCustomPlot, bajo la GNU GPL.</translation>
             <numerusform>%Ln registro no se cargará</numerusform>
             <numerusform>%Ln registros no se cargarán</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>From the recipe (%1)</source>
-        <translation>De la receta (%1)</translation>
-    </message>
-    <message>
-        <source>From the table (%1)</source>
-        <translation>De la tabla (%1)</translation>
     </message>
     <message>
         <source>Nothing</source>
@@ -5785,6 +6381,33 @@ Hecho con Qt y con QCustomPlot, bajo la GNU GPL.</translation>
     <message>
         <source>%1 is widened to %2</source>
         <translation>%1 se amplía a %2</translation>
+    </message>
+    <message>
+        <source>Types</source>
+        <translation>Tipos</translation>
+    </message>
+    <message>
+        <source>Same name a&amp;gain</source>
+        <translation>Mismo nombre otra ve&amp;z</translation>
+    </message>
+    <message>
+        <source>Compared with the recipe, %1</source>
+        <translation>Respecto a la receta, %1</translation>
+    </message>
+    <message>
+        <source>Compared with the table, %1</source>
+        <translation>Respecto a la tabla, %1</translation>
+    </message>
+    <message>
+        <source>Nothing new</source>
+        <translation>Nada nuevo</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln record(s), once the problem below is solved</source>
+        <translation>
+            <numerusform>%Ln registro, cuando se resuelva el problema de abajo</numerusform>
+            <numerusform>%Ln registros, cuando se resuelva el problema de abajo</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -6125,10 +6748,6 @@ Hecho con Qt y con QCustomPlot, bajo la GNU GPL.</translation>
         <translation>&amp;Modo</translation>
     </message>
     <message>
-        <source>Sent a&amp;gain</source>
-        <translation>&amp;Reenviado</translation>
-    </message>
-    <message>
         <source>&amp;Error limit</source>
         <translation>&amp;Límite de errores</translation>
     </message>
@@ -6190,32 +6809,36 @@ Hecho con Qt y con QCustomPlot, bajo la GNU GPL.</translation>
         <translation>&amp;Destino</translation>
     </message>
     <message>
-        <source>No alert. Or a gap (26h), or deadlines in cron</source>
-        <translation>Sin alerta. O un intervalo (26h), o plazos en cron</translation>
-    </message>
-    <message>
-        <source>A watch raises an alert when no new file has come for this long, or by each time of this cron expression</source>
-        <translation>La vigilancia genera una alerta si no llega ningún archivo nuevo en este tiempo, o antes de cada momento de esta expresión cron</translation>
-    </message>
-    <message>
-        <source>No alert. Or the percent that it may differ by</source>
-        <translation>Sin alerta. O el porcentaje que puede variar</translation>
-    </message>
-    <message>
-        <source>&amp;Late</source>
-        <translation>Con retras&amp;o</translation>
-    </message>
-    <message>
-        <source>Odd si&amp;ze</source>
-        <translation>Tamaño &amp;inusual</translation>
-    </message>
-    <message>
-        <source>Say when the feed is late as a time, such as 26h or 8d, or as a cron expression of its deadlines.</source>
-        <translation>Indique cuándo se retrasa la fuente: con una duración, como 26h u 8d, o con una expresión cron de sus plazos.</translation>
-    </message>
-    <message>
         <source>The recipe also keeps how this file is read, its columns, their types, rules and names, and the key. Suggestions that you accept all at once in Review become its standing choices.</source>
         <translation>La receta también guarda cómo se lee este archivo, sus columnas con sus tipos, reglas y nombres, y la clave. Las sugerencias que acepte en bloque en Revisión pasan a ser sus decisiones permanentes.</translation>
+    </message>
+    <message>
+        <source>At no set time</source>
+        <translation>Sin hora fija</translation>
+    </message>
+    <message>
+        <source>Same name a&amp;gain</source>
+        <translation>Mismo nombre otra ve&amp;z</translation>
+    </message>
+    <message>
+        <source>A watch raises an alert if the feed’s file has not come by then</source>
+        <translation>Una vigilancia lanza una alerta si el archivo de la fuente no ha llegado para entonces</translation>
+    </message>
+    <message>
+        <source>any</source>
+        <translation>cualquiera</translation>
+    </message>
+    <message>
+        <source>Fi&amp;les are due</source>
+        <translation>P&amp;lazo de los archivos</translation>
+    </message>
+    <message>
+        <source>Alert on si&amp;ze</source>
+        <translation>Alerta por tama&amp;ño</translation>
+    </message>
+    <message>
+        <source>% more or fewer records than usual</source>
+        <translation>% más o menos registros de lo habitual</translation>
     </message>
 </context>
 <context>
@@ -6530,6 +7153,43 @@ Hecho con Qt y con QCustomPlot, bajo la GNU GPL.</translation>
     </message>
 </context>
 <context>
+    <name>rowmend::ResultExportButton</name>
+    <message>
+        <source>Export…</source>
+        <translation>Exportar…</translation>
+    </message>
+    <message>
+        <source>Write all these rows to a CSV file</source>
+        <translation>Escribir todas estas filas en un archivo CSV</translation>
+    </message>
+    <message>
+        <source>Export rows</source>
+        <translation>Exportar filas</translation>
+    </message>
+    <message>
+        <source>CSV files</source>
+        <translation>Archivos CSV</translation>
+    </message>
+    <message>
+        <source>Exporting %1…</source>
+        <translation>Exportando %1…</translation>
+    </message>
+    <message numerus="yes">
+        <source>Exported %Ln row(s) to %1.</source>
+        <translation>
+            <numerusform>Se exportó %Ln fila a %1.</numerusform>
+            <numerusform>Se exportaron %Ln filas a %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln value(s) got an apostrophe, so that a spreadsheet shows them as text.</source>
+        <translation>
+            <numerusform>%Ln valor recibió un apóstrofo para que una hoja de cálculo lo muestre como texto.</numerusform>
+            <numerusform>%Ln valores recibieron un apóstrofo para que una hoja de cálculo los muestre como texto.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>rowmend::ReviewActions</name>
     <message>
         <source>&amp;Undo</source>
@@ -6833,6 +7493,31 @@ Hecho con Qt y con QCustomPlot, bajo la GNU GPL.</translation>
         <source>&amp;Review</source>
         <translation>&amp;Revisión</translation>
     </message>
+    <message>
+        <source>Show only records with t&amp;his value</source>
+        <translation>Mostrar solo registros con este val&amp;or</translation>
+    </message>
+    <message>
+        <source>Shift+O</source>
+        <comment>only this value</comment>
+        <translation>Shift+O</translation>
+    </message>
+    <message>
+        <source>&amp;Accept their likeliest readings</source>
+        <translation>&amp;Aceptar sus lecturas más probables</translation>
+    </message>
+    <message>
+        <source>Keep them in &amp;quarantine, as seen</source>
+        <translation>Dejarlos en &amp;cuarentena, como vistos</translation>
+    </message>
+    <message>
+        <source>&amp;Drop them, since they are not records</source>
+        <translation>&amp;Descartarlos, porque no son registros</translation>
+    </message>
+    <message>
+        <source>All held-back records of this &amp;kind</source>
+        <translation>Todos los registros retenidos de este tipo</translation>
+    </message>
 </context>
 <context>
     <name>rowmend::ReviewPage</name>
@@ -6872,6 +7557,10 @@ Suelte archivos o una carpeta en cualquier parte de esta ventana. Nunca se modif
         <source>%1… %L2%</source>
         <translation>%1… %L2&#xa0;%</translation>
     </message>
+    <message>
+        <source>Select all</source>
+        <translation>Elegir todos</translation>
+    </message>
 </context>
 <context>
     <name>rowmend::ReviewSession</name>
@@ -6902,6 +7591,129 @@ Suelte archivos o una carpeta en cualquier parte de esta ventana. Nunca se modif
     <message>
         <source>That changes nothing here</source>
         <translation>Eso no cambia nada aquí</translation>
+    </message>
+</context>
+<context>
+    <name>rowmend::RowGrid</name>
+    <message numerus="yes">
+        <source>%Ln row(s) selected</source>
+        <translation>
+            <numerusform>%Ln fila seleccionada</numerusform>
+            <numerusform>%Ln filas seleccionadas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Count: %1</source>
+        <translation>Recuento: %1</translation>
+    </message>
+    <message>
+        <source>Sum: %1</source>
+        <translation>Suma: %1</translation>
+    </message>
+    <message>
+        <source>These are too many rows to copy. Export them instead.</source>
+        <translation>Son demasiadas filas para copiarlas. Expórtelas.</translation>
+    </message>
+</context>
+<context>
+    <name>rowmend::RowsView</name>
+    <message>
+        <source>Month of %1</source>
+        <extracomment>%1 is a column of dates.</extracomment>
+        <translation>Mes de %1</translation>
+    </message>
+    <message>
+        <source>Rows</source>
+        <translation>Filas</translation>
+    </message>
+    <message>
+        <source>Sum of %1</source>
+        <translation>Suma de %1</translation>
+    </message>
+    <message>
+        <source>Show in Revie&amp;w</source>
+        <translation>Ver en Re&amp;visión</translation>
+    </message>
+    <message>
+        <source>Open the selected row’s file at its raw line</source>
+        <translation>Abrir el archivo de la fila seleccionada en su línea original</translation>
+    </message>
+    <message>
+        <source>Su&amp;m by</source>
+        <translation>Su&amp;mar por</translation>
+    </message>
+    <message>
+        <source>Reading %1…</source>
+        <translation>Leyendo %1…</translation>
+    </message>
+    <message>
+        <source>There is no table %1 in %2.</source>
+        <translation>No hay ninguna tabla %1 en %2.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln group(s)</source>
+        <translation>
+            <numerusform>%Ln grupo</numerusform>
+            <numerusform>%Ln grupos</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln row(s)</source>
+        <translation>
+            <numerusform>%Ln fila</numerusform>
+            <numerusform>%Ln filas</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 of %Ln row(s)</source>
+        <translation>
+            <numerusform>%1 de %Ln fila</numerusform>
+            <numerusform>%1 de %Ln filas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Click a heading to sort and to sum. Right-click a value to filter by it.</source>
+        <translation>Haga clic en un encabezado para ordenar y sumar. Con el botón derecho en un valor, filtre por él.</translation>
+    </message>
+    <message>
+        <source>Double-click a group to see its rows.</source>
+        <translation>Haga doble clic en un grupo para ver sus filas.</translation>
+    </message>
+    <message>
+        <source>This table has no column of numbers to sum. The Columns page gives a new table types.</source>
+        <translation>Esta tabla no tiene columnas numéricas que sumar. La página Columnas da tipos a una tabla nueva.</translation>
+    </message>
+    <message>
+        <source>Nothing: show the rows</source>
+        <translation>Nada: mostrar las filas</translation>
+    </message>
+    <message>
+        <source>The table has changed since it was counted. Choose Refresh.</source>
+        <translation>La tabla ha cambiado desde que se contó. Elija Actualizar.</translation>
+    </message>
+    <message>
+        <source>Adding up…</source>
+        <translation>Sumando…</translation>
+    </message>
+    <message>
+        <source>This row does not say which file and line it came from.</source>
+        <translation>Esta fila no indica de qué archivo y línea procede.</translation>
+    </message>
+    <message>
+        <source>&amp;Hide rows with “%1”</source>
+        <translation>&amp;Ocultar las filas con «%1»</translation>
+    </message>
+    <message>
+        <source>Show &amp;only rows with “%1”</source>
+        <translation>&amp;Mostrar solo las filas con «%1»</translation>
+    </message>
+    <message>
+        <source>&amp;Select the column</source>
+        <translation>&amp;Seleccionar la columna</translation>
+    </message>
+    <message>
+        <source>&amp;Copy</source>
+        <translation>&amp;Copiar</translation>
     </message>
 </context>
 <context>
@@ -7195,6 +8007,120 @@ Suelte archivos o una carpeta en cualquier parte de esta ventana. Nunca se modif
     <message>
         <source>The file still waits for an answer, and was read by the first one.</source>
         <translation>El archivo aún espera respuesta y se leyó según la primera.</translation>
+    </message>
+</context>
+<context>
+    <name>rowmend::SchedulePicker</name>
+    <message>
+        <source>Day of the week</source>
+        <translation>Día de la semana</translation>
+    </message>
+    <message>
+        <source>Day of the month</source>
+        <translation>Día del mes</translation>
+    </message>
+    <message>
+        <source>at</source>
+        <extracomment>It stands before a time of day.</extracomment>
+        <translation>a las</translation>
+    </message>
+    <message>
+        <source>Time of day</source>
+        <translation>Hora del día</translation>
+    </message>
+    <message>
+        <source>Length of the gap</source>
+        <translation>Duración del intervalo</translation>
+    </message>
+    <message>
+        <source>Unit of the gap</source>
+        <translation>Unidad del intervalo</translation>
+    </message>
+    <message>
+        <source>Cron expression</source>
+        <translation>Expresión cron</translation>
+    </message>
+    <message>
+        <source>Every hour</source>
+        <translation>Cada hora</translation>
+    </message>
+    <message>
+        <source>Every day</source>
+        <translation>Cada día</translation>
+    </message>
+    <message>
+        <source>Weekdays</source>
+        <translation>De lunes a viernes</translation>
+    </message>
+    <message>
+        <source>Every week on</source>
+        <translation>Cada semana, el</translation>
+    </message>
+    <message>
+        <source>Every month on day</source>
+        <translation>Cada mes, el día</translation>
+    </message>
+    <message>
+        <source>At least once in</source>
+        <translation>Al menos una vez cada</translation>
+    </message>
+    <message>
+        <source>Other, in cron’s notation</source>
+        <translation>Otro, en notación cron</translation>
+    </message>
+    <message>
+        <source>hours</source>
+        <translation>horas</translation>
+    </message>
+    <message>
+        <source>days</source>
+        <translation>días</translation>
+    </message>
+    <message>
+        <source>Next: %1</source>
+        <translation>Próxima vez: %1</translation>
+    </message>
+    <message>
+        <source>Give the gap as a whole number.</source>
+        <translation>Indique el intervalo con un número entero.</translation>
+    </message>
+    <message>
+        <source>Give the minute, hour, day, month and weekday, and perhaps a time zone.</source>
+        <translation>Indique minuto, hora, día, mes y día de la semana y, si quiere, una zona horaria.</translation>
+    </message>
+    <message>
+        <source>Give the time as in 06:00 or 18:30.</source>
+        <translation>Indique la hora como 06:00 o 18:30.</translation>
+    </message>
+    <message>
+        <source>Every day at %1</source>
+        <translation>Cada día a las %1</translation>
+    </message>
+    <message>
+        <source>Weekdays at %1</source>
+        <translation>De lunes a viernes a las %1</translation>
+    </message>
+    <message>
+        <source>Every %1 at %2</source>
+        <translation>Cada %1 a las %2</translation>
+    </message>
+    <message>
+        <source>Day %1 of each month at %2</source>
+        <translation>El día %1 de cada mes a las %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>At least once in %Ln day(s)</source>
+        <translation>
+            <numerusform>Al menos una vez cada %Ln día</numerusform>
+            <numerusform>Al menos una vez cada %Ln días</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>At least once in %Ln hour(s)</source>
+        <translation>
+            <numerusform>Al menos una vez cada %Ln hora</numerusform>
+            <numerusform>Al menos una vez cada %Ln horas</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -7584,20 +8510,8 @@ Suelte archivos o una carpeta en cualquier parte de esta ventana. Nunca se modif
         <translation>Apartados</translation>
     </message>
     <message>
-        <source>Mend what the error names, and resume the channel on the Loads page{1}.</source>
-        <translation>Corrija lo que indica el error y reanude el canal en la página Cargas{1}.</translation>
-    </message>
-    <message>
         <source>Nothing was loaded. Review the file in Rowmend, or send its producer a report{1} and ask for it again.</source>
         <translation>No se cargó nada. Revise el archivo en Rowmend, o envíe un informe a quien lo genera{1} y pídalo de nuevo.</translation>
-    </message>
-    <message>
-        <source>Review the file among the pipe&apos;s files, on the Loads page{1}.</source>
-        <translation>Revise el archivo entre los del pipe, en la página Cargas{1}.</translation>
-    </message>
-    <message>
-        <source>Review the held-back records on the Loads page{1}. The others were delivered.</source>
-        <translation>Los demás registros se entregaron. Revise estos en la página Cargas{1}.</translation>
     </message>
     <message>
         <source>The output %1 is the input file, and Rowmend never changes its source. Choose another name.</source>
@@ -7668,16 +8582,8 @@ Suelte archivos o una carpeta en cualquier parte de esta ventana. Nunca se modif
         <translation>Este archivo no tiene registros que cargar y quitaría filas de la tabla %1 (%2). Si es correcto, confírmelo{1}.</translation>
     </message>
     <message>
-        <source>Table %1 is empty. Drop it on the Loads page, and the next push creates it again with new columns{1}.</source>
-        <translation>La tabla %1 está vacía. Elimínela en la página Cargas, y el próximo envío la crea de nuevo con sus propias columnas{1}.</translation>
-    </message>
-    <message>
         <source>Records that were already delivered now read differently (at least %1), and are not sent a second time. To put the table right, replace this file&apos;s rows{1}.</source>
         <translation>Hay registros ya entregados que ahora se leen de otra forma (al menos %1), y no se envían por segunda vez. Para corregir la tabla, reemplace las filas de este archivo{1}.</translation>
-    </message>
-    <message>
-        <source>Queued for table %1, and not loaded yet. Records: %2. The Loads page follows them{1}.</source>
-        <translation>En cola para la tabla %1, aún sin cargar. Registros: %2. La página Cargas les hace el seguimiento{1}.</translation>
     </message>
     <message>
         <source>Some rows that this file sent earlier are no longer in table %1. Send it again if they are to come back{1}.</source>
@@ -7690,10 +8596,6 @@ Suelte archivos o una carpeta en cualquier parte de esta ventana. Nunca se modif
     <message>
         <source>Nothing is added: these rows have been restaged, or their delivery has been withdrawn. Fetch any that still wait{1}.</source>
         <translation>No se añade nada: estas filas ya se reenviaron, o se retiró su entrega. Obtenga las que aún esperan{1}.</translation>
-    </message>
-    <message>
-        <source>Rows that the table rejected earlier are still missing: %1. Restage them from the Loads page{1}.</source>
-        <translation>Aún faltan filas que la tabla rechazó antes: %1. Vuelva a enviarlas desde la página Cargas{1}.</translation>
     </message>
     <message>
         <source>Recipe “%1” has this file&apos;s columns, but is meant for files of other names. Confirm the recipe{1}, or name a table{2}.</source>
@@ -8147,6 +9049,50 @@ Suelte archivos o una carpeta en cualquier parte de esta ventana. Nunca se modif
         <source>Some of those rows of table %1 are also records of %2, and must stay. Withdraw that file first, merge a corrected file, or load all the table&apos;s files anew{1}.</source>
         <translation>Algunas de esas filas de la tabla %1 también llegaron en %2, que las perdería. Retire antes ese archivo, combine uno corregido o vuelva a cargar todos los archivos de la tabla{1}.</translation>
     </message>
+    <message>
+        <source>Mend what the error names, and resume the channel on the Tables page{1}.</source>
+        <translation>Corrija lo que indica el error y reanude el canal en la página Tablas{1}.</translation>
+    </message>
+    <message>
+        <source>Review the file among the pipe&apos;s files, on the Tables page{1}.</source>
+        <translation>Revise el archivo entre los del pipe, en la página Tablas{1}.</translation>
+    </message>
+    <message>
+        <source>Review the held-back records on the Tables page{1}. The others were delivered.</source>
+        <translation>Revise los registros retenidos en la página Tablas{1}. Los demás se entregaron.</translation>
+    </message>
+    <message>
+        <source>Nothing that waits has the id %1. Choose one from the list{1}.</source>
+        <translation>Nada de lo pendiente tiene el id %1. Elija uno de la lista{1}.</translation>
+    </message>
+    <message>
+        <source>Table %1 is empty. Drop it on the Tables page, and the next push creates it again with new columns{1}.</source>
+        <translation>La tabla %1 está vacía. Elimínela en la página Tablas y el próximo envío la creará de nuevo con columnas nuevas{1}.</translation>
+    </message>
+    <message>
+        <source>Queued for table %1, and not loaded yet. Records: %2. The Tables page follows them{1}.</source>
+        <translation>En cola para la tabla %1 y aún sin cargar. Registros: %2. La página Tablas los sigue{1}.</translation>
+    </message>
+    <message>
+        <source>Rows that the table rejected earlier are still missing: %1. Restage them from the Tables page{1}.</source>
+        <translation>Aún faltan filas que la tabla rechazó antes: %1. Reprocéselas desde la página Tablas{1}.</translation>
+    </message>
+    <message>
+        <source>Only a query can be run here, so start with SELECT or WITH. Nothing was run.</source>
+        <translation>Aquí solo se puede ejecutar una consulta: empiece por SELECT o WITH. No se ejecutó nada.</translation>
+    </message>
+    <message>
+        <source>Only one query can be run at a time. Remove what follows the semicolon.</source>
+        <translation>Solo se puede ejecutar una consulta a la vez. Quite lo que sigue al punto y coma.</translation>
+    </message>
+    <message>
+        <source>A query with “%1” could change something, so it was not run. If that is the name of a column, put it in quotes.</source>
+        <translation>Una consulta con «%1» podría cambiar algo, así que no se ejecutó. Si es el nombre de una columna, póngalo entre comillas.</translation>
+    </message>
+    <message>
+        <source>The database did not run the query: %1</source>
+        <translation>La base de datos no ejecutó la consulta: %1</translation>
+    </message>
 </context>
 <context>
     <name>rowmend::SettingsActions</name>
@@ -8234,6 +9180,43 @@ Suelte archivos o una carpeta en cualquier parte de esta ventana. Nunca se modif
         <source>Let the push add them to the table and to the recipe</source>
         <translation>Dejar que el envío las añada a la tabla y a la receta</translation>
     </message>
+    <message>
+        <source>&amp;Use these settings for the other files</source>
+        <translation>&amp;Usar estos ajustes para los demás archivos</translation>
+    </message>
+    <message>
+        <source>Read and load the selected files, or else those with a name like this one’s, in the same way</source>
+        <translation>Leer y cargar igual los archivos seleccionados o, si no, los de nombre parecido</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln more file(s) now have these settings.</source>
+        <translation>
+            <numerusform>%Ln archivo más tiene ahora estos ajustes.</numerusform>
+            <numerusform>%Ln archivos más tienen ahora estos ajustes.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Use these settings</source>
+        <translation>Usar estos ajustes</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln of the files have settings of their own. Replace them?</source>
+        <translation>
+            <numerusform>%Ln de los archivos tiene ajustes propios. ¿Sustituirlos?</numerusform>
+            <numerusform>%Ln de los archivos tienen ajustes propios. ¿Sustituirlos?</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>&amp;Replace</source>
+        <translation>&amp;Reemplazar</translation>
+    </message>
+    <message numerus="yes">
+        <source>Use for the other %Ln file(s)</source>
+        <translation>
+            <numerusform>Usar para %Ln archivo más</numerusform>
+            <numerusform>Usar para los otros %Ln archivos</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>rowmend::SettingsStrip</name>
@@ -8312,12 +9295,16 @@ Suelte archivos o una carpeta en cualquier parte de esta ventana. Nunca se modif
     </message>
     <message>
         <source>The file’s columns differ from the recipe’s (%1), so a push will ask first.</source>
-        <extracomment>%1 is such as &quot;added: tax; missing: fee&quot;.</extracomment>
+        <extracomment>%1 is such as &quot;new in the file: tax&quot;.</extracomment>
         <translation>Las columnas del archivo difieren de las de la receta (%1), así que se le preguntará antes de enviar.</translation>
     </message>
     <message>
         <source>A push adds or widens the table’s columns as it needs.</source>
         <translation>Un envío añade o amplía las columnas de la tabla según haga falta.</translation>
+    </message>
+    <message>
+        <source>To update the rows that have the same keys, change the mode there.</source>
+        <translation>Para actualizar las filas con las mismas claves, cambie allí el modo.</translation>
     </message>
 </context>
 <context>
@@ -8577,6 +9564,252 @@ Suelte archivos o una carpeta en cualquier parte de esta ventana. Nunca se modif
     </message>
 </context>
 <context>
+    <name>rowmend::SqlView</name>
+    <message>
+        <source>SQL query</source>
+        <translation>Consulta SQL</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>Resultado</translation>
+    </message>
+    <message>
+        <source>R&amp;un</source>
+        <translation>E&amp;jecutar</translation>
+    </message>
+    <message>
+        <source>Run the query (%1)</source>
+        <translation>Ejecutar la consulta (%1)</translation>
+    </message>
+    <message>
+        <source>Only queries can be run here. A statement that would change something is refused.</source>
+        <translation>Aquí solo se ejecutan consultas. Una instrucción que cambiaría algo se rechaza.</translation>
+    </message>
+    <message>
+        <source>Running the query…</source>
+        <translation>Ejecutando la consulta…</translation>
+    </message>
+    <message>
+        <source>These are the first %1 rows. Export writes all of them.</source>
+        <translation>Estas son las primeras %1 filas. Exportar las escribe todas.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln row(s)</source>
+        <translation>
+            <numerusform>%Ln fila</numerusform>
+            <numerusform>%Ln filas</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>rowmend::TablesPage</name>
+    <message>
+        <source>F&amp;ind header rows…</source>
+        <translation>&amp;Buscar encabezados…</translation>
+    </message>
+    <message>
+        <source>Heal in the wareho&amp;use…</source>
+        <translation>Reparar en el al&amp;macén…</translation>
+    </message>
+    <message>
+        <source>The tables cannot be read</source>
+        <translation>No se pueden leer las tablas</translation>
+    </message>
+    <message>
+        <source>Choose Refresh to try again.</source>
+        <translation>Elija «Actualizar» para volver a intentarlo.</translation>
+    </message>
+    <message>
+        <source>Refresh</source>
+        <translation>Actualizar</translation>
+    </message>
+    <message>
+        <source>Table</source>
+        <translation>Tabla</translation>
+    </message>
+    <message>
+        <source>Look for headers that an earlier load let into the table as rows</source>
+        <translation>Buscar encabezados que una carga anterior dejó entrar en la tabla como filas</translation>
+    </message>
+    <message>
+        <source>&amp;Destination</source>
+        <translation>&amp;Destino</translation>
+    </message>
+    <message>
+        <source>&amp;Table</source>
+        <translation>&amp;Tabla</translation>
+    </message>
+    <message>
+        <source>Rows</source>
+        <translation>Filas</translation>
+    </message>
+    <message>
+        <source>SQL</source>
+        <translation>SQL</translation>
+    </message>
+    <message>
+        <source>Snowpipe</source>
+        <translation>Snowpipe</translation>
+    </message>
+    <message>
+        <source>Streaming channels</source>
+        <translation>Canales de streaming</translation>
+    </message>
+    <message>
+        <source>Error table</source>
+        <translation>Tabla de errores</translation>
+    </message>
+    <message>
+        <source>Reading the tables of %1…</source>
+        <translation>Leyendo las tablas de %1…</translation>
+    </message>
+    <message>
+        <source>Nothing has been delivered to %1 yet</source>
+        <translation>Aún no se ha entregado nada a %1</translation>
+    </message>
+    <message>
+        <source>After a push, this page shows the table’s rows, the files that they came from, and any rows that were rejected. For a table in another schema, type its name above.</source>
+        <translation>Tras un envío, esta página muestra las filas de la tabla, los archivos de los que proceden y las filas rechazadas. Para una tabla de otro esquema, escriba su nombre arriba.</translation>
+    </message>
+    <message>
+        <source>Deliveries · %1</source>
+        <translation>Entregas · %1</translation>
+    </message>
+    <message>
+        <source>Rejected rows · %1</source>
+        <translation>Filas rechazadas · %1</translation>
+    </message>
+    <message>
+        <source>Rowmend delivered %1 rows to this table, but it has only %2. Something else has deleted rows.</source>
+        <translation>Rowmend entregó %1 filas a esta tabla, pero solo tiene %2. Algo más ha borrado filas.</translation>
+    </message>
+    <message>
+        <source>Fetching the rejected rows…</source>
+        <translation>Obteniendo las filas rechazadas…</translation>
+    </message>
+    <message>
+        <source>Those rows have been dealt with meanwhile.</source>
+        <translation>Esas filas ya se resolvieron mientras tanto.</translation>
+    </message>
+    <message>
+        <source>Withdraw delivery</source>
+        <translation>Retirar entrega</translation>
+    </message>
+    <message numerus="yes">
+        <source>Delete the %Ln row(s) that table %1 in %2 had from %3, and any that were restaged from them? The file can then be pushed again.</source>
+        <translation>
+            <numerusform>¿Eliminar la fila que la tabla %1 de %2 recibió de %3 y las reprocesadas a partir de ella? Después se podrá volver a enviar el archivo.</numerusform>
+            <numerusform>¿Eliminar las %Ln filas que la tabla %1 de %2 recibió de %3 y las reprocesadas a partir de ellas? Después se podrá volver a enviar el archivo.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>&amp;Withdraw</source>
+        <translation>&amp;Retirar</translation>
+    </message>
+    <message>
+        <source>Withdrawing…</source>
+        <translation>Retirando…</translation>
+    </message>
+    <message numerus="yes">
+        <source>Withdrawn. %Ln row(s) were deleted.</source>
+        <translation>
+            <numerusform>Entrega retirada. Se eliminó %Ln fila.</numerusform>
+            <numerusform>Entrega retirada. Se eliminaron %Ln filas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Drop table</source>
+        <translation>Eliminar tabla</translation>
+    </message>
+    <message>
+        <source>Drop table %1 in %2? It is empty, and the next push creates it again with new columns.</source>
+        <translation>¿Eliminar la tabla %1 de %2? Está vacía, y el próximo envío la crea de nuevo con sus propias columnas.</translation>
+    </message>
+    <message>
+        <source>&amp;Drop</source>
+        <translation>&amp;Eliminar</translation>
+    </message>
+    <message>
+        <source>Dropping…</source>
+        <translation>Eliminando…</translation>
+    </message>
+    <message>
+        <source>Table %1 has been dropped.</source>
+        <translation>Se eliminó la tabla %1.</translation>
+    </message>
+</context>
+<context>
+    <name>rowmend::TodoPage</name>
+    <message>
+        <source>Answer i&amp;t</source>
+        <translation>Respond&amp;er</translation>
+    </message>
+    <message>
+        <source>Review i&amp;t</source>
+        <translation>Rev&amp;isar</translation>
+    </message>
+    <message>
+        <source>&amp;Try again…</source>
+        <translation>Rein&amp;tentar…</translation>
+    </message>
+    <message>
+        <source>Decide and &amp;push…</source>
+        <translation>Decidir y envi&amp;ar…</translation>
+    </message>
+    <message>
+        <source>Show &amp;the rows</source>
+        <translation>Mos&amp;trar las filas</translation>
+    </message>
+    <message>
+        <source>Show the &amp;table</source>
+        <translation>Mostrar la &amp;tabla</translation>
+    </message>
+    <message>
+        <source>Show &amp;the feeds</source>
+        <translation>Mos&amp;trar las fuentes</translation>
+    </message>
+    <message>
+        <source>Show in Audi&amp;t</source>
+        <translation>Ver en Audi&amp;toría</translation>
+    </message>
+    <message>
+        <source>To do</source>
+        <translation>Pendiente</translation>
+    </message>
+    <message>
+        <source>Dism&amp;iss</source>
+        <translation>&amp;Descartar</translation>
+    </message>
+    <message>
+        <source>Status</source>
+        <translation>Estado</translation>
+    </message>
+    <message>
+        <source>File or feed</source>
+        <translation>Archivo o fuente</translation>
+    </message>
+    <message>
+        <source>Since</source>
+        <translation>Desde</translation>
+    </message>
+    <message>
+        <source>Why</source>
+        <translation>Motivo</translation>
+    </message>
+    <message>
+        <source>Take it off this list, and leave it as it is</source>
+        <translation>Quitarlo de esta lista y dejarlo como está</translation>
+    </message>
+    <message>
+        <source>Nothing needs you. Questions, held-back records, changed columns, rejected rows, failed pushes and alerts are listed here until they have been dealt with.</source>
+        <translation>Nada requiere su atención. Las preguntas, los registros retenidos, las columnas cambiadas, las filas rechazadas, los envíos fallidos y las alertas figuran aquí hasta que se atienden.</translation>
+    </message>
+    <message>
+        <source>The newest %1 of %2</source>
+        <translation>Los %1 más recientes de %2</translation>
+    </message>
+</context>
+<context>
     <name>rowmend::ValuesCard</name>
     <message>
         <source>Records</source>
@@ -8677,10 +9910,6 @@ Suelte archivos o una carpeta en cualquier parte de esta ventana. Nunca se modif
         <translation>Según la receta de cada archivo</translation>
     </message>
     <message>
-        <source>All the time. Or as cron has it: 0 6 * * mon-fri Europe/Berlin</source>
-        <translation>Siempre. O como en cron: 0 6 * * mon-fri Europe/Berlin</translation>
-    </message>
-    <message>
         <source>&amp;Folder</source>
         <translation>&amp;Carpeta</translation>
     </message>
@@ -8709,16 +9938,12 @@ Suelte archivos o una carpeta en cualquier parte de esta ventana. Nunca se modif
         <translation>Carpeta por vigilar</translation>
     </message>
     <message>
-        <source>Next due: %1</source>
-        <translation>Próxima vez: %1</translation>
-    </message>
-    <message>
-        <source>Give the minute, hour, day, month and weekday, and perhaps a time zone.</source>
-        <translation>Indique minuto, hora, día, mes y día de la semana y, si quiere, una zona horaria.</translation>
-    </message>
-    <message>
         <source>Checking the folder…</source>
         <translation>Comprobando la carpeta…</translation>
+    </message>
+    <message>
+        <source>All the time</source>
+        <translation>Siempre</translation>
     </message>
 </context>
 <context>

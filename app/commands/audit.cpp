@@ -5,10 +5,12 @@
 #include "engine/jobs/alerts/alert_job.h"
 #include "engine/jobs/alerts/alert_rules.h"
 #include "engine/jobs/audit/audit_job.h"
+#include "engine/jobs/audit/audit_report.h"
 #include "engine/jobs/audit/reconciliation.h"
 #include "engine/jobs/audit/runs_csv.h"
 #include "engine/jobs/audit/shared_log_job.h"
 #include "engine/jobs/messages/file_messages.h"
+#include "widgets/audit/report_file.h"
 
 namespace rowmend {
 namespace {
@@ -19,7 +21,7 @@ void printTable(std::span<const Run* const> runs)
                                    Messages::tr("Status"), Messages::tr("Raw lines"),
                                    Messages::tr("Records out"), Messages::tr("Healed"),
                                    Messages::tr("Held back"), Messages::tr("Loaded")}};
-    constexpr qsizetype firstNumber = 4;
+    constexpr std::size_t firstNumber = 4;
     for (const Run* entry : runs) {
         const Run& run = *entry;
         rows.push_back({run.time.toLocalTime().toString(u"yyyy-MM-dd HH:mm"), harmless(pathOf(run)),
@@ -27,17 +29,11 @@ void printTable(std::span<const Run* const> runs)
                         numberText(run.records), numberText(run.healed), numberText(run.heldBack()),
                         numberText(run.loaded)});
     }
-    for (qsizetype column = 0; column < rows.front().size(); ++column) {
-        qsizetype width = 0;
-        for (const QStringList& row : rows)
-            width = std::max(width, row[column].size());
-        for (QStringList& row : rows)
-            row[column] =
-                column < firstNumber ? row[column].leftJustified(width) : row[column].rightJustified(width);
-    }
-    QString text = rows.front().join(u"  ") + u'\n';
+    const std::vector<ColumnLayout> layout =
+        layoutFor(rows, [](std::size_t column) { return column >= firstNumber; });
+    QString text = alignedLine(rows.front(), layout) + u'\n';
     for (std::size_t index = 0; index < runs.size(); ++index) {
-        text += rows[index + 1].join(u"  ") + u'\n';
+        text += alignedLine(rows[index + 1], layout) + u'\n';
         if (!runs[index]->error.isEmpty())
             text += QStringLiteral("    ") + harmless(runs[index]->error) + u'\n';
     }
@@ -54,8 +50,8 @@ QStringList callOutsOf(const AuditHistory& history, std::span<const Run* const> 
 {
     QStringList sentences;
     for (const Run* run : runs) {
-        if (const HealJump* jump = history.jumpOf(*run))
-            sentences += harmless(healJumpText(*jump));
+        if (const DamageJump* jump = history.jumpOf(*run))
+            sentences += harmless(damageJumpText(*jump));
         if (!reconciles(*run))
             sentences += harmless(
                 Messages::tr("The counts of run %1 of %2 do not add up.").arg(run->runId, run->fileName));
@@ -82,6 +78,10 @@ ExitCode run(const AuditCommand& command, const Context& context)
                              : std::make_shared<const AuditHistory>(
                                    readSharedLog(command.sharedLog, context.workspace, context.control));
     const std::vector<const Run*> runs = history->select(command.filter);
+    if (!command.report.empty()) {
+        saveAuditReport(auditReportHtml(*history, runs, filterTexts(command.filter)), command.report);
+        return Success;
+    }
     if (command.json) {
         std::vector<Run> copies;
         std::ranges::transform(runs, std::back_inserter(copies), [](const Run* each) { return *each; });

@@ -23,6 +23,7 @@ struct AlertsCommand {
     QDateTime since;
     bool sends = false;
     bool tests = false;
+    bool storesPassword = false;
     bool json = false;
 };
 

@@ -96,6 +96,10 @@ void addAlertsOptions(CLI::App& command, AlertsCommand& alerts)
         command.add_flag("--send", alerts.sends, "First send those that have not gone yet");
     command.add_flag("--test", alerts.tests, "Send a test message in each way that is set up")
         ->excludes(json, send);
+    command
+        .add_flag("--secret", alerts.storesPassword,
+                  "Read the mail password from standard input into the system keychain")
+        ->excludes(json, send, "--test");
 }
 
 void addPipeCommands(CLI::App& parent, PipeCommand& pipe)

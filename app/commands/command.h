@@ -45,6 +45,19 @@ struct AuditCommand {
     bool csv = false;
     AuditFilter filter;
     QString sharedLog;
+    std::filesystem::path report;
+};
+
+struct QueryCommand {
+    std::string sql;
+    QString destination = builtInDestination.toString();
+    bool csv = false;
+    bool json = false;
+};
+
+struct StatusCommand {
+    QString dismissed;
+    bool json = false;
 };
 
 struct ReportCommand {
@@ -107,6 +120,8 @@ ExitCode run(const ColumnsCommand& command, const Context& context);
 ExitCode run(const HealCommand& command, const Context& context);
 ExitCode run(const PushCommand& command, const Context& context);
 ExitCode run(const AuditCommand& command, const Context& context);
+ExitCode run(const QueryCommand& command, const Context& context);
+ExitCode run(const StatusCommand& command, const Context& context);
 ExitCode run(const ReportCommand& command, const Context& context);
 ExitCode run(const RecipeCommand& command, const Context& context);
 ExitCode run(const RestageCommand& command, const Context& context);

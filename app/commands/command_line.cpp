@@ -3,6 +3,7 @@
 #include "app/commands/options.h"
 #include "engine/base/ascii.h"
 #include "engine/text/lines.h"
+#include "widgets/audit/report_file.h"
 
 #include <QFile>
 
@@ -60,8 +61,12 @@ void addHealOptions(CLI::App& command, HealCommand& heal)
 
 void addAuditOptions(CLI::App& command, AuditCommand& audit)
 {
-    command.add_flag("--csv", audit.csv, "Print the runs as CSV")
-        ->excludes(command.add_flag("--json", audit.json, "Print the runs as JSON"));
+    CLI::Option* const json = command.add_flag("--json", audit.json, "Print the runs as JSON");
+    CLI::Option* const csv = command.add_flag("--csv", audit.csv, "Print the runs as CSV")->excludes(json);
+    addValue(command, "--report", "OUT.pdf|OUT.html",
+             "Write one page with totals, charts, feeds and problems",
+             [&](const std::string& value) { return reportFormatOf(audit.report = value).has_value(); })
+        ->excludes(json, csv);
     AuditFilter& filter = audit.filter;
     addTime(command, "--since", "Only runs from then on (UTC unless an offset is given)", filter.since);
     addTime(command, "--until", "Only runs before then", filter.until);
@@ -75,6 +80,12 @@ void addAuditOptions(CLI::App& command, AuditCommand& audit)
              });
     addText(command, "--shared", "DESTINATION", "Everyone's runs, from that destination's pipeline_audit_log",
             audit.sharedLog);
+}
+
+void addStatusOptions(CLI::App& command, StatusCommand& status)
+{
+    command.add_flag("--json", status.json, "Print the items as JSON");
+    addText(command, "--dismiss", "ID", "First take this item off the list", status.dismissed);
 }
 
 void addRecipeCommands(CLI::App& parent, RecipeCommand& recipe)
@@ -165,7 +176,9 @@ CommandLine parseCommandLine(int argc, const char* const* argv)
     add("sql", "Write SQL for Snowflake", addSqlCommands);
     add("cost", "Compare the credits of Snowpipe and of a scheduled COPY", addCostOptions);
     add("alerts", "List, send and test alerts", addAlertsOptions);
-    add("audit", "List the runs", addAuditOptions);
+    add("query", "Run a read-only SQL query in a destination's warehouse", addQueryOptions);
+    add("status", "List all that waits for a person; exits with 1 while there is any", addStatusOptions);
+    add("audit", "List the runs, or write a report on them", addAuditOptions);
 
     try {
         app.parse(argc, argv);

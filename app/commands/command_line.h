@@ -13,9 +13,9 @@ struct WindowCommand {
 struct CommandLine {
     // It holds an ExitCode if there is nothing to run, because help was printed or the usage is wrong.
     std::variant<ExitCode, WindowCommand, InspectCommand, ColumnsCommand, HealCommand, PushCommand,
-                 AuditCommand, ReportCommand, RecipeCommand, RestageCommand, RejectsCommand,
-                 DeliveriesCommand, DestinationCommand, WatchCommand, AlertsCommand, PipeCommand,
-                 ChannelCommand, CostCommand, SetupCommand>
+                 AuditCommand, QueryCommand, StatusCommand, ReportCommand, RecipeCommand, RestageCommand,
+                 RejectsCommand, DeliveriesCommand, DestinationCommand, WatchCommand, AlertsCommand,
+                 PipeCommand, ChannelCommand, CostCommand, SetupCommand>
         command;
     QString workspace;
     ReadRequest reading;

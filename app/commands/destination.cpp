@@ -9,10 +9,6 @@
 #include <QJsonArray>
 #include <QJsonObject>
 
-#include <iostream>
-#include <termios.h>
-#include <unistd.h>
-
 namespace rowmend {
 namespace {
 
@@ -45,25 +41,6 @@ void listDestinations(const Workspace& workspace, bool json)
     tell(Messages::tr("ODBC data sources: %1").arg(listText(odbcDataSources())));
 }
 
-QString readWithoutEcho()
-{
-    termios usual{};
-    const bool isTerminal = ::tcgetattr(STDIN_FILENO, &usual) == 0;
-    if (isTerminal) {
-        termios silent = usual;
-        silent.c_lflag &= ~static_cast<tcflag_t>(ECHO);
-        ::tcsetattr(STDIN_FILENO, TCSANOW, &silent);
-        tell(Messages::tr("Type the secret, or nothing to remove it, and press Enter."));
-    }
-    std::string line;
-    const bool read = static_cast<bool>(std::getline(std::cin, line));
-    if (isTerminal)
-        ::tcsetattr(STDIN_FILENO, TCSANOW, &usual);
-    if (!read)
-        throw Cancelled();
-    return toQt(line);
-}
-
 } // namespace
 
 ExitCode run(const DestinationCommand& command, const Context& context)
@@ -78,7 +55,7 @@ ExitCode run(const DestinationCommand& command, const Context& context)
         return Success;
     }
     // An empty secret removes the stored one, even if its destination no longer exists.
-    const std::string secret = readWithoutEcho().toStdString();
+    const std::string secret = readSecret();
     const bool isUsed = secret.empty() || loadDestination(context.workspace, command.name).usesKeychain;
     storeSecret(command.name, secret, context.workspace, context.control);
     if (!isUsed)

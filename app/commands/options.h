@@ -40,6 +40,7 @@ void addPushOptions(CLI::App& command, PushCommand& push);
 void addRestageOptions(CLI::App& command, RestageCommand& restage);
 void addRejectsOptions(CLI::App& command, RejectsCommand& rejects);
 void addDeliveriesOptions(CLI::App& command, DeliveriesCommand& deliveries);
+void addQueryOptions(CLI::App& command, QueryCommand& query);
 void addDestinationCommands(CLI::App& parent, DestinationCommand& destination);
 
 // automation_options.cpp defines these.

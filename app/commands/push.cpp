@@ -91,8 +91,10 @@ ExitCode run(const PushCommand& command, const Context& context)
     }
     if (!command.showsSql)
         return reportRuns(listed, context, [&](const ReportRun& report) {
-            pushFiles({listed.files.begin(), listed.files.end()}, context.reading, command.options, report,
-                      context.workspace, context.control);
+            std::vector<FileToPush> files;
+            std::ranges::transform(listed.files, std::back_inserter(files),
+                                   [](const std::string& path) { return FileToPush{path}; });
+            pushFiles(files, context.reading, command.options, report, context.workspace, context.control);
         });
     ExitCode worst = Success;
     for (const std::string& file : listed.files) {

@@ -253,4 +253,29 @@ ExitCode conclude(const Review& review, const CheckedValues& values)
                : Success;
 }
 
+std::vector<ColumnLayout> layoutFor(const std::vector<QStringList>& rows,
+                                    const std::function<bool(std::size_t column)>& isNumber)
+{
+    constexpr qsizetype widest = 80;
+    std::vector<ColumnLayout> layout(static_cast<std::size_t>(rows.front().size()));
+    for (std::size_t column = 0; column < layout.size(); ++column) {
+        layout[column].isNumber = isNumber(column);
+        for (const QStringList& cells : rows)
+            layout[column].width =
+                std::clamp(cells[static_cast<qsizetype>(column)].size(), layout[column].width, widest);
+    }
+    return layout;
+}
+
+QString alignedLine(const QStringList& cells, const std::vector<ColumnLayout>& layout)
+{
+    QStringList padded;
+    for (const auto& [width, isNumber] : layout) {
+        const QString& cell = cells[padded.size()];
+        const bool isLast = padded.size() + 1 == cells.size();
+        padded += isNumber ? cell.rightJustified(width) : cell.leftJustified(isLast ? 0 : width);
+    }
+    return padded.join(u"  ");
+}
+
 } // namespace rowmend

@@ -36,6 +36,19 @@ private:
     std::string m_text;
 };
 
+struct ColumnLayout {
+    qsizetype width = 0;
+    bool isNumber = false;
+};
+
+// Makes each column as wide as its widest cell, within reason.
+std::vector<ColumnLayout> layoutFor(const std::vector<QStringList>& rows,
+                                    const std::function<bool(std::size_t column)>& isNumber);
+QString alignedLine(const QStringList& cells, const std::vector<ColumnLayout>& layout);
+
+// Reads a line from standard input, and does not show it if that is a terminal.
+std::string readSecret();
+
 // Writes a message to standard error.
 void tell(const QString& message);
 // Returns true if consent is `given` or typed at a terminal. Without a terminal, it points the user to --yes.

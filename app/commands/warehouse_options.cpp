@@ -70,6 +70,15 @@ void addDeliveriesOptions(CLI::App& command, DeliveriesCommand& deliveries)
     command.add_flag("--json", deliveries.json, "Print JSON");
 }
 
+void addQueryOptions(CLI::App& command, QueryCommand& query)
+{
+    command.add_option("SQL", query.sql, "One SELECT statement, or - to read it from standard input")
+        ->required();
+    addText(command, "--to", "NAME", "The destination (default: local)", query.destination);
+    command.add_flag("--csv", query.csv, "Print the rows as CSV")
+        ->excludes(command.add_flag("--json", query.json, "Print the rows as JSON"));
+}
+
 void addDestinationCommands(CLI::App& parent, DestinationCommand& destination)
 {
     using Action = DestinationCommand::Action;

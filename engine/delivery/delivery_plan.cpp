@@ -227,6 +227,7 @@ DeliveryPlan planDelivery(const Review& review, const ColumnPlan& columns, const
     plan.conflicts = split.conflicts;
     plan.rejected = plan.skipped ? 0 : split.rejected;
     plan.firstRejection = split.firstRejection;
+    plan.rejectedByColumn = std::move(split.rejectedByColumn);
     plan.duplicates = plan.skipped ? 0 : split.duplicates;
     plan.hasWork = !plan.waitsForChoice && !plan.skipped &&
                    (split.toSend > 0 || matches.related.empty() || !withdrawn.empty());

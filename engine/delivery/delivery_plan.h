@@ -17,6 +17,7 @@ struct DeliveryPlan {
     Count conflicts = 0;
     Count rejected = 0; // These records do not fit the table, and are left for a later delivery.
     std::optional<Rejection> firstRejection;
+    std::map<std::size_t, Count> rejectedByColumn; // The keys are indexes into ColumnPlan::columns.
     Count duplicates = 0; // These records are not sent, since another with their key is.
     Count rowsWithdrawn = 0;
     Count rowsUpdatedSince = 0; // Later merges have changed this many of the rows that the file delivered.

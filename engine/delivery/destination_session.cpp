@@ -27,14 +27,18 @@ DestinationSession::DestinationSession(Destination destination, Workspace worksp
         const QString file = m_workspace.warehouseFile();
         if (purpose == Write)
             prepareForWriting(m_workspace);
-        m_warehouse = std::make_unique<Warehouse>(
-            sqliteLogin(purpose == Write || QFileInfo::exists(file) ? toPath(file) : ""), m_control);
+        OdbcLogin login = sqliteLogin(purpose == Write || QFileInfo::exists(file) ? toPath(file) : "");
+        login.streamsRows = purpose == Query;
+        m_warehouse = std::make_unique<Warehouse>(withSafeDefaults(login), m_control);
         return;
     }
     m_secret = secret ? *secret : secretOf(m_destination, m_workspace, m_control);
     const TimeLimits& limits = m_destination.limits;
-    OdbcLogin login =
-        withSafeDefaults({m_destination.odbc, m_destination.name.toStdString(), m_secret, limits});
+    OdbcLogin login = withSafeDefaults({.connectionString = m_destination.odbc,
+                                        .label = m_destination.name.toStdString(),
+                                        .secret = m_secret,
+                                        .limits = limits,
+                                        .streamsRows = purpose == Query});
     login.connectionString = withSecret(login.connectionString, m_secret);
     m_poolKey = digestOfAll({login.connectionString, std::to_string(limits.lock.count()),
                              std::to_string(limits.statement.count())},

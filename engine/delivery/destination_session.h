@@ -19,8 +19,9 @@ using OnRowsMissing = std::function<void(const Run&)>;
 // loaders of its own, and may have deliveries that outlast their push.
 class DestinationSession {
 public:
-    // Read never creates the built-in warehouse, and StageOnly connects to no warehouse.
-    enum Purpose : std::uint8_t { Read, Write, StageOnly };
+    // Only Write creates the built-in warehouse. Query is for results of any size, and StageOnly connects to
+    // no warehouse.
+    enum Purpose : std::uint8_t { Read, Query, Write, StageOnly };
 
     // `secret` overrides the stored secret, to test it.
     DestinationSession(Destination destination, Workspace workspace, Purpose purpose, Control control,

@@ -6,6 +6,7 @@
 #include "engine/workspace/options.h"
 
 #include <list>
+#include <map>
 
 // Relates a file to a table's earlier deliveries.
 namespace rowmend {
@@ -49,6 +50,7 @@ struct RecordSplit {
     Count rejected = 0;
     Count duplicates = 0;
     std::optional<Rejection> firstRejection;
+    std::map<std::size_t, Count> rejectedByColumn; // The keys are indexes into ColumnPlan::columns.
 };
 
 // Splits the file's records into those that the earlier deliveries sent and those still to send.

@@ -53,7 +53,7 @@ StagedParts writeParts(const Run& run, const LoadRequest& request, const std::fi
     const Control& control = session.control();
     StagedParts parts(review, request.load, folder, control, mostPartBytes, originFinder(request.file));
     RecordChecker checker(review, request.columns);
-    const IsRejected isRejected = [&](const Piece& piece) {
+    const RejectionTest isRejected = [&](const Piece& piece) {
         return checker.check(piece) == RecordChecker::Outcome::IsRejected;
     };
     // The records that a file of rejected rows holds back are already stored with their source.

@@ -149,6 +149,8 @@ private:
                 records;
             if (!m_split.firstRejection && !m_checker.rejections().empty())
                 m_split.firstRejection = m_checker.rejections().front();
+            for (const Rejection& rejection : m_checker.rejections())
+                ++m_split.rejectedByColumn[rejection.column];
             m_inRange = false;
         } else if (records > 0) {
             if (extends)

@@ -1,5 +1,6 @@
 #include "engine/heal/aligned_rows.h"
 
+#include "engine/base/ascii.h"
 #include "engine/heal/model/healed_form.h"
 #include "engine/text/lines.h"
 
@@ -21,7 +22,9 @@ std::vector<Cell> toCells(std::span<const Field> fields, const FieldParser& pars
     return cells;
 }
 
-std::vector<std::vector<Cell>> recordsOf(const Piece& piece, const Review& review)
+} // namespace
+
+std::vector<std::vector<Cell>> cellsOf(const Piece& piece, const Review& review)
 {
     if (piece.fate == Fate::Header) {
         std::vector<Cell> names;
@@ -35,7 +38,20 @@ std::vector<std::vector<Cell>> recordsOf(const Piece& piece, const Review& revie
                                            : cellsOf(piece.decision->candidates.front());
 }
 
-} // namespace
+int damagedColumnOf(const Decision& decision, std::string_view raw)
+{
+    if (decision.column() >= 0 || decision.candidates.empty() ||
+        !decision.kinds.intersects({Kind::WrongEncoding, Kind::Mojibake}))
+        return decision.column();
+    for (const std::vector<Cell>& record : cellsOf(decision.candidates.front())) {
+        const auto changed = std::ranges::find_if(record, [&](const Cell& cell) {
+            return !std::ranges::all_of(cell.text, isAscii) && !contains(raw, cell.text);
+        });
+        if (changed != record.end())
+            return static_cast<int>(changed - record.begin());
+    }
+    return -1;
+}
 
 std::vector<std::vector<Cell>> cellsOf(const RepairCandidate& candidate)
 {
@@ -71,7 +87,7 @@ std::vector<AlignedRow> alignedRows(const Review& review, LineNumber first, Coun
                     added.raw = withoutLineEnd(line).substr(0, longestShown);
                     added.cut = withoutLineEnd(line).size() > longestShown;
                     if (row.line == piece.firstLine)
-                        added.records = recordsOf(piece, review);
+                        added.records = cellsOf(piece, review);
                 }
                 ++row.line;
                 row.offset += line.size();

@@ -31,4 +31,11 @@ std::vector<AlignedRow> alignedRows(const Review& review, LineNumber first, Coun
 
 std::vector<std::vector<Cell>> cellsOf(const RepairCandidate& candidate);
 
+// Returns the piece's records, or the suggested ones. A quarantined piece has none.
+std::vector<std::vector<Cell>> cellsOf(const Piece& piece, const Review& review);
+
+// Returns the column that holds the damage, or -1. An encoding repair names no column, so this takes the
+// first value that it can have changed. `raw` is the damaged text.
+int damagedColumnOf(const Decision& decision, std::string_view raw);
+
 } // namespace rowmend

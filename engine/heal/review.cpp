@@ -25,6 +25,14 @@ Summary Review::summary() const
     return summary;
 }
 
+Count Review::seenCount() const
+{
+    Count seen = 0;
+    for (const auto& [begin, overlay] : m_overlays)
+        seen += std::ranges::count_if(overlay->effective, &Decision::isSeen);
+    return seen;
+}
+
 void Review::apply(const Change& change)
 {
     std::map<ByteOffset, Decision> loose;

@@ -7,11 +7,20 @@
 
 namespace rowmend {
 
+struct CellValue {
+    std::size_t column = 0;
+    std::string text; // It is written as in a Cell.
+
+    bool operator==(const CellValue&) const = default;
+};
+
 // Selects findings. An empty filter matches all of them.
 struct FindingFilter {
     KindSet kinds;
     std::optional<Fate> fate;
     std::optional<State> state;
+    // It selects the records with this value instead, clean ones too. Only review_search.h looks at it.
+    std::optional<CellValue> value;
 
     bool matches(const Decision& decision) const;
     bool operator==(const FindingFilter&) const = default;
@@ -28,6 +37,9 @@ public:
     const Dialect& dialect() const { return m_inspection->dialect(); }
     // The summary includes the user's decisions.
     Summary summary() const;
+
+    // Counts the quarantined records that a person has seen.
+    Count seenCount() const;
 
     // inspectFile() sets them, once the whole text has been inspected.
     const std::vector<ControlTotal>& controlTotals() const { return m_controlTotals; }

@@ -19,6 +19,35 @@ FindingFilter filterForBlocks(const Review& review, FindingFilter filter)
     return filter;
 }
 
+bool hasValue(const Piece& piece, const CellValue& value, const Review& review)
+{
+    if (piece.fate == Fate::Header)
+        return false;
+    if (std::string scratch; piece.decision == nullptr)
+        return review.inspection().parser().value(piece.fields[value.column], scratch) == value.text;
+    return std::ranges::any_of(cellsOf(piece, review), [&](const std::vector<Cell>& record) {
+        return value.column < record.size() && record[value.column].text == value.text;
+    });
+}
+
+// A clean record has no decision, so it gets one that says only where it is.
+std::vector<Decision> recordsWithValue(const Review& review, std::size_t block, const CellValue& value,
+                                       TextBuffer& buffer)
+{
+    std::vector<Decision> found;
+    review.forEachPiece(review.load(block, buffer), [&](const Piece& piece) {
+        if (hasValue(piece, value, review))
+            found.push_back(piece.decision != nullptr
+                                ? *piece.decision
+                                : Decision{.range = piece.range,
+                                           .firstLine = piece.firstLine,
+                                           .lastLine = piece.firstLine + piece.lines - 1,
+                                           .state = State::Noted});
+        return true;
+    });
+    return found;
+}
+
 // Returns the last line that it took, or std::nullopt if the findings ran out first.
 std::optional<LineNumber> takeMatchingLines(const Review& review, const ExcerptRequest& request, bool forward,
                                             const Control& control, std::set<LineNumber>& lines)
@@ -59,14 +88,16 @@ void forEachFindingFrom(const Review& review, LineNumber line, bool forward, con
 {
     const FindingFilter forBlocks = filterForBlocks(review, filter);
     const std::size_t count = review.blockCount();
+    TextBuffer buffer;
     // Going backwards, the index wraps round below zero and so ends the loop too.
     for (std::size_t index = std::min(review.blockOfLine(line), count - 1); index < count;
          forward ? ++index : --index) {
         control.throwIfStopped();
         const Block block = review.blockAt(index);
-        if (!review.mayHold(block, forBlocks))
+        if (!filter.value && !review.mayHold(block, forBlocks))
             continue;
-        std::vector<Decision> decisions = review.decisionsOf(block);
+        std::vector<Decision> decisions =
+            filter.value ? recordsWithValue(review, index, *filter.value, buffer) : review.decisionsOf(block);
         if (!forward)
             std::ranges::reverse(decisions);
         for (const Decision& decision : decisions) {
@@ -93,7 +124,9 @@ Excerpt excerptOf(const Review& review, const ExcerptRequest& request, const Con
     Excerpt excerpt{.first = takeMatchingLines(review, request, false, control, lines).value_or(1),
                     .last = takeMatchingLines(review, request, true, control, lines).value_or(settled)};
     visitPieceAt(review, request.kept, [&](const Piece& piece) {
-        excerpt.keepsOther = piece.decision == nullptr || !request.filter.matches(*piece.decision);
+        excerpt.keepsOther = request.filter.value
+                                 ? !hasValue(piece, *request.filter.value, review)
+                                 : piece.decision == nullptr || !request.filter.matches(*piece.decision);
         const LineNumber last =
             std::min({piece.firstLine + piece.lines - 1, excerpt.last, request.kept + request.after});
         for (LineNumber line = std::max({piece.firstLine, excerpt.first, request.kept - request.before});

@@ -25,6 +25,9 @@ struct JobError {
     static constexpr ErrorInfo WebhookInTheClear{
         Retry::Later, Sentence::tr("The webhook's address is a secret and must travel encrypted, so it must "
                                    "start with https://. Change its variable.")};
+    static constexpr ErrorInfo UnknownItem{
+        Retry::Later, Sentence::tr("Nothing that waits has the id %1. Choose one from the list{1}.")
+                          .withHints("rowmend status")};
     static constexpr ErrorInfo AlertRefused{
         Retry::Later, Sentence::tr("%1 did not take the alert (%2). Check the settings for alerts.")};
 };

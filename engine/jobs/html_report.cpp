@@ -3,6 +3,7 @@
 #include "engine/base/qt/messages.h"
 #include "engine/base/qt/qt_text.h"
 #include "engine/heal/aligned_rows.h"
+#include "engine/jobs/html.h"
 #include "engine/jobs/messages/file_messages.h"
 #include "engine/jobs/messages/question_messages.h"
 #include "engine/text/utf8.h"
@@ -15,17 +16,6 @@ namespace rowmend {
 namespace {
 
 using namespace Qt::StringLiterals;
-
-QString element(const QString& name, const QString& html, const QString& style = {})
-{
-    return u'<' + name + (style.isEmpty() ? QString() : u" class=\""_s + style + u'"') + u'>' + html +
-           u"</"_s + name + u">\n"_s;
-}
-
-QString textElement(const QString& name, const QString& text, const QString& style = {})
-{
-    return element(name, text.toHtmlEscaped(), style);
-}
 
 // Invisible characters and bad bytes are spelt out.
 QString visibleHtml(std::string_view bytes)
@@ -239,9 +229,7 @@ void writeHtmlReport(const Review& review, OutputFile& output, const Control& co
         body += textElement(u"p"_s, Messages::tr("Nothing is wrong with this file."));
     for (const KindReport& report : reports)
         body += kindHtml(review, report);
-    //: The code of the language that this catalogue is in.
-    const QString language = Messages::tr("en", "language code");
-    output.write(toQt(resourceText("report.html")).arg(language, title.toHtmlEscaped(), body).toStdString());
+    output.write(htmlPage("report.html", title, body).toStdString());
 }
 
 } // namespace rowmend

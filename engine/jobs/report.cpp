@@ -8,6 +8,7 @@
 #include "engine/text/lines.h"
 #include "engine/text/utf8.h"
 #include "engine/workspace/dialect_json.h"
+#include "engine/workspace/run_store.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -243,7 +244,7 @@ const QStringList& runKeys()
 {
     static const QStringList keys =
         u"format run_id delivery_id run_time file_name status destination table approved_by "
-        "raw_lines records healed to_review quarantined sent loaded rejected error"_s.split(u' ');
+        "raw_lines records healed to_review quarantined sent loaded rejected error feed"_s.split(u' ');
     return keys;
 }
 
@@ -286,6 +287,8 @@ QJsonObject runJson(const Run& run)
             {u"withdrawn_by"_s, textOrNull(run.withdrawnBy)},
             {u"path"_s, pathOf(run)},
             {u"recipe"_s, textOrNull(run.recipe)},
+            {u"feed"_s, feedOf(run)},
+            {u"damaged_columns"_s, damagedColumnsJson(run)},
             {u"lines"_s, linesJson(run.lines)},
             {u"conflicts"_s, qint64{run.conflicts}},
             {u"findings"_s, findingsJson(run.findings)},

@@ -2,6 +2,10 @@
 
 #include "engine/base/ascii.h"
 
+#include <QByteArray>
+
+#include <charconv>
+#include <cmath>
 #include <tuple>
 
 namespace rowmend {
@@ -81,6 +85,24 @@ std::optional<std::string> DecimalSum::text() const
         reversed += static_cast<char>('0' + std::abs(static_cast<int>(rest % 10)));
     }
     return (m_digits < 0 ? "-" : "") + std::string(reversed.rbegin(), reversed.rend());
+}
+
+void NumberSum::add(std::string_view text)
+{
+    double number = 0;
+    const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);
+    if (error != std::errc() || end != text.data() + text.size() || !std::isfinite(number))
+        return;
+    m_approximate = m_approximate.value_or(0) + number;
+    m_exact.add(lowered(text));
+}
+
+std::optional<std::string> NumberSum::text() const
+{
+    constexpr int doubleDigits = 15;
+    if (!m_approximate)
+        return std::nullopt;
+    return m_exact.text().value_or(QByteArray::number(*m_approximate, 'g', doubleDigits).toStdString());
 }
 
 } // namespace rowmend

@@ -30,4 +30,17 @@ private:
     bool m_isLost = false;
 };
 
+// Adds up numbers as a database writes them. The sum is exact unless one has an exponent or too many digits.
+class NumberSum {
+public:
+    // Text that is not a number is left out.
+    void add(std::string_view text);
+    // Returns nothing if no number has been added.
+    std::optional<std::string> text() const;
+
+private:
+    DecimalSum m_exact;
+    std::optional<double> m_approximate;
+};
+
 } // namespace rowmend

@@ -33,6 +33,19 @@ std::string postgresTls(OdbcLogin& login)
     return login.requiresTls ? "SSLMode=require" : "SSLMode=prefer";
 }
 
+// Returns the settings with which the driver fetches rows as they are asked for.
+std::vector<const char*> streamingPairs(const std::string& driver)
+{
+    if (contains(driver, "psqlodbc"))
+        return {"UseDeclareFetch=1", "Fetch=1000"};
+    if (contains(driver, "maodbc") || contains(driver, "myodbc"))
+        return {"NO_CACHE=1"};
+    // Without the last two, SQLite's driver cuts a column's name at its last dot.
+    if (contains(driver, "sqlite"))
+        return {"StepAPI=1", "NoCreat=1", "LongNames=1", "ShortNames=1"};
+    return {};
+}
+
 } // namespace
 
 OdbcLogin withSafeDefaults(OdbcLogin login)
@@ -61,6 +74,9 @@ OdbcLogin withSafeDefaults(OdbcLogin login)
         login.limits.login == TimeLimits().login)
         login.limits.login = std::chrono::minutes(3);
     login.connectionString = pair.empty() ? text : withPair(text, pair);
+    for (const char* const streaming :
+         login.streamsRows ? streamingPairs(driver) : std::vector<const char*>())
+        login.connectionString = withPair(login.connectionString, streaming);
     return login;
 }
 

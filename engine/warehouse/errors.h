@@ -114,6 +114,18 @@ struct WarehouseError {
     static constexpr ErrorInfo ColumnsInReplacement{
         Retry::Never, Sentence::tr("This database cannot add or widen columns of table %1 in the middle of a "
                                    "replacement. Name the file that has those columns first.")};
+    static constexpr ErrorInfo NotAQuery{
+        Retry::Never,
+        Sentence::tr("Only a query can be run here, so start with SELECT or WITH. Nothing was run.")};
+    static constexpr ErrorInfo SeveralStatements{
+        Retry::Never,
+        Sentence::tr("Only one query can be run at a time. Remove what follows the semicolon.")};
+    static constexpr ErrorInfo QueryCouldChange{
+        Retry::Never,
+        Sentence::tr("A query with “%1” could change something, so it was not run. If that is the "
+                     "name of a column, put it in quotes.")};
+    static constexpr ErrorInfo QueryFailed{
+        Retry::Never, Sentence::tr("The database did not run the query: %1"), Detail::MayQuoteValues};
     static constexpr ErrorInfo LogTooNew{
         Retry::Later,
         Sentence::tr("The table %1 was written by a newer Rowmend and has been left alone. Update Rowmend.")};

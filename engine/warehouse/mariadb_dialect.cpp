@@ -57,7 +57,7 @@ public:
     }
     std::string asText(const std::string& expression) const override
     {
-        return "CAST(" + expression + " AS CHAR)";
+        return "CAST(" + expression + " AS CHAR) COLLATE utf8mb4_bin";
     }
     std::string tableOptions() const override
     {
@@ -136,6 +136,29 @@ public:
         };
         return {{"CREATE TEMPORARY TABLE IF NOT EXISTS " + sqlName(table) + " (INDEX (" +
                  commaList(key, indexed) + ")) ENGINE=InnoDB AS " + query}};
+    }
+
+    // The server runs what a comment holds if that starts with an exclamation mark.
+    QuerySyntax querySyntax() const override
+    {
+        return {.quotedText =
+                    R"('(?:[^'\\]++|\\.)*+'|"(?:[^"\\]++|\\.)*+"|`[^`]*`|(?:#|--(?=[\x00-\x20\x7f]))[^\n]*|)"
+                    R"(/\*(?!M?!).*?\*/)",
+                .refusedWords = R"(\binto\b|/\*M?!)",
+                .refusedCalls = "outfile|dumpfile",
+                .tableNames = "SELECT table_name AS name FROM information_schema.tables "
+                              "WHERE table_schema = DATABASE()",
+                .limit = limitAndOffset,
+                .stableOrder = std::vector<const char*>()};
+    }
+    void beginReadOnly() const override
+    {
+        connection().query("SET SESSION TRANSACTION READ ONLY");
+        connection().begin();
+    }
+    void limitResults(std::size_t mostRows) const override
+    {
+        connection().query("SET SESSION sql_select_limit = " + std::to_string(mostRows));
     }
 
 protected:

@@ -3,6 +3,7 @@
 #include "engine/warehouse/errors.h"
 #include "engine/warehouse/odbc_handles.h"
 
+#include <QRegularExpression>
 #include <QScopeGuard>
 
 #include <algorithm>
@@ -43,8 +44,7 @@ SqlValue SqlRow::operator[](std::string_view name) const
 {
     const auto column =
         static_cast<std::size_t>(std::ranges::find(result.names, name) - result.names.begin());
-    return column == result.names.size() || result.nulls.at(index)[column] ? SqlValue()
-                                                                           : result.rows[index][column];
+    return column == result.names.size() ? SqlValue() : at(column);
 }
 
 OdbcConnection::OdbcConnection(const OdbcLogin& login, Control control)
@@ -94,15 +94,17 @@ void OdbcConnection::call(std::function<void()> work, Call kind, const std::shar
 }
 
 SqlResult OdbcConnection::fetchAll(std::shared_ptr<OdbcCursor> cursor, std::function<void(OdbcCursor&)> start,
-                                   const RowVisitor& visit)
+                                   const RowVisitor& visit, std::size_t mostRows)
 {
     const auto cleanUp = qScopeGuard([&] { release(std::move(cursor)); });
     do {
+        const std::size_t wanted = std::min(rowsPerFetch, mostRows);
+        mostRows -= wanted;
         call(
-            [cursor, first = std::exchange(start, {})] {
+            [cursor, wanted, first = std::exchange(start, {})] {
                 if (first)
                     first(*cursor);
-                cursor->fetch(rowsPerFetch);
+                cursor->fetch(wanted);
             },
             Call::Statement, cursor);
         if (!visit)
@@ -111,17 +113,24 @@ SqlResult OdbcConnection::fetchAll(std::shared_ptr<OdbcCursor> cursor, std::func
             visit({cursor->result, row});
         cursor->result.rows.clear();
         cursor->result.nulls.clear();
-    } while (cursor->hasMoreRows);
+    } while (cursor->hasMoreRows && mostRows > 0);
     return std::move(cursor->result);
 }
 
-SqlResult OdbcConnection::run(const Statement& statement, const RowVisitor& visit)
+bool ResultColumn::hasNumber(std::string_view value) const
+{
+    static const QRegularExpression number(QStringLiteral(R"(\A-?(0|[1-9]\d*)(\.\d+)?([eE][-+]?\d+)?\z)"));
+    return (isNumber || isUntyped) && number.match(QString::fromUtf8(value)).hasMatch();
+}
+
+SqlResult OdbcConnection::run(const Statement& statement, const RowVisitor& visit, std::size_t mostRows)
 {
     auto cursor = std::make_shared<OdbcCursor>(m_session, statement.values.size());
     cursor->setValues(std::vector<SqlValue>(statement.values.begin(), statement.values.end()));
     // The statement is not prepared, because one of Snowflake's drivers would run DDL twice.
     return fetchAll(
-        std::move(cursor), [sql = statement.sql](OdbcCursor& own) { own.executeDirectly(sql); }, visit);
+        std::move(cursor), [sql = statement.sql](OdbcCursor& own) { own.executeDirectly(sql); }, visit,
+        mostRows);
 }
 
 SqlResult OdbcConnection::columnsOf(const std::string& schema, const std::string& table)

@@ -4,6 +4,7 @@
 #include "engine/warehouse/driver_thread.h"
 
 #include <functional>
+#include <limits>
 #include <memory>
 #include <optional>
 #include <span>
@@ -21,12 +22,22 @@ struct Statement {
     std::vector<std::string> values; // There is one value for each ? placeholder.
 };
 
+struct ResultColumn {
+    std::string name; // It keeps the database's spelling.
+    bool isNumber = false;
+    bool isUntyped = false; // SQLite does not know the type of an expression, so only its values tell.
+
+    // Returns whether the value is a number, and is written plainly.
+    bool hasNumber(std::string_view value) const;
+};
+
 struct SqlResult {
     std::vector<std::string> names; // The names are in lower case.
     SqlRows rows;
     std::int64_t changed = -1; // This counts the affected rows, or is -1 if the driver does not say.
 
     std::vector<std::vector<bool>> nulls; // It has one flag for each value of `rows`.
+    std::vector<ResultColumn> columns;
 
     // Returns an empty string for NULL or an unknown column.
     std::string at(std::size_t row, std::string_view name) const;
@@ -39,6 +50,10 @@ struct SqlRow {
 
     // std::nullopt means NULL, or that there is no such column.
     SqlValue operator[](std::string_view name) const;
+    SqlValue at(std::size_t column) const
+    {
+        return result.nulls.at(index).at(column) ? SqlValue() : result.rows[index][column];
+    }
     // Returns empty text for NULL, and throws if there is no such column.
     std::string text(std::string_view name) const;
     std::string optionalText(std::string_view name) const { return std::string((*this)[name].value_or("")); }
@@ -79,6 +94,7 @@ struct OdbcLogin {
     std::string secret; // It is masked in the driver's messages.
     TimeLimits limits;
     bool requiresTls = false; // It is set only if Rowmend's default, not the user, asks for TLS.
+    bool streamsRows = false; // The driver is asked not to hold a whole result in memory.
 };
 
 class OdbcCursor;
@@ -98,7 +114,8 @@ public:
     void useLockTimeoutForCommit() { m_commitsWaitForLock = true; }
 
     // If `visit` is set, it receives the rows one by one, and the result holds none.
-    SqlResult run(const Statement& statement, const RowVisitor& visit = {});
+    SqlResult run(const Statement& statement, const RowVisitor& visit = {},
+                  std::size_t mostRows = std::numeric_limits<std::size_t>::max());
     SqlRows query(const std::string& sql, std::vector<std::string> values = {})
     {
         return run({sql, std::move(values)}).rows;
@@ -130,7 +147,8 @@ private:
 
     void call(std::function<void()> work, Call kind, const std::shared_ptr<OdbcCursor>& cursor = {});
     SqlResult fetchAll(std::shared_ptr<OdbcCursor> cursor, std::function<void(OdbcCursor&)> start,
-                       const RowVisitor& visit);
+                       const RowVisitor& visit,
+                       std::size_t mostRows = std::numeric_limits<std::size_t>::max());
     void leaveTransaction(bool rollsBack) noexcept;
     // Freeing a handle may talk to the server and hang, so the driver's thread does it.
     void release(std::shared_ptr<void> handle)

@@ -57,6 +57,16 @@ bool isLockTimeout(std::string_view state, int code, const std::string& text)
            contains(text, "database is locked") || contains(text, "has locked table");
 }
 
+// SQLite's driver takes decimals for text, and calls every expression a varchar.
+void correctSqliteColumn(SQLHSTMT statement, SQLUSMALLINT number, ResultColumn& column)
+{
+    std::array<char, 256> name{};
+    SQLColAttribute(statement, number, SQL_DESC_TYPE_NAME, name.data(), name.size(), nullptr, nullptr);
+    const std::string type = name.data();
+    column.isNumber = column.isNumber || lowered(type) == "decimal";
+    column.isUntyped = type == "varchar";
+}
+
 } // namespace
 
 std::vector<std::string> installedOdbcDrivers()
@@ -252,13 +262,19 @@ void OdbcCursor::readNames()
 {
     SQLSMALLINT count = 0;
     check(SQLNumResultCols(m_statement.get(), &count));
+    const bool isSqlite = count > 0 && m_session->info(SQL_DBMS_NAME) == "SQLite";
     for (SQLUSMALLINT column = 1; column <= static_cast<SQLUSMALLINT>(count); ++column) {
         std::array<char, 1024> name{};
         SQLSMALLINT ignored = 0;
+        SQLSMALLINT type = 0;
         SQLULEN size = 0;
-        check(SQLDescribeCol(m_statement.get(), column, asSql(name.data()), name.size(), &ignored, &ignored,
+        check(SQLDescribeCol(m_statement.get(), column, asSql(name.data()), name.size(), &ignored, &type,
                              &size, &ignored, &ignored));
         result.names.push_back(lowered(name.data()));
+        result.columns.push_back({name.data(), (type >= SQL_NUMERIC && type <= SQL_DOUBLE) ||
+                                                   type == SQL_BIGINT || type == SQL_TINYINT});
+        if (isSqlite)
+            correctSqliteColumn(m_statement.get(), column, result.columns.back());
     }
     hasMoreRows = count > 0;
 }

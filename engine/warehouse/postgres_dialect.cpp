@@ -67,6 +67,29 @@ NameRules PostgresDialect::nameRules() const
             .reserved = {"tableoid", "xmin", "cmin", "xmax", "cmax", "ctid"}};
 }
 
+QuerySyntax PostgresDialect::querySyntax() const
+{
+    return {.quotedText = R"((?<![\w$])e'(?:[^'\\]++|\\.|''|'\s*\n\s*')*+'|'[^']*'|"[^"]*"|--[^\r\n]*|)"
+                          R"((?<![\w$])(\$(?:[^\W\d]\w*)?\$).*?\1|(/\*(?:(?!/\*|\*/).|(?2))*+\*/))",
+            .refusedWords = R"(\binto\b|\binsert\s+into\b|\bdelete\s+from\b)",
+            .refusedCalls =
+                R"(\b(dblink\w*|lo_(export|import|unlink|creat|create|put|from_bytea)|set_config|ts_stat|)"
+                R"(ts_rewrite|(query|cursor)_to_xml\w*|pg_(terminate|cancel|reload|rotate|promote|switch|)"
+                R"(create|drop|copy|file|backup|logical|replication|wal_replay|stat_reset|)"
+                R"sql(stat_statements_reset)\w*)\b|\bu&")sql",
+            .tableNames = "SELECT table_name AS name FROM information_schema.tables "
+                          "WHERE table_schema = current_schema()",
+            .limit = limitAndOffset,
+            .stableOrder = {{"SET LOCAL synchronize_seqscans = off", "SET LOCAL enable_indexonlyscan = off",
+                             "SET LOCAL max_parallel_workers_per_gather = 0"}}};
+}
+
+void PostgresDialect::beginReadOnly() const
+{
+    connection().begin();
+    connection().query("SET TRANSACTION READ ONLY");
+}
+
 std::string PostgresDialect::characterSet() const
 {
     const std::string name = connection().query("SHOW server_encoding").at(0).at(0);

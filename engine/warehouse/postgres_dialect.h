@@ -42,6 +42,9 @@ public:
             .needsAnalyze = true};
     }
 
+    QuerySyntax querySyntax() const override;
+    void beginReadOnly() const override;
+
     // These two insert rows that are already on the server. `batches` is a query whose column `batch` holds
     // arrays of ROW(…)::text.
     std::vector<std::string> insertSqlFrom(const WarehouseTable& table, const Load& load,

@@ -16,14 +16,13 @@ namespace {
 
 constexpr const char* setLoadSavepoint = "SAVEPOINT rowmend_load";
 
-// Strips the brackets and the code from a message such as "[vendor][driver]What is wrong (19)".
+} // namespace
+
 std::string withoutDriverNames(const std::string& message)
 {
     static const QRegularExpression noise(QStringLiteral(R"(^(\[[^]]*\] ?)+| \(\d+\)$)"));
     return QString::fromStdString(message).remove(noise).toStdString();
 }
-
-} // namespace
 
 std::string SqlDialect::quoted(std::string_view name) const
 {

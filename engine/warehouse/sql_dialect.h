@@ -54,6 +54,28 @@ struct HealSyntax {
     bool needsAnalyze = true; // Nothing else tells the planner how large a temporary table is.
 };
 
+// Says how a user's query is checked, and how a table is read a page at a time. The first three members are
+// regular expressions that ignore case. The defaults are what is safe to assume of any database.
+struct QuerySyntax {
+    // It matches a string, a quoted name or a comment. By default none is trusted to hide a word.
+    const char* quotedText = "(?!)";
+    // It is searched for outside quoted text. A database with a read-only mode needs fewer words.
+    const char* refusedWords =
+        R"(\b(insert|update|delete|merge|into|call|exec|execute|create|alter|drop|truncate|)"
+        R"(grant|revoke|commit|nextval|next\s+value)\b)";
+    // It is searched for anywhere, and names what can change something even in a read-only transaction.
+    const char* refusedCalls = "(?!)";
+    // The database reads an unknown name in double quotes as a string, but never one in backticks.
+    bool needsBackticks = false;
+    const char* tableNames = nullptr; // This query lists the default schema's tables as `name`.
+    const char* limit = " OFFSET {FIRST} ROWS FETCH FIRST {COUNT} ROWS ONLY";
+    const char* rowId = nullptr; // It numbers a table's rows, and is quick to look up.
+    // After these statements, an unsorted query always returns its rows in the same order.
+    std::optional<std::vector<const char*>> stableOrder;
+};
+
+inline constexpr const char* limitAndOffset = " LIMIT {COUNT} OFFSET {FIRST}";
+
 // Hides the differences between databases. The base class serves any database that has an ODBC driver,
 // transactions and multi-row INSERT.
 class SqlDialect {
@@ -144,6 +166,12 @@ public:
                                                           const std::vector<std::string>& key,
                                                           const std::string& query) const;
 
+    virtual QuerySyntax querySyntax() const { return {}; }
+    // Makes the database refuse changes, as far as it can. The caller rolls back afterwards.
+    virtual void beginReadOnly() const { connection().begin(); }
+    // Tells the server that no more rows of a result will be fetched, if the driver would fetch them all.
+    virtual void limitResults(std::size_t /*mostRows*/) const {}
+
     virtual HealSyntax healSyntax() const { return {}; }
     // Returns null if the database cannot heal in SQL. The healer must outlive the result.
     virtual std::unique_ptr<SqlHealBackend> healBackend(const SqlHealer& healer,
@@ -181,5 +209,8 @@ private:
 
 // Returns whether the default is a serial number, a UUID or the current time, which a file may omit.
 bool isGenerated(std::string_view columnDefault);
+
+// Strips the brackets and the code from a message such as "[vendor][driver]What is wrong (19)".
+std::string withoutDriverNames(const std::string& message);
 
 } // namespace rowmend

@@ -80,6 +80,20 @@ public:
                 .insert = "INSERT OR ABORT INTO {TABLE} ({COLUMNS}) SELECT {COLUMNS} FROM {TEMPORARY}"};
     }
 
+    QuerySyntax querySyntax() const override
+    {
+        return {.quotedText = R"('[^']*'|"[^"]*"|`[^`]*`|\[[^\]]*\]|--[^\n]*|/\*.*?\*/)",
+                .refusedWords = R"(\b(into|update|delete)\b)",
+                .refusedCalls = R"(\b(load_extension|blob_export)\b)",
+                .needsBackticks = true,
+                .tableNames = "SELECT name FROM sqlite_master WHERE type IN ('table', 'view')",
+                .limit = limitAndOffset,
+                .rowId = "_rowid_",
+                .stableOrder = std::vector<const char*>()};
+    }
+    // The driver streams rows only outside a transaction.
+    void beginReadOnly() const override { connection().query("PRAGMA query_only = ON"); }
+
 protected:
     // SQLite cannot change a column's type, so the column is replaced, and becomes the table's last.
     std::vector<Statement> columnWidening(const WarehouseTable& table, const std::string& column,

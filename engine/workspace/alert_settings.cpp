@@ -40,6 +40,8 @@ AlertSettings alertSettingsIn(const TomlReader& toml)
     for (const auto& [key, node] : toml.table(*table)) {
         if (key == "desktop")
             settings.desktop = toml.flag(node);
+        else if (key == "keychain")
+            settings.usesKeychain = toml.flag(node);
         else if (key == "to")
             settings.to = node.is_string() ? std::vector{toml.text(node)} : toml.texts(node);
         else if (!toml.readText(alertTextsOf(settings), key.str(), node))
@@ -52,6 +54,7 @@ AlertSettings alertSettingsIn(const TomlReader& toml)
 std::string alertSettingsToml(const AlertSettings& settings)
 {
     return tomlSection("alerts", tomlLines(alertTextsOf(settings)) + tomlList("to", settings.to) +
+                                     (settings.usesKeychain ? "keychain = true\n" : "") +
                                      (settings.desktop ? "desktop = true\n" : ""));
 }
 
@@ -70,8 +73,8 @@ void requireValid(const AlertSettings& settings, const std::string& where)
     require((!settings.to.empty() || (!mails && settings.snowflake.empty())) &&
                 std::ranges::all_of(settings.to, isMailAddress),
             R"(to = ["name@example.com"])");
-    require(settings.user.empty() == settings.passwordVariable.empty(),
-            R"(user = "…", password_env = "VARIABLE")");
+    require(settings.user.empty() == (settings.passwordVariable.empty() && !settings.usesKeychain),
+            R"(user = "…", password_env = "VARIABLE" | keychain = true)");
     require(settings.snowflake.empty() || !settings.integration.empty(),
             R"(snowflake = "DESTINATION", integration = "NAME")");
     // A webhook URL is a secret, so only a variable's name is allowed.

@@ -5,7 +5,7 @@
 
 namespace rowmend {
 
-// Holds the [alerts] table of destinations.toml. It never holds a secret.
+// Holds the [alerts] table of destinations.toml, which never has a secret.
 struct AlertSettings {
     std::string smtp;
     std::string user;
@@ -17,6 +17,8 @@ struct AlertSettings {
     std::string snowflake;   // This destination sends mail by SYSTEM$SEND_EMAIL.
     std::string integration; // SYSTEM$SEND_EMAIL uses this notification integration.
     bool desktop = false;
+    bool usesKeychain = false; // The system keychain holds the mail password.
+    std::string typedPassword; // It lets a form test a password before storing it, and is never written.
 };
 
 class TomlReader;

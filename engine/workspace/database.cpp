@@ -96,6 +96,17 @@ ALTER TABLE deliveries ADD COLUMN location TEXT
 ALTER TABLE runs ADD COLUMN updated INTEGER;
 ALTER TABLE runs ADD COLUMN unchanged INTEGER;
 ALTER TABLE runs ADD COLUMN duplicates INTEGER
+)",
+                                R"(
+ALTER TABLE runs ADD COLUMN source_path BLOB;
+ALTER TABLE runs ADD COLUMN wait_reason TEXT;
+ALTER TABLE runs ADD COLUMN seen INTEGER;
+ALTER TABLE runs ADD COLUMN waiting_rows INTEGER;
+ALTER TABLE runs ADD COLUMN damaged_columns TEXT;
+CREATE TABLE dismissed_items (item_id TEXT PRIMARY KEY) WITHOUT ROWID;
+CREATE TABLE open_files (
+    position INTEGER PRIMARY KEY, path BLOB NOT NULL, is_current INTEGER NOT NULL, fingerprint TEXT, need TEXT,
+    reason TEXT, noted_at TEXT NOT NULL)
 )"};
 
 constexpr int newestVersion = migrations.size();

@@ -139,7 +139,7 @@ QStringList storedTables(const Workspace& workspace, const QString& destination)
 }
 
 void storeHeldRecords(const Workspace& workspace, const QString& destination, const Delivery& delivery,
-                      const Review& review, const Recipe& settings, const IsRejected& isRejected,
+                      const Review& review, const Recipe& settings, const RejectionTest& isRejected,
                       const Control& control)
 {
     const Text& text = review.inspection().text();

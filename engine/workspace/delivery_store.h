@@ -48,11 +48,11 @@ void markCleared(const Workspace& workspace, const QString& destination, const D
 QStringList storedTables(const Workspace& workspace, const QString& destination);
 
 // The function is empty if the table accepts every record.
-using IsRejected = std::function<bool(const Piece&)>;
+using RejectionTest = std::function<bool(const Piece&)>;
 
 // Stores the held-back and rejected records, replacing those of this and earlier versions of the source.
 void storeHeldRecords(const Workspace& workspace, const QString& destination, const Delivery& delivery,
-                      const Review& review, const Recipe& settings, const IsRejected& isRejected,
+                      const Review& review, const Recipe& settings, const RejectionTest& isRejected,
                       const Control& control);
 
 // Describes a source file from which a push held records back.

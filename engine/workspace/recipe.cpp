@@ -2,8 +2,15 @@
 
 #include "engine/base/ascii.h"
 #include "engine/warehouse/names.h"
+#include "engine/workspace/schedule.h"
 
 namespace rowmend {
+
+void Expectation::setTiming(const std::string& words)
+{
+    every = isGap(words) ? words : "";
+    by = isGap(words) ? "" : words;
+}
 
 bool Recipe::convertsValues() const
 {

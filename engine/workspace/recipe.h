@@ -31,6 +31,10 @@ struct Expectation {
     std::string every;  // This is the longest gap between two files, as durationNamed() reads it.
     std::string by;     // A new file is due by each time of this Schedule.
     int sizeWithin = 0; // The record count may differ from the usual by this percentage; 0 allows any.
+
+    // Returns the deadlines, or else the gap.
+    const std::string& timing() const { return by.empty() ? every : by; }
+    void setTiming(const std::string& words);
 };
 
 // Says how a feed's files are read and loaded. Columns are named by columnKeys(), ignoring case.

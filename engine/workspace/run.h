@@ -26,6 +26,15 @@ inline constexpr auto runStatusNames = std::to_array<std::string_view>(
     {"loaded", "partly_loaded", "staged", "queued", "already_delivered", "waiting", "too_broken",
      "incomplete", "failed", "cancelled", "withdrawn"});
 
+// Says what a run that did not deliver is waiting for, where its status alone does not.
+enum class WaitReason : std::uint8_t { None, Question, Drift };
+inline constexpr auto waitReasonNames = std::to_array<std::string_view>({"", "question", "drift"});
+
+struct ColumnDamage {
+    QString column;
+    Count findings = 0;
+};
+
 // Records one attempt to push one file.
 struct Run {
     QString runId;
@@ -60,6 +69,12 @@ struct Run {
     QString error;                               // This message is for the user, and is empty on success.
     // Pairs each sentence of `error` that may quote values with its redacted form.
     std::vector<std::pair<QString, QString>> redactions;
+    std::string sourcePath; // It is empty for standard input, and for the runs of a shared log.
+    WaitReason waitReason = WaitReason::None;
+    Count seen = 0; // A person has seen this many of the quarantined records, and left them out.
+    // It says how many held-back and rejected records were left when their table was last read.
+    std::optional<Count> waitingRows;
+    std::vector<ColumnDamage> damagedColumns; // The most damaged comes first.
     // The members below are not stored.
     QStringList notes; // They tell the user of things such as renamed columns.
     bool isByKey = false;
@@ -93,6 +108,15 @@ struct Run {
     }
     Count inserted() const { return loaded - updated - unchanged; }
     Count heldBack() const { return toReview + quarantined; }
+    Count allRecords() const { return records + heldBack(); }
+    // A healed record that is then rejected counts twice, so the sum is capped.
+    Count damaged() const { return std::min(allRecords(), healed + heldBack() + rejected); }
+    // Returns whether the file is one that saveRejects() wrote.
+    bool isRestage() const
+    {
+        constexpr qsizetype idAndExtension = 12;
+        return fileName.chopped(std::min(idAndExtension, fileName.size())).endsWith(u".rejects.");
+    }
     bool didLoad() const { return status == RunStatus::Loaded || status == RunStatus::PartlyLoaded; }
     bool delivered() const
     {
@@ -100,5 +124,10 @@ struct Run {
                status == RunStatus::AlreadyDelivered;
     }
 };
+
+inline const QString& feedOf(const Run& run)
+{
+    return run.recipe.isEmpty() ? run.table : run.recipe;
+}
 
 } // namespace rowmend

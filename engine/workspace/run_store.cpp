@@ -19,8 +19,8 @@ constexpr std::string_view runColumns =
     "run_id, delivery_id, run_time, file_name, fingerprint, status, destination, table_name, approved_by, "
     "raw_lines, records, healed, to_review, quarantined, sent, loaded, rejected, conflicts, "
     "already_delivered, removed, updated, unchanged, duplicates, findings, lines, recipe, error, "
-    "shared_error, location, withdrawn_by, "
-    "withdrawn_at, running_pid";
+    "shared_error, location, withdrawn_by, withdrawn_at, source_path, wait_reason, seen, waiting_rows, "
+    "damaged_columns, running_pid";
 
 // The members follow the order of runColumns.
 constexpr std::array runCountFields{
@@ -87,6 +87,15 @@ Run runInRow(const QSqlQuery& query, QSet<QString>& known)
     run.location = sharedText();
     run.withdrawnBy = sharedText();
     run.withdrawnAt = timeStored(text());
+    run.sourcePath = query.value(column++).toByteArray().toStdString();
+    run.waitReason = choiceNamed<WaitReason>(text(), waitReasonNames).value_or(WaitReason::None);
+    run.seen = query.value(column++).toLongLong();
+    if (const QVariant waiting = query.value(column++); !waiting.isNull())
+        run.waitingRows = waiting.toLongLong();
+    const QJsonObject damage = QJsonDocument::fromJson(text().toUtf8()).object();
+    for (auto entry = damage.begin(); entry != damage.end(); ++entry)
+        run.damagedColumns.push_back({*known.insert(entry.key()), entry->toInteger()});
+    std::ranges::stable_sort(run.damagedColumns, std::greater(), &ColumnDamage::findings);
     return run;
 }
 
@@ -116,6 +125,14 @@ std::vector<Run> loadRuns(const Workspace& workspace, const char* condition, con
 
 } // namespace
 
+QJsonObject damagedColumnsJson(const Run& run)
+{
+    QJsonObject object;
+    for (const auto& [column, findings] : run.damagedColumns)
+        object[column] = qint64{findings};
+    return object;
+}
+
 File markAlive(const Workspace& workspace, const QString& runId)
 {
     File file = workspace.openLock(aliveLockName);
@@ -139,6 +156,11 @@ void saveRun(const Workspace& workspace, const Run& run, RunState state)
                run.location,
                run.withdrawnBy,
                storedTime(run.withdrawnAt),
+               QByteArray::fromStdString(run.sourcePath),
+               wordFor(run.waitReason, waitReasonNames),
+               qlonglong{run.seen},
+               run.waitingRows ? QVariant(qlonglong{*run.waitingRows}) : QVariant(),
+               compactJson(damagedColumnsJson(run)),
                state == RunState::UnderWay ? QVariant(QCoreApplication::applicationPid()) : QVariant()};
     std::string sql = "INSERT OR REPLACE INTO runs (" + std::string(runColumns) + ") VALUES (?";
     for (qsizetype more = 1; more < values.size(); ++more)
@@ -174,6 +196,67 @@ std::vector<Run> loadArrivals(const Workspace& workspace, const QString& recipe,
         "run_id IN (SELECT run_id FROM (SELECT run_id, min(run_time) AS first FROM runs "
         "WHERE recipe = ? AND fingerprint <> '' GROUP BY fingerprint ORDER BY first DESC LIMIT ?))",
         {recipe, most});
+}
+
+std::vector<Run> loadLatestFiles(const Workspace& workspace, int mostOfEachFeed)
+{
+    return loadRuns(workspace, R"(run_id IN (
+        SELECT run_id FROM (
+            SELECT run_id, row_number() OVER (PARTITION BY feed ORDER BY last DESC) AS age FROM (
+                SELECT run_id, lower(coalesce(nullif(recipe, ''), table_name)) AS feed, max(run_time) AS last
+                FROM runs WHERE fingerprint <> '' AND file_name NOT LIKE '%.rejects.________.csv'
+                GROUP BY feed, fingerprint))
+        WHERE age <= ?))",
+                    {mostOfEachFeed});
+}
+
+// The two halves are the runs that did not deliver, and those that left records behind. A failure stands even
+// if the file went elsewhere later, unless its destination has never worked, as with a mistyped name.
+std::vector<Run> loadUnfinishedRuns(const Workspace& workspace)
+{
+    return loadRuns(workspace, R"((
+        status IN ('waiting', 'too_broken', 'incomplete', 'failed')
+        AND NOT EXISTS (
+            SELECT 1 FROM runs AS later WHERE later.fingerprint = runs.fingerprint AND runs.fingerprint <> ''
+                AND later.run_time > runs.run_time AND later.status <> 'cancelled'
+                AND (later.destination = runs.destination OR runs.status <> 'failed'
+                    OR runs.destination NOT IN (SELECT destination FROM runs WHERE delivery_id <> '')))
+        AND (coalesce(fingerprint, '') <> '' OR NOT EXISTS (
+            SELECT 1 FROM runs AS later WHERE later.run_time > runs.run_time AND later.status <> 'cancelled'
+                AND length(runs.source_path) > 0 AND later.source_path = runs.source_path))
+        AND NOT EXISTS (
+            SELECT 1 FROM runs AS later WHERE later.file_name = runs.file_name
+                AND later.run_time > runs.run_time AND later.status <> 'cancelled'
+                AND (coalesce(runs.fingerprint, '') = ''
+                    OR (later.destination = runs.destination AND later.table_name = runs.table_name COLLATE NOCASE
+                        AND coalesce(later.source_path = runs.source_path, later.location IS runs.location))))
+    ) OR (
+        status IN ('loaded', 'partly_loaded', 'staged', 'queued', 'already_delivered') AND delivery_id <> ''
+        AND coalesce(waiting_rows, to_review + quarantined + rejected) > coalesce(seen, 0)
+        AND NOT EXISTS (
+            SELECT 1 FROM runs AS later
+            WHERE (later.fingerprint = runs.fingerprint
+                    OR (later.file_name = runs.file_name AND later.already_delivered > 0))
+                AND later.run_time > runs.run_time AND later.delivery_id <> ''
+                AND later.status IN ('loaded', 'partly_loaded', 'staged', 'queued', 'already_delivered', 'withdrawn')
+                AND later.destination = runs.destination AND later.table_name = runs.table_name COLLATE NOCASE)))",
+                    {});
+}
+
+void storeWaitingRows(const Workspace& workspace, const QString& destination, const QString& table,
+                      const std::map<std::string, Count>& byFingerprint, bool countsRejected)
+{
+    const std::vector<Run> runs =
+        loadRuns(workspace,
+                 "destination = ? AND table_name = ? COLLATE NOCASE AND delivery_id <> '' AND "
+                 "to_review + quarantined + rejected > 0 AND (? OR rejected = 0)",
+                 {destination, table, countsRejected});
+    for (const Run& run : runs) {
+        const auto found = byFingerprint.find(run.fingerprint.toStdString());
+        if (const Count rows = found == byFingerprint.end() ? 0 : found->second; run.waitingRows != rows)
+            Database(workspace, Database::Access::Write)
+                .run("UPDATE runs SET waiting_rows = ? WHERE run_id = ?", {qlonglong{rows}, run.runId});
+    }
 }
 
 std::optional<StagedDelivery> loadStagedDelivery(const Workspace& workspace, const Run& run)

@@ -5,6 +5,8 @@
 #include "engine/workspace/run.h"
 #include "engine/workspace/workspace.h"
 
+#include <QJsonObject>
+
 #include <optional>
 #include <set>
 
@@ -23,6 +25,17 @@ std::vector<Run> loadRunsNamed(const Workspace& workspace, const QString& fileNa
 std::optional<Run> loadRun(const Workspace& workspace, const QString& runId);
 // Returns the first run of each of the recipe's `most` latest files, oldest first.
 std::vector<Run> loadArrivals(const Workspace& workspace, const QString& recipe, int most);
+// Returns the latest run of each of the latest files of every feed.
+std::vector<Run> loadLatestFiles(const Workspace& workspace, int mostOfEachFeed);
+// Returns the runs that did not deliver, or left records behind, unless a later run has taken their place.
+std::vector<Run> loadUnfinishedRuns(const Workspace& workspace);
+
+// Updates Run::waitingRows for a table. Unless `countsRejected` is set, runs with rejected rows stay as they
+// are.
+void storeWaitingRows(const Workspace& workspace, const QString& destination, const QString& table,
+                      const std::map<std::string, Count>& byFingerprint, bool countsRejected);
+
+QJsonObject damagedColumnsJson(const Run& run);
 
 struct StagedPart {
     QString name;      // It is relative to the stage.

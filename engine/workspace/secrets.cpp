@@ -48,6 +48,16 @@ KeychainAnswer askKeychain(const QString& key, const std::function<QKeychain::Jo
     return answer.get();
 }
 
+std::string storedSecret(const QString& name, const Workspace& workspace, const Control& control)
+{
+    const KeychainAnswer answer = askKeychain(
+        keychainKey(name, workspace),
+        [](const QString& service) { return new QKeychain::ReadPasswordJob(service); }, control);
+    if (answer.error != QKeychain::NoError)
+        throw Error(WorkspaceError::Keychain, name.toStdString(), answer.text.toStdString());
+    return answer.text.toStdString();
+}
+
 } // namespace
 
 std::string secretOf(const Destination& destination, const Workspace& workspace, const Control& control)
@@ -59,12 +69,16 @@ std::string secretOf(const Destination& destination, const Workspace& workspace,
         throw Error(WorkspaceError::SecretMissing, destination.name.toStdString());
     if (!destination.usesKeychain)
         return {};
-    const KeychainAnswer answer = askKeychain(
-        keychainKey(destination.name, workspace),
-        [](const QString& service) { return new QKeychain::ReadPasswordJob(service); }, control);
-    if (answer.error != QKeychain::NoError)
-        throw Error(WorkspaceError::Keychain, destination.name.toStdString(), answer.text.toStdString());
-    return answer.text.toStdString();
+    return storedSecret(destination.name, workspace, control);
+}
+
+std::string mailPasswordOf(const AlertSettings& settings, const Workspace& workspace, const Control& control)
+{
+    if (!settings.typedPassword.empty())
+        return settings.typedPassword;
+    return settings.usesKeychain && !qEnvironmentVariableIsSet(settings.passwordVariable.c_str())
+               ? storedSecret(mailSecretName.toString(), workspace, control)
+               : secretInVariable(settings.passwordVariable, "password_env");
 }
 
 std::string secretInVariable(const std::string& variable, const char* key)

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/workspace/alert_settings.h"
 #include "engine/workspace/destinations.h"
 
 namespace rowmend {
@@ -15,5 +16,11 @@ std::string secretInVariable(const std::string& variable, const char* key);
 // Stores the secret in the system keychain, for this workspace only. An empty secret deletes the entry.
 void storeSecret(const QString& destination, const std::string& secret, const Workspace& workspace,
                  const Control& control);
+
+// The mail password is stored under this name, which no destination can have.
+inline constexpr QStringView mailSecretName = u"[alerts]";
+
+// Returns the password from the settings' variable, or else from the system keychain.
+std::string mailPasswordOf(const AlertSettings& settings, const Workspace& workspace, const Control& control);
 
 } // namespace rowmend

@@ -81,6 +81,14 @@ void recallLook(const Workspace& workspace, Watch& watch)
                });
 }
 
+bool isUnreadablePlace(const Workspace& workspace, const QString& place)
+{
+    bool found = false;
+    forEachRow(workspace, "SELECT 1 FROM watch_looks WHERE instr(watch, ?) = 1 AND trouble <> ''",
+               {QString(place + u'\n')}, [&](const QSqlQuery&) { found = true; });
+    return found;
+}
+
 void saveLook(const Workspace& workspace, const Watch& watch)
 {
     Database(workspace, Database::Access::Write)
@@ -135,6 +143,16 @@ std::vector<WatchedFile> loadFilesNeedingAPerson(const Workspace& workspace)
             AND ((own.status = 'waiting' AND coalesce(own.recipe, '') = '')
                 OR (later.destination = own.destination AND later.table_name = own.table_name COLLATE NOCASE))))",
                              {});
+}
+
+std::set<QString> loadSettledWatchRuns(const Workspace& workspace)
+{
+    std::set<QString> ids;
+    forEachRow(workspace,
+               "SELECT run_id FROM watched_files JOIN runs USING (run_id) WHERE state = 'done' AND "
+               "status IN ('waiting', 'too_broken', 'incomplete', 'failed')",
+               {}, [&](const QSqlQuery& row) { ids.insert(row.value(0).toString()); });
+    return ids;
 }
 
 bool hasFilesToRetry(const Workspace& workspace, const Watch& watch)

@@ -6,6 +6,7 @@
 
 #include <filesystem>
 #include <map>
+#include <set>
 
 namespace rowmend {
 
@@ -28,6 +29,9 @@ bool forgetWatch(const Workspace& workspace, const QString& place);
 // These two load and store `lookedAt` and `problem`, whether or not the watch is saved.
 void recallLook(const Workspace& workspace, Watch& watch);
 void saveLook(const Workspace& workspace, const Watch& watch);
+
+// Returns whether the last listing of that place failed, for any watch.
+bool isUnreadablePlace(const Workspace& workspace, const QString& place);
 
 // Returns the place of a watch that has seen the file, or an empty string.
 QString watchedPlaceOf(const Workspace& workspace, const std::filesystem::path& path);
@@ -61,6 +65,8 @@ void saveWatchedFiles(const Workspace& workspace, const Watch& watch, std::span<
 // Returns the held-back, waiting and retrying files of all watches, oldest first. It omits those whose
 // content has since reached their table.
 std::vector<WatchedFile> loadFilesNeedingAPerson(const Workspace& workspace);
+// Returns the runs of watched files that a person has dismissed, or that need nothing more.
+std::set<QString> loadSettledWatchRuns(const Workspace& workspace);
 // The file is ignored until it changes.
 void dismissWatchedFile(const Workspace& workspace, const std::filesystem::path& path);
 

@@ -48,7 +48,7 @@ trouble := (SELECT CASE
     WHEN :outcome = 'failed' THEN 'Its header is not that of the recipe. Open it in Rowmend to see how it differs.'
     WHEN :outcome = 'too_broken' THEN 'It is over the error limit, and nothing was loaded. Open it in Rowmend.'
     WHEN :outcome = 'waiting' THEN 'The table has had other content under this name. Choose with rowmend restage --in-warehouse --resent.'
-    WHEN :outcome = 'loaded' AND :held_lines > 0 THEN 'Some lines are held back. Review them on the Loads page of Rowmend.'
+    WHEN :outcome = 'loaded' AND :held_lines > 0 THEN 'Some lines are held back. Review them on the Tables page of Rowmend.'
     END);
 
 INSERT INTO {TABLE} ({COLUMNS})

@@ -1,6 +1,7 @@
 #include "engine/jobs/audit/audit_job.h"
 #include "engine/jobs/watch/feeds_job.h"
 #include "engine/workspace/destinations.h"
+#include "engine/workspace/open_file_store.h"
 #include "engine/workspace/pending_ingest_store.h"
 #include "engine/workspace/recipe_store.h"
 #include "tests/support/audit_runs.h"
@@ -44,7 +45,7 @@ protected:
 
 TEST_F(Frozen, EveryFormatOpensWhole)
 {
-    for (const int format : {1, 2, 3, 4}) {
+    for (const int format : {1, 2, 3, 4, 5}) {
         SCOPED_TRACE(format);
         thaw(format);
         const rowmend::Run run = auditRuns(workspace()).at(0);
@@ -100,6 +101,16 @@ TEST_F(Frozen, FormatTwoKeepsItsWatchesAlertsAndHandovers)
     EXPECT_EQ(loadRecipe(workspace(), u"orders"_s).expected.sizeWithin, 50);
 }
 
+TEST_F(Frozen, FormatFiveKeepsDamagedColumnsOpenFilesAndDismissals)
+{
+    thaw(5);
+    EXPECT_EQ(jsonAt(shell("rowmend audit --feed parcels --json").out, "0.damaged_columns"),
+              R"({"weight":1})");
+    EXPECT_EQ(loadOpenFiles(workspace()).at(0).path, "/srv/frozen/parcels_3.csv");
+    EXPECT_EQ(loadDismissedItems(workspace()).size(), 1U);
+    EXPECT_THAT(shell("rowmend status").out, HasSubstr("parcels_1.csv"));
+}
+
 TEST_F(Frozen, FormatFourKeepsTypesUnitsAndKeys)
 {
     thaw(4);
@@ -135,7 +146,7 @@ TEST_F(Frozen, ANewerWorkspaceIsRefusedAndLeftAlone)
 
 TEST_F(Frozen, ADamagedWorkspaceIsReportedAndNeverOverwritten)
 {
-    for (const int format : {1, 2, 3, 4}) {
+    for (const int format : {1, 2, 3, 4, 5}) {
         thaw(format);
         const std::string whole = readFile(path("workspace/rowmend.sqlite"));
         constexpr std::size_t page = 4096;

@@ -31,18 +31,6 @@ SELECT hex(randomblob(18)), hex(randomblob(10)), strftime('%Y-%m-%dT%H:%M:%fZ', 
 FROM files)");
 }
 
-template <typename Work>
-void reportAuditStep(const char* step, const char* during, Work work)
-{
-    reportStall(during, [&] {
-        QElapsedTimer taken;
-        taken.start();
-        work();
-        std::cout << step << '\t' << taken.elapsed() << " ms\n";
-        QTest::qWait(100);
-    });
-}
-
 void measureAudit()
 {
     const WindowDriver driver;
@@ -54,16 +42,16 @@ void measureAudit()
         act();
         WindowDriver::waitUntil([&] { return driver.text("auditRunCount") != before; }, "other runs");
     };
-    reportAuditStep("Audit: read 100,000 runs", "reading the audit",
-                    [&] { changeRuns([&] { driver.click("showAuditButton"); }); });
+    reportStep("Audit: read 100,000 runs", "reading the audit",
+               [&] { changeRuns([&] { driver.click("showAuditButton"); }); });
     auto& range = driver.get<QComboBox>("auditRange");
-    reportAuditStep("Audit: show all of them", "showing all runs",
-                    [&] { changeRuns([&] { range.setCurrentText(u"All time"_s); }); });
+    reportStep("Audit: show all of them", "showing all runs",
+               [&] { changeRuns([&] { range.setCurrentText(u"All time"_s); }); });
     reportStall("opening the file dialog", [&] {
         driver.get<QPushButton>("auditExport").menu()->actions().last()->trigger();
         QTest::qWait(200);
     });
-    reportAuditStep("Audit: export them as CSV", "exporting runs", [&] {
+    reportStep("Audit: export them as CSV", "exporting runs", [&] {
         driver.get<QLineEdit>("fileNameEdit").setText(driver.pathOf("runs.csv"));
         QTest::keyClick(&driver.get<QLineEdit>("fileNameEdit"), Qt::Key_Return);
         WindowDriver::waitUntil([&] { return driver.text("exportRemark").startsWith(u"Exported"); },
@@ -87,11 +75,11 @@ void measureAudit()
         WindowDriver::waitUntil([&] { return shown; }, "the runs again");
         QTest::qWait(100);
     });
-    reportAuditStep("Audit: filter by a kind of damage", "filtering by a kind", [&] {
+    reportStep("Audit: filter by a kind of damage", "filtering by a kind", [&] {
         QTest::keyClick(&driver.get<QWidget>("kindsChart"), Qt::Key_End);
         changeRuns([&] { QTest::keyClick(&driver.get<QWidget>("kindsChart"), Qt::Key_Return); });
     });
-    reportAuditStep("Audit: filter by a feed", "filtering by a feed", [&] {
+    reportStep("Audit: filter by a feed", "filtering by a feed", [&] {
         changeRuns([&] { QTest::keyClick(&driver.get<QWidget>("auditFeed"), Qt::Key_Down); });
     });
 }

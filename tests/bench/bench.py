@@ -136,6 +136,7 @@ class Bench:
         paths = [str(workloads.make(Path(), "legacy", count).resolve()) for count in (records, 100_000)]
         self.stalls(f"The window on legacy {records:,}", "window_bench", *paths)
         self.stalls("Audit with 100,000 runs", "audit_bench")
+        self.stalls("Tables and many files", "tables_bench")
 
     def stalls(self, title: str, program: str, *arguments: str) -> None:
         print(f"\n| {title} | |\n|---|--:|")

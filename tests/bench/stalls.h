@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QElapsedTimer>
+#include <QTest>
 #include <QTimer>
 
 #include <iostream>
@@ -20,6 +21,19 @@ void reportStall(const char* during, Work work)
     pulse.start(1);
     work();
     std::cout << "Longest stall while " << during << '\t' << std::max(longest, gap.elapsed()) << " ms\n";
+}
+
+// Also prints how long the work takes.
+template <typename Work>
+void reportStep(const char* step, const char* during, Work work)
+{
+    reportStall(during, [&] {
+        QElapsedTimer taken;
+        taken.start();
+        work();
+        std::cout << step << '\t' << taken.elapsed() << " ms\n";
+        QTest::qWait(100);
+    });
 }
 
 } // namespace rowmend

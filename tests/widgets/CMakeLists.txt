@@ -27,3 +27,4 @@ rowmend_window_program(rowmend_screenshots screenshots.cpp ${shot_sources})
 
 rowmend_window_program(window_bench ../bench/window_bench.cpp)
 rowmend_window_program(audit_bench ../bench/audit_bench.cpp)
+rowmend_window_program(tables_bench ../bench/tables_bench.cpp)

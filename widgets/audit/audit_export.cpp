@@ -2,16 +2,18 @@
 
 #include "engine/base/output_file.h"
 #include "engine/base/qt/qt_text.h"
+#include "engine/jobs/audit/audit_report.h"
 #include "engine/jobs/audit/runs_csv.h"
-#include "widgets/audit/days_chart.h"
-#include "widgets/audit/kinds_chart.h"
+#include "widgets/audit/report_file.h"
+#include "widgets/charts/bar_chart.h"
 #include "widgets/common/icons.h"
 #include "widgets/common/job_runner.h"
 #include "widgets/common/palettes.h"
+#include "widgets/forms/form_controls.h"
 
 #include <QApplication>
 #include <QBuffer>
-#include <QFileDialog>
+#include <QFileInfo>
 #include <QMenu>
 #include <QPainter>
 #include <QPdfWriter>
@@ -23,9 +25,9 @@ using namespace Qt::StringLiterals;
 
 constexpr QSize chartsPage(1200, 480);
 
-void printChart(QPainter& painter, const QRect& box, const QString& title, const std::vector<Badge>& legend,
-                const BarChart& chart)
+void printChart(QPainter& painter, const QRect& box, const BarChart& chart)
 {
+    const QString title = chart.accessibleName();
     const Colours& set = lightColours();
     const int baseline = box.top() + 24;
     paintRounded(painter, box, 7, set.card, set.border);
@@ -35,7 +37,7 @@ void printChart(QPainter& painter, const QRect& box, const QString& title, const
     int left = box.left() + 28 + painter.fontMetrics().horizontalAdvance(title);
     painter.setFont(smallFont(QApplication::font()));
     painter.setPen(set.muted);
-    for (const Badge& entry : legend) {
+    for (const Badge& entry : chart.legend()) {
         painter.fillRect(left, baseline - 9, 9, 9, set[entry.tone].solid);
         painter.drawText(left + 14, baseline, entry.text);
         left += 28 + painter.fontMetrics().horizontalAdvance(entry.text);
@@ -78,10 +80,10 @@ void saveRuns(const AuditView& view, const std::filesystem::path& path, const Co
 
 } // namespace
 
-QPicture pictureOfCharts(const DaysChart& days, const KindsChart& kinds, const QString& subject)
+QPicture pictureOfCharts(const BarChart& left, const BarChart& right, const QString& subject)
 {
     constexpr int margin = 20;
-    constexpr int daysWidth = 720;
+    constexpr int leftWidth = 720;
     QPicture picture;
     QPainter painter(&picture);
     painter.fillRect(QRect({}, chartsPage), lightColours().card);
@@ -89,17 +91,23 @@ QPicture pictureOfCharts(const DaysChart& days, const KindsChart& kinds, const Q
     painter.setPen(lightColours().text);
     const QRect room = QRect({}, chartsPage).adjusted(margin, 48, -margin, -margin);
     painter.drawText(margin, 32, painter.fontMetrics().elidedText(subject, Qt::ElideRight, room.width()));
-    printChart(painter, {room.topLeft(), QSize(daysWidth, room.height())}, DaysChart::title(),
-               DaysChart::legend(), days);
-    printChart(painter, room.adjusted(daysWidth + 12, 0, 0, 0), KindsChart::title(), {}, kinds);
+    printChart(painter, {room.topLeft(), QSize(leftWidth, room.height())}, left);
+    printChart(painter, room.adjusted(leftWidth + 12, 0, 0, 0), right);
     painter.end();
     return picture;
 }
 
-ExportButton::ExportButton(std::function<QPicture()> charts, std::function<SharedAuditView()> view)
-    : QPushButton(iconNamed("export"), tr("Export")), m_charts(std::move(charts)), m_view(std::move(view))
+ExportButton::ExportButton(std::function<QPicture()> charts, std::function<SharedAuditView()> view,
+                           std::function<QStringList()> filters)
+    : QPushButton(iconNamed("export"), tr("Export")), m_charts(std::move(charts)), m_view(std::move(view)),
+      m_filters(std::move(filters))
 {
     named(this, "auditExport")->setMenu(named(new QMenu(this), "auditExportMenu"));
+    menu()->addAction(tr("One-page &report as PDF…"), this,
+                      [this] { ask(AuditFormat::Report, u"pdf"_s, tr("PDF documents")); });
+    menu()->addAction(tr("One-page report as &HTML…"), this,
+                      [this] { ask(AuditFormat::Report, u"html"_s, tr("Web pages")); });
+    menu()->addSeparator();
     menu()->addAction(tr("Charts as &PNG…"), this,
                       [this] { ask(AuditFormat::Png, u"png"_s, tr("PNG images")); });
     menu()->addAction(tr("Charts as P&DF…"), this,
@@ -110,22 +118,16 @@ ExportButton::ExportButton(std::function<QPicture()> charts, std::function<Share
 
 void ExportButton::ask(AuditFormat format, const QString& suffix, const QString& fileKind)
 {
-    auto* dialog =
-        new QFileDialog(window(), format == AuditFormat::Csv ? tr("Export runs") : tr("Export charts"),
-                        u"audit-%1.%2"_s.arg(QDate::currentDate().toString(Qt::ISODate), suffix),
-                        u"%1 (*.%2)"_s.arg(fileKind, suffix));
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
-    dialog->setAcceptMode(QFileDialog::AcceptSave);
-    dialog->setDefaultSuffix(suffix);
-    connect(dialog, &QFileDialog::fileSelected, this,
-            [this, format](const QString& path) { write(format, path); });
-    dialog->open();
+    chooseFileToSave(window(), tr("Export"),
+                     u"audit-%1.%2"_s.arg(QDate::currentDate().toString(Qt::ISODate), suffix), fileKind,
+                     [this, format](const QString& path) { write(format, path); });
 }
 
 void ExportButton::write(AuditFormat format, const QString& path)
 {
     const QString name = QFileInfo(path).fileName();
-    const QPicture charts = format == AuditFormat::Csv ? QPicture() : m_charts();
+    const QPicture charts =
+        format == AuditFormat::Png || format == AuditFormat::Pdf ? m_charts() : QPicture();
     // Each export has its own runner, so that a second one does not cancel the first.
     auto* writer = new JobRunner(this);
     connect(writer, &JobRunner::becameIdle, writer, &QObject::deleteLater);
@@ -135,9 +137,12 @@ void ExportButton::write(AuditFormat format, const QString& path)
     });
     emit noticed(tr("Exporting %1…").arg(name));
     writer->start(
-        [format, charts, view = m_view(), target = toPath(path)](const Control& control) {
+        [format, charts, view = m_view(), filters = m_filters(),
+         target = toPath(path)](const Control& control) {
             if (format == AuditFormat::Csv)
                 saveRuns(*view, target, control);
+            else if (format == AuditFormat::Report)
+                saveAuditReport(auditReportHtml(*view->history, view->runs, filters), target);
             else
                 saveCharts(charts, format, target);
         },

@@ -1,7 +1,8 @@
 #include "widgets/audit/audit_filters.h"
 
 #include "engine/jobs/messages/file_messages.h"
-#include "widgets/common/controls.h"
+#include "widgets/common/day_span.h"
+#include "widgets/forms/form_controls.h"
 
 #include <QCalendarWidget>
 #include <QComboBox>
@@ -13,6 +14,18 @@ namespace {
 
 constexpr int allDays = 0;
 constexpr int customDays = -1;
+constexpr int thisMonth = -2;
+constexpr int lastMonth = -3;
+
+// `range` is one of the constants above, or a number of days that ends today.
+DaySpan daysOfPreset(int range)
+{
+    const QDate today = QDate::currentDate();
+    const QDate firstOfMonth = today.addDays(1 - today.day());
+    if (range == lastMonth)
+        return {firstOfMonth.addMonths(-1), firstOfMonth.addDays(-1)};
+    return {range == thisMonth ? firstOfMonth : today.addDays(1 - range), today};
+}
 
 QString chosenName(const QComboBox& choice)
 {
@@ -32,6 +45,7 @@ void offerNames(QComboBox& choice, const QStringList& names)
     choice.model()->removeRows(1, choice.count() - 1);
     choice.addItems(names);
     choice.setCurrentIndex(static_cast<int>(names.indexOf(chosen)) + 1);
+    fitPopup(choice);
 }
 
 } // namespace
@@ -54,6 +68,8 @@ AuditFilters::AuditFilters() : m_dates(new QWidget)
     m_range->addItem(tr("Today"), 1);
     for (const int days : {7, 14, 30, 90, 365})
         m_range->addItem(tr("Last %Ln day(s)", nullptr, days), days);
+    m_range->addItem(tr("This month"), thisMonth);
+    m_range->addItem(tr("Last month"), lastMonth);
     m_range->addItem(tr("All time"), allDays);
     m_range->addItem(tr("Custom range"), customDays);
     m_range->setCurrentIndex(m_range->findData(14));
@@ -66,6 +82,8 @@ AuditFilters::AuditFilters() : m_dates(new QWidget)
     m_status->addItem(tr("Any status"));
     for (std::size_t status = 0; status < runStatusNames.size(); ++status)
         m_status->addItem(statusTitle(static_cast<RunStatus>(status)));
+    for (QComboBox* choice : {m_range, m_feed, m_destination, m_status})
+        fitPopup(*choice);
     followRange();
     connect(m_range, &QComboBox::currentIndexChanged, this, &AuditFilters::followRange);
 }
@@ -74,8 +92,6 @@ QComboBox* AuditFilters::addChoice(const char* name, const QString& purpose)
 {
     auto* choice = named(new QComboBox, name);
     choice->setAccessibleName(purpose);
-    // This role makes the popup scroll, however many feeds there are.
-    withRole(choice, "longList")->setMaxVisibleItems(20);
     layout()->addWidget(choice);
     connect(choice, &QComboBox::currentIndexChanged, this, &AuditFilters::changed);
     return choice;
@@ -105,10 +121,10 @@ void AuditFilters::followRange()
 {
     const int days = m_range->currentData().toInt();
     m_dates->setVisible(days == customDays);
-    if (days > 0) {
+    if (days != customDays && days != allDays) {
         const QSignalBlocker quiet(this);
-        m_first->setDate(QDate::currentDate().addDays(1 - days));
-        m_last->setDate(QDate::currentDate());
+        m_first->setDate(daysOfPreset(days).first);
+        m_last->setDate(daysOfPreset(days).last);
     }
 }
 
@@ -119,7 +135,9 @@ AuditFilter AuditFilters::filter() const
         filter.since = std::min(m_first->date(), m_last->date()).startOfDay();
         filter.until = std::max(m_first->date(), m_last->date()).addDays(1).startOfDay();
     } else if (days != allDays) {
-        filter.since = QDate::currentDate().addDays(1 - days).startOfDay();
+        filter.since = daysOfPreset(days).first.startOfDay();
+        if (days == lastMonth)
+            filter.until = daysOfPreset(thisMonth).first.startOfDay();
     }
     if (m_status->currentIndex() > 0)
         filter.status = static_cast<RunStatus>(m_status->currentIndex() - 1);
@@ -141,6 +159,11 @@ void AuditFilters::offer(const AuditHistory& history)
 {
     offerNames(*m_feed, history.feeds());
     offerNames(*m_destination, history.destinations());
+}
+
+void AuditFilters::chooseFeed(const QString& feed)
+{
+    m_feed->setCurrentIndex(std::max(0, m_feed->findText(feed, Qt::MatchFixedString)));
 }
 
 void AuditFilters::clear()

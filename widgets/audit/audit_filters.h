@@ -21,6 +21,7 @@ public:
     QStringList choiceTexts() const;
     // Lists the history's feeds and destinations, and keeps the selection.
     void offer(const AuditHistory& history);
+    void chooseFeed(const QString& feed);
     void clear();
 
 signals:

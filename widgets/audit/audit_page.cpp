@@ -5,9 +5,10 @@
 #include "engine/workspace/destinations.h"
 #include "widgets/audit/audit_export.h"
 #include "widgets/audit/audit_filters.h"
-#include "widgets/audit/audit_report.h"
+#include "widgets/audit/audit_overview.h"
 #include "widgets/audit/run_dialog.h"
 #include "widgets/destinations/destination_choice.h"
+#include "widgets/forms/form_controls.h"
 
 #include <QComboBox>
 #include <QStackedWidget>
@@ -19,13 +20,13 @@ namespace rowmend {
 AuditPage::AuditPage(Workspace workspace)
     : m_workspace(std::move(workspace)), m_log(named(new QComboBox, "auditSource")),
       m_filters(new AuditFilters), m_notice(named(new Notice, "auditNotice")),
-      m_showAll(pushButton("showAllRuns", tr("Show all runs"))), m_report(new AuditReport),
+      m_showAll(pushButton("showAllRuns", tr("Show all runs"))), m_overview(new AuditOverview),
       m_stack(new QStackedWidget)
 {
     named(this, "auditPage")->setFocusProxy(m_filters);
     m_notice->addButton(m_showAll);
     m_stack->addWidget(m_notice);
-    m_stack->addWidget(m_report);
+    m_stack->addWidget(m_overview);
     QVBoxLayout* column = columnIn(this, {10, 8, 10, 10}, 8);
     column->addLayout(makeToolRow());
     column->addWidget(m_stack, 1);
@@ -45,7 +46,7 @@ AuditPage::AuditPage(Workspace workspace)
         showNotice({}, tr("Reading the runs…"));
         m_pause.start();
     });
-    connect(m_report, &AuditReport::picksWanted, this, [this](const AuditPicks& picks) {
+    connect(m_overview, &AuditOverview::picksWanted, this, [this](const AuditPicks& picks) {
         m_picks = picks;
         applyFilters();
     });
@@ -54,7 +55,8 @@ AuditPage::AuditPage(Workspace workspace)
         m_filters->setFocus();
         m_filters->clear();
     });
-    connect(m_report, &AuditReport::runWanted, this, &AuditPage::openRun);
+    connect(m_overview, &AuditOverview::feedWanted, m_filters, &AuditFilters::chooseFeed);
+    connect(m_overview, &AuditOverview::runWanted, this, &AuditPage::openRun);
     for (const JobRunner* job : {&m_reader, &m_filterer}) {
         connect(job, &JobRunner::failed, this, [this](const QString& why) {
             m_history.reset();
@@ -65,8 +67,9 @@ AuditPage::AuditPage(Workspace workspace)
 
 QLayout* AuditPage::makeToolRow()
 {
-    m_export = new ExportButton([this] { return m_report->picture(m_filters->choiceTexts()); },
-                                [this] { return m_view; });
+    m_export = new ExportButton([this] { return m_overview->picture(m_filters->choiceTexts()); },
+                                [this] { return m_view; },
+                                [this] { return m_filters->choiceTexts() + m_overview->pickedTexts(); });
     QLabel* remark = named(plainLabel("muted"), "exportRemark");
     remark->setMinimumWidth(1);
     remark->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
@@ -114,6 +117,7 @@ void AuditPage::offerLogs(const QStringList& destinations)
         if (m_log->findData(name) < 0)
             m_log->addItem(tr("Shared log of %1").arg(name), name);
     }
+    fitPopup(*m_log);
     m_log->setVisible(!destinations.isEmpty());
 }
 
@@ -149,7 +153,7 @@ void AuditPage::showView(const SharedAuditView& view)
     if (view->history != m_history)
         return;
     SharedAuditView earlier = std::exchange(m_view, view);
-    m_report->setView(view);
+    m_overview->setView(view);
     // Freeing a long history would stall the GUI thread.
     JobRunner::startInPool([gone = std::move(earlier)] {});
     if (view->history->runs().empty()) {
@@ -164,7 +168,7 @@ void AuditPage::showView(const SharedAuditView& view)
         m_showAll->show();
     } else {
         m_export->setEnabled(true);
-        m_stack->setCurrentWidget(m_report);
+        m_stack->setCurrentWidget(m_overview);
     }
 }
 

@@ -14,7 +14,7 @@ class QStackedWidget;
 namespace rowmend {
 
 class AuditFilters;
-class AuditReport;
+class AuditOverview;
 class ExportButton;
 
 // Shows the filtered runs of the workspace, or of a destination's shared log.
@@ -56,7 +56,7 @@ private:
     ExportButton* m_export = nullptr;
     Notice* m_notice;
     QPushButton* m_showAll;
-    AuditReport* m_report;
+    AuditOverview* m_overview;
     QStackedWidget* m_stack;
     QTimer m_pause;
     JobRunner m_lister;

@@ -56,11 +56,15 @@ QString periodFigures(DaySpan period, const AuditCounts& counts)
 
 } // namespace
 
-std::vector<Badge> DaysChart::legend()
+std::vector<Badge> DaysChart::volumeLegend()
 {
-    return {{tr("raw lines"), Tone::Neutral},
-            {tr("clean records"), Tone::Accent},
-            {tr("healed records"), Tone::Good}};
+    return {{tr("raw lines"), Tone::Neutral}, {tr("clean"), Tone::Good}, {tr("healed"), Tone::Accent}};
+}
+
+std::vector<std::vector<BarSegment>> DaysChart::volumeStacks(const AuditCounts& counts)
+{
+    return {{{counts.rawLines, Tone::Neutral}},
+            {{counts.healed, Tone::Accent}, {counts.records - counts.healed, Tone::Good}}};
 }
 
 void DaysChart::setDays(std::vector<AuditDay> days, DaySpan range, DaySpan picked)
@@ -83,8 +87,7 @@ Bars DaysChart::barsFor(QSize size) const
         bars.bars.push_back(
             {.label = QLocale().toString(period.first, format),
              .figures = periodFigures(period, counts),
-             .stacks = {{{counts.rawLines, Tone::Neutral}},
-                        {{counts.healed, Tone::Good}, {counts.records - counts.healed, Tone::Accent}}},
+             .stacks = volumeStacks(counts),
              .picked = m_picked.isValid() && period.first <= m_picked.last && m_picked.first <= period.last});
     }
     return bars;

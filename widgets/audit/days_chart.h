@@ -12,7 +12,8 @@ class DaysChart : public BarChart {
 
 public:
     static QString title() { return tr("Raw versus healed"); }
-    static std::vector<Badge> legend();
+    static std::vector<Badge> volumeLegend();
+    static std::vector<std::vector<BarSegment>> volumeStacks(const AuditCounts& counts);
 
     // A changed `range` resets the zoom.
     void setDays(std::vector<AuditDay> days, DaySpan range, DaySpan picked);
@@ -20,6 +21,7 @@ public:
     DaySpan shownDays() const { return m_shown; }
 
     Bars barsFor(QSize size) const override;
+    std::vector<Badge> legend() const override { return volumeLegend(); }
 
 signals:
     // `days` is invalid if the user deselected the bar.

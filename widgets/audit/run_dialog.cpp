@@ -131,7 +131,7 @@ QString stagedText(const Run& run, const std::optional<StagedDelivery>& staged)
 
 } // namespace
 
-RunDialog::RunDialog(const Run& run, const HealJump* jump, const Workspace& workspace, QWidget* parent)
+RunDialog::RunDialog(const Run& run, const DamageJump* jump, const Workspace& workspace, QWidget* parent)
     : QDialog(parent), m_buttons(new QDialogButtonBox(QDialogButtonBox::Close)),
       m_staged(named(paragraph("muted"), "runStaged")), m_decisions(new KeptDecisions)
 {
@@ -147,7 +147,7 @@ RunDialog::RunDialog(const Run& run, const HealJump* jump, const Workspace& work
                                      "the staged parts before you rely on it."),
                                   Tone::Bad}));
     if (jump != nullptr)
-        column->addWidget(toneBanner("runJump", {u"▲ "_s + healJumpText(*jump), Tone::Warning}));
+        column->addWidget(toneBanner("runJump", {u"▲ "_s + damageJumpText(*jump), Tone::Warning}));
     column->addWidget(toneBanner("runOutcome", {withoutFlagHints(runText(run))}));
     QLabel* alerts = toneBanner("runAlerts", {});
     alerts->hide();

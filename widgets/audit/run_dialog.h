@@ -18,7 +18,7 @@ class RunDialog : public QDialog {
 
 public:
     // `jump` may be null.
-    RunDialog(const Run& run, const HealJump* jump, const Workspace& workspace, QWidget* parent);
+    RunDialog(const Run& run, const DamageJump* jump, const Workspace& workspace, QWidget* parent);
 
     // Adds a button that accepts the dialog, so that the caller can open the run's file.
     void offerFile();

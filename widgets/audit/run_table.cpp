@@ -13,6 +13,8 @@
 namespace rowmend {
 namespace {
 
+using namespace Qt::StringLiterals;
+
 Badge auditBadgeOf(const Run& run)
 {
     if (reconciles(run))
@@ -20,27 +22,31 @@ Badge auditBadgeOf(const Run& run)
     return {RunModel::tr("%1 · does not add up").arg(statusTitle(run.status)), Tone::Bad};
 }
 
-QString runCellText(const Run& run, int column)
+QString runCellText(const Run& run, RunColumn column)
 {
     switch (column) {
-    case RunModel::When: return momentText(run.time);
-    case RunModel::File: return pathOf(run);
-    case RunModel::Feed: return feedOf(run);
-    case RunModel::RawLines: return numberText(run.rawLines);
-    case RunModel::Records: return numberText(run.records);
-    case RunModel::Healed: return numberText(run.healed);
-    case RunModel::HeldBack: return numberText(run.heldBack());
-    case RunModel::Loaded: return numberText(run.loaded);
-    case RunModel::Status: return auditBadgeOf(run).text;
-    case RunModel::ApprovedBy: return run.approvedBy;
+    case RunColumn::When: return momentText(run.time);
+    case RunColumn::File: return pathOf(run);
+    case RunColumn::Feed: return feedOf(run);
+    case RunColumn::RawLines: return numberText(run.rawLines);
+    case RunColumn::Records: return numberText(run.records);
+    case RunColumn::Healed: return numberText(run.healed);
+    case RunColumn::HeldBack: return numberText(run.heldBack());
+    case RunColumn::Loaded: return numberText(run.loaded);
+    case RunColumn::Status: return auditBadgeOf(run).text;
+    case RunColumn::ApprovedBy: return run.approvedBy;
     default: return run.error.simplified();
     }
 }
 
-QVariant alignmentOf(int column)
+bool isCount(RunColumn column)
 {
-    const bool isCount = column >= RunModel::RawLines && column <= RunModel::Loaded;
-    return QVariant::fromValue(Qt::AlignVCenter | (isCount ? Qt::AlignRight : Qt::AlignLeft));
+    return column >= RunColumn::RawLines && column <= RunColumn::Loaded;
+}
+
+QVariant alignmentOf(RunColumn column)
+{
+    return QVariant::fromValue(Qt::AlignVCenter | (isCount(column) ? Qt::AlignRight : Qt::AlignLeft));
 }
 
 class StatusDelegate : public QStyledItemDelegate {
@@ -89,7 +95,7 @@ int RunModel::rowCount(const QModelIndex& parent) const
 
 int RunModel::columnCount(const QModelIndex& parent) const
 {
-    return parent.isValid() ? 0 : Note + 1;
+    return parent.isValid() ? 0 : static_cast<int>(RunColumn::Note) + 1;
 }
 
 QVariant RunModel::data(const QModelIndex& index, int role) const
@@ -97,18 +103,21 @@ QVariant RunModel::data(const QModelIndex& index, int role) const
     if (!index.isValid())
         return {};
     const Run& run = runAt(index.row());
-    const HealJump* jump = index.column() == Healed ? m_view->history->jumpOf(run) : nullptr;
+    const auto column = static_cast<RunColumn>(index.column());
+    RunColumn marked = run.heldBack() > run.healed ? RunColumn::HeldBack : RunColumn::Healed;
+    if (run.rejected > std::max(run.heldBack(), run.healed))
+        marked = RunColumn::Loaded;
+    const DamageJump* jump = column == marked ? m_view->history->jumpOf(run) : nullptr;
     switch (role) {
     case Qt::DisplayRole:
-        return (jump != nullptr ? QStringLiteral("▲ ") : QString()) + runCellText(run, index.column());
+        return (jump != nullptr ? QStringLiteral("▲ ") : QString()) + runCellText(run, column);
     case Qt::ForegroundRole: return jump != nullptr ? QVariant(colours()[Tone::Warning].ink) : QVariant();
     case Qt::ToolTipRole:
         if (jump != nullptr)
-            return plainToolTip(healJumpText(*jump));
-        return plainToolTip(index.column() == File || index.column() == Feed
-                                ? runCellText(run, index.column())
-                                : runText(run));
-    case Qt::TextAlignmentRole: return alignmentOf(index.column());
+            return plainToolTip(damageJumpText(*jump));
+        return plainToolTip(column == RunColumn::File || column == RunColumn::Feed ? runCellText(run, column)
+                                                                                   : runText(run));
+    case Qt::TextAlignmentRole: return alignmentOf(column);
     default: return {};
     }
 }
@@ -116,22 +125,31 @@ QVariant RunModel::data(const QModelIndex& index, int role) const
 QVariant RunModel::headerData(int section, Qt::Orientation orientation, int role) const
 {
     if (orientation == Qt::Horizontal && role == Qt::TextAlignmentRole)
-        return alignmentOf(section);
+        return alignmentOf(static_cast<RunColumn>(section));
+    if (role == Qt::InitialSortOrderRole) // The largest counts matter most.
+        return isCount(static_cast<RunColumn>(section)) ? Qt::DescendingOrder : Qt::AscendingOrder;
     if (orientation != Qt::Horizontal || role != Qt::DisplayRole)
         return {};
     const QStringList titles{tr("When"),        tr("File"),        tr("Feed"),      tr("Raw lines"),
                              tr("Records out"), tr("Healed"),      tr("Held back"), tr("Loaded"),
                              tr("Status"),      tr("Approved by"), tr("Error")};
-    return titles.value(section);
+    if (!m_view || static_cast<RunColumn>(section) != m_view->picks.sortedBy)
+        return titles.value(section);
+    return titles.value(section) + (m_view->picks.order == Qt::DescendingOrder ? u" ↓"_s : u" ↑"_s);
 }
 
 RunTable::RunTable() : m_runs(new RunModel(this))
 {
     named(this, "runTable")->setAccessibleName(tr("Runs"));
     setModel(m_runs);
-    setItemDelegateForColumn(RunModel::Status, new StatusDelegate(m_runs));
+    setItemDelegateForColumn(static_cast<int>(RunColumn::Status), new StatusDelegate(m_runs));
     setUpRowTable(*this);
     verticalHeader()->setDefaultSectionSize(fontMetrics().height() + 14);
+    horizontalHeader()->setSectionsClickable(true);
+    connect(horizontalHeader(), &QHeaderView::sortIndicatorChanged, this,
+            [this](int section, Qt::SortOrder order) {
+                emit orderWanted(static_cast<RunColumn>(section), order);
+            });
     connect(this, &QTableView::doubleClicked, this,
             [this](const QModelIndex& index) { emit runWanted(m_runs->runAt(index.row())); });
 }
@@ -140,6 +158,8 @@ void RunTable::setView(const SharedAuditView& view)
 {
     const QString selected = currentIndex().isValid() ? m_runs->runAt(currentIndex().row()).runId : QString();
     m_runs->setView(view);
+    const QSignalBlocker quiet(this);
+    horizontalHeader()->setSortIndicator(static_cast<int>(view->picks.sortedBy), view->picks.order);
     fitColumns();
     scrollToTop();
     if (!selected.isEmpty())
@@ -153,15 +173,16 @@ void RunTable::fitColumns()
     constexpr int widestFeed = 150;
     constexpr int padding = 26;
     const int rows = std::min(m_runs->rowCount(), 60);
-    for (int column = 0; column < RunModel::Note; ++column) {
+    for (int column = 0; column < static_cast<int>(RunColumn::Note); ++column) {
+        const auto which = static_cast<RunColumn>(column);
         int width = horizontalHeader()->sectionSizeHint(column);
         for (int row = 0; row < rows; ++row) {
             const QString text = m_runs->index(row, column).data().toString();
             width = std::max(width,
-                             padding + (column == RunModel::Status ? pillSize(text, font()).width()
+                             padding + (which == RunColumn::Status ? pillSize(text, font()).width()
                                                                    : fontMetrics().horizontalAdvance(text)));
         }
-        setColumnWidth(column, std::min(width, column == RunModel::Feed ? widestFeed : widest));
+        setColumnWidth(column, std::min(width, which == RunColumn::Feed ? widestFeed : widest));
     }
 }
 

@@ -7,21 +7,15 @@
 
 namespace rowmend {
 
-// Lists runs, the newest first.
+// Lists the runs of a view, in its order.
 class RunModel : public QAbstractTableModel {
     Q_OBJECT
 
 public:
-    // NOLINTNEXTLINE(performance-enum-size): with a base type, lupdate loses track of the namespace.
-    enum Column { When, File, Feed, RawLines, Records, Healed, HeldBack, Loaded, Status, ApprovedBy, Note };
-
     using QAbstractTableModel::QAbstractTableModel;
 
     void setView(const SharedAuditView& view);
-    const Run& runAt(int row) const
-    {
-        return *m_view->runs[m_view->runs.size() - 1 - static_cast<std::size_t>(row)];
-    }
+    const Run& runAt(int row) const { return *m_view->sortedRuns[static_cast<std::size_t>(row)]; }
     // Returns -1 if the run is not listed.
     int rowOf(const QString& runId) const;
 
@@ -46,6 +40,7 @@ public:
 
 signals:
     void runWanted(const rowmend::Run& run);
+    void orderWanted(rowmend::RunColumn column, Qt::SortOrder order);
 
 protected:
     void keyPressEvent(QKeyEvent* event) override;

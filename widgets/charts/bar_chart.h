@@ -11,6 +11,7 @@ class BarChart : public QWidget {
 public:
     // Returns the bars for a plot of that size.
     virtual Bars barsFor(QSize size) const = 0;
+    virtual std::vector<Badge> legend() const { return {}; }
 
     int barCount() const { return static_cast<int>(m_bars.bars.size()); }
     QRect laneOf(int bar) const;

@@ -13,7 +13,7 @@ namespace {
 // Puts ticks only at whole counts, and formats them for the locale.
 class CountTicker : public QCPAxisTicker {
 public:
-    explicit CountTicker(double unit) : m_unit(unit) {}
+    explicit CountTicker(const Bars& bars) : m_unit(bars.unit), m_sign(bars.unitSign) {}
 
 protected:
     double getTickStep(const QCPRange& range) override
@@ -24,11 +24,13 @@ protected:
     {
         return m_unit == 1 ? numberText(std::llround(tick))
                            : QLocale().toString(QString::number(tick * m_unit, 'g', 6).toDouble(), 'f',
-                                                QLocale::FloatingPointShortest);
+                                                QLocale::FloatingPointShortest) +
+                                 m_sign;
     }
 
 private:
     double m_unit;
+    QString m_sign;
 };
 
 void styleAxis(QCPAxis* axis, const QFont& font, const Colours& set)
@@ -106,7 +108,7 @@ void labelColumns(QCustomPlot* plot, const Bars& bars, double highest, int width
         labels->addTick(index, bars.bars[static_cast<std::size_t>(index)].label);
     plot->xAxis->setTicker(labels);
     plot->xAxis->setRange(-0.5, count - 0.5);
-    const auto numbers = QSharedPointer<CountTicker>::create(bars.unit);
+    const auto numbers = QSharedPointer<CountTicker>::create(bars);
     numbers->setTickCount(4);
     plot->yAxis->setTicker(numbers);
     plot->yAxis->setRange(0, highest * 1.06);

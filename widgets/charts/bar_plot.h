@@ -26,7 +26,8 @@ struct Bars {
     Qt::Orientation growth = Qt::Vertical;
     std::vector<Bar> bars;
     QString emptyText;
-    double unit = 1; // A vertical axis labels one count as this amount.
+    double unit = 1;  // A vertical axis labels one count as this amount.
+    QString unitSign; // It follows each of those labels.
 
     static constexpr double smallAmounts = 1e-9;
 };

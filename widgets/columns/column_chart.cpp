@@ -42,7 +42,7 @@ void paintDistribution(QPainter& painter, const QRectF& room, const ColumnStats&
         bar.adjust(gap, 0, -gap, 0);
         bar.setTop(bar.bottom() -
                    std::max(1.5, room.height() * static_cast<double>(counts[index]) / tallest));
-        paintRounded(painter, bar, 1, colours()[byLength ? Tone::Neutral : Tone::Accent].solid);
+        paintRounded(painter, bar, 1, byLength ? colours()[Tone::Neutral].solid : colours().muted);
     }
 }
 

@@ -173,7 +173,7 @@ Badge ColumnModel::remarkOn(std::size_t column) const
     if (std::ranges::count(m_session.file()->drift.added, m_session.keys()[column]) > 0)
         return {tr("Not in the recipe"), Tone::Warning};
     if (isNew || (load->newType && load->tableType))
-        return {isNew ? tr("Will be added") : tr("Will be widened"), Tone::Accent};
+        return {isNew ? tr("Will be added") : tr("Will be widened")};
     if (const ColumnStats* stats = m_session.statsOf(column); stats != nullptr && !stats->spellings.empty())
         return {tr("Similar spellings"), Tone::Warning};
     if (!target.plan.checksValuesOf(*load))
@@ -189,8 +189,12 @@ RowTable* makeColumnTable(const ColumnsSession& session)
     const int line = table->fontMetrics().height();
     table->verticalHeader()->setDefaultSectionSize(line + 14);
     int section = 0;
-    for (const int width : {10, 7, 15, 12, 5, 8, 10, 8})
+    for (const int width : {10, 7, 15, 12, 5, 8, 10, 11})
         named(table->horizontalHeader(), "columnTableHeader")->resizeSection(section++, width * line);
+    // The format is the longest text, so it gets whatever room is left.
+    table->horizontalHeader()->setStretchLastSection(false);
+    table->horizontalHeader()->setMinimumSectionSize(4 * line);
+    table->horizontalHeader()->setSectionResizeMode(ColumnModel::Format, QHeaderView::Stretch);
     return table;
 }
 

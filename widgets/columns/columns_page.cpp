@@ -12,7 +12,8 @@
 
 namespace rowmend {
 
-ColumnsPage::ColumnsPage(FileList& files, FileSettingsStore& fileSettings, ReviewSession& review)
+ColumnsPage::ColumnsPage(FileList& files, FileSettingsStore& fileSettings, ReviewSession& review,
+                         QWidget* settingsStrip)
     : m_files(files), m_session(files, fileSettings), m_fileChoice(named(new QComboBox, "fileChoice")),
       m_summary(named(plainLabel("muted"), "columnsSummary")),
       m_progress(named(new QProgressBar, "columnsProgress")),
@@ -25,7 +26,10 @@ ColumnsPage::ColumnsPage(FileList& files, FileSettingsStore& fileSettings, Revie
 {
     m_stack->addWidget(m_notice);
     m_stack->addWidget(makeWorkArea(review));
-    QVBoxLayout* column = columnIn(this, {10, 10, 10, 10}, 8);
+    QVBoxLayout* page = columnIn(this, {}, 0);
+    QVBoxLayout* column = columnIn(nullptr, {10, 10, 10, 10}, 8);
+    page->addWidget(settingsStrip);
+    page->addLayout(column, 1);
     column->addWidget(m_topCard);
     column->addWidget(m_notices);
     column->addWidget(m_stack, 1);
@@ -175,8 +179,7 @@ void ColumnsPage::refreshTopCard()
     if (const QString name = target ? target->table : QString();
         !m_tableName->isModified() && name != m_tableName->text())
         m_tableName->setText(name);
-    Badge state = target && target->columns.empty() ? Badge{tr("New table"), Tone::Accent}
-                                                    : Badge{tr("Existing table")};
+    Badge state = target && target->columns.empty() ? Badge{tr("New table")} : Badge{tr("Existing table")};
     if (target && target->destination != builtInDestination)
         state.text = target->stagesOnly ? tr("Staged to %1").arg(target->destination)
                                         : QStringList{state.text, target->destination}.join(u" · ");

@@ -18,7 +18,8 @@ class ColumnsPage : public Page {
     Q_OBJECT
 
 public:
-    ColumnsPage(FileList& files, FileSettingsStore& fileSettings, ReviewSession& review);
+    ColumnsPage(FileList& files, FileSettingsStore& fileSettings, ReviewSession& review,
+                QWidget* settingsStrip);
     ~ColumnsPage() override;
 
     void setShown(bool isShown) override { m_session.setActive(isShown); }

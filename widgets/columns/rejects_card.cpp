@@ -1,6 +1,7 @@
 #include "widgets/columns/column_cards.h"
 
 #include "engine/jobs/messages/value_messages.h"
+#include "engine/jobs/review/decide_job.h"
 #include "widgets/columns/column_messages.h"
 #include "widgets/session/review_session.h"
 
@@ -50,8 +51,7 @@ void RejectsCard::refresh()
     const ColumnRejects rejects = all ? all->columns.at(m_column) : ColumnRejects();
     m_summary->setText(all ? summaryOf(rejects) : tr("Checking…"));
     setTone(m_summary, rejects.count > 0 ? Tone::Bad : Tone::Neutral);
-    m_quarantine->setText(
-        tr("Quarantine %1").arg(numberText(std::min(rejects.count, mostQuarantinedAtOnce))));
+    m_quarantine->setText(tr("Quarantine %1").arg(numberText(std::min(rejects.count, mostDecidedAtOnce))));
     for (QWidget* control : QWidgetList{m_table, m_show, m_quarantine})
         control->setVisible(rejects.count > 0);
     const LoadColumn* load = m_session.loadOf(m_column);

@@ -1,5 +1,7 @@
 #include "widgets/common/controls.h"
 
+#include "widgets/common/icons.h"
+
 #include <QMessageBox>
 #include <QPainter>
 #include <QStyleOptionButton>
@@ -52,6 +54,32 @@ QLabel* paragraph(const char* role, const QString& text)
 QPushButton* pushButton(const char* name, const QString& text)
 {
     return named(new QPushButton(text), name);
+}
+
+QToolButton* viewTab(const char* name, const QString& text)
+{
+    auto* tab = named(withRole(new QToolButton, "viewTab"), name);
+    tab->setText(text);
+    tab->setCheckable(true);
+    tab->setFocusPolicy(Qt::StrongFocus);
+    return tab;
+}
+
+QPushButton* filterChip(const char* name)
+{
+    auto* chip = withRole(named(new QPushButton(iconNamed("close"), {}), name), "chip");
+    chip->setIconSize({12, 12});
+    return chip;
+}
+
+void showFilterChip(QPushButton& chip, const QString& text)
+{
+    const QString purpose = Messages::tr("Remove the filter %1").arg(text);
+    chip.setText(withoutMnemonics(
+        chip.fontMetrics().elidedText(text, Qt::ElideRight, 15 * chip.fontMetrics().height())));
+    chip.setAccessibleName(purpose);
+    chip.setToolTip(plainToolTip(purpose));
+    chip.setVisible(!text.isEmpty());
 }
 
 QFrame* card()

@@ -9,6 +9,7 @@
 #include <QLabel>
 #include <QPen>
 #include <QPushButton>
+#include <QToolButton>
 
 // Every page is built from these small widgets. A role selects a style in resources/style.qss.
 namespace rowmend {
@@ -49,6 +50,12 @@ QLabel* plainLabel(const char* role, const QString& text = {});
 // Returns a plain label that wraps, can be copied, and never widens its window.
 QLabel* paragraph(const char* role, const QString& text = {});
 QPushButton* pushButton(const char* name, const QString& text = {});
+// Returns one of several buttons that choose what a page or a card shows.
+QToolButton* viewTab(const char* name, const QString& text);
+// Returns a button that names a filter, and is clicked to remove it.
+QPushButton* filterChip(const char* name);
+// An empty text hides the chip.
+void showFilterChip(QPushButton& chip, const QString& text);
 QFrame* card();
 QFrame* cardAround(QWidget* content);
 QHBoxLayout* rowIn(QWidget* parent, QMargins margins, int spacing);

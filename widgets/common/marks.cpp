@@ -33,7 +33,7 @@ Tone toneOf(Kind kind)
     case Kind::ReorderedHeader:
     case Kind::DroppedLine: return Tone::Dropped;
     case Kind::MisplacedValues: return Tone::Warning;
-    case Kind::EditedRecord: return Tone::Good;
+    case Kind::EditedRecord: return Tone::Accent;
     default: break;
     }
     constexpr std::array byCategory{Tone::Accent, Tone::Dropped, Tone::Bad, Tone::Warning, Tone::Bad};
@@ -52,7 +52,15 @@ QString symbolOf(Fate fate)
 
 QString symbolOf(const Decision& decision)
 {
+    if (decision.isSeen())
+        return u"✓"_s;
     return decision.heldBack() ? symbolOf(fateOf(decision)) : symbolOf(decision.kind);
+}
+
+QString stateTitleOf(const Decision& decision)
+{
+    return decision.isSeen() ? Marks::tr("%1, seen").arg(stateTitle(decision.state))
+                             : stateTitle(decision.state);
 }
 
 Badge badgeOf(const Run& run)
@@ -64,7 +72,7 @@ Badge badgeOf(const Run& run)
     case RunStatus::Loaded:
         if (run.heldBack() > 0)
             return {Marks::tr("%1 · %2 held back").arg(title, numberText(run.heldBack())), Tone::Warning};
-        return {title, run.status == RunStatus::Queued ? Tone::Accent : Tone::Good};
+        return {title, run.status == RunStatus::Queued ? Tone::Neutral : Tone::Good};
     case RunStatus::PartlyLoaded:
     case RunStatus::Waiting: return {title, Tone::Warning};
     case RunStatus::TooBroken:

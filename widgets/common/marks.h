@@ -14,6 +14,9 @@ QString symbolOf(Kind kind);
 QString symbolOf(Fate fate);
 QString symbolOf(const Decision& decision);
 
+// Also says whether a person has seen a quarantined record.
+QString stateTitleOf(const Decision& decision);
+
 Badge badgeOf(const Run& run);
 
 } // namespace rowmend

@@ -3,43 +3,47 @@
 #include "engine/base/qt/qt_text.h"
 #include "engine/jobs/alerts/alert_job.h"
 #include "engine/workspace/destinations.h"
+#include "engine/workspace/secrets.h"
 
 namespace rowmend {
 
 AlertsDialog::AlertsDialog(Workspace workspace, QWidget* parent)
     : FormDialog("alertsDialog", tr("Alert settings"), parent), m_workspace(std::move(workspace)),
       m_to(lineEdit("alertTo", tr("Addresses, with commas between"))),
+      m_password(lineEdit("alertPassword", tr("Kept in the system keychain"))),
       m_desktop(named(new QCheckBox(tr("Show a &notification on this desktop")), "alertDesktop")),
       m_status(new JobStatus("alertsStatus"))
 {
     using namespace Qt::StringLiterals;
     auto* fields = new QWidget;
     QFormLayout* form = formIn(fields);
-    const QString variable = tr("Its name, not its value");
-    addField(*form, tr("&To"), m_to);
-    addText(*form, "alertSmtp", tr("&Mail server"), tr("smtp://host:587. It must offer TLS."),
-            &AlertSettings::smtp);
+    m_password->setEchoMode(QLineEdit::Password);
+    addField(*form, tr("E-mail &to"), m_to);
+    addText(*form, "alertSmtp", tr("&Mail server"), u"smtp://mail.example.com:587"_s, &AlertSettings::smtp);
     addText(*form, "alertFrom", tr("&From"), u"rowmend@example.com"_s, &AlertSettings::from);
     addText(*form, "alertUser", tr("&User"), tr("If the server asks for one"), &AlertSettings::user);
-    addText(*form, "alertPassword", tr("&Password variable"), variable, &AlertSettings::passwordVariable);
+    addField(*form, tr("&Password"), m_password);
+    addText(*form, "alertPasswordVariable", tr("&Or password from"),
+            tr("An environment variable, such as MAIL_PASSWORD"), &AlertSettings::passwordVariable);
     addText(*form, "alertCaFile", tr("&Certificate file"),
             tr("Only where the system does not trust the server"), &AlertSettings::caFile);
-    addText(*form, "alertWebhook", tr("&Webhook variable"), variable, &AlertSettings::webhookVariable);
-    addText(*form, "alertSnowflake", tr("Mail by &Snowflake"), tr("The name of a destination"),
-            &AlertSettings::snowflake);
-    addText(*form, "alertIntegration", tr("Its &integration"), u"ROWMEND_EMAIL"_s,
-            &AlertSettings::integration);
+    addText(*form, "alertWebhook", tr("&Webhook address from"),
+            tr("An environment variable, such as SLACK_WEBHOOK"), &AlertSettings::webhookVariable);
+    addText(*form, "alertSnowflake", tr("E-mail through &Snowflake"),
+            tr("The destination that is to send it"), &AlertSettings::snowflake);
+    addText(*form, "alertIntegration", tr("Snowflake e-mail &integration"),
+            tr("As your Snowflake administrator named it"), &AlertSettings::integration);
     form->addRow(QString(), m_desktop);
     QVBoxLayout* body = columnIn(nullptr, {}, 10);
-    body->addWidget(paragraph("muted", tr("Each alert goes once in every way that you fill in. Secrets come "
-                                          "from environment variables, and are never written to a file.")));
+    body->addWidget(paragraph("muted", tr("Each alert goes once in every way that you fill in. Passwords and "
+                                          "webhook addresses are never written to a file.")));
     body->addWidget(fields);
     body->addStretch();
     body->addWidget(m_status);
     auto* trial = pushButton("testAlerts", tr("Send &a test"));
     QPushButton* cancel = rejectButton("cancelAlerts", tr("Cancel"));
     auto* save = pushButton("saveAlerts", tr("Save"));
-    layOut(tr("Where alerts go"), body, {trial, cancel, save}, 1, {42, 39});
+    layOut(tr("Where alerts go"), body, {trial, cancel, save}, 1, {46, 42});
 
     connect(m_status, &JobStatus::busyChanged, this, [=, this] {
         for (QWidget* control : QWidgetList{fields, trial, save})
@@ -49,7 +53,11 @@ AlertsDialog::AlertsDialog(Workspace workspace, QWidget* parent)
     connect(save, &QPushButton::clicked, this, [this] {
         m_status->start(
             tr("Saving…"),
-            [chosen = settings(), workspace = m_workspace](const Control&) {
+            [chosen = settings(), stored = m_hasStoredPassword,
+             workspace = m_workspace](const Control& control) {
+                requireValid(chosen, "[alerts]");
+                if (chosen.usesKeychain ? !chosen.typedPassword.empty() : stored)
+                    storeSecret(mailSecretName.toString(), chosen.typedPassword, workspace, control);
                 saveAlertSettings(workspace, chosen);
             },
             [this] { accept(); });
@@ -72,6 +80,9 @@ void AlertsDialog::showSettings(const AlertSettings& settings)
         edit->setText(toQt(settings.*setting));
     m_to->setText(toQt(settings.to).join(u", "));
     m_desktop->setChecked(settings.desktop);
+    m_hasStoredPassword = settings.usesKeychain;
+    if (m_hasStoredPassword)
+        m_password->setPlaceholderText(tr("In the system keychain. Type here to change it."));
 }
 
 AlertSettings AlertsDialog::settings() const
@@ -82,6 +93,8 @@ AlertSettings AlertsDialog::settings() const
     for (const QString& address :
          m_to->text().replace(u',', u' ').replace(u';', u' ').split(u' ', Qt::SkipEmptyParts))
         chosen.to.push_back(address.toStdString());
+    chosen.typedPassword = m_password->text().toStdString();
+    chosen.usesKeychain = !chosen.typedPassword.empty() || (m_hasStoredPassword && !chosen.user.empty());
     return chosen;
 }
 

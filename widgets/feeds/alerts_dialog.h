@@ -23,8 +23,10 @@ private:
 
     Workspace m_workspace;
     bool m_isRead = false;
+    bool m_hasStoredPassword = false;
     std::vector<std::pair<QLineEdit*, std::string AlertSettings::*>> m_texts;
     QLineEdit* m_to;
+    QLineEdit* m_password;
     QCheckBox* m_desktop;
     JobStatus* m_status;
 };

@@ -3,17 +3,17 @@
 #include "widgets/common/page.h"
 #include "widgets/feeds/watch_service.h"
 
-#include <set>
-
+class QPlainTextEdit;
 class QPushButton;
 
 namespace rowmend {
 
+class FeedsCard;
 class JobStatus;
 class ListCard;
 class TextTable;
 
-// Shows the watched folders, the files that wait for the user, and the alerts.
+// Shows the feeds, the watched folders and the alerts.
 class FeedsPage : public Page {
     Q_OBJECT
 
@@ -27,17 +27,11 @@ public:
     }
     void addWatch() { editWatch({}); }
     void openAlertSettings();
-    // `paths` are the files that have an open question.
-    void setAsking(const std::set<std::filesystem::path>& paths);
-
-signals:
-    void filesWanted(const QStringList& paths);
 
 private:
     void connectButtons();
-    void showFeeds(const Feeds& feeds);
+    void showFeeds(const Feeds& feeds, const Status& status);
     void showWatches();
-    void showWaiting();
     void showAlerts();
     void refresh();
     void editWatch(const Watch& watch);
@@ -45,7 +39,8 @@ private:
 
     WatchService& m_service;
     Feeds m_feeds;
-    std::set<std::filesystem::path> m_asking;
+    std::map<QString, AlertState> m_alertStates;
+    FeedsCard* m_feedsCard;
     ListCard* m_watchesCard;
     QPushButton* m_look;
     QPushButton* m_pause;
@@ -53,14 +48,11 @@ private:
     QPushButton* m_remove;
     QPushButton* m_add;
     TextTable* m_watches;
-    ListCard* m_waitingCard;
-    QPushButton* m_dismiss;
-    QPushButton* m_review;
-    TextTable* m_waiting;
     ListCard* m_alertsCard;
     QPushButton* m_resend;
     QPushButton* m_settings;
     TextTable* m_alerts;
+    QPlainTextEdit* m_alertDetails;
     JobStatus* m_status;
 };
 

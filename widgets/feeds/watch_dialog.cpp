@@ -3,7 +3,6 @@
 #include "engine/jobs/watch/feeds_job.h"
 #include "engine/jobs/watch/listing.h"
 #include "engine/workspace/destinations.h"
-#include "widgets/common/day_span.h"
 
 namespace rowmend {
 
@@ -12,8 +11,8 @@ WatchDialog::WatchDialog(Watch watch, Workspace workspace, QWidget* parent)
       m_workspace(std::move(workspace)), m_place(named(new QLineEdit(m_watch.place), "watchPlace")),
       m_destination(named(new QComboBox, "watchDestination")),
       m_table(named(new QLineEdit(m_watch.push.table), "watchTable")),
-      m_schedule(
-          named(new QLineEdit(m_watch.schedule ? m_watch.schedule->words() : QString()), "watchSchedule")),
+      m_schedule(new SchedulePicker("watchSchedule", tr("All the time"),
+                                    m_watch.schedule ? m_watch.schedule->words() : QString())),
       m_next(named(paragraph("caption"), "watchNext")), m_status(new JobStatus("watchStatus")),
       m_save(pushButton("saveWatch", tr("Watch")))
 {
@@ -22,7 +21,6 @@ WatchDialog::WatchDialog(Watch watch, Workspace workspace, QWidget* parent)
     choose->setAutoDefault(false);
     m_place->setPlaceholderText(tr("A folder, or s3://bucket/prefix/"));
     m_table->setPlaceholderText(tr("As each file’s recipe says"));
-    m_schedule->setPlaceholderText(tr("All the time. Or as cron has it: 0 6 * * mon-fri Europe/Berlin"));
     m_destination->addItem(m_table->placeholderText(), QString());
     QFormLayout* form = formIn(nullptr);
     addField(*form, tr("&Folder"), sideBySide({m_place, choose}));
@@ -43,8 +41,8 @@ WatchDialog::WatchDialog(Watch watch, Workspace workspace, QWidget* parent)
         chooseFolder(this, tr("Folder to watch"), m_place->text(),
                      [this](const QString& folder) { m_place->setText(folder); });
     });
-    for (const QLineEdit* edit : {m_place, m_schedule})
-        connect(edit, &QLineEdit::textChanged, this, &WatchDialog::refresh);
+    connect(m_place, &QLineEdit::textChanged, this, &WatchDialog::refresh);
+    connect(m_schedule, &SchedulePicker::changed, this, &WatchDialog::refresh);
     connect(m_status, &JobStatus::busyChanged, this, &WatchDialog::refresh);
     connect(m_save, &QPushButton::clicked, this, &WatchDialog::save);
     m_status->start(
@@ -59,17 +57,8 @@ WatchDialog::WatchDialog(Watch watch, Workspace workspace, QWidget* parent)
 
 void WatchDialog::refresh()
 {
-    const bool isScheduled = !m_schedule->text().trimmed().isEmpty();
-    const auto schedule = isScheduled ? Schedule::parse(m_schedule->text()) : std::nullopt;
-    if (schedule)
-        m_next->setText(
-            tr("Next due: %1").arg(momentText(schedule->nextAfter(QDateTime::currentDateTimeUtc()))));
-    else
-        m_next->setText(isScheduled
-                            ? tr("Give the minute, hour, day, month and weekday, and perhaps a time zone.")
-                            : QString());
-    m_save->setEnabled(!m_status->isBusy() && !m_place->text().trimmed().isEmpty() &&
-                       isScheduled == schedule.has_value());
+    m_next->setText(m_schedule->remark());
+    m_save->setEnabled(!m_status->isBusy() && !m_place->text().trimmed().isEmpty() && m_schedule->words());
 }
 
 void WatchDialog::save()
@@ -78,7 +67,7 @@ void WatchDialog::save()
     watch.place = placeNamed(m_place->text().trimmed());
     watch.push.destination = m_destination->currentData().toString();
     watch.push.table = m_table->text().trimmed();
-    watch.schedule = Schedule::parse(m_schedule->text());
+    watch.schedule = Schedule::parse(m_schedule->words().value_or(QString()));
     m_status->start(
         tr("Checking the folder…"),
         [watch, earlier = m_watch.place, workspace = m_workspace](const Control& control) {

@@ -3,6 +3,7 @@
 #include "engine/workspace/watch_store.h"
 #include "widgets/forms/form_controls.h"
 #include "widgets/forms/job_status.h"
+#include "widgets/forms/schedule_picker.h"
 
 namespace rowmend {
 
@@ -23,7 +24,7 @@ private:
     QLineEdit* m_place;
     QComboBox* m_destination;
     QLineEdit* m_table;
-    QLineEdit* m_schedule;
+    SchedulePicker* m_schedule;
     QLabel* m_next;
     JobStatus* m_status;
     QPushButton* m_save;

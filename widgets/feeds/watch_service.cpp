@@ -69,14 +69,19 @@ void WatchService::read()
             // The stamp also changes every minute, because deleting a waiting file leaves no other trace.
             const QString stamp = listLocalFile(toPath(workspace.databaseFile())).value_or(Listed()).stamp +
                                   QTime::currentTime().toString(u" HH:mm");
-            return std::pair(stamp, stamp == last ? std::nullopt : std::optional(readFeeds(workspace)));
+            std::optional<std::pair<Feeds, Status>> news;
+            if (stamp != last) {
+                news.emplace().first = readFeeds(workspace);
+                news->second = readStatus(news->first, workspace);
+            }
+            return std::pair(stamp, std::move(news));
         },
-        [this](const std::pair<QString, std::optional<Feeds>>& found) {
+        [this](const auto& found) {
             m_lastStamp = found.first;
             if (!std::exchange(m_failure, {}).isEmpty())
                 emit failed({});
             if (found.second)
-                emit feedsChanged(*found.second);
+                emit feedsChanged(found.second->first, found.second->second);
         });
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/jobs/watch/feeds_job.h"
+#include "engine/jobs/status/status_job.h"
 #include "widgets/common/job_runner.h"
 
 #include <QTimer>
@@ -9,8 +9,8 @@ namespace rowmend {
 
 class Watcher;
 
-// Runs the saved watches while the window is open. It reports the waiting files and the alerts, including
-// those of any `rowmend watch` on the same workspace.
+// Runs the saved watches while the window is open. It reports the feeds and all that waits for a person,
+// including those of any `rowmend watch` on the same workspace.
 class WatchService : public QObject {
     Q_OBJECT
 
@@ -23,7 +23,7 @@ public:
     void reread();
 
 signals:
-    void feedsChanged(const rowmend::Feeds& feeds);
+    void feedsChanged(const rowmend::Feeds& feeds, const rowmend::Status& status);
     void noticed(const QString& remark);
     // The workspace cannot be read. It is emitted once for each cause, and with an empty text on recovery.
     void failed(const QString& why);

@@ -66,8 +66,14 @@ FileActions::FileActions(FileList& files, QWidget& window)
     defineAction(cancel, "cancel", tr("&Cancel inspection"), QKeySequence(Qt::Key_Escape), this,
                  [this] { m_files.cancel(m_files.current()); });
     defineAction(cancelAll, "cancelAll", tr("Cancel &all inspections"), {}, &files, &FileList::cancelAll);
-    defineAction(remove, "remove", tr("Re&move from list"), tr("Ctrl+W"), this,
-                 [this] { m_files.remove(m_files.current()); });
+    defineAction(remove, "remove", tr("Re&move from list"), tr("Ctrl+W"), this, [this] {
+        const std::vector<SharedFile> selected = m_files.selected();
+        m_files.remove({selected.begin(), selected.end()});
+    });
+    defineAction(selectAll, "selectAllFiles", tr("Select all files"), tr("Ctrl+Shift+A"), this,
+                 [this] { m_files.select(m_files.all()); });
+    selectAll.setIconText(tr("Select all"));
+    selectAll.setStatusTip(tr("Then push them together, or give them the current file’s settings"));
     defineAction(removeAll, "removeAll", tr("Cl&ear list"), {}, &files, &FileList::clear);
     reload.setStatusTip(tr("Read the file again, as it is now"));
     remove.setStatusTip(tr("The file itself and your decisions on it are kept"));
@@ -140,6 +146,7 @@ void FileActions::refresh()
     reload.setEnabled(file && !file->isPending());
     cancel.setEnabled(file && file->isPending());
     cancelAll.setEnabled(m_files.pendingCount() > 0);
+    selectAll.setEnabled(m_files.rowCount() > 1);
     remove.setEnabled(file != nullptr);
     removeAll.setEnabled(file != nullptr);
 }

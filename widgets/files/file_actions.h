@@ -27,6 +27,7 @@ public:
     QAction reload;
     QAction cancel;
     QAction cancelAll;
+    QAction selectAll;
     QAction remove;
     QAction removeAll;
     QMenu recentMenu;

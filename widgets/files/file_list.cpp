@@ -13,13 +13,6 @@
 namespace rowmend {
 namespace {
 
-SourceFile sourceAt(const std::filesystem::path& path)
-{
-    std::error_code unknown;
-    const auto bytes = static_cast<qint64>(std::filesystem::file_size(path, unknown));
-    return {.path = path, .name = toQt(path.filename().native()), .bytes = unknown ? -1 : bytes};
-}
-
 struct FoundSources {
     std::vector<SourceFile> files;
     std::vector<Error> failures;
@@ -51,7 +44,18 @@ struct Inspected {
 
 } // namespace
 
-FileList::FileList(Workspace workspace) : m_workspace(std::move(workspace)) {}
+SourceFile sourceAt(const std::filesystem::path& path)
+{
+    std::error_code unknown;
+    const auto bytes = static_cast<qint64>(std::filesystem::file_size(path, unknown));
+    return {.path = path, .name = toQt(path.filename().native()), .bytes = unknown ? -1 : bytes};
+}
+
+FileList::FileList(Workspace workspace) : m_workspace(std::move(workspace))
+{
+    connect(&m_selection, &QItemSelectionModel::selectionChanged, this, &FileList::followSelection);
+    connect(this, &FileList::currentUpdated, this, &FileList::callWhenReady, Qt::QueuedConnection);
+}
 
 int FileList::rowCount(const QModelIndex& parent) const
 {
@@ -77,6 +81,38 @@ QModelIndex FileList::indexOf(const SharedFile& file) const
     return found == m_files.end() ? QModelIndex() : index(static_cast<int>(found - m_files.begin()));
 }
 
+std::vector<SharedFile> FileList::selected() const
+{
+    std::set<int> rows;
+    for (const QModelIndex& each : m_selection.selectedIndexes())
+        rows.insert(each.row());
+    std::vector<SharedFile> files;
+    std::ranges::transform(rows, std::back_inserter(files), [this](int row) { return at(row); });
+    return files;
+}
+
+void FileList::select(const std::vector<SharedFile>& files)
+{
+    const std::set<SharedFile> wanted(files.begin(), files.end());
+    QItemSelection rows;
+    for (int row = 0; row < rowCount(); ++row) {
+        if (wanted.contains(at(row)))
+            rows.select(index(row), index(row));
+    }
+    m_selection.select(rows, QItemSelectionModel::ClearAndSelect);
+}
+
+void FileList::followSelection(const QItemSelection& added)
+{
+    if (m_isRemoving)
+        return;
+    if (m_current && !m_selection.isSelected(indexOf(m_current)))
+        setCurrent(m_selection.hasSelection()
+                       ? at((added.isEmpty() ? m_selection.selection() : added).first().top())
+                       : m_current);
+    emit selectionChanged();
+}
+
 int FileList::pendingCount() const
 {
     return static_cast<int>(std::ranges::count_if(m_files, &SourceFile::isPending));
@@ -96,14 +132,14 @@ Badge FileList::badgeOf(const SourceFile& file)
 {
     switch (file.stage) {
     case SourceFile::Stage::Queued: return {tr("Queued")};
-    case SourceFile::Stage::Inspecting: return {phaseTitle(file.phase), Tone::Accent};
+    case SourceFile::Stage::Inspecting: return {phaseTitle(file.phase)};
     case SourceFile::Stage::Failed: return {tr("Cannot be read"), Tone::Bad};
     case SourceFile::Stage::Cancelled: return {tr("Cancelled")};
     case SourceFile::Stage::Ready: break;
     }
     if (file.waitsForAnswer())
         return {tr("Waits for an answer"), Tone::Warning};
-    if (const auto& run = file.lastRun; run && run->delivered() && run->records == file.ledger.records) {
+    if (const auto& run = file.lastRun; file.isDelivered()) {
         if (run->status == RunStatus::Staged || run->status == RunStatus::Queued)
             return rowmend::badgeOf(Run{.status = run->status});
         if (run->heldBack() > 0 && file.isFromWatch)
@@ -127,6 +163,8 @@ Badge FileList::badgeOf(const SourceFile& file)
     }
     if (file.ledger.toReview > 0)
         return {tr("%1 to review").arg(numberText(file.ledger.toReview)), Tone::Warning};
+    if (file.seen == file.ledger.quarantined)
+        return {tr("%1 seen, kept out").arg(numberText(file.seen))};
     return {tr("%1 quarantined").arg(numberText(file.ledger.quarantined)), Tone::Warning};
 }
 
@@ -158,6 +196,49 @@ void FileList::offer(const std::vector<std::filesystem::path>& paths)
     append(added);
     if (!added.empty())
         setCurrent(m_current ? m_current : added.front());
+}
+
+void FileList::restore(const std::vector<SourceFile>& files, const std::filesystem::path& current)
+{
+    std::set<std::filesystem::path> known;
+    std::ranges::transform(m_files, std::inserter(known, known.end()), &SourceFile::path);
+    std::vector<SharedFile> added;
+    for (const SourceFile& file : files) {
+        if (known.insert(file.path).second)
+            added.push_back(std::make_shared<SourceFile>(file));
+    }
+    append(added);
+    const auto last = std::ranges::find(added, current, &SourceFile::path);
+    if (m_current && !m_current->isFromWatch)
+        startQueued();
+    else if (!added.empty())
+        setCurrent(last != added.end() ? *last : added.front());
+}
+
+void FileList::show(const std::filesystem::path& path, std::function<void(const SharedFile&)> then)
+{
+    if (std::ranges::find(m_files, path, &SourceFile::path) == m_files.end())
+        append(
+            {std::make_shared<SourceFile>(SourceFile{.path = path, .name = toQt(path.filename().native())})});
+    const SharedFile file = *std::ranges::find(m_files, path, &SourceFile::path);
+    const Review* const review = file->finishedReview();
+    const bool hasChanged = review != nullptr && !isS3Address(path) &&
+                            stampOf(path) != review->inspection().text().origin().stamp;
+    if (hasChanged || file->stage == SourceFile::Stage::Failed || file->stage == SourceFile::Stage::Cancelled)
+        setStage(file, SourceFile::Stage::Queued);
+    m_awaited = {file, std::move(then)};
+    setCurrent(file);
+    select({file});
+}
+
+void FileList::callWhenReady()
+{
+    const SharedFile file = m_awaited.first.lock();
+    if (!file || (file == m_current && file->isPending()))
+        return;
+    if (const auto then = std::exchange(m_awaited, {}).second;
+        file == m_current && file->finishedReview() != nullptr)
+        then(file);
 }
 
 void FileList::append(const std::vector<SharedFile>& added)
@@ -193,6 +274,8 @@ void FileList::add(const std::vector<SourceFile>& found)
 void FileList::setCurrent(const SharedFile& file)
 {
     m_current = file;
+    if (file && !m_selection.isSelected(indexOf(file)))
+        m_selection.setCurrentIndex(indexOf(file), QItemSelectionModel::ClearAndSelect);
     if (file && file->stage == SourceFile::Stage::Ready && !file->review)
         setStage(file, SourceFile::Stage::Queued);
     startQueued();
@@ -227,18 +310,32 @@ void FileList::reload(const SharedFile& file)
     startQueued();
 }
 
-void FileList::remove(const SharedFile& file)
+void FileList::holdForReload(const SharedFile& file, const FileSettings& settings)
 {
-    // NOLINTNEXTLINE(performance-unnecessary-copy-initialization): the reference may be into the list.
-    const SharedFile removed = file;
-    const int row = indexOf(removed).row();
-    stopInspecting(removed);
-    beginRemoveRows({}, row, row);
-    std::erase(m_files, removed);
-    endRemoveRows();
-    if (m_current == removed)
-        m_current = m_files.empty() ? nullptr : at(std::min(row, rowCount() - 1));
+    file->settings = settings;
+    setStage(file, SourceFile::Stage::Inspecting);
+}
+
+void FileList::remove(const std::set<SharedFile>& files)
+{
+    int currentRow = indexOf(m_current).row();
+    m_isRemoving = true;
+    for (int end = rowCount(); end > 0; --end) {
+        int first = end;
+        while (first > 0 && files.contains(at(first - 1)))
+            stopInspecting(at(--first));
+        if (first == end)
+            continue;
+        beginRemoveRows({}, first, end - 1);
+        m_files.erase(m_files.begin() + first, m_files.begin() + end);
+        endRemoveRows();
+        currentRow -= std::clamp(currentRow - first, 0, end - first);
+        end = first + 1;
+    }
+    m_isRemoving = false;
+    m_current = m_files.empty() ? nullptr : at(std::clamp(currentRow, 0, rowCount() - 1));
     setCurrent(m_current);
+    emit selectionChanged();
 }
 
 void FileList::clear()
@@ -254,6 +351,8 @@ void FileList::setReview(const SharedFile& file, const Review& review)
 {
     file->review = review;
     file->ledger = review.summary().ledger;
+    file->fingerprint = toQt(review.summary().fingerprint);
+    file->seen = review.seenCount();
     file->incomplete = isIncomplete(review);
     file->hasQuestion = !review.inspection().questions().empty();
     file->status = statusOf(OpenedFile{review, file->settings});

@@ -47,6 +47,27 @@ void FileSettingsStore::allowNewColumns(const SharedFile& file)
     change(file, settings);
 }
 
+void FileSettingsStore::share(const SharedFile& source, const std::vector<SharedFile>& others)
+{
+    Recipe settings = recipeFrom({*source->review, source->settings});
+    settings.name = source->settings.recipe.name;
+    // Each file shows its own encoding, and each archive its own member.
+    settings.reading.open = source->settings.recipe.reading.open;
+    change(source, settings);
+    const FileSettings shared = source->settings;
+    for (const SharedFile& file : others) {
+        // It must not be pushed with its earlier reading meanwhile.
+        m_files.holdForReload(file, shared);
+        store(file, FileChoices{shared.recipe.name, shared.recipe}, [] {});
+        // It is read again even if its settings could not be stored.
+        write([] {},
+              [this, file] {
+                  file->answers.clear();
+                  m_files.reload(file);
+              });
+    }
+}
+
 bool FileSettingsStore::canUndo(const SourceFile& file)
 {
     return !file.earlierSettings.empty() && file.earlierSettings.back().decisions >= file.undoable.size();

@@ -18,6 +18,8 @@ public:
     void change(const SharedFile& file, Recipe settings);
     // Lets the file's push add its new columns to the table and the recipe.
     void allowNewColumns(const SharedFile& file);
+    // Gives the other files the settings of `source`, which must be ready, and inspects them again.
+    void share(const SharedFile& source, const std::vector<SharedFile>& others);
     // These return whether the step that undo or redo would take next is a change of settings.
     static bool canUndo(const SourceFile& file);
     static bool canRedo(const SourceFile& file);

@@ -94,17 +94,24 @@ FileView::FileView(FileList& files) : m_files(files)
     setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Maximum);
     setContextMenuPolicy(Qt::ActionsContextMenu);
     viewport()->setAttribute(Qt::WA_Hover);
-    connect(selectionModel(), &QItemSelectionModel::selectionChanged, this,
-            [this](const QItemSelection& selected) {
-                if (!selected.isEmpty() && m_files.at(selected.first().top()) != m_files.current())
-                    m_files.setCurrent(m_files.at(selected.first().top()));
-            });
-    connect(&files, &FileList::currentUpdated, this, [this] {
-        if (const QModelIndex current = m_files.indexOf(m_files.current());
-            !selectionModel()->isSelected(current))
-            setCurrentIndex(current);
-        updateGeometry();
-    });
+    setSelectionMode(ExtendedSelection);
+    setSelectionModel(&files.selection());
+    connect(&files, &FileList::currentUpdated, this, &QWidget::updateGeometry);
+    connect(&files, &FileList::rowsInserted, this, &QWidget::updateGeometry);
+    connect(&files.selection(), &QItemSelectionModel::currentChanged, this, &FileView::revealCurrent,
+            Qt::QueuedConnection);
+}
+
+void FileView::revealCurrent()
+{
+    scrollTo(currentIndex());
+}
+
+// The list shrinks when the findings appear below it.
+void FileView::resizeEvent(QResizeEvent* event)
+{
+    QListView::resizeEvent(event);
+    revealCurrent();
 }
 
 QSize FileView::sizeHint() const
@@ -127,7 +134,7 @@ void FileView::mousePressEvent(QMouseEvent* event)
     else if (const SharedFile& file = m_files.at(index.row()); file->isPending())
         m_files.cancel(file);
     else
-        m_files.remove(file);
+        m_files.remove({file});
 }
 
 } // namespace rowmend

@@ -6,7 +6,7 @@ namespace rowmend {
 
 class FileList;
 
-// Shows each open file with its size and its progress or status. It selects the FileList's current file.
+// Shows each open file with its size and its progress or status. It shares the FileList's selection.
 class FileView : public QListView {
     Q_OBJECT
 
@@ -18,8 +18,11 @@ public:
 
 protected:
     void mousePressEvent(QMouseEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
 
 private:
+    void revealCurrent();
+
     FileList& m_files;
 };
 

@@ -36,6 +36,8 @@ struct SourceFile {
     std::optional<Review> review;
     int revision = 0; // It increases whenever lines that were shown may have changed.
     Ledger ledger;
+    QString fingerprint;
+    Count seen = 0; // A person has seen this many of the quarantined records.
     bool incomplete = false;
     bool hasQuestion = false;
     std::vector<GivenAnswer> answers; // They can be taken back until the settings are replaced.
@@ -55,6 +57,8 @@ struct SourceFile {
     {
         return stage == Stage::Ready && hasQuestion && settings.ambiguousRecipes.isEmpty();
     }
+    // Returns whether the last run delivered the records as they are now.
+    bool isDelivered() const { return lastRun && lastRun->delivered() && lastRun->records == ledger.records; }
     // Returns null until the file can be decided on, saved and pushed.
     const Review* finishedReview() const { return stage == Stage::Ready && review ? &*review : nullptr; }
 };

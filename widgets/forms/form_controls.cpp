@@ -8,6 +8,7 @@
 #include <QHeaderView>
 #include <QMessageBox>
 #include <QSplitter>
+#include <QStyle>
 
 namespace rowmend {
 namespace {
@@ -121,6 +122,33 @@ void chooseFolder(QWidget* parent, const QString& title, const QString& start,
     dialog->setOption(QFileDialog::ShowDirsOnly);
     QObject::connect(dialog, &QFileDialog::fileSelected, parent, take);
     dialog->open();
+}
+
+void chooseFileToSave(QWidget* parent, const QString& title, const QString& name, const QString& kind,
+                      const std::function<void(const QString&)>& take)
+{
+    const QString suffix = QFileInfo(name).suffix();
+    auto* dialog =
+        new QFileDialog(parent->window(), title, name, QStringLiteral("%1 (*.%2)").arg(kind, suffix));
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setAcceptMode(QFileDialog::AcceptSave);
+    dialog->setDefaultSuffix(suffix);
+    QObject::connect(dialog, &QFileDialog::fileSelected, parent, take);
+    dialog->open();
+}
+
+void fitPopup(QComboBox& box)
+{
+    const QFontMetrics metrics = box.fontMetrics();
+    int widest = 0;
+    for (int index = 0; index < box.count(); ++index)
+        widest = std::max(widest, metrics.horizontalAdvance(box.itemText(index)));
+    // This role makes the list scroll. It would cut off the last entry of a short one.
+    constexpr int mostVisible = 20;
+    withRole(&box, box.count() > mostVisible ? "longList" : "")->setMaxVisibleItems(mostVisible);
+    box.style()->unpolish(&box);
+    box.style()->polish(&box);
+    box.view()->setMinimumWidth(std::min(widest + (3 * metrics.height()), 40 * metrics.height()));
 }
 
 QWidget* sideBySide(std::initializer_list<QWidget*> controls)

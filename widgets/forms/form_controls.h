@@ -27,6 +27,11 @@ void addTitled(QHBoxLayout& row, const QString& title, QWidget* field);
 QWidget* halvesOf(QWidget* left, QWidget* right);
 void chooseFolder(QWidget* parent, const QString& title, const QString& start,
                   const std::function<void(const QString&)>& take);
+// `kind` names the type of file, such as "CSV files". The name's extension is the default.
+void chooseFileToSave(QWidget* parent, const QString& title, const QString& name, const QString& kind,
+                      const std::function<void(const QString&)>& take);
+// Makes the list as wide as its longest entry, however narrow the box is.
+void fitPopup(QComboBox& box);
 // Combines several controls into one field, whose focus proxy is the first of them.
 QWidget* sideBySide(std::initializer_list<QWidget*> controls);
 

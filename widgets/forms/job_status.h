@@ -28,6 +28,7 @@ public:
     // An empty text hides the widget.
     void say(const Badge& remark);
     bool isBusy() const { return m_job.isBusy(); }
+    std::function<void(JobRunner::Step)> poster() const { return m_job.poster(); }
     void cancel() { m_job.cancel(); }
 
 signals:

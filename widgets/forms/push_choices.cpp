@@ -4,6 +4,12 @@
 
 namespace rowmend {
 
+QString PushChoices::textTableRemark()
+{
+    return tr("The new table will hold only text, which cannot be summed. The Columns page sets types, and a "
+              "key that loads a repeated record once.");
+}
+
 QComboBox* PushChoices::modeBox(LoadMode chosen)
 {
     auto* box = named(new QComboBox, "loadMode");

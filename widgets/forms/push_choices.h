@@ -11,6 +11,7 @@ class PushChoices {
     Q_DECLARE_TR_FUNCTIONS(rowmend::PushChoices)
 
 public:
+    static QString textTableRemark();
     static QComboBox* modeBox(LoadMode chosen);
     // Resent::Ask is not offered if `askTitle` is empty.
     static QComboBox* resentBox(Resent chosen, const QString& askTitle);

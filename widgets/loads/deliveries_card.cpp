@@ -8,21 +8,18 @@ namespace rowmend {
 
 DeliveriesCard::DeliveriesCard()
     : ListCard(tr("Deliveries"), "deliveriesSummary", "noDeliveries"),
-      m_headerRows(addButton("findHeaderRows", tr("F&ind header rows…"))),
       m_drop(addButton("dropTable", tr("Dr&op the empty table…"))),
       m_withdraw(addButton("withdraw", tr("&Withdraw…"))),
       m_table(new TextTable(
           "deliveries", tr("Deliveries"),
           {tr("When"), tr("File"), tr("Sent"), tr("Rejected"), tr("Status"), tr("Delivery")}, {2, 3}))
 {
-    m_headerRows->setToolTip(tr("Look for headers that an earlier load let into the table as rows"));
     m_drop->hide();
     setContent(m_table);
     m_table->onRowChanged(this, &DeliveriesCard::refresh);
     connect(m_withdraw, &QPushButton::clicked, this,
             [this] { emit withdrawalWanted(*m_table->chosenIn(m_deliveries)); });
     connect(m_drop, &QPushButton::clicked, this, &DeliveriesCard::dropWanted);
-    connect(m_headerRows, &QPushButton::clicked, this, &DeliveriesCard::headerRowsWanted);
 }
 
 QString DeliveriesCard::stateOf(const Delivery& delivery) const
@@ -47,7 +44,6 @@ void DeliveriesCard::setLoads(const TableLoads& loads)
                      numberText(delivery.records), numberText(delivery.rejected), stateOf(delivery),
                      toQt(delivery.id)});
     m_table->setRows(rows);
-    m_headerRows->setVisible(!m_stagesOnly && !loads.canDropTable);
     m_drop->setVisible(loads.canDropTable);
     m_withdraw->setVisible(!m_stagesOnly);
     if (rows.isEmpty())

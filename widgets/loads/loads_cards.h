@@ -17,7 +17,6 @@ public:
 
 signals:
     void withdrawalWanted(const rowmend::Delivery& delivery);
-    void headerRowsWanted();
     void dropWanted();
 
 private:
@@ -26,7 +25,6 @@ private:
 
     std::vector<Delivery> m_deliveries;
     bool m_stagesOnly = false;
-    QPushButton* m_headerRows;
     QPushButton* m_drop;
     QPushButton* m_withdraw;
     TextTable* m_table;

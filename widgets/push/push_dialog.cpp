@@ -17,8 +17,8 @@ PushDialog::PushDialog(const QString& fileName, OpenedFile file, Workspace works
       m_form(new PushForm(m_file, m_workspace)), m_sql(codeView("pushSql", tr("The SQL that will be run"))),
       m_foldSql(pushButton("foldSql")), m_copySql(pushButton("copySql", tr("Copy"))),
       m_message(named(paragraph("banner"), "pushMessage")), m_progress(new QProgressBar),
-      m_loads(pushButton("showLoads", tr("Show rejected rows"))),
-      m_audit(pushButton("showAudit", tr("Show in Audit"))), m_close(pushButton("closePush", tr("Cancel"))),
+      m_table(pushButton("showTable")), m_audit(pushButton("showAudit", tr("Show in Audit"))),
+      m_close(pushButton("closePush", tr("Cancel"))),
       m_approve(withRole(
           named(new QPushButton(m_file.settings.origins ? tr("Restage") : tr("Approve and push")), "approve"),
           "primary"))
@@ -39,8 +39,8 @@ PushDialog::PushDialog(const QString& fileName, OpenedFile file, Workspace works
     connect(m_foldSql, &QPushButton::toggled, this, &PushDialog::showSql);
     connect(m_copySql, &QPushButton::clicked, this,
             [this] { QGuiApplication::clipboard()->setText(m_sql->toPlainText()); });
-    connect(m_loads, &QPushButton::clicked, this, &PushDialog::loadsWanted);
-    connect(m_loads, &QPushButton::clicked, this, &PushDialog::accept);
+    connect(m_table, &QPushButton::clicked, this, &PushDialog::tableWanted);
+    connect(m_table, &QPushButton::clicked, this, &PushDialog::accept);
     connect(m_form, &PushForm::rejectsWanted, this, [this] {
         keepPlace();
         accept();
@@ -69,7 +69,7 @@ void PushDialog::layOut(const QString& fileName)
     m_progress->hide();
     m_message->hide();
     m_audit->hide();
-    m_loads->hide();
+    m_table->hide();
     m_sql->setFixedHeight(9 * fontMetrics().height());
     m_foldSql->setCheckable(true);
     m_approve->setDefault(true);
@@ -79,7 +79,7 @@ void PushDialog::layOut(const QString& fileName)
         buttons->addWidget(button);
     }
     buttons->addStretch();
-    addWidgets(*buttons, {m_loads, m_audit, m_close, m_approve});
+    addWidgets(*buttons, {m_table, m_audit, m_close, m_approve});
     QVBoxLayout* column = columnIn(this, {22, 18, 22, 18}, 14);
     column->addWidget(
         paragraph("title", (m_file.settings.origins ? tr("Restage %1") : tr("Push %1")).arg(fileName)));
@@ -114,7 +114,13 @@ void PushDialog::showPreview(const PushPreview& preview)
 {
     if (m_pause.isActive()) // The preview is for a destination or table that is no longer chosen.
         return;
+    if (m_form->proposeNewColumns(preview))
+        return;
     const bool goesAhead = preview.outcome == RunStatus::Loaded;
+    m_approve->setText(
+        goesAhead && !preview.addedColumns.empty()
+            ? tr("Add %Ln column(s) and push", nullptr, pluralOf(std::ssize(preview.addedColumns)))
+            : windowTitle());
     m_sql->setPlainText(goesAhead ? preview.sql : QString());
     showSql();
     m_form->showPreview(preview);
@@ -142,7 +148,9 @@ void PushDialog::approve()
             if (run.status == RunStatus::TooBroken)
                 m_form->offerToTolerate();
             m_audit->show();
-            m_loads->setVisible(run.status == RunStatus::PartlyLoaded);
+            m_table->setText(run.status == RunStatus::PartlyLoaded ? tr("Show rejected rows")
+                                                                   : tr("Show the table"));
+            m_table->setVisible(run.didLoad());
             m_sql->clear();
             showSql();
             if (run.delivered())

@@ -29,7 +29,7 @@ signals:
     void pushed(const rowmend::Run& run);
     void auditWanted();
     void rejectsWanted();
-    void loadsWanted();
+    void tableWanted();
     // The user has chosen another destination or table than the file's own.
     void placeChosen(const rowmend::TableRef& place);
 
@@ -51,7 +51,7 @@ private:
     QPushButton* m_copySql;
     QLabel* m_message;
     QProgressBar* m_progress;
-    QPushButton* m_loads;
+    QPushButton* m_table;
     QPushButton* m_audit;
     QPushButton* m_close;
     QPushButton* m_approve;

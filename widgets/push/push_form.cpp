@@ -26,6 +26,7 @@ PushForm::PushForm(const OpenedFile& file, const Workspace& workspace)
       m_acceptDrift(
           named(new QCheckBox(tr("Load by column name although the columns differ")), "acceptDrift")),
       m_addColumns(named(new QCheckBox(tr("Add or widen columns, so that the file fits")), "addColumnsNow")),
+      m_types(named(paragraph("plain", PushChoices::textTableRemark()), "pushTypes")),
       m_key(named(paragraph("plain"), "pushKey")),
       m_answer(pushButton("answerFormat", tr("Answer on the Columns page"))),
       m_resent(PushChoices::resentBox(
@@ -79,6 +80,7 @@ void PushForm::addRows()
     addField(*m_form, tr("&Table"), sideBySide({m_table, m_tableState}));
     addField(*m_form, tr("&Mode"), m_mode);
     addFact(tr("To send"), m_sending);
+    addFact(tr("Types"), m_types);
     addFact(tr("Key"), m_key);
     addFact(tr("Held back"), named(paragraph("plain", heldBackText()), "heldBack"));
     addFact(tr("Rejected"), m_rejectedRow);
@@ -92,20 +94,23 @@ void PushForm::addRows()
     m_form->addRow(QString(), m_addColumns);
     m_form->addRow(QString(), m_acceptDrift);
     addFact(tr("Question"), m_answer);
-    addField(*m_form, tr("Sent a&gain"), m_resent);
+    addField(*m_form, tr("Same name a&gain"), m_resent);
     addField(*m_form, tr("&In place of"), m_replaces);
     addFact(tr("Too broken"), m_tolerate);
     addFact(tr("Incomplete"), m_allowIncomplete);
     addFact(tr("Rows are gone"), m_again);
-    for (QWidget* field : QWidgetList{m_key, m_addColumns, m_answer, m_rejectedRow, m_renamed, m_drift,
-                                      m_acceptDrift, m_resent, m_replaces, m_again, m_final})
+    for (QWidget* field : QWidgetList{m_types, m_key, m_addColumns, m_answer, m_rejectedRow, m_renamed,
+                                      m_drift, m_acceptDrift, m_resent, m_replaces, m_again, m_final})
         m_form->setRowVisible(field, false);
     m_form->setRowVisible(m_tolerate, statusOf(m_file) == FileStatus::TooBroken);
     m_form->setRowVisible(m_allowIncomplete, isIncomplete(m_file.review));
     // Rejected rows go back to where they came from.
     m_destination->setEnabled(!m_file.settings.origins);
     m_table->setEnabled(!m_file.settings.origins);
-    m_form->setRowVisible(m_mode, !m_file.settings.origins);
+    m_form->setRowVisible(m_mode, !m_file.settings.origins ||
+                                      (!m_defaults.key.empty() && m_defaults.mode == LoadMode::Append));
+    if (m_file.settings.origins)
+        m_mode->removeItem(m_mode->findData(static_cast<int>(LoadMode::Replace)));
     setFocusProxy(m_table);
 }
 
@@ -140,10 +145,17 @@ std::optional<TableRef> PushForm::otherPlace() const
     return TableRef{now.destination, now.table};
 }
 
+bool PushForm::proposeNewColumns(const PushPreview& preview)
+{
+    if (!onlyGainsColumns(preview) || std::exchange(m_hasProposedColumns, true))
+        return false;
+    m_addColumns->setChecked(true);
+    return true;
+}
+
 void PushForm::showPreview(const PushPreview& preview)
 {
-    const Badge table =
-        preview.createsTable ? Badge{tr("New table"), Tone::Accent} : Badge{tr("Existing table")};
+    const Badge table = preview.createsTable ? Badge{tr("New table")} : Badge{tr("Existing table")};
     const bool stagesOnly = preview.warehouse.isEmpty() && !preview.stageFolder.isEmpty();
     showBadge(m_tableState, preview.table.isEmpty() || stagesOnly ? Badge{} : table);
     m_form->setRowVisible(m_final,
@@ -158,6 +170,7 @@ void PushForm::showPreview(const PushPreview& preview)
         m_form->setRowVisible(label, !text.isEmpty());
     }
     showColumns(preview);
+    m_form->setRowVisible(m_types, preview.createsTextTable());
     m_key->setText(keyText(preview));
     m_form->setRowVisible(m_key, preview.columns.hasKey());
     m_form->setRowVisible(m_answer, preview.columns.question.has_value());
@@ -196,9 +209,9 @@ void PushForm::showColumns(const PushPreview& preview)
 
     QStringList drifts;
     if (preview.recipeDrift.any())
-        drifts += tr("From the recipe (%1)").arg(driftText(preview.recipeDrift));
+        drifts += tr("Compared with the recipe, %1").arg(driftText(preview.recipeDrift));
     if (preview.columns.tableDrift.any())
-        drifts += tr("From the table (%1)").arg(driftText(preview.columns.tableDrift));
+        drifts += tr("Compared with the table, %1").arg(driftText(preview.columns.tableDrift));
     if (!preview.addedColumns.empty())
         drifts += tr("The table gains: %1").arg(namesText(preview.addedColumns));
     for (const LoadColumn& column : preview.columns.columns) {
@@ -214,7 +227,10 @@ void PushForm::showColumns(const PushPreview& preview)
 QString PushForm::sendingText(const PushPreview& preview) const
 {
     if (preview.outcome != RunStatus::Loaded)
-        return tr("Nothing");
+        return preview.outcome == RunStatus::AlreadyDelivered
+                   ? tr("Nothing new")
+                   : tr("%Ln record(s), once the problem below is solved", nullptr,
+                        pluralOf(m_ledger.records));
     QStringList parts{tr("%Ln record(s)", nullptr, pluralOf(preview.toSend))};
     if (preview.toSend == m_ledger.records && m_ledger.healed > 0)
         parts << tr("%1 of them healed").arg(numberText(m_ledger.healed));

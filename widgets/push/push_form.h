@@ -26,6 +26,8 @@ public:
     PushOptions options() const;
     // Returns the destination and the table, or std::nullopt if neither has been changed.
     std::optional<TableRef> otherPlace() const;
+    // Ticks the box that adds columns, once, if nothing else is in the way. Returns whether it did.
+    bool proposeNewColumns(const PushPreview& preview);
     void showPreview(const PushPreview& preview);
     // Offers to ignore the error limit. A preview cannot foresee that the database rejects too many rows.
     void offerToTolerate();
@@ -62,6 +64,7 @@ private:
     QLabel* m_drift;
     QCheckBox* m_acceptDrift;
     QCheckBox* m_addColumns;
+    QLabel* m_types;
     QLabel* m_key;
     QPushButton* m_answer;
     QComboBox* m_resent;
@@ -70,6 +73,7 @@ private:
     QCheckBox* m_allowIncomplete;
     QCheckBox* m_again;
     QLabel* m_final;
+    bool m_hasProposedColumns = false;
 };
 
 } // namespace rowmend

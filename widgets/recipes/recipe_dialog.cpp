@@ -8,9 +8,9 @@
 #include "engine/warehouse/errors.h"
 #include "engine/warehouse/names.h"
 #include "engine/workspace/errors.h"
-#include "engine/workspace/schedule.h"
 #include "widgets/destinations/destination_choice.h"
 #include "widgets/forms/push_choices.h"
+#include "widgets/forms/schedule_picker.h"
 
 #include <QRegularExpressionValidator>
 #include <QScrollBar>
@@ -33,9 +33,8 @@ RecipeDialog::RecipeDialog(OpenedFile file, Workspace workspace, QWidget* parent
       m_limitKind(named(new QComboBox, "limitKind")), m_limitAmount(named(new QLineEdit, "limitAmount")),
       m_mode(PushChoices::modeBox(*m_proposed.push.mode)),
       m_resent(PushChoices::resentBox(m_proposed.push.resent, tr("Wait for a choice"))),
-      m_due(named(new QLineEdit(toQt(m_proposed.expected.by.empty() ? m_proposed.expected.every
-                                                                    : m_proposed.expected.by)),
-                  "recipeDue")),
+      m_due(new SchedulePicker("recipeDue", tr("At no set time"), toQt(m_proposed.expected.timing()),
+                               SchedulePicker::Gap::Offered)),
       m_size(named(new QLineEdit(m_proposed.expected.sizeWithin > 0
                                      ? QString::number(m_proposed.expected.sizeWithin)
                                      : QString()),
@@ -51,11 +50,12 @@ RecipeDialog::RecipeDialog(OpenedFile file, Workspace workspace, QWidget* parent
     QPushButton* cancel = rejectButton("cancelRecipe", tr("Cancel"));
     layOut(tr("Treat the next file like this one"), makeBody(), {cancel, m_save}, 0, {62, 39});
 
-    for (const QLineEdit* edit : {m_name, m_patterns, m_table, m_limitAmount, m_due, m_size})
+    for (const QLineEdit* edit : {m_name, m_patterns, m_table, m_limitAmount, m_size})
         connect(edit, &QLineEdit::textChanged, this, &RecipeDialog::refresh);
     for (const QComboBox* box : {m_limitKind, m_mode, m_resent})
         connect(box, &QComboBox::currentIndexChanged, this, &RecipeDialog::refresh);
     connect(m_destination, &DestinationChoice::changed, this, &RecipeDialog::refresh);
+    connect(m_due, &SchedulePicker::changed, this, &RecipeDialog::refresh);
     connect(m_byHeader, &QCheckBox::toggled, this, &RecipeDialog::refresh);
     connect(m_accepts, &QListWidget::itemChanged, this, &RecipeDialog::refresh);
     connect(m_save, &QPushButton::clicked, this, &RecipeDialog::save);
@@ -78,16 +78,16 @@ QLayout* RecipeDialog::makeBody()
     addField(*form, tr("&Destination"), m_destination);
     addField(*form, tr("&Table"), m_table);
     addField(*form, tr("&Mode"), m_mode);
-    addField(*form, tr("Sent a&gain"), m_resent);
+    addField(*form, tr("Same name a&gain"), m_resent);
     addField(*form, tr("&Error limit"), sideBySide({m_limitKind, m_limitAmount}));
-    m_due->setPlaceholderText(tr("No alert. Or a gap (26h), or deadlines in cron"));
-    m_due->setToolTip(tr("A watch raises an alert when no new file has come for this long, or by each time "
-                         "of this cron expression"));
-    m_size->setPlaceholderText(tr("No alert. Or the percent that it may differ by"));
+    m_due->setToolTip(tr("A watch raises an alert if the feed’s file has not come by then"));
+    m_size->setPlaceholderText(tr("any"));
+    m_size->setFixedWidth(4 * fontMetrics().height());
     m_size->setValidator(
         new QRegularExpressionValidator(QRegularExpression(QStringLiteral("([1-9][0-9]{0,4})?")), this));
-    addField(*form, tr("&Late"), m_due);
-    addField(*form, tr("Odd si&ze"), m_size);
+    addField(*form, tr("Fi&les are due"), m_due);
+    addField(*form, tr("Alert on si&ze"),
+             sideBySide({m_size, paragraph("muted", tr("% more or fewer records than usual"))}));
     addField(*form, tr("Always &accept"), m_accepts);
     form->setRowVisible(m_accepts, m_accepts->count() > 0);
     form->addRow(paragraph(
@@ -95,8 +95,8 @@ QLayout* RecipeDialog::makeBody()
                     "and the key. "
                     "Suggestions that you accept all at once in Review become its standing choices.")));
     QHBoxLayout* body = rowIn(nullptr, {}, 20);
-    body->addWidget(fields, 1);
-    body->addWidget(m_toml, 1);
+    body->addWidget(fields, 3);
+    body->addWidget(m_toml, 2);
     return body;
 }
 
@@ -157,10 +157,8 @@ Recipe RecipeDialog::recipe() const
     recipe.push.resent = chosenIn<Resent>(*m_resent);
     recipe.expected.sizeWithin = m_size->text().toInt();
     // A hand-edited recipe may have both a gap and deadlines, and keeps them until this field is changed.
-    if (const std::string due = m_due->text().trimmed().toStdString(); m_due->isModified()) {
-        recipe.expected.every = isGap(due) ? due : "";
-        recipe.expected.by = isGap(due) ? "" : due;
-    }
+    if (m_due->isModified())
+        recipe.expected.setTiming(m_due->words().value_or(QString()).toStdString());
     for (int row = m_accepts->count() - 1; row >= 0; --row) {
         if (m_accepts->item(row)->checkState() != Qt::Checked)
             recipe.accepts.erase(recipe.accepts.begin() + row);
@@ -186,9 +184,8 @@ void RecipeDialog::refresh()
     else if (!now.push.onError)
         remark.text = tr(
             "Give the error limit as a percentage from 0 to 100, or as a whole number of records from 1 on.");
-    else if (!now.expected.by.empty() && !Schedule::parse(toQt(now.expected.by)))
-        remark.text = tr("Say when the feed is late as a time, such as 26h or 8d, or as a cron expression of "
-                         "its deadlines.");
+    else if (!m_due->words())
+        remark.text = m_due->remark();
     m_save->setEnabled(remark.text.isEmpty() && !m_writer.isBusy());
     m_save->setText(now.name == m_nameToReplace && m_save->isEnabled() ? tr("Replace recipe")
                                                                        : tr("Save recipe"));

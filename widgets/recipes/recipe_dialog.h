@@ -7,6 +7,7 @@
 namespace rowmend {
 
 class DestinationChoice;
+class SchedulePicker;
 
 // Saves how a file is read and loaded as a recipe, and shows the TOML that will be written.
 class RecipeDialog : public FormDialog {
@@ -41,7 +42,7 @@ private:
     QLineEdit* m_limitAmount;
     QComboBox* m_mode;
     QComboBox* m_resent;
-    QLineEdit* m_due;
+    SchedulePicker* m_due;
     QLineEdit* m_size;
     QListWidget* m_accepts;
     QPlainTextEdit* m_toml;

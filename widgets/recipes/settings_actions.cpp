@@ -1,11 +1,14 @@
 #include "widgets/recipes/settings_actions.h"
 
 #include "engine/jobs/messages/question_messages.h"
+#include "engine/jobs/recipe_job.h"
 #include "widgets/common/icons.h"
 #include "widgets/reading/reading_dialog.h"
 #include "widgets/recipes/recipe_dialog.h"
 #include "widgets/recipes/recipe_list_dialog.h"
 #include "widgets/session/review_session.h"
+
+#include <QRegularExpression>
 
 namespace rowmend {
 
@@ -28,6 +31,13 @@ SettingsActions::SettingsActions(FileList& files, FileSettingsStore& fileSetting
     });
     defineAction(addColumns, "addNewColumns", tr("Add the new columns"), {}, this,
                  [this] { m_fileSettings.allowNewColumns(m_files.current()); });
+    defineAction(share, "shareSettings", tr("&Use these settings for the other files"), {}, this,
+                 [this, &session] {
+                     commitTyping(m_window);
+                     session.enqueue([this](Turn) { shareSettings(); });
+                 });
+    share.setStatusTip(
+        tr("Read and load the selected files, or else those with a name like this one’s, in the same way"));
     addColumns.setStatusTip(tr("Let the push add them to the table and to the recipe"));
     readAs.setIcon(iconNamed("settings"));
     saveRecipe.setIcon(iconNamed("recipe"));
@@ -38,6 +48,7 @@ SettingsActions::SettingsActions(FileList& files, FileSettingsStore& fileSetting
     forget.setStatusTip(tr("Let recipes and detection decide again"));
 
     connect(&files, &FileList::currentUpdated, this, &SettingsActions::refresh);
+    connect(&files, &FileList::selectionChanged, this, &SettingsActions::refresh);
     connect(&fileSettings, &FileSettingsStore::failed, this, [this](const QString& why) {
         showProblem(&m_window, tr("The file’s settings were not saved"), why);
     });
@@ -97,6 +108,48 @@ void SettingsActions::openRecipeList()
     dialog->open();
 }
 
+std::vector<SharedFile> SettingsActions::filesToShareWith() const
+{
+    const SharedFile& source = m_files.current();
+    if (!source || source->finishedReview() == nullptr || source->waitsForAnswer() ||
+        source->settings.origins || !source->settings.ambiguousRecipes.isEmpty())
+        return {};
+    std::vector<SharedFile> files = m_files.selected();
+    if (files.size() < 2) {
+        const QRegularExpression pattern =
+            QRegularExpression::fromWildcard(filePatternOf(source->name), Qt::CaseInsensitive);
+        files.clear();
+        std::ranges::copy_if(m_files.all(), std::back_inserter(files),
+                             [&](const SharedFile& file) { return pattern.match(file->name).hasMatch(); });
+    }
+    std::erase_if(files, [&](const SharedFile& file) { return file == source || file->settings.origins; });
+    return files;
+}
+
+void SettingsActions::shareSettings()
+{
+    std::vector<SharedFile> files = filesToShareWith();
+    if (files.empty())
+        return;
+    const auto apply = [this, files, source = m_files.current()] {
+        if (source->finishedReview() == nullptr)
+            return;
+        m_fileSettings.share(source, files);
+        emit noticed(tr("%Ln more file(s) now have these settings.", nullptr, pluralOf(std::ssize(files))));
+        std::vector<SharedFile> all = files;
+        all.push_back(source);
+        m_files.select(all);
+    };
+    const Count own =
+        std::ranges::count_if(files, [](const SharedFile& file) { return file->settings.isOwn; });
+    if (own == 0)
+        apply();
+    else
+        confirm(&m_window, tr("Use these settings"),
+                tr("%Ln of the files have settings of their own. Replace them?", nullptr, pluralOf(own)),
+                tr("&Replace"), apply);
+}
+
 void SettingsActions::askToForget()
 {
     const SharedFile& file = m_files.current();
@@ -112,6 +165,11 @@ void SettingsActions::refresh()
     const SharedFile& file = m_files.current();
     readAs.setEnabled(file != nullptr);
     changeAnswer.setEnabled(file && file->finishedReview() != nullptr && !file->answers.empty());
+    const std::vector<SharedFile> others = filesToShareWith();
+    const std::string settings = others.empty() ? "" : recipeToml(file->settings.recipe);
+    share.setEnabled(std::ranges::any_of(
+        others, [&](const SharedFile& other) { return recipeToml(other->settings.recipe) != settings; }));
+    share.setIconText(tr("Use for the other %Ln file(s)", nullptr, pluralOf(std::ssize(others))));
     forget.setEnabled(file != nullptr);
     saveRecipe.setEnabled(file && file->finishedReview() != nullptr && !file->settings.origins);
 }

@@ -23,6 +23,7 @@ public:
     QAction readAs;
     QAction changeAnswer;
     QAction addColumns;
+    QAction share;
     QAction saveRecipe;
     QAction recipes;
     QAction forget;
@@ -37,6 +38,8 @@ private:
     void openReadingDialog();
     void openRecipeDialog();
     void openRecipeList();
+    std::vector<SharedFile> filesToShareWith() const;
+    void shareSettings();
     void askToForget();
     void refresh();
 

@@ -15,18 +15,19 @@ QString unreadMembersOf(const SourceFile& file)
 
 } // namespace
 
-SettingsStrip::SettingsStrip(FileList& files, SettingsActions& actions)
-    : m_files(files), m_state(named(plainLabel("pill"), "setupState")),
+SettingsStrip::SettingsStrip(FileList& files, SettingsActions& actions, Presence presence)
+    : m_files(files), m_presence(presence), m_state(named(plainLabel("pill"), "setupState")),
       m_text(named(paragraph("plain"), "setupText")), m_recipeChoice(named(new QComboBox, "rivalRecipes")),
       m_use(pushButton("useRival", tr("Use it"))),
       m_showQuestion(pushButton("showQuestion", tr("Show the question"))),
-      m_addColumns(new ActionButton(&actions.addColumns)),
+      m_addColumns(new ActionButton(&actions.addColumns)), m_share(new ActionButton(&actions.share)),
       m_changeAnswer(new ActionButton(&actions.changeAnswer)),
       m_readAs(named(new ActionButton(&actions.readAs), "readFailedAs")),
       m_forget(new ActionButton(&actions.forget)), m_recipes(new ActionButton(&actions.recipes))
 {
     m_recipeChoice->setAccessibleName(tr("Recipes that match"));
     m_recipeChoice->setSizeAdjustPolicy(QComboBox::AdjustToContents);
+    hide();
     auto* bar = withRole(new QFrame, "toolRow");
     columnIn(this, {}, 0)->addWidget(bar);
     QHBoxLayout* row = rowIn(bar, {12, 4, 12, 4}, 8);
@@ -34,20 +35,14 @@ SettingsStrip::SettingsStrip(FileList& files, SettingsActions& actions)
     row->addWidget(m_text, 1);
     addWidgets(*row,
                {m_recipeChoice, withRole(m_use, "primary"), withRole(m_showQuestion, "primary"),
-                withRole(m_addColumns, "primary"), m_changeAnswer, m_readAs, m_forget, m_recipes},
+                withRole(m_addColumns, "primary"), m_share, m_changeAnswer, m_readAs, m_forget, m_recipes},
                Qt::AlignVCenter);
 
     connect(m_use, &QPushButton::clicked, this,
             [this, &actions] { actions.useRecipe(m_recipeChoice->currentData().toString()); });
     connect(m_showQuestion, &QPushButton::clicked, this, &SettingsStrip::questionWanted);
     connect(&files, &FileList::currentUpdated, this, &SettingsStrip::refresh);
-    refresh();
-}
-
-void SettingsStrip::setPresence(Presence presence)
-{
-    m_presence = presence;
-    refresh();
+    connect(&actions.share, &QAction::enabledChanged, this, &SettingsStrip::refresh);
 }
 
 // The Review page shows the question itself.
@@ -75,7 +70,7 @@ Badge SettingsStrip::remarkOn(const SourceFile& file) const
     if (!file.answers.empty())
         return {tr("Answered"), Tone::Good};
     if (!file.settings.recipe.name.isEmpty())
-        return {tr("Recipe"), Tone::Accent};
+        return {tr("Recipe")};
     if (file.settings.isOwn)
         return {tr("Own settings")};
     return m_presence == Presence::Always ? Badge{tr("No recipe")} : Badge();
@@ -91,7 +86,10 @@ QString SettingsStrip::textOn(const SourceFile& file) const
     if (const auto& origins = file.settings.origins)
         return tr("These rows did not reach table %1 in %2. Mend them, and choose Restage to send them back "
                   "under their original file and line.")
-            .arg(origins->settings.push.table, origins->settings.push.destination);
+                   .arg(origins->settings.push.table, origins->settings.push.destination) +
+               (origins->settings.push.key.empty() || origins->settings.push.mode == LoadMode::Merge
+                    ? QString()
+                    : u' ' + tr("To update the rows that have the same keys, change the mode there."));
     QString text = settingsText(file.settings);
     if (const QString& recipe = file.settings.recipe.name; !file.answers.empty())
         //: %1 is an answer, such as "Line 3 names the columns".
@@ -104,7 +102,7 @@ QString SettingsStrip::textOn(const SourceFile& file) const
     if (text.isEmpty())
         return tr("What you choose here holds for this file. Save it as a recipe for the feed’s next files.");
     if (file.drift.any() && !file.waitsForAnswer())
-        //: %1 is such as "added: tax; missing: fee".
+        //: %1 is such as "new in the file: tax".
         text += u' ' + tr("The file’s columns differ from the recipe’s (%1), so a push will ask first.")
                            .arg(driftText(file.drift));
     if (file.settings.isOwn && file.settings.recipe.push.addsColumns)
@@ -127,7 +125,7 @@ void SettingsStrip::offerRecipes(const QStringList& ambiguousRecipes)
 void SettingsStrip::refresh()
 {
     const SharedFile& file = m_files.current();
-    const Badge state = file && m_presence != Presence::Never ? remarkOn(*file) : Badge();
+    const Badge state = file ? remarkOn(*file) : Badge();
     if (state.text.isEmpty()) {
         hide();
         return;
@@ -141,7 +139,8 @@ void SettingsStrip::refresh()
     const bool isAnswered = !failed && !file->answers.empty();
     m_changeAnswer->setVisible(isAnswered);
     m_readAs->setVisible(failed || !unreadMembersOf(*file).isEmpty());
-    m_recipes->setVisible(!file->settings.origins);
+    m_share->setVisible(m_share->isEnabled() && file->settings.isOwn);
+    m_recipes->setVisible(!file->settings.origins && m_share->isHidden());
     m_forget->setVisible(file->settings.isOwn && !failed && !isAnswered);
     show();
 }

@@ -16,11 +16,10 @@ class SettingsStrip : public QWidget {
     Q_OBJECT
 
 public:
-    SettingsStrip(FileList& files, SettingsActions& actions);
-
     // A page that edits settings uses Always, so that the first edit does not shift the page.
-    enum class Presence : std::uint8_t { Never, WithNews, Always };
-    void setPresence(Presence presence);
+    enum class Presence : std::uint8_t { WithNews, Always };
+
+    SettingsStrip(FileList& files, SettingsActions& actions, Presence presence);
 
 signals:
     void questionWanted();
@@ -33,7 +32,7 @@ private:
     void refresh();
 
     FileList& m_files;
-    Presence m_presence = Presence::WithNews;
+    Presence m_presence;
     QStringList m_offered;
     QLabel* m_state;
     QLabel* m_text;
@@ -41,6 +40,7 @@ private:
     QPushButton* m_use;
     QPushButton* m_showQuestion;
     ActionButton* m_addColumns;
+    ActionButton* m_share;
     ActionButton* m_changeAnswer;
     ActionButton* m_readAs;
     ActionButton* m_forget;

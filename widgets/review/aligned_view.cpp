@@ -2,6 +2,7 @@
 
 #include "engine/heal/review_search.h"
 #include "engine/jobs/messages/file_messages.h"
+#include "widgets/common/marks.h"
 #include "widgets/review/field_table.h"
 #include "widgets/review/healed_pane.h"
 #include "widgets/review/minimap.h"
@@ -46,7 +47,7 @@ QString spokenSelection(const ReviewSession& session)
     const QString value = hasValue ? FieldLook::of(row->records.front()[column]).text.text
                                    : session.selection()->rawLine.shown.text;
     const QString spoken = AlignedView::tr("%1: %2").arg(placeText(session), value.left(longestSpoken));
-    return row->decision ? AlignedView::tr("%1. %2").arg(spoken, stateTitle(row->decision->state)) : spoken;
+    return row->decision ? AlignedView::tr("%1. %2").arg(spoken, stateTitleOf(*row->decision)) : spoken;
 }
 
 // Describes the damage and the raw line for a screen reader.
@@ -252,6 +253,7 @@ void AlignedView::showSelection()
 {
     const int column = m_session.selectedColumn();
     const std::optional<TextHit>& hit = m_session.hit();
+    m_jumpedUnseen = !isVisible();
     if (hit && hit->raw) {
         const ShownRow& row = *m_session.selection();
         const auto [from, to] = shownRangeOf(row.raw, *hit->raw);
@@ -334,6 +336,20 @@ void AlignedView::scrollByWheel(const QWheelEvent& event)
     m_wheelRemainder += event.angleDelta().y() * QApplication::wheelScrollLines();
     scrollTo(m_place.topLine, m_wheelRemainder / QWheelEvent::DefaultDeltasPerStep);
     m_wheelRemainder %= QWheelEvent::DefaultDeltasPerStep;
+}
+
+// A jump that was made while the panes were hidden could not know their width.
+void AlignedView::showEvent(QShowEvent* event)
+{
+    QFrame::showEvent(event);
+    QMetaObject::invokeMethod(
+        this,
+        [this] {
+            if (m_session.selection() && !m_healed->showsColumn(m_session.selectedColumn()) &&
+                std::exchange(m_jumpedUnseen, false))
+                showSelection();
+        },
+        Qt::QueuedConnection);
 }
 
 bool AlignedView::eventFilter(QObject* watched, QEvent* event)

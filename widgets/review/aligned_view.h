@@ -29,6 +29,7 @@ signals:
 protected:
     void keyPressEvent(QKeyEvent* event) override;
     void wheelEvent(QWheelEvent* event) override { scrollByWheel(*event); }
+    void showEvent(QShowEvent* event) override;
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
@@ -54,6 +55,7 @@ private:
     HealedPane* m_healed;
     Minimap* m_minimap;
     Count m_pendingScroll = 0; // It scrolls up this far once the lines there are known.
+    bool m_jumpedUnseen = false;
     int m_wheelRemainder = 0;
 };
 

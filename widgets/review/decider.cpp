@@ -1,6 +1,5 @@
 #include "widgets/review/decider.h"
 
-#include "engine/jobs/review/decide_job.h"
 #include "engine/jobs/review/reading_reasons.h"
 
 namespace rowmend {
@@ -38,8 +37,12 @@ bool Decider::canAcceptAlike() const
 bool Decider::canQuarantine() const
 {
     // Quarantining a record that Rowmend has quarantined marks it as seen, and moves on.
-    return canDecide() && (m_session.selection()->fate != Fate::Quarantined ||
-                           decision()->decidedBy.empty() || decision()->holdReason == HoldReason::Recut);
+    return canDecide() && (decision() == nullptr || !decision()->isSeen());
+}
+
+bool Decider::canDecideHeldBack() const
+{
+    return decision() != nullptr && decision()->heldBack() && !decision()->isSeen();
 }
 
 bool Decider::canJoinBelow() const
@@ -99,6 +102,18 @@ void Decider::quarantine()
 {
     commitWhen(&Decider::canQuarantine,
                [](const Review& review, LineNumber line) { return rowmend::quarantine(review, line); });
+}
+
+void Decider::decideHeldBack(BulkChoice choice)
+{
+    when(&Decider::canDecideHeldBack, [this, choice](Turn turn) {
+        m_session.decideNow(
+            turn,
+            [kind = decision()->kind, choice](const Review& review, LineNumber) {
+                return rowmend::decideHeldBack(review, kind, choice);
+            },
+            Afterwards::GoOn);
+    });
 }
 
 void Decider::joinAbove()

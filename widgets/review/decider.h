@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/heal/recut.h"
+#include "engine/jobs/review/decide_job.h"
 #include "widgets/session/review_session.h"
 
 namespace rowmend {
@@ -26,6 +27,7 @@ public:
     bool canAccept() const;
     bool canAcceptAlike() const;
     bool canQuarantine() const;
+    bool canDecideHeldBack() const;
     bool canJoinBelow() const;
     bool canDrop() const;
     bool canPutBack() const;
@@ -34,6 +36,8 @@ public:
     void choose(std::size_t candidate);
     void accept();
     void quarantine();
+    // Decides all the held-back records of the selected one's kind, as one step that can be undone.
+    void decideHeldBack(BulkChoice choice);
     void joinAbove();
     void joinBelow();
     // Splits above a line that continues a record, and otherwise asks where to split inside the line.

@@ -27,14 +27,44 @@ QString oddsText(const Decision& decision, const RepairCandidate& candidate)
                : DecisionCard::tr("%L1% likely").arg(qRound(candidate.probability * 100));
 }
 
+// Returns the name of the first column whose value in the selected record does not convert.
+std::optional<QString> misfitColumnOf(const ReviewSession& session)
+{
+    const SharedRow row = session.selectedRecord();
+    const auto& conversions = session.file()->conversions;
+    if (!row || !conversions || row->decision || row->fate == Fate::Header || row->records.empty() ||
+        session.showsAnswerPreview())
+        return std::nullopt;
+    std::string scratch;
+    const std::vector<Cell>& cells = row->records.front();
+    for (std::size_t column = 0; column < std::min(cells.size(), conversions->size()); ++column) {
+        if (const auto& conversion = (*conversions)[column];
+            conversion && !conversion->apply(cells[column].null ? Value() : cells[column].text, scratch).fits)
+            return showValue(session.review()->dialect().columns[column]).text;
+    }
+    return std::nullopt;
+}
+
+// The card is at the bottom of the window, so the menu opens upwards.
+QMenu* addMenuAbove(QPushButton* button, const char* name)
+{
+    button->setFocusPolicy(Qt::TabFocus);
+    auto* menu = named(new QMenu(button), name);
+    QObject::connect(button, &QPushButton::clicked, menu, [button, menu] {
+        menu->popup(button->mapToGlobal(QPoint(0, -menu->sizeHint().height() - 2)));
+    });
+    return menu;
+}
+
 } // namespace
 
 DecisionCard::DecisionCard(ReviewSession& session, ReviewActions& actions, QAction& readAs)
     : m_session(session), m_actions(actions), m_state(named(plainLabel("pill"), "decisionState")),
       m_why(named(paragraph("strong"), "decisionWhy")),
-      m_remark(plainLabel("muted", tr("You can decide once the whole file is inspected"))),
-      m_acceptAlike(new ActionButton(&actions.acceptAlike)), m_putBack(new ActionButton(&actions.putBack)),
-      m_reset(new ActionButton(&actions.reset)),
+      m_remark(named(plainLabel("muted"), "decisionRemark")),
+      m_accept(withRole(new ActionButton(&actions.accept), "primary")),
+      m_acceptAlike(new ActionButton(&actions.acceptAlike)), m_allHeldBack(pushButton("allHeldBack")),
+      m_putBack(new ActionButton(&actions.putBack)), m_reset(new ActionButton(&actions.reset)),
       m_chooseHeader(pushButton("chooseHeader", tr("Choose the header’s lines…")))
 {
     named(withRole(this, "card"), "decisionCard");
@@ -55,19 +85,16 @@ DecisionCard::DecisionCard(ReviewSession& session, ReviewActions& actions, QActi
     connect(m_chooseHeader, &QPushButton::clicked, &readAs, &QAction::trigger);
     connect(&session, &ReviewSession::selectionChanged, this, &DecisionCard::refresh);
     connect(&session, &ReviewSession::summaryChanged, this, &DecisionCard::refresh);
-    showAlike(0);
+    showAlike(0, 0);
     refresh();
 }
 
 QLayout* DecisionCard::makeButtons()
 {
     auto* lines = named(new QPushButton(tr("Join, split, drop") + QStringLiteral(" ▾")), "linesButton");
-    lines->setFocusPolicy(Qt::TabFocus);
     lines->setAccessibleName(tr("Join, split, drop"));
-    auto* menu = named(new QMenu(lines), "linesMenu");
-    m_actions.addLineActionsTo(*menu);
-    connect(lines, &QPushButton::clicked, menu,
-            [lines, menu] { menu->popup(lines->mapToGlobal(QPoint(0, -menu->sizeHint().height() - 2))); });
+    m_actions.addLineActionsTo(*addMenuAbove(lines, "linesMenu"));
+    m_actions.addHeldBackActionsTo(*addMenuAbove(m_allHeldBack, "heldBackMenu"));
     connect(&m_actions.edit, &QAction::enabledChanged, lines, &QWidget::setEnabled);
     lines->setEnabled(m_actions.edit.isEnabled());
 
@@ -77,16 +104,16 @@ QLayout* DecisionCard::makeButtons()
     });
     m_remark->setMinimumWidth(1);
     // The action is enabled during any command, for keys typed ahead, which would make the button flash.
-    auto* accept = withRole(new ActionButton(&m_actions.accept), "primary");
-    const auto steady = [this, accept] {
-        accept->setEnabled(m_actions.accept.isEnabled() && m_actions.decider.canAccept());
+    const auto steady = [this] {
+        m_accept->setEnabled(m_actions.accept.isEnabled() && m_actions.decider.canAccept());
     };
-    connect(&m_actions.accept, &QAction::changed, accept, steady);
-    connect(&m_session, &ReviewSession::selectionChanged, accept, steady);
+    connect(&m_actions.accept, &QAction::changed, m_accept, steady);
+    connect(&m_session, &ReviewSession::selectionChanged, m_accept, steady);
 
     QHBoxLayout* buttons = rowIn(nullptr, {0, 4, 0, 0}, 8);
-    addWidgets(*buttons, {accept, new ActionButton(&m_actions.edit), new ActionButton(&m_actions.quarantine),
-                          lines, m_acceptAlike, m_putBack, m_reset, m_chooseHeader, m_remark});
+    addWidgets(*buttons,
+               {m_accept, new ActionButton(&m_actions.edit), new ActionButton(&m_actions.quarantine), lines,
+                m_acceptAlike, m_allHeldBack, m_putBack, m_reset, m_chooseHeader, m_remark});
     buttons->addStretch();
     buttons->addWidget(recordView);
     return buttons;
@@ -97,12 +124,22 @@ void DecisionCard::refresh()
     const SharedRow& row = m_session.selection();
     showBadge(m_state, badge());
     m_why->setText(explanation());
-    m_remark->setVisible(!m_session.summary().finished);
+    m_remark->setText(m_session.summary().finished ? tr("Nothing to do here, unless you disagree")
+                                                   : tr("You can decide once the whole file is inspected"));
+    m_remark->setVisible(!m_session.summary().finished ||
+                         (needsNoDecision() && row->decision->decidedBy.empty()));
+    m_accept->setVisible(!needsNoDecision());
     m_chooseHeader->setVisible(m_session.summary().finished && row && row->fate == Fate::Header);
     assess(row && row->fate != Fate::Header ? row->decision : nullptr);
     showCandidates();
     m_putBack->setVisible(m_actions.decider.canPutBack());
     m_reset->setVisible(m_actions.decider.canReset());
+}
+
+bool DecisionCard::needsNoDecision() const
+{
+    const SharedRow& row = m_session.selection();
+    return row && row->decision && !row->decision->heldBack() && m_session.chosenCandidate().value_or(0) == 0;
 }
 
 void DecisionCard::assess(const std::shared_ptr<const Decision>& decision)
@@ -112,31 +149,37 @@ void DecisionCard::assess(const std::shared_ptr<const Decision>& decision)
     if (!decision || !m_decision || decision->candidates != m_decision->candidates)
         m_reasons.clear();
     m_decision = decision;
-    showAlike(0);
+    showAlike(0, 0);
     m_counter.cancel();
-    if (!decision || decision->candidates.empty())
+    if (!decision)
         return;
     const Review& review = *m_session.review();
-    m_explainer.start([review, decision](const Control&) { return readingReasons(review, *decision); },
-                      [this, decision](const QStringList& reasons) {
-                          if (decision == m_decision) {
-                              m_reasons = reasons;
-                              showCandidates();
-                          }
-                      });
-    if (m_actions.decider.canAcceptAlike())
+    if (!decision->candidates.empty())
+        m_explainer.start([review, decision](const Control&) { return readingReasons(review, *decision); },
+                          [this, decision](const QStringList& reasons) {
+                              if (decision == m_decision) {
+                                  m_reasons = reasons;
+                                  showCandidates();
+                              }
+                          });
+    if (m_actions.decider.canDecideHeldBack())
         m_counter.start(
-            [review, decision](const Control& control) { return countAlike(review, *decision, control); },
-            [this, decision](Count count) {
+            [review, decision, hasAlike = m_actions.decider.canAcceptAlike()](const Control& control) {
+                return std::pair(hasAlike ? countAlike(review, *decision, control) : 0,
+                                 countHeldBack(review, decision->kind, control));
+            },
+            [this, decision](const std::pair<Count, Count>& counts) {
                 if (decision == m_decision)
-                    showAlike(count);
+                    showAlike(counts.first, counts.second);
             });
 }
 
-void DecisionCard::showAlike(Count count)
+void DecisionCard::showAlike(Count alike, Count heldBack)
 {
-    m_acceptAlike->setVisible(count > 1);
-    m_actions.acceptAlike.setIconText(tr("Accept all %1 like this").arg(numberText(count)));
+    m_acceptAlike->setVisible(alike > 1);
+    m_actions.acceptAlike.setIconText(tr("Accept all %1 like this").arg(numberText(alike)));
+    m_allHeldBack->setVisible(heldBack > 1);
+    m_allHeldBack->setText(tr("All %1 of this kind").arg(numberText(heldBack)) + QStringLiteral(" ▾"));
 }
 
 void DecisionCard::showCandidates()
@@ -159,7 +202,9 @@ Badge DecisionCard::badge() const
     if (!row)
         return {};
     if (row->decision)
-        return {stateTitle(row->decision->state), toneOf(row->fate)};
+        return {stateTitleOf(*row->decision), toneOf(row->fate)};
+    if (misfitColumnOf(m_session))
+        return {tr("Rejected"), Tone::Bad};
     return row->fate == Fate::Header ? Badge{tr("Header")} : Badge{tr("Clean"), Tone::Good};
 }
 
@@ -170,6 +215,8 @@ QString DecisionCard::explanation() const
         return adviceWithoutSelection();
     if (row->decision)
         return whyText(*row->decision, m_session.review()->dialect());
+    if (const std::optional<QString> column = misfitColumnOf(m_session))
+        return tr("The value in %1 does not convert. Edit it, or change the column’s type.").arg(*column);
     return (row->fate == Fate::Header ? tr("Line %1 names the columns.")
                                       : tr("The record on line %1 loads as it came."))
         .arg(numberText(row->pieceFirstLine));
@@ -180,6 +227,10 @@ QString DecisionCard::adviceWithoutSelection() const
     const Summary& summary = m_session.summary();
     if (summary.ledger.allFindings() > 0)
         return tr("Select a line, or go to the next finding.");
+    if (m_session.file() && m_session.file()->settings.origins)
+        return tr("Select a row to edit it.");
+    if (summary.finished && m_session.file()->conversions)
+        return tr("No line is damaged. The Columns page shows whether every value converts.");
     return summary.finished ? tr("Nothing is wrong with this file: every record loads as it came.")
                             : tr("Nothing is wrong so far.");
 }

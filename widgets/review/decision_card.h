@@ -20,7 +20,8 @@ private:
     void refresh();
     void assess(const std::shared_ptr<const Decision>& decision);
     void showCandidates();
-    void showAlike(Count count);
+    void showAlike(Count alike, Count heldBack);
+    bool needsNoDecision() const;
     Badge badge() const;
     QString explanation() const;
     QString adviceWithoutSelection() const;
@@ -31,7 +32,9 @@ private:
     QLabel* m_why;
     QLabel* m_remark;
     std::vector<CandidateButton*> m_candidates;
+    ActionButton* m_accept;
     ActionButton* m_acceptAlike;
+    QPushButton* m_allHeldBack;
     ActionButton* m_putBack;
     ActionButton* m_reset;
     QPushButton* m_chooseHeader;

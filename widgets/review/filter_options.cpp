@@ -24,6 +24,16 @@ QCheckBox* checkBoxFor(QAction& option)
     return box;
 }
 
+QString valueFilterText(const ReviewSession& session)
+{
+    const std::optional<CellValue>& value = session.filter().value;
+    if (!value || session.review() == nullptr)
+        return {};
+    const QString column = showValue(session.review()->dialect().columns[value->column]).text;
+    return value->text.empty() ? FilterOptions::tr("%1 is empty").arg(column)
+                               : QStringLiteral("%1 = %2").arg(column, showValue(value->text).text);
+}
+
 } // namespace
 
 FilterOptions::FilterOptions(ReviewSession& session, ReviewActions& actions)
@@ -35,12 +45,19 @@ FilterOptions::FilterOptions(ReviewSession& session, ReviewActions& actions)
     for (std::size_t state = 0; state < stateNames.size(); ++state)
         m_state->addItem(stateTitle(static_cast<State>(state)));
     QVBoxLayout* column = columnIn(this, {4, 6, 4, 6}, 6);
+    QPushButton* valueChip = filterChip("valueChip");
+    valueChip->setFocusPolicy(Qt::TabFocus);
+    valueChip->hide();
+    column->addWidget(valueChip);
     column->addWidget(m_state);
     column->addWidget(checkBoxFor(actions.onlyMatching));
     column->addWidget(checkBoxFor(actions.leastSureFirst));
 
     connect(m_state, &QComboBox::activated, this, &FilterOptions::pickState);
-    connect(&session, &ReviewSession::filterChanged, this, [this] {
+    connect(valueChip, &QPushButton::clicked, this, [this] { m_session.showOnlyMatching(false); });
+    connect(&session, &ReviewSession::filterChanged, this, [this, valueChip] {
+        showFilterChip(*valueChip,
+                       fontMetrics().elidedText(valueFilterText(m_session), Qt::ElideMiddle, width() - 48));
         const std::optional<State> state = m_session.filter().state;
         m_state->setCurrentIndex(state ? static_cast<int>(*state) + 1 : 0);
     });

@@ -64,6 +64,14 @@ HealedPane::HealedPane(ReviewSession& session, const ScrollPlace& place)
     viewport()->setMouseTracking(true);
     connect(&session, &ReviewSession::restarted, this, &HealedPane::restart);
     connect(&session.rows(), &RowCache::arrived, this, &HealedPane::widenFor);
+    // The conversions can arrive after the rows.
+    connect(&session, &ReviewSession::summaryChanged, this, [this, &session, &place] {
+        for (Count index = 0; session.file() && session.file()->conversions && index < visibleRows();
+             ++index) {
+            if (const SharedRow row = session.rows().rowBelow(place.topLine, index))
+                widenFor({*row});
+        }
+    });
 }
 
 void HealedPane::restart()
@@ -254,7 +262,7 @@ void HealedPane::paintRemark(QPainter& painter, const QRect& room, const Decisio
     italic.setItalic(true);
     painter.setFont(italic);
     painter.setPen(colours()[toneOf(fateOf(decision))].ink);
-    const QString fate = decision.heldBack() ? stateTitle(decision.state) : tr("Dropped");
+    const QString fate = decision.heldBack() ? stateTitleOf(decision) : tr("Dropped");
     const QString remark = tr("%1 · %2").arg(fate, kindTitle(decision.kind));
     painter.drawText(room, Qt::AlignVCenter,
                      painter.fontMetrics().elidedText(remark, Qt::ElideRight, room.width()));

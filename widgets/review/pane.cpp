@@ -102,7 +102,9 @@ void Pane::paintTitle(QPainter& painter) const
     painter.setFont(smallFont(font()));
     painter.setPen(colours().muted);
     QString subtitle = this->subtitle();
-    if (m_session.showsOnlyMatching())
+    if (m_session.filter().value)
+        subtitle = tr("%1, only the records with one value").arg(subtitle);
+    else if (m_session.showsOnlyMatching())
         subtitle = tr("%1, only the chosen findings").arg(subtitle);
     if (m_place.firstColumn > 0)
         subtitle = tr("%1, from column %2").arg(subtitle, numberText(m_place.firstColumn + 1));

@@ -61,6 +61,8 @@ void ReviewActions::defineWalking()
                  &ReviewActions::rememberOrder);
     defineAction(onlyMatching, "onlyMatching", tr("Show &only these lines"), tr("O", "only these lines"),
                  &m_session, &ReviewSession::showOnlyMatching);
+    defineAction(onlyValue, "onlyValue", tr("Show only records with t&his value"),
+                 tr("Shift+O", "only this value"), &m_session, &ReviewSession::showOnlySelectedValue);
     nameAction(recordView, "recordView", tr("Record &view"), tr("V", "record view"));
     for (QAction* option : {&leastSureFirst, &onlyMatching, &recordView})
         option->setCheckable(true);
@@ -102,6 +104,13 @@ void ReviewActions::defineDeciding()
            tr("Load this dropped line as a record"));
     define(reset, "reset", tr("&Reset"), tr("R", "reset"), &Decider::reset,
            tr("Take back your decision on these lines, and let Rowmend’s stand"));
+    const auto defineBulk = [&](QAction& action, const char* name, const QString& text, BulkChoice choice) {
+        defineAction(action, name, text, {}, this, [this, choice] { decider.decideHeldBack(choice); });
+    };
+    defineBulk(acceptHeldBack, "acceptHeldBack", tr("&Accept their likeliest readings"), BulkChoice::Accept);
+    defineBulk(quarantineHeldBack, "quarantineHeldBack", tr("Keep them in &quarantine, as seen"),
+               BulkChoice::Quarantine);
+    defineBulk(dropHeldBack, "dropHeldBack", tr("&Drop them, since they are not records"), BulkChoice::Drop);
     for (std::size_t candidate = 0; candidate < mostCandidates; ++candidate) {
         const QString key = QString::number(candidate + 1);
         defineAction(choose[candidate], "choose", tr("Choose reading %1").arg(key), key, this,
@@ -135,12 +144,13 @@ void ReviewActions::addMenusTo(QMenuBar& bar)
     editing->addActions({&find, &findNext, &findPrevious, &goToLine});
 
     QMenu* review = bar.addMenu(tr("&Review"));
-    review->addActions({&next, &previous, &leastSureFirst, &onlyMatching, &recordView});
+    review->addActions({&next, &previous, &leastSureFirst, &onlyMatching, &onlyValue, &recordView});
     review->addSeparator();
     for (QAction& each : choose)
         review->addAction(&each);
     review->addSeparator();
     review->addActions({&accept, &acceptAlike, &edit, &quarantine, &reset});
+    addHeldBackActionsTo(*review->addMenu(tr("All held-back records of this &kind")));
     review->addSeparator();
     addLineActionsTo(*review);
 }
@@ -148,6 +158,11 @@ void ReviewActions::addMenusTo(QMenuBar& bar)
 void ReviewActions::addLineActionsTo(QMenu& menu)
 {
     menu.addActions({&joinAbove, &joinBelow, &split, &splitInside, &drop, &putBack});
+}
+
+void ReviewActions::addHeldBackActionsTo(QMenu& menu)
+{
+    menu.addActions({&acceptHeldBack, &quarantineHeldBack, &dropHeldBack});
 }
 
 void ReviewActions::setActive(bool active)
@@ -171,6 +186,9 @@ void ReviewActions::refresh()
             action->setEnabled(showsFile && (possible || !m_session.isIdle()));
     };
     offer({&copy, &copyRecords, &copyRaw}, m_session.selection() != nullptr);
+    offer({&onlyValue}, m_session.selectedValue().has_value());
+    offer({&acceptHeldBack}, decider.canDecideHeldBack() && decider.canChoose(0));
+    offer({&quarantineHeldBack, &dropHeldBack}, decider.canDecideHeldBack());
     offer({&accept}, decider.canAccept());
     offer({&acceptAlike}, decider.canAcceptAlike());
     offer({&edit, &joinAbove, &split, &splitInside}, decider.canDecide());

@@ -26,6 +26,8 @@ public:
     void addMenusTo(QMenuBar& bar);
     // Adds the actions that join, split and drop lines.
     void addLineActionsTo(QMenu& menu);
+    // Adds the actions that decide all held-back records of the selected one's kind.
+    void addHeldBackActionsTo(QMenu& menu);
 
     Decider decider;
     QAction undo;
@@ -41,10 +43,14 @@ public:
     QAction previous;
     QAction leastSureFirst;
     QAction onlyMatching;
+    QAction onlyValue;
     QAction recordView;
     std::array<QAction, mostCandidates> choose;
     QAction accept;
     QAction acceptAlike;
+    QAction acceptHeldBack;
+    QAction quarantineHeldBack;
+    QAction dropHeldBack;
     QAction edit;
     QAction quarantine;
     QAction joinAbove;

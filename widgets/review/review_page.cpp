@@ -3,6 +3,7 @@
 #include "engine/jobs/messages/file_messages.h"
 #include "widgets/files/file_actions.h"
 #include "widgets/files/file_view.h"
+#include "widgets/recipes/settings_strip.h"
 #include "widgets/review/filter_options.h"
 #include "widgets/review/finding_list.h"
 #include "widgets/review/work_area.h"
@@ -26,7 +27,12 @@ ReviewPage::ReviewPage(FileList& files, ReviewSession& session, FileActions& fil
         m_stack->addWidget(page);
     QHBoxLayout* row = rowIn(this, {}, 0);
     row->addWidget(m_sideBar);
-    row->addWidget(m_stack, 1);
+    // The strip lies beside the side bar, so that the list of files stays in place when it appears.
+    QVBoxLayout* column = columnIn(nullptr, {}, 0);
+    column->addWidget(
+        named(new SettingsStrip(files, settingsActions, SettingsStrip::Presence::WithNews), "reviewStrip"));
+    column->addWidget(m_stack, 1);
+    row->addLayout(column, 1);
     setFocusProxy(m_workArea);
 
     connect(&session, &ReviewSession::summaryChanged, this, &ReviewPage::refresh);
@@ -57,15 +63,23 @@ Notice* ReviewPage::makeWelcome(FileActions& fileActions) const
 QWidget* ReviewPage::makeSideBar(FileActions& fileActions)
 {
     auto* view = new FileView(m_files);
-    view->addActions({&fileActions.reload, &fileActions.cancel, &fileActions.cancelAll, &fileActions.remove,
-                      &fileActions.removeAll});
+    view->addActions({&fileActions.selectAll, &fileActions.reload, &fileActions.cancel,
+                      &fileActions.cancelAll, &fileActions.remove, &fileActions.removeAll});
     QLabel* dropHint = paragraph("dropHint", tr("Drop files or folders here"));
     dropHint->setAlignment(Qt::AlignCenter);
 
     auto* bar = withRole(new QFrame, "sideBar");
     bar->setFixedWidth(15 * fontMetrics().height());
     QVBoxLayout* column = columnIn(bar, {8, 4, 8, 8}, 2);
-    column->addWidget(plainLabel("section", tr("FILES")));
+    auto* selectAll = withRole(pushButton("selectAllFiles", tr("Select all")), "link");
+    selectAll->setFocusPolicy(Qt::NoFocus);
+    selectAll->hide();
+    connect(selectAll, &QPushButton::clicked, &fileActions.selectAll, &QAction::trigger);
+    connect(&fileActions.selectAll, &QAction::enabledChanged, selectAll, &QWidget::setVisible);
+    QHBoxLayout* heading = rowIn(nullptr, {}, 0);
+    heading->addWidget(plainLabel("section", tr("FILES")), 1);
+    heading->addWidget(selectAll, 0, Qt::AlignBottom);
+    column->addLayout(heading);
     column->addWidget(view);
     column->addWidget(m_findings);
     column->addStretch();

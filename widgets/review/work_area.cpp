@@ -39,6 +39,9 @@ WorkArea::WorkArea(ReviewSession& session, ReviewActions& actions, SettingsActio
     column->addWidget(m_views, 1);
     column->addWidget(m_decision);
     setFocusProxy(m_panes);
+    m_panes->setContextMenuPolicy(Qt::ActionsContextMenu);
+    m_panes->addActions(
+        {&actions.onlyValue, &actions.copy, &actions.copyRecords, &actions.copyRaw, &actions.edit});
 
     m_outcome->setParent(this);
     m_outcome->hide();

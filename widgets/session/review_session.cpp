@@ -185,9 +185,26 @@ int ReviewSession::selectedColumn() const
     const SharedRow row = selectedRecord();
     if (cursor().column >= 0 || !row || !row->decision)
         return cursor().column;
-    if (row->decision->column() >= 0 || row->decision->kind != Kind::CutShort)
-        return row->decision->column();
-    return std::min(row->rawLine.lastColumn(), static_cast<int>(review()->dialect().width()) - 1);
+    const int lastColumn = static_cast<int>(review()->dialect().width()) - 1;
+    if (const int named = damagedColumnOf(*row->decision, row->raw); named >= 0)
+        return named;
+    const RawLine& raw = row->rawLine;
+    if (row->decision->kind == Kind::CutShort)
+        return std::min(raw.lastColumn(), lastColumn);
+    if (row->fate == Fate::Dropped || row->fate == Fate::Header || raw.shown.damageEnd() == 0)
+        return -1;
+    const auto fields =
+        std::ranges::lower_bound(raw.fieldStarts, raw.shown.damageEnd()) - raw.fieldStarts.begin();
+    return std::min(raw.firstColumn + static_cast<int>(fields) - 1, lastColumn);
+}
+
+std::optional<CellValue> ReviewSession::selectedValue() const
+{
+    const SharedRow row = selectedRecord();
+    const auto column = static_cast<std::size_t>(selectedColumn());
+    if (!row || row->fate == Fate::Header || row->records.empty() || column >= row->records.front().size())
+        return std::nullopt;
+    return CellValue{column, row->records.front()[column].text};
 }
 
 std::optional<CellRange> ReviewSession::range() const

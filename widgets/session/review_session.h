@@ -57,6 +57,8 @@ public:
     const SharedRow& selection() const { return m_selection; }
     // Returns the first row of the selected record, with the chosen candidate applied.
     SharedRow selectedRecord() const;
+    // Returns std::nullopt unless a cell of a record is selected.
+    std::optional<CellValue> selectedValue() const;
     // Returns std::nullopt unless the selection extends beyond the cursor.
     std::optional<CellRange> range() const;
     // Returns std::nullopt until the user chooses a candidate.
@@ -84,6 +86,8 @@ public:
     void goToFinding(bool forward);
     void setFilter(const FindingFilter& filter);
     void showOnlyMatching(bool only);
+    // Shows only the records that have the selected cell's value in its column.
+    void showOnlySelectedValue();
     void undo();
     void redo();
     // Calls `work` for the selected line on a worker thread, and commits its Change, which can be undone.

@@ -37,11 +37,25 @@ void ReviewSession::showOnlyMatching(bool only)
 {
     enqueue([this, only](Turn turn) {
         m_place.onlyMatching = only;
+        if (!only)
+            m_place.filter.value.reset();
         applyFilter();
         if (only && !(m_selection && m_selection->decision && filter().matches(*m_selection->decision)))
             walkTo(turn, {filter(), m_leastSureFirst}, walkStart(), true);
         else if (m_selection)
             emit jumped();
+    });
+}
+
+void ReviewSession::showOnlySelectedValue()
+{
+    enqueue([this](Turn) {
+        if (const std::optional<CellValue> value = selectedValue()) {
+            m_place.filter = {.value = value};
+            m_place.onlyMatching = true;
+            applyFilter();
+            emit jumped();
+        }
     });
 }
 

@@ -83,7 +83,7 @@ void appendLineEnd(ShownText& shown, const AlignedRow& row)
 void paintMark(QPainter& painter, const QRectF& box, const QString& text, Ink ink)
 {
     const Colours& set = colours();
-    const Shades& shades = set[ink == Ink::Mended ? Tone::Good : Tone::Warning];
+    const Shades& shades = set[ink == Ink::Mended ? Tone::Accent : Tone::Warning];
     const QPen pen = painter.pen();
     if (ink == Ink::Faint) {
         painter.setPen(text == u"|" || text == u"→" ? set[Tone::Neutral].solid : set.muted);

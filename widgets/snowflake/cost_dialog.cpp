@@ -85,7 +85,7 @@ void CostDialog::refresh()
         bars.bars.push_back(
             {method + u'\n' + creditsText(credits),
              text,
-             {{{std::llround(shown / bars.unit), credits < highest ? Tone::Good : Tone::Accent}}}});
+             {{{std::llround(shown / bars.unit), credits < highest ? Tone::Good : Tone::Neutral}}}});
     }
     m_chart->setBars(bars);
     showBadge(m_message, {costText(cost), Tone::Accent});

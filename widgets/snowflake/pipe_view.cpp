@@ -126,8 +126,8 @@ void PipeView::showReport(const Report& report)
     m_pause->setEnabled(report.overview.has_value());
     m_refresh->setEnabled(report.overview.has_value());
 
-    constexpr std::array tones{Tone::Bad,    Tone::Bad,     Tone::Warning, Tone::Warning,
-                               Tone::Accent, Tone::Neutral, Tone::Good};
+    constexpr std::array tones{Tone::Bad,     Tone::Bad,     Tone::Warning, Tone::Warning,
+                               Tone::Neutral, Tone::Neutral, Tone::Good};
     constexpr std::size_t mostListed = 2000;
     QList<QStringList> rows;
     QList<Tone> marks;
@@ -160,7 +160,7 @@ void PipeView::showUsage(const Report& report)
              .figures = tr("%1\n%2 credits\n%3 in %Ln file(s)", nullptr, pluralOf(day.files))
                             .arg(DaySpan{day.day, day.day}.text(), creditsText(day.credits),
                                  QLocale().formattedDataSize(day.bytes, 1, QLocale::DataSizeSIFormat)),
-             .stacks = {{{std::llround(day.credits / bars.unit), Tone::Accent}}}});
+             .stacks = {{{std::llround(day.credits / bars.unit), Tone::Neutral}}}});
     }
     m_usage->setBars(bars);
     if (total > 0)

@@ -15,7 +15,7 @@ namespace rowmend {
 class PlainChart;
 class RepairCard;
 
-// This is the base of the views on the Loads page that query Snowflake themselves.
+// This is the base of the views on the Tables page that query Snowflake themselves.
 class SnowflakeView : public QWidget {
     Q_OBJECT
 

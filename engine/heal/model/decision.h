@@ -74,6 +74,11 @@ struct Decision {
 
     Count lines() const { return lastLine - firstLine + 1; }
     bool heldBack() const { return state == State::ToReview || state == State::Quarantined; }
+    // Returns whether a person has seen the lines, and keeps them in quarantine.
+    bool isSeen() const
+    {
+        return state == State::Quarantined && !decidedBy.empty() && holdReason != HoldReason::Recut;
+    }
     // Returns the number of records that the decision delivers.
     Count records() const { return heldBack() ? 0 : candidates.front().recordCount; }
     int column() const { return candidates.empty() ? -1 : candidates.front().column; }

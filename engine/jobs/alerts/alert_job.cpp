@@ -141,8 +141,10 @@ QString sendingsText(const Alert& alert)
     for (const AlertSending& sending : alert.sendings)
         sentences += sending.attempts == 0 ? Messages::tr("%1: not tried yet.").arg(routeTitle(sending.route))
                                            : trialText({sending.route, sending.isSent, sending.error});
-    return sentences.isEmpty() ? Messages::tr("Recorded only: no way to send it was set up.")
-                               : sentences.join(u' ');
+    return sentences.isEmpty()
+               ? Messages::tr(
+                     "Nobody was notified, because no e-mail, webhook or desktop notification was set up.")
+               : sentences.join(u' ');
 }
 
 QJsonObject alertJson(const Alert& alert)

@@ -7,13 +7,11 @@
 #include "engine/jobs/alerts/alert_job.h"
 #include "engine/jobs/messages/file_messages.h"
 #include "engine/snowflake/client/errors.h"
+#include "engine/workspace/feed_timing.h"
 #include "engine/workspace/pending_ingest_store.h"
 #include "engine/workspace/recipe_store.h"
 #include "engine/workspace/run_decision_store.h"
 #include "engine/workspace/run_store.h"
-#include "engine/workspace/schedule.h"
-
-#include <QFileInfo>
 
 namespace rowmend {
 namespace {
@@ -73,8 +71,9 @@ std::optional<Alert> alertForRun(const Run& run, const Workspace& workspace)
     if (is(SnowflakeError::ChannelNeedsMending, SnowflakeError::ChannelUnstable, SnowflakeError::ChannelLost))
         return alert(
             ChannelInvalid,
-            translated(Sentence::tr("Mend what the error names, and resume the channel on the Loads page{1}.")
-                           .withHints("rowmend channel resume")));
+            translated(
+                Sentence::tr("Mend what the error names, and resume the channel on the Tables page{1}.")
+                    .withHints("rowmend channel resume")));
     if (is(DeliveryError::OverErrorLimit))
         return alert(
             TooBroken,
@@ -90,7 +89,7 @@ std::optional<Alert> alertForRun(const Run& run, const Workspace& workspace)
     const auto ingest = loadIngest(workspace, run.destination, run.deliveryId.toStdString());
     if (run.status == RunStatus::Failed && !run.errorCode && ingest && !ingest->isStream())
         return alert(LoadFailed,
-                     translated(Sentence::tr("Review the file among the pipe's files, on the Loads page{1}.")
+                     translated(Sentence::tr("Review the file among the pipe's files, on the Tables page{1}.")
                                     .withHints("rowmend pipe restage")));
     if (run.delivered() && run.rejected > 0 && ingest && ingest->isStream())
         return alert(HeldBack,
@@ -105,7 +104,7 @@ std::optional<Alert> alertForRun(const Run& run, const Workspace& workspace)
         return alertAbout(
             run, HeldBack, run.error.isEmpty() ? firstHeldBackText(run, workspace) : run.sharedError(),
             translated(
-                Sentence::tr("Review the held-back records on the Loads page{1}. The others were delivered.")
+                Sentence::tr("Review the held-back records on the Tables page{1}. The others were delivered.")
                     .withHints("rowmend rejects")));
     return std::nullopt;
 }
@@ -124,19 +123,10 @@ bool onlyGrew(const Run& run, const Workspace& workspace)
     return !earlier.empty() && earlier.back().heldBack() >= run.heldBack();
 }
 
-std::optional<Recipe> recipeIfSound(const QString& name, const Workspace& workspace)
-{
-    try {
-        return name.isEmpty() ? std::nullopt : std::optional(loadRecipe(workspace, name));
-    } catch (const Error&) {
-        return std::nullopt; // Each push of the feed reports the broken recipe.
-    }
-}
-
 void checkSize(const Run& run, const Workspace& workspace)
 {
     constexpr int filesCompared = 10;
-    const auto recipe = recipeIfSound(run.recipe, workspace);
+    const auto recipe = tryLoadRecipe(run.recipe, workspace);
     if (!recipe || recipe->expected.sizeWithin == 0 || !run.delivered() ||
         run.status == RunStatus::AlreadyDelivered)
         return;
@@ -155,21 +145,8 @@ void checkSize(const Run& run, const Workspace& workspace)
                               Messages::tr("It has %1 records, where the feed's files usually have about %2.")
                                   .arg(numberText(size), numberText(usual)),
                               Messages::tr("It was delivered. Ask its producer whether it is right, and "
-                                           "withdraw it on the Loads page if not.")),
+                                           "withdraw it on the Tables page if not.")),
                    run.fingerprint, workspace);
-}
-
-// Returns an invalid time if the recipe expects nothing.
-QDateTime nextFileDue(const Expectation& expected, const QDateTime& last, bool hasHadAFile)
-{
-    QDateTime due;
-    // The last file met the first deadline after it.
-    if (const auto deadlines = Schedule::parse(toQt(expected.by)))
-        due = deadlines->nextAfter(hasHadAFile ? deadlines->nextAfter(last) : last);
-    if (const auto gap = durationNamed(expected.every);
-        gap && (!due.isValid() || last.addSecs(gap->count()) < due))
-        due = last.addSecs(gap->count());
-    return due;
 }
 
 } // namespace
@@ -215,21 +192,16 @@ void raiseUnreadableAlert(const QString& place, const QString& why, const Worksp
 void raiseLateAlerts(const QDateTime& now, const Workspace& workspace)
 {
     for (const QString& name : recipeNames(workspace)) {
-        const auto recipe = recipeIfSound(name, workspace);
-        if (!recipe || (recipe->expected.by.empty() && recipe->expected.every.empty()))
-            continue;
-        const std::vector<Run> latest = loadArrivals(workspace, name, 1);
-        const QDateTime last =
-            latest.empty() ? QFileInfo(recipePath(workspace, name)).lastModified() : latest.front().time;
-        const QDateTime due = nextFileDue(recipe->expected, last, !latest.empty());
-        if (now <= due)
+        const auto recipe = tryLoadRecipe(name, workspace);
+        const FeedTiming timing = recipe ? timingOf(*recipe, workspace) : FeedTiming();
+        const auto& [latest, last, due] = timing;
+        if (!due.isValid() || now <= due)
             continue;
         const auto shown = [](const QDateTime& time) { return time.toUTC().toString(Qt::ISODate); };
-        const QString history =
-            latest.empty()
-                ? Messages::tr("It has had no file yet.")
-                : Messages::tr("Its last file, %1, came at %2 with %3 records.")
-                      .arg(latest.front().fileName, shown(last), numberText(latest.front().records));
+        const QString history = !latest
+                                    ? Messages::tr("It has had no file yet.")
+                                    : Messages::tr("Its last file, %1, came at %2 with %3 records.")
+                                          .arg(latest->fileName, shown(last), numberText(latest->records));
         raiseAlert({.kind = AlertKind::Late,
                     .fileName = recipe->filePatterns.value(0, name),
                     .destination = recipe->push.destination,

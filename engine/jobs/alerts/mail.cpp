@@ -91,8 +91,7 @@ bool mailNeedsTls(const AlertSettings& settings)
 QString sendMail(const AlertMessage& message, const AlertSettings& settings, const Workspace& workspace,
                  const Control& control)
 {
-    const std::string password =
-        settings.user.empty() ? "" : secretInVariable(settings.passwordVariable, "password_env");
+    const std::string password = settings.user.empty() ? "" : mailPasswordOf(settings, workspace, control);
     const std::string mail = mailOf(message, settings);
     std::string_view unsent = mail;
     std::unique_ptr<curl_slist, void (*)(curl_slist*)> recipients(nullptr, curl_slist_free_all);

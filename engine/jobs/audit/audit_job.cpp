@@ -11,15 +11,19 @@
 namespace rowmend {
 namespace {
 
-AuditCounts auditCountsOf(const Run& run)
+std::vector<ColumnDamage> damageByColumn(std::span<const Run* const> files)
 {
-    const bool cameOut = run.delivered() || run.conflicts > 0;
-    return {.files = 1,
-            .rawLines = run.rawLines,
-            .records = cameOut ? run.records : 0,
-            .healed = cameOut ? run.healed : 0,
-            .toReview = run.toReview,
-            .quarantined = run.quarantined};
+    std::map<QString, Count> counts;
+    for (const Run* run : files) {
+        for (const auto& [column, findings] : run->damagedColumns)
+            counts[column] += findings;
+    }
+    std::vector<ColumnDamage> columns;
+    columns.reserve(counts.size());
+    for (const auto& [column, findings] : counts)
+        columns.push_back({column, findings});
+    std::ranges::stable_sort(columns, std::greater(), &ColumnDamage::findings);
+    return columns;
 }
 
 QStringList sortedChoices(const QSet<QString>& names)
@@ -56,7 +60,24 @@ private:
 
 } // namespace
 
-AuditHistory::AuditHistory(std::vector<Run> runs) : m_runs(std::move(runs)), m_jumps(healJumpsIn(m_runs))
+AuditCounts auditCountsOf(const Run& run)
+{
+    const bool cameOut = run.delivered() || run.conflicts > 0;
+    return {.files = 1,
+            .rawLines = run.rawLines,
+            .records = cameOut ? run.records : 0,
+            .healed = cameOut ? run.healed : 0,
+            .toReview = run.toReview,
+            .quarantined = run.quarantined};
+}
+
+bool needsAttention(const Run& run)
+{
+    const Count left = run.waitingRows.value_or(run.heldBack() + run.rejected);
+    return run.status != RunStatus::Withdrawn && (!run.delivered() || left > run.seen || run.conflicts > 0);
+}
+
+AuditHistory::AuditHistory(std::vector<Run> runs) : m_runs(std::move(runs)), m_jumps(damageJumpsIn(m_runs))
 {
     QSet<QString> feeds;
     QSet<QString> destinations;
@@ -64,13 +85,15 @@ AuditHistory::AuditHistory(std::vector<Run> runs) : m_runs(std::move(runs)), m_j
         feeds.insert(feedOf(run));
         destinations.insert(run.destination);
     }
+    for (const DamageJump& jump : m_jumps)
+        m_jumpsByFile[jump.run->fingerprint] = &jump;
     m_feeds = sortedChoices(feeds);
     m_destinations = sortedChoices(destinations);
 }
 
-const HealJump* AuditHistory::jumpOf(const Run& run) const
+const DamageJump* AuditHistory::jumpOf(const Run& run) const
 {
-    const auto found = std::ranges::lower_bound(m_jumps, &run, {}, &HealJump::run);
+    const auto found = std::ranges::lower_bound(m_jumps, &run, {}, &DamageJump::run);
     return found != m_jumps.end() && found->run == &run ? &*found : nullptr;
 }
 
@@ -82,8 +105,10 @@ bool AuditHistory::matches(const Run& run, const AuditFilter& filter) const
     bool hasKind = filter.kinds.empty();
     filter.kinds.forEach([&](Kind kind) { hasKind |= run.findings[indexOf(kind)] > 0; });
     return hasKind && isNamed(filter.feed, feedOf(run)) && isNamed(filter.destination, run.destination) &&
+           (filter.column.isEmpty() ||
+            std::ranges::count(run.damagedColumns, filter.column, &ColumnDamage::column) > 0) &&
            filter.status.value_or(run.status) == run.status &&
-           (filter.flag != AuditFilter::Flag::HealJump || jumpOf(run) != nullptr) &&
+           (filter.flag != AuditFilter::Flag::DamageJump || jumpOf(run) != nullptr) &&
            (filter.flag != AuditFilter::Flag::Unreconciled || !reconciles(run));
 }
 
@@ -145,9 +170,8 @@ AuditTotals totalsOf(std::span<const Run* const> runs)
         const Run& run = *seen.latest;
         totals.counts += auditCountsOf(run);
         days[seen.firstDay] += auditCountsOf(run);
-        const bool isResolved = run.status == RunStatus::Withdrawn ||
-                                (run.delivered() && run.heldBack() + run.conflicts + run.rejected == 0);
-        totals.needAttention += isResolved ? 0 : 1;
+        totals.needAttention += needsAttention(run) ? 1 : 0;
+        totals.files.push_back(&run);
         for (std::size_t kind = 0; kind < kindCount; ++kind) {
             totals.findings[kind] += run.findings[kind];
             totals.filesWith[kind] += run.findings[kind] > 0 ? 1 : 0;
@@ -155,6 +179,7 @@ AuditTotals totalsOf(std::span<const Run* const> runs)
     }
     for (const auto& [day, counts] : days)
         totals.days.push_back({day, counts});
+    totals.columns = damageByColumn(totals.files);
     return totals;
 }
 
@@ -165,6 +190,37 @@ AuditTotals totalsOf(std::span<const Run> runs)
     for (const Run& run : runs)
         all.push_back(&run);
     return totalsOf(all);
+}
+
+std::vector<FeedQuality> qualityByFeed(const AuditHistory& history, const AuditTotals& totals)
+{
+    constexpr std::size_t recentFiles = 3;
+    std::map<QString, FeedQuality> byName;
+    for (const Run* run : totals.files) {
+        if (run->allRecords() == 0 || run->isRestage())
+            continue;
+        FeedQuality& feed = byName.try_emplace(feedOf(*run).toCaseFolded(), feedOf(*run)).first->second;
+        feed.files.push_back(run);
+        feed.records += run->allRecords();
+        feed.damaged += run->damaged();
+    }
+    std::vector<FeedQuality> feeds;
+    for (auto& [name, feed] : byName) {
+        for (const Run* run : std::span(feed.files).last(std::min(recentFiles, feed.files.size()))) {
+            if (const DamageJump* const jump = history.jumpOfFile(*run))
+                feed.jump = jump;
+        }
+        const std::vector<ColumnDamage> columns = damageByColumn(feed.files);
+        if (feed.jump != nullptr && !feed.jump->column.isEmpty())
+            feed.column = feed.jump->column;
+        else if (!columns.empty())
+            feed.column = columns.front().column;
+        feeds.push_back(std::move(feed));
+    }
+    std::ranges::stable_sort(feeds, std::greater(), [](const FeedQuality& feed) {
+        return std::pair(feed.jump != nullptr, feed.jump != nullptr ? feed.jump->share : feed.damageRate());
+    });
+    return feeds;
 }
 
 RunRecord readRunRecord(const Workspace& workspace, const Run& run)

@@ -8,8 +8,16 @@
 // Shows what has been loaded into a destination, and undoes or repairs loads.
 namespace rowmend {
 
-// Returns the tables with deliveries or rejected rows, including other users' if the warehouse logs them.
-QStringList loadedTables(const QString& destination, const Workspace& workspace, const Control& control);
+class DestinationSession;
+
+struct DestinationTables {
+    QStringList all;
+    // These have deliveries or rejected rows, including other users' if the warehouse logs them.
+    QStringList loaded;
+};
+
+// Both lists are sorted.
+DestinationTables tablesOf(const QString& destination, const Workspace& workspace, const Control& control);
 
 // Groups the rejected rows that have one cause.
 struct RejectGroup {
@@ -23,6 +31,7 @@ struct RejectGroup {
 struct TableLoads {
     std::vector<Delivery> deliveries; // The oldest comes first.
     std::vector<RejectGroup> rejects; // These are open or held back. The most frequent comes first.
+    QString sqlName;                  // It names the table in SQL, and is empty if there is no such table.
     bool isSnowflake = false;
     bool stagesOnly = false;
     bool canDropTable = false; // All deliveries are withdrawn, and the table is empty and unaltered.
@@ -31,6 +40,17 @@ struct TableLoads {
 
 // Also updates the stored runs from the delivery log.
 TableLoads loadsOf(const TableRef& ref, const Workspace& workspace, const Control& control);
+
+// Says where a row of a table came from.
+struct RowOrigin {
+    QString fileName;
+    QString fingerprint;        // It is empty if no delivery is known for the row.
+    std::filesystem::path path; // It is empty if this workspace has not pushed the file, or it is gone.
+};
+
+// `deliveryId` and `fileName` are the row's provenance.
+RowOrigin originOfRow(const std::vector<Delivery>& deliveries, const std::string& deliveryId,
+                      const std::string& fileName, const Workspace& workspace);
 
 // Deletes the delivery's rows, including restaged ones, and returns their number. Ask the user first.
 Count withdrawDelivery(const TableRef& ref, const QString& deliveryId, const Workspace& workspace,

@@ -20,8 +20,10 @@ QString phaseTitle(Phase phase);
 QString dialectText(const Inspection& inspection);
 // Says which recipe the file uses, or that several match. Returns empty text if there is nothing to say.
 QString settingsText(const FileSettings& settings);
-// Returns text such as "added: tax; missing: fee, note".
+// Returns text such as "new in the file: tax; missing from the file: fee, note".
 QString driftText(const Drift& drift);
+// Returns a sentence that names the commonest kinds of damage in records, or empty text.
+QString damageKindsText(const std::array<Count, kindCount>& findings);
 // Says why the file is incomplete. Returns empty text if it is complete.
 QString incompleteText(const Review& review);
 // Describes the first few control totals, apart from those that make the file incomplete.

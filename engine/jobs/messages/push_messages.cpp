@@ -41,11 +41,11 @@ QString driftText(const Drift& drift)
 {
     QStringList parts;
     if (!drift.added.empty())
-        parts += Messages::tr("added: %1").arg(namesText(drift.added));
+        parts += Messages::tr("new in the file: %1").arg(namesText(drift.added));
     if (!drift.missing.empty())
-        parts += Messages::tr("missing: %1").arg(namesText(drift.missing));
+        parts += Messages::tr("missing from the file: %1").arg(namesText(drift.missing));
     if (drift.reordered)
-        parts += Messages::tr("reordered");
+        parts += Messages::tr("in another order");
     return parts.join(QStringLiteral("; "));
 }
 
@@ -158,7 +158,7 @@ QString newerSnapshotText(const QString& table)
 
 QString dropOfferText(const QString& table)
 {
-    return translated(Sentence::tr("Table %1 is empty. Drop it on the Loads page, and the next push creates "
+    return translated(Sentence::tr("Table %1 is empty. Drop it on the Tables page, and the next push creates "
                                    "it again with new columns{1}.")
                           .withHints("rowmend deliveries --drop-table"))
         .arg(table);
@@ -200,7 +200,7 @@ QString runText(const Run& run)
         text = Messages::tr("Staged for table %1. Records: %2.")
                    .arg(run.table, numberText(run.sent - run.rejected));
     if (run.status == RunStatus::Queued)
-        text = translated(Sentence::tr("Queued for table %1, and not loaded yet. Records: %2. The Loads "
+        text = translated(Sentence::tr("Queued for table %1, and not loaded yet. Records: %2. The Tables "
                                        "page follows them{1}.")
                               .withHints("rowmend pipe follow"))
                    .arg(run.table, numberText(run.sent - run.rejected));

@@ -61,6 +61,22 @@ QString causeText(const Cause& cause, Count records)
                : Messages::tr("%1 records lack a field, which may have been left out.").arg(count);
 }
 
+QString damageKindsText(const std::array<Count, kindCount>& findings)
+{
+    constexpr std::size_t mostNamed = 3;
+    std::vector<Kind> kinds;
+    for (std::size_t index = 0; index < kindCount; ++index) {
+        if (const auto kind = static_cast<Kind>(index);
+            findings[index] > 0 && infoOf(kind).category != Category::NonRecord)
+            kinds.push_back(kind);
+    }
+    std::ranges::stable_sort(kinds, std::greater(), [&](Kind kind) { return findings[indexOf(kind)]; });
+    kinds.resize(std::min(kinds.size(), mostNamed));
+    QStringList titles;
+    std::ranges::transform(kinds, std::back_inserter(titles), kindTitle);
+    return titles.isEmpty() ? QString() : Messages::tr("The file’s damage: %1.").arg(titles.join(u"; "));
+}
+
 QString stateTitle(State state)
 {
     switch (state) {

@@ -6,11 +6,13 @@
 #include "engine/delivery/loader.h"
 #include "engine/delivery/plan_values.h"
 #include "engine/delivery/run_progress.h"
+#include "engine/heal/aligned_rows.h"
 #include "engine/jobs/alerts/alert_rules.h"
 #include "engine/jobs/messages/file_messages.h"
 #include "engine/jobs/messages/push_messages.h"
 #include "engine/jobs/messages/value_messages.h"
 #include "engine/jobs/recipe_job.h"
+#include "engine/stage/s3_bucket.h"
 #include "engine/warehouse/errors.h"
 #include "engine/workspace/delivery_store.h"
 #include "engine/workspace/run_decision_store.h"
@@ -77,7 +79,63 @@ bool replacesNothing(const LoadRequest& request, const DeliveryPlan& plan, const
            !std::ranges::all_of(request.load.history, &Delivery::withdrawn);
 }
 
+// Counts the healed and held-back records by the file's column. Damage in no one column has the key -1.
+std::map<int, Count> findingsByColumn(const Review& review)
+{
+    std::map<int, Count> counts;
+    const auto count = [&](const Decision& decision, std::string_view raw) {
+        if (fateOf(decision) == Fate::Healed || decision.heldBack())
+            ++counts[damagedColumnOf(decision, raw)];
+        return true;
+    };
+    TextBuffer buffer;
+    for (std::size_t index = 0; index < review.blockCount(); ++index) {
+        // Only an encoding repair needs its raw text, so most blocks are not read again.
+        if (const Block block = review.blockAt(index);
+            block.kinds.intersects({Kind::WrongEncoding, Kind::Mojibake})) {
+            review.forEachPiece(review.load(index, buffer), [&](const Piece& piece) {
+                return piece.decision == nullptr || count(*piece.decision, piece.raw);
+            });
+        } else if (review.mayHold(block, {})) {
+            for (const Decision& decision : review.decisionsOf(block))
+                count(decision, {});
+        }
+    }
+    return counts;
+}
+
+std::vector<ColumnDamage> mostDamagedColumns(const std::map<int, Count>& counts, const Dialect& dialect)
+{
+    constexpr std::size_t mostColumns = 20;
+    const std::vector<std::string> names = columnKeys(dialect);
+    std::vector<ColumnDamage> columns;
+    for (const auto& [column, findings] : counts) {
+        if (column >= 0 && column < std::ssize(names))
+            columns.push_back({toQt(names[static_cast<std::size_t>(column)]), findings});
+    }
+    std::ranges::stable_sort(columns, std::greater(), &ColumnDamage::findings);
+    columns.resize(std::min(columns.size(), mostColumns));
+    return columns;
+}
+
+void describeRejections(Run& run, const Review& review, const DeliveryPlan& plan, const ColumnPlan& columns)
+{
+    run.redactions.emplace_back(
+        rejectedText(plan.rejected, *plan.firstRejection, columns),
+        rejectedText(plan.rejected, *plan.firstRejection, columns, Quoting::WithoutValues));
+    std::map<int, Count> counts = findingsByColumn(review);
+    for (const auto& [column, rejected] : plan.rejectedByColumn)
+        counts[static_cast<int>(columns.columns[column].source)] += rejected;
+    run.damagedColumns = mostDamagedColumns(counts, review.dialect());
+}
+
 } // namespace
+
+std::string sourcePathOf(const std::filesystem::path& path)
+{
+    const auto stamp = stampOf(path);
+    return path == "-" || (stamp && !stamp->regular) ? "" : wholePath(path).string();
+}
 
 void describeFile(Run& run, const OpenedFile& file, const PushOptions& options, const Workspace& workspace)
 {
@@ -89,6 +147,9 @@ void describeFile(Run& run, const OpenedFile& file, const PushOptions& options, 
     run.recipe = file.settings.recipe.name;
     run.fingerprint = toQt(summary.fingerprint);
     run.take(summary.ledger);
+    run.seen = file.review.seenCount();
+    run.damagedColumns = mostDamagedColumns(findingsByColumn(file.review), file.review.dialect());
+    run.sourcePath = sourcePathOf(file.review.inspection().text().origin().path);
     if (const QString text = settingsText(file.settings);
         !text.isEmpty() && file.settings.ambiguousRecipes.isEmpty())
         run.notes += text;
@@ -139,9 +200,7 @@ void deliver(Run& run, const OpenedFile& file, const PushOptions& options, Desti
         run.rejected = plan.rejected;
         run.duplicates = plan.duplicates;
         if (plan.rejected > 0)
-            run.redactions.emplace_back(
-                rejectedText(plan.rejected, *plan.firstRejection, preview.columns),
-                rejectedText(plan.rejected, *plan.firstRejection, preview.columns, Quoting::WithoutValues));
+            describeRejections(run, file.review, plan, preview.columns);
         run.notes += missingRowsNotes(plan, run.table);
         if (auto earlier = std::exchange(interrupted, std::nullopt); earlier && !preview.createsTable) {
             if (preview.outcome == RunStatus::AlreadyDelivered) {
@@ -173,8 +232,12 @@ void deliver(Run& run, const OpenedFile& file, const PushOptions& options, Desti
             return;
         }
         run.status = preview.outcome;
-        if (preview.stopsOnDrift)
+        if (preview.stopsOnDrift) {
             run.errorCode = DeliveryError::ColumnDrift;
+            run.waitReason = WaitReason::Drift;
+        } else if (preview.columns.question || !file.review.inspection().questions().empty()) {
+            run.waitReason = WaitReason::Question;
+        }
         run.error = preview.message;
         if (preview.stopsOnDrift && preview.namesMayBeValues)
             run.setError(
@@ -194,7 +257,7 @@ void deliver(Run& run, const OpenedFile& file, const PushOptions& options, Desti
             run.alreadyDelivered -= std::min(run.alreadyDelivered, planned.stillRejected);
             run.error +=
                 u' ' + translated(Sentence::tr("Rows that the table rejected earlier are still missing: "
-                                               "%1. Restage them from the Loads page{1}.")
+                                               "%1. Restage them from the Tables page{1}.")
                                       .withHints("rowmend rejects"))
                            .arg(numberText(planned.stillRejected));
             run.error = run.error.trimmed();

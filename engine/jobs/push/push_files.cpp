@@ -2,6 +2,7 @@
 #include "engine/base/qt/qt_text.h"
 #include "engine/delivery/delivery_plan.h"
 #include "engine/delivery/run_progress.h"
+#include "engine/jobs/messages/file_messages.h"
 #include "engine/jobs/open_destination.h"
 #include "engine/jobs/push/push_steps.h"
 
@@ -99,19 +100,25 @@ private:
 
 } // namespace
 
-void pushFiles(const std::vector<std::filesystem::path>& paths, const ReadRequest& reading,
-               PushOptions options, const std::function<bool(const Run&)>& report, const Workspace& workspace,
+OpenedFile openedFileOf(const FileToPush& file, const ReadRequest& reading, const Workspace& workspace,
+                        const Control& control)
+{
+    return file.opened ? *file.opened : inspectFile(file.path, reading, workspace, control);
+}
+
+void pushFiles(const std::vector<FileToPush>& files, const ReadRequest& reading, PushOptions options,
+               const std::function<bool(const Run&)>& report, const Workspace& workspace,
                const Control& control)
 {
     std::map<std::pair<QString, QString>, std::vector<OpenedFile>> replacements;
     bool areAllRead = true;
-    for (const std::filesystem::path& path : paths) {
+    for (const FileToPush& each : files) {
         std::optional<OpenedFile> file;
         try {
-            file.emplace(inspectFile(path, reading, workspace, control));
+            file.emplace(openedFileOf(each, reading, workspace, control));
         } catch (const std::exception&) {
             areAllRead = false;
-            if (!report(recordFailedPush(path, options, workspace, control)))
+            if (!report(recordFailedPush(each.path, options, workspace, control)))
                 return;
             continue;
         }
@@ -123,20 +130,20 @@ void pushFiles(const std::vector<std::filesystem::path>& paths, const ReadReques
         else
             return;
     }
-    for (auto& [place, files] : replacements) {
+    for (auto& [place, parts] : replacements) {
         // A file without records must not be the one that empties the table.
         std::ranges::stable_partition(
-            files, [](const OpenedFile& file) { return file.review.summary().ledger.records > 0; });
+            parts, [](const OpenedFile& file) { return file.review.summary().ledger.records > 0; });
         std::vector<Run> runs;
         if (!areAllRead) {
             const QString why = Messages::tr("Another file could not be read, and may be part of this "
                                              "replacement. Mend it or leave it out, and push again.");
-            for (const OpenedFile& file : files)
+            for (const OpenedFile& file : parts)
                 runs.push_back(recordWaitingPush(file, options, why, workspace, control));
-        } else if (files.size() == 1) {
-            runs.push_back(push(files.front(), options, workspace, control));
+        } else if (parts.size() == 1) {
+            runs.push_back(push(parts.front(), options, workspace, control));
         } else {
-            runs = Replacement(files, options, workspace, control).run();
+            runs = Replacement(parts, options, workspace, control).run();
         }
         if (std::ranges::count_if(runs, std::not_fn(report)) > 0)
             return;

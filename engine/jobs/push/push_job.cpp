@@ -5,6 +5,7 @@
 #include "engine/delivery/loader.h"
 #include "engine/jobs/open_destination.h"
 #include "engine/jobs/push/push_steps.h"
+#include "engine/jobs/waiting_rows.h"
 #include "engine/warehouse/merge.h"
 #include "engine/workspace/delivery_store.h"
 #include "engine/workspace/run_store.h"
@@ -12,6 +13,20 @@
 
 namespace rowmend {
 namespace {
+
+// A restage leaves fewer rows waiting. The load stands even if they cannot be counted now.
+void countWaitingRowsAfter(Run& run, const DestinationSession& session)
+{
+    run.waitingRows = 0;
+    try {
+        saveRun(session.workspace(), run);
+        const std::map<std::string, Count> rows = countWaitingRows(session, {run.destination, run.table});
+        if (const auto own = rows.find(run.fingerprint.toStdString()); own != rows.end())
+            run.waitingRows = own->second;
+    } catch (const std::exception&) {
+        run.notes += failureText();
+    }
+}
 
 void executePush(Run& run, const OpenedFile& file, const PushOptions& asked, const Workspace& workspace,
                  const Control& control)
@@ -21,6 +36,8 @@ void executePush(Run& run, const OpenedFile& file, const PushOptions& asked, con
     const PushLock lock(options.destination, workspace, control);
     const auto session = openDestination(options.destination, workspace, DestinationSession::Write, control);
     deliver(run, file, options, *session, lock);
+    if (file.settings.origins && run.delivered())
+        countWaitingRowsAfter(run, *session);
     try {
         saveRun(workspace, run);
         clearOldParts(*session, lock);
@@ -65,7 +82,10 @@ Run recordRunOf(const std::filesystem::path& path, const PushOptions& options, c
 {
     const QString name =
         toQt((path.has_filename() ? path.filename() : path.parent_path().filename()).string());
-    return recordRun(name, withDefaults(name, options, {}), workspace, control, work);
+    return recordRun(name, withDefaults(name, options, {}), workspace, control, [&](Run& run) {
+        run.sourcePath = sourcePathOf(path);
+        work(run);
+    });
 }
 
 } // namespace
@@ -74,14 +94,15 @@ PushOptions optionsFor(const OpenedFile& file, PushOptions asked, const Workspac
 {
     // Rejected rows go back where they came from, and never replace it.
     if (file.settings.origins)
-        asked =
-            layered({.destination = file.settings.origins->settings.push.destination,
-                     .table = file.settings.origins->settings.push.table,
-                     .mode = file.settings.origins->settings.push.mode == LoadMode::Merge ? LoadMode::Merge
-                                                                                          : LoadMode::Append,
-                     .allowIncomplete = asked.allowIncomplete,
-                     .acceptDrift = asked.acceptDrift},
-                    asked);
+        asked = layered({.destination = file.settings.origins->settings.push.destination,
+                         .table = file.settings.origins->settings.push.table,
+                         .mode = asked.mode == LoadMode::Merge ||
+                                         file.settings.origins->settings.push.mode == LoadMode::Merge
+                                     ? LoadMode::Merge
+                                     : LoadMode::Append,
+                         .allowIncomplete = asked.allowIncomplete,
+                         .acceptDrift = asked.acceptDrift},
+                        asked);
     asked.isTableGuessed = file.settings.matchesOnlyByHeader && asked.table.isEmpty();
     asked.isTableFromName |= asked.table.isEmpty() && file.settings.recipe.push.table.isEmpty();
     const QString name = toQt(sourceNameOf(file.review));

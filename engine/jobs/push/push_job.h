@@ -16,7 +16,9 @@ struct PushPreview {
     // Loaded means that the push would go ahead, at least in part. For any other status, `message` says why.
     RunStatus outcome = RunStatus::Loaded;
     QString message;
+    QString destination;
     QString table;
+    bool replacesTable = false;
     bool createsTable = false;
     ColumnPlan columns;
     Drift recipeDrift;
@@ -42,7 +44,16 @@ struct PushPreview {
     std::vector<EarlierFile> earlierFiles; // PushOptions::replaces chooses among several.
     bool rowsAreGone = false;              // PushOptions::again would send the rows again.
     bool leavesTableEmpty = false;         // PushOptions::allowIncomplete would permit that.
+
+    bool createsTextTable() const { return createsTable && !columns.conversions; }
 };
+
+// Returns whether the push stops only because the file has further columns. A renamed column does not count.
+inline bool onlyGainsColumns(const PushPreview& preview)
+{
+    return preview.stopsOnDrift && preview.canAddColumns && !preview.namesMayBeValues &&
+           preview.recipeDrift.missing.empty() && preview.columns.tableDrift.missing.empty();
+}
 
 // Completes the options from the file's settings and the workspace.
 PushOptions optionsFor(const OpenedFile& file, PushOptions asked, const Workspace& workspace);
@@ -68,10 +79,21 @@ Run push(const OpenedFile& file, const PushOptions& options, const Workspace& wo
 Run pushFile(const std::filesystem::path& path, const ReadRequest& reading, const PushOptions& options,
              const Workspace& workspace, const Control& control);
 
+struct FileToPush {
+    std::filesystem::path path;
+    std::optional<OpenedFile> opened; // Without it, the file is inspected when its turn comes.
+};
+
+// Previews each file in order. Where an earlier file would create the table, the later ones are compared with
+// it.
+void previewFiles(const std::vector<FileToPush>& files, const PushOptions& options,
+                  const std::function<void(std::size_t index, const PushPreview&)>& report,
+                  const Workspace& workspace, const Control& control);
+
 // Pushes the files in order. Those that replace one table do so together, in one transaction. `report` gets
 // each run once it is final, and returns whether to go on.
-void pushFiles(const std::vector<std::filesystem::path>& paths, const ReadRequest& reading,
-               PushOptions options, const std::function<bool(const Run&)>& report, const Workspace& workspace,
+void pushFiles(const std::vector<FileToPush>& files, const ReadRequest& reading, PushOptions options,
+               const std::function<bool(const Run&)>& report, const Workspace& workspace,
                const Control& control);
 // Records a run for a file that could not be read. Call it inside the catch block.
 Run recordFailedPush(const std::filesystem::path& path, const PushOptions& options,

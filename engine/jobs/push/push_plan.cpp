@@ -265,7 +265,9 @@ PushPlan planPush(const OpenedFile& file, const PushOptions& options, Destinatio
     if (session.warehouse() != nullptr || (file.settings.origins && !file.settings.origins->source))
         log.emplace(session.requireWarehouse().logOf(name));
     const Target target = targetOf(session, log ? &*log : nullptr);
-    PushPlan planned{{.table = options.table,
+    PushPlan planned{{.destination = options.destination,
+                      .table = options.table,
+                      .replacesTable = options.mode == LoadMode::Replace,
                       .createsTable = log && !log->table().exists(),
                       .columns = planColumns(review.dialect(), file.settings.recipe, target),
                       .recipeDrift = recipeDrift(review.dialect(), file.settings.recipe),

@@ -18,6 +18,8 @@ struct PushPlan {
 // Changes nothing. `options` must be complete, as optionsFor() returns them.
 PushPlan planPush(const OpenedFile& file, const PushOptions& options, DestinationSession& session);
 
+// Returns the path as Run::sourcePath holds it.
+std::string sourcePathOf(const std::filesystem::path& path);
 // Copies the file's name, counts and settings into the run, and stores its decisions.
 void describeFile(Run& run, const OpenedFile& file, const PushOptions& options, const Workspace& workspace);
 // Plans and sends the file, and records the outcome in the run.
@@ -37,5 +39,9 @@ void clearOldPartsOffline(const Workspace& workspace, const Control& control);
 // only if the workspace cannot be written.
 Run recordRun(const QString& fileName, const PushOptions& options, const Workspace& workspace,
               const Control& control, const std::function<void(Run&)>& work);
+
+// Inspects the file unless it is open already.
+OpenedFile openedFileOf(const FileToPush& file, const ReadRequest& reading, const Workspace& workspace,
+                        const Control& control);
 
 } // namespace rowmend

@@ -266,13 +266,13 @@ Change quarantineRejects(const Review& review, ColumnPlan plan, std::size_t sour
     const auto isOfColumn = [&](const Rejection& each) { return plan.columns[each.column].source == source; };
     std::vector<LineNumber> lines;
     TextBuffer buffer;
-    for (std::size_t block = 0; block < review.blockCount() && std::ssize(lines) < mostQuarantinedAtOnce;
+    for (std::size_t block = 0; block < review.blockCount() && std::ssize(lines) < mostDecidedAtOnce;
          ++block) {
         review.forEachPiece(review.load(block, buffer), [&](const Piece& piece) {
             checker.check(piece);
             if (std::ranges::any_of(checker.rejections(), isOfColumn))
                 lines.push_back(piece.firstLine);
-            return std::ssize(lines) < mostQuarantinedAtOnce;
+            return std::ssize(lines) < mostDecidedAtOnce;
         });
     }
     return quarantine(review, lines);

@@ -64,10 +64,8 @@ TableStats columnStatistics(const Review& review, const Recipe& recipe, const Co
 // Returns a number column's sum or a date column's range, and empty text for any other.
 QString sumOrRangeText(const ColumnStats& stats);
 
-// Each manual decision takes memory. With more rejects than this, the column's type should change instead.
-inline constexpr Count mostQuarantinedAtOnce = 50'000;
-
-// Quarantines the first records, up to that many, with a value that this column of the file would not take.
+// Quarantines the first records, up to mostDecidedAtOnce, with a value that this column of the file would not
+// take.
 Change quarantineRejects(const Review& review, ColumnPlan plan, std::size_t source);
 
 } // namespace rowmend

@@ -152,6 +152,16 @@ bool hasNoManualDecision(const Review& review, const Decision& decision)
     return review.ownDecisionsAround(decision.range).empty();
 }
 
+// Stops early if `visit` returns false.
+void forEachHeldBack(const Review& review, Kind kind, const std::function<bool(const Decision&)>& visit)
+{
+    review.forEachDecision(
+        [&](const Decision& decision) {
+            return decision.kind != kind || !decision.heldBack() || decision.isSeen() || visit(decision);
+        },
+        {.kinds = {kind}});
+}
+
 } // namespace
 
 void commit(Review& review, const Change& change, const Workspace& workspace)
@@ -335,6 +345,34 @@ Change acceptAllAlike(const Review& review, const Decision& suggestion)
     if (std::ranges::none_of(review.rules(), covers) && suggestion.kind != Kind::EditedRecord)
         change.rulesAdded = {ruleLike(review, suggestion)};
     return change;
+}
+
+Count countHeldBack(const Review& review, Kind kind, const Control& control)
+{
+    Count records = 0;
+    forEachHeldBack(review, kind, [&](const Decision&) {
+        control.throwIfStopped();
+        ++records;
+        return true;
+    });
+    return records;
+}
+
+Change decideHeldBack(const Review& review, Kind kind, BulkChoice choice)
+{
+    std::vector<Decision> decisions;
+    forEachHeldBack(review, kind, [&](const Decision& decision) {
+        const Subject subject{.decision = decision, .hasFinding = true};
+        if (choice == BulkChoice::Drop)
+            decisions.push_back(withCandidate(subject, {.kind = Kind::DroppedLine}));
+        else if (choice == BulkChoice::Quarantine)
+            decisions.push_back(decided(subject, State::Quarantined, kind));
+        else if (decision.state == State::ToReview)
+            decisions.push_back(decided(subject, State::Accepted, kind));
+        return std::ssize(decisions) < mostDecidedAtOnce;
+    });
+    const LineNumber line = decisions.empty() ? 0 : decisions.front().firstLine;
+    return changeTo(review, std::move(decisions), line);
 }
 
 } // namespace rowmend

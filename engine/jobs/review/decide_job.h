@@ -41,4 +41,14 @@ Change putBack(const Review& review, LineNumber line);
 Count countAlike(const Review& review, const Decision& suggestion, const Control& control);
 Change acceptAllAlike(const Review& review, const Decision& suggestion);
 
+enum class BulkChoice : std::uint8_t { Accept, Quarantine, Drop };
+
+// Each manual decision takes memory, so one step decides no more records than this.
+inline constexpr Count mostDecidedAtOnce = 50'000;
+
+// Counts the held-back records of one kind that nobody has decided on.
+Count countHeldBack(const Review& review, Kind kind, const Control& control);
+// Decides those records, in whatever column. Accepting leaves out the ones without a suggestion.
+Change decideHeldBack(const Review& review, Kind kind, BulkChoice choice);
+
 } // namespace rowmend

@@ -136,6 +136,9 @@ QString changeText(const Change& change)
         return Messages::tr("%1 records quarantined").arg(numberText(records));
     if (records > 1 && std::ranges::all_of(change.added, isAccepted))
         return Messages::tr("%1 records accepted").arg(numberText(records));
+    if (records > 2 &&
+        std::ranges::all_of(change.added, [](const Decision& each) { return fateOf(each) == Fate::Dropped; }))
+        return Messages::tr("%1 records dropped").arg(numberText(records));
     if (records == 0 && (!change.rulesRemoved.empty() || change.removed.size() > 2))
         return Messages::tr("Decisions from line %1 on reset").arg(numberText(change.line));
     return changePattern(change).arg(numberText(change.line));

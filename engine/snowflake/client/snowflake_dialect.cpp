@@ -71,6 +71,19 @@ ColumnType SnowflakeDialect::storedType(ColumnType type)
     return type.base == ColumnType::Base::Integer ? ColumnType{ColumnType::Base::Decimal, 38} : type;
 }
 
+// Snowflake has no read-only transaction. A query can chain statements with ->>, and run a procedure in
+// TABLE().
+QuerySyntax SnowflakeDialect::querySyntax() const
+{
+    return {.quotedText = R"('(?:[^'\\]++|\\.)*+'|"[^"]*"|(?<![\w$])\$\$.*?\$\$|(?:--|//)[^\r\n]*|/\*.*?\*/)",
+            .refusedWords = R"(\b(insert\s+(overwrite|all|first)|into|update|delete|call|procedure)\b|->>|)"
+                            R"(\btable\s*\((?!\s*(flatten|generator|split_to_table|strtok_split_to_table|)"
+                            R"(result_scan|validate|information_schema\.\w+)\s*\())",
+            .refusedCalls = R"(\b(system\$\w+|(get)?nextval\b))",
+            .tableNames = "SHOW TABLES LIKE '%' IN SCHEMA",
+            .limit = limitAndOffset};
+}
+
 bool isFileNamed(const std::string& path, const std::string& name)
 {
     return path == name || path.ends_with('/' + name);

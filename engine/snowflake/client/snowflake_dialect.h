@@ -44,6 +44,8 @@ public:
     }
     MergeSyntax mergeSyntax() const override { return {.temporaryTablesHaveSchema = true}; }
 
+    QuerySyntax querySyntax() const override;
+
     // Converts the name to upper case, and completes it with the session's database and schema.
     QualifiedName objectNamed(const std::string& name) const;
     // Works like objectNamed(), but an existing table keeps its own spelling.

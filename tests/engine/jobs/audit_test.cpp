@@ -48,10 +48,10 @@ std::size_t jumpsAfter(std::size_t count, std::pair<Count, Count> usual, std::pa
 {
     std::vector files(count, usual);
     files.push_back(last);
-    return healJumpsIn(feedHistory(files)).size();
+    return damageJumpsIn(feedHistory(files)).size();
 }
 
-TEST(HealJumps, NeedHistoryAndARealRise)
+TEST(DamageJumps, NeedHistoryAndARealRise)
 {
     EXPECT_EQ(jumpsAfter(5, {1000, 10}, {1000, 60}), 1U);
     EXPECT_EQ(jumpsAfter(5, {1000, 0}, {1000, 30}), 1U);
@@ -61,28 +61,39 @@ TEST(HealJumps, NeedHistoryAndARealRise)
     EXPECT_EQ(jumpsAfter(9, {100'000, 20'000}, {100'000, 30'000}), 0U);
 }
 
-TEST(HealJumps, CountARetriedFileOnceAndKeepFeedsApart)
+TEST(DamageJumps, CountARetriedFileOnceAndKeepFeedsApart)
 {
     std::vector<rowmend::Run> runs =
         feedHistory({{1000, 10}, {1000, 10}, {1000, 10}, {1000, 10}, {1000, 10}, {1000, 90}});
     runs.push_back(runs.back());
-    ASSERT_EQ(healJumpsIn(runs).size(), 1U);
-    EXPECT_EQ(healJumpsIn(runs)[0].run, &runs[5]);
-    EXPECT_DOUBLE_EQ(healJumpsIn(runs)[0].usual, 0.01);
+    ASSERT_EQ(damageJumpsIn(runs).size(), 1U);
+    EXPECT_EQ(damageJumpsIn(runs)[0].run, &runs[5]);
+    EXPECT_DOUBLE_EQ(damageJumpsIn(runs)[0].usual, 0.01);
     runs[1].recipe = u"other"_s;
-    EXPECT_TRUE(healJumpsIn(runs).empty());
+    EXPECT_TRUE(damageJumpsIn(runs).empty());
     runs[1] = runs[0];
-    EXPECT_TRUE(healJumpsIn(runs).empty());
+    EXPECT_TRUE(damageJumpsIn(runs).empty());
 }
 
-TEST(HealJumps, OneBadFileDoesNotHideTheNextAndANewLevelBecomesUsual)
+TEST(DamageJumps, OneBadFileDoesNotHideTheNextAndANewLevelBecomesUsual)
 {
     std::vector<std::pair<Count, Count>> files(20, {1000, 10});
     files.insert(files.end(), 20, {1000, 200});
-    EXPECT_EQ(healJumpsIn(feedHistory(files)).size(), 5U);
+    EXPECT_EQ(damageJumpsIn(feedHistory(files)).size(), 5U);
 }
 
-TEST(HealJumps, ASteadyFeedOfSmallAndLargeFilesRaisesNoAlarm)
+TEST(DamageJumps, TheWorstAndNewestFileOfAWorseningFeedIsMarked)
+{
+    std::vector<std::pair<Count, Count>> files(5, {1000, 10});
+    for (Count healed = 30; healed <= 300; healed += 15) {
+        files.emplace_back(1000, healed);
+        const std::vector<rowmend::Run> runs = feedHistory(files);
+        const std::vector<DamageJump> jumps = damageJumpsIn(runs);
+        EXPECT_TRUE(healed < 45 || (!jumps.empty() && jumps.back().run == &runs.back())) << healed;
+    }
+}
+
+TEST(DamageJumps, ASteadyFeedOfSmallAndLargeFilesRaisesNoAlarm)
 {
     std::mt19937 random(7);
     std::vector<std::pair<Count, Count>> files;
@@ -90,7 +101,7 @@ TEST(HealJumps, ASteadyFeedOfSmallAndLargeFilesRaisesNoAlarm)
         const Count records = Count{5} << (random() % 10);
         files.emplace_back(records, std::binomial_distribution<Count>(records, 0.04)(random));
     }
-    EXPECT_TRUE(healJumpsIn(feedHistory(files)).empty());
+    EXPECT_TRUE(damageJumpsIn(feedHistory(files)).empty());
 }
 
 TEST_F(Auditing, EveryKindOfRealRunAddsUp)
@@ -235,6 +246,32 @@ TEST_F(Auditing, TheCommandLineCallsOutJumpsAndGaps)
     const Finished json = shell("rowmend audit --json");
     EXPECT_EQ(jsonAt(json.out, "5.healed"), "90");
     EXPECT_THAT(json.err, testing::HasSubstr("against 1.0% before"));
+}
+
+TEST_F(Auditing, AnEncodingFaultIsTracedToItsOwnColumn)
+{
+    std::string text = "id,city,name\n";
+    for (int id = 1; id <= 200; ++id)
+        text += std::to_string(id) + ",Köln," + (id % 50 == 0 ? "M\xFCller" : "Müller") + '\n';
+    const rowmend::Run run = pushText("people.csv", text);
+    ASSERT_EQ(run.damagedColumns.size(), 1U);
+    EXPECT_EQ(std::pair(run.damagedColumns[0].column, run.damagedColumns[0].findings),
+              std::pair(u"name"_s, Count{4}));
+}
+
+TEST_F(Auditing, AFeedWithEverMoreMisfitsIsGettingWorseInThatColumn)
+{
+    for (int file = 0; file < 8; ++file) {
+        std::string text = "id,weight\n";
+        for (int id = 1; id <= 500; ++id)
+            text += std::to_string((1000 * file) + id) +
+                    (id % 20 == 0 && id <= 20 * file * file / 2 ? ",error\n" : ",12\n");
+        pushText("parcels_" + std::to_string(file) + ".csv", text, {.isTyped = true});
+    }
+    const auto history = readAudit(workspace());
+    const FeedQuality feed = qualityByFeed(*history, totalsOf(history->runs())).at(0);
+    ASSERT_NE(feed.jump, nullptr);
+    EXPECT_EQ(feed.jump->run->fileName + u'/' + feed.column, u"parcels_7.csv/weight"_s);
 }
 
 } // namespace

@@ -201,7 +201,7 @@ TEST_P(Loading, AWithdrawnDeliveryLeavesTheOthersAndCanBeSentAgain)
     EXPECT_EQ(auditRuns(workspace()).at(0).status, RunStatus::Withdrawn);
     EXPECT_NE(send("orders_1.csv", fileOf(orders(5))).deliveryId, first.deliveryId);
     EXPECT_EQ(count("orders"), "12");
-    EXPECT_EQ(loadedTables(u"dw"_s, workspace(), {}).size(), 1);
+    EXPECT_EQ(tablesOf(u"dw"_s, workspace(), {}).loaded.size(), 1);
 }
 
 TEST_P(Loading, HeaderRowsThatGotInAreFoundAndRemoved)
@@ -243,7 +243,7 @@ TEST_P(Loading, ThePreviewShowsTheSqlAndChangesNothing)
     EXPECT_THAT(shown,
                 testing::AllOf(HasSubstr(dbms == Dbms::Other ? "CREATE TABLE" : "CREATE TABLE IF NOT EXISTS"),
                                HasSubstr("COMMIT;")));
-    EXPECT_TRUE(loadedTables(u"dw"_s, workspace(), {}).isEmpty());
+    EXPECT_TRUE(tablesOf(u"dw"_s, workspace(), {}).loaded.isEmpty());
     EXPECT_THAT(shown,
                 HasSubstr(push(file, {.destination = u"dw"_s}, workspace(), {}).deliveryId.toStdString()));
     EXPECT_THAT(testDestination(destination, workspace(), {}).toStdString(), HasSubstr("Connected to"));

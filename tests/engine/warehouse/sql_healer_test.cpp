@@ -184,7 +184,7 @@ TEST_P(SqlHealing, AnotherHeaderIsDriftAndTheScriptChangesNothing)
                 HasSubstr("Column drift"));
     EXPECT_THAT(sqlHealScript({u"orders"_s, u"@PARTS/orders_1.csv"_s}, workspace(), {}).toStdString(),
                 HasSubstr("CREATE TEMPORARY TABLE rowmend_healed"));
-    EXPECT_TRUE(loadedTables(u"dw"_s, workspace(), {}).isEmpty());
+    EXPECT_TRUE(tablesOf(u"dw"_s, workspace(), {}).loaded.isEmpty());
 }
 
 INSTANTIATE_TEST_SUITE_P(, SqlHealing, testing::Values(Dbms::PostgreSql, Dbms::Snowflake), dbmsName);

@@ -91,7 +91,7 @@ std::optional<Result> askCatalogue(const Account& account, const QString& sql, c
     };
     if (is(u"^SHOW TABLES LIKE ("_s + literalPattern.toString() + u") IN SCHEMA"_s))
         return account.query(
-            u"SELECT name, iif(name IN error_logging, 'ON', 'OFF') AS error_logging FROM sqlite_master WHERE type = 'table' AND name LIKE ?"_s,
+            u"SELECT name, iif(name IN error_logging, 'ON', 'OFF') AS error_logging FROM sqlite_master WHERE type = 'table' AND name LIKE ? AND name NOT LIKE 'standin%' AND name <> 'error_logging'"_s,
             {unquoted(match.captured(1))});
     if (is(uR"re(^DESCRIBE TABLE (?:"\w+"\.)*"(.*)"$)re"_s))
         return describeTable(account, match.captured(1).replace(u"\"\""_s, u"\""_s));

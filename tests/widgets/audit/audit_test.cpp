@@ -4,6 +4,7 @@
 #include "engine/jobs/push/push_job.h"
 #include "engine/jobs/review/decide_job.h"
 #include "tests/support/made_up_runs.h"
+#include "tests/widgets/support/form_steps.h"
 #include "tests/widgets/support/suites.h"
 #include "tests/widgets/support/window_driver.h"
 #include "widgets/audit/days_chart.h"
@@ -14,6 +15,7 @@
 #include <QComboBox>
 #include <QDateEdit>
 #include <QFileDialog>
+#include <QHeaderView>
 #include <QLineEdit>
 #include <QMenu>
 #include <QMessageBox>
@@ -136,7 +138,7 @@ void AuditTests::theChartsWorkByKeyboardAlone()
     QTRY_COMPARE(driver.text("auditRunCount"), u"1 run"_s);
     driver.press(Qt::Key_Return);
     QTRY_COMPARE(driver.text("auditRunCount"), u"9 runs"_s);
-    driver.press(Qt::Key_Tab);
+    tabToAuditControl(driver, "kindsChart");
     driver.press(Qt::Key_Down);
     QCOMPARE(driver.text("chartFigures"), u"Comments: 3 in 1 file"_s);
     driver.press(Qt::Key_Space);
@@ -219,11 +221,64 @@ void AuditTests::jumpsAndGapsAreCalledOut()
     driver.click("showGaps");
     QTRY_COMPARE(driver.text("auditRunCount"), u"1 run"_s);
     auto& runs = driver.get<RunTable>("runTable");
-    QCOMPARE(runs.model()->index(0, RunModel::Status).data().toString(),
+    QCOMPARE(runs.model()->index(0, static_cast<int>(RunColumn::Status)).data().toString(),
              u"Partly loaded · does not add up"_s);
     QTest::keyClick(&runs, Qt::Key_Home);
     QTest::keyClick(&runs, Qt::Key_Return);
     QVERIFY(driver.get<QWidget>("deliverySum").accessibleDescription().contains(u"Unaccounted for 10"));
+}
+
+void AuditTests::theWorseningFeedAndItsColumnAreFoundInTwoClicks()
+{
+    const WindowDriver driver;
+    for (int daysAgo = 9; daysAgo >= 0; --daysAgo) {
+        saveRun(driver.workspace(), madeUpRun(u"orders"_s, daysAgo, 1000, 200));
+        const Count rise = Count{12} * (9 - daysAgo);
+        Run claims = madeUpRun(u"claims"_s, daysAgo, 1000, 20 + rise);
+        claims.damagedColumns = {{u"address"_s, 20}, {u"remark"_s, rise}};
+        saveRun(driver.workspace(), claims);
+    }
+    driver.click("showAuditButton");
+    driver.click("showFeedQuality");
+    QCOMPARE(driver.text("showFeedQuality"), u"2 feeds, 1 getting worse"_s);
+    QCOMPARE(cellIn(driver, "feedQuality", 0, 1) + u'/' + cellIn(driver, "feedQuality", 0, 5),
+             u"claims/remark"_s);
+    QCOMPARE(cellIn(driver, "feedQuality", 1, 0), u"Steady"_s);
+    QVERIFY(driver.text("auditJump").contains(u"claims_0.csv"));
+
+    driver.click("showByColumn");
+    clickAuditBar(driver, "damagedColumnsChart", 0);
+    QTRY_COMPARE(driver.text("columnChip"), u"remark"_s);
+    driver.click("columnChip");
+    QTRY_COMPARE(driver.text("auditRunCount"), u"20 runs"_s);
+    QTest::keyClick(driver.shown("feedQuality"), Qt::Key_Return);
+    QTRY_COMPARE(driver.text("auditRunCount"), u"10 runs"_s);
+    driver.click("showRates");
+    QCOMPARE(driver.get<BarChart>("ratesChart").barCount(), 10);
+    driver.click("showByFile");
+    clickAuditBar(driver, "filesChart", 9);
+    QTRY_COMPARE(driver.text("runFile"), u"claims_0.csv"_s);
+}
+
+void AuditTests::runsSortAndMonthsFilter()
+{
+    const WindowDriver driver;
+    showMadeUpAudit(driver);
+    const QHeaderView& header = *driver.get<RunTable>("runTable").horizontalHeader();
+    const QPoint healed(header.sectionViewportPosition(static_cast<int>(RunColumn::Healed)) + 20, 8);
+    const auto firstFile = [&] { return cellIn(driver, "runTable", 0, static_cast<int>(RunColumn::File)); };
+    QTest::mouseClick(header.viewport(), Qt::LeftButton, {}, healed);
+    QTRY_COMPARE(firstFile(), u"claims_1.csv"_s);
+    QTest::mouseClick(header.viewport(), Qt::LeftButton, {}, healed);
+    QTRY_COMPARE(firstFile(), u"=cmd|<b>.csv"_s);
+
+    const int day = QDate::currentDate().day();
+    saveRun(driver.workspace(), madeUpRun(u"rent"_s, day, 70'000, 0));
+    driver.click("showAuditButton");
+    chooseAuditFilter(driver, "auditRange", u"This month"_s);
+    QTRY_COMPARE(driver.text("auditRecords"), numberText(500 + (1000 * std::min(day, 8))));
+    chooseAuditFilter(driver, "auditRange", u"Last month"_s);
+    QTRY_COMPARE(driver.text("auditRecords"), numberText(70'000 + (1000 * std::max(8 - day, 0))));
 }
 
 void AuditTests::exportsChartsAndRuns()
@@ -232,19 +287,22 @@ void AuditTests::exportsChartsAndRuns()
     showMadeUpAudit(driver);
     chooseAuditFilter(driver, "auditFeed", u"orders"_s);
     QTRY_COMPARE(driver.text("auditRunCount"), u"1 run"_s);
-    const QImage image = QImage::fromData(exportedAudit(driver, 0, "charts.png"), "PNG");
+    const QImage image = QImage::fromData(exportedAudit(driver, 3, "charts.png"), "PNG");
     QCOMPARE(image.size(), QSize(2400, 960));
     bool hasBar = false;
     for (int x = 0; x < image.width(); ++x)
-        hasBar |= image.pixelColor(x, image.height() / 2) == lightColours()[Tone::Accent].solid;
+        hasBar |= image.pixelColor(x, image.height() / 2) == lightColours()[Tone::Good].solid;
     QVERIFY(hasBar);
-    const QByteArray pdf = exportedAudit(driver, 1, "charts.pdf");
+    const QByteArray pdf = exportedAudit(driver, 4, "charts.pdf");
     QVERIFY(pdf.startsWith("%PDF") && pdf.contains("/Font"));
-    const QByteArray csv = exportedAudit(driver, 2, "runs.csv");
+    const QByteArray csv = exportedAudit(driver, 5, "runs.csv");
     QCOMPARE(csv.count('\n'), 2);
     QVERIFY(csv.contains(",'=cmd|<b>.csv,"));
+    QVERIFY(exportedAudit(driver, 0, "report.pdf").contains("/Count 1"));
+    const QByteArray page = exportedAudit(driver, 1, "report.html");
+    QVERIFY(page.contains("Feed: orders") && !page.contains("claims"));
 
-    askAuditExport(driver, 2, "no such folder/runs.csv");
+    askAuditExport(driver, 5, "no such folder/runs.csv");
     QTRY_VERIFY(driver.window().findChild<QMessageBox*>() != nullptr);
 }
 

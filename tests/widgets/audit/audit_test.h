@@ -14,6 +14,8 @@ private slots:
     void zoomsAndComesBack();
     void aRunShowsItsSumsPartsAndDecisions();
     void jumpsAndGapsAreCalledOut();
+    void theWorseningFeedAndItsColumnAreFoundInTwoClicks();
+    void runsSortAndMonthsFilter();
     void exportsChartsAndRuns();
     void aDamagedWorkspaceIsExplained();
 };

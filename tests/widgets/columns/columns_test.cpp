@@ -127,7 +127,7 @@ void ColumnsTests::anExistingTableIsMappedAndChecked()
         "price DECIMAL(8,2), note TEXT)");
     showColumnsOfOrders(driver, u"zip"_s);
     QCOMPARE(driver.text("targetState"), u"Existing table"_s);
-    QVERIFY(driver.text("columnsDrift").contains(u"added: zip; missing: postcode"));
+    QVERIFY(driver.text("columnsDrift").contains(u"new in the file: zip; missing from the file: postcode"));
     QCOMPARE(columnCell(driver, 1, ColumnModel::Remark), u"Not in the table"_s);
     QTRY_COMPARE(columnCell(driver, 0, ColumnModel::LoadsAs), u"Integer, required"_s);
     pickIn(driver, "loadAs", "postcode");

@@ -135,13 +135,13 @@ void DestinationsTests::aFolderAloneOnlyStages()
     QVERIFY(!driver.shown("foldSql") && !driver.shown("tableState") && !driver.shown("cannotWithdraw"));
     QCOMPARE(driver.fileStatus(0), u"Staged"_s);
     closeWith(driver, "showAudit");
-    QCOMPARE(cellIn(driver, "runTable", 0, RunModel::Status), u"Staged"_s);
+    QCOMPARE(cellIn(driver, "runTable", 0, static_cast<int>(RunColumn::Status)), u"Staged"_s);
     QTest::keyClick(driver.shown("runTable"), Qt::Key_Home);
     QTest::keyClick(driver.shown("runTable"), Qt::Key_Return);
     QTRY_VERIFY(driver.text("runStaged").contains(u".csv"));
     QVERIFY(!driver.text("runStaged").contains(u"no longer"));
     closeWith(driver, "closeRun");
-    driver.click("showLoadsButton");
+    driver.click("showTablesButton");
     QCOMPARE(cellIn(driver, "deliveries", 0, 4), u"Staged"_s);
     QVERIFY(!driver.shown("withdraw"));
 }

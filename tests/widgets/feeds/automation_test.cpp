@@ -33,25 +33,31 @@ void AutomationTests::aWatchedFolderPushesAndLeavesTheRestInTheFileList()
     driver.click("saveWatch");
     QTRY_VERIFY(driver.text("watchStatus").contains(u"nowhere"));
     typeInto(driver, "watchPlace", qPrintable(driver.pathOf("inbox")));
-    typeInto(driver, "watchSchedule", "every day");
+    pickIn(driver, "watchSchedule", "Weekdays");
+    typeInto(driver, "watchScheduleTime", "early");
     QVERIFY(!driver.get<QWidget>("saveWatch").isEnabled());
-    typeInto(driver, "watchSchedule", "");
+    typeInto(driver, "watchScheduleTime", "6:30");
     typeInto(driver, "watchTable", "orders");
     closeWith(driver, "saveWatch");
     waitForCell(driver, "watches", 0, "Watching");
+    QCOMPARE(loadWatches(driver.workspace()).at(0).schedule->words(), u"30 6 * * mon-fri"_s);
 
     driver.arrive("orders_2.csv", hopelessOrders());
     driver.click("lookNow");
-    waitForCell(driver, "waitingFiles", 1, "orders_2.csv");
-    waitForCell(driver, "alerts", 0, "Too broken");
-    QVERIFY(driver.text("alertsSummaryNote").contains(u"First error: Line 5"));
+    QTRY_VERIFY(cellIn(driver, "alerts", 0, 1).startsWith(u"Too broken"));
+    QCOMPARE(cellIn(driver, "alerts", 0, 0), u"Still open"_s);
+    QVERIFY(driver.get<QPlainTextEdit>("alertDetails").toPlainText().contains(u"First error: Line 5"));
+    QCOMPARE(cellIn(driver, "feedFiles", 0, 1), u"orders_2.csv"_s);
     QCOMPARE(driver.askWarehouse("SELECT count(*) FROM orders").toInt(), 100);
     driver.click("showReviewButton");
     QTRY_COMPARE(driver.fileStatus(0), u"Too broken"_s);
 
+    driver.click("showTodoButton");
+    waitForCell(driver, "todoItems", 1, "orders_2.csv");
+    driver.click("dismissItem");
+    driver.get<QWidget>("nothingToDo");
     driver.click("showFeedsButton");
-    driver.click("dismissWaiting");
-    driver.get<QWidget>("noneWaiting");
+    waitForCell(driver, "alerts", 0, "Dismissed");
     driver.click("pauseWatch");
     waitForCell(driver, "watches", 0, "Paused");
     driver.click("removeWatch");
@@ -100,7 +106,7 @@ void AutomationTests::aSkippedFileIsOneStepFromReview()
     QVERIFY(driver.approve().startsWith(u"Queued for table orders"));
     driver.closeDialog();
     driver.askSnowflake("STANDIN INGEST ORDERS_PIPE");
-    driver.click("showLoadsButton");
+    driver.click("showTablesButton");
     waitForCell(driver, "pipeFiles", 0, "Restaged");
     QCOMPARE(driver.ordersInSnowflake(), u"200"_s);
 }
@@ -161,13 +167,22 @@ void AutomationTests::scriptsComeFromARecipeThatExpectsItsFeed()
     const AutomationDriver driver;
     driver.open(driver.write("orders.csv", checkedOrders()));
     driver.click("saveRecipeButton");
-    typeInto(driver, "recipeDue", "soon");
+    pickIn(driver, "recipeDue", "At least once in");
+    typeInto(driver, "recipeDueAmount", "soon");
     QVERIFY(!driver.get<QWidget>("saveRecipeNow").isEnabled());
-    typeInto(driver, "recipeDue", "26h");
+    typeInto(driver, "recipeDueAmount", "26");
+    pickIn(driver, "recipeDueUnit", "hours");
     typeInto(driver, "recipeSize", "40");
     closeWith(driver, "saveRecipeNow");
     const Expectation expected = loadRecipe(driver.workspace(), u"orders"_s).expected;
     QCOMPARE(expected.every + '/' + std::to_string(expected.sizeWithin), "26h/40");
+    driver.click("showFeedsButton");
+    driver.click("setDue");
+    QCOMPARE(driver.text("feedDueAmount"), u"26"_s);
+    pickIn(driver, "feedDue", "Every month on day");
+    pickIn(driver, "feedDueDay", "3");
+    closeWith(driver, "saveDue");
+    QTRY_VERIFY(cellIn(driver, "feeds", 0, 2).endsWith(u"Day 3 of each month at 06:00"));
 
     driver.chooseFromMenu("openSetup");
     driver.clickItem("setupScripts", u"5-tasks.sql"_s);

@@ -117,7 +117,8 @@ void FileTests::closingStopsAnInspection()
     driver.drop({driver.write("long.csv", numberedRecords(1'000'000))});
     QTRY_COMPARE(fileModel(driver)->rowCount(), 1);
     driver.restart();
-    QVERIFY(driver.shown("welcome"));
+    QTRY_COMPARE(fileModel(driver)->rowCount(), 1);
+    QVERIFY(!driver.shown("pushButton")->isEnabled());
 }
 
 void FileTests::anUnreadableFileSaysWhy()

@@ -30,7 +30,7 @@ void mendTheRegion(const LoadsDriver& driver)
 void showLoadsOf(const LoadsDriver& driver, const char* destination)
 {
     driver.press(Qt::Key_3, Qt::ControlModifier);
-    pickIn(driver, "loadsDestination", destination);
+    pickIn(driver, "tablesDestination", destination);
 }
 
 } // namespace
@@ -50,7 +50,8 @@ void LoadsTests::rejectedRowsAreMendedRestagedAndWithdrawn()
     driver.createOrders(destination);
     driver.pushOrders(destination);
     QCOMPARE(driver.fileStatus(0), u"Partly loaded"_s);
-    closeWith(driver, "showLoads");
+    closeWith(driver, "showTable");
+    driver.click("showRejectedRows");
     QTRY_VERIFY(driver.text("rejectsSummary").startsWith(u"4 row"));
     QCOMPARE(cellIn(driver, "rejectCauses", 0, 0), u"3"_s);
     QCOMPARE(cellIn(driver, "rejectExamples", 0, 0), u"orders_2026-03.csv"_s);
@@ -76,6 +77,7 @@ void LoadsTests::rejectedRowsAreMendedRestagedAndWithdrawn()
 
     driver.press(Qt::Key_3, Qt::ControlModifier);
     QTRY_VERIFY(driver.text("rejectsSummary").startsWith(u"3 row"));
+    driver.click("showDeliveries");
     QTest::keyClick(driver.shown("deliveries"), Qt::Key_Down);
     driver.click("withdraw");
     const QString question = driver.answer(QMessageBox::RejectRole);
@@ -83,10 +85,10 @@ void LoadsTests::rejectedRowsAreMendedRestagedAndWithdrawn()
     QCOMPARE(driver.ask(destination, "SELECT count(*) FROM orders"), u"97"_s);
     driver.click("withdraw");
     driver.answer(QMessageBox::DestructiveRole);
-    QTRY_VERIFY(driver.text("loadsStatus").startsWith(u"Withdrawn. 97 row"));
+    QTRY_VERIFY(driver.text("tablesStatus").startsWith(u"Withdrawn. 97 row"));
     QCOMPARE(driver.ask(destination, "SELECT count(*) FROM orders"), u"0"_s);
     QCOMPARE(cellIn(driver, "deliveries", 1, 4), u"Withdrawn"_s);
-    QVERIFY(driver.shown("noRejects") && !driver.shown("withdraw")->isEnabled());
+    QVERIFY(!driver.shown("showRejectedRows") && !driver.shown("withdraw")->isEnabled());
     driver.click("showReviewButton");
     QCOMPARE(driver.fileStatus(0), u"Clean"_s);
 }
@@ -97,6 +99,7 @@ void LoadsTests::aTableThatAWithdrawalEmptiesCanBeDropped()
     driver.pushOrders("team");
     driver.closeDialog();
     showLoadsOf(driver, "team");
+    driver.click("showDeliveries");
     QTRY_VERIFY(driver.shown("withdraw") && driver.shown("withdraw")->isEnabled());
     QVERIFY(!driver.shown("dropTable"));
     driver.click("withdraw");
@@ -104,7 +107,7 @@ void LoadsTests::aTableThatAWithdrawalEmptiesCanBeDropped()
     QTRY_VERIFY(driver.shown("dropTable"));
     driver.click("dropTable");
     driver.answer(QMessageBox::DestructiveRole);
-    QTRY_COMPARE(driver.text("loadsStatus"), u"Table orders has been dropped."_s);
+    QTRY_COMPARE(driver.text("tablesStatus"), u"Table orders has been dropped."_s);
     QCOMPARE(driver.ask("team", "SELECT count(*) FROM sqlite_master WHERE name = 'orders'"), u"0"_s);
 }
 
@@ -115,7 +118,7 @@ void LoadsTests::headerRowsGoOnlyAfterAConfirmation()
     driver.ask("team", "INSERT INTO theirs VALUES ('1', 'Oslo'), ('ID', 'City'), ('2', 'Bern')");
     showLoadsOf(driver, "team");
     QTRY_VERIFY(driver.shown("healInWarehouse"));
-    enterInto(driver, "loadsTable", "theirs");
+    enterInto(driver, "tableChoice", "theirs");
     driver.click("findHeaderRows");
     QTRY_COMPARE(cellIn(driver, "headerRows", 0, 1), u"City"_s);
     driver.click("removeHeaderRows");
@@ -134,7 +137,7 @@ void LoadsTests::anEmptyOrBrokenDestinationSaysSo()
                  "[destinations.gone]\nstage = \"stage\"\nodbc = \"Driver=NoSuchDriver\"\n");
     showLoadsOf(driver, "local");
     QTRY_VERIFY(driver.text("noticeText").startsWith(u"After a push"));
-    pickIn(driver, "loadsDestination", "gone");
+    pickIn(driver, "tablesDestination", "gone");
     QTRY_VERIFY2(driver.text("noticeText").contains(u"NoSuchDriver"), qPrintable(driver.text("noticeText")));
 }
 
@@ -169,7 +172,7 @@ void LoadsTests::theSharedLogShowsAnotherWorkspacesRuns()
     QTRY_VERIFY(driver.text("noticeText").startsWith(u"Every push is recorded here"));
     QCOMPARE(driver.get<QComboBox>("auditSource").count(), 2);
     pickIn(driver, "auditSource", "Shared log of team");
-    QCOMPARE(cellIn(driver, "runTable", 0, RunModel::File), u"theirs.csv"_s);
+    QCOMPARE(cellIn(driver, "runTable", 0, static_cast<int>(RunColumn::File)), u"theirs.csv"_s);
     QTest::keyClick(driver.shown("runTable"), Qt::Key_Home);
     QTest::keyClick(driver.shown("runTable"), Qt::Key_Return);
     QTRY_VERIFY(driver.text("runStaged").startsWith(u"Only the workspace"));

@@ -36,9 +36,9 @@ int claimsLoaded(const WindowDriver& driver)
     return driver.askWarehouse("SELECT count(*) FROM claims").toInt();
 }
 
-QString newestRun(const WindowDriver& driver, RunModel::Column column)
+QString newestRun(const WindowDriver& driver, RunColumn column)
 {
-    return driver.get<RunTable>("runTable").model()->index(0, column).data().toString();
+    return driver.get<RunTable>("runTable").model()->index(0, static_cast<int>(column)).data().toString();
 }
 
 } // namespace
@@ -53,7 +53,7 @@ void PushTests::dropDecidePushAndAudit()
     driver.open(driver.write("claims_2026-03.psv", dirtyClaims()));
     driver.clickLine(13);
     QVERIFY(driver.text("decisionWhy").contains(u"comments"));
-    driver.click("acceptButton");
+    driver.press(Qt::Key_A);
     driver.clickLine(10);
     driver.click("quarantineButton");
     driver.click("pushButton");
@@ -67,8 +67,8 @@ void PushTests::dropDecidePushAndAudit()
 
     driver.click("showAudit");
     QTRY_COMPARE(driver.text("auditRecords"), u"198"_s);
-    QCOMPARE(newestRun(driver, RunModel::File), u"claims_2026-03.psv"_s);
-    QCOMPARE(newestRun(driver, RunModel::Status), u"Loaded · 2 held back"_s);
+    QCOMPARE(newestRun(driver, RunColumn::File), u"claims_2026-03.psv"_s);
+    QCOMPARE(newestRun(driver, RunColumn::Status), u"Loaded · 2 held back"_s);
     QCOMPARE(claimsLoaded(driver), 198);
     QCOMPARE(driver.askWarehouse("SELECT comments FROM claims WHERE id = 'C-1010'").toString(),
              u"Called twice no answer"_s);
@@ -80,7 +80,7 @@ void PushTests::aSecondPushAddsNothingAndSaysSo()
     pushOnce(driver);
     QCOMPARE(driver.fileStatus(0), u"Loaded"_s);
     driver.click("pushButton");
-    QTRY_COMPARE(driver.text("sending"), u"Nothing"_s);
+    QTRY_COMPARE(driver.text("sending"), u"Nothing new"_s);
     QVERIFY2(driver.text("pushMessage").contains(u"already", Qt::CaseInsensitive),
              qPrintable(driver.text("pushMessage")));
     QVERIFY(!driver.shown("approve")->isEnabled());
@@ -110,8 +110,8 @@ void PushTests::aFailedRunIsInTheAuditWithItsError()
     driver.write("claims.psv", dirtyClaims().replace("Alder", "Elder"));
     QVERIFY(driver.approve().contains(u"changed"));
     driver.click("showAudit");
-    QCOMPARE(newestRun(driver, RunModel::Status), u"Failed"_s);
-    QVERIFY(newestRun(driver, RunModel::Note).contains(u"changed"));
+    QCOMPARE(newestRun(driver, RunColumn::Status), u"Failed"_s);
+    QVERIFY(newestRun(driver, RunColumn::Note).contains(u"changed"));
 }
 
 void PushTests::aTooBrokenFileNeedsAWord()
@@ -221,7 +221,7 @@ void PushTests::aPushCanBeCancelled()
     driver.click("approve");
     driver.click("closePush");
     driver.click("showAudit");
-    QCOMPARE(newestRun(driver, RunModel::Status), u"Cancelled"_s);
+    QCOMPARE(newestRun(driver, RunColumn::Status), u"Cancelled"_s);
     QCOMPARE(claimsLoaded(driver), 0);
 }
 

@@ -240,11 +240,11 @@ void QuestionTests::aWatchedFileIsAnsweredForItsFeed()
     dropInInbox(driver, "people_1.csv", unnamedFirstColumn(1));
     saveWatch(driver.workspace(), {.place = driver.pathOf("inbox")});
     driver.restart();
-    driver.click("showFeedsButton");
-    WindowDriver::waitUntil([&] { return cellIn(driver, "waitingFiles", 0, 0) == u"Waits for an answer"; },
+    driver.click("showTodoButton");
+    WindowDriver::waitUntil([&] { return cellIn(driver, "todoItems", 0, 0) == u"Waits for an answer"; },
                             "the waiting file");
-    QVERIFY(!driver.text("waitingSummaryNote").contains(u"--"));
-    driver.click("reviewWaiting");
+    QVERIFY(!driver.text("todoSummaryNote").contains(u"--"));
+    driver.click("takeStep");
     driver.get<QWidget>("questionCard");
 
     driver.click("showAuditButton");
@@ -262,7 +262,8 @@ void QuestionTests::aWatchedFileIsAnsweredForItsFeed()
     WindowDriver::waitUntil(
         [&] { return driver.askWarehouse("SELECT count(height) FROM people") == 2 * exportedRecords; },
         "both files");
-    driver.get<QWidget>("noneWaiting");
+    driver.click("showTodoButton");
+    driver.get<QWidget>("nothingToDo");
 }
 
 const Suite<QuestionTests> questionSuite("question");

@@ -86,7 +86,7 @@ void RecipeTests::severalRecipesWaitForAChoice()
     QCOMPARE(driver.fileStatus(0), u"Choose a recipe"_s);
     QVERIFY(driver.text("setupText").endsWith(u"Choose one before it is pushed."));
     driver.click("pushButton");
-    QTRY_COMPARE(driver.text("sending"), u"Nothing"_s);
+    QTRY_COMPARE(driver.text("sending"), u"100 records, once the problem below is solved"_s);
     driver.closeDialog();
     pickIn(driver, "rivalRecipes", "west");
     driver.click("useRival");
@@ -101,11 +101,12 @@ void RecipeTests::driftIsShownAndHasToBeAccepted()
     driver.write("workspace/recipes/feed.toml", "files = ['n*']\ncolumns = ['name', 'id', 'fee']\n");
     driver.open(driver.write("numbers.csv", numberedRecords(20)));
     QCOMPARE(driver.fileStatus(0), u"Column drift"_s);
-    QVERIFY(driver.text("setupText").contains(u"added: amount; missing: fee; reordered"));
+    QVERIFY(driver.text("setupText")
+                .contains(u"new in the file: amount; missing from the file: fee; in another order"));
     showColumnsPage(driver);
     QCOMPARE(columnCell(driver, 2, ColumnModel::Remark), u"Not in the recipe"_s);
     driver.click("pushButton");
-    QTRY_VERIFY(driver.text("pushDrift").contains(u"added: amount"));
+    QTRY_VERIFY(driver.text("pushDrift").contains(u"new in the file: amount"));
     QVERIFY(!driver.text("pushMessage").contains(u"--"));
     QVERIFY(!driver.shown("approve")->isEnabled());
     driver.click("acceptDrift");

@@ -43,7 +43,7 @@ void ReviewTests::decisionsSurviveARestart()
     driver.restart();
     driver.open(driver.pathOf("claims.psv"));
     QCOMPARE(driver.text("quarantinedCount"), u"2"_s);
-    QVERIFY(driver.stateIs(u"Quarantined"));
+    QVERIFY(driver.stateIs(u"Quarantined, seen"));
     driver.click("resetButton");
     QTRY_VERIFY(driver.stateIs(u"Applied"));
 }
@@ -73,7 +73,7 @@ void ReviewTests::undoGoesBackOneDecisionAtATime()
     driver.press(Qt::Key_Y, Qt::ControlModifier);
     QTRY_VERIFY(driver.stateIs(u"Accepted"));
     driver.press(Qt::Key_Z, Qt::ControlModifier | Qt::ShiftModifier);
-    QTRY_VERIFY(driver.isOnLine(23) && driver.stateIs(u"Quarantined"));
+    QTRY_VERIFY(driver.isOnLine(23) && driver.stateIs(u"Quarantined, seen"));
     QCOMPARE(driver.text("outcome"), u"Redone: Line 23 quarantined"_s);
 }
 

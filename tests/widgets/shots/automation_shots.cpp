@@ -63,7 +63,7 @@ void takeErrorTableShot(const AutomationDriver& driver, const QDir& folder)
                 .toStdString(),
             "Invalid UTF8 detected");
     driver.logError("json-invalid", "{'id': 'O-2231', qty: 2,}", "Error parsing JSON");
-    pickIn(driver, "loadsDestination", "stream");
+    pickIn(driver, "tablesDestination", "stream");
     driver.get<QWidget>("channels");
     driver.click("showErrorTable");
     driver.get<QWidget>("repairedPayload");

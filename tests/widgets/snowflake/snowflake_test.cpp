@@ -33,7 +33,7 @@ public:
     void showLoads() const
     {
         press(Qt::Key_3, Qt::ControlModifier);
-        pickIn(*this, "loadsDestination", "snow");
+        pickIn(*this, "tablesDestination", "snow");
         get<QWidget>("healInWarehouse");
     }
 
@@ -54,7 +54,8 @@ void SnowflakeTests::anotherLoadsRejectsAreFetchedAndReviewed()
     driver.askSnowflake("COPY INTO ORDERS FROM @PARTS/ FILES = ('orders.csv') FILE_FORMAT = (SKIP_HEADER = "
                         "1) ON_ERROR = CONTINUE");
     driver.showLoads();
-    enterInto(driver, "loadsTable", "orders");
+    enterInto(driver, "tableChoice", "orders");
+    driver.click("showRejectedRows");
     driver.click("fetchRejects");
     QVERIFY(!driver.get<QWidget>("fetchNow").isEnabled());
     typeInto(driver, "foreignQuery",
@@ -90,6 +91,7 @@ void SnowflakeTests::aStagedFileIsHealedInTheWarehouseOnceItsSqlIsShown()
     QCOMPARE(driver.askSnowflake("SELECT customer FROM healed WHERE id = 'O-1002'").at(0).at(0),
              "Alder Mills");
     closeWith(driver, "closeLoadsDialog");
+    driver.click("showDeliveries");
     QCOMPARE(cellIn(driver, "deliveries", 0, 2), u"100"_s);
 }
 

@@ -65,8 +65,8 @@ public:
 
     void showLoadsOf(const char* destination) const
     {
-        click("showLoadsButton");
-        pickIn(*this, "loadsDestination", destination);
+        click("showTablesButton");
+        pickIn(*this, "tablesDestination", destination);
         get<QWidget>("showPipe");
     }
 

@@ -3,6 +3,7 @@
 #include "tests/widgets/support/window_driver.h"
 #include "widgets/columns/column_table.h"
 
+#include <QAbstractItemView>
 #include <QApplication>
 #include <QComboBox>
 #include <QLineEdit>
@@ -35,6 +36,16 @@ inline void pickIn(const WindowDriver& driver, const char* name, const char* tex
     WindowDriver::waitUntil([&] { return box.findText(wanted) >= 0; }, text);
     for (int steps = box.count(); steps > 0 && box.currentIndex() != box.findText(wanted); --steps)
         QTest::keyClick(&box, box.currentIndex() < box.findText(wanted) ? Qt::Key_Down : Qt::Key_Up);
+}
+
+// Opens the list, and clicks the entry.
+inline void pickByMouse(const WindowDriver& driver, const char* name, const char* text)
+{
+    auto& box = driver.get<QComboBox>(name);
+    WindowDriver::waitUntil([&] { return box.findText(QString::fromUtf8(text)) >= 0; }, text);
+    QTest::mouseClick(&box, Qt::LeftButton);
+    box.view()->setCurrentIndex(box.model()->index(box.findText(QString::fromUtf8(text)), 0));
+    QTest::keyClick(box.view(), Qt::Key_Return);
 }
 
 inline QString cellIn(const WindowDriver& driver, const char* table, int row, int column)

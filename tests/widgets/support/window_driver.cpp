@@ -78,8 +78,8 @@ QWidget* WindowDriver::shown(const char* name) const
 
 QString WindowDriver::text(const char* name) const
 {
-    const auto* label = qobject_cast<QLabel*>(shown(name));
-    return label != nullptr ? label->text() : QString();
+    const QWidget* const widget = shown(name);
+    return widget != nullptr ? widget->property("text").toString() : QString();
 }
 
 QString WindowDriver::fileStatus(int row) const
@@ -111,7 +111,9 @@ void WindowDriver::drop(const QStringList& paths) const
 void WindowDriver::open(const QString& path) const
 {
     drop({path});
-    waitUntil([&] { return m_window->windowTitle() == QFileInfo(path).fileName(); }, "the dropped file");
+    const QFileInfo dropped(path);
+    const QString first = dropped.isDir() ? QDir(path).entryList(QDir::Files).first() : dropped.fileName();
+    waitUntil([&] { return m_window->windowTitle() == first; }, "the dropped file");
     waitUntilInspected();
 }
 

@@ -35,12 +35,12 @@ public:
         waitUntil([&] { return shown(name) != nullptr; }, name);
         return dynamic_cast<Widget&>(*shown(name));
     }
-    // Of a label. Empty where it is not on show.
+    // Of a label or a button. Empty where it is not on show.
     QString text(const char* name) const;
     QString fileStatus(int row) const;
 
     void drop(const QStringList& paths) const;
-    // Drops it, and waits until it is inspected.
+    // Drops the file or the folder, and waits until it is inspected.
     void open(const QString& path) const;
     void waitUntilInspected() const;
     // Waits until the button is enabled.

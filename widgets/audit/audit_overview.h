@@ -7,18 +7,24 @@
 
 namespace rowmend {
 
+class DamagedColumnsChart;
 class DaysChart;
+class FeedQualityTable;
+class FilesChart;
 class KindsChart;
 class RunTable;
+class TabbedCard;
 
-// Shows the audit's totals, call-outs, charts and table of runs.
-class AuditReport : public QWidget {
+// Shows the audit's totals, call-outs, charts and tables of runs and feeds.
+class AuditOverview : public QWidget {
     Q_OBJECT
 
 public:
-    AuditReport();
+    AuditOverview();
 
     void setView(const SharedAuditView& view);
+    // Describes what has been picked in the charts and call-outs.
+    QStringList pickedTexts() const;
     // The picture's heading names the days shown and the `filters`.
     QPicture picture(const QStringList& filters) const;
 
@@ -26,12 +32,14 @@ signals:
     void picksWanted(const rowmend::AuditPicks& picks);
     // `run` belongs to the current AuditView.
     void runWanted(const rowmend::Run& run);
+    void feedWanted(const QString& feed);
 
 private:
     QLayout* makeTotals();
     void addCallOuts(QVBoxLayout& column);
-    QLayout* makeCharts();
-    QWidget* makeRuns();
+    void fillVolumeCard();
+    void fillDamageCard();
+    QWidget* makeTables();
     template <typename Value>
     void pick(Value AuditPicks::* what, Value value);
     void showTotals();
@@ -49,12 +57,20 @@ private:
     CallOut* m_jumps;
     QPushButton* m_allJumps = nullptr;
     DaysChart* m_days;
+    FilesChart* m_fileVolumes;
+    FilesChart* m_fileRates;
     KindsChart* m_kinds;
-    QLabel* m_runCount;
+    DamagedColumnsChart* m_columns;
+    TabbedCard* m_volumeCard;
+    TabbedCard* m_damageCard;
+    QToolButton* m_runsTab = nullptr;
+    QToolButton* m_feedsTab = nullptr;
     QPushButton* m_daysChip;
     QPushButton* m_kindsChip;
     QPushButton* m_flagChip;
+    QPushButton* m_columnChip;
     RunTable* m_runs;
+    FeedQualityTable* m_feeds;
 };
 
 } // namespace rowmend

@@ -17,13 +17,18 @@ class DeliveriesCard;
 class DestinationChoice;
 class JobStatus;
 class RejectedRowsCard;
+class RowsView;
+class SqlView;
+struct RowSourceLine;
 
-// Shows a table's deliveries and rejected rows, and lets the user withdraw or restage them.
-class LoadsPage : public Page {
+// Shows a table's rows, its deliveries and its rejected rows, and lets the user withdraw or restage them.
+class TablesPage : public Page {
     Q_OBJECT
 
 public:
-    explicit LoadsPage(Workspace workspace);
+    enum class View : std::uint8_t { Rows, Sql, DeliveryLog, RejectedRows, Pipe, Channels, ErrorTable };
+
+    explicit TablesPage(Workspace workspace);
 
     void setShown(bool isShown) override
     {
@@ -31,11 +36,12 @@ public:
             reload();
     }
     // The choice takes effect with the next reload.
-    void choose(const TableRef& place);
+    void choose(const TableRef& place, std::optional<View> view = {});
     void reload() { read({}); }
 
 signals:
     void filesWanted(const QStringList& paths);
+    void lineWanted(const rowmend::RowOrigin& origin, rowmend::LineNumber line);
     void withdrawn(const QString& deliveryId);
 
 private:
@@ -43,7 +49,11 @@ private:
 
     QWidget* makeTopCard();
     QWidget* makeViewRow();
+    View chosenView() const;
+    void offerViews(const Listing& listing);
     void showView();
+    void showMissingRows(Count tableRows);
+    void findSource(const RowSourceLine& source);
     void followDestination();
     void followTable();
     // Shows `remark` once the loads have been read.
@@ -64,16 +74,23 @@ private:
     QTimer m_pause;
     DestinationChoice* m_destination;
     QComboBox* m_table;
+    QPushButton* m_headerRows;
     QPushButton* m_heal;
     QWidget* m_topCard;
     JobStatus* m_status;
+    CallOut* m_warning;
     Notice* m_notice;
-    RejectedRowsCard* m_rejects;
+    RowsView* m_rows;
+    SqlView* m_sql;
     DeliveriesCard* m_deliveries;
-    QStackedWidget* m_stack;
+    RejectedRowsCard* m_rejects;
     QButtonGroup* m_viewTabs;
     QStackedWidget* m_views;
     QWidget* m_viewRow;
+    std::vector<Delivery> m_delivered;
+    QString m_exampleQuery;
+    bool m_hasTable = false;
+    std::optional<View> m_wantedView;
     QString m_viewChosenFor; // It names the destination for which the view was chosen.
 };
 

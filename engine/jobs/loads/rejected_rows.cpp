@@ -1,14 +1,11 @@
 #include "engine/jobs/loads/loads_job.h"
 
 #include "engine/base/fingerprint.h"
-#include "engine/base/qt/messages.h"
 #include "engine/base/qt/qt_text.h"
 #include "engine/delivery/delivery_plan.h"
 #include "engine/delivery/redaction.h"
-#include "engine/jobs/messages/file_messages.h"
-#include "engine/jobs/open_destination.h"
+#include "engine/jobs/waiting_rows.h"
 #include "engine/stage/parts.h"
-#include "engine/text/spelt_bytes.h"
 #include "engine/text/utf8.h"
 #include "engine/workspace/delivery_store.h"
 #include "engine/workspace/push_lock.h"
@@ -17,67 +14,9 @@
 #include <QDir>
 
 #include <deque>
-#include <ranges>
 
 namespace rowmend {
 namespace {
-
-// Iterates over a table's rejected rows and the records that this workspace's pushes held back. They can be
-// millions, so each pass reads them again.
-class WaitingRows {
-public:
-    // Rows with the same settings and source can share a file. The source is null for the warehouse's rows.
-    using Visit = std::function<void(const Reject&, const std::string& settings, const Delivery* source)>;
-
-    WaitingRows(const DestinationSession& session, const TableRef& ref)
-        : m_workspace(session.workspace()), m_held(loadHeldSources(m_workspace, ref.destination, ref.table))
-    {
-        if (session.warehouse() == nullptr) {
-            for (StoredDelivery& stored : storedDeliveries(m_workspace, ref.destination, ref.table)) {
-                if (stored.staged)
-                    deliveries.push_back(std::move(stored.delivery));
-            }
-            return;
-        }
-        deliveries =
-            m_log.emplace(session.warehouse()->logOf(ref.table.toStdString())).deliveriesFoundInTable();
-        const auto found = std::ssize(deliveries);
-        for (Delivery& each : session.history(ref.table.toStdString(), *m_log)) {
-            if (std::ranges::count(deliveries | std::views::take(found), each.id, &Delivery::id) == 0)
-                deliveries.push_back(std::move(each));
-        }
-    }
-
-    void forEach(const Visit& visit) const
-    {
-        if (m_log)
-            RejectTable(*m_log).forEachOpen([&](Reject& reject) {
-                if (reject.code == heldBySql || kindNamed(reject.code))
-                    reject.record = unspelt(reject.record);
-                visit(reject, reject.settings, nullptr);
-            });
-        for (const HeldSource& held : m_held) {
-            const auto isUndelivered = undeliveredPredicate(held.source, deliveries);
-            forEachHeldRecord(m_workspace, held, [&](Reject& record) {
-                if (!isUndelivered(record.id))
-                    return;
-                const auto kind = kindNamed(record.code);
-                //: %1 is a kind of damage, such as "Cut short".
-                record.error = (kind ? Messages::tr("Held back by its push: %1").arg(kindTitle(*kind))
-                                     : Messages::tr("Not sent, since it breaks a type, a rule or the key"))
-                                   .toStdString();
-                visit(record, held.settings, &held.source);
-            });
-        }
-    }
-
-    std::vector<Delivery> deliveries;
-
-private:
-    const Workspace& m_workspace;
-    std::vector<HeldSource> m_held;
-    std::optional<DeliveryLog> m_log;
-};
 
 using RejectCause = std::tuple<std::string, std::string, std::string>;
 
@@ -86,12 +25,14 @@ RejectCause causeOf(const Reject& reject)
     return {reject.code, withoutQuotedValues(reject.error), reject.column};
 }
 
-std::vector<RejectGroup> groupsOf(const WaitingRows& rows, const Control& control)
+std::vector<RejectGroup> groupsOf(const WaitingRows& rows, std::map<std::string, Count>& byFingerprint,
+                                  const Control& control)
 {
     constexpr std::size_t mostExamples = 20;
     std::map<RejectCause, RejectGroup> byCause;
-    rows.forEach([&](const Reject& reject, const std::string&, const Delivery*) {
+    rows.forEach([&](const Reject& reject, const std::string&, const Delivery* source) {
         control.throwIfStopped();
+        ++byFingerprint[rows.fingerprintOf(reject, source)];
         const RejectCause cause = causeOf(reject);
         RejectGroup& group = byCause[cause];
         std::tie(group.code, group.error, group.column) = cause;
@@ -144,15 +85,19 @@ TableLoads loadsOf(const TableRef& ref, const Workspace& workspace, const Contro
     if (session->hasEndedUnlogged(ref.table.toStdString()))
         session->logEnded(ref.table.toStdString(), PushLock(ref.destination, workspace, control));
     WaitingRows rows(*session, ref);
-    TableLoads loads{.rejects = groupsOf(rows, control),
+    std::map<std::string, Count> counts;
+    TableLoads loads{.rejects = groupsOf(rows, counts, control),
                      .isSnowflake = session->destination().isOnSnowflake(),
                      .stagesOnly = session->warehouse() == nullptr,
                      .method = session->destination().load};
+    if (const DeliveryLog* const log = rows.log(); log != nullptr && log->table().exists())
+        loads.sqlName = toQt(session->warehouse()->sql().sqlName(log->table()));
     loads.deliveries = std::move(rows.deliveries);
     loads.canDropTable = !loads.stagesOnly && std::ranges::all_of(loads.deliveries, &Delivery::withdrawn) &&
                          session->warehouse()->canDrop(session->warehouse()->logOf(ref.table.toStdString()));
     if (!loads.deliveries.empty())
         reconcileRuns(workspace, loads.deliveries, loads.stagesOnly);
+    storeWaitingCounts(counts, *session, ref);
     return loads;
 }
 

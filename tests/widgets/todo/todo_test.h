@@ -1,0 +1,17 @@
+#pragma once
+
+#include <QObject>
+
+namespace rowmend {
+
+class TodoTests : public QObject {
+    Q_OBJECT
+
+private slots:
+    void aHeldBackRecordIsListedUntilItHasBeenSeen();
+    void rejectedRowsLeadToTheirTable();
+    void aRowWithAKnownKeyCanBeRestagedAsAnUpdate();
+    void driftLeadsToThePush();
+};
+
+} // namespace rowmend
