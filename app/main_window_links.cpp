@@ -35,7 +35,7 @@ void MainWindow::linkPages()
     connect(&m_pushActions, &PushActions::tableWanted, &m_showTables, &QAction::trigger);
     connect(&m_pushActions, &PushActions::auditWanted, &m_showAudit, &QAction::trigger);
     connect(&m_pushActions, &PushActions::reviewWanted, &m_showReview, &QAction::trigger);
-    connect(&m_pushActions, &PushActions::misfitsWanted, this, [this] {
+    connect(&m_pushActions, &PushActions::columnsWanted, this, [this] {
         m_showColumns.trigger();
         m_columnsPage->showRejects();
     });

@@ -6409,6 +6409,10 @@ Erstellt mit Qt und mit QCustomPlot unter der GNU GPL.</translation>
         <source>Types</source>
         <translation>Typen</translation>
     </message>
+    <message>
+        <source>Match renamed columns on the Columns page</source>
+        <translation>Umbenannte Spalten auf der Seite „Spalten“ zuordnen</translation>
+    </message>
 </context>
 <context>
     <name>rowmend::QuestionCard</name>

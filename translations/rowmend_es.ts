@@ -6409,6 +6409,10 @@ Hecho con Qt y con QCustomPlot, bajo la GNU GPL.</translation>
             <numerusform>%Ln registros, cuando se resuelva el problema de abajo</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Match renamed columns on the Columns page</source>
+        <translation>Asignar las columnas renombradas en la página Columnas</translation>
+    </message>
 </context>
 <context>
     <name>rowmend::QuestionCard</name>

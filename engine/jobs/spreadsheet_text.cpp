@@ -1,15 +1,10 @@
 #include "engine/jobs/spreadsheet_text.h"
 
-#include <QRegularExpression>
-
 namespace rowmend {
 
 // Spreadsheets skip leading spaces and quotes, and in many languages start a new cell at a semicolon.
 QString withoutFormulas(const QString& text)
 {
-    static const QRegularExpression number(QStringLiteral(R"(\A[-+]\d[\d.,]*(?:[eE][-+]?\d+)?\z)"));
-    if ((text.startsWith(u'-') || text.startsWith(u'+')) && number.match(text).hasMatch())
-        return text;
     constexpr QStringView formulaStarts = u"=+-@\uFF1D\uFF0B\uFF0D\uFF20";
     constexpr QStringView cellEnds = u";\t\r\n";
     QString safe = text.startsWith(u'\t') || text.startsWith(u'\r') ? QStringLiteral("'") : QString();

@@ -4,7 +4,7 @@
 
 namespace rowmend {
 
-// Puts an apostrophe before whatever a spreadsheet would run as a formula. A negative number stays as it is.
+// Puts an apostrophe before whatever a spreadsheet would run as a formula. Do not pass it a number.
 QString withoutFormulas(const QString& text);
 
 } // namespace rowmend

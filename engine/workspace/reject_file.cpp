@@ -52,7 +52,8 @@ const RejectOrigin* RejectOrigins::at(LineNumber line) const
 
 RejectFileWriter::RejectFileWriter(const std::filesystem::path& path, const Recipe& settings,
                                    const std::optional<Delivery>& source)
-    : m_rowsFile(path), m_originsFile(originsPath(path)), m_header(headerOf(settings)), m_rows(m_header)
+    : m_rowsFile(path), m_originsFile(originsPath(path)), m_header(headerOf(settings)), m_rows(m_header),
+      m_delimiter(settings.reading.heal.dialect.delimiter.value_or(",").front())
 {
     using namespace Qt::StringLiterals;
     QJsonObject head{{u"format"_s, 1}, {u"settings"_s, toQt(recipeToml(settings))}};
@@ -69,7 +70,12 @@ void RejectFileWriter::add(const Reject& reject)
 {
     using namespace Qt::StringLiterals;
     // The healer never joins lines across a header, so one is written between lines that were not adjacent.
-    if (m_nextInSource && reject.isRawLine && *m_nextInSource != std::pair(reject.file, reject.line)) {
+    // Two whole records cannot be joined anyway.
+    const bool isWhole =
+        !kindNamed(reject.code) && countLines(reject.record + '\n') == 1 &&
+        std::ranges::count(reject.record, m_delimiter) == std::ranges::count(m_header, m_delimiter);
+    if (!(std::exchange(m_wasWhole, isWhole) && isWhole) && m_nextInSource && reject.isRawLine &&
+        *m_nextInSource != std::pair(reject.file, reject.line)) {
         m_rows += m_header;
         ++m_lines;
     }

@@ -50,6 +50,8 @@ private:
     OutputFile m_originsFile;
     std::string m_header;
     std::string m_rows;
+    char m_delimiter;
+    bool m_wasWhole = false; // The last row was one line with a field for each column.
     std::string m_origins;
     Count m_lines = 1;
     // This is the source file and line that would follow the last row.

@@ -62,6 +62,18 @@ TEST_F(TypedCommands, SettingsFromBeforeAWideningFollowTheTable)
     EXPECT_EQ(warehouse("SELECT sum(kg) FROM t"), (Table{{"24.75"}}));
 }
 
+TEST_F(TypedCommands, WholeRejectedRecordsAreSavedUnderOneHeader)
+{
+    std::string text = "id,kg\n";
+    for (int id = 1; id <= 100; ++id)
+        text += std::to_string(id) + (id % 40 == 0 ? ",heavy\n" : ",5\n");
+    write("in.csv", text);
+    EXPECT_EQ(shell("rowmend push in.csv --typed --table t >&2; rowmend rejects --table t -o mend >&2; cat "
+                    "mend/*.csv")
+                  .out,
+              "id,kg\n40,heavy\n80,heavy\n");
+}
+
 TEST_F(TypedCommands, RulesApplyWithoutTypes)
 {
     writeRecipe("[column.seen]\nmin = 2026-01-02\nmax = 2026-01-03\n[column.state]\none_of = ['open']\n");

@@ -36,7 +36,7 @@ void FilesChart::setView(const SharedAuditView& view)
 std::span<const Run* const> FilesChart::filesFor(QSize size) const
 {
     constexpr int narrowestLane = 11;
-    const auto files = m_view ? std::span(m_view->totals.files) : std::span<const Run* const>();
+    const auto files = m_view ? std::span(m_view->totals.sourceFiles) : std::span<const Run* const>();
     return files.last(
         std::min(files.size(), static_cast<std::size_t>(std::max(14, size.width() / narrowestLane))));
 }

@@ -88,7 +88,7 @@ void PushActions::openDialogFor(const SharedFile& file)
         m_fileSettings.choosePlace(file, place.destination, place.table);
     });
     connect(dialog, &PushDialog::tableWanted, this, &PushActions::tableWanted);
-    connect(dialog, &PushDialog::rejectsWanted, this, &PushActions::misfitsWanted);
+    connect(dialog, &PushDialog::columnsWanted, this, &PushActions::columnsWanted);
     connect(dialog, &PushDialog::auditWanted, this, &PushActions::auditWanted);
     dialog->open();
 }

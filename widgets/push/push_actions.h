@@ -28,7 +28,7 @@ signals:
     void answerNeeded(const QString& why);
     void tableWanted();
     void auditWanted();
-    void misfitsWanted();
+    void columnsWanted();
     void reviewWanted();
 
 private:

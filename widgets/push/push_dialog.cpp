@@ -41,10 +41,10 @@ PushDialog::PushDialog(const QString& fileName, OpenedFile file, Workspace works
             [this] { QGuiApplication::clipboard()->setText(m_sql->toPlainText()); });
     connect(m_table, &QPushButton::clicked, this, &PushDialog::tableWanted);
     connect(m_table, &QPushButton::clicked, this, &PushDialog::accept);
-    connect(m_form, &PushForm::rejectsWanted, this, [this] {
+    connect(m_form, &PushForm::columnsWanted, this, [this] {
         keepPlace();
         accept();
-        emit rejectsWanted();
+        emit columnsWanted();
     });
     connect(m_approve, &QPushButton::clicked, this, &PushDialog::approve);
     connect(m_close, &QPushButton::clicked, this, &PushDialog::reject);

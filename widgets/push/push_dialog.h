@@ -28,7 +28,7 @@ public:
 signals:
     void pushed(const rowmend::Run& run);
     void auditWanted();
-    void rejectsWanted();
+    void columnsWanted();
     void tableWanted();
     // The user has chosen another destination or table than the file's own.
     void placeChosen(const rowmend::TableRef& place);

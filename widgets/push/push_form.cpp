@@ -29,6 +29,7 @@ PushForm::PushForm(const OpenedFile& file, const Workspace& workspace)
       m_types(named(paragraph("plain", PushChoices::textTableRemark()), "pushTypes")),
       m_key(named(paragraph("plain"), "pushKey")),
       m_answer(pushButton("answerFormat", tr("Answer on the Columns page"))),
+      m_map(pushButton("mapColumns", tr("Match renamed columns on the Columns page"))),
       m_resent(PushChoices::resentBox(
           m_defaults.resent, m_defaults.resent == Resent::Ask ? tr("Choose what to do…") : QString())),
       m_replaces(named(new QComboBox, "replaces")),
@@ -64,9 +65,9 @@ PushForm::PushForm(const OpenedFile& file, const Workspace& workspace)
 void PushForm::addRows()
 {
     auto* showRejects = pushButton("showRejects", tr("Show the values"));
-    for (QPushButton* button : {showRejects, m_answer}) {
+    for (QPushButton* button : {showRejects, m_answer, m_map}) {
         button->setAutoDefault(false);
-        connect(button, &QPushButton::clicked, this, &PushForm::rejectsWanted);
+        connect(button, &QPushButton::clicked, this, &PushForm::columnsWanted);
     }
     m_rejectedRow = sideBySide({m_rejected, showRejects});
     const auto addFact = [this](const QString& title, QWidget* field) {
@@ -91,6 +92,7 @@ void PushForm::addRows()
     addFact(tr("No way back"), m_final);
     addField(*m_form, tr("&Columns"), m_renamed);
     addFact(tr("Column drift"), m_drift);
+    m_form->addRow(QString(), m_map);
     m_form->addRow(QString(), m_addColumns);
     m_form->addRow(QString(), m_acceptDrift);
     addFact(tr("Question"), m_answer);
@@ -99,7 +101,7 @@ void PushForm::addRows()
     addFact(tr("Too broken"), m_tolerate);
     addFact(tr("Incomplete"), m_allowIncomplete);
     addFact(tr("Rows are gone"), m_again);
-    for (QWidget* field : QWidgetList{m_types, m_key, m_addColumns, m_answer, m_rejectedRow, m_renamed,
+    for (QWidget* field : QWidgetList{m_map, m_types, m_key, m_addColumns, m_answer, m_rejectedRow, m_renamed,
                                       m_drift, m_acceptDrift, m_resent, m_replaces, m_again, m_final})
         m_form->setRowVisible(field, false);
     m_form->setRowVisible(m_tolerate, statusOf(m_file) == FileStatus::TooBroken);
@@ -219,6 +221,8 @@ void PushForm::showColumns(const PushPreview& preview)
             drifts += tr("%1 is widened to %2").arg(oneLineOf(column.name), toQt(column.newType->words()));
     }
     m_form->setRowVisible(m_addColumns, preview.canAddColumns || m_addColumns->isChecked());
+    const Drift& drift = preview.columns.tableDrift;
+    m_form->setRowVisible(m_map, !drift.added.empty() && !drift.missing.empty());
     m_drift->setText(drifts.join(u'\n'));
     m_form->setRowVisible(m_drift, !drifts.isEmpty());
     m_form->setRowVisible(m_acceptDrift, preview.waitsForDrift || m_acceptDrift->isChecked());

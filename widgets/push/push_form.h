@@ -36,7 +36,7 @@ signals:
     void optionsChanged();
     // The destination or the table has changed, and may be only half typed.
     void placeChanged();
-    void rejectsWanted();
+    void columnsWanted();
 
 private:
     void addRows();
@@ -67,6 +67,7 @@ private:
     QLabel* m_types;
     QLabel* m_key;
     QPushButton* m_answer;
+    QPushButton* m_map;
     QComboBox* m_resent;
     QComboBox* m_replaces;
     QCheckBox* m_tolerate;

@@ -293,9 +293,12 @@ void RowGrid::copySelection()
         for (std::size_t column = m_selection.firstColumn; column < m_selection.endColumn; ++column) {
             QString value = toQt(m_model->valuesAt(row)->at(column).value_or(""));
             // A spreadsheet reads pasted numbers by its locale.
-            if (m_model->columns()[column].isNumber)
-                value.replace(u'.', QLocale().decimalPoint());
-            appendCsvValue(text, withoutFormulas(value).toStdString(), '\t');
+            bool isNumber = false;
+            value.toDouble(&isNumber);
+            value = isNumber && m_model->columns()[column].isNumber
+                        ? value.replace(u'.', QLocale().decimalPoint())
+                        : withoutFormulas(value);
+            appendCsvValue(text, value.toStdString(), '\t');
             text += column + 1 < m_selection.endColumn ? '\t' : '\n';
         }
     }

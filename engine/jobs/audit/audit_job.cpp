@@ -172,6 +172,8 @@ AuditTotals totalsOf(std::span<const Run* const> runs)
         days[seen.firstDay] += auditCountsOf(run);
         totals.needAttention += needsAttention(run) ? 1 : 0;
         totals.files.push_back(&run);
+        if (run.allRecords() > 0 && !run.isRestage())
+            totals.sourceFiles.push_back(&run);
         for (std::size_t kind = 0; kind < kindCount; ++kind) {
             totals.findings[kind] += run.findings[kind];
             totals.filesWith[kind] += run.findings[kind] > 0 ? 1 : 0;
@@ -179,7 +181,7 @@ AuditTotals totalsOf(std::span<const Run* const> runs)
     }
     for (const auto& [day, counts] : days)
         totals.days.push_back({day, counts});
-    totals.columns = damageByColumn(totals.files);
+    totals.columns = damageByColumn(totals.sourceFiles);
     return totals;
 }
 
@@ -196,9 +198,7 @@ std::vector<FeedQuality> qualityByFeed(const AuditHistory& history, const AuditT
 {
     constexpr std::size_t recentFiles = 3;
     std::map<QString, FeedQuality> byName;
-    for (const Run* run : totals.files) {
-        if (run->allRecords() == 0 || run->isRestage())
-            continue;
+    for (const Run* run : totals.sourceFiles) {
         FeedQuality& feed = byName.try_emplace(feedOf(*run).toCaseFolded(), feedOf(*run)).first->second;
         feed.files.push_back(run);
         feed.records += run->allRecords();

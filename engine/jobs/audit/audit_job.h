@@ -101,9 +101,10 @@ struct AuditTotals {
     Count needAttention = 0; // These files' latest runs did not deliver, or held records back.
     std::array<Count, kindCount> findings{};
     std::array<Count, kindCount> filesWith{};
-    std::vector<AuditDay> days;        // Only days with runs are listed, in order.
-    std::vector<const Run*> files;     // It has each file's latest run, in the order of their first.
-    std::vector<ColumnDamage> columns; // The most damaged comes first.
+    std::vector<AuditDay> days;          // Only days with runs are listed, in order.
+    std::vector<const Run*> files;       // It has each file's latest run, in the order of their first.
+    std::vector<const Run*> sourceFiles; // It leaves out restaged rows, and files without records.
+    std::vector<ColumnDamage> columns;   // The most damaged comes first.
 };
 
 AuditCounts auditCountsOf(const Run& run);

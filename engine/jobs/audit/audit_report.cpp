@@ -150,7 +150,7 @@ QString volumeChartsHtml(const AuditTotals& totals)
            chartCell(rate, legendHtml({{healedColour, Messages::tr("Healed")},
                                        {heldBackColour, Messages::tr("Held back")},
                                        {rejectedColour, Messages::tr("Rejected")}}) +
-                               columnChartHtml(rateBars(totals.files), size, rate, percentText));
+                               columnChartHtml(rateBars(totals.sourceFiles), size, rate, percentText));
 }
 
 QString rankingCell(const QString& title, std::vector<ColumnDamage> entries)

@@ -50,7 +50,7 @@ public:
         if (rows++ == 0)
             begin(row.result.columns);
         if (m_format != ResultFormat::Json) {
-            appendCsvRow(valuesOf(row));
+            appendCsvRow(valuesOf(row), row.result.columns);
             return;
         }
         text += rows == 1 ? "\n  {" : ",\n  {";
@@ -76,11 +76,12 @@ public:
 
 private:
     // NULL is an empty field, and empty text is two quotes.
-    void appendCsvRow(const RowValues& values)
+    void appendCsvRow(const RowValues& values, const std::vector<ResultColumn>& columns)
     {
-        for (const std::optional<std::string>& value : values) {
+        for (std::size_t column = 0; column < values.size(); ++column) {
+            const std::optional<std::string>& value = values[column];
             std::string written = value.value_or("");
-            if (m_format == ResultFormat::SpreadsheetCsv) {
+            if (m_format == ResultFormat::SpreadsheetCsv && !columns[column].hasNumber(written)) {
                 const QString plain = toQt(written);
                 const QString safe = withoutFormulas(plain);
                 guarded += safe == plain ? 0 : 1;
@@ -100,7 +101,7 @@ private:
         } else if (!columns.empty()) {
             RowValues names;
             std::ranges::transform(columns, std::back_inserter(names), &ResultColumn::name);
-            appendCsvRow(names);
+            appendCsvRow(names, columns);
         }
     }
 

@@ -197,7 +197,8 @@ TEST_F(Delivering, ColumnsAreMatchedByNameAndDriftStopsThePush)
 {
     send("t_1.csv", "a,b\n1,2\n");
     send("t_2.csv", "B,a\n4,3\n");
-    EXPECT_THAT(send("t_3.csv", "a,c\n5,6\n").error.toStdString(), HasSubstr("added: c; missing: b"));
+    EXPECT_THAT(send("t_3.csv", "a,c\n5,6\n").error.toStdString(),
+                HasSubstr("new in the file: c; missing from the file: b"));
     EXPECT_EQ(warehouse("SELECT a, b FROM t"), (Table{{"1", "2"}, {"3", "4"}}));
 }
 

@@ -1,7 +1,11 @@
 #include "engine/jobs/alerts/alert_routes.h"
 #include "engine/jobs/alerts/alert_rules.h"
 #include "engine/workspace/destinations.h"
+#include "tests/support/databases.h"
+#include "tests/support/keychain.h"
 #include "tests/support/watched.h"
+
+#include <QStandardPaths>
 
 namespace rowmend::test {
 namespace {
@@ -34,7 +38,8 @@ TEST_F(Alerting, HeldBackRecordsDriftAndAnOddSize)
     EXPECT_EQ(watchOnce().code, 1);
     EXPECT_EQ(kindsRaised(), "held_back, drift, odd_size");
     EXPECT_THAT(jsonAt(mails(), "0.body"), HasSubstr("First error: Line 21: "));
-    EXPECT_THAT(jsonAt(mails(), "1.body"), HasSubstr("added: total; missing: amount"));
+    EXPECT_THAT(jsonAt(mails(), "1.body"),
+                HasSubstr("new in the file: total; missing from the file: amount"));
     EXPECT_THAT(jsonAt(mails(), "2.body"),
                 HasSubstr("It has 9 records, where the feed's files usually have about 52."));
     shell("rowmend push in/*");
@@ -111,6 +116,18 @@ TEST_F(Alerting, MailGoesOverTlsWithALoginOrNotAtAll)
     EXPECT_EQ(mailCount(), 2U);
     EXPECT_TRUE(mailNeedsTls({.smtp = "smtp://mail.example.com"}));
     EXPECT_TRUE(mailNeedsTls({.smtp = "smtp://127.0.0.1.example.com"}));
+}
+
+TEST_F(Alerting, TheMailPasswordIsKeptInTheKeychainAndInNoFileOfOurs)
+{
+    if (QStandardPaths::findExecutable(u"gnome-keyring-daemon"_s).isEmpty())
+        return skipAloud("gnome-keyring");
+    serveMail("smtps", "user = 'ops'\nkeychain = true\nca_file = '../ca.pem'\n");
+    write("script.sh", "rowmend alerts --test >&2; before=$?; echo s3cret-pw | rowmend alerts --secret\n"
+                       "rowmend alerts --test >&2; echo $before $?");
+    const Finished run = shell(withOwnKeychain() + "; grep -rl s3cret-pw workspace home");
+    EXPECT_EQ(run.out, "3 0\n") << run.err;
+    EXPECT_EQ(mailCount(), 1U);
 }
 
 TEST_F(Alerting, ARefusedRecipientIsNamedAndTheOthersGetTheMail)

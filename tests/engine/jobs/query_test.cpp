@@ -1,4 +1,4 @@
-#include "engine/jobs/query/query_job.h"
+#include "engine/jobs/query/result_writer.h"
 #include "tests/support/databases.h"
 
 #include <thread>
@@ -84,6 +84,15 @@ TEST_P(Querying, AQueryReturnsItsFirstRows)
         EXPECT_THROW(ask("SELECT sum(\"amont\") FROM sales"), Error);
     }
     EXPECT_EQ(ask("SELECT id FROM sales WHERE id < 0").columns.size(), 1U);
+}
+
+TEST_P(Querying, AnExportKeepsNumbersAndGuardsFormulas)
+{
+    const Query query{u"dw"_s, "SELECT -id AS n, '=1+1' AS note FROM sales WHERE id = 2"};
+    if (dbms == Dbms::Snowflake)
+        return; // The stand-in gives no types for expressions.
+    EXPECT_EQ(exportResult(query, path("out.csv"), workspace(), {}).guardedValues, 1);
+    EXPECT_EQ(readFile(path("out.csv")), "n,note\n-2,'=1+1\n");
 }
 
 TEST_P(Querying, NothingCanBeChanged)

@@ -194,9 +194,9 @@ TEST_F(Recipes, DriftIsShownBeforeAnythingLoads)
 {
     keep(u"t"_s, "files = ['t_*']\ncolumns = ['a', 'b', 'c']");
     EXPECT_EQ(send("t_1.csv", "A,b,c\n1,2,3\n").status, RunStatus::Loaded);
-    for (const auto& [bytes, said] : {std::pair("c,b,a\n6,5,4\n", "(reordered)"),
-                                      {"a,c\n7,9\n", "(missing: b)"},
-                                      {"a,b,c,d\n1,2,3,4\n", "(added: d)"}}) {
+    for (const auto& [bytes, said] : {std::pair("c,b,a\n6,5,4\n", "(in another order)"),
+                                      {"a,c\n7,9\n", "(missing from the file: b)"},
+                                      {"a,b,c,d\n1,2,3,4\n", "(new in the file: d)"}}) {
         const rowmend::Run run = send("t_2.csv", bytes);
         EXPECT_EQ(run.status, RunStatus::Waiting);
         EXPECT_THAT(run.error.toStdString(), HasSubstr(said));

@@ -4,6 +4,7 @@
 #include "engine/workspace/run_store.h"
 #include "tests/support/audit_runs.h"
 #include "tests/support/databases.h"
+#include "tests/support/keychain.h"
 
 #include <QStandardPaths>
 
@@ -87,21 +88,13 @@ TEST_F(Destinations, ASecretIsKeptInTheKeychainAndInNoFileOfOurs)
     destination.usesKeychain = true;
     save();
     write("account/login", "PWD={hunter2}");
-    // A bus and a keychain of its own, which end with the script.
-    write(
-        "session.sh",
-        R"(echo -n unlock | gnome-keyring-daemon --foreground --unlock --components=secrets >/dev/null 2>&1 &
-trap 'kill $!' EXIT
-until dbus-send --print-reply --dest=org.freedesktop.DBus / org.freedesktop.DBus.GetNameOwner string:org.freedesktop.secrets >/dev/null 2>&1; do sleep 0.1; done
-rowmend destination test dw; before=$?
+    write("script.sh", R"(rowmend destination test dw; before=$?
 echo hunter2 | rowmend destination secret dw
 rowmend destination test dw; stored=$?
 cp -r workspace other; rowmend destination test dw --workspace other; other=$?
 echo | rowmend destination secret dw
 rowmend destination test dw; echo $before $stored $other $?)");
-    const Finished run =
-        shell("mkdir -m 700 run; env -u XDG_DATA_HOME HOME=$PWD/home XDG_RUNTIME_DIR=$PWD/run timeout 100 "
-              "dbus-run-session bash session.sh; grep -rl hunter2 workspace home");
+    const Finished run = shell(withOwnKeychain() + "; grep -rl hunter2 workspace home");
     EXPECT_EQ(run.out, "3 0 3 3\n") << run.err;
 }
 

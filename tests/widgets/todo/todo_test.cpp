@@ -66,6 +66,17 @@ void TodoTests::aRowWithAKnownKeyCanBeRestagedAsAnUpdate()
     QTRY_COMPARE(driver.text("showTodoButton"), u"To do"_s);
 }
 
+void TodoTests::aRenamedColumnLeadsOnToTheColumnsPage()
+{
+    const LoadsDriver driver;
+    driver.pushOrders("local");
+    driver.closeDialog();
+    driver.open(driver.write("orders_2026-04.csv", checkedOrders(200).replace("region", "area")));
+    driver.click("pushButton");
+    closeWith(driver, "mapColumns");
+    QTRY_VERIFY(driver.text("columnsDrift").contains(u"new in the file: area"));
+}
+
 void TodoTests::driftLeadsToThePush()
 {
     const WindowDriver driver;

@@ -11,6 +11,7 @@ private slots:
     void aHeldBackRecordIsListedUntilItHasBeenSeen();
     void rejectedRowsLeadToTheirTable();
     void aRowWithAKnownKeyCanBeRestagedAsAnUpdate();
+    void aRenamedColumnLeadsOnToTheColumnsPage();
     void driftLeadsToThePush();
 };
 
