@@ -135,7 +135,7 @@ Converted Conversion::apply(const Value& value, std::string& scratch) const
         format.leavesAsItIs(text) &&
         (type.base == Base::Text || (type.isNumber() && convertSimpleNumber(*this, text, scratch))))
         return {text};
-    const Value cleaned = format.leavesAsItIs(*value) ? Value(*value) : format.cleaned(*value);
+    const Value cleaned = format.leavesAsItIs(*value) ? value : format.cleaned(*value);
     if (!cleaned || type.base == Base::Text)
         return {cleaned};
     std::string_view text = format.trims == false ? withoutPadding(*cleaned) : *cleaned;

@@ -32,7 +32,7 @@ public:
 
     std::string from() const
     {
-        const std::string rows = " FROM " + m_sql.sqlName(m_view.table) + " t" + where();
+        std::string rows = " FROM " + m_sql.sqlName(m_view.table) + " t" + where();
         if (!m_view.isGrouped())
             return rows;
         const TableColumn& grouped = *m_view.table.column(m_view.options.groupBy);

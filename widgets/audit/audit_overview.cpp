@@ -78,7 +78,7 @@ template <typename Value>
 void AuditOverview::pick(Value AuditPicks::* what, Value value)
 {
     AuditPicks picks = m_view->picks;
-    picks.*what = value;
+    picks.*what = std::move(value);
     emit picksWanted(picks);
 }
 

@@ -36,9 +36,9 @@ void GridModel::restart(std::vector<GridColumn> columns, Count rows)
 
 void GridModel::store(Count first, std::vector<RowValues> rows)
 {
-    constexpr std::size_t mostPages = 60;
+    constexpr std::size_t mostCachedPages = 60;
     m_pages[first] = std::move(rows);
-    if (m_pages.size() > mostPages)
+    if (m_pages.size() > mostCachedPages)
         m_pages.erase(std::ranges::max_element(
             m_pages, {}, [this](const auto& page) { return std::abs(page.first - m_top); }));
     notifyChanged();

@@ -22,7 +22,7 @@ constexpr const char* heldBackColour = "#f0a800";
 constexpr const char* rejectedColour = "#d92d20";
 constexpr int chartWidth = 345;
 // These limits keep the report on one page.
-constexpr std::size_t mostRows = 8;
+constexpr std::size_t mostReportRows = 8;
 constexpr qsizetype longestReason = 190;
 
 QString countText(double amount)
@@ -57,11 +57,11 @@ QString cellsHtml(const QString& tag, const QStringList& texts)
 
 QString moreHtml(std::size_t count)
 {
-    return count <= mostRows
+    return count <= mostReportRows
                ? QString()
                : textElement(
                      u"p"_s,
-                     Messages::tr("And %1 more.").arg(numberText(static_cast<Count>(count - mostRows))),
+                     Messages::tr("And %1 more.").arg(numberText(static_cast<Count>(count - mostReportRows))),
                      u"muted"_s);
 }
 
@@ -157,7 +157,7 @@ QString rankingCell(const QString& title, std::vector<ColumnDamage> entries)
 {
     std::ranges::stable_sort(entries, std::greater(), &ColumnDamage::findings);
     std::vector<SvgBar> bars;
-    for (const auto& [label, findings] : entries | std::views::take(mostRows)) {
+    for (const auto& [label, findings] : entries | std::views::take(mostReportRows)) {
         if (findings > 0)
             bars.push_back({label, {{{findings, rawColour}}}});
     }
@@ -168,6 +168,7 @@ QString rankingCell(const QString& title, std::vector<ColumnDamage> entries)
 QString damageChartsHtml(const AuditTotals& totals)
 {
     std::vector<ColumnDamage> kinds;
+    kinds.reserve(kindCount);
     for (std::size_t kind = 0; kind < kindCount; ++kind)
         kinds.push_back({kindTitle(static_cast<Kind>(kind)), totals.findings[kind]});
     return rankingCell(Messages::tr("Damage by kind"), kinds) +
@@ -184,7 +185,7 @@ QString feedsHtml(const std::vector<FeedQuality>& feeds)
                                                         Messages::tr("Column to blame"),
                                                         Messages::tr("File by file"),
                                                         {}}));
-    for (const FeedQuality& feed : feeds | std::views::take(mostRows))
+    for (const FeedQuality& feed : feeds | std::views::take(mostReportRows))
         rows += element(
             u"tr"_s,
             cellsHtml(u"td"_s, {feed.name, numberText(std::ssize(feed.files)), numberText(feed.records),
@@ -218,7 +219,7 @@ QString problemsHtml(const AuditTotals& totals, const std::vector<FeedQuality>& 
 {
     QString html = textElement(u"h2"_s, Messages::tr("What went wrong"));
     const qsizetype bare = html.size();
-    for (const FeedQuality& feed : feeds | std::views::take(mostRows / 2)) {
+    for (const FeedQuality& feed : feeds | std::views::take(mostReportRows / 2)) {
         if (feed.jump != nullptr)
             html += textElement(u"p"_s, u"▲ "_s + damageJumpText(*feed.jump));
     }
@@ -227,7 +228,7 @@ QString problemsHtml(const AuditTotals& totals, const std::vector<FeedQuality>& 
                          [](const Run* run) { return needsAttention(*run) || !reconciles(*run); });
     std::ranges::stable_partition(problems, [](const Run* run) { return !run->delivered(); });
     QString rows;
-    for (const Run* run : problems | std::views::take(mostRows))
+    for (const Run* run : problems | std::views::take(mostReportRows))
         rows += element(u"tr"_s,
                         uR"(<td width="12%">)"_s + dayText(run->time).toHtmlEscaped() + u"</td>"_s +
                             cellsHtml(u"td"_s, {pathOf(*run), statusTitle(run->status), problemText(*run)}));
