@@ -68,10 +68,6 @@
         <translation>Füllen Sie zuerst mindestens einen Weg aus.</translation>
     </message>
     <message>
-        <source>Kept in the system keychain</source>
-        <translation>Liegt im Schlüsselbund des Systems</translation>
-    </message>
-    <message>
         <source>E-mail &amp;to</source>
         <translation>E-Mail &amp;an</translation>
     </message>
@@ -118,6 +114,10 @@
     <message>
         <source>In the system keychain. Type here to change it.</source>
         <translation>Im Schlüsselbund. Zum Ändern hier tippen.</translation>
+    </message>
+    <message>
+        <source>It will be kept in the system keychain</source>
+        <translation>Es wird im Schlüsselbund des Systems abgelegt</translation>
     </message>
 </context>
 <context>
@@ -1476,10 +1476,6 @@ Zurückgehalten: %6</translation>
         <translation>&amp;Variable</translation>
     </message>
     <message>
-        <source>Its name, not its value</source>
-        <translation>Name der Variablen, nicht der Wert</translation>
-    </message>
-    <message>
         <source>For the &amp;keychain</source>
         <translation>&amp;Für Schlüsselbund</translation>
     </message>
@@ -1516,16 +1512,8 @@ Zurückgehalten: %6</translation>
         <translation>Dateiname und Ladezeit von Snowflake ergänzen</translation>
     </message>
     <message>
-        <source>Days to keep parts</source>
-        <translation>Teile behalten (Tage)</translation>
-    </message>
-    <message>
         <source>Forever</source>
         <translation>Für immer</translation>
-    </message>
-    <message>
-        <source>After that many days, parts that have loaded are cleared from the stage. The record of their deliveries stays.</source>
-        <translation>Geladene Teile werden danach aus der Stage entfernt. Der Nachweis ihrer Lieferungen bleibt.</translation>
     </message>
     <message>
         <source>Streaming needs none</source>
@@ -1542,6 +1530,18 @@ Zurückgehalten: %6</translation>
     <message>
         <source>Only where the bucket demands one</source>
         <translation>Nur wenn der Bucket einen verlangt</translation>
+    </message>
+    <message>
+        <source>An environment variable, such as DW_PASSWORD</source>
+        <translation>Eine Umgebungsvariable, etwa DW_PASSWORD</translation>
+    </message>
+    <message>
+        <source>Days to keep staged files</source>
+        <translation>Tage in der Stage</translation>
+    </message>
+    <message>
+        <source>After that many days, files that have loaded are deleted from the stage. The record of their deliveries stays.</source>
+        <translation>Geladene Dateien werden danach aus der Stage gelöscht. Der Nachweis ihrer Lieferungen bleibt.</translation>
     </message>
 </context>
 <context>
@@ -3043,10 +3043,6 @@ Schadensquote: %6</translation>
         <translation>Passphrase-Variable</translation>
     </message>
     <message>
-        <source>Without one, the secret above</source>
-        <translation>Ohne Angabe das Secret oben</translation>
-    </message>
-    <message>
         <source>REST endpoint</source>
         <translation>REST-Endpunkt</translation>
     </message>
@@ -3061,6 +3057,10 @@ Schadensquote: %6</translation>
     <message>
         <source>Only for a pipe that does not auto-ingest</source>
         <translation>Nur für eine Pipe ohne Auto-Ingest</translation>
+    </message>
+    <message>
+        <source>Leave it empty to use the secret above</source>
+        <translation>Leer lassen, um das Geheimnis oben zu verwenden</translation>
     </message>
 </context>
 <context>
@@ -6830,7 +6830,7 @@ Erstellt mit Qt und mit QCustomPlot unter der GNU GPL.</translation>
     </message>
     <message>
         <source>any</source>
-        <translation>beliebig</translation>
+        <translation>egal</translation>
     </message>
     <message>
         <source>Fi&amp;les are due</source>

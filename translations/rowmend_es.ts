@@ -68,10 +68,6 @@
         <translation>Rellene antes al menos una vía.</translation>
     </message>
     <message>
-        <source>Kept in the system keychain</source>
-        <translation>Se guarda en el llavero del sistema</translation>
-    </message>
-    <message>
         <source>E-mail &amp;to</source>
         <translation>Correo &amp;para</translation>
     </message>
@@ -118,6 +114,10 @@
     <message>
         <source>In the system keychain. Type here to change it.</source>
         <translation>En el llavero. Escriba aquí para cambiarla.</translation>
+    </message>
+    <message>
+        <source>It will be kept in the system keychain</source>
+        <translation>Se guardará en el llavero del sistema</translation>
     </message>
 </context>
 <context>
@@ -1476,10 +1476,6 @@ Retenidos: %6</translation>
         <translation>&amp;Variable</translation>
     </message>
     <message>
-        <source>Its name, not its value</source>
-        <translation>Su nombre, no su valor</translation>
-    </message>
-    <message>
         <source>For the &amp;keychain</source>
         <translation>Para el &amp;llavero</translation>
     </message>
@@ -1516,16 +1512,8 @@ Retenidos: %6</translation>
         <translation>Añadir nombre de archivo y hora de carga de Snowflake</translation>
     </message>
     <message>
-        <source>Days to keep parts</source>
-        <translation>Conservar partes (días)</translation>
-    </message>
-    <message>
         <source>Forever</source>
         <translation>Para siempre</translation>
-    </message>
-    <message>
-        <source>After that many days, parts that have loaded are cleared from the stage. The record of their deliveries stays.</source>
-        <translation>Después, las partes ya cargadas se borran del stage. Sus entregas siguen constando.</translation>
     </message>
     <message>
         <source>Streaming needs none</source>
@@ -1542,6 +1530,18 @@ Retenidos: %6</translation>
     <message>
         <source>Only where the bucket demands one</source>
         <translation>Solo si el bucket la exige</translation>
+    </message>
+    <message>
+        <source>An environment variable, such as DW_PASSWORD</source>
+        <translation>Una variable de entorno, como DW_PASSWORD</translation>
+    </message>
+    <message>
+        <source>Days to keep staged files</source>
+        <translation>Días en el stage</translation>
+    </message>
+    <message>
+        <source>After that many days, files that have loaded are deleted from the stage. The record of their deliveries stays.</source>
+        <translation>Después, los archivos ya cargados se borran del stage. Sus entregas siguen constando.</translation>
     </message>
 </context>
 <context>
@@ -3043,10 +3043,6 @@ Tasa de daños: %6</translation>
         <translation>Variable de la frase</translation>
     </message>
     <message>
-        <source>Without one, the secret above</source>
-        <translation>Si no hay, el secreto de arriba</translation>
-    </message>
-    <message>
         <source>REST endpoint</source>
         <translation>Punto de conexión REST</translation>
     </message>
@@ -3061,6 +3057,10 @@ Tasa de daños: %6</translation>
     <message>
         <source>Only for a pipe that does not auto-ingest</source>
         <translation>Solo para un pipe sin ingesta automática</translation>
+    </message>
+    <message>
+        <source>Leave it empty to use the secret above</source>
+        <translation>Déjelo vacío para usar el secreto de arriba</translation>
     </message>
 </context>
 <context>
@@ -6830,7 +6830,7 @@ Hecho con Qt y con QCustomPlot, bajo la GNU GPL.</translation>
     </message>
     <message>
         <source>any</source>
-        <translation>cualquiera</translation>
+        <translation>todo</translation>
     </message>
     <message>
         <source>Fi&amp;les are due</source>

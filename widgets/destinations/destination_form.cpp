@@ -73,7 +73,8 @@ void DestinationForm::addWarehouseRows()
     offer(*m_secretPlace, tr("In the system keychain"), Keychain, None);
     offer(*m_secretPlace, tr("From a variable, or else the keychain"), VariableOrKeychain, None);
     addField(*m_form, tr("S&ecret"), m_secretPlace);
-    m_variable = addText("secretVariable", tr("&Variable"), tr("Its name, not its value"));
+    m_variable =
+        addText("secretVariable", tr("&Variable"), tr("An environment variable, such as DW_PASSWORD"));
     m_secret = addText("secretText", tr("For the &keychain"));
     m_secret->setEchoMode(QLineEdit::Password);
     m_loading = new LoadingFields(*m_form, this);
@@ -83,8 +84,8 @@ void DestinationForm::addWarehouseRows()
           Provenance::Columns);
     offer(*m_provenance, tr("Add nothing: loads cannot be withdrawn"), Provenance::None, Provenance::Columns);
     addField(*m_form, tr("&Provenance"), m_provenance);
-    m_keepDays = addText("keepDays", tr("Days to keep parts"), tr("Forever"));
-    m_keepDays->setToolTip(tr("After that many days, parts that have loaded are cleared from the stage. The "
+    m_keepDays = addText("keepDays", tr("Days to keep staged files"), tr("Forever"));
+    m_keepDays->setToolTip(tr("After that many days, files that have loaded are deleted from the stage. The "
                               "record of their deliveries stays."));
     m_keepDays->setValidator(new QRegularExpressionValidator(QRegularExpression(uR"([0-9]{0,4})"_s), this));
     m_auditLog = named(new QCheckBox(tr("S&hare the audit in the table pipeline_audit_log")), "auditLog");

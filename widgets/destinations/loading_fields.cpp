@@ -18,7 +18,8 @@ LoadingFields::LoadingFields(QFormLayout& form, QObject* parent)
     m_keyFile = addText("restKeyFile", tr("REST key file"), {});
     m_account = addText("restAccount", tr("REST account"), QStringLiteral("myorg-myaccount"));
     m_user = addText("restUser", tr("REST user"), {});
-    m_passphrase = addText("restPassphrase", tr("Passphrase variable"), tr("Without one, the secret above"));
+    m_passphrase =
+        addText("restPassphrase", tr("Passphrase variable"), tr("Leave it empty to use the secret above"));
     m_endpoint = addText("restEndpoint", tr("REST endpoint"), tr("Only for a private link: https://host"));
 }
 

@@ -10,7 +10,7 @@ namespace rowmend {
 AlertsDialog::AlertsDialog(Workspace workspace, QWidget* parent)
     : FormDialog("alertsDialog", tr("Alert settings"), parent), m_workspace(std::move(workspace)),
       m_to(lineEdit("alertTo", tr("Addresses, with commas between"))),
-      m_password(lineEdit("alertPassword", tr("Kept in the system keychain"))),
+      m_password(lineEdit("alertPassword", tr("It will be kept in the system keychain"))),
       m_desktop(named(new QCheckBox(tr("Show a &notification on this desktop")), "alertDesktop")),
       m_status(new JobStatus("alertsStatus"))
 {
