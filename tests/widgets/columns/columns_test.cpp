@@ -102,7 +102,8 @@ void ColumnsTests::renamingAndLeavingOutAreRememberedAndLoaded()
     enterInto(driver, "targetTable", "sales");
 
     driver.restart();
-    driver.open(driver.pathOf("orders.csv"));
+    driver.click("showReviewButton");
+    driver.waitUntilInspected();
     QCOMPARE(driver.text("setupState"), u"Own settings"_s);
     driver.click("pushButton");
     QCOMPARE(driver.get<QPlainTextEdit>("renamedColumns").toPlainText(),

@@ -118,7 +118,6 @@ void FileTests::closingStopsAnInspection()
     QTRY_COMPARE(fileModel(driver)->rowCount(), 1);
     driver.restart();
     QTRY_COMPARE(fileModel(driver)->rowCount(), 1);
-    QVERIFY(!driver.shown("pushButton")->isEnabled());
 }
 
 void FileTests::anUnreadableFileSaysWhy()
@@ -206,8 +205,7 @@ void FileTests::theWindowsStateSurvivesARestart()
     driver.get<QHeaderView>("columnTableHeader").resizeSection(0, 333);
     driver.get<QSplitter>("columnsSplitter").setSizes({100, 900});
     driver.restart();
-    QVERIFY(driver.shown("columnsNotice"));
-    driver.open(driver.pathOf("claims.psv"));
+    QVERIFY(driver.get<QAbstractButton>("showColumnsButton").isChecked());
     showColumnsPage(driver);
     QCOMPARE(driver.get<QHeaderView>("columnTableHeader").sectionSize(0), 333);
     const QList<int> sizes = driver.get<QSplitter>("columnsSplitter").sizes();

@@ -28,7 +28,7 @@ void ReadingTests::anOverrideIsPreviewedKeptAndTakenBack()
     QTRY_COMPARE(driver.text("recordsCount"), u"21"_s);
 
     driver.restart();
-    driver.open(driver.pathOf("numbers.csv"));
+    driver.waitUntilInspected();
     QCOMPARE(driver.text("recordsCount"), u"21"_s);
     driver.click("readAsButton");
     QCOMPARE(driver.get<QComboBox>("delimiter").currentText(), u"Semicolon"_s);

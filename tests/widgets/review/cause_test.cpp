@@ -33,7 +33,7 @@ void CauseTests::allOfOneCauseAreQuarantinedAndResetAfterARestart()
     QTRY_COMPARE(driver.text("causeState"), u"30 quarantined"_s);
 
     driver.restart();
-    driver.open(driver.pathOf("claims.psv"));
+    driver.waitUntilInspected();
     QCOMPARE(driver.text("quarantinedCount"), QString::number(interruptedOrders));
     driver.click("resetCause");
     QTRY_COMPARE(driver.text("causeState"), u"30 to review"_s);

@@ -120,7 +120,7 @@ void DecideTests::theLeastSureComesFirstAfterARestartToo()
     driver.press(Qt::Key_F);
     QTRY_VERIFY(driver.isOnLine(13));
     driver.restart();
-    driver.open(driver.pathOf("claims.psv"));
+    driver.waitUntilInspected();
     QVERIFY(driver.get<QCheckBox>("leastSureFirstBox").isChecked());
 }
 

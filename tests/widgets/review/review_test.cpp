@@ -41,7 +41,7 @@ void ReviewTests::decisionsSurviveARestart()
     driver.click("quarantineButton");
     QTRY_COMPARE(driver.text("quarantinedCount"), u"2"_s);
     driver.restart();
-    driver.open(driver.pathOf("claims.psv"));
+    driver.waitUntilInspected();
     QCOMPARE(driver.text("quarantinedCount"), u"2"_s);
     QVERIFY(driver.stateIs(u"Quarantined, seen"));
     driver.click("resetButton");
