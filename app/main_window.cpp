@@ -37,16 +37,6 @@ WindowSettings loadAndApplySettings(const Workspace& workspace)
     return settings;
 }
 
-QStringList localPathsIn(const QMimeData& dropped)
-{
-    QStringList paths;
-    for (const QUrl& url : dropped.urls()) {
-        if (url.isLocalFile())
-            paths << url.toLocalFile();
-    }
-    return paths;
-}
-
 // A drop is never accepted as a move, because the file manager would delete the source.
 void acceptAsCopy(QDropEvent& event)
 {
@@ -127,6 +117,7 @@ MainWindow::MainWindow(const Workspace& workspace)
     column->addWidget(m_pages, 1);
 
     connect(&m_files, &FileList::currentUpdated, this, &MainWindow::refresh);
+    connect(&m_files, &FileList::selectionChanged, this, &MainWindow::refresh);
     connect(m_saveStatus, &SaveStatus::busyChanged, this, &MainWindow::refresh);
     linkPages();
     connect(&m_fileListStore, &FileListStore::saved, &m_watches, &WatchService::reread);
@@ -176,6 +167,10 @@ void MainWindow::defineFileActions()
 {
     using enum SaveStatus::Product;
     defineAction(m_save, "save", tr("&Save healed…"), QKeySequence::Save, this, [this] { save(Healed); });
+    defineAction(m_saveCombined, "saveCombined", tr("Save selected as one f&ile…"), {}, this,
+                 &MainWindow::saveCombined);
+    m_saveCombined.setStatusTip(
+        tr("Combine the selected files by column name, with a column for each record’s file"));
     defineAction(m_saveQuarantine, "saveQuarantine", tr("Save q&uarantine…"), tr("Ctrl+Shift+S"), this,
                  [this] { save(Quarantine); });
     defineAction(m_exportReport, "exportReport", tr("E&xport HTML report…"), tr("Ctrl+E"), this,
@@ -213,17 +208,27 @@ void MainWindow::save(SaveStatus::Product product)
     });
 }
 
+void MainWindow::saveCombined()
+{
+    withFinishedReview([this](const SharedFile&, const Review&) {
+        std::vector<std::filesystem::path> sources;
+        std::ranges::transform(m_files.selected(), std::back_inserter(sources), &SourceFile::path);
+        m_saveStatus->saveCombined(sources, m_files.workspace());
+    });
+}
+
 void MainWindow::buildMenus()
 {
     QMenu* file = menuBar()->addMenu(tr("&File"));
     file->addActions({&m_fileActions.open, &m_fileActions.openFolder, &m_fileActions.openS3,
-                      m_fileActions.recentMenu.menuAction(), &m_fileActions.openSamples});
+                      &m_fileActions.paste, m_fileActions.recentMenu.menuAction(),
+                      &m_fileActions.openSamples});
     file->addSeparator();
     file->addActions({&m_settingsActions.readAs, &m_settingsActions.changeAnswer, &m_fileActions.reload,
                       &m_fileActions.cancel, &m_fileActions.cancelAll, &m_fileActions.selectAll,
                       &m_fileActions.remove, &m_fileActions.removeAll});
     file->addSeparator();
-    file->addActions({&m_save, &m_saveQuarantine, &m_exportReport, &m_pushActions.push,
+    file->addActions({&m_save, &m_saveCombined, &m_saveQuarantine, &m_exportReport, &m_pushActions.push,
                       &m_pushActions.pushAll, &m_destinations});
     file->addSeparator();
     file->addAction(tr("&Quit"), tr("Ctrl+Q"), this, &QWidget::close);
@@ -380,6 +385,7 @@ void MainWindow::refresh()
     const SharedFile& file = m_files.current();
     const bool ready = showsFile() && file && file->finishedReview() != nullptr;
     m_save.setEnabled(ready && !m_saveStatus->isBusy());
+    m_saveCombined.setEnabled(m_save.isEnabled() && m_files.selected().size() > 1);
     m_saveQuarantine.setEnabled(m_save.isEnabled() && file->ledger.heldBack() > 0);
     m_exportReport.setEnabled(m_save.isEnabled());
     m_undo.setEnabled(ready && (m_session.canUndo() || canUndoSettings()));

@@ -44,6 +44,7 @@ private:
     void definePageActions();
     void defineFileActions();
     void save(SaveStatus::Product product);
+    void saveCombined();
     void buildMenus();
     void addFeedsMenu();
     void addThemeMenu(QMenu& parent);
@@ -88,6 +89,7 @@ private:
     QAction m_undo;
     QAction m_redo;
     QAction m_save;
+    QAction m_saveCombined;
     QAction m_saveQuarantine;
     QAction m_exportReport;
     QAction m_destinations;

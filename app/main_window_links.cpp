@@ -28,7 +28,9 @@ void MainWindow::linkPages()
 
     connect(&m_pushActions, &PushActions::pushed, this, [this](const Run& run) {
         if (run.delivered())
-            m_tablesPage->choose({run.destination, run.table});
+            m_tablesPage->choose({run.destination, run.table},
+                                 run.rejected > 0 ? std::optional(TablesPage::View::RejectedRows)
+                                                  : std::nullopt);
         m_watches.reread();
     });
     connect(&m_pushActions, &PushActions::answerNeeded, this, &MainWindow::leadToQuestion);

@@ -1,7 +1,8 @@
 find_package(PkgConfig REQUIRED)
 find_package(Threads REQUIRED)
 find_package(tsl-robin-map REQUIRED)
-pkg_check_modules(CoreLibraries REQUIRED IMPORTED_TARGET zlib libisal libzip libxxhash libhwy icu-uc icu-i18n uchardet)
+pkg_check_modules(CoreLibraries REQUIRED IMPORTED_TARGET zlib libisal libzip libxxhash libhwy icu-uc icu-i18n uchardet
+                  libarchive expat libgsf-1 libxml-2.0)
 
 # Reading and healing: plain C++20, with no Qt.
 rowmend_sources(core_sources base text dialect heal)
@@ -26,6 +27,7 @@ endif()
 
 # Delivering and remembering: Qt Core and Qt Sql, never Widgets.
 pkg_check_modules(Odbc REQUIRED IMPORTED_TARGET odbc odbcinst)
+pkg_check_modules(XlsxWriter REQUIRED IMPORTED_TARGET xlsxwriter)
 find_package(CURL REQUIRED)
 find_package(OpenSSL 3 REQUIRED)
 find_package(Qt6Keychain REQUIRED)
@@ -33,7 +35,7 @@ find_package(tomlplusplus REQUIRED)
 rowmend_sources(engine_sources base/qt table warehouse stage workspace delivery snowflake jobs)
 add_library(rowmend_engine STATIC ${engine_sources})
 target_link_libraries(rowmend_engine PUBLIC rowmend_core Qt6::Core PRIVATE Qt6::Sql PkgConfig::Odbc tomlplusplus::tomlplusplus
-                      CURL::libcurl OpenSSL::Crypto Qt6Keychain::Qt6Keychain Qt6::DBus)
+                      PkgConfig::XlsxWriter CURL::libcurl OpenSSL::Crypto Qt6Keychain::Qt6Keychain Qt6::DBus)
 target_compile_options(rowmend_engine PRIVATE -fno-semantic-interposition)
 target_precompile_headers(rowmend_engine PRIVATE <QCoreApplication> <QDateTime> <QJsonArray> <QJsonDocument>
                           <QJsonObject> <QLocale> <QSqlQuery> <filesystem> <mutex> <set> <stop_token>)

@@ -1,10 +1,10 @@
 #pragma once
 
 #include "engine/jobs/audit/audit_job.h"
-#include "engine/jobs/heal_job.h"
 #include "engine/jobs/inspect_job.h"
 #include "engine/jobs/loads/loads_job.h"
 #include "engine/jobs/push/push_job.h"
+#include "engine/jobs/save/heal_job.h"
 #include "engine/jobs/snowflake/foreign_rejects_job.h"
 
 #include <QDateTime>
@@ -28,7 +28,7 @@ struct ColumnsCommand {
 };
 
 struct HealCommand {
-    std::string file;
+    std::vector<std::string> files;
     HealTargets targets;
     PushOptions options;
 };

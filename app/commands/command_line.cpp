@@ -41,8 +41,12 @@ void addPushFiles(CLI::App& command, PushCommand& push)
 
 void addHealOptions(CLI::App& command, HealCommand& heal)
 {
-    command.add_option("FILE", heal.file, "The file to heal, or - for standard input")->required();
-    addPath(command, "-o,--output", "OUT", "The healed file; OUT.gz is compressed, - is standard output",
+    command
+        .add_option("FILE", heal.files,
+                    "The file to heal, or - for standard input; several are combined by column name")
+        ->required();
+    addPath(command, "-o,--output", "OUT",
+            "The healed file; OUT.gz is compressed, OUT.xlsx is a workbook, - is standard output",
             heal.targets.output)
         ->required();
     addPath(command, "--report", "FILE", "Write what inspect --json prints", heal.targets.report);
@@ -118,7 +122,8 @@ void validateCommandLine(const CommandLine& line, const std::vector<std::string>
     if (hasSubcommand && !paths.empty())
         throw CLI::ExtrasError(paths);
     // A bare word that names no file is more likely a mistyped subcommand.
-    if (!paths.empty() && paths.front().find_first_of("./") == std::string::npos && !stampOf(paths.front()))
+    if (!paths.empty() && paths.front().find_first_of("./") == std::string::npos &&
+        !stampOfSource(paths.front()))
         throw CLI::ValidationError("'" + paths.front() + "' is neither a subcommand nor a file");
     if (!marksAreDistinct(line.reading.options.heal.dialect))
         throw CLI::ValidationError("the delimiter must differ from the quote and escape characters");
@@ -130,9 +135,9 @@ CommandLine parseCommandLine(int argc, const char* const* argv)
 {
     CommandLine line;
     std::vector<std::string> paths;
-    CLI::App app(
-        "Rowmend heals delimited files that will not load. Without a subcommand it opens its window.",
-        "rowmend");
+    CLI::App app("Rowmend heals delimited files, workbooks and reports that will not load. Without a "
+                 "subcommand it opens its window.",
+                 "rowmend");
     app.set_version_flag("--version", "rowmend " ROWMEND_VERSION);
     app.add_option("PATH", paths, "Files or folders to open in the window");
     app.require_subcommand(0, 1);

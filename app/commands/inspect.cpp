@@ -30,8 +30,8 @@ void describe(const OpenedFile& file, const CheckedValues& values, bool allDecis
         review.forEachDecision([&](const Decision& decision) {
             if (decision.kinds.has(kind)) {
                 printLine(QStringLiteral("  ") +
-                          Messages::tr("Line %1: %2")
-                              .arg(numberText(decision.firstLine), whyText(decision, review.dialect())));
+                          Messages::tr("%1: %2").arg(placeText(review.inspection(), decision.firstLine),
+                                                     whyText(decision, review.dialect())));
                 ++shown;
             }
             return shown < ledger.findings[index] && (allDecisions || shown < usualExamples);

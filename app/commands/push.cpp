@@ -5,6 +5,7 @@
 #include "engine/jobs/alerts/alert_rules.h"
 #include "engine/jobs/messages/file_messages.h"
 #include "engine/jobs/open_source.h"
+#include "engine/jobs/source_parts.h"
 
 namespace rowmend {
 namespace {
@@ -81,9 +82,18 @@ ExitCode run(const PushCommand& command, const Context& context)
 {
     PushCommand listed = command;
     listed.files.clear();
-    for (const std::string& file : command.files)
-        std::ranges::copy(s3FilesAt(file, context.workspace, context.control),
-                          std::back_inserter(listed.files));
+    // Each archive that is kept takes a descriptor, and maybe a temporary file.
+    constexpr std::size_t mostKept = 16;
+    std::vector<std::shared_ptr<const Archive>> archives;
+    for (const std::string& address : command.files) {
+        for (const std::filesystem::path& file : s3FilesAt(address, context.workspace, context.control)) {
+            const SourceParts parts =
+                partsOf(file, context.reading, SheetsWanted::OfRecipes, context.workspace, context.control);
+            std::ranges::copy(parts.paths, std::back_inserter(listed.files));
+            if (parts.archive && archives.size() < mostKept)
+                archives.push_back(parts.archive);
+        }
+    }
     if (!command.options.replaces.isEmpty() &&
         (listed.files.size() > 1 || command.options.mode == LoadMode::Replace)) {
         tell(Messages::tr("--replaces takes one file, and does not go with --mode replace."));

@@ -130,8 +130,8 @@ void addPushPermissions(CLI::App& command, PushOptions& options)
     command.add_flag("--accept-drift", options.acceptDrift,
                      "Load by column name although the columns have drifted");
     command.add_flag("--allow-incomplete", options.allowIncomplete,
-                     "Push a file whose gzip stream, trailer count or total shows a loss, or a replacement "
-                     "without records");
+                     "Push a file whose gzip stream, trailer count, total or formulas show a loss, or a "
+                     "replacement without records");
 }
 
 void addPushOptions(CLI::App& command, PushCommand& push)

@@ -2,6 +2,7 @@
 
 #include "engine/base/qt/messages.h"
 #include "engine/base/qt/qt_text.h"
+#include "engine/delivery/delivery_plan.h"
 #include "engine/jobs/alerts/alert_job.h"
 #include "engine/jobs/messages/file_messages.h"
 #include "engine/jobs/messages/question_messages.h"
@@ -200,7 +201,7 @@ QString countsText(const Review& review, const Rejects& rejects)
     const Ledger ledger = review.summary().ledger;
     return Messages::tr(
                "%1: raw lines %2, records out %3 (healed %4), to review %5, quarantined %6, dropped lines %7")
-        .arg(toQt(review.inspection().text().origin().name), numberText(ledger.rawLines),
+        .arg(toQt(sourceNameOf(review)), numberText(ledger.rawLines),
              numberText(ledger.records - rejects.records - rejects.duplicates), numberText(ledger.healed),
              numberText(ledger.toReview), numberText(ledger.quarantined),
              numberText(ledger.linesOf(Fate::Dropped)));
@@ -210,7 +211,7 @@ void tellSettings(const OpenedFile& file)
 {
     if (const QString text = settingsText(file.settings); !text.isEmpty())
         tell(text);
-    if (const QString text = unreadMembersText(file.review); !text.isEmpty())
+    if (const QString text = unreadPartsText(file.review); !text.isEmpty())
         tell(text);
     if (const Drift drift = recipeDrift(file.review.dialect(), file.settings.recipe); drift.any())
         tell(Messages::tr("The file's columns have drifted from its recipe's (%1).").arg(driftText(drift)));
@@ -221,8 +222,9 @@ void tellQuestions(const Review& review)
     for (const Question& question : review.inspection().questions()) {
         tell(questionTitle(question) + u' ' + questionText(question));
         for (const Answer& answer : question.answers)
-            tell(QStringLiteral("  %1  %2: %3")
-                     .arg(answerFlags(answer), answerTitle(question, answer), answerExample(answer)));
+            tell(
+                QStringLiteral("  %1  %2").arg(answerFlags(answer), answerTitle(question, answer)) +
+                (answerExample(answer).isEmpty() ? QString() : QStringLiteral(": ") + answerExample(answer)));
     }
 }
 

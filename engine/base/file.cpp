@@ -104,6 +104,14 @@ File File::temporary()
     return {descriptor, folder};
 }
 
+File File::duplicate() const
+{
+    const int descriptor = ::fcntl(m_descriptor, F_DUPFD_CLOEXEC, 0);
+    if (descriptor < 0)
+        throwReadError(m_name);
+    return {descriptor, m_name};
+}
+
 FileStamp File::stamp() const
 {
     struct stat status{};

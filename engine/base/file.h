@@ -44,6 +44,8 @@ public:
     // Creates an unlinked file, which nobody else can open and which a crash does not leave behind.
     static File temporary();
 
+    File duplicate() const;
+
     int descriptor() const { return m_descriptor; }
     const std::string& name() const { return m_name; }
     FileStamp stamp() const;

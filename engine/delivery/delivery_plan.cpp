@@ -4,6 +4,7 @@
 #include "engine/base/fingerprint.h"
 #include "engine/base/qt/qt_text.h"
 #include "engine/stage/s3_bucket.h"
+#include "engine/text/address.h"
 
 namespace rowmend {
 namespace {
@@ -146,7 +147,9 @@ void describeSource(Delivery& delivery, const Review& review, const PushOptions&
 
 std::string sourceNameOf(const Review& review)
 {
-    return toQt(review.inspection().text().origin().name).toStdString();
+    const std::string& name = review.inspection().text().origin().name;
+    const std::size_t section = review.dialect().section;
+    return toQt(section > 1 ? withSheet(name, "table" + std::to_string(section)) : name).toStdString();
 }
 
 std::string sourceLocationOf(const Review& review, const PushOptions& options)
@@ -155,9 +158,9 @@ std::string sourceLocationOf(const Review& review, const PushOptions& options)
     std::string location;
     if (!options.watchRoot.isEmpty()) {
         const std::filesystem::path root = toPath(options.watchRoot);
-        location = (root / "." / wholePath(origin.path).lexically_relative(root).parent_path() / "").string();
+        location = (root / "." / wholePath(origin.file).lexically_relative(root).parent_path() / "").string();
     }
-    return toQt(location + (origin.isInArchive ? origin.path.filename().string() : "")).toStdString();
+    return toQt(location + (origin.isInArchive ? origin.file.filename().string() : "")).toStdString();
 }
 
 DeliveryPlan planDelivery(const Review& review, const ColumnPlan& columns, const TableHistory& history,

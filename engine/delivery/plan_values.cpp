@@ -9,7 +9,9 @@ using Base = ColumnType::Base;
 
 FormatHints hintsFor(const Review& review, const std::string& locale)
 {
-    return {locale, review.dialect().syntax.delimiter == ";"};
+    const std::optional<CellTable>& cells = review.inspection().text().origin().cells;
+    return {locale, review.dialect().syntax.delimiter == ";",
+            cells ? cells->hasDecimalPoint : std::vector<bool>()};
 }
 
 std::vector<ColumnRequest> requestsOf(const std::vector<ColumnChoice>& choices)

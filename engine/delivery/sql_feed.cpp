@@ -10,8 +10,9 @@ SqlFeed sqlFeedOf(const Recipe& recipe, const PushOptions& options)
     const std::string delimiter = dialect.delimiter.value_or("");
     if (recipe.columns.size() < 2 || delimiter.size() != 1 || dialect.escape.value_or('\0') != '\0' ||
         recipe.reading.heal.breaks() != LineBreaks::Space || dialect.headerLastLine ||
-        dialect.unnamedColumn || !recipe.reading.open.terminator.value_or("").empty() || options.isTyped ||
-        !options.key.empty() || options.mode == LoadMode::Merge || options.addsColumns ||
+        dialect.unnamedColumn || dialect.section || !recipe.reading.open.widths.empty() ||
+        !recipe.reading.open.terminator.value_or("").empty() || options.isTyped || !options.key.empty() ||
+        options.mode == LoadMode::Merge || options.addsColumns ||
         std::ranges::any_of(recipe.choices, [](const auto& each) {
             const ColumnChoice& choice = each.second;
             return choice.type || choice.format != ValueFormat() || choice.rules != ColumnRules();

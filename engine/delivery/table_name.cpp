@@ -33,8 +33,8 @@ QString anyMonth()
 QString withoutNumbers(const QString& fileName)
 {
     const auto pattern = [](const char* text) { return QRegularExpression(QString::fromLatin1(text)); };
-    static const QRegularExpression extensions =
-        pattern(R"((\.(csv|tsv|psv|txt|dat|log|tab)(\.\d+)?|\.[a-z][a-z0-9]{0,4})?(\.gz|\.zip)?$)");
+    static const QRegularExpression extensions = pattern(
+        R"(^.*/|(\.(csv|tsv|psv|txt|dat|log|tab)(\.\d+)?|\.[a-z][a-z0-9]{0,4})?(\.(gz|zip|bz2|xz|zst))?(?=(\[[^[]*\])*$))");
     static const QRegularExpression separators = pattern(R"([^\p{L}\p{M}\p{N}]+)");
     static const QRegularExpression numbering =
         pattern(R"(^((part|batch|v|q|w|no|t)?\d+(t\d+)?z?|part|batch)$)");

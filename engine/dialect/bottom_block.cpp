@@ -88,6 +88,8 @@ bool startsNotesAtOnce(const MarginRow& row, const TableContext& table)
 
 bool couldContinue(const MarginRow& record, const MarginRow& next, const TableContext& table)
 {
+    if (table.cells != nullptr)
+        return false;
     const char quote = table.parser.syntax().quote;
     const bool isQuoted =
         quote != 0 && (record.line.text.ends_with(quote) || next.line.text.starts_with(quote));

@@ -196,23 +196,12 @@ std::vector<MarginLine> findBottom(const Text& text, const Dialect& dialect, con
                            dialect.hasTopLine(MarginRole::Title));
 }
 
-} // namespace
-
-Detection detectDialect(const Text& text, const std::vector<std::string>& sample,
-                        const DialectChoices& choices, std::string_view oddLines)
+// Sets the dialect's syntax and line limits, and undoes in `pieces` what was done to all the lines.
+DelimiterGuess detectSyntax(Dialect& dialect, std::vector<std::string>& pieces, const std::string& terminator,
+                            const DialectChoices& choices, std::string_view oddLines)
 {
-    requireWithinLimits(text, sample);
-    std::vector<std::string> pieces;
-    pieces.reserve(sample.size());
-    const std::string& terminator = text.origin().terminator;
-    for (const std::string& piece : sample)
-        pieces.push_back(withoutGiantLines(withoutTerminators(withoutInvisibles(piece), terminator)));
-    if (pieces.size() == 1 && pieces.front().find_first_not_of(" \t\f\r\n\x1A") == std::string::npos)
-        throw Error(TextError::Empty, text.origin().path);
-
     pieces.front() = withLongValuesAbridged(pieces.front());
-    const DelimiterGuess delimiter = chooseDelimiter(pieces, choices);
-    Dialect dialect;
+    DelimiterGuess delimiter = chooseDelimiter(pieces, choices);
     dialect.isQuotedTwice =
         choices.quote.value_or('"') == '"' && halveDoubledQuotes(pieces, delimiter.delimiter);
     const std::string plainOddLines =
@@ -228,9 +217,34 @@ Detection detectDialect(const Text& text, const std::vector<std::string>& sample
     dialect.wrappedAt = choices.detectsHardWrap ? lineWidth.wrappedAt : LineLimit();
     for (std::string& piece : std::span(pieces).first(dialect.wrappedAt.isSet() ? pieces.size() : 0))
         piece = withRecordsUnwrapped(piece, FieldParser(dialect.syntax), lineWidth);
+    return delimiter;
+}
+
+} // namespace
+
+Detection detectDialect(const Text& text, const std::vector<std::string>& sample,
+                        const DialectChoices& choices, std::string_view oddLines)
+{
+    requireWithinLimits(text, sample);
+    std::vector<std::string> pieces;
+    pieces.reserve(sample.size());
+    const std::string& terminator = text.origin().terminator;
+    for (const std::string& piece : sample)
+        pieces.push_back(withoutGiantLines(withoutTerminators(withoutInvisibles(piece), terminator)));
+    if (pieces.size() == 1 && pieces.front().find_first_not_of(" \t\f\r\n\x1A") == std::string::npos)
+        throw Error(TextError::Empty, text.origin().path);
+
+    Dialect dialect;
+    DelimiterGuess delimiter;
+    const std::optional<CellTable>& cells = text.origin().cells;
+    if (cells)
+        dialect.syntax = {.delimiter = cells->width > 1 ? "," : "", .escape = '\\'};
+    else
+        delimiter = detectSyntax(dialect, pieces, terminator, choices, oddLines);
 
     const Views few = subsample(pieces);
-    const Layout layout = guessLayout(Survey(few, dialect.syntax), choices);
+    const Layout layout =
+        cells ? Layout{.width = cells->width} : guessLayout(Survey(few, dialect.syntax), choices);
     if (layout.width > maxColumns)
         throw Error(DialectError::TooManyColumns, text.origin().path);
     dialect.syntax.opensWithDelimiter = layout.opensWithDelimiter;
@@ -245,9 +259,10 @@ Detection detectDialect(const Text& text, const std::vector<std::string>& sample
                              types,
                              layout.width,
                              dialect.wrappedAt,
-                             choices.unquotesLines,
+                             choices.unquotesLines && !cells,
                              text.origin().encoding.strayEncoding,
-                             dialect.isQuotedTwice};
+                             dialect.isQuotedTwice,
+                             cells ? &*cells : nullptr};
     const TopBlock top = readTopBlock(sample.front(), table, choices);
     setTop(dialect, top);
     if (choices.detectsMargins)
@@ -255,7 +270,7 @@ Detection detectDialect(const Text& text, const std::vector<std::string>& sample
 
     if (!delimiter.rival.empty())
         return {std::move(dialect), askAboutDelimiter(delimiter)};
-    if (dialect.headerDamage == HeaderDamage::NamesGuessed && !choices.columns)
+    if (dialect.headerDamage == HeaderDamage::NamesGuessed && !choices.columns && !cells)
         return {std::move(dialect), askAboutColumns(top.header, layout, types)};
     return {std::move(dialect), top.question};
 }

@@ -60,7 +60,8 @@ enum class MarginRole : std::uint8_t {
     Units,
     Footnote,
     Trailer,
-    Error
+    Error,
+    OtherTable // Its text is left empty.
 };
 
 // Describes a line above the first record or below the last. A header may span several lines.
@@ -75,6 +76,16 @@ struct MarginLine {
 // Says how the column names were made from the header's lines.
 enum class HeaderDamage : std::uint8_t { None, Mended, NamesGuessed, Stacked };
 
+// Describes one of several tables in a file, with the titles above it.
+struct FileSection {
+    LineStart begin;
+    LineStart end;
+    LineNumber headerLine = 0;
+    std::vector<std::string> columns;
+    std::size_t width = 0; // No row of it has a value beyond this many fields.
+    Count rows = 0;
+};
+
 struct Dialect {
     Syntax syntax;
     std::vector<std::string> columns; // The names are generated if the file has no header.
@@ -87,6 +98,8 @@ struct Dialect {
     std::vector<MarginLine> top;
     LineStart body;
     std::vector<MarginLine> bottom;
+    std::vector<FileSection> sections; // It is empty unless the file has several tables.
+    std::size_t section = 0;           // Only this one is read, counted from 1. It is 0 if none was chosen.
 
     std::size_t width() const { return columns.size(); }
     bool hasTopLine(MarginRole role) const { return std::ranges::count(top, role, &MarginLine::role) > 0; }
@@ -113,6 +126,7 @@ struct DialectChoices {
     std::optional<std::size_t> columns;
     std::optional<LineNumber> headerLastLine; // It is set if the names are joined from several lines.
     std::optional<std::size_t> unnamedColumn; // The header has no name for this column, counted from 1.
+    std::optional<std::size_t> section;       // It counts the file's tables from 1.
     // The remaining members are derived from other options.
     bool unquotesLines = true;
     bool detectsHardWrap = true;

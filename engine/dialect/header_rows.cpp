@@ -207,7 +207,14 @@ std::vector<std::string> joinHeaderRows(std::span<const MarginRow> rows, std::si
         Cells& cells = parts.emplace_back(row.cells);
         cells.resize(width);
         std::ranges::transform(cells, cells.begin(), asPartOfName);
+        for (const MergedRange& range : row.mergedAcross) {
+            for (std::size_t column = range.firstColumn + 1; column < std::min(range.lastColumn + 1, width);
+                 ++column)
+                cells[column] = cells[range.firstColumn];
+        }
     }
+    const bool hasMerges =
+        std::ranges::any_of(rows, [](const MarginRow& row) { return !row.mergedAcross.empty(); });
     Cells names(width);
     Cells groups(parts.size()); // Each row has one group name that reaches into the current column.
     for (std::size_t column = 0; column < width; ++column) {
@@ -222,13 +229,13 @@ std::vector<std::string> joinHeaderRows(std::span<const MarginRow> rows, std::si
             if (repeatsEarlierGroup(parts, row, column))
                 groups[row].clear();
             // A group ends where a name starts in its row or above it.
-            if (row >= first || column == 1)
+            if (row >= first || column == 1 || hasMerges)
                 groups[row] = parts[row][column];
             if (!groups[row].empty() && groups[row] != std::exchange(above, groups[row]))
                 names[column].append(names[column].empty() ? "" : " ").append(groups[row]);
         }
         // A name in the first column is a group only if another name stands below it.
-        if (column == 0 && width > 1 && first + 1 < parts.size() && isFilled(parts.back()) &&
+        if (column == 0 && !hasMerges && width > 1 && first + 1 < parts.size() && isFilled(parts.back()) &&
             parts[first][1].empty() && countFilled(parts[first]) > 1 && parts.back()[0] != parts[first][0])
             parts[first][1] = parts[first][0];
     }

@@ -64,6 +64,10 @@ MarginRow readMarginRow(std::string_view rest, LineStart at, const TableContext&
         if (auto cells = table.parser.values(*inner); cells.size() == table.width || !anyWidth)
             row.cells = std::move(cells);
     }
+    if (table.cells != nullptr)
+        std::ranges::copy(
+            std::ranges::equal_range(table.cells->mergedAcross, at.line, {}, &MergedRange::firstRow),
+            std::back_inserter(row.mergedAcross));
     row.line.role = roleOf(row, table);
     row.decoration = row.line.role != MarginRole::Title;
     return row;

@@ -13,6 +13,7 @@ struct MarginRow {
     MarginLine line;
     std::vector<std::string> cells;
     bool decoration = false; // It is blank, a ruler or a comment.
+    std::vector<MergedRange> mergedAcross;
 
     // Returns whether only the first cell is filled, as in a title or a group heading.
     bool isLabel() const;
@@ -27,6 +28,7 @@ struct TableContext {
     bool unquotesLines = true;
     std::string strayEncoding;
     bool isQuotedTwice = false;
+    const CellTable* cells = nullptr; // It is null for delimited text.
 };
 
 // Parses the row at `at`, whose text starts `rest`. A quoted line break stays inside a row that has the
@@ -70,7 +72,8 @@ RowsBelow findRowsBelow(std::span<const MarginRow> rows, std::size_t header, con
 std::optional<std::size_t> findStackStart(std::span<const MarginRow> rows, std::size_t header,
                                           std::size_t last, const TableContext& table);
 
-// Joins each column's cells with spaces. A group's name also stands for the empty cells to its right.
+// Joins each column's cells with spaces. A group's name also stands for the cells that it is merged with, or
+// else for the empty cells to its right.
 std::vector<std::string> joinHeaderRows(std::span<const MarginRow> rows, std::size_t width);
 
 // Returns how many used columns have no name or a duplicate one. The first column may go without a name.

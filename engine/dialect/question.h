@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/dialect/dialect.h"
+#include "engine/text/cell_table.h"
 
 #include <array>
 #include <string_view>
@@ -8,10 +9,10 @@
 namespace rowmend {
 
 // Names the reading option that a question is about.
-enum class QuestionKind : std::uint8_t { Encoding, Delimiter, Columns, Header };
+enum class QuestionKind : std::uint8_t { Encoding, Delimiter, Columns, Header, Sheet, Section, Widths };
 
-inline constexpr auto questionKindNames =
-    std::to_array<std::string_view>({"encoding", "delimiter", "columns", "header"});
+inline constexpr auto questionKindNames = std::to_array<std::string_view>(
+    {"encoding", "delimiter", "columns", "header", "sheet", "section", "widths"});
 
 enum class QuestionReason : std::uint8_t {
     CodePagesDiffer,
@@ -22,6 +23,9 @@ enum class QuestionReason : std::uint8_t {
     FirstRowIsLikeRecords,
     HeaderEndIsUnclear,
     NoNamesBelowTitles,
+    SeveralSheets,
+    SeveralTables,
+    BoundariesAreUnclear,
 };
 
 constexpr QuestionKind kindOf(QuestionReason reason)
@@ -32,6 +36,9 @@ constexpr QuestionKind kindOf(QuestionReason reason)
     case QuestionReason::OneStructuredColumn: return QuestionKind::Delimiter;
     case QuestionReason::TooFewNames:
     case QuestionReason::TooManyNames: return QuestionKind::Columns;
+    case QuestionReason::SeveralSheets: return QuestionKind::Sheet;
+    case QuestionReason::SeveralTables: return QuestionKind::Section;
+    case QuestionReason::BoundariesAreUnclear: return QuestionKind::Widths;
     default: return QuestionKind::Header;
     }
 }
@@ -41,7 +48,9 @@ struct Answer {
     DialectChoices choices;
     std::string encoding;
     std::string example;              // It is a word of the file, decoded with `encoding`.
-    std::vector<std::string> columns; // This reading yields them. They are empty for an encoding.
+    std::vector<std::string> columns; // This reading yields them. They are empty for an encoding or a sheet.
+    Sheet sheet;
+    ColumnWidths widths;
 };
 
 // Describes an ambiguity in how the whole file is read, which the user must resolve before a push.

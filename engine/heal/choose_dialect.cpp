@@ -5,12 +5,18 @@
 
 #include "engine/dialect/detect_dialect.h"
 #include "engine/dialect/errors.h"
+#include "engine/dialect/fixed_width/fixed_width.h"
+#include "engine/dialect/sections.h"
 
 #include <algorithm>
+#include <numeric>
+#include <ranges>
 #include <span>
 
 namespace rowmend {
 namespace {
+
+constexpr int mostAnswers = 4;
 
 using Detect = std::function<Detection(const DialectChoices&)>;
 
@@ -73,25 +79,60 @@ std::optional<Dialect> findFeedDialect(const Detection& first, const DialectChoi
     return std::nullopt;
 }
 
-} // namespace
-
-ChosenDialect chooseDialect(const Text& text, const std::vector<std::string>& sample,
-                            const HealOptions& options, std::string_view oddLines)
+Question askAboutSheets(const CellTable& cells)
 {
+    Question question{.reason = QuestionReason::SeveralSheets};
+    for (const Sheet& sheet : cells.sheets | std::views::take(mostAnswers))
+        question.answers.push_back({.sheet = sheet});
+    return question;
+}
+
+Question askAboutWidths(const CellTable& cells, const DialectChoices& choices)
+{
+    // The names are all that an answer shows before it is previewed, so the start of the file is enough.
+    const Text& uncut = *cells.uncut;
+    const ByteRange start = uncut.sampleRanges().front();
+    Question question{.reason = QuestionReason::BoundariesAreUnclear};
+    for (const ColumnWidths& widths : cells.possibleWidths) {
+        Origin origin = uncut.origin();
+        origin.options.widths = widths;
+        const auto text = cutIntoCells(uncut.slice(start, std::move(origin)), choices, {});
+        question.answers.push_back(
+            {.columns = detectDialect(*text, text->sample(), choices).dialect.columns, .widths = widths});
+    }
+    question.answers.push_back({.choices = {.columns = 1}});
+    return question;
+}
+
+// These questions are about how the text itself was made.
+std::vector<Question> askAboutOrigin(const Origin& origin, const DialectChoices& choices, bool isKnownFeed)
+{
+    std::vector<Question> questions;
+    if (origin.cells && origin.cells->sheets.size() > 1 && !origin.cells->isSheetChosen)
+        questions.push_back(askAboutSheets(*origin.cells));
+    if (!origin.encoding.candidates.empty())
+        questions.push_back(askAboutEncoding(origin.encoding));
+    if (origin.cells && !origin.cells->possibleWidths.empty() && !isKnownFeed)
+        questions.push_back(askAboutWidths(*origin.cells, choices));
+    return questions;
+}
+
+ChosenDialect chooseForTable(const std::shared_ptr<const Text>& text, const HealOptions& options,
+                             std::string_view oddLines)
+{
+    const std::vector<std::string> sample = text->sample();
     const Detect detect = [&](const DialectChoices& choices) {
-        return detectDialect(text, sample, choices, oddLines);
+        return detectDialect(*text, sample, choices, oddLines);
     };
     DialectChoices choices = options.dialect;
     choices.unquotesLines = !options.repairsOff.has(Kind::WrappedLine);
     choices.detectsHardWrap = choices.detectsHardWrap && !options.repairsOff.has(Kind::HardWrap) &&
                               options.lineBreaks.value_or(LineBreaks::Join) == LineBreaks::Join;
 
-    std::vector<Question> questions;
-    if (!text.origin().encoding.candidates.empty())
-        questions.push_back(askAboutEncoding(text.origin().encoding));
     Detection detection = detect(choices);
-    if (auto feed =
-            options.isFeedHeader ? findFeedDialect(detection, choices, detect, options) : std::nullopt)
+    auto feed = options.isFeedHeader ? findFeedDialect(detection, choices, detect, options) : std::nullopt;
+    std::vector<Question> questions = askAboutOrigin(text->origin(), choices, feed && feed->headerLine != 0);
+    if (feed)
         detection = {std::move(*feed)};
     // Each answer sets the choice that its question is about, so no question comes twice.
     while (detection.question && choices.detectsMargins) {
@@ -104,7 +145,110 @@ ChosenDialect chooseDialect(const Text& text, const std::vector<std::string>& sa
     }
     if (options.acceptSuggestions)
         questions.clear();
-    return {std::move(detection.dialect), std::move(questions)};
+    return {text, std::move(detection.dialect), std::move(questions)};
+}
+
+void moveHeader(DialectChoices& choices, LineNumber lines)
+{
+    if (choices.headerLine.value_or(0) == 0)
+        return;
+    if (*choices.headerLine + lines < 1)
+        throw Error(DialectError::NoSuchHeaderLine, std::to_string(*choices.headerLine));
+    *choices.headerLine += lines;
+    if (choices.headerLastLine)
+        *choices.headerLastLine += lines;
+}
+
+ChosenDialect chooseForSection(std::shared_ptr<const Text> text, HealOptions options,
+                               std::string_view oddLines, const Control& control)
+{
+    const std::size_t number = *options.dialect.section;
+    const Syntax syntax = detectDialect(*text, text->sample(),
+                                        {.delimiter = options.dialect.delimiter,
+                                         .quote = options.dialect.quote,
+                                         .escape = options.dialect.escape})
+                              .dialect.syntax;
+    std::vector<FileSection> sections = findSections(*text, syntax, control);
+    if (number > std::max<std::size_t>(sections.size(), 1))
+        throw Error(DialectError::NoSuchSection, text->origin().path,
+                    std::to_string(std::max<std::size_t>(sections.size(), 1)));
+    if (sections.empty())
+        return chooseForTable(text, options, oddLines);
+    if (text->origin().cells && sections[number - 1].width < text->origin().cells->width) {
+        text = withSectionTrimmed(*text, sections[number - 1], control);
+        sections = findSections(*text, syntax, control);
+    }
+    const FileSection& section = sections.at(number - 1);
+    const LineNumber linesAbove = section.begin.line - 1;
+    moveHeader(options.dialect, -linesAbove);
+    options.dialect.delimiter = syntax.delimiter;
+    ChosenDialect chosen = chooseForTable(textOfSection(*text, section), options, oddLines);
+    for (Question& question : chosen.questions) {
+        for (Answer& answer : question.answers)
+            moveHeader(answer.choices, linesAbove);
+    }
+    chosen.text = text;
+    chosen.dialect = placedInText(std::move(chosen.dialect), *text, section);
+    chosen.dialect.sections = std::move(sections);
+    chosen.dialect.section = number;
+    return chosen;
+}
+
+} // namespace
+
+ChosenDialect chooseDialect(const std::shared_ptr<const Text>& text, const HealOptions& options,
+                            const Control& control)
+{
+    const std::optional<CellTable>& cells = text->origin().cells;
+    ChosenDialect chosen{cells && cells->uncut ? cells->uncut : text};
+    const auto cut = chosen.text->origin().cells || !options.dialect.detectsMargins
+                         ? nullptr
+                         : cutIntoCells(chosen.text, options.dialect, control);
+    // A feed that has been loaded as one column stays so.
+    const bool staysUncut = cut && options.isFeedHeader && text->origin().options.widths.empty() &&
+                            options.isFeedHeader(chooseForTable(chosen.text, options, {}).dialect.columns);
+    if (cut && !staysUncut)
+        chosen.text = cut;
+    return reviseDialect(chosen, options, {}, control);
+}
+
+ChosenDialect reviseDialect(const ChosenDialect& chosen, const HealOptions& options,
+                            std::string_view oddLines, const Control& control)
+{
+    return options.dialect.section ? chooseForSection(chosen.text, options, oddLines, control)
+                                   : chooseForTable(chosen.text, options, oddLines);
+}
+
+bool offerSections(ChosenDialect& chosen, const HealOptions& options, const Control& control)
+{
+    const std::vector<FileSection> sections = findSections(*chosen.text, chosen.dialect.syntax, control);
+    chosen.dialect.sections = sections;
+    const bool isKnownFeed = options.isFeedHeader && options.isFeedHeader(chosen.dialect.columns);
+    if (!areRivals(sections) || isKnownFeed)
+        return !sections.empty();
+    std::vector<std::size_t> order(sections.size());
+    std::iota(order.begin(), order.end(), 0);
+    const LineNumber headerLine = std::max<LineNumber>(chosen.dialect.headerLine, 1);
+    std::ranges::stable_sort(order, std::greater(), [&](std::size_t index) {
+        const FileSection& section = sections[index];
+        return std::pair(section.begin.line <= headerLine && headerLine < section.end.line, section.rows);
+    });
+    Question question{.reason = QuestionReason::SeveralTables};
+    for (const std::size_t index : order | std::views::take(mostAnswers))
+        question.answers.push_back({.choices = {.section = index + 1}, .columns = sections[index].columns});
+    // The rows of a sheet all have one width, so its other tables would pass for records.
+    if (chosen.text->origin().cells) {
+        HealOptions first = options;
+        first.dialect.section = order.front() + 1;
+        chosen = reviseDialect(chosen, first, {}, control);
+    }
+    const auto isAboutOrigin = [](const Question& each) {
+        return each.kind() == QuestionKind::Sheet || each.kind() == QuestionKind::Encoding;
+    };
+    if (!options.acceptSuggestions)
+        chosen.questions.insert(std::ranges::find_if_not(chosen.questions, isAboutOrigin),
+                                std::move(question));
+    return true;
 }
 
 } // namespace rowmend

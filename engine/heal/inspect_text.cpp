@@ -1,5 +1,6 @@
 // One pass scans the text for odd lines and solves them. It is repeated once if those lines show other
-// quoting than the sample did, and once if the repairs turn out to share a cause.
+// quoting than the sample did, once if they show several tables, and once if the repairs turn out to share a
+// cause.
 #include "engine/heal/inspect_text.h"
 
 #include "engine/base/fingerprint.h"
@@ -24,6 +25,7 @@ public:
     bool done() const { return m_scanned >= m_evidence->bodyEnd(); }
     void finish();
     const std::string& oddLines() const { return m_oddLines; }
+    bool mayHaveSeveralTables() const;
     RepairPatterns findPatterns() const { return m_patterns.find(m_summary.ledger.allRecords()); }
 
 private:
@@ -45,6 +47,7 @@ private:
     void solveLong(Region& region, bool mayGrow);
     void enter(const Region& region, Solution& solution);
     void enter(const Decision& decision);
+    std::string enterMargin(const MarginLine& line);
     void enterBottom();
     void cutUpTo(ByteOffset offset);
 
@@ -77,16 +80,25 @@ Pass::Pass(Inspection& inspection, RepairPatterns patterns, const Control& contr
     for (unsigned worker = 0; worker < m_tuning.threads; ++worker)
         m_workers.emplace_back(*m_evidence);
     const Dialect& dialect = inspection.dialect();
-    const std::string top = m_text.read({0, m_scanned});
-    m_fingerprint.add(top);
-    m_summary.usesQuotes = dialect.syntax.quote != 0 && contains(top, dialect.syntax.quote);
     for (const MarginLine& line : dialect.top) {
+        const std::string top = enterMargin(line);
+        m_summary.usesQuotes |= dialect.syntax.quote != 0 && contains(top, dialect.syntax.quote);
         if (const auto decision = decideMarginLine(line, *m_evidence))
             enter(*decision);
         else
             m_summary.ledger.linesOf(Fate::Header) += line.lines;
     }
     m_inspection.blocks().cut(dialect.body);
+}
+
+// Returns the line's bytes.
+std::string Pass::enterMargin(const MarginLine& line)
+{
+    std::string bytes = m_text.read(line.range);
+    m_fingerprint.add(bytes);
+    if (line.role == MarginRole::OtherTable)
+        m_inspection.blocks().cut({line.range.begin, line.firstLine});
+    return bytes;
 }
 
 void Pass::scanChunkAt(Worker& worker, ByteRange chunk)
@@ -201,9 +213,9 @@ void Pass::enterBottom()
 {
     LineStart end = m_planner.reached();
     const LineNumber firstLine = end.line;
-    m_fingerprint.add(m_text.read({end.offset, m_text.size()}));
     for (MarginLine line : m_inspection.dialect().bottom) {
         line.firstLine += firstLine;
+        enterMargin(line);
         enter(*decideMarginLine(line, *m_evidence));
         end = {line.range.end, line.firstLine + line.lines};
     }
@@ -249,6 +261,16 @@ void Pass::advance()
     m_inspection.publish(m_summary);
 }
 
+// Looking for them takes another pass, which a large file gets only for a second header.
+bool Pass::mayHaveSeveralTables() const
+{
+    const Ledger& ledger = m_summary.ledger;
+    const bool hasOtherLines =
+        ledger.linesOf(Fate::Dropped) + ledger.heldBack() > 0 || !m_inspection.dialect().bottom.empty();
+    return ledger.findings[indexOf(Kind::SchemaDrift)] > 0 ||
+           (m_evidence->sampleIsWholeText && hasOtherLines);
+}
+
 void Pass::finish()
 {
     enterBottom();
@@ -278,11 +300,12 @@ std::shared_ptr<const Inspection> inspectText(const std::shared_ptr<const Text>&
                                               const HealOptions& options, const Control& control,
                                               const OnGrowth& onGrowth, const Tuning& tuning)
 {
-    ChosenDialect chosen = chooseDialect(*text, text->sample(), options);
+    ChosenDialect chosen = chooseDialect(text, options, control);
     RepairPatterns patterns;
+    bool maySplit = !options.dialect.section && options.dialect.detectsMargins;
     for (bool mayRevise = true;; mayRevise = false) {
         const auto inspection =
-            std::make_shared<Inspection>(text, chosen.dialect, chosen.questions, options, tuning);
+            std::make_shared<Inspection>(chosen.text, chosen.dialect, chosen.questions, options, tuning);
         Pass pass(*inspection, patterns, control);
         do {
             pass.advance();
@@ -291,13 +314,17 @@ std::shared_ptr<const Inspection> inspectText(const std::shared_ptr<const Text>&
         } while (!pass.done());
 
         // The sample may have missed the only lines that show how the file quotes and escapes.
-        if (mayRevise && pass.oddLines().find_first_of("\"'\\") != std::string::npos) {
-            ChosenDialect revised = chooseDialect(*text, text->sample(), options, pass.oddLines());
+        if (mayRevise && !chosen.text->origin().cells &&
+            pass.oddLines().find_first_of("\"'\\") != std::string::npos) {
+            ChosenDialect revised = reviseDialect(chosen, options, pass.oddLines(), control);
             if (revised.dialect.syntax != chosen.dialect.syntax && revised.dialect.syntax.quote != 0) {
                 chosen = std::move(revised);
                 continue;
             }
         }
+        if (std::exchange(maySplit, false) && pass.mayHaveSeveralTables() &&
+            offerSections(chosen, options, control))
+            continue;
         if (patterns.empty()) {
             patterns = pass.findPatterns();
             if (!patterns.empty())

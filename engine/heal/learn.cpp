@@ -6,6 +6,7 @@
 #include "engine/base/parallel.h"
 #include "engine/dialect/decoration.h"
 #include "engine/dialect/guesses.h"
+#include "engine/dialect/sections.h"
 #include "engine/heal/model/healed_form.h"
 #include "engine/heal/profile/sum_rows.h"
 #include "engine/heal/solve/region_solver.h"
@@ -351,10 +352,14 @@ Trial solveSample(const Evidence& evidence, std::span<const ByteRange> ranges, c
 std::unique_ptr<Evidence> learnEvidence(const Text& text, const Dialect& dialect, const HealOptions& options,
                                         unsigned threads, const Control& control)
 {
-    std::vector<ByteRange> ranges = text.sampleRanges();
+    const FileSection* const section =
+        dialect.section == 0 ? nullptr : &dialect.sections.at(dialect.section - 1);
+    std::vector<ByteRange> ranges =
+        section != nullptr ? textOfSection(text, *section)->sampleRanges() : text.sampleRanges();
     const bool wholeText = ranges.size() == 1;
     const auto inBody = [&](ByteOffset at) {
-        return std::clamp(at, dialect.body.offset, dialect.bodyEnd(text.size()));
+        return std::clamp(at + (section != nullptr ? section->begin.offset : 0), dialect.body.offset,
+                          dialect.bodyEnd(text.size()));
     };
     for (ByteRange& range : ranges)
         range = {inBody(range.begin), inBody(range.end)};

@@ -12,6 +12,18 @@ struct JobError {
     static constexpr ErrorInfo SameOutputTwice{
         Retry::Later, Sentence::tr("%1 is named for two outputs. Give the healed file, the report and the "
                                    "quarantine a place each.")};
+    static constexpr ErrorInfo UnwritableFormat{
+        Retry::Later,
+        Sentence::tr("Rowmend cannot write %2 files, so %1 was not written. Choose a name that ends in "
+                     ".csv, .csv.gz or .xlsx.")};
+    static constexpr ErrorInfo TooLargeForSheet{
+        Retry::Later,
+        Sentence::tr("A sheet takes at most 1,048,576 rows and 16,384 columns, so %1 was not written. "
+                     "Choose a name that ends in .csv.")};
+    static constexpr ErrorInfo TextTooLongForSheet{
+        Retry::Later,
+        Sentence::tr("A cell takes at most 32,767 characters, and row %2 has a longer value, so %1 was "
+                     "not written. Choose a name that ends in .csv.")};
     static constexpr ErrorInfo BadPattern{
         Retry::Later,
         Sentence::tr("“%1” is not a usable regular expression (%2). Correct it, or search for plain text.")};

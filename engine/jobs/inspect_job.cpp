@@ -5,18 +5,25 @@
 #include "engine/heal/model/healed_form.h"
 #include "engine/jobs/recipe_job.h"
 #include "engine/table/control_totals.h"
+#include "engine/text/open/file_kind.h"
 #include "engine/workspace/decision_store.h"
 
 namespace rowmend {
 namespace {
 
 // Returns the saved decisions that still apply. The options `asked` for this job or file override them.
-Change savedDecisionsInForce(SavedWork saved, const HealOptions& asked)
+Change savedDecisionsInForce(SavedWork saved, const HealOptions& asked, const Dialect& dialect)
 {
     const DialectChoices& choices = asked.dialect;
     const bool syntaxIsAsked = choices.delimiter || choices.quote || choices.escape || choices.columns;
     Change work{.rulesAdded = std::move(saved.rules)};
+    const auto isInOtherTable = [&](ByteRange range) {
+        const FileSection& section = dialect.sections.at(dialect.section - 1);
+        return range.begin < section.begin.offset || range.end > section.end.offset;
+    };
     for (auto& [decision, sameSyntax] : saved.decisions) {
+        if (dialect.section != 0 && isInOtherTable(decision.range))
+            continue;
         if ((!sameSyntax && syntaxIsAsked) || (!decision.heldBack() && asked.repairsOff.has(decision.kind)))
             continue;
         if (!sameSyntax && decision.state != State::Quarantined) {
@@ -88,8 +95,9 @@ OpenedFile inspectFile(const std::filesystem::path& path, const ReadRequest& req
     auto [text, settings] = openWithSettings(path, request, workspace, control);
     const HealOptions options = healOptionsFor(request.options, settings);
     const auto inspection = inspectText(text, options, control, onGrowth);
-    Change work = savedDecisionsInForce(loadDecisions(workspace, *inspection, control),
-                                        settings.isOwn ? options : request.options.heal);
+    Change work =
+        savedDecisionsInForce(loadDecisions(workspace, *inspection, control),
+                              settings.isOwn ? options : request.options.heal, inspection->dialect());
     std::ranges::copy(standingRules(settings.recipe, inspection->dialect()),
                       std::back_inserter(work.rulesAdded));
     std::erase_if(work.rulesAdded, [&](const BulkRule& rule) { return options.repairsOff.has(rule.kind); });
@@ -99,14 +107,6 @@ OpenedFile inspectFile(const std::filesystem::path& path, const ReadRequest& req
     if (settings.origins)
         review.apply(holdBackAgain(review, *settings.origins));
     return {std::move(review), std::move(settings)};
-}
-
-bool isOtherFormat(const std::filesystem::path& file)
-{
-    constexpr std::array extensions{".json", ".jsonl", ".xml", ".html", ".md",   ".pdf",     ".png", ".jpg",
-                                    ".jpeg", ".gif",   ".svg", ".doc",  ".docx", ".sqlite",  ".db",  ".toml",
-                                    ".ini",  ".yaml",  ".yml", ".py",   ".sh",   ".parquet", ".sql", ".exe"};
-    return std::ranges::find(extensions, lowered(file.extension().string())) != extensions.end();
 }
 
 FolderContents dataFilesIn(const std::filesystem::path& folder, const Control& control)

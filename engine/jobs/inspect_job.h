@@ -21,9 +21,6 @@ struct ReadRequest {
 OpenedFile inspectFile(const std::filesystem::path& path, const ReadRequest& request,
                        const Workspace& workspace, const Control& control, const OnGrowth& onGrowth = {});
 
-// Returns whether the extension is that of a known other format, such as a picture or a Rowmend report.
-bool isOtherFormat(const std::filesystem::path& file);
-
 struct FolderContents {
     std::vector<std::filesystem::path> files; // They are sorted.
     std::vector<Error> failures;              // There is one for each unreadable file or subfolder.

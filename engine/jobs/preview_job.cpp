@@ -1,12 +1,13 @@
 #include "engine/jobs/preview_job.h"
 
 #include "engine/base/qt/messages.h"
+#include "engine/base/qt/qt_text.h"
+#include "engine/dialect/fixed_width/report_layout.h"
+#include "engine/dialect/sections.h"
 #include "engine/heal/choose_dialect.h"
 #include "engine/jobs/recipe_job.h"
 #include "engine/stage/s3_bucket.h"
-#include "engine/text/file_kind.h"
 #include "engine/text/lines.h"
-#include "engine/text/zip_reader.h"
 
 namespace rowmend {
 namespace {
@@ -14,14 +15,32 @@ namespace {
 constexpr std::size_t previewedBytes = 512 * kibibyte;
 constexpr Count previewedLines = 100;
 
-// Returns the text up to the last line that a preview heals.
-std::string firstLinesOf(const Text& text, const Dialect& dialect)
+// Returns the body up to the last line that a preview heals.
+std::string firstRecordsOf(const Text& text, const Dialect& dialect)
 {
-    const std::string all = text.read({0, text.size()});
-    Count linesLeft = dialect.body.line - 1 + (5 * previewedLines);
+    const std::string body =
+        text.read({dialect.body.offset, std::min(dialect.body.offset + (2 * previewedBytes), text.size())});
+    Count linesLeft = 5 * previewedLines;
     std::size_t bytes = 0;
-    forEachLine(all, [&](std::string_view line) { bytes += linesLeft-- > 0 ? line.size() : 0; });
-    return all.substr(0, bytes);
+    forEachLine(body, [&](std::string_view line) { bytes += linesLeft-- > 0 ? line.size() : 0; });
+    return body.substr(0, bytes);
+}
+
+std::vector<QStringList> printedLinesOf(const Text& text, const DialectChoices& choices)
+{
+    constexpr std::size_t mostPositions = 4000;
+    const std::vector<std::string> sample = text.sample();
+    const ReportLayout layout(sample, choices);
+    std::vector<QStringList> lines;
+    forEachLine(sample.front(), [&](std::string_view raw) {
+        if (std::ssize(lines) == previewedLines)
+            return;
+        const PrintedLine line = layout.read(withoutLineEnd(raw)).printed;
+        lines.emplace_back();
+        for (std::size_t position = 0; position < std::min(line.size(), mostPositions); ++position)
+            lines.back() += toQt(line.text({position, position + 1}));
+    });
+    return lines;
 }
 
 std::vector<AlignedRow> splitRows(std::string_view body, const Dialect& dialect)
@@ -76,32 +95,51 @@ ReadingPreview previewReading(const std::filesystem::path& path, const ReadOptio
 {
     ReadingPreview preview;
     try {
-        if (const File file = File::openForReading(path); isZip(file.readAt(0, 4)))
-            preview.members = zipMembers(file);
+        const Address address = splitAddress(path);
+        if (address.sheet.empty()) {
+            Contents contents = listContents({path}, control);
+            preview.members =
+                address.member.empty() ? std::move(contents.members) : std::vector<std::string>();
+            preview.sheets = std::move(contents.sheets);
+        }
         OpenOptions start = options.open;
-        start.mostBytes = previewedBytes;
-        const auto text = openText(path, start, control);
-        preview.rawText = text->read({0, std::min<ByteOffset>(text->size(), 64 * kibibyte)});
-        preview.encoding = text->origin().encoding.encoding;
-        preview.dialect = chooseDialect(*text, text->sample(), options.heal).dialect;
-        const std::string first = firstLinesOf(*text, preview.dialect);
-        preview.isWholeFile = !text->origin().isOnlyStart && first.size() == text->size();
-        preview.rows =
-            splitRows(std::string_view(first).substr(preview.dialect.body.offset), preview.dialect);
-        const std::string& terminator = text->origin().terminator;
-        preview.terminator = terminator.empty() ? preview.dialect.syntax.terminator : terminator;
+        // A file's tables are numbered only once all of it has been read.
+        if (!options.heal.dialect.section)
+            start.mostBytes = previewedBytes;
+        const auto opened = openText({path}, start, control);
+        preview.rawText = opened->read({0, std::min<ByteOffset>(opened->size(), 64 * kibibyte)});
+        preview.encoding = opened->origin().encoding.encoding;
+        const auto [text, dialect, questions] = chooseDialect(opened, options.heal, control);
+        preview.dialect = dialect;
+        preview.cells = text->origin().cells;
+        if (preview.cells && address.sheet.empty())
+            preview.sheets = preview.cells->sheets;
+        if (!opened->origin().cells && (preview.cells || dialect.width() == 1))
+            preview.printedLines = printedLinesOf(*opened, options.heal.dialect);
+        const std::string records = firstRecordsOf(*text, dialect);
+        const ByteOffset end = dialect.body.offset + records.size();
+        preview.isWholeFile = !text->origin().isOnlyStart && end == text->size();
+        preview.rows = splitRows(records, dialect);
+        const std::string& terminator = opened->origin().terminator;
+        preview.terminator = terminator.empty() ? dialect.syntax.terminator : terminator;
+        preview.sections =
+            dialect.section == 0 ? findSections(*text, dialect.syntax, control) : dialect.sections;
         if (onSplit)
             onSplit(preview);
 
-        File copy = File::temporary();
-        copy.append(first);
-        const auto few =
-            std::make_shared<const Text>(std::move(copy), ByteRange{0, first.size()}, text->origin());
-        const Review review(inspectText(
-            few, preview.isWholeFile ? options.heal : pinnedTo(preview.dialect, options.heal), control));
+        // The text is not to be cut again.
+        Origin origin = text->origin();
+        if (origin.cells) {
+            origin.cells->uncut.reset();
+            origin.cells->possibleWidths.clear();
+        }
+        const Review review(inspectText(text->slice({0, end}, std::move(origin)),
+                                        preview.isWholeFile ? options.heal : pinnedTo(dialect, options.heal),
+                                        control));
         preview.dialect = review.dialect();
         preview.ledger = review.summary().ledger;
-        preview.rows = alignedRows(review, 1, preview.dialect.body.line - 1 + previewedLines);
+        const LineNumber first = dialect.section == 0 ? 1 : dialect.sections[dialect.section - 1].begin.line;
+        preview.rows = alignedRows(review, first, preview.dialect.body.line - first + previewedLines);
     } catch (const Error& error) {
         preview.failure = failureText(error);
     }

@@ -7,11 +7,17 @@
 namespace rowmend {
 
 struct ReadingPreview {
-    std::vector<std::string> members; // These are the members of a zip archive.
+    std::vector<std::string> members; // These are the members of an archive.
+    std::vector<Sheet> sheets;        // It is empty if the path names the sheet.
     std::string rawText;              // It holds the first lines, if the file can be decoded.
     QString failure;                  // If this is set, the fields below are not valid.
     std::string encoding;
     std::string terminator;
+    std::optional<CellTable> cells;
+    // For a text that could be cut at fixed widths, these are its first lines, with a string for each
+    // position.
+    std::vector<QStringList> printedLines;
+    std::vector<FileSection> sections;
     Dialect dialect;
     std::optional<Ledger> ledger; // It counts only the first lines, and is set once they are healed.
     bool isWholeFile = false;

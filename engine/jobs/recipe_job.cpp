@@ -4,6 +4,7 @@
 #include "engine/base/error.h"
 #include "engine/base/qt/qt_text.h"
 #include "engine/delivery/configure_load.h"
+#include "engine/delivery/delivery_plan.h"
 #include "engine/delivery/load_columns.h"
 #include "engine/delivery/table_name.h"
 #include "engine/heal/choose_dialect.h"
@@ -24,32 +25,53 @@ namespace {
 namespace fs = std::filesystem;
 
 // Qt's wildcards lack the escapes and character classes that stored patterns may use.
-bool matchesName(const Recipe& recipe, const fs::path& path)
+bool matchesPattern(const Recipe& recipe, const std::string& name)
 {
-    const fs::path name = path.filename();
-    const fs::path unpacked = lowered(name.extension().string()) == ".gz" ? name.stem() : name;
-    return path != "-" && std::ranges::any_of(recipe.filePatterns, [&](const QString& pattern) {
-               const auto matches = [&](const fs::path& each) {
-                   return ::fnmatch(toPath(pattern).c_str(), each.c_str(), FNM_CASEFOLD) == 0;
-               };
-               return matches(name) || matches(unpacked);
-           });
+    return std::ranges::any_of(recipe.filePatterns, [&](const QString& pattern) {
+        const auto matches = [&](const std::string& each) {
+            return ::fnmatch(toPath(pattern).c_str(), each.c_str(), FNM_CASEFOLD) == 0;
+        };
+        return matches(name) || matches(withoutCompression(name));
+    });
+}
+
+// Returns the name that a recipe's patterns are for: a member's own, and for a sheet its workbook's.
+std::string feedNameOf(const Address& address)
+{
+    return (address.member.empty() ? address.file : fs::path(address.member)).filename();
+}
+
+// A recipe that names a member has its archive's name in its patterns.
+bool matchesName(const Recipe& recipe, const Address& address)
+{
+    const bool namesMember = !address.member.empty() && recipe.reading.open.member == address.member;
+    return address.file != "-" &&
+           matchesPattern(recipe, namesMember ? address.file.filename().native() : feedNameOf(address));
+}
+
+std::vector<Recipe> allRecipes(const Workspace& workspace)
+{
+    std::vector<Recipe> recipes;
+    for (const QString& name : recipeNames(workspace))
+        recipes.push_back(loadRecipe(workspace, name));
+    return recipes;
 }
 
 // Matches a file's header against recipes' columns, and reads the file as little as possible.
 class HeaderMatcher {
 public:
-    HeaderMatcher(const Text& text, const DialectChoices& flags) : m_text(text), m_flags(flags) {}
+    HeaderMatcher(std::shared_ptr<const Text> text, const DialectChoices& flags, const Control& control)
+        : m_text(std::move(text)), m_flags(flags), m_control(control)
+    {
+    }
 
     bool matches(const Recipe& recipe)
     {
         if (!recipe.matchesHeader || recipe.columns.empty())
             return false;
         if (!m_detected) {
-            m_sample = m_text.sample();
-            m_detected = chooseDialect(m_text, m_sample, {.dialect = m_flags}).dialect;
-            m_top = lowered(
-                std::string_view(m_sample.front()).substr(0, m_detected->body.offset + (64 * kibibyte)));
+            m_detected = chooseDialect(m_text, {.dialect = m_flags}, m_control).dialect;
+            m_top = lowered(m_text->read({0, std::min<ByteOffset>(m_text->size(), 256 * kibibyte)}));
         }
         if (hasColumns(*m_detected, recipe))
             return true;
@@ -59,7 +81,7 @@ public:
             return false;
         try {
             const HealOptions options = healOptionsFor({.heal = {.dialect = m_flags}}, {recipe});
-            return hasColumns(chooseDialect(m_text, m_sample, options).dialect, recipe);
+            return hasColumns(chooseDialect(m_text, options, m_control).dialect, recipe);
         } catch (const Error&) {
             return false; // The file lacks the recipe's header line.
         }
@@ -72,9 +94,9 @@ private:
         return dialect.headerLine != 0 && drift.added.empty() && drift.missing.empty();
     }
 
-    const Text& m_text;
+    std::shared_ptr<const Text> m_text;
     const DialectChoices& m_flags;
-    std::vector<std::string> m_sample;
+    const Control& m_control;
     std::optional<Dialect> m_detected;
     std::string m_top;
 };
@@ -109,7 +131,7 @@ bool isPlainlyUnicode(const Text& text)
     return std::ranges::all_of(sample, isValidUtf8) && !std::ranges::all_of(sample, isAllAscii);
 }
 
-// With `recipeMayHelp`, returns null if only a recipe's archive member or encoding could open the file.
+// With `recipeMayHelp`, returns null if only a recipe's member, encoding or widths could open the file.
 std::shared_ptr<const Text> openAsDetected(const fs::path& path, const OpenOptions& options,
                                            bool recipeMayHelp, const Workspace& workspace,
                                            const Control& control)
@@ -117,8 +139,9 @@ std::shared_ptr<const Text> openAsDetected(const fs::path& path, const OpenOptio
     try {
         return openSource(path, options, workspace, control);
     } catch (const Error& error) {
-        if (!recipeMayHelp ||
-            (error.errorCode() != TextError::SeveralMembers && error.errorCode() != TextError::Binary))
+        constexpr auto curable = std::to_array<ErrorCode>(
+            {TextError::SeveralMembers, TextError::Binary, TextError::Ebcdic, TextError::RecordTooLarge});
+        if (!recipeMayHelp || std::ranges::count(curable, error.errorCode()) == 0)
             throw;
         return nullptr;
     }
@@ -133,14 +156,21 @@ std::shared_ptr<const Text> openUnder(const FileSettings& settings, const fs::pa
     const auto stamp = stampOf(path);
     const bool isPipe = path == "-" || (stamp && !stamp->regular);
     const bool recipeEncodes = wanted.encoding != flags.open.encoding && !settings.isOwn;
-    const bool terminatorDiffers = detected && wanted.terminator.value_or(detected->origin().terminator) !=
-                                                   detected->origin().terminator;
-    if ((wanted.member != flags.open.member || terminatorDiffers) && !isPipe)
+    const auto isOpenedOtherwise = [&](const Origin& origin) {
+        const bool sheetDiffers = origin.cells && !origin.cells->sheet.empty() &&
+                                  !origin.cells->isSheetChosen && !wanted.sheet.empty();
+        return wanted.terminator.value_or(origin.terminator) != origin.terminator || sheetDiffers ||
+               (!origin.cells && wanted.widths != origin.options.widths);
+    };
+    const bool differs = detected && isOpenedOtherwise(detected->origin());
+    if ((wanted.member != flags.open.member || differs) && !isPipe)
         detected = nullptr;
-    if (!detected && recipeEncodes && !isPipe)
-        detected = openAsDetected(path, {.member = wanted.member, .terminator = wanted.terminator}, true,
-                                  workspace, control);
-    if (detected && !(terminatorDiffers && isPipe) && (!recipeEncodes || isPlainlyUnicode(*detected)))
+    if (!detected && recipeEncodes && !isPipe) {
+        OpenOptions undeclared = wanted;
+        undeclared.encoding.clear();
+        detected = openAsDetected(path, undeclared, true, workspace, control);
+    }
+    if (detected && !(differs && isPipe) && (!recipeEncodes || isPlainlyUnicode(*detected)))
         return detected;
     if (detected && isPipe)
         throw Error(JobError::RecipeNeedsNaming, settings.recipe.name.toStdString());
@@ -157,22 +187,26 @@ TextWithSettings openWithSettings(const fs::path& path, const ReadRequest& reque
         FileSettings settings{.recipe = own && own->isOwn ? own->recipe : origins->settings,
                               .origins = origins};
         settings.recipe.push = origins->settings.push;
-        return {openText(path, layered(request.options, settings.recipe.reading).open, control),
+        return {openText({path}, layered(request.options, settings.recipe.reading).open, control),
                 std::move(settings)};
     }
     if (std::optional<FileSettings> settings = explicitSettings(path, request, workspace))
         return {openUnder(*settings, path, request.options, nullptr, workspace, control),
                 std::move(*settings)};
 
-    std::vector<Recipe> recipes;
-    for (const QString& name : recipeNames(workspace))
-        recipes.push_back(loadRecipe(workspace, name));
-    const auto isNamed = [&](const Recipe& recipe) { return matchesName(recipe, path); };
+    const Address address = splitAddress(path);
+    const std::string& sheet = address.sheet.empty() ? request.options.open.sheet : address.sheet;
+    std::vector<Recipe> recipes = allRecipes(workspace);
+    const auto isNamed = [&](const Recipe& recipe) {
+        const std::string& own = recipe.reading.open.sheet;
+        return matchesName(recipe, address) &&
+               (own.empty() || sheet.empty() || equalIgnoringCase(own, sheet));
+    };
     const auto detected = openAsDetected(path, request.options.open,
                                          std::ranges::count_if(recipes, isNamed) == 1, workspace, control);
     std::optional<HeaderMatcher> header;
     if (detected)
-        header.emplace(*detected, request.options.heal.dialect);
+        header.emplace(detected, request.options.heal.dialect, control);
     std::erase_if(recipes, [&](const Recipe& recipe) {
         return !isNamed(recipe) && (!header || !header->matches(recipe));
     });
@@ -184,6 +218,18 @@ TextWithSettings openWithSettings(const fs::path& path, const ReadRequest& reque
         std::ranges::transform(recipes, std::back_inserter(settings.ambiguousRecipes), &Recipe::name);
     settings.matchesOnlyByHeader = !settings.recipe.filePatterns.isEmpty() && !isNamed(settings.recipe);
     return {openUnder(settings, path, request.options, detected, workspace, control), std::move(settings)};
+}
+
+std::vector<Recipe> recipesByName(const fs::path& path, const ReadRequest& request,
+                                  const Workspace& workspace)
+{
+    if (const std::optional<FileSettings> settings = explicitSettings(path, request, workspace))
+        return {settings->recipe};
+    std::vector<Recipe> recipes = allRecipes(workspace);
+    std::erase_if(recipes, [address = splitAddress(path)](const Recipe& recipe) {
+        return !matchesName(recipe, address);
+    });
+    return recipes;
 }
 
 HealOptions healOptionsFor(const ReadOptions& flags, const FileSettings& settings)
@@ -208,12 +254,23 @@ HealOptions healOptionsFor(const ReadOptions& flags, const FileSettings& setting
     return options;
 }
 
+void pinSyntax(ReadOptions& reading, const Inspection& inspection)
+{
+    const Syntax& syntax = inspection.dialect().syntax;
+    if (!syntax.terminator.empty())
+        reading.open.terminator = syntax.terminator;
+    DialectChoices& choices = reading.heal.dialect;
+    choices.delimiter = syntax.delimiter.empty() ? choices.delimiter : syntax.delimiter;
+    choices.quote = inspection.summary().usesQuotes || syntax.quote == 0 ? syntax.quote : choices.quote;
+    if (syntax.escape != 0 && !syntax.keepsEscapes)
+        choices.escape = syntax.escape;
+}
+
 QString filePatternOf(const QString& fileName)
 {
     static const QRegularExpression special(QStringLiteral(R"([\[*?\\])"));
     static const QRegularExpression numbers(QStringLiteral(R"(\d+([-_.T: ]\d+)*)"));
-    QString pattern =
-        withMonthsAsNumbers(fileName.endsWith(u".gz", Qt::CaseInsensitive) ? fileName.chopped(3) : fileName);
+    QString pattern = withMonthsAsNumbers(toQt(withoutCompression(fileName.toStdString())));
     pattern.replace(special, QStringLiteral("?"));
     // A name that is all numbers says nothing of its feed.
     const bool hasWord =
@@ -227,25 +284,24 @@ Recipe recipeFrom(const OpenedFile& file)
     const Origin& origin = inspection.text().origin();
     const Dialect& dialect = inspection.dialect();
     Recipe recipe = file.settings.recipe;
+    const QString name = toQt(sourceNameOf(file.review));
     if (recipe.name.isEmpty())
-        recipe.name = defaultTableName(toQt(origin.name));
-    if (origin.path != "-" && !matchesName(recipe, origin.path))
-        recipe.filePatterns += filePatternOf(toQt(origin.path.filename().string()));
+        recipe.name = defaultTableName(name);
+    const Address address = origin.path == origin.file ? Address{origin.file} : splitAddress(origin.path);
+    if (origin.path != "-" && !matchesName(recipe, address))
+        recipe.filePatterns += filePatternOf(toQt(feedNameOf(address)));
     recipe.columns = columnKeys(dialect);
     recipe.matchesHeader = recipe.matchesHeader && dialect.headerLine != 0;
-    recipe.push = withDefaults(toQt(origin.name), {}, recipe);
+    recipe.push = withDefaults(name, {}, recipe);
 
     // Only what this file shows is pinned. A file without quotes or accents says nothing about the next one.
-    recipe.reading = layered({optionsOf(origin), inspection.options()}, {recipe.reading.open});
+    recipe.reading = layered({origin.options, inspection.options()}, {recipe.reading.open});
     recipe.reading.heal.isFeedHeader = nullptr;
-    if (!dialect.syntax.terminator.empty())
-        recipe.reading.open.terminator = dialect.syntax.terminator;
+    if (!address.sheet.empty())
+        recipe.reading.open.sheet = address.sheet;
     DialectChoices& choices = recipe.reading.heal.dialect;
-    choices.delimiter = dialect.syntax.delimiter.empty() ? choices.delimiter : dialect.syntax.delimiter;
-    choices.quote =
-        inspection.summary().usesQuotes || dialect.syntax.quote == 0 ? dialect.syntax.quote : choices.quote;
-    if (dialect.syntax.escape != 0 && !dialect.syntax.keepsEscapes)
-        choices.escape = dialect.syntax.escape;
+    if (!origin.cells)
+        pinSyntax(recipe.reading, inspection);
     choices.headerLine = dialect.headerLine == 0 ? 0 : choices.headerLine;
 
     for (const BulkRule& rule : file.review.rules()) {

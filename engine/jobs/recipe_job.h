@@ -36,4 +36,12 @@ QStringList growRecipe(const OpenedFile& file, const ColumnPlan& plan, const Wor
 // The file has to be inspected again afterwards.
 void saveAnswer(const OpenedFile& file, const Answer& answer, const Workspace& workspace);
 
+// Returns the settings that were chosen for the file, or else the recipes that match its name. It reads no
+// table.
+std::vector<Recipe> recipesByName(const std::filesystem::path& path, const ReadRequest& request,
+                                  const Workspace& workspace);
+
+// Sets the options to the delimiter, quote, escape and terminator that the inspected text shows.
+void pinSyntax(ReadOptions& reading, const Inspection& inspection);
+
 } // namespace rowmend

@@ -1,12 +1,9 @@
 #include "engine/jobs/report.h"
 
-#include "engine/base/fingerprint.h"
 #include "engine/base/qt/qt_text.h"
 #include "engine/jobs/messages/file_messages.h"
 #include "engine/jobs/messages/question_messages.h"
 #include "engine/jobs/messages/value_messages.h"
-#include "engine/text/lines.h"
-#include "engine/text/utf8.h"
 #include "engine/workspace/dialect_json.h"
 #include "engine/workspace/run_store.h"
 
@@ -19,22 +16,6 @@ namespace {
 using namespace Qt::StringLiterals;
 
 constexpr int formatVersion = 1;
-
-QJsonObject decisionJson(const Decision& decision, const Dialect& dialect)
-{
-    constexpr double places = 10'000;
-    QJsonObject object{{u"kind"_s, toQt(nameOf(decision.kind))},
-                       {u"first_line"_s, qint64{decision.firstLine}},
-                       {u"last_line"_s, qint64{decision.lastLine}},
-                       {u"state"_s, toQt(nameOf(decision.state))},
-                       {u"confidence"_s, std::floor((decision.confidence * places) + 1e-6) / places},
-                       {u"why"_s, whyText(decision, dialect)}};
-    if (decision.column() >= 0 && decision.state != State::Quarantined)
-        object[u"column"_s] = toQt(dialect.columns.at(static_cast<std::size_t>(decision.column())));
-    if (!decision.decidedBy.empty())
-        object[u"decided_by"_s] = toQt(decision.decidedBy);
-    return object;
-}
 
 QJsonArray namesJson(const std::vector<std::string>& names)
 {
@@ -102,6 +83,26 @@ QJsonArray causesJson(const Summary& summary)
     return array;
 }
 
+QJsonArray sheetsJson(const Origin& origin)
+{
+    QJsonArray array;
+    for (const Sheet& sheet : origin.cells ? origin.cells->sheets : std::vector<Sheet>())
+        array += QJsonObject{{u"name"_s, toQt(sheet.name)}, {u"hidden"_s, sheet.isHidden}};
+    return array;
+}
+
+QJsonArray sectionsJson(const Dialect& dialect)
+{
+    QJsonArray array;
+    for (const FileSection& section : dialect.sections)
+        array += QJsonObject{{u"number"_s, array.size() + 1},
+                             {u"first_line"_s, qint64{section.begin.line}},
+                             {u"last_line"_s, qint64{section.end.line - 1}},
+                             {u"header_line"_s, qint64{section.headerLine}},
+                             {u"columns"_s, namesJson(section.columns)}};
+    return array;
+}
+
 QJsonObject summaryJson(const OpenedFile& file, const CheckedValues& values)
 {
     const Review& review = file.review;
@@ -119,6 +120,8 @@ QJsonObject summaryJson(const OpenedFile& file, const CheckedValues& values)
                                     {u"fingerprint"_s, toQt(summary.fingerprint)},
                                     {u"incomplete"_s, isIncomplete(review)},
                                     {u"unread_members"_s, namesJson(origin.unreadMembers)}}},
+            {u"sheets"_s, sheetsJson(origin)},
+            {u"sections"_s, sectionsJson(review.dialect())},
             {u"dialect"_s, dialectJson(review.inspection())},
             {u"status"_s, toQt(statusNames.at(static_cast<std::size_t>(statusOf(file, values))))},
             {u"counts"_s,
@@ -139,33 +142,23 @@ QJsonObject summaryJson(const OpenedFile& file, const CheckedValues& values)
             {u"findings"_s, findingsJson(ledger.findings)}};
 }
 
-// The id depends on the content, since tomorrow's file may have the same path.
-std::string sourceIdOf(const Review& review)
-{
-    return digestOfAll({review.summary().fingerprint}, 16);
-}
-
-std::string quarantineLine(QJsonObject object, const QString& source, std::string_view raw)
-{
-    object[u"_source"_s] = source;
-    const std::string text(withoutLineEnd(raw));
-    // Qt would drop a byte order mark at the start of the text.
-    if (isValidUtf8(text))
-        object[u"text"_s] = toQt(' ' + text).sliced(1);
-    else
-        object[u"base64"_s] = QString::fromLatin1(QByteArray::fromStdString(text).toBase64());
-    return compactJson(object).toStdString() + '\n';
-}
-
-void flushIfLarge(std::string& pending, OutputFile& output)
-{
-    if (pending.size() < 64 * kibibyte)
-        return;
-    output.write(pending);
-    pending.clear();
-}
-
 } // namespace
+
+QJsonObject decisionJson(const Decision& decision, const Dialect& dialect)
+{
+    constexpr double places = 10'000;
+    QJsonObject object{{u"kind"_s, toQt(nameOf(decision.kind))},
+                       {u"first_line"_s, qint64{decision.firstLine}},
+                       {u"last_line"_s, qint64{decision.lastLine}},
+                       {u"state"_s, toQt(nameOf(decision.state))},
+                       {u"confidence"_s, std::floor((decision.confidence * places) + 1e-6) / places},
+                       {u"why"_s, whyText(decision, dialect)}};
+    if (decision.column() >= 0 && decision.state != State::Quarantined)
+        object[u"column"_s] = toQt(dialect.columns.at(static_cast<std::size_t>(decision.column())));
+    if (!decision.decidedBy.empty())
+        object[u"decided_by"_s] = toQt(decision.decidedBy);
+    return object;
+}
 
 void writeReport(const OpenedFile& file, const CheckedValues& values, bool allDecisions, OutputFile& output)
 {
@@ -179,65 +172,11 @@ void writeReport(const OpenedFile& file, const CheckedValues& values, bool allDe
     review.forEachDecision([&](const Decision& decision) {
         pending.append(written++ == 0 ? "\n        " : ",\n        ")
             .append(compactJson(decisionJson(decision, review.dialect())).toStdString());
-        flushIfLarge(pending, output);
+        if (pending.size() >= 64 * kibibyte)
+            output.write(std::exchange(pending, {}));
         return allDecisions || written < usualDecisions;
     });
     output.write(pending + (written == 0 ? "]\n}\n" : "\n    ]\n}\n"));
-}
-
-void writeQuarantine(const Review& review, OutputFile& output, const Control& control)
-{
-    const QString source = toQt(sourceIdOf(review));
-    std::string pending;
-    review.forEachDecision([&](const Decision& decision) {
-        control.throwIfStopped();
-        if (!decision.heldBack())
-            return true;
-        pending += quarantineLine(decisionJson(decision, review.dialect()), source,
-                                  review.inspection().text().read(decision.range));
-        flushIfLarge(pending, output);
-        return true;
-    });
-    output.write(pending);
-}
-
-std::optional<Rejection> writeRejected(const Review& review, const ColumnPlan& plan, OutputFile& output,
-                                       const Control& control)
-{
-    const QString source = toQt(sourceIdOf(review));
-    RecordChecker checker(review, plan);
-    std::optional<Rejection> first;
-    std::string pending;
-    TextBuffer buffer;
-    for (std::size_t block = 0; block < review.blockCount(); ++block) {
-        control.report(Phase::Writing, block, review.blockCount());
-        review.forEachPiece(review.load(block, buffer), [&](const Piece& piece) {
-            if (checker.check(piece) != RecordChecker::Outcome::IsRejected)
-                return true;
-            const Rejection& rejection = checker.rejections().front();
-            first = first.value_or(rejection);
-            pending += quarantineLine(
-                {{u"kind"_s, u"rejected"_s},
-                 {u"state"_s, u"rejected"_s},
-                 {u"first_line"_s, qint64{piece.firstLine}},
-                 {u"last_line"_s, qint64{piece.firstLine + piece.lines - 1}},
-                 {u"column"_s, toQt(review.dialect().columns.at(plan.columns[rejection.column].source))},
-                 {u"value"_s, toQt(rejection.value)},
-                 {u"why"_s, expectationText(rejection, plan)}},
-                source, piece.raw);
-            flushIfLarge(pending, output);
-            return true;
-        });
-    }
-    output.write(pending);
-    return first;
-}
-
-bool isQuarantineOf(const std::filesystem::path& path, const Review& review)
-{
-    // The keys are sorted, so this one comes first.
-    const std::string start = R"({"_source":")" + sourceIdOf(review);
-    return File::openForReading(path).readAt(0, start.size()) == start;
 }
 
 const QStringList& runKeys()

@@ -11,13 +11,7 @@
 namespace rowmend {
 
 void writeReport(const OpenedFile& file, const CheckedValues& values, bool allDecisions, OutputFile& output);
-// Writes one line of JSON for each held-back record.
-void writeQuarantine(const Review& review, OutputFile& output, const Control& control);
-// Writes such a line for each record that the plan rejects, and returns the first rejection.
-std::optional<Rejection> writeRejected(const Review& review, const ColumnPlan& plan, OutputFile& output,
-                                       const Control& control);
-// Returns whether that quarantine file was written for a source with the same content.
-bool isQuarantineOf(const std::filesystem::path& path, const Review& review);
+QJsonObject decisionJson(const Decision& decision, const Dialect& dialect);
 
 QJsonValue textOrNull(const QString& text);
 QJsonValue timeOrNull(const QDateTime& time);

@@ -1,8 +1,8 @@
 #include "engine/stage/part_reader.h"
 
 #include "engine/heal/model/healed_form.h"
+#include "engine/text/archives/gzip_reader.h"
 #include "engine/text/errors.h"
-#include "engine/text/gzip_reader.h"
 #include "engine/text/size_limits.h"
 
 #include <deque>

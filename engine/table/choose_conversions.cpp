@@ -195,7 +195,8 @@ public:
     ChosenConversions choose(const std::vector<bool>& asked)
     {
         for (std::size_t column = 0; column < m_surveys.size(); ++column)
-            addEvidence(m_surveys[column], m_requests[column].format);
+            if (!hasNumberCells(column))
+                addEvidence(m_surveys[column], m_requests[column].format);
         ChosenConversions chosen;
         for (m_column = 0; m_column < m_surveys.size(); ++m_column) {
             m_isAsked = asked[m_column];
@@ -207,6 +208,10 @@ public:
     }
 
 private:
+    bool hasNumberCells(std::size_t column) const
+    {
+        return column < m_hints.hasNumberCells.size() && m_hints.hasNumberCells[column];
+    }
     Reading markOfLocale() const
     {
         return m_locale ? Reading(m_locale->decimalMark == ',' ? decimalComma : decimalPoint) : std::nullopt;
@@ -279,6 +284,10 @@ private:
     {
         ValueFormat& format = conversion.format;
         const FormatCounts& counts = survey.pointOrComma;
+        if (hasNumberCells(m_column)) {
+            format.decimalMark = '.';
+            format.groupMark = format.groupMark == '.' ? std::nullopt : format.groupMark;
+        }
         if (format.decimalMark == 0 && (format.groupMark == '.' || format.groupMark == ','))
             format.decimalMark = format.groupMark == '.' ? ',' : '.';
         if (format.decimalMark == 0 &&

@@ -26,6 +26,9 @@ struct FormatHints {
     std::string locale;
     // A table's decimal column takes 1.200 as it stands, unless the file has semicolons, as Europe's do.
     bool hasSemicolons = false;
+    // These columns have a workbook's number cells. No locale applies to them, and they say nothing about
+    // text.
+    std::vector<bool> hasNumberCells;
 };
 
 // Chooses a type and a format for each surveyed column. Only the `asked` columns can raise a question.

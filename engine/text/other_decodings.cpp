@@ -45,7 +45,7 @@ ByteHistogram histogramOf(const File& file, const Control& control)
 bool isPlainUnicode(const Origin& origin)
 {
     const EncodingGuess& guess = origin.encoding;
-    return guess.encoding == "UTF-8" ? !guess.isStrayEncodingCertain && origin.forcedEncoding.empty()
+    return guess.encoding == "UTF-8" ? !guess.isStrayEncodingCertain && origin.options.encoding.empty()
                                      : guess.encoding.starts_with("UTF-");
 }
 
@@ -148,6 +148,10 @@ std::map<std::size_t, ByteOffset> findOtherDecodings(const Text& text, std::span
 {
     std::map<std::size_t, ByteOffset> found;
     const Origin& origin = text.origin();
+    for (std::size_t index = 0; origin.cells && index < known.size(); ++index) {
+        if (known[index].fingerprint == origin.cells->uncutFingerprint)
+            found[index] = text.size();
+    }
     if (!origin.undecoded || known.empty())
         return found;
     const Control quiet{control.stop};

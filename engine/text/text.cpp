@@ -91,6 +91,13 @@ std::vector<std::string> Text::sample() const
     return pieces;
 }
 
+std::shared_ptr<const Text> Text::slice(ByteRange range, Origin origin) const
+{
+    return std::make_shared<Text>(m_file.duplicate(),
+                                  ByteRange{m_extent.begin + range.begin, m_extent.begin + range.end},
+                                  std::move(origin));
+}
+
 std::string Text::fingerprintOfFirst(ByteOffset bytes, const Control& control) const
 {
     constexpr std::size_t step = 256 * kibibyte;

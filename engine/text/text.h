@@ -2,6 +2,7 @@
 
 #include "engine/base/control.h"
 #include "engine/base/file.h"
+#include "engine/text/cell_table.h"
 #include "engine/text/encoding_guess.h"
 
 #include <memory>
@@ -11,15 +12,26 @@
 
 namespace rowmend {
 
+class Archive;
+
+struct OpenOptions {
+    std::string encoding;                   // If it is empty, the encoding is detected.
+    std::string member;                     // If it is empty, an archive's only data file is read.
+    std::optional<std::string> terminator;  // An empty one means none, and an unset one is detected.
+    std::optional<std::uint64_t> mostBytes; // A preview reads only the lines within this many bytes.
+    std::string sheet;                      // If it is empty, the first visible sheet with data is read.
+    ColumnWidths widths;                    // If it is empty, fixed-width columns are detected.
+};
+
 // Describes where a text came from and how it was decoded.
 struct Origin {
-    std::filesystem::path path;
-    std::string name; // It is the file's own name, or its name in the archive.
-    std::string member;
+    std::filesystem::path path; // It may name a member or a sheet, as address.h describes.
+    std::filesystem::path file; // It is the file that `path` lies in.
+    std::string name;           // It is the file's own name, or its name in the archive.
+    OpenOptions options;        // The text was opened with them.
     bool isInArchive = false;
     std::vector<std::string> unreadMembers; // These are the archive's other files.
-    std::string forcedEncoding;
-    std::optional<std::string> forcedTerminator;
+    std::shared_ptr<const Archive> archive; // While it is held, other members open without a new listing.
     FileStamp stamp;
     std::uint64_t bytes = 0; // It is the size before unpacking.
     EncodingGuess encoding;
@@ -27,6 +39,7 @@ struct Origin {
     std::string terminator;   // It ends each record. In the text, a line break always follows it.
     bool brokenOff = false;   // The compressed stream ends early.
     bool isOnlyStart = false; // OpenOptions::mostBytes has left the rest out.
+    std::optional<CellTable> cells;
 };
 
 // Provides the text of a source: unpacked, in UTF-8 (stray bytes aside) and without its byte order mark.
@@ -46,6 +59,9 @@ public:
     // A small text comes as one piece. Records with a huge quoted value are left out.
     std::vector<ByteRange> sampleRanges() const;
     std::vector<std::string> sample() const;
+
+    // Returns a part of this text as a text of its own.
+    std::shared_ptr<const Text> slice(ByteRange range, Origin origin) const;
 
     std::string fingerprintOfFirst(ByteOffset bytes, const Control& control) const;
 

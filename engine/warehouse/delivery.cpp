@@ -1,5 +1,7 @@
 #include "engine/warehouse/delivery.h"
 
+#include "engine/text/address.h"
+
 #include <QRegularExpression>
 
 namespace rowmend {
@@ -10,9 +12,9 @@ QString withoutCopyMarks(const std::string& name)
 {
     static const QRegularExpression marks(
         QStringLiteral(
-            R"(^copy of |(\s*\(\d{1,2}\)|[ _-]+(copy|kopie|copia|final|fixed|resend|rev\d{1,2}|corrected|revised|korrigiert|corregido|v\d{1,2})( ?\d)?)+(?=\.[^.]*(\.gz)?$)|\.(gz|bak)$)"),
+            R"(^copy of |(\s*\(\d{1,2}\)|[ _-]+(copy|kopie|copia|final|fixed|resend|rev\d{1,2}|corrected|revised|korrigiert|corregido|v\d{1,2})( ?\d)?)+(?=(\.tar)?\.[^.]*$)|\.bak$)"),
         QRegularExpression::CaseInsensitiveOption);
-    return QString::fromStdString(name).remove(marks).toCaseFolded();
+    return QString::fromStdString(withoutCompression(name)).remove(marks).toCaseFolded();
 }
 
 struct Location {
@@ -54,7 +56,11 @@ bool haveOneName(const Delivery& a, const Delivery& b)
 {
     const Location first(a.sourceLocation);
     const Location second(b.sourceLocation);
-    return withoutCopyMarks(a.sourceName) == withoutCopyMarks(b.sourceName) &&
+    // A name has its sheet only if the workbook has several, and a corrected workbook may have gained one.
+    const auto [firstFile, firstSheet] = splitSheet(a.sourceName);
+    const auto [secondFile, secondSheet] = splitSheet(b.sourceName);
+    return withoutCopyMarks(firstFile) == withoutCopyMarks(secondFile) &&
+           (firstSheet.empty() || secondSheet.empty() || firstSheet == secondSheet) &&
            (first.root != second.root || first.folder == second.folder) &&
            (first.archive.empty() || second.archive.empty() ||
             withoutCopyMarks(first.archive) == withoutCopyMarks(second.archive));

@@ -1,7 +1,7 @@
 #include "engine/base/qt/qt_text.h"
 #include "engine/text/errors.h"
 #include "engine/text/lines.h"
-#include "engine/text/open_text.h"
+#include "engine/text/open/open_text.h"
 #include "engine/text/size_limits.h"
 #include "engine/text/spelt_bytes.h"
 #include "engine/warehouse/postgres_dialect.h"
@@ -20,6 +20,8 @@ public:
     Delivery describeSource() override
     {
         m_text = m_open();
+        if (m_text->origin().cells)
+            throw Error(TextError::NotDelimited, m_text->origin().path);
         if (m_text->origin().brokenOff)
             throw Error(TextError::DamagedArchive, m_text->origin().path, "gzip");
         return {.fingerprint = m_fingerprint = m_text->fingerprintOfFirst(m_text->size(), m_control),

@@ -14,13 +14,24 @@ QJsonObject dialectJson(const Inspection& inspection)
     const Dialect& dialect = inspection.dialect();
     const Syntax& syntax = dialect.syntax;
     const auto character = [](char c) { return c == 0 ? QJsonValue() : QJsonValue(toQt({&c, 1})); };
-    const bool quotes = inspection.summary().usesQuotes || inspection.options().dialect.quote.has_value();
+    const std::optional<CellTable>& cells = inspection.text().origin().cells;
+    const bool quotes =
+        !cells && (inspection.summary().usesQuotes || inspection.options().dialect.quote.has_value());
+    constexpr auto formatNames = std::to_array<std::string_view>({"workbook", "html", "fixed_width"});
+    QJsonArray widths;
+    for (const std::size_t width : cells ? cells->widths : ColumnWidths())
+        widths += static_cast<qint64>(width);
     return {
+        {u"format"_s, cells ? toQt(formatNames.at(static_cast<std::size_t>(cells->format))) : u"delimited"_s},
+        {u"sheet"_s, cells && !cells->sheet.empty() ? QJsonValue(toQt(cells->sheet)) : QJsonValue()},
+        {u"section"_s,
+         dialect.section == 0 ? QJsonValue() : QJsonValue(static_cast<qint64>(dialect.section))},
+        {u"widths"_s, widths.isEmpty() ? QJsonValue() : widths},
         {u"encoding"_s, toQt(inspection.text().origin().encoding.encoding)},
         {u"delimiter"_s, syntax.delimiter.empty() ? u","_s : toQt(syntax.delimiter)},
         {u"terminator"_s, syntax.terminator.empty() ? QJsonValue() : QJsonValue(toQt(syntax.terminator))},
         {u"quote"_s, character(quotes ? syntax.quote : '\0')},
-        {u"escape"_s, character(syntax.escape)},
+        {u"escape"_s, character(cells ? '\0' : syntax.escape)},
         {u"doubles_quotes"_s, syntax.doublesQuotes},
         {u"opening_delimiter"_s, syntax.opensWithDelimiter},
         {u"closing_delimiter"_s, syntax.closesWithDelimiter},

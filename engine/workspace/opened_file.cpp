@@ -16,7 +16,9 @@ FileStatus statusOf(const OpenedFile& file)
 
 bool isIncomplete(const Review& review)
 {
-    return review.inspection().text().origin().brokenOff || review.summary().trailerCount.has_value() ||
+    const Origin& origin = review.inspection().text().origin();
+    return origin.brokenOff || (origin.cells && origin.cells->formulasWithoutResult > 0) ||
+           review.summary().trailerCount.has_value() ||
            std::ranges::count(review.controlTotals(), ControlTotal::Result::Differs, &ControlTotal::result) >
                0;
 }

@@ -25,7 +25,8 @@ enum class FileStatus : std::uint8_t { Clean, Healed, NeedsReview, TooBroken };
 // Applies the error limit of the file's recipe.
 FileStatus statusOf(const OpenedFile& file);
 
-// Returns whether the compressed stream is truncated, or the trailer's record count or a total is wrong.
+// Returns whether the compressed stream is truncated, formulas lack their results, or the trailer's record
+// count or a total is wrong.
 bool isIncomplete(const Review& review);
 
 } // namespace rowmend

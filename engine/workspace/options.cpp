@@ -61,14 +61,28 @@ std::string headerWords(const DialectChoices& choices)
            (choices.headerLastLine ? '-' + std::to_string(*choices.headerLastLine) : "");
 }
 
-bool takeColumn(std::string_view words, std::optional<std::size_t>& into)
+bool takeOrdinal(std::string_view words, std::optional<std::size_t>& into)
 {
     return (into = positiveNumber(words)).value_or(maxColumns + 1) <= maxColumns;
 }
 
-std::string columnWords(std::optional<std::size_t> column)
+std::string ordinalWords(std::optional<std::size_t> number)
 {
-    return column ? std::to_string(*column) : "";
+    return number ? std::to_string(*number) : "";
+}
+
+// Accepts a list such as "8,20,12".
+bool takeWidths(std::string_view words, ColumnWidths& widths)
+{
+    widths.clear();
+    std::size_t length = 0;
+    for (const QString& part : toQt(words).split(u',')) {
+        const std::size_t width = part.trimmed().toUInt();
+        if (width == 0 || (length += width) > maxFixedRecordLength)
+            return false;
+        widths.push_back(width);
+    }
+    return widths.size() <= maxColumns;
 }
 
 // A line break may always follow a terminator, so a trailing one is removed from the option.
@@ -105,6 +119,8 @@ ReadOptions layered(ReadOptions upper, const ReadOptions& lower)
 {
     inherit(upper.open.encoding, lower.open.encoding);
     inherit(upper.open.member, lower.open.member);
+    inherit(upper.open.sheet, lower.open.sheet);
+    inherit(upper.open.widths, lower.open.widths);
     inherit(upper.open.terminator, lower.open.terminator);
     DialectChoices& dialect = upper.heal.dialect;
     inherit(dialect.delimiter, lower.heal.dialect.delimiter);
@@ -114,6 +130,7 @@ ReadOptions layered(ReadOptions upper, const ReadOptions& lower)
         dialect.headerLine = lower.heal.dialect.headerLine;
         dialect.headerLastLine = lower.heal.dialect.headerLastLine;
     }
+    inherit(dialect.section, lower.heal.dialect.section);
     inherit(dialect.columns, lower.heal.dialect.columns);
     inherit(dialect.unnamedColumn, lower.heal.dialect.unnamedColumn);
     upper.heal.repairsOff.add(lower.heal.repairsOff);
@@ -125,7 +142,8 @@ ReadOptions layered(ReadOptions upper, const ReadOptions& lower)
 
 ReadOptions optionsOf(const Answer& answer)
 {
-    return {.open = {.encoding = answer.encoding}, .heal = {.dialect = answer.choices}};
+    return {.open = {.encoding = answer.encoding, .sheet = answer.sheet.name, .widths = answer.widths},
+            .heal = {.dialect = answer.choices}};
 }
 
 std::vector<std::string> flagsOf(const ReadOptions& options)
@@ -183,14 +201,23 @@ std::span<const OptionSpec<ReadOptions>> readOptionSpecs()
          [](ReadOptions& options, Given text) { return takeHeader(text, options.heal.dialect); },
          [](const ReadOptions& options) { return headerWords(options.heal.dialect); }},
         {"columns", "1..100000", "The number of columns",
-         [](ReadOptions& options, Given text) { return takeColumn(text, options.heal.dialect.columns); },
-         [](const ReadOptions& options) { return columnWords(options.heal.dialect.columns); }},
+         [](ReadOptions& options, Given text) { return takeOrdinal(text, options.heal.dialect.columns); },
+         [](const ReadOptions& options) { return ordinalWords(options.heal.dialect.columns); }},
         {"unnamed_column", "1..100000", "The column that the header has no name for",
          [](ReadOptions& options, Given text) {
-             return takeColumn(text, options.heal.dialect.unnamedColumn);
+             return takeOrdinal(text, options.heal.dialect.unnamedColumn);
          },
-         [](const ReadOptions& options) { return columnWords(options.heal.dialect.unnamedColumn); }},
-        {"member", "NAME", "The file to read from a zip archive",
+         [](const ReadOptions& options) { return ordinalWords(options.heal.dialect.unnamedColumn); }},
+        {"widths", "N,N,…", "The width of each column of a fixed-width file, in characters",
+         [](ReadOptions& options, Given text) { return takeWidths(text, options.open.widths); },
+         [](const ReadOptions& options) { return widthsWords(options.open.widths); }},
+        {"sheet", "NAME", "The sheet to read from a workbook",
+         [](ReadOptions& options, Given text) { return !(options.open.sheet = text).empty(); },
+         [](const ReadOptions& options) { return options.open.sheet; }},
+        {"section", "NUMBER", "The table to read from a file that holds several, counted from 1",
+         [](ReadOptions& options, Given text) { return takeOrdinal(text, options.heal.dialect.section); },
+         [](const ReadOptions& options) { return ordinalWords(options.heal.dialect.section); }},
+        {"member", "NAME", "The file to read from an archive",
          [](ReadOptions& options, Given text) { return !(options.open.member = text).empty(); },
          [](const ReadOptions& options) { return options.open.member; }},
         {"line_breaks", "space|keep|join", "What a bare line break in a value becomes (default: space)",
@@ -283,6 +310,14 @@ std::string nameOfCharacters(const std::string& characters)
     }
     const bool control = characters.size() == 1 && isAscii(characters[0]) && characters[0] < ' ';
     return control ? "\\x" + QByteArray::fromStdString(characters).toHex().toStdString() : characters;
+}
+
+std::string widthsWords(const ColumnWidths& widths)
+{
+    std::string words;
+    for (const std::size_t width : widths)
+        words.append(words.empty() ? "" : ",").append(std::to_string(width));
+    return words;
 }
 
 bool marksAreDistinct(const DialectChoices& choices)

@@ -3,7 +3,7 @@
 #include "engine/dialect/question.h"
 #include "engine/heal/model/heal_options.h"
 #include "engine/table/duplicates.h"
-#include "engine/text/open_text.h"
+#include "engine/text/open/open_text.h"
 #include "engine/workspace/error_policy.h"
 
 #include <QDateTime>
@@ -84,6 +84,7 @@ const OptionSpec<PushOptions>& duplicatesSpec();
 // Characters that are awkward to type have names: tab, space, none, \x01.
 std::string charactersNamed(const std::string& words);
 std::string nameOfCharacters(const std::string& characters);
+std::string widthsWords(const ColumnWidths& widths);
 
 // Returns whether the delimiter holds neither the quote nor the escape character.
 bool marksAreDistinct(const DialectChoices& choices);

@@ -16,13 +16,18 @@ namespace {
 
 constexpr QStringView extension = u".toml";
 
-// Returns a file's first bytes, an S3 object's address, or "" for a pipe, which cannot be read twice.
-std::string headOf(const std::filesystem::path& file)
+// Returns a file's first bytes, an S3 object's address, or "" for a pipe, which cannot be read twice. The
+// name of a member or a sheet goes before the bytes, so that each has its own settings.
+std::string headOf(const std::filesystem::path& path)
 {
-    if (file.native().starts_with("s3://"))
-        return file;
-    const auto stamp = stampOf(file);
-    return file != "-" && stamp && stamp->regular ? File::openForReading(file).readAt(0, 256 * kibibyte) : "";
+    if (path.native().starts_with("s3://"))
+        return path;
+    const Address address = splitAddress(path);
+    const auto stamp = stampOf(address.file);
+    if (path == "-" || !stamp || !stamp->regular)
+        return "";
+    return path.native().substr(address.file.native().size()) +
+           File::openForReading(address.file).readAt(0, 256 * kibibyte);
 }
 
 QString digestOf(std::string_view bytes)

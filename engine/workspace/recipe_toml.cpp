@@ -150,8 +150,8 @@ std::string tomlOptions(std::span<const OptionSpec<Options>> all, const Options&
     std::string text;
     for (const OptionSpec<Options>& words : all) {
         const std::string value = words.give(options);
-        const bool number = (words.key == "header" || words.key == "columns") && !value.empty() &&
-                            std::ranges::all_of(value, isDigit);
+        const bool number = (words.key == "header" || words.key == "columns" || words.key == "section") &&
+                            !value.empty() && std::ranges::all_of(value, isDigit);
         text += number ? std::string(words.key) + " = " + value + '\n' : tomlLine(words.key, value);
     }
     return text;

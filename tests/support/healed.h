@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engine/heal/review.h"
-#include "engine/text/open_text.h"
+#include "engine/text/open/open_text.h"
 
 namespace rowmend::test {
 

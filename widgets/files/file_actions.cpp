@@ -2,11 +2,15 @@
 
 #include "engine/base/error.h"
 #include "engine/base/errors.h"
+#include "engine/base/output_file.h"
 #include "engine/base/qt/qt_text.h"
 #include "engine/jobs/open_source.h"
 #include "widgets/files/s3_dialog.h"
 
+#include <QClipboard>
 #include <QFileDialog>
+#include <QGuiApplication>
+#include <QMimeData>
 #include <QResource>
 #include <QSaveFile>
 
@@ -37,6 +41,22 @@ QStringList copySamples(const Workspace& workspace)
     return paths;
 }
 
+// A pasted table is kept as a file, so that it can be reopened, and its rows traced to their lines.
+QString savePasted(const QByteArray& bytes, const QString& extension, const Workspace& workspace)
+{
+    prepareForWriting(workspace);
+    const QDir folder(workspace.folder() + u"/pasted"_s);
+    folder.mkpath(u"."_s);
+    const QString stem = u"pasted_"_s + QDateTime::currentDateTime().toString(u"yyyy-MM-dd_HH-mm-ss");
+    QString path = folder.filePath(stem + extension);
+    for (int number = 2; QFile::exists(path); ++number)
+        path = folder.filePath(stem + u'_' + QString::number(number) + extension);
+    OutputFile file(toPath(path));
+    file.write({bytes.constData(), static_cast<std::size_t>(bytes.size())});
+    file.commit();
+    return path;
+}
+
 bool isOnS3(const QString& path)
 {
     return isS3Address(toPath(path));
@@ -49,6 +69,16 @@ QString firstOrNone(const QStringList& paths, bool onS3)
 
 } // namespace
 
+QStringList localPathsIn(const QMimeData& data)
+{
+    QStringList paths;
+    for (const QUrl& url : data.urls()) {
+        if (url.isLocalFile())
+            paths << url.toLocalFile();
+    }
+    return paths;
+}
+
 FileActions::FileActions(FileList& files, QWidget& window)
     : recentMenu(&window), m_files(files), m_window(window)
 {
@@ -56,10 +86,12 @@ FileActions::FileActions(FileList& files, QWidget& window)
     defineAction(openFolder, "openFolder", tr("Open &folder…"), tr("Ctrl+Shift+O"), this,
                  [this] { askForPaths(true); });
     defineAction(openS3, "openS3", tr("Open from S&3…"), {}, this, &FileActions::askForAddress);
+    defineAction(paste, "pasteTable", tr("Paste a ta&ble"), QKeySequence::Paste, this,
+                 &FileActions::openClipboard);
+    paste.setStatusTip(tr("Open the cells or the text that you have copied in another program"));
     defineAction(openSamples, "openSamples", tr("&Try the sample files"), {}, this, [this] {
-        m_sampleCopier.start(
-            [workspace = m_files.workspace()](const Control&) { return copySamples(workspace); },
-            [this](const QStringList& paths) { openPaths(paths); });
+        m_copier.start([workspace = m_files.workspace()](const Control&) { return copySamples(workspace); },
+                       [this](const QStringList& paths) { openPaths(paths); });
     });
     defineAction(reload, "reload", tr("Re&load"), QKeySequence(Qt::Key_F5), this,
                  [this] { m_files.reload(m_files.current()); });
@@ -82,7 +114,7 @@ FileActions::FileActions(FileList& files, QWidget& window)
     const auto complain = [this](const QString& why) {
         showProblem(&m_window, tr("Nothing was opened"), why);
     };
-    connect(&m_sampleCopier, &JobRunner::failed, this, complain);
+    connect(&m_copier, &JobRunner::failed, this, complain);
     connect(&files, &FileList::openFailed, this, complain);
     connect(&files, &FileList::currentUpdated, this, &FileActions::refresh);
     connect(&files, &FileList::dataChanged, this, &FileActions::refresh);
@@ -129,8 +161,40 @@ void FileActions::askForPaths(bool folder)
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     dialog->setFileMode(folder ? QFileDialog::Directory : QFileDialog::ExistingFiles);
     dialog->setOption(QFileDialog::ShowDirsOnly, folder);
+    if (!folder)
+        dialog->setNameFilters(
+            {tr("All files (%1)").arg(u'*'),
+             tr("Delimited and fixed-width text (%1)")
+                 .arg(u"*.csv *.tsv *.psv *.txt *.dat *.prn *.rpt *.lst"),
+             tr("Workbooks and web pages (%1)").arg(u"*.xlsx *.xlsm *.xls *.xml *.html *.htm"),
+             tr("Archives (%1)").arg(u"*.zip *.tar *.tgz *.gz *.bz2 *.xz *.zst")});
     connect(dialog, &QFileDialog::filesSelected, this, &FileActions::openPaths);
     dialog->open();
+}
+
+void FileActions::openClipboard()
+{
+    const QMimeData* const copied = QGuiApplication::clipboard()->mimeData();
+    if (const QStringList paths = copied != nullptr ? localPathsIn(*copied) : QStringList();
+        !paths.isEmpty()) {
+        openPaths(paths);
+        return;
+    }
+    // Spreadsheets and browsers also offer HTML, which keeps cells apart that hold tabs or line breaks.
+    const QString page = copied != nullptr ? copied->html() : QString();
+    const bool isTable =
+        page.count(u"<tr", Qt::CaseInsensitive) > 1 && page.contains(u"</table", Qt::CaseInsensitive);
+    const QString text = isTable ? u"<html>\n"_s + page : (copied != nullptr ? copied->text() : QString());
+    if (!isTable && !text.trimmed().contains(u'\n')) {
+        showProblem(&m_window, tr("Nothing was opened"),
+                    tr("The clipboard holds no table. Copy at least two rows, and paste again."));
+        return;
+    }
+    m_copier.start(
+        [bytes = text.toUtf8(), isTable, workspace = m_files.workspace()](const Control&) {
+            return savePasted(bytes, isTable ? u".html"_s : u".txt"_s, workspace);
+        },
+        [this](const QString& path) { openPaths({path}); });
 }
 
 void FileActions::askForAddress()

@@ -6,7 +6,11 @@
 #include <QAction>
 #include <QMenu>
 
+class QMimeData;
+
 namespace rowmend {
+
+QStringList localPathsIn(const QMimeData& data);
 
 // Holds the actions that open files and manage the file list.
 class FileActions : public QObject {
@@ -23,6 +27,7 @@ public:
     QAction open;
     QAction openFolder;
     QAction openS3;
+    QAction paste;
     QAction openSamples;
     QAction reload;
     QAction cancel;
@@ -38,13 +43,14 @@ signals:
 private:
     void askForPaths(bool folder);
     void askForAddress();
+    void openClipboard();
     void fillRecentMenu();
     void refresh();
 
     FileList& m_files;
     QWidget& m_window;
     QStringList m_recent;
-    JobRunner m_sampleCopier;
+    JobRunner m_copier;
 };
 
 } // namespace rowmend

@@ -4,6 +4,7 @@
 #include "engine/base/qt/qt_text.h"
 #include "engine/jobs/messages/file_messages.h"
 #include "engine/jobs/open_source.h"
+#include "engine/jobs/source_parts.h"
 #include "widgets/common/job_runner.h"
 #include "widgets/common/marks.h"
 
@@ -21,15 +22,15 @@ FoundSources sourcesIn(const QStringList& paths, const Workspace& workspace, con
 {
     FoundSources found;
     for (const QString& each : paths) {
-        if (isS3Address(toPath(each))) {
-            std::ranges::transform(s3FilesAt(each.toStdString(), workspace, control),
-                                   std::back_inserter(found.files), sourceAt);
-            continue;
-        }
         const QFileInfo info(each);
-        const std::filesystem::path path = toPath(info.absoluteFilePath());
-        const FolderContents contents = info.isDir() ? dataFilesIn(path, control) : FolderContents{{path}};
-        std::ranges::transform(contents.files, std::back_inserter(found.files), sourceAt);
+        FolderContents contents{{toPath(info.absoluteFilePath())}};
+        if (isS3Address(toPath(each)))
+            contents.files = s3FilesAt(each.toStdString(), workspace, control);
+        else if (info.isDir())
+            contents = dataFilesIn(contents.files.front(), control);
+        for (const std::filesystem::path& file : contents.files)
+            std::ranges::transform(partsOf(file, {}, SheetsWanted::All, workspace, control).paths,
+                                   std::back_inserter(found.files), sourceAt);
         std::ranges::copy(contents.failures, std::back_inserter(found.failures));
     }
     return found;
@@ -219,7 +220,7 @@ void FileList::show(const std::filesystem::path& path, std::function<void(const 
     const SharedFile file = *std::ranges::find(m_files, path, &SourceFile::path);
     const Review* const review = file->finishedReview();
     const bool hasChanged = review != nullptr && !isS3Address(path) &&
-                            stampOf(path) != review->inspection().text().origin().stamp;
+                            stampOfSource(path) != review->inspection().text().origin().stamp;
     if (hasChanged || file->stage == SourceFile::Stage::Failed || file->stage == SourceFile::Stage::Cancelled)
         setStage(file, SourceFile::Stage::Queued);
     m_awaited = {file, std::move(then)};
@@ -249,7 +250,7 @@ void FileList::append(const std::vector<SharedFile>& added)
 void FileList::add(const std::vector<SourceFile>& found)
 {
     if (found.empty()) {
-        emit openFailed(tr("There are no delimited files in that folder. To try a file of another type, open "
+        emit openFailed(tr("There are no data files in that folder. To try a file of another type, open "
                            "it by itself."));
         return;
     }

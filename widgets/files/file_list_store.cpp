@@ -57,7 +57,7 @@ FileListStore::FileListStore(FileList& files) : m_files(files)
                                                                                  {}};
             for (OpenFileEntry& file : found.first) {
                 file.notedAt = {};
-                if (const auto stamp = stampOf(file.path);
+                if (const auto stamp = stampOfSource(file.path);
                     isS3Address(file.path) || (stamp && stamp->regular))
                     found.second.push_back(sourceAt(file.path));
             }

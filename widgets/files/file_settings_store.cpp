@@ -32,7 +32,7 @@ void FileSettingsStore::change(const SharedFile& file, Recipe settings)
 {
     // The encoding in force is stored, because only a recipe's encoding yields to evident Unicode.
     if (const Review* review = file->finishedReview())
-        settings.reading.open.encoding = review->inspection().text().origin().forcedEncoding;
+        settings.reading.open.encoding = review->inspection().text().origin().options.encoding;
     file->earlierSettings.push_back({file->settings, file->undoable.size()});
     file->laterSettings.clear();
     store(file, FileChoices{settings.name, settings}, [] {});

@@ -13,14 +13,23 @@ namespace {
 using Product = SaveStatus::Product;
 
 // Suggests a file beside the source, such as claims.healed.psv for claims.psv.gz.
-std::filesystem::path suggestedOutput(Product product, std::filesystem::path source)
+std::filesystem::path suggestedOutput(Product product, const std::filesystem::path& source,
+                                      const Review* review)
 {
-    if (source.extension() == ".gz" || source.extension() == ".zip")
-        source.replace_extension();
-    if (product != Product::Healed)
-        return source.replace_extension(product == Product::Report ? ".report.html" : ".quarantine.jsonl");
-    return source.replace_extension(".healed" +
-                                    (source.has_extension() ? source.extension().string() : ".csv"));
+    const Address address = splitAddress(source);
+    std::filesystem::path name = withoutCompression(
+        (address.member.empty() ? address.file : std::filesystem::path(address.member)).filename());
+    if (hasArchiveExtension(name))
+        name.replace_extension();
+    const std::string stem = name.stem().native() + (address.sheet.empty() ? "" : '.' + address.sheet);
+    std::string ending = product == Product::Report ? ".report.html" : ".quarantine.jsonl";
+    if (product == Product::Healed) {
+        const bool isDelimited = review != nullptr && !review->inspection().text().origin().cells &&
+                                 name.has_extension() && !hasWorkbookExtension(name);
+        ending = (review == nullptr ? ".combined" : ".healed") +
+                 (isDelimited ? name.extension().native() : ".csv");
+    }
+    return (isS3Address(source) ? toPath(QDir::homePath()) : address.file.parent_path()) / (stem + ending);
 }
 
 } // namespace
@@ -50,59 +59,98 @@ SaveStatus::SaveStatus() : m_progress(new QProgressBar)
     });
 }
 
-void SaveStatus::save(Product product, const std::filesystem::path& source, const OpenedFile& file)
+void SaveStatus::chooseOutput(Product product, const std::filesystem::path& suggestion,
+                              const std::function<void(const HealTargets&)>& take)
 {
     const std::array titles{tr("Save healed file"), tr("Save quarantine"), tr("Export HTML report")};
-    auto* dialog = new QFileDialog(
-        window(), titles.at(static_cast<std::size_t>(product)),
-        toQt(suggestedOutput(product,
-                             isS3Address(source) ? toPath(QDir::homePath()) / source.filename() : source)
-                 .native()));
+    auto* dialog =
+        new QFileDialog(window(), titles.at(static_cast<std::size_t>(product)), toQt(suggestion.native()));
+    if (product == Product::Healed) {
+        // Choosing a filter gives the name its first extension.
+        const QString extension = toQt(suggestion.extension().native());
+        QStringList patterns{u'*' + extension, QStringLiteral("*.csv"), QStringLiteral("*.gz")};
+        patterns.removeDuplicates();
+        dialog->setNameFilters(
+            {tr("Delimited text (%1)").arg(patterns.join(u' ')), tr("Excel workbook (%1)").arg(u"*.xlsx")});
+    }
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     dialog->setAcceptMode(QFileDialog::AcceptSave);
-    connect(dialog, &QFileDialog::fileSelected, this,
-            [this, product, file](const QString& output) { write(product, file, output); });
+    connect(dialog, &QFileDialog::fileSelected, this, [dialog, take](const QString& output) {
+        const bool lacksExtension =
+            dialog->selectedNameFilter().contains(u"xlsx") && QFileInfo(output).suffix().isEmpty();
+        take({.output = toPath(lacksExtension ? output + QStringLiteral(".xlsx") : output)});
+    });
     dialog->open();
 }
 
-QString SaveStatus::savedText(const Review& review, const HealTargets& targets, const SavedFile& saved)
+void SaveStatus::save(Product product, const std::filesystem::path& source, const OpenedFile& file)
 {
-    const Ledger ledger = review.summary().ledger;
-    const Rejects& rejects = saved.values.rejects;
-    QStringList sentences{tr("Saved %Ln record(s) to %1.", nullptr,
-                             pluralOf(ledger.records - rejects.records - rejects.duplicates))
-                              .arg(toQt(targets.output.filename().native()))};
-    if (const Count held = ledger.heldBack() + rejects.records; held > 0)
-        sentences += tr("%Ln held-back record(s) went to %1.", nullptr, pluralOf(held))
-                         .arg(toQt(quarantinePath(targets).filename().native()));
-    if (rejects.duplicates > 0)
-        sentences += duplicatesText(rejects.duplicates);
-    if (!review.inspection().questions().empty() || saved.values.plan.question)
-        sentences += tr("The file still waits for an answer, and was read by the first one.");
-    return (sentences << saved.note).join(u' ').trimmed();
+    chooseOutput(product, suggestedOutput(product, source, &file.review),
+                 [this, product, file](const HealTargets& targets) {
+                     write([product, file, targets](const Control& control) {
+                         const QString name = toQt(targets.output.filename().native());
+                         if (product == Product::Healed)
+                             return saveAndDescribe({&file, 1}, targets, control);
+                         if (product == Product::Report) {
+                             saveHtmlReport(file.review, targets.output, control);
+                             return tr("Saved the report to %1.").arg(name);
+                         }
+                         saveQuarantine(file.review, targets.output, control);
+                         return tr("Saved %Ln held-back record(s) to %1.", nullptr,
+                                   pluralOf(file.review.summary().ledger.heldBack()))
+                             .arg(name);
+                     });
+                 });
 }
 
-void SaveStatus::write(Product product, const OpenedFile& file, const QString& output)
+void SaveStatus::saveCombined(const std::vector<std::filesystem::path>& sources, const Workspace& workspace)
 {
-    const HealTargets targets{.output = toPath(output)};
-    const Ledger ledger = file.review.summary().ledger;
-    const QString name = toQt(targets.output.filename().native());
-    QString remark;
-    if (product == Product::Quarantine)
-        remark = tr("Saved %Ln held-back record(s) to %1.", nullptr, pluralOf(ledger.heldBack())).arg(name);
-    else if (product == Product::Report)
-        remark = tr("Saved the report to %1.").arg(name);
-    m_writer.start(
-        [product, file, targets, remark](const Control& control) {
-            switch (product) {
-            case Product::Healed:
-                return savedText(file.review, targets, saveHealed(file, targets, {}, control));
-            case Product::Quarantine: saveQuarantine(file.review, targets.output, control); break;
-            case Product::Report: saveHtmlReport(file.review, targets.output, control); break;
-            }
-            return remark;
-        },
-        [this](const QString& done) { emit noticed(done); });
+    chooseOutput(Product::Healed,
+                 suggestedOutput(Product::Healed, splitAddress(sources.front()).file, nullptr),
+                 [this, sources, workspace](const HealTargets& targets) {
+                     write([sources, workspace, targets](const Control& control) {
+                         std::vector<OpenedFile> files;
+                         std::ranges::transform(sources, std::back_inserter(files),
+                                                [&](const std::filesystem::path& source) {
+                                                    return inspectFile(source, {}, workspace, control);
+                                                });
+                         return saveAndDescribe(files, targets, control);
+                     });
+                 });
+}
+
+QString SaveStatus::saveAndDescribe(std::span<const OpenedFile> files, const HealTargets& targets,
+                                    const Control& control)
+{
+    const SavedFiles saved = saveHealed(files, targets, {}, control);
+    Count records = 0;
+    Count held = 0;
+    Count duplicates = 0;
+    QStringList warnings;
+    for (std::size_t index = 0; index < files.size(); ++index) {
+        const Review& review = files[index].review;
+        const Ledger ledger = review.summary().ledger;
+        const Rejects& rejects = saved.values[index].rejects;
+        records += ledger.records - rejects.records - rejects.duplicates;
+        held += ledger.heldBack() + rejects.records;
+        duplicates += rejects.duplicates;
+        if (!review.inspection().questions().empty() || saved.values[index].plan.question)
+            warnings += tr("%1 still waits for an answer, and was read by the first one.")
+                            .arg(toQt(review.inspection().text().origin().name));
+    }
+    QStringList sentences{tr("Saved %Ln record(s) to %1.", nullptr, pluralOf(records))
+                              .arg(toQt(targets.output.filename().native()))};
+    if (held > 0)
+        sentences += tr("%Ln held-back record(s) went to %1.", nullptr, pluralOf(held))
+                         .arg(toQt(quarantinePath(targets).filename().native()));
+    if (duplicates > 0)
+        sentences += duplicatesText(duplicates);
+    return (sentences + warnings + saved.notes).join(u' ');
+}
+
+void SaveStatus::write(const std::function<QString(const Control&)>& work)
+{
+    m_writer.start(work, [this](const QString& done) { emit noticed(done); });
     m_progress->setValue(0);
     show();
     emit busyChanged();

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/jobs/heal_job.h"
+#include "engine/jobs/save/heal_job.h"
 #include "widgets/common/controls.h"
 #include "widgets/common/job_runner.h"
 
@@ -19,6 +19,7 @@ public:
 
     // Asks for the output path, and then saves.
     void save(Product product, const std::filesystem::path& source, const OpenedFile& file);
+    void saveCombined(const std::vector<std::filesystem::path>& sources, const Workspace& workspace);
     bool isBusy() const { return m_writer.isBusy(); }
 
 signals:
@@ -26,8 +27,12 @@ signals:
     void noticed(const QString& remark);
 
 private:
-    static QString savedText(const Review& review, const HealTargets& targets, const SavedFile& saved);
-    void write(Product product, const OpenedFile& file, const QString& output);
+    void chooseOutput(Product product, const std::filesystem::path& suggestion,
+                      const std::function<void(const HealTargets&)>& take);
+    static QString saveAndDescribe(std::span<const OpenedFile> files, const HealTargets& targets,
+                                   const Control& control);
+    // `work` returns what to tell the user.
+    void write(const std::function<QString(const Control&)>& work);
 
     QProgressBar* m_progress;
     JobRunner m_writer;

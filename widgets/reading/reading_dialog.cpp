@@ -6,6 +6,7 @@
 #include "engine/text/lines.h"
 #include "widgets/common/marks.h"
 #include "widgets/reading/reading_form.h"
+#include "widgets/reading/width_ruler.h"
 
 #include <QHeaderView>
 #include <QPointer>
@@ -48,7 +49,8 @@ QList<QStandardItem*> previewItems(const AlignedRow& row, const std::vector<Cell
 
 ReadingDialog::ReadingDialog(const SourceFile& file, const Workspace& workspace, QWidget* parent)
     : FormDialog("readingDialog", tr("Read as"), parent), m_path(file.path), m_form(new ReadingForm),
-      m_raw(codeView("previewRaw", tr("The start of the file"))),
+      m_raw(codeView("previewRaw", tr("The start of the file"))), m_ruler(new WidthRuler),
+      m_rulerHint(named(paragraph("muted"), "rulerHint")),
       m_outcome(named(paragraph("muted"), "previewOutcome")), m_rows(new QStandardItemModel),
       m_table(new RowTable("previewTable", tr("Preview"), m_rows)),
       m_apply(pushButton("applyReading", tr("Read like this")))
@@ -58,6 +60,7 @@ ReadingDialog::ReadingDialog(const SourceFile& file, const Workspace& workspace,
     layOut(tr("How to read %1").arg(file.name), makeBody(), {detect, cancel, m_apply}, 1, {74, 41});
     m_apply->setEnabled(false);
     connect(m_form, &ReadingForm::changed, this, &ReadingDialog::preview);
+    connect(m_ruler, &WidthRuler::widthsEdited, m_form, &ReadingForm::setWidths);
     connect(detect, &QPushButton::clicked, this, [this] { m_form->setOptions({}); });
     connect(m_apply, &QPushButton::clicked, this, [this] {
         emit chosen(ownChoices(m_settings));
@@ -67,8 +70,8 @@ ReadingDialog::ReadingDialog(const SourceFile& file, const Workspace& workspace,
     if (const Review* review = file.finishedReview()) {
         const Origin& origin = review->inspection().text().origin();
         FileSettings settings = file.settings;
-        settings.recipe.reading.open.encoding = origin.forcedEncoding;
-        m_detectedEncoding = origin.forcedEncoding.empty() ? origin.encoding.encoding : "";
+        settings.recipe.reading.open.encoding = origin.options.encoding;
+        m_detectedEncoding = origin.options.encoding.empty() ? origin.encoding.encoding : "";
         begin(settings);
         return;
     }
@@ -84,8 +87,13 @@ QLayout* ReadingDialog::makeBody()
     heading->addWidget(plainLabel("strong", tr("Preview")));
     heading->addWidget(m_outcome, 1);
     QVBoxLayout* previews = columnIn(nullptr, {}, 6);
-    previews->addWidget(plainLabel("strong", tr("The start of the file")));
+    QHBoxLayout* rawHeading = rowIn(nullptr, {}, 10);
+    rawHeading->addWidget(plainLabel("strong", tr("The start of the file")));
+    rawHeading->addWidget(m_rulerHint, 1);
+    previews->addLayout(rawHeading);
     previews->addWidget(m_raw, 2);
+    previews->addWidget(m_ruler, 3);
+    m_ruler->hide();
     previews->addLayout(heading);
     previews->addWidget(cardAround(m_table), 3);
     m_raw->setLineWrapMode(QPlainTextEdit::NoWrap);
@@ -164,6 +172,12 @@ void ReadingDialog::showPreview(ReadingPreview preview)
         refuse(preview.failure);
         return;
     }
+    const bool showsRuler = !preview.printedLines.empty();
+    m_raw->setVisible(!showsRuler);
+    m_ruler->setVisible(showsRuler);
+    m_rulerHint->setText(showsRuler ? tr("Click to add or remove a boundary, or drag one.") : QString());
+    m_ruler->setLines(preview.printedLines);
+    m_ruler->setWidths(preview.cells ? preview.cells->widths : ColumnWidths());
     m_message->hide();
     m_apply->setEnabled(true);
     showRows(preview);

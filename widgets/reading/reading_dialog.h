@@ -10,6 +10,7 @@ class QStandardItemModel;
 namespace rowmend {
 
 class ReadingForm;
+class WidthRuler;
 
 // Lets the user override what was detected, and previews the start of the file with those settings.
 class ReadingDialog : public FormDialog {
@@ -37,6 +38,8 @@ private:
     std::string m_detectedEncoding; // An inspection detected it from the whole file, unless it is empty.
     ReadingForm* m_form;
     QPlainTextEdit* m_raw;
+    WidthRuler* m_ruler; // It takes the place of m_raw if the file could have fixed widths.
+    QLabel* m_rulerHint;
     QLabel* m_outcome;
     QStandardItemModel* m_rows;
     RowTable* m_table;

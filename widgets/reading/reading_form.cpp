@@ -30,7 +30,8 @@ ReadingForm::ReadingForm()
       m_repairs(checkList("repairs"))
 {
     addSettings();
-    m_form->setRowVisible(&boxOf("member"), false);
+    for (const char* const key : {"member", "sheet", "section"})
+        m_form->setRowVisible(&boxOf(key), false);
     m_form->addRow(m_fixMojibake);
     connect(m_fixMojibake, &QCheckBox::toggled, this, &ReadingForm::changed);
     addRepairs();
@@ -41,11 +42,15 @@ void ReadingForm::addSettings()
     const QString none = tr("None");
     const QString oneCharacter = tr("The quote and the escape are each one ASCII character.");
     Offers encodings;
-    for (const char* name : {"UTF-8", "UTF-16LE", "UTF-16BE", "windows-1252", "windows-1250", "windows-1251",
-                             "windows-1254", "windows-1257", "ISO-8859-1", "ISO-8859-2", "ISO-8859-15",
-                             "IBM850", "macintosh", "Shift_JIS", "GB18030", "Big5", "EUC-KR"})
+    for (const char* name :
+         {"UTF-8",        "UTF-16LE",     "UTF-16BE",   "windows-1252", "windows-1250", "windows-1251",
+          "windows-1254", "windows-1257", "ISO-8859-1", "ISO-8859-2",   "ISO-8859-15",  "IBM850",
+          "macintosh",    "Shift_JIS",    "GB18030",    "Big5",         "EUC-KR",       "IBM037",
+          "IBM273",       "IBM500",       "IBM1047"})
         encodings.emplace_back(toQt(name), toQt(name));
     addSetting("member", tr("&File in archive"), {}, {});
+    addSetting("sheet", tr("Sheet"), {}, {});
+    addSetting("section", tr("T&able"), {}, tr("Give the table as a number from 1 on."));
     addSetting("encoding", tr("&Encoding"), encodings,
                tr("That is not a known encoding. Use a name such as UTF-8, windows-1252 or Shift_JIS."));
     addSetting("delimiter", tr("&Delimiter"),
@@ -56,6 +61,8 @@ void ReadingForm::addSettings()
                 {tr("Space"), u"space"_s},
                 {tr("Ctrl-A"), u"\\x01"_s}},
                tr("The delimiter cannot hold a line break."));
+    addSetting("widths", tr("Fixed &widths"), {},
+               tr("Give the width of each column, with commas between them, such as 8,20,12."));
     addSetting("terminator", tr("&Terminator"),
                {{tr("Line break alone"), u"none"_s},
                 {tr("Ctrl-B"), u"\\x02"_s},
@@ -83,6 +90,7 @@ void ReadingForm::addSettings()
         {{tr("Become a space"), u"space"_s}, {tr("Are kept"), u"keep"_s}, {tr("Are taken out"), u"join"_s}},
         tr("Choose from the list what becomes of line breaks."));
     boxOf("terminator").setToolTip(tr("What ends each record. Choose from the list, or type your own."));
+    boxOf("widths").setToolTip(tr("The number of characters in each column, such as 8,20,12"));
     boxOf("header").setToolTip(
         tr("The line of the column names, or the lines to join them from, such as 3-5"));
     boxOf("unnamed_column").setToolTip(tr("The number of a column that the header has no name for"));
@@ -178,20 +186,74 @@ ReadOptions ReadingForm::options(QString& error) const
     return options;
 }
 
+void ReadingForm::setWidths(const ColumnWidths& widths)
+{
+    // Without a boundary, detection would bring them all back.
+    QSignalBlocker quiet(this);
+    boxOf("columns").setEditText(widths.empty() ? u"1"_s : QString());
+    boxOf("delimiter").clearEditText();
+    boxOf("widths").setEditText(toQt(widthsWords(widths)));
+    quiet.unblock();
+    emit changed();
+}
+
+void ReadingForm::offer(std::string_view key, const Offers& offers)
+{
+    QComboBox& box = boxOf(key);
+    const QString words = wordsIn(box);
+    if (!offers.empty()) {
+        while (box.count() > 1)
+            box.removeItem(1);
+        for (const auto& [title, value] : offers)
+            box.addItem(title, value);
+        const int chosen = box.findData(words);
+        box.setEditText(chosen > 0 ? box.itemText(chosen) : words);
+    }
+    m_form->setRowVisible(&box, box.count() > 2 || !words.isEmpty());
+}
+
+// A setting that cannot apply to the file is hidden.
+void ReadingForm::showSettingsFor(const ReadingPreview& preview)
+{
+    Offers members;
+    for (const std::string& member : preview.members)
+        members.emplace_back(toQt(member), toQt(member));
+    offer("member", members);
+    Offers sheets;
+    for (const Sheet& sheet : preview.sheets)
+        sheets.emplace_back(sheetTitle(sheet), toQt(sheet.name));
+    offer("sheet", sheets);
+    Offers sections;
+    for (const FileSection& section : preview.sections)
+        sections.emplace_back(sectionTitle(sections.size() + 1, section),
+                              QString::number(sections.size() + 1));
+    offer("section", sections);
+    if (!preview.failure.isEmpty())
+        return;
+    const bool isText = !preview.cells || preview.cells->format == CellFormat::FixedWidth;
+    const bool hasWidths = !wordsIn(boxOf("widths")).isEmpty();
+    const auto show = [this](const char* key, bool applies) { m_form->setRowVisible(&boxOf(key), applies); };
+    show("encoding", !preview.cells || preview.cells->format != CellFormat::Workbook);
+    show("widths", isText);
+    for (const char* const key : {"delimiter", "columns"})
+        show(key, isText && !hasWidths);
+    for (const char* const key : {"terminator", "quote", "escape", "unnamed_column", "line_breaks"})
+        show(key, !preview.cells);
+}
+
 void ReadingForm::showDetected(const ReadingPreview& preview)
 {
     const QSignalBlocker quiet(this);
-    QComboBox& members = boxOf("member");
-    if (members.count() == 1) {
-        for (const std::string& member : preview.members)
-            members.addItem(toQt(member), toQt(member));
-    }
-    m_form->setRowVisible(&members, preview.members.size() > 1 || !wordsIn(members).isEmpty());
-
-    const ReadOptions found{
+    showSettingsFor(preview);
+    ReadOptions found{
         .open = {.encoding = preview.encoding, .terminator = preview.terminator},
         .heal = {.dialect = choicesOf(preview.dialect),
                  .lineBreaks = preview.dialect.wrappedAt.isSet() ? LineBreaks::Join : LineBreaks::Space}};
+    if (preview.cells) {
+        found.open.sheet = preview.cells->sheet;
+        found.open.widths = preview.cells->widths;
+        found.heal.dialect.delimiter.reset();
+    }
     for (const Setting& setting : m_settings) {
         QComboBox& box = *setting.box;
         const QString words = preview.failure.isEmpty() ? toQt(setting.words->give(found)) : QString();

@@ -19,6 +19,7 @@ public:
     ReadingForm();
 
     void setOptions(const ReadOptions& options);
+    void setWidths(const ColumnWidths& widths);
     // Sets `error` to a message if a typed value is not valid.
     ReadOptions options(QString& error) const;
     // Shows the detected value in each box that is left to detection.
@@ -38,6 +39,8 @@ private:
     void addSetting(const char* key, const QString& title, const Offers& offers, const QString& error);
     void addSettings();
     void addRepairs();
+    void offer(std::string_view key, const Offers& offers);
+    void showSettingsFor(const ReadingPreview& preview);
     QComboBox& boxOf(std::string_view key) const;
 
     QFormLayout* m_form;

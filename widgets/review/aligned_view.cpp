@@ -27,7 +27,7 @@ QString placeText(const ReviewSession& session)
     if (const auto range = session.range(); range && range->firstLine < range->lastLine)
         return AlignedView::tr("Lines %1 to %2")
             .arg(numberText(range->firstLine), numberText(range->lastLine));
-    QString line = AlignedView::tr("Line %1").arg(numberText(session.selectedLine()));
+    QString line = placeText(session.review()->inspection(), session.selectedLine());
     const std::vector<std::string>& names = session.review()->dialect().columns;
     const int column = session.selectedColumn();
     if (column < 0 || column >= std::ssize(names))

@@ -12,7 +12,7 @@
 namespace rowmend {
 
 // Raise this with any change that could read some file differently. Deliveries record it.
-inline constexpr int healerVersion = 3;
+inline constexpr int healerVersion = 4;
 
 // A kind of damage. Only its name is stored, and its position decides only where it comes in lists.
 enum class Kind : std::uint8_t {
@@ -24,6 +24,7 @@ enum class Kind : std::uint8_t {
     LostDelimiter,
     GluedRecords,
     OtherDelimiter,
+    MisalignedLine,
     StrayQuote,
     WrappedLine,
     DoubledQuotes,
@@ -42,6 +43,7 @@ enum class Kind : std::uint8_t {
     Total,
     Footnote,
     Trailer,
+    OtherTable,
     StackedHeader,
     TornWrite,
     MisplacedValues,
@@ -124,6 +126,8 @@ inline constexpr auto kindTable = [] {
         {Kind::OtherDelimiter, "other_delimiter", Repairable, Optional, 0, u';', FillFields,
          Sentence::tr("Other delimiter"),
          Sentence::tr("The record is written with another delimiter than the rest")},
+        {Kind::MisalignedLine, "misaligned_line", Repairable, Optional, 0, u'→', None,
+         Sentence::tr("Misaligned lines"), Sentence::tr("The line's values do not stand in their columns")},
         {Kind::StrayQuote, "stray_quote", Repairable, Optional, 0, u'“', DoubleQuotes,
          Sentence::tr("Stray quotes")},
         {Kind::WrappedLine, "wrapped_line", Repairable, Optional, 8, u'«', DoubleQuotes,
@@ -161,6 +165,8 @@ inline constexpr auto kindTable = [] {
         {Kind::Footnote, "footnote", NonRecord, Optional, 0, u'†', NoReportLines, Sentence::tr("Footnotes"),
          Sentence::tr("The line is a note below the table")},
         {Kind::Trailer, "trailer", NonRecord, Optional, 0, u'§', NoReportLines, Sentence::tr("Trailers")},
+        {Kind::OtherTable, "other_table", NonRecord, AlwaysOn, 0, u'□', None, Sentence::tr("Other tables"),
+         Sentence::tr("The lines belong to another table of the file")},
         {Kind::StackedHeader, "stacked_header", Repairable, AlwaysOn, 0, u'Ξ', OneHeaderRow,
          Sentence::tr("Header on several rows"),
          Sentence::tr("No single row of the header names every column")},

@@ -35,6 +35,7 @@ void proposeCutShort(Span& span, Proposals& proposals);
 void proposeCutInLastValue(Span& span, Proposals& proposals);
 void proposeMissingField(Span& span, Proposals& proposals);
 void proposeTooManyFields(Span& span, Proposals& proposals);
+void proposePrintedLine(Span& span, Proposals& proposals);
 void proposeStrayText(Span& span, Proposals& proposals);
 
 void cleanLineWidth(LineInRepair& line, const Evidence& evidence);
@@ -57,6 +58,13 @@ inline constexpr auto cheapRepairs = std::to_array<Repair>(
 inline constexpr auto costlyRepairs = std::to_array<Repair>(
     {proposeMissingField, proposeTooManyFields, proposeExtraDelimiter, proposeSurplusField,
      proposeLostDelimiter, proposeGluedRecords, proposeOtherDelimiter, proposeStrayQuote});
+// In a text that was made from cells, no delimiter, quote or line break can be out of place.
+inline constexpr auto cellRepairs =
+    std::to_array<Repair>({proposeAsItStands, proposeRepeatedHeader, proposeBlankLine, proposeComment,
+                           proposeRuler, proposeTotal, proposeTrailer, proposeCutShort, proposeStrayText,
+                           proposeLogMessage, proposeMisplacedValues, proposePrintedLine});
+inline constexpr auto cellCleaners =
+    std::to_array<Cleaner>({cleanFileMarks, cleanWrongEncoding, cleanMojibake});
 // A record with continuation rows below it gets only these.
 inline constexpr auto continuationRepairs = std::to_array<Repair>({proposeContinuationRows});
 // Each cleaner may rely on those before it.

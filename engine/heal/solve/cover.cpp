@@ -92,9 +92,11 @@ void runRepairs(Option& option, const Window& window, Span& span, Effort effort)
         for (const Repair repair : repairs)
             repair(span, proposals);
     };
+    const bool hasCells = span.evidence().text.origin().cells.has_value();
+    const auto cheap = hasCells ? std::span<const Repair>(cellRepairs) : cheapRepairs;
     if (effort == Effort::Cheap || option.needsCostlyRepair)
-        propose(option.hasContinuationRows ? std::span<const Repair>(continuationRepairs) : cheapRepairs);
-    if (effort == Effort::Costly && !option.hasContinuationRows)
+        propose(option.hasContinuationRows ? continuationRepairs : cheap);
+    if (effort == Effort::Costly && !option.hasContinuationRows && !hasCells)
         propose(costlyRepairs);
     const double ending = span.evidence().priors.endingCost(window.endingOf(option.step.last)) +
                           (span.groups().back().breaksAtInsertedText ? prior::strayText : 0);

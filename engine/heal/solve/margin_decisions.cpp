@@ -18,6 +18,7 @@ Kind kindOf(MarginRole role, HeaderDamage damage)
     case MarginRole::Footnote: return Kind::Footnote;
     case MarginRole::Trailer: return Kind::Trailer;
     case MarginRole::Error: return Kind::LogMessage;
+    case MarginRole::OtherTable: return Kind::OtherTable;
     case MarginRole::Title: break;
     }
     return Kind::Title;
@@ -34,6 +35,8 @@ std::optional<Decision> decideMarginLine(const MarginLine& line, const Evidence&
     evidence.parser().split(line.text, fields);
     const Kind kind = kindOf(line.role, damage);
     Decision decision = decisionToDrop(kind, line.range, line.firstLine, line.lines);
+    if (line.role == MarginRole::OtherTable)
+        return decision;
     decision.fieldsFound = std::ssize(fields);
     if (line.role == MarginRole::Header) {
         if (damage == HeaderDamage::NamesGuessed) {

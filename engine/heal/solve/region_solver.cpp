@@ -9,7 +9,9 @@ namespace rowmend {
 
 RegionSolver::RegionSolver(const Evidence& evidence)
     : m_evidence(evidence), m_reader(evidence.bodyReader()),
-      m_window(evidence, {allCleaners, isContinuationRow}), m_scorer(evidence), m_span(m_window, m_scorer)
+      m_window(evidence, {evidence.text.origin().cells ? std::span<const Cleaner>(cellCleaners) : allCleaners,
+                          isContinuationRow}),
+      m_scorer(evidence), m_span(m_window, m_scorer)
 {
 }
 

@@ -50,7 +50,7 @@ RowOrigin originOfRow(const std::vector<Delivery>& deliveries, const std::string
     }
     RowOrigin origin{toQt(fileName), found != nullptr ? toQt(found->fingerprint) : QString()};
     for (const Run& run : found != nullptr ? loadRunsOf(workspace, origin.fingerprint) : std::vector<Run>()) {
-        if (isS3Address(run.sourcePath) || stampOf(run.sourcePath))
+        if (isS3Address(run.sourcePath) || stampOfSource(run.sourcePath))
             origin.path = run.sourcePath;
     }
     return origin;

@@ -28,8 +28,14 @@ QString damageKindsText(const std::array<Count, kindCount>& findings);
 QString incompleteText(const Review& review);
 // Describes the first few control totals, apart from those that make the file incomplete.
 QStringList totalsText(const Review& review);
-// Names the archive's members that are not read, if there are any.
-QString unreadMembersText(const Review& review);
+// Names the archive's members, the workbook's sheets and the file's tables that are not read, if there are
+// any.
+QString unreadPartsText(const Review& review);
+// Returns text such as "Line 5", or "Sheet Orders, row 5".
+QString placeText(const Inspection& inspection, LineNumber line);
+// Returns text such as "Table 2, lines 14 to 30".
+QString sectionTitle(std::size_t number, const FileSection& section);
+QString sheetTitle(const Sheet& sheet);
 QString runText(const Run& run);
 // Returns the run's file name, preceded by its subfolder in the watch and its archive.
 QString pathOf(const Run& run);

@@ -51,7 +51,14 @@ QString driftText(const Drift& drift)
 
 QString incompleteText(const Review& review)
 {
-    if (review.inspection().text().origin().brokenOff)
+    const Origin& origin = review.inspection().text().origin();
+    if (origin.cells && origin.cells->formulasWithoutResult > 0)
+        return Messages::
+            tr("The file is incomplete: formulas have no stored result (%1, the first in cell %2). Open the "
+               "workbook in a spreadsheet, recalculate it and save it.")
+                .arg(numberText(origin.cells->formulasWithoutResult),
+                     toQt(origin.cells->firstFormulaWithoutResult));
+    if (origin.brokenOff)
         return Messages::tr("The file is incomplete: its compressed stream breaks off, so records are "
                             "missing at the end. Ask for the file again.");
     const Summary summary = review.summary();
@@ -74,17 +81,6 @@ QStringList totalsText(const Review& review)
             sentences += controlTotalText(total, review.dialect());
     }
     return sentences;
-}
-
-QString unreadMembersText(const Review& review)
-{
-    const Origin& origin = review.inspection().text().origin();
-    if (origin.unreadMembers.empty())
-        return {};
-    return translated(
-               Sentence::tr("Only %1 is read from this archive, and not %2. To read another, name it{1}.")
-                   .withHints("--member"))
-        .arg(toQt(origin.name), namesText(origin.unreadMembers));
 }
 
 QString tooBrokenText(const Ledger& ledger, Count rejected)

@@ -66,6 +66,9 @@ QString questionTitle(const Question& question)
     case QuestionKind::Encoding: return Messages::tr("Which spelling is right?");
     case QuestionKind::Delimiter: return Messages::tr("What separates the columns?");
     case QuestionKind::Columns: return Messages::tr("Which values belong under which names?");
+    case QuestionKind::Sheet: return Messages::tr("Which sheet is to be read?");
+    case QuestionKind::Section: return Messages::tr("Which table is to be read?");
+    case QuestionKind::Widths: return Messages::tr("Where do the columns begin?");
     case QuestionKind::Header: break;
     }
     return Messages::tr("Which lines name the columns?");
@@ -90,6 +93,12 @@ QString questionText(const Question& question)
         return Messages::tr("The first row could be a header, but it also looks like the records below it.");
     case QuestionReason::HeaderEndIsUnclear:
         return Messages::tr("It is not clear where the header ends and the records begin.");
+    case QuestionReason::SeveralSheets: return Messages::tr("The workbook has several sheets with data.");
+    case QuestionReason::SeveralTables:
+        return Messages::tr("The file holds several tables, each with its own header.");
+    case QuestionReason::BoundariesAreUnclear:
+        return Messages::tr(
+            "The values are lined up with spaces, but not every boundary between two columns is certain.");
     case QuestionReason::NoNamesBelowTitles: break;
     }
     return Messages::tr("There is text above the records, but no row that plainly names each column.");
@@ -103,6 +112,13 @@ QString answerTitle(const Question& question, const Answer& answer)
         return answer.choices.delimiter ? delimiterTitle(*answer.choices.delimiter)
                                         : Messages::tr("Nothing: the file has one column");
     case QuestionKind::Columns: return columnsAnswerTitle(question, answer);
+    case QuestionKind::Sheet: return Messages::tr("Sheet %1").arg(sheetTitle(answer.sheet));
+    case QuestionKind::Section:
+        return Messages::tr("Table %1").arg(numberText(static_cast<Count>(*answer.choices.section)));
+    case QuestionKind::Widths:
+        return answer.widths.empty()
+                   ? Messages::tr("Nowhere: the file has one column")
+                   : Messages::tr("%1 columns of fixed width").arg(numberText(std::ssize(answer.widths)));
     case QuestionKind::Header: break;
     }
     return headerAnswerTitle(answer.choices);

@@ -142,17 +142,27 @@ QString dialectText(const Inspection& inspection)
 {
     const Dialect& dialect = inspection.dialect();
     const auto width = static_cast<Count>(dialect.width());
+    const Origin& origin = inspection.text().origin();
+    const auto format = origin.cells ? std::optional(origin.cells->format) : std::nullopt;
+    const bool hasRows = format == CellFormat::Workbook;
     QString header = Messages::tr("no header");
     if (dialect.headerDamage == HeaderDamage::Stacked)
-        header = Messages::tr("header on lines %1 to %2")
-                     .arg(numberText(dialect.headerLine), numberText(dialect.lastHeaderLine()));
+        header =
+            (hasRows ? Messages::tr("header on rows %1 to %2") : Messages::tr("header on lines %1 to %2"))
+                .arg(numberText(dialect.headerLine), numberText(dialect.lastHeaderLine()));
     else if (dialect.headerLine != 0)
-        header = Messages::tr("header on line %1").arg(numberText(dialect.headerLine));
-    return QStringList{delimiterTitle(dialect.syntax.delimiter),
-                       width == 1 ? Messages::tr("one column")
-                                  : Messages::tr("%1 columns").arg(numberText(width)),
-                       toQt(inspection.text().origin().encoding.encoding), header}
-        .join(QStringLiteral(" · "));
+        header = (hasRows ? Messages::tr("header on row %1") : Messages::tr("header on line %1"))
+                     .arg(numberText(dialect.headerLine));
+    QStringList parts{delimiterTitle(dialect.syntax.delimiter),
+                      width == 1 ? Messages::tr("one column")
+                                 : Messages::tr("%1 columns").arg(numberText(width))};
+    if (format)
+        parts.front() =
+            hasRows ? Messages::tr("Sheet %1").arg(toQt(origin.cells->sheet))
+                    : (format == CellFormat::Html ? Messages::tr("HTML table") : Messages::tr("Fixed width"));
+    if (!hasRows)
+        parts += toQt(origin.encoding.encoding);
+    return (parts << header).join(QStringLiteral(" · "));
 }
 
 } // namespace rowmend

@@ -68,6 +68,11 @@ Recipe heldRecordSettings(const OpenedFile& file, const ColumnPlan& columns, con
 {
     Recipe settings = withFormatsOf(columns, file.review.dialect(), recipeFrom(file));
     settings.push = layered(options, settings.push);
+    // They are stored as lines of the inspected text, which is delimited whatever the file was.
+    if (file.review.inspection().text().origin().cells)
+        settings.reading.open = {};
+    pinSyntax(settings.reading, file.review.inspection());
+    settings.reading.heal.dialect.section.reset();
     return settings;
 }
 
@@ -133,7 +138,7 @@ void describeRejections(Run& run, const Review& review, const DeliveryPlan& plan
 
 std::string sourcePathOf(const std::filesystem::path& path)
 {
-    const auto stamp = stampOf(path);
+    const auto stamp = stampOfSource(path);
     return path == "-" || (stamp && !stamp->regular) ? "" : wholePath(path).string();
 }
 
@@ -153,7 +158,7 @@ void describeFile(Run& run, const OpenedFile& file, const PushOptions& options, 
     if (const QString text = settingsText(file.settings);
         !text.isEmpty() && file.settings.ambiguousRecipes.isEmpty())
         run.notes += text;
-    if (const QString text = unreadMembersText(file.review); !text.isEmpty())
+    if (const QString text = unreadPartsText(file.review); !text.isEmpty())
         run.notes += text;
     run.stopsLaterFiles = options.onError->stopsLaterFiles;
     storeRunDecisions(workspace, run, file.review);

@@ -112,10 +112,12 @@ void pushFiles(const std::vector<FileToPush>& files, const ReadRequest& reading,
 {
     std::map<std::pair<QString, QString>, std::vector<OpenedFile>> replacements;
     bool areAllRead = true;
+    std::shared_ptr<const Archive> archive; // It stays open from one member to the next.
     for (const FileToPush& each : files) {
         std::optional<OpenedFile> file;
         try {
             file.emplace(openedFileOf(each, reading, workspace, control));
+            archive = file->review.inspection().text().origin().archive;
         } catch (const std::exception&) {
             areAllRead = false;
             if (!report(recordFailedPush(each.path, options, workspace, control)))

@@ -112,7 +112,7 @@ PushOptions optionsFor(const OpenedFile& file, PushOptions asked, const Workspac
     // A file has the same name whether its watch pushes it or a person does.
     if (options.watchRoot.isEmpty())
         options.watchRoot =
-            watchedPlaceOf(workspace, wholePath(file.review.inspection().text().origin().path));
+            watchedPlaceOf(workspace, wholePath(file.review.inspection().text().origin().file));
     return options;
 }
 

@@ -9,23 +9,33 @@ namespace rowmend {
 namespace {
 
 constexpr std::size_t answerPreviewBytes = 1024 * kibibyte;
+// A text is cut no sooner, so that its cut end is never taken for the file's.
+constexpr std::size_t longerThanPreview = 4 * answerPreviewBytes;
 
 std::shared_ptr<const Text> textUnder(const Answer& answer, const Review& review, const Workspace& workspace,
                                       const Control& control)
 {
     const Text& text = review.inspection().text();
-    if (answer.encoding.empty())
-        return {std::make_shared<Review>(review), &text};
     const Origin& origin = text.origin();
-    OpenOptions options = optionsOf(origin);
-    options.encoding = answer.encoding;
-    if (!origin.undecoded)
+    OpenOptions options = layered(optionsOf(answer), {origin.options}).open;
+    if (origin.cells && origin.cells->uncut && answer.encoding.empty()) {
+        const Text& uncut = *origin.cells->uncut;
+        Origin answered = uncut.origin();
+        answered.options = options;
+        return uncut.slice({0, std::min<ByteOffset>(
+                                   uncut.size(), answer.choices.section ? uncut.size() : longerThanPreview)},
+                           std::move(answered));
+    }
+    if (answer.encoding.empty() && answer.sheet.name.empty() && review.dialect().section == 0)
+        return {std::make_shared<Review>(review), &text};
+    options.mostBytes = answer.choices.section || review.dialect().section != 0
+                            ? std::nullopt
+                            : std::optional(longerThanPreview);
+    if (!origin.undecoded || !options.mostBytes)
         return openSource(origin.path, options, workspace, control);
-    // The copy is longer than a preview, so that its cut end is never taken for the file's.
-    File start = File::temporary();
-    start.append(origin.undecoded->readAt(0, 4 * answerPreviewBytes));
     options.member.clear();
-    return openCopy(std::move(start), origin.path, options, control);
+    return openText({origin.path, {origin.path}, [&] { return origin.undecoded->duplicate(); }}, options,
+                    control);
 }
 
 Recipe withoutAnswer(Recipe recipe, const Answer& answer)
@@ -40,8 +50,11 @@ Recipe withoutAnswer(Recipe recipe, const Answer& answer)
     clear(choices.headerLastLine, answer.choices.headerLine);
     clear(choices.columns, answer.choices.columns);
     clear(choices.unnamedColumn, answer.choices.unnamedColumn);
-    if (!answer.encoding.empty())
-        recipe.reading.open.encoding.clear();
+    clear(choices.section, answer.choices.section);
+    OpenOptions& open = recipe.reading.open;
+    open.encoding = answer.encoding.empty() ? open.encoding : "";
+    open.sheet = answer.sheet.name.empty() ? open.sheet : "";
+    open.widths = answer.widths.empty() ? open.widths : ColumnWidths();
     return recipe;
 }
 

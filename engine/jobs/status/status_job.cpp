@@ -14,7 +14,7 @@ namespace {
 
 bool isStillThere(const std::filesystem::path& path)
 {
-    return !path.empty() && (isS3Address(path) || stampOf(path));
+    return !path.empty() && (isS3Address(path) || stampOfSource(path));
 }
 
 QString leftBehindText(const Run& run)

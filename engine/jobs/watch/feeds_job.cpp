@@ -59,7 +59,7 @@ Feeds readFeeds(const Workspace& workspace)
     const std::vector<WatchedFile> files = loadFilesNeedingAPerson(workspace);
     for (const WatchedFile& file : std::views::reverse(files)) {
         const bool isThere =
-            feeds.waiting.size() < mostWaiting && (isS3Address(file.path) || stampOf(file.path));
+            feeds.waiting.size() < mostWaiting && (isS3Address(file.path) || stampOfSource(file.path));
         const bool hasTable = std::ranges::any_of(feeds.watches, [&](const Watch& watch) {
             return !watch.push.table.isEmpty() && file.path.native().starts_with(watch.place.toStdString());
         });

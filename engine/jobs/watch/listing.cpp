@@ -27,7 +27,7 @@ bool isDraftName(const std::filesystem::path& path)
 
 std::optional<Listed> listLocalFile(const std::filesystem::path& path)
 {
-    const auto stamp = stampOf(path);
+    const auto stamp = stampOfSource(path);
     if (!stamp)
         return std::nullopt;
     // The stamp leaves out ctime, which a backup or chmod changes too.

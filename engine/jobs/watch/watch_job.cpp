@@ -8,6 +8,7 @@
 #include "engine/jobs/messages/file_messages.h"
 #include "engine/jobs/messages/push_messages.h"
 #include "engine/jobs/push/push_job.h"
+#include "engine/jobs/source_parts.h"
 #include "engine/jobs/watch/listing.h"
 #include "engine/stage/s3_bucket.h"
 #include "engine/text/errors.h"
@@ -39,6 +40,10 @@ FileState stateAfter(const Run& run)
 int patienceWith(const Review& review)
 {
     const Text& text = review.inspection().text();
+    // A workbook or an archive that opens has been written to its end.
+    const Origin& origin = text.origin();
+    if (origin.isInArchive || (origin.cells && origin.cells->format == CellFormat::Workbook))
+        return 1;
     if (isIncomplete(review))
         return patienceWithBrokenEnd;
     const auto last = review.findFrom(review.summary().ledger.rawLines + 1, false, {});
@@ -86,7 +91,8 @@ private:
             m_isLocal ? filesBeingWritten() : std::set<std::filesystem::path>();
         for (WatchedFile& file : due) {
             std::error_code gone;
-            const bool isOpen = !open.empty() && open.contains(std::filesystem::canonical(file.path, gone));
+            const bool isOpen = !open.empty() &&
+                                open.contains(std::filesystem::canonical(splitAddress(file.path).file, gone));
             if ((isOpen || !process(file)) && (m_rules.retriesAtOnce || m_fresh.contains(file.path)))
                 m_news.noticed(Messages::tr("%1 seems not to be fully written, and is left for a later look.")
                                    .arg(toQt(file.path.filename().string())));
@@ -118,9 +124,48 @@ private:
                (file.settings != m_settings || (file.state == FileState::Retrying && hasWaited));
     }
 
+    static bool isToRetry(const WatchedFile& file)
+    {
+        return file.isUnfinished() || file.state == FileState::Retrying;
+    }
+
+    // The members and sheets of a file are watched like files, and have its stamp.
+    void addDueParts(const Listed& whole, std::vector<WatchedFile>& due) const
+    {
+        for (const char mark : {'/', '['}) {
+            const std::string prefix = whole.path.native() + mark;
+            for (auto part = m_known.lower_bound(prefix);
+                 part != m_known.end() && part->first.native().starts_with(prefix); ++part) {
+                if (part->second.stamp == whole.stamp && isDue(part->second) &&
+                    (!m_rules.onlyRetries || isToRetry(part->second)))
+                    due.push_back(part->second);
+            }
+        }
+    }
+
+    // The file itself counts as done once each of its parts is stored, so a crash loses none.
+    bool processParts(WatchedFile& whole, const SourceParts& parts)
+    {
+        std::vector<WatchedFile> files;
+        for (const std::filesystem::path& path : parts.paths) {
+            const auto earlier = m_known.find(path);
+            if (earlier == m_known.end() || earlier->second.stamp != whole.stamp)
+                files.push_back({.path = path,
+                                 .stamp = whole.stamp,
+                                 .modified = whole.modified,
+                                 .seenAt = whole.seenAt,
+                                 .runId = earlier == m_known.end() ? QString() : earlier->second.runId});
+        }
+        whole.state = FileState::Done;
+        files.push_back(whole);
+        saveWatchedFiles(m_workspace, m_watch, files);
+        files.pop_back();
+        return std::ranges::count_if(files, [&](WatchedFile& file) { return !processTable(file); }) == 0;
+    }
+
     std::vector<WatchedFile> dueFiles(const std::vector<Listed>& listing)
     {
-        const auto known = loadWatchedFiles(m_workspace, m_watch);
+        const auto& known = m_known = loadWatchedFiles(m_workspace, m_watch);
         m_settings = settingsDigest();
         for (const WatchedFile& file : loadFilesNeedingAPerson(m_workspace))
             m_openRuns.insert(file.runId);
@@ -128,10 +173,10 @@ private:
         std::vector<WatchedFile> arrived;
         for (const Listed& listed : listing) {
             const auto earlier = known.find(listed.path);
-            if (m_rules.onlyRetries &&
-                (earlier == known.end() ||
-                 !(earlier->second.isUnfinished() || earlier->second.state == FileState::Retrying)))
+            if (m_rules.onlyRetries && (earlier == known.end() || !isToRetry(earlier->second))) {
+                addDueParts(listed, due);
                 continue;
+            }
             if (earlier == known.end() || earlier->second.stamp != listed.stamp)
                 due.push_back(arrived.emplace_back(
                     WatchedFile{.path = listed.path,
@@ -141,6 +186,8 @@ private:
                                 .runId = earlier == known.end() ? QString() : earlier->second.runId}));
             else if (isDue(earlier->second))
                 due.push_back(earlier->second);
+            else
+                addDueParts(listed, due);
             if (earlier == known.end() || !earlier->second.isUnfinished())
                 m_fresh.insert(listed.path);
         }
@@ -199,6 +246,13 @@ private:
     {
         if (!waitUntilStable(file, file.state == FileState::BreaksOff ? patienceWithBrokenEnd : 1))
             return false;
+        const SourceParts parts =
+            partsOf(file.path, m_rules.reading, SheetsWanted::OfRecipes, m_workspace, m_control);
+        return parts.paths.size() > 1 ? processParts(file, parts) : processTable(file);
+    }
+
+    bool processTable(WatchedFile& file)
+    {
         std::optional<OpenedFile> opened;
         try {
             opened.emplace(inspectFile(file.path, m_rules.reading, m_workspace, m_control));
@@ -206,8 +260,12 @@ private:
             throw;
         } catch (const std::exception& failure) {
             const auto* const error = dynamic_cast<const Error*>(&failure);
-            const bool mayFill = error != nullptr && (error->errorCode() == TextError::Empty ||
-                                                      error->errorCode() == TextError::DamagedArchive);
+            constexpr auto ofUnfinishedFiles = std::to_array<ErrorCode>(
+                {TextError::Empty, TextError::DamagedArchive, TextError::DamagedWorkbook,
+                 TextError::MarkupCutShort, TextError::UnevenRecords});
+            const bool mayFill = error != nullptr &&
+                                 std::ranges::count(ofUnfinishedFiles, error->errorCode()) > 0 &&
+                                 splitAddress(file.path).member.empty();
             return waitUntilStable(file, mayFill ? patienceWithBrokenEnd : 1) &&
                    conclude(file, recordFailedPush(file.path, m_watch.push, m_workspace, m_control), true);
         }
@@ -263,6 +321,7 @@ private:
     const Control& m_control;
     bool m_isLocal;
     QString m_settings;
+    std::map<std::filesystem::path, WatchedFile> m_known;
     std::set<QString> m_openRuns;            // No user has delivered or dismissed the files of these runs.
     std::set<std::filesystem::path> m_fresh; // These files were not unfinished at the last scan.
 };

@@ -1,4 +1,4 @@
-#include "engine/text/gzip_reader.h"
+#include "engine/text/archives/gzip_reader.h"
 
 #include "engine/text/size_limits.h"
 
