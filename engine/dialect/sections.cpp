@@ -25,8 +25,16 @@ struct SectionRow {
     bool hasNumber = false;
     std::string first;
     std::string second;
-    std::vector<std::string> names; // They are set only if the row could be a header.
+    std::vector<std::string> names; // They are set only if the row could be a header, or part of one.
+    bool namesEachColumn = false;
 };
+
+// Matches "A-1042", but not "Q1" or "Sales 2026".
+bool isCodeLike(std::string_view value)
+{
+    return std::ranges::count_if(value, isDigit) >= 3 && !contains(value, ' ') && !contains(value, '_') &&
+           !startsWithYear(value.substr(value.find_first_of("0123456789")));
+}
 
 void describeRow(SectionRow& row, std::span<const Field> fields, const FieldParser& parser)
 {
@@ -40,26 +48,25 @@ void describeRow(SectionRow& row, std::span<const Field> fields, const FieldPars
         row.width = index + 1;
         const bool isYear = index > 0 && value.size() == 4 && startsWithYear(value);
         years += isYear ? 1 : 0;
-        row.hasNumber = row.hasNumber || (!isYear && isNumberLike(value));
+        row.hasNumber = row.hasNumber || (!isYear && (isNumberLike(value) || isCodeLike(value)));
         areNames = areNames && !row.hasNumber && (isYear || (isNameLike(value) && countWords(value) <= 8));
     }
     row.hasNumber |= years == 1;
     row.first = fields.front().raw;
     row.second = fields.size() > 1 ? fields[1].raw : "";
-    if (!areNames || row.hasNumber || row.filled < 2 || row.filled + 1 < row.width)
+    if (!areNames || row.hasNumber || row.filled < 2)
         return;
     for (const Field& field : fields.first(row.width))
         row.names.emplace_back(trimmed(parser.value(field)));
-    if (std::set(row.names.begin(), row.names.end()).size() < row.names.size())
-        row.names.clear();
+    row.namesEachColumn = std::set(row.names.begin(), row.names.end()).size() == row.names.size();
 }
 
 std::size_t countSharedNames(const std::vector<std::string>& a, const std::vector<std::string>& b)
 {
     std::set<std::string> known;
     std::ranges::transform(a, std::inserter(known, known.end()), foldName);
-    return static_cast<std::size_t>(
-        std::ranges::count_if(b, [&](const auto& name) { return known.contains(foldName(name)); }));
+    return static_cast<std::size_t>(std::ranges::count_if(
+        b, [&](const auto& name) { return !name.empty() && known.contains(foldName(name)); }));
 }
 
 class SectionFinder {
@@ -81,87 +88,118 @@ public:
     std::vector<FileSection> finish(LineStart end)
     {
         if (m_header)
-            count(*m_header);
+            count(m_header->row);
         for (std::size_t index = 0; index < m_sections.size(); ++index)
             m_sections[index].end = index + 1 < m_sections.size() ? m_sections[index + 1].begin : end;
         return m_sections.size() > 1 ? std::move(m_sections) : std::vector<FileSection>();
     }
 
 private:
+    // A row of names waits until the row below it is known.
+    struct PossibleHeader {
+        SectionRow row;
+        LineStart start; // Its titles start here.
+        bool followsGap = false;
+        int rowsBelow = 0; // These further rows of names belong to it.
+    };
+
+    bool recordsHaveNumbers() const
+    {
+        return !m_sections.empty() && m_sections.back().rows > 0 &&
+               m_rowsWithNumbers * 10 >= m_sections.back().rows * 9;
+    }
+
     void addTableRow(SectionRow row)
     {
-        if (m_header && startsTable(*m_header, row))
-            open(*m_header);
-        else if (m_header)
-            count(*m_header);
-        m_header.reset();
-        if (row.names.empty()) {
-            count(row);
+        constexpr int tallestHeader = 4;
+        const bool continuesHeader = m_header && m_header->followsGap && !m_hasGap && !row.names.empty() &&
+                                     recordsHaveNumbers() && ++m_header->rowsBelow < tallestHeader;
+        if (continuesHeader) {
+            m_header->row.width = std::max(m_header->row.width, row.width);
         } else {
-            m_headerFollowsGap = m_hasGap;
-            m_headerStart = m_hasGap ? m_titles.value_or(row.begin) : row.begin;
-            m_header = std::move(row);
+            if (m_header)
+                startsTable(*m_header, row) ? open(m_header->row, m_header->start) : count(m_header->row);
+            m_header.reset();
+            if (m_sections.empty())
+                open(row, {});
+            else if (row.names.empty())
+                count(row);
+            else
+                m_header = {row, m_hasGap ? m_titles.value_or(row.begin) : row.begin, m_hasGap};
         }
-        m_hasGap = false;
         m_titles.reset();
-        m_isAfterGap = false;
+        m_hasGap = m_isAfterGap = false;
     }
 
-    bool startsTable(const SectionRow& header, const SectionRow& next) const
+    bool startsTable(const PossibleHeader& possible, const SectionRow& next) const
     {
-        if (next.width > header.width + 1 || (m_hasGap && !next.hasNumber))
-            return false;
-        if (m_sections.empty())
-            return true;
+        const SectionRow& header = possible.row;
         const FileSection& current = m_sections.back();
         const std::size_t shared = countSharedNames(current.columns, header.names);
-        if (shared == current.columns.size() && shared == header.names.size())
+        if (next.width > header.width + 2 || (m_hasGap && !next.hasNumber) ||
+            (shared == header.filled && header.names.size() == current.columns.size()))
             return false;
         // Brokers start each row with its table's name, and then say whether it is a header.
-        if (header.first != m_lastFirst && next.first == header.first &&
-            header.second == current.columns[1] && next.second != header.second)
+        if (header.first != m_lastFirst && next.first == header.first && header.second == m_headerSecond &&
+            next.second != header.second && header.namesEachColumn)
             return true;
-        const bool recordsHaveNumbers = current.rows > 0 && m_rowsWithNumbers * 10 >= current.rows * 9;
-        if (m_headerFollowsGap)
-            return (next.hasNumber && recordsHaveNumbers) ||
-                   (header.width != current.columns.size() && next.width == header.width &&
-                    (next.hasNumber || header.width > current.width || recordsHaveNumbers));
-        return next.hasNumber && recordsHaveNumbers && next.width == header.width &&
-               (header.width != current.columns.size() ? header.width > 2 : shared * 2 >= header.width);
+        const bool isUnlikeRecords = next.hasNumber && recordsHaveNumbers();
+        const bool fitsNext = header.namesEachColumn && next.width == header.width;
+        if (possible.followsGap)
+            return isUnlikeRecords || (next.hasNumber && isPreamble(current)) ||
+                   (fitsNext && header.width != current.width &&
+                    (next.hasNumber || header.width > current.width || recordsHaveNumbers()));
+        return isUnlikeRecords && fitsNext &&
+               (shared * 2 >= header.width ||
+                (header.filled > current.width && m_rowsWithNumbers == current.rows));
     }
 
-    void open(const SectionRow& header)
+    // A few labels and values above a table are its title.
+    bool isPreamble(const FileSection& section) const
+    {
+        constexpr Count fewRows = 10;
+        return m_sections.size() == 1 &&
+               (section.rows == 0 ||
+                (section.rows < fewRows && section.columns.empty() && m_rowsWithNumbers < 3) ||
+                (section.width <= 2 && section.rows < 3 * fewRows &&
+                 (section.columns.empty() || section.rows < 2 || m_rowsWithNumbers < section.rows)));
+    }
+
+    void open(const SectionRow& header, LineStart start)
     {
         if (m_sections.size() == maxSheets)
             return;
-        m_sections.push_back({.begin = m_sections.empty() ? LineStart() : m_headerStart,
-                              .headerLine = header.begin.line,
+        if (!m_sections.empty() && isPreamble(m_sections.back()))
+            m_sections.clear();
+        m_sections.push_back({.begin = m_sections.empty() ? LineStart() : start,
+                              .headerLine = header.names.empty() ? 0 : header.begin.line,
                               .columns = header.names,
                               .width = header.width});
+        m_headerSecond = header.second;
         m_rowsWithNumbers = 0;
     }
 
+    // The lower rows of a header are no records, and neither are its repeats.
     void count(const SectionRow& row)
     {
+        FileSection& section = m_sections.back();
         m_lastFirst = row.first;
-        if (m_sections.empty() || row.names == m_sections.back().columns)
+        section.width = std::max(section.width, row.width);
+        if (!row.names.empty() && (row.names == section.columns || (section.rows == 0 && row.first.empty())))
             return;
-        ++m_sections.back().rows;
-        m_sections.back().width = std::max(m_sections.back().width, row.width);
+        ++section.rows;
         m_rowsWithNumbers += row.hasNumber ? 1 : 0;
     }
 
     std::vector<FileSection> m_sections;
     Count m_rowsWithNumbers = 0;
     std::string m_lastFirst;
-    // The next three describe the lines since the last row of a table.
+    std::string m_headerSecond;
+    std::optional<PossibleHeader> m_header;
+    // The last three describe the lines since the last row of a table.
     bool m_hasGap = false;
-    std::optional<LineStart> m_titles;
     bool m_isAfterGap = false;
-    // A row of names waits here until the row below it is known.
-    std::optional<SectionRow> m_header;
-    LineStart m_headerStart;
-    bool m_headerFollowsGap = false;
+    std::optional<LineStart> m_titles;
 };
 
 // Calls `visit` with runs of whole lines. It returns how many bytes it has used, which must be some.
@@ -230,7 +268,7 @@ std::vector<FileSection> findSections(const Text& text, const Syntax& syntax, co
 bool areRivals(const std::vector<FileSection>& sections)
 {
     const auto isTable = [](const FileSection& section) {
-        return section.rows >= 2 && (section.columns.size() > 2 || section.rows >= 10);
+        return section.rows >= 2 && (section.width > 2 || section.rows >= 10);
     };
     const auto first = std::ranges::find_if(sections, isTable);
     return std::ranges::any_of(sections, [&](const FileSection& other) {

@@ -224,7 +224,9 @@ bool offerSections(ChosenDialect& chosen, const HealOptions& options, const Cont
     const std::vector<FileSection> sections = findSections(*chosen.text, chosen.dialect.syntax, control);
     chosen.dialect.sections = sections;
     const bool isKnownFeed = options.isFeedHeader && options.isFeedHeader(chosen.dialect.columns);
-    if (!areRivals(sections) || isKnownFeed)
+    // The rows of a sheet all have one width, so its other tables would pass for records.
+    const bool hasCells = chosen.text->origin().cells.has_value();
+    if (sections.empty() || (!hasCells && (isKnownFeed || !areRivals(sections))))
         return !sections.empty();
     std::vector<std::size_t> order(sections.size());
     std::iota(order.begin(), order.end(), 0);
@@ -236,8 +238,7 @@ bool offerSections(ChosenDialect& chosen, const HealOptions& options, const Cont
     Question question{.reason = QuestionReason::SeveralTables};
     for (const std::size_t index : order | std::views::take(mostAnswers))
         question.answers.push_back({.choices = {.section = index + 1}, .columns = sections[index].columns});
-    // The rows of a sheet all have one width, so its other tables would pass for records.
-    if (chosen.text->origin().cells) {
+    if (hasCells) {
         HealOptions first = options;
         first.dialect.section = order.front() + 1;
         chosen = reviseDialect(chosen, first, {}, control);

@@ -95,11 +95,12 @@ QJsonArray sectionsJson(const Dialect& dialect)
 {
     QJsonArray array;
     for (const FileSection& section : dialect.sections)
-        array += QJsonObject{{u"number"_s, array.size() + 1},
-                             {u"first_line"_s, qint64{section.begin.line}},
-                             {u"last_line"_s, qint64{section.end.line - 1}},
-                             {u"header_line"_s, qint64{section.headerLine}},
-                             {u"columns"_s, namesJson(section.columns)}};
+        array += QJsonObject{
+            {u"number"_s, array.size() + 1},
+            {u"first_line"_s, qint64{section.begin.line}},
+            {u"last_line"_s, qint64{section.end.line - 1}},
+            {u"header_line"_s, section.headerLine == 0 ? QJsonValue() : qint64{section.headerLine}},
+            {u"columns"_s, namesJson(section.columns)}};
     return array;
 }
 

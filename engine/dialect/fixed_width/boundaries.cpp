@@ -178,6 +178,41 @@ private:
     // after.
     bool leansLeft(std::size_t index) const { return gapBefore(index) <= gapBefore(index + 1); }
 
+    bool isNextToName(std::size_t index) const
+    {
+        return index > 0 && index < m_strips.size() && m_strips[index - 1].name && m_strips[index].name &&
+               m_strips[index].name->begin - m_strips[index - 1].name->end == 1;
+    }
+
+    // One space divides two words of the header, and one of them has no values below it.
+    IsBoundary boundaryBesideWord(std::size_t index) const
+    {
+        const bool isLeftWord = !m_strips[index - 1].values;
+        if (!isNextToName(isLeftWord ? index - 1 : index + 1))
+            return IsBoundary::No;
+        // The word may belong to either side. A name's later words seldom have a capital.
+        return isUpper(m_names->at(m_strips[index].name->begin)) ? IsBoundary::Likely : IsBoundary::Unlikely;
+    }
+
+    // One space divides two words of the header, and both have values below them.
+    IsBoundary boundaryAtOneSpace(const Strip& left, const Strip& right) const
+    {
+        const bool areLinedUp = isLinedUpWithName(left) && isLinedUpWithName(right);
+        if (right.values->begin - left.values->end > 1)
+            return areLinedUp || right.filled * 2 > m_records ? IsBoundary::Yes : IsBoundary::Likely;
+        if (!areLinedUp)
+            return IsBoundary::Unlikely;
+        // They could be one name, as "Post code" is above "SW1A 2AA", if the values always start with one
+        // width.
+        const bool isEven =
+            m_filled[left.values->begin] == left.filled && m_filled[left.values->end - 1] == left.filled;
+        const bool alignsAsOne =
+            left.name->begin == left.values->begin || right.name->end == right.values->end;
+        if (isEven && isUpper(m_names->at(left.name->begin)) && isLower(m_names->at(right.name->begin)))
+            return IsBoundary::Unlikely;
+        return (isEven && alignsAsOne) || m_records < 5 ? IsBoundary::Likely : IsBoundary::Yes;
+    }
+
     IsBoundary boundaryByNames(std::size_t index) const
     {
         const Strip& left = m_strips[index - 1];
@@ -186,14 +221,7 @@ private:
         if (left.name && right.name) {
             if (m_layout.ruler() != nullptr || right.name->begin - left.name->end > 1)
                 return IsBoundary::Yes;
-            if (!left.values || !right.values)
-                return (right.values ? !leansLeft(index - 1) : leansLeft(index)) ? IsBoundary::No
-                                                                                 : IsBoundary::Yes;
-            // The words of one name hardly ever line up with the words of its values.
-            const bool areColumns = isLinedUpWithName(left) && isLinedUpWithName(right);
-            if (right.values->begin - left.values->end > 1)
-                return areColumns || right.filled * 2 > m_records ? IsBoundary::Yes : IsBoundary::Likely;
-            return areColumns ? IsBoundary::Likely : IsBoundary::Unlikely;
+            return left.values && right.values ? boundaryAtOneSpace(left, right) : boundaryBesideWord(index);
         }
         if (right.name ? leansLeft(index - 1) : !leansLeft(index))
             return IsBoundary::Yes;
@@ -214,7 +242,8 @@ private:
         // One space is enough between columns that are padded elsewhere.
         const bool isPadded =
             m_filled[left.all.end - 1] * 2 < left.filled || m_filled[right.all.begin] * 2 < right.filled;
-        return isSparse ? IsBoundary::Unlikely : (isPadded ? IsBoundary::Yes : IsBoundary::Likely);
+        const bool isTime = contains(m_layout.records().front().text(right.all), ':');
+        return isSparse || isTime ? IsBoundary::Unlikely : (isPadded ? IsBoundary::Yes : IsBoundary::Likely);
     }
 
     ColumnWidths widthsAt(std::initializer_list<IsBoundary> dividing) const

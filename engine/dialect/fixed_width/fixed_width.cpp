@@ -11,6 +11,7 @@
 #include "engine/text/spool.h"
 #include "engine/text/terminator.h"
 
+#include <map>
 #include <utility>
 
 namespace rowmend {
@@ -21,23 +22,27 @@ bool isPaddedWithSpaces(std::string_view head)
 {
     std::size_t lines = 0;
     std::size_t padded = 0;
+    bool hasRulerWithGaps = false;
+    std::map<std::size_t, std::size_t> lengths;
     forEachLine(head, [&](std::string_view line) {
+        hasRulerWithGaps |= contains(trimmed(line), ' ') && isRuler(line);
         if (isBlankLine(line) || isRuler(line))
             return;
         ++lines;
-        padded += contains(trimmed(line), "  ") && !contains(line, '\t') ? 1 : 0;
+        padded += contains(line, "  ") && !contains(line, '\t') ? 1 : 0;
+        lengths[line.size()] += contains(trimmed(line), ' ') ? 1 : 0;
     });
-    return padded >= 2 && padded * 2 >= lines;
+    // Where every value fills its column, only the header is padded.
+    const bool haveOneLength =
+        std::ranges::any_of(lengths, [&](const auto& each) { return each.second * 3 >= lines * 2; });
+    return hasRulerWithGaps || (padded >= 2 && padded * 2 >= lines) || (padded > 0 && haveOneLength);
 }
 
 // A report has commas in its amounts and names, but not the same number of them in its header too.
-bool isDelimited(const ReportLayout& layout, std::string_view head)
+bool isDelimited(const ReportLayout& layout, const std::string& delimiter, std::string_view head)
 {
-    const std::string delimiter = guessDelimiter(std::array{head}).delimiter;
     if (delimiter.empty() || delimiter == " ")
         return false;
-    if (delimiter != "," && delimiter != ", " && delimiter != ":")
-        return true;
     // In a padded file without a header, each delimiter has a gap beside it, or keeps its position.
     if (layout.header() == nullptr)
         return std::ranges::count_if(layout.records(),
@@ -53,11 +58,12 @@ bool isDelimited(const ReportLayout& layout, std::string_view head)
            countOf(head.substr(0, findLineEnd(head)), delimiter) > 1;
 }
 
-std::optional<Boundaries> detectBoundaries(const ReportLayout& layout, std::string_view head)
+std::optional<Boundaries> detectBoundaries(const ReportLayout& layout, const std::string& delimiter,
+                                           std::string_view head)
 {
     const std::size_t records = layout.records().size();
     if (records < (layout.ruler() != nullptr ? 1U : (layout.header() != nullptr ? 2U : 3U)) ||
-        layout.oddLines() > records || isDelimited(layout, head))
+        layout.oddLines() > records || isDelimited(layout, delimiter, head))
         return std::nullopt;
     Boundaries found = findBoundaries(layout);
     return found.widths.size() > 1 ? std::optional(std::move(found)) : std::nullopt;
@@ -110,12 +116,17 @@ std::shared_ptr<const Text> cutIntoCells(const std::shared_ptr<const Text>& text
     const std::string head = text->read({0, std::min<ByteOffset>(text->size(), 24 * kibibyte)});
     if (origin.options.widths.empty() && (choices.delimiter || choices.columns || !isPaddedWithSpaces(head)))
         return nullptr;
+    const std::string delimiter =
+        origin.options.widths.empty() ? guessDelimiter(std::array{std::string_view(head)}).delimiter : "";
+    if (delimiter.find_first_not_of(" ,:") != std::string::npos)
+        return nullptr;
     std::vector<std::string> sample = text->sample();
     for (std::string& piece : sample)
         piece = withoutTerminators(std::move(piece), origin.terminator);
     const ReportLayout layout(sample, choices);
-    const std::optional<Boundaries> boundaries =
-        origin.options.widths.empty() ? detectBoundaries(layout, head) : Boundaries{origin.options.widths};
+    const std::optional<Boundaries> boundaries = origin.options.widths.empty()
+                                                     ? detectBoundaries(layout, delimiter, head)
+                                                     : Boundaries{origin.options.widths};
     if (!boundaries)
         return nullptr;
 

@@ -73,7 +73,14 @@ LineCutter::LineCutter(const ReportLayout& layout, const ColumnWidths& widths) :
     if (usual && !std::ranges::all_of(m_columns, &Column::followsGap) &&
         isRare([&](const PrintedLine& line) { return line.size() != *usual; }))
         m_recordLength = *usual;
-    m_hasLabelRecords = records.empty() || widths.size() < 3;
+    m_hasLabelRecords =
+        widths.size() < 3 || std::ranges::none_of(
+                                 std::span(m_columns).subspan(1),
+                                 [&](const Column& column) {
+                                     return isRare([&](const PrintedLine& line) {
+                                         return line.text(line.withoutPadding(column.room)).empty();
+                                     });
+                                 });
 }
 
 bool LineCutter::keepsToColumns(const PrintedLine& line) const
@@ -184,7 +191,9 @@ void LineCutter::add(std::string_view raw, std::string& out)
     } else if (m_layout.repeatsHeader(line.printed)) {
         release(true, out);
         appendHeader(line.printed, out);
-    } else if (m_layout.looksLikeRecord(line.printed) || m_waiting.size() == tallestHeading ||
+    } else if ((m_layout.looksLikeRecord(line.printed) && !m_layout.repeatsTitle(line.printed) &&
+                (m_waiting.empty() || !startsWithLabel(line.printed))) ||
+               m_waiting.size() == tallestHeading ||
                (m_waiting.empty() && !line.startsPage && !m_layout.repeatsTitle(line.printed))) {
         release(false, out);
         appendBodyLine(line, out);

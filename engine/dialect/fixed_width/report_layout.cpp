@@ -67,6 +67,13 @@ bool isReportLine(const PrintedLine& line)
            (phrases.size() <= 2 && (isFooter(words) || trailerCount(words)));
 }
 
+bool startsWithLabel(const PrintedLine& line)
+{
+    const std::string_view text = trimmed(line.text());
+    const std::size_t colon = text.find(": ");
+    return colon != std::string_view::npos && colon < text.find("  ") && !hasDigit(text.substr(0, colon));
+}
+
 bool startsWithTotal(const PrintedLine& line)
 {
     const std::vector<Positions> phrases = line.phrases();
@@ -86,17 +93,19 @@ ReportLayout::Line ReportLayout::read(std::string_view raw) const
     return {{raw.substr(m_hasCarriageControl && !raw.empty() ? 1 : 0), m_measure}, startsPage};
 }
 
-// Returns how often the lines keep to the edges.
+// Returns a score that grows as more words start and end in the same places.
 std::size_t ReportLayout::findEdges(const std::vector<PrintedLine>& lines)
 {
     std::vector<std::size_t> starts;
     std::vector<std::size_t> ends;
     std::map<std::pair<std::size_t, std::string>, std::size_t> forms;
     std::size_t counted = 0;
+    std::size_t labelled = 0;
     for (const PrintedLine& line : lines) {
         if (line.size() == 0 || isRulerLine(line))
             continue;
         ++counted;
+        labelled += startsWithLabel(line) ? 1 : 0;
         ++forms[{line.size(), startShapeOf(line)}];
         starts.resize(std::max(starts.size(), line.size() + 1));
         ends.resize(starts.size());
@@ -105,16 +114,16 @@ std::size_t ReportLayout::findEdges(const std::vector<PrintedLine>& lines)
             ++ends[word.end];
         }
     }
+    m_labelsAreValues = labelled * 3 > counted;
     m_wordStarts.clear();
     m_wordEnds.clear();
     std::size_t kept = 0;
     for (std::size_t position = 0; position < starts.size(); ++position) {
         for (const auto& [count, edges] :
              {std::pair(starts[position], &m_wordStarts), {ends[position], &m_wordEnds}}) {
-            if (count >= 2 && count * 2 >= counted) {
+            if (count >= 2 && count * 2 >= counted)
                 edges->push_back(position);
-                kept += count;
-            }
+            kept += count * count;
         }
     }
     const auto usual = std::ranges::max_element(forms, {}, [](const auto& form) { return form.second; });
@@ -154,13 +163,16 @@ bool ReportLayout::breaksAlignment(const PrintedLine& line) const
 
 bool ReportLayout::looksLikeRecord(const PrintedLine& line) const
 {
-    if (line.size() == 0 || isRulerLine(line))
+    if (line.size() == 0 || isRulerLine(line) ||
+        (!m_labelsAreValues && startsWithLabel(line) && breaksAlignment(line)))
         return false;
     const auto kept = static_cast<std::size_t>(
         std::ranges::count_if(m_wordStarts,
                               [&](std::size_t position) { return line.startsWordAt(position); }) +
         std::ranges::count_if(m_wordEnds, [&](std::size_t position) { return line.endsWordAt(position); }));
-    return kept * 2 > m_wordStarts.size() + m_wordEnds.size() ||
+    const bool keepsEdges = kept * 2 > m_wordStarts.size() + m_wordEnds.size();
+    // The words of a closing line may fall on the edges of narrow columns by chance.
+    return (keepsEdges && (contains(trimmed(line.text()), "  ") || !isReportLine(line))) ||
            (line.size() == m_usualLength && startShapeOf(line) == m_usualStart);
 }
 
@@ -188,7 +200,19 @@ std::size_t ReportLayout::findFirstRecord(std::span<const PrintedLine> lines) co
         const bool isUnderlined = index == found.front() && found.size() > 1 && isRulerLine(lines[index + 1]);
         const bool isBelowNames =
             index > 1 && isRulerLine(lines[index - 1]) && lines[index - 1].words().size() > 1;
-        if (!isUnderlined && (haveNumbers ? hasNumber(index) : index != found.front() || isBelowNames))
+        // A title may keep to the edges by chance. It is then set apart from the header below it.
+        const auto isNamesAt = [&](std::size_t at) {
+            return at < lines.size() && haveNumbers && readsAsNames(lines[at]) &&
+                   lines[at].words().size() > 1;
+        };
+        const bool isTitle = index + 1 < lines.size() && lines[index + 1].size() == 0 &&
+                             isNamesAt(index + 2) && found.back() > index + 2 &&
+                             (looksLikeRecord(lines[index + 2]) || isRulerLine(lines[index + 3])) &&
+                             std::ranges::none_of(lines.first(index), [&](const PrintedLine& line) {
+                                 return readsAsNames(line) && looksLikeRecord(line);
+                             });
+        if (!isTitle && !isUnderlined &&
+            (haveNumbers ? hasNumber(index) : index != found.front() || isBelowNames))
             return index;
     }
     return lines.size();
@@ -251,8 +275,15 @@ ReportLayout::ReportLayout(const std::vector<std::string>& sample, const Dialect
         header = findHeaderAbove(lines, firstRecord);
     if (header)
         takeHeader(lines, *header);
-    for (const PrintedLine& line : std::span(lines).first(m_titleLines)) {
-        if (line.size() > 0 && !isRulerLine(line) && !looksLikeRecord(line))
+    // Without a header above it, a line may as well be a record that has slipped.
+    const auto isTitle = [](const PrintedLine& line) {
+        return !line.hasNumber() || isReportLine(line) || contains(line.text(), ": ");
+    };
+    for (const PrintedLine& line :
+         std::span(lines).first(header ? m_titleLines : std::min(firstRecord, mostTopLines))) {
+        if (line.size() > 0 && !isRulerLine(line) &&
+            (header ? !looksLikeRecord(line) || startsWithLabel(line)
+                    : !looksLikeRecord(line) && isTitle(line)))
             m_titles.insert(foldTitle(line.text()));
     }
     for (const PrintedLine& line : std::span(lines).subspan(header ? *header + 1 : 0)) {

@@ -46,6 +46,7 @@ private:
 
     Measure m_measure = Measure::Characters;
     bool m_hasCarriageControl = false;
+    bool m_labelsAreValues = false; // Many lines start with words and a colon, as titles do.
     std::vector<std::size_t> m_wordStarts;
     std::vector<std::size_t> m_wordEnds;
     std::size_t m_usualLength = 0; // It is 0 unless nearly all lines have one length.
@@ -61,6 +62,8 @@ private:
 
 // Matches a ruler, a page number, a count or a closing word.
 bool isReportLine(const PrintedLine& line);
+// Matches a line that starts like "Run date: 2026-03-31".
+bool startsWithLabel(const PrintedLine& line);
 // Matches a line that starts with a label such as "Total" or "Subtotal North".
 bool startsWithTotal(const PrintedLine& line);
 

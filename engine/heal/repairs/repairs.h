@@ -59,10 +59,9 @@ inline constexpr auto costlyRepairs = std::to_array<Repair>(
     {proposeMissingField, proposeTooManyFields, proposeExtraDelimiter, proposeSurplusField,
      proposeLostDelimiter, proposeGluedRecords, proposeOtherDelimiter, proposeStrayQuote});
 // In a text that was made from cells, no delimiter, quote or line break can be out of place.
-inline constexpr auto cellRepairs =
-    std::to_array<Repair>({proposeAsItStands, proposeRepeatedHeader, proposeBlankLine, proposeComment,
-                           proposeRuler, proposeTotal, proposeTrailer, proposeCutShort, proposeStrayText,
-                           proposeLogMessage, proposeMisplacedValues, proposePrintedLine});
+inline constexpr auto cellRepairs = std::to_array<Repair>(
+    {proposeAsItStands, proposeRepeatedHeader, proposeBlankLine, proposeComment, proposeRuler, proposeTotal,
+     proposeTrailer, proposeStrayText, proposeLogMessage, proposeMisplacedValues, proposePrintedLine});
 inline constexpr auto cellCleaners =
     std::to_array<Cleaner>({cleanFileMarks, cleanWrongEncoding, cleanMojibake});
 // A record with continuation rows below it gets only these.
