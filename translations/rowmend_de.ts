@@ -127,10 +127,6 @@
         <translation>Zeilen %1 bis %2</translation>
     </message>
     <message>
-        <source>Line %1</source>
-        <translation>Zeile %1</translation>
-    </message>
-    <message>
         <source>%1 · column %2, %3</source>
         <translation>%1 · Spalte %2, %3</translation>
     </message>
@@ -2394,6 +2390,34 @@ Zurückgehalten: %6</translation>
         <source>Then push them together, or give them the current file’s settings</source>
         <translation>Übertragen Sie sie dann gemeinsam, oder geben Sie ihnen die Einstellungen der aktuellen Datei</translation>
     </message>
+    <message>
+        <source>Paste a ta&amp;ble</source>
+        <translation>Ta&amp;belle einfügen</translation>
+    </message>
+    <message>
+        <source>Open the cells or the text that you have copied in another program</source>
+        <translation>Zellen oder Text öffnen, die Sie in einem anderen Programm kopiert haben</translation>
+    </message>
+    <message>
+        <source>All files (%1)</source>
+        <translation>Alle Dateien (%1)</translation>
+    </message>
+    <message>
+        <source>Delimited and fixed-width text (%1)</source>
+        <translation>Text mit Trennzeichen oder fester Breite (%1)</translation>
+    </message>
+    <message>
+        <source>Workbooks and web pages (%1)</source>
+        <translation>Arbeitsmappen und Webseiten (%1)</translation>
+    </message>
+    <message>
+        <source>Archives (%1)</source>
+        <translation>Archive (%1)</translation>
+    </message>
+    <message>
+        <source>The clipboard holds no table. Copy at least two rows, and paste again.</source>
+        <translation>Die Zwischenablage enthält keine Tabelle. Kopieren Sie mindestens zwei Zeilen und fügen Sie sie erneut ein.</translation>
+    </message>
 </context>
 <context>
     <name>rowmend::FileList</name>
@@ -2426,10 +2450,6 @@ Zurückgehalten: %6</translation>
         <translation>%1 in Quarantäne</translation>
     </message>
     <message>
-        <source>There are no delimited files in that folder. To try a file of another type, open it by itself.</source>
-        <translation>Dieser Ordner enthält keine Dateien mit Trennzeichen. Eine Datei anderen Typs können Sie einzeln öffnen.</translation>
-    </message>
-    <message>
         <source>%1 held back</source>
         <translation>%1 zurückgehalten</translation>
     </message>
@@ -2440,6 +2460,10 @@ Zurückgehalten: %6</translation>
     <message>
         <source>%1 seen, kept out</source>
         <translation>%1 gesehen, bleibt draußen</translation>
+    </message>
+    <message>
+        <source>There are no data files in that folder. To try a file of another type, open it by itself.</source>
+        <translation>In diesem Ordner gibt es keine Datendateien. Eine Datei anderen Typs können Sie einzeln öffnen.</translation>
     </message>
 </context>
 <context>
@@ -3326,6 +3350,14 @@ Erstellt mit Qt und mit QCustomPlot unter der GNU GPL.</translation>
     <message>
         <source>The file cannot be found</source>
         <translation>Die Datei ist nicht zu finden</translation>
+    </message>
+    <message>
+        <source>Save selected as one f&amp;ile…</source>
+        <translation>Auswahl als e&amp;ine Datei speichern…</translation>
+    </message>
+    <message>
+        <source>Combine the selected files by column name, with a column for each record’s file</source>
+        <translation>Die gewählten Dateien nach Spaltennamen zusammenführen, mit einer Spalte für die Herkunft</translation>
     </message>
 </context>
 <context>
@@ -5616,6 +5648,102 @@ Erstellt mit Qt und mit QCustomPlot unter der GNU GPL.</translation>
         <source>Type the secret, or nothing to remove it, and press Enter.</source>
         <translation>Geben Sie das Secret ein (oder nichts, um es zu entfernen) und drücken Sie die Eingabetaste.</translation>
     </message>
+    <message>
+        <source>%1 (hidden)</source>
+        <translation>%1 (ausgeblendet)</translation>
+    </message>
+    <message>
+        <source>Table %1, lines %2 to %3</source>
+        <translation>Tabelle %1, Zeilen %2 bis %3</translation>
+    </message>
+    <message>
+        <source>Sheet %1, row %2</source>
+        <translation>Blatt %1, Zeile %2</translation>
+    </message>
+    <message>
+        <source>The file is incomplete: formulas have no stored result (%1, the first in cell %2). Open the workbook in a spreadsheet, recalculate it and save it.</source>
+        <translation>Die Datei ist unvollständig: Formeln haben kein gespeichertes Ergebnis (%1, die erste in Zelle %2). Öffnen Sie die Arbeitsmappe in einer Tabellenkalkulation, berechnen Sie sie neu und speichern Sie sie.</translation>
+    </message>
+    <message>
+        <source>Which sheet is to be read?</source>
+        <translation>Welches Blatt soll gelesen werden?</translation>
+    </message>
+    <message>
+        <source>Which table is to be read?</source>
+        <translation>Welche Tabelle soll gelesen werden?</translation>
+    </message>
+    <message>
+        <source>Where do the columns begin?</source>
+        <translation>Wo beginnen die Spalten?</translation>
+    </message>
+    <message>
+        <source>The workbook has several sheets with data.</source>
+        <translation>Die Arbeitsmappe hat mehrere Blätter mit Daten.</translation>
+    </message>
+    <message>
+        <source>The file holds several tables, each with its own header.</source>
+        <translation>Die Datei enthält mehrere Tabellen, jede mit eigener Kopfzeile.</translation>
+    </message>
+    <message>
+        <source>The values are lined up with spaces, but not every boundary between two columns is certain.</source>
+        <translation>Die Werte sind mit Leerzeichen ausgerichtet, aber nicht jede Grenze zwischen zwei Spalten ist sicher.</translation>
+    </message>
+    <message>
+        <source>Sheet %1</source>
+        <translation>Blatt %1</translation>
+    </message>
+    <message>
+        <source>Table %1</source>
+        <translation>Tabelle %1</translation>
+    </message>
+    <message>
+        <source>Nowhere: the file has one column</source>
+        <translation>Nirgends: Die Datei hat eine Spalte</translation>
+    </message>
+    <message>
+        <source>%1 columns of fixed width</source>
+        <translation>%1 Spalten fester Breite</translation>
+    </message>
+    <message>
+        <source>header on rows %1 to %2</source>
+        <translation>Kopfzeile in Zeilen %1 bis %2</translation>
+    </message>
+    <message>
+        <source>header on row %1</source>
+        <translation>Kopfzeile in Zeile %1</translation>
+    </message>
+    <message>
+        <source>HTML table</source>
+        <translation>HTML-Tabelle</translation>
+    </message>
+    <message>
+        <source>Fixed width</source>
+        <translation>Feste Breite</translation>
+    </message>
+    <message>
+        <source>%1 lacks these columns, which stay empty in its records: %2.</source>
+        <translation>In %1 fehlen diese Spalten, die in ihren Datensätzen leer bleiben: %2.</translation>
+    </message>
+    <message>
+        <source>%1 has the same content as %2, so its records are there twice.</source>
+        <translation>%1 hat denselben Inhalt wie %2, daher stehen die Datensätze doppelt darin.</translation>
+    </message>
+    <message>
+        <source>First line</source>
+        <translation>Erste Zeile</translation>
+    </message>
+    <message>
+        <source>Last line</source>
+        <translation>Letzte Zeile</translation>
+    </message>
+    <message>
+        <source>Why</source>
+        <translation>Grund</translation>
+    </message>
+    <message>
+        <source>Raw text</source>
+        <translation>Rohtext</translation>
+    </message>
 </context>
 <context>
     <name>rowmend::Minimap</name>
@@ -6521,6 +6649,10 @@ Erstellt mit Qt und mit QCustomPlot unter der GNU GPL.</translation>
         <source>A file in S3 has no preview. It is fetched again and read as you choose here.</source>
         <translation>Für eine Datei in S3 gibt es keine Vorschau. Sie wird neu abgerufen und so gelesen, wie Sie es hier wählen.</translation>
     </message>
+    <message>
+        <source>Click to add or remove a boundary, or drag one.</source>
+        <translation>Klicken setzt oder entfernt eine Grenze, Ziehen verschiebt sie.</translation>
+    </message>
 </context>
 <context>
     <name>rowmend::ReadingForm</name>
@@ -6703,6 +6835,30 @@ Erstellt mit Qt und mit QCustomPlot unter der GNU GPL.</translation>
     <message>
         <source>What becomes of a line break that split a record</source>
         <translation>Was aus einem Zeilenumbruch wird, der einen Datensatz zerteilt hat</translation>
+    </message>
+    <message>
+        <source>Sheet</source>
+        <translation>Blatt</translation>
+    </message>
+    <message>
+        <source>T&amp;able</source>
+        <translation>Tabelle</translation>
+    </message>
+    <message>
+        <source>Give the table as a number from 1 on.</source>
+        <translation>Geben Sie die Tabelle als Zahl ab 1 an.</translation>
+    </message>
+    <message>
+        <source>Fixed &amp;widths</source>
+        <translation>Feste Breiten</translation>
+    </message>
+    <message>
+        <source>Give the width of each column, with commas between them, such as 8,20,12.</source>
+        <translation>Geben Sie die Breite jeder Spalte an, durch Kommas getrennt, etwa 8,20,12.</translation>
+    </message>
+    <message>
+        <source>The number of characters in each column, such as 8,20,12</source>
+        <translation>Die Zahl der Zeichen in jeder Spalte, etwa 8,20,12</translation>
     </message>
 </context>
 <context>
@@ -8009,8 +8165,16 @@ Legen Sie Dateien oder einen Ordner irgendwo in diesem Fenster ab. Sie werden ni
         <translation>Bericht in %1 gespeichert.</translation>
     </message>
     <message>
-        <source>The file still waits for an answer, and was read by the first one.</source>
-        <translation>Die Datei wartet noch auf eine Antwort und wurde nach der ersten gelesen.</translation>
+        <source>Delimited text (%1)</source>
+        <translation>Text mit Trennzeichen (%1)</translation>
+    </message>
+    <message>
+        <source>Excel workbook (%1)</source>
+        <translation>Excel-Arbeitsmappe (%1)</translation>
+    </message>
+    <message>
+        <source>%1 still waits for an answer, and was read by the first one.</source>
+        <translation>%1 wartet noch auf eine Antwort und wurde nach der ersten gelesen.</translation>
     </message>
 </context>
 <context>
@@ -8786,14 +8950,6 @@ Legen Sie Dateien oder einen Ordner irgendwo in diesem Fenster ab. Sie werden ni
         <translation>%1 ist eine Binärdatei, kein Text mit Trennzeichen. Exportieren Sie die Daten als CSV; falls es doch Text ist, geben Sie die Kodierung an{1}.</translation>
     </message>
     <message>
-        <source>%1 is a spreadsheet workbook or another office document, not delimited text. Save the sheet as CSV and open that.</source>
-        <translation>%1 ist eine Arbeitsmappe oder ein anderes Office-Dokument, kein Text mit Trennzeichen. Speichern Sie das Blatt als CSV und öffnen Sie diese Datei.</translation>
-    </message>
-    <message>
-        <source>%1 is a web page or an XML document, not delimited text. Open it in a spreadsheet, save it as CSV and open that.</source>
-        <translation>%1 ist eine Webseite oder ein XML-Dokument, kein Text mit Trennzeichen. Öffnen Sie die Datei in einer Tabellenkalkulation, speichern Sie sie als CSV und öffnen Sie diese.</translation>
-    </message>
-    <message>
         <source>%1 is packed with %2, which Rowmend does not read. Unpack it first, or use gzip or zip.</source>
         <translation>%1 ist mit %2 gepackt, was Rowmend nicht liest. Entpacken Sie die Datei zuerst oder verwenden Sie gzip oder zip.</translation>
     </message>
@@ -9097,6 +9253,110 @@ Legen Sie Dateien oder einen Ordner irgendwo in diesem Fenster ab. Sie werden ni
         <source>The database did not run the query: %1</source>
         <translation>Die Datenbank hat die Abfrage nicht ausgeführt: %1</translation>
     </message>
+    <message>
+        <source>%1 has no table of that number, since it holds only %2. Choose another{1}.</source>
+        <translation>%1 hat keine Tabelle mit dieser Nummer, sondern nur %2. Wählen Sie eine andere{1}.</translation>
+    </message>
+    <message>
+        <source>Misaligned lines</source>
+        <translation>Verrutschte Zeilen</translation>
+    </message>
+    <message>
+        <source>The line&apos;s values do not stand in their columns</source>
+        <translation>Die Werte der Zeile stehen nicht in ihren Spalten</translation>
+    </message>
+    <message>
+        <source>Other tables</source>
+        <translation>Andere Tabellen</translation>
+    </message>
+    <message>
+        <source>The lines belong to another table of the file</source>
+        <translation>Die Zeilen gehören zu einer anderen Tabelle der Datei</translation>
+    </message>
+    <message>
+        <source>Rowmend cannot write %2 files, so %1 was not written. Choose a name that ends in .csv, .csv.gz or .xlsx.</source>
+        <translation>Rowmend kann keine %2-Dateien schreiben, daher wurde %1 nicht geschrieben. Wählen Sie einen Namen mit der Endung .csv, .csv.gz oder .xlsx.</translation>
+    </message>
+    <message>
+        <source>A sheet takes at most 1,048,576 rows and 16,384 columns, so %1 was not written. Choose a name that ends in .csv.</source>
+        <translation>Ein Blatt fasst höchstens 1.048.576 Zeilen und 16.384 Spalten, daher wurde %1 nicht geschrieben. Wählen Sie einen Namen mit der Endung .csv.</translation>
+    </message>
+    <message>
+        <source>A cell takes at most 32,767 characters, and row %2 has a longer value, so %1 was not written. Choose a name that ends in .csv.</source>
+        <translation>Eine Zelle fasst höchstens 32.767 Zeichen, und Zeile %2 hat einen längeren Wert, daher wurde %1 nicht geschrieben. Wählen Sie einen Namen mit der Endung .csv.</translation>
+    </message>
+    <message>
+        <source>Only sheet %1 is read from this workbook, and not %2. To read another, name it{1}.</source>
+        <translation>Aus dieser Arbeitsmappe wird nur das Blatt %1 gelesen, nicht aber %2. Um ein anderes zu lesen, nennen Sie es{1}.</translation>
+    </message>
+    <message>
+        <source>The file holds several tables (%1). To read one by itself, give its number{1}.</source>
+        <translation>Die Datei enthält mehrere Tabellen (%1). Um eine allein zu lesen, geben Sie ihre Nummer an{1}.</translation>
+    </message>
+    <message>
+        <source>Only table %2 of the file is read (%1). To read another, give its number{1}.</source>
+        <translation>Nur Tabelle %2 der Datei wird gelesen (%1). Um eine andere zu lesen, geben Sie ihre Nummer an{1}.</translation>
+    </message>
+    <message>
+        <source>%1 is not delimited text, so it cannot be healed inside the warehouse. Push it instead.</source>
+        <translation>%1 ist kein Text mit Trennzeichen und lässt sich daher nicht im Warehouse reparieren. Übertragen Sie die Datei stattdessen.</translation>
+    </message>
+    <message>
+        <source>%1 seems to be an EBCDIC file from a mainframe. Name its encoding{1}, and the widths of its columns{2}.</source>
+        <translation>%1 scheint eine EBCDIC-Datei von einem Großrechner zu sein. Nennen Sie ihre Kodierung{1} und die Breiten ihrer Spalten{2}.</translation>
+    </message>
+    <message>
+        <source>%1 has no line ends, and does not divide into records of %2 characters. Check the widths{1}, and that the file is complete.</source>
+        <translation>%1 hat keine Zeilenenden und lässt sich nicht in Datensätze zu %2 Zeichen teilen. Prüfen Sie die Breiten{1} und ob die Datei vollständig ist.</translation>
+    </message>
+    <message>
+        <source>%1 is an office document of a kind that Rowmend does not read. If it is a spreadsheet, save it as xlsx or CSV and open that.</source>
+        <translation>%1 ist ein Office-Dokument einer Art, die Rowmend nicht liest. Ist es eine Tabelle, speichern Sie sie als xlsx oder CSV und öffnen Sie diese Datei.</translation>
+    </message>
+    <message>
+        <source>%1 is an encrypted workbook. Open it in a spreadsheet, save a copy without the password and open that.</source>
+        <translation>%1 ist eine verschlüsselte Arbeitsmappe. Öffnen Sie sie in einer Tabellenkalkulation, speichern Sie eine Kopie ohne Kennwort und öffnen Sie diese.</translation>
+    </message>
+    <message>
+        <source>%1 is a damaged or incomplete workbook (%2). Ask for the file again, or open it in a spreadsheet and save a copy.</source>
+        <translation>%1 ist eine beschädigte oder unvollständige Arbeitsmappe (%2). Fordern Sie die Datei erneut an, oder öffnen Sie sie in einer Tabellenkalkulation und speichern Sie eine Kopie.</translation>
+    </message>
+    <message>
+        <source>%1 has no sheet of that name with data. Choose one of: %2.</source>
+        <translation>%1 hat kein Blatt dieses Namens mit Daten. Wählen Sie eines von: %2.</translation>
+    </message>
+    <message>
+        <source>%1 has more than 10,000 sheets, the limit. Save the sheet that you need as a workbook of its own.</source>
+        <translation>%1 hat mehr als 10.000 Blätter, die Obergrenze. Speichern Sie das benötigte Blatt als eigene Arbeitsmappe.</translation>
+    </message>
+    <message>
+        <source>%1 has a sheet with more than 16 million rows, 100,000 columns or 4 million merged ranges, the limits. Export its data as CSV.</source>
+        <translation>%1 hat ein Blatt mit mehr als 16 Millionen Zeilen, 100.000 Spalten oder 4 Millionen verbundenen Bereichen, den Obergrenzen. Exportieren Sie die Daten als CSV.</translation>
+    </message>
+    <message>
+        <source>%1 needs more than 1 GiB of memory for its shared strings or cells, the limit. Save the sheet as CSV and open that.</source>
+        <translation>%1 braucht für die gemeinsamen Texte oder Zellen mehr als 1 GiB Speicher, die Obergrenze. Speichern Sie das Blatt als CSV und öffnen Sie diese Datei.</translation>
+    </message>
+    <message>
+        <source>%1 has tags that are nested more than 200 deep, the limit. Open it in a spreadsheet, save it as CSV and open that.</source>
+        <translation>%1 hat Tags, die tiefer als 200 Ebenen verschachtelt sind, die Obergrenze. Öffnen Sie die Datei in einer Tabellenkalkulation, speichern Sie sie als CSV und öffnen Sie diese.</translation>
+    </message>
+    <message>
+        <source>%1 is a web page or an XML document without a table. If it is an error page, export or download the data again.</source>
+        <translation>%1 ist eine Webseite oder ein XML-Dokument ohne Tabelle. Ist es eine Fehlerseite, exportieren oder laden Sie die Daten erneut.</translation>
+    </message>
+    <message>
+        <source>%1 is a web page that breaks off inside its table, so records may be missing. Export or download it again.</source>
+        <translation>%1 ist eine Webseite, die mitten in ihrer Tabelle abbricht, daher können Datensätze fehlen. Exportieren oder laden Sie sie erneut.</translation>
+    </message>
+    <message>
+        <source>%1 is packed more than five times over, the limit. If you trust it, unpack it yourself.</source>
+        <translation>%1 ist mehr als fünffach gepackt, die Obergrenze. Wenn Sie der Datei vertrauen, entpacken Sie sie selbst.</translation>
+    </message>
+    <message>
+        <source>The archive %1 holds more than 100,000 files, the limit. Unpack it yourself.</source>
+        <translation>Das Archiv %1 enthält mehr als 100.000 Dateien, die Obergrenze. Entpacken Sie es selbst.</translation>
+    </message>
 </context>
 <context>
     <name>rowmend::SettingsActions</name>
@@ -9253,10 +9513,6 @@ Legen Sie Dateien oder einen Ordner irgendwo in diesem Fenster ab. Sie werden ni
         <translation>Spaltendrift</translation>
     </message>
     <message>
-        <source>One file of several</source>
-        <translation>Eine Datei von mehreren</translation>
-    </message>
-    <message>
         <source>Answered</source>
         <translation>Beantwortet</translation>
     </message>
@@ -9271,10 +9527,6 @@ Legen Sie Dateien oder einen Ordner irgendwo in diesem Fenster ab. Sie werden ni
     <message>
         <source>No recipe</source>
         <translation>Kein Rezept</translation>
-    </message>
-    <message>
-        <source>If it is delimited text, it may open with another encoding, header line or file of its archive.</source>
-        <translation>Wenn es Text mit Trennzeichen ist, hilft vielleicht eine andere Kodierung, Kopfzeile oder Datei des Archivs.</translation>
     </message>
     <message>
         <source>These columns are a guess until you say how the file is to be read.</source>
@@ -9309,6 +9561,14 @@ Legen Sie Dateien oder einen Ordner irgendwo in diesem Fenster ab. Sie werden ni
     <message>
         <source>To update the rows that have the same keys, change the mode there.</source>
         <translation>Um die Zeilen mit denselben Schlüsseln zu aktualisieren, ändern Sie dort den Modus.</translation>
+    </message>
+    <message>
+        <source>One of several</source>
+        <translation>Eines von mehreren</translation>
+    </message>
+    <message>
+        <source>It may open with another encoding, header line, sheet or file of its archive.</source>
+        <translation>Vielleicht lässt sie sich mit anderer Kodierung, Kopfzeile, einem anderen Blatt oder einer anderen Datei ihres Archivs öffnen.</translation>
     </message>
 </context>
 <context>
@@ -9955,6 +10215,13 @@ Legen Sie Dateien oder einen Ordner irgendwo in diesem Fenster ab. Sie werden ni
     <message>
         <source>%1: %2</source>
         <translation>%1: %2</translation>
+    </message>
+</context>
+<context>
+    <name>rowmend::WidthRuler</name>
+    <message>
+        <source>The start of the file, with the boundaries of its columns</source>
+        <translation>Der Anfang der Datei mit den Grenzen ihrer Spalten</translation>
     </message>
 </context>
 </TS>

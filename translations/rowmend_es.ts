@@ -127,10 +127,6 @@
         <translation>Líneas %1 a %2</translation>
     </message>
     <message>
-        <source>Line %1</source>
-        <translation>Línea %1</translation>
-    </message>
-    <message>
         <source>%1 · column %2, %3</source>
         <translation>%1 · columna %2, %3</translation>
     </message>
@@ -2394,6 +2390,34 @@ Retenidos: %6</translation>
         <source>Then push them together, or give them the current file’s settings</source>
         <translation>Después, envíelos juntos o deles los ajustes del archivo actual</translation>
     </message>
+    <message>
+        <source>Paste a ta&amp;ble</source>
+        <translation>Pegar una ta&amp;bla</translation>
+    </message>
+    <message>
+        <source>Open the cells or the text that you have copied in another program</source>
+        <translation>Abrir las celdas o el texto que ha copiado en otro programa</translation>
+    </message>
+    <message>
+        <source>All files (%1)</source>
+        <translation>Todos los archivos (%1)</translation>
+    </message>
+    <message>
+        <source>Delimited and fixed-width text (%1)</source>
+        <translation>Texto delimitado o de ancho fijo (%1)</translation>
+    </message>
+    <message>
+        <source>Workbooks and web pages (%1)</source>
+        <translation>Libros y páginas web (%1)</translation>
+    </message>
+    <message>
+        <source>Archives (%1)</source>
+        <translation>Archivos comprimidos (%1)</translation>
+    </message>
+    <message>
+        <source>The clipboard holds no table. Copy at least two rows, and paste again.</source>
+        <translation>El portapapeles no contiene una tabla. Copie al menos dos filas y vuelva a pegar.</translation>
+    </message>
 </context>
 <context>
     <name>rowmend::FileList</name>
@@ -2426,10 +2450,6 @@ Retenidos: %6</translation>
         <translation>%1 en cuarentena</translation>
     </message>
     <message>
-        <source>There are no delimited files in that folder. To try a file of another type, open it by itself.</source>
-        <translation>No hay archivos delimitados en esa carpeta. Para probar un archivo de otro tipo, ábralo por separado.</translation>
-    </message>
-    <message>
         <source>%1 held back</source>
         <translation>retenidos: %1</translation>
     </message>
@@ -2440,6 +2460,10 @@ Retenidos: %6</translation>
     <message>
         <source>%1 seen, kept out</source>
         <translation>%1 vistos, fuera</translation>
+    </message>
+    <message>
+        <source>There are no data files in that folder. To try a file of another type, open it by itself.</source>
+        <translation>No hay archivos de datos en esa carpeta. Para probar un archivo de otro tipo, ábralo por separado.</translation>
     </message>
 </context>
 <context>
@@ -3326,6 +3350,14 @@ Hecho con Qt y con QCustomPlot, bajo la GNU GPL.</translation>
     <message>
         <source>%1 is not as it was when it was pushed, so line %2 may now hold another record.</source>
         <translation>%1 ya no está como cuando se envió, así que la línea %2 puede contener ahora otro registro.</translation>
+    </message>
+    <message>
+        <source>Save selected as one f&amp;ile…</source>
+        <translation>Guardar la selección en un arch&amp;ivo…</translation>
+    </message>
+    <message>
+        <source>Combine the selected files by column name, with a column for each record’s file</source>
+        <translation>Combinar los archivos seleccionados por nombre de columna, con una columna para el origen</translation>
     </message>
 </context>
 <context>
@@ -5616,6 +5648,102 @@ Hecho con Qt y con QCustomPlot, bajo la GNU GPL.</translation>
         <source>Remove the filter %1</source>
         <translation>Quitar el filtro %1</translation>
     </message>
+    <message>
+        <source>%1 (hidden)</source>
+        <translation>%1 (oculta)</translation>
+    </message>
+    <message>
+        <source>Table %1, lines %2 to %3</source>
+        <translation>Tabla %1, líneas %2 a %3</translation>
+    </message>
+    <message>
+        <source>Sheet %1, row %2</source>
+        <translation>Hoja %1, fila %2</translation>
+    </message>
+    <message>
+        <source>The file is incomplete: formulas have no stored result (%1, the first in cell %2). Open the workbook in a spreadsheet, recalculate it and save it.</source>
+        <translation>El archivo está incompleto: hay fórmulas sin resultado guardado (%1, la primera en la celda %2). Abra el libro en una hoja de cálculo, recalcúlelo y guárdelo.</translation>
+    </message>
+    <message>
+        <source>Which sheet is to be read?</source>
+        <translation>¿Qué hoja hay que leer?</translation>
+    </message>
+    <message>
+        <source>Which table is to be read?</source>
+        <translation>¿Qué tabla hay que leer?</translation>
+    </message>
+    <message>
+        <source>Where do the columns begin?</source>
+        <translation>¿Dónde empiezan las columnas?</translation>
+    </message>
+    <message>
+        <source>The workbook has several sheets with data.</source>
+        <translation>El libro tiene varias hojas con datos.</translation>
+    </message>
+    <message>
+        <source>The file holds several tables, each with its own header.</source>
+        <translation>El archivo contiene varias tablas, cada una con su encabezado.</translation>
+    </message>
+    <message>
+        <source>The values are lined up with spaces, but not every boundary between two columns is certain.</source>
+        <translation>Los valores están alineados con espacios, pero no todos los límites entre columnas son seguros.</translation>
+    </message>
+    <message>
+        <source>Sheet %1</source>
+        <translation>Hoja %1</translation>
+    </message>
+    <message>
+        <source>Table %1</source>
+        <translation>Tabla %1</translation>
+    </message>
+    <message>
+        <source>Nowhere: the file has one column</source>
+        <translation>En ningún sitio: el archivo tiene una columna</translation>
+    </message>
+    <message>
+        <source>%1 columns of fixed width</source>
+        <translation>%1 columnas de ancho fijo</translation>
+    </message>
+    <message>
+        <source>header on rows %1 to %2</source>
+        <translation>encabezado en las filas %1 a %2</translation>
+    </message>
+    <message>
+        <source>header on row %1</source>
+        <translation>encabezado en la fila %1</translation>
+    </message>
+    <message>
+        <source>HTML table</source>
+        <translation>Tabla HTML</translation>
+    </message>
+    <message>
+        <source>Fixed width</source>
+        <translation>Ancho fijo</translation>
+    </message>
+    <message>
+        <source>%1 lacks these columns, which stay empty in its records: %2.</source>
+        <translation>A %1 le faltan estas columnas, que quedan vacías en sus registros: %2.</translation>
+    </message>
+    <message>
+        <source>%1 has the same content as %2, so its records are there twice.</source>
+        <translation>%1 tiene el mismo contenido que %2, así que sus registros aparecen dos veces.</translation>
+    </message>
+    <message>
+        <source>First line</source>
+        <translation>Primera línea</translation>
+    </message>
+    <message>
+        <source>Last line</source>
+        <translation>Última línea</translation>
+    </message>
+    <message>
+        <source>Why</source>
+        <translation>Motivo</translation>
+    </message>
+    <message>
+        <source>Raw text</source>
+        <translation>Texto original</translation>
+    </message>
 </context>
 <context>
     <name>rowmend::Minimap</name>
@@ -6521,6 +6649,10 @@ Hecho con Qt y con QCustomPlot, bajo la GNU GPL.</translation>
         <source>A file in S3 has no preview. It is fetched again and read as you choose here.</source>
         <translation>Un archivo de S3 no tiene vista previa. Se descarga de nuevo y se lee como usted elija aquí.</translation>
     </message>
+    <message>
+        <source>Click to add or remove a boundary, or drag one.</source>
+        <translation>Haga clic para añadir o quitar un límite, o arrástrelo.</translation>
+    </message>
 </context>
 <context>
     <name>rowmend::ReadingForm</name>
@@ -6703,6 +6835,30 @@ Hecho con Qt y con QCustomPlot, bajo la GNU GPL.</translation>
     <message>
         <source>What becomes of a line break that split a record</source>
         <translation>Qué se hace con un salto de línea que partió un registro</translation>
+    </message>
+    <message>
+        <source>Sheet</source>
+        <translation>Hoja</translation>
+    </message>
+    <message>
+        <source>T&amp;able</source>
+        <translation>Tabla</translation>
+    </message>
+    <message>
+        <source>Give the table as a number from 1 on.</source>
+        <translation>Indique la tabla con un número a partir de 1.</translation>
+    </message>
+    <message>
+        <source>Fixed &amp;widths</source>
+        <translation>Anchos fijos</translation>
+    </message>
+    <message>
+        <source>Give the width of each column, with commas between them, such as 8,20,12.</source>
+        <translation>Indique el ancho de cada columna, con comas entre ellos, como 8,20,12.</translation>
+    </message>
+    <message>
+        <source>The number of characters in each column, such as 8,20,12</source>
+        <translation>El número de caracteres de cada columna, como 8,20,12</translation>
     </message>
 </context>
 <context>
@@ -8009,8 +8165,16 @@ Suelte archivos o una carpeta en cualquier parte de esta ventana. Nunca se modif
         <translation>Se guardó el informe en %1.</translation>
     </message>
     <message>
-        <source>The file still waits for an answer, and was read by the first one.</source>
-        <translation>El archivo aún espera respuesta y se leyó según la primera.</translation>
+        <source>Delimited text (%1)</source>
+        <translation>Texto delimitado (%1)</translation>
+    </message>
+    <message>
+        <source>Excel workbook (%1)</source>
+        <translation>Libro de Excel (%1)</translation>
+    </message>
+    <message>
+        <source>%1 still waits for an answer, and was read by the first one.</source>
+        <translation>%1 aún espera una respuesta y se leyó según la primera.</translation>
     </message>
 </context>
 <context>
@@ -8786,14 +8950,6 @@ Suelte archivos o una carpeta en cualquier parte de esta ventana. Nunca se modif
         <translation>%1 es un archivo binario, no texto delimitado. Exporte sus datos como CSV; si en realidad es texto, indique su codificación{1}.</translation>
     </message>
     <message>
-        <source>%1 is a spreadsheet workbook or another office document, not delimited text. Save the sheet as CSV and open that.</source>
-        <translation>%1 es un libro de hojas de cálculo u otro documento de oficina, no texto delimitado. Guarde la hoja como CSV y abra ese archivo.</translation>
-    </message>
-    <message>
-        <source>%1 is a web page or an XML document, not delimited text. Open it in a spreadsheet, save it as CSV and open that.</source>
-        <translation>%1 es una página web o un documento XML, no texto delimitado. Ábralo en una hoja de cálculo, guárdelo como CSV y abra ese archivo.</translation>
-    </message>
-    <message>
         <source>%1 is packed with %2, which Rowmend does not read. Unpack it first, or use gzip or zip.</source>
         <translation>%1 está comprimido con %2, que Rowmend no lee. Descomprímalo antes, o use gzip o zip.</translation>
     </message>
@@ -9097,6 +9253,110 @@ Suelte archivos o una carpeta en cualquier parte de esta ventana. Nunca se modif
         <source>The database did not run the query: %1</source>
         <translation>La base de datos no ejecutó la consulta: %1</translation>
     </message>
+    <message>
+        <source>%1 has no table of that number, since it holds only %2. Choose another{1}.</source>
+        <translation>%1 no tiene una tabla con ese número, pues solo contiene %2. Elija otra{1}.</translation>
+    </message>
+    <message>
+        <source>Misaligned lines</source>
+        <translation>Líneas desalineadas</translation>
+    </message>
+    <message>
+        <source>The line&apos;s values do not stand in their columns</source>
+        <translation>Los valores de la línea no están en sus columnas</translation>
+    </message>
+    <message>
+        <source>Other tables</source>
+        <translation>Otras tablas</translation>
+    </message>
+    <message>
+        <source>The lines belong to another table of the file</source>
+        <translation>Las líneas pertenecen a otra tabla del archivo</translation>
+    </message>
+    <message>
+        <source>Rowmend cannot write %2 files, so %1 was not written. Choose a name that ends in .csv, .csv.gz or .xlsx.</source>
+        <translation>Rowmend no puede escribir archivos %2, así que no se escribió %1. Elija un nombre que termine en .csv, .csv.gz o .xlsx.</translation>
+    </message>
+    <message>
+        <source>A sheet takes at most 1,048,576 rows and 16,384 columns, so %1 was not written. Choose a name that ends in .csv.</source>
+        <translation>Una hoja admite como máximo 1.048.576 filas y 16.384 columnas, así que no se escribió %1. Elija un nombre que termine en .csv.</translation>
+    </message>
+    <message>
+        <source>A cell takes at most 32,767 characters, and row %2 has a longer value, so %1 was not written. Choose a name that ends in .csv.</source>
+        <translation>Una celda admite como máximo 32.767 caracteres y la fila %2 tiene un valor más largo, así que no se escribió %1. Elija un nombre que termine en .csv.</translation>
+    </message>
+    <message>
+        <source>Only sheet %1 is read from this workbook, and not %2. To read another, name it{1}.</source>
+        <translation>De este libro solo se lee la hoja %1, y no %2. Para leer otra, indique su nombre{1}.</translation>
+    </message>
+    <message>
+        <source>The file holds several tables (%1). To read one by itself, give its number{1}.</source>
+        <translation>El archivo contiene varias tablas (%1). Para leer una sola, indique su número{1}.</translation>
+    </message>
+    <message>
+        <source>Only table %2 of the file is read (%1). To read another, give its number{1}.</source>
+        <translation>Solo se lee la tabla %2 del archivo (%1). Para leer otra, indique su número{1}.</translation>
+    </message>
+    <message>
+        <source>%1 is not delimited text, so it cannot be healed inside the warehouse. Push it instead.</source>
+        <translation>%1 no es texto delimitado, así que no se puede reparar dentro del almacén. Envíelo en su lugar.</translation>
+    </message>
+    <message>
+        <source>%1 seems to be an EBCDIC file from a mainframe. Name its encoding{1}, and the widths of its columns{2}.</source>
+        <translation>%1 parece un archivo EBCDIC de un mainframe. Indique su codificación{1} y los anchos de sus columnas{2}.</translation>
+    </message>
+    <message>
+        <source>%1 has no line ends, and does not divide into records of %2 characters. Check the widths{1}, and that the file is complete.</source>
+        <translation>%1 no tiene finales de línea y no se divide en registros de %2 caracteres. Compruebe los anchos{1} y que el archivo esté completo.</translation>
+    </message>
+    <message>
+        <source>%1 is an office document of a kind that Rowmend does not read. If it is a spreadsheet, save it as xlsx or CSV and open that.</source>
+        <translation>%1 es un documento de oficina de un tipo que Rowmend no lee. Si es una hoja de cálculo, guárdela como xlsx o CSV y abra ese archivo.</translation>
+    </message>
+    <message>
+        <source>%1 is an encrypted workbook. Open it in a spreadsheet, save a copy without the password and open that.</source>
+        <translation>%1 es un libro cifrado. Ábralo en una hoja de cálculo, guarde una copia sin contraseña y abra esa copia.</translation>
+    </message>
+    <message>
+        <source>%1 is a damaged or incomplete workbook (%2). Ask for the file again, or open it in a spreadsheet and save a copy.</source>
+        <translation>%1 es un libro dañado o incompleto (%2). Pida el archivo de nuevo, o ábralo en una hoja de cálculo y guarde una copia.</translation>
+    </message>
+    <message>
+        <source>%1 has no sheet of that name with data. Choose one of: %2.</source>
+        <translation>%1 no tiene una hoja con ese nombre y con datos. Elija una de estas: %2.</translation>
+    </message>
+    <message>
+        <source>%1 has more than 10,000 sheets, the limit. Save the sheet that you need as a workbook of its own.</source>
+        <translation>%1 tiene más de 10.000 hojas, el límite. Guarde la hoja que necesita como un libro aparte.</translation>
+    </message>
+    <message>
+        <source>%1 has a sheet with more than 16 million rows, 100,000 columns or 4 million merged ranges, the limits. Export its data as CSV.</source>
+        <translation>%1 tiene una hoja con más de 16 millones de filas, 100.000 columnas o 4 millones de rangos combinados, los límites. Exporte sus datos como CSV.</translation>
+    </message>
+    <message>
+        <source>%1 needs more than 1 GiB of memory for its shared strings or cells, the limit. Save the sheet as CSV and open that.</source>
+        <translation>%1 necesita más de 1 GiB de memoria para sus textos compartidos o celdas, el límite. Guarde la hoja como CSV y abra ese archivo.</translation>
+    </message>
+    <message>
+        <source>%1 has tags that are nested more than 200 deep, the limit. Open it in a spreadsheet, save it as CSV and open that.</source>
+        <translation>%1 tiene etiquetas anidadas a más de 200 niveles, el límite. Ábralo en una hoja de cálculo, guárdelo como CSV y abra ese archivo.</translation>
+    </message>
+    <message>
+        <source>%1 is a web page or an XML document without a table. If it is an error page, export or download the data again.</source>
+        <translation>%1 es una página web o un documento XML sin tabla. Si es una página de error, exporte o descargue los datos de nuevo.</translation>
+    </message>
+    <message>
+        <source>%1 is a web page that breaks off inside its table, so records may be missing. Export or download it again.</source>
+        <translation>%1 es una página web que se corta dentro de su tabla, así que pueden faltar registros. Expórtela o descárguela de nuevo.</translation>
+    </message>
+    <message>
+        <source>%1 is packed more than five times over, the limit. If you trust it, unpack it yourself.</source>
+        <translation>%1 está comprimido más de cinco veces, el límite. Si confía en él, descomprímalo usted mismo.</translation>
+    </message>
+    <message>
+        <source>The archive %1 holds more than 100,000 files, the limit. Unpack it yourself.</source>
+        <translation>El archivo comprimido %1 contiene más de 100.000 archivos, el límite. Descomprímalo usted mismo.</translation>
+    </message>
 </context>
 <context>
     <name>rowmend::SettingsActions</name>
@@ -9253,10 +9513,6 @@ Suelte archivos o una carpeta en cualquier parte de esta ventana. Nunca se modif
         <translation>Cambio de columnas</translation>
     </message>
     <message>
-        <source>One file of several</source>
-        <translation>Un archivo de varios</translation>
-    </message>
-    <message>
         <source>Answered</source>
         <translation>Respondida</translation>
     </message>
@@ -9271,10 +9527,6 @@ Suelte archivos o una carpeta en cualquier parte de esta ventana. Nunca se modif
     <message>
         <source>No recipe</source>
         <translation>Sin receta</translation>
-    </message>
-    <message>
-        <source>If it is delimited text, it may open with another encoding, header line or file of its archive.</source>
-        <translation>Si es texto delimitado, quizá se abra con otra codificación, otra línea de encabezado u otro de los archivos que contiene.</translation>
     </message>
     <message>
         <source>These columns are a guess until you say how the file is to be read.</source>
@@ -9309,6 +9561,14 @@ Suelte archivos o una carpeta en cualquier parte de esta ventana. Nunca se modif
     <message>
         <source>To update the rows that have the same keys, change the mode there.</source>
         <translation>Para actualizar las filas con las mismas claves, cambie allí el modo.</translation>
+    </message>
+    <message>
+        <source>One of several</source>
+        <translation>Uno de varios</translation>
+    </message>
+    <message>
+        <source>It may open with another encoding, header line, sheet or file of its archive.</source>
+        <translation>Quizá se abra con otra codificación, línea de encabezado, hoja o archivo de su archivo comprimido.</translation>
     </message>
 </context>
 <context>
@@ -9955,6 +10215,13 @@ Suelte archivos o una carpeta en cualquier parte de esta ventana. Nunca se modif
     <message>
         <source>%1: %2</source>
         <translation>%1: %2</translation>
+    </message>
+</context>
+<context>
+    <name>rowmend::WidthRuler</name>
+    <message>
+        <source>The start of the file, with the boundaries of its columns</source>
+        <translation>El comienzo del archivo, con los límites de sus columnas</translation>
     </message>
 </context>
 </TS>

@@ -11,6 +11,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 import postgres
+import workbook
 import workloads
 
 RECORDS = {"legacy": 500_000, "adlog": 2_500_000, "quoted": 2_500_000}
@@ -105,6 +106,20 @@ class Bench:
             print(f"| {kind} {records:,} | {path.stat().st_size / 1e6:,.0f} MB | {ours:.2f} s | {compared} "
                   f"| {max(run.megabytes for run in runs):.0f} MB |", flush=True)
 
+    def workbook(self) -> None:
+        rows = 1_000_000
+        path = workbook.make(Path(), rows)
+        print("\n| Workbook to CSV | Size | Time | Peak memory |\n|---|--:|--:|--:|")
+        for title, command in (("`heal`", self.rowmend("heal", path, "-o", "-")),
+                               ("qsv excel", ["qsv", "excel", str(path)])):
+            runs = [run_once(command) for _ in range(self.repeats if shutil.which(command[0]) else 0)]
+            with open("out/stdout", "rb") as output:
+                if runs and sum(1 for _ in output) != rows + 1:
+                    sys.exit(f"{title} lost rows of {path}")
+            measured = (f"{min(run.seconds for run in runs):.2f} s "
+                        f"| {max(run.megabytes for run in runs):.0f} MB" if runs else "not installed | ")
+            print(f"| {title} | {path.stat().st_size / 1e6:,.0f} MB | {measured} |", flush=True)
+
     def into_postgres(self, path: Path) -> None:
         Path("postgres").mkdir(exist_ok=True)
         with postgres.running() as server:
@@ -163,6 +178,7 @@ def main() -> None:
     legacy, split = (4_400_000, 10_000_000) if arguments.large else (500_000, 500_000)
     bench.against_peers()
     bench.typed()
+    bench.workbook()
     if not arguments.peers_only:
         bench.scaling({"legacy": legacy, "all_split": split})
         bench.window(legacy)

@@ -64,15 +64,19 @@ bool deservesRefusal(std::string_view bytes, ErrorCode errorCode)
     const bool isPlainText = isValidUtf8(bytes) && std::ranges::none_of(bytes, isControl);
     if (errorCode == TextError::Empty)
         return !isPlainText || std::ranges::none_of(bytes, [](char c) { return c > ' '; });
-    if (errorCode == TextError::Markup)
-        return contains(bytes, '<');
-    if (errorCode == TextError::Binary)
+    constexpr auto ofMarkup =
+        std::to_array<ErrorCode>({TextError::Markup, TextError::MarkupCutShort, TextError::MarkupTooDeep,
+                                  TextError::DamagedWorkbook, TextError::SheetTooLarge});
+    if (std::ranges::count(ofMarkup, errorCode) > 0 && contains(bytes, '<'))
+        return true;
+    if (errorCode == TextError::Binary || errorCode == TextError::Ebcdic)
         return !isPlainText || bytes.starts_with("%PDF-") || bytes.starts_with("\177ELF");
-    if (errorCode == TextError::UnsupportedCompression)
-        return !isPlainText || contains(bytes, "1AY&SY");
-    constexpr auto ofArchives =
-        std::to_array<ErrorCode>({TextError::Workbook, TextError::DamagedArchive, TextError::SeveralMembers,
-                                  TextError::NoSuchMember, TextError::TextTooLarge});
+    if (errorCode == TextError::DamagedArchive && bytes.starts_with("BZh"))
+        return true;
+    constexpr auto ofArchives = std::to_array<ErrorCode>(
+        {TextError::OfficeDocument, TextError::DamagedWorkbook, TextError::DamagedArchive,
+         TextError::SeveralMembers, TextError::NoSuchMember, TextError::TextTooLarge,
+         TextError::UnsupportedCompression});
     return !isPlainText && std::ranges::count(ofArchives, errorCode) > 0;
 }
 
@@ -118,7 +122,22 @@ std::shared_ptr<const Text> textOf(std::string_view bytes, const OpenOptions& op
 {
     const File file = File::temporary();
     file.append(bytes);
-    return openText(pathOf(file), options, {});
+    return openText({pathOf(file)}, options, {});
+}
+
+std::optional<ErrorCode> problemOf(std::string_view bytes, const OpenOptions& options)
+{
+    try {
+        inspectText(textOf(bytes, options), {}, {});
+    } catch (const Error& error) {
+        return error.errorCode();
+    }
+    return std::nullopt;
+}
+
+Healed healOpened(std::string_view bytes, const OpenOptions& options)
+{
+    return written(Review(inspectText(textOf(bytes, options), {}, {})));
 }
 
 Healed written(const Review& review)

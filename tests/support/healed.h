@@ -22,6 +22,9 @@ struct Healed {
 };
 
 std::shared_ptr<const Text> textOf(std::string_view bytes, const OpenOptions& options = {});
+// Returns the error with which the bytes are refused, if they are.
+std::optional<ErrorCode> problemOf(std::string_view bytes, const OpenOptions& options = {});
+Healed healOpened(std::string_view bytes, const OpenOptions& options);
 Healed written(const Review& review);
 Healed heal(std::string_view bytes, const HealOptions& options = {}, const Tuning& tuning = {});
 

@@ -1,5 +1,5 @@
 add_library(rowmend_window_driver STATIC support/window_driver.cpp support/window_driver.h
-            ../support/monthly_close.cpp)
+            ../support/monthly_close.cpp ../support/workbooks.cpp)
 target_link_libraries(rowmend_window_driver PUBLIC rowmend_window Qt6::Sql Qt6::Test)
 target_compile_definitions(rowmend_window_driver PUBLIC ROWMEND_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 target_compile_options(rowmend_window_driver PUBLIC -O0)

@@ -223,7 +223,8 @@ private:
                 return IsBoundary::Yes;
             return left.values && right.values ? boundaryAtOneSpace(left, right) : boundaryBesideWord(index);
         }
-        if (right.name ? leansLeft(index - 1) : !leansLeft(index))
+        const bool leansOnNextName = !right.name && !leansLeft(index) && m_strips[index + 1].name;
+        if (right.name ? leansLeft(index - 1) : leansOnNextName)
             return IsBoundary::Yes;
         const Strip& unnamed = right.name ? left : right;
         const bool lacksValues = right.name ? !right.values : !left.values;

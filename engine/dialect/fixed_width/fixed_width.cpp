@@ -41,7 +41,7 @@ bool isPaddedWithSpaces(std::string_view head)
 // A report has commas in its amounts and names, but not the same number of them in its header too.
 bool isDelimited(const ReportLayout& layout, const std::string& delimiter, std::string_view head)
 {
-    if (delimiter.empty() || delimiter == " ")
+    if (delimiter.empty() || delimiter == " " || delimiter == "\f")
         return false;
     // In a padded file without a header, each delimiter has a gap beside it, or keeps its position.
     if (layout.header() == nullptr)
@@ -118,7 +118,9 @@ std::shared_ptr<const Text> cutIntoCells(const std::shared_ptr<const Text>& text
         return nullptr;
     const std::string delimiter =
         origin.options.widths.empty() ? guessDelimiter(std::array{std::string_view(head)}).delimiter : "";
-    if (delimiter.find_first_not_of(" ,:") != std::string::npos)
+    const bool isNoPunctuation =
+        std::ranges::any_of(delimiter, [](char c) { return contains("|;", c) || (c > 0 && c < ' '); });
+    if (isNoPunctuation && static_cast<Count>(countOf(head, delimiter)) * 2 >= countLines(head))
         return nullptr;
     std::vector<std::string> sample = text->sample();
     for (std::string& piece : sample)

@@ -4,6 +4,7 @@
 #include "engine/base/qt/qt_text.h"
 #include "engine/delivery/delivery_plan.h"
 #include "engine/dialect/value_shape.h"
+#include "engine/heal/errors.h"
 #include "engine/text/open/unpack.h"
 
 namespace rowmend {
@@ -72,6 +73,10 @@ void CombinedTable::forEachRecord(std::size_t file, CheckedValues& values,
         cells[places[column]].type = conversion ? &conversion->type : nullptr;
     }
     RecordChecker checker(review, values.plan);
+    // The checker skips a plan that has nothing to convert or check.
+    RecordConverter plain(review.inspection(), nullptr);
+    const RecordConverter& records = values.plan.conversions ? checker.records() : plain;
+    Count written = 0;
     TextBuffer buffer;
     for (std::size_t block = 0; block < review.blockCount(); ++block) {
         control.report(Phase::Writing, block, review.blockCount());
@@ -83,14 +88,19 @@ void CombinedTable::forEachRecord(std::size_t file, CheckedValues& values,
                     piece.records();
                 return true;
             }
-            for (std::size_t record = 0; record < checker.records().recordCount(); ++record) {
+            if (!values.plan.conversions)
+                plain.convert(piece);
+            for (std::size_t record = 0; record < records.recordCount(); ++record) {
                 for (std::size_t column = 0; column < places.size(); ++column)
-                    cells[places[column]].value = checker.records().at(record, column).value;
+                    cells[places[column]].value = records.at(record, column).value;
                 visit(cells);
+                ++written;
             }
             return true;
         });
     }
+    if (written + values.rejects.records + values.rejects.duplicates != review.summary().ledger.records)
+        throw Error(HealError::LedgerBroken, review.inspection().text().origin().path);
 }
 
 } // namespace rowmend

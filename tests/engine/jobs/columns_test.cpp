@@ -13,7 +13,7 @@ protected:
     Review reviewOf(const std::string& text, const Tuning& tuning = {}) const
     {
         const HealOptions options{.dialect = {.delimiter = ",", .quote = '"', .headerLine = 1}};
-        return Review(inspectText(openText(write("table.csv", text), {}, {}), options, {}, {}, tuning));
+        return Review(inspectText(openText({write("table.csv", text)}, {}, {}), options, {}, {}, tuning));
     }
 
     ColumnStats statsOf(const std::vector<std::string>& values) const

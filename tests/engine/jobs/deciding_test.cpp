@@ -210,7 +210,7 @@ TEST_F(Deciding, AnyStepsBalanceAcrossBlocksSurviveARestartAndCanAllBeUndone)
     lines.insert(lines.begin(), "Orders of March");
     const Review fresh = openLines();
     const Review freshChopped(
-        inspectText(openText(path("orders.csv"), {}, {}), {}, {}, {}, {.chunkBytes = 60}));
+        inspectText(openText({path("orders.csv")}, {}, {}), {}, {}, {}, {.chunkBytes = 60}));
     for (unsigned seed = 0; seed < 4; ++seed) {
         std::mt19937 random(seed);
         Review review = fresh;

@@ -3,20 +3,8 @@
 #include "engine/text/errors.h"
 #include "tests/support/sandbox.h"
 
-#include <zip.h>
-
 namespace rowmend::test {
 namespace {
-
-std::optional<ErrorCode> problemOf(std::string_view bytes, const OpenOptions& options = {})
-{
-    try {
-        inspectText(textOf(bytes, options), {}, {});
-    } catch (const Error& error) {
-        return error.errorCode();
-    }
-    return std::nullopt;
-}
 
 TEST(Gzip, TheFingerprintIsThatOfTheText)
 {
@@ -46,32 +34,6 @@ TEST(Gzip, ACorruptMemberIsNotTrusted)
     EXPECT_EQ(problemOf(second), TextError::DamagedArchive);
 }
 
-class Zip : public Sandbox {
-protected:
-    std::string archive(const std::map<std::string, std::string>& members) const
-    {
-        zip_t* const zip = zip_open(path("a.zip").c_str(), ZIP_CREATE | ZIP_TRUNCATE, nullptr);
-        for (const auto& [name, bytes] : members)
-            zip_file_add(zip, name.c_str(), zip_source_buffer(zip, bytes.data(), bytes.size(), 0), 0);
-        zip_close(zip);
-        return readFile(path("a.zip"));
-    }
-};
-
-TEST_F(Zip, ReadsTheOnlyDataFileOrTheOneNamed)
-{
-    const std::string text = fileOf(orders(5));
-    EXPECT_EQ(heal(archive({{"README.txt", "hello"}, {"in/orders.csv", text}, {"__MACOSX/x", "x"}})).csv,
-              text);
-    const std::string two = archive({{"a.csv", "x,y\n"}, {"b.csv", text}});
-    EXPECT_EQ(problemOf(two), TextError::SeveralMembers);
-    EXPECT_EQ(problemOf(two, {.member = "c.csv"}), TextError::NoSuchMember);
-    EXPECT_EQ(textOf(two, {.member = "b.csv"})->size(), text.size());
-    EXPECT_EQ(problemOf(two.substr(0, two.size() / 2)), TextError::DamagedArchive);
-    EXPECT_EQ(problemOf(archive({{"[Content_Types].xml", "<a/>"}, {"xl/workbook.xml", "<a/>"}})),
-              TextError::Workbook);
-}
-
 TEST(Limits, AreRefusedByName)
 {
     EXPECT_EQ(problemOf("a,b\n1," + std::string(maxRecordBytes + 1, 'x') + '\n'), TextError::RecordTooLarge);
@@ -80,7 +42,7 @@ TEST(Limits, AreRefusedByName)
     EXPECT_EQ(problemOf(" \n\r\n"), TextError::Empty);
 }
 
-TEST(Markup, IsRefusedByName)
+TEST(Markup, WithoutATableIsRefusedByName)
 {
     for (const char* const file :
          {"<html>\r\n<body><table><tr><td>1</td></tr></table></body></html>\r\n",

@@ -7,8 +7,6 @@
 
 #include <QListWidget>
 
-#include <zip.h>
-
 namespace rowmend {
 
 using namespace Qt::StringLiterals;
@@ -140,23 +138,6 @@ void ReadingTests::anEncodingCanBeChosen()
     driver.click("pushButton");
     driver.approve();
     QCOMPARE(driver.askWarehouse("SELECT name FROM towns").toString(), u"cafй"_s);
-}
-
-void ReadingTests::aZipOfSeveralFilesOpensOnceOneIsChosen()
-{
-    const WindowDriver driver;
-    const std::map<std::string, QByteArray> members{{"a.csv", numberedRecords(3)},
-                                                    {"b.csv", numberedRecords(7)}};
-    zip_t* const zip = zip_open(qPrintable(driver.pathOf("both.zip")), ZIP_CREATE, nullptr);
-    for (const auto& [name, bytes] : members)
-        zip_file_add(zip, name.c_str(), zip_source_buffer(zip, bytes.data(), bytes.size(), 0), 0);
-    QCOMPARE(zip_close(zip), 0);
-    driver.drop({driver.pathOf("both.zip")});
-    QTRY_VERIFY(driver.text("noticeText").endsWith(u"name one of them."));
-    driver.click("readFailedAs");
-    pickIn(driver, "member", "b.csv");
-    closeWith(driver, "applyReading");
-    QTRY_COMPARE(driver.text("recordsCount"), u"7"_s);
 }
 
 void ReadingTests::aRecipeWithABadHeaderLineCanBeOverridden()

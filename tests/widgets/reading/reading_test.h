@@ -15,7 +15,6 @@ private slots:
     void theLinesAroundATableStayInSightAndCanBePutBack();
     void aRepairCanBeTurnedOff();
     void anEncodingCanBeChosen();
-    void aZipOfSeveralFilesOpensOnceOneIsChosen();
     void aRecipeWithABadHeaderLineCanBeOverridden();
 };
 
