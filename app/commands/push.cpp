@@ -5,7 +5,7 @@
 #include "engine/jobs/alerts/alert_rules.h"
 #include "engine/jobs/messages/file_messages.h"
 #include "engine/jobs/open_source.h"
-#include "engine/jobs/source_parts.h"
+#include "engine/jobs/source_list.h"
 
 namespace rowmend {
 namespace {
@@ -87,11 +87,11 @@ ExitCode run(const PushCommand& command, const Context& context)
     std::vector<std::shared_ptr<const Archive>> archives;
     for (const std::string& address : command.files) {
         for (const std::filesystem::path& file : s3FilesAt(address, context.workspace, context.control)) {
-            const SourceParts parts =
-                partsOf(file, context.reading, SheetsWanted::OfRecipes, context.workspace, context.control);
-            std::ranges::copy(parts.paths, std::back_inserter(listed.files));
-            if (parts.archive && archives.size() < mostKept)
-                archives.push_back(parts.archive);
+            const SourceList sources = listSources(file, context.reading, SheetsWanted::OfRecipes,
+                                                   context.workspace, context.control);
+            std::ranges::copy(sources.paths, std::back_inserter(listed.files));
+            if (sources.archive && archives.size() < mostKept)
+                archives.push_back(sources.archive);
         }
     }
     if (!command.options.replaces.isEmpty() &&

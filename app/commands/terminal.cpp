@@ -211,7 +211,7 @@ void tellSettings(const OpenedFile& file)
 {
     if (const QString text = settingsText(file.settings); !text.isEmpty())
         tell(text);
-    if (const QString text = unreadPartsText(file.review); !text.isEmpty())
+    if (const QString text = unreadContentsText(file.review); !text.isEmpty())
         tell(text);
     if (const Drift drift = recipeDrift(file.review.dialect(), file.settings.recipe); drift.any())
         tell(Messages::tr("The file's columns have drifted from its recipe's (%1).").arg(driftText(drift)));

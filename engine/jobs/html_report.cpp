@@ -221,7 +221,7 @@ void writeHtmlReport(const Review& review, OutputFile& output, const Control& co
     const std::vector<Question>& questions = review.inspection().questions();
     for (const Question& question : questions)
         body += textElement(u"p"_s, questionTitle(question) + u' ' + questionText(question), u"alarm"_s);
-    if (const QString unread = unreadPartsText(review); !unread.isEmpty())
+    if (const QString unread = unreadContentsText(review); !unread.isEmpty())
         body += textElement(u"p"_s, unread);
     if (!reports.empty())
         body += overviewHtml(reports);

@@ -4,7 +4,7 @@
 #include "engine/base/qt/qt_text.h"
 #include "engine/jobs/messages/file_messages.h"
 #include "engine/jobs/open_source.h"
-#include "engine/jobs/source_parts.h"
+#include "engine/jobs/source_list.h"
 #include "widgets/common/job_runner.h"
 #include "widgets/common/marks.h"
 
@@ -29,7 +29,7 @@ FoundSources sourcesIn(const QStringList& paths, const Workspace& workspace, con
         else if (info.isDir())
             contents = dataFilesIn(contents.files.front(), control);
         for (const std::filesystem::path& file : contents.files)
-            std::ranges::transform(partsOf(file, {}, SheetsWanted::All, workspace, control).paths,
+            std::ranges::transform(listSources(file, {}, SheetsWanted::All, workspace, control).paths,
                                    std::back_inserter(found.files), sourceAt);
         std::ranges::copy(contents.failures, std::back_inserter(found.failures));
     }

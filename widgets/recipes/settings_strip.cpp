@@ -8,10 +8,10 @@
 namespace rowmend {
 namespace {
 
-QString unreadPartsOf(const SourceFile& file)
+QString unreadContentsOf(const SourceFile& file)
 {
     // A question about sheets or tables lists them itself.
-    return file.review && !file.waitsForAnswer() ? unreadPartsText(*file.review) : QString();
+    return file.review && !file.waitsForAnswer() ? unreadContentsText(*file.review) : QString();
 }
 
 } // namespace
@@ -66,7 +66,7 @@ Badge SettingsStrip::remarkOn(const SourceFile& file) const
         return {tr("Choose a recipe"), Tone::Warning};
     if (file.drift.any() && !file.waitsForAnswer())
         return {tr("Column drift"), Tone::Warning};
-    if (!unreadPartsOf(file).isEmpty())
+    if (!unreadContentsOf(file).isEmpty())
         return {tr("One of several"), Tone::Warning};
     if (!file.answers.empty())
         return {tr("Answered"), Tone::Good};
@@ -98,7 +98,7 @@ QString SettingsStrip::textOn(const SourceFile& file) const
                 ? tr("%1. Save a recipe, and the feed’s next files will not ask.")
                       .arg(file.answers.back().title)
                 : tr("%1. The recipe “%2” keeps that for the feed.").arg(file.answers.back().title, recipe);
-    text = (unreadPartsOf(file) + u' ' + text).trimmed();
+    text = (unreadContentsOf(file) + u' ' + text).trimmed();
     if (text.isEmpty())
         return tr("What you choose here holds for this file. Save it as a recipe for the feed’s next files.");
     if (file.drift.any() && !file.waitsForAnswer())
@@ -138,7 +138,7 @@ void SettingsStrip::refresh()
     m_addColumns->setVisible(!failed && !file->drift.added.empty() && !file->waitsForAnswer());
     const bool isAnswered = !failed && !file->answers.empty();
     m_changeAnswer->setVisible(isAnswered);
-    m_readAs->setVisible(failed || !unreadPartsOf(*file).isEmpty());
+    m_readAs->setVisible(failed || !unreadContentsOf(*file).isEmpty());
     m_share->setVisible(m_share->isEnabled() && file->settings.isOwn);
     m_recipes->setVisible(!file->settings.origins && m_share->isHidden());
     m_forget->setVisible(file->settings.isOwn && !failed && !isAnswered);

@@ -30,7 +30,7 @@ QString incompleteText(const Review& review);
 QStringList totalsText(const Review& review);
 // Names the archive's members, the workbook's sheets and the file's tables that are not read, if there are
 // any.
-QString unreadPartsText(const Review& review);
+QString unreadContentsText(const Review& review);
 // Returns text such as "Line 5", or "Sheet Orders, row 5".
 QString placeText(const Inspection& inspection, LineNumber line);
 // Returns text such as "Table 2, lines 14 to 30".

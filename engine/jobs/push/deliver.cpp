@@ -158,7 +158,7 @@ void describeFile(Run& run, const OpenedFile& file, const PushOptions& options, 
     if (const QString text = settingsText(file.settings);
         !text.isEmpty() && file.settings.ambiguousRecipes.isEmpty())
         run.notes += text;
-    if (const QString text = unreadPartsText(file.review); !text.isEmpty())
+    if (const QString text = unreadContentsText(file.review); !text.isEmpty())
         run.notes += text;
     run.stopsLaterFiles = options.onError->stopsLaterFiles;
     storeRunDecisions(workspace, run, file.review);

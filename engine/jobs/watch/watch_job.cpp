@@ -8,7 +8,7 @@
 #include "engine/jobs/messages/file_messages.h"
 #include "engine/jobs/messages/push_messages.h"
 #include "engine/jobs/push/push_job.h"
-#include "engine/jobs/source_parts.h"
+#include "engine/jobs/source_list.h"
 #include "engine/jobs/watch/listing.h"
 #include "engine/stage/s3_bucket.h"
 #include "engine/text/errors.h"
@@ -130,24 +130,24 @@ private:
     }
 
     // The members and sheets of a file are watched like files, and have its stamp.
-    void addDueParts(const Listed& whole, std::vector<WatchedFile>& due) const
+    void addDueContents(const Listed& whole, std::vector<WatchedFile>& due) const
     {
         for (const char mark : {'/', '['}) {
             const std::string prefix = whole.path.native() + mark;
-            for (auto part = m_known.lower_bound(prefix);
-                 part != m_known.end() && part->first.native().starts_with(prefix); ++part) {
-                if (part->second.stamp == whole.stamp && isDue(part->second) &&
-                    (!m_rules.onlyRetries || isToRetry(part->second)))
-                    due.push_back(part->second);
+            for (auto inner = m_known.lower_bound(prefix);
+                 inner != m_known.end() && inner->first.native().starts_with(prefix); ++inner) {
+                if (inner->second.stamp == whole.stamp && isDue(inner->second) &&
+                    (!m_rules.onlyRetries || isToRetry(inner->second)))
+                    due.push_back(inner->second);
             }
         }
     }
 
-    // The file itself counts as done once each of its parts is stored, so a crash loses none.
-    bool processParts(WatchedFile& whole, const SourceParts& parts)
+    // The file itself counts as done once each of its members or sheets is stored, so a crash loses none.
+    bool processContents(WatchedFile& whole, const SourceList& sources)
     {
         std::vector<WatchedFile> files;
-        for (const std::filesystem::path& path : parts.paths) {
+        for (const std::filesystem::path& path : sources.paths) {
             const auto earlier = m_known.find(path);
             if (earlier == m_known.end() || earlier->second.stamp != whole.stamp)
                 files.push_back({.path = path,
@@ -174,7 +174,7 @@ private:
         for (const Listed& listed : listing) {
             const auto earlier = known.find(listed.path);
             if (m_rules.onlyRetries && (earlier == known.end() || !isToRetry(earlier->second))) {
-                addDueParts(listed, due);
+                addDueContents(listed, due);
                 continue;
             }
             if (earlier == known.end() || earlier->second.stamp != listed.stamp)
@@ -187,7 +187,7 @@ private:
             else if (isDue(earlier->second))
                 due.push_back(earlier->second);
             else
-                addDueParts(listed, due);
+                addDueContents(listed, due);
             if (earlier == known.end() || !earlier->second.isUnfinished())
                 m_fresh.insert(listed.path);
         }
@@ -246,9 +246,9 @@ private:
     {
         if (!waitUntilStable(file, file.state == FileState::BreaksOff ? patienceWithBrokenEnd : 1))
             return false;
-        const SourceParts parts =
-            partsOf(file.path, m_rules.reading, SheetsWanted::OfRecipes, m_workspace, m_control);
-        return parts.paths.size() > 1 ? processParts(file, parts) : processTable(file);
+        const SourceList sources =
+            listSources(file.path, m_rules.reading, SheetsWanted::OfRecipes, m_workspace, m_control);
+        return sources.paths.size() > 1 ? processContents(file, sources) : processTable(file);
     }
 
     bool processTable(WatchedFile& file)

@@ -25,11 +25,11 @@ QString writeThreeTables(const WindowDriver& driver)
                                                              {"towns.csv", "id,town\n1,Oslo\n2,Bern\n"}})));
 }
 
-void openParts(const WindowDriver& driver, const QString& path, int parts)
+void openSeveral(const WindowDriver& driver, const QString& path, int count)
 {
     driver.drop({path});
-    WindowDriver::waitUntil([&] { return driver.text("activity") == u"%1 files open"_s.arg(parts); },
-                            "the parts");
+    WindowDriver::waitUntil([&] { return driver.text("activity") == u"%1 files open"_s.arg(count); },
+                            "the files");
     driver.waitUntilInspected();
 }
 
@@ -50,7 +50,7 @@ void FormatsTests::aWorkbookWithTwoSheetsTakesFourActions()
     const test::WorkbookParts book{
         {{"Orders", test::sheetOfCsv("Orders in March\n\nid,item,sum\n1,bolt,4.5\n2,nut,1.25\n3,pin,2")},
          {"Towns", test::sheetOfCsv("id,town\n1,Oslo\n2,Bern")}}};
-    openParts(driver, driver.write("sales.xlsx", QByteArray::fromStdString(test::xlsx(book))), 2);
+    openSeveral(driver, driver.write("sales.xlsx", QByteArray::fromStdString(test::xlsx(book))), 2);
     QTRY_COMPARE(driver.text("dialect"), u"Sheet Orders · 3 columns · header on row 3"_s);
     pushAllFiles(driver);
     QCOMPARE(driver.askWarehouse("SELECT _source_line FROM sales_orders WHERE item = 'pin'").toInt(), 6);
@@ -80,7 +80,7 @@ void FormatsTests::aPagedReportTakesThreeActions()
 void FormatsTests::aZipOfThreeTakesFourActions()
 {
     WindowDriver driver;
-    openParts(driver, writeThreeTables(driver), 3);
+    openSeveral(driver, writeThreeTables(driver), 3);
     pushAllFiles(driver);
     QCOMPARE(driver.askWarehouse("SELECT count(*) FROM people, stock, towns").toInt(), 3 * 7 * 2);
     driver.closeDialog();
@@ -156,7 +156,7 @@ void FormatsTests::aPastedTableOpens()
 void FormatsTests::selectedFilesAreSavedAsOneWorkbook()
 {
     const WindowDriver driver;
-    openParts(driver, writeThreeTables(driver), 3);
+    openSeveral(driver, writeThreeTables(driver), 3);
     driver.press(Qt::Key_A, Qt::ControlModifier | Qt::ShiftModifier);
     driver.window().findChild<QAction*>(u"saveCombined"_s)->trigger();
     QTRY_VERIFY(driver.window().findChild<QFileDialog*>() != nullptr);

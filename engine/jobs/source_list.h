@@ -7,14 +7,14 @@ namespace rowmend {
 // Recipes say which sheets of a workbook belong to a feed. A person is shown all the visible ones.
 enum class SheetsWanted : std::uint8_t { OfRecipes, All };
 
-struct SourceParts {
+struct SourceList {
     std::vector<std::filesystem::path> paths;
     std::shared_ptr<const Archive> archive; // Keep it while you open the paths.
 };
 
 // Returns the members of an archive or the sheets of a workbook, if several are to be read. Otherwise returns
 // the path itself, also if it cannot be read.
-SourceParts partsOf(const std::filesystem::path& path, const ReadRequest& request, SheetsWanted wanted,
-                    const Workspace& workspace, const Control& control);
+SourceList listSources(const std::filesystem::path& path, const ReadRequest& request, SheetsWanted wanted,
+                       const Workspace& workspace, const Control& control);
 
 } // namespace rowmend

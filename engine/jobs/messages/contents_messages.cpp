@@ -1,4 +1,4 @@
-// These messages are about the parts of a file: an archive's members, a workbook's sheets and a text's
+// These messages are about what a file holds: an archive's members, a workbook's sheets and a text's
 // tables.
 #include "engine/jobs/messages/file_messages.h"
 
@@ -69,7 +69,7 @@ QString placeText(const Inspection& inspection, LineNumber line)
     return Messages::tr("Line %1").arg(numberText(line));
 }
 
-QString unreadPartsText(const Review& review)
+QString unreadContentsText(const Review& review)
 {
     const Origin& origin = review.inspection().text().origin();
     QStringList sentences;

@@ -1,4 +1,4 @@
-#include "engine/jobs/source_parts.h"
+#include "engine/jobs/source_list.h"
 
 #include "engine/jobs/open_source.h"
 #include "engine/jobs/recipe_job.h"
@@ -11,14 +11,14 @@ namespace {
 namespace fs = std::filesystem;
 
 // Returns the members or sheets that the flags or the file's recipes name.
-std::set<std::string> namedParts(std::string OpenOptions::* part, const fs::path& path,
-                                 const ReadRequest& request, const Workspace& workspace)
+std::set<std::string> namesInSettings(std::string OpenOptions::* option, const fs::path& path,
+                                      const ReadRequest& request, const Workspace& workspace)
 {
-    if (!(request.options.open.*part).empty())
-        return {request.options.open.*part};
+    if (!(request.options.open.*option).empty())
+        return {request.options.open.*option};
     std::set<std::string> names;
     for (const Recipe& recipe : recipesByName(path, request, workspace))
-        names.insert(recipe.reading.open.*part);
+        names.insert(recipe.reading.open.*option);
     names.erase("");
     return names;
 }
@@ -27,7 +27,7 @@ std::vector<fs::path> sheetsOf(const fs::path& path, const std::vector<Sheet>& s
                                const ReadRequest& request, SheetsWanted wanted, const Workspace& workspace)
 {
     std::vector<fs::path> paths;
-    const std::set<std::string> named = namedParts(&OpenOptions::sheet, path, request, workspace);
+    const std::set<std::string> named = namesInSettings(&OpenOptions::sheet, path, request, workspace);
     for (const std::string& name : named)
         paths.emplace_back(withSheet(path, name));
     for (const Sheet& sheet : sheets) {
@@ -41,14 +41,14 @@ std::vector<fs::path> membersOf(const fs::path& path, const std::vector<std::str
                                 const ReadRequest& request, SheetsWanted wanted, const Workspace& workspace,
                                 const Control& control)
 {
-    const std::set<std::string> named = namedParts(&OpenOptions::member, path, request, workspace);
+    const std::set<std::string> named = namesInSettings(&OpenOptions::member, path, request, workspace);
     if (named.size() == 1)
         return {};
     std::vector<fs::path> paths;
     for (const std::string& name : named.empty() ? members : std::vector(named.begin(), named.end())) {
         const fs::path member = path.native() + '/' + name;
         if (hasWorkbookExtension(member))
-            std::ranges::move(partsOf(member, request, wanted, workspace, control).paths,
+            std::ranges::move(listSources(member, request, wanted, workspace, control).paths,
                               std::back_inserter(paths));
         else
             paths.push_back(member);
@@ -58,8 +58,8 @@ std::vector<fs::path> membersOf(const fs::path& path, const std::vector<std::str
 
 } // namespace
 
-SourceParts partsOf(const fs::path& path, const ReadRequest& request, SheetsWanted wanted,
-                    const Workspace& workspace, const Control& control)
+SourceList listSources(const fs::path& path, const ReadRequest& request, SheetsWanted wanted,
+                       const Workspace& workspace, const Control& control)
 {
     if (!splitAddress(path).sheet.empty())
         return {{path}};
