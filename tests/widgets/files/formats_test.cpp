@@ -8,6 +8,7 @@
 #include <QClipboard>
 #include <QFileDialog>
 #include <QMimeData>
+#include <QMenuBar>
 
 namespace rowmend {
 
@@ -158,7 +159,8 @@ void FormatsTests::selectedFilesAreSavedAsOneWorkbook()
     const WindowDriver driver;
     openSeveral(driver, writeThreeTables(driver), 3);
     driver.press(Qt::Key_A, Qt::ControlModifier | Qt::ShiftModifier);
-    driver.window().findChild<QAction*>(u"saveCombined"_s)->trigger();
+    const QList<QAction*> actions = driver.window().menuBar()->actions().front()->menu()->actions();
+    (*std::ranges::find(actions, u"saveCombined"_s, &QObject::objectName))->trigger();
     QTRY_VERIFY(driver.window().findChild<QFileDialog*>() != nullptr);
     auto* dialog = driver.window().findChild<QFileDialog*>();
     dialog->findChild<QLineEdit*>()->setText(driver.pathOf("all.xlsx"));

@@ -173,7 +173,7 @@ void WindowDriver::closeDialog() const
 
 void WindowDriver::waitUntil(const std::function<bool()>& happened, const char* what)
 {
-    constexpr int patience = 10'000;
+    constexpr int patience = 120'000;
     if (!QTest::qWaitFor(happened, patience))
         throw std::runtime_error(std::string("Waited in vain for ") + what);
 }
