@@ -1318,6 +1318,10 @@ Zurückgehalten: %6</translation>
         <source>No line is damaged. The Columns page shows whether every value converts.</source>
         <translation>Keine Zeile ist beschädigt. Die Seite „Spalten“ zeigt, ob sich jeder Wert umwandeln lässt.</translation>
     </message>
+    <message>
+        <source>No line is damaged, but the file is incomplete.</source>
+        <translation>Keine Zeile ist beschädigt, aber die Datei ist unvollständig.</translation>
+    </message>
 </context>
 <context>
     <name>rowmend::DeliveriesCard</name>
@@ -5653,10 +5657,6 @@ Erstellt mit Qt und mit QCustomPlot unter der GNU GPL.</translation>
         <translation>%1 (ausgeblendet)</translation>
     </message>
     <message>
-        <source>Table %1, lines %2 to %3</source>
-        <translation>Tabelle %1, Zeilen %2 bis %3</translation>
-    </message>
-    <message>
         <source>Sheet %1, row %2</source>
         <translation>Blatt %1, Zeile %2</translation>
     </message>
@@ -5669,10 +5669,6 @@ Erstellt mit Qt und mit QCustomPlot unter der GNU GPL.</translation>
         <translation>Welches Blatt soll gelesen werden?</translation>
     </message>
     <message>
-        <source>Which table is to be read?</source>
-        <translation>Welche Tabelle soll gelesen werden?</translation>
-    </message>
-    <message>
         <source>Where do the columns begin?</source>
         <translation>Wo beginnen die Spalten?</translation>
     </message>
@@ -5681,20 +5677,12 @@ Erstellt mit Qt und mit QCustomPlot unter der GNU GPL.</translation>
         <translation>Die Arbeitsmappe hat mehrere Blätter mit Daten.</translation>
     </message>
     <message>
-        <source>The file holds several tables, each with its own header.</source>
-        <translation>Die Datei enthält mehrere Tabellen, jede mit eigener Kopfzeile.</translation>
-    </message>
-    <message>
         <source>The values are lined up with spaces, but not every boundary between two columns is certain.</source>
         <translation>Die Werte sind mit Leerzeichen ausgerichtet, aber nicht jede Grenze zwischen zwei Spalten ist sicher.</translation>
     </message>
     <message>
         <source>Sheet %1</source>
         <translation>Blatt %1</translation>
-    </message>
-    <message>
-        <source>Table %1</source>
-        <translation>Tabelle %1</translation>
     </message>
     <message>
         <source>Nowhere: the file has one column</source>
@@ -5743,6 +5731,30 @@ Erstellt mit Qt und mit QCustomPlot unter der GNU GPL.</translation>
     <message>
         <source>Raw text</source>
         <translation>Rohtext</translation>
+    </message>
+    <message>
+        <source>Section %1, lines %2 to %3</source>
+        <translation>Abschnitt %1, Zeilen %2 bis %3</translation>
+    </message>
+    <message>
+        <source>These parts of %1 are not read: %2.</source>
+        <translation>Diese Teile von %1 werden nicht gelesen: %2.</translation>
+    </message>
+    <message>
+        <source>Which section is to be read?</source>
+        <translation>Welcher Abschnitt soll gelesen werden?</translation>
+    </message>
+    <message>
+        <source>The file has several sections, each with its own header.</source>
+        <translation>Die Datei hat mehrere Abschnitte, jeder mit eigener Kopfzeile.</translation>
+    </message>
+    <message>
+        <source>All of them, as one table</source>
+        <translation>Alle, als eine Tabelle</translation>
+    </message>
+    <message>
+        <source>Section %1</source>
+        <translation>Abschnitt %1</translation>
     </message>
 </context>
 <context>
@@ -6575,6 +6587,10 @@ Erstellt mit Qt und mit QCustomPlot unter der GNU GPL.</translation>
         <source>The names are joined from lines %1 to %2</source>
         <translation>Die Namen sind aus den Zeilen %1 bis %2 zusammengesetzt</translation>
     </message>
+    <message>
+        <source>cells, divided by commas</source>
+        <translation>Zellen, durch Kommas getrennt</translation>
+    </message>
 </context>
 <context>
     <name>rowmend::ReadingDialog</name>
@@ -6841,14 +6857,6 @@ Erstellt mit Qt und mit QCustomPlot unter der GNU GPL.</translation>
         <translation>Blatt</translation>
     </message>
     <message>
-        <source>T&amp;able</source>
-        <translation>Tabelle</translation>
-    </message>
-    <message>
-        <source>Give the table as a number from 1 on.</source>
-        <translation>Geben Sie die Tabelle als Zahl ab 1 an.</translation>
-    </message>
-    <message>
         <source>Fixed &amp;widths</source>
         <translation>Feste Breiten</translation>
     </message>
@@ -6859,6 +6867,18 @@ Erstellt mit Qt und mit QCustomPlot unter der GNU GPL.</translation>
     <message>
         <source>The number of characters in each column, such as 8,20,12</source>
         <translation>Die Zahl der Zeichen in jeder Spalte, etwa 8,20,12</translation>
+    </message>
+    <message>
+        <source>Section</source>
+        <translation>Abschnitt</translation>
+    </message>
+    <message>
+        <source>Give the section as a number from 1 on.</source>
+        <translation>Geben Sie den Abschnitt als Zahl ab 1 an.</translation>
+    </message>
+    <message>
+        <source>All, as one table</source>
+        <translation>Alle, als eine Tabelle</translation>
     </message>
 </context>
 <context>
@@ -9254,24 +9274,12 @@ Legen Sie Dateien oder einen Ordner irgendwo in diesem Fenster ab. Sie werden ni
         <translation>Die Datenbank hat die Abfrage nicht ausgeführt: %1</translation>
     </message>
     <message>
-        <source>%1 has no table of that number, since it holds only %2. Choose another{1}.</source>
-        <translation>%1 hat keine Tabelle mit dieser Nummer, sondern nur %2. Wählen Sie eine andere{1}.</translation>
-    </message>
-    <message>
         <source>Misaligned lines</source>
         <translation>Verrutschte Zeilen</translation>
     </message>
     <message>
         <source>The line&apos;s values do not stand in their columns</source>
         <translation>Die Werte der Zeile stehen nicht in ihren Spalten</translation>
-    </message>
-    <message>
-        <source>Other tables</source>
-        <translation>Andere Tabellen</translation>
-    </message>
-    <message>
-        <source>The lines belong to another table of the file</source>
-        <translation>Die Zeilen gehören zu einer anderen Tabelle der Datei</translation>
     </message>
     <message>
         <source>Rowmend cannot write %2 files, so %1 was not written. Choose a name that ends in .csv, .csv.gz or .xlsx.</source>
@@ -9288,14 +9296,6 @@ Legen Sie Dateien oder einen Ordner irgendwo in diesem Fenster ab. Sie werden ni
     <message>
         <source>Only sheet %1 is read from this workbook, and not %2. To read another, name it{1}.</source>
         <translation>Aus dieser Arbeitsmappe wird nur das Blatt %1 gelesen, nicht aber %2. Um ein anderes zu lesen, nennen Sie es{1}.</translation>
-    </message>
-    <message>
-        <source>The file holds several tables (%1). To read one by itself, give its number{1}.</source>
-        <translation>Die Datei enthält mehrere Tabellen (%1). Um eine allein zu lesen, geben Sie ihre Nummer an{1}.</translation>
-    </message>
-    <message>
-        <source>Only table %2 of the file is read (%1). To read another, give its number{1}.</source>
-        <translation>Nur Tabelle %2 der Datei wird gelesen (%1). Um eine andere zu lesen, geben Sie ihre Nummer an{1}.</translation>
     </message>
     <message>
         <source>%1 is not delimited text, so it cannot be healed inside the warehouse. Push it instead.</source>
@@ -9356,6 +9356,26 @@ Legen Sie Dateien oder einen Ordner irgendwo in diesem Fenster ab. Sie werden ni
     <message>
         <source>The archive %1 holds more than 100,000 files, the limit. Unpack it yourself.</source>
         <translation>Das Archiv %1 enthält mehr als 100.000 Dateien, die Obergrenze. Entpacken Sie es selbst.</translation>
+    </message>
+    <message>
+        <source>%1 has no section of that number, since it has only %2. Choose another{1}.</source>
+        <translation>%1 hat keinen Abschnitt mit dieser Nummer, sondern nur %2. Wählen Sie einen anderen{1}.</translation>
+    </message>
+    <message>
+        <source>Other sections</source>
+        <translation>Andere Abschnitte</translation>
+    </message>
+    <message>
+        <source>The lines belong to another section of the file</source>
+        <translation>Die Zeilen gehören zu einem anderen Abschnitt der Datei</translation>
+    </message>
+    <message>
+        <source>The file has several tables (%1). To read one by itself, give its number{1}.</source>
+        <translation>Die Datei hat mehrere Tabellen (%1). Um eine allein zu lesen, geben Sie ihre Nummer an{1}.</translation>
+    </message>
+    <message>
+        <source>Only section %2 of the file is read (%1). To read another, give its number{1}.</source>
+        <translation>Nur Abschnitt %2 der Datei wird gelesen (%1). Um einen anderen zu lesen, geben Sie seine Nummer an{1}.</translation>
     </message>
 </context>
 <context>

@@ -1318,6 +1318,10 @@ Retenidos: %6</translation>
         <source>No line is damaged. The Columns page shows whether every value converts.</source>
         <translation>Ninguna línea está dañada. La página Columnas muestra si todos los valores se convierten.</translation>
     </message>
+    <message>
+        <source>No line is damaged, but the file is incomplete.</source>
+        <translation>Ninguna línea está dañada, pero el archivo está incompleto.</translation>
+    </message>
 </context>
 <context>
     <name>rowmend::DeliveriesCard</name>
@@ -5653,10 +5657,6 @@ Hecho con Qt y con QCustomPlot, bajo la GNU GPL.</translation>
         <translation>%1 (oculta)</translation>
     </message>
     <message>
-        <source>Table %1, lines %2 to %3</source>
-        <translation>Tabla %1, líneas %2 a %3</translation>
-    </message>
-    <message>
         <source>Sheet %1, row %2</source>
         <translation>Hoja %1, fila %2</translation>
     </message>
@@ -5669,10 +5669,6 @@ Hecho con Qt y con QCustomPlot, bajo la GNU GPL.</translation>
         <translation>¿Qué hoja hay que leer?</translation>
     </message>
     <message>
-        <source>Which table is to be read?</source>
-        <translation>¿Qué tabla hay que leer?</translation>
-    </message>
-    <message>
         <source>Where do the columns begin?</source>
         <translation>¿Dónde empiezan las columnas?</translation>
     </message>
@@ -5681,20 +5677,12 @@ Hecho con Qt y con QCustomPlot, bajo la GNU GPL.</translation>
         <translation>El libro tiene varias hojas con datos.</translation>
     </message>
     <message>
-        <source>The file holds several tables, each with its own header.</source>
-        <translation>El archivo contiene varias tablas, cada una con su encabezado.</translation>
-    </message>
-    <message>
         <source>The values are lined up with spaces, but not every boundary between two columns is certain.</source>
         <translation>Los valores están alineados con espacios, pero no todos los límites entre columnas son seguros.</translation>
     </message>
     <message>
         <source>Sheet %1</source>
         <translation>Hoja %1</translation>
-    </message>
-    <message>
-        <source>Table %1</source>
-        <translation>Tabla %1</translation>
     </message>
     <message>
         <source>Nowhere: the file has one column</source>
@@ -5743,6 +5731,30 @@ Hecho con Qt y con QCustomPlot, bajo la GNU GPL.</translation>
     <message>
         <source>Raw text</source>
         <translation>Texto original</translation>
+    </message>
+    <message>
+        <source>Section %1, lines %2 to %3</source>
+        <translation>Sección %1, líneas %2 a %3</translation>
+    </message>
+    <message>
+        <source>These parts of %1 are not read: %2.</source>
+        <translation>Estas partes de %1 no se leen: %2.</translation>
+    </message>
+    <message>
+        <source>Which section is to be read?</source>
+        <translation>¿Qué sección se debe leer?</translation>
+    </message>
+    <message>
+        <source>The file has several sections, each with its own header.</source>
+        <translation>El archivo tiene varias secciones, cada una con su propio encabezado.</translation>
+    </message>
+    <message>
+        <source>All of them, as one table</source>
+        <translation>Todas, como una sola tabla</translation>
+    </message>
+    <message>
+        <source>Section %1</source>
+        <translation>Sección %1</translation>
     </message>
 </context>
 <context>
@@ -6575,6 +6587,10 @@ Hecho con Qt y con QCustomPlot, bajo la GNU GPL.</translation>
         <source>The names are joined from lines %1 to %2</source>
         <translation>Los nombres se forman con las líneas %1 a %2</translation>
     </message>
+    <message>
+        <source>cells, divided by commas</source>
+        <translation>celdas, separadas por comas</translation>
+    </message>
 </context>
 <context>
     <name>rowmend::ReadingDialog</name>
@@ -6841,14 +6857,6 @@ Hecho con Qt y con QCustomPlot, bajo la GNU GPL.</translation>
         <translation>Hoja</translation>
     </message>
     <message>
-        <source>T&amp;able</source>
-        <translation>Tabla</translation>
-    </message>
-    <message>
-        <source>Give the table as a number from 1 on.</source>
-        <translation>Indique la tabla con un número a partir de 1.</translation>
-    </message>
-    <message>
         <source>Fixed &amp;widths</source>
         <translation>Anchos fijos</translation>
     </message>
@@ -6859,6 +6867,18 @@ Hecho con Qt y con QCustomPlot, bajo la GNU GPL.</translation>
     <message>
         <source>The number of characters in each column, such as 8,20,12</source>
         <translation>El número de caracteres de cada columna, como 8,20,12</translation>
+    </message>
+    <message>
+        <source>Section</source>
+        <translation>Sección</translation>
+    </message>
+    <message>
+        <source>Give the section as a number from 1 on.</source>
+        <translation>Indique la sección con un número a partir de 1.</translation>
+    </message>
+    <message>
+        <source>All, as one table</source>
+        <translation>Todas, como una sola tabla</translation>
     </message>
 </context>
 <context>
@@ -9254,24 +9274,12 @@ Suelte archivos o una carpeta en cualquier parte de esta ventana. Nunca se modif
         <translation>La base de datos no ejecutó la consulta: %1</translation>
     </message>
     <message>
-        <source>%1 has no table of that number, since it holds only %2. Choose another{1}.</source>
-        <translation>%1 no tiene una tabla con ese número, pues solo contiene %2. Elija otra{1}.</translation>
-    </message>
-    <message>
         <source>Misaligned lines</source>
         <translation>Líneas desalineadas</translation>
     </message>
     <message>
         <source>The line&apos;s values do not stand in their columns</source>
         <translation>Los valores de la línea no están en sus columnas</translation>
-    </message>
-    <message>
-        <source>Other tables</source>
-        <translation>Otras tablas</translation>
-    </message>
-    <message>
-        <source>The lines belong to another table of the file</source>
-        <translation>Las líneas pertenecen a otra tabla del archivo</translation>
     </message>
     <message>
         <source>Rowmend cannot write %2 files, so %1 was not written. Choose a name that ends in .csv, .csv.gz or .xlsx.</source>
@@ -9288,14 +9296,6 @@ Suelte archivos o una carpeta en cualquier parte de esta ventana. Nunca se modif
     <message>
         <source>Only sheet %1 is read from this workbook, and not %2. To read another, name it{1}.</source>
         <translation>De este libro solo se lee la hoja %1, y no %2. Para leer otra, indique su nombre{1}.</translation>
-    </message>
-    <message>
-        <source>The file holds several tables (%1). To read one by itself, give its number{1}.</source>
-        <translation>El archivo contiene varias tablas (%1). Para leer una sola, indique su número{1}.</translation>
-    </message>
-    <message>
-        <source>Only table %2 of the file is read (%1). To read another, give its number{1}.</source>
-        <translation>Solo se lee la tabla %2 del archivo (%1). Para leer otra, indique su número{1}.</translation>
     </message>
     <message>
         <source>%1 is not delimited text, so it cannot be healed inside the warehouse. Push it instead.</source>
@@ -9356,6 +9356,26 @@ Suelte archivos o una carpeta en cualquier parte de esta ventana. Nunca se modif
     <message>
         <source>The archive %1 holds more than 100,000 files, the limit. Unpack it yourself.</source>
         <translation>El archivo comprimido %1 contiene más de 100.000 archivos, el límite. Descomprímalo usted mismo.</translation>
+    </message>
+    <message>
+        <source>%1 has no section of that number, since it has only %2. Choose another{1}.</source>
+        <translation>%1 no tiene una sección con ese número, pues solo tiene %2. Elija otra{1}.</translation>
+    </message>
+    <message>
+        <source>Other sections</source>
+        <translation>Otras secciones</translation>
+    </message>
+    <message>
+        <source>The lines belong to another section of the file</source>
+        <translation>Las líneas pertenecen a otra sección del archivo</translation>
+    </message>
+    <message>
+        <source>The file has several tables (%1). To read one by itself, give its number{1}.</source>
+        <translation>El archivo tiene varias tablas (%1). Para leer una sola, indique su número{1}.</translation>
+    </message>
+    <message>
+        <source>Only section %2 of the file is read (%1). To read another, give its number{1}.</source>
+        <translation>Solo se lee la sección %2 del archivo (%1). Para leer otra, indique su número{1}.</translation>
     </message>
 </context>
 <context>

@@ -90,6 +90,8 @@ ExitCode run(const PushCommand& command, const Context& context)
             const SourceList sources = listSources(file, context.reading, SheetsWanted::OfRecipes,
                                                    context.workspace, context.control);
             std::ranges::copy(sources.paths, std::back_inserter(listed.files));
+            if (!sources.leftOut.empty())
+                tell(leftOutText(file, sources.leftOut));
             if (sources.archive && archives.size() < mostKept)
                 archives.push_back(sources.archive);
         }

@@ -49,7 +49,12 @@ ExitCode saveFromFile(const RecipeCommand& command, const Context& context)
     ReadRequest reading = context.reading;
     if (exists && reading.recipe.isEmpty() && !loadFileChoices(context.workspace, command.file))
         reading.recipe = name;
-    const OpenedFile file = inspectFile(command.file, reading, context.workspace, context.control);
+    OpenedFile file = inspectFile(command.file, reading, context.workspace, context.control);
+    // A feed that only has another's header shares neither its files nor its table.
+    if (file.settings.matchesOnlyByHeader) {
+        file.settings.recipe.filePatterns.clear();
+        file.settings.recipe.push.table.clear();
+    }
     tellQuestions(file.review);
     const ColumnPlan plan = planWithoutTable(file, command.push, context.control);
     if (plan.question) {

@@ -147,9 +147,14 @@ void describeSource(Delivery& delivery, const Review& review, const PushOptions&
 
 std::string sourceNameOf(const Review& review)
 {
-    const std::string& name = review.inspection().text().origin().name;
+    return toQt(withSection(review.inspection().text().origin().name, review.dialect().section))
+        .toStdString();
+}
+
+QString nameForTableOf(const Review& review)
+{
     const std::size_t section = review.dialect().section;
-    return toQt(section > 1 ? withSheet(name, "table" + std::to_string(section)) : name).toStdString();
+    return toQt(withSection(review.inspection().text().origin().shortName, section > 1 ? section : 0));
 }
 
 std::string sourceLocationOf(const Review& review, const PushOptions& options)

@@ -60,6 +60,8 @@ void describeSource(Delivery& delivery, const Review& review, const PushOptions&
 
 // Returns the file's name as it is stored in _source_file, always in UTF-8.
 std::string sourceNameOf(const Review& review);
+// Returns the name that the default table is made from. It lacks a first section and an only sheet.
+QString nameForTableOf(const Review& review);
 // Returns the value for Delivery::sourceLocation.
 std::string sourceLocationOf(const Review& review, const PushOptions& options);
 

@@ -3,6 +3,7 @@
 #include "engine/base/ascii.h"
 #include "engine/base/fingerprint.h"
 #include "engine/base/qt/qt_text.h"
+#include "engine/text/address.h"
 #include "engine/text/lines.h"
 #include "engine/text/other_decodings.h"
 #include "engine/warehouse/errors.h"
@@ -74,18 +75,26 @@ DeliveryMatches matchDeliveries(const Review& review, const Delivery& source, co
     DeliveryMatches matches;
     const Text& text = review.inspection().text();
     const auto starts = fingerprintStarts(text, history, control);
+    // A corrected file may have renamed its only sheet, or the folder of its members.
+    const std::size_t section = review.dialect().section;
+    const Delivery shortened{.sourceName = toQt(withSection(text.origin().shortName, section)).toStdString(),
+                             .sourceLocation = source.sourceLocation};
     for (const Delivery& earlier : history.deliveries) {
         if (earlier.withdrawn)
             continue;
         matches.live.push_back(&earlier);
+        if (const std::size_t other = splitSection(earlier.sourceName).second;
+            other != 0 && section != 0 && other != section)
+            continue;
         // A file with only a header is a prefix of every file of its feed, and has no rows to replace.
         if (earlier.records == 0 && earlier.textBytes <= review.dialect().body.offset &&
             earlier.fingerprint != source.fingerprint)
             continue;
         // Files of one command never replace one another.
-        const bool isBesideIt = options.resent != Resent::Ask && earlier.sourceName == source.sourceName &&
+        const bool isBesideIt = (earlier.sourceName == source.sourceName ? options.resent != Resent::Ask
+                                                                         : text.origin().isInArchive) &&
                                 options.earlierInCommand.contains(toQt(earlier.fingerprint));
-        const bool named = !isBesideIt && (haveOneName(earlier, source) ||
+        const bool named = !isBesideIt && (haveOneName(earlier, shortened) ||
                                            history.contentsUnderName.contains(earlier.fingerprint));
         bool related =
             earlier.fingerprint == source.fingerprint || contains(earlier.grewFrom, source.fingerprint);

@@ -61,7 +61,7 @@ enum class MarginRole : std::uint8_t {
     Footnote,
     Trailer,
     Error,
-    OtherTable // Its text is left empty.
+    OtherSection // Its text is left empty.
 };
 
 // Describes a line above the first record or below the last. A header may span several lines.
@@ -126,7 +126,7 @@ struct DialectChoices {
     std::optional<std::size_t> columns;
     std::optional<LineNumber> headerLastLine; // It is set if the names are joined from several lines.
     std::optional<std::size_t> unnamedColumn; // The header has no name for this column, counted from 1.
-    std::optional<std::size_t> section;       // It counts the file's tables from 1.
+    std::optional<std::size_t> section;       // It counts from 1. With 0, the whole file is one table.
     // The remaining members are derived from other options.
     bool unquotesLines = true;
     bool detectsHardWrap = true;

@@ -10,7 +10,7 @@ struct DialectError {
         Sentence::tr("%1 has more than 100,000 columns, the limit. Check its delimiter and line ends.")};
     static constexpr ErrorInfo NoSuchSection{
         Retry::Never,
-        Sentence::tr("%1 has no table of that number, since it holds only %2. Choose another{1}.")
+        Sentence::tr("%1 has no section of that number, since it has only %2. Choose another{1}.")
             .withHints("--section")};
     static constexpr ErrorInfo NoSuchHeaderLine{
         Retry::Never,

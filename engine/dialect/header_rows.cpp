@@ -80,6 +80,32 @@ bool numbersColumns(const Cells& cells)
     return number >= 3;
 }
 
+// Years or dates below a merged name, such as 2025 and 2026 below "Plan", name the columns of that group.
+bool namesPeriodsOfGroups(const MarginRow& above, const Cells& cells, const BodyTypes& types)
+{
+    const auto areDistinctPeriods = [&](const MergedRange& range) {
+        std::set<std::string_view> periods;
+        for (std::size_t column = range.firstColumn; column <= range.lastColumn; ++column) {
+            if (types.isTyped(column) && startsWithYear(cells[column]))
+                periods.insert(cells[column]);
+        }
+        return periods.size() == range.lastColumn + 1 - range.firstColumn;
+    };
+    return !above.mergedAcross.empty() && trimmed(cells.front()).empty() &&
+           above.mergedAcross.back().lastColumn < cells.size() &&
+           std::ranges::all_of(above.mergedAcross, areDistinctPeriods);
+}
+
+// In a sheet of text only, a full row above an empty one may be a title, and the next row the header.
+bool mayBeHeaderBelowTitle(std::span<const MarginRow> rows, std::size_t index, const TableContext& table)
+{
+    const Cells& cells = rows[index].cells;
+    return table.cells != nullptr && index >= 2 && rows[index - 1].line.role == MarginRole::Blank &&
+           standsAboveGap(rows, index - 2) && table.types.vote(cells).data == 0 &&
+           table.types.recurring(cells) == 0 && countBadNames(cells, table) == 0 &&
+           std::ranges::all_of(cells, isNameLike);
+}
+
 enum class RowKind : std::uint8_t { Record, Names, Unclear };
 
 // A data row must never be dropped, so words in a column of numbers are not enough by themselves.
@@ -89,7 +115,8 @@ RowKind kindOfRow(std::span<const MarginRow> rows, std::size_t index, const Cell
     const BodyTypes& types = table.types;
     const Cells& cells = rows[index].cells;
     const BodyTypes::Votes votes = types.vote(cells);
-    if (cells.size() == table.width && numbersColumns(cells))
+    if (cells.size() == table.width &&
+        (numbersColumns(cells) || namesPeriodsOfGroups(rows[index - 1], cells, types)))
         return RowKind::Names;
     if (cells.size() != table.width || votes.data * 4 > votes.names)
         return RowKind::Record;
@@ -102,6 +129,8 @@ RowKind kindOfRow(std::span<const MarginRow> rows, std::size_t index, const Cell
         return RowKind::Unclear;
     if (isUnitsRow(cells, types) || (lacksKey && traits.namesUnnamedColumn))
         return RowKind::Names;
+    if (votes.names == 0 && mayBeHeaderBelowTitle(rows, index, table))
+        return RowKind::Unclear;
     if (votes.names == 0 || types.recurring(cells) * 2 > votes.names)
         return RowKind::Record;
     const bool headerIsThin = countBadNames(header, table) * 3 > countUsedColumns(table);

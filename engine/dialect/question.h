@@ -24,7 +24,7 @@ enum class QuestionReason : std::uint8_t {
     HeaderEndIsUnclear,
     NoNamesBelowTitles,
     SeveralSheets,
-    SeveralTables,
+    SeveralSections,
     BoundariesAreUnclear,
 };
 
@@ -37,7 +37,7 @@ constexpr QuestionKind kindOf(QuestionReason reason)
     case QuestionReason::TooFewNames:
     case QuestionReason::TooManyNames: return QuestionKind::Columns;
     case QuestionReason::SeveralSheets: return QuestionKind::Sheet;
-    case QuestionReason::SeveralTables: return QuestionKind::Section;
+    case QuestionReason::SeveralSections: return QuestionKind::Section;
     case QuestionReason::BoundariesAreUnclear: return QuestionKind::Widths;
     default: return QuestionKind::Header;
     }

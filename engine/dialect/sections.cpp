@@ -5,9 +5,9 @@
 #include "engine/dialect/decoration.h"
 #include "engine/dialect/field_parser.h"
 #include "engine/dialect/value_shape.h"
+#include "engine/text/line_runs.h"
 #include "engine/text/lines.h"
 #include "engine/text/size_limits.h"
-#include "engine/text/spool.h"
 
 #include <set>
 #include <span>
@@ -15,8 +15,6 @@
 
 namespace rowmend {
 namespace {
-
-constexpr std::size_t sectionStep = 256 * kibibyte;
 
 struct SectionRow {
     LineStart begin;
@@ -71,6 +69,11 @@ std::size_t countSharedNames(const std::vector<std::string>& a, const std::vecto
 
 class SectionFinder {
 public:
+    explicit SectionFinder(const std::optional<CellTable>& cells)
+        : m_format(cells ? std::optional(cells->format) : std::nullopt)
+    {
+    }
+
     void add(SectionRow row)
     {
         if (row.filled == 0) {
@@ -118,10 +121,11 @@ private:
             m_header->row.width = std::max(m_header->row.width, row.width);
         } else {
             if (m_header)
-                startsTable(*m_header, row) ? open(m_header->row, m_header->start) : count(m_header->row);
+                startsTable(*m_header, row) ? open(m_header->row, m_header->start, row.hasNumber)
+                                            : count(m_header->row);
             m_header.reset();
             if (m_sections.empty())
-                open(row, {});
+                open(row, {}, false);
             else if (row.names.empty())
                 count(row);
             else
@@ -145,6 +149,11 @@ private:
             return true;
         const bool isUnlikeRecords = next.hasNumber && recordsHaveNumbers();
         const bool fitsNext = header.namesEachColumn && next.width == header.width;
+        // Where no number tells names from records, a new HTML table does, or a title in a sheet.
+        const bool hasTitle = possible.start.line != header.begin.line;
+        if (possible.followsGap && fitsNext && current.rows > 0 && !current.columns.empty() &&
+            (m_format == CellFormat::Html || (m_format == CellFormat::Workbook && hasTitle)))
+            return true;
         if (possible.followsGap)
             return isUnlikeRecords || (next.hasNumber && isPreamble(current)) ||
                    (fitsNext && header.width != current.width &&
@@ -165,11 +174,14 @@ private:
                  (section.columns.empty() || section.rows < 2 || m_rowsWithNumbers < section.rows)));
     }
 
-    void open(const SectionRow& header, LineStart start)
+    void open(const SectionRow& header, LineStart start, bool hasNumbers)
     {
         if (m_sections.size() == maxSheets)
             return;
-        if (!m_sections.empty() && isPreamble(m_sections.back()))
+        // A table of text above another that is no wider is no title of it.
+        const bool mayBeTitle =
+            !m_format || hasNumbers || (!m_sections.empty() && header.width > m_sections.back().width);
+        if (!m_sections.empty() && mayBeTitle && isPreamble(m_sections.back()))
             m_sections.clear();
         m_sections.push_back({.begin = m_sections.empty() ? LineStart() : start,
                               .headerLine = header.names.empty() ? 0 : header.begin.line,
@@ -191,6 +203,7 @@ private:
         m_rowsWithNumbers += row.hasNumber ? 1 : 0;
     }
 
+    std::optional<CellFormat> m_format;
     std::vector<FileSection> m_sections;
     Count m_rowsWithNumbers = 0;
     std::string m_lastFirst;
@@ -202,40 +215,12 @@ private:
     std::optional<LineStart> m_titles;
 };
 
-// Calls `visit` with runs of whole lines. It returns how many bytes it has used, which must be some.
-template <typename Visit>
-void forEachRun(const Text& text, ByteRange range, Visit visit)
-{
-    for (ByteOffset at = range.begin; at < range.end;) {
-        std::string run;
-        for (std::size_t size = sectionStep; run.empty(); size *= 2) {
-            run = text.read({at, std::min<ByteOffset>(at + size, range.end)});
-            if (at + size < range.end)
-                run.resize(run.find_last_of("\r\n", run.size() - (run.ends_with('\r') ? 2 : 1)) + 1);
-        }
-        at += visit(run, at);
-    }
-}
-
-// A block of the inspection holds each margin whole, so a long table is divided.
-std::vector<MarginLine> otherTableLines(const Text& text, ByteRange range, LineNumber line)
-{
-    std::vector<MarginLine> margins;
-    forEachRun(text, range, [&](std::string_view run, ByteOffset at) {
-        const Count lines = countLines(run);
-        margins.push_back(
-            {MarginRole::OtherTable, {at, at + run.size()}, std::exchange(line, line + lines), lines});
-        return run.size();
-    });
-    return margins;
-}
-
 } // namespace
 
 std::vector<FileSection> findSections(const Text& text, const Syntax& syntax, const Control& control)
 {
     const FieldParser parser({.delimiter = syntax.delimiter, .quote = syntax.quote, .escape = syntax.escape});
-    SectionFinder finder;
+    SectionFinder finder(text.origin().cells);
     std::vector<Field> fields;
     LineNumber line = 1;
     forEachRun(text, {0, syntax.delimiter.empty() ? 0 : text.size()},
@@ -265,7 +250,7 @@ std::vector<FileSection> findSections(const Text& text, const Syntax& syntax, co
     return finder.finish({text.size(), line});
 }
 
-bool areRivals(const std::vector<FileSection>& sections)
+bool needsChoice(const std::vector<FileSection>& sections)
 {
     const auto isTable = [](const FileSection& section) {
         return section.rows >= 2 && (section.width > 2 || section.rows >= 10);
@@ -277,61 +262,6 @@ bool areRivals(const std::vector<FileSection>& sections)
         const std::size_t shared = countSharedNames(first->columns, other.columns);
         return shared * 4 < std::min(first->columns.size(), other.columns.size()) * 3;
     });
-}
-
-std::shared_ptr<const Text> textOfSection(const Text& text, const FileSection& section)
-{
-    Origin origin = text.origin();
-    for (MergedRange& range :
-         origin.cells ? std::span(origin.cells->mergedAcross) : std::span<MergedRange>()) {
-        range.firstRow -= section.begin.line - 1;
-        range.lastRow -= section.begin.line - 1;
-    }
-    return text.slice({section.begin.offset, section.end.offset}, std::move(origin));
-}
-
-Dialect placedInText(Dialect dialect, const Text& text, const FileSection& section)
-{
-    const ByteOffset offset = section.begin.offset;
-    const LineNumber linesAbove = section.begin.line - 1;
-    for (MarginLine& line : dialect.top)
-        line.firstLine += linesAbove;
-    for (auto* const margin : {&dialect.top, &dialect.bottom}) {
-        for (MarginLine& line : *margin)
-            line.range = {line.range.begin + offset, line.range.end + offset};
-    }
-    dialect.headerLine += dialect.headerLine == 0 ? 0 : linesAbove;
-    dialect.body = {dialect.body.offset + offset, dialect.body.line + linesAbove};
-    const std::vector<MarginLine> above = otherTableLines(text, {0, offset}, 1);
-    dialect.top.insert(dialect.top.begin(), above.begin(), above.end());
-    const LineNumber below =
-        dialect.bottom.empty() ? 0 : dialect.bottom.back().firstLine + dialect.bottom.back().lines;
-    std::ranges::copy(otherTableLines(text, {section.end.offset, text.size()}, below),
-                      std::back_inserter(dialect.bottom));
-    return dialect;
-}
-
-std::shared_ptr<const Text> withSectionTrimmed(const Text& text, const FileSection& section,
-                                               const Control& control)
-{
-    Origin origin = text.origin();
-    const std::string padding(std::exchange(origin.cells->width, section.width) - section.width, ',');
-    Spool spool(origin.path);
-    forEachRun(text, {0, text.size()}, [&](std::string_view run, ByteOffset at) {
-        control.throwIfStopped();
-        std::string kept;
-        forEachLine(run, [&](std::string_view line) {
-            const bool isInside = at >= section.begin.offset && at < section.end.offset;
-            at += line.size();
-            line = withoutLineEnd(line);
-            kept.append(line.substr(
-                0, line.size() - (isInside && line.ends_with(padding) ? padding.size() : 0))) += '\n';
-        });
-        spool.append(kept);
-        return run.size();
-    });
-    const ByteRange extent{0, spool.size()};
-    return std::make_shared<Text>(spool.finish(), extent, std::move(origin));
 }
 
 } // namespace rowmend

@@ -10,7 +10,7 @@ std::vector<FileSection> findSections(const Text& text, const Syntax& syntax, co
 
 // Returns whether the user must choose: at least two sections are tables in their own right, and not a few
 // figures above the table or a variant of its header.
-bool areRivals(const std::vector<FileSection>& sections);
+bool needsChoice(const std::vector<FileSection>& sections);
 
 // Returns the section's lines as a text of their own.
 std::shared_ptr<const Text> textOfSection(const Text& text, const FileSection& section);

@@ -215,8 +215,8 @@ ChosenDialect chooseDialect(const std::shared_ptr<const Text>& text, const HealO
 ChosenDialect reviseDialect(const ChosenDialect& chosen, const HealOptions& options,
                             std::string_view oddLines, const Control& control)
 {
-    return options.dialect.section ? chooseForSection(chosen.text, options, oddLines, control)
-                                   : chooseForTable(chosen.text, options, oddLines);
+    return options.dialect.section.value_or(0) > 0 ? chooseForSection(chosen.text, options, oddLines, control)
+                                                   : chooseForTable(chosen.text, options, oddLines);
 }
 
 bool offerSections(ChosenDialect& chosen, const HealOptions& options, const Control& control)
@@ -226,7 +226,7 @@ bool offerSections(ChosenDialect& chosen, const HealOptions& options, const Cont
     const bool isKnownFeed = options.isFeedHeader && options.isFeedHeader(chosen.dialect.columns);
     // The rows of a sheet all have one width, so its other tables would pass for records.
     const bool hasCells = chosen.text->origin().cells.has_value();
-    if (sections.empty() || (!hasCells && (isKnownFeed || !areRivals(sections))))
+    if (sections.empty() || (!hasCells && (isKnownFeed || !needsChoice(sections))))
         return !sections.empty();
     std::vector<std::size_t> order(sections.size());
     std::iota(order.begin(), order.end(), 0);
@@ -235,9 +235,10 @@ bool offerSections(ChosenDialect& chosen, const HealOptions& options, const Cont
         const FileSection& section = sections[index];
         return std::pair(section.begin.line <= headerLine && headerLine < section.end.line, section.rows);
     });
-    Question question{.reason = QuestionReason::SeveralTables};
-    for (const std::size_t index : order | std::views::take(mostAnswers))
+    Question question{.reason = QuestionReason::SeveralSections};
+    for (const std::size_t index : order | std::views::take(mostAnswers - 1))
         question.answers.push_back({.choices = {.section = index + 1}, .columns = sections[index].columns});
+    question.answers.push_back({.choices = {.section = 0}, .columns = chosen.dialect.columns});
     if (hasCells) {
         HealOptions first = options;
         first.dialect.section = order.front() + 1;

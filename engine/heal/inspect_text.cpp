@@ -25,7 +25,7 @@ public:
     bool done() const { return m_scanned >= m_evidence->bodyEnd(); }
     void finish();
     const std::string& oddLines() const { return m_oddLines; }
-    bool mayHaveSeveralTables() const;
+    bool mayHaveSections() const;
     RepairPatterns findPatterns() const { return m_patterns.find(m_summary.ledger.allRecords()); }
 
 private:
@@ -96,7 +96,7 @@ std::string Pass::enterMargin(const MarginLine& line)
 {
     std::string bytes = m_text.read(line.range);
     m_fingerprint.add(bytes);
-    if (line.role == MarginRole::OtherTable)
+    if (line.role == MarginRole::OtherSection)
         m_inspection.blocks().cut({line.range.begin, line.firstLine});
     return bytes;
 }
@@ -261,14 +261,15 @@ void Pass::advance()
     m_inspection.publish(m_summary);
 }
 
-// Looking for them takes another pass, which a large file gets only for a second header.
-bool Pass::mayHaveSeveralTables() const
+// Looking for sections takes another pass, which large delimited text gets only if it has a second header.
+bool Pass::mayHaveSections() const
 {
     const Ledger& ledger = m_summary.ledger;
     const bool hasOtherLines =
         ledger.linesOf(Fate::Dropped) + ledger.heldBack() > 0 || !m_inspection.dialect().bottom.empty();
+    const bool isSmall = m_evidence->sampleIsWholeText;
     return ledger.findings[indexOf(Kind::SchemaDrift)] > 0 ||
-           (m_evidence->sampleIsWholeText && hasOtherLines);
+           (m_text.origin().cells ? isSmall || hasOtherLines : isSmall && hasOtherLines);
 }
 
 void Pass::finish()
@@ -322,7 +323,7 @@ std::shared_ptr<const Inspection> inspectText(const std::shared_ptr<const Text>&
                 continue;
             }
         }
-        if (std::exchange(maySplit, false) && pass.mayHaveSeveralTables() &&
+        if (std::exchange(maySplit, false) && pass.mayHaveSections() &&
             offerSections(chosen, options, control))
             continue;
         if (patterns.empty()) {

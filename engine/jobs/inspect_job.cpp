@@ -17,12 +17,12 @@ Change savedDecisionsInForce(SavedWork saved, const HealOptions& asked, const Di
     const DialectChoices& choices = asked.dialect;
     const bool syntaxIsAsked = choices.delimiter || choices.quote || choices.escape || choices.columns;
     Change work{.rulesAdded = std::move(saved.rules)};
-    const auto isInOtherTable = [&](ByteRange range) {
+    const auto isInOtherSection = [&](ByteRange range) {
         const FileSection& section = dialect.sections.at(dialect.section - 1);
         return range.begin < section.begin.offset || range.end > section.end.offset;
     };
     for (auto& [decision, sameSyntax] : saved.decisions) {
-        if (dialect.section != 0 && isInOtherTable(decision.range))
+        if (dialect.section != 0 && isInOtherSection(decision.range))
             continue;
         if ((!sameSyntax && syntaxIsAsked) || (!decision.heldBack() && asked.repairsOff.has(decision.kind)))
             continue;

@@ -103,8 +103,8 @@ ReadingPreview previewReading(const std::filesystem::path& path, const ReadOptio
             preview.sheets = std::move(contents.sheets);
         }
         OpenOptions start = options.open;
-        // A file's tables are numbered only once all of it has been read.
-        if (!options.heal.dialect.section)
+        // A file's sections are numbered only once all of it has been read.
+        if (options.heal.dialect.section.value_or(0) == 0)
             start.mostBytes = previewedBytes;
         const auto opened = openText({path}, start, control);
         preview.rawText = opened->read({0, std::min<ByteOffset>(opened->size(), 64 * kibibyte)});

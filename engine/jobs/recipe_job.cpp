@@ -202,6 +202,12 @@ TextWithSettings openWithSettings(const fs::path& path, const ReadRequest& reque
         return matchesName(recipe, address) &&
                (own.empty() || sheet.empty() || equalIgnoringCase(own, sheet));
     };
+    // The sheets of one workbook often share a header.
+    const auto namesSheet = [&](const Recipe& recipe) {
+        return !sheet.empty() && !recipe.reading.open.sheet.empty() && isNamed(recipe);
+    };
+    if (std::ranges::any_of(recipes, namesSheet))
+        std::erase_if(recipes, std::not_fn(isNamed));
     const auto detected = openAsDetected(path, request.options.open,
                                          std::ranges::count_if(recipes, isNamed) == 1, workspace, control);
     std::optional<HeaderMatcher> header;
@@ -284,7 +290,7 @@ Recipe recipeFrom(const OpenedFile& file)
     const Origin& origin = inspection.text().origin();
     const Dialect& dialect = inspection.dialect();
     Recipe recipe = file.settings.recipe;
-    const QString name = toQt(sourceNameOf(file.review));
+    const QString name = nameForTableOf(file.review);
     if (recipe.name.isEmpty())
         recipe.name = defaultTableName(name);
     const Address address = origin.path == origin.file ? Address{origin.file} : splitAddress(origin.path);

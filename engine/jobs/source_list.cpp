@@ -23,37 +23,54 @@ std::set<std::string> namesInSettings(std::string OpenOptions::* option, const f
     return names;
 }
 
-std::vector<fs::path> sheetsOf(const fs::path& path, const std::vector<Sheet>& sheets,
-                               const ReadRequest& request, SheetsWanted wanted, const Workspace& workspace)
+SourceList sheetsOf(const fs::path& path, const std::vector<Sheet>& sheets, const ReadRequest& request,
+                    SheetsWanted wanted, const Workspace& workspace)
 {
-    std::vector<fs::path> paths;
     const std::set<std::string> named = namesInSettings(&OpenOptions::sheet, path, request, workspace);
-    for (const std::string& name : named)
-        paths.emplace_back(withSheet(path, name));
+    if (named.size() == 1 || sheets.size() == 1)
+        return named.size() > 1 ? SourceList{{withSheet(path, sheets.front().name)}} : SourceList();
+    SourceList list;
     for (const Sheet& sheet : sheets) {
-        if (named.empty() && wanted == SheetsWanted::All && !sheet.isHidden)
-            paths.emplace_back(withSheet(path, sheet.name));
+        const auto isIt = [&](const std::string& name) {
+            return equalIgnoringCase(trimmed(name), trimmed(sheet.name));
+        };
+        if (wanted == SheetsWanted::OfRecipes && std::ranges::none_of(named, isIt))
+            list.leftOut.push_back(sheet.name);
+        else
+            list.paths.emplace_back(withSheet(path, sheet.name));
+        if (wanted == SheetsWanted::All && sheet.isHidden)
+            list.hiddenSheets.push_back(list.paths.back());
     }
-    return paths;
+    return list;
 }
 
-std::vector<fs::path> membersOf(const fs::path& path, const std::vector<std::string>& members,
-                                const ReadRequest& request, SheetsWanted wanted, const Workspace& workspace,
-                                const Control& control)
+SourceList membersOf(const fs::path& path, const Contents& contents, const ReadRequest& request,
+                     SheetsWanted wanted, const Workspace& workspace, const Control& control)
 {
-    const std::set<std::string> named = namesInSettings(&OpenOptions::member, path, request, workspace);
-    if (named.size() == 1)
+    std::set<std::string> names = namesInSettings(&OpenOptions::member, path, request, workspace);
+    if (names.size() == 1)
         return {};
-    std::vector<fs::path> paths;
-    for (const std::string& name : named.empty() ? members : std::vector(named.begin(), named.end())) {
+    if (names.empty())
+        names.insert(contents.members.begin(), contents.members.end());
+    SourceList list;
+    for (const std::string& name : names) {
         const fs::path member = path.native() + '/' + name;
-        if (hasWorkbookExtension(member))
-            std::ranges::move(listSources(member, request, wanted, workspace, control).paths,
-                              std::back_inserter(paths));
-        else
-            paths.push_back(member);
+        const SourceList inner = hasWorkbookExtension(member)
+                                     ? listSources(member, request, wanted, workspace, control)
+                                     : SourceList{{member}};
+        std::ranges::copy(inner.paths, std::back_inserter(list.paths));
+        std::ranges::copy(inner.hiddenSheets, std::back_inserter(list.hiddenSheets));
+        for (const std::string& sheet : inner.leftOut)
+            list.leftOut.push_back(withSheet(name, sheet));
     }
-    return paths;
+    for (const Member& member : contents.archive->members()) {
+        if (!names.contains(member.name))
+            list.leftOut.push_back(member.name);
+    }
+    // An archive's only table is read under the archive's own path.
+    return list.paths.size() > 1 || (list.paths.size() == 1 && !splitSheet(list.paths.front()).second.empty())
+               ? list
+               : SourceList();
 }
 
 } // namespace
@@ -65,12 +82,15 @@ SourceList listSources(const fs::path& path, const ReadRequest& request, SheetsW
         return {{path}};
     try {
         const Contents contents = contentsOf(path, workspace, control);
-        std::vector<fs::path> paths;
+        SourceList list;
         if (!contents.sheets.empty())
-            paths = sheetsOf(path, contents.sheets, request, wanted, workspace);
+            list = sheetsOf(path, contents.sheets, request, wanted, workspace);
         else if (!contents.members.empty())
-            paths = membersOf(path, contents.members, request, wanted, workspace, control);
-        return {paths.size() > 1 ? std::move(paths) : std::vector{path}, contents.archive};
+            list = membersOf(path, contents, request, wanted, workspace, control);
+        if (list.paths.empty())
+            list = {{path}};
+        list.archive = contents.archive;
+        return list;
     } catch (const Error&) {
         return {{path}}; // Opening it will report the error.
     }

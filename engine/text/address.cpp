@@ -39,6 +39,19 @@ std::pair<std::string, std::string> splitSheet(const std::string& name)
     return {name.substr(0, open), name.substr(open + 1, name.size() - open - 2)};
 }
 
+std::string withSection(const std::string& name, std::size_t section)
+{
+    return section == 0 ? name : withSheet(name, "section" + std::to_string(section));
+}
+
+std::pair<std::string, std::size_t> splitSection(const std::string& name)
+{
+    const auto [rest, mark] = splitSheet(name);
+    const std::size_t section = std::strtoul(std::string(afterLast(mark, "section")).c_str(), nullptr, 10);
+    return section != 0 && withSection(rest, section) == name ? std::pair(rest, section)
+                                                              : std::pair(name, std::size_t{0});
+}
+
 Address splitAddress(const std::filesystem::path& path)
 {
     const bool isUrl = contains(path.native(), "://");

@@ -24,6 +24,10 @@ std::optional<FileStamp> stampOfSource(const std::filesystem::path& path);
 // Returns the name without an extension such as .gz.
 std::string withoutCompression(const std::string& name);
 
+// Appends a mark such as [section2], unless the section is 0.
+std::string withSection(const std::string& name, std::size_t section);
+// Reverses withSection().
+std::pair<std::string, std::size_t> splitSection(const std::string& name);
 std::string withSheet(const std::string& name, const std::string& sheet);
 // Reverses withSheet(). The second part is empty if the name has no sheet.
 std::pair<std::string, std::string> splitSheet(const std::string& name);

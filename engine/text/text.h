@@ -27,8 +27,10 @@ struct OpenOptions {
 struct Origin {
     std::filesystem::path path; // It may name a member or a sheet, as address.h describes.
     std::filesystem::path file; // It is the file that `path` lies in.
-    std::string name;           // It is the file's own name, or its name in the archive.
-    OpenOptions options;        // The text was opened with them.
+    std::string name;           // It is the file's own name, or its name in the archive, and then its sheet.
+    std::string
+        shortName;       // It lacks a folder or a sheet that the file does not need to tell its tables apart.
+    OpenOptions options; // The text was opened with them.
     bool isInArchive = false;
     std::vector<std::string> unreadMembers; // These are the archive's other files.
     std::shared_ptr<const Archive> archive; // While it is held, other members open without a new listing.

@@ -17,6 +17,27 @@ QString withoutCopyMarks(const std::string& name)
     return QString::fromStdString(withoutCompression(name)).remove(marks).toCaseFolded();
 }
 
+struct NameParts {
+    explicit NameParts(const std::string& name)
+    {
+        std::tie(file, section) = splitSection(name);
+        std::tie(file, sheet) = splitSheet(file);
+        folder = file.substr(0, file.rfind('/') + 1);
+        file.erase(0, folder.size());
+    }
+
+    std::string folder; // It lies in an archive.
+    std::string file;
+    std::string sheet;
+    std::size_t section = 0;
+};
+
+template <typename Part>
+bool agreeOrOneLacks(const Part& a, const Part& b)
+{
+    return a == b || a == Part() || b == Part();
+}
+
 struct Location {
     explicit Location(const std::string& text) : archive(text.substr(text.rfind('/') + 1))
     {
@@ -56,14 +77,14 @@ bool haveOneName(const Delivery& a, const Delivery& b)
 {
     const Location first(a.sourceLocation);
     const Location second(b.sourceLocation);
-    // A name has its sheet only if the workbook has several, and a corrected workbook may have gained one.
-    const auto [firstFile, firstSheet] = splitSheet(a.sourceName);
-    const auto [secondFile, secondSheet] = splitSheet(b.sourceName);
-    return withoutCopyMarks(firstFile) == withoutCopyMarks(secondFile) &&
-           (firstSheet.empty() || secondSheet.empty() || firstSheet == secondSheet) &&
+    const NameParts firstName(a.sourceName);
+    const NameParts secondName(b.sourceName);
+    return withoutCopyMarks(firstName.file) == withoutCopyMarks(secondName.file) &&
+           agreeOrOneLacks(withoutCopyMarks(firstName.folder), withoutCopyMarks(secondName.folder)) &&
+           agreeOrOneLacks(firstName.sheet, secondName.sheet) &&
+           agreeOrOneLacks(firstName.section, secondName.section) &&
            (first.root != second.root || first.folder == second.folder) &&
-           (first.archive.empty() || second.archive.empty() ||
-            withoutCopyMarks(first.archive) == withoutCopyMarks(second.archive));
+           agreeOrOneLacks(withoutCopyMarks(first.archive), withoutCopyMarks(second.archive));
 }
 
 bool haveOneFolder(const Delivery& a, const Delivery& b)

@@ -85,6 +85,7 @@ std::string sourcePath(std::string_view location, const std::string& name);
 
 // Returns whether two sources count as the same file name. It ignores .gz and suffixes such as "(1)", "copy",
 // "_v2" or "final". Files in different archives, or in different folders of one watch, do not match.
+// Neither do different sheets or sections. A name without one matches any.
 bool haveOneName(const Delivery& a, const Delivery& b);
 // Returns whether both sources are known to come from the same folder.
 bool haveOneFolder(const Delivery& a, const Delivery& b);

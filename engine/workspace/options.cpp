@@ -71,6 +71,17 @@ std::string ordinalWords(std::optional<std::size_t> number)
     return number ? std::to_string(*number) : "";
 }
 
+bool takeSection(std::string_view words, std::optional<std::size_t>& section)
+{
+    section = 0;
+    return words == "all" || takeOrdinal(words, section);
+}
+
+std::string sectionWords(std::optional<std::size_t> section)
+{
+    return section == 0U ? "all" : ordinalWords(section);
+}
+
 // Accepts a list such as "8,20,12".
 bool takeWidths(std::string_view words, ColumnWidths& widths)
 {
@@ -214,9 +225,9 @@ std::span<const OptionSpec<ReadOptions>> readOptionSpecs()
         {"sheet", "NAME", "The sheet to read from a workbook",
          [](ReadOptions& options, Given text) { return !(options.open.sheet = text).empty(); },
          [](const ReadOptions& options) { return options.open.sheet; }},
-        {"section", "NUMBER", "The table to read from a file that holds several, counted from 1",
-         [](ReadOptions& options, Given text) { return takeOrdinal(text, options.heal.dialect.section); },
-         [](const ReadOptions& options) { return ordinalWords(options.heal.dialect.section); }},
+        {"section", "NUMBER|all", "The section to read from a file with several tables, counted from 1",
+         [](ReadOptions& options, Given text) { return takeSection(text, options.heal.dialect.section); },
+         [](const ReadOptions& options) { return sectionWords(options.heal.dialect.section); }},
         {"member", "NAME", "The file to read from an archive",
          [](ReadOptions& options, Given text) { return !(options.open.member = text).empty(); },
          [](const ReadOptions& options) { return options.open.member; }},

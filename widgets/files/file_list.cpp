@@ -16,6 +16,7 @@ namespace {
 struct FoundSources {
     std::vector<SourceFile> files;
     std::vector<Error> failures;
+    std::set<std::filesystem::path> belongTogether; // They are the tables of the one file that was opened.
 };
 
 FoundSources sourcesIn(const QStringList& paths, const Workspace& workspace, const Control& control)
@@ -28,9 +29,16 @@ FoundSources sourcesIn(const QStringList& paths, const Workspace& workspace, con
             contents.files = s3FilesAt(each.toStdString(), workspace, control);
         else if (info.isDir())
             contents = dataFilesIn(contents.files.front(), control);
-        for (const std::filesystem::path& file : contents.files)
-            std::ranges::transform(listSources(file, {}, SheetsWanted::All, workspace, control).paths,
-                                   std::back_inserter(found.files), sourceAt);
+        for (const std::filesystem::path& file : contents.files) {
+            const SourceList sources = listSources(file, {}, SheetsWanted::All, workspace, control);
+            for (const std::filesystem::path& path : sources.paths) {
+                SourceFile& source = found.files.emplace_back(sourceAt(path));
+                if (std::ranges::count(sources.hiddenSheets, path) > 0)
+                    source.name = sheetTitle({source.name.toStdString(), true});
+                else if (paths.size() == 1 && contents.files.size() == 1)
+                    found.belongTogether.insert(path);
+            }
+        }
         std::ranges::copy(contents.failures, std::back_inserter(found.failures));
     }
     return found;
@@ -42,7 +50,11 @@ SourceFile sourceAt(const std::filesystem::path& path)
 {
     std::error_code unknown;
     const auto bytes = static_cast<qint64>(std::filesystem::file_size(path, unknown));
-    return {.path = path, .name = toQt(path.filename().native()), .bytes = unknown ? -1 : bytes};
+    // The folders of an archive may hold files of one name.
+    const Address address = unknown ? splitAddress(path) : Address();
+    const std::string name = address.member.empty() ? path.filename().native()
+                                                    : path.native().substr(address.file.native().size() + 1);
+    return {.path = path, .name = toQt(name), .bytes = unknown ? -1 : bytes};
 }
 
 FileList::FileList(Workspace workspace) : m_workspace(std::move(workspace))
@@ -174,6 +186,12 @@ void FileList::open(const QStringList& paths)
                       const Control& control) { return sourcesIn(paths, workspace, control); },
                   [this](const FoundSources& found) {
                       add(found.files);
+                      std::vector<SharedFile> together;
+                      std::ranges::copy_if(
+                          m_files, std::back_inserter(together),
+                          [&](const SharedFile& file) { return found.belongTogether.contains(file->path); });
+                      if (!together.empty())
+                          select(together);
                       if (!found.failures.empty())
                           emit openFailed(failureText(found.failures.front()));
                   });

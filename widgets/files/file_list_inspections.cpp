@@ -1,6 +1,4 @@
 // This file has the parts of FileList that inspect its files, one at a time.
-#include "engine/base/qt/qt_text.h"
-#include "engine/delivery/delivery_plan.h"
 #include "engine/jobs/audit/audit_job.h"
 #include "widgets/common/job_runner.h"
 #include "widgets/files/file_list.h"
@@ -50,13 +48,8 @@ void FileList::inspect(const SharedFile& file)
     job->start(
         [path = file->path, workspace = m_workspace, onGrowth](const Control& control) {
             const OpenedFile opened = inspectFile(path, {}, workspace, control, onGrowth);
-            std::optional<Run> lastRun = latestRunOf(workspace, opened.review.summary().fingerprint);
-            // The tables of one file share its fingerprint.
-            if (lastRun && !opened.review.dialect().sections.empty() &&
-                lastRun->fileName != toQt(sourceNameOf(opened.review)))
-                lastRun.reset();
             const qint64 bytes = sourceAt(path).bytes;
-            return Inspected{opened, lastRun,
+            return Inspected{opened, latestRunOf(workspace, opened.review),
                              bytes < 0 ? static_cast<qint64>(opened.review.inspection().text().size())
                                        : bytes};
         },

@@ -29,7 +29,9 @@ std::filesystem::path suggestedOutput(Product product, const std::filesystem::pa
         ending = (review == nullptr ? ".combined" : ".healed") +
                  (isDelimited ? name.extension().native() : ".csv");
     }
-    return (isS3Address(source) ? toPath(QDir::homePath()) : address.file.parent_path()) / (stem + ending);
+    const bool isPasted = address.file.parent_path().filename() == "pasted" && stem.starts_with("pasted_");
+    return (isS3Address(source) || isPasted ? toPath(QDir::homePath()) : address.file.parent_path()) /
+           (stem + ending);
 }
 
 } // namespace

@@ -50,7 +50,7 @@ void ReadingForm::addSettings()
         encodings.emplace_back(toQt(name), toQt(name));
     addSetting("member", tr("&File in archive"), {}, {});
     addSetting("sheet", tr("Sheet"), {}, {});
-    addSetting("section", tr("T&able"), {}, tr("Give the table as a number from 1 on."));
+    addSetting("section", tr("Section"), {}, tr("Give the section as a number from 1 on."));
     addSetting("encoding", tr("&Encoding"), encodings,
                tr("That is not a known encoding. Use a name such as UTF-8, windows-1252 or Shift_JIS."));
     addSetting("delimiter", tr("&Delimiter"),
@@ -227,6 +227,8 @@ void ReadingForm::showSettingsFor(const ReadingPreview& preview)
     for (const FileSection& section : preview.sections)
         sections.emplace_back(sectionTitle(sections.size() + 1, section),
                               QString::number(sections.size() + 1));
+    if (!sections.empty())
+        sections.emplace_back(tr("All, as one table"), u"all"_s);
     offer("section", sections);
     if (!preview.failure.isEmpty())
         return;
@@ -239,6 +241,13 @@ void ReadingForm::showSettingsFor(const ReadingPreview& preview)
         show(key, isText && !hasWidths);
     for (const char* const key : {"terminator", "quote", "escape", "unnamed_column", "line_breaks"})
         show(key, !preview.cells);
+    // Quotes, delimiters and line breaks cannot go astray in cells.
+    const KindSet repairsOfCells{Kind::MisalignedLine, Kind::WrongEncoding, Kind::Mojibake, Kind::FileMark};
+    for (int row = 0; row < m_repairs->count(); ++row) {
+        const Kind kind = repairOf(*m_repairs->item(row));
+        m_repairs->item(row)->setHidden(preview.cells && infoOf(kind).category == Category::Repairable &&
+                                        !repairsOfCells.has(kind));
+    }
 }
 
 void ReadingForm::showDetected(const ReadingPreview& preview)

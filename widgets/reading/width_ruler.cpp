@@ -19,7 +19,7 @@ WidthRuler::WidthRuler()
 {
     named(this, "widthRuler")
         ->setAccessibleName(tr("The start of the file, with the boundaries of its columns"));
-    setFont(fixedFont(smallFont(font())));
+    setFont(fixedFont(font()));
     setFocusPolicy(Qt::NoFocus); // The keyboard has the box for the widths.
     viewport()->setMouseTracking(true);
 }

@@ -229,6 +229,8 @@ QString DecisionCard::adviceWithoutSelection() const
         return tr("Select a line, or go to the next finding.");
     if (m_session.file() && m_session.file()->settings.origins)
         return tr("Select a row to edit it.");
+    if (summary.finished && m_session.file()->incomplete)
+        return tr("No line is damaged, but the file is incomplete.");
     if (summary.finished && m_session.file()->conversions)
         return tr("No line is damaged. The Columns page shows whether every value converts.");
     return summary.finished ? tr("Nothing is wrong with this file: every record loads as it came.")

@@ -111,6 +111,13 @@ void RawPane::fitScrollBar()
     bar->setSingleStep(4);
 }
 
+QString RawPane::subtitle() const
+{
+    const SharedFile& file = session().file();
+    const bool hasCells = file && file->review && file->review->inspection().text().origin().cells;
+    return hasCells ? tr("cells, divided by commas") : Pane::subtitle();
+}
+
 void RawPane::paintHeader(QPainter& painter, const QRect& room)
 {
     const Dialect& dialect = session().review()->dialect();

@@ -22,6 +22,7 @@ public:
     void fitScrollBar();
 
 protected:
+    QString subtitle() const override;
     void paintHeader(QPainter& painter, const QRect& room) override;
     void paintRow(QPainter& painter, const QRect& room, const ShownRow& row) override;
     Cursor cursorAt(LineNumber line, int x) const override;

@@ -4,6 +4,7 @@
 #include "engine/dialect/decoration.h"
 #include "engine/dialect/fixed_width/boundaries.h"
 #include "engine/dialect/fixed_width/line_cutter.h"
+#include "engine/dialect/fixed_width/tab_stops.h"
 #include "engine/dialect/guesses.h"
 #include "engine/text/errors.h"
 #include "engine/text/lines.h"
@@ -43,19 +44,33 @@ bool isDelimited(const ReportLayout& layout, const std::string& delimiter, std::
 {
     if (delimiter.empty() || delimiter == " " || delimiter == "\f")
         return false;
-    // In a padded file without a header, each delimiter has a gap beside it, or keeps its position.
+    // Without a header, a delimiter has a gap beside it, or the values have hardly more gaps than delimiters.
+    const auto isDivided = [&](const PrintedLine& line) {
+        return contains(line.text(), ' ' + delimiter) || contains(line.text(), delimiter + "  ") ||
+               line.phrases().size() <=
+                   countOf(line.text(), delimiter) + (contains(line.text(), "   ") ? 0 : 1);
+    };
     if (layout.header() == nullptr)
-        return std::ranges::count_if(layout.records(),
-                                     [&](const PrintedLine& line) {
-                                         return contains(line.text(), ' ' + delimiter) ||
-                                                contains(line.text(), delimiter + "  ") ||
-                                                line.phrases().size() <= countOf(line.text(), delimiter);
-                                     }) *
-                   2 >
-               std::ssize(layout.records());
+        return std::ranges::count_if(layout.records(), isDivided) * 2 > std::ssize(layout.records());
     return countOf(layout.header()->text(), delimiter) + 1 >=
                std::max<std::size_t>(layout.header()->phrases().size(), 2) ||
            countOf(head.substr(0, findLineEnd(head)), delimiter) > 1;
+}
+
+// Lines that keep to no columns below a ruler of several strokes are still no table of one column.
+std::optional<Boundaries> doubtfulBoundariesOfRuler(std::string_view head)
+{
+    ColumnWidths widths;
+    forEachLine(head, [&](std::string_view line) {
+        if (widths.size() > 1 || !isRuler(line) ||
+            !std::ranges::all_of(trimmed(line), [](char c) { return contains("-= ", c); }))
+            return;
+        widths.clear();
+        std::size_t begin = 0;
+        for (const Positions stroke : PrintedLine(withoutLineEnd(line), Measure::Characters).words())
+            widths.push_back(stroke.end + 1 - std::exchange(begin, stroke.end + 1));
+    });
+    return widths.size() > 1 ? std::optional(Boundaries{widths, false}) : std::nullopt;
 }
 
 std::optional<Boundaries> detectBoundaries(const ReportLayout& layout, const std::string& delimiter,
@@ -64,18 +79,22 @@ std::optional<Boundaries> detectBoundaries(const ReportLayout& layout, const std
     const std::size_t records = layout.records().size();
     if (records < (layout.ruler() != nullptr ? 1U : (layout.header() != nullptr ? 2U : 3U)) ||
         layout.oddLines() > records || isDelimited(layout, delimiter, head))
-        return std::nullopt;
+        return delimiter.empty() ? doubtfulBoundariesOfRuler(head) : std::nullopt;
     Boundaries found = findBoundaries(layout);
-    return found.widths.size() > 1 ? std::optional(std::move(found)) : std::nullopt;
+    if (found.widths.size() > 1)
+        return found;
+    return delimiter.empty() ? doubtfulBoundariesOfRuler(head) : std::nullopt;
 }
 
-File cutLines(const Text& text, LineCutter& cutter, Fingerprint& fingerprint, const Control& control)
+File cutLines(const Text& text, LineCutter& cutter, bool hasTabStops, Fingerprint& fingerprint,
+              const Control& control)
 {
     constexpr std::size_t step = 256 * kibibyte;
     const Origin& origin = text.origin();
     Spool spool(origin.path, maxUnpackedBytes(text.size()));
     std::string unread;
     std::string cut;
+    bool isEnded = true;
     for (ByteOffset at = 0; at < text.size(); at += step) {
         control.report(Phase::Unpacking, at, text.size());
         const std::string bytes = text.read({at, std::min<ByteOffset>(at + step, text.size())});
@@ -89,20 +108,23 @@ File cutLines(const Text& text, LineCutter& cutter, Fingerprint& fingerprint, co
         const std::size_t whole =
             isLast ? unread.size()
                    : unread.find_last_of("\r\n", unread.size() - (unread.ends_with('\r') ? 2 : 1)) + 1;
-        forEachLine(std::string_view(unread).substr(0, whole), [&](std::string_view line) {
-            line = withoutLineEnd(line);
-            cutter.add(line.substr(0, line.size() -
-                                          (line.ends_with(origin.terminator) ? origin.terminator.size() : 0)),
-                       cut);
+        forEachLine(std::string_view(unread).substr(0, whole), [&](std::string_view raw) {
+            std::string_view line = withoutLineEnd(raw);
+            isEnded = line.size() < raw.size();
+            if (line.ends_with(origin.terminator))
+                line.remove_suffix(origin.terminator.size());
             if (cut.size() >= step)
                 spool.append(std::exchange(cut, {}));
+            if (!isEnded)
+                cutter.expectCutLine();
+            hasTabStops ? cutter.add(withTabsExpanded(line), cut) : cutter.add(line, cut);
         });
-        // A last line without its end may have been cut short, which the healer must see.
-        if (isLast && cut.ends_with('\n') && !isLineEnd(unread.back()) && origin.brokenOff)
-            cut.pop_back();
         unread.erase(0, whole);
     }
     cutter.finish(cut);
+    // The healer and a watch must see that the last line lacks its end.
+    if (!isEnded)
+        cut.pop_back();
     spool.append(cut);
     return spool.finish();
 }
@@ -113,18 +135,22 @@ std::shared_ptr<const Text> cutIntoCells(const std::shared_ptr<const Text>& text
                                          const DialectChoices& choices, const Control& control)
 {
     Origin origin = text->origin();
-    const std::string head = text->read({0, std::min<ByteOffset>(text->size(), 24 * kibibyte)});
+    std::string head = text->read({0, std::min<ByteOffset>(text->size(), 24 * kibibyte)});
+    const bool hasTabStops = padsWithTabs(head);
+    if (hasTabStops)
+        head = withTabsExpanded(head);
     if (origin.options.widths.empty() && (choices.delimiter || choices.columns || !isPaddedWithSpaces(head)))
         return nullptr;
     const std::string delimiter =
         origin.options.widths.empty() ? guessDelimiter(std::array{std::string_view(head)}).delimiter : "";
-    const bool isNoPunctuation =
+    const bool isStrongDelimiter =
         std::ranges::any_of(delimiter, [](char c) { return contains("|;", c) || (c > 0 && c < ' '); });
-    if (isNoPunctuation && static_cast<Count>(countOf(head, delimiter)) * 2 >= countLines(head))
+    if (isStrongDelimiter && static_cast<Count>(countOf(head, delimiter)) * 2 >= countLines(head))
         return nullptr;
     std::vector<std::string> sample = text->sample();
     for (std::string& piece : sample)
-        piece = withoutTerminators(std::move(piece), origin.terminator);
+        piece =
+            withoutTerminators(hasTabStops ? withTabsExpanded(piece) : std::move(piece), origin.terminator);
     const ReportLayout layout(sample, choices);
     const std::optional<Boundaries> boundaries = origin.options.widths.empty()
                                                      ? detectBoundaries(layout, delimiter, head)
@@ -134,7 +160,7 @@ std::shared_ptr<const Text> cutIntoCells(const std::shared_ptr<const Text>& text
 
     LineCutter cutter(layout, boundaries->widths);
     Fingerprint fingerprint;
-    File file = cutLines(*text, cutter, fingerprint, control);
+    File file = cutLines(*text, cutter, hasTabStops, fingerprint, control);
     CellTable& table = origin.cells.emplace(CellTable{.format = CellFormat::FixedWidth,
                                                       .width = boundaries->widths.size(),
                                                       .widths = boundaries->widths,

@@ -1,6 +1,7 @@
 #include "engine/dialect/fixed_width/line_cutter.h"
 
 #include "engine/dialect/decoration.h"
+#include "engine/dialect/value_shape.h"
 
 #include <map>
 #include <utility>
@@ -33,10 +34,12 @@ void appendWhole(const PrintedLine& line, bool isHeading, std::string& out)
     appendCell(out, trimmed(line.text()));
 }
 
-bool saysContinued(const PrintedLine& line)
+bool isPageFooter(const PrintedLine& line)
 {
-    const std::string text = lowered(line.text());
-    return line.phrases().size() == 1 && (contains(text, "continued") || contains(text, "fortsetzung"));
+    const std::string_view first = line.text(line.phrases().front());
+    const std::string text = lowered(first);
+    return (countWords(first) >= 3 && isFooter(first)) ||
+           (line.phrases().size() == 1 && (contains(text, "continued") || contains(text, "fortsetzung")));
 }
 
 } // namespace
@@ -54,6 +57,8 @@ LineCutter::LineCutter(const ReportLayout& layout, const ColumnWidths& widths) :
             m_columns.emplace_back(Positions{begin, &width == &widths.back() ? SIZE_MAX : begin + width});
         column.followsGap = isRare([&](const PrintedLine& line) { return line.crosses(begin); });
         column.followsWideGap = isRare([&](const PrintedLine& line) { return runsOver(line, begin); });
+        column.isRarelyEmpty = isRare(
+            [&](const PrintedLine& line) { return line.text(line.withoutPadding(column.room)).empty(); });
         PositionCounts starts;
         PositionCounts ends;
         for (const PrintedLine& line : records) {
@@ -74,13 +79,42 @@ LineCutter::LineCutter(const ReportLayout& layout, const ColumnWidths& widths) :
         isRare([&](const PrintedLine& line) { return line.size() != *usual; }))
         m_recordLength = *usual;
     m_hasLabelRecords =
-        widths.size() < 3 || std::ranges::none_of(
-                                 std::span(m_columns).subspan(1),
-                                 [&](const Column& column) {
-                                     return isRare([&](const PrintedLine& line) {
-                                         return line.text(line.withoutPadding(column.room)).empty();
-                                     });
-                                 });
+        widths.size() < 3 || std::ranges::none_of(std::span(m_columns).subspan(1), &Column::isRarelyEmpty);
+    m_joinedHeader = joinedHeader();
+}
+
+std::string LineCutter::joinedHeader() const
+{
+    std::string joined;
+    for (const Column& column : m_layout.stackedNames().empty() ? std::span<const Column>() : m_columns) {
+        const Positions lowest = m_layout.header()->withoutPadding(column.room);
+        std::string name;
+        for (const PrintedLine& line : m_layout.stackedNames()) {
+            const Positions part = line.withoutPadding(column.room);
+            if (part.begin == part.end)
+                continue;
+            if (line.crosses(column.room.begin) || (part.begin != lowest.begin && part.end != lowest.end))
+                return {};
+            name.append(name.empty() ? "" : " ").append(line.text(part));
+        }
+        joined += &column == m_columns.data() ? "" : ",";
+        appendCell(joined, name);
+    }
+    return joined;
+}
+
+// A group heading or a count may keep to the columns by chance, and so may the start of a record.
+bool LineCutter::lacksValues(const PrintedLine& line, bool isRecord) const
+{
+    const auto isMissing = [&](const Column& column) {
+        return column.isRarelyEmpty && line.text(line.withoutPadding(column.room)).empty();
+    };
+    const Column& last = m_columns.back();
+    const bool endsEarly = last.isRarelyEmpty && line.size() < last.end.value_or(last.room.begin + 1);
+    const bool isHeading =
+        !isRecord && isMissing(last) &&
+        (startsWithLabel(line) || (isMissing(m_columns.front()) && line.phrases().size() > 1));
+    return (m_mayBeCut && endsEarly) || isHeading;
 }
 
 bool LineCutter::keepsToColumns(const PrintedLine& line) const
@@ -161,11 +195,11 @@ void LineCutter::appendBodyLine(const ReportLayout::Line& line, std::string& out
     const bool isRecord = m_layout.looksLikeRecord(printed);
     if (!isRecord && (printed.size() == 0 || isReportLine(printed))) {
         appendWhole(printed, isPageHeading(trimmed(printed.text())) || line.startsPage, out);
-    } else if (!isRecord && (m_layout.repeatsTitle(printed) || saysContinued(printed))) {
+    } else if (!isRecord && (m_layout.repeatsTitle(printed) || isPageFooter(printed))) {
         appendWhole(printed, true, out);
     } else if (const bool keeps = keepsToColumns(printed); !(keeps && isRecord) && startsWithTotal(printed)) {
         appendByOverlap(printed, printed.phrases(), true, out);
-    } else if (keeps) {
+    } else if (keeps && !lacksValues(printed, isRecord)) {
         out += line.startsPage ? "\f" : "";
         appendByColumn(printed, out);
     } else {
@@ -190,7 +224,13 @@ void LineCutter::add(std::string_view raw, std::string& out)
         appendWhole(line.printed, false, out);
     } else if (m_layout.repeatsHeader(line.printed)) {
         release(true, out);
-        appendHeader(line.printed, out);
+        if (m_joinedHeader.empty())
+            appendHeader(line.printed, out);
+        else if (line.printed.text() == m_layout.header()->text())
+            out += m_joinedHeader;
+        else
+            appendWhole(line.printed, m_linesRead > m_layout.titleLines() + m_layout.stackedNames().size(),
+                        out);
     } else if ((m_layout.looksLikeRecord(line.printed) && !m_layout.repeatsTitle(line.printed) &&
                 (m_waiting.empty() || !startsWithLabel(line.printed))) ||
                m_waiting.size() == tallestHeading ||

@@ -275,6 +275,9 @@ ReportLayout::ReportLayout(const std::vector<std::string>& sample, const Dialect
         header = findHeaderAbove(lines, firstRecord);
     if (header)
         takeHeader(lines, *header);
+    if (header && given == 0 && m_titleLines < *header)
+        std::ranges::copy(std::span(lines).subspan(m_titleLines, *header + 1 - m_titleLines),
+                          std::back_inserter(m_stackedNames));
     // Without a header above it, a line may as well be a record that has slipped.
     const auto isTitle = [](const PrintedLine& line) {
         return !line.hasNumber() || isReportLine(line) || contains(line.text(), ": ");

@@ -34,6 +34,8 @@ public:
     // The header is null if there is none. So is the ruler, unless it underlines each column by itself.
     const PrintedLine* header() const { return m_header ? &*m_header : nullptr; }
     const PrintedLine* ruler() const { return m_ruler ? &*m_ruler : nullptr; }
+    // These are the lines of a detected header that has several, from the top.
+    const std::vector<PrintedLine>& stackedNames() const { return m_stackedNames; }
     std::size_t titleLines() const { return m_titleLines; }
 
 private:
@@ -55,6 +57,7 @@ private:
     std::size_t m_oddLines = 0;
     std::optional<PrintedLine> m_header;
     std::optional<PrintedLine> m_ruler;
+    std::vector<PrintedLine> m_stackedNames;
     std::size_t m_titleLines = 0;
     std::set<std::string_view> m_headerLines;
     std::set<std::string> m_titles;

@@ -1,4 +1,5 @@
 // The end of a record is lost. Nothing can restore it, but recognising it keeps it out of its neighbours.
+#include "engine/dialect/decoration.h"
 #include "engine/heal/repairs/repairs.h"
 
 namespace rowmend {
@@ -6,7 +7,8 @@ namespace rowmend {
 void proposeCutShort(Span& span, Proposals& proposals)
 {
     const LineGroup& first = span.groups().front();
-    if (span.isSound() || first.blank || span.hasBareBreaks() || (span.isOneGroup() && !span.standsAlone()))
+    if (span.isSound() || first.blank || span.hasBareBreaks() || (span.isOneGroup() && !span.standsAlone()) ||
+        isRuler(span.text()))
         return;
     const std::vector<Field>& fields = span.fields();
     std::size_t last = fields.size() - 1;

@@ -18,7 +18,7 @@ Kind kindOf(MarginRole role, HeaderDamage damage)
     case MarginRole::Footnote: return Kind::Footnote;
     case MarginRole::Trailer: return Kind::Trailer;
     case MarginRole::Error: return Kind::LogMessage;
-    case MarginRole::OtherTable: return Kind::OtherTable;
+    case MarginRole::OtherSection: return Kind::OtherSection;
     case MarginRole::Title: break;
     }
     return Kind::Title;
@@ -35,7 +35,7 @@ std::optional<Decision> decideMarginLine(const MarginLine& line, const Evidence&
     evidence.parser().split(line.text, fields);
     const Kind kind = kindOf(line.role, damage);
     Decision decision = decisionToDrop(kind, line.range, line.firstLine, line.lines);
-    if (line.role == MarginRole::OtherTable)
+    if (line.role == MarginRole::OtherSection)
         return decision;
     decision.fieldsFound = std::ssize(fields);
     if (line.role == MarginRole::Header) {

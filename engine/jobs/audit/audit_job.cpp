@@ -2,6 +2,7 @@
 
 #include "engine/base/qt/qt_text.h"
 #include "engine/jobs/audit/reconciliation.h"
+#include "engine/text/address.h"
 
 #include <QHash>
 #include <QSet>
@@ -229,9 +230,13 @@ RunRecord readRunRecord(const Workspace& workspace, const Run& run)
             loadAlertsOf(workspace, run.runId)};
 }
 
-std::optional<Run> latestRunOf(const Workspace& workspace, const std::string& fingerprint)
+std::optional<Run> latestRunOf(const Workspace& workspace, const Review& review)
 {
-    const std::vector<Run> runs = loadRunsOf(workspace, toQt(fingerprint));
+    std::vector<Run> runs = loadRunsOf(workspace, toQt(review.summary().fingerprint));
+    // The sections of a file share its fingerprint.
+    std::erase_if(runs, [&](const Run& run) {
+        return splitSection(run.fileName.toStdString()).second != review.dialect().section;
+    });
     return runs.empty() ? std::nullopt : std::optional(runs.back());
 }
 

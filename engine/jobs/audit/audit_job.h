@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/base/control.h"
+#include "engine/heal/review.h"
 #include "engine/workspace/alert_store.h"
 #include "engine/workspace/run_decision_store.h"
 #include "engine/workspace/run_store.h"
@@ -141,6 +142,6 @@ struct RunRecord {
 
 RunRecord readRunRecord(const Workspace& workspace, const Run& run);
 
-std::optional<Run> latestRunOf(const Workspace& workspace, const std::string& fingerprint);
+std::optional<Run> latestRunOf(const Workspace& workspace, const Review& review);
 
 } // namespace rowmend

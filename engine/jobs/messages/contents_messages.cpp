@@ -1,9 +1,10 @@
 // These messages are about what a file holds: an archive's members, a workbook's sheets and a text's
-// tables.
+// sections.
 #include "engine/jobs/messages/file_messages.h"
 
 #include "engine/base/qt/qt_text.h"
-#include "engine/text/open/unpack.h"
+#include "engine/base/short_list.h"
+#include "engine/text/address.h"
 
 namespace rowmend {
 namespace {
@@ -11,11 +12,12 @@ namespace {
 QString unreadSheetsText(const Origin& origin)
 {
     const CellTable& cells = *origin.cells;
-    // Where the path names a sheet, the visible ones are listed beside it.
-    const bool areListed = !splitSheet(origin.path).second.empty();
+    // Where the path names a sheet, whoever listed the sheets accounts for the others.
+    if (!splitSheet(origin.path).second.empty())
+        return {};
     std::vector<std::string> others;
     for (const Sheet& sheet : cells.sheets) {
-        if (sheet.name != cells.sheet && (sheet.isHidden || !areListed))
+        if (sheet.name != cells.sheet)
             others.push_back(sheetTitle(sheet).toStdString());
     }
     if (others.empty())
@@ -36,13 +38,12 @@ QString sectionsText(const Dialect& dialect)
     const QString list =
         tables.join(u"; ") + (dialect.sections.size() > mostListed ? QStringLiteral("; …") : QString());
     if (dialect.section == 0)
-        return translated(
-                   Sentence::tr(
-                       "The file holds several tables (%1). To read one by itself, give its number{1}.")
-                       .withHints("--section"))
+        return translated(Sentence::tr(
+                              "The file has several tables (%1). To read one by itself, give its number{1}.")
+                              .withHints("--section"))
             .arg(list);
     return translated(
-               Sentence::tr("Only table %2 of the file is read (%1). To read another, give its number{1}.")
+               Sentence::tr("Only section %2 of the file is read (%1). To read another, give its number{1}.")
                    .withHints("--section"))
         .arg(list, numberText(static_cast<Count>(dialect.section)));
 }
@@ -56,9 +57,15 @@ QString sheetTitle(const Sheet& sheet)
 
 QString sectionTitle(std::size_t number, const FileSection& section)
 {
-    return Messages::tr("Table %1, lines %2 to %3")
+    return Messages::tr("Section %1, lines %2 to %3")
         .arg(numberText(static_cast<Count>(number)), numberText(section.begin.line),
              numberText(section.end.line - 1));
+}
+
+QString leftOutText(const std::filesystem::path& file, const std::vector<std::string>& names)
+{
+    return Messages::tr("These parts of %1 are not read: %2.")
+        .arg(toQt(file.filename().native()), toQt(shortListOf(names)));
 }
 
 QString placeText(const Inspection& inspection, LineNumber line)

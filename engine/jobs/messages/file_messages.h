@@ -35,6 +35,7 @@ QString unreadContentsText(const Review& review);
 QString placeText(const Inspection& inspection, LineNumber line);
 // Returns text such as "Table 2, lines 14 to 30".
 QString sectionTitle(std::size_t number, const FileSection& section);
+QString leftOutText(const std::filesystem::path& file, const std::vector<std::string>& names);
 QString sheetTitle(const Sheet& sheet);
 QString runText(const Run& run);
 // Returns the run's file name, preceded by its subfolder in the watch and its archive.

@@ -67,7 +67,7 @@ QString questionTitle(const Question& question)
     case QuestionKind::Delimiter: return Messages::tr("What separates the columns?");
     case QuestionKind::Columns: return Messages::tr("Which values belong under which names?");
     case QuestionKind::Sheet: return Messages::tr("Which sheet is to be read?");
-    case QuestionKind::Section: return Messages::tr("Which table is to be read?");
+    case QuestionKind::Section: return Messages::tr("Which section is to be read?");
     case QuestionKind::Widths: return Messages::tr("Where do the columns begin?");
     case QuestionKind::Header: break;
     }
@@ -94,8 +94,8 @@ QString questionText(const Question& question)
     case QuestionReason::HeaderEndIsUnclear:
         return Messages::tr("It is not clear where the header ends and the records begin.");
     case QuestionReason::SeveralSheets: return Messages::tr("The workbook has several sheets with data.");
-    case QuestionReason::SeveralTables:
-        return Messages::tr("The file holds several tables, each with its own header.");
+    case QuestionReason::SeveralSections:
+        return Messages::tr("The file has several sections, each with its own header.");
     case QuestionReason::BoundariesAreUnclear:
         return Messages::tr(
             "The values are lined up with spaces, but not every boundary between two columns is certain.");
@@ -114,7 +114,9 @@ QString answerTitle(const Question& question, const Answer& answer)
     case QuestionKind::Columns: return columnsAnswerTitle(question, answer);
     case QuestionKind::Sheet: return Messages::tr("Sheet %1").arg(sheetTitle(answer.sheet));
     case QuestionKind::Section:
-        return Messages::tr("Table %1").arg(numberText(static_cast<Count>(*answer.choices.section)));
+        return answer.choices.section == 0U
+                   ? Messages::tr("All of them, as one table")
+                   : Messages::tr("Section %1").arg(numberText(static_cast<Count>(*answer.choices.section)));
     case QuestionKind::Widths:
         return answer.widths.empty()
                    ? Messages::tr("Nowhere: the file has one column")

@@ -105,7 +105,7 @@ PushOptions optionsFor(const OpenedFile& file, PushOptions asked, const Workspac
                         asked);
     asked.isTableGuessed = file.settings.matchesOnlyByHeader && asked.table.isEmpty();
     asked.isTableFromName |= asked.table.isEmpty() && file.settings.recipe.push.table.isEmpty();
-    const QString name = toQt(sourceNameOf(file.review));
+    const QString name = nameForTableOf(file.review);
     PushOptions options = withDefaults(name, asked, file.settings.recipe);
     if (options.isTableFromName && asked.table.isEmpty() && withMonthsAsNumbers(name) != name)
         options.table = defaultTableName(name, storedTables(workspace, options.destination));
@@ -122,7 +122,7 @@ PushOptions optionsToShow(const OpenedFile& file, const Workspace& workspace)
         return optionsFor(file, {}, workspace);
     } catch (const Error&) {
         // The preview reports the error.
-        return withDefaults(toQt(sourceNameOf(file.review)), {}, file.settings.recipe);
+        return withDefaults(nameForTableOf(file.review), {}, file.settings.recipe);
     }
 }
 

@@ -78,7 +78,7 @@ bool checkColumns(PushPreview& preview, const OpenedFile& file, const PushOption
 bool checkTableName(PushPreview& preview, const OpenedFile& file, const PushOptions& options,
                     const Warehouse& warehouse)
 {
-    const QString name = toQt(sourceNameOf(file.review));
+    const QString name = nameForTableOf(file.review);
     if (!options.isTableFromName || options.table != defaultTableName(name) ||
         withMonthsAsNumbers(name) == name)
         return true;

@@ -2,10 +2,10 @@
 
 #include "engine/base/qt/messages.h"
 #include "engine/base/qt/qt_text.h"
+#include "engine/base/short_list.h"
 #include "engine/delivery/delivery_plan.h"
 #include "engine/dialect/value_shape.h"
 #include "engine/heal/errors.h"
-#include "engine/text/open/unpack.h"
 
 namespace rowmend {
 

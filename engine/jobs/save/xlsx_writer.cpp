@@ -56,19 +56,17 @@ std::string withXlsxEscapes(std::string_view text)
 // A spreadsheet keeps 15 significant digits.
 std::optional<double> exactNumber(std::string_view text)
 {
-    constexpr std::ptrdiff_t keptDigits = 15;
     const std::string_view mantissa = text.substr(0, text.find_first_of("eE"));
     const std::size_t first = std::min(mantissa.find_first_of("123456789"), mantissa.size());
     const std::size_t end = contains(mantissa, '.') ? mantissa.find_last_not_of('0') + 1 : mantissa.size();
-    const bool fits =
-        std::ranges::count_if(mantissa.substr(first, end - std::min(end, first)), isDigit) <= keptDigits;
+    const bool fits = std::ranges::count_if(mantissa.substr(first, end - std::min(end, first)), isDigit) <=
+                      std::ptrdiff_t{spreadsheetDigits};
     return fits ? parseStoredNumber(text) : std::nullopt;
 }
 
 // A spreadsheet has no offsets, nothing finer than a millisecond, and no right day before March 1900.
 std::optional<double> serialNumber(std::string_view text, Base base)
 {
-    constexpr double millisecondsPerDay = 86'400'000;
     constexpr std::size_t dateSize = std::string_view("2026-03-01T").size();
     constexpr std::size_t longestTime = std::string_view("09:15:00.250").size();
     const std::string_view clock = base == Base::Time ? text : text.substr(std::min(text.size(), dateSize));

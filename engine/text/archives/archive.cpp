@@ -28,7 +28,7 @@ const Member* Archive::find(std::string_view name) const
     return found == m_indexes.end() ? nullptr : &m_members[found->second];
 }
 
-bool Archive::hasNamesake(const Member& member) const
+bool Archive::sharesFileName(const Member& member) const
 {
     return m_fileNameCounts.find(afterLast(member.name, "/"))->second > 1;
 }

@@ -10,6 +10,8 @@
 namespace rowmend {
 
 using ByteSink = std::function<void(std::string_view)>;
+// A sink throws this to its own caller once it has enough bytes.
+struct StopReading : std::exception {};
 
 struct Member {
     std::string name; // It has no "..", and does not start with a slash. Nothing is ever written under it.
@@ -29,7 +31,7 @@ public:
     // Returns null if there is no such member.
     const Member* find(std::string_view name) const;
     // Returns whether another folder of the archive has a file of the same name.
-    bool hasNamesake(const Member& member) const;
+    bool sharesFileName(const Member& member) const;
     // Throws if the member is damaged, or longer than it was listed.
     virtual void extract(const Member& member, const ByteSink& sink) const = 0;
 

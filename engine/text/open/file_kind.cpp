@@ -74,6 +74,13 @@ Markup markupOf(std::string_view head)
     return isSpreadsheet ? Markup::XmlSpreadsheet : Markup::Html;
 }
 
+Markup markupOfFile(const File& file)
+{
+    const std::string head = file.readAt(0, 8 * kibibyte);
+    return markupOf(
+        std::string_view(head).substr(head.starts_with(byteOrderMark) ? byteOrderMark.size() : 0));
+}
+
 bool isOtherFormat(const std::filesystem::path& file)
 {
     constexpr std::array extensions{".json", ".jsonl", ".xml", ".html", ".md",   ".pdf",     ".png", ".jpg",

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "engine/base/file.h"
+
 #include <cstdint>
 #include <filesystem>
 #include <string>
@@ -15,6 +17,7 @@ Packing packingOf(std::string_view head);
 enum class Markup : std::uint8_t { None, Html, XmlSpreadsheet };
 // `head` is the start of the decoded text. Any other XML counts as HTML, in which no table will be found.
 Markup markupOf(std::string_view head);
+Markup markupOfFile(const File& file);
 
 // Returns whether the extension is that of a known other format, such as a picture or a Rowmend report.
 bool isOtherFormat(const std::filesystem::path& file);

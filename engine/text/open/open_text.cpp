@@ -2,6 +2,7 @@
 
 #include "engine/base/ascii.h"
 #include "engine/base/errors.h"
+#include "engine/base/short_list.h"
 #include "engine/text/errors.h"
 #include "engine/text/open/decode_text.h"
 #include "engine/text/open/file_kind.h"
@@ -32,7 +33,7 @@ Unpacked openOuter(const InputSource& source, Origin& origin, const Control& con
 {
     origin.path = source.path;
     origin.file = source.address.file;
-    origin.name = source.path == "-" ? "stdin" : origin.file.filename();
+    origin.name = origin.shortName = source.path == "-" ? "stdin" : origin.file.filename();
     if (source.fetch)
         return unpackOuter(source.fetch, origin, control);
     File file = File::openForReading(origin.file);
@@ -90,8 +91,9 @@ std::shared_ptr<const Text> textOfSheet(Workbook& book, const std::string& addre
     CellTable table{
         .sheet = book.sheets()[index].name, .sheets = book.sheets(), .isSheetChosen = !wanted.empty()};
     std::ranges::stable_sort(table.sheets, {}, &Sheet::isHidden);
+    origin.name = withSheet(origin.name, table.sheet);
     if (table.sheets.size() > 1)
-        origin.name = withSheet(origin.name, table.sheet);
+        origin.shortName = withSheet(origin.shortName, table.sheet);
     return textOfCells([&](CellGrid& grid) { book.read(index, grid, control); }, std::move(table),
                        std::move(origin), control);
 }
@@ -100,12 +102,9 @@ std::shared_ptr<const Text> textOfSheet(Workbook& book, const std::string& addre
 File startForPreview(File file, Origin& origin)
 {
     const auto mostBytes = origin.options.mostBytes;
-    if (!mostBytes || file.stamp().size <= *mostBytes)
+    if (!mostBytes || file.stamp().size <= *mostBytes || markupOfFile(file) != Markup::None)
         return file;
     std::string start = file.readAt(0, *mostBytes);
-    if (markupOf(std::string_view(start).substr(start.starts_with(byteOrderMark) ? byteOrderMark.size()
-                                                                                 : 0)) != Markup::None)
-        return file;
     if (const std::size_t end = start.find_last_of("\r\n");
         end != std::string::npos && guessWideEncoding(start).empty())
         start.resize(end + 1);
@@ -161,7 +160,14 @@ Contents listContents(const InputSource& source, const Control& control)
         unpacked = unpackMember(std::move(unpacked), source.address.member, origin, control);
     if (const auto book = workbookIn(unpacked, origin, control))
         return {{}, book->sheets(), unpacked.archive};
-    return unpacked.archive ? Contents{dataMembersOf(*unpacked.archive), {}, unpacked.archive} : Contents();
+    if (unpacked.archive)
+        return {dataMembersOf(*unpacked.archive), {}, unpacked.archive};
+    if (markupOfFile(*unpacked.file) != Markup::XmlSpreadsheet)
+        return {};
+    origin.options.mostBytes.reset();
+    return {{},
+            openXmlSpreadsheet(decodedText(std::move(*unpacked.file), origin, control), source.path, control)
+                ->sheets()};
 }
 
 void requireUnchanged(const Text& text, const std::string& fingerprint, Compare compare,

@@ -2,6 +2,8 @@
 
 #include "engine/base/ascii.h"
 #include "engine/base/errors.h"
+#include "engine/base/short_list.h"
+#include "engine/text/address.h"
 #include "engine/text/archives/gzip_reader.h"
 #include "engine/text/errors.h"
 #include "engine/text/open/file_kind.h"
@@ -12,10 +14,7 @@
 namespace rowmend {
 namespace {
 
-// Stops the unpacking once a preview has enough bytes.
-struct PreviewIsFull : std::exception {};
-
-// Without it, a tar.gz of many files would be unpacked once for each of them.
+// Shares the archives that are in use, so that a tar.gz is not unpacked once for each member.
 class OpenArchives {
 public:
     std::shared_ptr<const Archive> find(Origin& origin)
@@ -51,7 +50,8 @@ Packing packingOfFile(const File& file)
     return packingOf(file.readAt(0, packingHeadBytes));
 }
 
-// Runs `unpack` into a temporary file. A preview stops early, unless the bytes are packed once more.
+// Runs `unpack` into a temporary file. A preview stops early, unless the bytes are packed once more, or are
+// markup.
 File spooled(Origin& origin, const std::function<void(Spool&, const ByteSink&)>& unpack)
 {
     Spool spool(origin.path, maxUnpackedBytes(origin.bytes));
@@ -64,10 +64,11 @@ File spooled(Origin& origin, const std::function<void(Spool&, const ByteSink&)>&
             if (!inner && spool.size() >= packingHeadBytes &&
                 (inner = packingOfFile(spool.file())) != Packing::None)
                 spool.allowLongLines();
-            if (inner == Packing::None && spool.size() > origin.options.mostBytes.value_or(spool.size()))
-                throw PreviewIsFull();
+            if (inner == Packing::None && spool.size() > origin.options.mostBytes.value_or(spool.size()) &&
+                markupOfFile(spool.file()) == Markup::None)
+                throw StopReading();
         });
-    } catch (const PreviewIsFull&) {
+    } catch (const StopReading&) {
         origin.isOnlyStart = true;
     }
     return spool.finish();
@@ -111,13 +112,15 @@ Unpacked unpackLayers(File file, Origin& origin, int& depth, const Control& cont
     return {nullptr, std::move(file)};
 }
 
-bool isDocumentation(const std::string& name)
+bool isNotATable(const std::string& name)
 {
     const std::filesystem::path path(lowered(name));
     const std::string file = path.filename();
-    return path.stem() == "readme" || path.stem() == "license" || path.extension() == ".md5" ||
-           path.extension() == ".sha256" || file.starts_with('.') || file.starts_with("~$") ||
-           file == "_success" || file == "thumbs.db" || isOtherFormat(path);
+    const bool isNotice = (path.stem() == "readme" || path.stem() == "license") &&
+                          path.extension() != ".csv" && path.extension() != ".tsv" &&
+                          !hasWorkbookExtension(path);
+    return isNotice || path.extension() == ".md5" || path.extension() == ".sha256" || file.starts_with('.') ||
+           file.starts_with("~$") || file == "_success" || file == "thumbs.db" || isOtherFormat(path);
 }
 
 std::vector<std::string> namesOf(const Archive& archive)
@@ -145,25 +148,17 @@ const Member& chooseMember(const Archive& archive, std::string& wanted, const Or
             return *member;
         }
     }
-    throw Error(TextError::NoSuchMember, origin.file, shortListOf(namesOf(archive)));
+    throw Error(TextError::NoSuchMember, origin.isInArchive ? origin.path : origin.file,
+                shortListOf(namesOf(archive)));
 }
 
 } // namespace
 
-std::string shortListOf(const std::vector<std::string>& names)
-{
-    constexpr std::size_t most = 10;
-    std::string list;
-    for (std::size_t index = 0; index < std::min(names.size(), most); ++index)
-        list += (index == 0 ? "" : ", ") + names[index];
-    return names.size() > most ? list + ", …" : list;
-}
-
 std::vector<std::string> dataMembersOf(const Archive& archive)
 {
     std::vector<std::string> names = namesOf(archive);
-    if (!std::ranges::all_of(names, isDocumentation))
-        std::erase_if(names, isDocumentation);
+    if (!std::ranges::all_of(names, isNotATable))
+        std::erase_if(names, isNotATable);
     std::ranges::sort(names);
     return names;
 }
@@ -191,8 +186,9 @@ Unpacked unpackMember(Unpacked outer, const std::string& addressed, Origin& orig
     for (int depth = 1; outer.archive && !isOfficeDocument(*outer.archive);) {
         const Archive& archive = *outer.archive;
         const Member& member = chooseMember(archive, wanted, origin);
-        origin.name =
-            !addressed.empty() && archive.hasNamesake(member) ? member.name : afterLast(member.name, "/");
+        const std::string fileName(afterLast(member.name, "/"));
+        origin.name = addressed.empty() ? fileName : member.name;
+        origin.shortName = archive.sharesFileName(member) ? origin.name : fileName;
         origin.isInArchive = true;
         if (addressed.empty())
             std::ranges::remove_copy(namesOf(archive), std::back_inserter(origin.unreadMembers), member.name);

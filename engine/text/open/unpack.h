@@ -25,7 +25,4 @@ Unpacked unpackMember(Unpacked outer, const std::string& addressed, Origin& orig
 // Returns the members that may be tables, as a folder would list them.
 std::vector<std::string> dataMembersOf(const Archive& archive);
 
-// Lists the first few names, for a message.
-std::string shortListOf(const std::vector<std::string>& names);
-
 } // namespace rowmend

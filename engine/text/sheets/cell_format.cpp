@@ -10,8 +10,6 @@
 namespace rowmend {
 namespace {
 
-constexpr std::int64_t millisecondsPerDay = 86'400'000;
-
 struct FormatParts {
     std::string symbols; // They are in lower case, without the literal text.
     std::string pattern; // It has the literal text, and NUL for each 0.
@@ -205,12 +203,11 @@ std::optional<double> parseStoredNumber(std::string_view text)
 // A double keeps every decimal of up to 15 digits apart from all others.
 bool isShortestDecimal(std::string_view text)
 {
-    constexpr std::size_t exactDigits = 15;
     if (text.starts_with('-') && text != "-0")
         text.remove_prefix(1);
     const std::size_t points = countOf(text, ".");
-    return !text.empty() && text.size() <= exactDigits + points && points <= 1 && isDigit(text.front()) &&
-           (text.front() != '0' || text.size() == 1 || text[1] == '.') &&
+    return !text.empty() && text.size() <= spreadsheetDigits + points && points <= 1 &&
+           isDigit(text.front()) && (text.front() != '0' || text.size() == 1 || text[1] == '.') &&
            (points == 0 || (text.back() != '0' && text.back() != '.')) &&
            std::ranges::all_of(text, [](char c) { return isDigit(c) || c == '.'; });
 }

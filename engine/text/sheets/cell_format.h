@@ -9,6 +9,10 @@
 // decides only whether that value is a number, a date, a time or a code.
 namespace rowmend {
 
+// A spreadsheet keeps this many significant digits of a number.
+inline constexpr std::size_t spreadsheetDigits = 15;
+inline constexpr std::int64_t millisecondsPerDay = 86'400'000;
+
 enum class DateSystem : std::uint8_t { From1900, From1904 };
 
 class NumberStyle {

@@ -3,10 +3,12 @@
 #include "engine/base/ascii.h"
 #include "engine/text/errors.h"
 #include "engine/text/size_limits.h"
+#include "engine/text/utf8.h"
 
 #include <cstring>
 #include <map>
 #include <set>
+#include <unicode/uchar.h>
 
 namespace rowmend {
 namespace {
@@ -28,14 +30,12 @@ class MergedLabels {
 public:
     explicit MergedLabels(const std::vector<MergedRange>& merges)
     {
-        std::set<LineNumber> headerRows;
         for (const MergedRange& range : merges) {
             if (range.lastColumn > range.firstColumn)
-                headerRows.insert(range.firstRow);
+                m_groups.emplace(range.firstRow, range.firstColumn);
+            if (range.lastRow > range.firstRow)
+                m_ranges.push_back(range);
         }
-        std::ranges::copy_if(merges, std::back_inserter(m_ranges), [&](const MergedRange& range) {
-            return range.lastRow > range.firstRow && !headerRows.contains(range.firstRow);
-        });
         std::ranges::sort(m_ranges, std::greater(), &MergedRange::firstRow);
     }
 
@@ -53,10 +53,11 @@ public:
         std::erase_if(m_open, [&](const auto& open) { return open.second.lastRow < row; });
         for (const auto& [column, label] : m_open)
             cells[column] = cells[column].empty() ? label.text : cells[column];
+        const bool isHeader = isHeaderRow(row, cells);
         for (; !m_ranges.empty() && m_ranges.back().firstRow <= row; m_ranges.pop_back()) {
             const MergedRange& range = m_ranges.back();
             const std::string& text = cells[range.firstColumn];
-            if (range.firstRow == row && (range.firstColumn == 0 || !isAmount(text)))
+            if (range.firstRow == row && !isHeader && (range.firstColumn == 0 || !isAmount(text)))
                 m_open[range.firstColumn] = {text, range.lastRow};
         }
         line.clear();
@@ -71,16 +72,33 @@ private:
         LineNumber lastRow = 0;
     };
 
+    // A header has a group that the next row divides, and no amount outside its groups.
+    bool isHeaderRow(LineNumber row, const std::vector<std::string>& cells) const
+    {
+        bool hasGroup = false;
+        for (std::size_t column = 0; column < cells.size(); ++column) {
+            if (m_groups.contains({row, column}))
+                hasGroup |= !m_groups.contains({row + 1, column});
+            else if (isAmount(cells[column]))
+                return false;
+        }
+        return hasGroup;
+    }
+
     // A date has hyphens or slashes after its first digit.
     static bool isAmount(std::string_view text)
     {
+        for (std::size_t at = 0; at < text.size();) {
+            if (u_isalpha(readCodePoint(text, at)) != 0)
+                return false;
+        }
         const auto digits = std::ranges::find_if(text, isDigit);
         return digits != text.end() &&
-               std::none_of(text.begin(), text.end(), [](char c) { return isUpper(c) || isLower(c); }) &&
                std::count_if(digits, text.end(), [](char c) { return contains("-/:", c); }) < 2;
     }
 
-    std::vector<MergedRange> m_ranges; // The next one to begin is last.
+    std::set<std::pair<LineNumber, std::size_t>> m_groups; // A range that is merged across starts at each.
+    std::vector<MergedRange> m_ranges;                     // The next one to begin is last.
     std::map<std::size_t, Label> m_open;
 };
 
@@ -186,7 +204,11 @@ File CellGrid::finish(CellTable& table, const Control& control)
         return range.firstColumn < m_firstColumn || range.firstColumn > m_lastColumn;
     });
     std::ranges::sort(m_merges, {}, &MergedRange::firstRow);
+    std::set<LineNumber> headings;
     for (MergedRange& range : m_merges) {
+        if (range.firstColumn == m_firstColumn && range.lastColumn >= m_lastColumn &&
+            m_lastColumn > m_firstColumn + 1)
+            headings.insert(range.firstRow);
         range.lastColumn = std::clamp(range.lastColumn, range.firstColumn, m_lastColumn) - m_firstColumn;
         range.firstColumn -= m_firstColumn;
         if (range.lastColumn > range.firstColumn && table.mergedAcross.size() < mostKeptMerges)
@@ -206,9 +228,12 @@ File CellGrid::finish(CellTable& table, const Control& control)
     LineNumber next = 1;
     forEachRow(control, [&](const RowHeader& header, std::string_view cells) {
         line.assign(header.firstColumn - m_firstColumn, '\0').append(cells);
-        line.append(m_lastColumn - header.lastColumn, '\0');
-        if (labels.mayTouch(header.row))
-            labels.fillIn(header.row, line);
+        // A row that is merged from side to side is a title or a heading, and must not pass for a record.
+        if (header.lastColumn > m_firstColumn || !headings.contains(header.row)) {
+            line.append(m_lastColumn - header.lastColumn, '\0');
+            if (labels.mayTouch(header.row))
+                labels.fillIn(header.row, line);
+        }
         std::ranges::replace(line, '\0', ',');
         lines.append(static_cast<std::size_t>(header.row - next), '\n').append(line) += '\n';
         next = header.row + 1;

@@ -30,6 +30,24 @@ std::size_t spanIn(const xmlChar** attributes, std::string_view name)
     return 1;
 }
 
+bool hidesElement(const xmlChar** attributes)
+{
+    for (const xmlChar** pair = attributes; pair != nullptr && *pair != nullptr; pair += 2) {
+        std::string style = asChars(*pair) == "style" ? lowered(asChars(pair[1])) : "";
+        std::erase_if(style, isSpace);
+        if (asChars(*pair) == "hidden" || contains(style, "display:none"))
+            return true;
+    }
+    return false;
+}
+
+bool isBlock(std::string_view tag)
+{
+    constexpr auto blocks = std::to_array<std::string_view>(
+        {"p", "div", "li", "h1", "h2", "h3", "h4", "h5", "h6", "dt", "dd", "pre", "blockquote", "hr"});
+    return std::ranges::count(blocks, tag) > 0;
+}
+
 // Pages put a no-break space into each empty cell.
 std::string_view withoutPadding(std::string_view text)
 {
@@ -49,14 +67,21 @@ public:
     {
         if (++m_depth > maxMarkupDepth)
             throw Error(TextError::MarkupTooDeep, m_name);
-        m_isHidden |= tag == "script" || tag == "style";
+        m_tables += tag == "table" ? 1 : 0;
+        // Hidden rows and cells are read, as a workbook's are. Hidden parts of a cell's text are not.
+        const bool isInText = m_isInCell && tag != "td" && tag != "th" && tag != "tr" && tag != "table";
+        if (m_hiddenFrom == 0 &&
+            (tag == "script" || tag == "style" || (isInText && hidesElement(attributes))))
+            m_hiddenFrom = m_depth;
+        if (m_hiddenFrom > 0)
+            return;
         // A table inside a record is part of its cell. Any other outer table only lays out the page.
         if (tag == "table" && (m_tablesInCell > 0 || (m_isInCell && (m_hasRecords || m_filledCells > 1))))
             ++m_tablesInCell;
         if (tag == "br")
             m_text += m_isInCell ? "\n" : "";
-        else if (tag == "p" || tag == "div" || tag == "li" || (m_tablesInCell > 0 && tag == "tr"))
-            m_text += m_isInCell && !m_text.empty() && !m_text.ends_with('\n') ? "\n" : "";
+        else if (isBlock(tag) || (m_tablesInCell > 0 && tag == "tr"))
+            endLine();
         else if (m_tablesInCell > 0)
             addText(tag == "td" || tag == "th" ? " " : "");
         else if (tag == "table")
@@ -70,8 +95,11 @@ public:
     void end(std::string_view tag)
     {
         m_depth -= m_depth > 0 ? 1 : 0;
-        m_isHidden &= tag != "script" && tag != "style";
-        if (m_tablesInCell > 0)
+        if (m_hiddenFrom > 0)
+            m_hiddenFrom = m_depth < m_hiddenFrom ? 0 : m_hiddenFrom;
+        else if (isBlock(tag))
+            endLine();
+        else if (m_tablesInCell > 0)
             m_tablesInCell -= tag == "table" ? 1 : 0;
         else if (tag == "table")
             endTable();
@@ -83,7 +111,7 @@ public:
 
     void addText(std::string_view text)
     {
-        for (const char c : m_isInCell && !m_isHidden ? text : "") {
+        for (const char c : m_isInCell&& m_hiddenFrom == 0 ? text : "") {
             if (!isSpace(c))
                 m_text += c;
             else if (!m_text.empty() && !isSpace(m_text.back()))
@@ -102,8 +130,11 @@ public:
     }
 
     Count filledRows() const { return m_filledRows; }
+    std::size_t tables() const { return m_tables; }
 
 private:
+    void endLine() { m_text += m_isInCell && !m_text.empty() && !m_text.ends_with('\n') ? "\n" : ""; }
+
     void startCell(std::size_t rows, std::size_t columns)
     {
         constexpr std::size_t widestCell = 1000; // This is HTML's own limit.
@@ -148,12 +179,13 @@ private:
     std::vector<LineNumber> m_takenUpTo; // Each column is covered by a cell down to this row.
     std::string m_text;
     std::size_t m_depth = 0;
+    std::size_t m_hiddenFrom = 0; // It is the depth of the hidden element that is open, or 0.
+    std::size_t m_tables = 0;
     std::size_t m_tablesInCell = 0;
     std::size_t m_filledCells = 0;
     Count m_filledRows = 0;
     bool m_isInRow = false;
     bool m_isInCell = false;
-    bool m_isHidden = false;
     bool m_hasRows = false;
     bool m_hasRecords = false;
 };
@@ -200,14 +232,21 @@ struct HtmlInput {
     }
 };
 
-// The parser closes every open tag at the end, and so cannot tell.
-bool breaksOffInTable(const File& file)
+// The bytes must show this, since the parser closes every open tag at the end.
+bool breaksOffInTable(const File& file, std::size_t tables, const Control& control)
 {
+    constexpr std::string_view endTag = "</table";
     const ByteOffset size = file.stamp().size;
     const std::string tail = lowered(file.readAt(size - std::min<ByteOffset>(size, mebibyte), mebibyte));
     const std::string_view end = afterLast(tail, "<td");
-    return end.size() < tail.size() && !contains(end, "</table") && !contains(end, "</body") &&
-           !contains(end, "</html");
+    if (end.size() == tail.size() || contains(end, "</body") || contains(end, "</html"))
+        return false;
+    std::size_t closed = 0;
+    for (ByteOffset at = 0; at < size; at += mebibyte) {
+        control.throwIfStopped();
+        closed += countOf(lowered(file.readAt(at, mebibyte + endTag.size() - 1)), endTag);
+    }
+    return closed < tables || !contains(end, endTag);
 }
 
 } // namespace
@@ -246,7 +285,8 @@ void readHtmlTables(const File& file, const std::string& name, CellGrid& grid, c
     input.tables.endTable();
     if (input.tables.filledRows() < 2)
         throw Error(TextError::Markup, name);
-    if (!grid.isFull() && (input.offset < input.size || breaksOffInTable(file)))
+    if (!grid.isFull() &&
+        (input.offset < input.size || breaksOffInTable(file, input.tables.tables(), control)))
         throw Error(TextError::MarkupCutShort, name);
 }
 

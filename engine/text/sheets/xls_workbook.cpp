@@ -31,13 +31,13 @@ constexpr unsigned number = 0x203;
 constexpr unsigned label = 0x204;
 constexpr unsigned booleanOrError = 0x205;
 constexpr unsigned formulaText = 0x207;
-constexpr unsigned shortNumber = 0x27E;
+constexpr unsigned rkNumber = 0x27E;
 constexpr unsigned numberFormat = 0x41E;
 constexpr unsigned startOfPart = 0x809;
 
 constexpr unsigned excel97 = 0x600;
 constexpr std::array cellTypes{formula, shortNumbers, richLabel,      sharedLabel,
-                               number,  label,        booleanOrError, shortNumber};
+                               number,  label,        booleanOrError, rkNumber};
 } // namespace biff
 
 double fromShortNumber(std::uint64_t bits)
@@ -200,7 +200,7 @@ private:
     {
         constexpr std::size_t shortNumberBytes = 6;
         CellPlace place{readRow(), m_stream.number(2)};
-        if (type == biff::shortNumber || type == biff::shortNumbers) {
+        if (type == biff::rkNumber || type == biff::shortNumbers) {
             for (; m_stream.bytesLeft() >= shortNumberBytes; ++place.column) {
                 const std::size_t style = m_stream.number(2);
                 addNumber(grid, place, style, fromShortNumber(m_stream.number(4)));

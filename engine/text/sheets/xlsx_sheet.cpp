@@ -11,9 +11,6 @@
 namespace rowmend {
 namespace {
 
-// Ends the unpacking of a sheet before its end.
-struct EnoughOfSheet : std::exception {};
-
 // Parses a reference such as AB12.
 std::optional<CellPlace> placeOfReference(std::string_view reference)
 {
@@ -34,7 +31,7 @@ private:
     void start(std::string_view name, const XmlAttributes& /*attributes*/) override
     {
         if (name == "f" && m_isInCell)
-            throw EnoughOfSheet();
+            throw StopReading();
         m_isInCell |= name == "c";
         collectInto(m_isInCell && (name == "v" || name == "t") ? &m_value : nullptr);
     }
@@ -44,7 +41,7 @@ private:
         collectInto(nullptr);
         m_isInCell &= name != "c";
         if (!m_value.empty())
-            throw EnoughOfSheet();
+            throw StopReading();
     }
 
     bool m_isInCell = false;
@@ -138,9 +135,8 @@ private:
     void addNumber(const NumberStyle& style)
     {
         // Programs other than spreadsheets store long ids with all their digits, which a double would change.
-        constexpr std::size_t exactDigits = 15;
-        const bool isLongId =
-            m_value.size() > exactDigits && m_value.front() != '0' && std::ranges::all_of(m_value, isDigit);
+        const bool isLongId = m_value.size() > spreadsheetDigits && m_value.front() != '0' &&
+                              std::ranges::all_of(m_value, isDigit);
         if (isLongId || (style.isPlain() && isShortestDecimal(m_value)))
             m_cells.addNumber(m_place, m_value);
         else if (const auto number = parseStoredNumber(m_value))
@@ -278,7 +274,7 @@ bool sheetHasData(const Archive& archive, const Member& sheet, const std::string
             reader.feed(bytes);
         });
         reader.finish();
-    } catch (const EnoughOfSheet&) {
+    } catch (const StopReading&) {
         return true;
     }
     return false;
@@ -293,10 +289,10 @@ void readXlsxSheet(const Archive& archive, const Member& sheet, const XlsxContex
         archive.extract(sheet, [&](std::string_view bytes) {
             control.report(Phase::Unpacking, done += bytes.size(), sheet.size);
             if (grid.isFull())
-                throw EnoughOfSheet();
+                throw StopReading();
             parser.feed(bytes);
         });
-    } catch (const EnoughOfSheet&) {
+    } catch (const StopReading&) {
         return;
     }
     parser.finish();

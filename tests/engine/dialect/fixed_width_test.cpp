@@ -179,5 +179,32 @@ TEST_F(FixedWidth, AFileThatWasLoadedAsOneColumnIsNotLoadedAgain)
     EXPECT_EQ(rowsIn("orders"), "20");
 }
 
+TEST_F(FixedWidth, LinesThatKeepToTheColumnsByChanceAreHeldBack)
+{
+    std::string report =
+        "ITEM   NAME           TOWN    QTY   AMOUNT\n------ -------------- ----- ----- --------\n";
+    for (int item = 1000; item < 1030; ++item)
+        report += std::to_string(item) + "   Hex bolt       Oslo     12   120.50\n" +
+                  (item == 1009 ? "       ITEMS IN DEPT           10\nDEPT:  20 TOOLS\n" : "");
+    const Healed healed = heal(report + "1030   Hex bolt       Oslo     12   12");
+    EXPECT_EQ(healed.ledger.records, 30);
+    EXPECT_EQ(healed.ledger.heldBack(), 3);
+}
+
+TEST_F(FixedWidth, TabsThatPadAreExpandedAndTwoLinesOfNamesAreJoined)
+{
+    EXPECT_EQ(heal("ITEM\t\t      ON\nNO     NAME\t    HAND\n------ ---------- ------\n"
+                   "1      Hex bolt      884\n2      Nut\t       5\n3      Pin\t      12\n")
+                  .csv,
+              "ITEM NO,NAME,ON HAND\n1,Hex bolt,884\n2,Nut,5\n3,Pin,12\n");
+}
+
+TEST_F(FixedWidth, ACsvFileWithTwoSpacesInItsValuesStaysDelimited)
+{
+    EXPECT_EQ(heal("2026-01-01  10:00,10\n2026-01-02  11:00,12\n2026-01-03  12:00,14\n2026-01-04  13:00,16\n")
+                  .rows.back(),
+              (Record{"2026-01-04  13:00", "16"}));
+}
+
 } // namespace
 } // namespace rowmend::test

@@ -33,7 +33,7 @@ TEST_F(Sections, AreListedAndEachIsReadByItself)
         const Healed second = heal(bytes, {.dialect = {.section = 2}});
         EXPECT_EQ(second.csv, fees);
         EXPECT_EQ(faultIn(second), "");
-        EXPECT_THAT(shell("rowmend inspect bank --section 3").err, HasSubstr("holds only 2"));
+        EXPECT_THAT(shell("rowmend inspect bank --section 3").err, HasSubstr("has only 2"));
     }
 }
 
@@ -43,7 +43,7 @@ TEST_F(Sections, EachGoesToItsOwnTableOnceWithTheFilesLineNumbers)
     for (int round = 0; round < 2; ++round)
         EXPECT_EQ(shell("rowmend push bank.csv --section 1 && rowmend push bank.csv --section 2").code, 0);
     EXPECT_EQ(rowsIn("bank"), "30");
-    EXPECT_EQ(warehouse("SELECT fee, _source_line FROM bank_table2"),
+    EXPECT_EQ(warehouse("SELECT fee, _source_line FROM bank_section2"),
               (Table{{"Wire", "36"}, {"Card", "37"}}));
 }
 
@@ -64,6 +64,33 @@ TEST_F(Sections, TitlesRepeatsAndGapsMakeNone)
           table + '\n' + table, table + '\n' + fileOf(without(orders(9, 2), 0)),
           std::string("name,town\nAnn,Oslo\n\nBo,Bern\nCy,Graz\n")})
         EXPECT_TRUE(heal(text).review.dialect().sections.empty()) << text;
+}
+
+TEST_F(Sections, TwoMayGoToOneTable)
+{
+    write("bank.csv", "id,fee,sum\n1,Wire,2\n2,Card,3\n\nApril\nid,sum,fee,note\n3,4,Wire,a\n4,5,Card,b\n");
+    EXPECT_EQ(shell("rowmend push bank.csv --section 2 --table fees && rowmend push bank.csv --section 1 "
+                    "--table fees --accept-drift")
+                  .code,
+              0);
+    EXPECT_EQ(rowsIn("fees"), "4");
+}
+
+TEST_F(Sections, ASecondTableOfTextIsAQuestionWithAWayToReadAll)
+{
+    const std::string first = "name,town\nAnn,Oslo\nBo,Bern\n";
+    const std::string second = "office,country\nGraz,AT\nLyon,FR\n";
+    const auto html = [](const std::string& csv) {
+        return "<table><tr><td>" + replaced(replaced(csv, ",", "<td>"), "\n", "<tr><td>") + "</table>";
+    };
+    for (const std::string& bytes :
+         {xlsx({{{"S", sheetOfCsv(first + "\nOffices\n" + second)}}}), html(first) + html(second)}) {
+        EXPECT_EQ(heal(bytes).review.inspection().questions().size(), 1U);
+        EXPECT_EQ(heal(bytes, {.dialect = {.section = 2}}).csv, second);
+        write("staff", bytes);
+        EXPECT_THAT(shell("rowmend heal staff --section all -o -").out,
+                    testing::AllOf(HasSubstr("Ann,Oslo"), HasSubstr("Lyon,FR")));
+    }
 }
 
 } // namespace

@@ -128,5 +128,45 @@ TEST_F(Archives, LimitsAreRefusedByName)
     EXPECT_EQ(problemOf(readFile(path("many.zip"))), TextError::TooManyMembers);
 }
 
+TEST_F(Archives, AWatchReplacesATableWithAllItsMembers)
+{
+    write("workspace/recipes/sales.toml", "files = ['sales.csv']\n[push]\nmode = 'replace'\n");
+    for (const std::size_t south : {7U, 9U}) {
+        arrive("march.zip",
+               zipped({{"north/sales.csv", fileOf(orders(5, 1))},
+                       {"south/sales.csv", fileOf(orders(south, 2))}}),
+               south == 7 ? 2min : 1min);
+        EXPECT_EQ(shell("rowmend watch in --once --settle 0").code, 0);
+        EXPECT_EQ(rowsIn("sales"), std::to_string(5 + south));
+    }
+}
+
+TEST_F(Archives, AMemberThatHasLeftItsArchiveWaitsNoLonger)
+{
+    write("workspace/recipes/sales.toml", "files = ['sales.csv']\n");
+    arrive("march.zip", threeTables(), 2min);
+    EXPECT_EQ(shell("rowmend watch in --once --settle 0").code, 1);
+    arrive("march.zip",
+           zipped({{"north/sales.csv", fileOf(orders(5, 1))}, {"south/sales.csv", fileOf(orders(7, 2))}}),
+           1min);
+    EXPECT_EQ(shell("rowmend watch in --once --settle 0").code, 0);
+    EXPECT_EQ(rowsIn("sales"), "12");
+    EXPECT_THAT(shell("rowmend status --json").out, testing::Not(HasSubstr("in/march.zip/towns.csv")));
+}
+
+TEST_F(Archives, ANewMemberNeverReplacesOneOfItsNameInAnotherFolder)
+{
+    std::map<std::string, std::string> members{{"south/sales.csv", fileOf(orders(5, 1))},
+                                               {"license.csv", "id,kind\n1,car\n2,bus\n"},
+                                               {"a.pdf", "%PDF"}};
+    write("march.zip", zipped(members));
+    EXPECT_THAT(shell("rowmend push march.zip").err, HasSubstr("are not read: a.pdf."));
+    members["north/sales.csv"] = fileOf(orders(7, 2));
+    write("march.zip", zipped(members));
+    EXPECT_EQ(shell("rowmend push march.zip --resent replace").code, 0);
+    EXPECT_EQ(rowsIn("sales"), "12");
+    EXPECT_EQ(rowsIn("license"), "2");
+}
+
 } // namespace
 } // namespace rowmend::test

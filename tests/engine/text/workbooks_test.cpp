@@ -242,5 +242,60 @@ TEST(HtmlTables, AreReadAsABrowserShowsThem)
     EXPECT_EQ(problemOf(table, western), TextError::MarkupCutShort);
 }
 
+TEST(HtmlTables, HiddenTextIsLeftOutAndACutAfterAnInnerTableIsSeen)
+{
+    const std::string start = "<table><tr><th>id<th>sum<tr><td>1<td>2<tr><td>3<td>";
+    EXPECT_EQ(heal(start + "4<span style='display: none'>00<b>0</b></span><h3>5</h3>6</table>").rows.back(),
+              (Record{"3", "4\n5\n6"}));
+    EXPECT_EQ(problemOf(start + "<table><tr><td>x</td></tr></table>"), TextError::MarkupCutShort);
+}
+
+TEST_F(Workbooks, MergedCellsTellNamesAndHeadingsFromRecords)
+{
+    const Healed healed = heal(xlsx(
+        {{{"S",
+           sheetOfCsv(
+               "town,Plan,,Actual\n,2025,2026,2025,2026\nOslo,1,2,3,4\nBern,5,6,7,8\nAsia\nPune,9,8,7,6") +
+               "<mergeCells><mergeCell ref='B1:C1'/><mergeCell ref='D1:E1'/><mergeCell "
+               "ref='A5:E5'/></mergeCells>"}}}));
+    EXPECT_EQ(healed.csv,
+              "town,Plan 2025,Plan 2026,Actual 2025,Actual 2026\nOslo,1,2,3,4\nBern,5,6,7,8\nPune,9,8,7,6\n");
+}
+
+TEST_F(Workbooks, ASheetReplacesOnlyItselfWhenItsWorkbookGainsOrRenamesOne)
+{
+    const auto sheet = [](std::size_t rows) {
+        return sheetOfCsv(fileOf(orders(rows, static_cast<unsigned>(rows))));
+    };
+    const auto rowsAfter = [&](const WorkbookParts& parts, const std::string& file) {
+        write("k.xlsx", xlsx(parts));
+        EXPECT_EQ(shell("rowmend push " + file + " --table k --resent replace").code, 0);
+        return rowsIn("k");
+    };
+    EXPECT_EQ(rowsAfter({{{"Export", sheet(4)}}}, "k.xlsx"), "4");
+    EXPECT_EQ(rowsAfter({{{"North", sheet(5)}}}, "k.xlsx"), "5");
+    EXPECT_EQ(rowsAfter({{{"North", sheet(5)}, {"South", sheet(7)}}}, "'k.xlsx[South]'"), "12");
+}
+
+TEST_F(Workbooks, SheetsWithOneHeaderHaveARecipeEachAndTheRestAreNamed)
+{
+    const auto book = [](unsigned seed) {
+        return xlsx({{{"North", sheetOfCsv(fileOf(orders(5, seed)))},
+                      {"South", sheetOfCsv(fileOf(orders(7, seed + 1)))},
+                      {"West", sheetOfCsv("a,b\n1,2")}}});
+    };
+    write("reg_01.xlsx", book(1));
+    write("reg_02.xlsx", book(3));
+    ASSERT_EQ(shell("rowmend recipe save north 'reg_01.xlsx[North]' && rowmend recipe save south "
+                    "'reg_01.xlsx[South]'")
+                  .code,
+              0);
+    const Finished pushed = shell("rowmend push reg_02.xlsx");
+    EXPECT_EQ(pushed.code, 0) << pushed.err;
+    EXPECT_THAT(pushed.err, HasSubstr("are not read: West."));
+    EXPECT_EQ(rowsIn("reg_north"), "5");
+    EXPECT_EQ(rowsIn("reg_south"), "7");
+}
+
 } // namespace
 } // namespace rowmend::test

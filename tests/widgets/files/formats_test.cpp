@@ -7,8 +7,8 @@
 
 #include <QClipboard>
 #include <QFileDialog>
-#include <QMimeData>
 #include <QMenuBar>
+#include <QMimeData>
 
 namespace rowmend {
 
@@ -34,10 +34,9 @@ void openSeveral(const WindowDriver& driver, const QString& path, int count)
     driver.waitUntilInspected();
 }
 
-// These are three actions.
+// These are two actions, since the tables of one file come selected.
 void pushAllFiles(const WindowDriver& driver)
 {
-    driver.press(Qt::Key_A, Qt::ControlModifier | Qt::ShiftModifier);
     driver.click("pushButton");
     driver.click("approve");
     driver.get<QWidget>("showTable");
@@ -45,7 +44,7 @@ void pushAllFiles(const WindowDriver& driver)
 
 } // namespace
 
-void FormatsTests::aWorkbookWithTwoSheetsTakesFourActions()
+void FormatsTests::aWorkbookWithTwoSheetsTakesThreeActions()
 {
     const WindowDriver driver;
     const test::WorkbookParts book{
@@ -78,7 +77,7 @@ void FormatsTests::aPagedReportTakesThreeActions()
         u"60 12390 Hex bolt M8"_s);
 }
 
-void FormatsTests::aZipOfThreeTakesFourActions()
+void FormatsTests::aZipOfThreeTakesThreeActions()
 {
     WindowDriver driver;
     openSeveral(driver, writeThreeTables(driver), 3);
@@ -118,7 +117,7 @@ void FormatsTests::aBoundaryIsAddedMovedAndRemovedOnTheRuler()
     QTRY_VERIFY(driver.text("dialect").startsWith(u"Fixed width · 3 columns"));
 }
 
-void FormatsTests::eachTableOfAFileCanBeChosen()
+void FormatsTests::eachSectionOfAFileCanBeChosen()
 {
     const WindowDriver driver;
     driver.open(driver.write("bank.csv",
@@ -126,7 +125,7 @@ void FormatsTests::eachTableOfAFileCanBeChosen()
                                  "\nday,fee,kind,sum\n2026-03-01,Wire,A,12.50\n2026-03-09,Card,B,3.00\n"));
     QTRY_COMPARE(driver.fileStatus(0), u"Waits for an answer"_s);
     for (const auto& [title, records] :
-         {std::pair("Table 1, lines 1 to 22", u"20"_s), {"Table 2, lines 23 to 25", u"2"_s}}) {
+         {std::pair("Section 1, lines 1 to 22", u"20"_s), {"Section 2, lines 23 to 25", u"2"_s}}) {
         driver.press(Qt::Key_D, Qt::ControlModifier);
         pickIn(driver, "section", title);
         closeWith(driver, "applyReading");
@@ -136,7 +135,7 @@ void FormatsTests::eachTableOfAFileCanBeChosen()
         driver.approve();
         driver.closeDialog();
     }
-    QCOMPARE(driver.askWarehouse("SELECT count(*) FROM bank, bank_table2").toInt(), 40);
+    QCOMPARE(driver.askWarehouse("SELECT count(*) FROM bank, bank_section2").toInt(), 40);
 }
 
 void FormatsTests::aPastedTableOpens()

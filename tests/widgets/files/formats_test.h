@@ -8,11 +8,11 @@ class FormatsTests : public QObject {
     Q_OBJECT
 
 private slots:
-    void aWorkbookWithTwoSheetsTakesFourActions();
+    void aWorkbookWithTwoSheetsTakesThreeActions();
     void aPagedReportTakesThreeActions();
-    void aZipOfThreeTakesFourActions();
+    void aZipOfThreeTakesThreeActions();
     void aBoundaryIsAddedMovedAndRemovedOnTheRuler();
-    void eachTableOfAFileCanBeChosen();
+    void eachSectionOfAFileCanBeChosen();
     void aPastedTableOpens();
     void selectedFilesAreSavedAsOneWorkbook();
 };

@@ -1,0 +1,101 @@
+// This file has the functions of PlaceScan for an archive's members and a workbook's sheets, its parts.
+#include "engine/jobs/watch/place_scan.h"
+
+#include "engine/jobs/messages/file_messages.h"
+#include "engine/jobs/push/push_job.h"
+#include "engine/text/address.h"
+
+namespace rowmend {
+
+std::vector<WatchedFile> PlaceScan::knownPartsOf(const WatchedFile& whole) const
+{
+    std::vector<WatchedFile> parts;
+    for (const char mark : {'/', '['}) {
+        const std::string prefix = whole.path.native() + mark;
+        for (auto part = m_known.lower_bound(prefix);
+             part != m_known.end() && part->first.native().starts_with(prefix); ++part) {
+            if (!part->second.stamp.isEmpty() && (mark == '/' || !m_listed.contains(part->first)))
+                parts.push_back(part->second);
+        }
+    }
+    return parts;
+}
+
+bool PlaceScan::hasDueParts(const WatchedFile& whole) const
+{
+    const bool mayHaveMore = m_isLocal && hasWorkbookExtension(whole.path) && whole.settings != m_settings;
+    return (mayHaveMore && !m_rules.onlyRetries) ||
+           std::ranges::any_of(knownPartsOf(whole), [&](const WatchedFile& part) { return isDueNow(part); });
+}
+
+void PlaceScan::forgetPartsNotIn(const SourceList& sources, const WatchedFile& whole) const
+{
+    const std::set<std::filesystem::path> listed(sources.paths.begin(), sources.paths.end());
+    std::vector<WatchedFile> gone = knownPartsOf(whole);
+    std::erase_if(gone, [&](const WatchedFile& part) { return listed.contains(part.path); });
+    for (WatchedFile& part : gone) {
+        part.state = FileState::Done;
+        part.stamp = QStringLiteral("");
+    }
+    saveWatchedFiles(m_workspace, m_watch, gone);
+}
+
+bool PlaceScan::processParts(WatchedFile& whole, const SourceList& sources)
+{
+    if (!sources.leftOut.empty() && whole.isUnfinished())
+        m_news.noticed(leftOutText(whole.path, sources.leftOut));
+    std::vector<WatchedFile> due;
+    std::vector<WatchedFile> settled;
+    for (const std::filesystem::path& path : sources.paths) {
+        const auto earlier = m_known.find(path);
+        if (earlier != m_known.end() && earlier->second.stamp == whole.stamp)
+            (isDueNow(earlier->second) ? due : settled).push_back(earlier->second);
+        else
+            due.push_back({.path = path,
+                           .stamp = whole.stamp,
+                           .modified = whole.modified,
+                           .seenAt = whole.seenAt,
+                           .runId = earlier == m_known.end() ? QString() : earlier->second.runId});
+    }
+    whole.state = FileState::Done;
+    whole.settings = m_settings;
+    due.push_back(whole);
+    saveWatchedFiles(m_workspace, m_watch, due);
+    due.pop_back();
+    TableSet replaced;
+    std::vector<WatchedFile> others = settled;
+    bool areWhole = true;
+    for (WatchedFile& part : due)
+        areWhole &= processTable(part, &replaced);
+    std::ranges::copy(due, std::back_inserter(others));
+    return (replaced.empty() || replaceTogether(replaced, others)) && areWhole;
+}
+
+bool PlaceScan::replaceTogether(const TableSet& tables, std::vector<WatchedFile>& parts)
+{
+    std::vector<FileToPush> files;
+    std::map<std::string, WatchedFile*> byPath;
+    for (WatchedFile& part : parts) {
+        try {
+            OpenedFile opened = inspectFile(part.path, m_rules.reading, m_workspace, m_control);
+            const PushOptions options = optionsFor(opened, m_watch.push, m_workspace);
+            if (options.mode != LoadMode::Replace ||
+                !tables.contains({options.destination, options.table.toLower()}))
+                continue;
+            files.push_back({part.path, std::move(opened)});
+        } catch (const Error&) {
+            files.push_back({part.path}); // It may belong to the replacement, which must then wait.
+        }
+        byPath[wholePath(part.path)] = &part;
+    }
+    bool areWhole = true;
+    const auto report = [&](const Run& run) {
+        const auto part = byPath.find(run.sourcePath);
+        areWhole &= part == byPath.end() || conclude(*part->second, run, true);
+        return true;
+    };
+    pushFiles(files, m_rules.reading, optionsOf(parts.front()), report, m_workspace, m_control);
+    return areWhole;
+}
+
+} // namespace rowmend
