@@ -74,7 +74,7 @@ public:
     {
     }
 
-    void add(SectionRow row)
+    void add(const SectionRow& row)
     {
         if (row.filled == 0) {
             m_hasGap = true;
@@ -84,7 +84,7 @@ public:
             m_titles = m_isAfterGap || !m_titles ? row.begin : m_titles;
             m_isAfterGap = false;
         } else {
-            addTableRow(std::move(row));
+            addTableRow(row);
         }
     }
 
@@ -112,7 +112,7 @@ private:
                m_rowsWithNumbers * 10 >= m_sections.back().rows * 9;
     }
 
-    void addTableRow(SectionRow row)
+    void addTableRow(const SectionRow& row)
     {
         constexpr int tallestHeader = 4;
         const bool continuesHeader = m_header && m_header->followsGap && !m_hasGap && !row.names.empty() &&
@@ -241,7 +241,7 @@ std::vector<FileSection> findSections(const Text& text, const Syntax& syntax, co
                        if (!fields.empty())
                            describeRow(row, fields, parser);
                        if (!isRuler(content, syntax.delimiter))
-                           finder.add(std::move(row));
+                           finder.add(row);
                        at += skipLineEnd(rest, content.size());
                        line += record.hasBreaks && record.valid() ? countLines(content) : 1;
                    }

@@ -89,7 +89,8 @@ bool takeWidths(std::string_view words, ColumnWidths& widths)
     std::size_t length = 0;
     for (const QString& part : toQt(words).split(u',')) {
         const std::size_t width = part.trimmed().toUInt();
-        if (width == 0 || (length += width) > maxFixedRecordLength)
+        length += width;
+        if (width == 0 || length > maxFixedRecordLength)
             return false;
         widths.push_back(width);
     }

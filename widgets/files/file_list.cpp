@@ -190,7 +190,7 @@ void FileList::open(const QStringList& paths)
                       std::ranges::copy_if(
                           m_files, std::back_inserter(together),
                           [&](const SharedFile& file) { return found.belongTogether.contains(file->path); });
-                      if (!together.empty())
+                      if (together.size() > 1)
                           select(together);
                       if (!found.failures.empty())
                           emit openFailed(failureText(found.failures.front()));

@@ -77,7 +77,7 @@ std::optional<double> serialNumber(std::string_view text, Base base)
         (base != Base::Time && (!date.isValid() || date < QDate(1900, 3, 1))))
         return std::nullopt;
     return static_cast<double>(base == Base::Time ? 0 : QDate(1899, 12, 30).daysTo(date)) +
-           (time.msecsSinceStartOfDay() / millisecondsPerDay);
+           (time.msecsSinceStartOfDay() / double{millisecondsPerDay});
 }
 
 } // namespace

@@ -43,7 +43,8 @@ public:
         while (const zip_int64_t got = zip_fread(file.get(), buffer.data(), buffer.size())) {
             if (got < 0)
                 throw Error(TextError::DamagedArchive, name(), zip_file_strerror(file.get()));
-            if ((done += static_cast<std::uint64_t>(got)) > member.size)
+            done += static_cast<std::uint64_t>(got);
+            if (done > member.size)
                 throw Error(TextError::DamagedArchive, name(), "wrong size");
             sink({buffer.data(), static_cast<std::size_t>(got)});
         }

@@ -3,7 +3,6 @@
 #include "engine/base/ascii.h"
 #include "engine/base/errors.h"
 #include "engine/base/short_list.h"
-#include "engine/text/address.h"
 #include "engine/text/archives/gzip_reader.h"
 #include "engine/text/errors.h"
 #include "engine/text/open/file_kind.h"
@@ -61,8 +60,9 @@ File spooled(Origin& origin, const std::function<void(Spool&, const ByteSink&)>&
     try {
         unpack(spool, [&](std::string_view bytes) {
             spool.append(bytes);
-            if (!inner && spool.size() >= packingHeadBytes &&
-                (inner = packingOfFile(spool.file())) != Packing::None)
+            if (!inner && spool.size() >= packingHeadBytes)
+                inner = packingOfFile(spool.file());
+            if (inner.value_or(Packing::None) != Packing::None)
                 spool.allowLongLines();
             if (inner == Packing::None && spool.size() > origin.options.mostBytes.value_or(spool.size()) &&
                 markupOfFile(spool.file()) == Markup::None)
@@ -116,11 +116,9 @@ bool isNotATable(const std::string& name)
 {
     const std::filesystem::path path(lowered(name));
     const std::string file = path.filename();
-    const bool isNotice = (path.stem() == "readme" || path.stem() == "license") &&
-                          path.extension() != ".csv" && path.extension() != ".tsv" &&
-                          !hasWorkbookExtension(path);
-    return isNotice || path.extension() == ".md5" || path.extension() == ".sha256" || file.starts_with('.') ||
-           file.starts_with("~$") || file == "_success" || file == "thumbs.db" || isOtherFormat(path);
+    return path.stem() == "readme" || path.stem() == "license" || path.extension() == ".md5" ||
+           path.extension() == ".sha256" || file.starts_with('.') || file.starts_with("~$") ||
+           file == "_success" || file == "thumbs.db" || isOtherFormat(path);
 }
 
 std::vector<std::string> namesOf(const Archive& archive)

@@ -75,7 +75,8 @@ unsigned BiffStream::seek(std::size_t position)
     m_start = m_at = position;
     m_end = position + recordHeaderBytes;
     const auto type = static_cast<unsigned>(number(2));
-    if ((m_end += number(2)) > m_bytes.size())
+    m_end += number(2);
+    if (m_end > m_bytes.size())
         fail("cut short");
     return type;
 }

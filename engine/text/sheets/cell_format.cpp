@@ -155,8 +155,8 @@ std::string NumberStyle::text(double number, DateSystem dates) const
     constexpr double firstDay = -693'593;
     constexpr double lastDay = 2'958'466;
     constexpr double gap = 1462;
-    constexpr double longestCode = 1e15;
-    if (m_kind == Kind::Code && number >= 0 && number < longestCode && number == std::floor(number))
+    constexpr double largestCode = 1e15;
+    if (m_kind == Kind::Code && number >= 0 && number < largestCode && number == std::floor(number))
         return codeText(shortestDecimal(number), m_codePattern);
     const double day = number + (dates == DateSystem::From1904 ? gap : 0);
     const bool isTime = m_kind != Kind::Plain && m_kind != Kind::Code && day >= firstDay && day < lastDay;

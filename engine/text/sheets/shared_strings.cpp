@@ -7,7 +7,8 @@ namespace rowmend {
 
 void SharedStrings::add(std::string_view text, const std::string& source)
 {
-    if ((m_bytes += text.size() + sizeof(std::uint32_t)) > maxWorkbookBytesInMemory)
+    m_bytes += text.size() + sizeof(std::uint32_t);
+    if (m_bytes > maxWorkbookBytesInMemory)
         throw Error(TextError::WorkbookTooLarge, source);
     if (m_ends.size() % stringsPerPage == 0) {
         if (!m_pages.empty())

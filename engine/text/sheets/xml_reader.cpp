@@ -96,7 +96,8 @@ void XmlReader::parse(std::string_view bytes, bool isLast)
 {
     // expat holds an unfinished tag in memory, and parses it anew with each piece.
     constexpr std::size_t longestTag = 8 * mebibyte;
-    if ((m_bytesSinceEvent += bytes.size()) > longestTag)
+    m_bytesSinceEvent += bytes.size();
+    if (m_bytesSinceEvent > longestTag)
         fail("a tag of more than 8 MiB");
     const XML_Status status =
         XML_Parse(m_parser.get(), bytes.data(), static_cast<int>(bytes.size()), isLast ? 1 : 0);

@@ -59,9 +59,10 @@ TEST_F(Sections, ASmallTableIsFoundBelowALargeOne)
 TEST_F(Sections, TitlesRepeatsAndGapsMakeNone)
 {
     const std::string table = fileOf(orders(20));
+    const std::string withGap = table + '\n';
     for (const std::string& text :
-         {"Account,4711\nCurrency,EUR\n\n" + table, "Report,Orders\nUser,Ann\n\n" + table,
-          table + '\n' + table, table + '\n' + fileOf(without(orders(9, 2), 0)),
+         {"Account,4711\nCurrency,EUR\n\n" + table, "Report,Orders\nUser,Ann\n\n" + table, withGap + table,
+          withGap + fileOf(without(orders(9, 2), 0)),
           std::string("name,town\nAnn,Oslo\n\nBo,Bern\nCy,Graz\n")})
         EXPECT_TRUE(heal(text).review.dialect().sections.empty()) << text;
 }
@@ -83,8 +84,8 @@ TEST_F(Sections, ASecondTableOfTextIsAQuestionWithAWayToReadAll)
     const auto html = [](const std::string& csv) {
         return "<table><tr><td>" + replaced(replaced(csv, ",", "<td>"), "\n", "<tr><td>") + "</table>";
     };
-    for (const std::string& bytes :
-         {xlsx({{{"S", sheetOfCsv(first + "\nOffices\n" + second)}}}), html(first) + html(second)}) {
+    const std::string book = xlsx({{{"S", sheetOfCsv(first + "\nOffices\n" + second)}}});
+    for (const std::string& bytes : {book, html(first) + html(second)}) {
         EXPECT_EQ(heal(bytes).review.inspection().questions().size(), 1U);
         EXPECT_EQ(heal(bytes, {.dialect = {.section = 2}}).csv, second);
         write("staff", bytes);

@@ -157,7 +157,7 @@ TEST_F(Archives, AMemberThatHasLeftItsArchiveWaitsNoLonger)
 TEST_F(Archives, ANewMemberNeverReplacesOneOfItsNameInAnotherFolder)
 {
     std::map<std::string, std::string> members{{"south/sales.csv", fileOf(orders(5, 1))},
-                                               {"license.csv", "id,kind\n1,car\n2,bus\n"},
+                                               {"kinds.csv", "id,kind\n1,car\n2,bus\n"},
                                                {"a.pdf", "%PDF"}};
     write("march.zip", zipped(members));
     EXPECT_THAT(shell("rowmend push march.zip").err, HasSubstr("are not read: a.pdf."));
@@ -165,7 +165,7 @@ TEST_F(Archives, ANewMemberNeverReplacesOneOfItsNameInAnotherFolder)
     write("march.zip", zipped(members));
     EXPECT_EQ(shell("rowmend push march.zip --resent replace").code, 0);
     EXPECT_EQ(rowsIn("sales"), "12");
-    EXPECT_EQ(rowsIn("license"), "2");
+    EXPECT_EQ(rowsIn("kinds"), "2");
 }
 
 } // namespace

@@ -42,7 +42,7 @@ protected:
 TEST_F(Workbooks, ThoseOfOpenpyxlAndLibreOfficeAreReadExactly)
 {
     for (const std::string system : {"1900", "1904"})
-        ASSERT_EQ(openpyxl("write " + system + ".xlsx " + system).code, 0);
+        ASSERT_EQ(openpyxl(replaced("write YEAR.xlsx YEAR", "YEAR", system)).code, 0);
     for (const char* const format : {"xlsx", "xls"})
         ASSERT_EQ(convert("1900.xlsx 1904.xlsx", format).code, 0);
     for (const std::string file : {"1900.xlsx", "1904.xlsx", "office/1900.xlsx", "office/1904.xlsx",
@@ -106,8 +106,10 @@ TEST_F(Workbooks, SeveralSheetsWaitUntilOneIsChosenOrRecipesNameThem)
                 HasSubstr("Choose one of: Orders, Towns."));
 
     for (const std::string sheet : {"Orders", "Towns"})
-        ASSERT_EQ(shell("rowmend recipe save " + sheet + " book_01.xlsx --recipe none --sheet " + sheet).code,
-                  0);
+        ASSERT_EQ(
+            shell(replaced("rowmend recipe save NAME book_01.xlsx --recipe none --sheet NAME", "NAME", sheet))
+                .code,
+            0);
     write("book_02.xlsx", twoSheets("Graz"));
     EXPECT_EQ(shell("rowmend push book_02.xlsx").code, 0);
     EXPECT_EQ(rowsIn("book_orders"), "9");

@@ -251,6 +251,7 @@ void QuestionTests::aWatchedFileIsAnsweredForItsFeed()
     QTest::keyClick(&driver.get<QWidget>("runTable"), Qt::Key_Down);
     QTest::keyClick(driver.shown("runTable"), Qt::Key_Return);
     closeWith(driver, "reviewRunFile");
+    driver.get<QWidget>("questionCard");
     driver.open(driver.write("people_0.csv", unnamedFirstColumn(0)));
     QTRY_VERIFY(driver.text("answerConsequence").contains(u"The recipe “people” keeps it"));
     giveAnswer(driver, u"first column has no name");
