@@ -26,7 +26,7 @@ if(HAVE_XXH_DISPATCH)
 endif()
 
 # Delivering and remembering: Qt Core and Qt Sql, never Widgets.
-pkg_check_modules(Odbc REQUIRED IMPORTED_TARGET odbc odbcinst)
+pkg_check_modules(Odbc REQUIRED IMPORTED_TARGET odbc odbcinst sqlite3)
 pkg_check_modules(XlsxWriter REQUIRED IMPORTED_TARGET xlsxwriter)
 find_package(CURL REQUIRED)
 find_package(OpenSSL 3 REQUIRED)

@@ -55,6 +55,13 @@ constexpr bool equalIgnoringCase(std::string_view a, std::string_view b)
     return std::ranges::equal(a, b, {}, toLower, toLower);
 }
 
+struct LessIgnoringCase {
+    constexpr bool operator()(std::string_view a, std::string_view b) const
+    {
+        return std::ranges::lexicographical_compare(a, b, {}, toLower, toLower);
+    }
+};
+
 constexpr std::string_view trimmed(std::string_view text)
 {
     while (!text.empty() && isSpace(text.front()))

@@ -6,8 +6,7 @@
 
 namespace rowmend {
 
-// Inserts many rows with each statement. The SQLite driver compiles a statement again for every row of a
-// parameter array, and matching a long column list then costs more than storing the row.
+// Inserts many rows with each statement, since a driver may run a parameter array as one statement per row.
 class BatchInsert {
 public:
     // Returns whether to continue. It is called with an empty row when a batch fails, and then with each row

@@ -7,6 +7,7 @@
 
 #include <QString>
 
+#include <map>
 #include <set>
 
 namespace rowmend {
@@ -31,9 +32,10 @@ std::vector<std::string> legalColumnNames(const std::vector<std::string>& names,
     }
     std::set<std::string> taken(provenanceColumns.begin(), provenanceColumns.end());
     taken.insert(rules.reserved.begin(), rules.reserved.end());
+    std::map<std::string, int> nextNumbers;
     for (std::string& name : result) {
         const std::string base = name;
-        for (int number = 2;
+        for (int& number = nextNumbers.try_emplace(lowered(base), 2).first->second;
              taken.contains(lowered(name)) || (name != base && wanted.contains(lowered(name))); ++number) {
             const std::string suffix = '_' + std::to_string(number);
             name = cutToBytes(base, rules.longestBytes - suffix.size()) + suffix;

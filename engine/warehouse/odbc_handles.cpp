@@ -98,9 +98,12 @@ void OdbcSession::connect()
     // NOLINTNEXTLINE(performance-no-int-to-ptr): ODBC passes numbers in a pointer.
     auto* const seconds = reinterpret_cast<SQLPOINTER>(limit.count());
     SQLSetConnectAttr(m_connection.get(), SQL_ATTR_LOGIN_TIMEOUT, seconds, 0);
-    check(SQLDriverConnect(m_connection.get(), nullptr, asSql(m_login.connectionString.c_str()), SQL_NTS,
-                           nullptr, 0, nullptr, SQL_DRIVER_NOPROMPT),
-          WarehouseError::CannotConnect);
+    sqlite3* const opened = sqliteOpenedBy([this] {
+        check(SQLDriverConnect(m_connection.get(), nullptr, asSql(m_login.connectionString.c_str()), SQL_NTS,
+                               nullptr, 0, nullptr, SQL_DRIVER_NOPROMPT),
+              WarehouseError::CannotConnect);
+    });
+    m_sqlite = opened != nullptr && info(SQL_DBMS_NAME) == "SQLite" ? opened : nullptr;
 }
 
 void OdbcSession::check(short result, ErrorCode errorCode) const
@@ -117,30 +120,34 @@ OdbcError OdbcSession::lastError(short handleType, void* handle, ErrorCode error
     SQLSMALLINT length = 0;
     SQLGetDiagRec(handleType, handle, 1, asSql(state.data()), &code, asSql(message.data()), message.size(),
                   &length);
-    std::string text(trimmed(message.data()));
+    return errorOf(std::string(trimmed(message.data())), state.data(), code, errorCode);
+}
+
+OdbcError OdbcSession::errorOf(std::string text, const std::string& state, int code,
+                               ErrorCode errorCode) const
+{
     for (const std::string& secret : {enclosed(m_login.secret, '}').substr(1), m_login.secret}) {
         for (auto at = text.find(secret); !m_login.secret.empty() && at != std::string::npos;
              at = text.find(secret, at + 3))
             text.replace(at, secret.size(), "***");
     }
-    const std::string_view sqlState = state.data();
     // A row error quotes the row's values, so its text must not be matched against the phrases below.
-    if (sqlState.starts_with("22") || sqlState.starts_with("23"))
-        return {errorCode, m_login.label, std::move(text), state.data(), code};
-    if (isLockTimeout(sqlState, code, text))
+    if (state.starts_with("22") || state.starts_with("23"))
+        return {errorCode, m_login.label, std::move(text), state, code};
+    if (isLockTimeout(state, code, text))
         return {WarehouseError::TimedOut, m_login.label,
-                "lock_timeout = " + std::to_string(m_login.limits.lock.count()), state.data(), code};
+                "lock_timeout = " + std::to_string(m_login.limits.lock.count()), state, code};
     if (m_login.requiresTls && contains(text, "server does not support SSL"))
-        return {WarehouseError::NoTls, m_login.label, "SSLMode=disable", state.data(), code};
-    if (sqlState == "IM002" || contains(text, "Can't open lib"))
+        return {WarehouseError::NoTls, m_login.label, "SSLMode=disable", state, code};
+    if (state == "IM002" || contains(text, "Can't open lib"))
         errorCode =
             contains(lowered(text), "sqlite") ? WarehouseError::DriverMissing : WarehouseError::UnknownDriver;
     else if (contains(text, "disk is full"))
         errorCode = SystemError::DiskFull;
     else if (errorCode == WarehouseError::StatementFailed &&
-             (sqlState.starts_with("08") || sqlState.starts_with("57P")))
+             (state.starts_with("08") || state.starts_with("57P")))
         errorCode = WarehouseError::ConnectionLost;
-    return {errorCode, m_login.label, std::move(text), state.data(), code};
+    return {errorCode, m_login.label, std::move(text), state, code};
 }
 
 std::string OdbcSession::info(unsigned short what) const
@@ -227,8 +234,30 @@ void OdbcCursor::executeDirectly(const std::string& sql)
     readNames();
 }
 
+void OdbcCursor::executeInSqlite()
+{
+    std::vector<SqlValue> values(m_parameters.size());
+    for (std::size_t index = 0; index < values.size(); ++index) {
+        if (const Parameter& parameter = m_parameters[index]; parameter.length != SQL_NULL_DATA)
+            values[index].emplace(parameter.buffer.data(), static_cast<std::size_t>(parameter.length));
+    }
+    const SqliteStatement::Outcome outcome = m_inSqlite->execute(values);
+    // The error is worded as the driver would word it.
+    if (outcome.errorCode != 0)
+        throw m_session->errorOf("[SQLite]" + outcome.error + " (" + std::to_string(outcome.errorCode) + ')',
+                                 "HY000", outcome.errorCode, WarehouseError::StatementFailed);
+    result.changed = outcome.changed;
+}
+
 void OdbcCursor::executePrepared(const std::string& sql)
 {
+    // The driver begins a transaction only with its own first statement.
+    if (!sql.empty() && m_session->m_sqlite != nullptr && isInTransaction(m_session->m_sqlite))
+        m_inSqlite.emplace(m_session->m_sqlite, sql);
+    if (m_inSqlite) {
+        executeInSqlite();
+        return;
+    }
     if (!sql.empty())
         check(SQLPrepare(open(), asSql(sql.c_str()), SQL_NTS));
     const SQLRETURN outcome = SQLExecute(open());
@@ -318,6 +347,8 @@ void OdbcCursor::fetch(std::size_t mostRows)
 
 void OdbcCursor::cancel() const
 {
+    if (m_session->m_sqlite != nullptr && m_cancellable == nullptr)
+        interrupt(m_session->m_sqlite);
     if (void* const statement = m_cancellable)
         SQLCancel(statement);
 }

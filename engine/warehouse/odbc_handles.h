@@ -2,6 +2,7 @@
 
 #include "engine/warehouse/errors.h"
 #include "engine/warehouse/odbc.h"
+#include "engine/warehouse/sqlite_statement.h"
 
 #include <atomic>
 
@@ -27,11 +28,13 @@ public:
 private:
     friend class OdbcCursor;
     OdbcError lastError(short handleType, void* handle, ErrorCode errorCode) const;
+    OdbcError errorOf(std::string text, const std::string& state, int code, ErrorCode errorCode) const;
     void check(short result, ErrorCode errorCode = WarehouseError::StatementFailed) const;
 
     OdbcLogin m_login;
     OdbcHandle m_environment;
     OdbcHandle m_connection;
+    sqlite3* m_sqlite = nullptr; // It is set if the database is SQLite.
 };
 
 // Holds a statement handle, its text parameters and its result.
@@ -62,6 +65,7 @@ private:
     };
 
     void* open();
+    void executeInSqlite();
     void check(short outcome) const;
     void readNames();
     std::optional<std::string> readColumn(unsigned short column);
@@ -69,6 +73,7 @@ private:
     std::shared_ptr<OdbcSession> m_session;
     std::vector<Parameter> m_parameters;
     OdbcHandle m_statement;
+    std::optional<SqliteStatement> m_inSqlite;
     std::atomic<void*> m_cancellable = nullptr;
 };
 

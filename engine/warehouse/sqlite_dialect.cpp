@@ -142,7 +142,7 @@ protected:
 
     std::string insertHead(const WarehouseTable& table, const Load& load) const override
     {
-        // SQLite resolves a column list again for each statement, so the list is omitted if possible.
+        // A long column list is slow to compile, so the list is omitted if possible.
         const bool inOrder = !table.exists() || std::ranges::equal(load.tableColumns(), table.columns, {}, {},
                                                                    &TableColumn::name);
         // A table's ON CONFLICT FAIL or ROLLBACK would keep half a batch, or end the transaction.

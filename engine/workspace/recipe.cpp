@@ -20,26 +20,22 @@ bool Recipe::convertsValues() const
 
 ColumnChoice Recipe::choiceFor(const std::string& column) const
 {
-    const auto found = std::ranges::find_if(
-        choices, [&](const auto& each) { return equalIgnoringCase(each.first, column); });
+    const auto found = choices.find(column);
     return found == choices.end() ? ColumnChoice() : found->second;
 }
 
 void Recipe::choose(const std::string& column, const ColumnChoice& choice)
 {
-    std::erase_if(choices, [&](const auto& each) { return equalIgnoringCase(each.first, column); });
+    choices.erase(column);
     if (choice != ColumnChoice())
         choices[column] = choice;
 }
 
 std::vector<ColumnChoice> choicesByColumn(const std::vector<std::string>& keys, const Recipe& recipe)
 {
-    std::map<std::string, ColumnChoice> byKey;
-    for (const auto& [key, choice] : recipe.choices)
-        byKey.emplace(lowered(key), choice);
     std::vector<ColumnChoice> choices(keys.size());
     std::ranges::transform(keys, choices.begin(),
-                           [&](const std::string& key) { return byKey[lowered(key)]; });
+                           [&](const std::string& key) { return recipe.choiceFor(key); });
     return choices;
 }
 

@@ -45,7 +45,7 @@ struct Recipe {
     bool matchesHeader = true;        // The recipe also applies to any file whose header has these columns.
     ReadOptions reading;
     std::vector<StandingChoice> accepts;
-    std::map<std::string, ColumnChoice> choices;
+    std::map<std::string, ColumnChoice, LessIgnoringCase> choices;
     PushOptions push;
     Expectation expected;
 

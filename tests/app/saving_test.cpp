@@ -44,6 +44,13 @@ TEST_F(Saving, AWorkbookHasTypedCellsAndKeepsTextAsText)
                        "0044,2026-02-02,12345678901234567.89,TRUE,\"two\nlines\"\n");
 }
 
+TEST_F(Saving, AWorkbookKeepsTheTimeOfDay)
+{
+    write("in.csv", "id,at\n1,2026-03-01 09:15:30\n2,2026-03-02 18:00:00\n");
+    ASSERT_EQ(shell("rowmend heal in.csv --typed -o out.xlsx").code, 0);
+    EXPECT_EQ(jsonAt(openpyxl("show out.xlsx").out, "Records.1.1"), "d:2026-03-01 09:15:30");
+}
+
 TEST_F(Saving, AnyTextComesBackFromAWorkbook)
 {
     Table table = orders(8);

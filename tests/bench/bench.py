@@ -33,7 +33,7 @@ class Measure:
     output: str
 
 
-def run_once(command: list[str]) -> Measure:
+def run_once(command: list[str], exit_code: int = 0) -> Measure:
     shutil.rmtree("out", ignore_errors=True)
     os.mkdir("out")
     os.sync()
@@ -42,7 +42,7 @@ def run_once(command: list[str]) -> Measure:
         process = subprocess.Popen(command, stdout=stdout, stderr=subprocess.DEVNULL)
         _, status, usage = os.wait4(process.pid, 0)
     seconds = time.perf_counter() - start
-    if status != 0:
+    if os.waitstatus_to_exitcode(status) != exit_code:
         sys.exit(f"Failed: {shlex.join(command)}")
     with open("out/stdout", errors="replace") as text:
         return Measure(seconds, usage.ru_maxrss * 1024 / 1e6, text.read(1 << 20))
@@ -92,6 +92,27 @@ class Bench:
         row("`push`, sqlite3 .import", "legacy 100,000", self.best(self.rowmend("push", path)),
             self.best(["sqlite3", "-csv", "-separator", "|", "out/peer.db", ".import healed.psv t"]))
         self.into_postgres(path)
+
+    def against_copy(self) -> None:
+        print("\n| Job | Workload | Rowmend | Peer | Times as fast |\n|---|---|--:|--:|--:|")
+        for kind, records in {**RECORDS, "heavy": 200_000}.items():
+            path = workloads.make(Path(), kind, records)
+            heal = self.rowmend("heal", path, "--accept-suggestions", "-o", "out/healed.csv")
+            row("`heal`, cat", kind, self.best(heal),
+                self.best(["sh", "-c", f"cat {path} > out/copy.csv"]))
+
+    def unusual_files(self) -> None:
+        print("\n| `inspect` | Size | Time |\n|---|--:|--:|")
+        files = {f"{lines:,} lines of prose below a table": (workloads.prose_below_table(Path(), lines), 1)
+                 for lines in (4_000, 40_000)}
+        for columns in (10_000, 100_000):
+            path = Path(f"one_name_{columns}.csv")
+            path.write_text("".join(",".join([value] * columns) + "\n" for value in ("name", "1", "2")))
+            files[f"{columns:,} columns of one name"] = (path, 0)
+        for title, (path, exit_code) in files.items():
+            command = self.rowmend("inspect", path, "--json")
+            seconds = min(run_once(command, exit_code).seconds for _ in range(self.repeats))
+            print(f"| {title} | {path.stat().st_size / 1e6:.2f} MB | {seconds:.2f} s |", flush=True)
 
     def typed(self) -> None:
         print("\n| `heal --typed` | Size | Rowmend | DuckDB | Times as fast | Peak memory |")
@@ -177,9 +198,11 @@ def main() -> None:
     os.chdir(folder)
     legacy, split = (4_400_000, 10_000_000) if arguments.large else (500_000, 500_000)
     bench.against_peers()
+    bench.against_copy()
     bench.typed()
     bench.workbook()
     if not arguments.peers_only:
+        bench.unusual_files()
         bench.scaling({"legacy": legacy, "all_split": split})
         bench.window(legacy)
     shutil.rmtree("out")

@@ -30,13 +30,13 @@ class Values:
         return f"{self.dice.uniform(0, 9000):.2f}"
 
 
-def legacy(values: Values) -> list[str]:
-    """150 columns; one comment in a hundred holds bare line breaks."""
+def legacy(values: Values, split_share: float = 0.01) -> list[str]:
+    """150 columns; that share of the comments holds bare line breaks."""
     record: list[str] = []
     while len(record) < 149:
         record += [values.date(), values.money(), values.one_of("Y", "N", ""), values.number(100_000),
                    values.one_of(*values.words[:40]).upper(), values.prose(0, 3)]
-    breaks = values.dice.randint(1, 4) if values.dice.random() < 0.01 else 0
+    breaks = values.dice.randint(1, 4) if values.dice.random() < split_share else 0
     record[99] = values.prose(6, 20).replace(" ", "\n", breaks)
     return record[:149]
 
@@ -72,7 +72,19 @@ def ledger(values: Values) -> list[str]:
 
 KINDS: dict[str, tuple[Callable[[Values], list[str]], str]] = {
     "legacy": (legacy, "|"), "adlog": (adlog, "\t"), "quoted": (quoted, ","), "all_split": (all_split, "|"),
-    "ledger": (ledger, ";")}
+    "ledger": (ledger, ";"), "heavy": (lambda values: legacy(values, 0.3), "|")}
+
+
+def prose_below_table(folder: Path, lines: int) -> Path:
+    """Writes 1,000 records, and then lines of sentences with commas."""
+    values = Values()
+    records = [f"{n},{values.date()},{values.prose(2, 3)},{values.prose(3, 6)},{values.money()}\n"
+               for n in range(1000)]
+    sentences = [", ".join(values.prose(4, 7) for _ in range(values.dice.randint(1, 3))) + ".\n"
+                 for _ in range(lines)]
+    path = folder / f"prose_{lines}.csv"
+    path.write_text("".join(["id,day,name,note,amount\n", *records, *sentences]))
+    return path
 
 
 def make(folder: Path, kind: str, records: int) -> Path:

@@ -5,6 +5,7 @@
 
 #include "engine/heal/proposal/gate.h"
 #include "engine/heal/repairs/repairs.h"
+#include "engine/heal/solve/prose.h"
 #include "engine/heal/solve/verdict.h"
 
 #include <tuple>
@@ -62,14 +63,15 @@ void addSpansFrom(std::size_t first, std::span<const LineGroup> groups, const Ev
     }
 }
 
-std::vector<Option> listOptions(const Window& window, const Evidence& evidence)
+std::vector<Option> listOptions(const Window& window, const Evidence& evidence,
+                                const std::vector<bool>& isProse)
 {
     const std::vector<LineGroup>& groups = window.groups();
     std::vector<Option> options;
     options.reserve(groups.size() * 3);
     for (std::size_t first = 0; first < groups.size(); ++first) {
         options.push_back({.step = {first, first, {}}});
-        if (!groups[first].blank && !groups[first].isHeader)
+        if (!groups[first].blank && !groups[first].isHeader && !isProse[first])
             addSpansFrom(first, groups, evidence, options);
         if (!groups[first].sound || groups[first].isHeader || groups[first].isContinuationRow)
             continue;
@@ -203,7 +205,8 @@ bool isConfident(const CoverStep& step)
 std::vector<CoverStep> coverWindow(const Window& window, Span& span)
 {
     const std::vector<LineGroup>& groups = window.groups();
-    std::vector<Option> options = listOptions(window, span.evidence());
+    const std::vector<bool> isProse = findProse(window, span);
+    std::vector<Option> options = listOptions(window, span.evidence(), isProse);
     if (window.endsOpen())
         addOpenEnds(window, span, options);
 
@@ -247,7 +250,7 @@ std::vector<CoverStep> coverWindow(const Window& window, Span& span)
     if (openBefore.back() > 0) {
         runRepairsOnAll(Effort::Costly, [&](const Option& option) {
             const CoverStep& step = option.step;
-            return openBefore[step.last + 1] > openBefore[step.first] &&
+            return openBefore[step.last + 1] > openBefore[step.first] && !isProse[step.first] &&
                    (!option.needsCostlyRepair || isWorthSearching(step, span));
         });
         cover = solve(options, groups.size());

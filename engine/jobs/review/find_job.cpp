@@ -1,10 +1,12 @@
 #include "engine/jobs/review/find_job.h"
 
+#include "engine/base/parallel.h"
 #include "engine/heal/record_values.h"
 #include "engine/heal/review_search.h"
 #include "engine/text/lines.h"
 
 #include <algorithm>
+#include <deque>
 
 namespace rowmend {
 namespace {
@@ -132,22 +134,36 @@ private:
 std::optional<TextHit> findText(const Review& review, const TextQuery& query, HitPlace from, bool forward,
                                 const Control& control)
 {
-    TextSearch search(review, query, forward, control);
     const std::size_t count = review.blockCount();
     const std::size_t start = std::min(review.blockOfLine(from.first), count - 1);
-    // The first block comes again at the end, for what lies behind `from` in it.
-    for (std::size_t step = 0; count > 0 && step <= count; ++step) {
-        control.report(Phase::Inspecting, step, count);
-        const std::size_t block = (forward ? start + step : start + count - step) % count;
-        std::optional<TextHit> hit = search.inBlock(block, step == 0 ? std::optional(from) : std::nullopt);
-        if (!hit)
-            continue;
+    const unsigned threads = review.inspection().tuning().threads;
+    std::deque<TextSearch> searches;
+    for (unsigned worker = 0; worker < threads; ++worker)
+        searches.emplace_back(review, query, forward, control);
+    std::vector<std::optional<TextHit>> hits(threads);
+    std::optional<TextHit> hit;
+    struct Found : std::exception {};
+    try {
+        // The first block comes again at the end, for what lies behind `from` in it.
+        runInOrder(
+            count == 0 ? 0 : count + 1, threads,
+            [&](std::size_t step, unsigned worker) {
+                const std::size_t block = (forward ? start + step : start + count - step) % count;
+                hits[worker] =
+                    searches[worker].inBlock(block, step == 0 ? std::optional(from) : std::nullopt);
+            },
+            [&](std::size_t step, unsigned worker) {
+                control.report(Phase::Inspecting, step, count);
+                hit = hits[worker];
+                if (hit)
+                    throw Found();
+            });
+    } catch (const Found&) {
         hit->wentRound = forward ? hit->place <= from : hit->place >= from;
         if (hit->raw)
-            hit->column = search.columnOf(*hit);
-        return hit;
+            hit->column = searches.front().columnOf(*hit);
     }
-    return std::nullopt;
+    return hit;
 }
 
 } // namespace rowmend

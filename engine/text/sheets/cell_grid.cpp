@@ -6,7 +6,6 @@
 #include "engine/text/utf8.h"
 
 #include <cstring>
-#include <map>
 #include <set>
 #include <unicode/uchar.h>
 
@@ -161,6 +160,8 @@ void CellGrid::endRow()
     m_cells.clear();
     m_firstColumn = std::min(m_firstColumn, m_header.firstColumn);
     m_lastColumn = std::max(m_lastColumn, m_header.lastColumn);
+    RowStarts& starts = m_starts[m_header.firstColumn];
+    starts = {starts.rows + 1, std::max(starts.lastColumn, m_header.lastColumn)};
     // One stray cell far to the right makes every line long.
     if (++m_filledRows * (m_lastColumn - m_firstColumn) > m_mostBytes)
         throw Error(TextError::TextTooLarge, m_source);
@@ -168,6 +169,23 @@ void CellGrid::endRow()
         m_spool.append(m_pending);
         m_pending.clear();
     }
+}
+
+// A few titles or notes may lie wholly to the left of the table.
+std::size_t CellGrid::firstColumnOfTable() const
+{
+    constexpr std::uint64_t mostTitles = 20;
+    std::size_t first = m_firstColumn;
+    std::size_t reached = m_firstColumn;
+    std::uint64_t rowsToLeft = 0;
+    for (const auto& [column, starts] : m_starts) {
+        if (column > reached && starts.lastColumn > column + (reached - m_firstColumn) &&
+            rowsToLeft <= mostTitles && rowsToLeft * 2 < m_filledRows)
+            first = column;
+        reached = std::max(reached, starts.lastColumn);
+        rowsToLeft += static_cast<std::uint64_t>(starts.rows);
+    }
+    return first;
 }
 
 template <typename Visit>
@@ -200,6 +218,7 @@ File CellGrid::finish(CellTable& table, const Control& control)
     m_spool.append(m_pending);
     if (m_filledRows == 0)
         throw Error(TextError::Empty, m_source);
+    m_firstColumn = firstColumnOfTable();
     std::erase_if(m_merges, [&](const MergedRange& range) {
         return range.firstColumn < m_firstColumn || range.firstColumn > m_lastColumn;
     });
@@ -227,9 +246,10 @@ File CellGrid::finish(CellTable& table, const Control& control)
     std::string line;
     LineNumber next = 1;
     forEachRow(control, [&](const RowHeader& header, std::string_view cells) {
-        line.assign(header.firstColumn - m_firstColumn, '\0').append(cells);
-        // A row that is merged from side to side is a title or a heading, and must not pass for a record.
-        if (header.lastColumn > m_firstColumn || !headings.contains(header.row)) {
+        line.assign(header.firstColumn - std::min(header.firstColumn, m_firstColumn), '\0').append(cells);
+        // A row to the left of the table, or merged from side to side, must not pass for a record.
+        if (header.lastColumn > m_firstColumn ||
+            (header.lastColumn == m_firstColumn && !headings.contains(header.row))) {
             line.append(m_lastColumn - header.lastColumn, '\0');
             if (labels.mayTouch(header.row))
                 labels.fillIn(header.row, line);

@@ -4,6 +4,7 @@
 #include "engine/text/cell_table.h"
 #include "engine/text/spool.h"
 
+#include <map>
 #include <optional>
 
 namespace rowmend {
@@ -41,7 +42,14 @@ private:
         std::size_t bytes = 0;
     };
 
+    // It describes the rows that start in one column.
+    struct RowStarts {
+        Count rows = 0;
+        std::size_t lastColumn = 0;
+    };
+
     void endRow();
+    std::size_t firstColumnOfTable() const;
     template <typename Visit>
     void forEachRow(const Control& control, Visit visit) const;
 
@@ -55,6 +63,7 @@ private:
     std::uint64_t m_filledRows = 0;
     std::size_t m_firstColumn = std::numeric_limits<std::size_t>::max();
     std::size_t m_lastColumn = 0;
+    std::map<std::size_t, RowStarts> m_starts;
     std::vector<MergedRange> m_merges;
     std::vector<bool> m_hasDecimalPoint;
     Count m_formulasWithoutResult = 0;

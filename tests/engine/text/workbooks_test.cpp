@@ -252,6 +252,13 @@ TEST(HtmlTables, HiddenTextIsLeftOutAndACutAfterAnInnerTableIsSeen)
     EXPECT_EQ(problemOf(start + "<table><tr><td>x</td></tr></table>"), TextError::MarkupCutShort);
 }
 
+TEST_F(Workbooks, ATitleToTheLeftOfTheTableAddsNoColumns)
+{
+    const std::string table = "id,town,sum\n1,Oslo,2\n2,Bern,3\n3,Graz,5\n";
+    EXPECT_EQ(heal(xlsx({{{"S", sheetOfCsv("Sales by town\n\n,," + replaced(table, "\n", "\n,,"))}}})).csv,
+              table);
+}
+
 TEST_F(Workbooks, MergedCellsTellNamesAndHeadingsFromRecords)
 {
     const Healed healed = heal(xlsx(
