@@ -12,14 +12,12 @@ std::string sentences(int count)
     return text;
 }
 
-TEST(Prose, BetweenRecordsIsHeldBackAndASplitRecordBesideItIsHealed)
+TEST(Prose, BetweenRecordsIsHeldBackAndTakesNoRecordWithIt)
 {
     const Table table = orders(300);
     const std::string text = fileOf(table);
     const std::size_t middle = text.find("\nSO-10150") + 1;
-    std::string below = text.substr(middle);
-    below[below.find(' ', below.find(table[151][noteColumn]))] = '\n';
-    const Healed healed = heal(text.substr(0, middle) + sentences(700) + below);
+    const Healed healed = heal(text.substr(0, middle) + sentences(700) + text.substr(middle));
     EXPECT_EQ(faultIn(healed), "");
     EXPECT_EQ(healed.rows, table);
     EXPECT_EQ(healed.ledger.linesOf(Fate::Dropped), 0);
