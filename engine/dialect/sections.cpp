@@ -92,6 +92,8 @@ public:
     {
         if (m_header)
             count(m_header->row);
+        if (!m_format)
+            undoFragments();
         for (std::size_t index = 0; index < m_sections.size(); ++index)
             m_sections[index].end = index + 1 < m_sections.size() ? m_sections[index + 1].begin : end;
         return m_sections.size() > 1 ? std::move(m_sections) : std::vector<FileSection>();
@@ -105,6 +107,21 @@ private:
         bool followsGap = false;
         int rowsBelow = 0; // These further rows of names belong to it.
     };
+
+    // A piece of a split record may pass for a header. It has far fewer names than the records below it have
+    // values, and those are as wide as the records above.
+    void undoFragments()
+    {
+        std::vector<FileSection> kept;
+        for (FileSection& section : m_sections) {
+            if (!kept.empty() && section.columns.size() + 2 < section.width &&
+                section.width + 1 >= kept.back().columns.size())
+                kept.back().rows += section.rows;
+            else
+                kept.push_back(std::move(section));
+        }
+        m_sections = std::move(kept);
+    }
 
     bool recordsHaveNumbers() const
     {

@@ -67,6 +67,12 @@ TEST_F(Sections, TitlesRepeatsAndGapsMakeNone)
         EXPECT_TRUE(heal(text).review.dialect().sections.empty()) << text;
 }
 
+TEST_F(Sections, APieceOfASplitRecordStartsNone)
+{
+    const std::string above = fileOf(orders(40)) + "Long\n\nWay,Corrin Freight,,Long\nWay,12,231.82\n";
+    EXPECT_TRUE(heal(above + fileOf(without(orders(40, 2), 0))).review.dialect().sections.empty());
+}
+
 TEST_F(Sections, TwoMayGoToOneTable)
 {
     write("bank.csv", "id,fee,sum\n1,Wire,2\n2,Card,3\n\nApril\nid,sum,fee,note\n3,4,Wire,a\n4,5,Card,b\n");
