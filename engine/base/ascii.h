@@ -77,10 +77,25 @@ constexpr bool contains(std::string_view text, const Part& part)
     return text.find(part) != std::string_view::npos;
 }
 
+// The compiler turns a loop of fixed length into vector instructions.
+template <typename Test>
+constexpr std::size_t countBytes(std::string_view text, Test test)
+{
+    constexpr std::size_t block = 64;
+    std::size_t count = 0;
+    for (; text.size() >= block; text.remove_prefix(block)) {
+        unsigned char inBlock = 0;
+        for (std::size_t at = 0; at < block; ++at)
+            inBlock += test(text[at]) ? 1 : 0;
+        count += inBlock;
+    }
+    return count + static_cast<std::size_t>(std::ranges::count_if(text, test));
+}
+
 constexpr std::size_t countOf(std::string_view text, std::string_view part)
 {
     if (part.size() == 1)
-        return static_cast<std::size_t>(std::ranges::count(text, part.front()));
+        return countBytes(text, [wanted = part.front()](char c) { return c == wanted; });
     std::size_t count = 0;
     if (!part.empty()) {
         for (auto at = text.find(part); at != std::string_view::npos; at = text.find(part, at + part.size()))

@@ -32,7 +32,7 @@ struct FieldParser::Scanned {
     bool open = false;
 };
 
-FieldParser::FieldParser(Syntax syntax) : m_syntax(std::move(syntax)), m_special(specialBytesOf(m_syntax))
+FieldParser::FieldParser(Syntax syntax) : m_syntax(std::move(syntax)), m_special(specialBytesOf(m_syntax)), m_delimiter({m_syntax.delimiter[0]})
 {
     // A lone printable mark, such as a semicolon, is too easily left off to rely on.
     const std::string& terminator = m_syntax.terminator;
@@ -152,23 +152,33 @@ void FieldParser::scanOverBreaks(std::string_view text, Scanned& field) const
 
 // Most fields are bare and end at a delimiter. This takes a run of them, and returns where the next one
 // begins.
-inline std::size_t FieldParser::addPlainFields(std::string_view text, std::size_t at,
-                                               std::vector<Field>& fields, StrictRecord& record) const
+inline std::size_t FieldParser::addPlainFields(std::string_view text, std::size_t at, std::vector<Field>& fields) const
 {
     const char delimiter = m_syntax.delimiter.front();
-    bool isPlain = true;
-    for (std::size_t block = at; isPlain && block + m_special.maskBytes <= text.size();
-         block += m_special.maskBytes) {
-        for (std::uint32_t mask = m_special.maskAt(text.data() + block); isPlain && mask != 0;
-             mask &= mask - 1) {
+    for (std::size_t block = at; block + m_special.maskBytes <= text.size(); block += m_special.maskBytes) {
+        for (std::uint32_t mask = m_special.maskAt(text.data() + block); mask != 0; mask &= mask - 1) {
             const std::size_t end = block + static_cast<std::size_t>(std::countr_zero(mask));
-            isPlain = text[end] == delimiter;
-            if (isPlain)
-                addField(fields, {text.data() + at, end - at}, false, false);
-            at = isPlain ? end + 1 : at;
+            if (text[end] != delimiter)
+                return at;
+            addField(fields, {text.data() + at, end - at}, false, false);
+            at = end + 1;
         }
     }
-    record.fields = fields.size();
+    return at;
+}
+
+// Does the same, but only counts the fields.
+inline std::size_t FieldParser::skipPlainFields(std::string_view text, std::size_t at, std::size_t& count) const
+{
+    for (std::size_t block = at; block + m_special.maskBytes <= text.size(); block += m_special.maskBytes) {
+        std::uint32_t delimiters = m_delimiter.maskAt(text.data() + block);
+        const std::uint32_t others = m_special.maskAt(text.data() + block) & ~delimiters;
+        delimiters &= others ^ (others - 1);
+        count += static_cast<std::size_t>(std::popcount(delimiters));
+        at = delimiters == 0 ? at : block + static_cast<std::size_t>(std::bit_width(delimiters));
+        if (others != 0)
+            break;
+    }
     return at;
 }
 
@@ -184,8 +194,12 @@ inline std::size_t FieldParser::addPlainFields(std::string_view text, std::size_
         return {.state = State::Faulty};
 
     for (std::size_t at = m_syntax.opensWithDelimiter ? step : 0;;) {
-        if (m_isPlain && fields != nullptr)
-            at = addPlainFields(text, at, *fields, record);
+        if (m_isPlain && fields != nullptr) {
+            at = addPlainFields(text, at, *fields);
+            record.fields = fields->size();
+        } else if (m_isPlain) {
+            at = skipPlainFields(text, at, record.fields);
+        }
         if (m_syntax.closesWithDelimiter && record.fields > 0 && endsRecordAt(text, at)) {
             record.end = at + m_syntax.terminator.size();
             return record;
@@ -216,7 +230,7 @@ inline std::size_t FieldParser::addPlainFields(std::string_view text, std::size_
     }
 }
 
-Faults FieldParser::split(std::string_view text, std::vector<Field>& fields) const
+[[gnu::flatten]] Faults FieldParser::split(std::string_view text, std::vector<Field>& fields) const
 {
     Faults faults;
     fields.clear();
@@ -231,6 +245,7 @@ Faults FieldParser::split(std::string_view text, std::vector<Field>& fields) con
     else
         faults.unframed = true;
     while (true) {
+        at = m_isPlain ? addPlainFields(text, at, fields) : at;
         const std::size_t quote = openingQuoteOf(text, at);
         const bool opens = quote != std::string_view::npos;
         Scanned field = opens ? scanQuoted(text, quote) : Scanned{};

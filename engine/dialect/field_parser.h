@@ -80,14 +80,15 @@ private:
     void appendUnescaped(std::string& value, std::string_view pair) const;
     Scanned scanQuoted(std::string_view text, std::size_t begin) const;
     Scanned scanBare(std::string_view text, std::size_t begin, bool stopAtLineEnd) const;
-    std::size_t addPlainFields(std::string_view text, std::size_t at, std::vector<Field>& fields,
-                               StrictRecord& record) const;
+    std::size_t addPlainFields(std::string_view text, std::size_t at, std::vector<Field>& fields) const;
+    std::size_t skipPlainFields(std::string_view text, std::size_t at, std::size_t& count) const;
     void scanOverBreaks(std::string_view text, Scanned& field) const;
 
     Syntax m_syntax;
     bool m_breaksAreText = false; // After a record's first field, only the terminator ends it.
     bool m_isPlain = false;       // A delimiter of one byte ends a bare field, and means nothing else.
     ByteSet<6> m_special;
+    ByteSet<1> m_delimiter;
 };
 
 } // namespace rowmend

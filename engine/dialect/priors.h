@@ -84,6 +84,10 @@ inline constexpr double likelierUnspaced = 6;
 
 // Two repairs can be alike by chance. Three are a pattern.
 inline constexpr std::size_t repairsForPattern = 3;
+// A column's splits are routine once the sample has this many.
+inline constexpr double repairsForRoutine = 10;
+// Any other split is routine if this many numbers, dates or codes after its break fit their columns.
+inline constexpr std::size_t anchorsForRoutine = 12;
 // Independent errors share their words or their width far less often than half of the time.
 inline constexpr double patternShare = 0.5;
 // Lines that were wrapped between words fill the width exactly about this often.

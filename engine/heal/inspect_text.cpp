@@ -7,7 +7,7 @@
 #include "engine/heal/choose_dialect.h"
 #include "engine/heal/errors.h"
 #include "engine/heal/learn.h"
-#include "engine/heal/solve/region_solver.h"
+#include "engine/heal/solve/parallel_solver.h"
 #include "engine/heal/solve/verdict.h"
 #include "engine/text/lines.h"
 
@@ -30,21 +30,17 @@ public:
 
 private:
     struct Worker {
-        explicit Worker(const Evidence& evidence) : reader(evidence.bodyReader()), solver(evidence) {}
+        explicit Worker(const Evidence& evidence) : reader(evidence.bodyReader()) {}
 
         RecordReader reader;
-        RegionSolver solver;
         TextBuffer buffer;
         ChunkScan scan;
         std::string_view hashable; // These are the chunk's bytes, for the fingerprint.
-        std::vector<Solution> solutions;
     };
 
     void scanSegment(ByteRange segment);
     void scanChunkAt(Worker& worker, ByteRange chunk);
     void stitch(Worker& worker, ByteRange chunk);
-    void solveShort(std::span<Region> regions);
-    void solveLong(Region& region, bool mayGrow);
     void enter(const Region& region, Solution& solution);
     void enter(const Decision& decision);
     std::string enterMargin(const MarginLine& line);
@@ -57,6 +53,7 @@ private:
     const Control& m_control;
     std::unique_ptr<Evidence> m_evidence;
     RegionPlanner m_planner;
+    ParallelSolver m_solver;
     std::deque<Worker> m_workers;
     std::deque<LineStart> m_cuts; // These chunk ends wait for the decisions before them.
     Fingerprint m_fingerprint;
@@ -71,9 +68,10 @@ private:
 Pass::Pass(Inspection& inspection, RepairPatterns patterns, const Control& control)
     : m_inspection(inspection), m_text(inspection.text()), m_tuning(inspection.tuning()), m_control(control),
       m_evidence(
-          learnEvidence(m_text, inspection.dialect(), inspection.options(), m_tuning.threads, control)),
+          learnEvidence(m_text, inspection.dialect(), inspection.options(), m_tuning, control)),
       m_planner(m_text, inspection.dialect(), m_evidence->check, m_evidence->headers,
                 inspection.dialect().body),
+      m_solver(*m_evidence, m_tuning.threads, [this](const Region& region, Solution& solution) { enter(region, solution); }, control),
       m_scanned(inspection.dialect().body.offset)
 {
     m_evidence->patterns = std::move(patterns);
@@ -148,39 +146,6 @@ void Pass::scanSegment(ByteRange segment)
                [&](std::size_t task, unsigned worker) { stitch(m_workers[worker], chunkAt(task)); });
 }
 
-void Pass::solveShort(std::span<Region> regions)
-{
-    constexpr std::size_t batch = 8;
-    const auto batchAt = [&](std::size_t task) {
-        return regions.subspan(task * batch, std::min(batch, regions.size() - (task * batch)));
-    };
-    runInOrder((regions.size() + batch - 1) / batch, m_tuning.threads,
-               [&](std::size_t task, unsigned index) {
-                   m_control.throwIfStopped();
-                   Worker& worker = m_workers[index];
-                   worker.solutions.clear();
-                   for (Region region : batchAt(task)) {
-                       Solution& solution = worker.solutions.emplace_back();
-                       while (worker.solver.solveSome(region, false, solution)) {
-                       }
-                   }
-               },
-               [&](std::size_t task, unsigned index) {
-                   for (std::size_t each = 0; each < batchAt(task).size(); ++each)
-                       enter(batchAt(task)[each], m_workers[index].solutions[each]);
-               });
-}
-
-void Pass::solveLong(Region& region, bool mayGrow)
-{
-    for (bool more = true; more;) {
-        m_control.report(Phase::Inspecting, region.begin.offset, m_text.size());
-        Solution solution;
-        more = m_workers.front().solver.solveSome(region, mayGrow, solution);
-        enter(region, solution);
-    }
-}
-
 void Pass::enter(const Region& region, Solution& solution)
 {
     if (region.isHeading) {
@@ -241,19 +206,9 @@ void Pass::advance()
         m_planner.finish();
 
     std::vector<Region> regions = m_planner.takeClosed();
-    const auto isLong = [](const Region& region) {
-        return region.end > region.begin.offset + (16 * kibibyte);
-    };
-    for (auto next = regions.begin(); next != regions.end();) {
-        const auto longOne = std::find_if(next, regions.end(), isLong);
-        solveShort({next, longOne});
-        if (longOne == regions.end())
-            break;
-        solveLong(*longOne, false);
-        next = std::next(longOne);
-    }
-    if (std::optional<Region>& open = m_planner.open(); open && isLong(*open))
-        solveLong(*open, true);
+    m_solver.solve(regions);
+    if (std::optional<Region>& open = m_planner.open())
+        m_solver.solveOpen(*open);
 
     cutUpTo(m_planner.settled().offset);
     m_inspection.blocks().cut(m_planner.settled());

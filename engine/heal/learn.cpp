@@ -349,8 +349,7 @@ Trial solveSample(const Evidence& evidence, std::span<const ByteRange> ranges, c
 
 } // namespace
 
-std::unique_ptr<Evidence> learnEvidence(const Text& text, const Dialect& dialect, const HealOptions& options,
-                                        unsigned threads, const Control& control)
+std::unique_ptr<Evidence> learnEvidence(const Text& text, const Dialect& dialect, const HealOptions& options, const Tuning& tuning, const Control& control)
 {
     const FileSection* const section =
         dialect.section == 0 ? nullptr : &dialect.sections.at(dialect.section - 1);
@@ -377,8 +376,9 @@ std::unique_ptr<Evidence> learnEvidence(const Text& text, const Dialect& dialect
     }
     auto evidence = std::make_unique<Evidence>(text, dialect, neutral, traits);
     evidence->sampleIsWholeText = wholeText;
+    evidence->allowsRoutineSplits = tuning.allowsRoutineSplits;
     evidence->priors = sample.priors;
-    profile(*evidence, sample, mendSplitColumn(*evidence, sample), threads);
+    profile(*evidence, sample, mendSplitColumn(*evidence, sample), tuning.threads);
 
     constexpr std::size_t plentyWhole = 12;
     const bool fewWhole = sample.records.size() * 2 < sample.oddLines ||
@@ -389,7 +389,7 @@ std::unique_ptr<Evidence> learnEvidence(const Text& text, const Dialect& dialect
         const Trial trial = solveSample(*evidence, ranges, control);
         evidence->priors = trial.priors;
         if (fewWhole && round + 1 < rounds)
-            profile(*evidence, sample, trial.healed, threads);
+            profile(*evidence, sample, trial.healed, tuning.threads);
     }
     evidence->options = options;
     return evidence;

@@ -9,6 +9,6 @@ namespace rowmend {
 // Profiles the columns from the text's sample, then solves the sample's odd lines to learn the file's damage
 // rates and, if few records are whole, more of its values.
 std::unique_ptr<Evidence> learnEvidence(const Text& text, const Dialect& dialect, const HealOptions& options,
-                                        unsigned threads, const Control& control);
+                                        const Tuning& tuning, const Control& control);
 
 } // namespace rowmend

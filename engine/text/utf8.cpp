@@ -1,5 +1,7 @@
 #include "engine/text/utf8.h"
 
+#include "engine/base/ascii.h"
+
 #include <algorithm>
 #include <array>
 #include <cstring>
@@ -68,7 +70,7 @@ bool hasC1Controls(std::string_view text)
 
 std::size_t countCharacters(std::string_view line)
 {
-    return line.size() - static_cast<std::size_t>(std::ranges::count_if(line, isContinuation));
+    return line.size() - countBytes(line, [](char c) { return isContinuation(c); });
 }
 
 } // namespace rowmend

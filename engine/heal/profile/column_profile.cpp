@@ -21,17 +21,25 @@ std::uint64_t hashOf(std::string_view value)
     return XXH3_64bits(value.data(), value.size());
 }
 
+constexpr auto shapeSymbols = [] {
+    std::array<unsigned char, 256> symbols{};
+    for (std::size_t byte = 0; byte < symbols.size(); ++byte) {
+        const auto c = static_cast<char>(byte);
+        const char letter = isUpper(c) ? 'A' : 'a';
+        const char other = isDigit(c) ? '9' : c;
+        symbols[byte] = static_cast<unsigned char>(isLetter(c) ? letter : other);
+    }
+    return symbols;
+}();
+
 // Hashes the value's shape, such as "AA-99999" for "SO-10401". It keeps lengths, which a trigram cannot see.
 std::uint64_t shapeOf(std::string_view value)
 {
     if (value.size() > longestShape)
         return 0;
     std::uint64_t shape = 1;
-    for (const char c : value) {
-        const char letter = isUpper(c) ? 'A' : 'a';
-        const char other = isDigit(c) ? '9' : c;
-        shape = (shape * 1099511628211U) ^ static_cast<unsigned char>(isLetter(c) ? letter : other);
-    }
+    for (const char c : value)
+        shape = (shape * 1099511628211U) ^ shapeSymbols[static_cast<unsigned char>(c)];
     return shape;
 }
 
@@ -96,7 +104,8 @@ void ColumnProfile::learn(std::string_view value, std::optional<bool> quoted, bo
     m_rules.learn(spelled, isNew);
     if (isNew) {
         m_spelling.learn(spelled);
-        ++m_shapes[shapeOf(value)];
+        if (++m_shapes[shapeOf(value)] == 1 && value.size() <= longestShape && hasDigit(value))
+            m_usualShapes.insert(shapeOf(value));
         ++m_lengths[lengthClass(value)];
         m_leadingSpaces += value.starts_with(' ') ? 1 : 0;
     }
@@ -127,13 +136,15 @@ void ColumnProfile::finish()
     m_novelValueCost =
         eitherCost(noveltyCost(m_learnt, m_values), costOf((incomplete + 1e-9) / (m_values + 1)));
     m_seen = FrozenTable(std::exchange(m_learnt, {}));
+    if (!isNumbered() || isClosed())
+        m_usualShapes = {};
     m_novelShapeCost = isFreeText() ? 0 : noveltyCost(m_shapes, spelled);
     // Any column can hold something quite unlike the rest, and free text often does.
     m_genericCost = costOf(std::max(0.3 * m_wordiness, 0.03 / (spelled + 1)));
     // A trigram knows nothing of length, and too little of how a value starts.
     std::array<double, 32> smooth{};
-    for (std::size_t index = 0; index < smooth.size(); ++index) {
-        for (std::size_t other = 0; other < smooth.size(); ++other)
+    for (std::size_t other = 0; other < smooth.size(); ++other) {
+        for (std::size_t index = 0; m_lengths[other] > 0 && index < smooth.size(); ++index)
             smooth[index] += m_lengths[other] *
                              std::pow(0.3, std::abs(static_cast<double>(index) - static_cast<double>(other)));
     }
@@ -163,6 +174,11 @@ bool ColumnProfile::hasSeen(std::string_view value) const
 void ColumnProfile::prefetch(std::string_view value) const
 {
     m_seen.prefetch(hashOf(value));
+}
+
+bool ColumnProfile::hasUsualShape(std::string_view value) const
+{
+    return !m_usualShapes.empty() && m_usualShapes.contains(shapeOf(value));
 }
 
 bool ColumnProfile::couldHold(std::string_view value) const

@@ -22,16 +22,28 @@ void DamagePriors::forgetDamage()
     m_byColumn.clear();
 }
 
+double DamagePriors::countIn(Kind kind, int column) const
+{
+    const auto found = m_byColumn.find({kind, column});
+    return found == m_byColumn.end() ? 0 : found->second;
+}
+
+bool DamagePriors::isRoutine(Kind kind, int column) const
+{
+    const double count = countIn(kind, column);
+    const auto isRarer = [&](Kind rival) { return m_byKind[indexOf(rival)] < count; };
+    return count >= threshold::repairsForRoutine && isRarer(Kind::CutShort) && isRarer(Kind::MissingField);
+}
+
 double DamagePriors::cost(Kind kind, double usual, int column) const
 {
     // One instance is left out, since it may be the very one being judged.
     const auto others = [](double count) { return std::max(0.0, count - 1); };
     double seen = others(m_byKind[indexOf(kind)]);
     if (column >= 0) {
-        const auto found = m_byColumn.find({kind, column});
         // Damage in other columns counts a little, as far as this column is open to it.
         seen =
-            others(found == m_byColumn.end() ? 0 : found->second) + (seen * std::min(0.01, std::exp(-usual)));
+            others(countIn(kind, column)) + (seen * std::min(0.01, std::exp(-usual)));
     }
     return std::max(0.1, costOf((seen + (prior::recordsToOutweigh * std::exp(-usual))) /
                                 (m_records + prior::recordsToOutweigh)));

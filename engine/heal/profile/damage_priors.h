@@ -3,6 +3,7 @@
 #include "engine/heal/model/decision.h"
 
 #include <map>
+#include <algorithm>
 
 namespace rowmend {
 
@@ -18,10 +19,14 @@ public:
     // Returns the cost that a record has this damage. `usual` is the cost before the file has been seen.
     double cost(Kind kind, double usual, int column = -1) const;
     bool isFrequent(Kind kind) const { return m_byKind[indexOf(kind)] > 1; }
+    // Returns whether the column has this damage often, and more often than records lack fields.
+    bool isRoutine(Kind kind, int column) const;
     // Returns the cost of this line end after a record. A bare LF in a CRLF file is likelier inside a value.
     double endingCost(std::string_view ending) const;
+    bool isUsualEnding(std::string_view ending) const { return m_endings[endingIndex(ending)] >= std::ranges::max(m_endings); }
 
 private:
+    double countIn(Kind kind, int column) const;
     static std::size_t endingIndex(std::string_view ending);
 
     double m_records = 0;

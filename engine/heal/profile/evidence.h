@@ -31,12 +31,17 @@ struct Evidence {
     bool learntFromRepairs = false; // A value may then have been seen only in its own repair.
     // Too few records are known yet to tell a delimiter in text from a real one.
     bool isThin = false;
+    bool allowsRoutineSplits = true;
 
     const FieldParser& parser() const { return check.parser(); }
     const Syntax& syntax() const { return dialect.syntax; }
     const RecordTraits& traits() const { return check.watch().traits(); }
     bool isOff(Kind repair) const { return options.repairsOff.has(repair); }
     std::size_t width() const { return dialect.width(); }
+    std::size_t delimitersInRecord() const
+    {
+        return width() - 1 + (syntax().opensWithDelimiter ? 1 : 0) + (syntax().closesWithDelimiter ? 1 : 0);
+    }
     ByteOffset bodyEnd() const { return dialect.bodyEnd(text.size()); }
     RecordReader bodyReader() const { return {text, check, bodyEnd()}; }
 };

@@ -102,7 +102,7 @@ bool ValueRules::hasFewValues() const
 bool ValueRules::admits(std::string_view value, std::string_view delimiter) const
 {
     value = trimmed(value);
-    if (value.empty() || !hasEnoughValues() || (m_hasSpaces && !holdsCodes()))
+    if (value.empty() || admitsAll())
         return true;
     if (const auto number = m_numbers > 0 ? numberFormOf(value) : std::nullopt)
         return (number->decimalMark != ',' || m_fractions > 0) &&

@@ -17,6 +17,7 @@ public:
 
     // Returns whether a repair may put the value into the column without review.
     bool admits(std::string_view value, std::string_view delimiter) const;
+    bool admitsAll() const { return !hasEnoughValues() || (m_hasSpaces && !holdsCodes()); }
     // Returns whether the value is only a prefix of one that the column could hold.
     bool looksCutShort(std::string_view value) const;
 

@@ -114,6 +114,13 @@ bool passesGate(std::span<const Field> fields, const Span& span, LineBreaks brea
     return !isJoin || !(spacesOutWrap(span, breaks) || repeatsPartOfRecord(span));
 }
 
+bool joinPassesGate(std::size_t position, const Span& span)
+{
+    const LineBreaks breaks = span.evidence().options.breaks();
+    return fitsWhenJoined(span.fields()[position].raw, position, span, breaks) && !spacesOutWrap(span, breaks) &&
+           !repeatsPartOfRecord(span);
+}
+
 bool hasMisfitBesideOddLine(const Window& window, std::size_t index, const Scorer& scorer)
 {
     const std::span<const LineGroup> groups = window.groups();

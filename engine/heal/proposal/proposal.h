@@ -21,6 +21,7 @@ struct Proposal {
     std::string_view focus;    // This is the text that was repaired.
     bool needsReview = false;  // It is never applied without review, however likely it is.
     bool fitsWell = false;     // It is so ordinary that no costly repair need be tried against it.
+    bool hasPassedGate = false;
     Count statedCount = -1;
 };
 

@@ -21,16 +21,6 @@ void Scorer::reset(const Section& section)
     m_kept.clear();
 }
 
-int Scorer::columnAt(std::size_t position) const
-{
-    return static_cast<int>(m_section->order.empty() ? position : m_section->order[position]);
-}
-
-const ColumnProfile& Scorer::profileAt(std::size_t position) const
-{
-    return m_evidence.columns[static_cast<std::size_t>(columnAt(position))];
-}
-
 double Scorer::priorAt(Kind kind, double usual, std::size_t position) const
 {
     return m_evidence.priors.cost(kind, usual, columnAt(position));

@@ -19,8 +19,14 @@ public:
     const Evidence& evidence() const { return m_evidence; }
     std::size_t width() const { return m_evidence.width(); }
     bool isReordered() const { return !m_section->order.empty(); }
-    int columnAt(std::size_t position) const;
-    const ColumnProfile& profileAt(std::size_t position) const;
+    int columnAt(std::size_t position) const
+    {
+        return static_cast<int>(m_section->order.empty() ? position : m_section->order[position]);
+    }
+    const ColumnProfile& profileAt(std::size_t position) const
+    {
+        return m_evidence.columns[static_cast<std::size_t>(columnAt(position))];
+    }
 
     // Scores the value, its quoting and any bare line breaks in it. Scores are cached by address, so the text
     // must be the window's own or come from keep().

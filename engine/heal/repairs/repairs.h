@@ -7,6 +7,8 @@ namespace rowmend {
 
 // Returns whether a valid record holds nothing but text that could continue the record above.
 bool isContinuationRow(std::string_view line, const Evidence& evidence);
+// Returns whether a line inside a split value seems to be a program's, and not part of the value.
+bool looksInserted(std::string_view line);
 // Returns where a whole record starts, if the line holds a prefix of that same record before it.
 std::optional<std::size_t> findRetry(std::string_view line, const Evidence& evidence);
 

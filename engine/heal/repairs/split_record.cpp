@@ -19,6 +19,11 @@ void trimBreaksFromCodes(std::vector<Field>& fields, const Scorer& scorer)
 
 } // namespace
 
+bool looksInserted(std::string_view line)
+{
+    return isLogMessage(line) || isPageHeading(trimmed(line));
+}
+
 void proposeSplitRecord(Span& span, Proposals& proposals)
 {
     const std::vector<Field>& fields = span.fields();
@@ -47,8 +52,7 @@ void proposeSplitRecord(Span& span, Proposals& proposals)
     proposal.needsReview = position > 0 && position + 1 < span.width() && !below.empty() &&
                            !span.profileAt(position).hasSomeText() && span.profileAt(0).couldHold(below);
     proposal.needsReview |= std::ranges::any_of(span.groups(), [&](const LineGroup& group) {
-        return group.isPlainText &&
-               (isLogMessage(span.textOf(group)) || isPageHeading(trimmed(span.textOf(group))));
+        return group.isPlainText && looksInserted(span.textOf(group));
     });
     // Values drift as a file goes on, and a wide record has an unusual one somewhere.
     const std::size_t tolerated = span.width() < 5 ? 0 : 1 + (span.width() / 40);

@@ -18,6 +18,11 @@ Syntax forHeaders(Syntax syntax)
     return syntax;
 }
 
+bool containsInAnyCase(std::string_view text, std::string_view lowerCase)
+{
+    return lowerCase.empty() || !std::ranges::search(text, lowerCase, {}, toLower).empty();
+}
+
 } // namespace
 
 HeaderMatch::HeaderMatch(const Dialect& dialect, const RecordTraits& traits)
@@ -127,9 +132,9 @@ std::optional<std::size_t> HeaderMatch::gluedHeaderAt(std::string_view line) con
     std::optional<std::size_t> start;
     if (line.size() > m_headerText.size() && line.ends_with(m_headerText)) {
         start = line.size() - m_headerText.size();
-    } else if (const std::string tail = lowered(
-                   line.substr(line.size() - std::min(line.size(), m_letters + (8 * m_names.size()))));
-               !m_names.front().empty() && contains(tail, m_names.back())) {
+    } else if (const std::string_view end = line.substr(line.size() - std::min(line.size(), m_letters + (8 * m_names.size())));
+               !m_names.front().empty() && containsInAnyCase(end, m_names.back())) {
+        const std::string tail = lowered(end);
         // The header may differ in quoting or case, so each occurrence of its first name is tried.
         for (auto at = tail.find(m_names.front()); at != std::string::npos && !start;
              at = tail.find(m_names.front(), at + 1)) {

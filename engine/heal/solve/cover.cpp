@@ -7,6 +7,7 @@
 #include "engine/heal/repairs/repairs.h"
 #include "engine/heal/solve/prose.h"
 #include "engine/heal/solve/verdict.h"
+#include "engine/heal/solve/routine_splits.h"
 
 #include <tuple>
 
@@ -21,7 +22,7 @@ constexpr std::size_t mostCostlyBytes = 24 * kibibyte;
 struct Option {
     CoverStep step;
     bool needsCostlyRepair = false;
-    bool isOpenEnd = false;
+    bool isSettled = false; // It has its proposal and its cost, and no repair runs on it.
     bool hasContinuationRows = false;
     double cost = impossible;
     double shownCost = impossible;
@@ -31,9 +32,7 @@ struct Option {
 void addSpansFrom(std::size_t first, std::span<const LineGroup> groups, const Evidence& evidence,
                   std::vector<Option>& options)
 {
-    const Syntax& syntax = evidence.syntax();
-    const std::size_t wanted =
-        evidence.width() - 1 + (syntax.opensWithDelimiter ? 1 : 0) + (syntax.closesWithDelimiter ? 1 : 0);
+    const std::size_t wanted = evidence.delimitersInRecord();
     std::size_t delimiters = groups[first].fromOutside.delimiters;
     bool inQuotes = groups[first].fromOutside.endsInQuotes;
     bool onlyQuotedBreaks = true;
@@ -63,16 +62,24 @@ void addSpansFrom(std::size_t first, std::span<const LineGroup> groups, const Ev
     }
 }
 
+// No other option overlaps a routine split.
 std::vector<Option> listOptions(const Window& window, const Evidence& evidence,
-                                const std::vector<bool>& isProse)
+                                const std::vector<bool>& isProse, std::vector<CoverStep> routine)
 {
     const std::vector<LineGroup>& groups = window.groups();
     std::vector<Option> options;
     options.reserve(groups.size() * 3);
+    auto nextRoutine = routine.begin();
     for (std::size_t first = 0; first < groups.size(); ++first) {
+        const std::size_t end = nextRoutine == routine.end() ? groups.size() : nextRoutine->first;
+        if (first == end) {
+            first = nextRoutine->last;
+            options.push_back({.step = std::move(*nextRoutine++), .isSettled = true, .cost = 0, .shownCost = 0});
+            continue;
+        }
         options.push_back({.step = {first, first, {}}});
         if (!groups[first].blank && !groups[first].isHeader && !isProse[first])
-            addSpansFrom(first, groups, evidence, options);
+            addSpansFrom(first, std::span(groups).first(end), evidence, options);
         if (!groups[first].sound || groups[first].isHeader || groups[first].isContinuationRow)
             continue;
         const auto below = std::span(groups).subspan(first + 1);
@@ -132,7 +139,7 @@ void addOpenEnds(const Window& window, Span& span, std::vector<Option>& options)
             {.step = {first,
                       last,
                       {{.kind = Kind::CutShort, .outcome = Outcome::Held, .cost = cost, .fitsWell = true}}},
-             .isOpenEnd = true,
+             .isSettled = true,
              .cost = cost,
              .shownCost = cost});
     }
@@ -206,7 +213,7 @@ std::vector<CoverStep> coverWindow(const Window& window, Span& span)
 {
     const std::vector<LineGroup>& groups = window.groups();
     const std::vector<bool> isProse = findProse(window, span);
-    std::vector<Option> options = listOptions(window, span.evidence(), isProse);
+    std::vector<Option> options = listOptions(window, span.evidence(), isProse, findRoutineSplits(window, span));
     if (window.endsOpen())
         addOpenEnds(window, span, options);
 
@@ -220,7 +227,7 @@ std::vector<CoverStep> coverWindow(const Window& window, Span& span)
     };
     const auto runRepairsOnAll = [&](Effort effort, auto wanted) {
         for (Option& option : options) {
-            if (isPlainWhole(option.step) || option.isOpenEnd || !wanted(option))
+            if (isPlainWhole(option.step) || option.isSettled || !wanted(option))
                 continue;
             runRepairs(option, window, span, effort);
             for (std::size_t group = option.step.first; group <= option.step.last && option.cost < impossible;

@@ -9,6 +9,7 @@ struct CoverStep {
     std::size_t first = 0;
     std::size_t last = 0;
     Proposals proposals;
+    bool isRoutine = false; // No step before it depends on the lines after it.
     double share = 0; // This is the probability that the groups belong together.
 };
 

@@ -39,11 +39,16 @@ bool RegionSolver::solveSome(Region& region, bool mayGrow, Solution& solution)
 
     // The last part of a full window is solved again with what follows it.
     const std::vector<LineGroup>& groups = m_window.groups();
-    const std::size_t keep = reachedEnd ? groups.size() : std::max<std::size_t>(1, groups.size() * 3 / 4);
     m_window.setEndsOpen(!reachedEnd || region.isCutOff);
     m_scorer.reset(*region.section);
-    for (CoverStep& step : coverWindow(m_window, m_span)) {
-        if (step.last >= keep && step.first > 0 && !groups[step.first].continues)
+    const std::uint64_t piece = pieceOf(region.begin);
+    std::vector<CoverStep> cover = coverWindow(m_window, m_span);
+    std::size_t keep = reachedEnd ? groups.size() : std::max<std::size_t>(1, groups.size() * 3 / 4);
+    for (const CoverStep& step : cover)
+        keep = std::max(keep, step.isRoutine ? step.last + 1 : 0);
+    for (CoverStep& step : cover) {
+        const bool isForNextWindow = step.last >= keep || (!reachedEnd && pieceOf(region.begin) != piece);
+        if (isForNextWindow && step.first > 0 && !groups[step.first].continues)
             break;
         if (!reachedEnd && step.last + 1 == groups.size() && step.last > step.first)
             step.share /= 2; // The span may go on beyond the window.

@@ -13,6 +13,13 @@ struct Solution {
     Count cleanRecords = 0;
 };
 
+// A long region is solved in pieces, which threads can take. The first record of a piece starts a window, so
+// the pieces depend only on the text.
+inline std::uint64_t pieceOf(LineStart start)
+{
+    return (static_cast<std::uint64_t>(start.line) / 8192) + (start.offset / (2 * mebibyte));
+}
+
 // Solves regions one window at a time, so memory and time per line stay bounded however long a region is.
 // Each thread needs its own.
 class RegionSolver {

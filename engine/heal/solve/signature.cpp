@@ -31,7 +31,9 @@ void describeJoin(Signature& signature, const Proposal& best, const Span& span)
         const std::string_view lines = span.textOf(*std::prev(loose));
         signature.looseLine = foldedEnd(lines.substr(lines.find_last_of("\r\n") + 1));
     }
-    const auto broken = std::ranges::find_if(best.fields, hasBareBreak);
+    // A split record's position is that of its first break.
+    const int searchFrom = best.kind == Kind::SplitRecord ? best.position : 0;
+    const auto broken = std::find_if(best.fields.begin() + searchFrom, best.fields.end(), hasBareBreak);
     if (broken == best.fields.end())
         return;
     signature.words = foldedEnd(broken->raw.substr(0, findLineEnd(broken->raw)));

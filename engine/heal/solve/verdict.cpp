@@ -135,7 +135,7 @@ void checkRepair(Decision& decision, const Proposal& best, const Span& span,
                  std::vector<Signature>& signatures)
 {
     const bool misfit =
-        best.outcome == Outcome::Records && !passesGate(best.fields, span, span.evidence().options.breaks());
+        best.outcome == Outcome::Records && !best.hasPassedGate && !passesGate(best.fields, span, span.evidence().options.breaks());
     if (misfit) {
         holdBack(decision, HoldReason::ValueDoesNotFit);
         suggestJoinWithoutSpaces(decision, span);
@@ -155,12 +155,12 @@ RepairCandidate candidateOf(std::span<const Field> fields, Kind kind, const Span
     const std::size_t width = span.width();
     RepairCandidate candidate{
         .kind = kind, .probability = 0, .recordCount = static_cast<Count>(fields.size() / width)};
-    std::vector<Field> ordered(fields.empty() ? 0 : width);
+    std::vector<Field> ordered(fields.empty() || !span.scorer().isReordered() ? 0 : width);
     candidate.records.reserve(fields.empty() ? 0 : span.text().size() + 16);
     for (std::size_t first = 0; first < fields.size(); first += width) {
-        for (std::size_t position = 0; position < width; ++position)
+        for (std::size_t position = 0; position < ordered.size(); ++position)
             ordered[static_cast<std::size_t>(span.scorer().columnAt(position))] = fields[first + position];
-        appendHealedRecord(candidate.records, ordered, span.parser());
+        appendHealedRecord(candidate.records, ordered.empty() ? fields.subspan(first, width) : ordered, span.parser());
     }
     return candidate;
 }
