@@ -28,6 +28,8 @@ endif()
 # Delivering and remembering: Qt Core and Qt Sql, never Widgets.
 pkg_check_modules(Odbc REQUIRED IMPORTED_TARGET odbc odbcinst sqlite3)
 pkg_check_modules(XlsxWriter REQUIRED IMPORTED_TARGET xlsxwriter)
+pkg_check_modules(Libpq REQUIRED libpq)
+pkg_check_modules(Re2 REQUIRED IMPORTED_TARGET re2)
 find_package(CURL REQUIRED)
 find_package(OpenSSL 3 REQUIRED)
 find_package(Qt6Keychain REQUIRED)
@@ -35,7 +37,10 @@ find_package(tomlplusplus REQUIRED)
 rowmend_sources(engine_sources base/qt table warehouse stage workspace delivery snowflake jobs)
 add_library(rowmend_engine STATIC ${engine_sources})
 target_link_libraries(rowmend_engine PUBLIC rowmend_core Qt6::Core PRIVATE Qt6::Sql PkgConfig::Odbc tomlplusplus::tomlplusplus
-                      PkgConfig::XlsxWriter CURL::libcurl OpenSSL::Crypto Qt6Keychain::Qt6Keychain Qt6::DBus)
+                      PkgConfig::XlsxWriter PkgConfig::Re2 CURL::libcurl OpenSSL::Crypto Qt6Keychain::Qt6Keychain Qt6::DBus)
+# warehouse/postgres_copy.cpp says why libpq is not linked.
+target_include_directories(rowmend_engine SYSTEM PRIVATE ${Libpq_INCLUDE_DIRS})
+target_link_options(rowmend_engine INTERFACE LINKER:--export-dynamic-symbol=PQconnectdbParams)
 target_compile_options(rowmend_engine PRIVATE -fno-semantic-interposition)
 target_precompile_headers(rowmend_engine PRIVATE <QCoreApplication> <QDateTime> <QJsonArray> <QJsonDocument>
                           <QJsonObject> <QLocale> <QSqlQuery> <filesystem> <mutex> <set> <stop_token>)

@@ -29,28 +29,17 @@ BatchInsert::BatchInsert(OdbcConnection& connection, std::string head, std::size
 
 void BatchInsert::add(std::span<const SqlValue> row)
 {
-    m_givenWidth = row.size();
-    for (const SqlValue& value : row) {
-        m_bytes += value.value_or("");
-        m_sizes.push_back(value ? std::ssize(*value) : -1);
-    }
-    if (m_sizes.size() == m_rowsPerBatch * m_givenWidth || m_bytes.size() > mostBytesPerInsert)
+    m_rows.add(row);
+    if (m_rows.rows() == m_rowsPerBatch || m_rows.bytes() > mostBytesPerInsert)
         flush();
 }
 
 void BatchInsert::insertRows(std::size_t first, std::size_t count)
 {
-    std::span<const SqlValue> values =
-        std::span(m_values).subspan(first * m_givenWidth, count * m_givenWidth);
-    if (m_givenWidth != m_width) {
-        m_inserted.clear();
-        for (std::size_t row = 0; row < count; ++row)
-            std::ranges::copy(values.subspan(row * m_givenWidth, m_width), std::back_inserter(m_inserted));
-        values = m_inserted;
-    }
+    const std::vector<SqlValue> values = m_rows.values(first, count, m_width);
     std::int64_t changed = 0;
     // A reused statement keeps its buffers, so very large values get a one-off statement.
-    if (count < m_rowsPerBatch || m_bytes.size() > mostBytesPerInsert) {
+    if (count < m_rowsPerBatch || m_rows.bytes() > mostBytesPerInsert) {
         changed =
             OdbcStatement(m_connection, m_head + valuesClause(count, m_width), values.size()).execute(values);
     } else {
@@ -66,8 +55,7 @@ void BatchInsert::insertOrReport(std::size_t first, std::size_t count)
     try {
         insertRows(first, count);
     } catch (const OdbcError& error) {
-        if (!m_onFailure || !m_onFailure(error, std::span(m_values).subspan(first * m_givenWidth,
-                                                                            count == 1 ? m_givenWidth : 0)))
+        if (!m_onFailure || !m_onFailure(error, m_rows.values(first, count == 1 ? 1 : 0, m_rows.width())))
             throw;
         for (std::size_t row = first; count > 1 && row < first + count; ++row)
             insertOrReport(row, 1);
@@ -76,19 +64,9 @@ void BatchInsert::insertOrReport(std::size_t first, std::size_t count)
 
 void BatchInsert::flush()
 {
-    if (m_sizes.empty())
-        return;
-    m_values.assign(m_sizes.size(), std::nullopt);
-    const char* next = m_bytes.data();
-    for (std::size_t index = 0; index < m_sizes.size(); ++index) {
-        if (m_sizes[index] >= 0) {
-            m_values[index].emplace(next, next + m_sizes[index]);
-            next += m_sizes[index];
-        }
-    }
-    insertOrReport(0, m_sizes.size() / m_givenWidth);
-    m_bytes.clear();
-    m_sizes.clear();
+    if (m_rows.rows() > 0)
+        insertOrReport(0, m_rows.rows());
+    m_rows.clear();
 }
 
 } // namespace rowmend

@@ -32,14 +32,10 @@ private:
     std::string m_head;
     std::size_t m_width;
     std::size_t m_rowsPerBatch;
-    std::size_t m_givenWidth = 0;
     std::int64_t m_rowsInserted = 0;
     OnFailure m_onFailure;
     std::optional<OdbcStatement> m_fullBatch;
-    std::string m_bytes;
-    std::vector<std::ptrdiff_t> m_sizes; // A size of -1 means NULL.
-    std::vector<SqlValue> m_values;
-    std::vector<SqlValue> m_inserted;
+    RowBatch m_rows;
 };
 
 } // namespace rowmend

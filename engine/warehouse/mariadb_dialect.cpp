@@ -1,8 +1,12 @@
 #include "engine/base/ascii.h"
 #include "engine/warehouse/dialects.h"
 #include "engine/warehouse/errors.h"
+#include "engine/warehouse/bulk_insert.h"
+#include "engine/text/size_limits.h"
 
 #include <QRegularExpression>
+#include <sql.h>
+#include <sqlext.h>
 
 namespace rowmend {
 namespace {
@@ -12,6 +16,24 @@ ColumnType mariaDbStoredType(ColumnType type)
 {
     type.holdsUtc = std::exchange(type.hasOffset, false);
     return usualStoredType(type);
+}
+
+// Returns how many rows from `first` on make a parameter array of modest size, and at least one.
+std::size_t rowsForArray(const RowBatch& rows, std::size_t first)
+{
+    constexpr std::size_t mostBytes = 8 * mebibyte;
+    constexpr std::size_t leastValueBytes = 16;
+    std::vector<std::size_t> longest(rows.width(), leastValueBytes);
+    for (std::size_t count = 1; first + count <= rows.rows(); ++count) {
+        std::size_t rowBytes = 0;
+        for (std::size_t column = 0; column < longest.size(); ++column) {
+            longest[column] = std::max(longest[column], rows.at(first + count - 1, column).value_or("").size());
+            rowBytes += longest[column];
+        }
+        if (count > 1 && count * rowBytes > mostBytes)
+            return count - 1;
+    }
+    return rows.rows() - first;
 }
 
 // Serves MariaDB and MySQL. Their defaults would cut, round and garble values, so each session sets its own.
@@ -109,6 +131,28 @@ public:
         // GET_LOCK returns NULL, and no error, if the wait was killed.
         if (firstColumnOf(lock(table, deliveries)).at(0) != "1")
             throw Error(WarehouseError::ConcurrentModification, table.name);
+    }
+
+    // MariaDB's driver sends a parameter array as one bulk command. LOAD DATA LOCAL is a little faster, but lets
+    // the server ask for any of the user's files, and turns errors into warnings.
+    Loaded insert(const WarehouseTable& table, const Load& load, const RowSource& rows,
+                  const Control& control) const override
+    {
+        if (!contains(connection().info(SQL_DRIVER_NAME), "maodbc") || connection().info(SQL_DBMS_NAME) != "MariaDB")
+            return SqlDialect::insert(table, load, rows, control);
+        const std::vector<std::string> columns = load.tableColumns();
+        OdbcStatement statement(connection(),
+                                insertHead(table, load) + " VALUES (" + commaList(columns, [](const auto&) { return "?"; }) + ')',
+                                columns.size());
+        const std::size_t mostPacketBytes = std::stoull(firstColumnOf({"SELECT @@max_allowed_packet"}).at(0));
+        Count inBulk = 0;
+        const RowSource rest = [&](const RowSink& sink) {
+            inBulk = insertInBulk(rows, std::min(mostPacketBytes / 4, mebibyte),
+                                  [&](const auto& batch) { return insertArrays(statement, *batch); }, sink);
+        };
+        Loaded loaded = SqlDialect::insert(table, load, rest, control);
+        loaded.rows += inBulk;
+        return loaded;
     }
 
     MergeSyntax mergeSyntax() const override
@@ -215,6 +259,25 @@ protected:
     }
 
 private:
+    std::optional<Count> insertArrays(OdbcStatement& statement, const RowBatch& rows) const
+    {
+        connection().query("SAVEPOINT rowmend_bulk");
+        Count inserted = 0;
+        try {
+            for (std::size_t first = 0, count = 0; first < rows.rows(); first += count) {
+                count = rowsForArray(rows, first);
+                inserted += statement.executeArray(rows, first, count);
+            }
+        } catch (const OdbcError& error) {
+            if (!isRowError(error))
+                throw;
+        }
+        if (std::cmp_equal(inserted, rows.rows()))
+            return inserted;
+        connection().query("ROLLBACK TO SAVEPOINT rowmend_bulk");
+        return std::nullopt;
+    }
+
     // Returns an SQL expression for the name of the table's database.
     std::string schemaSql(const WarehouseTable& table) const
     {

@@ -2,6 +2,7 @@
 
 #include "engine/base/control.h"
 #include "engine/warehouse/driver_thread.h"
+#include "engine/warehouse/row_batch.h"
 
 #include <functional>
 #include <limits>
@@ -14,7 +15,6 @@
 // This is a thin layer over unixODBC. All text is UTF-8 through the narrow API. Failures throw OdbcError.
 namespace rowmend {
 
-using SqlValue = std::optional<std::string_view>;
 using SqlRows = std::vector<std::vector<std::string>>; // NULL reads as empty.
 
 struct Statement {
@@ -121,6 +121,10 @@ public:
         return run({sql, std::move(values)}).rows;
     }
 
+    bool canCopy() const;
+    // Runs PostgreSQL's COPY as PostgresCopy::run() describes, and returns the number of rows copied.
+    std::int64_t copy(const std::string& sql, const std::shared_ptr<const RowBatch>& rows, std::size_t columns);
+
     // Returns a text value of SQLGetInfo.
     std::string info(unsigned short what);
     // These two call SQLColumns, which treats `table` as a pattern, and SQLGetTypeInfo.
@@ -176,8 +180,12 @@ public:
 
     // Returns the number of affected rows, or -1 if the driver does not say.
     std::int64_t execute(std::span<const SqlValue> values);
+    // Binds `count` rows as a parameter array. Each value takes the room of its column's longest.
+    std::int64_t executeArray(const RowBatch& rows, std::size_t first, std::size_t count);
 
 private:
+    std::int64_t executeBound();
+
     OdbcConnection& m_connection;
     std::shared_ptr<OdbcCursor> m_cursor;
     std::string m_unprepared;

@@ -98,12 +98,17 @@ void OdbcSession::connect()
     // NOLINTNEXTLINE(performance-no-int-to-ptr): ODBC passes numbers in a pointer.
     auto* const seconds = reinterpret_cast<SQLPOINTER>(limit.count());
     SQLSetConnectAttr(m_connection.get(), SQL_ATTR_LOGIN_TIMEOUT, seconds, 0);
-    sqlite3* const opened = sqliteOpenedBy([this] {
+    const auto logIn = [this] {
         check(SQLDriverConnect(m_connection.get(), nullptr, asSql(m_login.connectionString.c_str()), SQL_NTS,
                                nullptr, 0, nullptr, SQL_DRIVER_NOPROMPT),
               WarehouseError::CannotConnect);
-    });
-    m_sqlite = opened != nullptr && info(SQL_DBMS_NAME) == "SQLite" ? opened : nullptr;
+    };
+    sqlite3* const opened = sqliteOpenedBy([&] { m_postgres = PostgresCopy::openedBy(logIn); });
+    m_isSqlite = info(SQL_DBMS_NAME) == "SQLite";
+    m_sqlite = m_isSqlite ? opened : nullptr;
+    // Only of this driver is it known that it keeps its one connection.
+    if (!info(SQL_DRIVER_NAME).starts_with("psqlodbc"))
+        m_postgres.reset();
 }
 
 void OdbcSession::check(short result, ErrorCode errorCode) const
@@ -188,19 +193,57 @@ void OdbcCursor::check(short outcome) const
         throw m_session->lastError(SQL_HANDLE_STMT, m_statement.get(), WarehouseError::StatementFailed);
 }
 
+// Binding costs more than copying, so a buffer is bound again only when it has to grow.
+void OdbcCursor::Parameter::reserve(std::size_t longest, std::size_t rows)
+{
+    if (longest < stride && rows == lengths.size())
+        return;
+    stride = longest + (longest / 2) + 16;
+    buffer.resize(stride * rows);
+    lengths.resize(rows);
+    isBound = false;
+}
+
+void OdbcCursor::Parameter::set(std::size_t row, const SqlValue& value)
+{
+    *std::ranges::copy(value.value_or(""), &buffer[row * stride]).out = '\0';
+    lengths[row] = value ? static_cast<SQLLEN>(value->size()) : SQL_NULL_DATA;
+}
+
 void OdbcCursor::setValues(std::span<const SqlValue> values)
 {
     for (std::size_t index = 0; index < m_parameters.size(); ++index) {
-        Parameter& parameter = m_parameters[index];
-        const std::string_view text = values[index].value_or("");
-        // Binding costs more than copying, so a buffer is bound again only when it has to grow.
-        if (text.size() >= parameter.buffer.size()) {
-            parameter.buffer.resize(text.size() + (text.size() / 2) + 32);
-            parameter.isBound = false;
-        }
-        *std::ranges::copy(text, parameter.buffer.begin()).out = '\0';
-        parameter.length = values[index] ? static_cast<SQLLEN>(text.size()) : SQL_NULL_DATA;
+        m_parameters[index].reserve(values[index].value_or("").size(), 1);
+        m_parameters[index].set(0, values[index]);
     }
+}
+
+void OdbcCursor::setRows(const RowBatch& rows, std::size_t first, std::size_t count)
+{
+    m_arrayRows = count;
+    std::vector<std::size_t> longest(m_parameters.size());
+    for (std::size_t row = first; row < first + count; ++row) {
+        for (std::size_t column = 0; column < longest.size(); ++column)
+            longest[column] = std::max(longest[column], rows.at(row, column).value_or("").size());
+    }
+    for (std::size_t column = 0; column < longest.size(); ++column)
+        m_parameters[column].reserve(longest[column], count);
+    for (std::size_t row = 0; row < count; ++row) {
+        for (std::size_t column = 0; column < longest.size(); ++column)
+            m_parameters[column].set(row, rows.at(first + row, column));
+    }
+}
+
+void OdbcCursor::copyToPostgres(const std::string& sql, const RowBatch& rows, std::size_t columns)
+{
+    // The driver frees a connection that it finds dead.
+    SQLUINTEGER isDead = SQL_CD_TRUE;
+    SQLGetConnectAttr(m_session->m_connection.get(), SQL_ATTR_CONNECTION_DEAD, &isDead, 0, nullptr);
+    const PostgresCopy::Outcome outcome = isDead == SQL_CD_FALSE ? m_session->m_postgres->run(sql, rows, columns)
+                                                                 : PostgresCopy::Outcome{0, "08003", "08003"};
+    if (!outcome.state.empty())
+        throw m_session->errorOf(outcome.error, outcome.state, 0, WarehouseError::StatementFailed);
+    result.changed = outcome.copied;
 }
 
 // Returns the statement handle, with the current values bound.
@@ -214,10 +257,13 @@ void* OdbcCursor::open()
         Parameter& parameter = m_parameters[index];
         if (!parameter.buffer.empty() && !std::exchange(parameter.isBound, true))
             check(SQLBindParameter(m_statement.get(), static_cast<SQLUSMALLINT>(index + 1), SQL_PARAM_INPUT,
-                                   SQL_C_CHAR, SQL_VARCHAR, parameter.buffer.size(), 0,
-                                   parameter.buffer.data(), static_cast<SQLLEN>(parameter.buffer.size()),
-                                   &parameter.length));
+                                   SQL_C_CHAR, SQL_VARCHAR, parameter.stride, 0,
+                                   parameter.buffer.data(), static_cast<SQLLEN>(parameter.stride),
+                                   parameter.lengths.data()));
     }
+    // NOLINTNEXTLINE(performance-no-int-to-ptr): ODBC passes numbers in a pointer.
+    if (auto* const rows = reinterpret_cast<SQLPOINTER>(m_arrayRows))
+        check(SQLSetStmtAttr(m_statement.get(), SQL_ATTR_PARAMSET_SIZE, rows, 0));
     return m_statement.get();
 }
 
@@ -238,8 +284,8 @@ void OdbcCursor::executeInSqlite()
 {
     std::vector<SqlValue> values(m_parameters.size());
     for (std::size_t index = 0; index < values.size(); ++index) {
-        if (const Parameter& parameter = m_parameters[index]; parameter.length != SQL_NULL_DATA)
-            values[index].emplace(parameter.buffer.data(), static_cast<std::size_t>(parameter.length));
+        if (const Parameter& parameter = m_parameters[index]; parameter.lengths[0] != SQL_NULL_DATA)
+            values[index].emplace(parameter.buffer.data(), static_cast<std::size_t>(parameter.lengths[0]));
     }
     const SqliteStatement::Outcome outcome = m_inSqlite->execute(values);
     // The error is worded as the driver would word it.
@@ -291,7 +337,6 @@ void OdbcCursor::readNames()
 {
     SQLSMALLINT count = 0;
     check(SQLNumResultCols(m_statement.get(), &count));
-    const bool isSqlite = count > 0 && m_session->info(SQL_DBMS_NAME) == "SQLite";
     for (SQLUSMALLINT column = 1; column <= static_cast<SQLUSMALLINT>(count); ++column) {
         std::array<char, 1024> name{};
         SQLSMALLINT ignored = 0;
@@ -302,7 +347,7 @@ void OdbcCursor::readNames()
         result.names.push_back(lowered(name.data()));
         result.columns.push_back({name.data(), (type >= SQL_NUMERIC && type <= SQL_DOUBLE) ||
                                                    type == SQL_BIGINT || type == SQL_TINYINT});
-        if (isSqlite)
+        if (m_session->m_isSqlite)
             correctSqliteColumn(m_statement.get(), column, result.columns.back());
     }
     hasMoreRows = count > 0;
@@ -349,6 +394,8 @@ void OdbcCursor::cancel() const
 {
     if (m_session->m_sqlite != nullptr && m_cancellable == nullptr)
         interrupt(m_session->m_sqlite);
+    if (m_session->m_postgres && m_cancellable == nullptr)
+        m_session->m_postgres->cancel();
     if (void* const statement = m_cancellable)
         SQLCancel(statement);
 }

@@ -3,6 +3,7 @@
 #include "engine/warehouse/errors.h"
 #include "engine/warehouse/odbc.h"
 #include "engine/warehouse/sqlite_statement.h"
+#include "engine/warehouse/postgres_copy.h"
 
 #include <atomic>
 
@@ -24,6 +25,7 @@ public:
     bool hasTransactions() const;
     void setAutoCommit(bool on);
     void endTransaction(bool commits);
+    bool canCopy() const { return m_postgres != nullptr; }
 
 private:
     friend class OdbcCursor;
@@ -34,7 +36,9 @@ private:
     OdbcLogin m_login;
     OdbcHandle m_environment;
     OdbcHandle m_connection;
-    sqlite3* m_sqlite = nullptr; // It is set if the database is SQLite.
+    sqlite3* m_sqlite = nullptr; // It is set if the driver shares our SQLite library.
+    bool m_isSqlite = false;
+    std::unique_ptr<PostgresCopy> m_postgres;
 };
 
 // Holds a statement handle, its text parameters and its result.
@@ -44,6 +48,9 @@ public:
 
     // Copies the values. It makes no driver call, so the caller's thread may use it between two calls.
     void setValues(std::span<const SqlValue> values);
+    // Does the same for a parameter array, with the first values of each row.
+    void setRows(const RowBatch& rows, std::size_t first, std::size_t count);
+    void copyToPostgres(const std::string& sql, const RowBatch& rows, std::size_t columns);
     void executeDirectly(const std::string& sql);
     // Prepares `sql` first. If that is empty, it runs the statement that was prepared earlier.
     void executePrepared(const std::string& sql);
@@ -59,8 +66,13 @@ public:
 
 private:
     struct Parameter {
+        // Makes room for `rows` values of up to `longest` bytes.
+        void reserve(std::size_t longest, std::size_t rows);
+        void set(std::size_t row, const SqlValue& value);
+
         std::vector<char> buffer;
-        long length = 0;
+        std::vector<long> lengths;
+        std::size_t stride = 0;
         bool isBound = false;
     };
 
@@ -72,6 +84,7 @@ private:
 
     std::shared_ptr<OdbcSession> m_session;
     std::vector<Parameter> m_parameters;
+    std::size_t m_arrayRows = 0; // It is 0 if the parameters are no array.
     OdbcHandle m_statement;
     std::optional<SqliteStatement> m_inSqlite;
     std::atomic<void*> m_cancellable = nullptr;

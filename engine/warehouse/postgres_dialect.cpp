@@ -4,6 +4,7 @@
 #include "engine/text/size_limits.h"
 #include "engine/warehouse/dialects.h"
 #include "engine/warehouse/errors.h"
+#include "engine/warehouse/bulk_insert.h"
 
 #include <QUuid>
 
@@ -48,6 +49,13 @@ void addLoaderResult(Loaded& loaded, const Load& load, const SqlRows& outcome)
         parser.split(std::string_view(result[0]).substr(1, result[0].size() - 2), fields);
         addReject(loaded, load, fields, parser, {.code = result[1], .error = result[2], .column = result[3]});
     }
+}
+
+// A deferred constraint would fail the whole commit over one row, but a load that deletes needs it deferred.
+std::string constraintTiming(const Load& load)
+{
+    const bool deletes = load.emptiesTable || !load.withdrawals.empty();
+    return deletes ? "SET CONSTRAINTS ALL DEFERRED" : "SET CONSTRAINTS ALL IMMEDIATE";
 }
 
 } // namespace
@@ -194,11 +202,8 @@ std::vector<std::string> PostgresDialect::loaderSql(const WarehouseTable& table,
         caught +
         "GET STACKED DIAGNOSTICS _rowmend_column = COLUMN_NAME;\n"
         "RETURN NEXT (_rowmend_row, SQLSTATE, SQLERRM, _rowmend_column);\nEND; END LOOP;\nEND";
-    // A deferred constraint would fail the whole commit over one row, but a load that deletes needs it
-    // deferred. Earlier files of the same transaction may have left their temporary tables.
-    const bool deletes = load.emptiesTable || !load.withdrawals.empty();
+    // Earlier files of the same transaction may have left their temporary tables.
     return {
-        deletes ? "SET CONSTRAINTS ALL DEFERRED" : "SET CONSTRAINTS ALL IMMEDIATE",
         "DROP TABLE IF EXISTS pg_temp.rowmend_batch, pg_temp.rowmend_outcome CASCADE",
         "CREATE TEMPORARY TABLE rowmend_batch ON COMMIT DROP AS SELECT " + names + origin + " FROM " +
             sqlName(table) + " WITH NO DATA",
@@ -208,18 +213,47 @@ std::vector<std::string> PostgresDialect::loaderSql(const WarehouseTable& table,
             literal(body)};
 }
 
+std::string PostgresDialect::copySql(const WarehouseTable& table, const Load& load) const
+{
+    return "COPY " + sqlName(table) + " (" + sqlNames(table, load.tableColumns()) + ") FROM STDIN (FORMAT csv)";
+}
+
 std::vector<std::string> PostgresDialect::insertSql(const WarehouseTable& table, const Load& load) const
 {
     std::vector<std::string> sql = loaderSql(table, load);
+    sql.front().insert(0, "-- Only if COPY is refused:\n");
+    sql.insert(sql.begin(), {constraintTiming(load), copySql(table, load)});
     sql.emplace_back(callLoader);
     return sql;
+}
+
+Count PostgresDialect::copyRows(const WarehouseTable& table, const Load& load, const RowSource& rows,
+                                const RowSink& rest) const
+{
+    // COPY would pass a table's rules by.
+    if (!connection().canCopy() ||
+        !connection().query("SELECT 1 FROM pg_class WHERE oid = to_regclass(?) AND relhasrules", {sqlName(table)}).empty()) {
+        rows(rest);
+        return 0;
+    }
+    const auto copy = [this, sql = copySql(table, load), columns = load.tableColumns().size()](
+                          const std::shared_ptr<const RowBatch>& batch) -> std::optional<Count> {
+        try {
+            return connection().copy(sql, batch, columns);
+        } catch (const OdbcError& error) {
+            if (error.errorCode() != WarehouseError::StatementFailed)
+                throw;
+            return std::nullopt;
+        }
+    };
+    return insertInBulk(rows, 4 * mebibyte, copy, rest);
 }
 
 Loaded PostgresDialect::insert(const WarehouseTable& table, const Load& load, const RowSource& rows,
                                const Control& /*control*/) const
 {
-    for (const std::string& sql : loaderSql(table, load))
-        connection().query(sql);
+    connection().query(constraintTiming(load));
+    std::vector<std::string> setUp = loaderSql(table, load);
     const std::string separator = QUuid::createUuid().toString(QUuid::Id128).toStdString();
     Loaded loaded;
     std::string batch;
@@ -230,17 +264,22 @@ Loaded PostgresDialect::insert(const WarehouseTable& table, const Load& load, co
             throw Error(WarehouseError::NulInValue, load.delivery.table);
         if (sending.valid())
             sending.get();
+        for (const std::string& sql : std::exchange(setUp, {}))
+            connection().query(sql);
         sending = std::async([&, call = Statement{callLoader, {std::exchange(batch, {}), separator}}] {
             addLoaderResult(loaded, load, connection().run(call).rows);
         });
     };
-    rows([&](std::span<const SqlValue> row) {
+    const Count copied = copyRows(table, load, rows, [&](std::span<const SqlValue> row) {
         if (batch.size() > 512 * kibibyte)
             send();
         appendRowLiteral(batch.append(batch.empty() ? "" : separator), row);
     });
-    send();
-    sending.get();
+    if (!batch.empty()) {
+        send();
+        sending.get();
+    }
+    loaded.rows += copied;
     return loaded;
 }
 
@@ -248,6 +287,7 @@ std::vector<std::string> PostgresDialect::insertSqlFrom(const WarehouseTable& ta
                                                         const std::string& batches) const
 {
     std::vector<std::string> sql = loaderSql(table, load);
+    sql.insert(sql.begin(), constraintTiming(load));
     sql.push_back("SELECT outcome.* FROM (" + batches +
                   ") batches, pg_temp.rowmend_load(batches.batch) outcome");
     return sql;

@@ -10,7 +10,7 @@ import time
 from dataclasses import dataclass
 from pathlib import Path
 
-import postgres
+import servers
 import workbook
 import workloads
 
@@ -87,11 +87,17 @@ class Bench:
                 self.polars(path, delimiter))
             row("`heal` to .gz, pigz -1", kind, self.best(self.rowmend("heal", path, "-o", "out/healed.gz")),
                 self.best(["pigz", "-1", "-c", str(path)]))
+
+    def against_loaders(self) -> None:
+        print("\n| Job | Workload | Rowmend | Peer | Times as fast |\n|---|---|--:|--:|--:|")
         path = self.workload("legacy", 100_000)
         run_once(self.rowmend("heal", path, "-o", "healed.psv"))
         row("`push`, sqlite3 .import", "legacy 100,000", self.best(self.rowmend("push", path)),
             self.best(["sqlite3", "-csv", "-separator", "|", "out/peer.db", ".import healed.psv t"]))
-        self.into_postgres(path)
+        with servers.postgres() as server:
+            self.into_server("`push` to PostgreSQL, psql \\copy", server, path)
+        with servers.mariadb() as server:
+            self.into_server("`push` to MariaDB, LOAD DATA", server, path)
 
     def against_copy(self) -> None:
         print("\n| Job | Workload | Rowmend | Peer | Times as fast |\n|---|---|--:|--:|--:|")
@@ -113,6 +119,18 @@ class Bench:
             command = self.rowmend("inspect", path, "--json")
             seconds = min(run_once(command, exit_code).seconds for _ in range(self.repeats))
             print(f"| {title} | {path.stat().st_size / 1e6:.2f} MB | {seconds:.2f} s |", flush=True)
+
+    def watching(self, files: int) -> None:
+        """The watch prints a line for each file, and the lines' times show what each one cost."""
+        folder = workloads.small_files(Path(), files)
+        shutil.rmtree("out", ignore_errors=True)
+        command = self.rowmend("watch", folder, "--once", "--table", "orders")
+        with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.STDOUT) as watch:
+            times = [time.perf_counter() for line in watch.stdout or [] if b"Loaded" in line]
+        if len(times) != files:
+            sys.exit(f"The watch loaded {len(times)} of {files} files")
+        first, last = times[250] - times[0], times[-1] - times[-251]
+        print(f"| {files:,} files | {first:.2f} s | {last:.2f} s | {last / first:.2f} |", flush=True)
 
     def typed(self) -> None:
         print("\n| `heal --typed` | Size | Rowmend | DuckDB | Times as fast | Peak memory |")
@@ -141,23 +159,20 @@ class Bench:
                         f"| {max(run.megabytes for run in runs):.0f} MB" if runs else "not installed | ")
             print(f"| {title} | {path.stat().st_size / 1e6:,.0f} MB | {measured} |", flush=True)
 
-    def into_postgres(self, path: Path) -> None:
-        Path("postgres").mkdir(exist_ok=True)
-        with postgres.running() as server:
-            Path("postgres/destinations.toml").write_text(
-                f'[destinations.dw]\nstage = "../out/stage"\nodbc = "{server.odbc}"\n')
-            with open("healed.psv") as healed:
-                columns = ", ".join(f'"{name}" text' for name in healed.readline().strip().split("|"))
-            push = [str(self.build / "rowmend"), "push", str(path), "--to", "dw", "--workspace", "postgres"]
-            copy = server.psql(f"CREATE TABLE peer ({columns})",
-                               r"\copy peer FROM healed.psv CSV HEADER DELIMITER '|'")
-            times: list[tuple[float, float]] = []
-            for _ in range(self.repeats):
-                run_once(server.psql("DROP SCHEMA public CASCADE", "CREATE SCHEMA public", "CHECKPOINT"))
-                times.append((run_once(push).seconds, run_once(copy).seconds))
-        ours, peer = min(each[0] for each in times), min(each[1] for each in times)
-        row("`push` to PostgreSQL, psql \\copy", "legacy 100,000", ours, peer)
-        shutil.rmtree("postgres")
+    def into_server(self, job: str, server: servers.Server, path: Path) -> None:
+        Path("pushing").mkdir(exist_ok=True)
+        Path("pushing/destinations.toml").write_text(
+            f'[destinations.dw]\nstage = "../out/stage"\nodbc = "{server.odbc}"\n')
+        with open("healed.psv") as healed:
+            names = healed.readline().strip().split("|")
+        push = [str(self.build / "rowmend"), "push", str(path), "--to", "dw", "--workspace", "pushing"]
+        times: list[list[float]] = [[], []]
+        for _ in range(self.repeats):
+            for measured, command in zip(times, (push, server.client(server.loading("healed.psv", names)))):
+                run_once(server.client(server.emptying))
+                measured.append(run_once(command).seconds)
+        row(job, "legacy 100,000", min(times[0]), min(times[1]))
+        shutil.rmtree("pushing")
 
     def scaling(self, sizes: dict[str, int]) -> None:
         print("\n| `heal` to .gz | Size | Time | Against a tenth of it | Peak memory |")
@@ -199,6 +214,7 @@ def main() -> None:
     legacy, split = (4_400_000, 10_000_000) if arguments.large else (500_000, 500_000)
     bench.against_peers()
     bench.against_copy()
+    bench.against_loaders()
     bench.typed()
     bench.workbook()
     if not arguments.peers_only:

@@ -1,6 +1,8 @@
 """Large dirty files for the benchmark. The same arguments always give the same bytes."""
+import os
 import random
 import string
+import time
 from collections.abc import Callable
 from pathlib import Path
 
@@ -85,6 +87,21 @@ def prose_below_table(folder: Path, lines: int) -> Path:
     path = folder / f"prose_{lines}.csv"
     path.write_text("".join(["id,day,name,note,amount\n", *records, *sentences]))
     return path
+
+
+def small_files(folder: Path, count: int) -> Path:
+    """Gives a folder with that many files of about twenty records, all an hour old."""
+    folder /= f"small_{count}"
+    if not folder.exists():
+        folder.mkdir()
+        values = Values()
+        for number in range(count):
+            path = folder / f"orders_{number:06}.csv"
+            path.write_text("id,day,note,amount\n" + "".join(
+                f"{number * 100 + n},{values.date()},{values.prose(2, 6)},{values.money()}\n"
+                for n in range(values.dice.randint(15, 25))))
+            os.utime(path, (time.time() - 3600,) * 2)
+    return folder
 
 
 def make(folder: Path, kind: str, records: int) -> Path:

@@ -4,6 +4,7 @@
 #include "engine/heal/record_values.h"
 #include "engine/heal/review_search.h"
 #include "engine/text/lines.h"
+#include "engine/base/ascii.h"
 
 #include <algorithm>
 #include <deque>
@@ -17,6 +18,12 @@ bool mayMatchOnlyAValue(const TextQuery& query, const Syntax& syntax)
     static const QRegularExpression edges(QStringLiteral(R"((?<!\[)\^|\$|\\[AzZnrRsv]|\(\?<?!)"));
     return syntax.escape != 0 || (syntax.quote != 0 && query.text.contains(QLatin1Char(syntax.quote))) ||
            (query.isPattern && query.text.contains(edges));
+}
+
+bool hasEscapes(std::string_view text, const Syntax& syntax)
+{
+    return (syntax.escape != 0 && contains(text, syntax.escape)) ||
+           (syntax.quote != 0 && contains(text, std::string(2, syntax.quote)));
 }
 
 class TextSearch {
@@ -33,7 +40,7 @@ public:
         m_from = from;
         m_found.reset();
         const LoadedBlock loaded = m_review.load(block, m_buffer);
-        if (m_triesCleanValues || m_matcher.mayMatch(loaded.text)) {
+        if ((m_triesCleanValues && hasEscapes(loaded.text, m_review.dialect().syntax)) || m_matcher.mayMatch(loaded.text)) {
             m_review.forEachPiece(loaded, [&](const Piece& piece) {
                 m_control.throwIfStopped();
                 if (!inRawLines(piece) && (piece.decision != nullptr || m_triesCleanValues))
@@ -106,8 +113,12 @@ private:
     {
         Count index = 0;
         const auto search = [&](std::span<const Value> values) {
+            m_joined.clear();
+            for (const Value& value : values)
+                m_joined.append(value.value_or("")) += '\n';
+            const bool mayMatch = m_matcher.mayMatch(m_joined);
             for (const Value& value : values) {
-                if (m_matcher.matches(value.value_or("")))
+                if (mayMatch && m_matcher.matches(value.value_or("")))
                     visit(index);
                 ++index;
             }
@@ -123,6 +134,7 @@ private:
     TextMatcher m_matcher;
     RecordValues m_values;
     TextBuffer m_buffer;
+    std::string m_joined;
     bool m_forward;
     bool m_triesCleanValues;
     std::optional<HitPlace> m_from;

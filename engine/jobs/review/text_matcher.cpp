@@ -53,6 +53,7 @@ TextMatcher::TextMatcher(const TextQuery& query) : m_query(query)
         (query.matchCase ? QRegularExpression::NoPatternOption : QRegularExpression::CaseInsensitiveOption));
     if (!m_pattern.isValid())
         throw Error(JobError::BadPattern, bytes, m_pattern.errorString().toStdString());
+    m_filter.emplace(m_pattern.pattern(), query.matchCase);
 }
 
 std::string_view TextMatcher::folded(std::string_view text)
@@ -75,9 +76,7 @@ std::string_view TextMatcher::folded(std::string_view text)
 
 bool TextMatcher::mayMatch(std::string_view text)
 {
-    if (m_query.isPattern)
-        return true;
-    return m_bytes.empty() ? m_pattern.match(toQt(text)).hasMatch() : matches(text);
+    return m_filter ? m_filter->mayMatch(text) : matches(text);
 }
 
 bool TextMatcher::matches(std::string_view text)

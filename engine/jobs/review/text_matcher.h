@@ -1,11 +1,13 @@
 #pragma once
 
 #include "engine/base/position.h"
+#include "engine/jobs/review/pattern_filter.h"
 
 #include <QRegularExpression>
 
 #include <functional>
 #include <string>
+#include <optional>
 
 namespace rowmend {
 
@@ -37,6 +39,7 @@ private:
     TextQuery m_query;
     std::string m_bytes; // It holds the query if a byte comparison is enough.
     QRegularExpression m_pattern;
+    std::optional<PatternFilter> m_filter;
     std::string m_folded;
 };
 

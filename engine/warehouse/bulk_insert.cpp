@@ -1,0 +1,50 @@
+#include "engine/warehouse/bulk_insert.h"
+
+#include <future>
+
+namespace rowmend {
+
+Count insertInBulk(const RowSource& rows, std::size_t batchBytes, const InsertBatch& insert, const RowSink& rest)
+{
+    Count inserted = 0;
+    bool isRefused = false;
+    auto filling = std::make_shared<RowBatch>();
+    std::shared_ptr<const RowBatch> sent;
+    std::future<std::optional<Count>> sending;
+
+    const auto passOn = [&](const RowBatch& batch) {
+        for (std::size_t row = 0; row < batch.rows(); ++row)
+            rest(batch.values(row, 1, batch.width()));
+    };
+    const auto finishSending = [&] {
+        const std::optional<Count> count = sending.valid() ? sending.get() : 0;
+        inserted += count.value_or(0);
+        if (count)
+            return;
+        isRefused = true;
+        passOn(*sent);
+        passOn(*filling);
+    };
+    // The next batch is filled while the database works on this one.
+    const auto send = [&] {
+        finishSending();
+        if (isRefused || filling->rows() == 0)
+            return;
+        sent = std::exchange(filling, std::make_shared<RowBatch>());
+        sending = std::async(insert, sent);
+    };
+    rows([&](std::span<const SqlValue> row) {
+        if (isRefused) {
+            rest(row);
+            return;
+        }
+        filling->add(row);
+        if (filling->bytes() >= batchBytes)
+            send();
+    });
+    send();
+    finishSending();
+    return inserted;
+}
+
+} // namespace rowmend
