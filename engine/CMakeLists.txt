@@ -38,9 +38,10 @@ rowmend_sources(engine_sources base/qt table warehouse stage workspace delivery 
 add_library(rowmend_engine STATIC ${engine_sources})
 target_link_libraries(rowmend_engine PUBLIC rowmend_core Qt6::Core PRIVATE Qt6::Sql PkgConfig::Odbc tomlplusplus::tomlplusplus
                       PkgConfig::XlsxWriter PkgConfig::Re2 CURL::libcurl OpenSSL::Crypto Qt6Keychain::Qt6Keychain Qt6::DBus)
-# warehouse/postgres_copy.cpp says why libpq is not linked.
+# warehouse/bulk/driver_library.h says why these two functions are exported, and libpq is not linked.
 target_include_directories(rowmend_engine SYSTEM PRIVATE ${Libpq_INCLUDE_DIRS})
-target_link_options(rowmend_engine INTERFACE LINKER:--export-dynamic-symbol=PQconnectdbParams)
+target_link_options(rowmend_engine INTERFACE LINKER:--export-dynamic-symbol=PQconnectdbParams
+                    LINKER:--export-dynamic-symbol=mysql_init)
 target_compile_options(rowmend_engine PRIVATE -fno-semantic-interposition)
 target_precompile_headers(rowmend_engine PRIVATE <QCoreApplication> <QDateTime> <QJsonArray> <QJsonDocument>
                           <QJsonObject> <QLocale> <QSqlQuery> <filesystem> <mutex> <set> <stop_token>)

@@ -36,12 +36,13 @@ public:
         return at;
     }
 
-    static constexpr std::size_t maskBytes = 32;
+    static constexpr std::size_t maskBytes = 64;
 
     // Returns a bit for each of the next `maskBytes` bytes, starting with the lowest bit.
-    [[gnu::always_inline]] std::uint32_t maskAt(const char* bytes) const
+    [[gnu::always_inline]] std::uint64_t maskAt(const char* bytes) const
     {
-        return maskOf16(bytes) | (maskOf16(bytes + sizeof(Vector)) << sizeof(Vector));
+        const auto part = [&](std::size_t at) { return std::uint64_t{maskOf16(bytes + at)} << at; };
+        return part(0) | part(16) | part(32) | part(48);
     }
 
 private:

@@ -39,7 +39,7 @@ PushOptions withDefaults(const QString& fileName, const PushOptions& asked, cons
                                                  .mode = LoadMode::Append});
 }
 
-Target targetOf(const DestinationSession& session, const DeliveryLog* log)
+Target targetOf(const DestinationSession& session, const DeliveryLog* log, LogIndex* index)
 {
     if (log == nullptr)
         return {.names = {.mostColumns = maxColumns + provenanceColumns.size()},
@@ -49,7 +49,7 @@ Target targetOf(const DestinationSession& session, const DeliveryLog* log)
                   .names = sql.nameRules(),
                   .provenance = session.destination().provenance,
                   .enforcesTypes = sql.traits().enforcesTypes,
-                  .ownColumns = log->ownColumns(),
+                  .ownColumns = index != nullptr ? index->ownColumns(*log) : log->ownColumns(),
                   .storedType = sql.traits().storedType,
                   .canWiden = sql.traits().canWiden};
     // A name is truncated between characters, so it can end a few bytes short of the limit.

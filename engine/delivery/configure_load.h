@@ -2,6 +2,7 @@
 
 #include "engine/delivery/destination_session.h"
 #include "engine/delivery/load_columns.h"
+#include "engine/delivery/log_index.h"
 
 namespace rowmend {
 
@@ -9,7 +10,7 @@ namespace rowmend {
 PushOptions withDefaults(const QString& fileName, const PushOptions& asked, const Recipe& recipe);
 
 // `log` is null if the destination only stages.
-Target targetOf(const DestinationSession& session, const DeliveryLog* log);
+Target targetOf(const DestinationSession& session, const DeliveryLog* log, LogIndex* index = nullptr);
 
 // Throws if the table name is illegal, or if there are no columns, too many, or two with one name.
 void requireLoadable(const ColumnPlan& plan, const std::string& table, const NameRules& rules);

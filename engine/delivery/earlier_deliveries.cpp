@@ -69,16 +69,21 @@ RangeFinder rangesOf(const Deliveries& deliveries)
     return RangeFinder(lists);
 }
 
+ComparableName shortNameOf(const Review& review, const Delivery& source)
+{
+    const std::string name =
+        withSection(review.inspection().text().origin().shortName, review.dialect().section);
+    return ComparableName({.sourceName = toQt(name).toStdString(), .sourceLocation = source.sourceLocation});
+}
+
 DeliveryMatches matchDeliveries(const Review& review, const Delivery& source, const TableHistory& history,
                                 const PushOptions& options, const Control& control)
 {
     DeliveryMatches matches;
     const Text& text = review.inspection().text();
     const auto starts = fingerprintStarts(text, history, control);
-    // A corrected file may have renamed its only sheet, or the folder of its members.
     const std::size_t section = review.dialect().section;
-    const Delivery shortened{.sourceName = toQt(withSection(text.origin().shortName, section)).toStdString(),
-                             .sourceLocation = source.sourceLocation};
+    const ComparableName name = shortNameOf(review, source);
     for (const Delivery& earlier : history.deliveries) {
         if (earlier.withdrawn)
             continue;
@@ -94,7 +99,7 @@ DeliveryMatches matchDeliveries(const Review& review, const Delivery& source, co
         const bool isBesideIt = (earlier.sourceName == source.sourceName ? options.resent != Resent::Ask
                                                                          : text.origin().isInArchive) &&
                                 options.earlierInCommand.contains(toQt(earlier.fingerprint));
-        const bool named = !isBesideIt && (haveOneName(earlier, shortened) ||
+        const bool named = !isBesideIt && (name.matches(ComparableName(earlier)) ||
                                            history.contentsUnderName.contains(earlier.fingerprint));
         bool related =
             earlier.fingerprint == source.fingerprint || contains(earlier.grewFrom, source.fingerprint);

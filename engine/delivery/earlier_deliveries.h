@@ -12,6 +12,8 @@
 namespace rowmend {
 
 RangeFinder rangesOf(const Deliveries& deliveries);
+// Leaves out the name of an only sheet and the folder of a member, which a corrected file may have changed.
+ComparableName shortNameOf(const Review& review, const Delivery& source);
 
 struct DeliveryMatches {
     Deliveries related;  // These delivered this file, or a shorter or longer version of it.

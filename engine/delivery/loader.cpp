@@ -1,5 +1,6 @@
 #include "engine/delivery/loader.h"
 
+#include "engine/base/errors.h"
 #include "engine/base/fingerprint.h"
 #include "engine/base/qt/qt_text.h"
 #include "engine/delivery/errors.h"
@@ -25,10 +26,10 @@ FindOrigin originFinder(const OpenedFile& file)
     };
 }
 
-// Begins the delivery, writes its parts and calls `send`. For a remote stage, the parts are written to the
-// outbox, which is deleted afterwards.
-void withParts(Run& run, LoadRequest& request, const Stage& stage, const DestinationSession& session,
-               const std::function<void(StagedParts&, const std::filesystem::path&)>& send)
+// Begins the delivery, and calls `send` with the folder for its parts. For a remote stage that is the outbox,
+// which is deleted afterwards.
+void withPartsFolder(Run& run, LoadRequest& request, const Stage& stage, const DestinationSession& session,
+                     const std::function<void(const std::filesystem::path&)>& send)
 {
     beginDelivery(run, request.load.delivery, session.workspace());
     const bool isRemote = stage.folder().empty();
@@ -39,19 +40,19 @@ void withParts(Run& run, LoadRequest& request, const Stage& stage, const Destina
         if (std::error_code ignored; isRemote)
             std::filesystem::remove_all(folder, ignored);
     });
-    StagedParts parts = writeParts(run, request, folder, session);
-    send(parts, folder);
+    send(folder);
 }
 
 } // namespace
 
 StagedParts writeParts(const Run& run, const LoadRequest& request, const std::filesystem::path& folder,
-                       const DestinationSession& session)
+                       const DestinationSession& session, const TextSink& alsoTo)
 {
     const Review& review = request.file.review;
     const Delivery& delivery = request.load.delivery;
     const Control& control = session.control();
-    StagedParts parts(review, request.load, folder, control, mostPartBytes, originFinder(request.file));
+    StagedParts parts(review, request.load, folder, control, mostPartBytes, originFinder(request.file),
+                      alsoTo);
     RecordChecker checker(review, request.columns);
     const RejectionTest isRejected = [&](const Piece& piece) {
         return checker.check(piece) == RecordChecker::Outcome::IsRejected;
@@ -102,7 +103,8 @@ void StageOnlyLoader::load(Run& run, LoadRequest& request, const PushLock& /*loc
 {
     const Delivery& delivery = request.load.delivery;
     Stage& stage = m_session.stage();
-    withParts(run, request, stage, m_session, [&](StagedParts& parts, const std::filesystem::path& folder) {
+    withPartsFolder(run, request, stage, m_session, [&](const std::filesystem::path& folder) {
+        StagedParts parts = writeParts(run, request, folder, m_session);
         const std::vector<std::string> staged = stage.list(stageFolderOf(delivery.table) + '/');
         const auto isStaged = [&](const std::string& name) {
             return twinOfPart(name, delivery.id, staged).has_value();
@@ -138,14 +140,26 @@ void TransactionLoader::load(Run& run, LoadRequest& request, const PushLock& /*l
     Load& load = request.load;
     Warehouse& warehouse = m_session.requireWarehouse();
     const Control& control = m_session.control();
-    withParts(run, request, stage(), m_session, [&](StagedParts& parts, const std::filesystem::path& folder) {
-        for (const std::string& name : parts.names()) {
-            parts.publish(name);
-            stage().send(folder / name, name);
-            load.parts.push_back(std::filesystem::path(name).filename());
-        }
+    withPartsFolder(run, request, stage(), m_session, [&](const std::filesystem::path& folder) {
+        std::vector<std::string> names;
+        const auto stageParts = [&](const TextSink& alsoTo) {
+            StagedParts parts = writeParts(run, request, folder, m_session, alsoTo);
+            names = parts.names();
+            for (const std::string& name : names) {
+                parts.publish(name);
+                stage().send(folder / name, name);
+                load.parts.push_back(std::filesystem::path(name).filename());
+            }
+        };
+        // An upload would keep the transaction open too long, so only a folder is filled during the load.
+        const bool stagesFirst = stage().folder().empty() || warehouse.sql().traits().loadsFromStage;
+        if (stagesFirst)
+            stageParts({});
         const RowSource rows = [&](const RowSink& sink) {
-            readParts(folder, parts.names(), load.partColumns().size(), sink, control);
+            if (stagesFirst)
+                readParts(folder, names, load.partColumns().size(), sink, control);
+            else if (!readRows(stageParts, load.partColumns().size(), sink))
+                throw Error(SystemError::Internal, "readRows");
         };
         const auto insert = [&](const WarehouseTable& table) {
             return warehouse.sql().insert(table, load, rows, control);

@@ -32,7 +32,8 @@ struct FieldParser::Scanned {
     bool open = false;
 };
 
-FieldParser::FieldParser(Syntax syntax) : m_syntax(std::move(syntax)), m_special(specialBytesOf(m_syntax)), m_delimiter({m_syntax.delimiter[0]})
+FieldParser::FieldParser(Syntax syntax)
+    : m_syntax(std::move(syntax)), m_special(specialBytesOf(m_syntax)), m_delimiter({m_syntax.delimiter[0]})
 {
     // A lone printable mark, such as a semicolon, is too easily left off to rely on.
     const std::string& terminator = m_syntax.terminator;
@@ -150,36 +151,35 @@ void FieldParser::scanOverBreaks(std::string_view text, Scanned& field) const
     }
 }
 
-// Most fields are bare and end at a delimiter. This takes a run of them, and returns where the next one
-// begins.
-inline std::size_t FieldParser::addPlainFields(std::string_view text, std::size_t at, std::vector<Field>& fields) const
-{
-    const char delimiter = m_syntax.delimiter.front();
-    for (std::size_t block = at; block + m_special.maskBytes <= text.size(); block += m_special.maskBytes) {
-        for (std::uint32_t mask = m_special.maskAt(text.data() + block); mask != 0; mask &= mask - 1) {
-            const std::size_t end = block + static_cast<std::size_t>(std::countr_zero(mask));
-            if (text[end] != delimiter)
-                return at;
-            addField(fields, {text.data() + at, end - at}, false, false);
-            at = end + 1;
-        }
-    }
-    return at;
-}
-
-// Does the same, but only counts the fields.
-inline std::size_t FieldParser::skipPlainFields(std::string_view text, std::size_t at, std::size_t& count) const
+// Most fields are bare and end at a delimiter. This finds a run of them, and returns where the next field
+// begins. It calls `visit` with each block's offset, and a bit for each of the run's delimiters in that
+// block.
+template <typename Visit>
+[[gnu::always_inline]] inline std::size_t FieldParser::findPlainFields(std::string_view text, std::size_t at,
+                                                                       Visit visit) const
 {
     for (std::size_t block = at; block + m_special.maskBytes <= text.size(); block += m_special.maskBytes) {
-        std::uint32_t delimiters = m_delimiter.maskAt(text.data() + block);
-        const std::uint32_t others = m_special.maskAt(text.data() + block) & ~delimiters;
+        std::uint64_t delimiters = m_delimiter.maskAt(text.data() + block);
+        const std::uint64_t others = m_special.maskAt(text.data() + block) & ~delimiters;
         delimiters &= others ^ (others - 1);
-        count += static_cast<std::size_t>(std::popcount(delimiters));
+        visit(block, delimiters);
         at = delimiters == 0 ? at : block + static_cast<std::size_t>(std::bit_width(delimiters));
         if (others != 0)
             break;
     }
     return at;
+}
+
+inline std::size_t FieldParser::addPlainFields(std::string_view text, std::size_t at,
+                                               std::vector<Field>& fields) const
+{
+    return findPlainFields(text, at, [&, begin = at](std::size_t block, std::uint64_t delimiters) mutable {
+        for (; delimiters != 0; delimiters &= delimiters - 1) {
+            const std::size_t end = block + static_cast<std::size_t>(std::countr_zero(delimiters));
+            addField(fields, {text.data() + begin, end - begin}, false, false);
+            begin = end + 1;
+        }
+    });
 }
 
 // In a large unit the compiler stops inlining, so the functions that run for every value ask for it.
@@ -198,7 +198,9 @@ inline std::size_t FieldParser::skipPlainFields(std::string_view text, std::size
             at = addPlainFields(text, at, *fields);
             record.fields = fields->size();
         } else if (m_isPlain) {
-            at = skipPlainFields(text, at, record.fields);
+            at = findPlainFields(text, at, [&](std::size_t /*block*/, std::uint64_t delimiters) {
+                record.fields += static_cast<std::size_t>(std::popcount(delimiters));
+            });
         }
         if (m_syntax.closesWithDelimiter && record.fields > 0 && endsRecordAt(text, at)) {
             record.end = at + m_syntax.terminator.size();

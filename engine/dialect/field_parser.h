@@ -81,7 +81,8 @@ private:
     Scanned scanQuoted(std::string_view text, std::size_t begin) const;
     Scanned scanBare(std::string_view text, std::size_t begin, bool stopAtLineEnd) const;
     std::size_t addPlainFields(std::string_view text, std::size_t at, std::vector<Field>& fields) const;
-    std::size_t skipPlainFields(std::string_view text, std::size_t at, std::size_t& count) const;
+    template <typename Visit>
+    std::size_t findPlainFields(std::string_view text, std::size_t at, Visit visit) const;
     void scanOverBreaks(std::string_view text, Scanned& field) const;
 
     Syntax m_syntax;

@@ -67,11 +67,12 @@ private:
 
 Pass::Pass(Inspection& inspection, RepairPatterns patterns, const Control& control)
     : m_inspection(inspection), m_text(inspection.text()), m_tuning(inspection.tuning()), m_control(control),
-      m_evidence(
-          learnEvidence(m_text, inspection.dialect(), inspection.options(), m_tuning, control)),
+      m_evidence(learnEvidence(m_text, inspection.dialect(), inspection.options(), m_tuning, control)),
       m_planner(m_text, inspection.dialect(), m_evidence->check, m_evidence->headers,
                 inspection.dialect().body),
-      m_solver(*m_evidence, m_tuning.threads, [this](const Region& region, Solution& solution) { enter(region, solution); }, control),
+      m_solver(
+          *m_evidence, m_tuning.threads,
+          [this](const Region& region, Solution& solution) { enter(region, solution); }, control),
       m_scanned(inspection.dialect().body.offset)
 {
     m_evidence->patterns = std::move(patterns);

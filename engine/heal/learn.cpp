@@ -7,6 +7,7 @@
 #include "engine/dialect/decoration.h"
 #include "engine/dialect/guesses.h"
 #include "engine/dialect/sections.h"
+#include "engine/heal/first_joins.h"
 #include "engine/heal/model/healed_form.h"
 #include "engine/heal/profile/sum_rows.h"
 #include "engine/heal/solve/region_solver.h"
@@ -349,7 +350,8 @@ Trial solveSample(const Evidence& evidence, std::span<const ByteRange> ranges, c
 
 } // namespace
 
-std::unique_ptr<Evidence> learnEvidence(const Text& text, const Dialect& dialect, const HealOptions& options, const Tuning& tuning, const Control& control)
+std::unique_ptr<Evidence> learnEvidence(const Text& text, const Dialect& dialect, const HealOptions& options,
+                                        const Tuning& tuning, const Control& control)
 {
     const FileSection* const section =
         dialect.section == 0 ? nullptr : &dialect.sections.at(dialect.section - 1);
@@ -384,6 +386,8 @@ std::unique_ptr<Evidence> learnEvidence(const Text& text, const Dialect& dialect
     const bool fewWhole = sample.records.size() * 2 < sample.oddLines ||
                           (sample.records.size() < plentyWhole && sample.records.size() < sample.oddLines);
     evidence->learntFromRepairs = fewWhole;
+    if (evidence->isThin && sample.oddLines >= 2 * threshold::valuesForRule)
+        profile(*evidence, sample, joinInPhase(*evidence), tuning.threads);
     const int rounds = fewWhole ? 3 : 2;
     for (int round = 0; round < rounds && sample.oddLines > 1; ++round) {
         const Trial trial = solveSample(*evidence, ranges, control);

@@ -51,8 +51,7 @@ void RecordWriter::appendRecord(std::string& out, std::span<const Field> fields,
         if (healed && field.quoted)
             value = replaceBreaks(value, m_review.inspection().options().breaks(), m_breaksReplaced);
         const bool needsQuotes =
-            value.empty() && (field.quoted || lone) &&
-            (m_emptyIsNull.empty() || !m_emptyIsNull[index]);
+            value.empty() && (field.quoted || lone) && (m_emptyIsNull.empty() || !m_emptyIsNull[index]);
         appendCsvValue(out, value, m_delimiter, needsQuotes);
         out += m_delimiter;
         ++index;

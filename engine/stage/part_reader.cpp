@@ -89,18 +89,27 @@ private:
 
 } // namespace
 
+bool readRows(const std::function<void(const TextSink&)>& write, std::size_t width, const RowSink& sink)
+{
+    PartReader reader(width, sink);
+    write([&](std::string_view bytes) { reader.add(bytes); });
+    return reader.finish();
+}
+
 void readParts(const std::filesystem::path& stage, const std::vector<std::string>& names, std::size_t width,
                const RowSink& sink, const Control& control)
 {
     for (std::size_t part = 0; part < names.size(); ++part) {
         const File file = File::openForReading(stage / names[part]);
         const std::uint64_t size = file.stamp().size;
-        PartReader reader(width, sink);
-        const GzipResult result = inflateFile(file, [&](std::string_view bytes, ByteOffset reached) {
-            control.report(Phase::Loading, (part * size) + reached, names.size() * size);
-            reader.add(bytes);
-        });
-        if (result.ending != GzipEnding::Whole || !reader.finish())
+        GzipEnding ending{};
+        const auto inflate = [&](const TextSink& add) {
+            ending = inflateFile(file, [&](std::string_view bytes, ByteOffset reached) {
+                         control.report(Phase::Loading, (part * size) + reached, names.size() * size);
+                         add(bytes);
+                     }).ending;
+        };
+        if (!readRows(inflate, width, sink) || ending != GzipEnding::Whole)
             throw Error(TextError::DamagedArchive, file.name(), "staged part");
     }
 }

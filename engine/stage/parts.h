@@ -14,14 +14,16 @@ inline constexpr std::uint64_t mostPartBytes = 240'000'000;
 // Holds the file and the line number that a restaged line originally came from.
 using SourceLine = std::pair<std::string, LineNumber>;
 using FindOrigin = std::function<SourceLine(LineNumber)>;
+using TextSink = std::function<void(std::string_view)>;
 
 // Writes a delivery's records to a folder as gzip parts: UTF-8, RFC 4180 with commas, and one header line. A
 // part appears only on publish(), so that its name can be stored first.
 class StagedParts {
 public:
+    // For a load that runs meanwhile, `alsoTo` receives the text of all parts, with one header.
     StagedParts(const Review& review, const Load& load, const std::filesystem::path& stage,
                 const Control& control, std::uint64_t partBytes = mostPartBytes,
-                const FindOrigin& findOrigin = {});
+                const FindOrigin& findOrigin = {}, const TextSink& alsoTo = {});
 
     // The names are relative to the stage.
     const std::vector<std::string>& names() const { return m_names; }

@@ -10,6 +10,7 @@
 #include <charconv>
 #include <chrono>
 #include <climits>
+#include <map>
 
 namespace rowmend {
 namespace {
@@ -200,9 +201,12 @@ bool isBoolean(std::string_view text)
 // Returns a pattern for the values that a database-specific type would change, or an empty string.
 QString changedValuesOf(const QString& type)
 {
+    // Compiling them for each column of a wide table would take longer than a small load.
+    thread_local std::map<std::string_view, QRegularExpression> compiled;
     QRegularExpressionMatch match;
     const auto is = [&](const char* pattern) {
-        match = QRegularExpression(QRegularExpression::anchoredPattern(QLatin1String(pattern))).match(type);
+        match = compiled.try_emplace(pattern, QRegularExpression::anchoredPattern(QLatin1String(pattern)))
+                    .first->second.match(type);
         return match.hasMatch();
     };
     const auto decimalsBeyond = [](const QString& scale) {

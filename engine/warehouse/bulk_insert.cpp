@@ -1,11 +1,14 @@
 #include "engine/warehouse/bulk_insert.h"
 
+#include "engine/text/size_limits.h"
+
 #include <future>
 
 namespace rowmend {
 
-Count insertInBulk(const RowSource& rows, std::size_t batchBytes, const InsertBatch& insert, const RowSink& rest)
+Count insertInBulk(const RowSource& rows, const InsertBatch& insert, const RowSink& rest)
 {
+    constexpr std::size_t batchBytes = 4 * mebibyte;
     Count inserted = 0;
     bool isRefused = false;
     auto filling = std::make_shared<RowBatch>();

@@ -8,29 +8,14 @@ namespace rowmend {
 
 namespace {
 
-QString withoutCopyMarks(const std::string& name)
+std::string withoutCopyMarks(const std::string& name)
 {
     static const QRegularExpression marks(
         QStringLiteral(
             R"(^copy of |(\s*\(\d{1,2}\)|[ _-]+(copy|kopie|copia|final|fixed|resend|rev\d{1,2}|corrected|revised|korrigiert|corregido|v\d{1,2})( ?\d)?)+(?=(\.tar)?\.[^.]*$)|\.bak$)"),
         QRegularExpression::CaseInsensitiveOption);
-    return QString::fromStdString(withoutCompression(name)).remove(marks).toCaseFolded();
+    return QString::fromStdString(withoutCompression(name)).remove(marks).toCaseFolded().toStdString();
 }
-
-struct NameParts {
-    explicit NameParts(const std::string& name)
-    {
-        std::tie(file, section) = splitSection(name);
-        std::tie(file, sheet) = splitSheet(file);
-        folder = file.substr(0, file.rfind('/') + 1);
-        file.erase(0, folder.size());
-    }
-
-    std::string folder; // It lies in an archive.
-    std::string file;
-    std::string sheet;
-    std::size_t section = 0;
-};
 
 template <typename Part>
 bool agreeOrOneLacks(const Part& a, const Part& b)
@@ -73,18 +58,25 @@ std::string sourcePath(std::string_view location, const std::string& name)
     return std::string(location) + (location.empty() || location.ends_with('/') ? "" : "/") + name;
 }
 
-bool haveOneName(const Delivery& a, const Delivery& b)
+ComparableName::ComparableName(const Delivery& source)
 {
-    const Location first(a.sourceLocation);
-    const Location second(b.sourceLocation);
-    const NameParts firstName(a.sourceName);
-    const NameParts secondName(b.sourceName);
-    return withoutCopyMarks(firstName.file) == withoutCopyMarks(secondName.file) &&
-           agreeOrOneLacks(withoutCopyMarks(firstName.folder), withoutCopyMarks(secondName.folder)) &&
-           agreeOrOneLacks(firstName.sheet, secondName.sheet) &&
-           agreeOrOneLacks(firstName.section, secondName.section) &&
-           (first.root != second.root || first.folder == second.folder) &&
-           agreeOrOneLacks(withoutCopyMarks(first.archive), withoutCopyMarks(second.archive));
+    std::tie(m_file, m_section) = splitSection(source.sourceName);
+    std::tie(m_file, m_sheet) = splitSheet(m_file);
+    const std::size_t nameBegin = m_file.rfind('/') + 1;
+    m_folderInArchive = withoutCopyMarks(m_file.substr(0, nameBegin));
+    m_file = withoutCopyMarks(m_file.substr(nameBegin));
+    Location location(source.sourceLocation);
+    m_root = std::move(location.root);
+    m_folder = std::move(location.folder);
+    m_archive = withoutCopyMarks(location.archive);
+}
+
+bool ComparableName::matches(const ComparableName& other) const
+{
+    return m_file == other.m_file && agreeOrOneLacks(m_folderInArchive, other.m_folderInArchive) &&
+           agreeOrOneLacks(m_sheet, other.m_sheet) && agreeOrOneLacks(m_section, other.m_section) &&
+           (m_root != other.m_root || m_folder == other.m_folder) &&
+           agreeOrOneLacks(m_archive, other.m_archive);
 }
 
 bool haveOneFolder(const Delivery& a, const Delivery& b)

@@ -83,10 +83,31 @@ struct Delivery {
 // Returns a path such as "north/march.zip/orders.csv".
 std::string sourcePath(std::string_view location, const std::string& name);
 
-// Returns whether two sources count as the same file name. It ignores .gz and suffixes such as "(1)", "copy",
+// Tells whether two sources count as the same file name. It ignores .gz and suffixes such as "(1)", "copy",
 // "_v2" or "final". Files in different archives, or in different folders of one watch, do not match.
 // Neither do different sheets or sections. A name without one matches any.
-bool haveOneName(const Delivery& a, const Delivery& b);
+class ComparableName {
+public:
+    explicit ComparableName(const Delivery& source);
+
+    bool matches(const ComparableName& other) const;
+    // Names that match have the same key.
+    const std::string& key() const { return m_file; }
+
+private:
+    std::string m_file;
+    std::string m_folderInArchive;
+    std::string m_sheet;
+    std::size_t m_section = 0;
+    std::string m_root;
+    std::string m_folder;
+    std::string m_archive;
+};
+
+inline bool haveOneName(const Delivery& a, const Delivery& b)
+{
+    return ComparableName(a).matches(ComparableName(b));
+}
 // Returns whether both sources are known to come from the same folder.
 bool haveOneFolder(const Delivery& a, const Delivery& b);
 

@@ -17,6 +17,16 @@ constexpr const char* deliveryColumns = "delivery_id, source_file, fingerprint, 
 // A log from an earlier release lacks these columns until a user with ALTER rights pushes.
 constexpr std::array optionalColumns{"source_location", "shortened_columns", "withdrawn_by", "details"};
 
+Delivery sourceIn(const SqlRow& row)
+{
+    return {.sourceName = row.text("source_file"),
+            .sourceLocation = row.optionalText("source_location"),
+            .fingerprint = row.text("fingerprint"),
+            .textBytes = static_cast<ByteOffset>(row.number("text_bytes")),
+            .grewFrom = row.text("grew_from"),
+            .records = row.number("records")};
+}
+
 void countOverwrittenRows(std::vector<Delivery>& deliveries)
 {
     std::map<std::string, Count> rows;
@@ -133,6 +143,23 @@ std::vector<Delivery> DeliveryLog::deliveriesFoundInTable() const
     for (Delivery& delivery : found)
         delivery.withdrawn = delivery.isLogged = false;
     return found;
+}
+
+Count DeliveryLog::countAllEntries() const
+{
+    return m_deliveries.exists()
+               ? std::stoll(m_sql.connection().query("SELECT count(*) FROM " + deliveriesSql()).at(0).at(0))
+               : 0;
+}
+
+void DeliveryLog::forEachSource(const std::function<void(const Delivery&)>& visit) const
+{
+    if (!m_deliveries.exists())
+        return;
+    const std::string location = logHas("source_location") ? ", source_location" : "";
+    m_sql.connection().run({"SELECT source_file, fingerprint, text_bytes, grew_from, records" + location +
+                            " FROM " + deliveriesSql()},
+                           [&](const SqlRow& row) { visit(sourceIn(row)); });
 }
 
 ShortenedColumns DeliveryLog::shortenedColumns() const

@@ -23,6 +23,10 @@ public:
     // Returns the deliveries that have rows in the table, but are logged as withdrawn or under another table.
     // That happens when someone renames, copies or restores a table.
     std::vector<Delivery> deliveriesFoundInTable() const;
+    // These two cover every table's entries, which are never deleted. The second fills in only what tells
+    // which file a delivery came from, and that never changes.
+    Count countAllEntries() const;
+    void forEachSource(const std::function<void(const Delivery&)>& visit) const;
     ShortenedColumns shortenedColumns() const;
     OwnColumns ownColumns() const;
 

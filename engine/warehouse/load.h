@@ -9,6 +9,8 @@
 
 namespace rowmend {
 
+class DeliveryLog;
+
 // Selects the columns that record where a row came from.
 enum class Provenance : std::uint8_t {
     Columns,  // The table and the parts have provenanceColumns.
@@ -96,6 +98,8 @@ struct Load {
     bool onlyLogs = false;   // The rows arrived earlier, and others may have changed the table since.
     std::vector<std::string> resolves; // The load restages or dismisses the rejects with these ids.
     std::vector<Delivery> history;     // The table had these deliveries when the load was planned.
+    // If it is set, `history` is empty, and this tells whether the log still has nothing to do with the file.
+    std::function<bool(const DeliveryLog&)> isNewTo;
     std::string rejectSettings;
 
     std::string stageFolder;        // It is written as in Snowflake SQL.

@@ -1,12 +1,9 @@
 #include "engine/base/ascii.h"
+#include "engine/warehouse/bulk_insert.h"
 #include "engine/warehouse/dialects.h"
 #include "engine/warehouse/errors.h"
-#include "engine/warehouse/bulk_insert.h"
-#include "engine/text/size_limits.h"
 
 #include <QRegularExpression>
-#include <sql.h>
-#include <sqlext.h>
 
 namespace rowmend {
 namespace {
@@ -16,24 +13,6 @@ ColumnType mariaDbStoredType(ColumnType type)
 {
     type.holdsUtc = std::exchange(type.hasOffset, false);
     return usualStoredType(type);
-}
-
-// Returns how many rows from `first` on make a parameter array of modest size, and at least one.
-std::size_t rowsForArray(const RowBatch& rows, std::size_t first)
-{
-    constexpr std::size_t mostBytes = 8 * mebibyte;
-    constexpr std::size_t leastValueBytes = 16;
-    std::vector<std::size_t> longest(rows.width(), leastValueBytes);
-    for (std::size_t count = 1; first + count <= rows.rows(); ++count) {
-        std::size_t rowBytes = 0;
-        for (std::size_t column = 0; column < longest.size(); ++column) {
-            longest[column] = std::max(longest[column], rows.at(first + count - 1, column).value_or("").size());
-            rowBytes += longest[column];
-        }
-        if (count > 1 && count * rowBytes > mostBytes)
-            return count - 1;
-    }
-    return rows.rows() - first;
 }
 
 // Serves MariaDB and MySQL. Their defaults would cut, round and garble values, so each session sets its own.
@@ -133,24 +112,25 @@ public:
             throw Error(WarehouseError::ConcurrentModification, table.name);
     }
 
-    // MariaDB's driver sends a parameter array as one bulk command. LOAD DATA LOCAL is a little faster, but lets
-    // the server ask for any of the user's files, and turns errors into warnings.
+    std::vector<std::string> insertSql(const WarehouseTable& table, const Load& load) const override
+    {
+        std::vector<std::string> sql = SqlDialect::insertSql(table, load);
+        sql.front().insert(0, "-- Only if LOAD DATA is refused:\n");
+        sql.insert(sql.begin(), loadDataSql(table, load));
+        return sql;
+    }
+
     Loaded insert(const WarehouseTable& table, const Load& load, const RowSource& rows,
                   const Control& control) const override
     {
-        if (!contains(connection().info(SQL_DRIVER_NAME), "maodbc") || connection().info(SQL_DBMS_NAME) != "MariaDB")
+        if (!connection().canLoadInBulk() || !suitsLoadData(table))
             return SqlDialect::insert(table, load, rows, control);
-        const std::vector<std::string> columns = load.tableColumns();
-        OdbcStatement statement(connection(),
-                                insertHead(table, load) + " VALUES (" + commaList(columns, [](const auto&) { return "?"; }) + ')',
-                                columns.size());
-        const std::size_t mostPacketBytes = std::stoull(firstColumnOf({"SELECT @@max_allowed_packet"}).at(0));
+        const InsertBatch insertBatch = std::bind_front(&MariaDbDialect::loadData, this,
+                                                        loadDataSql(table, load), load.tableColumns().size());
         Count inBulk = 0;
-        const RowSource rest = [&](const RowSink& sink) {
-            inBulk = insertInBulk(rows, std::min(mostPacketBytes / 4, mebibyte),
-                                  [&](const auto& batch) { return insertArrays(statement, *batch); }, sink);
-        };
-        Loaded loaded = SqlDialect::insert(table, load, rest, control);
+        Loaded loaded = SqlDialect::insert(
+            table, load, [&](const RowSink& rest) { inBulk = insertInBulk(rows, insertBatch, rest); },
+            control);
         loaded.rows += inBulk;
         return loaded;
     }
@@ -259,21 +239,39 @@ protected:
     }
 
 private:
-    std::optional<Count> insertArrays(OdbcStatement& statement, const RowBatch& rows) const
+    std::string loadDataSql(const WarehouseTable& table, const Load& load) const
+    {
+        return "LOAD DATA LOCAL INFILE 'rows' INTO TABLE " + sqlName(table) + " CHARACTER SET utf8mb4 (" +
+               sqlNames(table, load.tableColumns()) + ')';
+    }
+
+    // LOAD DATA LOCAL turns errors into warnings, and a trigger's warnings are lost. A view may hide a
+    // trigger.
+    bool suitsLoadData(const WarehouseTable& table) const
+    {
+        return firstColumnOf({"SELECT 1 FROM information_schema.triggers WHERE event_object_schema = " +
+                                  schemaSql(table) +
+                                  " AND event_object_table = ? UNION "
+                                  "SELECT 1 FROM information_schema.views WHERE table_schema = " +
+                                  schemaSql(table) + " AND table_name = ?",
+                              {table.name, table.name}})
+            .empty();
+    }
+
+    std::optional<Count> loadData(const std::string& sql, std::size_t columns,
+                                  const std::shared_ptr<const RowBatch>& rows) const
     {
         connection().query("SAVEPOINT rowmend_bulk");
-        Count inserted = 0;
         try {
-            for (std::size_t first = 0, count = 0; first < rows.rows(); first += count) {
-                count = rowsForArray(rows, first);
-                inserted += statement.executeArray(rows, first, count);
-            }
+            const Count loaded = connection().loadInBulk(sql, rows, columns);
+            if (firstColumnOf({"SELECT @@warning_count"}).at(0) == "0" &&
+                std::cmp_equal(loaded, rows->rows()))
+                return loaded;
         } catch (const OdbcError& error) {
-            if (!isRowError(error))
+            constexpr int deadlock = 1213; // It has ended the transaction.
+            if (error.errorCode() != WarehouseError::StatementFailed || error.code() == deadlock)
                 throw;
         }
-        if (std::cmp_equal(inserted, rows.rows()))
-            return inserted;
         connection().query("ROLLBACK TO SAVEPOINT rowmend_bulk");
         return std::nullopt;
     }

@@ -133,14 +133,15 @@ SqlResult OdbcConnection::run(const Statement& statement, const RowVisitor& visi
         mostRows);
 }
 
-bool OdbcConnection::canCopy() const
+bool OdbcConnection::canLoadInBulk() const
 {
-    return m_session->canCopy();
+    return m_session->canLoadInBulk();
 }
 
-std::int64_t OdbcConnection::copy(const std::string& sql, const std::shared_ptr<const RowBatch>& rows, std::size_t columns)
+std::int64_t OdbcConnection::loadInBulk(const std::string& sql, const std::shared_ptr<const RowBatch>& rows,
+                                        std::size_t columns)
 {
-    const auto start = [=](OdbcCursor& own) { own.copyToPostgres(sql, *rows, columns); };
+    const auto start = [=](OdbcCursor& own) { own.loadInBulk(sql, BulkText(*rows, columns)); };
     return fetchAll(std::make_shared<OdbcCursor>(m_session, 0), start, {}).changed;
 }
 
@@ -236,18 +237,6 @@ std::int64_t OdbcStatement::execute(std::span<const SqlValue> values)
     // An abandoned call may still be reading the values.
     if (!m_connection.isBroken())
         m_cursor->setValues(values);
-    return executeBound();
-}
-
-std::int64_t OdbcStatement::executeArray(const RowBatch& rows, std::size_t first, std::size_t count)
-{
-    if (!m_connection.isBroken())
-        m_cursor->setRows(rows, first, count);
-    return executeBound();
-}
-
-std::int64_t OdbcStatement::executeBound()
-{
     m_connection.call(
         [cursor = m_cursor, sql = std::exchange(m_unprepared, {})] { cursor->executePrepared(sql); },
         OdbcConnection::Call::Statement, m_cursor);

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "engine/base/control.h"
+#include "engine/warehouse/bulk/row_batch.h"
 #include "engine/warehouse/driver_thread.h"
-#include "engine/warehouse/row_batch.h"
 
 #include <functional>
 #include <limits>
@@ -121,9 +121,12 @@ public:
         return run({sql, std::move(values)}).rows;
     }
 
-    bool canCopy() const;
-    // Runs PostgreSQL's COPY as PostgresCopy::run() describes, and returns the number of rows copied.
-    std::int64_t copy(const std::string& sql, const std::shared_ptr<const RowBatch>& rows, std::size_t columns);
+    // Returns whether the driver can be made to feed PostgreSQL's COPY, or MariaDB's LOAD DATA LOCAL.
+    bool canLoadInBulk() const;
+    // Runs that statement on the first `columns` values of each row, and returns the number of rows loaded.
+    // If COPY fails, the transaction goes on without it.
+    std::int64_t loadInBulk(const std::string& sql, const std::shared_ptr<const RowBatch>& rows,
+                            std::size_t columns);
 
     // Returns a text value of SQLGetInfo.
     std::string info(unsigned short what);
@@ -180,12 +183,8 @@ public:
 
     // Returns the number of affected rows, or -1 if the driver does not say.
     std::int64_t execute(std::span<const SqlValue> values);
-    // Binds `count` rows as a parameter array. Each value takes the room of its column's longest.
-    std::int64_t executeArray(const RowBatch& rows, std::size_t first, std::size_t count);
 
 private:
-    std::int64_t executeBound();
-
     OdbcConnection& m_connection;
     std::shared_ptr<OdbcCursor> m_cursor;
     std::string m_unprepared;

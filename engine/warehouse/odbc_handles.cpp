@@ -2,6 +2,7 @@
 
 #include "engine/base/ascii.h"
 #include "engine/base/errors.h"
+#include "engine/warehouse/bulk/local_infile.h"
 #include "engine/warehouse/names.h"
 
 #include <array>
@@ -103,10 +104,13 @@ void OdbcSession::connect()
                                nullptr, 0, nullptr, SQL_DRIVER_NOPROMPT),
               WarehouseError::CannotConnect);
     };
-    sqlite3* const opened = sqliteOpenedBy([&] { m_postgres = PostgresCopy::openedBy(logIn); });
+    // Which client library the driver uses shows only while it logs in.
+    m_sqlite = sqliteOpenedBy([&] {
+        m_postgres = PostgresCopy::openedBy([&] { m_isGuardedMariaDb = opensGuardedMariaDb(logIn); });
+    });
     m_isSqlite = info(SQL_DBMS_NAME) == "SQLite";
-    m_sqlite = m_isSqlite ? opened : nullptr;
-    // Only of this driver is it known that it keeps its one connection.
+    m_sqlite = m_isSqlite ? m_sqlite : nullptr;
+    // Another driver might not keep to one connection.
     if (!info(SQL_DRIVER_NAME).starts_with("psqlodbc"))
         m_postgres.reset();
 }
@@ -193,57 +197,19 @@ void OdbcCursor::check(short outcome) const
         throw m_session->lastError(SQL_HANDLE_STMT, m_statement.get(), WarehouseError::StatementFailed);
 }
 
-// Binding costs more than copying, so a buffer is bound again only when it has to grow.
-void OdbcCursor::Parameter::reserve(std::size_t longest, std::size_t rows)
-{
-    if (longest < stride && rows == lengths.size())
-        return;
-    stride = longest + (longest / 2) + 16;
-    buffer.resize(stride * rows);
-    lengths.resize(rows);
-    isBound = false;
-}
-
-void OdbcCursor::Parameter::set(std::size_t row, const SqlValue& value)
-{
-    *std::ranges::copy(value.value_or(""), &buffer[row * stride]).out = '\0';
-    lengths[row] = value ? static_cast<SQLLEN>(value->size()) : SQL_NULL_DATA;
-}
-
 void OdbcCursor::setValues(std::span<const SqlValue> values)
 {
     for (std::size_t index = 0; index < m_parameters.size(); ++index) {
-        m_parameters[index].reserve(values[index].value_or("").size(), 1);
-        m_parameters[index].set(0, values[index]);
+        Parameter& parameter = m_parameters[index];
+        const std::string_view text = values[index].value_or("");
+        // Binding costs more than copying, so a buffer is bound again only when it has to grow.
+        if (text.size() >= parameter.buffer.size()) {
+            parameter.buffer.resize(text.size() + (text.size() / 2) + 32);
+            parameter.isBound = false;
+        }
+        *std::ranges::copy(text, parameter.buffer.begin()).out = '\0';
+        parameter.length = values[index] ? static_cast<SQLLEN>(text.size()) : SQL_NULL_DATA;
     }
-}
-
-void OdbcCursor::setRows(const RowBatch& rows, std::size_t first, std::size_t count)
-{
-    m_arrayRows = count;
-    std::vector<std::size_t> longest(m_parameters.size());
-    for (std::size_t row = first; row < first + count; ++row) {
-        for (std::size_t column = 0; column < longest.size(); ++column)
-            longest[column] = std::max(longest[column], rows.at(row, column).value_or("").size());
-    }
-    for (std::size_t column = 0; column < longest.size(); ++column)
-        m_parameters[column].reserve(longest[column], count);
-    for (std::size_t row = 0; row < count; ++row) {
-        for (std::size_t column = 0; column < longest.size(); ++column)
-            m_parameters[column].set(row, rows.at(first + row, column));
-    }
-}
-
-void OdbcCursor::copyToPostgres(const std::string& sql, const RowBatch& rows, std::size_t columns)
-{
-    // The driver frees a connection that it finds dead.
-    SQLUINTEGER isDead = SQL_CD_TRUE;
-    SQLGetConnectAttr(m_session->m_connection.get(), SQL_ATTR_CONNECTION_DEAD, &isDead, 0, nullptr);
-    const PostgresCopy::Outcome outcome = isDead == SQL_CD_FALSE ? m_session->m_postgres->run(sql, rows, columns)
-                                                                 : PostgresCopy::Outcome{0, "08003", "08003"};
-    if (!outcome.state.empty())
-        throw m_session->errorOf(outcome.error, outcome.state, 0, WarehouseError::StatementFailed);
-    result.changed = outcome.copied;
 }
 
 // Returns the statement handle, with the current values bound.
@@ -257,13 +223,10 @@ void* OdbcCursor::open()
         Parameter& parameter = m_parameters[index];
         if (!parameter.buffer.empty() && !std::exchange(parameter.isBound, true))
             check(SQLBindParameter(m_statement.get(), static_cast<SQLUSMALLINT>(index + 1), SQL_PARAM_INPUT,
-                                   SQL_C_CHAR, SQL_VARCHAR, parameter.stride, 0,
-                                   parameter.buffer.data(), static_cast<SQLLEN>(parameter.stride),
-                                   parameter.lengths.data()));
+                                   SQL_C_CHAR, SQL_VARCHAR, parameter.buffer.size(), 0,
+                                   parameter.buffer.data(), static_cast<SQLLEN>(parameter.buffer.size()),
+                                   &parameter.length));
     }
-    // NOLINTNEXTLINE(performance-no-int-to-ptr): ODBC passes numbers in a pointer.
-    if (auto* const rows = reinterpret_cast<SQLPOINTER>(m_arrayRows))
-        check(SQLSetStmtAttr(m_statement.get(), SQL_ATTR_PARAMSET_SIZE, rows, 0));
     return m_statement.get();
 }
 
@@ -284,8 +247,8 @@ void OdbcCursor::executeInSqlite()
 {
     std::vector<SqlValue> values(m_parameters.size());
     for (std::size_t index = 0; index < values.size(); ++index) {
-        if (const Parameter& parameter = m_parameters[index]; parameter.lengths[0] != SQL_NULL_DATA)
-            values[index].emplace(parameter.buffer.data(), static_cast<std::size_t>(parameter.lengths[0]));
+        if (const Parameter& parameter = m_parameters[index]; parameter.length != SQL_NULL_DATA)
+            values[index].emplace(parameter.buffer.data(), static_cast<std::size_t>(parameter.length));
     }
     const SqliteStatement::Outcome outcome = m_inSqlite->execute(values);
     // The error is worded as the driver would word it.
@@ -318,6 +281,22 @@ void OdbcCursor::executePrepared(const std::string& sql)
     if (warning && changed <= 0)
         throw OdbcError(*warning);
     result.changed = changed;
+}
+
+void OdbcCursor::loadInBulk(const std::string& sql, BulkText text)
+{
+    if (!m_session->m_postgres) {
+        offerAsLocalFile(text, [&] { executeDirectly(sql); });
+        return;
+    }
+    // The driver frees a connection that it finds dead.
+    SQLUINTEGER isDead = SQL_CD_TRUE;
+    SQLGetConnectAttr(m_session->m_connection.get(), SQL_ATTR_CONNECTION_DEAD, &isDead, 0, nullptr);
+    const PostgresCopy::Outcome outcome = isDead == SQL_CD_FALSE ? m_session->m_postgres->run(sql, text)
+                                                                 : PostgresCopy::Outcome{0, "08003", "08003"};
+    if (!outcome.state.empty())
+        throw m_session->errorOf(outcome.error, outcome.state, 0, WarehouseError::StatementFailed);
+    result.changed = outcome.copied;
 }
 
 void OdbcCursor::listColumns(const std::string& schema, const std::string& table)

@@ -1,9 +1,9 @@
 #pragma once
 
+#include "engine/warehouse/bulk/postgres_copy.h"
 #include "engine/warehouse/errors.h"
 #include "engine/warehouse/odbc.h"
 #include "engine/warehouse/sqlite_statement.h"
-#include "engine/warehouse/postgres_copy.h"
 
 #include <atomic>
 
@@ -25,7 +25,7 @@ public:
     bool hasTransactions() const;
     void setAutoCommit(bool on);
     void endTransaction(bool commits);
-    bool canCopy() const { return m_postgres != nullptr; }
+    bool canLoadInBulk() const { return m_postgres != nullptr || m_isGuardedMariaDb; }
 
 private:
     friend class OdbcCursor;
@@ -36,9 +36,10 @@ private:
     OdbcLogin m_login;
     OdbcHandle m_environment;
     OdbcHandle m_connection;
-    sqlite3* m_sqlite = nullptr; // It is set if the driver shares our SQLite library.
     bool m_isSqlite = false;
+    sqlite3* m_sqlite = nullptr; // It is set if the driver shares our SQLite library.
     std::unique_ptr<PostgresCopy> m_postgres;
+    bool m_isGuardedMariaDb = false;
 };
 
 // Holds a statement handle, its text parameters and its result.
@@ -48,12 +49,10 @@ public:
 
     // Copies the values. It makes no driver call, so the caller's thread may use it between two calls.
     void setValues(std::span<const SqlValue> values);
-    // Does the same for a parameter array, with the first values of each row.
-    void setRows(const RowBatch& rows, std::size_t first, std::size_t count);
-    void copyToPostgres(const std::string& sql, const RowBatch& rows, std::size_t columns);
     void executeDirectly(const std::string& sql);
     // Prepares `sql` first. If that is empty, it runs the statement that was prepared earlier.
     void executePrepared(const std::string& sql);
+    void loadInBulk(const std::string& sql, BulkText text);
     void listColumns(const std::string& schema, const std::string& table);
     void listTypes(short sqlType);
     // Appends up to `mostRows` rows to `result`.
@@ -66,13 +65,8 @@ public:
 
 private:
     struct Parameter {
-        // Makes room for `rows` values of up to `longest` bytes.
-        void reserve(std::size_t longest, std::size_t rows);
-        void set(std::size_t row, const SqlValue& value);
-
         std::vector<char> buffer;
-        std::vector<long> lengths;
-        std::size_t stride = 0;
+        long length = 0;
         bool isBound = false;
     };
 
@@ -84,7 +78,6 @@ private:
 
     std::shared_ptr<OdbcSession> m_session;
     std::vector<Parameter> m_parameters;
-    std::size_t m_arrayRows = 0; // It is 0 if the parameters are no array.
     OdbcHandle m_statement;
     std::optional<SqliteStatement> m_inSqlite;
     std::atomic<void*> m_cancellable = nullptr;

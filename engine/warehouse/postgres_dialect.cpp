@@ -2,9 +2,9 @@
 
 #include "engine/base/ascii.h"
 #include "engine/text/size_limits.h"
+#include "engine/warehouse/bulk_insert.h"
 #include "engine/warehouse/dialects.h"
 #include "engine/warehouse/errors.h"
-#include "engine/warehouse/bulk_insert.h"
 
 #include <QUuid>
 
@@ -215,7 +215,7 @@ std::vector<std::string> PostgresDialect::loaderSql(const WarehouseTable& table,
 
 std::string PostgresDialect::copySql(const WarehouseTable& table, const Load& load) const
 {
-    return "COPY " + sqlName(table) + " (" + sqlNames(table, load.tableColumns()) + ") FROM STDIN (FORMAT csv)";
+    return "COPY " + sqlName(table) + " (" + sqlNames(table, load.tableColumns()) + ") FROM STDIN";
 }
 
 std::vector<std::string> PostgresDialect::insertSql(const WarehouseTable& table, const Load& load) const
@@ -231,22 +231,24 @@ Count PostgresDialect::copyRows(const WarehouseTable& table, const Load& load, c
                                 const RowSink& rest) const
 {
     // COPY would pass a table's rules by.
-    if (!connection().canCopy() ||
-        !connection().query("SELECT 1 FROM pg_class WHERE oid = to_regclass(?) AND relhasrules", {sqlName(table)}).empty()) {
+    if (!connection().canLoadInBulk() ||
+        !connection()
+             .query("SELECT 1 FROM pg_class WHERE oid = to_regclass(?) AND relhasrules", {sqlName(table)})
+             .empty()) {
         rows(rest);
         return 0;
     }
     const auto copy = [this, sql = copySql(table, load), columns = load.tableColumns().size()](
                           const std::shared_ptr<const RowBatch>& batch) -> std::optional<Count> {
         try {
-            return connection().copy(sql, batch, columns);
+            return connection().loadInBulk(sql, batch, columns);
         } catch (const OdbcError& error) {
             if (error.errorCode() != WarehouseError::StatementFailed)
                 throw;
             return std::nullopt;
         }
     };
-    return insertInBulk(rows, 4 * mebibyte, copy, rest);
+    return insertInBulk(rows, copy, rest);
 }
 
 Loaded PostgresDialect::insert(const WarehouseTable& table, const Load& load, const RowSource& rows,

@@ -4,8 +4,8 @@
 
 namespace rowmend {
 
-// Rows are loaded with COPY. That stops at the first bad row, and does not suit every table. The rest then goes in
-// batches, each as one string, to a temporary function, which retries a failing batch row by row.
+// Rows are loaded with COPY. That stops at the first bad row, and does not suit every table. The rest then
+// goes in batches, each as one string, to a temporary function, which retries a failing batch row by row.
 class PostgresDialect : public SqlDialect {
 public:
     explicit PostgresDialect(OdbcConnection& connection);
@@ -60,7 +60,8 @@ protected:
 private:
     std::string storedNameOf(const WarehouseTable& table) const;
     std::string copySql(const WarehouseTable& table, const Load& load) const;
-    Count copyRows(const WarehouseTable& table, const Load& load, const RowSource& rows, const RowSink& rest) const;
+    Count copyRows(const WarehouseTable& table, const Load& load, const RowSource& rows,
+                   const RowSink& rest) const;
     std::vector<std::string> loaderSql(const WarehouseTable& table, const Load& load) const;
 };
 

@@ -63,6 +63,12 @@ public:
              {table.name}});
     }
 
+    // Any write locks the whole database, even one that reads no row.
+    Statement lock(const WarehouseTable& /*table*/, const WarehouseTable& deliveries) const override
+    {
+        return {"UPDATE " + sqlName(deliveries) + " SET records = records WHERE 0"};
+    }
+
     std::vector<Statement> temporaryTableCreation(const WarehouseTable& table,
                                                   const std::vector<std::string>& key,
                                                   const std::string& query) const override

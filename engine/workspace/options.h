@@ -27,6 +27,8 @@ enum class Resent : std::uint8_t { Ask, Replace, Append, Skip };
 // In PushOptions::replaces, this selects every earlier file of the same name.
 inline constexpr QStringView allEarlierFiles = u"all";
 
+struct LogIndexes;
+
 struct PushOptions {
     QString destination;
     QString table;
@@ -50,6 +52,7 @@ struct PushOptions {
     QString watchRoot;            // This is the Watch::place of the watch that found the file.
     QStringList earlierInCommand; // It lists the fingerprints that this command has already pushed.
     QDateTime modified;           // This is the modification time of a watched file.
+    std::shared_ptr<LogIndexes> logIndexes; // The files of one command or one scan share them.
 };
 
 ReadOptions layered(ReadOptions upper, const ReadOptions& lower);

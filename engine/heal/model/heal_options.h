@@ -32,7 +32,8 @@ struct Tuning {
     std::size_t chunkBytes = 256 * kibibyte; // A chunk fits a core's own cache.
     unsigned threads = usableCores();
     bool vectorScan = true;
-    bool allowsRoutineSplits = true; // If it is false, every split is scored, and its confidence is not just 1.
+    bool allowsRoutineSplits =
+        true; // If it is false, every split is scored, and its confidence is not just 1.
 };
 
 } // namespace rowmend

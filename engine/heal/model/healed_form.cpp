@@ -21,7 +21,9 @@ std::string withMarkedBreaks(const Field& field, const FieldParser& source)
         marked.reserve(raw.size() + 8);
         forEachLine(raw, [&](std::string_view line) {
             const std::string_view text = withoutLineEnd(line);
-            marked.append(text).append(text.size() < line.size() ? 1 : 0, bareBreakMark).append(line.substr(text.size()));
+            marked.append(text)
+                .append(text.size() < line.size() ? 1 : 0, bareBreakMark)
+                .append(line.substr(text.size()));
         });
         return marked;
     }
@@ -114,7 +116,8 @@ std::string_view replaceBreaks(std::string_view value, LineBreaks breaks, std::s
     if (!contains(value, bareBreakMark))
         return value;
     scratch.clear();
-    for (auto mark = value.find(bareBreakMark); mark != std::string_view::npos; mark = value.find(bareBreakMark)) {
+    for (auto mark = value.find(bareBreakMark); mark != std::string_view::npos;
+         mark = value.find(bareBreakMark)) {
         scratch.append(value.substr(0, mark)).append(breaks == LineBreaks::Space ? 1 : 0, ' ');
         value.remove_prefix(breaks == LineBreaks::Keep ? mark + 1 : skipLineEnd(value, mark + 1));
     }

@@ -20,8 +20,8 @@ void appendHealedRecord(std::string& records, std::span<const Field> fields, con
 // Appends a value, in quotes where RFC 4180 needs them or `forceQuotes` asks for them.
 void appendCsvValue(std::string& out, std::string_view value, char delimiter, bool forceQuotes = false);
 
-// Appends the first fields, each with a delimiter after it, as long as they need neither decoding nor quotes and
-// lie side by side in their text. That takes one copy. Returns how many there were, which may be none.
+// Appends the first fields, each with a delimiter after it, as long as they need neither decoding nor quotes
+// and lie side by side in their text. That takes one copy. Returns how many there were, which may be none.
 std::size_t appendPlainValues(std::string& out, std::span<const Field> fields, char delimiter);
 
 // Returns the value with each marked break kept, removed, or replaced by one space.

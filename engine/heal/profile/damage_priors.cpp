@@ -42,8 +42,7 @@ double DamagePriors::cost(Kind kind, double usual, int column) const
     double seen = others(m_byKind[indexOf(kind)]);
     if (column >= 0) {
         // Damage in other columns counts a little, as far as this column is open to it.
-        seen =
-            others(countIn(kind, column)) + (seen * std::min(0.01, std::exp(-usual)));
+        seen = others(countIn(kind, column)) + (seen * std::min(0.01, std::exp(-usual)));
     }
     return std::max(0.1, costOf((seen + (prior::recordsToOutweigh * std::exp(-usual))) /
                                 (m_records + prior::recordsToOutweigh)));

@@ -2,8 +2,8 @@
 
 #include "engine/heal/model/decision.h"
 
-#include <map>
 #include <algorithm>
+#include <map>
 
 namespace rowmend {
 
@@ -23,7 +23,10 @@ public:
     bool isRoutine(Kind kind, int column) const;
     // Returns the cost of this line end after a record. A bare LF in a CRLF file is likelier inside a value.
     double endingCost(std::string_view ending) const;
-    bool isUsualEnding(std::string_view ending) const { return m_endings[endingIndex(ending)] >= std::ranges::max(m_endings); }
+    bool isUsualEnding(std::string_view ending) const
+    {
+        return m_endings[endingIndex(ending)] >= std::ranges::max(m_endings);
+    }
 
 private:
     double countIn(Kind kind, int column) const;

@@ -117,8 +117,8 @@ bool passesGate(std::span<const Field> fields, const Span& span, LineBreaks brea
 bool joinPassesGate(std::size_t position, const Span& span)
 {
     const LineBreaks breaks = span.evidence().options.breaks();
-    return fitsWhenJoined(span.fields()[position].raw, position, span, breaks) && !spacesOutWrap(span, breaks) &&
-           !repeatsPartOfRecord(span);
+    return fitsWhenJoined(span.fields()[position].raw, position, span, breaks) &&
+           !spacesOutWrap(span, breaks) && !repeatsPartOfRecord(span);
 }
 
 bool hasMisfitBesideOddLine(const Window& window, std::size_t index, const Scorer& scorer)

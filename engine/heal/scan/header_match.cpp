@@ -132,7 +132,8 @@ std::optional<std::size_t> HeaderMatch::gluedHeaderAt(std::string_view line) con
     std::optional<std::size_t> start;
     if (line.size() > m_headerText.size() && line.ends_with(m_headerText)) {
         start = line.size() - m_headerText.size();
-    } else if (const std::string_view end = line.substr(line.size() - std::min(line.size(), m_letters + (8 * m_names.size())));
+    } else if (const std::string_view end =
+                   line.substr(line.size() - std::min(line.size(), m_letters + (8 * m_names.size())));
                !m_names.front().empty() && containsInAnyCase(end, m_names.back())) {
         const std::string tail = lowered(end);
         // The header may differ in quoting or case, so each occurrence of its first name is tried.

@@ -6,8 +6,8 @@
 #include "engine/heal/proposal/gate.h"
 #include "engine/heal/repairs/repairs.h"
 #include "engine/heal/solve/prose.h"
-#include "engine/heal/solve/verdict.h"
 #include "engine/heal/solve/routine_splits.h"
+#include "engine/heal/solve/verdict.h"
 
 #include <tuple>
 
@@ -74,7 +74,8 @@ std::vector<Option> listOptions(const Window& window, const Evidence& evidence,
         const std::size_t end = nextRoutine == routine.end() ? groups.size() : nextRoutine->first;
         if (first == end) {
             first = nextRoutine->last;
-            options.push_back({.step = std::move(*nextRoutine++), .isSettled = true, .cost = 0, .shownCost = 0});
+            options.push_back(
+                {.step = std::move(*nextRoutine++), .isSettled = true, .cost = 0, .shownCost = 0});
             continue;
         }
         options.push_back({.step = {first, first, {}}});
@@ -213,7 +214,8 @@ std::vector<CoverStep> coverWindow(const Window& window, Span& span)
 {
     const std::vector<LineGroup>& groups = window.groups();
     const std::vector<bool> isProse = findProse(window, span);
-    std::vector<Option> options = listOptions(window, span.evidence(), isProse, findRoutineSplits(window, span));
+    std::vector<Option> options =
+        listOptions(window, span.evidence(), isProse, findRoutineSplits(window, span));
     if (window.endsOpen())
         addOpenEnds(window, span, options);
 

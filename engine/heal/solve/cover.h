@@ -10,7 +10,7 @@ struct CoverStep {
     std::size_t last = 0;
     Proposals proposals;
     bool isRoutine = false; // No step before it depends on the lines after it.
-    double share = 0; // This is the probability that the groups belong together.
+    double share = 0;       // This is the probability that the groups belong together.
 };
 
 // Runs the repairs on each span of the window that could be a record. Returns the likeliest sequence of such

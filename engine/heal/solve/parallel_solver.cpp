@@ -1,6 +1,6 @@
 // Short regions are independent. In a long one, each record begins where the one before it ended, so a thread
-// that takes a piece cannot know its first record. It guesses, by solving from a few lines above. If the piece
-// before turns out to end elsewhere, the piece is solved again.
+// that takes a piece cannot know its first record. It guesses, by solving from a few lines above. If the
+// piece before turns out to end elsewhere, the piece is solved again.
 #include "engine/heal/solve/parallel_solver.h"
 
 #include "engine/base/parallel.h"
@@ -35,7 +35,8 @@ std::vector<LineStart> findLeads(const Region& region, const Text& text)
     std::uint64_t piece = pieceOf(region.begin);
     for (ByteOffset from = region.begin.offset; from < region.end; from += mebibyte) {
         const std::string_view bytes = buffer.load(text, {from, std::min(from + mebibyte, region.end)});
-        for (auto feed = bytes.find('\n'); feed != std::string_view::npos; feed = bytes.find('\n', feed + 1)) {
+        for (auto feed = bytes.find('\n'); feed != std::string_view::npos;
+             feed = bytes.find('\n', feed + 1)) {
             if (const LineStart lead{from + feed + 1, ++line}; pieceAfterLead(lead) > piece) {
                 piece = pieceAfterLead(lead);
                 leads.push_back(lead);
@@ -107,21 +108,22 @@ void ParallelSolver::solveShort(std::span<Region> regions)
             count = bytes = 0;
         }
     }
-    runInOrder(batches.size(), static_cast<unsigned>(m_workers.size()),
-               [&](std::size_t task, unsigned index) {
-                   m_control.throwIfStopped();
-                   Worker& worker = m_workers[index];
-                   worker.solutions.clear();
-                   for (Region region : batches[task]) {
-                       Solution& solution = worker.solutions.emplace_back();
-                       while (worker.solver.solveSome(region, false, solution)) {
-                       }
-                   }
-               },
-               [&](std::size_t task, unsigned index) {
-                   for (std::size_t each = 0; each < batches[task].size(); ++each)
-                       m_onSolved(batches[task][each], m_workers[index].solutions[each]);
-               });
+    runInOrder(
+        batches.size(), static_cast<unsigned>(m_workers.size()),
+        [&](std::size_t task, unsigned index) {
+            m_control.throwIfStopped();
+            Worker& worker = m_workers[index];
+            worker.solutions.clear();
+            for (Region region : batches[task]) {
+                Solution& solution = worker.solutions.emplace_back();
+                while (worker.solver.solveSome(region, false, solution)) {
+                }
+            }
+        },
+        [&](std::size_t task, unsigned index) {
+            for (std::size_t each = 0; each < batches[task].size(); ++each)
+                m_onSolved(batches[task][each], m_workers[index].solutions[each]);
+        });
 }
 
 void ParallelSolver::solveLong(Region& region, bool mayGrow)
@@ -139,7 +141,8 @@ void ParallelSolver::solveLong(Region& region, bool mayGrow)
     };
 
     const bool isDivided = m_workers.size() > 1 && !whole.isHeading && !whole.section->drifted();
-    const std::vector<LineStart> leads = isDivided ? findLeads(whole, m_evidence.text) : std::vector<LineStart>();
+    const std::vector<LineStart> leads =
+        isDivided ? findLeads(whole, m_evidence.text) : std::vector<LineStart>();
     std::vector<SolvedPiece> pieces(m_workers.size());
     const auto solveGuessed = [&](std::size_t task, unsigned worker) {
         RegionSolver& solver = m_workers[worker].solver;

@@ -58,8 +58,8 @@ std::size_t countAnchorsAfter(std::size_t broken, const Span& span)
     for (std::size_t position = 0; position < fields.size(); ++position) {
         const ColumnProfile& profile = span.profileAt(position);
         const Field& field = fields[position];
-        const bool isTextBetweenAnchors = followsAnchor && !isAnchor(profile) && profile.rules().admitsAll() &&
-                                          position + 1 < fields.size() &&
+        const bool isTextBetweenAnchors = followsAnchor && !isAnchor(profile) &&
+                                          profile.rules().admitsAll() && position + 1 < fields.size() &&
                                           isAnchor(span.profileAt(position + 1));
         if (position != broken && !isTextBetweenAnchors && !isFamiliar(field, profile) &&
             (!isAdmittedAt(field, position, span) ||
@@ -77,7 +77,8 @@ bool lastLineCouldStartRecord(std::size_t broken, const Span& span)
     const std::span<const Field> fields = std::span(span.fields()).subspan(broken);
     const std::string_view value = fields.front().raw;
     for (std::size_t position = 0; position < fields.size(); ++position) {
-        const Field field = position == 0 ? Field{value.substr(value.find_last_of("\r\n") + 1)} : fields[position];
+        const Field field =
+            position == 0 ? Field{value.substr(value.find_last_of("\r\n") + 1)} : fields[position];
         if (isAnchor(span.profileAt(position)) && !isFamiliar(field, span.profileAt(position)) &&
             (!isAdmittedAt(field, position, span) || span.scorer().fitOnce(field, position).misfit()))
             return false;
@@ -136,7 +137,8 @@ std::vector<CoverStep> findLikelySplits(const Window& window, Span& span)
 std::vector<CoverStep> findRoutineSplits(const Window& window, Span& span)
 {
     const Evidence& evidence = span.evidence();
-    if (!evidence.allowsRoutineSplits || evidence.text.origin().cells || evidence.dialect.omitsTrailingEmpties)
+    if (!evidence.allowsRoutineSplits || evidence.text.origin().cells ||
+        evidence.dialect.omitsTrailingEmpties)
         return {};
     std::vector<CoverStep> splits = findLikelySplits(window, span);
     const std::vector<LineGroup>& groups = window.groups();

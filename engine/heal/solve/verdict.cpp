@@ -134,8 +134,8 @@ bool setKindAndState(Decision& decision, const Proposal& best, KindSet cleaned, 
 void checkRepair(Decision& decision, const Proposal& best, const Span& span,
                  std::vector<Signature>& signatures)
 {
-    const bool misfit =
-        best.outcome == Outcome::Records && !best.hasPassedGate && !passesGate(best.fields, span, span.evidence().options.breaks());
+    const bool misfit = best.outcome == Outcome::Records && !best.hasPassedGate &&
+                        !passesGate(best.fields, span, span.evidence().options.breaks());
     if (misfit) {
         holdBack(decision, HoldReason::ValueDoesNotFit);
         suggestJoinWithoutSpaces(decision, span);
@@ -160,7 +160,8 @@ RepairCandidate candidateOf(std::span<const Field> fields, Kind kind, const Span
     for (std::size_t first = 0; first < fields.size(); first += width) {
         for (std::size_t position = 0; position < ordered.size(); ++position)
             ordered[static_cast<std::size_t>(span.scorer().columnAt(position))] = fields[first + position];
-        appendHealedRecord(candidate.records, ordered.empty() ? fields.subspan(first, width) : ordered, span.parser());
+        appendHealedRecord(candidate.records, ordered.empty() ? fields.subspan(first, width) : ordered,
+                           span.parser());
     }
     return candidate;
 }

@@ -225,6 +225,8 @@ void deliver(Run& run, const OpenedFile& file, const PushOptions& options, Desti
                                                       : heldRecordSettings(file, preview.columns, options),
                                 preview.createsTable};
             loader->load(run, request, lock);
+            if (planned.index != nullptr)
+                planned.index->addLoaded(request.load.delivery);
             run.notes += loadNotes(file.review, preview);
             if (options.addsColumns)
                 run.notes += growRecipe(file, preview.columns, workspace);

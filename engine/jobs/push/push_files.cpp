@@ -111,6 +111,8 @@ void pushFiles(const std::vector<FileToPush>& files, const ReadRequest& reading,
                const Control& control)
 {
     std::map<std::pair<QString, QString>, std::vector<OpenedFile>> replacements;
+    if (!options.logIndexes)
+        options.logIndexes = std::make_shared<LogIndexes>();
     bool areAllRead = true;
     std::shared_ptr<const Archive> archive; // It stays open from one member to the next.
     for (const FileToPush& each : files) {

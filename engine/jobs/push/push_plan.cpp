@@ -114,8 +114,23 @@ StageHistory stageHistory(DestinationSession& session, const PushOptions& option
     return history;
 }
 
+// Returns null for a single push, and where a load is not logged and committed at once.
+LogIndex* logIndexFor(const DeliveryLog& log, const PushOptions& options, const DestinationSession& session)
+{
+    const bool isUsable = options.logIndexes && log.table().exists() &&
+                          session.destination().load == LoadMethod::Copy && !session.warehouse()->isInGroup();
+    return isUsable ? &options.logIndexes->byLog[{options.destination, log.deliveriesSql()}] : nullptr;
+}
+
+// Returns whether the push deals only with the earlier deliveries of its own file.
+bool onlyAdds(const OpenedFile& file, const PushOptions& options)
+{
+    return options.mode != LoadMode::Replace && options.replaces.isEmpty() && !options.again &&
+           (options.resent != Resent::Replace || options.isAutomatic) && !file.settings.origins;
+}
+
 DeliveryPlan planFor(const OpenedFile& file, const ColumnPlan& columns, const DeliveryLog* log,
-                     const PushOptions& options, DestinationSession& session)
+                     LogIndex* index, const PushOptions& options, DestinationSession& session)
 {
     const Review& review = file.review;
     const Control& control = session.control();
@@ -123,11 +138,22 @@ DeliveryPlan planFor(const OpenedFile& file, const ColumnPlan& columns, const De
     Delivery source;
     describeSource(source, review, options);
     TableHistory history;
-    history.deliveries = log == nullptr ? staged.whole : session.history(source.table, *log);
     history.contentsUnderName = contentsDeliveredAs(session.workspace(), source, options.destination);
+    const auto isNewTo = [&review, &control, source, index](const DeliveryLog& now) {
+        return index->isNew(review, source, now, control);
+    };
+    // No earlier delivery can change the plan for a new file, so it needs none of them.
+    const bool isNew = index != nullptr && index->hasReadHistoryOf(*log) && onlyAdds(file, options) &&
+                       history.contentsUnderName.empty() &&
+                       session.unloggedDeliveries(source.table).empty() && isNewTo(*log);
+    if (!isNew)
+        history.deliveries = log == nullptr ? staged.whole : session.history(source.table, *log);
+    if (!isNew && index != nullptr)
+        index->noteHistoryRead(*log);
     // Counting rows would resume a warehouse that a pipe or a channel leaves suspended.
-    if (log != nullptr && (session.destination().load == LoadMethod::Copy ||
-                           options.mode == LoadMode::Replace || columns.hasKey()))
+    if (log != nullptr && !isNew &&
+        (session.destination().load == LoadMethod::Copy || options.mode == LoadMode::Replace ||
+         columns.hasKey()))
         history.connect(*log, *session.warehouse());
     const RejectOrigins* const origins = file.settings.origins.get();
     DeliveryPlan plan;
@@ -142,6 +168,8 @@ DeliveryPlan planFor(const OpenedFile& file, const ColumnPlan& columns, const De
         guardUnattended(plan, history.deliveries, review, options, session);
     Load& load = plan.load;
     load.history = std::move(history.deliveries);
+    if (isNew)
+        load.isNewTo = isNewTo;
     const WarehouseTable table = log == nullptr ? WarehouseTable() : log->table();
     configureLoad(load, columns, table, options, session);
     load.delivery.id = deliveryIdOf(load, columnKeys(review.dialect()));
@@ -264,7 +292,8 @@ PushPlan planPush(const OpenedFile& file, const PushOptions& options, Destinatio
     std::optional<DeliveryLog> log;
     if (session.warehouse() != nullptr || (file.settings.origins && !file.settings.origins->source))
         log.emplace(session.requireWarehouse().logOf(name));
-    const Target target = targetOf(session, log ? &*log : nullptr);
+    LogIndex* const index = log ? logIndexFor(*log, options, session) : nullptr;
+    const Target target = targetOf(session, log ? &*log : nullptr, index);
     PushPlan planned{{.destination = options.destination,
                       .table = options.table,
                       .replacesTable = options.mode == LoadMode::Replace,
@@ -286,7 +315,8 @@ PushPlan planPush(const OpenedFile& file, const PushOptions& options, Destinatio
         return planned;
     if (!checkFormats(preview, file, options, target, session))
         return planned;
-    planned.plan = planFor(file, preview.columns, log ? &*log : nullptr, options, session);
+    planned.plan = planFor(file, preview.columns, log ? &*log : nullptr, index, options, session);
+    planned.index = index;
     preview.canBeWithdrawn = planned.plan.load.delivery.hasProvenance && log;
     const bool emptiesRows = planned.plan.load.emptiesTable && !preview.createsTable;
     preview.rowsReplaced =

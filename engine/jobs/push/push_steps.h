@@ -12,7 +12,8 @@ namespace rowmend {
 struct PushPlan {
     PushPreview preview;
     DeliveryPlan plan;
-    Count stillRejected = 0; // The warehouse rejected these rows earlier, and nobody has restaged them.
+    Count stillRejected = 0;   // The warehouse rejected these rows earlier, and nobody has restaged them.
+    LogIndex* index = nullptr; // If it is set, it must be told of the load.
 };
 
 // Changes nothing. `options` must be complete, as optionsFor() returns them.

@@ -1,10 +1,10 @@
 #include "engine/jobs/review/find_job.h"
 
+#include "engine/base/ascii.h"
 #include "engine/base/parallel.h"
 #include "engine/heal/record_values.h"
 #include "engine/heal/review_search.h"
 #include "engine/text/lines.h"
-#include "engine/base/ascii.h"
 
 #include <algorithm>
 #include <deque>
@@ -40,7 +40,8 @@ public:
         m_from = from;
         m_found.reset();
         const LoadedBlock loaded = m_review.load(block, m_buffer);
-        if ((m_triesCleanValues && hasEscapes(loaded.text, m_review.dialect().syntax)) || m_matcher.mayMatch(loaded.text)) {
+        if ((m_triesCleanValues && hasEscapes(loaded.text, m_review.dialect().syntax)) ||
+            m_matcher.mayMatch(loaded.text)) {
             m_review.forEachPiece(loaded, [&](const Piece& piece) {
                 m_control.throwIfStopped();
                 if (!inRawLines(piece) && (piece.decision != nullptr || m_triesCleanValues))

@@ -13,8 +13,9 @@ namespace {
 QString widened(const QString& pattern)
 {
     static const QRegularExpression tokens(
-        QStringLiteral(R"((?<anchor>[\^$]|\\[AzZbB])|(?<class>\\[dws]|\[\^?\]?(?:\[:\^?\w+:\]|\\.|[^\]])*\])|)"
-                       R"(\\[pPx]\{[^}]*\}|\\.|.)"),
+        QStringLiteral(
+            R"((?<anchor>[\^$]|\\[AzZbB])|(?<class>\\[dws]|\[\^?\]?(?:\[:\^?\w+:\]|\\.|[^\]])*\])|)"
+            R"(\\[pPx]\{[^}]*\}|\\.|.)"),
         QRegularExpression::DotMatchesEverythingOption);
     QString result;
     for (const QRegularExpressionMatch& token : tokens.globalMatch(pattern)) {

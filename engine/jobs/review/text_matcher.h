@@ -6,8 +6,8 @@
 #include <QRegularExpression>
 
 #include <functional>
-#include <string>
 #include <optional>
+#include <string>
 
 namespace rowmend {
 

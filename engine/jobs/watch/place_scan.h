@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/base/qt/qt_text.h"
+#include "engine/delivery/log_index.h"
 #include "engine/jobs/source_list.h"
 #include "engine/jobs/watch/listing.h"
 #include "engine/jobs/watch/watch_job.h"
@@ -42,13 +43,14 @@ private:
     void forgetPartsNotIn(const SourceList& sources, const WatchedFile& whole) const;
     // The file itself counts as done once each of its parts is stored, so a crash loses none.
     bool processParts(WatchedFile& whole, const SourceList& sources);
-    // All the parts for one table replace it together, also those that have not changed.
+    // All the parts for one table replace it together, also those that have not changed, but none that waits.
     bool replaceTogether(const TableSet& tables, std::vector<WatchedFile>& parts);
     PushOptions optionsOf(const WatchedFile& file) const;
     std::vector<WatchedFile> dueFiles(const std::vector<Listed>& listing);
     // Returns whether the file stays unchanged for `patience` times `settle`, and sleeps if little of that
     // time is left. An S3 object is always complete.
     bool waitUntilStable(WatchedFile& file, int patience) const;
+    bool isExpected(const OpenedFile& opened) const;
     // Returns why the file must wait for a user, or empty text.
     QString reasonToWait(const OpenedFile& opened, const WatchedFile& file) const;
     // Returns false if the file may still be being written.
@@ -63,6 +65,7 @@ private:
     const Workspace& m_workspace;
     const Control& m_control;
     bool m_isLocal;
+    std::shared_ptr<LogIndexes> m_logIndexes = std::make_shared<LogIndexes>();
     QString m_settings;
     std::map<std::filesystem::path, WatchedFile> m_known;
     std::set<std::filesystem::path> m_listed;

@@ -63,12 +63,11 @@ bool PlaceScan::processParts(WatchedFile& whole, const SourceList& sources)
     saveWatchedFiles(m_workspace, m_watch, due);
     due.pop_back();
     TableSet replaced;
-    std::vector<WatchedFile> others = settled;
     bool areWhole = true;
     for (WatchedFile& part : due)
         areWhole &= processTable(part, &replaced);
-    std::ranges::copy(due, std::back_inserter(others));
-    return (replaced.empty() || replaceTogether(replaced, others)) && areWhole;
+    std::ranges::copy(due, std::back_inserter(settled));
+    return (replaced.empty() || replaceTogether(replaced, settled)) && areWhole;
 }
 
 bool PlaceScan::replaceTogether(const TableSet& tables, std::vector<WatchedFile>& parts)
@@ -78,9 +77,10 @@ bool PlaceScan::replaceTogether(const TableSet& tables, std::vector<WatchedFile>
     for (WatchedFile& part : parts) {
         try {
             OpenedFile opened = inspectFile(part.path, m_rules.reading, m_workspace, m_control);
-            const PushOptions options = optionsFor(opened, m_watch.push, m_workspace);
+            const PushOptions options = optionsFor(opened, optionsOf(part), m_workspace);
             if (options.mode != LoadMode::Replace ||
-                !tables.contains({options.destination, options.table.toLower()}))
+                !tables.contains({options.destination, options.table.toLower()}) ||
+                !reasonToWait(opened, part).isEmpty())
                 continue;
             files.push_back({part.path, std::move(opened)});
         } catch (const Error&) {

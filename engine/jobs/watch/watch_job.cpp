@@ -123,6 +123,7 @@ PushOptions PlaceScan::optionsOf(const WatchedFile& file) const
     options.isAutomatic = true;
     options.watchRoot = m_watch.place;
     options.modified = file.modified;
+    options.logIndexes = m_logIndexes;
     return options;
 }
 
@@ -174,9 +175,19 @@ bool PlaceScan::waitUntilStable(WatchedFile& file, int patience) const
     return listLocalFile(file.path).value_or(Listed()).stamp == file.stamp;
 }
 
+bool PlaceScan::isExpected(const OpenedFile& opened) const
+{
+    return !opened.settings.recipe.name.isEmpty() || !opened.settings.ambiguousRecipes.isEmpty() ||
+           !m_watch.push.table.isEmpty();
+}
+
 QString PlaceScan::reasonToWait(const OpenedFile& opened, const WatchedFile& file) const
 {
-    const PushOptions options = optionsFor(opened, m_watch.push, m_workspace);
+    if (!isExpected(opened))
+        return translated(Sentence::tr("No recipe matches this file, so it waits for a person. "
+                                       "Review it and save a recipe, or name a table{1}.")
+                              .withHints("--table"));
+    const PushOptions options = optionsFor(opened, optionsOf(file), m_workspace);
     if (opened.settings.origins || !opened.settings.ambiguousRecipes.isEmpty())
         return settingsText(opened.settings);
     const QString content = toQt(opened.review.summary().fingerprint);
@@ -243,13 +254,7 @@ bool PlaceScan::processTable(WatchedFile& file, TableSet* replaced)
         saveWatchedFiles(m_workspace, m_watch, {&file, 1});
         return true;
     }
-    const bool isExpected = !opened->settings.recipe.name.isEmpty() ||
-                            !opened->settings.ambiguousRecipes.isEmpty() || !m_watch.push.table.isEmpty();
-    const QString why =
-        isExpected ? reasonToWait(*opened, file)
-                   : translated(Sentence::tr("No recipe matches this file, so it waits for a person. "
-                                             "Review it and save a recipe, or name a table{1}.")
-                                    .withHints("--table"));
+    const QString why = reasonToWait(*opened, file);
     const PushOptions options = optionsOf(file);
     if (const PushOptions complete =
             replaced != nullptr && why.isEmpty() ? optionsFor(*opened, options, m_workspace) : PushOptions();
@@ -260,7 +265,7 @@ bool PlaceScan::processTable(WatchedFile& file, TableSet* replaced)
     return conclude(file,
                     why.isEmpty() ? push(*opened, options, m_workspace, m_control)
                                   : recordWaitingPush(*opened, options, why, m_workspace, m_control),
-                    isExpected);
+                    isExpected(*opened));
 }
 
 bool PlaceScan::conclude(WatchedFile& file, const Run& run, bool mayAlert)

@@ -139,10 +139,12 @@ TEST_F(Delivering, HeldBackRecordsAreKeptAndFollowOnceResolved)
 TEST_F(Delivering, ACancelledPushLeavesTheTableAloneAndItsRetryIsTheSameDelivery)
 {
     write("orders.csv", fileOf(orders(20'000)));
-    for (const Phase when : {Phase::Staging, Phase::Loading}) {
+    for (const double when : {0.0, 0.5}) {
         std::stop_source stop;
-        const Control control{stop.get_token(),
-                              [&](Phase phase, double) { phase == when&& stop.request_stop(); }};
+        const Control control{stop.get_token(), [&](Phase phase, double share) {
+                                  if (phase == Phase::Loading && share >= when)
+                                      stop.request_stop();
+                              }};
         EXPECT_EQ(push(open("orders.csv"), {}, workspace(), control).status, RunStatus::Cancelled);
     }
     EXPECT_TRUE(warehouse("SELECT name FROM sqlite_master WHERE name = 'orders'").empty());

@@ -66,6 +66,34 @@ TEST(Finding, SeesAValueWithItsQuotesUndone)
     EXPECT_FALSE(hit->raw);
 }
 
+TEST(Finding, RulesOutNoTextThatAPatternMatches)
+{
+    const std::vector<std::pair<const char*, const char*>> matching{{"^4\\.50$", "4.50"},
+                                                                    {"\\bÄrger\\b", "viel ärger"},
+                                                                    {"M\\w+er", "Müller"},
+                                                                    {"[^\\W\\d]{3}", "Öül"},
+                                                                    {"a\\sb", "a\u00A0b"},
+                                                                    {"^[[:alpha:]]+$", "Éé"},
+                                                                    {"(?<=€)\\d", "€5"},
+                                                                    {"(a)\\1", "aa"},
+                                                                    {"[$^]\\$", "^$"},
+                                                                    {"\\p{^Greek}x", "ax"},
+                                                                    {"\\Q^a$\\E", "^a$"},
+                                                                    {"a.b", "a\xFF"
+                                                                            "b"},
+                                                                    {"[]^]x", "]x"},
+                                                                    {"\\d\\d", "٤٢"},
+                                                                    {"a\\vb", "a\fb"},
+                                                                    {"^$", ""}};
+    for (const auto& [pattern, value] : matching) {
+        TextMatcher matcher({.text = QString::fromUtf8(pattern), .isPattern = true});
+        EXPECT_TRUE(matcher.matches(value)) << pattern;
+        EXPECT_TRUE(matcher.mayMatch(std::string("1|") + value + "|2\n")) << pattern;
+    }
+    EXPECT_FALSE(
+        TextMatcher({.text = QStringLiteral("^RE-\\d{5}$"), .isPattern = true}).mayMatch("1|RE-12|é\n"));
+}
+
 TEST(Finding, RefusesPatternsThatCannotBeRun)
 {
     EXPECT_THROW(TextMatcher({.text = QStringLiteral("a("), .isPattern = true}), Error);

@@ -141,6 +141,14 @@ TEST_F(Archives, AWatchReplacesATableWithAllItsMembers)
     }
 }
 
+TEST_F(Archives, AMemberThatWaitsDoesNotGoWithTheOthersOfAReplacement)
+{
+    write("workspace/recipes/north.toml", "files = ['north.csv']\n[push]\ntable = 'sales'\n");
+    arrive("march.zip", zipped({{"north.csv", fileOf(orders(5, 1))}, {"sales.csv", fileOf(orders(7, 2))}}));
+    EXPECT_EQ(shell("rowmend watch in --once --settle 0 --mode replace").code, 1);
+    EXPECT_EQ(rowsIn("sales"), "5");
+}
+
 TEST_F(Archives, AMemberThatHasLeftItsArchiveWaitsNoLonger)
 {
     write("workspace/recipes/sales.toml", "files = ['sales.csv']\n");

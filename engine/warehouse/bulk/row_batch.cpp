@@ -1,4 +1,4 @@
-#include "engine/warehouse/row_batch.h"
+#include "engine/warehouse/bulk/row_batch.h"
 
 namespace rowmend {
 

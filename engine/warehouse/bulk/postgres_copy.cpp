@@ -1,29 +1,22 @@
-// Rowmend does not link libpq, since a driver may bring its own. The program exports PQconnectdbParams instead,
-// so the driver's call comes here first, and every function is looked up in the driver's own libraries.
-#include "engine/warehouse/postgres_copy.h"
+#include "engine/warehouse/bulk/postgres_copy.h"
 
-#include "engine/heal/model/healed_form.h"
 #include "engine/text/size_limits.h"
+#include "engine/warehouse/bulk/driver_library.h"
 
-#include <dlfcn.h>
+#include <array>
 #include <libpq-fe.h>
+#include <utility>
 
 namespace rowmend {
 
 struct PostgresCopy::Connection {
-    template <typename Function>
-    Function* find(const char* name) const
-    {
-        return reinterpret_cast<Function*>(::dlsym(driver.get(), name));
-    }
-
-    std::unique_ptr<void, int (*)(void*)> driver;
+    DriverLibrary driver;
     PGconn* handle = nullptr;
     std::shared_ptr<PGcancel> canceller;
 };
 
 // NOLINTNEXTLINE(cppcoreguidelines-macro-usage): only a macro can give both a function's type and its name.
-#define LIBPQ(connection, function) (connection).find<decltype(function)>(#function)
+#define LIBPQ(connection, function) (connection).driver.find<decltype(function)>(#function)
 
 namespace {
 
@@ -64,34 +57,23 @@ bool execute(const Connection& libpq, const std::string& sql, PostgresCopy::Outc
 }
 
 // A failure to send shows in the statement's result.
-void sendRows(const Connection& libpq, const RowBatch& rows, std::size_t columns)
+void sendRows(const Connection& libpq, BulkText& text)
 {
     const auto put = LIBPQ(libpq, PQputCopyData);
-    std::string text;
-    for (std::size_t row = 0; row < rows.rows(); ++row) {
-        for (std::size_t column = 0; column < columns; ++column) {
-            // A lone bare \. would end the data.
-            if (const SqlValue value = rows.at(row, column))
-                appendCsvValue(text, *value, ',', value->empty() || columns == 1);
-            text += ',';
-        }
-        text.back() = '\n';
-        if (text.size() >= 32 * kibibyte || row + 1 == rows.rows()) {
-            put(libpq.handle, text.data(), static_cast<int>(text.size()));
-            text.clear();
-        }
-    }
+    constexpr std::size_t pieceBytes = 32 * kibibyte;
+    for (std::string_view piece = text.next(pieceBytes); !piece.empty(); piece = text.next(pieceBytes))
+        put(libpq.handle, piece.data(), static_cast<int>(piece.size()));
     LIBPQ(libpq, PQputCopyEnd)(libpq.handle, nullptr);
 }
 
-PGconn* connectFor(const void* caller, const char* const* keywords, const char* const* values, int expandsName)
+PGconn* connectFor(const void* caller, const char* const* keywords, const char* const* values,
+                   int expandsName)
 {
-    Dl_info place{};
-    void* const driver = ::dladdr(caller, &place) != 0 ? ::dlopen(place.dli_fname, RTLD_LAZY | RTLD_NOLOAD) : nullptr;
-    if (driver == nullptr)
+    const auto libpq = std::make_shared<Connection>(Connection{DriverLibrary(caller)});
+    const auto connect = LIBPQ(*libpq, PQconnectdbParams);
+    if (connect == nullptr)
         return nullptr;
-    const auto libpq = std::make_shared<Connection>(Connection{.driver = {driver, ::dlclose}});
-    libpq->handle = LIBPQ(*libpq, PQconnectdbParams)(keywords, values, expandsName);
+    libpq->handle = connect(keywords, values, expandsName);
     libpq->canceller.reset(LIBPQ(*libpq, PQgetCancel)(libpq->handle), LIBPQ(*libpq, PQfreeCancel));
     lastOpenedPostgres() = libpq;
     return libpq->handle;
@@ -107,17 +89,18 @@ std::unique_ptr<PostgresCopy> PostgresCopy::openedBy(const std::function<void()>
     return opened ? std::make_unique<PostgresCopy>(std::move(opened)) : nullptr;
 }
 
-PostgresCopy::Outcome PostgresCopy::run(const std::string& sql, const RowBatch& rows, std::size_t columns) const
+PostgresCopy::Outcome PostgresCopy::run(const std::string& sql, BulkText& text) const
 {
     const Connection& libpq = *m_connection;
     Outcome copying;
     if (execute(libpq, "SAVEPOINT rowmend_copy; " + sql, copying)) {
-        sendRows(libpq, rows, columns);
+        sendRows(libpq, text);
         readResults(libpq, copying);
     }
     const bool hasFailed = !copying.state.empty();
     Outcome ending;
-    execute(libpq, hasFailed ? "ROLLBACK TO rowmend_copy; RELEASE rowmend_copy" : "RELEASE rowmend_copy", ending);
+    execute(libpq, hasFailed ? "ROLLBACK TO rowmend_copy; RELEASE rowmend_copy" : "RELEASE rowmend_copy",
+            ending);
     if (!ending.state.empty())
         return {.state = "08006", .error = hasFailed ? copying.error : ending.error};
     return copying;
@@ -131,8 +114,10 @@ void PostgresCopy::cancel() const
 
 } // namespace rowmend
 
+// driver_library.h says why this is defined here.
 // NOLINTNEXTLINE(readability-inconsistent-declaration-parameter-name)
-extern "C" [[gnu::noinline]] PGconn* PQconnectdbParams(const char* const* keywords, const char* const* values, int expandsName)
+extern "C" [[gnu::noinline]] PGconn* PQconnectdbParams(const char* const* keywords, const char* const* values,
+                                                       int expandsName)
 {
     return rowmend::connectFor(__builtin_return_address(0), keywords, values, expandsName);
 }
