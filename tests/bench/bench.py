@@ -29,6 +29,7 @@ print(time.perf_counter() - start)"""
 @dataclass
 class Measure:
     seconds: float
+    processor_seconds: float
     megabytes: float
     output: str
 
@@ -45,7 +46,8 @@ def run_once(command: list[str], exit_code: int = 0) -> Measure:
     if os.waitstatus_to_exitcode(status) != exit_code:
         sys.exit(f"Failed: {shlex.join(command)}")
     with open("out/stdout", errors="replace") as text:
-        return Measure(seconds, usage.ru_maxrss * 1024 / 1e6, text.read(1 << 20))
+        return Measure(seconds, usage.ru_utime + usage.ru_stime, usage.ru_maxrss * 1024 / 1e6,
+                       text.read(1 << 20))
 
 
 class Bench:
@@ -108,17 +110,26 @@ class Bench:
                 self.best(["sh", "-c", f"cat {path} > out/copy.csv"]))
 
     def unusual_files(self) -> None:
-        print("\n| `inspect` | Size | Time |\n|---|--:|--:|")
-        files = {f"{lines:,} lines of prose below a table": (workloads.prose_below_table(Path(), lines), 1)
-                 for lines in (4_000, 40_000)}
+        print("\n| `inspect` | Size | Time | Processor time |\n|---|--:|--:|--:|")
+        jobs: dict[str, tuple[Path, list[str | Path], int]] = {}
+        for lines in (4_000, 40_000):
+            prose = workloads.prose_below_table(Path(), lines)
+            jobs[f"{lines:,} lines of prose below a table"] = (prose, [], 1)
+        for records in (10_000, 100_000):
+            quoted = workloads.make(Path(), "quoted", records)
+            jobs[f"quoted {records:,} with a wrong delimiter"] = (quoted, ["--delimiter", "space"], 1)
         for columns in (10_000, 100_000):
-            path = Path(f"one_name_{columns}.csv")
-            path.write_text("".join(",".join([value] * columns) + "\n" for value in ("name", "1", "2")))
-            files[f"{columns:,} columns of one name"] = (path, 0)
-        for title, (path, exit_code) in files.items():
-            command = self.rowmend("inspect", path, "--json")
-            seconds = min(run_once(command, exit_code).seconds for _ in range(self.repeats))
-            print(f"| {title} | {path.stat().st_size / 1e6:.2f} MB | {seconds:.2f} s |", flush=True)
+            jobs[f"{columns:,} columns of one name"] = (workloads.wide(Path(), ["name"] * columns), [], 0)
+        for columns in (10_000, 100_000):
+            names = [f"name_{number}" for number in range(columns)]
+            recipe = Path(f"recipe_{columns}.toml")
+            recipe.write_text("".join(f'[column.{name}]\ntype = "integer"\n' for name in names))
+            jobs[f"{columns:,} `[column.*]` tables"] = (workloads.wide(Path(), names), ["--recipe", recipe], 0)
+        for title, (path, flags, exit_code) in jobs.items():
+            runs = [run_once(self.rowmend("inspect", path, "--json", *flags), exit_code)
+                    for _ in range(self.repeats)]
+            print(f"| {title} | {path.stat().st_size / 1e6:.2f} MB | {min(run.seconds for run in runs):.2f} s "
+                  f"| {min(run.processor_seconds for run in runs):.2f} s |", flush=True)
 
     def watching(self, files: int) -> None:
         """The watch prints a line for each file, and the lines' times show what each one cost."""
@@ -204,7 +215,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("build", type=Path, help="the folder that holds rowmend")
     parser.add_argument("--repeats", type=int, default=3)
-    parser.add_argument("--large", action="store_true", help="use 5 GB, and 10 million split records")
+    parser.add_argument("--large", action="store_true", help="use 5 GB, 10 million splits and 20,000 files")
     parser.add_argument("--peers-only", action="store_true", help="leave out scaling and the window")
     arguments = parser.parse_args()
     bench = Bench(arguments.build.resolve(), arguments.repeats)
@@ -219,6 +230,9 @@ def main() -> None:
     bench.workbook()
     if not arguments.peers_only:
         bench.unusual_files()
+        print("\n| `watch` | First 250 files | Last 250 files | Ratio |\n|---|--:|--:|--:|")
+        for files in (2_000, 20_000) if arguments.large else (2_000,):
+            bench.watching(files)
         bench.scaling({"legacy": legacy, "all_split": split})
         bench.window(legacy)
     shutil.rmtree("out")

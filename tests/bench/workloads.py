@@ -89,6 +89,13 @@ def prose_below_table(folder: Path, lines: int) -> Path:
     return path
 
 
+def wide(folder: Path, names: list[str]) -> Path:
+    """Writes two records below the names."""
+    path = folder / f"wide_{len(names)}_{names[-1]}.csv"
+    path.write_text("".join(",".join(row) + "\n" for row in (names, ["1"] * len(names), ["2"] * len(names))))
+    return path
+
+
 def small_files(folder: Path, count: int) -> Path:
     """Gives a folder with that many files of about twenty records, all an hour old."""
     folder /= f"small_{count}"
