@@ -5756,6 +5756,10 @@ Erstellt mit Qt und mit QCustomPlot unter der GNU GPL.</translation>
         <source>Section %1</source>
         <translation>Abschnitt %1</translation>
     </message>
+    <message>
+        <source>%1 may be part of this replacement, and cannot be loaded yet. Settle that file first.</source>
+        <translation>%1 gehört vielleicht zu dieser Ersetzung und kann noch nicht geladen werden. Klären Sie zuerst diese Datei.</translation>
+    </message>
 </context>
 <context>
     <name>rowmend::Minimap</name>

@@ -5756,6 +5756,10 @@ Hecho con Qt y con QCustomPlot, bajo la GNU GPL.</translation>
         <source>Section %1</source>
         <translation>Sección %1</translation>
     </message>
+    <message>
+        <source>%1 may be part of this replacement, and cannot be loaded yet. Settle that file first.</source>
+        <translation>Puede que %1 forme parte de este reemplazo, y aún no se puede cargar. Resuelva primero ese archivo.</translation>
+    </message>
 </context>
 <context>
     <name>rowmend::Minimap</name>

@@ -55,6 +55,11 @@ constexpr bool equalIgnoringCase(std::string_view a, std::string_view b)
     return std::ranges::equal(a, b, {}, toLower, toLower);
 }
 
+constexpr bool containsIgnoringCase(std::string_view text, std::string_view part)
+{
+    return part.empty() || !std::ranges::search(text, part, {}, toLower, toLower).empty();
+}
+
 struct LessIgnoringCase {
     constexpr bool operator()(std::string_view a, std::string_view b) const
     {

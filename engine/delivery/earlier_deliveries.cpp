@@ -36,30 +36,39 @@ void relateOtherDecodings(DeliveryMatches& matches, const Review& review, const 
     }
 }
 
-// Returns the fingerprint of the text's prefix at the size of each shorter delivery, in one pass.
-std::map<ByteOffset, std::string> fingerprintStarts(const Text& text, const TableHistory& history,
-                                                    const Control& control)
+// `bytes` are those on either side of a place in a text.
+bool isBetweenLines(std::string_view bytes)
 {
-    constexpr std::size_t step = 256 * kibibyte;
-    std::map<ByteOffset, std::string> starts;
-    for (const Delivery& earlier : history.deliveries) {
-        if (!earlier.withdrawn && earlier.textBytes < text.size())
-            starts[earlier.textBytes];
-    }
-    Fingerprint fingerprint;
-    TextBuffer buffer;
-    ByteOffset at = 0;
-    for (auto& [size, hex] : starts) {
-        for (; at < size; at = std::min(at + step, size)) {
-            control.throwIfStopped();
-            fingerprint.add(buffer.load(text, {at, std::min(at + step, size)}));
-        }
-        hex = fingerprint.hex();
-    }
-    return starts;
+    return std::ranges::any_of(bytes, isLineEnd);
 }
 
 } // namespace
+
+std::map<ByteOffset, std::string> fingerprintStarts(const Text& text, const std::set<ByteOffset>& sizes,
+                                                    StartsWanted wanted, const Control& control)
+{
+    constexpr std::size_t step = 256 * kibibyte;
+    std::map<ByteOffset, std::string> starts;
+    Fingerprint fingerprint;
+    TextBuffer buffer;
+    auto size = sizes.begin();
+    for (ByteOffset at = 0; size != sizes.end() && *size < text.size(); at += step) {
+        control.throwIfStopped();
+        const std::string_view bytes = buffer.load(text, {at, std::min(at + step + 1, text.size())});
+        std::size_t hashed = 0;
+        for (; size != sizes.end() && *size < at + bytes.size(); ++size) {
+            const std::size_t end = *size - at;
+            if (wanted == StartsWanted::OfWholeLines &&
+                (end == 0 || !isBetweenLines(bytes.substr(end - 1, 2))))
+                continue;
+            fingerprint.add(bytes.substr(hashed, end - hashed));
+            hashed = end;
+            starts[*size] = fingerprint.hex();
+        }
+        fingerprint.add(bytes.substr(hashed, step - hashed));
+    }
+    return starts;
+}
 
 RangeFinder rangesOf(const Deliveries& deliveries)
 {
@@ -81,7 +90,12 @@ DeliveryMatches matchDeliveries(const Review& review, const Delivery& source, co
 {
     DeliveryMatches matches;
     const Text& text = review.inspection().text();
-    const auto starts = fingerprintStarts(text, history, control);
+    std::set<ByteOffset> sizes;
+    for (const Delivery& earlier : history.deliveries) {
+        if (!earlier.withdrawn)
+            sizes.insert(earlier.textBytes);
+    }
+    const auto starts = fingerprintStarts(text, sizes, StartsWanted::All, control);
     const std::size_t section = review.dialect().section;
     const ComparableName name = shortNameOf(review, source);
     for (const Delivery& earlier : history.deliveries) {
@@ -106,7 +120,7 @@ DeliveryMatches matchDeliveries(const Review& review, const Delivery& source, co
         // A grown file is recognised under any name, if the earlier version ends between two of its records.
         const auto endsLine = [&] {
             return earlier.records > 0 &&
-                   std::ranges::any_of(text.read({earlier.textBytes - 1, earlier.textBytes + 1}), isLineEnd);
+                   isBetweenLines(text.read({earlier.textBytes - 1, earlier.textBytes + 1}));
         };
         if (!related && earlier.textBytes < source.textBytes && !options.isFurtherPart &&
             starts.at(earlier.textBytes) == earlier.fingerprint)

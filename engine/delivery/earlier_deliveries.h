@@ -11,6 +11,11 @@
 // Relates a file to a table's earlier deliveries.
 namespace rowmend {
 
+enum class StartsWanted : std::uint8_t { All, OfWholeLines };
+
+// Returns the fingerprint of the text's start at each of the sizes that is less than its own, in one pass.
+std::map<ByteOffset, std::string> fingerprintStarts(const Text& text, const std::set<ByteOffset>& sizes,
+                                                    StartsWanted wanted, const Control& control);
 RangeFinder rangesOf(const Deliveries& deliveries);
 // Leaves out the name of an only sheet and the folder of a member, which a corrected file may have changed.
 ComparableName shortNameOf(const Review& review, const Delivery& source);

@@ -46,13 +46,13 @@ void withPartsFolder(Run& run, LoadRequest& request, const Stage& stage, const D
 } // namespace
 
 StagedParts writeParts(const Run& run, const LoadRequest& request, const std::filesystem::path& folder,
-                       const DestinationSession& session, const TextSink& alsoTo)
+                       const DestinationSession& session, const TextSink& onText)
 {
     const Review& review = request.file.review;
     const Delivery& delivery = request.load.delivery;
     const Control& control = session.control();
     StagedParts parts(review, request.load, folder, control, mostPartBytes, originFinder(request.file),
-                      alsoTo);
+                      onText);
     RecordChecker checker(review, request.columns);
     const RejectionTest isRejected = [&](const Piece& piece) {
         return checker.check(piece) == RecordChecker::Outcome::IsRejected;
@@ -142,8 +142,8 @@ void TransactionLoader::load(Run& run, LoadRequest& request, const PushLock& /*l
     const Control& control = m_session.control();
     withPartsFolder(run, request, stage(), m_session, [&](const std::filesystem::path& folder) {
         std::vector<std::string> names;
-        const auto stageParts = [&](const TextSink& alsoTo) {
-            StagedParts parts = writeParts(run, request, folder, m_session, alsoTo);
+        const auto stageParts = [&](const TextSink& onText) {
+            StagedParts parts = writeParts(run, request, folder, m_session, onText);
             names = parts.names();
             for (const std::string& name : names) {
                 parts.publish(name);

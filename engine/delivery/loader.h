@@ -76,7 +76,7 @@ protected:
 
 // Writes the parts without publishing them, and stores the delivery and its held-back records.
 StagedParts writeParts(const Run& run, const LoadRequest& request, const std::filesystem::path& folder,
-                       const DestinationSession& session, const TextSink& alsoTo = {});
+                       const DestinationSession& session, const TextSink& onText = {});
 // Throws if the table's rejects, with the `unsent` records that were rejected before, pass the error limit.
 void requireWithinLimit(const Loaded& loaded, const Load& load, const WarehouseTable& table,
                         const ErrorPolicy& policy, const Ledger& ledger, Count unsent);

@@ -1,8 +1,6 @@
 #include "engine/delivery/log_index.h"
 
-#include "engine/base/fingerprint.h"
 #include "engine/delivery/earlier_deliveries.h"
-#include "engine/text/lines.h"
 
 #include <sstream>
 
@@ -34,68 +32,53 @@ void LogIndex::add(const Delivery& delivery)
 void LogIndex::addLoaded(const Delivery& delivery)
 {
     add(delivery);
-    for (auto& [table, columns] : m_tables) {
-        if (columns && addsTo(*columns, delivery.ownColumns))
-            columns.reset();
+    for (auto& [table, known] : m_tables) {
+        if (known && addsTo(known->columns, delivery.ownColumns))
+            known.reset();
     }
 }
 
-// The index holds only entries that the log has, so with as many it holds them all.
-void LogIndex::refresh(const DeliveryLog& log)
+// Entries are never deleted, so an equal count means that the index is complete.
+bool LogIndex::isCurrentFor(const DeliveryLog& log)
 {
+    if (!m_tables.contains(log.table().name))
+        return false;
     if (log.countAllEntries() == m_entries)
-        return;
+        return true;
     LogIndex fresh;
     log.forEachSource([&](const Delivery& delivery) { fresh.add(delivery); });
     *this = std::move(fresh);
+    return false;
 }
 
 OwnColumns LogIndex::ownColumns(const DeliveryLog& log)
 {
-    if (hasReadHistoryOf(log))
-        refresh(log);
-    if (!hasReadHistoryOf(log))
+    if (!isCurrentFor(log))
         return log.ownColumns();
-    std::optional<OwnColumns>& columns = m_tables[log.table().name];
-    return columns ? *columns : columns.emplace(log.ownColumns());
-}
-
-// A file of another name has grown only if the shorter form ends between two of its records.
-bool LogIndex::startsWithKnownText(const Text& text, const Control& control) const
-{
-    constexpr std::size_t step = 256 * kibibyte;
-    Fingerprint fingerprint;
-    TextBuffer buffer;
-    auto size = m_sizes.begin();
-    for (ByteOffset at = 0; size != m_sizes.end() && *size < text.size(); at += step) {
-        control.throwIfStopped();
-        const std::string_view bytes = buffer.load(text, {at, std::min(at + step + 1, text.size())});
-        std::size_t hashed = 0;
-        for (; size != m_sizes.end() && *size < at + bytes.size(); ++size) {
-            const std::size_t end = *size - at;
-            if (!isLineEnd(bytes[end - 1]) && !isLineEnd(bytes[end]))
-                continue;
-            fingerprint.add(bytes.substr(hashed, end - hashed));
-            hashed = end;
-            if (m_fingerprints.contains(fingerprint.hex()))
-                return true;
-        }
-        fingerprint.add(bytes.substr(hashed, step - hashed));
-    }
-    return false;
+    std::optional<KnownColumns>& known = m_tables[log.table().name];
+    // A withdrawal adds no entry, but can take the key and the units with it.
+    if (!known || ((!known->columns.key.empty() || !known->columns.units.empty()) &&
+                   known->withdrawals != log.countAllWithdrawals()))
+        known = {log.countAllWithdrawals(), log.ownColumns()};
+    return known->columns;
 }
 
 bool LogIndex::isNew(const Review& review, const Delivery& source, const DeliveryLog& log,
                      const Control& control)
 {
-    refresh(log);
+    if (!isCurrentFor(log))
+        return false;
     const auto isKnown = [this](const ComparableName& name) {
         const auto [first, last] = m_names.equal_range(name.key());
         return std::any_of(first, last, [&](const auto& known) { return known.second.matches(name); });
     };
     const Text& text = review.inspection().text();
+    const auto startsWithKnownText = [&] {
+        return std::ranges::any_of(fingerprintStarts(text, m_sizes, StartsWanted::OfWholeLines, control),
+                                   [&](const auto& start) { return m_fingerprints.contains(start.second); });
+    };
     return !m_fingerprints.contains(source.fingerprint) && !isKnown(ComparableName(source)) &&
-           !isKnown(shortNameOf(review, source)) && !startsWithKnownText(text, control) &&
+           !isKnown(shortNameOf(review, source)) && !startsWithKnownText() &&
            findOtherDecodings(text, m_texts, control).empty();
 }
 

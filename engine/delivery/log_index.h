@@ -21,22 +21,25 @@ public:
     // The delivery must be committed.
     void addLoaded(const Delivery& delivery);
 
-    // A table's whole history must be read at first, and after anyone else has added to the log, since that
-    // also corrects the audit and checks the entries' format.
-    bool hasReadHistoryOf(const DeliveryLog& log) const { return m_tables.contains(log.table().name); }
+    // No file is new until its table's whole history has been read, and read again after anyone else has
+    // added to the log. That also corrects the audit, and checks the entries' format.
     void noteHistoryRead(const DeliveryLog& log) { m_tables[log.table().name].reset(); }
 
 private:
-    void refresh(const DeliveryLog& log);
+    struct KnownColumns {
+        Count withdrawals = 0;
+        OwnColumns columns;
+    };
+
+    bool isCurrentFor(const DeliveryLog& log);
     void add(const Delivery& delivery);
-    bool startsWithKnownText(const Text& text, const Control& control) const;
 
     Count m_entries = 0;
     std::unordered_set<std::string> m_fingerprints;
     std::unordered_multimap<std::string, ComparableName> m_names;
     std::set<ByteOffset> m_sizes; // These are the sizes of the texts that had records.
     std::vector<KnownText> m_texts;
-    std::map<std::string, std::optional<OwnColumns>> m_tables;
+    std::map<std::string, std::optional<KnownColumns>> m_tables;
 };
 
 // Holds an index for each destination and log.

@@ -84,6 +84,9 @@ inline constexpr double likelierUnspaced = 6;
 
 // Two repairs can be alike by chance. Three are a pattern.
 inline constexpr std::size_t repairsForPattern = 3;
+// A text is mostly unreadable if this share of its sample is quarantined, and at least this many lines.
+inline constexpr double unreadableShare = 0.8;
+inline constexpr std::size_t linesForUnreadable = 200;
 // A column's splits are routine once the sample has this many.
 inline constexpr double repairsForRoutine = 10;
 // Any other split is routine if this many numbers, dates or codes after its break fit their columns.

@@ -38,39 +38,82 @@ std::size_t linesInRecord(std::span<const CountedLine> lines, std::size_t width)
     return 0;
 }
 
-// Returns the number of delimiters in the first line of the body's last record.
-std::optional<std::size_t> openingOfLastRecord(const Evidence& evidence)
-{
-    const ByteOffset end = evidence.bodyEnd();
-    const std::string text = evidence.text.read(
-        {end - std::min<ByteOffset>(end - evidence.dialect.body.offset, 64 * kibibyte), end});
-    std::vector<CountedLine> lines = countedLinesOf(text, evidence.parser());
-    std::ranges::reverse(lines);
-    const std::size_t count = linesInRecord(lines, evidence.width());
-    return count == 0 ? std::nullopt : std::optional(lines[count - 1].delimiters);
-}
+// Holds the lines at one end of the body, going away from it.
+class BodyEdge {
+public:
+    enum Side : std::uint8_t { Start, End };
+
+    BodyEdge(const Evidence& evidence, Side side) : m_width(evidence.width()), m_side(side)
+    {
+        const ByteRange body{evidence.dialect.body.offset, evidence.bodyEnd()};
+        const ByteOffset bytes = std::min<ByteOffset>(body.size(), 256 * kibibyte);
+        m_text = evidence.text.read(side == Start ? ByteRange{body.begin, body.begin + bytes}
+                                                  : ByteRange{body.end - bytes, body.end});
+        m_lines = countedLinesOf(m_text, evidence.parser());
+        if (side == End)
+            std::ranges::reverse(m_lines);
+    }
+    BodyEdge(const BodyEdge&) = delete;
+    BodyEdge& operator=(const BodyEdge&) = delete;
+    ~BodyEdge() = default;
+
+    std::span<const CountedLine> lines() const { return m_lines; }
+    bool hasLineEnd() const { return !m_text.empty() && isLineEnd(m_text.back()); }
+
+    // Returns the number of delimiters in a record's first line, if the outermost `records` add up and agree.
+    std::optional<std::size_t> firstLineDelimiters(int records) const
+    {
+        std::optional<std::size_t> agreed;
+        for (std::span rest = lines(); records > 0; --records) {
+            const std::size_t count = linesInRecord(rest, m_width);
+            if (count == 0)
+                return std::nullopt;
+            const std::size_t delimiters = rest[m_side == Start ? 0 : count - 1].delimiters;
+            if (agreed.value_or(delimiters) != delimiters)
+                return std::nullopt;
+            agreed = delimiters;
+            rest = rest.subspan(count);
+        }
+        return agreed;
+    }
+
+private:
+    std::size_t m_width;
+    Side m_side;
+    std::string m_text;
+    std::vector<CountedLine> m_lines;
+};
 
 } // namespace
 
+bool hasTwoPhases(const Evidence& evidence)
+{
+    const BodyEdge end(evidence, BodyEdge::End);
+    const auto atStart = BodyEdge(evidence, BodyEdge::Start).firstLineDelimiters(4);
+    const auto atEnd = end.firstLineDelimiters(4);
+    // A text without its last line end was plainly cut there.
+    return end.hasLineEnd() && atStart && atEnd && atStart != atEnd &&
+           *atStart + *atEnd + 1 == evidence.width();
+}
+
 std::string joinInPhase(const Evidence& evidence)
 {
-    const ByteOffset begin = evidence.dialect.body.offset;
-    const std::string text =
-        evidence.text.read({begin, std::min(begin + (256 * kibibyte), evidence.bodyEnd())});
-    const std::vector<CountedLine> lines = countedLinesOf(text, evidence.parser());
+    const BodyEdge start(evidence, BodyEdge::Start);
+    const std::span<const CountedLine> lines = start.lines();
     const std::size_t width = evidence.width();
-    const bool startsWhole = linesInRecord(lines, width) > 0;
-    const auto opening = startsWhole ? lines.front().delimiters : openingOfLastRecord(evidence);
+    const auto atStart = start.firstLineDelimiters(1);
+    const auto wanted = atStart ? atStart : BodyEdge(evidence, BodyEdge::End).firstLineDelimiters(1);
     // Other damage can shift the phase unseen, so a record is known by the delimiters in its first line. If
     // last lines have as many, only the first few records are trusted.
-    const bool isTelling = opening && (2 * *opening) + 1 != width;
-    const std::size_t trusted = isTelling ? lines.size() : (startsWhole ? 2 * threshold::valuesForRule : 0);
+    const bool firstLineIsDistinct = wanted && (2 * *wanted) + 1 != width;
+    const std::size_t trusted =
+        firstLineIsDistinct ? lines.size() : (atStart ? 2 * threshold::valuesForRule : 0);
 
     std::string healed;
     std::vector<Field> fields;
-    for (std::span rest = std::span(lines).first(std::min(trusted, lines.size())); !rest.empty();) {
-        const std::size_t count = rest.front().delimiters == opening ? linesInRecord(rest, width) : 0;
-        if (count == 0 && !isTelling)
+    for (std::span rest = lines.first(std::min(trusted, lines.size())); !rest.empty();) {
+        const std::size_t count = rest.front().delimiters == wanted ? linesInRecord(rest, width) : 0;
+        if (count == 0 && !firstLineIsDistinct)
             break;
         const std::string_view record(rest.front().text.begin(),
                                       rest[std::max<std::size_t>(count, 1) - 1].text.end());

@@ -294,6 +294,14 @@ struct Trial {
     DamagePriors priors;
     std::string healed; // It holds the records of the confident decisions.
     std::size_t decisions = 0;
+    std::size_t quarantined = 0;
+
+    bool isMostlyQuarantined() const
+    {
+        return quarantined >= threshold::linesForUnreadable &&
+               static_cast<double>(quarantined) >=
+                   threshold::unreadableShare * static_cast<double>(decisions);
+    }
 };
 
 void tally(const Solution& solution, Trial& trial)
@@ -303,12 +311,15 @@ void tally(const Solution& solution, Trial& trial)
     for (const Decision& decision : solution.decisions) {
         trial.priors.count(decision);
         trial.decisions += decision.kind == Kind::BlankLine || decision.kind == Kind::RepeatedHeader ? 0 : 1;
+        trial.quarantined += decision.state == State::Quarantined ? 1 : 0;
         if (decision.state == State::Applied || decision.state == State::Noted)
             trial.healed += decision.candidates.front().records;
     }
 }
 
-Trial solveSample(const Evidence& evidence, std::span<const ByteRange> ranges, const Control& control)
+// If it `mayGiveUp`, it stops once the trial is mostly quarantined.
+Trial solveSample(const Evidence& evidence, std::span<const ByteRange> ranges, bool mayGiveUp,
+                  const Control& control)
 {
     constexpr std::size_t enoughDecisions = 600;
     constexpr std::size_t step = 32 * kibibyte;
@@ -316,8 +327,11 @@ Trial solveSample(const Evidence& evidence, std::span<const ByteRange> ranges, c
     trial.priors.forgetDamage();
     RecordReader reader = evidence.bodyReader();
     RegionSolver solver(evidence);
+    const auto wantsMore = [&](std::size_t quota) {
+        return trial.decisions < quota && !(mayGiveUp && trial.isMostlyQuarantined());
+    };
     const auto solve = [&](Region& region, bool mayGrow, std::size_t quota) {
-        for (bool more = !region.section->drifted(); more && trial.decisions < quota;) {
+        for (bool more = !region.section->drifted(); more && wantsMore(quota);) {
             Solution solution;
             more = solver.solveSome(region, mayGrow, solution);
             tally(solution, trial);
@@ -331,7 +345,7 @@ Trial solveSample(const Evidence& evidence, std::span<const ByteRange> ranges, c
         reader.seek(range.begin, range.size());
         const std::size_t quota =
             trial.decisions + (enoughDecisions / (&range == ranges.data() ? 1 : ranges.size()));
-        while (reader.offset() < range.end && trial.decisions < quota) {
+        while (reader.offset() < range.end && wantsMore(quota)) {
             control.throwIfStopped();
             const ChunkScan scan = scanChunk(reader, std::min(range.end, reader.offset() + step),
                                              evidence.check, evidence.headers, true);
@@ -386,15 +400,22 @@ std::unique_ptr<Evidence> learnEvidence(const Text& text, const Dialect& dialect
     const bool fewWhole = sample.records.size() * 2 < sample.oddLines ||
                           (sample.records.size() < plentyWhole && sample.records.size() < sample.oddLines);
     evidence->learntFromRepairs = fewWhole;
-    if (evidence->isThin && sample.oddLines >= 2 * threshold::valuesForRule)
+    const bool isAllSplit = evidence->isThin && sample.oddLines >= 2 * threshold::valuesForRule;
+    if (isAllSplit)
         profile(*evidence, sample, joinInPhase(*evidence), tuning.threads);
+    const bool isMostlyOdd =
+        static_cast<double>(sample.oddLines) >=
+        threshold::unreadableShare * static_cast<double>(sample.oddLines + sample.records.size());
     const int rounds = fewWhole ? 3 : 2;
     for (int round = 0; round < rounds && sample.oddLines > 1; ++round) {
-        const Trial trial = solveSample(*evidence, ranges, control);
+        const bool mayGiveUp = isMostlyOdd && !evidence->isThin;
+        const Trial trial = solveSample(*evidence, ranges, mayGiveUp, control);
+        evidence->isMostlyUnreadable = mayGiveUp && trial.isMostlyQuarantined();
         evidence->priors = trial.priors;
         if (fewWhole && round + 1 < rounds)
             profile(*evidence, sample, trial.healed, tuning.threads);
     }
+    evidence->isPhaseInDoubt = isAllSplit && hasTwoPhases(*evidence);
     evidence->options = options;
     return evidence;
 }

@@ -103,7 +103,7 @@ std::string stageFolderOf(std::string_view table)
 
 StagedParts::StagedParts(const Review& review, const Load& load, const std::filesystem::path& stage,
                          const Control& control, std::uint64_t partBytes, const FindOrigin& findOrigin,
-                         const TextSink& alsoTo)
+                         const TextSink& onText)
 {
     const Delivery& delivery = load.delivery;
     const std::filesystem::path folder = stageFolderOf(delivery.table);
@@ -131,8 +131,8 @@ StagedParts::StagedParts(const Review& review, const Load& load, const std::file
         bytes = 0;
     };
     startPart();
-    if (alsoTo)
-        alsoTo(header);
+    if (onText)
+        onText(header);
     const std::size_t blocks = review.inspection().blocks().size();
     runInOrder(
         blocks, review.inspection().tuning().threads,
@@ -140,14 +140,14 @@ StagedParts::StagedParts(const Review& review, const Load& load, const std::file
             renderers[worker].render(review, block, load, findOrigin);
         },
         [&](std::size_t block, unsigned worker) {
-            control.report(alsoTo ? Phase::Loading : Phase::Staging, block, blocks);
+            control.report(onText ? Phase::Loading : Phase::Staging, block, blocks);
             const std::size_t size = renderers[worker].rows.size();
             if (bytes > 0 && size > 0 && bytes + size + header.size() + 64 > partBytes)
                 startPart();
             gzip->write(renderers[worker].deflated);
             bytes += size;
-            if (alsoTo)
-                alsoTo(renderers[worker].rows);
+            if (onText)
+                onText(renderers[worker].rows);
         });
     gzip->finish(); // NOLINT(bugprone-unchecked-optional-access): startPart() has set it
 

@@ -20,10 +20,10 @@ using TextSink = std::function<void(std::string_view)>;
 // part appears only on publish(), so that its name can be stored first.
 class StagedParts {
 public:
-    // For a load that runs meanwhile, `alsoTo` receives the text of all parts, with one header.
+    // For a load that runs meanwhile, `onText` receives the text of all parts, with one header.
     StagedParts(const Review& review, const Load& load, const std::filesystem::path& stage,
                 const Control& control, std::uint64_t partBytes = mostPartBytes,
-                const FindOrigin& findOrigin = {}, const TextSink& alsoTo = {});
+                const FindOrigin& findOrigin = {}, const TextSink& onText = {});
 
     // The names are relative to the stage.
     const std::vector<std::string>& names() const { return m_names; }

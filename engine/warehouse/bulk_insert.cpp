@@ -6,7 +6,7 @@
 
 namespace rowmend {
 
-Count insertInBulk(const RowSource& rows, const InsertBatch& insert, const RowSink& rest)
+Count insertInBulk(const RowSource& rows, const InsertBatch& insert, const RowSink& fallback)
 {
     constexpr std::size_t batchBytes = 4 * mebibyte;
     Count inserted = 0;
@@ -17,7 +17,7 @@ Count insertInBulk(const RowSource& rows, const InsertBatch& insert, const RowSi
 
     const auto passOn = [&](const RowBatch& batch) {
         for (std::size_t row = 0; row < batch.rows(); ++row)
-            rest(batch.values(row, 1, batch.width()));
+            fallback(batch.values(row, 1, batch.width()));
     };
     const auto finishSending = [&] {
         const std::optional<Count> count = sending.valid() ? sending.get() : 0;
@@ -38,7 +38,7 @@ Count insertInBulk(const RowSource& rows, const InsertBatch& insert, const RowSi
     };
     rows([&](std::span<const SqlValue> row) {
         if (isRefused) {
-            rest(row);
+            fallback(row);
             return;
         }
         filling->add(row);

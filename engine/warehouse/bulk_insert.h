@@ -9,7 +9,7 @@ namespace rowmend {
 using InsertBatch = std::function<std::optional<Count>(const std::shared_ptr<const RowBatch>&)>;
 
 // Inserts the rows in batches, and returns how many the database took. The first batch
-// that is refused, and every row after it, goes to `rest`, which can tell which rows are at fault.
-Count insertInBulk(const RowSource& rows, const InsertBatch& insert, const RowSink& rest);
+// that is refused, and every row after it, goes to `fallback`, which can tell which rows are at fault.
+Count insertInBulk(const RowSource& rows, const InsertBatch& insert, const RowSink& fallback);
 
 } // namespace rowmend

@@ -106,27 +106,21 @@ std::vector<Delivery> DeliveryLog::selectDeliveries(const std::string& condition
     m_sql.connection().run(query, [&](const SqlRow& row) {
         if (row["format"] != "1" && row["format"] != "2" && row["format"] != "3")
             throw Error(WarehouseError::LogTooNew, deliveriesName);
-        deliveries.push_back(
-            {.id = row.text("delivery_id"),
-             .table = row.text("table_name"),
-             .sourceName = row.text("source_file"),
-             .sourceLocation = row.optionalText("source_location"),
-             .fingerprint = row.text("fingerprint"),
-             .textBytes = static_cast<ByteOffset>(row.number("text_bytes")),
-             .grewFrom = row.text("grew_from"),
-             .ranges = ByteRanges::parse(row.text("byte_ranges")),
-             .readDigest = row.text("readings"),
-             .records = row.number("records"),
-             .rejected = row.number("rejected"),
-             .held = row.number("held"),
-             .stagedAt = row.text("staged_at"),
-             .runId = row.text("run_id"),
-             .withdrawn = !m_table.exists() || !row.text("withdrawn_at").empty(),
-             .withdrawnAt = row.text("withdrawn_at"),
-             .withdrawnBy = row.optionalText("withdrawn_by"),
-             .shortenedColumns = parseShortenedColumns(row.optionalText("shortened_columns")),
-             .hasProvenance = row["has_provenance"] == "1"});
-        parseDetails(row.optionalText("details"), deliveries.back());
+        Delivery& delivery = deliveries.emplace_back(sourceIn(row));
+        delivery.id = row.text("delivery_id");
+        delivery.table = row.text("table_name");
+        delivery.ranges = ByteRanges::parse(row.text("byte_ranges"));
+        delivery.readDigest = row.text("readings");
+        delivery.rejected = row.number("rejected");
+        delivery.held = row.number("held");
+        delivery.stagedAt = row.text("staged_at");
+        delivery.runId = row.text("run_id");
+        delivery.withdrawnAt = row.text("withdrawn_at");
+        delivery.withdrawn = !m_table.exists() || !delivery.withdrawnAt.empty();
+        delivery.withdrawnBy = row.optionalText("withdrawn_by");
+        delivery.shortenedColumns = parseShortenedColumns(row.optionalText("shortened_columns"));
+        delivery.hasProvenance = row["has_provenance"] == "1";
+        parseDetails(row.optionalText("details"), delivery);
     });
     countOverwrittenRows(deliveries);
     return deliveries;
@@ -145,10 +139,13 @@ std::vector<Delivery> DeliveryLog::deliveriesFoundInTable() const
     return found;
 }
 
-Count DeliveryLog::countAllEntries() const
+Count DeliveryLog::countOfAll(const std::string& column) const
 {
     return m_deliveries.exists()
-               ? std::stoll(m_sql.connection().query("SELECT count(*) FROM " + deliveriesSql()).at(0).at(0))
+               ? std::stoll(m_sql.connection()
+                                .query("SELECT count(" + column + ") FROM " + deliveriesSql())
+                                .at(0)
+                                .at(0))
                : 0;
 }
 

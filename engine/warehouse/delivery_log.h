@@ -23,9 +23,10 @@ public:
     // Returns the deliveries that have rows in the table, but are logged as withdrawn or under another table.
     // That happens when someone renames, copies or restores a table.
     std::vector<Delivery> deliveriesFoundInTable() const;
-    // These two cover every table's entries, which are never deleted. The second fills in only what tells
-    // which file a delivery came from, and that never changes.
-    Count countAllEntries() const;
+    // These three cover the entries of all tables. Entries are never deleted.
+    Count countAllEntries() const { return countOfAll("*"); }
+    Count countAllWithdrawals() const { return countOfAll("withdrawn_at"); }
+    // Fills in only the fields that tell which file a delivery came from.
     void forEachSource(const std::function<void(const Delivery&)>& visit) const;
     ShortenedColumns shortenedColumns() const;
     OwnColumns ownColumns() const;
@@ -49,6 +50,7 @@ public:
 private:
     friend class RejectTable;
 
+    Count countOfAll(const std::string& column) const;
     bool logHas(const std::string& column) const;
     std::vector<Delivery> selectDeliveries(const std::string& condition) const;
     std::string tableCondition() const;

@@ -98,8 +98,9 @@ struct Load {
     bool onlyLogs = false;   // The rows arrived earlier, and others may have changed the table since.
     std::vector<std::string> resolves; // The load restages or dismisses the rejects with these ids.
     std::vector<Delivery> history;     // The table had these deliveries when the load was planned.
-    // If it is set, `history` is empty, and this tells whether the log still has nothing to do with the file.
-    std::function<bool(const DeliveryLog&)> isNewTo;
+    // If it is set, `history` is empty, and the load calls it under the lock to check that the file is still
+    // new.
+    std::function<bool(const DeliveryLog&)> isStillNew;
     std::string rejectSettings;
 
     std::string stageFolder;        // It is written as in Snowflake SQL.

@@ -4,6 +4,7 @@
 #include "engine/warehouse/errors.h"
 
 #include <QRegularExpression>
+#include <QVersionNumber>
 
 namespace rowmend {
 namespace {
@@ -115,21 +116,23 @@ public:
     std::vector<std::string> insertSql(const WarehouseTable& table, const Load& load) const override
     {
         std::vector<std::string> sql = SqlDialect::insertSql(table, load);
-        sql.front().insert(0, "-- Only if LOAD DATA is refused:\n");
-        sql.insert(sql.begin(), loadDataSql(table, load));
+        if (loadsInBulk(table)) {
+            sql.front().insert(0, "-- Only if LOAD DATA is refused:\n");
+            sql.insert(sql.begin(), loadDataSql(table, load));
+        }
         return sql;
     }
 
     Loaded insert(const WarehouseTable& table, const Load& load, const RowSource& rows,
                   const Control& control) const override
     {
-        if (!connection().canLoadInBulk() || !suitsLoadData(table))
+        if (!loadsInBulk(table))
             return SqlDialect::insert(table, load, rows, control);
         const InsertBatch insertBatch = std::bind_front(&MariaDbDialect::loadData, this,
                                                         loadDataSql(table, load), load.tableColumns().size());
         Count inBulk = 0;
         Loaded loaded = SqlDialect::insert(
-            table, load, [&](const RowSink& rest) { inBulk = insertInBulk(rows, insertBatch, rest); },
+            table, load, [&](const RowSink& fallback) { inBulk = insertInBulk(rows, insertBatch, fallback); },
             control);
         loaded.rows += inBulk;
         return loaded;
@@ -246,16 +249,19 @@ private:
     }
 
     // LOAD DATA LOCAL turns errors into warnings, and a trigger's warnings are lost. A view may hide a
-    // trigger.
-    bool suitsLoadData(const WarehouseTable& table) const
+    // trigger, and MySQL and older MariaDB releases hide all triggers from most users.
+    bool loadsInBulk(const WarehouseTable& table) const
     {
-        return firstColumnOf({"SELECT 1 FROM information_schema.triggers WHERE event_object_schema = " +
+        const std::string version = firstColumnOf({"SELECT version()"}).at(0);
+        return connection().canLoadInBulk() && contains(version, "MariaDB") &&
+               QVersionNumber::fromString(QString::fromStdString(version)) >= QVersionNumber(10, 11) &&
+               firstColumnOf({"SELECT 1 FROM information_schema.triggers WHERE event_object_schema = " +
                                   schemaSql(table) +
                                   " AND event_object_table = ? UNION "
                                   "SELECT 1 FROM information_schema.views WHERE table_schema = " +
                                   schemaSql(table) + " AND table_name = ?",
                               {table.name, table.name}})
-            .empty();
+                   .empty();
     }
 
     std::optional<Count> loadData(const std::string& sql, std::size_t columns,

@@ -106,11 +106,11 @@ void OdbcSession::connect()
     };
     // Which client library the driver uses shows only while it logs in.
     m_sqlite = sqliteOpenedBy([&] {
-        m_postgres = PostgresCopy::openedBy([&] { m_isGuardedMariaDb = opensGuardedMariaDb(logIn); });
+        m_postgres = PostgresCopy::openedBy([&] { m_hasInfileHandler = installsInfileHandler(logIn); });
     });
     m_isSqlite = info(SQL_DBMS_NAME) == "SQLite";
     m_sqlite = m_isSqlite ? m_sqlite : nullptr;
-    // Another driver might not keep to one connection.
+    // Only psqlODBC is known to use one libpq connection for the whole session.
     if (!info(SQL_DRIVER_NAME).starts_with("psqlodbc"))
         m_postgres.reset();
 }

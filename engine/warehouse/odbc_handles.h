@@ -25,7 +25,7 @@ public:
     bool hasTransactions() const;
     void setAutoCommit(bool on);
     void endTransaction(bool commits);
-    bool canLoadInBulk() const { return m_postgres != nullptr || m_isGuardedMariaDb; }
+    bool canLoadInBulk() const { return m_postgres != nullptr || m_hasInfileHandler; }
 
 private:
     friend class OdbcCursor;
@@ -39,7 +39,7 @@ private:
     bool m_isSqlite = false;
     sqlite3* m_sqlite = nullptr; // It is set if the driver shares our SQLite library.
     std::unique_ptr<PostgresCopy> m_postgres;
-    bool m_isGuardedMariaDb = false;
+    bool m_hasInfileHandler = false;
 };
 
 // Holds a statement handle, its text parameters and its result.

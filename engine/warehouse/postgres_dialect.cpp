@@ -213,6 +213,16 @@ std::vector<std::string> PostgresDialect::loaderSql(const WarehouseTable& table,
             literal(body)};
 }
 
+// COPY ignores a table's rules, of which every view has one, and refuses row security.
+bool PostgresDialect::loadsInBulk(const WarehouseTable& table) const
+{
+    return connection().canLoadInBulk() &&
+           connection()
+               .query("SELECT 1 FROM pg_class WHERE oid = to_regclass(?) AND (relhasrules OR relrowsecurity)",
+                      {sqlName(table)})
+               .empty();
+}
+
 std::string PostgresDialect::copySql(const WarehouseTable& table, const Load& load) const
 {
     return "COPY " + sqlName(table) + " (" + sqlNames(table, load.tableColumns()) + ") FROM STDIN";
@@ -221,21 +231,20 @@ std::string PostgresDialect::copySql(const WarehouseTable& table, const Load& lo
 std::vector<std::string> PostgresDialect::insertSql(const WarehouseTable& table, const Load& load) const
 {
     std::vector<std::string> sql = loaderSql(table, load);
-    sql.front().insert(0, "-- Only if COPY is refused:\n");
-    sql.insert(sql.begin(), {constraintTiming(load), copySql(table, load)});
+    if (loadsInBulk(table)) {
+        sql.front().insert(0, "-- Only if COPY is refused:\n");
+        sql.insert(sql.begin(), copySql(table, load));
+    }
+    sql.insert(sql.begin(), constraintTiming(load));
     sql.emplace_back(callLoader);
     return sql;
 }
 
 Count PostgresDialect::copyRows(const WarehouseTable& table, const Load& load, const RowSource& rows,
-                                const RowSink& rest) const
+                                const RowSink& fallback) const
 {
-    // COPY would pass a table's rules by.
-    if (!connection().canLoadInBulk() ||
-        !connection()
-             .query("SELECT 1 FROM pg_class WHERE oid = to_regclass(?) AND relhasrules", {sqlName(table)})
-             .empty()) {
-        rows(rest);
+    if (!loadsInBulk(table)) {
+        rows(fallback);
         return 0;
     }
     const auto copy = [this, sql = copySql(table, load), columns = load.tableColumns().size()](
@@ -248,7 +257,7 @@ Count PostgresDialect::copyRows(const WarehouseTable& table, const Load& load, c
             return std::nullopt;
         }
     };
-    return insertInBulk(rows, copy, rest);
+    return insertInBulk(rows, copy, fallback);
 }
 
 Loaded PostgresDialect::insert(const WarehouseTable& table, const Load& load, const RowSource& rows,

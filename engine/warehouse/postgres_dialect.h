@@ -59,9 +59,10 @@ protected:
 
 private:
     std::string storedNameOf(const WarehouseTable& table) const;
+    bool loadsInBulk(const WarehouseTable& table) const;
     std::string copySql(const WarehouseTable& table, const Load& load) const;
     Count copyRows(const WarehouseTable& table, const Load& load, const RowSource& rows,
-                   const RowSink& rest) const;
+                   const RowSink& fallback) const;
     std::vector<std::string> loaderSql(const WarehouseTable& table, const Load& load) const;
 };
 

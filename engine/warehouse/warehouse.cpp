@@ -266,8 +266,8 @@ Loaded Warehouse::load(const Load& load, const Insert& insert, const Control& co
     auto undo = qScopeGuard([this] { m_connection.rollBack(); });
     before.beginLocked();
     const DeliveryLog log = logOf(delivery.table);
-    if (load.isNewTo ? !log.table().exists() || !load.isNewTo(log)
-                     : loggedStatesOf(log.deliveries()) != loggedStatesOf(load.history))
+    if (load.isStillNew ? !log.table().exists() || !load.isStillNew(log)
+                        : loggedStatesOf(log.deliveries()) != loggedStatesOf(load.history))
         throw ConcurrentModification(delivery.table);
     const Count removed = rowsToRemove(log, load);
     runAll(changesBeforeInsert(log, load));

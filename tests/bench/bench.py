@@ -56,7 +56,8 @@ class Bench:
         self.repeats = repeats
 
     def rowmend(self, *words: str | Path) -> list[str]:
-        return [str(self.build / "rowmend"), *map(str, words), "--workspace", "out/workspace"]
+        workspace = [] if "--workspace" in words else ["--workspace", "out/workspace"]
+        return [str(self.build / "rowmend"), *map(str, words), *workspace]
 
     def best(self, command: list[str]) -> float | None:
         """The quickest of the runs, or None where the program is not installed."""
@@ -111,7 +112,7 @@ class Bench:
 
     def unusual_files(self) -> None:
         print("\n| `inspect` | Size | Time | Processor time |\n|---|--:|--:|--:|")
-        jobs: dict[str, tuple[Path, list[str | Path], int]] = {}
+        jobs: dict[str, tuple[Path, list[str], int]] = {}
         for lines in (4_000, 40_000):
             prose = workloads.prose_below_table(Path(), lines)
             jobs[f"{lines:,} lines of prose below a table"] = (prose, [], 1)
@@ -122,9 +123,11 @@ class Bench:
             jobs[f"{columns:,} columns of one name"] = (workloads.wide(Path(), ["name"] * columns), [], 0)
         for columns in (10_000, 100_000):
             names = [f"name_{number}" for number in range(columns)]
-            recipe = Path(f"recipe_{columns}.toml")
+            recipe = Path(f"recipes_workspace/recipes/wide_{columns}.toml")
+            recipe.parent.mkdir(parents=True, exist_ok=True)
             recipe.write_text("".join(f'[column.{name}]\ntype = "integer"\n' for name in names))
-            jobs[f"{columns:,} `[column.*]` tables"] = (workloads.wide(Path(), names), ["--recipe", recipe], 0)
+            jobs[f"{columns:,} `[column.*]` tables"] = (
+                workloads.wide(Path(), names), ["--recipe", recipe.stem, "--workspace", str(recipe.parents[1])], 0)
         for title, (path, flags, exit_code) in jobs.items():
             runs = [run_once(self.rowmend("inspect", path, "--json", *flags), exit_code)
                     for _ in range(self.repeats)]
@@ -176,7 +179,7 @@ class Bench:
             f'[destinations.dw]\nstage = "../out/stage"\nodbc = "{server.odbc}"\n')
         with open("healed.psv") as healed:
             names = healed.readline().strip().split("|")
-        push = [str(self.build / "rowmend"), "push", str(path), "--to", "dw", "--workspace", "pushing"]
+        push = self.rowmend("push", path, "--to", "dw", "--workspace", "pushing")
         times: list[list[float]] = [[], []]
         for _ in range(self.repeats):
             for measured, command in zip(times, (push, server.client(server.loading("healed.psv", names)))):

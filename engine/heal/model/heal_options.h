@@ -27,13 +27,12 @@ struct HealOptions {
     LineBreaks breaks() const { return lineBreaks.value_or(LineBreaks::Space); }
 };
 
-// Controls how the work is divided. No record depends on it.
+// Controls how the work is divided. No result depends on the first three members.
 struct Tuning {
     std::size_t chunkBytes = 256 * kibibyte; // A chunk fits a core's own cache.
     unsigned threads = usableCores();
     bool vectorScan = true;
-    bool allowsRoutineSplits =
-        true; // If it is false, every split is scored, and its confidence is not just 1.
+    bool allowsRoutineSplits = true; // Tests turn this off to score every split.
 };
 
 } // namespace rowmend

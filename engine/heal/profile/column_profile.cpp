@@ -105,7 +105,7 @@ void ColumnProfile::learn(std::string_view value, std::optional<bool> quoted, bo
     if (isNew) {
         m_spelling.learn(spelled);
         if (++m_shapes[shapeOf(value)] == 1 && value.size() <= longestShape && hasDigit(value))
-            m_usualShapes.insert(shapeOf(value));
+            m_knownShapes.insert(shapeOf(value));
         ++m_lengths[lengthClass(value)];
         m_leadingSpaces += value.starts_with(' ') ? 1 : 0;
     }
@@ -137,7 +137,7 @@ void ColumnProfile::finish()
         eitherCost(noveltyCost(m_learnt, m_values), costOf((incomplete + 1e-9) / (m_values + 1)));
     m_seen = FrozenTable(std::exchange(m_learnt, {}));
     if (!isNumbered() || isClosed())
-        m_usualShapes = {};
+        m_knownShapes = {};
     m_novelShapeCost = isFreeText() ? 0 : noveltyCost(m_shapes, spelled);
     // Any column can hold something quite unlike the rest, and free text often does.
     m_genericCost = costOf(std::max(0.3 * m_wordiness, 0.03 / (spelled + 1)));
@@ -176,9 +176,9 @@ void ColumnProfile::prefetch(std::string_view value) const
     m_seen.prefetch(hashOf(value));
 }
 
-bool ColumnProfile::hasUsualShape(std::string_view value) const
+bool ColumnProfile::hasKnownShape(std::string_view value) const
 {
-    return !m_usualShapes.empty() && m_usualShapes.contains(shapeOf(value));
+    return !m_knownShapes.empty() && m_knownShapes.contains(shapeOf(value));
 }
 
 bool ColumnProfile::couldHold(std::string_view value) const

@@ -56,7 +56,7 @@ public:
     bool isClosed() const { return m_novelValueCost >= threshold::closedColumnCost; }
     bool hasSeen(std::string_view value) const;
     // Returns whether the column keeps getting new numbers or codes, and has had one of just this shape.
-    bool hasUsualShape(std::string_view value) const;
+    bool hasKnownShape(std::string_view value) const;
     // Judges by form alone: the value is a code of a known shape, or words in a column of words.
     bool couldHold(std::string_view value) const;
     bool isAlwaysFilled() const { return m_values >= 3 && m_filled == m_values; }
@@ -72,7 +72,7 @@ private:
     Counts m_learnt; // finish() moves these counts to m_seen.
     FrozenTable m_seen;
     Counts m_shapes;
-    tsl::robin_set<std::uint64_t, MixingHash> m_usualShapes;
+    tsl::robin_set<std::uint64_t, MixingHash> m_knownShapes;
     NgramModel m_spelling;
     ValueRules m_rules;
     std::array<std::array<double, 2>, 2> m_quoting{};

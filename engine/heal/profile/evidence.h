@@ -31,6 +31,10 @@ struct Evidence {
     bool learntFromRepairs = false; // A value may then have been seen only in its own repair.
     // Too few records are known yet to tell a delimiter in text from a real one.
     bool isThin = false;
+    // Nearly all the sample is quarantined, as under a wrong delimiter, so searching for repairs would be in
+    // vain.
+    bool isMostlyUnreadable = false;
+    bool isPhaseInDoubt = false; // Each join may as well be of one record's end and the next one's start.
     bool allowsRoutineSplits = true;
 
     const FieldParser& parser() const { return check.parser(); }

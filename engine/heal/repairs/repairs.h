@@ -60,6 +60,9 @@ inline constexpr auto cheapRepairs = std::to_array<Repair>(
 inline constexpr auto costlyRepairs = std::to_array<Repair>(
     {proposeMissingField, proposeTooManyFields, proposeExtraDelimiter, proposeSurplusField,
      proposeLostDelimiter, proposeGluedRecords, proposeOtherDelimiter, proposeStrayQuote});
+// A text that is mostly unreadable gets only these of them, which quarantine a line and search for no record.
+inline constexpr auto quarantiningRepairs =
+    std::to_array<Repair>({proposeMissingField, proposeTooManyFields});
 // In a text that was made from cells, no delimiter, quote or line break can be out of place.
 inline constexpr auto cellRepairs = std::to_array<Repair>(
     {proposeAsItStands, proposeRepeatedHeader, proposeBlankLine, proposeComment, proposeRuler, proposeTotal,

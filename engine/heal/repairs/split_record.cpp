@@ -54,6 +54,7 @@ void proposeSplitRecord(Span& span, Proposals& proposals)
     proposal.needsReview |= std::ranges::any_of(span.groups(), [&](const LineGroup& group) {
         return group.isPlainText && looksInserted(span.textOf(group));
     });
+    proposal.needsReview |= span.evidence().isPhaseInDoubt;
     // Values drift as a file goes on, and a wide record has an unusual one somewhere.
     const std::size_t tolerated = span.width() < 5 ? 0 : 1 + (span.width() / 40);
     proposal.fitsWell = !span.faults().any() && static_cast<std::size_t>(span.misfits()) <= tolerated;

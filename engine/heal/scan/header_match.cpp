@@ -18,11 +18,6 @@ Syntax forHeaders(Syntax syntax)
     return syntax;
 }
 
-bool containsInAnyCase(std::string_view text, std::string_view lowerCase)
-{
-    return lowerCase.empty() || !std::ranges::search(text, lowerCase, {}, toLower).empty();
-}
-
 } // namespace
 
 HeaderMatch::HeaderMatch(const Dialect& dialect, const RecordTraits& traits)
@@ -134,7 +129,7 @@ std::optional<std::size_t> HeaderMatch::gluedHeaderAt(std::string_view line) con
         start = line.size() - m_headerText.size();
     } else if (const std::string_view end =
                    line.substr(line.size() - std::min(line.size(), m_letters + (8 * m_names.size())));
-               !m_names.front().empty() && containsInAnyCase(end, m_names.back())) {
+               !m_names.front().empty() && containsIgnoringCase(end, m_names.back())) {
         const std::string tail = lowered(end);
         // The header may differ in quoting or case, so each occurrence of its first name is tried.
         for (auto at = tail.find(m_names.front()); at != std::string::npos && !start;

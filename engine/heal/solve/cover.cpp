@@ -55,7 +55,7 @@ void addSpansFrom(std::size_t first, std::span<const LineGroup> groups, const Ev
         if (inQuotes || group.blank || !(delimiters >= wanted || complete || onlyQuotedBreaks || isPlainText))
             continue;
         const bool costly = !complete && !isPlainText && !onlyQuotedBreaks;
-        if (costly && costlyBytes > mostCostlyBytes)
+        if (costly && (costlyBytes > mostCostlyBytes || evidence.isMostlyUnreadable))
             continue;
         costlyBytes += costly ? group.end - groups[first].begin : 0;
         options.push_back({.step = {first, last, {}}, .needsCostlyRepair = costly});
@@ -107,7 +107,8 @@ void runRepairs(Option& option, const Window& window, Span& span, Effort effort)
     if (effort == Effort::Cheap || option.needsCostlyRepair)
         propose(option.hasContinuationRows ? continuationRepairs : cheap);
     if (effort == Effort::Costly && !option.hasContinuationRows && !hasCells)
-        propose(costlyRepairs);
+        propose(span.evidence().isMostlyUnreadable ? std::span<const Repair>(quarantiningRepairs)
+                                                   : costlyRepairs);
     const double ending = span.evidence().priors.endingCost(window.endingOf(option.step.last)) +
                           (span.groups().back().breaksAtInsertedText ? prior::strayText : 0);
     option.cost = option.shownCost = impossible;

@@ -9,7 +9,7 @@ struct CoverStep {
     std::size_t first = 0;
     std::size_t last = 0;
     Proposals proposals;
-    bool isRoutine = false; // No step before it depends on the lines after it.
+    bool isRoutine = false; // It is a routine split, so the steps up to it are final.
     double share = 0;       // This is the probability that the groups belong together.
 };
 

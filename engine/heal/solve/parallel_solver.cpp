@@ -1,8 +1,9 @@
 // Short regions are independent. In a long one, each record begins where the one before it ended, so a thread
-// that takes a piece cannot know its first record. It guesses, by solving from a few lines above. If the
-// piece before turns out to end elsewhere, the piece is solved again.
+// that takes a partition cannot know its first record. It guesses, by solving from a few lines above. If the
+// partition before turns out to end elsewhere, the partition is solved again.
 #include "engine/heal/solve/parallel_solver.h"
 
+#include "engine/base/error.h"
 #include "engine/base/parallel.h"
 
 namespace rowmend {
@@ -18,27 +19,27 @@ bool isLong(const Region& region)
     return sizeOf(region) > 64 * kibibyte;
 }
 
-std::uint64_t pieceAfterLead(LineStart lead)
+std::uint64_t partitionAfterLead(LineStart lead)
 {
     constexpr Count leadLines = 32;
     constexpr std::size_t leadBytes = 64 * kibibyte;
-    return pieceOf({lead.offset + leadBytes, lead.line + leadLines});
+    return partitionOf({lead.offset + leadBytes, lead.line + leadLines});
 }
 
-// Returns a line a little above each piece of the region but the first. It counts only line feeds, since a
-// wrong line number merely spoils a guess.
+// Returns a line a little above each partition of the region but the first. It counts only line feeds, since
+// a wrong line number merely spoils a guess.
 std::vector<LineStart> findLeads(const Region& region, const Text& text)
 {
     std::vector<LineStart> leads;
     TextBuffer buffer;
     LineNumber line = region.begin.line;
-    std::uint64_t piece = pieceOf(region.begin);
+    std::uint64_t partition = partitionOf(region.begin);
     for (ByteOffset from = region.begin.offset; from < region.end; from += mebibyte) {
         const std::string_view bytes = buffer.load(text, {from, std::min(from + mebibyte, region.end)});
         for (auto feed = bytes.find('\n'); feed != std::string_view::npos;
              feed = bytes.find('\n', feed + 1)) {
-            if (const LineStart lead{from + feed + 1, ++line}; pieceAfterLead(lead) > piece) {
-                piece = pieceAfterLead(lead);
+            if (const LineStart lead{from + feed + 1, ++line}; partitionAfterLead(lead) > partition) {
+                partition = partitionAfterLead(lead);
                 leads.push_back(lead);
             }
         }
@@ -46,24 +47,24 @@ std::vector<LineStart> findLeads(const Region& region, const Text& text)
     return leads;
 }
 
-struct SolvedPiece {
+struct SolvedPartition {
     LineStart begin;
     LineStart end;
     bool hasMore = true;
     Solution solution;
 };
 
-// Solves the region from `begin` until it reaches the piece `next`.
-SolvedPiece solveUpTo(std::uint64_t next, LineStart begin, Region region, bool mayGrow, RegionSolver& solver,
-                      const Control& control)
+// Solves the region from `begin` until it reaches the partition `next`.
+SolvedPartition solveUpTo(std::uint64_t next, LineStart begin, Region region, bool mayGrow,
+                          RegionSolver& solver, const Control& control)
 {
-    SolvedPiece piece{.begin = begin};
-    for (region.begin = begin; piece.hasMore && pieceOf(region.begin) < next;) {
+    SolvedPartition partition{.begin = begin};
+    for (region.begin = begin; partition.hasMore && partitionOf(region.begin) < next;) {
         control.throwIfStopped();
-        piece.hasMore = solver.solveSome(region, mayGrow, piece.solution);
+        partition.hasMore = solver.solveSome(region, mayGrow, partition.solution);
     }
-    piece.end = region.begin;
-    return piece;
+    partition.end = region.begin;
+    return partition;
 }
 
 } // namespace
@@ -130,34 +131,39 @@ void ParallelSolver::solveLong(Region& region, bool mayGrow)
 {
     const Region whole = region;
     bool hasMore = true;
-    const auto take = [&](SolvedPiece piece) {
-        m_onSolved(region, piece.solution);
-        region.begin = piece.end;
-        hasMore = piece.hasMore;
+    const auto take = [&](SolvedPartition partition) {
+        m_onSolved(region, partition.solution);
+        region.begin = partition.end;
+        hasMore = partition.hasMore;
         m_control.report(Phase::Inspecting, region.begin.offset, m_evidence.text.size());
     };
     const auto solveNext = [&](RegionSolver& solver) {
-        take(solveUpTo(pieceOf(region.begin) + 1, region.begin, whole, mayGrow, solver, m_control));
+        take(solveUpTo(partitionOf(region.begin) + 1, region.begin, whole, mayGrow, solver, m_control));
     };
 
     const bool isDivided = m_workers.size() > 1 && !whole.isHeading && !whole.section->drifted();
     const std::vector<LineStart> leads =
         isDivided ? findLeads(whole, m_evidence.text) : std::vector<LineStart>();
-    std::vector<SolvedPiece> pieces(m_workers.size());
+    std::vector<SolvedPartition> partitions(m_workers.size());
     const auto solveGuessed = [&](std::size_t task, unsigned worker) {
         RegionSolver& solver = m_workers[worker].solver;
-        const LineStart begin = task == 0 ? whole.begin
-                                          : solveUpTo(pieceAfterLead(leads[task - 1]), leads[task - 1], whole,
-                                                      mayGrow, solver, m_control)
-                                                .end;
-        pieces[worker] = solveUpTo(pieceOf(begin) + 1, begin, whole, mayGrow, solver, m_control);
+        try {
+            const LineStart begin = task == 0 ? whole.begin
+                                              : solveUpTo(partitionAfterLead(leads[task - 1]),
+                                                          leads[task - 1], whole, mayGrow, solver, m_control)
+                                                    .end;
+            partitions[worker] = solveUpTo(partitionOf(begin) + 1, begin, whole, mayGrow, solver, m_control);
+        } catch (const Error&) {
+            // It counts as a wrong guess. If the error is real, it comes again.
+            partitions[worker] = {.begin = {0, -1}};
+        }
     };
     const auto takeIfRight = [&](std::size_t /*task*/, unsigned worker) {
-        const LineStart guess = pieces[worker].begin;
+        const LineStart guess = partitions[worker].begin;
         while (hasMore && region.begin.offset < guess.offset)
             solveNext(m_workers[worker].solver);
         if (hasMore && region.begin.offset == guess.offset && region.begin.line == guess.line)
-            take(std::move(pieces[worker]));
+            take(std::move(partitions[worker]));
     };
     runInOrder(leads.size() + 1, static_cast<unsigned>(m_workers.size()), solveGuessed, takeIfRight);
     while (hasMore)

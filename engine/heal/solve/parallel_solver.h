@@ -17,7 +17,7 @@ public:
     ParallelSolver(const Evidence& evidence, unsigned threads, OnSolved onSolved, const Control& control);
 
     void solve(std::span<Region> regions);
-    // Solves as much of a region that may still grow as is worth it, and moves its begin.
+    // Solves the settled part of a long region that may still grow, and moves its begin.
     void solveOpen(Region& region);
 
 private:

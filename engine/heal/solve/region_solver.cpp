@@ -41,13 +41,14 @@ bool RegionSolver::solveSome(Region& region, bool mayGrow, Solution& solution)
     const std::vector<LineGroup>& groups = m_window.groups();
     m_window.setEndsOpen(!reachedEnd || region.isCutOff);
     m_scorer.reset(*region.section);
-    const std::uint64_t piece = pieceOf(region.begin);
+    const std::uint64_t partition = partitionOf(region.begin);
     std::vector<CoverStep> cover = coverWindow(m_window, m_span);
     std::size_t keep = reachedEnd ? groups.size() : std::max<std::size_t>(1, groups.size() * 3 / 4);
     for (const CoverStep& step : cover)
         keep = std::max(keep, step.isRoutine ? step.last + 1 : 0);
     for (CoverStep& step : cover) {
-        const bool isForNextWindow = step.last >= keep || (!reachedEnd && pieceOf(region.begin) != piece);
+        const bool isForNextWindow =
+            step.last >= keep || (!reachedEnd && partitionOf(region.begin) != partition);
         if (isForNextWindow && step.first > 0 && !groups[step.first].continues)
             break;
         if (!reachedEnd && step.last + 1 == groups.size() && step.last > step.first)

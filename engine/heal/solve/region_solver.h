@@ -13,9 +13,9 @@ struct Solution {
     Count cleanRecords = 0;
 };
 
-// A long region is solved in pieces, which threads can take. The first record of a piece starts a window, so
-// the pieces depend only on the text.
-inline std::uint64_t pieceOf(LineStart start)
+// A long region is solved in partitions, which threads can take. The first record of a partition starts a
+// window, so the partitions depend only on the text.
+inline std::uint64_t partitionOf(LineStart start)
 {
     return (static_cast<std::uint64_t>(start.line) / 8192) + (start.offset / (2 * mebibyte));
 }

@@ -10,19 +10,19 @@
 namespace rowmend {
 namespace {
 
-bool isUndamagedPiece(const LineGroup& group)
+bool isUndamagedLine(const LineGroup& group)
 {
     return !group.sound && !group.isHeader && group.cleaned.empty() && group.holdReason == HoldReason::None &&
            !group.hasInsertedText && !group.continues && !group.fromOutside.endsInQuotes;
 }
 
 // Returns the next group with delimiters, if only plain text stands between it and `first`.
-std::optional<std::size_t> findLastPiece(std::size_t first, const Window& window)
+std::optional<std::size_t> findLastLine(std::size_t first, const Window& window)
 {
     const std::vector<LineGroup>& groups = window.groups();
-    if (groups[first].fromOutside.delimiters == 0 || !isUndamagedPiece(groups[first]))
+    if (groups[first].fromOutside.delimiters == 0 || !isUndamagedLine(groups[first]))
         return std::nullopt;
-    for (std::size_t last = first + 1; last < groups.size() && isUndamagedPiece(groups[last]); ++last) {
+    for (std::size_t last = first + 1; last < groups.size() && isUndamagedLine(groups[last]); ++last) {
         if (groups[last].fromOutside.delimiters > 0)
             return last;
         if (!groups[last].isPlainText || looksInserted(window.textOf(groups[last])))
@@ -39,7 +39,7 @@ bool isAnchor(const ColumnProfile& profile)
 
 bool isFamiliar(const Field& field, const ColumnProfile& profile)
 {
-    return !field.escaped && (profile.hasUsualShape(field.raw) || profile.hasSeen(field.raw));
+    return !field.escaped && (profile.hasKnownShape(field.raw) || profile.hasSeen(field.raw));
 }
 
 bool isAdmittedAt(const Field& field, std::size_t position, const Span& span)
@@ -107,6 +107,7 @@ std::optional<Proposal> proposeIfRoutine(const Span& span)
                     .fields = fields,
                     .position = static_cast<int>(broken),
                     .focus = field.raw,
+                    .needsReview = evidence.isPhaseInDoubt,
                     .fitsWell = true,
                     .hasPassedGate = true};
 }
@@ -116,7 +117,7 @@ std::vector<CoverStep> findLikelySplits(const Window& window, Span& span)
     const std::vector<LineGroup>& groups = window.groups();
     std::vector<CoverStep> splits;
     for (std::size_t first = 0; first < groups.size(); ++first) {
-        const auto last = findLastPiece(first, window);
+        const auto last = findLastLine(first, window);
         if (!last ||
             groups[first].fromOutside.delimiters + groups[*last].fromOutside.delimiters !=
                 span.evidence().delimitersInRecord() ||

@@ -139,13 +139,12 @@ DeliveryPlan planFor(const OpenedFile& file, const ColumnPlan& columns, const De
     describeSource(source, review, options);
     TableHistory history;
     history.contentsUnderName = contentsDeliveredAs(session.workspace(), source, options.destination);
-    const auto isNewTo = [&review, &control, source, index](const DeliveryLog& now) {
+    const auto isStillNew = [&review, &control, source, index](const DeliveryLog& now) {
         return index->isNew(review, source, now, control);
     };
     // No earlier delivery can change the plan for a new file, so it needs none of them.
-    const bool isNew = index != nullptr && index->hasReadHistoryOf(*log) && onlyAdds(file, options) &&
-                       history.contentsUnderName.empty() &&
-                       session.unloggedDeliveries(source.table).empty() && isNewTo(*log);
+    const bool isNew = index != nullptr && onlyAdds(file, options) && history.contentsUnderName.empty() &&
+                       session.unloggedDeliveries(source.table).empty() && isStillNew(*log);
     if (!isNew)
         history.deliveries = log == nullptr ? staged.whole : session.history(source.table, *log);
     if (!isNew && index != nullptr)
@@ -169,7 +168,7 @@ DeliveryPlan planFor(const OpenedFile& file, const ColumnPlan& columns, const De
     Load& load = plan.load;
     load.history = std::move(history.deliveries);
     if (isNew)
-        load.isNewTo = isNewTo;
+        load.isStillNew = isStillNew;
     const WarehouseTable table = log == nullptr ? WarehouseTable() : log->table();
     configureLoad(load, columns, table, options, session);
     load.delivery.id = deliveryIdOf(load, columnKeys(review.dialect()));

@@ -8,6 +8,7 @@
 
 #include <algorithm>
 #include <deque>
+#include <future>
 
 namespace rowmend {
 namespace {
@@ -153,7 +154,8 @@ std::optional<TextHit> findText(const Review& review, const TextQuery& query, Hi
     std::deque<TextSearch> searches;
     for (unsigned worker = 0; worker < threads; ++worker)
         searches.emplace_back(review, query, forward, control);
-    std::vector<std::optional<TextHit>> hits(threads);
+    // A block's error must wait for its turn too, since an earlier block may have a hit.
+    std::vector<std::future<std::optional<TextHit>>> hits(threads);
     std::optional<TextHit> hit;
     struct Found : std::exception {};
     try {
@@ -162,12 +164,13 @@ std::optional<TextHit> findText(const Review& review, const TextQuery& query, Hi
             count == 0 ? 0 : count + 1, threads,
             [&](std::size_t step, unsigned worker) {
                 const std::size_t block = (forward ? start + step : start + count - step) % count;
-                hits[worker] =
-                    searches[worker].inBlock(block, step == 0 ? std::optional(from) : std::nullopt);
+                hits[worker] = std::async(std::launch::deferred, &TextSearch::inBlock, &searches[worker],
+                                          block, step == 0 ? std::optional(from) : std::nullopt);
+                hits[worker].wait();
             },
             [&](std::size_t step, unsigned worker) {
                 control.report(Phase::Inspecting, step, count);
-                hit = hits[worker];
+                hit = hits[worker].get();
                 if (hit)
                     throw Found();
             });

@@ -15,12 +15,14 @@ QString widened(const QString& pattern)
     static const QRegularExpression tokens(
         QStringLiteral(
             R"((?<anchor>[\^$]|\\[AzZbB])|(?<class>\\[dws]|\[\^?\]?(?:\[:\^?\w+:\]|\\.|[^\]])*\])|)"
-            R"(\\[pPx]\{[^}]*\}|\\.|.)"),
+            R"(\\(?<plain>[^\x00-\x7f])|\\.|.)"),
         QRegularExpression::DotMatchesEverythingOption);
     QString result;
     for (const QRegularExpressionMatch& token : tokens.globalMatch(pattern)) {
         if (token.hasCaptured(u"class"))
             result += QStringLiteral(R"((?:%1|[^\x00-\x7f]|[\v\x1c-\x1f]))").arg(token.captured());
+        else if (token.hasCaptured(u"plain")) // RE2 allows a backslash only before ASCII.
+            result += token.captured(u"plain");
         else
             result += token.hasCaptured(u"anchor") ? QStringLiteral("(?:)") : token.captured();
     }
@@ -31,8 +33,9 @@ QString widened(const QString& pattern)
 
 PatternFilter::PatternFilter(const QString& pattern, bool matchCase)
 {
-    // Tokens mean nothing between \Q and \E, and \v is one character to RE2 but a class to Perl.
-    if (pattern.contains(QStringLiteral("\\Q")) || pattern.contains(QStringLiteral("\\v")))
+    // Tokens mean nothing between \Q and \E. RE2 takes \v for one character, and ignores case in \p{Lu}.
+    static const QRegularExpression readDifferently(QStringLiteral(R"(\\[QvpP])"));
+    if (pattern.contains(readDifferently))
         return;
     RE2::Options options(RE2::Quiet);
     options.set_case_sensitive(matchCase);

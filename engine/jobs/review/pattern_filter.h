@@ -11,8 +11,8 @@ class RE2;
 
 namespace rowmend {
 
-// Rules out text in which a Perl-compatible pattern can match no line and no value. It runs RE2, which takes
-// many lines at once and never backtracks, but knows neither look-arounds nor words beyond ASCII.
+// Rules out text in which a Perl-compatible pattern can match no line and no value. RE2 searches a whole
+// block at once. It has no look-arounds, and its \w is ASCII only.
 class PatternFilter {
 public:
     PatternFilter(const QString& pattern, bool matchCase);

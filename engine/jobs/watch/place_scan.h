@@ -43,7 +43,8 @@ private:
     void forgetPartsNotIn(const SourceList& sources, const WatchedFile& whole) const;
     // The file itself counts as done once each of its parts is stored, so a crash loses none.
     bool processParts(WatchedFile& whole, const SourceList& sources);
-    // All the parts for one table replace it together, also those that have not changed, but none that waits.
+    // All the parts for one table replace it together, also those that have not changed. If a part that may
+    // be one of them waits or cannot be read, they all wait.
     bool replaceTogether(const TableSet& tables, std::vector<WatchedFile>& parts);
     PushOptions optionsOf(const WatchedFile& file) const;
     std::vector<WatchedFile> dueFiles(const std::vector<Listed>& listing);

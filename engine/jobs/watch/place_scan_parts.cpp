@@ -1,8 +1,10 @@
 // This file has the functions of PlaceScan for an archive's members and a workbook's sheets, its parts.
 #include "engine/jobs/watch/place_scan.h"
 
+#include "engine/base/qt/messages.h"
 #include "engine/jobs/messages/file_messages.h"
 #include "engine/jobs/push/push_job.h"
+#include "engine/jobs/push/push_steps.h"
 #include "engine/text/address.h"
 
 namespace rowmend {
@@ -74,17 +76,20 @@ bool PlaceScan::replaceTogether(const TableSet& tables, std::vector<WatchedFile>
 {
     std::vector<FileToPush> files;
     std::map<std::string, WatchedFile*> byPath;
+    std::optional<std::filesystem::path> obstacle;
     for (WatchedFile& part : parts) {
         try {
             OpenedFile opened = inspectFile(part.path, m_rules.reading, m_workspace, m_control);
             const PushOptions options = optionsFor(opened, optionsOf(part), m_workspace);
-            if (options.mode != LoadMode::Replace ||
-                !tables.contains({options.destination, options.table.toLower()}) ||
-                !reasonToWait(opened, part).isEmpty())
-                continue;
-            files.push_back({part.path, std::move(opened)});
+            const bool belongs = options.mode == LoadMode::Replace &&
+                                 tables.contains({options.destination, options.table.toLower()});
+            if (!opened.settings.ambiguousRecipes.isEmpty() ||
+                (belongs && !reasonToWait(opened, part).isEmpty()))
+                obstacle = part.path;
+            else if (belongs)
+                files.push_back({part.path, std::move(opened)});
         } catch (const Error&) {
-            files.push_back({part.path}); // It may belong to the replacement, which must then wait.
+            obstacle = part.path;
         }
         byPath[wholePath(part.path)] = &part;
     }
@@ -94,7 +99,17 @@ bool PlaceScan::replaceTogether(const TableSet& tables, std::vector<WatchedFile>
         areWhole &= part == byPath.end() || conclude(*part->second, run, true);
         return true;
     };
-    pushFiles(files, m_rules.reading, optionsOf(parts.front()), report, m_workspace, m_control);
+    const PushOptions options = optionsOf(parts.front());
+    if (!obstacle) {
+        pushFiles(files, m_rules.reading, options, report, m_workspace, m_control);
+        return areWhole;
+    }
+    const QString why =
+        Messages::tr("%1 may be part of this replacement, and cannot be loaded yet. Settle that file first.")
+            .arg(toQt(obstacle->filename().string()));
+    for (const FileToPush& file : files)
+        report(recordWaitingPush(openedFileOf(file, m_rules.reading, m_workspace, m_control), options, why,
+                                 m_workspace, m_control));
     return areWhole;
 }
 

@@ -8,7 +8,7 @@ namespace rowmend {
 namespace {
 
 struct LocalFileState {
-    bool isGuarded = false;
+    bool hasHandler = false;
     BulkText* offered = nullptr;
 };
 
@@ -53,19 +53,19 @@ void* initFor(const void* caller, void* given)
     Init* const init = driver.find<Init>("mysql_init");
     SetHandler* const setHandler = driver.find<SetHandler>("mysql_set_local_infile_handler");
     void* const connection = init == nullptr ? nullptr : init(given);
-    localFileState().isGuarded = connection != nullptr && setHandler != nullptr;
-    if (localFileState().isGuarded)
+    localFileState().hasHandler = connection != nullptr && setHandler != nullptr;
+    if (localFileState().hasHandler)
         setHandler(connection, openLocalFile, readLocalFile, closeLocalFile, describeLocalFileError, nullptr);
     return connection;
 }
 
 } // namespace
 
-bool opensGuardedMariaDb(const std::function<void()>& connect)
+bool installsInfileHandler(const std::function<void()>& connect)
 {
-    localFileState().isGuarded = false;
+    localFileState().hasHandler = false;
     connect();
-    return localFileState().isGuarded;
+    return localFileState().hasHandler;
 }
 
 void offerAsLocalFile(BulkText& text, const std::function<void()>& execute)

@@ -59,11 +59,12 @@ bool execute(const Connection& libpq, const std::string& sql, PostgresCopy::Outc
 // A failure to send shows in the statement's result.
 void sendRows(const Connection& libpq, BulkText& text)
 {
-    const auto put = LIBPQ(libpq, PQputCopyData);
     constexpr std::size_t pieceBytes = 32 * kibibyte;
-    for (std::string_view piece = text.next(pieceBytes); !piece.empty(); piece = text.next(pieceBytes))
-        put(libpq.handle, piece.data(), static_cast<int>(piece.size()));
-    LIBPQ(libpq, PQputCopyEnd)(libpq.handle, nullptr);
+    const auto put = LIBPQ(libpq, PQputCopyData);
+    std::string_view piece = text.next(pieceBytes);
+    while (!piece.empty() && put(libpq.handle, piece.data(), static_cast<int>(piece.size())) == 1)
+        piece = text.next(pieceBytes);
+    LIBPQ(libpq, PQputCopyEnd)(libpq.handle, piece.empty() ? nullptr : "rows could not be sent");
 }
 
 PGconn* connectFor(const void* caller, const char* const* keywords, const char* const* values,

@@ -44,6 +44,23 @@ TEST_P(ManyFiles, WhatAnotherCommandSendsMeanwhileIsRecognised)
     EXPECT_EQ(count("orders"), "19");
 }
 
+TEST_P(ManyFiles, AKeyHoldsFromItsLoadUntilItsWithdrawal)
+{
+    const auto sendIds = [&](const std::string& name, const std::string& ids) {
+        return sendNext(name, "id,kind\n" + ids);
+    };
+    const rowmend::Run keyed =
+        send("keyed.csv", "id,kind\n1,car\n2,bus\n", {.table = u"orders"_s, .key = {"id"}});
+    ASSERT_EQ(keyed.loaded, 2);
+    for (const char* const id : {"3", "4", "5"})
+        ASSERT_EQ(sendIds(std::string("new_") + id + ".csv", id + std::string(",van\n")).loaded, 1);
+    sendIds("repeats.csv", "1,tram\n");
+    EXPECT_EQ(count("orders WHERE id = '1'"), "1");
+    sql("UPDATE _rowmend_deliveries SET withdrawn_at = '2026-01-01T00:00:00Z'");
+    sql("DELETE FROM orders");
+    EXPECT_EQ(sendIds("free.csv", "7,car\n7,bus\n").loaded, 2);
+}
+
 TEST_P(ManyFiles, ANewFileReadsNoEarlierEntry)
 {
     sendSome();

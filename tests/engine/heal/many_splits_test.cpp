@@ -9,10 +9,19 @@ namespace rowmend::test {
 namespace {
 
 // Splits `share` percent of the notes. Other damage strikes `noise` percent of the lines that result.
-std::vector<std::string> splitOrders(std::size_t count, unsigned share, unsigned noise, unsigned seed)
+// The table has `width` times the columns of orders().
+std::vector<std::string> splitOrders(std::size_t count, unsigned share, unsigned noise, unsigned seed,
+                                     unsigned width = 1)
 {
     std::mt19937 random(seed);
     Table table = orders(count, seed);
+    for (unsigned more = 1; more < width; ++more) {
+        Table added = orders(count, seed + more);
+        for (std::string& name : added.front())
+            name += std::to_string(more);
+        for (std::size_t row = 0; row < table.size(); ++row)
+            table[row].insert(table[row].end(), added[row].begin(), added[row].end());
+    }
     for (Record& record : std::span(table).subspan(1)) {
         if (random() % 100 < share)
             record[noteColumn] += '\n' + table[1 + (random() % count)][2];
@@ -48,7 +57,9 @@ std::vector<LineOutcome> lineOutcomesOf(const Healed& healed)
 TEST(ManySplits, RoutineOnesEndAsIfEveryFieldWereScored)
 {
     for (unsigned seed = 1; seed <= 24; ++seed) {
-        const std::string file = fileOf(splitOrders(400, seed % 2 == 0 ? 100 : 30, seed % 4 * 2, seed));
+        const std::string file =
+            fileOf(seed > 16 ? splitOrders(200, 4, 8, seed, 7)
+                             : splitOrders(400, seed % 2 == 0 ? 100 : 30, seed % 4 * 2, seed));
         const Healed quick = heal(file);
         const Healed scored = heal(file, {}, {.allowsRoutineSplits = false});
         EXPECT_EQ(lineOutcomesOf(quick), lineOutcomesOf(scored)) << seed;
@@ -80,6 +91,33 @@ TEST(ManySplits, OneDamagedLineDoesNotPutTheRestOutOfPhase)
             EXPECT_GE(rows.size(), truth.size() - 2) << line;
         }
     }
+}
+
+TEST(ManySplits, AllWaitIfTheFirstLineMayBeLostOrTheLast)
+{
+    std::vector<std::string> lines = splitOrders(150, 100, 0, 5);
+    lines.erase(lines.begin() + 1);
+    EXPECT_EQ(heal(fileOf(lines)).ledger.records, 0);
+
+    lines = splitOrders(150, 100, 0, 5);
+    lines.pop_back();
+    std::string cut = fileOf(lines);
+    EXPECT_EQ(heal(cut, {.acceptSuggestions = true}).ledger.records, 149);
+    cut.pop_back();
+    EXPECT_GE(heal(cut).ledger.records, 145);
+}
+
+TEST(ManySplits, UnderAWrongDelimiterNoLineIsSearchedForARecord)
+{
+    Table table = orders(600);
+    for (std::size_t row = 1; row < table.size(); ++row) {
+        for (std::size_t word = 0; word < row * 7 % 23; ++word)
+            table[row][noteColumn] += " more";
+    }
+    const Healed healed = heal(fileOf(table), {.dialect = {.delimiter = " "}});
+    EXPECT_EQ(faultIn(healed), "");
+    EXPECT_GT(healed.ledger.heldBack(), 400);
+    EXPECT_EQ(healed.found(Kind::ExtraDelimiter), 0);
 }
 
 TEST(ManySplits, ALongRunIsSolvedAlikeOnAnyNumberOfThreads)

@@ -90,6 +90,8 @@ TEST(Finding, RulesOutNoTextThatAPatternMatches)
         EXPECT_TRUE(matcher.matches(value)) << pattern;
         EXPECT_TRUE(matcher.mayMatch(std::string("1|") + value + "|2\n")) << pattern;
     }
+    EXPECT_FALSE(TextMatcher({.text = QStringLiteral("Müller & Co.")}).mayMatch("1|Müller & Cie\n"));
+    EXPECT_TRUE(TextMatcher({.text = QStringLiteral("Müller & Co.")}).mayMatch("1|MÜLLER & CO.\n"));
     EXPECT_FALSE(
         TextMatcher({.text = QStringLiteral("^RE-\\d{5}$"), .isPattern = true}).mayMatch("1|RE-12|é\n"));
 }

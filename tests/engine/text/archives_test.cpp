@@ -141,12 +141,16 @@ TEST_F(Archives, AWatchReplacesATableWithAllItsMembers)
     }
 }
 
-TEST_F(Archives, AMemberThatWaitsDoesNotGoWithTheOthersOfAReplacement)
+TEST_F(Archives, AReplacementWaitsForEachOfItsMembers)
 {
     write("workspace/recipes/north.toml", "files = ['north.csv']\n[push]\ntable = 'sales'\n");
     arrive("march.zip", zipped({{"north.csv", fileOf(orders(5, 1))}, {"sales.csv", fileOf(orders(7, 2))}}));
-    EXPECT_EQ(shell("rowmend watch in --once --settle 0 --mode replace").code, 1);
-    EXPECT_EQ(rowsIn("sales"), "5");
+    const std::string watch = "rowmend watch in --once --settle 0 --mode replace 2>&1";
+    EXPECT_THAT(shell(watch).out, HasSubstr("sales.csv may be part of this replacement"));
+    EXPECT_EQ(audited(), "sales.csv waiting, north.csv waiting");
+    write("workspace/recipes/sales.toml", "files = ['sales.csv']\n");
+    EXPECT_EQ(shell(watch).code, 0);
+    EXPECT_EQ(rowsIn("sales"), "12");
 }
 
 TEST_F(Archives, AMemberThatHasLeftItsArchiveWaitsNoLonger)
