@@ -84,6 +84,8 @@ inline constexpr double likelierUnspaced = 6;
 
 // Two repairs can be alike by chance. Three are a pattern.
 inline constexpr std::size_t repairsForPattern = 3;
+// A faulty quote is damage, and no sign that quotes are text, if this many rows have sound ones.
+inline constexpr std::size_t quotedRowsPerFault = 20;
 // A text is mostly unreadable if this share of its sample is quarantined, and at least this many lines.
 inline constexpr double unreadableShare = 0.8;
 inline constexpr std::size_t linesForUnreadable = 200;

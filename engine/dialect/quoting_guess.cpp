@@ -142,7 +142,8 @@ Syntax guessQuoting(Pieces pieces, const std::string& delimiter, const DialectCh
         const bool validAsItIs = evidence.needless > 0 && evidence.stray + evidence.broken == 0;
         if (!validAsItIs && (forSingle.systematic || forSingle.guardsDelimiter > forSingle.broken))
             std::tie(syntax, evidence) = std::pair(single, forSingle);
-        else if (evidence.stray + evidence.broken > 0 || (evidence.needless > 0 && isDatabaseText))
+        else if ((evidence.stray + evidence.broken) * threshold::quotedRowsPerFault > evidence.needless ||
+                 (evidence.needless > 0 && isDatabaseText))
             syntax.quote = 0;
     }
     if (syntax.quote != 0 && choices.escape != syntax.quote)

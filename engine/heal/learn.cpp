@@ -9,6 +9,7 @@
 #include "engine/dialect/sections.h"
 #include "engine/heal/first_joins.h"
 #include "engine/heal/model/healed_form.h"
+#include "engine/heal/profile/outliers.h"
 #include "engine/heal/profile/sum_rows.h"
 #include "engine/heal/solve/region_solver.h"
 #include "engine/text/utf8.h"
@@ -22,6 +23,8 @@ struct SampleRecord {
     bool whole = false;
     std::string above; // `above` and `below` hold the loose lines, joined by spaces.
     std::string below;
+    bool followsOddLine = false;
+    bool precedesOddLine = false;
 };
 
 struct Sample {
@@ -41,6 +44,7 @@ Sample collectSample(const Evidence& evidence, std::span<const ByteRange> ranges
         reader.seek(range.begin, range.size());
         std::string looseText;
         bool afterRecord = false;
+        bool afterOddLine = false;
         bool underOtherHeader = false;
         while (reader.offset() < range.end) {
             const Item item = reader.next();
@@ -67,13 +71,16 @@ Sample collectSample(const Evidence& evidence, std::span<const ByteRange> ranges
             found.startsLoose |= loose && found.records.empty() && found.oddLines == 0;
             found.endsLoose = loose;
             if (record) {
-                found.records.push_back({std::string(item.content), !ragged, looseText, {}});
+                found.records.push_back({std::string(item.content), !ragged, looseText, {}, afterOddLine});
                 if (!item.ending.empty())
                     found.priors.countEnding(item.ending);
             }
             if (item.verdict == Verdict::Odd && !loose && !underOtherHeader &&
                 evidence.parser().parse(item.content).fields == evidence.width() + 1)
                 found.oneTooLong.emplace_back(item.content);
+            afterOddLine = item.verdict == Verdict::Odd && !record && !loose;
+            if (afterOddLine && afterRecord)
+                found.records.back().precedesOddLine = true;
             found.oddLines += record ? 0 : 1;
             afterRecord = record || (afterRecord && loose);
             if (!loose)
@@ -178,9 +185,12 @@ struct LooseSides {
     bool doubtfulLast = false;
     bool joinFirst = false;
     bool joinLast = false;
+    // A record beside an odd line may be half of a damaged one. Its value there must then not vouch for
+    // itself.
+    bool skipsBesideOddLine = false;
 };
 
-LooseSides looseSidesOf(const Evidence& evidence, const Sample& sample)
+LooseSides looseSidesOf(const Evidence& evidence, const Sample& sample, std::string_view healed)
 {
     std::array<std::size_t, 2> doubtful{};
     std::array<std::size_t, 2> numbers{};
@@ -198,6 +208,12 @@ LooseSides looseSidesOf(const Evidence& evidence, const Sample& sample)
     LooseSides sides{most(doubtful[0]), most(doubtful[1])};
     sides.joinFirst = sides.doubtfulFirst && !most(numbers[0]) && (sample.startsLoose || !sample.endsLoose);
     sides.joinLast = sides.doubtfulLast && !most(numbers[1]) && (sample.endsLoose || !sample.startsLoose);
+    const auto isApart = [](const SampleRecord& record) {
+        return !record.followsOddLine && !record.precedesOddLine;
+    };
+    auto others = static_cast<std::size_t>(std::ranges::count_if(sample.records, isApart));
+    forEachHealedRecord(healed, fields, [&](std::span<const Field> /*record*/) { ++others; });
+    sides.skipsBesideOddLine = others >= threshold::valuesForRule;
     return sides;
 }
 
@@ -219,6 +235,9 @@ void learnRecord(Evidence& evidence, const SampleRecord& record, const LooseSide
         const std::string_view value = evidence.parser().value(fields[column], scratch);
         const bool looseAbove = column == 0 && !record.above.empty();
         const bool looseBelow = column + 1 == width && !record.below.empty();
+        if (sides.skipsBesideOddLine &&
+            ((column == 0 && record.followsOddLine) || (column + 1 == width && record.precedesOddLine)))
+            continue;
         if (looseAbove && sides.joinFirst)
             profile.learn(record.above + ' ' + std::string(value), false, false);
         else if (looseBelow && sides.joinLast)
@@ -230,7 +249,7 @@ void learnRecord(Evidence& evidence, const SampleRecord& record, const LooseSide
 
 void learnColumns(Evidence& evidence, const Sample& sample, std::string_view healed, ColumnShare share)
 {
-    const LooseSides sides = looseSidesOf(evidence, sample);
+    const LooseSides sides = looseSidesOf(evidence, sample, healed);
     std::vector<Field> fields;
     for (const SampleRecord& record : sample.records) {
         if (!record.whole || evidence.check.check(record.text, true)->verdict == Verdict::Whole)
@@ -402,7 +421,7 @@ std::unique_ptr<Evidence> learnEvidence(const Text& text, const Dialect& dialect
     evidence->learntFromRepairs = fewWhole;
     const bool isAllSplit = evidence->isThin && sample.oddLines >= 2 * threshold::valuesForRule;
     if (isAllSplit)
-        profile(*evidence, sample, joinInPhase(*evidence), tuning.threads);
+        profile(*evidence, sample, withoutOutliers(joinInPhase(*evidence), dialect.width()), tuning.threads);
     const bool isMostlyOdd =
         static_cast<double>(sample.oddLines) >=
         threshold::unreadableShare * static_cast<double>(sample.oddLines + sample.records.size());
@@ -413,7 +432,7 @@ std::unique_ptr<Evidence> learnEvidence(const Text& text, const Dialect& dialect
         evidence->isMostlyUnreadable = mayGiveUp && trial.isMostlyQuarantined();
         evidence->priors = trial.priors;
         if (fewWhole && round + 1 < rounds)
-            profile(*evidence, sample, trial.healed, tuning.threads);
+            profile(*evidence, sample, withoutOutliers(trial.healed, dialect.width()), tuning.threads);
     }
     evidence->isPhaseInDoubt = isAllSplit && hasTwoPhases(*evidence);
     evidence->options = options;

@@ -73,11 +73,16 @@ public:
 
     void requireRollback(const WarehouseTable& table) const override
     {
-        const std::vector<std::string> engines = firstColumnOf(
-            {"SELECT t.engine FROM information_schema.tables t JOIN information_schema.engines e "
-             "ON e.engine = t.engine WHERE e.transactions <> 'YES' AND t.table_schema = " +
-                 schemaSql(table) + " AND t.table_name = ?",
-             {table.name}});
+        const std::string query =
+            "SELECT t.engine FROM information_schema.tables t JOIN information_schema.engines e "
+            "ON e.engine = t.engine WHERE e.transactions <> 'YES' AND ";
+        const std::string isThis = "table_schema = " + schemaSql(table) + " AND table_name = ?";
+        std::vector<std::string> engines = firstColumnOf({query + isThis, {table.name}});
+        // A view's definition names its tables in full.
+        for (const std::string& view : firstColumnOf(
+                 {"SELECT view_definition FROM information_schema.views WHERE " + isThis, {table.name}}))
+            engines = firstColumnOf(
+                {query + "locate(concat('`', table_schema, '`.`', table_name, '`'), ?) > 0", {view}});
         if (!engines.empty())
             throw Error(WarehouseError::CannotRollBack, table.name, "ENGINE=" + engines.front());
     }

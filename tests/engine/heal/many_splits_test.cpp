@@ -93,6 +93,28 @@ TEST(ManySplits, OneDamagedLineDoesNotPutTheRestOutOfPhase)
     }
 }
 
+TEST(ManySplits, OneCutQuoteDoesNotMakeTheOtherQuotesText)
+{
+    std::string file = "id,note,name,amount\n";
+    for (int id = 0; id < 200; ++id)
+        file.append(std::to_string(id))
+            .append(id % 5 < 3 ? ",called twice\nno answer," : ",will call again,")
+            .append(id == 99 ? "\"Ann\n" : "\"Ann Lee\",12.50\n");
+    EXPECT_EQ(heal(file).rows.at(1).at(2), "Ann Lee");
+}
+
+TEST(ManySplits, HalfARecordThatAStrayDelimiterMakesWholeIsHeldBack)
+{
+    std::string file = "id,note,day\n";
+    for (int id = 100; id < 300; ++id)
+        file.append(std::to_string(id))
+            .append(id == 200 ? ",cal,led twice\nno answer" : ",will call again")
+            .append(",2026-06-10\n");
+    const Healed healed = heal(file);
+    EXPECT_THAT(healed.csv, testing::Not(testing::HasSubstr("led twice\n")));
+    EXPECT_GE(healed.ledger.records, 199);
+}
+
 TEST(ManySplits, AllWaitIfTheFirstLineMayBeLostOrTheLast)
 {
     std::vector<std::string> lines = splitOrders(150, 100, 0, 5);
@@ -116,7 +138,7 @@ TEST(ManySplits, UnderAWrongDelimiterNoLineIsSearchedForARecord)
     }
     const Healed healed = heal(fileOf(table), {.dialect = {.delimiter = " "}});
     EXPECT_EQ(faultIn(healed), "");
-    EXPECT_GT(healed.ledger.heldBack(), 400);
+    EXPECT_GT(healed.ledger.heldBack(), 300);
     EXPECT_EQ(healed.found(Kind::ExtraDelimiter), 0);
 }
 

@@ -2,6 +2,7 @@
 #include "tests/support/databases.h"
 
 #include "engine/warehouse/connection_string.h"
+#include "engine/warehouse/errors.h"
 
 #include <QScopeGuard>
 
@@ -101,6 +102,15 @@ TEST_F(MariaDbLoading, ATriggersErrorIsNotLost)
     const rowmend::Run run =
         send("t.csv", "id,note\n1,oak\n2,oak\n3,elm\n", {.onError = ErrorPolicy::tolerant()});
     EXPECT_EQ(std::pair(run.loaded, run.rejected), std::pair(Count{2}, Count{1})) << run.error.toStdString();
+}
+
+TEST_F(MariaDbLoading, AViewOfATableWithoutTransactionsIsRefused)
+{
+    sql("CREATE TABLE kept (id text, note text) ENGINE=MyISAM");
+    sql("CREATE VIEW t AS SELECT * FROM kept");
+    EXPECT_EQ(send("t.csv", "id,note\n1,oak\n").errorCode, WarehouseError::CannotRollBack);
+    sql("ALTER TABLE kept ENGINE=InnoDB");
+    EXPECT_EQ(send("t.csv", "id,note\n1,oak\n").loaded, 1);
 }
 
 TEST_F(MariaDbLoading, TheServerGetsNoLocalFile)
