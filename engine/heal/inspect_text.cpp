@@ -6,7 +6,7 @@
 #include "engine/base/fingerprint.h"
 #include "engine/heal/choose_dialect.h"
 #include "engine/heal/errors.h"
-#include "engine/heal/learn.h"
+#include "engine/heal/learn/learn.h"
 #include "engine/heal/solve/parallel_solver.h"
 #include "engine/heal/solve/verdict.h"
 #include "engine/text/lines.h"

@@ -1,4 +1,4 @@
-#include "engine/heal/profile/outliers.h"
+#include "engine/heal/learn/outliers.h"
 
 #include "engine/dialect/priors.h"
 #include "engine/dialect/value_shape.h"

@@ -1,4 +1,4 @@
-#include "engine/heal/first_joins.h"
+#include "engine/heal/learn/first_joins.h"
 
 #include "engine/heal/model/healed_form.h"
 #include "engine/text/lines.h"
