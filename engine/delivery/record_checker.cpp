@@ -16,7 +16,7 @@ RecordChecker::RecordChecker(const Review& review, const ColumnPlan& plan)
 RecordChecker::Outcome RecordChecker::check(const Piece& piece)
 {
     m_rejections.clear();
-    if (m_checked.empty() && !m_plan.conversions)
+    if (!looksAtValues())
         return Outcome::Loads;
     m_records.convert(piece);
     const Duplicates::Finding finding =

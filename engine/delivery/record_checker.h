@@ -25,6 +25,7 @@ public:
     // The plan must outlive it.
     RecordChecker(const Review& review, const ColumnPlan& plan);
 
+    bool looksAtValues() const { return !m_checked.empty() || m_plan.conversions; }
     Outcome check(const Piece& piece);
     // These two describe the piece that was checked last.
     const std::vector<Rejection>& rejections() const { return m_rejections; }

@@ -73,10 +73,13 @@ public:
         TextBuffer buffer;
         for (std::size_t block = 0; block < m_review.inspection().blocks().size(); ++block) {
             control.throwIfStopped();
-            m_review.forEachPiece(m_review.load(block, buffer), [this](const Piece& piece) {
+            const LoadedBlock loaded = m_review.load(block, buffer);
+            const auto takeEach = [this](const Piece& piece) {
                 take(piece);
                 return true;
-            });
+            };
+            forEachPieceOf(m_review.inspection(), loaded, takeEach,
+                           needsFields(loaded) ? WithFields::Yes : WithFields::No);
         }
         for (std::size_t index = 0; index < m_seen.size(); ++index) {
             const Delivery& delivery = *m_earlier[index];
@@ -99,6 +102,14 @@ private:
         Count records = 0;
         Count conflicts = 0;
     };
+
+    // The digest looks only at fields with quotes or escapes.
+    bool needsFields(const LoadedBlock& loaded) const
+    {
+        const Syntax& syntax = m_review.dialect().syntax;
+        const auto holds = [&](char mark) { return mark != 0 && contains(loaded.text, mark); };
+        return m_checker.looksAtValues() || holds(syntax.quote) || holds(syntax.escape);
+    }
 
     bool isLenient() const
     {

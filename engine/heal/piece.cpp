@@ -8,29 +8,31 @@ namespace {
 
 // Parses the clean record that `rest` starts with.
 void readClean(std::string_view rest, const Inspection& inspection, const Section& section, Piece& piece,
-               std::vector<Field>& fields, std::vector<Field>& ordered)
+               std::vector<Field>* fields, std::vector<Field>& ordered)
 {
-    const StrictRecord record = inspection.parser().parse(rest, &fields);
+    const StrictRecord record = inspection.parser().parse(rest, fields);
     const Dialect& dialect = inspection.dialect();
     if (!record.valid() || record.fields > dialect.width() ||
         (record.fields < dialect.width() && !dialect.omitsTrailingEmpties))
         throw Error(TextError::SourceChanged, inspection.text().origin().path);
-    fields.resize(dialect.width());
-    piece.fields = fields;
-    if (!section.order.empty()) {
-        ordered.resize(fields.size());
-        for (std::size_t position = 0; position < fields.size(); ++position)
-            ordered[section.order[position]] = fields[position];
-        piece.fields = ordered;
-    }
     piece.raw = rest.substr(0, skipLineEnd(rest, record.end));
     piece.lines = record.hasBreaks ? countLines(piece.raw) : 1;
+    if (fields == nullptr)
+        return;
+    fields->resize(dialect.width());
+    piece.fields = *fields;
+    if (!section.order.empty()) {
+        ordered.resize(fields->size());
+        for (std::size_t position = 0; position < fields->size(); ++position)
+            ordered[section.order[position]] = (*fields)[position];
+        piece.fields = ordered;
+    }
 }
 
 } // namespace
 
 void forEachPieceOf(const Inspection& inspection, const LoadedBlock& loaded,
-                    const std::function<bool(const Piece&)>& visit)
+                    const std::function<bool(const Piece&)>& visit, WithFields withFields)
 {
     const MarginLine* const header = inspection.dialect().header();
     auto decision = loaded.decisions.begin();
@@ -49,7 +51,8 @@ void forEachPieceOf(const Inspection& inspection, const LoadedBlock& loaded,
             piece.lines = header->lines;
             piece.fate = Fate::Header;
         } else {
-            readClean(rest, inspection, *loaded.block.section, piece, fields, ordered);
+            readClean(rest, inspection, *loaded.block.section, piece,
+                      withFields == WithFields::Yes ? &fields : nullptr, ordered);
         }
         piece.range = {at.offset, at.offset + piece.raw.size()};
         if (decision != loaded.decisions.end() && decision->range.begin < piece.range.end)

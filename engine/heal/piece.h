@@ -28,8 +28,11 @@ struct LoadedBlock {
     std::vector<Decision> decisions; // A user's decisions replace the engine's.
 };
 
+// Leaving Piece::fields empty is several times as fast.
+enum class WithFields : std::uint8_t { Yes, No };
+
 // Stops early if `visit` returns false.
 void forEachPieceOf(const Inspection& inspection, const LoadedBlock& loaded,
-                    const std::function<bool(const Piece&)>& visit);
+                    const std::function<bool(const Piece&)>& visit, WithFields withFields = WithFields::Yes);
 
 } // namespace rowmend

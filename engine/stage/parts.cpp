@@ -115,9 +115,10 @@ StagedParts::StagedParts(const Review& review, const Load& load, const std::file
         errno = failure.value();
         throwWriteError(stage / folder);
     }
-    std::vector<Renderer> renderers(review.inspection().tuning().threads,
-                                    {.writer = {review, ',', load.sources, load.emptyIsNull},
-                                     .converter = {review.inspection(), load.conversions}});
+    // The database is slower than the renderers, and may need a core of this machine.
+    const unsigned threads = std::max(review.inspection().tuning().threads - (onText ? 1 : 0), 1U);
+    std::vector<Renderer> renderers(threads, {.writer = {review, ',', load.sources, load.emptyIsNull},
+                                              .converter = {review.inspection(), load.conversions}});
     std::string header;
     renderers.front().writer.appendNames(header, load.partColumns());
 
@@ -135,7 +136,7 @@ StagedParts::StagedParts(const Review& review, const Load& load, const std::file
         onText(header);
     const std::size_t blocks = review.inspection().blocks().size();
     runInOrder(
-        blocks, review.inspection().tuning().threads,
+        blocks, threads,
         [&](std::size_t block, unsigned worker) {
             renderers[worker].render(review, block, load, findOrigin);
         },

@@ -6,12 +6,12 @@
 #include "engine/dialect/guesses.h"
 #include "engine/dialect/sections.h"
 #include "engine/heal/learn/first_joins.h"
-#include "engine/heal/model/healed_form.h"
 #include "engine/heal/learn/outliers.h"
+#include "engine/heal/learn/profiling.h"
+#include "engine/heal/model/healed_form.h"
 #include "engine/heal/profile/sum_rows.h"
 #include "engine/heal/solve/region_solver.h"
 #include "engine/text/utf8.h"
-#include "engine/heal/learn/profiling.h"
 
 namespace rowmend {
 namespace {
@@ -153,7 +153,8 @@ std::unique_ptr<Evidence> learnEvidence(const Text& text, const Dialect& dialect
     evidence->learntFromRepairs = fewWhole;
     const bool isAllSplit = evidence->isThin && sample.oddLines >= 2 * threshold::valuesForRule;
     if (isAllSplit)
-        learnProfiles(*evidence, sample, withoutOutliers(joinInPhase(*evidence), dialect.width()), tuning.threads);
+        learnProfiles(*evidence, sample, withoutOutliers(joinInPhase(*evidence), dialect.width()),
+                      tuning.threads);
     const bool isMostlyOdd =
         static_cast<double>(sample.oddLines) >=
         threshold::unreadableShare * static_cast<double>(sample.oddLines + sample.records.size());
