@@ -126,12 +126,13 @@ class Bench:
             recipe = Path(f"recipes_workspace/recipes/wide_{columns}.toml")
             recipe.parent.mkdir(parents=True, exist_ok=True)
             recipe.write_text("".join(f'[column.{name}]\ntype = "integer"\n' for name in names))
-            jobs[f"{columns:,} `[column.*]` tables"] = (
-                workloads.wide(Path(), names), ["--recipe", recipe.stem, "--workspace", str(recipe.parents[1])], 0)
+            flags = ["--recipe", recipe.stem, "--workspace", str(recipe.parents[1])]
+            jobs[f"{columns:,} `[column.*]` tables"] = (workloads.wide(Path(), names), flags, 0)
         for title, (path, flags, exit_code) in jobs.items():
             runs = [run_once(self.rowmend("inspect", path, "--json", *flags), exit_code)
                     for _ in range(self.repeats)]
-            print(f"| {title} | {path.stat().st_size / 1e6:.2f} MB | {min(run.seconds for run in runs):.2f} s "
+            print(f"| {title} | {path.stat().st_size / 1e6:.2f} MB "
+                  f"| {min(run.seconds for run in runs):.2f} s "
                   f"| {min(run.processor_seconds for run in runs):.2f} s |", flush=True)
 
     def watching(self, files: int) -> None:

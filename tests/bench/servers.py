@@ -48,8 +48,9 @@ def postgres() -> Iterator[Server]:
         run("initdb", "-U", "bench", "-A", "trust", "-E", "UTF8", "--locale", "C.UTF-8")
         run("pg_ctl", "-l", "log", "-o", f"-h 127.0.0.1 -p {port} -c unix_socket_directories=", "start")
         try:
-            yield Server(f"Driver=PostgreSQL Unicode;Server=127.0.0.1;Port={port};Database=postgres;UID=bench",
-                         client, ["DROP SCHEMA public CASCADE", "CREATE SCHEMA public", "CHECKPOINT"], loading)
+            odbc = f"Driver=PostgreSQL Unicode;Server=127.0.0.1;Port={port};Database=postgres;UID=bench"
+            emptying = ["DROP SCHEMA public CASCADE", "CREATE SCHEMA public", "CHECKPOINT"]
+            yield Server(odbc, client, emptying, loading)
         finally:
             run("pg_ctl", "-m", "immediate", "stop")
 
@@ -69,11 +70,12 @@ def mariadb() -> Iterator[Server]:
                 "FIELDS TERMINATED BY '|' OPTIONALLY ENCLOSED BY '\"' IGNORE 1 LINES"]
 
     with tempfile.TemporaryDirectory() as folder:
-        options = ["--no-defaults", f"--datadir={folder}/data", *(["--user=root"] if os.geteuid() == 0 else [])]
+        options = ["--no-defaults", f"--datadir={folder}/data"]
+        options += ["--user=root"] if os.geteuid() == 0 else []
         subprocess.run(["mariadb-install-db", *options, "--auth-root-authentication-method=normal"],
                        check=True, capture_output=True)
-        server = subprocess.Popen(["/usr/sbin/mariadbd", *options, "--bind-address=127.0.0.1", f"--port={port}",
-                                   f"--socket={folder}/socket"], stderr=subprocess.DEVNULL)
+        server = subprocess.Popen(["/usr/sbin/mariadbd", *options, "--bind-address=127.0.0.1",
+                                   f"--port={port}", f"--socket={folder}/socket"], stderr=subprocess.DEVNULL)
         try:
             while subprocess.run(client(["CREATE DATABASE bench"]), capture_output=True).returncode != 0:
                 if server.poll() is not None:
