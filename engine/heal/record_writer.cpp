@@ -41,11 +41,7 @@ void RecordWriter::appendRecord(std::string& out, std::span<const Field> fields,
     const bool healed = &parser == &healedParser();
     // Most readers skip an empty line, so a lone empty value is written as two quotes.
     const bool lone = fields.size() == 1 && suffix.empty();
-    for (std::size_t index = 0; index < fields.size();) {
-        if (const std::size_t plain = appendPlainValues(out, fields.subspan(index), m_delimiter); plain > 0) {
-            index += plain;
-            continue;
-        }
+    appendValues(out, fields, m_delimiter, [&](std::size_t index) {
         const Field& field = fields[index];
         std::string_view value = parser.value(field, m_unescaped);
         if (healed && field.quoted)
@@ -53,9 +49,7 @@ void RecordWriter::appendRecord(std::string& out, std::span<const Field> fields,
         const bool needsQuotes =
             value.empty() && (field.quoted || lone) && (m_emptyIsNull.empty() || !m_emptyIsNull[index]);
         appendCsvValue(out, value, m_delimiter, needsQuotes);
-        out += m_delimiter;
-        ++index;
-    }
+    });
     out.pop_back();
     out.append(suffix) += '\n';
 }

@@ -21,6 +21,16 @@ ColumnType sqliteStoredType(ColumnType type)
     return type;
 }
 
+std::string findSqliteDriver()
+{
+    const std::vector<std::string> drivers = installedOdbcDrivers();
+    const auto driver = std::ranges::find_if(
+        drivers, [](const std::string& name) { return contains(lowered(name), "sqlite3"); });
+    if (driver == drivers.end())
+        throw Error(WarehouseError::DriverMissing);
+    return *driver;
+}
+
 class SqliteDialect : public SqlDialect {
 public:
     explicit SqliteDialect(OdbcConnection& connection) : SqlDialect(connection)
@@ -172,17 +182,14 @@ std::unique_ptr<SqlDialect> sqliteDialect(OdbcConnection& connection)
 
 OdbcLogin sqliteLogin(const std::filesystem::path& database)
 {
-    const std::vector<std::string> drivers = installedOdbcDrivers();
-    const auto driver = std::ranges::find_if(
-        drivers, [](const std::string& name) { return contains(lowered(name), "sqlite3"); });
-    if (driver == drivers.end())
-        throw Error(WarehouseError::DriverMissing);
+    // Each listing of the drivers slows unixODBC's later look-ups down, so the name is kept once it is found.
+    static const std::string driver = findSqliteDriver();
     // The driver has no quoting, so a semicolon in the path can only be written in a URI.
     const std::string path = database.empty() ? ":memory:" : std::filesystem::absolute(database);
     const std::string name =
         contains(path, ';') ? "file:" + QByteArray::fromStdString(path).toPercentEncoding("/").toStdString()
                             : path;
-    return {"Driver=" + *driver + ";Database=" + name + ";Timeout=30000;SyncPragma=FULL;BigInt=1", path};
+    return {"Driver=" + driver + ";Database=" + name + ";Timeout=30000;SyncPragma=FULL;BigInt=1", path};
 }
 
 } // namespace rowmend

@@ -94,20 +94,14 @@ std::size_t appendPlainValues(std::string& out, std::span<const Field> fields, c
 void appendHealedRecord(std::string& records, std::span<const Field> fields, const FieldParser& source)
 {
     std::string scratch;
-    for (std::size_t index = 0; index < fields.size();) {
-        if (const std::size_t plain = appendPlainValues(records, fields.subspan(index), ','); plain > 0) {
-            index += plain;
-            continue;
-        }
+    appendValues(records, fields, ',', [&](std::size_t index) {
         const Field& field = fields[index];
         // Where records have a terminator, a line break is an ordinary part of a value.
         if (!field.quoted && source.syntax().terminator.empty() && std::ranges::any_of(field.raw, isLineEnd))
             appendCsvValue(records, withMarkedBreaks(field, source), ',');
         else
             appendCsvValue(records, source.value(field, scratch), ',', field.quoted && field.raw.empty());
-        records += ',';
-        ++index;
-    }
+    });
     records.back() = '\n';
 }
 

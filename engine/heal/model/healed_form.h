@@ -24,6 +24,21 @@ void appendCsvValue(std::string& out, std::string_view value, char delimiter, bo
 // and lie side by side in their text. That takes one copy. Returns how many there were, which may be none.
 std::size_t appendPlainValues(std::string& out, std::span<const Field> fields, char delimiter);
 
+// Appends every field with a delimiter after it. Runs of plain ones are copied, and `appendValue` is given
+// the index of each other one.
+template <typename AppendValue>
+void appendValues(std::string& out, std::span<const Field> fields, char delimiter, AppendValue appendValue)
+{
+    for (std::size_t index = 0; index < fields.size();) {
+        const std::size_t plain = appendPlainValues(out, fields.subspan(index), delimiter);
+        if (plain == 0) {
+            appendValue(index);
+            out += delimiter;
+        }
+        index += std::max<std::size_t>(plain, 1);
+    }
+}
+
 // Returns the value with each marked break kept, removed, or replaced by one space.
 std::string_view replaceBreaks(std::string_view value, LineBreaks breaks, std::string& scratch);
 

@@ -114,7 +114,7 @@ StageHistory stageHistory(DestinationSession& session, const PushOptions& option
     return history;
 }
 
-// Returns null for a single push, and where a load is not logged and committed at once.
+// Returns null if the options bring no indexes, or if a load is not logged and committed at once.
 LogIndex* logIndexFor(const DeliveryLog& log, const PushOptions& options, const DestinationSession& session)
 {
     const bool isUsable = options.logIndexes && log.table().exists() &&
@@ -145,10 +145,11 @@ DeliveryPlan planFor(const OpenedFile& file, const ColumnPlan& columns, const De
     // No earlier delivery can change the plan for a new file, so it needs none of them.
     const bool isNew = index != nullptr && onlyAdds(file, options) && history.contentsUnderName.empty() &&
                        session.unloggedDeliveries(source.table).empty() && isStillNew(*log);
-    if (!isNew)
+    if (!isNew) {
         history.deliveries = log == nullptr ? staged.whole : session.history(source.table, *log);
-    if (!isNew && index != nullptr)
-        index->noteHistoryRead(*log);
+        if (index != nullptr)
+            index->noteHistoryRead(*log);
+    }
     // Counting rows would resume a warehouse that a pipe or a channel leaves suspended.
     if (log != nullptr && !isNew &&
         (session.destination().load == LoadMethod::Copy || options.mode == LoadMode::Replace ||
