@@ -245,7 +245,8 @@ void QuestionTests::aWatchedFileIsAnsweredForItsFeed()
                             "the waiting file");
     QVERIFY(!driver.text("todoSummaryNote").contains(u"--"));
     driver.click("takeStep");
-    driver.get<QWidget>("questionCard");
+    // The card can show before the step has led to it, which would leave the Audit page again.
+    QTRY_VERIFY(driver.get<QWidget>("answer1").hasFocus());
 
     driver.click("showAuditButton");
     QTest::keyClick(&driver.get<QWidget>("runTable"), Qt::Key_Down);
